@@ -1,0 +1,3 @@
+//! The options and output that commands share.
+
+pub(super) fn show(_diagnostics: &[crate::Diagnostic]) {}

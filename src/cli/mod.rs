@@ -1,0 +1,99 @@
+//! The command line: the only layer that does I/O.
+
+mod clues;
+mod common;
+mod export;
+mod solve;
+mod validate;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::diagnostic::Diagnostic;
+
+/// Reads logic puzzles written in English and proves what follows from them.
+#[derive(Parser)]
+#[command(name = "parlor", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const EXAMPLES: &str = "\
+Example:
+  parlor solve --blue 'This box is empty' --white 'The blue box is false' --black 'Only one box is false'
+
+Exit status: 0, all as expected; 1, a puzzle failed; 2, the command could not do its job.";
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Args),
+    Validate(validate::Args),
+    Clues(clues::Args),
+    Export(export::Args),
+    /// Print a script that completes parlor's commands and options in a shell
+    #[command(after_help = "Example:\n  parlor completions bash > ~/.local/share/bash-completion/completions/parlor")]
+    Completions {
+        /// The shell to write the script for
+        shell: clap_complete::Shell,
+    },
+}
+
+/// How a command that did its job ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Status {
+    AsExpected = 0,
+    PuzzleFailed = 1,
+}
+
+/// Why a command could not do its job.
+enum Failure {
+    /// Messages still to be shown; none when the command has shown its own.
+    Input(Vec<Diagnostic>),
+    Output(std::io::Error),
+}
+
+impl From<Vec<Diagnostic>> for Failure {
+    fn from(diagnostics: Vec<Diagnostic>) -> Self {
+        Self::Input(diagnostics)
+    }
+}
+
+impl From<Diagnostic> for Failure {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self::Input(vec![diagnostic])
+    }
+}
+
+impl From<std::io::Error> for Failure {
+    fn from(error: std::io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+/// Runs the command that the process's arguments name.
+pub fn main() -> ExitCode {
+    let result = match Cli::parse().command {
+        Command::Solve(args) => solve::run(args),
+        Command::Validate(args) => validate::run(args),
+        Command::Clues(args) => clues::run(args),
+        Command::Export(args) => export::run(args),
+        Command::Completions { shell } => completions(shell),
+    };
+    let diagnostics = match result {
+        Ok(status) => return ExitCode::from(status as u8),
+        Err(Failure::Output(error)) if error.kind() == std::io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Err(Failure::Output(error)) => vec![Diagnostic::error("output", format!("cannot write the output: {error}"))],
+        Err(Failure::Input(diagnostics)) => diagnostics,
+    };
+    common::show(&diagnostics);
+    ExitCode::from(2)
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<Status, Failure> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "parlor", &mut script);
+    std::io::Write::write_all(&mut std::io::stdout(), &script)?;
+    Ok(Status::AsExpected)
+}

@@ -1,0 +1,1 @@
+//! The minimal sets of clues that fix an answer.

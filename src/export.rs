@@ -1,0 +1,1 @@
+//! A program in the languages of other tools.

@@ -1,0 +1,72 @@
+//! The kinds of puzzle. Each lays its puzzle out as facts, runs its rules, and wires the result into a program.
+
+pub(crate) mod code;
+pub(crate) mod haunted;
+
+use serde_json::Value;
+
+use crate::diagnostic::{Diagnostic, Text};
+use crate::program::{Label, Program, World};
+
+/// A program, with the words that reports need to speak of it.
+pub(crate) struct Grounded {
+    pub program: Program,
+    pub legend: Box<dyn Legend>,
+    /// Pairs of literals that the puzzle's text may equally mean. Where a pair can differ, the puzzle is refused.
+    pub rivals: Vec<Rivals>,
+    /// Notes and warnings that do not stop the puzzle being solved.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// Two readings of one statement, and what to say if they disagree in some candidate world.
+pub(crate) struct Rivals {
+    /// Holds in the candidate worlds where they disagree.
+    pub differ: crate::program::Literal,
+    pub refusal: Diagnostic,
+}
+
+/// Puts a program's indices into the puzzle's own words. Nothing is worded until it is asked for.
+pub(crate) trait Legend: Send + Sync {
+    /// The JSON `family`.
+    fn family(&self) -> &str;
+
+    /// How many statements or clues there are.
+    fn clue_count(&self) -> usize;
+
+    /// A short name that can stand in a sentence: "the blue box's second statement", "clue 3".
+    fn label_name(&self, label: Label) -> String;
+
+    /// The words behind a label: the user's, with their place, or those of the standing rule.
+    fn label_text(&self, label: Label) -> Text;
+
+    /// An atom that clingo accepts, for a choice taking a value: `gems(white)`, `truth(blue_1,true)`.
+    fn atom(&self, choice: usize, value: usize) -> String;
+
+    /// A clause for a choice taking, or not taking, a value: "the gems are not in the white box".
+    fn clause(&self, choice: usize, value: usize, holds: bool) -> String;
+
+    /// The same for one of the program's landmarks: "the blue box is true".
+    fn landmark(&self, index: usize, holds: bool) -> String;
+
+    /// The JSON `answer` of a world.
+    fn answer(&self, world: &World) -> Value;
+
+    /// The answer of a world as a clause: "the gems are in the white box", "the code is 042".
+    fn answer_clause(&self, world: &World) -> String;
+
+    /// A world as a JSON object.
+    fn world(&self, world: &World) -> Value;
+
+    /// Column headings, and a row for each world.
+    fn table(&self, worlds: &[World]) -> (Vec<String>, Vec<Vec<String>>);
+
+    /// A drawing that reports show in place of the table, with what differs between the worlds marked.
+    fn picture(&self, _worlds: &[World]) -> Option<String> {
+        None
+    }
+
+    /// Whether players may assume that the puzzle can be solved, so that `likely` applies.
+    fn assumes_solvable(&self) -> bool {
+        false
+    }
+}

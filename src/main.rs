@@ -1,0 +1,5 @@
+//! The `parlor` command.
+
+fn main() -> std::process::ExitCode {
+    parlor::cli::main()
+}

@@ -1,0 +1,138 @@
+//! The grounded puzzle: the one thing that every family shares, and all that later stages know.
+
+mod builder;
+mod wiring;
+
+pub(crate) use builder::Builder;
+pub(crate) use wiring::{Operator, Wiring};
+
+/// An atom or its negation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Literal(u32);
+
+impl Literal {
+    pub const TRUE: Self = Self(0);
+    pub const FALSE: Self = Self(1);
+
+    pub fn of(atom: usize) -> Self {
+        Self((atom as u32) << 1)
+    }
+
+    /// The index into [`Program::atoms`].
+    pub fn atom(self) -> usize {
+        (self.0 >> 1) as usize
+    }
+
+    pub fn is_negated(self) -> bool {
+        self.0 & 1 == 1
+    }
+
+    pub fn is_constant(self) -> bool {
+        self.atom() == 0
+    }
+
+    pub fn negated_if(self, negate: bool) -> Self {
+        Self(self.0 ^ u32::from(negate))
+    }
+}
+
+impl std::ops::Not for Literal {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+}
+
+/// Something that holds or fails in each world. Inputs always come earlier in the program.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Atom {
+    /// Atom 0.
+    True,
+    /// A choice takes a value. A choice of two has an atom for its second value only.
+    Takes { choice: usize, value: usize },
+    /// Every input holds. "Or" is the negation of "all" over negated inputs.
+    All(Box<[Literal]>),
+    /// At least so many inputs hold; an input listed twice counts twice.
+    AtLeast(usize, Box<[Literal]>),
+    /// Something that grounding could not settle. A puzzle whose constraints reach one is refused.
+    Doubt(usize),
+}
+
+impl Atom {
+    pub fn inputs(&self) -> &[Literal] {
+        match self {
+            Self::All(inputs) | Self::AtLeast(_, inputs) => inputs,
+            Self::True | Self::Takes { .. } | Self::Doubt(_) => &[],
+        }
+    }
+}
+
+/// An unknown that takes exactly one of its values in each world.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Choice {
+    /// For each value, the literal that says it is taken. A truth has false, then true.
+    pub values: Vec<Literal>,
+}
+
+/// Where a constraint comes from. The family's legend puts it in words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Label {
+    /// A statement or clue, by its place in the puzzle, from 0.
+    Clue(usize),
+    /// A standing rule of the game, or a premise of the story.
+    Rule(usize),
+}
+
+/// Something that holds in every consistent world. Several may share a label.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Constraint {
+    pub label: Label,
+    pub holds: Literal,
+}
+
+/// A clue that may be true or false. Statement `n` is `Label::Clue(n)`, whose constraint ties truth to meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Statement {
+    /// The choice that holds its truth.
+    pub truth: usize,
+    pub meaning: Literal,
+    /// Nothing in the puzzle settles what it says.
+    pub unknowable: bool,
+}
+
+/// A grounded puzzle.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Program {
+    pub choices: Vec<Choice>,
+    /// May hold atoms that no constraint reaches: see [`Program::reachable`].
+    pub atoms: Vec<Atom>,
+    pub constraints: Vec<Constraint>,
+    /// The choices that make up the answer.
+    pub shown: Vec<usize>,
+    /// Empty for a family whose clues are all simply true.
+    pub statements: Vec<Statement>,
+    /// Derived atoms that a player reasons about, such as "the blue box is true".
+    pub landmarks: Vec<Literal>,
+}
+
+impl Program {
+    /// For each atom, whether one of `roots` depends on it.
+    pub fn reachable(&self, roots: impl IntoIterator<Item = Literal>) -> Vec<bool> {
+        let mut reached = vec![false; self.atoms.len()];
+        for root in roots {
+            reached[root.atom()] = true;
+        }
+        for (index, atom) in self.atoms.iter().enumerate().rev() {
+            if reached[index] {
+                for input in atom.inputs() {
+                    reached[input.atom()] = true;
+                }
+            }
+        }
+        reached
+    }
+}
+
+/// A value for each choice, by index.
+pub(crate) type World = Vec<u16>;

@@ -1,0 +1,111 @@
+//! Carries the gates that a family's rules derived into a [`Builder`].
+
+use std::hash::Hash;
+
+use rustc_hash::FxHashMap;
+
+use super::{Builder, Literal};
+
+/// How a gate follows from its inputs. Only the counting operators use the inputs' weights.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Operator {
+    /// Every input holds; true when there are none.
+    All,
+    /// Some input holds; false when there are none.
+    Any,
+    /// No input holds.
+    None,
+    AtLeast(i32),
+    Exactly(i32),
+    Odd,
+    /// The gate is this value of this choice.
+    Takes {
+        choice: u32,
+        value: u32,
+    },
+    /// The first input is one of the later ones, or is among the parts that one of them joins with "and".
+    Among,
+    /// Grounding could not settle the gate, for the reason with this index.
+    Doubt(u32),
+}
+
+/// Gates by name, as the rules derived them. They must not form a cycle. A name that is no gate is false.
+pub(crate) struct Wiring<Name> {
+    gates: FxHashMap<Name, Gate>,
+    /// Each input's gate, position, name and weight, sorted.
+    inputs: Vec<(u32, u32, Name, i32)>,
+}
+
+struct Gate {
+    operator: Operator,
+    index: u32,
+    literal: Option<Literal>,
+}
+
+impl<Name: Copy + Ord + Hash> Wiring<Name> {
+    /// The doubt that `Among` raises when both sides fold to one constant, which hides what they said.
+    pub const INCOMPARABLE: usize = 0;
+
+    /// Each input is its gate, a position that keeps a repeated input apart, its own name, and a weight.
+    pub fn new(
+        gates: impl IntoIterator<Item = (Name, Operator)>,
+        inputs: impl IntoIterator<Item = (Name, u32, Name, i32)>,
+    ) -> Self {
+        let gates: FxHashMap<_, _> = gates
+            .into_iter()
+            .zip(0..)
+            .map(|((name, operator), index)| (name, Gate { operator, index, literal: None }))
+            .collect();
+        let indexed = |(gate, position, input, weight)| Some((gates.get(&gate)?.index, position, input, weight));
+        let mut inputs: Vec<_> = inputs.into_iter().filter_map(indexed).collect();
+        inputs.sort_unstable();
+        Self { gates, inputs }
+    }
+
+    /// Adds the gate and what it depends on to the program.
+    pub fn literal(&mut self, name: Name, builder: &mut Builder) -> Literal {
+        let (operator, index) = match self.gates.get(&name) {
+            None => return Literal::FALSE,
+            Some(Gate { literal: Some(literal), .. }) => return *literal,
+            Some(gate) => (gate.operator, gate.index),
+        };
+        let decisive = match operator {
+            Operator::All => Some(Literal::FALSE),
+            Operator::Any | Operator::None => Some(Literal::TRUE),
+            _ => None,
+        };
+        let mut addends = Vec::new();
+        let mut next = self.inputs.partition_point(|input| input.0 < index);
+        while let Some(&(_, _, input, weight)) = self.inputs.get(next).filter(|input| input.0 == index) {
+            let literal = self.literal(input, builder);
+            addends.push((literal, weight));
+            if Some(literal) == decisive {
+                break;
+            }
+            next += 1;
+        }
+        let literals = addends.iter().map(|addend| addend.0);
+        let literal = match operator {
+            Operator::All => builder.all(literals),
+            Operator::Any => builder.any(literals),
+            Operator::None => !builder.any(literals),
+            Operator::AtLeast(bound) => builder.at_least(bound.into(), &addends),
+            Operator::Exactly(total) => builder.exactly(total.into(), &addends),
+            Operator::Odd => builder.odd(&addends),
+            Operator::Takes { choice, value } => builder.takes(choice as usize, value as usize),
+            Operator::Among => Self::among(&literals.collect::<Vec<_>>(), builder),
+            Operator::Doubt(reason) => builder.doubt(reason as usize),
+        };
+        self.gates.entry(name).and_modify(|gate| gate.literal = Some(literal));
+        literal
+    }
+
+    fn among(literals: &[Literal], builder: &mut Builder) -> Literal {
+        let Some((part, wholes)) = literals.split_first() else { return Literal::FALSE };
+        let within = |whole| builder.conjuncts(part).iter().all(|piece| builder.conjuncts(whole).contains(piece));
+        match wholes.iter().any(within) {
+            true if part.is_constant() => builder.doubt(Self::INCOMPARABLE),
+            found => Literal::FALSE.negated_if(found),
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Puzzle files, as people save them.

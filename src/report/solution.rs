@@ -1,0 +1,1 @@
+//! What `solve` reports.

@@ -1,0 +1,1 @@
+//! Finds the consistent worlds of a program.
