@@ -94,6 +94,8 @@ pub(crate) struct Constraint {
 /// A clue that may be true or false. Statement `n` is `Label::Clue(n)`, whose constraint ties truth to meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Statement {
+    /// Who makes it, by place in the cast.
+    pub speaker: usize,
     /// The choice that holds its truth.
     pub truth: usize,
     pub meaning: Literal,
