@@ -1,1 +1,128 @@
-//! Diagnostics as text and JSON.
+//! A diagnostic as compiler-style text and as JSON.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use serde::ser::SerializeMap;
+
+use crate::diagnostic::{Diagnostic, Excerpt, Place, Severity};
+
+/// How much of a long line is shown on each side of the underlined words.
+const CONTEXT_BYTES: usize = 400;
+
+/// The message as a compiler would print it, ending in a newline; `styled` adds ANSI colours.
+pub(crate) fn render(diagnostic: &Diagnostic, styled: bool) -> String {
+    let level = match diagnostic.severity {
+        Severity::Error => Level::ERROR,
+        Severity::Warning => Level::WARNING,
+        Severity::Note => Level::NOTE,
+    };
+    let mut title = level.primary_title(harmless(&diagnostic.message));
+    if diagnostic.severity == Severity::Warning {
+        title = title.id(diagnostic.code);
+    }
+    let mut group = Group::with_title(title);
+    if diagnostic.place.file.is_some() {
+        group = group.element(Origin::path(harmless(&diagnostic.place.to_string()).into_owned()));
+    }
+    if let Some(excerpt) = &diagnostic.excerpt {
+        let (text, range) = shown_part(excerpt);
+        let label = (!excerpt.label.is_empty()).then(|| harmless(&excerpt.label));
+        let snippet = Snippet::source(text)
+            .line_start(diagnostic.place.line.max(1) as usize)
+            .line_numbering(diagnostic.place.line > 0)
+            .annotation(AnnotationKind::Primary.span(range).label(label));
+        group = group.element(snippet);
+    }
+    let lines = |text: &String| text.lines().map(harmless).collect::<Vec<_>>().join("\n");
+    group = group.elements(diagnostic.notes.iter().map(|note| Level::NOTE.message(lines(note))));
+    group = group.elements(diagnostic.help.iter().map(|help| Level::HELP.message(lines(help))));
+    let renderer = if styled { Renderer::styled() } else { Renderer::plain() };
+    renderer.render(&[group]) + "\n"
+}
+
+/// The excerpt's text made harmless and cut to a readable length, and the underlined bytes within that.
+fn shown_part(excerpt: &Excerpt) -> (String, std::ops::Range<usize>) {
+    let text = &excerpt.text;
+    let start = text.floor_char_boundary(excerpt.range.start);
+    let end = text.ceil_char_boundary(excerpt.range.end.clamp(start, start + CONTEXT_BYTES));
+    let before = harmless(&text[text.floor_char_boundary(start.saturating_sub(CONTEXT_BYTES))..start]);
+    let marked = harmless(&text[start..end]);
+    let after = harmless(&text[end..text.ceil_char_boundary(end + CONTEXT_BYTES)]);
+    (format!("{before}{marked}{after}"), before.len()..before.len() + marked.len())
+}
+
+/// One line of the user's text, with a visible stand-in for each character that could steer a terminal.
+pub(crate) fn harmless(text: &str) -> Cow<'_, str> {
+    let stand_in = |character: char| match character {
+        '\t' => Some(' '),
+        '\0'..='\x1f' => char::from_u32(0x2400 + character as u32),
+        '\x7f' => Some('␡'),
+        '\u{80}'..='\u{9f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => Some('�'),
+        _ => None,
+    };
+    if text.chars().all(|character| stand_in(character).is_none()) {
+        return Cow::Borrowed(text);
+    }
+    text.chars().map(|character| stand_in(character).unwrap_or(character)).collect()
+}
+
+/// A cell as a spreadsheet names it: row 4, column 3 is `C4`.
+pub(crate) fn cell_name((row, mut column): (u32, u32)) -> String {
+    let mut name = row.to_string();
+    while column > 0 {
+        name.insert(0, char::from(b'A' + ((column - 1) % 26) as u8));
+        column = (column - 1) / 26;
+    }
+    name
+}
+
+/// `file:line:column` as far as they are known, and the cell in a spreadsheet.
+impl fmt::Display for Place {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(self.file.as_deref().unwrap_or("<input>"))?;
+        match (self.line, self.column, self.cell) {
+            (0, ..) => Ok(()),
+            (line, _, Some(cell)) => write!(formatter, ":{line} (cell {})", cell_name(cell)),
+            (line, 0, None) => write!(formatter, ":{line}"),
+            (line, column, None) => write!(formatter, ":{line}:{column}"),
+        }
+    }
+}
+
+/// The compiler-style text, without colour.
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(render(self, false).trim_end())
+    }
+}
+
+impl std::error::Error for Diagnostic {}
+
+/// `severity`, `code` and `message`; then `file`, `line`, `column`, `cell`, `notes` and `help` where there are any.
+impl serde::Serialize for Diagnostic {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("severity", &self.severity)?;
+        map.serialize_entry("code", self.code)?;
+        map.serialize_entry("message", &self.message)?;
+        if let Some(file) = &self.place.file {
+            map.serialize_entry("file", file)?;
+        }
+        for (key, number) in [("line", self.place.line), ("column", self.place.column)] {
+            if number > 0 {
+                map.serialize_entry(key, &number)?;
+            }
+        }
+        if let Some(cell) = self.place.cell {
+            map.serialize_entry("cell", &cell_name(cell))?;
+        }
+        for (key, texts) in [("notes", &self.notes), ("help", &self.help)] {
+            if !texts.is_empty() {
+                map.serialize_entry(key, texts)?;
+            }
+        }
+        map.end()
+    }
+}

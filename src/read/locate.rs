@@ -1,0 +1,72 @@
+//! Turns byte offsets into lines and columns.
+
+use std::sync::Arc;
+
+use crate::diagnostic::Place;
+
+const STRIDE: usize = 256;
+
+/// An index of one text. A look-up costs the same however long the line is.
+pub(crate) struct Locator<'a> {
+    file: Option<&'a Arc<str>>,
+    text: &'a str,
+    first_line: u32,
+    /// Where each line after the first starts.
+    line_starts: Vec<usize>,
+    /// How many characters come before each multiple of `STRIDE`; empty when every character is one byte.
+    characters: Vec<usize>,
+}
+
+impl<'a> Locator<'a> {
+    pub fn new(file: Option<&'a Arc<str>>, text: &'a str, first_line: u32) -> Self {
+        let line_starts = text.match_indices('\n').map(|(offset, _)| offset + 1).collect();
+        let mut characters = Vec::new();
+        if !text.is_ascii() {
+            characters.push(0);
+            for chunk in text.as_bytes().chunks(STRIDE) {
+                characters.push(characters[characters.len() - 1] + count_characters(chunk));
+            }
+        }
+        Self { file, text, first_line, line_starts, characters }
+    }
+
+    pub fn place(&self, offset: usize) -> Place {
+        let offset = offset.min(self.text.len());
+        let line = self.line_starts.partition_point(|&start| start <= offset);
+        let start = line.checked_sub(1).map_or(0, |line| self.line_starts[line]);
+        let column = self.characters_before(offset) - self.characters_before(start);
+        Place {
+            file: self.file.cloned(),
+            line: self.first_line.saturating_add(line as u32),
+            column: column as u32 + 1,
+            cell: None,
+        }
+    }
+
+    /// The offset of a line and a column in characters, both from 1.
+    pub fn offset(&self, line: usize, column: usize) -> usize {
+        let start = line.checked_sub(2).map_or(Some(&0), |line| self.line_starts.get(line));
+        let wanted = self.characters_before(*start.unwrap_or(&self.text.len())) + column.saturating_sub(1);
+        if self.characters.is_empty() {
+            return wanted.min(self.text.len());
+        }
+        let stride = self.characters.partition_point(|&before| before <= wanted) - 1;
+        let mut starts = (stride * STRIDE..self.text.len()).filter(|&offset| self.text.is_char_boundary(offset));
+        starts.nth(wanted - self.characters[stride]).unwrap_or(self.text.len())
+    }
+
+    /// The offset of a slice that was borrowed from the text.
+    pub fn offset_of(&self, part: &str) -> Option<usize> {
+        (part.as_ptr() as usize).checked_sub(self.text.as_ptr() as usize).filter(|&offset| offset <= self.text.len())
+    }
+
+    fn characters_before(&self, offset: usize) -> usize {
+        self.characters
+            .get(offset / STRIDE)
+            .map_or(offset, |before| before + count_characters(&self.text.as_bytes()[offset - offset % STRIDE..offset]))
+    }
+}
+
+fn count_characters(bytes: &[u8]) -> usize {
+    bytes.iter().filter(|&&byte| byte & 0xc0 != 0x80).count()
+}
