@@ -23,5 +23,6 @@ pub use diagnostic::{Diagnostic, Excerpt, Place, Severity, Text};
 pub use engine::{Engine, Setup, SourceFile, Theme};
 pub use family::code::{Clue, Lock};
 pub use family::haunted::{Cell, Maze};
-pub use outcome::{Limits, Outcome};
+pub use outcome::{Likely, Limits, Outcome};
 pub use puzzle::{Body, Puzzle, Verdict};
+pub use worlds::Argument;

@@ -1,1 +1,111 @@
 //! Finds the consistent worlds of a program.
+//!
+//! Candidates are listed where that is cheap, and proposed by a SAT solver where it is not. Either way the rules of
+//! `rules/worlds.rs` judge them.
+
+mod found;
+mod judge;
+mod likely;
+pub(crate) mod mask;
+mod prover;
+mod sat;
+mod space;
+
+use std::time::Duration;
+
+use web_time::Instant;
+
+pub(crate) use found::Found;
+pub(crate) use judge::Judge;
+pub use likely::Argument;
+pub(crate) use likely::likely;
+pub(crate) use prover::{Proof, Prover};
+use sat::Proposer;
+pub(crate) use space::Space;
+
+use crate::program::{Literal, Program, World};
+
+/// The most answers that are listed.
+pub(crate) const MOST_ANSWERS: usize = 1_000;
+/// The most worlds that the SAT solver counts, unless more are to be shown.
+const MOST_COUNTED: usize = 10_000;
+/// Up to this many words of masks, listing is about as quick as asking the SAT solver.
+const QUICK_LISTING: usize = 600_000;
+/// Up to this many, listing beats asking the SAT solver for world after world.
+const SLOW_LISTING: usize = 100_000_000;
+/// The conflicts that the SAT solver may spend on more worlds once the verdict is known.
+const EFFORT_AFTER_VERDICT: u64 = 100_000;
+
+/// When a search must stop.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Deadline(Option<Instant>);
+
+impl Deadline {
+    pub fn after(timeout: Duration) -> Self {
+        Self(Instant::now().checked_add(timeout))
+    }
+
+    pub fn has_passed(self) -> bool {
+        self.0.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+}
+
+/// The consistent worlds, or none if the time ran out before the verdict was known.
+pub(crate) fn search(program: &Program, max_worlds: usize, deadline: Deadline) -> Option<Found> {
+    let constraints: Vec<_> = program.constraints.iter().map(|constraint| constraint.holds).collect();
+    let judge = Judge::new(program, &[&constraints]);
+    let list = |space: Space| Found::listed(judge.masks(&space).swap_remove(0), space, &program.shown);
+    match Space::of(program).filter(|space| judge.cost(space) <= SLOW_LISTING) {
+        Some(space) if judge.cost(&space) <= QUICK_LISTING => Some(list(space)),
+        Some(space) => {
+            let few = propose(program, &judge, 32, deadline)?;
+            Some(if few.is_complete() { few } else { list(space) })
+        }
+        None => propose(program, &judge, max_worlds.max(MOST_COUNTED), deadline),
+    }
+}
+
+/// For each literal, the mask of the candidates in which it holds.
+pub(crate) fn masks(program: &Program, space: &Space, literals: &[Literal]) -> Vec<Vec<u64>> {
+    Judge::new(program, &literals.chunks(1).collect::<Vec<_>>()).masks(space)
+}
+
+/// Has the SAT solver propose worlds: one for each answer first, which settles the verdict, and then the others.
+fn propose(program: &Program, judge: &Judge, most: usize, deadline: Deadline) -> Option<Found> {
+    let mut proposer = Proposer::new(program, deadline);
+    program.constraints.iter().for_each(|constraint| proposer.require(constraint.holds));
+    let hides_choices = program.shown.len() < program.choices.len();
+    let new_answers = hides_choices.then(|| proposer.fresh());
+    let mut worlds: Vec<World> = Vec::new();
+    let mut complete = loop {
+        match proposer.solve(new_answers.as_slice()) {
+            Some(true) if worlds.len() == most.min(MOST_ANSWERS) => break false,
+            Some(true) => worlds.push(proposer.world()),
+            Some(false) => break true,
+            None if worlds.len() < 2 => return None,
+            None => break false,
+        }
+        proposer.block(&worlds[worlds.len() - 1], program.shown.iter().copied(), new_answers);
+        if worlds.len() == 2 {
+            proposer.limit_effort(EFFORT_AFTER_VERDICT);
+        }
+    };
+    let answers = worlds.clone();
+    if let Some(new_answers) = new_answers.filter(|_| complete) {
+        proposer.add([!new_answers]);
+        proposer.limit_effort(EFFORT_AFTER_VERDICT);
+        worlds.iter().for_each(|world| proposer.block(world, 0..world.len(), None));
+        complete = loop {
+            match proposer.solve(&[]) {
+                Some(true) if worlds.len() < most => worlds.push(proposer.world()),
+                result => break result == Some(false),
+            }
+            proposer.block(&worlds[worlds.len() - 1], 0..program.choices.len(), None);
+        };
+    }
+    // The rules have the last word: a proposal that they reject is a fault of the encoding, and no verdict stands.
+    let accepted = judge.check(&worlds).swap_remove(0);
+    let all_accepted = (0..worlds.len()).all(|index| accepted[index / 64] >> (index % 64) & 1 == 1);
+    debug_assert!(all_accepted, "the rules reject a world that the SAT solver proposed");
+    all_accepted.then(|| Found::proposed(worlds, answers, complete))
+}

@@ -1,0 +1,183 @@
+//! A program as clauses, for a SAT solver to propose worlds where candidates are too many to list.
+
+use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lbool};
+use rustc_hash::FxHashMap;
+
+use super::Deadline;
+use crate::program::{Atom, Literal, Program, World};
+
+/// Encodes each atom when it is first asked about.
+pub(super) struct Proposer<'p> {
+    program: &'p Program,
+    solver: Solver<Patience>,
+    atoms: Vec<Option<Lit>>,
+    truth: Lit,
+    sums: Vec<Sum>,
+    sum_of: FxHashMap<&'p [Literal], usize>,
+    clause: Vec<Lit>,
+}
+
+/// A node of a totalizer: a count in unary, each digit defined when it is first needed.
+struct Sum {
+    halves: (usize, usize),
+    /// For each bound from 0 to one past the number of inputs, whether the count reaches it.
+    reaches: Vec<Option<Lit>>,
+}
+
+struct Patience {
+    deadline: Deadline,
+    conflicts_left: u64,
+}
+
+impl Callbacks for Patience {
+    fn on_new_clause(&mut self, _: &[Lit], kind: ClauseKind) {
+        if matches!(kind, ClauseKind::Learnt) {
+            self.conflicts_left = self.conflicts_left.saturating_sub(1);
+        }
+    }
+
+    fn stop(&self) -> bool {
+        self.conflicts_left == 0 || self.deadline.has_passed()
+    }
+}
+
+impl<'p> Proposer<'p> {
+    pub fn new(program: &'p Program, deadline: Deadline) -> Self {
+        let mut solver = Solver::new(SolverOpts::default(), Patience { deadline, conflicts_left: u64::MAX });
+        let truth = Lit::new(solver.new_var_default(), true);
+        solver.add_clause_reuse(&mut vec![truth]);
+        let atoms = vec![None; program.atoms.len()];
+        let mut proposer =
+            Self { program, solver, atoms, truth, sums: Vec::new(), sum_of: FxHashMap::default(), clause: Vec::new() };
+        for choice in &program.choices {
+            let values: Vec<_> = choice.values.iter().map(|&value| proposer.encode(value)).collect();
+            if values.len() != 2 {
+                proposer.add(values.iter().copied());
+                for (index, &value) in values.iter().enumerate() {
+                    values[..index].iter().for_each(|&other| proposer.add([!value, !other]));
+                }
+            }
+        }
+        proposer
+    }
+
+    /// Gives up after so many more conflicts. Unlike a deadline, this stops every run at the same point.
+    pub fn limit_effort(&mut self, conflicts: u64) {
+        self.solver.cb_mut().conflicts_left = conflicts;
+    }
+
+    /// Whether there is a world with these assumptions; none when the time or effort ran out.
+    pub fn solve(&mut self, assumptions: &[Lit]) -> Option<bool> {
+        let result = self.solver.solve_limited(assumptions);
+        (result != lbool::UNDEF).then_some(result == lbool::TRUE)
+    }
+
+    /// The world that the last search found.
+    pub fn world(&self) -> World {
+        let holds = |literal: &Literal| {
+            self.atoms[literal.atom()]
+                .is_some_and(|lit| self.solver.value_lit(lit ^ literal.is_negated()) == lbool::TRUE)
+        };
+        self.program.choices.iter().map(|choice| choice.values.iter().position(holds).unwrap_or(0) as u16).collect()
+    }
+
+    /// Whether the last search needed this assumption to find that there is no world.
+    pub fn blames(&self, assumption: Lit) -> bool {
+        self.solver.unsat_core_contains_lit(!assumption)
+    }
+
+    /// Rules out the worlds that agree with this one on some choices, for as long as `switch` holds.
+    pub fn block(&mut self, world: &World, choices: impl Iterator<Item = usize>, switch: Option<Lit>) {
+        let program = self.program;
+        let other = choices.map(|choice| !self.encode(program.choices[choice].values[usize::from(world[choice])]));
+        let clause: Vec<_> = other.chain(switch.map(|switch| !switch)).collect();
+        self.add(clause);
+    }
+
+    /// Makes a literal hold for good.
+    pub fn require(&mut self, literal: Literal) {
+        let program = self.program;
+        match &program.atoms[literal.atom()] {
+            Atom::All(inputs) if !literal.is_negated() => inputs.iter().for_each(|&input| self.require(input)),
+            Atom::All(inputs) => {
+                let clause: Vec<_> = inputs.iter().map(|&input| !self.encode(input)).collect();
+                self.add(clause);
+            }
+            _ => {
+                let lit = self.encode(literal);
+                self.add([lit]);
+            }
+        }
+    }
+
+    pub fn encode(&mut self, literal: Literal) -> Lit {
+        let program = self.program;
+        let lit = match (self.atoms[literal.atom()], &program.atoms[literal.atom()]) {
+            (Some(lit), _) => lit,
+            (_, Atom::True) => self.truth,
+            (_, Atom::Doubt(_)) => !self.truth,
+            (_, Atom::Takes { .. }) => self.fresh(),
+            (_, Atom::All(inputs)) => self.all(inputs),
+            (_, Atom::AtLeast(bound, inputs)) => {
+                let sum = self.sum(inputs);
+                self.reaches(sum, *bound)
+            }
+        };
+        self.atoms[literal.atom()] = Some(lit);
+        lit ^ literal.is_negated()
+    }
+
+    pub fn all(&mut self, inputs: &[Literal]) -> Lit {
+        let inputs: Vec<_> = inputs.iter().map(|&input| self.encode(input)).collect();
+        let all = self.fresh();
+        inputs.iter().for_each(|&input| self.add([!all, input]));
+        self.add(inputs.iter().map(|&input| !input).chain([all]));
+        all
+    }
+
+    pub fn fresh(&mut self) -> Lit {
+        Lit::new(self.solver.new_var_default(), true)
+    }
+
+    pub fn add(&mut self, clause: impl IntoIterator<Item = Lit>) {
+        self.clause.clear();
+        self.clause.extend(clause);
+        self.solver.add_clause_reuse(&mut self.clause);
+    }
+
+    fn sum(&mut self, inputs: &'p [Literal]) -> usize {
+        if let Some(&sum) = self.sum_of.get(inputs) {
+            return sum;
+        }
+        let mut sum = Sum { halves: (0, 0), reaches: vec![None; inputs.len() + 2] };
+        (sum.reaches[0], sum.reaches[inputs.len() + 1]) = (Some(self.truth), Some(!self.truth));
+        if let [only] = inputs {
+            sum.reaches[1] = Some(self.encode(*only));
+        } else {
+            let (left, right) = inputs.split_at(inputs.len() / 2);
+            sum.halves = (self.sum(left), self.sum(right));
+        }
+        self.sums.push(sum);
+        self.sum_of.insert(inputs, self.sums.len() - 1);
+        self.sums.len() - 1
+    }
+
+    fn reaches(&mut self, sum: usize, bound: usize) -> Lit {
+        if let Some(lit) = self.sums[sum].reaches[bound] {
+            return lit;
+        }
+        let (left, right) = self.sums[sum].halves;
+        let (left_size, right_size) = (self.sums[left].reaches.len() - 2, self.sums[right].reaches.len() - 2);
+        let reached = self.fresh();
+        for share in bound.saturating_sub(right_size)..=bound.min(left_size) {
+            let clause = [!self.reaches(left, share), !self.reaches(right, bound - share), reached];
+            self.add(clause);
+        }
+        for share in (bound - 1).saturating_sub(right_size)..=(bound - 1).min(left_size) {
+            let clause = [self.reaches(left, share + 1), self.reaches(right, bound - share), !reached];
+            self.add(clause);
+        }
+        self.sums[sum].reaches[bound] = Some(reached);
+        reached
+    }
+}
