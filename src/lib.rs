@@ -8,6 +8,7 @@ mod diagnostic;
 mod engine;
 mod export;
 mod family;
+mod formula;
 mod lint;
 mod outcome;
 mod program;

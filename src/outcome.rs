@@ -174,6 +174,10 @@ impl Outcome {
         self.found.as_ref().map_or(&[], Found::answers)
     }
 
+    pub(crate) fn lists_every_answer(&self) -> bool {
+        self.found.as_ref().is_some_and(Found::has_every_answer)
+    }
+
     pub(crate) fn first_worlds(&self) -> Vec<World> {
         let found = self.found.as_ref().filter(|_| self.max_worlds > 0);
         found.map_or_else(Vec::new, |found| found.worlds().take(self.max_worlds).collect())

@@ -1,10 +1,131 @@
 //! `parlor solve`.
 
+use std::time::Duration;
+
+use super::common::{self, EngineOptions, PuzzleInput};
 use super::{Failure, Status};
+use crate::clues;
+use crate::diagnostic::Diagnostic;
+use crate::outcome::{Limits, Outcome};
+use crate::puzzle::{Puzzle, Verdict};
+use crate::report::solution;
+use crate::worlds::Deadline;
+
+/// Solve a puzzle: its answer, how each statement was read, and the consistent worlds
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// How to print the result
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    /// The most worlds to show
+    #[arg(long, value_name = "N", default_value_t = Limits::default().max_worlds)]
+    max_worlds: usize,
+    #[command(flatten)]
+    patience: Patience,
+    /// Let an ambiguous puzzle pass when its likely answer is the expected one
+    #[arg(long)]
+    assume_solvable: bool,
+    #[command(flatten)]
+    input: PuzzleInput,
+    #[command(flatten)]
+    engine: EngineOptions,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  parlor solve --blue 'This box is empty' --white 'The blue box is false' --black 'Only one box is false'
+  parlor solve examples/maze.txt --format json
+
+Exit status: 0, one answer (or what the file expects); 1, anything else; 2, the puzzle could not be read.";
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub(super) enum Format {
+    #[default]
+    Text,
+    Json,
+}
 
 #[derive(clap::Args)]
-pub(super) struct Args {}
+pub(super) struct Patience {
+    /// Give up on a puzzle after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "30")]
+    pub timeout: Duration,
+}
 
-pub(super) fn run(_args: Args) -> Result<Status, Failure> {
-    Err(Failure::Input(Vec::new()))
+pub(super) fn run(args: Args) -> Result<Status, Failure> {
+    let limits = Limits { max_worlds: args.max_worlds, timeout: args.patience.timeout };
+    let deadline = Deadline::after(limits.timeout);
+    let (puzzle, mut outcome) = solved(&args.input, &args.engine, &limits)?;
+    let ok = outcome.is_expected(&puzzle, args.assume_solvable);
+    if !ok {
+        outcome.diagnostics.extend(surprise(&puzzle, &outcome));
+    }
+    if args.format == Format::Json {
+        common::print_json(&outcome.json(puzzle.id.as_deref(), ok))?;
+    } else {
+        let contradictory = outcome.grounded().filter(|_| outcome.verdict() == Verdict::Contradictory);
+        let conflict = contradictory.and_then(|grounded| clues::conflict(&grounded.program, deadline));
+        common::print(&solution::solution(&outcome, conflict.as_deref()))?;
+    }
+    finish(&outcome, ok)
+}
+
+/// Reads and solves the puzzle. One that the reader refuses is unreadable, like one that the phrasebook does.
+pub(super) fn solved(
+    input: &PuzzleInput,
+    engine: &EngineOptions,
+    limits: &Limits,
+) -> Result<(Puzzle, Outcome), Failure> {
+    let project = engine.load()?;
+    let record = input.record(&project)?;
+    let mut outcome = match record.is_broken() {
+        true => Outcome::unreadable(project.engine.family(&record.puzzle), Vec::new()),
+        false => project.engine.solve(&record.puzzle, limits),
+    };
+    outcome.diagnostics.splice(..0, record.diagnostics);
+    Ok((record.puzzle, outcome))
+}
+
+/// Shows the outcome's messages and gives the command's status.
+pub(super) fn finish(outcome: &Outcome, ok: bool) -> Result<Status, Failure> {
+    common::show(outcome.diagnostics());
+    match outcome.verdict() {
+        Verdict::Unreadable => Err(Failure::Input(Vec::new())),
+        _ if ok => Ok(Status::AsExpected),
+        _ => Ok(Status::PuzzleFailed),
+    }
+}
+
+/// How the outcome differs from what the puzzle's file says to expect.
+fn surprise(puzzle: &Puzzle, outcome: &Outcome) -> Option<Diagnostic> {
+    let (verdict, found) = (outcome.verdict(), outcome.answer().or(outcome.likely().map(|likely| likely.answer)));
+    let error = match (puzzle.verdict.filter(|&expected| expected != verdict), &puzzle.answer) {
+        _ if matches!(verdict, Verdict::Unreadable | Verdict::Undecided) => return None,
+        (Some(expected), _) => Diagnostic::error(
+            "wrong-verdict",
+            format!("expected {}, but the puzzle is {}", expected.name(), verdict.name()),
+        ),
+        (None, Some(expected)) => {
+            let found = match found {
+                Some(answer) if verdict == Verdict::Unique => format!("the answer is {}", solution::plain(&answer)),
+                Some(answer) if puzzle.verdict.is_some() => {
+                    format!("the likely answer is {}", solution::plain(&answer))
+                }
+                _ => format!("the puzzle is {}", verdict.name()),
+            };
+            Diagnostic::error("wrong-answer", format!("expected {}, but {found}", solution::plain(expected)))
+        }
+        (None, None) => return None,
+    };
+    Some(error.at(&puzzle.place))
+}
+
+fn seconds(argument: &str) -> Result<Duration, String> {
+    let (number, unit) = match argument.strip_suffix("ms") {
+        Some(number) => (number, 0.001),
+        None => (argument.strip_suffix('s').unwrap_or(argument), 1.0),
+    };
+    let duration = number.parse::<f64>().ok().and_then(|number| Duration::try_from_secs_f64(number * unit).ok());
+    duration.ok_or_else(|| "it must be a number of seconds, such as 10 or 0.5".into())
 }

@@ -39,6 +39,11 @@ pub(crate) trait Legend: Send + Sync {
     /// The words behind a label: the user's, with their place, or those of the standing rule.
     fn label_text(&self, label: Label) -> Text;
 
+    /// What a clue's English was read as, where the program has no statement to show it: "1 placed, 0 misplaced".
+    fn reading(&self, _clue: usize) -> Option<String> {
+        None
+    }
+
     /// An atom that clingo accepts, for a choice taking a value: `gems(white)`, `truth(blue_1,true)`.
     fn atom(&self, choice: usize, value: usize) -> String;
 

@@ -3,3 +3,4 @@
 pub(crate) mod findings;
 pub(crate) mod message;
 pub(crate) mod solution;
+pub(crate) mod words;

@@ -10,7 +10,8 @@ use crate::program::World;
 pub(crate) struct Found {
     worlds: Worlds,
     answers: Vec<World>,
-    complete: bool,
+    has_every_answer: bool,
+    has_every_world: bool,
 }
 
 enum Worlds {
@@ -32,14 +33,19 @@ impl Found {
             .map(|index| space.world(index))
             .filter(|world| runs_differ || seen.insert(shown.iter().map(|&choice| world[choice]).collect()));
         let listed = answers.by_ref().take(MOST_ANSWERS).collect();
-        let complete = answers.next().is_none();
-        Self { worlds: Worlds::Listed(space, consistent), answers: listed, complete }
+        let has_every_answer = answers.next().is_none();
+        Self { worlds: Worlds::Listed(space, consistent), answers: listed, has_every_answer, has_every_world: true }
     }
 
-    pub(super) fn proposed(mut worlds: Vec<World>, mut answers: Vec<World>, complete: bool) -> Self {
+    pub(super) fn proposed(
+        mut worlds: Vec<World>,
+        mut answers: Vec<World>,
+        has_every_answer: bool,
+        has_every_world: bool,
+    ) -> Self {
         worlds.sort_unstable();
         answers.sort_unstable();
-        Self { worlds: Worlds::Proposed(worlds), answers, complete }
+        Self { worlds: Worlds::Proposed(worlds), answers, has_every_answer, has_every_world }
     }
 
     /// A world for each answer.
@@ -49,7 +55,11 @@ impl Found {
 
     /// Whether every world was counted and every answer listed.
     pub fn is_complete(&self) -> bool {
-        self.complete
+        self.has_every_answer && self.has_every_world
+    }
+
+    pub fn has_every_answer(&self) -> bool {
+        self.has_every_answer
     }
 
     pub fn count(&self) -> usize {

@@ -10,6 +10,7 @@ pub(crate) mod mask;
 mod prover;
 mod sat;
 mod space;
+mod subsets;
 
 use std::time::Duration;
 
@@ -19,9 +20,10 @@ pub(crate) use found::Found;
 pub(crate) use judge::Judge;
 pub use likely::Argument;
 pub(crate) use likely::likely;
-pub(crate) use prover::{Proof, Prover};
+pub(crate) use prover::{Proof, Prover, constraints_by_label};
 use sat::Proposer;
 pub(crate) use space::Space;
+pub(crate) use subsets::Subsets;
 
 use crate::program::{Literal, Program, World};
 
@@ -90,7 +92,7 @@ fn propose(program: &Program, judge: &Judge, most: usize, deadline: Deadline) ->
             proposer.limit_effort(EFFORT_AFTER_VERDICT);
         }
     };
-    let answers = worlds.clone();
+    let (answers, has_every_answer) = (worlds.clone(), complete);
     if let Some(new_answers) = new_answers.filter(|_| complete) {
         proposer.add([!new_answers]);
         proposer.limit_effort(EFFORT_AFTER_VERDICT);
@@ -107,5 +109,5 @@ fn propose(program: &Program, judge: &Judge, most: usize, deadline: Deadline) ->
     let accepted = judge.check(&worlds).swap_remove(0);
     let all_accepted = (0..worlds.len()).all(|index| accepted[index / 64] >> (index % 64) & 1 == 1);
     debug_assert!(all_accepted, "the rules reject a world that the SAT solver proposed");
-    all_accepted.then(|| Found::proposed(worlds, answers, complete))
+    all_accepted.then(|| Found::proposed(worlds, answers, has_every_answer, complete))
 }

@@ -42,10 +42,7 @@ impl<'p> Prover<'p> {
     }
 
     pub(super) fn listing_up_to(budget: usize, program: &'p Program, deadline: Deadline) -> Self {
-        let mut constraints = BTreeMap::<_, Vec<_>>::new();
-        for constraint in &program.constraints {
-            constraints.entry(constraint.label).or_default().push(constraint.holds);
-        }
+        let constraints = constraints_by_label(program);
         let listing = Space::of(program).and_then(|space| {
             let judge = Judge::new(program, &constraints.values().map(Vec::as_slice).collect::<Vec<_>>());
             let masks = (judge.cost(&space) <= budget).then(|| judge.masks(&space))?;
@@ -118,6 +115,14 @@ impl<'p> Prover<'p> {
         }
         Some(conflict)
     }
+}
+
+pub(crate) fn constraints_by_label(program: &Program) -> BTreeMap<Label, Vec<Literal>> {
+    let mut constraints = BTreeMap::<_, Vec<_>>::new();
+    for constraint in &program.constraints {
+        constraints.entry(constraint.label).or_default().push(constraint.holds);
+    }
+    constraints
 }
 
 /// The first candidate in all the masks or, if there is none, which of the masks took candidates away.

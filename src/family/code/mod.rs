@@ -1,6 +1,18 @@
 //! Mastermind codes.
 
-use crate::diagnostic::{Place, Text};
+mod board;
+mod english;
+mod legend;
+mod symbols;
+
+use rustc_hash::FxBuildHasher;
+
+use self::board::Board;
+use super::Grounded;
+use crate::Engine;
+use crate::diagnostic::{Diagnostic, Place, Text};
+use crate::program::{Builder, Wiring};
+use crate::rules::codes::{Feeds, Gate, Required};
 
 /// A secret code and the guesses made at it, as written. Grounding checks that they fit together.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +43,24 @@ pub struct Clue {
 }
 
 impl Lock {
-    pub(crate) fn ground(&self, _engine: &crate::Engine) -> Result<super::Grounded, Vec<crate::Diagnostic>> {
-        Err(Vec::new())
+    pub(crate) fn ground(&self, engine: &Engine) -> Result<Grounded, Vec<Diagnostic>> {
+        let (board, diagnostics) = Board::lay_out(self, engine)?;
+        let (.., gates, feeds, required) = board.facts().run_with_hasher::<FxBuildHasher>();
+        let mut builder = Builder::new();
+        for &unknown in &board.unknowns {
+            builder.choice(board.value_count(unknown));
+        }
+        builder.program.shown = board.shown();
+        let mut wiring = Wiring::new(
+            gates.into_iter().map(|Gate(claim, operator)| (claim, operator)),
+            feeds.into_iter().map(|Feeds(claim, input, weight)| (claim, 0, input, weight)),
+        );
+        let mut required: Vec<_> = required.into_iter().map(|Required(label, claim)| (label, claim)).collect();
+        required.sort_unstable();
+        for (label, claim) in required {
+            let holds = wiring.literal(claim, &mut builder);
+            builder.require(label, holds);
+        }
+        Ok(Grounded { program: builder.program, legend: Box::new(board), rivals: Vec::new(), diagnostics })
     }
 }

@@ -1,0 +1,125 @@
+//! A maze in words and as a picture.
+
+use serde_json::{Value, json};
+
+use super::geometry::{Monster, Square, Viewer};
+use super::{Cell, Maze};
+use crate::diagnostic::Text;
+use crate::family::Legend;
+use crate::program::{Label, World};
+use crate::report::words::counted;
+
+pub(super) struct MazeLegend {
+    pub maze: Maze,
+    /// The cell of each choice.
+    pub unknowns: Vec<Square>,
+}
+
+impl MazeLegend {
+    /// The rows, with `?` where the worlds disagree.
+    fn rows(&self, worlds: &[World]) -> Vec<String> {
+        let mut choices = 0..;
+        let mut letter = |cell: &Cell| match cell {
+            Cell::Rising => '/',
+            Cell::Falling => '\\',
+            Cell::Ghost => Monster::Ghost.letter(),
+            Cell::Vampire => Monster::Vampire.letter(),
+            Cell::Zombie => Monster::Zombie.letter(),
+            Cell::Unknown => {
+                let choice = choices.next().unwrap_or_default();
+                let Some((first, others)) = worlds.split_first() else { return '.' };
+                let agreed = others.iter().all(|other| other[choice] == first[choice]);
+                if agreed { Monster::ALL[usize::from(first[choice])].letter() } else { '?' }
+            }
+        };
+        self.maze.cells.chunks(self.maze.width).map(|row| row.iter().map(&mut letter).collect()).collect()
+    }
+
+    fn viewer(&self, clue: usize) -> Option<Viewer> {
+        Viewer::around(self.maze.width as u8, self.maze.height() as u8).nth(clue)
+    }
+}
+
+impl Legend for MazeLegend {
+    fn family(&self) -> &str {
+        "haunted"
+    }
+
+    fn clue_count(&self) -> usize {
+        self.maze.counts.len()
+    }
+
+    fn label_name(&self, label: Label) -> String {
+        match label {
+            Label::Clue(clue) => format!("the count {}", self.viewer(clue).map(Viewer::place).unwrap_or_default()),
+            Label::Rule(monster) => format!("the total of {}s", Monster::ALL[monster].name()),
+        }
+    }
+
+    fn label_text(&self, label: Label) -> Text {
+        let verb = |count| if count == 1 { "is" } else { "are" };
+        let text = match label {
+            Label::Clue(clue) => self.maze.counts[clue].zip(self.viewer(clue)).map(|(count, viewer)| {
+                format!("{} {} seen from {}", counted(count as usize, "monster"), verb(count), viewer.place())
+            }),
+            Label::Rule(monster) => self.maze.totals[monster].map(|count| {
+                format!("there {} {}", verb(count), counted(count as usize, Monster::ALL[monster].name()))
+            }),
+        };
+        Text { text: text.unwrap_or_default(), place: self.maze.place.clone() }
+    }
+
+    fn atom(&self, choice: usize, value: usize) -> String {
+        let Square { row, column } = self.unknowns[choice];
+        format!("{}({row},{column})", Monster::ALL[value].name())
+    }
+
+    fn clause(&self, choice: usize, value: usize, holds: bool) -> String {
+        let Square { row, column } = self.unknowns[choice];
+        format!("row {row}, column {column} is {}a {}", if holds { "" } else { "not " }, Monster::ALL[value].name())
+    }
+
+    fn landmark(&self, _index: usize, _holds: bool) -> String {
+        unreachable!("a maze has no landmarks")
+    }
+
+    fn answer(&self, world: &World) -> Value {
+        self.rows(std::slice::from_ref(world)).into()
+    }
+
+    fn answer_clause(&self, world: &World) -> String {
+        format!("the rows are {}", self.rows(std::slice::from_ref(world)).join(" "))
+    }
+
+    fn world(&self, world: &World) -> Value {
+        json!({ "rows": self.answer(world) })
+    }
+
+    fn table(&self, worlds: &[World]) -> (Vec<String>, Vec<Vec<String>>) {
+        let headings = (1..=self.maze.height()).map(|row| format!("row {row}")).collect();
+        (headings, worlds.chunks(1).map(|world| self.rows(world)).collect())
+    }
+
+    fn picture(&self, worlds: &[World]) -> Option<String> {
+        let (width, height) = (self.maze.width, self.maze.height());
+        let counts: Vec<_> =
+            self.maze.counts.iter().map(|count| count.map_or(".".into(), |count| count.to_string())).collect();
+        let (top, rest) = counts.split_at(width);
+        let (right, rest) = rest.split_at(height);
+        let (bottom, left) = rest.split_at(width);
+        let pitch = counts.iter().map(String::len).max().unwrap_or(1);
+        let line = |first: &str, middle: Vec<String>, last: &str| {
+            let middle: String = middle.iter().map(|item| format!(" {item:>pitch$}")).collect();
+            format!("{first:>pitch$}{middle} {last}").trim_end().to_owned() + "\n"
+        };
+        let totals = Monster::ALL.iter().zip(self.maze.totals);
+        let totals: Vec<_> =
+            totals.filter_map(|(monster, total)| Some(format!("{}s: {}", monster.name(), total?))).collect();
+        let mut picture = if totals.is_empty() { String::new() } else { totals.join(", ") + "\n\n" };
+        picture += &line("", top.to_vec(), "");
+        for ((row, left), right) in self.rows(worlds).iter().zip(left.iter().rev()).zip(right) {
+            picture += &line(left, row.chars().map(String::from).collect(), right);
+        }
+        Some(picture + &line("", bottom.iter().rev().cloned().collect(), ""))
+    }
+}
