@@ -109,7 +109,12 @@ pub(crate) fn load(file: Option<&Arc<str>>, text: &str) -> Result<Vec<Node>, Dia
     if text.len() > MAX_BYTES {
         return Err(too_large().at(&whole_file));
     }
-    let locator = Locator::new(file, text, 1);
+    // The parser counts these as line ends too, and its lines must be ours.
+    const LINE_ENDS: [char; 4] = ['\r', '\u{85}', '\u{2028}', '\u{2029}'];
+    if LINE_ENDS.iter().any(|&end| text.contains(end)) {
+        return load(file, &text.replace("\r\n", "\n").replace(LINE_ENDS, "\n"));
+    }
+    let locator = Locator::new(text, Place { line: 1, column: 1, ..whole_file.clone() });
     let values = survey(text).map_err(|(offset, refusal)| refusal.at(&locator.place(offset)))?;
     let mut loader = Loader {
         text,
@@ -132,7 +137,7 @@ pub(crate) fn load(file: Option<&Arc<str>>, text: &str) -> Result<Vec<Node>, Dia
     })
 }
 
-fn too_large() -> Diagnostic {
+pub(crate) fn too_large() -> Diagnostic {
     Diagnostic::error("limit", "this YAML file is past the limit of 16 MB, with its aliases expanded")
         .help("split the file, or keep a large set as JSON Lines or CSV, which have no limit")
 }

@@ -37,7 +37,7 @@ impl Config {
         // The theme decides which keys exist, wherever it stands in the file.
         let options = super::Options::themed(config.theme.as_ref());
         for (left, right) in columns {
-            match (options.is_key(&left.text), options.is_key(&right.text)) {
+            match (options.key(&left.text).is_some(), options.key(&right.text).is_some()) {
                 (true, _) => config.columns.push((right.text, left.text)),
                 (false, true) => config.columns.push((left.text, right.text)),
                 (false, false) => errors.push(

@@ -1,16 +1,14 @@
 //! Turns byte offsets into lines and columns.
 
-use std::sync::Arc;
-
 use crate::diagnostic::Place;
 
 const STRIDE: usize = 256;
 
 /// An index of one text. A look-up costs the same however long the line is.
 pub(crate) struct Locator<'a> {
-    file: Option<&'a Arc<str>>,
     text: &'a str,
-    first_line: u32,
+    /// Where the text's first character stands.
+    origin: Place,
     /// Where each line after the first starts.
     line_starts: Vec<usize>,
     /// How many characters come before each multiple of `STRIDE`; empty when every character is one byte.
@@ -18,7 +16,7 @@ pub(crate) struct Locator<'a> {
 }
 
 impl<'a> Locator<'a> {
-    pub fn new(file: Option<&'a Arc<str>>, text: &'a str, first_line: u32) -> Self {
+    pub fn new(text: &'a str, origin: Place) -> Self {
         let line_starts = text.match_indices('\n').map(|(offset, _)| offset + 1).collect();
         let mut characters = Vec::new();
         if !text.is_ascii() {
@@ -27,7 +25,7 @@ impl<'a> Locator<'a> {
                 characters.push(characters[characters.len() - 1] + count_characters(chunk));
             }
         }
-        Self { file, text, first_line, line_starts, characters }
+        Self { text, origin, line_starts, characters }
     }
 
     pub fn place(&self, offset: usize) -> Place {
@@ -36,9 +34,9 @@ impl<'a> Locator<'a> {
         let start = line.checked_sub(1).map_or(0, |line| self.line_starts[line]);
         let column = self.characters_before(offset) - self.characters_before(start);
         Place {
-            file: self.file.cloned(),
-            line: self.first_line.saturating_add(line as u32),
-            column: column as u32 + 1,
+            file: self.origin.file.clone(),
+            line: self.origin.line.saturating_add(line as u32),
+            column: column as u32 + if line == 0 { self.origin.column } else { 1 },
             cell: None,
         }
     }
