@@ -35,8 +35,8 @@ impl<R: BufRead> Decoded<R> {
             [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
                 return Err(io::Error::other("it is in UTF-32; save it as UTF-8"));
             }
-            [0xff, 0xfe, ..] | [1.., 0, 1.., 0, ..] => Some(UTF_16LE),
-            [0xfe, 0xff, ..] | [0, 1.., 0, 1.., ..] => Some(UTF_16BE),
+            [0xff, 0xfe, ..] | [1..=127, 0, 1..=127, 0, ..] => Some(UTF_16LE),
+            [0xfe, 0xff, ..] | [0, 1..=127, 0, 1..=127, ..] => Some(UTF_16BE),
             _ => None,
         };
         let utf16 = encoding.map(|encoding| encoding.new_decoder_with_bom_removal());
