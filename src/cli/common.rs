@@ -6,7 +6,7 @@ mod settings;
 
 use std::io::{self, Write};
 
-pub(super) use input::PuzzleInput;
+pub(super) use input::{PuzzleInput, Statements, open};
 pub(super) use output::Output;
 pub(super) use settings::{EngineOptions, Project};
 

@@ -1,10 +1,168 @@
 //! `parlor validate`.
 
+mod check;
+mod paths;
+mod pipeline;
+mod sink;
+
+use std::io::{self, IsTerminal, Write};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::builder::PossibleValuesParser;
+
+use self::check::Checker;
+use self::pipeline::Pipeline;
+use self::sink::Sink;
+use super::common::{self, EngineOptions, Output, Project, Statements};
+use super::solve::Patience;
 use super::{Failure, Status};
+use crate::diagnostic::{Diagnostic, Place, Severity};
+use crate::lint::Lint;
+use crate::read::{self, Reader, Record};
 
+/// Check whole sets of puzzles: which are broken, why, and which will draw complaints
 #[derive(clap::Args)]
-pub(super) struct Args {}
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// Puzzle files, directories to search, or - for standard input
+    #[arg(value_name = "PATH", conflicts_with = "Statements")]
+    paths: Vec<PathBuf>,
+    /// How to print the results
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    /// Write the results to a file, which is replaced only when they are complete
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Print only the summary
+    #[arg(long, short)]
+    quiet: bool,
+    /// Warn about valid puzzles that will still hurt
+    #[arg(long)]
+    lint: bool,
+    /// Turn a lint off (repeatable)
+    #[arg(long, value_name = "LINT", value_delimiter = ',', value_parser = PossibleValuesParser::new(Lint::ALL.map(Lint::name)))]
+    allow: Vec<String>,
+    /// Lint, and fail on any warning
+    #[arg(long)]
+    deny_warnings: bool,
+    /// Let an ambiguous puzzle pass when its likely answer is the expected one
+    #[arg(long)]
+    assume_solvable: bool,
+    /// Give worlds, conflicts and repair hints for the first N puzzles that fail
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    max_details: usize,
+    /// The most worlds to list for each puzzle in JSON
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    max_worlds: usize,
+    #[command(flatten)]
+    patience: Patience,
+    /// How many puzzles to check at once [default: one for each core]
+    #[arg(long, short, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+    /// Check only the puzzles with this id
+    #[arg(long)]
+    id: Option<String>,
+    #[command(flatten, next_help_heading = "One puzzle in place of files")]
+    statements: Statements,
+    #[command(flatten)]
+    engine: EngineOptions,
+}
 
-pub(super) fn run(_args: Args) -> Result<Status, Failure> {
-    Err(Failure::Input(Vec::new()))
+const EXAMPLES: &str = "\
+Examples:
+  parlor validate examples/sets/levels.csv --lint
+  parlor validate levels/ --format junit --output report.xml
+
+Exit status: 0, all as expected; 1, a puzzle failed; 2, a file is missing or no puzzle was found.";
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    /// Findings as a compiler prints them, and a summary
+    #[default]
+    Text,
+    /// A JSON object on a line for each puzzle
+    Jsonl,
+    /// The same objects in one list
+    Json,
+    /// Your own columns, with the results added
+    Csv,
+    /// A JUnit XML test report
+    Junit,
+    /// Annotations for GitHub Actions
+    Github,
+}
+
+pub(super) fn run(args: Args) -> Result<Status, Failure> {
+    let project = args.engine.load()?;
+    let (files, mut faults) = paths::files(&args, &project.settings.setup);
+    let given = args.statements.record(&project.settings.reader);
+    if args.paths.is_empty() && given.is_none() && io::stdin().is_terminal() {
+        return Err(Diagnostic::error("usage", "no puzzles were given")
+            .help("name files or directories, or pipe puzzles in")
+            .into());
+    }
+    let files = if given.is_some() { Vec::new() } else { files };
+    paths::check_output(args.output.as_deref(), &files)?;
+
+    let output = Output::open(args.output.as_deref())?;
+    let format = (!args.quiet || args.output.is_some()).then_some(args.format);
+    let checker = Checker::new(&args, &project, format, output.is_styled());
+    let mut sink = Sink::new(&checker, output, &files)?;
+    pipeline::run(args.jobs, &checker, &mut sink, |pipeline| {
+        given.map(|record| pipeline.push(record.into())).transpose()?;
+        files.iter().try_for_each(|file| feed(file, files.len() == 1, &project, pipeline, &mut faults))
+    })?;
+
+    let is_incomplete = faults.iter().any(|fault| fault.severity == Severity::Error);
+    let Some(tally) = sink.finish(&faults)? else {
+        let names: Vec<_> = args.paths.iter().map(|path| path.display().to_string()).collect();
+        let names = if names.is_empty() || names == ["-"] { "standard input".into() } else { names.join(", ") };
+        let error = match &args.id {
+            Some(id) => Diagnostic::error("no-puzzle", format!("no puzzle with the id \"{id}\" was found in {names}")),
+            None => read::no_puzzle(&names),
+        };
+        return Err(Failure::Input(if is_incomplete { Vec::new() } else { vec![error] }));
+    };
+    match (format, &args.output) {
+        _ if args.quiet => common::print(&tally.summary())?,
+        (Some(Format::Text), None) => {}
+        // If standard error is closed, the results have still been written.
+        _ => _ = io::stderr().write_all(tally.summary().as_bytes()),
+    }
+    match tally.failed > 0 || (args.deny_warnings && tally.warnings > 0) {
+        _ if is_incomplete => Err(Failure::Input(Vec::new())),
+        true => Ok(Status::PuzzleFailed),
+        false => Ok(Status::AsExpected),
+    }
+}
+
+/// Sends a file's records down the pipeline.
+fn feed(
+    file: &paths::File,
+    is_alone: bool,
+    project: &Project,
+    pipeline: &mut Pipeline,
+    faults: &mut Vec<Diagnostic>,
+) -> io::Result<()> {
+    let (name, input) = match common::open(&file.path) {
+        Ok(opened) => opened,
+        Err(fault) => {
+            faults.push(fault);
+            return Ok(());
+        }
+    };
+    let input = io::BufReader::with_capacity(1 << 16, pipeline.watch(input));
+    let mut is_empty = true;
+    for batch in Reader::new(&name, input, &project.settings.reader).batches() {
+        is_empty = false;
+        pipeline.push(batch)?;
+    }
+    let place = Place { file: Some(name.as_str().into()), ..Place::default() };
+    if is_empty && !is_alone && file.is_named {
+        pipeline.push(Record::broken(read::no_puzzle(&name).at(&place)).into())?;
+    } else if is_empty && !is_alone {
+        faults.push(Diagnostic::new(Severity::Note, "no-puzzle", format!("{name} holds no puzzle")));
+    }
+    Ok(())
 }

@@ -2,6 +2,7 @@
 
 use crate::diagnostic::{Diagnostic, Text, nearest};
 use crate::engine::{SourceFile, Theme};
+use crate::lint::Lint;
 use crate::yaml::{self, Node, Value};
 
 /// A project's settings, as its `parlor.yaml` gives them.
@@ -57,7 +58,7 @@ impl Config {
             "readings" | "reading" => self.readings.extend(readings(value)?),
             "allow" => {
                 for name in scalars(value)? {
-                    self.allow.push(name.text);
+                    self.allow.push(Lint::named(&name.text).map_err(|error| error.at(&name.place))?.name().into());
                 }
             }
             "columns" => {

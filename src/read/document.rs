@@ -22,6 +22,9 @@ pub(super) fn records<'a>(text: &str, file: &Place, options: &'a Options) -> Res
 fn gather(name: Option<Node>, node: Node, options: &Options, found: &mut Vec<(Option<Node>, Node)>) {
     match node.value {
         Value::Null => {}
+        // A phrasebook or scene file that is kept among the puzzles.
+        Value::Map(entries)
+            if entries.iter().any(|(name, _)| name.as_str() == Some("phrases")) && !has_body(&entries, options) => {}
         Value::List(items)
             if items.len() > 1
                 && items.iter().any(|item| is_one_box(item, options))

@@ -97,6 +97,7 @@ impl<'a> Draft<'a> {
         let mut diagnostics = std::mem::take(&mut self.diagnostics);
         diagnostics.extend(self.about(&mut puzzle).err());
         let family = self.family();
+        let holds_puzzle = family.as_ref().err().is_none_or(|error| error.code != "no-puzzle");
         let matter = |key| family.as_ref().map_or(true, |family| family.uses(key));
         diagnostics.extend(self.strangers.iter().filter_map(|name| self.options.near_miss(name, matter)));
         let read = family.and_then(|family| {
@@ -106,7 +107,7 @@ impl<'a> Draft<'a> {
         });
         diagnostics.extend(read.err());
         puzzle.place = self.place;
-        Record { puzzle, diagnostics, row: None }
+        Record { puzzle, diagnostics, row: None, holds_puzzle }
     }
 
     /// Reads the keys that every family shares.

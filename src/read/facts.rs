@@ -25,7 +25,7 @@ pub(super) fn record(text: &str, file: &Place) -> Option<Record> {
     (!bare.trim().is_empty()).then(|| match source.maze() {
         Ok(maze) => {
             let puzzle = Puzzle { place: maze.place.clone(), ..Puzzle::new(Body::Maze(maze)) };
-            Record { puzzle, diagnostics: Vec::new(), row: None }
+            Record { puzzle, diagnostics: Vec::new(), row: None, holds_puzzle: true }
         }
         Err(error) => Record::broken(error),
     })

@@ -47,6 +47,9 @@ const MAX_FILE_BYTES: usize = 64 << 20;
 /// How many puzzles a worker takes at a time.
 const BATCH_RECORDS: usize = 128;
 
+/// A spreadsheet runs a cell that starts with one of these.
+pub(crate) const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
+
 /// The words that a reader looks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Options {
@@ -91,6 +94,8 @@ pub struct Record {
     pub diagnostics: Vec<Diagnostic>,
     /// The row that it came from, in a spreadsheet.
     pub row: Option<Row>,
+    /// False for something that could not even be told to be a puzzle.
+    pub holds_puzzle: bool,
 }
 
 /// A row of a spreadsheet, as the user wrote it.
@@ -106,7 +111,7 @@ impl Record {
     /// Something that could not be read as a puzzle at all.
     pub(crate) fn broken(error: Diagnostic) -> Self {
         let puzzle = Puzzle { place: error.place.clone(), ..Puzzle::new(Body::Boxes(Vec::new())) };
-        Self { puzzle, diagnostics: vec![error], row: None }
+        Self { puzzle, diagnostics: vec![error], row: None, holds_puzzle: false }
     }
 
     /// Whether the reader found an error.

@@ -8,7 +8,7 @@ use super::decode::{self, Decoded, Line};
 use super::draft::Draft;
 use super::format::is_fence;
 use super::keys::{Key, Numbered};
-use super::{MAX_RECORD_BYTES, Options, Record, Row, record_too_long, unreadable_file};
+use super::{FORMULA_SIGNS, MAX_RECORD_BYTES, Options, Record, Row, record_too_long, unreadable_file};
 use crate::diagnostic::{Diagnostic, Place, Text};
 use crate::yaml::{Node, Style, Value};
 
@@ -225,7 +225,9 @@ impl<'a, R: BufRead> Table<'a, R> {
             match self.keys.get(column) {
                 Some(&Some(key)) => {
                     is_placeholder &= !(is_filled && (key.0.is_body() || matches!(key.0, Key::Answer | Key::Verdict)));
-                    draft.set(key, Node { place, value: Value::Scalar(text.clone()), style: Style::Block });
+                    // An apostrophe keeps a spreadsheet from taking a sign for the start of a formula.
+                    let text = text.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA_SIGNS)).unwrap_or(text);
+                    draft.set(key, Node { place, value: Value::Scalar(text.to_owned()), style: Style::Block });
                 }
                 None if is_filled => {
                     is_placeholder = false;

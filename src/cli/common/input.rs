@@ -20,8 +20,18 @@ const IDS_KEPT: usize = 10_000;
 #[command(next_help_heading = "The puzzle")]
 pub(in crate::cli) struct PuzzleInput {
     /// A puzzle file, or - for standard input
-    #[arg(value_name = "FILE", conflicts_with_all = ["blue", "white", "black", "boxes"])]
+    #[arg(value_name = "FILE", conflicts_with = "Statements")]
     pub file: Option<PathBuf>,
+    #[command(flatten)]
+    statements: Statements,
+    /// Pick one puzzle of a set by its id, or by its number from 1
+    #[arg(long, conflicts_with = "Statements")]
+    id: Option<String>,
+}
+
+/// A puzzle given on the command line.
+#[derive(clap::Args)]
+pub(in crate::cli) struct Statements {
     /// A statement on the blue box (repeatable; '' for a blank box)
     #[arg(long, value_name = "TEXT")]
     blue: Vec<String>,
@@ -34,9 +44,15 @@ pub(in crate::cli) struct PuzzleInput {
     /// A statement on any box, by the name that a theme gives it (repeatable)
     #[arg(long = "box", value_name = "NAME=TEXT", value_parser = name_and_value)]
     boxes: Vec<(String, String)>,
-    /// Pick one puzzle of a set by its id, or by its number from 1
-    #[arg(long, conflicts_with_all = ["blue", "white", "black", "boxes"])]
-    id: Option<String>,
+}
+
+impl Statements {
+    pub fn record(&self, options: &read::Options) -> Option<Record> {
+        let colours = [("blue", &self.blue), ("white", &self.white), ("black", &self.black)];
+        let colours = colours.into_iter().flat_map(|(name, texts)| texts.iter().map(move |text| (name, text.as_str())));
+        let statements: Vec<_> = colours.chain(self.boxes.iter().map(|(name, text)| (&**name, &**text))).collect();
+        (!statements.is_empty()).then(|| read::labelled(&statements, options))
+    }
 }
 
 impl PuzzleInput {
@@ -52,11 +68,8 @@ impl PuzzleInput {
     /// The puzzle with all that the reader has to say of it, for a command that reports that itself.
     pub fn record(&self, project: &Project) -> Result<Record, Failure> {
         let options = &project.settings.reader;
-        let colours = [("blue", &self.blue), ("white", &self.white), ("black", &self.black)];
-        let colours = colours.into_iter().flat_map(|(name, texts)| texts.iter().map(move |text| (name, text.as_str())));
-        let statements: Vec<_> = colours.chain(self.boxes.iter().map(|(name, text)| (&**name, &**text))).collect();
-        if !statements.is_empty() {
-            return Ok(read::labelled(&statements, options));
+        if let Some(record) = self.statements.record(options) {
+            return Ok(record);
         }
         if self.file.is_none() && io::stdin().is_terminal() {
             let help = "name a puzzle file, pipe one in, or give --blue, --white and --black";

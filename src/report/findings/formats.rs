@@ -1,0 +1,178 @@
+//! One puzzle's result in each of `validate`'s formats.
+
+use std::io::{self, Write};
+
+use serde_json::json;
+
+use super::summary::Tally;
+use crate::diagnostic::{Diagnostic, Severity};
+use crate::outcome::Outcome;
+use crate::puzzle::Body;
+use crate::read::{FORMULA_SIGNS, Record};
+use crate::report::message::{self, cell_name, harmless};
+use crate::report::solution::plain;
+
+/// A record and what came of checking it.
+pub(crate) struct Checked {
+    pub record: Record,
+    pub family: String,
+    /// None for a draft. It holds every message about the puzzle, the reader's too.
+    pub outcome: Option<Outcome>,
+    pub ok: bool,
+}
+
+/// The columns that CSV output adds. Their names are no keys, so that the result can be validated in its turn.
+pub(crate) const OUR_COLUMNS: [&str; 5] =
+    ["parlor_verdict", "parlor_answer", "parlor_ok", "parlor_findings", "parlor_place"];
+
+impl Checked {
+    fn diagnostics(&self) -> &[Diagnostic] {
+        self.outcome.as_ref().map_or(&[], Outcome::diagnostics)
+    }
+
+    pub fn warnings(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.diagnostics().iter().filter(|diagnostic| diagnostic.severity == Severity::Warning)
+    }
+
+    /// The messages worth a person's time: no notes, and no errors that the author expects.
+    fn findings(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.diagnostics().iter().filter(|diagnostic| match diagnostic.severity {
+            Severity::Error => !self.ok,
+            Severity::Warning => true,
+            Severity::Note => false,
+        })
+    }
+
+    fn verdict(&self) -> &'static str {
+        self.outcome.as_ref().map_or("skipped", |outcome| outcome.verdict().name())
+    }
+
+    pub fn write_text(&self, styled: bool, out: &mut impl Write) -> io::Result<()> {
+        for finding in self.findings() {
+            let mut finding = finding.clone();
+            if let Some(id) =
+                self.record.puzzle.id.as_ref().filter(|id| !finding.message.contains(&format!("puzzle \"{id}\"")))
+            {
+                finding.notes.insert(0, format!("in puzzle \"{id}\""));
+            }
+            writeln!(out, "{}", message::render(&finding, styled))?;
+        }
+        Ok(())
+    }
+
+    pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
+        let id = self.record.puzzle.id.as_deref();
+        match &self.outcome {
+            Some(outcome) => serde_json::to_writer(&mut *out, &outcome.json(id, self.ok))?,
+            None => {
+                let draft = json!({
+                    "id": id, "family": self.family, "verdict": self.verdict(), "answer": null, "candidates": [],
+                    "likely": null, "ok": true, "complete": false, "world_count": 0, "worlds": [], "diagnostics": [],
+                });
+                serde_json::to_writer(&mut *out, &draft)?;
+            }
+        }
+        out.write_all(b"\n")
+    }
+
+    pub fn write_github(&self, out: &mut impl Write) -> io::Result<()> {
+        self.findings().try_for_each(|finding| write_annotation(finding, out))
+    }
+
+    pub fn write_junit(&self, out: &mut impl Write) -> io::Result<()> {
+        let place = &self.record.puzzle.place;
+        let name = self.record.puzzle.id.clone().unwrap_or_else(|| place.to_string());
+        let file = xml(place.file.as_deref().unwrap_or("parlor"));
+        write!(out, r#"    <testcase name="{}" classname="{file}" file="{file}" line="{}">"#, xml(&name), place.line)?;
+        if self.outcome.is_none() {
+            write!(out, "<skipped/>")?;
+        }
+        end_junit_case(&self.findings().collect::<Vec<_>>(), self.ok, out)
+    }
+
+    /// The user's own headings and cells; for a puzzle from no spreadsheet, its id and its boxes.
+    pub fn their_cells(&self, boxes: &[String]) -> Vec<(String, String)> {
+        let puzzle = &self.record.puzzle;
+        if let Some(row) = &self.record.row {
+            let headings = row.headings.iter().cloned().chain(std::iter::repeat(String::new()));
+            let cells = row.cells.iter().cloned().chain(std::iter::repeat(String::new()));
+            let cells = headings.zip(cells).take(row.headings.len().max(row.cells.len()));
+            return cells.filter(|(heading, _)| !OUR_COLUMNS.contains(&heading.as_str())).collect();
+        }
+        let mut cells = vec![("id".to_owned(), puzzle.id.clone().unwrap_or_default())];
+        if let Body::Boxes(statements) = &puzzle.body {
+            let lines = |texts: &Vec<crate::Text>| texts.iter().map(|text| &*text.text).collect::<Vec<_>>().join("\n");
+            cells.extend(boxes.iter().cloned().zip(statements.iter().map(lines)));
+        }
+        cells.extend(puzzle.answer.iter().map(|answer| ("answer".to_owned(), plain(answer))));
+        cells
+    }
+
+    /// A cell for each of [`OUR_COLUMNS`].
+    pub fn our_cells(&self) -> [String; 5] {
+        let answer = self.outcome.as_ref().and_then(Outcome::answer).as_ref().map(plain).unwrap_or_default();
+        let findings: Vec<_> = self.findings().map(|finding| harmless(&finding.message)).collect();
+        let place = self.findings().next().map_or(&self.record.puzzle.place, |finding| &finding.place);
+        [self.verdict().into(), answer, self.ok.to_string(), findings.join("\n"), place.to_string()]
+    }
+}
+
+fn harmless_lines(text: &str) -> String {
+    text.split('\n').map(harmless).collect::<Vec<_>>().join("\n")
+}
+
+/// Text that a spreadsheet will show and not run.
+pub(crate) fn csv_cell(text: &str) -> String {
+    let text = harmless_lines(text);
+    let is_formula = text.trim_start().starts_with(FORMULA_SIGNS) && text.parse::<f64>().is_err();
+    if is_formula { format!("'{text}") } else { text }
+}
+
+/// A GitHub Actions workflow command, which shows the message beside its line.
+pub(crate) fn write_annotation(finding: &Diagnostic, out: &mut impl Write) -> io::Result<()> {
+    let data = |text: &str| harmless_lines(text).replace('%', "%25").replace('\n', "%0A");
+    let property = |text: &str| data(text).replace(':', "%3A").replace(',', "%2C");
+    let place = &finding.place;
+    let mut properties = Vec::from_iter(place.file.as_ref().map(|file| format!("file={}", property(file))));
+    let numbers = [("line", place.line), ("col", place.column)].into_iter().filter(|&(_, number)| number > 0);
+    properties.extend(numbers.map(|(name, number)| format!("{name}={number}")));
+    properties.push(format!("title={}", finding.code));
+    let mut lines = vec![finding.message.clone()];
+    lines.extend(place.cell.map(|cell| format!("in cell {}", cell_name(cell))));
+    lines.extend(finding.notes.iter().map(|note| format!("note: {note}")));
+    lines.extend(finding.help.iter().map(|help| format!("help: {help}")));
+    let level = if finding.severity == Severity::Error { "error" } else { "warning" };
+    writeln!(out, "::{level} {}::{}", properties.join(","), data(&lines.join("\n")))
+}
+
+fn xml(text: &str) -> String {
+    harmless_lines(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+/// A test case for a finding about the whole run.
+pub(crate) fn write_junit_of_run(finding: &Diagnostic, ok: bool, out: &mut impl Write) -> io::Result<()> {
+    write!(out, r#"    <testcase name="{}" classname="parlor">"#, finding.code)?;
+    end_junit_case(&[finding], ok, out)
+}
+
+fn end_junit_case(findings: &[&Diagnostic], ok: bool, out: &mut impl Write) -> io::Result<()> {
+    let text = xml(&findings.iter().map(|finding| message::render(finding, false)).collect::<Vec<_>>().join("\n"));
+    match findings.iter().min_by_key(|finding| finding.severity) {
+        Some(worst) if !ok => {
+            write!(out, r#"<failure message="{}" type="{}">{text}</failure>"#, xml(&worst.message), worst.code)?;
+        }
+        Some(_) => write!(out, "<system-out>{text}</system-out>")?,
+        None => {}
+    }
+    writeln!(out, "</testcase>")
+}
+
+/// What stands before the test cases, and what stands after them.
+pub(crate) fn junit_frame(tally: &Tally) -> (String, &'static str) {
+    let counts =
+        format!(r#"tests="{}" failures="{}" errors="0" skipped="{}""#, tally.results, tally.failed, tally.skipped);
+    let start = format!(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"parlor\" {counts}>\n  <testsuite name=\"parlor validate\" {counts}>\n"
+    );
+    (start, "  </testsuite>\n</testsuites>\n")
+}
