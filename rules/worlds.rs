@@ -16,9 +16,9 @@ crepe! {
     @input
     pub struct Both(pub u32, pub Literal, pub Literal);
 
-    // counts(sum, atom, negated): the sum is one where the atom holds or, if negated, where it fails.
+    // counts(sum, first, second, third): the sum is how many of three literals hold.
     @input
-    pub struct Counts(pub u32, pub u32, pub bool);
+    pub struct Counts(pub u32, pub Literal, pub Literal, pub Literal);
 
     // adds(sum, left, right): the sum is two other sums together.
     @input
@@ -46,10 +46,12 @@ crepe! {
         Holds((left.atom() as u32), left_worlds),
         Holds((right.atom() as u32), right_worlds);
 
-    // tally-one: a literal counts one in the worlds where it holds.
-    Tally(sum, worlds.negated_if(negated).ones()) <-
-        Counts(sum, atom, negated),
-        Holds(atom, worlds);
+    // tally-three: each literal counts one in the worlds where it holds.
+    Tally(sum, Sums::of(firsts.seen_as(first), seconds.seen_as(second), thirds.seen_as(third))) <-
+        Counts(sum, first, second, third),
+        Holds((first.atom() as u32), firsts),
+        Holds((second.atom() as u32), seconds),
+        Holds((third.atom() as u32), thirds);
 
     // tally-adds: sums add up world by world.
     Tally(sum, left_values.plus(right_values)) <-

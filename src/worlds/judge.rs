@@ -14,8 +14,8 @@ const BLOCK_WORDS: usize = 512;
 /// The facts that define some literals, ready to be run on any candidates.
 #[derive(Default)]
 pub(crate) struct Judge {
-    /// One literal for each group that was asked about.
-    roots: Vec<Literal>,
+    /// The literals of each group that was asked about, with conjunctions taken apart.
+    roots: Vec<Vec<Literal>>,
     /// The atom, choice and value of each choice atom that the roots reach.
     leaves: Vec<(u32, usize, usize)>,
     both: Vec<Both>,
@@ -28,9 +28,14 @@ pub(crate) struct Judge {
 
 impl Judge {
     /// A judge of whether all the literals of each group hold.
-    pub fn new(program: &Program, groups: &[&[Literal]]) -> Self {
-        let mut judge = Self { next: program.atoms.len() as u32, ..Self::default() };
-        let reached = program.reachable(groups.iter().flat_map(|group| group.iter().copied()));
+    pub fn new<'p>(program: &'p Program, groups: &[&'p [Literal]]) -> Self {
+        let conjuncts = |literal: &'p Literal| match &program.atoms[literal.atom()] {
+            Atom::All(inputs) if !literal.is_negated() => inputs,
+            _ => std::slice::from_ref(literal),
+        };
+        let roots = groups.iter().map(|group| group.iter().flat_map(conjuncts).copied().collect()).collect();
+        let mut judge = Self { roots, next: program.atoms.len() as u32, ..Self::default() };
+        let reached = program.reachable(judge.roots.iter().flatten().copied());
         let mut sums = FxHashMap::default();
         for ((atom, index), _) in program.atoms.iter().zip(0..).zip(reached).filter(|(_, reached)| *reached) {
             match atom {
@@ -44,13 +49,17 @@ impl Judge {
                 Atom::Doubt(_) => judge.join(index, &[Literal::FALSE]),
             }
         }
-        judge.roots = groups.iter().map(|group| judge.conjunction(group)).collect();
         judge
     }
 
     /// About how many words the rules compute to list the space.
     pub fn cost(&self, space: &Space) -> usize {
-        let facts = 1 + self.leaves.len() + self.both.len() + 3 * self.adds.len() + 2 * self.reaches.len();
+        let facts = 1
+            + self.leaves.len()
+            + self.both.len()
+            + 2 * self.counts.len()
+            + 4 * self.adds.len()
+            + 2 * self.reaches.len();
         space.words().saturating_mul(facts)
     }
 
@@ -74,7 +83,7 @@ impl Judge {
     }
 
     fn run_blocks(&self, words: usize, mark: impl Fn(usize, usize, usize, &mut [u64])) -> Vec<Vec<u64>> {
-        let mut masks: Vec<_> = self.roots.iter().map(|_| Vec::with_capacity(words)).collect();
+        let mut masks: Vec<_> = self.roots.iter().map(|_| vec![u64::MAX; words]).collect();
         let mut arena = Bump::with_capacity(4096);
         for first_word in (0..words).step_by(BLOCK_WORDS) {
             arena.reset();
@@ -83,8 +92,11 @@ impl Judge {
             let (holds, _) = rules.run_with_hasher::<FxBuildHasher>();
             let mut by_atom = vec![None; self.next as usize];
             holds.into_iter().for_each(|Holds(atom, worlds)| by_atom[atom as usize] = Some(worlds));
-            for (mask, &root) in masks.iter_mut().zip(&self.roots) {
-                mask.extend(by_atom[root.atom()].expect("every atom follows from its inputs").seen_as(root).words());
+            for (mask, roots) in masks.iter_mut().zip(&self.roots) {
+                for &root in roots {
+                    let worlds = by_atom[root.atom()].expect("every atom follows from its inputs").seen_as(root);
+                    mask[first_word..].iter_mut().zip(worlds.words()).for_each(|(word, holds)| *word &= holds);
+                }
             }
         }
         masks
@@ -129,11 +141,11 @@ impl Judge {
             return sum;
         }
         let sum = self.fresh();
-        if inputs.len() <= 1 {
-            let only = inputs.first().unwrap_or(&Literal::FALSE);
-            self.counts.push(Counts(sum, only.atom() as u32, only.is_negated()));
+        if inputs.len() <= 3 {
+            let input = |index| inputs.get(index).copied().unwrap_or(Literal::FALSE);
+            self.counts.push(Counts(sum, input(0), input(1), input(2)));
         } else {
-            let (left, right) = inputs.split_at(inputs.len() / 2);
+            let (left, right) = inputs.split_at(inputs.len().div_ceil(3) / 2 * 3);
             let (left, right) = (self.sum(left, known), self.sum(right, known));
             self.adds.push(Adds(sum, left, right));
         }

@@ -24,13 +24,9 @@ impl<'a> Mask<'a> {
         self.words.iter().map(move |word| word ^ self.flip)
     }
 
-    pub fn negated_if(self, negate: bool) -> Self {
-        Self { flip: if negate { !self.flip } else { self.flip }, ..self }
-    }
-
     /// The worlds of a literal, given those of its atom.
     pub fn seen_as(self, literal: Literal) -> Self {
-        self.negated_if(literal.is_negated())
+        Self { flip: if literal.is_negated() { !self.flip } else { self.flip }, ..self }
     }
 
     pub fn and(self, other: Self) -> Self {
@@ -39,12 +35,6 @@ impl<'a> Mask<'a> {
             *word = (*word ^ self.flip) & (others ^ other.flip);
         }
         Self::new(words, self.arena)
-    }
-
-    /// One in these worlds, and zero in the others.
-    pub fn ones(self) -> Sums<'a> {
-        let planes = if self.flip == 0 { self.words } else { self.arena.alloc_slice_fill_iter(self.words()) };
-        Sums { planes, most: 1, arena: self.arena }
     }
 }
 
@@ -58,6 +48,17 @@ pub(crate) struct Sums<'a> {
 }
 
 impl<'a> Sums<'a> {
+    /// How many of three masks have each world.
+    pub fn of(first: Mask<'a>, second: Mask<'a>, third: Mask<'a>) -> Self {
+        let planes = first.arena.alloc_slice_fill_copy(2 * first.words.len(), 0);
+        let (ones, twos) = planes.split_at_mut(first.words.len());
+        let inputs = first.words().zip(second.words()).zip(third.words());
+        for ((one, two), ((first, second), third)) in ones.iter_mut().zip(twos).zip(inputs) {
+            (*one, *two) = (first ^ second ^ third, first & second | third & (first ^ second));
+        }
+        Self { planes, most: 3, arena: first.arena }
+    }
+
     pub fn plus(self, other: Self) -> Self {
         let (wide, narrow) = if self.most < other.most { (other, self) } else { (self, other) };
         let (width, most) = (self.width(), self.most + other.most);

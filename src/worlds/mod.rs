@@ -75,7 +75,7 @@ pub(crate) fn masks(program: &Program, space: &Space, literals: &[Literal]) -> V
 /// Has the SAT solver propose worlds: one for each answer first, which settles the verdict, and then the others.
 fn propose(program: &Program, judge: &Judge, most: usize, deadline: Deadline) -> Option<Found> {
     let mut proposer = Proposer::new(program, deadline);
-    program.constraints.iter().for_each(|constraint| proposer.require(constraint.holds));
+    proposer.require_all();
     let hides_choices = program.shown.len() < program.choices.len();
     let new_answers = hides_choices.then(|| proposer.fresh());
     let mut worlds: Vec<World> = Vec::new();

@@ -6,6 +6,9 @@ use rustc_hash::FxHashMap;
 use super::Deadline;
 use crate::program::{Atom, Literal, Program, World};
 
+/// A totalizer grows with the square of its inputs, so a wider sum is merged by a sorting network instead.
+const WIDEST_TOTALIZER: usize = 256;
+
 /// Encodes each atom when it is first asked about.
 pub(super) struct Proposer<'p> {
     program: &'p Program,
@@ -13,7 +16,8 @@ pub(super) struct Proposer<'p> {
     atoms: Vec<Option<Lit>>,
     truth: Lit,
     sums: Vec<Sum>,
-    sum_of: FxHashMap<&'p [Literal], usize>,
+    /// Each sum by its one input, or else by its halves.
+    sum_of: FxHashMap<(Option<Lit>, usize, usize), usize>,
     clause: Vec<Lit>,
 }
 
@@ -94,8 +98,21 @@ impl<'p> Proposer<'p> {
         self.add(clause);
     }
 
-    /// Makes a literal hold for good.
-    pub fn require(&mut self, literal: Literal) {
+    /// Makes every constraint hold for good: the narrow ones first, since what they prove shrinks the wide ones.
+    pub fn require_all(&mut self) {
+        let atoms = &self.program.atoms;
+        let width = |literal: &Literal| {
+            atoms[literal.atom()].inputs().iter().map(|input| atoms[input.atom()].inputs().len()).sum::<usize>()
+        };
+        let mut constraints: Vec<_> = self.program.constraints.iter().map(|constraint| constraint.holds).collect();
+        constraints.sort_by_cached_key(width);
+        for constraint in constraints {
+            self.require(constraint);
+            self.solver.simplify();
+        }
+    }
+
+    fn require(&mut self, literal: Literal) {
         let program = self.program;
         match &program.atoms[literal.atom()] {
             Atom::All(inputs) if !literal.is_negated() => inputs.iter().for_each(|&input| self.require(input)),
@@ -118,10 +135,7 @@ impl<'p> Proposer<'p> {
             (_, Atom::Doubt(_)) => !self.truth,
             (_, Atom::Takes { .. }) => self.fresh(),
             (_, Atom::All(inputs)) => self.all(inputs),
-            (_, Atom::AtLeast(bound, inputs)) => {
-                let sum = self.sum(inputs);
-                self.reaches(sum, *bound)
-            }
+            (_, Atom::AtLeast(bound, inputs)) => self.at_least(*bound, inputs),
         };
         self.atoms[literal.atom()] = Some(lit);
         lit ^ literal.is_negated()
@@ -129,10 +143,7 @@ impl<'p> Proposer<'p> {
 
     pub fn all(&mut self, inputs: &[Literal]) -> Lit {
         let inputs: Vec<_> = inputs.iter().map(|&input| self.encode(input)).collect();
-        let all = self.fresh();
-        inputs.iter().for_each(|&input| self.add([!all, input]));
-        self.add(inputs.iter().map(|&input| !input).chain([all]));
-        all
+        self.conjunction(&inputs)
     }
 
     pub fn fresh(&mut self) -> Lit {
@@ -145,21 +156,69 @@ impl<'p> Proposer<'p> {
         self.solver.add_clause_reuse(&mut self.clause);
     }
 
-    fn sum(&mut self, inputs: &'p [Literal]) -> usize {
-        if let Some(&sum) = self.sum_of.get(inputs) {
+    fn at_least(&mut self, mut bound: usize, inputs: &[Literal]) -> Lit {
+        let mut open: Vec<_> = inputs.iter().map(|&input| self.encode(input)).collect();
+        // What is already proved need not be counted.
+        open.retain(|&input| {
+            let value = self.solver.value_lvl_0(input);
+            bound = bound.saturating_sub(usize::from(value == lbool::TRUE));
+            value == lbool::UNDEF
+        });
+        if bound == 0 || bound > open.len() {
+            return self.truth ^ (bound != 0);
+        }
+        let sum = self.sum(&open);
+        self.reaches(sum, bound)
+    }
+
+    fn sum(&mut self, inputs: &[Lit]) -> usize {
+        let (only, left, right) = match inputs.split_at(inputs.len() / 2) {
+            ([], only) => (Some(only[0]), 0, 0),
+            (left, right) => (None, self.sum(left), self.sum(right)),
+        };
+        if let Some(&sum) = self.sum_of.get(&(only, left, right)) {
             return sum;
         }
-        let mut sum = Sum { halves: (0, 0), reaches: vec![None; inputs.len() + 2] };
-        (sum.reaches[0], sum.reaches[inputs.len() + 1]) = (Some(self.truth), Some(!self.truth));
-        if let [only] = inputs {
-            sum.reaches[1] = Some(self.encode(*only));
-        } else {
-            let (left, right) = inputs.split_at(inputs.len() / 2);
-            sum.halves = (self.sum(left), self.sum(right));
+        let mut reaches = vec![only; inputs.len() + 2];
+        (reaches[0], reaches[inputs.len() + 1]) = (Some(self.truth), Some(!self.truth));
+        if inputs.len() > WIDEST_TOTALIZER {
+            let [left, right] = [left, right].map(|half| {
+                (1..self.sums[half].reaches.len() - 1).map(|bound| self.reaches(half, bound)).collect::<Vec<_>>()
+            });
+            reaches.splice(1..=inputs.len(), self.merge(&left, &right).into_iter().map(Some));
         }
-        self.sums.push(sum);
-        self.sum_of.insert(inputs, self.sums.len() - 1);
+        self.sums.push(Sum { halves: (left, right), reaches });
+        self.sum_of.insert((only, left, right), self.sums.len() - 1);
         self.sums.len() - 1
+    }
+
+    /// Batcher's odd-even merge of two counts in unary.
+    fn merge(&mut self, left: &[Lit], right: &[Lit]) -> Vec<Lit> {
+        let (evens, odds) = match (left, right) {
+            ([], only) | (only, []) => return only.to_vec(),
+            (&[left], &[right]) => return self.sorted(left, right).into(),
+            _ => {
+                let alternate =
+                    |digits: &[Lit], first| digits.iter().copied().skip(first).step_by(2).collect::<Vec<_>>();
+                [0, 1].map(|first| self.merge(&alternate(left, first), &alternate(right, first))).into()
+            }
+        };
+        let paired = odds.len().min(evens.len() - 1);
+        let mut merged = vec![evens[0]];
+        (0..paired).for_each(|index| merged.extend(self.sorted(odds[index], evens[index + 1])));
+        merged.extend(odds[paired..].iter().chain(&evens[paired + 1..]));
+        merged
+    }
+
+    fn sorted(&mut self, one: Lit, other: Lit) -> [Lit; 2] {
+        [!self.conjunction(&[!one, !other]), self.conjunction(&[one, other])]
+    }
+
+    fn conjunction(&mut self, inputs: &[Lit]) -> Lit {
+        let all = self.fresh();
+        inputs.iter().for_each(|&input| self.add([!all, input]));
+        self.add(inputs.iter().map(|&input| !input).chain([all]));
+        all
     }
 
     fn reaches(&mut self, sum: usize, bound: usize) -> Lit {
