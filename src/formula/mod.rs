@@ -135,11 +135,13 @@ impl<'a> Formulas<'a> {
     }
 
     fn count(&mut self, Range { mut least, mut most, inputs }: Range, holds: bool) -> Rc<Formula> {
-        // Counting what fails is the same count from the other end: take the end with the smaller numbers.
-        let all = inputs.len();
-        let is_choice = |input: &Literal| matches!(self.grounded.program.atoms[input.atom()], Atom::Takes { .. });
-        let awkward = inputs.iter().filter(|input| input.is_negated() && is_choice(input)).count();
-        let flip = if inputs.iter().any(is_choice) { 2 * awkward > all } else { least + most > all };
+        // Counting what fails is the same count from the other end: take the end with fewer negations.
+        let (all, atoms) = (inputs.len(), &self.grounded.program.atoms);
+        let is_denial = |input: &Literal| match &atoms[input.atom()] {
+            Atom::All(parts) if parts.iter().all(|part| part.is_negated()) => !input.is_negated(),
+            _ => input.is_negated(),
+        };
+        let flip = 2 * inputs.iter().filter(|input| is_denial(input)).count() > all;
         if flip {
             (least, most) = (all - most, all - least);
         }

@@ -57,7 +57,11 @@ fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
 fn verdict(outcome: &Outcome, legend: &dyn Legend) -> String {
     let answers = outcome.answer_worlds();
     let (colour, finding) = match (outcome.verdict(), answers) {
-        (_, [world]) => (AnsiColor::Green, legend.answer_clause(world)),
+        (_, [world]) => {
+            let clause = legend.answer_clause(world);
+            let is_drawn = clause.len() > 100 && legend.picture(answers).is_some();
+            (AnsiColor::Green, if is_drawn { "one answer fits".into() } else { clause })
+        }
         (Verdict::Ambiguous, _) => {
             let count = if outcome.lists_every_answer() { "" } else { "at least " };
             let candidates = outcome.candidates();

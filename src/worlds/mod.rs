@@ -11,6 +11,8 @@ mod prover;
 mod sat;
 mod space;
 mod subsets;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 
@@ -32,9 +34,11 @@ pub(crate) const MOST_ANSWERS: usize = 1_000;
 /// The most worlds that the SAT solver counts, unless more are to be shown.
 const MOST_COUNTED: usize = 10_000;
 /// Up to this many words of masks, listing is about as quick as asking the SAT solver.
-const QUICK_LISTING: usize = 600_000;
+const QUICK_LISTING: usize = 40_000;
 /// Up to this many, listing beats asking the SAT solver for world after world.
 const SLOW_LISTING: usize = 100_000_000;
+/// About how many words are listed in the time that the SAT solver takes over one more world.
+const WORDS_PER_PROPOSAL: usize = 2_000;
 /// The conflicts that the SAT solver may spend on more worlds once the verdict is known.
 const EFFORT_AFTER_VERDICT: u64 = 100_000;
 
@@ -60,7 +64,7 @@ pub(crate) fn search(program: &Program, max_worlds: usize, deadline: Deadline) -
     match Space::of(program).filter(|space| judge.cost(space) <= SLOW_LISTING) {
         Some(space) if judge.cost(&space) <= QUICK_LISTING => Some(list(space)),
         Some(space) => {
-            let few = propose(program, &judge, 32, deadline)?;
+            let few = propose(program, &judge, (judge.cost(&space) / WORDS_PER_PROPOSAL).min(MOST_ANSWERS), deadline)?;
             Some(if few.is_complete() { few } else { list(space) })
         }
         None => propose(program, &judge, max_worlds.max(MOST_COUNTED), deadline),

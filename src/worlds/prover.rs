@@ -7,8 +7,11 @@ use rustc_hash::FxHashMap;
 
 use super::sat::Proposer;
 use super::space::{Space, intersect, next_in};
-use super::{Deadline, Judge, QUICK_LISTING};
+use super::{Deadline, Judge};
 use crate::program::{Label, Literal, Program, World};
+
+/// The most words of masks that are worked out once, to spare the SAT solver every question.
+const LISTING_BUDGET: usize = 2_000_000;
 
 /// What a [`Prover`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +41,7 @@ enum Method<'p> {
 
 impl<'p> Prover<'p> {
     pub fn new(program: &'p Program, deadline: Deadline) -> Self {
-        Self::listing_up_to(QUICK_LISTING, program, deadline)
+        Self::listing_up_to(LISTING_BUDGET, program, deadline)
     }
 
     pub(super) fn listing_up_to(budget: usize, program: &'p Program, deadline: Deadline) -> Self {

@@ -1,0 +1,137 @@
+#!/usr/bin/env python3
+"""Checks that clingo finds exactly parlor's worlds in the programs that parlor exports.
+
+Usage: check.py BINARY [SET.jsonl...]
+
+Without sets it checks seeded random puzzles of every family. Needs `pip install clingo`.
+"""
+
+import json
+import random
+import subprocess
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import clingo
+
+Record = dict[str, Any]
+Atom = tuple[str, ...]
+World = frozenset[Atom]
+
+MOST_WORLDS = 5000
+COLOURS = ["blue", "white", "black"]
+STATEMENTS = [
+    "This box is empty",
+    "The gems are in this box",
+    "The gems are in the {} box",
+    "The {} box is true",
+    "The {} box is false",
+    "Only one box is true",
+    "Two statements are false",
+    "A box with a false statement contains the gems",
+    "A box next to this box is true",
+    "This statement is true",
+]
+MONSTERS = {"G": "ghost", "V": "vampire", "Z": "zombie"}
+
+
+def boxes(rng: random.Random) -> Record:
+    return {
+        colour: [rng.choice(STATEMENTS).format(rng.choice(COLOURS)) for _ in range(rng.randint(1, 2))]
+        for colour in COLOURS
+    }
+
+
+def maze(rng: random.Random) -> Record:
+    """A small maze with a few arbitrary counts, which may give any verdict."""
+    width, height = rng.randint(2, 4), rng.randint(2, 3)
+    cells = [rng.choice("../\\") for _ in range(width * height)]
+    cells[7:] = [cell.replace(".", "Z") for cell in cells[7:]]
+
+    def counts(length: int) -> list[str]:
+        return [rng.choice("???????12") for _ in range(length)]
+
+    rows = [[*counts(1), *cells[start : start + width], *counts(1)] for start in range(0, len(cells), width)]
+    return {"grid": "\n".join(" ".join(line) for line in [counts(width), *rows, counts(width)])}
+
+
+def code(rng: random.Random) -> Record:
+    symbols = rng.choice([list("01234"), ["not", "Red", 'a"b', "%*", "07"]])
+    places = rng.randint(2, 4)
+    clues = [
+        {"guess": rng.choices(symbols, k=places), "placed": rng.randint(0, 1), "misplaced": rng.randint(0, 1)}
+        for _ in range(rng.randint(1, 3))
+    ]
+    return {"symbols": symbols, "repeats": rng.random() < 0.5, "clues": clues}
+
+
+def random_puzzles() -> Iterator[Record]:
+    for seed in range(40):
+        for family in (boxes, maze, code):
+            yield family(random.Random(seed))
+
+
+def run(binary: str, puzzle: Record, *arguments: str) -> str:
+    result = subprocess.run([binary, *arguments, "-"], input=json.dumps(puzzle), capture_output=True, text=True)
+    if result.returncode not in (0, 1):
+        sys.exit(f"{json.dumps(puzzle)}\n{result.stderr}")
+    return result.stdout
+
+
+def atoms(world: Record) -> set[Atom]:
+    """The atoms that a world of parlor's JSON stands for."""
+    if "rows" in world:
+        cells = ((cell, y, x) for y, row in enumerate(world["rows"], 1) for x, cell in enumerate(row, 1))
+        return {(MONSTERS[cell], str(y), str(x)) for cell, y, x in cells if cell in MONSTERS}
+    if "code" in world:
+        symbols = world["code"].split() if " " in world["code"] else world["code"]
+        return {("code", str(place), symbol.lower()) for place, symbol in enumerate(symbols, 1)}
+    truths = ((box, number, truth) for box, row in world["truth"].items() for number, truth in enumerate(row, 1))
+    return {("gems", world["gems"])} | {("truth", f"{box}_{n}", str(truth).lower()) for box, n, truth in truths}
+
+
+def plain(symbol: clingo.Symbol) -> Atom:
+    words = (part.string if part.type == clingo.SymbolType.String else str(part) for part in symbol.arguments)
+    return (symbol.name, *(word.lower() for word in words))
+
+
+def answer_sets(program: str) -> tuple[list[World], set[Atom]]:
+    """The shown atoms of each answer set, and every atom that the program mentions."""
+    control = clingo.Control([str(MOST_WORLDS + 1)], logger=lambda _, message: sys.exit(message))
+    control.add("base", [], program)
+    control.ground([("base", [])])
+    mentioned = {plain(atom.symbol) for atom in control.symbolic_atoms}
+    with control.solve(yield_=True) as models:
+        return [frozenset(map(plain, model.symbols(shown=True))) for model in models], mentioned
+
+
+def agrees(binary: str, puzzle: Record, tally: Counter[str]) -> bool:
+    ours = json.loads(run(binary, puzzle, "solve", "--format", "json", "--max-worlds", str(MOST_WORLDS)))
+    theirs, mentioned = answer_sets(run(binary, puzzle, "export", "--to", "asp"))
+    tally[f"{ours['family']} {ours['verdict']}"] += 1
+    # What a puzzle gives, such as a monster that is drawn in, is in its worlds but is no atom of its program.
+    worlds = Counter(frozenset(atoms(world) & mentioned) for world in ours["worlds"])
+    if len(theirs) > MOST_WORLDS:
+        return bool(ours["world_count"] > MOST_WORLDS or not ours["complete"])
+    return worlds == Counter(theirs) if ours["complete"] else worlds <= Counter(theirs) and len(worlds) > 1
+
+
+def main() -> int:
+    if len(sys.argv) < 2:
+        sys.exit(__doc__)
+    lines = [line for path in sys.argv[2:] for line in Path(path).read_text().splitlines() if line.strip()]
+    tally: Counter[str] = Counter()
+    puzzles = map(json.loads, lines) if lines else random_puzzles()
+    failures = [puzzle for puzzle in puzzles if not agrees(sys.argv[1], puzzle, tally)]
+    for puzzle in failures:
+        print(f"clingo disagrees on {json.dumps(puzzle)}")
+    print(f"clingo agrees on {tally.total() - len(failures)} of {tally.total()} puzzles:")
+    print(", ".join(f"{count} {kind}" for kind, count in sorted(tally.items())))
+    return 1 if failures else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,149 @@
+//! Codes to crack, against an oracle that crosses pegs off one by one.
+
+mod common;
+
+use common::{parlor, shared_data};
+use fastrand::Rng;
+use parlor::{Body, Clue, Engine, Limits, Lock, Outcome, Place, Puzzle, Setup, Text, Verdict};
+use serde_json::json;
+
+fn pegs(code: &str, guess: &str) -> (u32, u32) {
+    let (mut spare, guessed): (Vec<_>, Vec<_>) = code.chars().zip(guess.chars()).filter(|(a, b)| a != b).unzip();
+    let mut cross_off = |symbol: &char| spare.iter().position(|other| other == symbol).map(|at| spare.remove(at));
+    ((code.len() - guessed.len()) as u32, guessed.iter().filter_map(&mut cross_off).count() as u32)
+}
+
+fn random_row(random: &mut Rng, places: usize, symbols: u8) -> String {
+    (0..places).map(|_| char::from(b'0' + random.u8(..symbols))).collect()
+}
+
+fn every_row(places: usize, symbols: u8) -> Vec<String> {
+    let longer = |row: String| (0..symbols).map(move |symbol| format!("{row}{symbol}"));
+    (0..places).fold(vec![String::new()], |rows, _| rows.into_iter().flat_map(longer).collect())
+}
+
+fn scored(code: &str, guess: &str) -> Clue {
+    let (placed, misplaced) = pegs(code, guess);
+    Clue { guess: Text::new(guess), placed: Some(placed), misplaced: Some(misplaced), says: None }
+}
+
+fn fits(code: &str, guess: &str, clue: &Clue) -> bool {
+    let (placed, misplaced) = pegs(code, guess);
+    clue.placed.is_none_or(|given| given == placed) && clue.misplaced.is_none_or(|given| given == misplaced)
+}
+
+fn lock(symbols: u8, clues: Vec<Clue>) -> Lock {
+    let symbols = vec![Text::new(format!("0-{}", symbols - 1))];
+    Lock { place: Place::default(), symbols, repeats: true, code: None, clues }
+}
+
+fn solve(engine: &Engine, lock: &Lock) -> Outcome {
+    engine.solve(&Puzzle::new(Body::Lock(lock.clone())), &Limits::default())
+}
+
+fn engine() -> Engine {
+    Engine::new(&Setup::default()).unwrap()
+}
+
+#[test]
+fn random_codes_have_the_answers_of_brute_force() {
+    let engine = engine();
+    for seed in 0..150 {
+        let mut random = Rng::with_seed(seed);
+        let (places, symbols) = (random.usize(1..5), random.u8(4..6));
+        let code = random_row(&mut random, places, symbols);
+        let clues = (0..random.usize(1..5)).map(|_| scored(&code, &random_row(&mut random, places, symbols))).collect();
+        let mut lock = Lock { repeats: seed % 3 > 0, ..lock(symbols, clues) };
+        lock.clues[0].placed.take_if(|_| seed % 4 == 0);
+        lock.clues[0].misplaced.take_if(|_| seed % 4 == 1);
+
+        let mut expected = every_row(places, symbols);
+        expected.retain(|code| lock.repeats || code.chars().all(|symbol| code.matches(symbol).count() == 1));
+        expected.retain(|code| lock.clues.iter().all(|clue| fits(code, &clue.guess.text, clue)));
+        assert_eq!(solve(&engine, &lock).candidates(), expected, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_given_code_fills_in_counts_and_guesses() {
+    let engine = engine();
+    for seed in 0..60 {
+        let mut random = Rng::with_seed(seed);
+        let [code, open, unscored] = [(); 3].map(|()| random_row(&mut random, 4, 4));
+        let clues = vec![
+            Clue { guess: Text::new(format!("??{}", &open[2..])), ..scored(&code, &open) },
+            Clue { placed: None, misplaced: None, ..scored(&code, &unscored) },
+        ];
+        let mut expected = every_row(4, 4);
+        expected.retain(|guess| guess[2..] == open[2..] && fits(&code, guess, &clues[0]));
+
+        let outcome = solve(&engine, &Lock { code: Some(Text::new(&code)), ..lock(4, clues) });
+        assert_eq!(outcome.candidates(), expected, "seed {seed}");
+        let (placed, misplaced) = pegs(&code, &unscored);
+        let derived = json!({"guess": unscored, "placed": placed, "misplaced": misplaced});
+        assert!(outcome.worlds().iter().all(|world| world["clues"][1] == derived), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_code_of_ten_places_gets_a_verdict() {
+    let mut random = Rng::with_seed(10);
+    let code = random_row(&mut random, 10, 10);
+    let lock = lock(10, (0..12).map(|_| scored(&code, &random_row(&mut random, 10, 10))).collect());
+    let outcome = solve(&engine(), &lock);
+    assert!(outcome.is_complete() && outcome.candidates().contains(&json!(code)));
+    for answer in outcome.candidates() {
+        assert!(lock.clues.iter().all(|clue| fits(answer.as_str().unwrap(), &clue.guess.text, clue)));
+    }
+}
+
+#[test]
+fn candidates_stop_at_a_thousand() {
+    let outcome = solve(&engine(), &lock(10, vec![scored("1111", "0000")]));
+    let summary = (outcome.verdict(), outcome.candidates().len(), outcome.world_count(), outcome.is_complete());
+    assert_eq!(summary, (Verdict::Ambiguous, 1000, 9 * 9 * 9 * 9, false));
+}
+
+#[test]
+fn symbols_may_be_written_in_many_ways() {
+    let ways = [
+        ("A-F", "b-a-d", "BAD"),
+        ("xyz", "Z X Y", "zxy"),
+        ("1-12", "10, 2, 12", "10 2 12"),
+        ("red, green, blue", "RGB", "red green blue"),
+        ("[light blue, blue, red]", "blue Light Blue red", "blue light blue red"),
+        ("🔴🟢🔵", "🔵🔵🔴", "🔵🔵🔴"),
+        ("0-9, A-F", "0F0", "0F0"),
+    ];
+    for (symbols, guess, answer) in ways {
+        let puzzle = format!("symbols: {symbols}\nclues:\n  - {{guess: '{guess}', placed: 3, misplaced: 0}}\n");
+        assert_eq!(parlor(&["solve", "--format", "json"], puzzle).json()["answer"], answer);
+    }
+}
+
+#[test]
+fn parts_that_do_not_fit_together_are_refused() {
+    let puzzles = [
+        "123: 1 0\n4567: 0 1\n",
+        "123: 2 2\n",
+        "123: ?\n",
+        "12A: 1 0\n",
+        "12345678901234567: 1 0\n",
+        "symbols: red, green\nred gren: 1 0\n",
+        "symbols: 6\n123: 1 0\n",
+        "symbols: AB\nrepeats: no\nABA: 1 0\n",
+    ];
+    insta::assert_snapshot!(puzzles.map(|puzzle| parlor(&["solve"], puzzle).transcript()).concat());
+}
+
+#[test]
+fn solve_shows_codes_in_every_direction() {
+    let runs = [
+        parlor(&["solve", "examples/mastermind.yaml"], ""),
+        parlor(&["solve"], "code: 071\n170: ?\n0?7: 1 2\n"),
+        parlor(&["solve", "--max-worlds", "2"], "symbols: ABC\nAB: 1 0\n"),
+        parlor(&["solve"], "answer: 21\n12: 2 0\n"),
+        parlor(&["solve"], r#"{"clues": [{"guess": "12", "placed": 2}, {"guess": "13", "misplaced": 1}]}"#),
+    ];
+    insta::assert_snapshot!(runs.map(|run| run.transcript()).concat());
+}
