@@ -127,7 +127,7 @@ fn parts_that_do_not_fit_together_are_refused() {
         "123: 1 0\n4567: 0 1\n",
         "123: 2 2\n",
         "123: ?\n",
-        "12A: 1 0\n",
+        "123: 1 0\n12A: 1 0\n",
         "12345678901234567: 1 0\n",
         "symbols: red, green\nred gren: 1 0\n",
         "symbols: 6\n123: 1 0\n",

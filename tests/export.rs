@@ -4,7 +4,7 @@ mod common;
 
 use common::parlor;
 
-const MAZE: &str = "ghosts: 1  vampires: 1  zombies: 1\n  1 ?\n0 . / 1\n2 . . 2\n  1 2\n";
+const MAZE: &str = "ghosts: 1  vampires: 1  zombies: 1\n  1 ?\n0 . / 1\n2 . . 2\n  1 1\n";
 
 #[test]
 fn a_maze_is_written_for_clingo_and_as_formulas() {
