@@ -115,15 +115,17 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
     })?;
 
     let is_incomplete = faults.iter().any(|fault| fault.severity == Severity::Error);
-    let Some(tally) = sink.finish(&faults)? else {
+    let tally = sink.finish(&faults)?;
+    if tally.puzzles == 0 {
         let names: Vec<_> = args.paths.iter().map(|path| path.display().to_string()).collect();
         let names = if names.is_empty() || names == ["-"] { "standard input".into() } else { names.join(", ") };
         let error = match &args.id {
             Some(id) => Diagnostic::error("no-puzzle", format!("no puzzle with the id \"{id}\" was found in {names}")),
+            None if tally.results > 0 => Diagnostic { help: Vec::new(), ..read::no_puzzle(&names) },
             None => read::no_puzzle(&names),
         };
         return Err(Failure::Input(if is_incomplete { Vec::new() } else { vec![error] }));
-    };
+    }
     match (format, &args.output) {
         _ if args.quiet => common::print(&tally.summary())?,
         (Some(Format::Text), None) => {}

@@ -192,7 +192,7 @@ fn open<'a>(
     file: &Place,
     options: &'a Options,
 ) -> Result<Box<dyn Iterator<Item = Batch> + 'a>, Diagnostic> {
-    let mut input = Decoded::new(input).map_err(unreadable_file)?;
+    let input = Decoded::new(input).map_err(unreadable_file)?;
     let format = Format::of(name, &input.head(), options)?;
     let file = file.clone();
     let mut records: Records = match format {

@@ -104,12 +104,12 @@ impl<'a> Puzzles<'a> {
         let has = |key| so_far.iter().any(|line| line.key() == Some(key));
         let keys: Vec<_> = next.lines.iter().filter_map(Line::key).collect();
         let last_body = so_far.iter().rev().filter_map(Line::key).find(|key| key.is_body());
-        let is_guess = |line: &Line| matches!(line, Line::Labelled { label, .. } if !is_note(label));
-        let Some(last_body) = last_body.or(so_far.iter().any(is_guess).then_some(Key::Clues)) else {
+
+        let Some(last_body) = last_body.or((guesses(so_far) > 1).then_some(Key::Clues)) else {
             // A rule under a title only underlines it.
             return !keys.iter().any(|&key| has(key));
         };
-        let follows_last = so_far.last().and_then(Line::key) == Some(last_body);
+        let follows_last = so_far.iter().rev().find_map(Line::key) == Some(last_body);
         let awaits_value = matches!(so_far.last(), Some(Line::Field(_, value)) if value.text.is_empty());
         let is_complete =
             !matches!(last_body, Key::Box(_)) || (0..self.options.boxes.len()).all(|index| has(Key::Box(index)));
@@ -127,7 +127,7 @@ impl<'a> Puzzles<'a> {
             _ => !key.is_body() && !has(key) && (key.is_common() || last_body == Key::Clues && keys.len() == 1),
         };
         let is_title = matches!(next.lines[0], Line::Bare(_)) && !awaits_value && is_complete;
-        let is_another_lock = last_body == Key::Clues && next.lines.iter().filter(|line| is_guess(line)).count() > 1;
+        let is_another_lock = last_body == Key::Clues && guesses(&next.lines) > 1;
         !next.is_fresh && !is_title && !is_another_lock && keys.iter().all(fits)
     }
 
@@ -138,9 +138,8 @@ impl<'a> Puzzles<'a> {
         let has_maze = has(|key| key == Key::Undead)
             || lines.iter().any(|line| matches!(line, Line::Field((Key::Grid, _), text) if !is_number(text)));
         let has_digits = has(|key| key == Key::Clues) && !has(|key| key == Key::Symbols);
-        let guesses =
-            lines.iter().filter(|line| matches!(line, Line::Labelled { label, .. } if is_guess_in_letters(label)));
-        let has_letters = has(|key| key == Key::Symbols) || (!has_digits && guesses.count() > 1);
+
+        let has_letters = has(|key| key == Key::Symbols) || (!has_digits && guesses(&lines) > 1);
         let is_lock = !has_boxes && !has_maze && !self.is_story && (has_digits || has_letters);
 
         let first = lines.iter().find_map(|line| match line {
@@ -246,9 +245,12 @@ fn is_note(label: &Text) -> bool {
     NOTES.iter().any(|note| label.text.eq_ignore_ascii_case(note))
 }
 
-/// Without `symbols` to say so, a label is a guess if it is in capitals or is several words.
-fn is_guess_in_letters(label: &Text) -> bool {
-    !is_note(label) && (!label.text.contains(char::is_lowercase) || label.text.split([' ', ',']).count() > 2)
+/// How many lines look like guesses in letters: their labels are in capitals, or are several words.
+fn guesses(lines: &[Line]) -> usize {
+    let is_guess = |label: &Text| {
+        !is_note(label) && (!label.text.contains(char::is_lowercase) || label.text.split([' ', ',']).count() > 2)
+    };
+    lines.iter().filter(|line| matches!(line, Line::Labelled { label, .. } if is_guess(label))).count()
 }
 
 fn grid_lines(lines: &[Line]) -> impl Iterator<Item = bool> {

@@ -11,6 +11,9 @@ use crate::diagnostic::{Diagnostic, Excerpt, Place, Severity};
 /// How much of a long line is shown on each side of the underlined words.
 const CONTEXT_BYTES: usize = 400;
 
+/// Stands in for the place. The renderer would count columns within the excerpt, which may be only part of a line.
+const PLACE: &str = "PLACE";
+
 /// The message as a compiler would print it, ending in a newline; `styled` adds ANSI colours.
 pub(crate) fn render(diagnostic: &Diagnostic, styled: bool) -> String {
     let level = match diagnostic.severity {
@@ -23,13 +26,15 @@ pub(crate) fn render(diagnostic: &Diagnostic, styled: bool) -> String {
         title = title.id(diagnostic.code);
     }
     let mut group = Group::with_title(title);
-    if diagnostic.place.file.is_some() {
-        group = group.element(Origin::path(harmless(&diagnostic.place.to_string()).into_owned()));
+    let path = diagnostic.place.file.as_ref().map(|_| PLACE);
+    if let (Some(path), None) = (path, &diagnostic.excerpt) {
+        group = group.element(Origin::path(path));
     }
     if let Some(excerpt) = &diagnostic.excerpt {
         let (text, range) = shown_part(excerpt);
         let label = (!excerpt.label.is_empty()).then(|| harmless(&excerpt.label));
         let snippet = Snippet::source(text)
+            .path(path)
             .line_start(diagnostic.place.line.max(1) as usize)
             .line_numbering(diagnostic.place.line > 0)
             .annotation(AnnotationKind::Primary.span(range).label(label));
@@ -39,7 +44,17 @@ pub(crate) fn render(diagnostic: &Diagnostic, styled: bool) -> String {
     group = group.elements(diagnostic.notes.iter().map(|note| Level::NOTE.message(lines(note))));
     group = group.elements(diagnostic.help.iter().map(|help| Level::HELP.message(lines(help))));
     let renderer = if styled { Renderer::styled() } else { Renderer::plain() };
-    renderer.render(&[group]) + "\n"
+    let rendered = renderer.render(&[group]);
+    let mut text = String::new();
+    for (index, line) in rendered.lines().enumerate() {
+        // With no excerpt the renderer leaves no margin.
+        let margin = if index > 0 && path.is_some() && diagnostic.excerpt.is_none() { " " } else { "" };
+        match line.split_once(PLACE).filter(|_| index == 1) {
+            Some((arrow, _)) => text.extend([margin, arrow, &harmless(&diagnostic.place.to_string()), "\n"]),
+            None => text.extend([margin, line, "\n"]),
+        }
+    }
+    text
 }
 
 /// The excerpt's text made harmless and cut to a readable length, and the underlined bytes within that.

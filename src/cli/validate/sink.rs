@@ -128,13 +128,13 @@ impl<'a> Sink<'a> {
         }
     }
 
-    /// Completes the output, and shows the `faults` of the run. None if no puzzle was found.
-    pub fn finish(mut self, faults: &[Diagnostic]) -> io::Result<Option<Tally>> {
+    /// Completes the output, and shows the `faults` of the run. With no results, an old output file stays.
+    pub fn finish(mut self, faults: &[Diagnostic]) -> io::Result<Tally> {
         self.progress.finish_and_clear();
         common::show(faults);
         let (args, format) = (self.checker.args, self.checker.format);
         if self.tally.results == 0 {
-            return Ok(None);
+            return Ok(self.tally);
         }
         let (mut bytes, mut cases) = (Vec::new(), self.tally);
         if let Some(lean) = self.set.lean(self.checker.project.engine.boxes()) {
@@ -165,7 +165,7 @@ impl<'a> Sink<'a> {
             self.unspool(BufReader::new(spool), &cases)?;
         }
         self.output.finish()?;
-        Ok((self.tally.puzzles > 0).then_some(self.tally))
+        Ok(self.tally)
     }
 
     fn unspool(&mut self, mut spool: impl BufRead, cases: &Tally) -> io::Result<()> {
