@@ -48,7 +48,12 @@ impl Format {
             return Err(error.help("unpack it, or save it as text, YAML, JSON or CSV"));
         }
         let lines: Vec<_> = head.lines().filter(|line| !line.trim().is_empty() && !is_remark(line.trim())).collect();
-        let Some(first) = lines.first().map(|line| line.trim()) else { return Ok(Self::Text) };
+        if head.trim().is_empty() {
+            return Ok(Self::Text);
+        }
+        let first = lines.first().map_or("", |line| line.trim());
+        // A sheet's first heading may be `#`.
+        let separator = |least| table::separator(head, least, options);
         let opens_records = first.strip_prefix('[').is_some_and(|rest| !rest.starts_with(char::is_alphanumeric));
         Ok(match extension(name).as_str() {
             "yaml" | "yml" => Self::Yaml,
@@ -58,12 +63,12 @@ impl Format {
                 Self::Json
             }
             "jsonl" | "ndjson" => Self::JsonLines,
-            "csv" => Self::Table(table::separator(&lines, 1, options).unwrap_or(',')),
-            "tsv" | "tab" => Self::Table(table::separator(&lines, 1, options).unwrap_or('\t')),
+            "csv" => Self::Table(separator(1).unwrap_or(',')),
+            "tsv" | "tab" => Self::Table(separator(1).unwrap_or('\t')),
             "lp" => Self::Facts,
             _ if first.starts_with('{') || opens_records => Self::bracketed(first, &lines),
             _ if has_facts(head) => Self::Facts,
-            _ => table::separator(&lines, 2, options).map_or_else(|| Self::labelled(&lines, options), Self::Table),
+            _ => separator(2).map_or_else(|| Self::labelled(&lines, options), Self::Table),
         })
     }
 

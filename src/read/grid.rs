@@ -15,6 +15,7 @@ use super::keys::Key;
 use super::maze::check_size;
 use crate::diagnostic::{Diagnostic, Text};
 use crate::family::haunted::{Cell, Maze};
+use crate::report::words::counted;
 use crate::yaml::Node;
 
 const MARKS: &str =
@@ -126,13 +127,15 @@ impl<'a> Strip<'a> {
             [(Mark::Number(_), digits)] if digits.len() == width => {
                 Ok(self.line.text[digits.clone()].chars().map(|digit| digit.to_digit(10)).collect())
             }
-            marks => {
-                Err(self.error(format!("the {side} edge has {} counts, and the maze has {width} columns", marks.len())))
-            }
+            marks => Err(self.error(format!(
+                "the {side} edge has {}, and the maze has {}",
+                counted(marks.len(), "count"),
+                counted(width, "column")
+            ))),
         }
     }
 
-    /// How many marks lie between the counts at the ends. `is_count` says which marks can be one.
+    /// The marks that lie between the counts at the ends. `is_count` says which marks can be one.
     fn inner(&self, is_count: impl Fn(Mark) -> bool) -> Range<usize> {
         let start = usize::from(self.marks.first().is_some_and(|(mark, _)| is_count(*mark)));
         let end = self.marks.len() - usize::from(self.marks.last().is_some_and(|(mark, _)| is_count(*mark)));
@@ -146,9 +149,13 @@ impl<'a> Strip<'a> {
         let dots_are_gaps = self.inner(|mark| is_framed && !matches!(mark, Mark::Cell(cell) if cell != Cell::Unknown));
         let fits = |cells: &Range<usize>| cells.len() == width;
         let found = [plain.clone(), gaps_are_cells].into_iter().find(fits);
-        found
-            .or(Some(dots_are_gaps).filter(|cells| fits(cells) && self.marks.len() == width + 2))
-            .ok_or_else(|| self.error(format!("this row has {} cells, and the maze has {width} columns", plain.len())))
+        found.or(Some(dots_are_gaps).filter(|cells| fits(cells) && self.marks.len() == width + 2)).ok_or_else(|| {
+            self.error(format!(
+                "this row has {}, and the maze has {}",
+                counted(plain.len(), "cell"),
+                counted(width, "column")
+            ))
+        })
     }
 }
 

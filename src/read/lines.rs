@@ -84,9 +84,12 @@ pub(super) fn of_puzzle(mut line: Text, options: &Options, into: &mut Vec<Line>)
     let (guess, says) = lock::split_line(&line.text);
     let guess = &line.text[guess];
     let is_digits = guess.contains(|digit: char| digit.is_ascii_digit()) && !guess.contains(char::is_alphabetic);
+    let has_counts = line.text[says.clone()]
+        .split_once(['/', ','])
+        .is_some_and(|(placed, misplaced)| [placed, misplaced].iter().all(|count| count.trim().parse::<u8>().is_ok()));
     let label = content.split_once(':').map(|(label, _)| label).filter(|label| label.len() < 200);
     into.push(match label {
-        _ if grid::is_drawn(content) && !content.is_empty() => whole(Key::Grid),
+        _ if grid::is_drawn(content) && !(is_digits && has_counts) => whole(Key::Grid),
         _ if is_digits && !says.is_empty() && (guess.len() > 1 || label.is_some()) => whole(Key::Clues),
         Some(label) => {
             let label = line.slice(without_bullet(&line.text, all.start..all.start + label.len()));

@@ -16,14 +16,15 @@ use crate::yaml::{Node, Style, Value};
 const MAX_TITLE_ROWS: usize = 50;
 
 /// The character between cells, if one of the first lines holds headings and at least `least` of them are keys.
-pub(super) fn separator(lines: &[&str], least: usize, options: &Options) -> Option<char> {
+pub(super) fn separator(head: &str, least: usize, options: &Options) -> Option<char> {
     let score = |line: &str, separator: char| {
         let keys: Vec<_> = line.split(separator).filter_map(|heading| options.key(heading)).collect();
-        let is_label = least > 1 && line.contains(':');
+        // In a file that may be text, a labelled line or a comment may list keys too.
+        let is_label = least > 1 && (line.contains(':') || line.starts_with("# "));
         let is_heading = keys.len() >= least && keys.iter().any(|(key, _)| key.is_body()) && !is_label;
         is_heading.then_some((keys.len(), separator))
     };
-    let scores = lines.iter().take(MAX_TITLE_ROWS).flat_map(|line| ['|', '\t', ';', ','].map(|mark| score(line, mark)));
+    let scores = head.lines().take(MAX_TITLE_ROWS).flat_map(|line| ['|', '\t', ';', ','].map(|mark| score(line, mark)));
     scores.flatten().max_by_key(|&(keys, _)| keys).map(|(_, separator)| separator)
 }
 
