@@ -6,7 +6,7 @@ pub(crate) mod haunted;
 use serde_json::Value;
 
 use crate::diagnostic::{Diagnostic, Text};
-use crate::program::{Label, Program, World};
+use crate::program::{Builder, Label, Program, Wiring, World};
 
 /// A program, with the words that reports need to speak of it.
 pub(crate) struct Grounded {
@@ -16,6 +16,20 @@ pub(crate) struct Grounded {
     pub rivals: Vec<Rivals>,
     /// Notes and warnings that do not stop the puzzle being solved.
     pub diagnostics: Vec<Diagnostic>,
+}
+
+/// Adds to the program each claim that a family's rules require, in the order of the labels.
+fn require<Name: Copy + Ord + std::hash::Hash>(
+    required: impl IntoIterator<Item = (Label, Name)>,
+    mut wiring: Wiring<Name>,
+    builder: &mut Builder,
+) {
+    let mut required: Vec<_> = required.into_iter().collect();
+    required.sort_unstable();
+    for (label, claim) in required {
+        let holds = wiring.literal(claim, builder);
+        builder.require(label, holds);
+    }
 }
 
 /// Two readings of one statement, and what to say if they disagree in some candidate world.

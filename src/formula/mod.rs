@@ -1,6 +1,8 @@
 //! A program's literals as short formulas for people to read.
 
 mod minimise;
+#[cfg(test)]
+mod tests;
 
 use std::fmt::Write;
 use std::rc::Rc;
@@ -68,17 +70,18 @@ impl Formula {
 /// Writes the literals of one program.
 pub(crate) struct Formulas<'a> {
     grounded: &'a Grounded,
-    known: FxHashMap<Literal, Rc<Formula>>,
+    shortener: Shortener<'a>,
 }
 
 impl<'a> Formulas<'a> {
     pub fn new(grounded: &'a Grounded) -> Self {
-        Self { grounded, known: FxHashMap::default() }
+        Self { grounded, shortener: Shortener::new(&grounded.program) }
     }
 
     /// The formula that says all these literals hold.
     pub fn of(&mut self, literals: &[Literal]) -> String {
-        let formula = Formula::join(true, literals.iter().map(|&literal| self.shortest(literal)).collect::<Vec<_>>());
+        let formula =
+            Formula::join(true, literals.iter().map(|&literal| self.shortener.shortest(literal)).collect::<Vec<_>>());
         let mut text = String::new();
         self.write(&formula, false, &mut text);
         text
@@ -87,71 +90,6 @@ impl<'a> Formulas<'a> {
     /// What formulas call the truth of a statement: `blue_1`.
     pub fn statement_name(&self, statement: usize) -> String {
         self.name(self.grounded.program.statements[statement].truth, 1, true)
-    }
-
-    fn shortest(&mut self, literal: Literal) -> Rc<Formula> {
-        if let Some(known) = self.known.get(&literal) {
-            return known.clone();
-        }
-        let program = &self.grounded.program;
-        let mut formula = self.as_built(literal);
-        if formula.size() > 1 {
-            let allowed = formula.size().max(if formula.has_count() { PLAIN_ENOUGH } else { 0 });
-            let minimal = minimise::from_truth_table(program, literal).filter(|minimal| minimal.size() <= allowed);
-            formula = minimal.unwrap_or(formula);
-        }
-        self.known.insert(literal, formula.clone());
-        formula
-    }
-
-    /// The formula that follows the atom's own structure.
-    fn as_built(&mut self, literal: Literal) -> Rc<Formula> {
-        let (program, holds) = (&self.grounded.program, !literal.is_negated());
-        match &program.atoms[literal.atom()] {
-            Atom::True => Formula::join(holds, []),
-            Atom::Doubt(_) => Formula::join(!holds, []),
-            &Atom::Takes { choice, value } => Rc::new(Formula::Takes { choice, value, holds }),
-            Atom::AtLeast(..) => self.count(Range::of(program, literal), true),
-            Atom::All(inputs) => {
-                // "Exactly two" is built as "at least two, and not at least three": put such bounds together again.
-                let mut groups: Vec<(Range, Vec<Literal>)> = Vec::new();
-                for &input in inputs {
-                    let range = Range::of(program, input);
-                    match groups.iter_mut().find(|(other, _)| other.inputs == range.inputs) {
-                        Some((other, members)) => {
-                            (other.least, other.most) = (other.least.max(range.least), other.most.min(range.most));
-                            members.push(input);
-                        }
-                        None => groups.push((range, vec![input])),
-                    }
-                }
-                let parts = groups.into_iter().map(|(range, members)| match members[..] {
-                    [only] => self.shortest(only.negated_if(!holds)),
-                    _ => self.count(range, holds),
-                });
-                Formula::join(holds, parts.collect::<Vec<_>>())
-            }
-        }
-    }
-
-    fn count(&mut self, Range { mut least, mut most, inputs }: Range, holds: bool) -> Rc<Formula> {
-        // Counting what fails is the same count from the other end: take the end with fewer negations.
-        let (all, atoms) = (inputs.len(), &self.grounded.program.atoms);
-        let is_denial = |input: &Literal| match &atoms[input.atom()] {
-            Atom::All(parts) if parts.iter().all(|part| part.is_negated()) => !input.is_negated(),
-            _ => input.is_negated(),
-        };
-        let flip = 2 * inputs.iter().filter(|input| is_denial(input)).count() > all;
-        if flip {
-            (least, most) = (all - most, all - least);
-        }
-        let parts: Vec<_> = inputs.iter().map(|input| self.shortest(input.negated_if(flip))).collect();
-        let count = |least, most| Rc::new(Formula::Count { least, most, parts: parts.clone() });
-        if holds {
-            return count(least, most);
-        }
-        let (fewer, more) = ((least > 0).then(|| count(0, least - 1)), (most < all).then(|| count(most + 1, all)));
-        Formula::join(false, fewer.into_iter().chain(more))
     }
 
     fn write(&self, formula: &Formula, is_nested: bool, text: &mut String) {
@@ -190,6 +128,83 @@ impl<'a> Formulas<'a> {
             Some(statement) => format!("{}{statement}", sign(is_second)),
             None => legend.atom(choice, usize::from(is_second)),
         }
+    }
+}
+
+/// Finds each literal's shortest formula once.
+struct Shortener<'a> {
+    program: &'a Program,
+    known: FxHashMap<Literal, Rc<Formula>>,
+}
+
+impl<'a> Shortener<'a> {
+    fn new(program: &'a Program) -> Self {
+        Self { program, known: FxHashMap::default() }
+    }
+
+    fn shortest(&mut self, literal: Literal) -> Rc<Formula> {
+        if let Some(known) = self.known.get(&literal) {
+            return known.clone();
+        }
+        let program = self.program;
+        let mut formula = self.as_built(literal);
+        if formula.size() > 1 {
+            let allowed = formula.size().max(if formula.has_count() { PLAIN_ENOUGH } else { 0 });
+            let minimal = minimise::from_truth_table(program, literal).filter(|minimal| minimal.size() <= allowed);
+            formula = minimal.unwrap_or(formula);
+        }
+        self.known.insert(literal, formula.clone());
+        formula
+    }
+
+    /// The formula that follows the atom's own structure.
+    fn as_built(&mut self, literal: Literal) -> Rc<Formula> {
+        let (program, holds) = (self.program, !literal.is_negated());
+        match &program.atoms[literal.atom()] {
+            Atom::True => Formula::join(holds, []),
+            Atom::Doubt(_) => Formula::join(!holds, []),
+            &Atom::Takes { choice, value } => Rc::new(Formula::Takes { choice, value, holds }),
+            Atom::AtLeast(..) => self.count(Range::of(program, literal), true),
+            Atom::All(inputs) => {
+                // "Exactly two" is built as "at least two, and not at least three": put such bounds together again.
+                let mut groups: Vec<(Range, Vec<Literal>)> = Vec::new();
+                for &input in inputs {
+                    let range = Range::of(program, input);
+                    match groups.iter_mut().find(|(other, _)| other.inputs == range.inputs) {
+                        Some((other, members)) => {
+                            (other.least, other.most) = (other.least.max(range.least), other.most.min(range.most));
+                            members.push(input);
+                        }
+                        None => groups.push((range, vec![input])),
+                    }
+                }
+                let parts = groups.into_iter().map(|(range, members)| match members[..] {
+                    [only] => self.shortest(only.negated_if(!holds)),
+                    _ => self.count(range, holds),
+                });
+                Formula::join(holds, parts.collect::<Vec<_>>())
+            }
+        }
+    }
+
+    fn count(&mut self, Range { mut least, mut most, inputs }: Range, holds: bool) -> Rc<Formula> {
+        // Counting what fails is the same count from the other end: take the end with fewer negations.
+        let (all, atoms) = (inputs.len(), &self.program.atoms);
+        let is_denial = |input: &Literal| match &atoms[input.atom()] {
+            Atom::All(parts) if parts.iter().all(|part| part.is_negated()) => !input.is_negated(),
+            _ => input.is_negated(),
+        };
+        let flip = 2 * inputs.iter().filter(|input| is_denial(input)).count() > all;
+        if flip {
+            (least, most) = (all - most, all - least);
+        }
+        let parts: Vec<_> = inputs.iter().map(|input| self.shortest(input.negated_if(flip))).collect();
+        let count = |least, most| Rc::new(Formula::Count { least, most, parts: parts.clone() });
+        if holds {
+            return count(least, most);
+        }
+        let (fewer, more) = ((least > 0).then(|| count(0, least - 1)), (most < all).then(|| count(most + 1, all)));
+        Formula::join(false, fewer.into_iter().chain(more))
     }
 }
 

@@ -12,7 +12,7 @@ mod sat;
 mod space;
 mod subsets;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 use std::time::Duration;
 

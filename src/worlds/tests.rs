@@ -11,7 +11,7 @@ fn unhurried() -> Deadline {
     Deadline::after(Duration::MAX)
 }
 
-fn random_program(random: &mut Rng) -> Program {
+pub(crate) fn random_program(random: &mut Rng) -> Program {
     let mut builder = Builder::new();
     let choices: Vec<_> = (0..random.usize(0..7)).map(|_| builder.choice(random.usize(1..5))).collect();
     builder.program.shown = choices.into_iter().filter(|_| random.bool()).collect();
@@ -34,7 +34,7 @@ fn random_program(random: &mut Rng) -> Program {
     builder.program
 }
 
-fn holds(program: &Program, literal: Literal, world: &World) -> bool {
+pub(crate) fn holds(program: &Program, literal: Literal, world: &World) -> bool {
     let count = |inputs: &[Literal]| inputs.iter().filter(|&&input| holds(program, input, world)).count();
     literal.is_negated()
         != match &program.atoms[literal.atom()] {
@@ -46,7 +46,7 @@ fn holds(program: &Program, literal: Literal, world: &World) -> bool {
         }
 }
 
-fn candidates(program: &Program) -> Vec<World> {
+pub(crate) fn candidates(program: &Program) -> Vec<World> {
     program.choices.iter().fold(vec![Vec::new()], |worlds, choice| {
         let longer = |world: World| (0..choice.values.len() as u16).map(move |value| [&world[..], &[value]].concat());
         worlds.into_iter().flat_map(longer).collect()

@@ -75,7 +75,8 @@ def random_puzzles() -> Iterator[Record]:
 
 
 def run(binary: str, puzzle: Record, *arguments: str) -> str:
-    result = subprocess.run([binary, *arguments, "-"], input=json.dumps(puzzle), capture_output=True, text=True)
+    command = [binary, *arguments, "-"]
+    result = subprocess.run(command, input=json.dumps(puzzle), capture_output=True, text=True, check=False)
     if result.returncode not in (0, 1):
         sys.exit(f"{json.dumps(puzzle)}\n{result.stderr}")
     return result.stdout

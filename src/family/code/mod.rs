@@ -51,16 +51,11 @@ impl Lock {
             builder.choice(board.value_count(unknown));
         }
         builder.program.shown = board.shown();
-        let mut wiring = Wiring::new(
+        let wiring = Wiring::new(
             gates.into_iter().map(|Gate(claim, operator)| (claim, operator)),
             feeds.into_iter().map(|Feeds(claim, input, weight)| (claim, 0, input, weight)),
         );
-        let mut required: Vec<_> = required.into_iter().map(|Required(label, claim)| (label, claim)).collect();
-        required.sort_unstable();
-        for (label, claim) in required {
-            let holds = wiring.literal(claim, &mut builder);
-            builder.require(label, holds);
-        }
+        super::require(required.into_iter().map(|Required(label, claim)| (label, claim)), wiring, &mut builder);
         Ok(Grounded { program: builder.program, legend: Box::new(board), rivals: Vec::new(), diagnostics })
     }
 }

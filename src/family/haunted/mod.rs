@@ -66,16 +66,11 @@ impl Maze {
         let mut builder = Builder::new();
         let unknowns: Vec<_> = self.squares().filter(|(_, cell)| *cell == Cell::Unknown).map(|(at, _)| at).collect();
         builder.program.shown = unknowns.iter().map(|_| builder.choice(Monster::ALL.len())).collect();
-        let mut wiring = Wiring::new(
+        let wiring = Wiring::new(
             gates.into_iter().map(|Gate(claim, operator)| (claim, operator)),
             feeds.into_iter().map(|Feeds(claim, position, input)| (claim, position, input, 1)),
         );
-        let mut required: Vec<_> = required.into_iter().map(|Required(label, claim)| (label, claim)).collect();
-        required.sort_unstable();
-        for (label, claim) in required {
-            let holds = wiring.literal(claim, &mut builder);
-            builder.require(label, holds);
-        }
+        super::require(required.into_iter().map(|Required(label, claim)| (label, claim)), wiring, &mut builder);
         let legend = Box::new(MazeLegend { maze: self.clone(), unknowns });
         Ok(Grounded { program: builder.program, legend, rivals: Vec::new(), diagnostics: Vec::new() })
     }
