@@ -2,4 +2,7 @@
 
 pub(crate) mod codes;
 pub(crate) mod mirrors;
+pub(crate) mod room;
+pub(crate) mod speakers;
+pub(crate) mod things;
 pub(crate) mod worlds;

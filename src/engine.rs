@@ -1,8 +1,15 @@
 //! The way in: phrasebooks and settings, loaded once and used for many puzzles.
 
-use crate::diagnostic::Diagnostic;
+use std::sync::Arc;
+
+use crate::diagnostic::{Diagnostic, Text};
 use crate::family::Grounded;
+use crate::family::speakers::Stage;
+use crate::meaning::NamedReading;
 use crate::outcome::{Limits, Outcome};
+use crate::phrasebook::Phrasebook;
+use crate::phrasebook::fields::unknown;
+use crate::phrasebook::shelf::{CODE, PARLOR, Shelf};
 use crate::puzzle::{Body, Puzzle};
 
 /// A phrasebook or scene file, already read.
@@ -25,6 +32,8 @@ pub struct Theme {
     pub prize: String,
 }
 
+pub(crate) type ReadFile = fn(&str) -> Result<String, String>;
+
 /// What an [`Engine`] adds to the built-in phrasebooks and scenes.
 #[derive(Clone, Debug, Default)]
 pub struct Setup {
@@ -37,23 +46,36 @@ pub struct Setup {
     /// The words that replace the Parlor's own.
     pub theme: Option<Theme>,
     /// Fetches the text of an included file by its path. Without it, only built-in files can be included.
-    pub read_file: Option<fn(&str) -> Result<String, String>>,
+    pub read_file: Option<ReadFile>,
 }
 
-/// Reads and solves puzzles. It can be shared between threads.
+/// Reads and solves puzzles. It can be shared between threads, and is cheap to clone.
+#[derive(Clone)]
 pub struct Engine {
-    boxes: Vec<String>,
+    pub(crate) shelf: Arc<Shelf>,
+    /// The readings that the user has settled. A later one overrides an earlier.
+    settled: Vec<(String, String)>,
+}
+
+/// Words of a statement whose meaning a named reading decides.
+pub(crate) struct SensitiveWords {
+    pub reading: String,
+    pub statement: Text,
+    pub words: std::ops::Range<usize>,
 }
 
 impl Engine {
     /// Loads the setup's files, or returns all that is wrong with them.
-    pub fn new(_setup: &Setup) -> Result<Self, Vec<Diagnostic>> {
-        Ok(Self { boxes: ["blue", "white", "black"].map(String::from).into() })
+    pub fn new(setup: &Setup) -> Result<Self, Vec<Diagnostic>> {
+        let engine = Self { shelf: Arc::new(Shelf::new(setup)?), settled: setup.readings.clone() };
+        let errors: Vec<_> =
+            setup.readings.iter().filter_map(|(name, value)| engine.check_reading(name, value).err()).collect();
+        if errors.is_empty() { Ok(engine) } else { Err(errors) }
     }
 
     /// The names of the boxes, left to right.
     pub fn boxes(&self) -> &[String] {
-        &self.boxes
+        self.shelf.theme.as_ref().map_or_else(|| &self.parlor().lexicon.cast, |theme| &theme.boxes)
     }
 
     /// Finds the puzzle's verdict and worlds.
@@ -63,10 +85,10 @@ impl Engine {
 
     pub(crate) fn family<'a>(&'a self, puzzle: &'a Puzzle) -> &'a str {
         match &puzzle.body {
-            Body::Boxes(_) => "parlor",
-            Body::Story { scene, .. } => scene.as_ref().map_or("story", |scene| &scene.text),
+            Body::Boxes(_) => PARLOR,
+            Body::Story { scene, .. } => scene.as_ref().map_or(&self.shelf.chosen, |scene| &scene.text),
             Body::Maze(_) => "haunted",
-            Body::Lock(_) => "code",
+            Body::Lock(_) => CODE,
         }
     }
 
@@ -74,7 +96,94 @@ impl Engine {
         match &puzzle.body {
             Body::Maze(maze) => maze.ground(),
             Body::Lock(lock) => lock.ground(self),
-            _ => Err(vec![Diagnostic::error("unreadable", "no phrasebook")]),
+            Body::Boxes(_) | Body::Story { .. } => {
+                let stage = self.stage(puzzle)?;
+                let chosen = self.chosen_readings(&stage.book);
+                stage.ground(&chosen)
+            }
         }
+    }
+
+    /// Who says what, in a puzzle that has speakers.
+    pub(crate) fn stage(&self, puzzle: &Puzzle) -> Result<Stage, Vec<Diagnostic>> {
+        match &puzzle.body {
+            Body::Boxes(boxes) => Stage::of_boxes(self.parlor(), boxes),
+            Body::Story { scene, lines } => {
+                let book = self
+                    .shelf
+                    .scene(self.family(puzzle))
+                    .map_err(|error| vec![error.at(scene.as_ref().map_or(&puzzle.place, |scene| &scene.place))])?;
+                Stage::of_story(book, lines, &puzzle.place)
+            }
+            Body::Maze(_) | Body::Lock(_) => Err(Vec::new()),
+        }
+    }
+
+    pub(crate) fn parlor(&self) -> &Arc<Phrasebook> {
+        self.shelf.built_in(PARLOR)
+    }
+
+    /// The phrasebook for the clues of codes.
+    pub(crate) fn code_phrases(&self) -> &Phrasebook {
+        self.shelf.built_in(CODE)
+    }
+
+    /// The phrasebook of the scene that the engine was set up with, or else the Parlor's.
+    pub(crate) fn phrasebook(&self) -> &Arc<Phrasebook> {
+        self.shelf.book(&self.shelf.chosen).expect("the chosen scene was checked")
+    }
+
+    /// Each named reading, and whether the user has settled it.
+    pub(crate) fn readings(&self) -> impl Iterator<Item = (&NamedReading, bool)> {
+        let readings = self.phrasebook().language.readings.iter();
+        readings.map(|reading| (reading, self.settled.iter().any(|settled| settled.0 == reading.name)))
+    }
+
+    pub(crate) fn with_reading(&self, name: &str, value: &str) -> Self {
+        let mut engine = self.clone();
+        engine.settled.push((name.to_owned(), value.to_owned()));
+        engine
+    }
+
+    /// For each of a phrasebook's named readings, the index of the value in force.
+    pub(crate) fn chosen_readings(&self, book: &Phrasebook) -> Vec<u8> {
+        let index = |reading: &NamedReading| {
+            let (_, value) = self.settled.iter().rfind(|settled| settled.0 == reading.name)?;
+            reading.values.iter().position(|known| known == value)
+        };
+        book.language.readings.iter().map(|reading| index(reading).unwrap_or(0) as u8).collect()
+    }
+
+    /// In the order of the statements.
+    pub(crate) fn sensitive_words(&self, puzzle: &Puzzle) -> Vec<SensitiveWords> {
+        let Ok(stage) = self.stage(puzzle) else { return Vec::new() };
+        let (book, chosen) = (&stage.book, self.chosen_readings(&stage.book));
+        let mut found = Vec::new();
+        for text in stage.statements.iter().map(|(_, text)| text).chain(&stage.premises) {
+            let Ok(parses) = book.read(&text.text, stage.lexicon(), &chosen) else { continue };
+            found.extend(book.sensitive_words(&parses[0].tree).into_iter().map(|(reading, words)| SensitiveWords {
+                reading: book.language.readings[reading].name.clone(),
+                statement: text.clone(),
+                words,
+            }));
+        }
+        found
+    }
+
+    /// Groups of words that a repair of a Parlor puzzle may put in each other's place.
+    pub(crate) fn swaps(&self) -> Vec<Vec<String>> {
+        std::iter::once(self.boxes().to_vec()).chain(self.parlor().words.swaps.iter().cloned()).collect()
+    }
+
+    fn check_reading(&self, name: &str, value: &str) -> Result<(), Diagnostic> {
+        let readings = &self.phrasebook().language.readings;
+        let message = match readings.iter().find(|reading| reading.name == name) {
+            Some(reading) if reading.values.iter().any(|known| known == value) => return Ok(()),
+            Some(reading) => {
+                unknown(&format!("value of the reading `{name}`"), value, reading.values.iter().map(String::as_str))
+            }
+            None => unknown("reading", name, readings.iter().map(|reading| reading.name.as_str())),
+        };
+        Err(Diagnostic::error("reading", message))
     }
 }

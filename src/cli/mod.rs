@@ -2,9 +2,15 @@
 
 mod clues;
 mod common;
+mod explain;
 mod export;
+mod facts;
+mod generate;
+mod parse;
+mod phrasebook;
 mod solve;
 mod validate;
+mod why;
 
 use std::process::ExitCode;
 
@@ -29,7 +35,13 @@ Exit status: 0, all as expected; 1, a puzzle failed; 2, the command could not do
 #[derive(Subcommand)]
 enum Command {
     Solve(solve::Args),
+    Explain(explain::Args),
     Validate(validate::Args),
+    Generate(generate::Args),
+    Parse(parse::Args),
+    Phrasebook(phrasebook::Args),
+    Facts(facts::Args),
+    Why(why::Args),
     Clues(clues::Args),
     Export(export::Args),
     /// Print a script that completes parlor's commands and options in a shell
@@ -77,6 +89,12 @@ pub fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Solve(args) => solve::run(args),
         Command::Validate(args) => validate::run(args),
+        Command::Explain(args) => explain::run(args),
+        Command::Generate(args) => generate::run(args),
+        Command::Parse(args) => parse::run(args),
+        Command::Phrasebook(args) => phrasebook::run(args),
+        Command::Facts(args) => facts::run(args),
+        Command::Why(args) => why::run(args),
         Command::Clues(args) => clues::run(args),
         Command::Export(args) => export::run(args),
         Command::Completions { shell } => completions(shell),

@@ -2,6 +2,7 @@
 
 pub(crate) mod code;
 pub(crate) mod haunted;
+pub(crate) mod speakers;
 
 use serde_json::Value;
 

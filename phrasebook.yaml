@@ -1,0 +1,724 @@
+# The Parlor: three boxes in a row, each with statements, one with the gems. This file has the words for boxes, the
+# row, the gems and the room; phrasebooks/english.yaml has the grammar that joins them.
+# docs/phrasebook.md explains the format, and docs/meanings.md the terms.
+version: 1
+include: [english, wording]
+
+scene:
+  name: parlor
+  cast: [blue, white, black]
+  unknowns:
+    - {name: gems, is: 'the gems are in {who}', is_not: 'the gems are not in {who}'}
+  rules:
+    - {says: At least one box is true, means: 'some(box)(true)'}
+    - {says: At least one box is false, means: 'some(box)(false)'}
+  answer: gems
+  assume_solvable: true
+
+terms:
+  - 'gems: set = holds("gems")'
+  - 'beside: relation = x => y => and(box(x), or(just_before(x, y), just_before(y, x)))'
+  - 'next_to(s: subject): set = related(beside, s)'
+  - 'leftmost: set = x => and(box(x), equal(place(x), 1))'
+  - 'rightmost: set = and(box, last)'
+  - 'flanked(s: set): set = x => and(box(x), some(s)(after(x)), some(s)(before(x)))'
+  - 'the_word(w: text): set = and(word, spelled(w))'
+  - 'colour_word: set = x => and(word(x), or(in_class("colour", x), exists(names(x))))'
+  - 'copy_on(s: subject): set = x => s(displays(some(same_text(x))))'
+  # A box starts with its first statement and ends with its last.
+  - 'opening(x: thing): set = and(statement_of(x), y => implies(is_box(x), equal(place(y), 1)))'
+  - 'closing(x: thing): set = and(statement_of(x), y => implies(is_box(x), last(y)))'
+  - 'first_word(x: thing): set = w => and(word(w), equal(place(w), 1), some(opening(x))(on(w)))'
+  - 'last_word(x: thing): set = w => and(word(w), last(w), some(closing(x))(on(w)))'
+  - 'starts_with(l: set): set = and(word, displays(some(y => and(l(y), equal(place(y), 1)))))'
+  - 'ends_with(l: set): set = and(word, displays(some(and(l, last))))'
+  - 'longest(size: thing -> number, s: set): set = x => and(s(x), none(s)(y => exceeds(size(y), size(x))))'
+  - 'shortest(size: thing -> number, s: set): set = longest(x => minus(0, size(x)), s)'
+  - 'turns_out(p: set): set = x => and(exists(statement_of(x)), all(statement_of(x))(p))'
+
+kinds:
+  colour: thing             # blue
+  prize: set                # the gems
+  place: subject            # in the blue box, here
+  finding: set              # the "find nothing" of "you will find nothing"
+  quoted: text              # the word "gems", "gems"
+  mention: set              # the word "gems", the letter B: the places where it is written
+  times: amount             # twice
+  edge: set                 # what follows "begins with" or "ends with"
+  replacement: set          # replace "every" with "this": the statements that are then true
+  outcome: set -> set       # the "true" or "false" after a replacement
+
+features: [letter, position, closing]
+
+fragments:
+  box: box|chest|container
+  boxes: boxes|chests|containers
+  room: '(?:this|the) (?:room|parlor|puzzle)'
+  located: 'located|hidden|hiding|found|to be found|kept|contained|stored|stashed|concealed|held|sitting|lying|resting|waiting|waiting for you|locked|tucked|tucked away|hidden away|safely|safe|placed'
+  rests: 'can be found|will be found|must be|will be|lies?|rests?|sits?|hides?|waits?|awaits?|awaits? you|resides?|lives?|lies? hidden|remains?|ha(?:s|ve) been (?:placed|hidden|put)'
+  in: in|inside|within|inside of
+  appears: 'appears?|occurs?|shows? up|(?:is|are) (?:<written>|mentioned|used|present|named|repeated)|can be (?:found|seen|read)'
+  furniture: desk|table|floor|chair|shelf|bookshelf|ceiling|wall|rug|carpet|sofa|couch|mantel|mantelpiece|fireplace|windowsill|furniture|bed|lamp|piano|cabinet|drawer
+  replace: replace|replaced|swap|swapped|change|changed|were to replace|were to change
+  will: will|would
+
+classes:
+  colour: [blue, white, black, red, green, yellow, orange, purple, pink, brown, [grey, gray], violet]
+  vowel: [a, e, i, o, u]
+
+swaps:
+  - [left, right]
+
+phrases:
+  # ---- Boxes
+  - {id: colour, kind: colour, match: '{m:member}', means: m, examples: [The blue box is true]}
+  - {id: box, kind: noun, match: '<box>', means: box, features: [box], examples: [Every box is true]}
+  - {id: boxes, kind: noun, match: '<boxes>', means: box, features: [box, plural], examples: [Two boxes are true]}
+  - id: this-box
+    kind: subject
+    match: 'this (?:very |particular )?<box>(?: here| right here)?'
+    means: this_box
+    features: [named, definite, single, box]
+    examples: [This box is true]
+  # The shorter forms serve "Blue is lying" and "the blue or the black box".
+  - id: named-box
+    kind: subject
+    match: '(?:the )?{c:colour}(?: <box>| <boxes>| one| ones)?'
+    means: the_one(c)
+    features: [named, definite, single, box]
+    examples: [The blue box is true]
+  - id: box-named
+    kind: subject
+    match: '<box> (?:number )?{c:colour}'
+    means: the_one(c)
+    features: [named, definite, single, box]
+    fallback: true
+    examples: [Box blue is true]
+  - id: coloured
+    kind: property
+    match: '(?:coloured |painted )?{c:colour}(?: in colour| coloured)?'
+    means: x => same(x, c)
+    features: [nominal]
+    examples: [This box is blue]
+  - id: a-coloured-box
+    kind: subject
+    match: '{d:determiner} {c:colour} (?:<box>|<boxes>)'
+    means: d(same(c))
+    like: d
+    features: [box]
+    examples: [The gems are in a blue box]
+  - id: is-a-coloured-box
+    kind: property
+    match: 'an? {c:colour} <box>'
+    means: x => same(x, c)
+    features: [nominal]
+    examples: [This is a blue box]
+  - id: non-coloured
+    kind: property
+    match: 'non {c:colour}'
+    means: not(same(c))
+    features: [adjective]
+    examples: [The gems are in a non-blue box]
+  - id: empty
+    kind: property
+    match: 'empty|gem-?less|vacant|gem-free'
+    means: not(gems)
+    features: [adjective]
+    examples: [This box is empty]
+  - id: winning
+    kind: property
+    match: winning|prize|gem|treasure
+    means: gems
+    features: [adjective]
+    examples: [This is the winning box]
+  - id: blank
+    kind: property
+    match: 'blank|silent|wordless|unmarked|unlabell?ed'
+    means: and(box, displays(none(statement)))
+    features: [adjective]
+    examples: [The blank box is empty]
+  - id: says-nothing-at-all
+    kind: predicate
+    match: '(?:says?|displays?|shows?) nothing(?: at all)?'
+    same_as: be blank
+    examples: [The white box says nothing]
+  - id: nothing-written
+    kind: content
+    match: 'nothing <written>|no (?:text|writing)|nothing on it'
+    means: displays(none(statement))
+    examples: [The gems are in the box with nothing written on it]
+  - id: writing
+    kind: content
+    match: '(?:any |some )?(?:text|writing)|(?:something|anything) <written>'
+    means: displays(some(statement))
+    examples: [The gems are in a box with writing on it]
+
+  # ---- The row
+  - id: next-to
+    kind: property
+    match: '(?:directly |immediately |right )?(?:next to|beside|adjacent to|neighbouring|touching|bordering|next door to|alongside) {s:subject}'
+    means: next_to(s)
+    features: [position]
+    examples: [The gems are in a box next to this box]
+  - id: touches
+    kind: predicate
+    match: '(?:neighbours?|touch(?:es)?|borders?|adjoins?) {s:subject}'
+    means: next_to(s)
+    examples: [The blue box touches a true box]
+  - id: sits
+    kind: predicate
+    match: '(?:sits?|stands?|lies?|rests?|(?:is|are) (?:located|placed|sitting|standing|positioned)) {p:property[position]}'
+    means: p
+    examples: [This box sits next to the blue box]
+  - id: adjacent
+    kind: property
+    match: adjacent|neighbouring|adjoining
+    means: x => beside(x, it)
+    features: [adjective]
+    examples: [An adjacent box is true]
+  - id: next-door
+    kind: property
+    match: next door
+    means: x => beside(x, it)
+    features: [position]
+    examples: [The box next door is true]
+  - id: on-both-sides
+    kind: property
+    match: '(?:on|to) (?:both sides|either side|each side) of {s:subject}'
+    means: next_to(s)
+    examples: [The boxes on both sides of me are false]
+  - id: mutually-adjacent
+    kind: mutual
+    match: '(?:are|sit|stand) (?:(?:next to|beside|adjacent to) (?:each other|one another)|adjacent|neighbours|side by side)|touch(?: each other)?'
+    means: beside
+    examples: [The blue and white boxes are next to each other]
+  - id: mutually-not-adjacent
+    kind: mutual
+    match: 'are not (?:(?:next to|beside|adjacent to) (?:each other|one another)|adjacent|neighbours|side by side)'
+    means: not(beside)
+    examples: [The empty boxes are not next to each other]
+  - id: neighbour
+    kind: belonging
+    match: '(?:immediate |next-door )?neighbour'
+    means: beside
+    features: [box]
+    examples: [My neighbour is true]
+  - id: neighbours
+    kind: belonging
+    match: '(?:immediate |next-door )?neighbours'
+    means: beside
+    features: [box, plural]
+    examples: [My neighbours are true]
+  - id: left-neighbour
+    kind: belonging
+    match: 'left(?:-hand)? neighbour|neighbour (?:on|to) the left'
+    means: x => y => and(box(y), just_before(y, x))
+    features: [box]
+    examples: [My left neighbour is true]
+  - id: right-neighbour
+    kind: belonging
+    match: 'right(?:-hand)? neighbour|neighbour (?:on|to) the right'
+    means: x => and(box, just_before(x))
+    features: [box]
+    examples: [My right-hand neighbour is true]
+  - id: described-neighbour
+    kind: belonging
+    match: '{p:property[adjective]} {b:belonging[box]}'
+    means: x => and(b(x), p)
+    like: b
+    examples: [My true neighbour is empty]
+  - id: neighbour-of
+    kind: noun
+    match: '{b:belonging[box]} (?:of|to) {s:subject}'
+    means: y => s(x => b(x, y))
+    features: [narrowed]
+    like: b
+    examples: [A neighbour of the blue box is true]
+  - id: neighbour-of-mine
+    kind: noun
+    match: '{b:belonging[box]} of mine'
+    means: b(my_box)
+    features: [narrowed]
+    like: b
+    examples: [No neighbour of mine is true]
+  - id: a-neighbour
+    kind: topic
+    match: '{d:determiner[-any]} {b:belonging[box]}'
+    means: d(b(my_box))
+    examples: [Neither neighbour is true]
+  - id: both-neighbours
+    kind: topic
+    match: 'both {b:belonging[box plural]}'
+    means: all_of(2, b(my_box))
+    examples: [Both neighbours are true]
+  - id: has-neighbour
+    kind: content
+    match: '{d:determiner} {b:belonging[box]}'
+    means: x => d(b(x))(anything)
+    examples: [This box has a true neighbour]
+  - id: has-neighbour-that
+    kind: content
+    match: '{d:determiner} {b:belonging[box]} <that> {p:predicate}'
+    means: x => is(d(b(x)), p)
+    examples: [This box has a neighbour that lies]
+  - id: has-box-placed
+    kind: content
+    match: '{s:subject[box -named -definite -conj -disj]} {d:direction}'
+    means: x => about(x, s(d(before)))
+    examples: [This box has a true box to its left]
+  - id: has-box-beside
+    kind: content
+    match: '{s:subject[box -conj -disj]} (?:next to|beside) (?:it|me)'
+    means: next_to(s)
+    examples: [This box has a true box next to it]
+  - id: left-of
+    kind: direction
+    match: '(?:(?:to|on) the )?left(?: side|-hand side)? of {s:subject}'
+    means: order => x => and(box(x), s(order(x)))
+    examples: [The blue box is left of the white box]
+  - id: right-of
+    kind: direction
+    match: '(?:(?:to|on) the )?right(?: side|-hand side)? of {s:subject}'
+    means: order => x => and(box(x), s(y => order(y, x)))
+    examples: [The black box is to the right of the white box]
+  - id: to-my-left
+    kind: direction
+    match: '(?:to|on) {o:owner} left'
+    means: order => x => and(box(x), o(order(x)))
+    examples: [The box to my left is true]
+  - id: to-my-right
+    kind: direction
+    match: '(?:to|on) {o:owner} right'
+    means: order => x => and(box(x), o(y => order(y, x)))
+    examples: [The box on my right is true]
+  - id: to-my-immediate-left
+    kind: property
+    match: '(?:to|on) {o:owner} immediate left'
+    same_as: 'directly to {o} left'
+    features: [position]
+    examples: [The box to my immediate left is true]
+  - id: to-my-immediate-right
+    kind: property
+    match: '(?:to|on) {o:owner} immediate right'
+    same_as: 'directly to {o} right'
+    features: [position]
+    examples: [The box to my immediate right is true]
+  - id: to-the-left
+    kind: direction
+    match: to the left
+    means: order => x => order(x, it)
+    examples: [The box to the left is true]
+  - id: to-the-right
+    kind: direction
+    match: to the right
+    means: order => order(it)
+    examples: [The box to the right is true]
+  - id: leftmost
+    kind: rank
+    match: 'left-?most|left(?:-hand)?|far left|(?:furthest|farthest) left'
+    means: s => first(and(s, box))
+    examples: [The leftmost box is true]
+  - id: rightmost
+    kind: rank
+    match: 'right-?most|right(?:-hand)?|far right|(?:furthest|farthest) right'
+    means: s => final(and(s, box))
+    examples: [The rightmost box is true]
+  - id: left-end
+    kind: property
+    match: '(?:at|on) the (?:far )?left(?:-hand)? end(?: of the row)?|(?:furthest|farthest) (?:to the )?left'
+    means: leftmost
+    features: [position]
+    examples: [The box at the left end is true]
+  - id: right-end
+    kind: property
+    match: '(?:at|on) the (?:far )?right(?:-hand)? end(?: of the row)?|(?:furthest|farthest) (?:to the )?right'
+    means: rightmost
+    features: [position]
+    examples: [The box at the right end is true]
+  - id: from-the-left
+    kind: subject
+    match: 'the {r:rank} {n:noun[box -narrowed -plural]} from the left'
+    means: the(r(n))
+    features: [definite, single, box]
+    examples: [The second box from the left is true]
+  - id: from-the-right
+    kind: subject
+    match: 'the {o:ordinal} <box> from the right'
+    means: the(x => exactly(minus(o, 1), box)(before(x)))
+    features: [definite, single, box]
+    examples: [The third box from the right is true]
+  - id: end
+    kind: property
+    match: end|outer|outermost|outside|side|edge
+    means: or(leftmost, rightmost)
+    features: [adjective]
+    examples: [The gems are in an end box]
+  - id: at-an-end
+    kind: property
+    match: '(?:at|on) (?:an|one|either|the|each) (?:end|edge)(?: of the row)?|(?:at|on) (?:the|both|one of the) (?:ends|edges)(?: of the row)?|on the outside'
+    means: or(leftmost, rightmost)
+    features: [position]
+    examples: [This box is at one end of the row]
+  - id: middle-of-the-row
+    kind: property
+    match: '(?:in|at) the (?:middle|centre) of the row'
+    means: middle(box)
+    features: [position]
+    examples: [This box is in the middle of the row]
+  - id: between
+    kind: property
+    match: '(?:in )?between {a:subject[-conj -disj]} and {b:subject[-conj -disj]}'
+    means: x => and(box(x), a(y => b(z => or(and(before(y, x), before(x, z)), and(before(z, x), before(x, y))))))
+    features: [position]
+    examples: [This box is between the blue box and the black box]
+  - id: between-two
+    kind: property
+    match: '(?:(?:in )?between|flanked by|surrounded by|sandwiched between) (?:two |2 )?{n:noun[plural]}'
+    means: flanked(n)
+    features: [position]
+    examples: [This box is between two empty boxes]
+  - id: between-group
+    kind: property
+    match: '(?:in )?between {g:group[-conj]}'
+    means: flanked(members(g))
+    features: [position]
+    examples: [This box is between the other two]
+  - id: farthest
+    kind: subject
+    match: 'the (?:<box>|one) (?:furthest|farthest)(?: away)? from {s:subject[single]}'
+    means: the(x => s(y => none(box)(z => exceeds(count(and(box, b => not(iff(before(b, z), before(b, y))))), count(and(box, b => not(iff(before(b, x), before(b, y)))))))))
+    features: [definite, single, box]
+    examples: [The box farthest from this one is true]
+
+  # ---- The gems
+  - id: gems
+    kind: prize
+    match: '(?:the |your |some |any |all the |all of the )?(?:gems?|prize|treasure|jewels|reward|loot|gemstones|riches|diamonds)(?: you seek| you want| you are looking for| you are after)?|a (?:prize|treasure|reward|gem)|what you (?:seek|want|are looking for|are after|came for)'
+    means: gems
+    examples: [The gems are in this box]
+  - id: has-prize
+    kind: content
+    match: '{p:prize}'
+    means: p
+    features: [prize]
+    examples: [This box holds the prize]
+  - id: has-no-prize
+    kind: content
+    match: '(?:no|zero) {p:prize}(?: at all| whatsoever)?'
+    means: not(p)
+    features: [prize]
+    examples: [This box holds no gems]
+  - id: has-nothing
+    kind: predicate
+    match: '(?:(?:contain|hold|hide)s? nothing(?: at all| of value| but air| but dust)?(?: inside)?|(?:has|have) nothing (?:inside|in (?:it|me|them)|inside (?:it|me|them)))'
+    means: not(gems)
+    examples: [The blue box contains nothing]
+  - id: with-nothing
+    kind: property
+    match: '(?:containing|holding) nothing|with nothing (?:inside|in it|inside it)'
+    means: not(gems)
+    examples: [A box with nothing in it is true]
+  - id: has-them
+    kind: content
+    match: them
+    given: gems|jewels|gemstones
+    means: gems
+    examples: ['If the gems are not here, the blue box has them']
+  - id: has-it
+    kind: content
+    match: it
+    given: prize|treasure|reward|loot
+    means: gems
+    examples: ['If the prize is not here, the blue box has it']
+  - id: where-prize-is
+    kind: property
+    match: 'where {p:prize} (?:<be>(?: <located>)?|<rests>)'
+    means: p
+    examples: [This box is where the gems are]
+  - id: in
+    kind: place
+    match: '<in> {s:subject[-negated]}'
+    means: s
+    like: s
+    examples: [The gems are in the blue box]
+  - id: in-neither
+    kind: place
+    match: '<in> {s:subject[negated]}'
+    means: s
+    features: [negated]
+    examples: [The gems are in neither the blue box nor the white box]
+  - id: here
+    kind: place
+    match: '(?:right )?(?:in )?here|with me'
+    means: this_box
+    features: [definite]
+    examples: [The gems are here]
+  - id: inside
+    kind: place
+    match: inside|within
+    means: this_box
+    features: [definite]
+    examples: [The gems are inside]
+  - id: elsewhere
+    kind: place
+    match: elsewhere|somewhere else
+    same_as: in another box
+    examples: [The gems are elsewhere]
+  - id: in-neighbour
+    kind: place
+    match: '<in> {d:determiner} {b:belonging[box]}'
+    means: d(b(my_box))
+    examples: [The gems are in a neighbour]
+  - id: at-position
+    kind: place
+    match: '{p:property[position]}'
+    means: some(and(box, p))
+    examples: [The gems are next to the blue box]
+  - id: at-side
+    kind: place
+    match: '(?:somewhere |anywhere )?{d:direction}'
+    means: some(and(box, d(before)))
+    examples: [The gems are to the left of this box]
+  - id: directly-at-side
+    kind: place
+    match: '<directly> {d:direction}'
+    means: some(and(box, d(just_before)))
+    examples: [The gems are directly to my left]
+  - id: at-rank
+    kind: place
+    match: '(?:in|at|on) the {r:rank}'
+    means: some(r(box))
+    examples: [The gems are in the middle]
+  - id: in-the-room
+    kind: place
+    match: '(?:somewhere )?in <room>'
+    means: some(box)
+    examples: [The gems are in this room]
+  - id: on-furniture
+    kind: place
+    match: '(?:on|under|beneath|behind|in|inside) (?:the|a) <furniture>(?: behind you)?'
+    means: k => elsewhere
+    note: the gems are never on the furniture
+    examples: [The gems are on the desk]
+  - id: outside
+    kind: place
+    match: 'in (?:another|a different) room|in your pockets?|behind you|outside (?:of )?<room>|nowhere'
+    means: k => elsewhere
+    examples: [The gems are in another room]
+  - id: place-not
+    kind: place
+    match: 'not {w:place[-conj -negated -group]}'
+    means: not(w)
+    features: [negated]
+    examples: [The gems are not in this box]
+  - id: place-not-among
+    kind: place
+    match: 'not <in> {g:group[-emphatic -conj]}'
+    means: g(none)
+    features: [negated]
+    examples: [The gems are not in the end boxes]
+  - id: place-or
+    kind: place
+    match: '(?:either )?{a:place[-disj -conj -negated]},? or {b:place[-conj -negated]}'
+    means: k => either(a(k), b(k))
+    features: [disj]
+    examples: [The gems are either here or in the blue box]
+  - id: place-or-list
+    kind: place
+    match: '(?:either )?{a:place[-disj -conj -negated]}, {b:place[disj]}'
+    means: k => either(a(k), b(k))
+    features: [disj]
+    examples: ['The gems are here, in the blue box or in the white box']
+  - id: place-and
+    kind: place
+    match: '{a:place[-conj]}(?:,? (?:and|but)|,) {b:place[negated -conj]}'
+    means: and(a, b)
+    features: [conj]
+    examples: ['The gems are in a true box, but not in the blue box']
+  - id: place-but
+    kind: place
+    match: '{a:place[negated -conj]},? but(?: rather)? {b:place[-negated -conj]}'
+    means: and(a, b)
+    features: [conj]
+    examples: [The gems are not here but in the blue box]
+  - id: place-neither
+    kind: place
+    match: '(?:neither|not) {a:place[-disj -conj -negated]},? nor {b:place[-conj -negated]}'
+    means: not(or(a, b))
+    features: [negated]
+    examples: [The gems are neither here nor in the blue box]
+  - id: place-located
+    kind: place
+    match: '(?:<located>|<really>|somewhere) {w:place[-conj -disj]}'
+    means: w
+    like: w
+    examples: [The gems are hidden in the black box]
+  - id: prize-is
+    match: '{p:prize} (?:<be>|<rests>) {w:place[-definite]}'
+    means: is(w, p)
+    examples: [The gems are in a true box]
+  - id: prize-is-definite
+    match: '{p:prize} (?:<be>|<rests>) {w:place[definite]}'
+    means: tell(w, p)
+    examples: [The gems are in the blue box]
+  - id: prize-does-not
+    match: '{p:prize} (?:<do> not (?:lie|rest|sit|hide|reside|live)|(?:can|will) not be(?: found)?) {w:place[-conj -negated -group]}'
+    means: not(is(w, p))
+    examples: [The gems cannot be found in this box]
+  - id: they-are
+    match: 'they (?:<be>|<rests>) {w:place}'
+    given: gems|jewels|gemstones
+    means: is(w, gems)
+    examples: ["If the gems aren't here, they're in the white box"]
+  - id: it-is-in
+    match: 'it (?:<be>|<rests>) {w:place}'
+    given: prize|treasure|reward|loot|gem
+    means: is(w, gems)
+    examples: ["If the prize isn't here, it's in the white box"]
+  - id: there-is-prize
+    match: '(?:there <be>|you (?:will|can|shall) find) {p:prize} {w:place[-negated -conj]}'
+    means: is(w, p)
+    examples: [You will find the gems in the black box]
+  - id: there-is-no-prize
+    match: '(?:there <be> (?:no|not)|you (?:will|can|shall) (?:find no|not find|never find)|no) {p:prize} (?:<be> )?{w:place[-negated -conj -group]}'
+    means: not(is(w, p))
+    examples: [There are no gems in this box]
+  - id: there-is-nothing
+    match: '(?:there is |you will find )?nothing (?:is |of value |to see |to find )?{w:place[definite]}'
+    means: not(is(w, gems))
+    examples: [There is nothing in this box]
+  - id: prize-fragment
+    match: '{p:prize} {w:place[definite]}'
+    means: is(w, p)
+    features: [whole]
+    examples: [Gems inside]
+  - id: place-first
+    match: '{w:place[definite]},? (?:<be>|<rests>|you will find) {p:prize}'
+    means: is(w, p)
+    examples: [In this box you will find the gems]
+  - id: empty-fragment
+    match: 'empty|not (?:in )?here|no gems'
+    means: not(gems(my_box))
+    features: [whole]
+    examples: [Empty]
+  - id: find-prize
+    kind: finding
+    match: '(?:find|get|win|claim|receive|collect|discover) {p:prize}(?: inside| in it| there)?'
+    means: p
+    examples: ['If you open this box, you will find the gems']
+  - id: find-no-prize
+    kind: finding
+    match: '(?:(?:find|get|win) no|not (?:find|get|win)) {p:prize}(?: inside| in it| there)?'
+    means: not(p)
+    examples: ['If you open this box, you will not find the gems']
+  - id: find-nothing
+    kind: finding
+    match: '(?:find|get|win|receive) nothing(?: inside| in it| at all| there)?|not find anything|find (?:it|me)(?: to be)? empty|find that it is empty|(?:leave|come away|walk away) (?:empty-handed|with nothing)'
+    means: not(gems)
+    examples: [You will open this box and find it empty]
+  - id: open-and-find
+    match: '(?:you will open|if you open|when you open|open|should you open|if you (?:choose|pick)) {s:subject[definite]}(?:,? and(?: you will)?|,? (?:then )?you (?:will|shall)| to) {f:finding}'
+    means: is(s, f)
+    examples: ['If you open this box, you will find nothing']
+  - id: find-if-open
+    match: 'you will {f:finding} (?:if you open|when you open|by opening) {s:subject[definite]}'
+    means: is(s, f)
+    examples: [You will find nothing if you open this box]
+  - id: find-it-so
+    match: 'you will find {s:subject[definite]} empty'
+    means: is(s, not(gems))
+    examples: [You will find the blue box empty]
+  - id: locating
+    kind: property
+    match: '(?:<claiming>|about|telling you) where (?:the )?(?:gems|prize|treasure) <be>(?: hidden| located)?'
+    means: x => some(statement_of(x))(locates)
+    examples: [Every statement claiming where the gems are is false]
+  - id: locates
+    kind: predicate
+    match: '(?:<claims>|tells? you) where (?:the )?(?:gems|prize|treasure) <be>(?: hidden| located)?'
+    means: x => some(statement_of(x))(locates)
+    examples: [No statement says where the gems are]
+
+  # ---- The room
+  - id: boxes-here
+    kind: noun
+    match: '{n:noun[box]} here'
+    means: n
+    like: n
+    examples: [There are three boxes here]
+  - id: is-in-this-room
+    kind: property
+    match: 'in <room>'
+    means: anything
+    features: [nominal]
+    examples: [Three boxes are in this room]
+  - id: in-this-room
+    kind: noun
+    match: '{n:noun[-local]} (?:(?:anywhere )?in <room>|in the row|in total|in all|altogether|overall|total|before you|in front of you)'
+    means: n
+    features: [qualified]
+    like: n
+    examples: [There are three boxes in this room]
+  - id: in-total
+    match: '(?:in total|in all|altogether|overall|all told|in <room>|across (?:all )?(?:the |three |the three )?boxes),? {s:sentence[-loose -whole]}'
+    means: s
+    features: [whole]
+    examples: ['In total, two statements are true']
+  - id: in-total-after
+    match: '{s:sentence[-conj -disj -cond -loose -whole]},? (?:in total|in all|altogether|overall|in <room>|across (?:all )?(?:the |three |the three )?boxes)'
+    means: s
+    fallback: true
+    examples: [Two statements are true in total]
+  - id: you-are-here
+    match: '(?:you are|we are)(?: standing| currently)? in (?:the|a) parlor(?: room)?|this (?:room )?is (?:the|a) parlor'
+    means: 'yes'
+    examples: [You are in the parlor]
+  - id: you-are-not-here
+    match: '(?:you are|we are) not(?: standing)? in (?:the|a) parlor(?: room)?|this (?:room )?is not (?:the|a) parlor'
+    means: 'no'
+    examples: [You are not in the parlor]
+  - id: you-are-elsewhere
+    match: '(?:you are|we are)(?: standing| currently)? in (?:the|a) (?:kitchen|library|bedroom|garden|study|attic|cellar|basement|hallway|closet|den|billiard room|dining room|drawing room|ballroom)'
+    means: 'no'
+    examples: [You are in the library]
+  - id: keys
+    match: 'there <be> {a:amount} wind-?up keys?(?: in <room>| here)?'
+    means: a(1)
+    examples: [There are two wind-up keys in this room]
+  - id: a-key
+    match: 'there is (?:a wind-?up key|no (?:second|other) wind-?up key|not (?:a second|another) wind-?up key)(?: in <room>| here)?'
+    means: 'yes'
+    examples: [There is a wind-up key in this room]
+  - id: another-key
+    match: 'there (?:is (?:a second|a third|another|an extra|no)|are no) wind-?up keys?(?: hidden)?(?: in <room>| here)?'
+    means: 'no'
+    examples: [There is another wind-up key in this room]
+  - id: room-has
+    match: '<room> (?:has|contains|holds) {s:subject[-definite -group -every -any -either -negated -disj]}'
+    means: s(anything)
+    examples: [This room has three boxes]
+  - id: room-has-keys
+    match: '<room> (?:has|contains|holds) {a:amount} wind-?up keys?'
+    means: a(1)
+    examples: [This room has one wind-up key]
+  - id: truth-is-on
+    match: 'the truth is <written>? on {s:subject}'
+    means: s(displays(some(and(statement, true))))
+    examples: [The truth is on the blue box]
+
+  # ---- Unknowable statements. Only these are; there is no catch-all.
+  - id: no-help
+    match: 'this (?:<statement>|<box>) (?:is (?:of )?no (?:help|use)(?: at all| whatsoever)?(?: to you)?|is (?:not )?(?:helpful|useful|useless|unhelpful|irrelevant)|will (?:not )?help you)'
+    means: unknowable
+    note: nothing settles whether this is true
+    examples: [This statement is no help]
+  - id: harder
+    match: '(?:this|the) puzzle is (?:not )?(?:(?:much )?(?:harder|easier|simpler|trickier|more difficult) than it (?:seems|looks|appears)|(?:very |too )?(?:hard|easy|difficult|tricky|simple))'
+    means: unknowable
+    note: nothing settles whether this is true
+    examples: [This puzzle is easier than it looks]
+  - id: will-solve
+    match: 'you (?:will|can)(?: not| never)? solve (?:this|(?:this|the) puzzle)'
+    means: unknowable
+    note: nothing settles whether this is true
+    examples: [You will never solve this]

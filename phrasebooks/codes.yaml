@@ -1,0 +1,2 @@
+# The English of clues to a code.
+version: 1

@@ -1,0 +1,269 @@
+# The English that every scene shares: connectives, numbers, quantifiers, and talk of speakers and statements.
+# This file declares what the phrases in english/ are made of.
+# docs/phrasebook.md explains the format, and docs/meanings.md the terms.
+version: 1
+include: [english/numbers, english/subjects, english/predicates, english/sentences]
+
+readings:
+  - name: a-box
+    values: [some, every]
+    about: '"A box with X is Y" speaks of some such box, or of every one'
+  - name: plural
+    values: [all, some]
+    about: '"Boxes with X are Y" and "a box with X is always Y" speak of all of them, or of some'
+  - name: the
+    values: [some, only]
+    about: '"The true box" is some true box, or claims that there is only one'
+  - name: one-of
+    values: [at-least, exactly]
+    about: '"One of the boxes" is at least one, or exactly one'
+  - name: number
+    values: [exactly, at-least]
+    about: '"Two statements are false" means exactly two, or at least two'
+  - name: or
+    values: [inclusive, exclusive]
+    about: '"Or" allows both, or does not'
+
+types:
+  set: thing -> claim
+  subject: set -> claim
+  determiner: set -> subject
+  group: determiner -> subject
+  amount: number -> claim
+  relation: thing -> set
+  comparison: number -> amount
+
+terms:
+  - 'implies(p: claim, q: claim): claim = or(not(p), q)'
+  - 'either(p: claim, q: claim): claim = reading("or", or(p, q), not(iff(p, q)))'
+  - 'anything: set = x => yes'
+  - 'the_one(x: thing): subject = k => k(x)'
+  - 'this_box: subject = the_one(my_box)'
+  - 'this_statement: subject = the_one(me)'
+  # Quantifiers
+  - 'some(s: set): subject = k => exists(and(s, k))'
+  - 'none(s: set): subject = not(some(s))'
+  - 'all(s: set): subject = k => none(s)(not(k))'
+  - 'so_many(a: amount, s: set): subject = k => a(count(and(s, k)))'
+  - 'exactly(n: number, s: set): subject = so_many(equal(n), s)'
+  - 'all_of(n: number, s: set): subject = k => and(equal(count(s), n), all(s)(k))'
+  - 'the(s: set): subject = reading("the", some(s), all_of(1, s))'
+  - 'exceeds(m: number, n: number): claim = reaches(m, plus(n, 1))'
+  - 'most(s: set): subject = k => exceeds(count(and(s, k)), count(and(s, not(k))))'
+  - 'group_of(s: set): group = d => d(s)'
+  - 'counted(n: number, s: set): group = d => k => and(equal(count(s), n), d(s)(k))'
+  - 'members(g: group): set = x => g(some)(same(x))'
+  # Clauses
+  - 'said_of(p: set): set = x => about(x, p(x))'
+  - 'is(s: subject, p: set): claim = s(said_of(p))'
+  - 'and_also(a: claim, b: claim): claim = joined(p => q => and(p, q), a, b)'
+  - 'or_else(a: claim, b: claim): claim = joined(either, a, b)'
+  - 'if_then(a: claim, b: claim): claim = joined(implies, a, b)'
+  - 'related(r: relation, s: subject): set = x => s(r(x))'
+  - 'mutual(s: subject, r: relation): claim = s(x => s(y => implies(apart(x, y), r(x, y))))'
+  - 'peer(x: thing): set = y => or(yes, same(x, y))'
+  # Statements
+  - 'part_of(x: thing): set = y => on(y, x)'
+  - 'displays(s: subject): set = x => s(part_of(x))'
+  - 'tally(s: set, x: thing): number = count(and(s, part_of(x)))'
+  - 'statement_of(x: thing): set = y => and(statement(y), not(apart(y, x)))'
+  - 'nearby: set = x => or(on(x, my_box), equal(tally(statement, my_box), 1))'
+  - 'same_truth: relation = x => y => and(iff(true(x), true(y)), iff(false(x), false(y)))'
+  - 'opposite_truth: relation = x => y => or(and(true(x), false(y)), and(false(x), true(y)))'
+  - 'mixed: set = and(displays(some(and(statement, true))), displays(some(and(statement, false))))'
+  - 'claims(x: thing, p: claim): claim = some(statement_of(x))(y => asserts(y, p))'
+  # Order
+  - 'after: relation = x => y => before(y, x)'
+  - 'nth(n: number, s: set): set = x => and(s(x), exactly(minus(n, 1), s)(after(x)))'
+  - 'first(s: set): set = x => and(s(x), none(s)(after(x)))'
+  - 'final(s: set): set = x => and(s(x), none(s)(before(x)))'
+  - 'middle(s: set): set = x => and(s(x), equal(count(and(s, after(x))), count(and(s, before(x)))))'
+
+kinds:
+  number: number              # three
+  tens: number                # thirty
+  ordinal: number             # third
+  quantity: number            # the number of true boxes
+  amount: amount              # at least three
+  comparison: comparison      # fewer, as many
+  determiner: determiner      # every, no, at least three
+  noun: set                   # true box next to this box
+  subject: subject            # a true box
+  topic: subject              # a subject as the grammatical subject, where some readings differ
+  group: group                # the other two boxes
+  names: set                  # this box and the blue box
+  several: group              # a subject that "both", "all" and "the same" can speak of
+  float: determiner           # the "both" of "are both true"
+  holder: set                 # the boxes that statements are on
+  owner: subject              # my, the blue box's
+  belonging: relation         # what an owner has: first statement, neighbours
+  standard: subject           # what follows "than"
+  rank: set -> set            # first, bottom, middle
+  direction: relation -> set  # above this statement, to my left
+  property: set               # what follows "is"
+  predicate: set              # is true, holds the gems
+  content: set                # what follows "has"
+  likeness: relation          # the same truth value
+  mutual: relation            # have the same truth value, are next to each other
+  condition: claim            # what follows "if"
+
+features:
+  - singular    # a verb that is
+  - one         # the number one
+  - bare        # a number or a plural with nothing before it
+  - box         # what a noun stands for …
+  - statement
+  - wording
+  - narrowed    # a noun with some adjective or modifier
+  - adjective   # a property that can stand before a noun; a noun with one
+  - qualified   # a noun that says which box it is on
+  - spread      # … and those are several boxes
+  - local       # a noun such as "top statement", which "the" takes to be on this box
+  - sided       # a direction, which "the" takes to be the adjacent one
+  - other
+  - prize       # something that a box holds and does not show
+  - nominal     # a property that is a noun phrase, and so cannot modify a noun
+  - named       # a subject that is the same thing in every world
+  - definite    # … that a later "it" can refer to
+  - single      # … that is one thing, and so can follow "on" as its holder
+  - indefinite
+  - any
+  - either
+  - every
+  - group
+  - emphatic    # a group with "all" or "both"
+
+# Features that say how loosely a phrase is joined, tightest first.
+precedence: [negated, conj, disj, cond, fronted, loose, whole]
+
+fragments:
+  be: is|are|am|'s|be
+  do: do|does|will
+  aux: is|are|am|do|does|has|have
+  has: "has|have|(?:has|have|'s) got|(?:contain|hold|house|hide|conceal|keep|guard|store|possess)s?|carry|carries"
+  shows: '(?:display|show|bear|feature|include|use|mention|make|tell|say|sport|list)s?'
+  having: with|having|containing|holding|carrying|hiding|concealing|housing|guarding|keeping|storing
+  showing: displaying|showing|bearing|featuring|including|using|mentioning|making|telling|saying
+  that: that|which|who
+  written: written|printed|inscribed|displayed|shown|engraved|made|found|carved
+  statement: statement|inscription|claim|sentence|message|assertion|label|line|clue|declaration
+  statements: statements|inscriptions|claims|sentences|messages|assertions|labels|lines|clues|declarations
+  only: exactly|only|just|precisely
+  exactly: exactly|precisely
+  directly: directly|immediately|just|right
+  wholly: completely|entirely|totally|fully|wholly|purely|perfectly|absolutely
+  really: actually|really|definitely|certainly|indeed|truly|surely|in fact|currently
+  except: except|except for|other than|besides|apart from|aside from|excluding|not counting|save
+  but: but|yet|while|whereas|though|although|and yet
+  if: 'if|provided(?: that)?|providing|as long as|so long as|assuming(?: that)?|whenever|when'
+  iff: 'if,? and only if,?|iff|exactly when|precisely when|exactly if|just in case|when,? and only when,?'
+  claims: claims?|says?|states?|asserts?|declares?|insists?
+  claiming: claiming|saying|stating|asserting|declaring|insisting
+
+spellings:
+  isn't: is not
+  aren't: are not
+  ain't: is not
+  doesn't: does not
+  don't: do not
+  hasn't: has not
+  haven't: have not
+  won't: will not
+  wouldn't: would not
+  can't: can not
+  cannot: can not
+  couldn't: could not
+  isnt: is not
+  arent: are not
+  doesnt: does not
+  dont: do not
+  i'm: i am
+  i've: i have
+  i'll: i will
+  you'll: you will
+  you'd: you would
+  you're: you are
+  you've: you have
+  we're: we are
+  they're: they are
+  they'll: they will
+  they'd: they would
+  it's: it is
+  it'll: it will
+  that's: that is
+  there's: there is
+  what's: what is
+  color: colour
+  colors: colours
+  colored: coloured
+  neighbor: neighbour
+  neighbors: neighbours
+  neighboring: neighbouring
+  center: centre
+  parlour: parlor
+  '1': one
+
+plurals: {sses: ss, ches: ch, shes: sh, xes: x, ays: ay, eys: ey, oys: oy, ies: y, men: man, s: '', oes: o, ves: f, ses: s}
+
+classes:
+  number:
+    - [zero, '0']
+    - [one, '1']
+    - [two, '2']
+    - [three, '3']
+    - [four, '4']
+    - [five, '5']
+    - [six, '6']
+    - [seven, '7']
+    - [eight, '8']
+    - [nine, '9']
+    - [ten, '10']
+    - [eleven, '11']
+    - [twelve, '12']
+    - [thirteen, '13']
+    - [fourteen, '14']
+    - [fifteen, '15']
+    - [sixteen, '16']
+    - [seventeen, '17']
+    - [eighteen, '18']
+    - [nineteen, '19']
+    - [twenty, '20']
+
+swaps:
+  - ['true', 'false']
+  - [one, two, three]
+  - ['1', '2', '3']
+  - [is, is not]
+  - [are, are not]
+  - [am, am not]
+  - [is, isn't]
+  - [are, aren't]
+  - [has, does not have]
+  - [contains, does not contain]
+  - [holds, does not hold]
+
+# How reports speak of a puzzle. A scene's or theme's words replace "box", "gems" and "statement" here.
+wording:
+  container: box
+  prize: gems
+  named: 'the {name} box'
+  numbered: 'box {name}'
+  only_statement: "{who}'s statement"
+  nth_statement: "{who}'s {nth} statement"
+  ordinals: first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth
+  is_true: '{what} is true'
+  is_false: '{what} is false'
+  is_not_true: '{what} is not true'
+  is_not_false: '{what} is not false'
+  value_true: 'true'
+  value_false: 'false'
+  column: '{name}'
+  column_beside_roles: '{name} says'
+  rule: the rule
+  premise: the premise
+  both: '{first} and {second}'
+  vowels: aeiou
+  article: a
+  article_ending_before_vowel: n
+  singular_are: is
+  singular_were: was

@@ -1,0 +1,519 @@
+# What can be said of a subject.
+version: 1
+
+phrases:
+  # ---- Properties
+  - id: true
+    kind: property
+    match: true|correct|accurate|factual|valid
+    means: true
+    features: [adjective]
+    examples: [The blue box is true]
+  - id: false
+    kind: property
+    match: false|incorrect|inaccurate|untrue|wrong
+    means: false
+    features: [adjective]
+    examples: [The blue box is false]
+  - id: honest
+    kind: property
+    match: honest|truthful|trustworthy|truth-telling
+    means: true
+    features: [adjective]
+    examples: [The blue box is honest]
+  - id: lying
+    kind: property
+    match: lying|dishonest|untruthful|deceitful|fibbing|mistaken
+    means: false
+    features: [adjective]
+    examples: [The blue box is lying]
+  - id: telling-the-truth
+    kind: property
+    match: '(?:telling|speaking) (?:you )?(?:only )?the truth|being (?:honest|truthful)(?: with you)?|honest with you'
+    means: true
+    examples: [The blue box is telling the truth]
+  - id: lying-to-you
+    kind: property
+    match: lying to you|being dishonest|deceiving you
+    same_as: lying
+    examples: [The blue box is lying to you]
+  - id: right
+    kind: property
+    match: right|the truth
+    means: true
+    features: [nominal]
+    examples: [The blue box is right]
+  - id: wholly
+    kind: property
+    match: '<wholly> {p:property[adjective]}'
+    means: p
+    like: p
+    examples: [The gems are in a completely true box]
+  - id: all-true
+    kind: property
+    match: all true
+    means: and(box, true)
+    features: [adjective]
+    fallback: true
+    examples: [The blue box is all true]
+  - id: all-false
+    kind: property
+    match: 'all (?:false|lies)'
+    means: and(box, false)
+    features: [adjective]
+    fallback: true
+    examples: [The blue box is all lies]
+  - id: really
+    kind: property
+    match: '(?:<really>|also) {p:property[-conj -disj]}'
+    means: p
+    like: p
+    examples: [The blue box is actually true]
+  - id: non
+    kind: property
+    match: 'non {p:property[adjective]}'
+    means: not(p)
+    features: [adjective]
+    examples: [The non-empty box is true]
+  - id: mixed
+    kind: property
+    match: 'mixed|part(?:ly|ially) true and part(?:ly|ially) false'
+    means: mixed
+    features: [adjective]
+    examples: [The blue box is mixed]
+  - id: as-true-as
+    kind: property
+    match: '(?:just |exactly |equally )?as (?:true|false|honest|truthful) as {s:subject}(?: <aux>)?'
+    means: related(same_truth, s)
+    plain: 'true just when {s} is'
+    examples: [This statement is as true as the statement on the blue box]
+  - id: a-noun
+    kind: property
+    match: '(?:an? |one of the )?{n:noun[plural]}'
+    means: n
+    features: [nominal]
+    fallback: true
+    examples: [The blue and white boxes are true boxes]
+  - id: a-kind
+    kind: property
+    match: 'an? {n:noun[-plural]}'
+    means: n
+    features: [nominal]
+    examples: [This is a true box]
+  - id: identical
+    kind: property
+    match: '{s:subject[-indefinite -bare -group -conj -disj -negated]}'
+    means: related(same, s)
+    features: [nominal]
+    examples: [This is the blue box]
+  - id: among
+    kind: property
+    match: '(?:among|amongst) {g:group}'
+    means: members(g)
+    examples: [This box is among the empty boxes]
+  - id: is-on
+    kind: property
+    match: '<written>? on {s:subject[-other]}'
+    means: related(on, s)
+    features: [nominal]
+    examples: [This statement is on a true box]
+  - id: same-speaker
+    kind: property
+    match: 'on the same {n:noun[box -narrowed]} as {s:subject}'
+    means: x => s(y => some(n)(b => and(on(x, b), on(y, b))))
+    examples: [This statement is on the same box as a false statement]
+  - id: in-rank
+    kind: property
+    match: '(?:in|at|on) the {r:rank}(?: (?:position|place|spot|slot))?'
+    means: x => r(peer(x), x)
+    examples: [The white box is in the middle]
+  - id: ranked
+    kind: property
+    match: '(?:the )?{r:rank}(?: in (?:the row|line))?'
+    means: x => r(peer(x), x)
+    features: [nominal]
+    fallback: true
+    examples: [This box is first]
+  - id: having
+    kind: property
+    match: '<having> {c:content}'
+    means: said_of(c)
+    examples: [The box with the gems is true]
+  - id: showing
+    kind: property
+    match: '<showing> {c:content[-prize]}'
+    means: said_of(c)
+    examples: [A box displaying a false statement is empty]
+  - id: without
+    kind: property
+    match: '(?:without|lacking|missing|devoid of|free of|empty of) {c:content[-conj]}'
+    means: said_of(not(c))
+    examples: [A box without a true statement holds the gems]
+  - id: whose
+    kind: property
+    match: 'whose {b:belonging[-plural]} {p:predicate}'
+    means: x => is(the(b(x)), p)
+    examples: [The gems are in a box whose first statement is true]
+  - id: whose-all
+    kind: property
+    match: '(?:all of )?whose {b:belonging[plural]} {p:predicate}'
+    means: x => is(all(b(x)), p)
+    examples: [The gems are in a box whose neighbours are false]
+  - id: whose-both
+    kind: property
+    match: 'whose {b:belonging[plural]} are {f:float} {p:property}'
+    means: x => is(f(b(x)), p)
+    examples: [The gems are in a box whose statements are all false]
+  - id: claiming-to
+    kind: property
+    match: '(?:claiming|pretending|professing) to {p:predicate[-conj -disj]}'
+    means: x => claims(x, about(x, p(x)))
+    examples: [The box claiming to be blue is empty]
+  - id: claiming-that
+    kind: property
+    match: '<claiming>(?: that)? {s:sentence[-conj -disj -cond -loose -whole]}'
+    means: x => claims(x, about(x, s))
+    examples: [Every statement claiming that the blue box is true is false]
+
+  - id: above
+    kind: direction
+    match: '(?:above|before|preceding) {s:subject}'
+    means: order => x => and(statement(x), s(order(x)))
+    examples: [The statement above this one is true]
+  - id: below
+    kind: direction
+    match: '(?:below|beneath|under|underneath|after|following) {s:subject}'
+    means: order => x => and(statement(x), s(y => order(y, x)))
+    examples: [The statement below this one is true]
+  - id: above-here
+    kind: direction
+    match: above
+    means: order => x => order(x, me)
+    examples: [The statement above is true]
+  - id: below-here
+    kind: direction
+    match: below|beneath|underneath
+    means: order => order(me)
+    examples: [The statement below is true]
+  - id: to-one-side
+    kind: property
+    match: '{d:direction}'
+    means: d(before)
+    features: [sided]
+    plain: 'anywhere {d}'
+    examples: [The blue box is to the left of the black box]
+  - id: anywhere
+    kind: property
+    match: '(?:anywhere|somewhere|further|farther) {d:direction}'
+    means: d(before)
+    examples: [The blue box is somewhere to the left of the black box]
+  - id: directly
+    kind: property
+    match: '<directly> {d:direction}'
+    means: d(just_before)
+    examples: [The statement directly above this one is true]
+
+  - id: property-not
+    kind: property
+    match: 'not {p:property[-conj -negated]}'
+    means: not(p)
+    features: [negated]
+    examples: [The blue box is not true]
+  - id: property-and
+    kind: property
+    match: '{a:property[-conj -disj]},? (?:and|but|yet|&) {b:property[-disj]}'
+    means: and(a, b)
+    features: [conj]
+    examples: [The white box is false and empty]
+  - id: property-and-list
+    kind: property
+    match: '{a:property[-conj -disj]}, {b:property[conj]}'
+    means: and(a, b)
+    features: [conj]
+    examples: ['This box is false, empty and blue']
+  - id: property-not-that
+    kind: property
+    match: '{a:property[-conj -disj -negated]}, {b:property[negated -disj]}'
+    means: and(a, b)
+    features: [conj]
+    examples: ['This box is true, not false']
+  - id: property-both
+    kind: property
+    match: 'both {a:property[-conj -disj]} and {b:property[-conj -disj]}'
+    means: and(a, b)
+    features: [nominal]
+    examples: [This box is both true and empty]
+  - id: property-or
+    kind: property
+    match: '(?:either )?{a:property[-disj -negated]},? or {b:property}'
+    means: x => either(a(x), b(x))
+    features: [disj, nominal]
+    like: b
+    examples: [This box is either true or empty]
+  - id: property-or-not
+    kind: property
+    match: '(?:either )?{a:property[negated -disj]},? or {b:property[negated]}'
+    means: x => either(a(x), b(x))
+    features: [disj, negated]
+    examples: [This box is not true or not empty]
+  - id: property-neither
+    kind: property
+    match: 'neither {a:property[-conj -disj]},? nor {b:property[-conj -disj]}'
+    means: not(or(a, b))
+    features: [nominal]
+    examples: [This box is neither true nor false]
+
+  # ---- What a box or statement has
+  - id: content
+    kind: content
+    match: '{s:subject[-box -named -conj -disj -negated -every -group]}'
+    means: displays(s)
+    examples: [This box has a true statement]
+  - id: content-only
+    kind: content
+    match: '(?:only|all|nothing but|exclusively) {n:noun[statement plural]}'
+    means: and(displays(some(statement)), not(displays(some(and(statement, not(n))))))
+    examples: [This box has only true statements]
+  - id: content-on-it
+    kind: content
+    match: '{c:content[-conj -disj]} (?:<written>? on (?:it|them|me|its lid)|(?:in|inside|within) (?:it|them|me)|inside|within)'
+    means: c
+    like: c
+    examples: [This box has the gems in it]
+  - id: content-mix
+    kind: content
+    match: '(?:a (?:mix|mixture|combination) of |both )?(?:true and false|false and true) <statements>|a (?:mix|mixture) of truths? and lies'
+    means: mixed
+    examples: [This box has a mix of true and false statements]
+  - id: content-each-sort
+    kind: content
+    match: '{d:determiner} {p:property[adjective]}(?: <statement>| <statements>)? and {e:determiner} {q:property[adjective]}(?: ones?| <statement>| <statements>)?'
+    given: '<statement>|<statements>'
+    means: and(displays(d(and(statement, p))), displays(e(and(statement, q))))
+    fallback: true
+    examples: [This box has one true and one false statement]
+  - id: content-compared
+    kind: content
+    match: '{c:comparison} {n:noun[-box]} (?:on it )?(?:than|as) {s:standard}'
+    means: x => s(y => c(tally(n, x), tally(n, y)))
+    examples: [This box has fewer false statements than the blue box]
+  - id: content-compared-sum
+    kind: content
+    match: '{c:comparison} {n:noun[-box]} (?:than|as) {g:group} (?:combined|together|put together)'
+    means: x => c(tally(n, x), count(and(n, y => g(some)(on(y)))))
+    examples: [This box has more words than the other two boxes combined]
+  - id: content-contrasted
+    kind: content
+    match: '{c:comparison} {a:noun[-box]} (?:than|as) (?:it has )?{b:noun[-box plural]}'
+    means: x => c(tally(a, x), tally(b, x))
+    examples: [This box has more true statements than false ones]
+  - id: content-contrasted-briefly
+    kind: content
+    match: '{c:comparison} {p:property[adjective]} (?:<statements> )?(?:than|as) {q:property[adjective]}(?: <statements>)?'
+    given: '<statements>'
+    means: x => c(tally(and(statement, p), x), tally(and(statement, q), x))
+    fallback: true
+    examples: [This box has more true than false statements]
+  - id: content-most
+    kind: content
+    match: 'the (?:most|(?:greatest|largest|highest) number of) {n:noun[plural -box]}'
+    means: x => none(peer(x))(y => exceeds(tally(n, y), tally(n, x)))
+    note: with "the most", ties all count
+    examples: [The box with the most words is true]
+  - id: content-fewest
+    kind: content
+    match: 'the (?:fewest|least|(?:smallest|lowest|least|fewest) number of) {n:noun[plural -box]}'
+    means: x => none(peer(x))(y => exceeds(tally(n, x), tally(n, y)))
+    note: with "the fewest", ties all count
+    examples: [The box with the fewest words is true]
+  - id: content-like
+    kind: content
+    match: '{l:likeness} (?:as|to|from|than|of|with) {s:standard}'
+    means: related(l, s)
+    examples: [This box has the same truth value as the blue box]
+  - id: content-and
+    kind: content
+    match: '(?:both )?{a:content[-conj -disj]},? (?:and|but|as well as) {b:content[-disj]}'
+    means: and(a, b)
+    features: [conj]
+    examples: [This box has the gems and a false statement]
+  - id: content-or
+    kind: content
+    match: '(?:either )?{a:content[-conj -disj]},? or {b:content[-conj]}'
+    means: x => either(a(x), b(x))
+    features: [disj]
+    examples: [This box has the gems or a false statement]
+  - id: content-neither
+    kind: content
+    match: 'neither {a:content[-conj -disj]},? nor {b:content[-conj -disj]}'
+    means: not(or(a, b))
+    examples: [This box has neither the gems nor a false statement]
+  - id: content-but-not
+    kind: content
+    match: '{a:content[-conj -disj]}(?:,|,? but|,? and) not {b:content[-conj]}'
+    means: and(a, not(b))
+    features: [conj]
+    examples: [This box has a true statement but not the gems]
+
+  - id: same-truth
+    kind: likeness
+    match: '(?:the same|an? (?:equal|identical)|equal|identical|matching) (?:truth(?: values?| status)?|truthfulness|honesty)'
+    means: same_truth
+    examples: [The blue and white boxes have the same truth value]
+  - id: different-truth
+    kind: likeness
+    match: '(?:a )?(?:different|differing) (?:truth(?: values?| status)?|truthfulness)'
+    means: not(same_truth)
+    examples: [The blue and white boxes have different truth values]
+  - id: opposite-truth
+    kind: likeness
+    match: '(?:the |an )?opposite (?:truth(?: values?| status)?|truthfulness)'
+    means: opposite_truth
+    examples: [This statement has the opposite truth value to the statement below]
+  - id: same-number
+    kind: likeness
+    match: '(?:(?:exactly )?the same|an equal|equal) numbers? of {n:noun[plural -box]}'
+    means: x => y => equal(tally(n, x), tally(n, y))
+    examples: [The blue and white boxes have the same number of words]
+  - id: different-number
+    kind: likeness
+    match: '(?:a )?different numbers? of {n:noun[plural -box]}'
+    means: x => y => not(equal(tally(n, x), tally(n, y)))
+    examples: [The blue and white boxes have different numbers of words]
+  - id: mutual-have
+    kind: mutual
+    match: '(?:both |all |each )?(?:<has>|<shows>|shares?) {l:likeness}'
+    means: l
+    examples: [All boxes have the same number of statements]
+  - id: mutual-equally-true
+    kind: mutual
+    match: 'are equally (?:true|false|honest|truthful)|(?:agree|match) in truth(?: value)?'
+    means: same_truth
+    examples: [The blue and white boxes are equally true]
+  - id: mutual-differ
+    kind: mutual
+    match: '(?:differ|disagree) in truth(?: value)?'
+    means: not(same_truth)
+    examples: [The blue and white boxes differ in truth value]
+  - id: mutual-one-speaker
+    kind: mutual
+    match: 'are (?:both |all )?on the same {n:noun[box -narrowed]}'
+    means: x => y => some(n)(b => and(on(x, b), on(y, b)))
+    examples: [The true statements are all on the same box]
+
+  # ---- Predicates
+  - id: is
+    kind: predicate
+    match: "(?:is|am|'s) {p:property}"
+    means: p
+    features: [singular]
+    examples: [This box is true]
+  - {id: are, kind: predicate, match: 'are {p:property}', means: p, features: [plural], examples: [Two boxes are true]}
+  - id: be
+    kind: predicate
+    match: '(?:be|must be|will be|happens? to be|remains?) {p:property}'
+    means: p
+    examples: [The box that claims to be blue is true]
+  - {id: has, kind: predicate, match: '<has> {c:content}', means: c, examples: [This box has the gems]}
+  - id: shows
+    kind: predicate
+    match: '<shows> {c:content[-prize]}'
+    means: c
+    examples: [This box displays a true statement]
+  - id: lacks
+    kind: predicate
+    match: '(?:lacks?|(?:has|have) not got) {c:content[-conj]}'
+    means: not(c)
+    examples: [This box lacks the gems]
+  - id: only-has
+    kind: predicate
+    match: '(?:only|just) (?:<has>|<shows>) {n:noun[statement plural]}'
+    same_as: 'has only {n}'
+    examples: [This box only tells lies]
+  - id: only-has-so-many
+    kind: predicate
+    match: '(?:only|just) (?:<has>|<shows>) {m:number} {n:noun[-box]}'
+    means: displays(exactly(m, n))
+    examples: [This box only has one true statement]
+  - id: lies-verb
+    kind: predicate
+    match: '(?:always |only )?(?:lies?|fibs?|speaks? falsely)(?: to you)?'
+    same_as: be lying
+    examples: [The blue box lies]
+  - id: tells-the-truth
+    kind: predicate
+    match: '(?:always |only )?(?:(?:tells?|speaks?) (?:you )?(?:only |nothing but )?the (?:whole )?truth|speaks? (?:truly|truthfully|true))'
+    same_as: be honest
+    examples: [The blue box tells the truth]
+  - id: never-lies
+    kind: predicate
+    match: 'never lies?'
+    same_as: has no false statement
+    examples: [The blue box never lies]
+  - id: never-truthful
+    kind: predicate
+    match: 'never (?:tells?|speaks?) the truth'
+    same_as: has no true statement
+    examples: [The blue box never tells the truth]
+  - id: says-something
+    kind: predicate
+    match: '(?:says?|states?|claims?) something {p:property[adjective]}'
+    means: displays(some(and(statement, p)))
+    examples: [The blue box says something false]
+  - id: says-nothing
+    kind: predicate
+    match: '(?:says?|states?|claims?) nothing {p:property[adjective]}'
+    means: displays(none(and(statement, p)))
+    examples: [The blue box says nothing false]
+  - id: claims-to
+    kind: predicate
+    match: '(?:claims?|pretends?|professes) to {p:predicate[-conj -disj]}'
+    means: x => claims(x, about(x, p(x)))
+    note: a box claims what its own statement asserts
+    examples: [The box that claims to be empty is lying]
+  - id: claims-that
+    kind: predicate
+    match: '<claims>(?: that)? {s:sentence[-conj -disj -cond -loose -whole]}'
+    means: x => claims(x, about(x, s))
+    note: a box claims what its own statement asserts
+    examples: [The blue box says that it is empty]
+  - id: comes
+    kind: predicate
+    match: '(?:comes?|stands?|sits?|lies?) {p:property[sided]}'
+    means: p
+    examples: [The blue box stands to the left of this box]
+  - id: predicate-really
+    kind: predicate
+    match: '(?:<really>|also|do|does|must) {p:predicate[-conj -disj]}'
+    means: p
+    like: p
+    examples: [This box really does hold the gems]
+  - id: predicate-not
+    kind: predicate
+    match: '(?:<do>|can) not {p:predicate[-conj -disj -singular -plural]}'
+    means: not(p)
+    examples: [This box does not hold the gems]
+  - id: predicate-and
+    kind: predicate
+    match: '(?:both )?{a:predicate[-conj -disj]},? (?:and|<but>) {b:predicate[-disj]}'
+    means: and(a, b)
+    features: [conj]
+    like: a
+    examples: [The white box is true and does not hold the gems]
+  - id: predicate-and-list
+    kind: predicate
+    match: '{a:predicate[-conj -disj]}, {b:predicate[conj]}'
+    means: and(a, b)
+    features: [conj]
+    examples: ['This box is true, is empty and has two statements']
+  - id: predicate-or
+    kind: predicate
+    match: '(?:either )?{a:predicate[-disj]},? or(?: else)? {b:predicate}'
+    means: x => either(a(x), b(x))
+    features: [disj]
+    examples: [This box either lies or holds the gems]
+  - id: predicate-neither
+    kind: predicate
+    match: 'neither {a:predicate[-conj -disj]},? nor {b:predicate[-conj -disj]}'
+    means: not(or(a, b))
+    examples: [This box neither lies nor holds the gems]

@@ -1,0 +1,728 @@
+# Nouns, and the subjects and groups that are made from them.
+version: 1
+
+phrases:
+  # ---- Nouns
+  - id: statement
+    kind: noun
+    match: '<statement>'
+    means: statement
+    features: [statement]
+    examples: [Every statement is true]
+  - id: statements
+    kind: noun
+    match: '<statements>'
+    means: statement
+    features: [statement, plural]
+    examples: [Two statements are true]
+  - id: lie
+    kind: noun
+    match: lie|falsehood|untruth|fib
+    means: and(statement, false)
+    features: [statement, narrowed, adjective]
+    examples: [This box has a lie on it]
+  - id: lies
+    kind: noun
+    match: lies|falsehoods|untruths|fibs
+    means: and(statement, false)
+    features: [statement, narrowed, adjective, plural]
+    examples: [There are two lies]
+  - id: truths
+    kind: noun
+    match: truths
+    means: and(statement, true)
+    features: [statement, narrowed, adjective, plural]
+    examples: [This box has two truths]
+  - id: truth
+    kind: subject
+    match: '{d:determiner} truth'
+    means: d(and(statement, true))
+    examples: [This box has one truth]
+  - {id: liar, kind: noun, match: liar, same_as: lying one, examples: [This box is a liar]}
+  - {id: liars, kind: noun, match: liars, same_as: lying ones, examples: [There are two liars]}
+  - {id: truth-teller, kind: noun, match: 'truth-?teller', same_as: honest one, examples: [This box is a truth-teller]}
+  - id: truth-tellers
+    kind: noun
+    match: 'truth-?tellers'
+    same_as: honest ones
+    examples: [There are two truth-tellers]
+  # "One" is a speaker. It may also be a statement where the sentence speaks of one, or where only a statement fits.
+  - {id: one-speaker, kind: noun, match: one, means: box, features: [box], examples: [The one with the gems is true]}
+  - id: ones-speakers
+    kind: noun
+    match: ones
+    means: box
+    features: [box, plural]
+    examples: [The true ones are empty]
+  - id: one-statement
+    kind: noun
+    match: one
+    given: '<statement>|<statements>'
+    means: statement
+    features: [statement]
+    examples: [This statement and the one below are true]
+  - id: ones-statements
+    kind: noun
+    match: ones
+    given: '<statement>|<statements>'
+    means: statement
+    features: [statement, plural]
+    examples: [This statement is true and the ones on the blue box are false]
+
+  - id: adjective-noun
+    kind: noun
+    match: '{p:property[adjective]} {n:noun[-other]}'
+    means: and(n, p)
+    features: [narrowed, adjective]
+    like: n
+    examples: [The gems are in a true box]
+  - id: noun-modifier
+    kind: noun
+    match: '{n:noun[-adjective -other -local]} {p:property[-nominal -adjective -sided -conj -disj -negated]}'
+    means: and(n, p)
+    features: [narrowed]
+    like: n
+    nearest: true
+    examples: [The gems are in a box next to this box]
+  - id: described-noun-modifier
+    kind: noun
+    match: '{n:noun[adjective -other -local]} {p:property[-nominal -adjective -sided -conj -disj -negated]}'
+    means: and(n, p)
+    like: n
+    fallback: true
+    nearest: true
+    examples: [There are two lies containing the word gems]
+  - id: noun-not
+    kind: noun
+    match: '{n:noun[-narrowed]} not {p:property[-nominal -adjective -conj -disj -negated]}'
+    means: and(n, not(p))
+    features: [narrowed]
+    like: n
+    examples: [The gems are in a box not next to this box]
+  - id: noun-direction
+    kind: noun
+    match: '{n:noun[-narrowed]} {p:property[sided]}'
+    means: and(n, p)
+    features: [narrowed, sided]
+    like: n
+    examples: [Every box to my left is true]
+  - id: noun-that
+    kind: noun
+    match: '{n:noun[-local]} <that> {p:predicate}'
+    means: and(n, said_of(p))
+    features: [narrowed]
+    like: n
+    nearest: true
+    examples: [The box that holds the gems is false]
+  - id: noun-on
+    kind: noun
+    match: '{n:noun[-box -qualified -local]} <written>? (?:on|upon|of|in|from|by) {h:holder[-plural]}'
+    means: x => and(n(x), some(h)(on(x)))
+    features: [narrowed, qualified]
+    like: n
+    nearest: true
+    examples: [Every statement on the true box is true]
+  - id: noun-on-several
+    kind: noun
+    match: '{n:noun[-box -qualified -local]} <written>? (?:on|upon|of|in|across|among) {h:holder[plural]}'
+    means: x => and(n(x), some(h)(on(x)))
+    features: [narrowed, qualified, spread]
+    like: n
+    nearest: true
+    examples: [The statements on the other boxes are true]
+  - id: noun-on-named
+    kind: noun
+    match: '{n:noun[-box -qualified -local]} <written>? (?:on|upon|of|in|from|by) {s:subject[named]}'
+    means: and(n, related(on, s))
+    features: [narrowed, qualified]
+    like: n
+    nearest: true
+    examples: [Every statement on this box is true]
+  - id: noun-made
+    kind: noun
+    match: '{n:noun[statement -qualified]} (?:that |which )?{s:subject[single]} (?:makes?|displays?|shows?|bears?|tells?|says?|carries|carry)'
+    means: and(n, related(on, s))
+    features: [narrowed, qualified]
+    like: n
+    examples: [Every statement I make is true]
+  - id: noun-here
+    kind: noun
+    match: '{n:noun[statement -qualified]} <written>? here'
+    means: and(n, nearby)
+    features: [narrowed, qualified]
+    like: n
+    examples: [Every statement here is true]
+  - id: noun-except
+    kind: noun
+    match: '{n:noun},? (?:<except>|but) {s:subject[-negated]},?'
+    means: x => and(n(x), s(y => not(same(x, y))))
+    features: [narrowed]
+    like: n
+    nearest: true
+    examples: [Every box except this one is false]
+  - id: other-speaker
+    kind: noun
+    match: 'other {n:noun[box -other]}'
+    means: and(n, apart(anchor))
+    features: [narrowed, other]
+    like: n
+    examples: [Exactly one other box is true]
+  - id: other-statement
+    kind: noun
+    match: 'other {n:noun[statement -other]}'
+    means: x => and(n(x), or(and(is_box(anchor), apart(me, x)), and(not(is_box(anchor)), apart(anchor, x))))
+    features: [narrowed, other]
+    like: n
+    examples: [Every other statement is false]
+  - id: ranked-speaker
+    kind: noun
+    match: '{r:rank} {n:noun[box]}'
+    means: r(n)
+    features: [narrowed, adjective]
+    like: n
+    examples: [The first box is true]
+  - id: ranked-statement
+    kind: noun
+    match: '{r:rank} {n:noun[statement qualified]}'
+    means: r(n)
+    features: [adjective]
+    like: n
+    examples: [The top statement on the white box is true]
+  - id: ranked-statement-here
+    kind: noun
+    match: '{r:rank} {n:noun[statement -qualified]}'
+    means: r(n)
+    features: [narrowed, adjective, local]
+    like: n
+    examples: [The bottom statement is true]
+
+  - {id: first, kind: rank, match: first|1st, means: first, examples: [The first statement is true]}
+  - {id: nth, kind: rank, match: '{n:ordinal}', means: nth(n), examples: [The second box is empty]}
+  - {id: last, kind: rank, match: last|final, means: final, examples: [The last statement is true]}
+  - id: first-few
+    kind: rank
+    match: '(?:first|top) {n:number[-one]}'
+    means: s => x => and(s(x), exceeds(n, count(and(s, after(x)))))
+    examples: [The first two statements on the blue box are true]
+  - id: last-few
+    kind: rank
+    match: '(?:last|bottom) {n:number[-one]}'
+    means: s => x => and(s(x), exceeds(n, count(and(s, before(x)))))
+    examples: [The last two statements on the blue box are true]
+  - {id: middle, kind: rank, match: middle|centre|central, means: middle, examples: [The middle box is empty]}
+  - id: top
+    kind: rank
+    match: top|topmost|upper|uppermost|opening
+    means: s => first(and(s, statement))
+    examples: [The top statement is true]
+  - id: bottom
+    kind: rank
+    match: bottom|bottommost|lower|lowest
+    means: s => final(and(s, statement))
+    examples: [The bottom statement on the blue box is true]
+
+  # ---- Subjects
+  - id: i
+    kind: subject
+    match: i|me|myself
+    means: this_box
+    features: [named, definite, single]
+    examples: [I am empty]
+  - id: this-statement
+    kind: subject
+    match: 'this (?:very )?<statement>'
+    means: this_statement
+    features: [named, definite, single]
+    examples: [This statement is true]
+  - id: this-speaker
+    kind: subject
+    match: 'this(?: one(?: here)?)?'
+    means: this_box
+    features: [named, definite, single]
+    examples: [This one is empty]
+  - id: this
+    kind: subject
+    match: this
+    means: this_statement
+    features: [named, definite, single]
+    examples: [This is a true statement]
+  - id: this-one-statement
+    kind: subject
+    match: this one
+    given: '<statement>|<statements>'
+    means: this_statement
+    features: [named, definite, single]
+    examples: [The statement above this one is true]
+  - id: it
+    kind: subject
+    match: it|itself
+    means: the_one(it)
+    features: [named, definite, single]
+    examples: [The blue box is true and it is empty]
+  - id: determined
+    kind: subject
+    match: '{d:determiner} {n:noun}'
+    means: d(n)
+    like: [d, n]
+    examples: [No box is true]
+  - id: another
+    kind: subject
+    match: '(?:another|a different) {n:noun}'
+    same_as: 'a other {n}'
+    examples: [The gems are in another box]
+  - id: bare-plural
+    kind: subject
+    match: '{n:noun[plural]}'
+    means: some(n)
+    features: [bare]
+    like: n
+    examples: [There are words on this box]
+  - id: the
+    kind: subject
+    match: 'the {n:noun[narrowed -plural -local -sided -spread -other]}'
+    means: the(n)
+    features: [definite, single]
+    like: n
+    examples: [The gems are in the true box]
+  - id: the-local
+    kind: subject
+    match: 'the {n:noun[local -plural -other]}'
+    means: the(and(n, part_of(my_box)))
+    features: [definite, single]
+    plain: "this box's {n}"
+    examples: [The top statement is false]
+  - id: the-other
+    kind: subject
+    match: 'the {n:noun[other -plural -statement -sided]}'
+    means: the(n)
+    features: [definite, single]
+    like: n
+    examples: [The other empty box is true]
+  - id: the-other-statement
+    kind: subject
+    match: 'the {n:noun[other statement -plural -qualified]}'
+    means: the(and(n, nearby))
+    features: [definite, single]
+    examples: [The other statement is true]
+  - id: the-other-statement-on
+    kind: subject
+    match: 'the {n:noun[other statement -plural qualified -spread]}'
+    means: the(n)
+    features: [definite, single]
+    examples: [The other statement on this box is true]
+  - id: the-adjacent
+    kind: subject
+    match: 'the {n:noun[-narrowed -plural]} {d:direction}'
+    means: the(and(n, d(just_before)))
+    features: [definite, single]
+    plain: 'the {n} directly {d}'
+    examples: [The box to my left is true]
+  - id: the-described-to-one-side
+    kind: subject
+    match: 'the {n:noun[sided adjective -plural]}'
+    means: the(n)
+    features: [definite, single]
+    examples: [The true box to my left is empty]
+  - id: the-previous
+    kind: subject
+    match: 'the (?:above|previous|preceding|prior|earlier) (?:<statement>|one)|the above'
+    means: the(x => just_before(x, me))
+    features: [definite, single]
+    plain: the statement directly above this one
+    examples: [The previous statement is false]
+  - id: the-next
+    kind: subject
+    match: 'the (?:below|next|following) <statement>'
+    means: the(just_before(me))
+    features: [definite, single]
+    plain: the statement directly below this one
+    examples: [The next statement is false]
+  - id: the-only
+    kind: subject
+    match: 'the (?:only|sole|lone|single|one and only) {n:noun[-plural]}'
+    means: all_of(1, n)
+    features: [definite, single]
+    note: '"the only" is false unless there is exactly one'
+    examples: [The gems are in the only true box]
+  - id: whichever
+    kind: subject
+    match: '(?:whichever|whatever) {n:noun[-narrowed]} {p:predicate}'
+    means: all(and(n, said_of(p)))
+    features: [every]
+    examples: [Whichever box has the gems is true]
+  - id: one-of
+    kind: subject
+    match: 'one of {g:group}'
+    means: g(reading("one-of", some, exactly(1)))
+    plain: 'at least one of {g}'
+    note: '"one of" means at least one'
+    examples: [One of the other boxes is true]
+  - id: some-of
+    kind: subject
+    match: '{d:determiner[-one -indefinite]} (?:of|out of|among) {g:group}'
+    means: g(d)
+    like: d
+    examples: [Exactly two of the statements are true]
+  - id: whole-group
+    kind: subject
+    match: '{g:group[-conj]}'
+    means: g(all)
+    features: [group, plural]
+    like: g
+    examples: [The other boxes are true]
+  - id: nothing-said
+    kind: subject
+    match: 'nothing (?:that )?{s:subject[single]} (?:says?|claims?|states?|tells? you)'
+    means: none(and(statement, related(on, s)))
+    examples: [Nothing the white box says is true]
+  - id: everything-said
+    kind: subject
+    match: '(?:everything|all|what|whatever|anything) (?:that )?{s:subject[single]} (?:says?|claims?|states?|tells? you)'
+    means: all(and(statement, related(on, s)))
+    examples: [Everything the white box says is true]
+  - id: something-said
+    kind: subject
+    match: 'something (?:that )?{s:subject[single]} (?:says?|claims?|states?|tells? you)'
+    means: some(and(statement, related(on, s)))
+    examples: [Something the white box says is true]
+  - id: everything-on
+    kind: subject
+    match: 'everything <written>? on {h:holder}'
+    same_as: 'every statement on {h}'
+    examples: [Everything on a true box is true]
+  - id: everything-on-named
+    kind: subject
+    match: 'everything <written>? on {s:subject[named]}'
+    means: all(and(statement, related(on, s)))
+    examples: [Everything written on the blue box is true]
+  - id: nothing-on
+    kind: subject
+    match: 'nothing <written>? on {s:subject[single]}'
+    means: none(and(statement, related(on, s)))
+    examples: [Nothing written on the blue box is true]
+
+  # "On" and "of" pass an inner quantifier outward: the top statement of each box.
+  - id: on-each
+    kind: subject
+    match: '{d:determiner} {n:noun[-box -qualified]} <written>? (?:on|of|in|per) {s:subject[-single -group -bare -conj -disj]}'
+    means: k => s(b => d(and(n, part_of(b)))(k))
+    examples: [There is a true statement on every box]
+  - id: on-all
+    kind: subject
+    match: '{d:determiner} {n:noun[-box -qualified]} <written>? (?:on|of|in) {s:subject[emphatic]}'
+    means: k => s(b => d(and(n, part_of(b)))(k))
+    examples: [Every statement on both other boxes is true]
+  - id: the-on-each
+    kind: subject
+    match: 'the {n:noun[-box -qualified -plural]} <written>? (?:on|of|in) {s:subject[-single -bare -disj]}'
+    means: k => s(b => the(and(n, part_of(b)))(k))
+    examples: [The top statement of each box is true]
+  - id: all-on-each
+    kind: subject
+    match: '(?:the|all|all the|all of the) {n:noun[-box -qualified plural]} <written>? (?:on|of|in) {s:subject[-single -group -bare -conj -disj]}'
+    means: k => s(b => all(and(n, part_of(b)))(k))
+    examples: [All statements on one of the other boxes are true]
+  - id: both-on-each
+    kind: subject
+    match: 'both {n:noun[-box -qualified plural]} <written>? (?:on|of|in) {s:subject[-single -group -bare -conj -disj]}'
+    means: k => s(b => all_of(2, and(n, part_of(b)))(k))
+    examples: [Both statements on one of the other boxes are true]
+
+  - id: subject-and
+    kind: subject
+    match: '(?:both )?{a:subject[-conj -disj]},? (?:and|&|as well as) {b:subject[-disj]}'
+    means: and(a, b)
+    features: [conj, plural]
+    examples: [This box and the blue box are empty]
+  - id: subject-and-list
+    kind: subject
+    match: '{a:subject[-conj -disj]}, {b:subject[conj]}'
+    means: and(a, b)
+    features: [conj, plural]
+    examples: ['The blue box, the white box and the black box are true']
+  - id: subject-or
+    kind: subject
+    match: '(?:either )?{a:subject[-conj -disj]},? or {b:subject[-conj]}'
+    means: k => either(a(k), b(k))
+    features: [disj]
+    examples: [The gems are in the blue or the black box]
+  - id: subject-or-list
+    kind: subject
+    match: '(?:either )?{a:subject[-conj -disj]}, {b:subject[disj]}'
+    means: k => either(a(k), b(k))
+    features: [disj]
+    examples: ['The gems are in the blue, white or black box']
+  - id: subject-neither
+    kind: subject
+    match: 'neither {a:subject[-conj -disj]},? nor {b:subject[-conj]}'
+    means: not(or(a, b))
+    features: [negated]
+    examples: [Neither the blue box nor the white box is true]
+  - id: subject-neither-of-three
+    kind: subject
+    match: 'neither {a:subject[-conj -disj]}(?:,|,? nor) {b:subject[-conj -disj]},? nor {c:subject[-conj -disj]}'
+    means: not(or(a, b, c))
+    features: [negated]
+    examples: [Neither blue nor white nor black is true]
+  - id: subject-not
+    kind: subject
+    match: '{a:subject[-conj -disj]}(?:,|,? but|,? and) not {b:subject[-conj]},?'
+    means: and(a, not(b))
+    features: [negated]
+    examples: ['The blue box, not the white box, holds the gems']
+
+  - id: owner-my
+    kind: owner
+    match: 'my(?: own)?'
+    means: this_box
+    features: [single]
+    examples: [My first statement is true]
+  - id: owner-its
+    kind: owner
+    match: '(?:its|his|her)(?: own)?'
+    means: the_one(it)
+    features: [single]
+    examples: [The blue box is empty if its statement is true]
+  - id: owner
+    kind: owner
+    match: "{s:subject[-conj -disj -negated -bare]}'s(?: own)?"
+    means: s
+    like: s
+    examples: ["The white box's statement is true"]
+  - id: belonging-part
+    kind: belonging
+    match: '{n:noun[-box -qualified]}'
+    means: x => and(n, part_of(x))
+    like: n
+    examples: [My statements are true]
+  - id: owned
+    kind: subject
+    match: '{o:owner[single]} {b:belonging[-plural]}'
+    means: k => o(x => the(b(x))(k))
+    features: [definite, single]
+    examples: ["The white box's statement is true"]
+  - id: owned-by-each
+    kind: subject
+    match: '{o:owner[-single]} {b:belonging[-plural]}'
+    means: k => o(x => the(b(x))(k))
+    examples: ["Every box's first statement is true"]
+  - id: owned-only
+    kind: subject
+    match: '{o:owner} (?:only|sole) {b:belonging[-plural]}'
+    means: k => o(x => all_of(1, b(x))(k))
+    examples: [My only neighbour is true]
+  - id: all-owned-by-each
+    kind: subject
+    match: '{o:owner[-single -group]} {b:belonging[plural]}'
+    means: k => o(x => all(b(x))(k))
+    features: [plural]
+    examples: ["No box's statements are true"]
+
+  # ---- Groups
+  - id: the-plural
+    kind: group
+    match: '(?:the|those) {n:noun[plural]}'
+    means: group_of(n)
+    like: n
+    examples: [The empty boxes are true]
+  - id: all-plural
+    kind: group
+    match: 'all {n:noun[plural]}'
+    means: group_of(n)
+    features: [emphatic]
+    like: n
+    examples: [All boxes are true]
+  - id: all-group
+    kind: group
+    match: 'all(?: of)? {g:group[-emphatic -conj]}'
+    means: g
+    features: [emphatic]
+    like: g
+    examples: [All the other boxes are empty]
+  - id: both-group
+    kind: group
+    match: 'both(?: of)? {g:group[-emphatic -conj]}'
+    means: d => k => g(s => j => and(equal(count(s), 2), d(s)(j)))(k)
+    features: [emphatic]
+    like: g
+    note: '"both" is false unless there are exactly two'
+    examples: [Both of the other boxes are empty]
+  - id: both
+    kind: group
+    match: 'both {n:noun[plural]}'
+    same_as: 'the two {n}'
+    features: [emphatic]
+    note: '"both" is false unless there are exactly two'
+    examples: [Both empty boxes are true]
+  - id: all-counted
+    kind: group
+    match: 'all {m:number} (?:of the )?{n:noun[plural]}'
+    same_as: 'the {m} {n}'
+    features: [emphatic]
+    examples: [All three boxes are true]
+  - id: the-counted
+    kind: group
+    match: 'the {m:number} {n:noun[plural -statement]}'
+    means: counted(m, n)
+    like: n
+    examples: [The two empty boxes are true]
+  - id: the-counted-on
+    kind: group
+    match: 'the {m:number} {n:noun[plural statement qualified]}'
+    means: counted(m, n)
+    examples: [The two statements on the blue box are true]
+  # "Both statements" are the room's if it has just two of them, and otherwise this box's.
+  - id: the-counted-statements
+    kind: group
+    match: 'the {m:number} {n:noun[plural statement -qualified]}'
+    means: counted(m, x => and(n(x), or(equal(count(n), m), on(x, my_box))))
+    examples: [The two statements are true]
+  - id: the-other-counted
+    kind: group
+    match: 'the (?:other|remaining) {m:number} {n:noun[plural]}'
+    same_as: 'the {m} other {n}'
+    examples: [The other two boxes are true]
+  - id: the-others
+    kind: group
+    match: 'the (?:others|rest)'
+    same_as: the other ones
+    examples: [The others are empty]
+  - id: the-other-few
+    kind: group
+    match: 'the other {m:number[-one]}'
+    same_as: 'the other {m} ones'
+    examples: [The other two are empty]
+  - id: the-other-statements
+    kind: group
+    match: 'the (?:others|rest)'
+    given: '<statement>|<statements>'
+    same_as: the other statements
+    examples: [This statement is true and the others are false]
+  - id: the-other-few-statements
+    kind: group
+    match: 'the other {m:number[-one]}'
+    given: '<statement>|<statements>'
+    same_as: 'the other {m} statements'
+    examples: [This statement is true and the other two are false]
+  - id: these-speakers
+    kind: group
+    match: 'these {n:noun[plural box]}'
+    means: group_of(n)
+    examples: [One of these boxes is true]
+  - id: these-counted-speakers
+    kind: group
+    match: 'these {m:number} {n:noun[plural box]}'
+    means: counted(m, n)
+    examples: [One of these three boxes is true]
+  - id: these-statements
+    kind: group
+    match: 'these {n:noun[plural statement]}'
+    means: group_of(and(n, nearby))
+    note: '"these statements" are those of this box if it has several'
+    examples: [Two of these statements are true]
+  - id: these-counted-statements
+    kind: group
+    match: 'these {m:number} {n:noun[plural statement]}'
+    same_as: 'the {m} {n}'
+    examples: [One of these three statements is true]
+  - {id: we, kind: group, match: we|us, means: group_of(box), examples: [Exactly one of us is lying]}
+  - id: we-counted
+    kind: group
+    match: '(?:we|us) {m:number}'
+    means: counted(m, box)
+    examples: [One of us three is lying]
+  - id: counted-of-us
+    kind: group
+    match: '(?:the|all) {m:number} of us'
+    means: counted(m, box)
+    examples: [All three of us are lying]
+  - id: owned-group
+    kind: group
+    match: '{o:owner[single]} {b:belonging[plural]}'
+    means: group_of(y => o(x => b(x, y)))
+    examples: [One of my statements is true]
+  - id: owned-counted
+    kind: group
+    match: '{o:owner[single]} {m:number} {b:belonging[plural]}'
+    means: counted(m, y => o(x => b(x, y)))
+    examples: [My two neighbours are true]
+  - id: owned-by-group
+    kind: group
+    match: "{g:group}'s {b:belonging[plural]}"
+    means: group_of(y => g(some)(x => b(x, y)))
+    examples: ["One of the other boxes' statements is true"]
+  - id: a-name
+    kind: names
+    match: '{s:subject[named]}'
+    means: related(same, s)
+    examples: [Exactly one of the blue and white boxes is true]
+  - id: names-and
+    kind: names
+    match: '{s:subject[named]},? and {rest:names}'
+    means: or(related(same, s), rest)
+    features: [conj]
+    examples: [Exactly one of the blue and white boxes is true]
+  - id: names-list
+    kind: names
+    match: '{s:subject[named]}, {rest:names[conj]}'
+    means: or(related(same, s), rest)
+    features: [conj]
+    examples: ['Two of blue, white and black are true']
+  - id: listed-group
+    kind: group
+    match: '{n:names[conj]}'
+    means: group_of(n)
+    features: [conj]
+    examples: [The statements on the blue and white boxes are true]
+
+  - id: holder-one
+    kind: holder
+    match: '{s:subject[single -named]}'
+    means: related(same, s)
+    examples: [Every statement on the box with the gems is true]
+  - id: holder-either
+    kind: holder
+    match: '{s:subject[disj]}'
+    means: related(same, s)
+    examples: [No statement on the blue or white box is true]
+  - id: holder-plural
+    kind: holder
+    match: '{n:noun[plural]}'
+    means: n
+    features: [plural]
+    examples: [Two statements on empty boxes are true]
+  - id: holder-group
+    kind: holder
+    match: '{g:group}'
+    means: members(g)
+    features: [plural]
+    examples: [Two statements on the other boxes are true]
+  - {id: several-group, kind: several, match: '{g:group[-conj]}', means: g, examples: [The other boxes are both true]}
+  - id: several-listed
+    kind: several
+    match: '{s:subject[conj]}'
+    means: d => s
+    examples: [This box and the blue box are both true]
+  - id: several-every
+    kind: several
+    match: '{s:subject[every]}'
+    means: d => s
+    examples: [Every box has the same number of words]
+  - {id: float-both, kind: float, match: both, means: all_of(2), examples: [The empty boxes are both true]}
+  - {id: float-all, kind: float, match: all|each, means: all, examples: [The statements on this box are all true]}
+
+  - id: standard
+    kind: standard
+    match: '{s:subject[-any -either]}(?: <aux>)?'
+    means: s
+    examples: [This box has more words than the blue box does]
+  - id: standard-any
+    kind: standard
+    match: '{s:subject[any]}(?: <aux>)?'
+    means: k => not(s(not(k)))
+    examples: [This box has more words than any other box]
+  - id: standard-either
+    kind: standard
+    match: '{s:subject[either]}(?: <aux>)?'
+    means: k => not(s(not(k)))
+    examples: [This box has more words than either of the other boxes]

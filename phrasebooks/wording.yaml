@@ -1,0 +1,526 @@
+# Statements about the statements' own words and letters. It is part of phrasebook.yaml, which declares its terms.
+version: 1
+
+phrases:
+  # ---- Wording
+  - id: word
+    kind: noun
+    match: word
+    means: word
+    features: [wording]
+    examples: [This box has a word with six letters]
+  - id: words
+    kind: noun
+    match: words
+    means: word
+    features: [wording, plural]
+    examples: [This statement has five words]
+  - id: letter
+    kind: noun
+    match: letter
+    means: letter
+    features: [wording]
+    examples: [This box has a word with one letter]
+  - id: letters
+    kind: noun
+    match: letters
+    means: letter
+    features: [wording, plural]
+    examples: [This box has more than twenty letters]
+  - id: vowels
+    kind: noun
+    match: 'vowels?'
+    means: and(letter, in_class("vowel"))
+    features: [wording, plural]
+    examples: [This statement has ten vowels]
+  - id: a-number
+    kind: noun
+    match: '(?:specific )?number(?: word)?'
+    means: and(word, in_class("number"))
+    features: [wording]
+    examples: [This box displays a number]
+  - id: numbers
+    kind: noun
+    match: numbers|number words
+    means: and(word, in_class("number"))
+    features: [wording, plural]
+    examples: [This box displays no numbers]
+  - id: a-colour
+    kind: noun
+    match: '(?:specific |particular )?colour(?: word| name)?'
+    means: colour_word
+    features: [wording]
+    examples: [This box mentions a specific colour]
+  - id: colours
+    kind: noun
+    match: '(?:specific )?colours|colour (?:words|names)'
+    means: colour_word
+    features: [wording, plural]
+    examples: [This box mentions no colours]
+  # Beside the noun, which counts each mention: a sentence is read only where the two agree.
+  - id: so-many-colours
+    kind: content
+    match: '{a:amount} (?:different |distinct )?colours?'
+    means: x => a(count(b => displays(some(w => names(w, b)))(x)))
+    examples: [This box mentions two different colours]
+  - id: own-colour
+    kind: content
+    match: '(?:its|my|their) own (?:colour|name)'
+    means: x => displays(some(w => exists(b => and(names(w, b), not(apart(b, x))))))(x)
+    examples: [No box mentions its own colour]
+  - id: names-verb
+    kind: predicate
+    match: 'names? {c:content[-prize]}'
+    means: c
+    examples: [This statement names a colour]
+  - id: mentions-prize
+    kind: predicate
+    match: 'mentions? (?:the )?{w:word}'
+    given: 'mentions? (?:the )?gems'
+    means: displays(some(the_word(w)))
+    examples: [No box mentions gems]
+  - id: mentioning-prize
+    kind: property
+    match: 'mentioning (?:the )?{w:word}'
+    given: 'mentioning (?:the )?gems'
+    means: displays(some(the_word(w)))
+    examples: [Every box mentioning the gems is true]
+  - id: letter-count
+    kind: noun
+    match: "{l:letter[quoted]}(?:'s|s)?"
+    means: and(letter, spelled(l))
+    features: [wording, narrowed]
+    examples: [This statement has more than one "t"]
+  - id: letter-count-named
+    kind: noun
+    match: "(?:letters?|(?:instances?|occurrences?|copies|copy) of the letter) {l:letter}(?:'s|s)?"
+    means: and(letter, spelled(l))
+    features: [wording]
+    examples: [This statement has more than one letter T]
+  - id: letter-count-plural
+    kind: noun
+    match: "{l:letter}'s"
+    means: and(letter, spelled(l))
+    features: [wording, plural]
+    examples: ["This statement has four S's"]
+  - id: word-count
+    kind: noun
+    match: '(?:instances?|occurrences?|copies|copy|uses?) of {w:quoted}'
+    means: the_word(w)
+    features: [wording]
+    examples: [This box has two instances of the word box]
+  - id: so-many-words
+    kind: property
+    match: '{n:number} word'
+    means: x => equal(tally(word, x), n)
+    features: [adjective]
+    examples: [This is a five-word statement]
+  - id: so-many-letters
+    kind: property
+    match: '{n:number} letter'
+    means: x => equal(length(x), n)
+    features: [adjective]
+    examples: [This box has a three-letter word]
+  - id: so-long
+    kind: property
+    match: '{a:amount} {n:noun[wording -narrowed]} (?:long|in length)'
+    means: displays(so_many(a, n))
+    examples: [This statement is six words long]
+  - id: of-so-many
+    kind: property
+    match: '(?:made (?:up )?of|composed of|of) {a:amount} {n:noun[wording -narrowed]}'
+    means: displays(so_many(a, n))
+    examples: [This statement is made of seven words]
+  - id: consists-of
+    kind: predicate
+    match: 'consists? of {a:amount} {n:noun[wording -narrowed]}'
+    means: displays(so_many(a, n))
+    examples: [This statement consists of six words]
+  - id: longer-than-so-many
+    kind: property
+    match: 'longer than {m:number} {n:noun[wording -narrowed]}'
+    means: x => exceeds(tally(n, x), m)
+    examples: [This statement is longer than five words]
+  - id: shorter-than-so-many
+    kind: property
+    match: 'shorter than {m:number} {n:noun[wording -narrowed]}'
+    means: x => exceeds(m, tally(n, x))
+    examples: [This statement is shorter than five words]
+
+  - {id: the-word, kind: quoted, match: 'the (?:word|term) {w:word}', means: w, examples: [This box has the word gems]}
+  - id: the-words
+    kind: quoted
+    match: 'the (?:words|phrase|text) {q:quote}'
+    means: q
+    examples: [This box has the words "this box"]
+  - {id: quote, kind: quoted, match: '{q:quote}', means: q, fallback: true, examples: [This box says "gems"]}
+  - id: word-mention
+    kind: mention
+    match: '{w:quoted}'
+    means: the_word(w)
+    plain: '{w}'
+    note: a statement that quotes a word contains it
+    examples: [This box has the word gems]
+  - id: letter-mention
+    kind: mention
+    match: '(?:the|a) letter {l:letter}'
+    means: and(letter, spelled(l))
+    features: [letter]
+    examples: [This box has the letter B]
+  - id: quoted-letter-mention
+    kind: mention
+    match: '(?:an? )?{l:letter[quoted]}'
+    means: and(letter, spelled(l))
+    features: [letter]
+    examples: [This box has a "b"]
+  - id: number-mention
+    kind: mention
+    match: 'the number {w:word}'
+    means: and(word, or(spelled(w), in_class(w)))
+    examples: [This box displays the number 3]
+  - id: colour-mention
+    kind: mention
+    match: 'the colour {c:colour}'
+    means: w => names(w, c)
+    examples: [This box mentions the colour blue]
+  - id: mentions-colour
+    kind: predicate
+    match: '(?:mentions?|names?|says?) {c:colour}'
+    means: displays(some(w => names(w, c)))
+    examples: [No box mentions blue]
+  - id: mentioning-colour
+    kind: property
+    match: '(?:mentioning|naming) {c:colour}'
+    means: displays(some(w => names(w, c)))
+    examples: [Every statement mentioning blue is false]
+  - id: has-mention
+    kind: content
+    match: '{m:mention}'
+    means: displays(some(m))
+    examples: [This box has the word gems]
+  - id: has-both-words
+    kind: content
+    match: '(?:both )?(?:of )?the words {v:word} and {w:word}'
+    means: and(displays(some(the_word(v))), displays(some(the_word(w))))
+    examples: [This box has the words "blue" and "gems"]
+  - id: has-mention-times
+    kind: content
+    match: '{m:mention} (?:on it |written )?{t:times}'
+    means: displays(so_many(t, m))
+    examples: [This box has the word box twice]
+  - {id: once, kind: times, match: '(?:<only> )?once', means: equal(1), examples: [The word gems appears once]}
+  - {id: twice, kind: times, match: twice, same_as: two times, examples: [The word gems appears twice]}
+  - id: exactly-twice
+    kind: times
+    match: '<only> twice'
+    means: equal(2)
+    examples: [The word gems appears exactly twice]
+  - id: so-many-times
+    kind: times
+    match: '{a:amount} times?'
+    means: a
+    examples: [The word gems appears three times]
+  - id: compared-with-once
+    kind: times
+    match: '{c:comparison} than once'
+    means: n => c(n, 1)
+    examples: [The word gems appears more than once]
+  - id: compared-with-twice
+    kind: times
+    match: '{c:comparison} than twice'
+    means: n => c(n, 2)
+    examples: [The word gems appears no more than twice]
+  - id: at-least-once
+    kind: times
+    match: at least once
+    same_as: at least one time
+    examples: [The word gems appears at least once]
+  - id: at-least-twice
+    kind: times
+    match: at least twice
+    same_as: at least two times
+    examples: [The word gems appears at least twice]
+  - id: at-most-once
+    kind: times
+    match: at most once
+    same_as: at most one time
+    examples: [The word gems appears at most once]
+  - id: at-most-twice
+    kind: times
+    match: at most twice
+    same_as: at most two times
+    examples: [The word gems appears at most twice]
+  - id: appears-on
+    match: '{m:mention} (?:also )?(?:<appears>|<be>)(?: somewhere)? (?:on|in) {s:subject}'
+    means: s(displays(some(m)))
+    examples: [The word gems appears on every box]
+  - id: appears-only-on
+    match: '{m:mention} (?:(?:<appears>|<be>) only|only <appears>) (?:on|in) {s:subject[definite]}'
+    means: s(x => and(displays(some(m))(x), all(m)(part_of(x))))
+    examples: [The word gems appears only on this box]
+  - id: does-not-appear-on
+    match: '{m:mention} (?:<do> not (?:appear|occur)|never appears|<be> not(?: <written>| mentioned| used)?|(?:appears|is) nowhere)(?: anywhere)? (?:on|in) {s:subject[-group -conj]}'
+    means: not(s(displays(some(m))))
+    examples: [The word gems does not appear on the blue box]
+  - id: does-not-appear-on-group
+    match: '{m:mention} (?:<do> not (?:appear|occur)|never appears|<be> not(?: <written>| mentioned| used)?)(?: anywhere)? (?:on|in) {g:group[-emphatic -conj]}'
+    means: g(none)(displays(some(m)))
+    examples: [The word gems does not appear on the other boxes]
+  - id: appears-times-on
+    match: '{m:mention} <appears> {t:times} (?:on|in) {s:subject[-group]}'
+    means: s(displays(so_many(t, m)))
+    examples: [The letter B appears twice on this box]
+  - id: appears-on-times
+    match: '{m:mention} <appears> (?:on|in) {s:subject[-group]} {t:times}'
+    means: s(displays(so_many(t, m)))
+    examples: [The letter B appears on this box twice]
+  - id: appears-times
+    match: '{m:mention} <appears> {t:times}(?: (?:on|across) (?:the|these|all|the three|all three) boxes)?'
+    means: t(count(m))
+    examples: [The word gems appears twice]
+  - id: appears
+    match: '{m:mention} <appears> (?:somewhere|(?:somewhere )?in <room>)'
+    means: exists(m)
+    examples: [The word gems appears somewhere]
+  - id: word-is
+    match: '{w:quoted} <be> {s:subject[wording]}'
+    means: s(spelled(w))
+    examples: ['"Statement" is the longest word']
+  - id: is-word
+    kind: property
+    match: '{w:quoted}'
+    means: the_word(w)
+    features: [nominal]
+    examples: [The longest word is "statement"]
+  - id: longest-word
+    kind: noun
+    match: 'longest words?(?: on (?:a|any|the) (?:box|boxes)| in <room>| of all)?'
+    means: longest_word
+    features: [wording, narrowed]
+    note: ties for the longest word all count
+    examples: [This box has the longest word]
+  - id: shortest-word
+    kind: noun
+    match: 'shortest words?(?: on (?:a|any|the) (?:box|boxes)| in <room>| of all)?'
+    means: shortest_word
+    features: [wording, narrowed]
+    note: ties for the shortest word all count
+    examples: [This box has the shortest word]
+  - id: longest-word-on
+    kind: subject
+    match: 'the longest word (?:on|in|of) {s:subject[definite]}'
+    means: k => s(x => the(longest(length, and(word, part_of(x))))(k))
+    features: [wording, definite, single]
+    examples: [The longest word on this box has nine letters]
+  - id: shortest-word-on
+    kind: subject
+    match: 'the shortest word (?:on|in|of) {s:subject[definite]}'
+    means: k => s(x => the(shortest(length, and(word, part_of(x))))(k))
+    features: [wording, definite, single]
+    examples: [The shortest word on this box has two letters]
+  - id: longest-statement
+    kind: noun
+    match: '(?:longest|wordiest) {n:noun[-wording]}'
+    means: longest(tally(word), n)
+    features: [narrowed, adjective]
+    like: n
+    plain: '{n} with the most words'
+    examples: [The longest statement is true]
+  - id: shortest-statement
+    kind: noun
+    match: 'shortest {n:noun[statement]}'
+    means: shortest(tally(word), n)
+    features: [narrowed, adjective]
+    like: n
+    plain: '{n} with the fewest words'
+    examples: [The shortest statement is true]
+  - id: longer-than
+    kind: property
+    match: '(?:longer|wordier) than {s:standard}'
+    same_as: 'with more words than {s}'
+    examples: [This statement is longer than the statement on the blue box]
+  - id: shorter-than
+    kind: property
+    match: 'shorter than {s:standard}'
+    same_as: 'with fewer words than {s}'
+    examples: [This statement is shorter than the statement on the blue box]
+  - id: first-word
+    kind: subject
+    match: 'the first word (?:on|in|of) {s:subject}'
+    means: k => s(x => some(first_word(x))(k))
+    features: [wording]
+    examples: [The first word on every box is "the"]
+  - id: last-word
+    kind: subject
+    match: 'the (?:last|final) word (?:on|in|of) {s:subject}'
+    means: k => s(x => some(last_word(x))(k))
+    features: [wording]
+    examples: [The last word of this statement is "true"]
+  - id: nth-word
+    kind: subject
+    match: 'the {n:ordinal} word (?:in|of) {s:subject}'
+    means: k => s(x => and(statement(x), some(w => and(word(w), on(w, x), equal(place(w), n)))(k)))
+    features: [wording]
+    examples: [The second word of this statement is "second"]
+  - id: begins-with
+    kind: edge
+    match: '{w:quoted}'
+    means: x => some(first_word(x))(spelled(w))
+    examples: [This statement begins with the word "this"]
+  - id: begins-with-letter
+    kind: edge
+    match: '{l:mention[letter]}'
+    means: x => some(first_word(x))(starts_with(l))
+    examples: [This statement begins with the letter T]
+  - id: word-begins-with
+    kind: edge
+    match: '{l:mention[letter]}'
+    means: starts_with(l)
+    examples: [This box has a word that starts with the letter B]
+  - id: ends-with
+    kind: edge
+    match: '{w:quoted}'
+    means: x => some(closing(x))(displays(some(ending(w))))
+    features: [closing]
+    examples: [This statement ends with the word "true"]
+  - id: ends-with-letter
+    kind: edge
+    match: '{l:mention[letter]}'
+    means: x => some(last_word(x))(ends_with(l))
+    features: [closing]
+    examples: [This statement ends with the letter E]
+  - id: word-ends-with
+    kind: edge
+    match: '{l:mention[letter]}'
+    means: ends_with(l)
+    features: [closing]
+    examples: [This box has a word that ends with the letter X]
+  - id: begins
+    kind: predicate
+    match: '(?:begins?|starts?|opens?) with {e:edge[-closing]}'
+    means: e
+    examples: [This statement starts with "this"]
+  - id: beginning
+    kind: property
+    match: '(?:beginning|starting) with {e:edge[-closing]}'
+    means: e
+    examples: [Every statement starting with "the" is true]
+  - id: ends
+    kind: predicate
+    match: '(?:ends?|finish(?:es)?) (?:with|in) {e:edge[closing]}'
+    means: e
+    examples: [This statement ends in "true"]
+  - id: ending
+    kind: property
+    match: 'ending (?:with|in) {e:edge[closing]}'
+    means: e
+    examples: [Every statement ending in "box" is true]
+
+  - id: same-wording
+    kind: likeness
+    match: '(?:(?:exactly )?the same|the exact same|identical|matching) (?:wording|text|words)'
+    means: same_text
+    examples: [The other two statements have identical wording]
+  - id: different-wording
+    kind: likeness
+    match: 'different (?:wording|text)'
+    means: not(same_text)
+    examples: [The other two statements have different wording]
+  - id: same-statement
+    kind: likeness
+    match: '(?:the same|an identical|identical|matching) (?:<statement>|<statements>)'
+    means: x => y => some(and(statement, part_of(x)))(copy_on(the_one(y)))
+    examples: [The blue and white boxes have the same statement]
+  - id: identical-statements
+    kind: mutual
+    match: '(?:are (?:identical|the same|worded (?:identically|the same))|match(?: each other)?)(?: word for word)?'
+    means: x => and(statement, same_text(x))
+    examples: [The other two statements are identical]
+  - id: matching
+    kind: property
+    match: '(?:matching|identical to|the same as|worded (?:the same as|exactly like|identically to)) {s:subject}'
+    means: x => s(y => and(statement(x), apart(x, y), same_text(x, y)))
+    examples: [The statement matching this statement is true]
+  - id: matches
+    kind: predicate
+    match: '(?:match(?:es)?|duplicates?) {s:subject}'
+    same_as: 'be matching {s}'
+    examples: [This statement matches a statement on the blue box]
+  - id: unique
+    kind: property
+    match: unique
+    means: x => and(statement(x), none(apart(x))(same_text(x)))
+    features: [adjective]
+    examples: [This statement is unique]
+  - id: repeated
+    kind: property
+    match: 'duplicated?|repeated|matching'
+    means: x => and(statement(x), some(apart(x))(same_text(x)))
+    features: [adjective]
+    examples: [Every repeated statement is true]
+  - id: also-on
+    kind: predicate
+    match: '(?:also <appears>|<appears>(?: also| again)?|<be> also(?: <written>)?) on {s:subject}(?: too| as well)?'
+    means: copy_on(s)
+    examples: [This statement also appears on another box]
+  - id: is-on-another
+    kind: predicate
+    match: '<be> on {s:subject[other]}(?: too| as well)?'
+    means: copy_on(s)
+    examples: [This statement is on another box]
+  - id: also-appearing-on
+    kind: property
+    match: '(?:(?:also )?(?:appearing|repeated)|also <written>) on {s:subject}'
+    means: copy_on(s)
+    examples: [Every statement appearing on two boxes is true]
+  - id: appears-so-often
+    kind: predicate
+    match: '<appears> {t:times}'
+    means: x => and(statement(x), t(count(same_text(x))))
+    examples: [This statement appears twice]
+
+  # ---- Replacing a word
+  - id: replace
+    kind: replacement
+    match: '(?:you|we|one) <replace> {v:quoted} (?:with|by|for|to) {w:quoted}'
+    means: true_if_replaced(v, w)
+    examples: [The blue box would be true if you replaced "white" with "black"]
+  - id: were-replaced
+    kind: replacement
+    match: '{v:quoted} (?:were|was|is) (?:replaced|changed|swapped) (?:with|by|for|to) {w:quoted}'
+    means: true_if_replaced(v, w)
+    examples: [The blue box would be true if "white" were replaced with "black"]
+  - id: then-true
+    kind: outcome
+    match: '(?:be|become|still be) (?:true|correct)'
+    means: turns_out
+    examples: [The blue box would be true if you replaced "white" with "black"]
+  - id: then-false
+    kind: outcome
+    match: '(?:be|become|still be) (?:false|incorrect)'
+    means: p => turns_out(not(p))
+    examples: [The blue box would be false if you replaced "white" with "black"]
+  - id: would-be-if
+    kind: predicate
+    match: '<will> {o:outcome} if {r:replacement}'
+    means: o(r)
+    examples: [The blue box would be true if you replaced "white" with "black"]
+  - id: would-all-be-if
+    match: '{g:several} <will> {f:float} {o:outcome} if {r:replacement}'
+    means: g(f)(o(r))
+    examples: [The other statements would both be true if you replaced "one" with "two"]
+  - id: if-replaced
+    match: 'if {r:replacement},? (?:then )?{s:topic} <will> {o:outcome}'
+    means: s(o(r))
+    features: [cond]
+    examples: ['If you replace "white" with "black", the blue box will be true']
+  - id: if-replaced-in
+    match: 'if {r:replacement} (?:in|on) {s:subject},? (?:then )?(?:it|they|that statement) <will>(?: both| all| each)? {o:outcome}'
+    means: s(o(r))
+    features: [cond]
+    examples: ['If you replace "white" with "black" in the other statements, they will all be true']
+  - id: if-word-in-replaced
+    match: 'if (?:you|we) <replace> {v:quoted} (?:in|on) {s:subject} (?:with|by|for|to) {w:quoted},? (?:then )?(?:it|they|that statement) <will>(?: both| all| each)? {o:outcome}'
+    means: s(o(true_if_replaced(v, w)))
+    features: [cond]
+    examples: ['If you replace the word "white" on the blue box with "black", it will be false']

@@ -1,0 +1,1 @@
+//! Tools for the authors of phrases.

@@ -1,0 +1,1 @@
+//! Proofs in plain English.

@@ -1,0 +1,1 @@
+//! The relations of the rules, and their derivations.

@@ -1,0 +1,98 @@
+//! Puzzles in which speakers make statements: the Parlor, and every scene.
+
+mod facts;
+mod legend;
+mod script;
+mod size;
+mod story;
+
+use std::sync::Arc;
+
+use super::{Grounded, Rivals};
+use crate::diagnostic::{Diagnostic, Severity, Text};
+use crate::phrasebook::Phrasebook;
+use crate::phrasebook::reading::Parse;
+use crate::program::Atom;
+pub(crate) use legend::Stage;
+use script::Script;
+
+/// The most statements that one speaker makes.
+const MOST_STATEMENTS: usize = 16;
+const MOST_SPEAKERS: usize = 256;
+
+impl Stage {
+    /// The scene's own cast, each with its statements.
+    pub fn of_boxes(book: &Arc<Phrasebook>, boxes: &[Vec<Text>]) -> Result<Self, Vec<Diagnostic>> {
+        let mut stage = Self::new(book, None);
+        if boxes.len() != stage.cast().len() {
+            let message =
+                format!("this puzzle has {} speakers, but its scene has: {}", boxes.len(), stage.cast().join(", "));
+            return Err(vec![Diagnostic::error("cast", message)]);
+        }
+        stage.statements = boxes
+            .iter()
+            .enumerate()
+            .flat_map(|(speaker, texts)| texts.iter().map(move |text| (speaker, text.clone())))
+            .collect();
+        Ok(stage)
+    }
+
+    /// `chosen` gives the index of each named reading's value.
+    pub fn ground(mut self, chosen: &[u8]) -> Result<Grounded, Vec<Diagnostic>> {
+        self.check_limits()?;
+        let script = Script::read(&mut self, chosen)?;
+        size::check(&self, &script)?;
+        let (program, differences) = facts::ground(&self, &script);
+
+        let roots = program.constraints.iter().map(|constraint| constraint.holds);
+        for (atom, reached) in program.atoms.iter().zip(program.reachable(roots)) {
+            if let (Atom::Doubt(reason), true) = (atom, reached) {
+                return Err(vec![script.doubt(*reason, &self)]);
+            }
+        }
+        let rivals = differences.into_iter().map(|(line, rival, differ)| {
+            let line = &script.lines[line];
+            Rivals { differ, refusal: self.two_readings(&line.text, [&line.parses[0], &line.parses[rival]]) }
+        });
+        let rivals = rivals.collect();
+        let wordy = script.lines.iter().find(|line| line.parses[0].meaning.depends_on_wording());
+        let diagnostics = wordy.map(|line| {
+            let message = "this puzzle speaks of its own wording, so its text must be copied exactly: a paraphrase can change the answer";
+            Diagnostic::new(Severity::Note, "exact-wording", message).at(&line.text.place)
+        });
+        Ok(Grounded { program, rivals, diagnostics: diagnostics.into_iter().collect(), legend: Box::new(self) })
+    }
+
+    fn check_limits(&self) -> Result<(), Vec<Diagnostic>> {
+        let mut counts = vec![0; self.cast().len()];
+        for (speaker, text) in &self.statements {
+            counts[*speaker] += 1;
+            if counts[*speaker] > MOST_STATEMENTS {
+                let message =
+                    format!("{} has more than the limit of {MOST_STATEMENTS} statements", self.speaker_name(*speaker));
+                return Err(vec![Diagnostic::error("limit", message).at(&text.place)]);
+            }
+        }
+        Ok(())
+    }
+
+    fn two_readings(&self, text: &Text, parses: [&Parse; 2]) -> Diagnostic {
+        let refusal = Diagnostic::error("two-readings", "this can be read in two ways that disagree").pointing(
+            text,
+            0..text.text.len(),
+            "",
+        );
+        let described = parses.map(|parse| {
+            (self.book.paraphrase(&parse.tree, &text.text), parse.tree.term.show(&self.book.language, self.cast()))
+        });
+        if described[0].1 == described[1].1 {
+            let note = "\"other\" may mean other than the speaker, or other than the subject of the clause before";
+            return refusal.note(note).help("name what you mean in place of \"other\"");
+        }
+        let noted = described
+            .iter()
+            .zip(["one", "the other"])
+            .fold(refusal, |refusal, ((plain, term), which)| refusal.note(format!("{which}: {plain}\n{term}")));
+        noted.help("reword it, or split it into several statements")
+    }
+}

@@ -1,0 +1,174 @@
+//! Reads all that is said in a puzzle.
+
+use super::Stage;
+use crate::diagnostic::{Diagnostic, Text};
+use crate::family::Legend;
+use crate::meaning::{Meaning, Test};
+use crate::phrasebook::SENTENCE;
+use crate::phrasebook::reading::{Parse, Unread};
+use crate::phrasebook::tokens::{Shape, pieces, written_words};
+use crate::program::Label;
+
+pub(super) struct Script {
+    /// The statements in order, then the story's premises, then rewritten statements.
+    pub lines: Vec<Line>,
+    pub rewrites: Vec<Rewrite>,
+}
+
+pub(super) struct Line {
+    pub text: Text,
+    /// The statement that it is, or is a rewriting of; none for a premise.
+    pub statement: Option<usize>,
+    /// At least one. All must agree.
+    pub parses: Vec<Parse>,
+}
+
+/// A statement with one word replaced by another.
+pub(super) struct Rewrite {
+    pub statement: usize,
+    pub old: Box<str>,
+    pub new: Box<str>,
+    /// Its line, or its text when that cannot be read, which matters only if some statement asks about it.
+    pub line: Result<usize, String>,
+}
+
+impl Script {
+    /// Also settles which of the scene's optional unknowns the puzzle has.
+    pub fn read(stage: &mut Stage, chosen: &[u8]) -> Result<Self, Vec<Diagnostic>> {
+        let (book, scene) = (&stage.book, stage.scene());
+        let said = stage.statements.iter().enumerate().map(|(index, (_, text))| (text, Label::Clue(index)));
+        let premises =
+            stage.premises.iter().enumerate().map(|(index, text)| (text, Label::Rule(scene.rules.len() + index)));
+        let (mut lines, mut errors) = (Vec::new(), Vec::new());
+        for (text, label) in said.chain(premises) {
+            let statement = if let Label::Clue(index) = label { Some(index) } else { None };
+            let refuse = |why: &str| {
+                Diagnostic::error("unreadable", format!("cannot use {}", stage.label_name(label))).pointing(
+                    text,
+                    0..text.text.len(),
+                    why,
+                )
+            };
+            let undeclared = |test: &Test<_>| {
+                matches!(test, Test::Holds(_) | Test::Role(_))
+                    && !scene.unknowns.iter().any(|unknown| unknown.answers(test))
+            };
+            match book.read(&text.text, stage.lexicon(), chosen) {
+                Ok(parses) if statement.is_none() && parses.iter().any(|parse| parse.meaning.needs_speaker()) => {
+                    errors.push(
+                        refuse("it refers to its speaker, but nobody says it")
+                            .help("say who says it, or name who is meant"),
+                    );
+                }
+                Ok(parses) if parses.iter().any(|parse| parse.meaning.tests().any(undeclared)) => {
+                    errors.push(
+                        refuse("it speaks of something that the scene does not declare")
+                            .help("add it to the scene's `unknowns`"),
+                    );
+                }
+                Ok(parses) => lines.push(Line { text: text.clone(), statement, parses }),
+                // Each refusal is costly to work out, and a few are enough to act on.
+                Err(_) if errors.len() >= 10 => break,
+                Err(unread) => {
+                    let mut error = book
+                        .refusal(&unread, &text.text, stage.lexicon(), SENTENCE)
+                        .diagnostic(text, &stage.label_name(label));
+                    if matches!(unread, Unread::TooLong) {
+                        error.code = "limit";
+                    } else if scene.cast.is_empty() {
+                        error = error.note(format!("the cast: {}", stage.cast().join(", ")));
+                    }
+                    errors.push(error);
+                }
+            }
+        }
+        if !errors.is_empty() {
+            return Err(errors);
+        }
+        let mut script = Self { lines, rewrites: Vec::new() };
+        script.rewrite(stage, chosen);
+        let mentioned = |index: &usize| {
+            let unknown = &scene.unknowns[*index];
+            !unknown.optional
+                || *index == scene.answer
+                || script.meanings().any(|meaning| meaning.tests().any(|test| unknown.answers(test)))
+        };
+        stage.unknowns = (0..scene.unknowns.len()).filter(mentioned).collect();
+        Ok(script)
+    }
+
+    pub fn meanings(&self) -> impl Iterator<Item = &Meaning> {
+        self.lines.iter().flat_map(|line| &line.parses).map(|parse| &parse.meaning)
+    }
+
+    /// Doubt 0 is about claims; each later one is that of a rewrite.
+    pub fn doubt(&self, reason: usize, stage: &Stage) -> Diagnostic {
+        let Some(Rewrite { statement, old, new, line: Err(rewritten) }) =
+            reason.checked_sub(1).map(|index| &self.rewrites[index])
+        else {
+            let claims = |line: &&Line| {
+                line.parses[0].meaning.nodes.iter().any(|node| matches!(node, crate::meaning::Node::Claims(..)))
+            };
+            let text = &self.lines.iter().find(claims).unwrap_or(&self.lines[0]).text;
+            return Diagnostic::error("unreadable", "cannot tell which statements make this claim")
+                .pointing(
+                    text,
+                    0..text.text.len(),
+                    "what is claimed is the same in every world, or is itself about claims",
+                )
+                .help("speak of the words that the statement uses instead");
+        };
+        let (text, name) = (&stage.statements[*statement].1, stage.label_name(Label::Clue(*statement)));
+        Diagnostic::error("unreadable", format!("cannot read {name} with \"{old}\" replaced by \"{new}\""))
+            .pointing(text, 0..text.text.len(), format!("this becomes \"{rewritten}\""))
+            .help("the new sentence must be readable, and must not itself replace words")
+    }
+
+    fn rewrite(&mut self, stage: &Stage, chosen: &[u8]) {
+        let replacements = |meaning: &Meaning| -> Vec<_> {
+            meaning
+                .tests()
+                .filter_map(|test| {
+                    if let Test::TrueIfReplaced(old, new) = test { Some((old.clone(), new.clone())) } else { None }
+                })
+                .collect()
+        };
+        let mut wanted: Vec<_> = self.meanings().flat_map(replacements).collect();
+        wanted.sort_unstable();
+        wanted.dedup();
+        for (old, new) in wanted {
+            for (statement, (_, text)) in stage.statements.iter().enumerate() {
+                let Some(rewritten) = replace_words(&text.text, &old, &new) else { continue };
+                let parses = stage.book.read(&rewritten, stage.lexicon(), chosen).ok();
+                let plain = |parse: &Parse| replacements(&parse.meaning).is_empty() && !parse.meaning.unknowable;
+                let line = match parses.filter(|parses| parses.iter().all(plain)) {
+                    Some(parses) => {
+                        self.lines.push(Line {
+                            text: Text { text: rewritten, place: text.place.clone() },
+                            statement: Some(statement),
+                            parses,
+                        });
+                        Ok(self.lines.len() - 1)
+                    }
+                    None => Err(rewritten),
+                };
+                self.rewrites.push(Rewrite { statement, old: old.clone(), new: new.clone(), line });
+            }
+        }
+    }
+}
+
+/// None when the text does not have the old words.
+fn replace_words(text: &str, old: &str, new: &str) -> Option<String> {
+    let (old, new): (Vec<_>, Vec<_>) = (written_words(old).collect(), written_words(new).collect());
+    let words: Vec<_> = pieces(text, false).filter(|piece| piece.0 == Shape::Word).map(|piece| piece.1).collect();
+    let lower: Vec<_> = written_words(text).collect();
+    let (mut replaced, mut at) = (String::new(), 0);
+    for start in 0..words.len() {
+        if !old.is_empty() && words[start].start >= at && lower[start..].starts_with(&old) {
+            replaced.extend([&text[at..words[start].start], &new.join(" ")]);
+            at = words[start + old.len() - 1].end;
+        }
+    }
+    (at > 0).then(|| replaced + &text[at..])
+}

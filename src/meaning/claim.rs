@@ -1,0 +1,108 @@
+//! What a term reduces to: primitives only, with its pronouns still open.
+
+use super::evaluate::Value;
+use super::{Measure, Sort, Test};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Thing {
+    Room,
+    Variable(usize),
+    Member(u16),
+    ThisStatement,
+    ThisBox,
+    /// The nearest enclosing subject, else the speaker.
+    It,
+    /// What "other" sets apart from: the nearest enclosing subject, else this statement.
+    Anchor,
+}
+
+/// A claim or a number.
+#[derive(Clone, Copy)]
+pub(super) struct Claim<'a> {
+    pub shape: &'a Shape<'a>,
+    /// What it mentions that a neighbouring clause may bear on.
+    pub mentions: u8,
+}
+
+pub(super) const MENTIONS_IT: u8 = 1;
+pub(super) const MENTIONS_ANCHOR: u8 = 2;
+pub(super) const MENTIONS_OTHERS: u8 = 4;
+
+#[derive(Clone, Copy)]
+pub(super) enum Shape<'a> {
+    Constant(bool),
+    Unknowable,
+    Not(Claim<'a>),
+    And(Claim<'a>, Claim<'a>),
+    Or(Claim<'a>, Claim<'a>),
+    Iff(Claim<'a>, Claim<'a>),
+    Exists(usize, Claim<'a>),
+    AtLeast(Claim<'a>, Claim<'a>),
+    Equal(Claim<'a>, Claim<'a>),
+    Odd(Claim<'a>),
+    OfSort(Sort, Thing),
+    IsBox(Thing),
+    Test(Test<&'a str>, Thing, Thing),
+    Claims(Thing, Claim<'a>),
+    /// The thing is the subject that pronouns inside refer to.
+    About(Thing, Claim<'a>),
+    /// A clause, with the subject and predicate that let a later clause's "it" refer to the same thing.
+    Topic(Claim<'a>, Value<'a>, Value<'a>),
+    /// A clause whose "it" may point forwards, and so must not fall back on the speaker.
+    Unsettled(Claim<'a>),
+    Number(i32),
+    Count(usize, Claim<'a>),
+    Plus(Claim<'a>, Claim<'a>),
+    Minus(Claim<'a>, Claim<'a>),
+    Measure(Measure, Thing),
+}
+
+impl Thing {
+    fn mentions(self) -> u8 {
+        match self {
+            Self::It => MENTIONS_IT,
+            Self::Anchor => MENTIONS_ANCHOR,
+            Self::Variable(_) | Self::Member(_) => MENTIONS_OTHERS,
+            Self::Room | Self::ThisStatement | Self::ThisBox => 0,
+        }
+    }
+}
+
+impl<'a> Claim<'a> {
+    pub fn new(arena: &'a bumpalo::Bump, shape: Shape<'a>) -> Self {
+        let mentions = match shape {
+            Shape::About(thing, body) => thing.mentions() | body.mentions & MENTIONS_OTHERS,
+            _ => {
+                let (things, parts) = shape.contents();
+                let things = things.into_iter().map(Thing::mentions);
+                things.chain(parts.into_iter().flatten().map(|part| part.mentions)).fold(0, |all, one| all | one)
+            }
+        };
+        Self { shape: arena.alloc(shape), mentions }
+    }
+
+    pub fn speaks_of(self, thing: Thing) -> bool {
+        let (things, parts) = self.shape.contents();
+        things.contains(&thing) || parts.into_iter().flatten().any(|part| part.speaks_of(thing))
+    }
+}
+
+impl<'a> Shape<'a> {
+    fn contents(self) -> ([Thing; 2], [Option<Claim<'a>>; 2]) {
+        const NO_THINGS: [Thing; 2] = [Thing::Room; 2];
+        match self {
+            Self::Constant(_) | Self::Unknowable | Self::Number(_) => (NO_THINGS, [None; 2]),
+            Self::Not(part) | Self::Odd(part) | Self::Unsettled(part) | Self::Topic(part, ..) => {
+                (NO_THINGS, [Some(part), None])
+            }
+            Self::Exists(_, part) | Self::Count(_, part) => (NO_THINGS, [Some(part), None]),
+            Self::And(a, b) | Self::Or(a, b) | Self::Iff(a, b) | Self::AtLeast(a, b) | Self::Equal(a, b) => {
+                (NO_THINGS, [Some(a), Some(b)])
+            }
+            Self::Plus(a, b) | Self::Minus(a, b) => (NO_THINGS, [Some(a), Some(b)]),
+            Self::OfSort(_, thing) | Self::IsBox(thing) | Self::Measure(_, thing) => ([thing, Thing::Room], [None; 2]),
+            Self::Test(_, first, second) => ([first, second], [None; 2]),
+            Self::Claims(thing, part) | Self::About(thing, part) => ([thing, Thing::Room], [Some(part), None]),
+        }
+    }
+}

@@ -1,0 +1,306 @@
+//! Reduces a term to primitives by applying its functions.
+
+use bumpalo::Bump;
+
+use super::claim::{Claim, MENTIONS_ANCHOR, MENTIONS_IT, MENTIONS_OTHERS, Shape, Thing};
+use super::primitive::Primitive;
+use super::types::Body;
+use super::{Language, Meaning, Term, lower};
+
+/// A reduction that takes more steps, or nests deeper, is refused.
+const MOST_STEPS: usize = 200_000;
+const DEEPEST: usize = 1_200;
+
+/// Why a well-typed term gives no meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Fault {
+    /// It says of a box what only a statement can be, or the like.
+    MixedSorts,
+    /// Nothing settles what "it" or "other" refers to.
+    UnclearPronoun,
+    /// Something unknowable is counted or compared.
+    UnknowableCompared,
+    TooComplex,
+}
+
+/// A term made of constructors, reduced.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Datum {
+    Number(i32),
+    /// Text, with its byte offset when it comes from the sentence.
+    Text(String, Option<usize>),
+    Made(String, Vec<Datum>),
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Value<'a> {
+    Claim(Claim<'a>),
+    Thing(Thing),
+    Text(&'a str, Option<usize>),
+    Function(&'a Term, Scope<'a>),
+    /// A primitive or constructor with the arguments that it has so far.
+    Partial(usize, &'a [Value<'a>]),
+    /// A connective over functions, which is applied to their results.
+    Lifted(Primitive, &'a [Value<'a>]),
+    /// The predicate that `joined` gives the first clause's subject: connective, own predicate, second clause.
+    Continued(&'a [Value<'a>; 3]),
+    /// The predicate that `tell` gives its subject.
+    Told(&'a Value<'a>),
+}
+
+type Scope<'a> = Option<&'a Binding<'a>>;
+type Reduced<T> = Result<T, Fault>;
+
+pub(super) struct Binding<'a>(Value<'a>, Scope<'a>);
+
+impl Language {
+    /// The meanings of a term of type `claim`, given the index of each named reading's value. There are two when
+    /// "other" may set things apart from the speaker or from an earlier clause's subject.
+    pub fn meanings(&self, term: &Term, chosen: &[u8]) -> Reduced<Vec<Meaning>> {
+        let arena = Bump::with_capacity(4096);
+        let mut evaluator = Evaluator::new(self, &arena, chosen);
+        let mut meanings = Vec::new();
+        loop {
+            let claim = evaluator.evaluate(term, None)?.claim();
+            meanings.push(lower::lower(claim, evaluator.variables, &arena)?);
+            if !evaluator.other_may_follow || evaluator.other_follows {
+                return Ok(meanings);
+            }
+            evaluator = Evaluator { other_follows: true, ..Evaluator::new(self, &arena, chosen) };
+        }
+    }
+
+    /// The reduced form of a term of type `data`.
+    pub fn datum(&self, term: &Term) -> Reduced<Datum> {
+        let arena = Bump::new();
+        self.to_datum(Evaluator::new(self, &arena, &[]).evaluate(term, None)?)
+    }
+
+    fn to_datum(&self, value: Value) -> Reduced<Datum> {
+        match value {
+            Value::Text(text, offset) => Ok(Datum::Text(text.to_owned(), offset)),
+            Value::Claim(Claim { shape: Shape::Number(number), .. }) => Ok(Datum::Number(*number)),
+            Value::Partial(index, arguments) => {
+                let arguments = arguments.iter().map(|&argument| self.to_datum(argument)).collect::<Reduced<_>>()?;
+                Ok(Datum::Made(self.definitions[index].name.clone(), arguments))
+            }
+            _ => Err(Fault::MixedSorts),
+        }
+    }
+}
+
+impl<'a> Value<'a> {
+    fn claim(self) -> Claim<'a> {
+        let Self::Claim(claim) = self else { unreachable!("the term was type-checked") };
+        claim
+    }
+
+    fn thing(self) -> Thing {
+        let Self::Thing(thing) = self else { unreachable!("the term was type-checked") };
+        thing
+    }
+}
+
+struct Evaluator<'a> {
+    language: &'a Language,
+    arena: &'a Bump,
+    chosen: &'a [u8],
+    variables: usize,
+    steps: usize,
+    depth: usize,
+    other_may_follow: bool,
+    other_follows: bool,
+}
+
+impl<'a> Evaluator<'a> {
+    fn new(language: &'a Language, arena: &'a Bump, chosen: &'a [u8]) -> Self {
+        Self {
+            language,
+            arena,
+            chosen,
+            variables: 0,
+            steps: 0,
+            depth: 0,
+            other_may_follow: false,
+            other_follows: false,
+        }
+    }
+
+    fn evaluate(&mut self, term: &'a Term, scope: Scope<'a>) -> Reduced<Value<'a>> {
+        self.steps += 1;
+        if self.steps > MOST_STEPS || self.depth > DEEPEST {
+            return Err(Fault::TooComplex);
+        }
+        self.depth += 1;
+        let value = match term {
+            Term::Name(index) => match &self.language.definitions[*index].body {
+                Body::Defined(body) => self.evaluate(body, None),
+                Body::Primitive(_) | Body::Constructor => self.partial(*index, &[]),
+            },
+            Term::Parameter(depth) => {
+                Ok(std::iter::successors(scope, |binding| binding.1).nth(*depth).expect("a bound parameter").0)
+            }
+            Term::Slot(..) => unreachable!("a whole parse has no open slot"),
+            Term::Number(number) => Ok(self.make(Shape::Number(*number))),
+            Term::Text(text) => Ok(Value::Text(text, None)),
+            Term::Written(text, offset) => Ok(Value::Text(text, Some(*offset))),
+            Term::Member(place) => Ok(Value::Thing(Thing::Member(*place))),
+            Term::Function(_, body) => Ok(Value::Function(body, scope)),
+            Term::Apply(head, arguments) => self.call(head, arguments, scope),
+        };
+        self.depth -= 1;
+        value
+    }
+
+    fn call(&mut self, head: &'a Term, arguments: &'a [Term], scope: Scope<'a>) -> Reduced<Value<'a>> {
+        match self.language.primitive(head) {
+            Some(Primitive::Reading) => {
+                let value = self.language.reading_named(&arguments[0]).and_then(|index| self.chosen.get(index));
+                self.evaluate(&arguments[1 + usize::from(*value.unwrap_or(&0))], scope)
+            }
+            Some(connective @ (Primitive::And | Primitive::Or | Primitive::Not | Primitive::Iff)) => {
+                let values = self.arena.alloc_slice_fill_copy(arguments.len(), Value::Thing(Thing::Room));
+                for (value, argument) in values.iter_mut().zip(arguments) {
+                    *value = self.evaluate(argument, scope)?;
+                }
+                Ok(self.connect(connective, values))
+            }
+            _ => {
+                let mut value = self.evaluate(head, scope)?;
+                for argument in arguments {
+                    let argument = self.evaluate(argument, scope)?;
+                    value = self.apply(value, argument)?;
+                }
+                Ok(value)
+            }
+        }
+    }
+
+    fn apply(&mut self, function: Value<'a>, argument: Value<'a>) -> Reduced<Value<'a>> {
+        self.steps += 1;
+        match function {
+            _ if self.steps > MOST_STEPS => Err(Fault::TooComplex),
+            Value::Function(body, scope) => self.evaluate(body, Some(self.arena.alloc(Binding(argument, scope)))),
+            Value::Partial(index, earlier) => {
+                let all = self
+                    .arena
+                    .alloc_slice_fill_with(earlier.len() + 1, |index| *earlier.get(index).unwrap_or(&argument));
+                self.partial(index, all)
+            }
+            Value::Lifted(connective, functions) => {
+                let results = self.arena.alloc_slice_copy(functions);
+                for result in results.iter_mut() {
+                    *result = self.apply(*result, argument)?;
+                }
+                Ok(self.connect(connective, results))
+            }
+            Value::Told(&predicate) => {
+                let body = self.apply(predicate, argument)?.claim();
+                Ok(self.make(Shape::About(argument.thing(), body)))
+            }
+            Value::Continued(&[connective, predicate, second]) => {
+                let first = self.apply(predicate, argument)?;
+                self.join(connective, first, second)
+            }
+            Value::Claim(_) | Value::Thing(_) | Value::Text(..) => unreachable!("the term was type-checked"),
+        }
+    }
+
+    fn connect(&self, connective: Primitive, values: &'a [Value<'a>]) -> Value<'a> {
+        let Value::Claim(first) = values[0] else { return Value::Lifted(connective, values) };
+        let shape = match connective {
+            Primitive::And => Shape::And,
+            Primitive::Or => Shape::Or,
+            Primitive::Iff => Shape::Iff,
+            _ => return self.make(Shape::Not(first)),
+        };
+        values[1..].iter().fold(values[0], |whole, part| self.make(shape(whole.claim(), part.claim())))
+    }
+
+    fn partial(&mut self, index: usize, arguments: &'a [Value<'a>]) -> Reduced<Value<'a>> {
+        let definition = &self.language.definitions[index];
+        match definition.body {
+            Body::Primitive(primitive) if arguments.len() == definition.arity => self.primitive(primitive, arguments),
+            _ => Ok(Value::Partial(index, arguments)),
+        }
+    }
+
+    fn primitive(&mut self, primitive: Primitive, arguments: &'a [Value<'a>]) -> Reduced<Value<'a>> {
+        let claim = |index: usize| arguments[index].claim();
+        let shape = match primitive {
+            Primitive::ThisStatement => return Ok(Value::Thing(Thing::ThisStatement)),
+            Primitive::ThisBox => return Ok(Value::Thing(Thing::ThisBox)),
+            Primitive::It => return Ok(Value::Thing(Thing::It)),
+            Primitive::Anchor => return Ok(Value::Thing(Thing::Anchor)),
+            Primitive::Tell => return self.tell(arguments[0], arguments[1]),
+            Primitive::Joined => return self.joined(arguments[0], claim(1), claim(2)),
+            Primitive::Constant(value) => Shape::Constant(value),
+            Primitive::Unknowable => Shape::Unknowable,
+            Primitive::Exists | Primitive::Count => {
+                let variable = self.variables;
+                self.variables += 1;
+                let body = self.apply(arguments[0], Value::Thing(Thing::Variable(variable)))?.claim();
+                if primitive == Primitive::Exists {
+                    Shape::Exists(variable, body)
+                } else {
+                    Shape::Count(variable, body)
+                }
+            }
+            Primitive::Plus | Primitive::Minus => match (*claim(0).shape, *claim(1).shape, primitive) {
+                (Shape::Number(a), Shape::Number(b), Primitive::Plus) => Shape::Number(a.saturating_add(b)),
+                (Shape::Number(a), Shape::Number(b), _) => Shape::Number(a.saturating_sub(b)),
+                (_, _, Primitive::Plus) => Shape::Plus(claim(0), claim(1)),
+                _ => Shape::Minus(claim(0), claim(1)),
+            },
+            Primitive::AtLeast => Shape::AtLeast(claim(0), claim(1)),
+            Primitive::Equal => Shape::Equal(claim(0), claim(1)),
+            Primitive::Odd => Shape::Odd(claim(0)),
+            Primitive::Measure(measure) => Shape::Measure(measure, arguments[0].thing()),
+            Primitive::About => Shape::About(arguments[0].thing(), claim(1)),
+            Primitive::OfSort(sort) => Shape::OfSort(sort, arguments[0].thing()),
+            Primitive::IsBox => Shape::IsBox(arguments[0].thing()),
+            Primitive::Claims => Shape::Claims(arguments[0].thing(), claim(1)),
+            Primitive::Test(test) => {
+                let mut rest = arguments.iter();
+                let test = test.map(|()| if let Some(Value::Text(text, _)) = rest.next() { *text } else { "" });
+                let mut thing = || rest.next().map_or(Thing::Room, |value| value.thing());
+                Shape::Test(test, thing(), thing())
+            }
+            Primitive::And | Primitive::Or | Primitive::Not | Primitive::Iff | Primitive::Reading => {
+                unreachable!("`call` takes these with their arguments")
+            }
+        };
+        Ok(self.make(shape))
+    }
+
+    fn tell(&mut self, subject: Value<'a>, predicate: Value<'a>) -> Reduced<Value<'a>> {
+        let clause = self.apply(subject, Value::Told(self.arena.alloc(predicate)))?.claim();
+        Ok(self.make(Shape::Topic(clause, subject, predicate)))
+    }
+
+    /// Joins two clauses, so that a pronoun in the second refers to the subject of the first.
+    fn joined(&mut self, connective: Value<'a>, first: Claim<'a>, second: Claim<'a>) -> Reduced<Value<'a>> {
+        let (has_it, has_other) = (second.mentions & MENTIONS_IT != 0, second.mentions & MENTIONS_ANCHOR != 0);
+        if let Shape::Topic(_, subject, predicate) = *first.shape {
+            self.other_may_follow |= has_other && !has_it;
+            if has_it || has_other && self.other_follows {
+                return self
+                    .tell(subject, Value::Continued(self.arena.alloc([connective, predicate, Value::Claim(second)])));
+            }
+        } else if (has_it || has_other) && first.mentions & MENTIONS_OTHERS != 0 {
+            return Err(Fault::UnclearPronoun);
+        }
+        let points_forwards = first.mentions & MENTIONS_IT != 0 && second.mentions & MENTIONS_OTHERS != 0;
+        let first = if points_forwards { self.make(Shape::Unsettled(first)) } else { Value::Claim(first) };
+        self.join(connective, first, Value::Claim(second))
+    }
+
+    fn join(&mut self, connective: Value<'a>, first: Value<'a>, second: Value<'a>) -> Reduced<Value<'a>> {
+        let partial = self.apply(connective, first)?;
+        self.apply(partial, second)
+    }
+
+    fn make(&self, shape: Shape<'a>) -> Value<'a> {
+        Value::Claim(Claim::new(self.arena, shape))
+    }
+}

@@ -1,0 +1,161 @@
+//! A statement's meaning, ready to be laid out as facts.
+
+use crate::program::Operator;
+
+/// How many things a part of a meaning can speak of at once. Slot 0 holds the statement, and slot 1 its speaker.
+pub(crate) const SLOTS: usize = 6;
+
+/// What a variable ranges over. Each sort stands on the ones before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Sort {
+    Speaker,
+    Statement,
+    Word,
+    Letter,
+}
+
+/// A thing, as a meaning refers to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Operand {
+    /// The whole puzzle; also fills the places that a test does not use.
+    Room,
+    Slot(u8),
+    Member(u16),
+}
+
+/// A question about up to two things, which `rules/room.rs` answers. `S` is a piece of text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Test<S> {
+    True,
+    False,
+    /// The unknown with this name picks the speaker.
+    Holds(S),
+    /// The speaker's own unknown has the value with this name.
+    Role(S),
+    Same,
+    /// They are two things, and neither is on the other.
+    Apart,
+    On,
+    Before,
+    JustBefore,
+    Last,
+    /// The letter is this one, or these words start at the word.
+    Spelled(S),
+    /// These words start at the word and end its statement.
+    Ending(S),
+    InClass(S),
+    /// The word is the speaker's name.
+    Names,
+    SameText,
+    Longest,
+    Shortest,
+    /// The prize is somewhere that is no box. It never is, but to say so is to claim where it is.
+    Elsewhere,
+    /// The statement claims where the prize is.
+    Locates,
+    TrueIfReplaced(S, S),
+}
+
+impl<S> Test<S> {
+    pub fn map<'a, U>(&'a self, mut convert: impl FnMut(&'a S) -> U) -> Test<U> {
+        match self {
+            Self::True => Test::True,
+            Self::False => Test::False,
+            Self::Holds(text) => Test::Holds(convert(text)),
+            Self::Role(text) => Test::Role(convert(text)),
+            Self::Same => Test::Same,
+            Self::Apart => Test::Apart,
+            Self::Ending(text) => Test::Ending(convert(text)),
+            Self::On => Test::On,
+            Self::Before => Test::Before,
+            Self::JustBefore => Test::JustBefore,
+            Self::Last => Test::Last,
+            Self::Spelled(text) => Test::Spelled(convert(text)),
+            Self::InClass(text) => Test::InClass(convert(text)),
+            Self::Names => Test::Names,
+            Self::SameText => Test::SameText,
+            Self::Longest => Test::Longest,
+            Self::Shortest => Test::Shortest,
+            Self::Elsewhere => Test::Elsewhere,
+            Self::Locates => Test::Locates,
+            Self::TrueIfReplaced(old, new) => Test::TrueIfReplaced(convert(old), convert(new)),
+        }
+    }
+}
+
+/// A number that the puzzle's layout fixes for a thing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Measure {
+    /// From 1: a speaker's in the row, a statement's on its box, a word's in its statement, a letter's in its word.
+    Place,
+    /// A word's letters and digits.
+    Length,
+}
+
+/// A variable: its slot, and the things that it takes in turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Binder {
+    pub slot: u8,
+    pub sort: Sort,
+    /// Only things that stand on this one.
+    pub within: Operand,
+}
+
+/// What an operator combines. Parts are indices of earlier nodes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Input {
+    Part(usize),
+    /// The part, once for each value of the variable.
+    Each(Binder, usize),
+    Measure(Measure, Operand),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Node {
+    /// An operator over weighted inputs.
+    Combine(Operator, Vec<(Input, i32)>),
+    Test(Test<Box<str>>, Operand, Operand),
+    /// The statement's own top-level meaning asserts the part.
+    Claims(Operand, usize),
+}
+
+/// A formula over boxes, statements, words and letters, with equal parts shared.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Meaning {
+    /// Parts come before wholes, and the whole meaning is last.
+    pub nodes: Vec<Node>,
+    /// For each node, a bit for each slot that it looks at.
+    pub uses: Vec<u8>,
+    /// Some of it may be either true or false.
+    pub unknowable: bool,
+}
+
+impl Meaning {
+    pub fn root(&self) -> usize {
+        self.nodes.len() - 1
+    }
+
+    /// Whether it refers to its own statement or speaker.
+    pub fn needs_speaker(&self) -> bool {
+        self.uses[self.root()] != 0
+    }
+
+    pub fn tests(&self) -> impl Iterator<Item = &Test<Box<str>>> {
+        self.nodes.iter().filter_map(|node| if let Node::Test(test, ..) = node { Some(test) } else { None })
+    }
+
+    /// The smallest sort of thing that it ranges over.
+    pub fn finest_sort(&self) -> Sort {
+        let inputs =
+            self.nodes.iter().flat_map(|node| if let Node::Combine(_, inputs) = node { &inputs[..] } else { &[] });
+        let sorts =
+            inputs.filter_map(|input| if let Input::Each(binder, _) = input.0 { Some(binder.sort) } else { None });
+        sorts.max().unwrap_or(Sort::Speaker)
+    }
+
+    /// Whether a paraphrase of the puzzle could change what this means.
+    pub fn depends_on_wording(&self) -> bool {
+        self.finest_sort() >= Sort::Word
+            || self.tests().any(|test| matches!(test, Test::SameText | Test::TrueIfReplaced(..)))
+    }
+}

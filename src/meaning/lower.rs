@@ -1,0 +1,235 @@
+//! Turns a reduced claim into a [`Meaning`]: settles its pronouns and sorts, and gives its variables slots.
+
+use bumpalo::Bump;
+use rustc_hash::FxHashMap;
+
+use super::claim::{Claim, MENTIONS_IT, Shape, Thing};
+use super::sorts::Sorts;
+use super::{Binder, Fault, Input, Meaning, Node, Operand, SLOTS, Sort, Test};
+use crate::program::Operator;
+
+/// A claim that unfolds to more parts than this is refused.
+const MOST_PARTS: usize = 50_000;
+
+pub(super) fn lower<'a>(claim: Claim<'a>, variables: usize, arena: &'a Bump) -> Result<Meaning, Fault> {
+    let mut resolver = Resolver { arena, sorts: Sorts::new(variables), parts: 0, unknowable: false };
+    let claim = resolver.resolve(claim, Context { subject: None, negated: Some(false) })?;
+    resolver.sorts.settle()?;
+    let mut slots = [Thing::Room; SLOTS];
+    slots[..2].copy_from_slice(&[Thing::ThisStatement, Thing::ThisBox]);
+    let meaning = Meaning { unknowable: resolver.unknowable, ..Meaning::default() };
+    let mut emitter = Emitter { sorts: resolver.sorts, slots, meaning, known: FxHashMap::default() };
+    emitter.node(claim)?;
+    Ok(emitter.meaning)
+}
+
+#[derive(Clone, Copy)]
+struct Context {
+    subject: Option<Thing>,
+    /// None inside a count or comparison, where a part works both ways.
+    negated: Option<bool>,
+}
+
+struct Resolver<'a> {
+    arena: &'a Bump,
+    sorts: Sorts,
+    parts: usize,
+    unknowable: bool,
+}
+
+impl<'a> Resolver<'a> {
+    fn resolve(&mut self, claim: Claim<'a>, context: Context) -> Result<Claim<'a>, Fault> {
+        self.parts += 1;
+        if self.parts > MOST_PARTS {
+            return Err(Fault::TooComplex);
+        }
+        let thing = |thing| match thing {
+            Thing::It => context.subject.unwrap_or(Thing::ThisBox),
+            Thing::Anchor => context.subject.unwrap_or(Thing::ThisStatement),
+            _ => thing,
+        };
+        let both_ways = Context { negated: None, ..context };
+        let shape = match *claim.shape {
+            Shape::About(subject, body) => {
+                return self.resolve(body, Context { subject: Some(thing(subject)), ..context });
+            }
+            Shape::Unsettled(body) if context.subject.is_none() && body.mentions & MENTIONS_IT != 0 => {
+                return Err(Fault::UnclearPronoun);
+            }
+            Shape::Topic(body, ..) | Shape::Unsettled(body) => return self.resolve(body, context),
+            // Tied to the statement's own truth, with the sign that makes the tie idle, the part can go either way.
+            Shape::Unknowable => {
+                self.unknowable = true;
+                let negated = context.negated.ok_or(Fault::UnknowableCompared)?;
+                Shape::Test(if negated { Test::False } else { Test::True }, Thing::ThisStatement, Thing::Room)
+            }
+            Shape::Not(body) => {
+                match self.resolve(body, Context { negated: context.negated.map(|sign| !sign), ..context })? {
+                    Claim { shape: Shape::Not(inner), .. } => return Ok(*inner),
+                    body => Shape::Not(body),
+                }
+            }
+            Shape::And(a, b) => match (self.resolve(a, context)?, self.resolve(b, context)?) {
+                (Claim { shape: Shape::Constant(true), .. }, other)
+                | (other, Claim { shape: Shape::Constant(true), .. }) => return Ok(other),
+                (a, b) => Shape::And(a, b),
+            },
+            Shape::Or(a, b) => Shape::Or(self.resolve(a, context)?, self.resolve(b, context)?),
+            Shape::Iff(a, b) => Shape::Iff(self.resolve(a, both_ways)?, self.resolve(b, both_ways)?),
+            Shape::AtLeast(a, b) => Shape::AtLeast(self.resolve(a, both_ways)?, self.resolve(b, both_ways)?),
+            Shape::Equal(a, b) => Shape::Equal(self.resolve(a, both_ways)?, self.resolve(b, both_ways)?),
+            Shape::Plus(a, b) => Shape::Plus(self.resolve(a, both_ways)?, self.resolve(b, both_ways)?),
+            Shape::Minus(a, b) => Shape::Minus(self.resolve(a, both_ways)?, self.resolve(b, both_ways)?),
+            Shape::Odd(number) => Shape::Odd(self.resolve(number, both_ways)?),
+            Shape::Exists(variable, body) => Shape::Exists(variable, self.resolve(body, context)?),
+            Shape::Count(variable, body) => Shape::Count(variable, self.resolve(body, both_ways)?),
+            Shape::OfSort(sort, sorted) => self.sorts.require(thing(sorted), sort).map(|()| Shape::Constant(true))?,
+            Shape::IsBox(asked) => Shape::IsBox(thing(asked)),
+            Shape::Measure(measure, measured) => {
+                self.sorts.measured(measure, thing(measured))?;
+                Shape::Measure(measure, thing(measured))
+            }
+            Shape::Claims(statement, body) => {
+                self.sorts.require(thing(statement), Sort::Statement)?;
+                Shape::Claims(thing(statement), self.resolve(body, both_ways)?)
+            }
+            Shape::Test(test, first, second) => {
+                // Nothing is beside itself, so an "it" that would say so must mean something further off.
+                if matches!(test, Test::Before | Test::JustBefore)
+                    && claim.mentions & MENTIONS_IT != 0
+                    && thing(first) == thing(second)
+                {
+                    return Err(Fault::UnclearPronoun);
+                }
+                self.sorts.tested(test, thing(first), thing(second))?;
+                Shape::Test(test, thing(first), thing(second))
+            }
+            Shape::Constant(_) | Shape::Number(_) => return Ok(claim),
+        };
+        Ok(Claim::new(self.arena, shape))
+    }
+}
+
+struct Emitter {
+    sorts: Sorts,
+    slots: [Thing; SLOTS],
+    meaning: Meaning,
+    known: FxHashMap<Node, usize>,
+}
+
+type Inputs = Vec<(Input, i32)>;
+
+impl Emitter {
+    fn node(&mut self, claim: Claim) -> Result<usize, Fault> {
+        let constant = |value| Node::Combine(if value { Operator::All } else { Operator::Any }, Vec::new());
+        let node = match *claim.shape {
+            Shape::Constant(value) => constant(value),
+            Shape::IsBox(thing) => constant(self.sorts.of(thing)? == Sort::Speaker),
+            Shape::Not(body) => Node::Combine(Operator::None, self.parts(&[(body, 1)])?),
+            Shape::And(a, b) => Node::Combine(Operator::All, self.parts(&[(a, 1), (b, 1)])?),
+            Shape::Or(a, b) => Node::Combine(Operator::Any, self.parts(&[(a, 1), (b, 1)])?),
+            Shape::Iff(a, b) => Node::Combine(Operator::Exactly(0), self.parts(&[(a, 1), (b, -1)])?),
+            Shape::Exists(variable, body) => Node::Combine(Operator::Any, vec![(self.each(variable, body)?, 1)]),
+            Shape::AtLeast(a, b) | Shape::Equal(a, b) => {
+                let mut inputs = Vec::new();
+                let bound = self.sum(a, 1, &mut inputs)?.saturating_add(self.sum(b, -1, &mut inputs)?).saturating_neg();
+                let exact = matches!(claim.shape, Shape::Equal(..));
+                Node::Combine(if exact { Operator::Exactly(bound) } else { Operator::AtLeast(bound) }, inputs)
+            }
+            Shape::Odd(number) => {
+                let mut inputs = Vec::new();
+                let fixed = self.sum(number, 1, &mut inputs)?;
+                if fixed != 0 {
+                    inputs.push((Input::Part(self.add(constant(true))), fixed));
+                }
+                Node::Combine(Operator::Odd, inputs)
+            }
+            Shape::Test(test, first, second) => {
+                Node::Test(test.map(|text| text.to_lowercase().into()), self.operand(first), self.operand(second))
+            }
+            Shape::Claims(statement, body) => Node::Claims(self.operand(statement), self.node(body)?),
+            _ => unreachable!("pronouns are resolved, and numbers stand only in comparisons"),
+        };
+        Ok(self.add(node))
+    }
+
+    fn parts(&mut self, parts: &[(Claim, i32)]) -> Result<Inputs, Fault> {
+        parts.iter().map(|&(part, weight)| Ok((Input::Part(self.node(part)?), weight))).collect()
+    }
+
+    /// Adds a number's varying parts to the inputs, and returns its fixed part.
+    fn sum(&mut self, number: Claim, sign: i32, inputs: &mut Inputs) -> Result<i32, Fault> {
+        let input = match *number.shape {
+            Shape::Number(value) => return Ok(value.saturating_mul(sign)),
+            Shape::Plus(a, b) => return Ok(self.sum(a, sign, inputs)?.saturating_add(self.sum(b, sign, inputs)?)),
+            Shape::Minus(a, b) => return Ok(self.sum(a, sign, inputs)?.saturating_add(self.sum(b, -sign, inputs)?)),
+            Shape::Count(variable, body) => self.each(variable, body)?,
+            Shape::Measure(measure, thing) => Input::Measure(measure, self.operand(thing)),
+            _ => unreachable!("the term was type-checked"),
+        };
+        inputs.push((input, sign));
+        Ok(0)
+    }
+
+    /// A variable that must stand on something ranges over that thing's parts alone, which keeps grounding small.
+    fn each(&mut self, variable: usize, body: Claim) -> Result<Input, Fault> {
+        let variable = Thing::Variable(variable);
+        let mut conjuncts = Vec::new();
+        flatten(body, &mut conjuncts);
+        let whole_of = |conjunct: &Claim| match *conjunct.shape {
+            Shape::Test(Test::On, part, whole) if part == variable => Some(whole),
+            _ => None,
+        };
+        let guard = conjuncts.iter().position(|conjunct| whole_of(conjunct).is_some());
+        let within = self.operand(guard.and_then(|index| whole_of(&conjuncts.remove(index))).unwrap_or(Thing::Room));
+
+        let vacant = (2..SLOTS).find(|&slot| self.slots[slot] == Thing::Room);
+        let slot =
+            vacant.or_else(|| (2..SLOTS).find(|&slot| !body.speaks_of(self.slots[slot]))).ok_or(Fault::TooComplex)?;
+        let outer = std::mem::replace(&mut self.slots[slot], variable);
+        let parts = self.parts(&conjuncts.into_iter().map(|conjunct| (conjunct, 1)).collect::<Vec<_>>())?;
+        self.slots[slot] = outer;
+        let part = match parts[..] {
+            [(Input::Part(only), _)] => only,
+            _ => self.add(Node::Combine(Operator::All, parts)),
+        };
+        Ok(Input::Each(Binder { slot: slot as u8, sort: self.sorts.of(variable)?, within }, part))
+    }
+
+    fn operand(&self, thing: Thing) -> Operand {
+        match thing {
+            Thing::Room => Operand::Room,
+            Thing::Member(place) => Operand::Member(place),
+            _ => Operand::Slot(self.slots.iter().position(|&held| held == thing).expect("a variable in scope") as u8),
+        }
+    }
+
+    fn add(&mut self, node: Node) -> usize {
+        let meaning = &mut self.meaning;
+        *self.known.entry(node).or_insert_with_key(|node| {
+            let bit = |operand| if let Operand::Slot(slot) = operand { 1 << slot } else { 0 };
+            let of_input = |input| match input {
+                Input::Part(part) => meaning.uses[part],
+                Input::Each(binder, part) => meaning.uses[part] & !(1 << binder.slot) | bit(binder.within),
+                Input::Measure(_, operand) => bit(operand),
+            };
+            let uses = match node {
+                Node::Combine(_, inputs) => inputs.iter().fold(0, |uses, input| uses | of_input(input.0)),
+                Node::Test(_, first, second) => bit(*first) | bit(*second),
+                Node::Claims(statement, part) => bit(*statement) | meaning.uses[*part],
+            };
+            meaning.uses.push(uses);
+            meaning.nodes.push(node.clone());
+            meaning.nodes.len() - 1
+        })
+    }
+}
+
+fn flatten<'a>(claim: Claim<'a>, conjuncts: &mut Vec<Claim<'a>>) {
+    if let Shape::And(a, b) = *claim.shape {
+        flatten(a, conjuncts);
+        flatten(b, conjuncts);
+    } else {
+        conjuncts.push(claim);
+    }
+}

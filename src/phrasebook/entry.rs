@@ -1,0 +1,180 @@
+//! Reads one entry of `phrases`.
+
+use rustc_hash::FxHashMap;
+
+use super::fields::Faults;
+use super::pattern::{self, Part};
+use super::tokens::Spellings;
+use super::{Element, Phrase, Phrasebook, SENTENCE, Slot, Template};
+use crate::diagnostic::Text;
+use crate::meaning::{Guard, Mistake, Term};
+use crate::yaml::Node;
+
+/// The keys of a phrase.
+pub(crate) const PHRASE_KEYS: [&str; 16] = [
+    "id", "kind", "match", "means", "same_as", "examples", "features", "like", "given", "fallback", "nearest", "plain",
+    "note", "say", "weight", "tags",
+];
+
+/// The regex with each `<fragment>` put in.
+pub(super) fn expand(regex: &str, fragments: &FxHashMap<String, String>) -> String {
+    let mut parts = regex.split('<');
+    let mut expanded = parts.next().unwrap_or("").to_owned();
+    for part in parts {
+        let known = part.split_once('>').and_then(|(name, after)| Some((fragments.get(name)?, after)));
+        match known.filter(|_| !expanded.ends_with("(?") && !expanded.ends_with("(?P")) {
+            Some((fragment, after)) => expanded.extend(["(?:", fragment, ")", after]),
+            None => expanded.extend(["<", part]),
+        }
+    }
+    expanded
+}
+
+impl Phrasebook {
+    pub(super) fn read_entry(
+        &mut self,
+        node: &Node,
+        built_in: bool,
+        fragments: &FxHashMap<String, String>,
+        spellings: &Spellings,
+        faults: &mut Faults,
+    ) -> Option<Phrase> {
+        let fields = faults.fields(node, "a phrase", &PHRASE_KEYS);
+        let (id, pattern) = (faults.required(fields, "id", node), faults.required(fields, "match", node));
+        let kind = faults.text(fields.get("kind")).map_or(Some(SENTENCE), |name| {
+            self.known_kind(&name.text).map_err(|message| faults.add(&name.place, message)).ok()
+        });
+        let (means, same_as) = (faults.text(fields.get("means")), faults.text(fields.get("same_as")));
+        if pattern.is_some() && fields.get("means").is_some() == fields.get("same_as").is_some() {
+            faults
+                .add(&node.place, "a phrase needs either `same_as`, English that is already read, or `means`, a term");
+        }
+        let features = faults.texts(fields.items("features"));
+        let features = features
+            .iter()
+            .filter_map(|name| self.known_feature(&name.text).map_err(|message| faults.add(&name.place, message)).ok())
+            .fold(0, |all, one| all | one);
+        let weight = faults.text(fields.get("weight"));
+        let weight = weight.and_then(|text| {
+            text.text.parse().map_err(|_| faults.add(&text.place, "a weight is a whole number, 0 or more")).ok()
+        });
+
+        let pattern = pattern?;
+        let (elements, slots) = self.read_pattern(&pattern, fragments, spellings, faults)?;
+        let like = faults.texts(fields.items("like")).into_iter().filter_map(|name| {
+            let slot = slots.iter().position(|slot| slot.name == name.text);
+            slot.ok_or_else(|| {
+                faults
+                    .add(&name.place, format!("`like` names a slot, and this pattern has none called `{}`", name.text))
+            })
+            .ok()
+        });
+        let like = like.collect();
+        let given = faults.text(fields.get("given"));
+        let given = given.and_then(|text| {
+            self.runs
+                .add(&expand(&text.text, fragments), spellings)
+                .map_err(|mistake| faults.add_within(&text, mistake))
+                .ok()
+        });
+        let kind = kind?;
+        let mut templates = Vec::new();
+        if let Some(means) = means {
+            let typed: Vec<_> = slots.iter().map(|slot| (slot.name.as_str(), &self.kinds[slot.kind].meaning)).collect();
+            let term = self.language.read_term(&means.text, &typed, &self.kinds[kind].meaning);
+            let term = term.map_err(|mistake| faults.add_within(&means, mistake)).ok()?;
+            check_slots_used(&term, &slots, &means, faults);
+            templates.push(Template { term, guards: Vec::new(), features: 0, penalty: 0 });
+        }
+        let id = id?;
+        Some(Phrase {
+            id: id.text,
+            place: id.place,
+            same_as: same_as.filter(|_| templates.is_empty()),
+            examples: faults.texts(fields.items("examples")),
+            fallback: faults.flag(fields.get("fallback")),
+            nearest: faults.flag(fields.get("nearest")),
+            plain: faults.string(fields.get("plain")),
+            note: faults.string(fields.get("note")),
+            say: faults.texts(fields.items("say")),
+            tags: faults.strings(fields.items("tags")),
+            kind,
+            built_in,
+            pattern,
+            elements,
+            slots,
+            templates,
+            features,
+            like,
+            given,
+            weight,
+        })
+    }
+
+    fn read_pattern(
+        &mut self,
+        pattern: &Text,
+        fragments: &FxHashMap<String, String>,
+        spellings: &Spellings,
+        faults: &mut Faults,
+    ) -> Option<(Vec<Element>, Vec<Slot>)> {
+        let parts = pattern::split(&pattern.text).map_err(|mistake| faults.add_within(pattern, mistake)).ok()?;
+        let (mut elements, mut slots) = (Vec::new(), Vec::<Slot>::new());
+        for part in &parts {
+            let element = match *part {
+                Part::Run(offset, run) => {
+                    let expanded = expand(run, fragments);
+                    let place = |mistake: Mistake| Mistake {
+                        offset: offset + if expanded == run { mistake.offset } else { 0 },
+                        ..mistake
+                    };
+                    self.runs.add(&expanded, spellings).map(Element::Run).map_err(place)
+                }
+                Part::Slot { offset, name, .. } if slots.iter().any(|slot| slot.name == name) => {
+                    Err(Mistake { offset, message: format!("two slots are called `{name}`") })
+                }
+                Part::Slot { offset, name, kind, features } => {
+                    let slot = self.read_slot(name, kind, features).map_err(|message| Mistake { offset, message });
+                    slot.map(|slot| slots.push(slot)).map(|()| Element::Slot(slots.len() - 1))
+                }
+            };
+            elements.extend(element.map_err(|mistake| faults.add_within(pattern, mistake)));
+        }
+        if elements.len() < parts.len() {
+            return None;
+        }
+        if elements.iter().all(|element| matches!(element, Element::Run(run) if self.runs.list[*run].optional)) {
+            faults.add(&pattern.place, "this pattern matches when there are no words; make some word required");
+            return None;
+        }
+        Some((elements, slots))
+    }
+
+    fn read_slot(&self, name: &str, kind: &str, features: &str) -> Result<Slot, String> {
+        let mut guard = Guard::default();
+        for feature in features.split_whitespace() {
+            match feature.strip_prefix('-') {
+                Some(forbidden) => guard.forbids |= self.known_feature(forbidden)?,
+                None => guard.needs |= self.known_feature(feature)?,
+            }
+        }
+        Ok(Slot { name: name.to_owned(), kind: self.known_kind(kind)?, guard })
+    }
+}
+
+/// A slot whose meaning is dropped would let words be skipped, so the author has to ask for that by name.
+pub(super) fn check_slots_used(term: &Term, slots: &[Slot], text: &Text, faults: &mut Faults) {
+    for (index, slot) in slots.iter().enumerate().filter(|(_, slot)| !slot.name.starts_with('_')) {
+        let mut used = false;
+        term.visit(&mut |part| used |= matches!(part, Term::Slot(slot, _) if *slot == index));
+        if !used {
+            faults.add(
+                &text.place,
+                format!(
+                    "the slot `{0}` is not used here; use it, or call it `_{0}` if its words carry no meaning",
+                    slot.name
+                ),
+            );
+        }
+    }
+}

@@ -1,0 +1,240 @@
+//! Builds a phrasebook from its files, and makes every check that needs no example.
+
+use rustc_hash::FxHashMap;
+
+use super::fields::{Faults, Fields, unknown};
+use super::files::File;
+use super::tokens::Spellings;
+use super::{Element, Kind, Kinds, Open, Phrasebook};
+use crate::diagnostic::{Diagnostic, Text};
+use crate::engine::Theme;
+use crate::meaning::{Language, NamedReading, Type};
+use crate::scene::Scene;
+use crate::yaml::Node;
+
+/// The keys of a phrasebook file.
+pub(crate) const FILE_KEYS: [&str; 17] = [
+    "version",
+    "for",
+    "include",
+    "scene",
+    "phrases",
+    "spellings",
+    "fragments",
+    "kinds",
+    "features",
+    "precedence",
+    "types",
+    "terms",
+    "readings",
+    "classes",
+    "plurals",
+    "swaps",
+    "wording",
+];
+
+impl Phrasebook {
+    /// Returns all that could be loaded, and adds the rest to the faults. Later files override earlier ones.
+    pub fn load(files: &[File], theme: Option<&Theme>, faults: &mut Faults) -> Self {
+        let mut book = Self::empty();
+        let all: Vec<_> =
+            files.iter().map(|file| (file, faults.fields(&file.root, "a phrasebook", &FILE_KEYS))).collect();
+        let mut fragments = FxHashMap::default();
+        for &(_, fields) in &all {
+            if let Some(version) = faults.text(fields.get("version")).filter(|version| version.text != "1") {
+                faults.add(&version.place, format!("this parlor reads phrasebooks of version 1, not {}", version.text));
+            }
+            book.load_language(fields, faults);
+            book.load_words(fields, faults);
+            for (name, regex) in faults.pairs(fields.get("fragments"), "`fragments`") {
+                fragments
+                    .insert(name.text, super::entry::expand(&regex.text, &fragments).chars().take(10_000).collect());
+            }
+        }
+        // Built-in patterns keep their own words, whatever a theme reads those words as.
+        let unthemed = book.spellings.clone();
+        if let Some(node) = all.iter().rev().find_map(|(_, fields)| fields.get("scene")) {
+            let mut scene = Scene::load(node, faults);
+            if let Some(theme) = theme {
+                scene.apply(theme, &book.words, &mut book.spellings);
+            }
+            book.lexicon = scene.lexicon(&book.words, &book.spellings);
+            book.scene = Some(scene);
+        }
+        book.load_phrases(&all, &fragments, &unthemed, faults);
+        book.index();
+        book.resolve_same_as(faults);
+        if let Some(mut scene) = book.scene.take() {
+            scene.read_rules(&book, faults);
+            book.scene = Some(scene);
+        }
+        book
+    }
+
+    fn empty() -> Self {
+        let kinds = Open::ALL.into_iter().map(|(_, name, meaning)| (name, meaning)).chain([("sentence", Type::Claim)]);
+        Self {
+            language: Language::new(),
+            kinds: kinds
+                .map(|(name, meaning)| Kind { name: name.to_owned(), meaning, contains: 0, starts: Vec::new() })
+                .collect(),
+            features: vec!["plural".to_owned(), "quoted".to_owned()],
+            precedence: 0,
+            phrases: Vec::new(),
+            runs: Default::default(),
+            spellings: Spellings::default(),
+            words: Default::default(),
+            scene: None,
+            lexicon: Default::default(),
+        }
+    }
+
+    fn load_language(&mut self, fields: Fields, faults: &mut Faults) {
+        for node in fields.items("readings") {
+            let entry = faults.fields(node, "a reading", &["name", "values", "about"]);
+            let (values, about) =
+                (faults.strings(entry.items("values")), faults.string(entry.get("about")).unwrap_or_default());
+            let Some(name) = faults.required(entry, "name", node) else { continue };
+            let readings = &mut self.language.readings;
+            if !(2..=16).contains(&values.len())
+                || readings.len() == 64
+                || readings.iter().any(|known| known.name == name.text)
+            {
+                faults.add(
+                    &name.place,
+                    "a reading needs a new name and 2 to 16 `values`, and there are at most 64 readings",
+                );
+            } else {
+                readings.push(NamedReading { name: name.text, values, about });
+            }
+        }
+        for (name, text) in faults.pairs(fields.get("types"), "`types`") {
+            self.language.name_type(&name.text, &text.text).unwrap_or_else(|mistake| faults.add_within(&text, mistake));
+        }
+        for text in faults.texts(fields.items("terms")) {
+            self.language.define(&text.text).unwrap_or_else(|mistake| faults.add_within(&text, mistake));
+        }
+        for (name, text) in faults.pairs(fields.get("kinds"), "`kinds`") {
+            match self.language.read_type(&text.text) {
+                Err(mistake) => faults.add_within(&text, mistake),
+                Ok(_) if self.kind(&name.text).is_some() => {
+                    faults.add(&name.place, format!("the kind `{}` is already declared", name.text))
+                }
+                Ok(_) if self.kinds.len() == Kinds::BITS as usize => {
+                    faults.add(&name.place, format!("there are at most {} kinds", Kinds::BITS))
+                }
+                Ok(meaning) => self.kinds.push(Kind { name: name.text, meaning, contains: 0, starts: Vec::new() }),
+            }
+        }
+        let precedence = faults.texts(fields.items("precedence"));
+        for name in faults.texts(fields.items("features")).into_iter().chain(precedence.clone()) {
+            if self.features.len() == u64::BITS as usize {
+                faults.add(&name.place, format!("there are at most {} features", u64::BITS));
+            } else if !self.features.contains(&name.text) {
+                self.features.push(name.text);
+            }
+        }
+        self.precedence |=
+            precedence.iter().filter_map(|name| self.known_feature(&name.text).ok()).fold(0, |all, one| all | one);
+    }
+
+    fn load_words(&mut self, fields: Fields, faults: &mut Faults) {
+        for (written, read_as) in faults.pairs(fields.get("spellings"), "`spellings`") {
+            self.spellings.add(&written.text, &read_as.text);
+        }
+        for (class, members) in faults.entries(fields.get("classes"), "`classes`") {
+            let class = faults.string(Some(class)).unwrap_or_default();
+            for member in members.items() {
+                let alike = faults.strings(member.items());
+                self.words
+                    .classes
+                    .extend(alike.iter().map(|word| (word.to_lowercase(), (class.clone(), alike[0].to_lowercase()))));
+            }
+        }
+        let plurals =
+            faults.pairs(fields.get("plurals"), "`plurals`").into_iter().map(|(many, one)| (one.text, many.text));
+        self.words.plurals.splice(..0, plurals);
+        self.words.swaps.extend(fields.items("swaps").iter().map(|group| faults.strings(group.items())));
+        self.words.wording.extend(
+            faults.pairs(fields.get("wording"), "`wording`").into_iter().map(|(name, text)| (name.text, text.text)),
+        );
+    }
+
+    fn load_phrases(
+        &mut self,
+        all: &[(&File, Fields)],
+        fragments: &FxHashMap<String, String>,
+        unthemed: &Spellings,
+        faults: &mut Faults,
+    ) {
+        let themed = self.spellings.clone();
+        // For each id: the file that gave it last, and the index of its phrase.
+        let mut ids: FxHashMap<String, (usize, usize)> = FxHashMap::default();
+        for (file_index, (file, fields)) in all.iter().enumerate() {
+            let nodes: &[Node] = fields.items("phrases");
+            for node in nodes {
+                let spellings = if file.built_in { unthemed } else { &themed };
+                let Some(phrase) = self.read_entry(node, file.built_in, fragments, spellings, faults) else { continue };
+                match ids.get_mut(&phrase.id) {
+                    Some((earlier, index)) if *earlier == file_index || !all[*earlier].0.built_in => {
+                        let first = &self.phrases[*index].place;
+                        let message = format!(
+                            "the id `{}` is already used at {}:{}",
+                            phrase.id, all[*earlier].0.name, first.line
+                        );
+                        faults.0.push(
+                            Diagnostic::error("phrasebook", message)
+                                .at(&phrase.place)
+                                .help("give this phrase another id"),
+                        );
+                    }
+                    Some((earlier, index)) => (*earlier, self.phrases[*index]) = (file_index, phrase),
+                    None => {
+                        ids.insert(phrase.id.clone(), (file_index, self.phrases.len()));
+                        self.phrases.push(phrase);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Records what each phrase can start with, and what each kind can contain.
+    fn index(&mut self) {
+        for (index, phrase) in self.phrases.iter().enumerate() {
+            self.kinds[phrase.kind].contains |= phrase.slots.iter().fold(0, |kinds, slot| kinds | 1 << slot.kind);
+            for (position, element) in phrase.elements.iter().enumerate() {
+                match *element {
+                    Element::Slot(slot) => self.kinds[phrase.slots[slot].kind].starts.push((index, position)),
+                    Element::Run(run) => {
+                        self.runs.list[run].starts.push(index);
+                        if self.runs.list[run].optional {
+                            continue;
+                        }
+                    }
+                }
+                break;
+            }
+        }
+        for through in 0..self.kinds.len() {
+            self.kinds[through].contains |= 1 << through;
+            let inner = self.kinds[through].contains;
+            self.kinds
+                .iter_mut()
+                .filter(|kind| kind.contains >> through & 1 == 1)
+                .for_each(|kind| kind.contains |= inner);
+        }
+    }
+
+    pub(super) fn known_kind(&self, name: &str) -> Result<usize, String> {
+        self.kind(name).ok_or_else(|| unknown("kind", name, self.kinds.iter().map(|kind| kind.name.as_str())))
+    }
+
+    pub(super) fn known_feature(&self, name: &str) -> Result<u64, String> {
+        let index = self.features.iter().position(|known| known == name);
+        index.map(|index| 1 << index).ok_or_else(|| unknown("feature", name, self.features.iter().map(String::as_str)))
+    }
+
+    pub(crate) fn read_claim(&self, text: &Text, faults: &mut Faults) -> Option<crate::meaning::Term> {
+        self.language.read_term(&text.text, &[], &Type::Claim).map_err(|mistake| faults.add_within(text, mistake)).ok()
+    }
+}

@@ -1,0 +1,153 @@
+//! The only layer that knows English, all of which it learns from YAML.
+//!
+//! [`load`] reads phrasebook files into a [`Phrasebook`]. A sentence is split into [`tokens`], every phrase that
+//! fits some span goes into a [`chart`], and the parses of the whole give meanings ([`reading`]) or a [`refusal`].
+
+pub(crate) mod chart;
+mod entry;
+mod examples;
+pub(crate) mod fields;
+pub(crate) mod files;
+mod load;
+pub(crate) mod pattern;
+pub(crate) mod prefix;
+pub(crate) mod reading;
+pub(crate) mod refusal;
+mod same_as;
+pub(crate) mod shelf;
+pub(crate) mod tokens;
+pub(crate) mod words;
+
+use crate::diagnostic::{Place, Text};
+use crate::meaning::{Guard, Language, Term, Type};
+use crate::scene::Scene;
+use pattern::Runs;
+use tokens::Spellings;
+use words::{Lexicon, Words};
+
+/// Phrases, with all that they were declared with.
+pub(crate) struct Phrasebook {
+    pub language: Language,
+    pub kinds: Vec<Kind>,
+    pub features: Vec<String>,
+    /// The features that say how loosely a phrase's own words are joined, which `same_as` does not pass on.
+    pub precedence: u64,
+    pub phrases: Vec<Phrase>,
+    pub runs: Runs,
+    pub spellings: Spellings,
+    pub words: Words,
+    pub scene: Option<Scene>,
+    /// The scene's own cast and role words, which examples and `same_as` use.
+    pub lexicon: Lexicon,
+}
+
+/// A set of kinds, as a bit for each.
+pub(crate) type Kinds = u128;
+
+/// The part that a phrase plays in a sentence.
+pub(crate) struct Kind {
+    pub name: String,
+    /// The type of its phrases' meanings.
+    pub meaning: Type,
+    /// The kinds that can stand anywhere inside it, itself included.
+    contains: Kinds,
+    /// The phrases that can start with this kind, each with the index of that slot among its elements.
+    starts: Vec<(usize, usize)>,
+}
+
+/// The kinds that words fill without any phrase. They are the first kinds of every phrasebook, in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Open {
+    /// Any word, or anything in quotation marks.
+    Word,
+    Letter,
+    /// Up to three capitalised words.
+    Name,
+    Quote,
+    /// All that is left of the sentence.
+    Rest,
+    Digits,
+    /// One of the cast.
+    Member,
+    /// A word for a value of a speaker's unknown, such as "knight".
+    Role,
+}
+
+impl Open {
+    pub const ALL: [(Self, &str, Type); 8] = [
+        (Self::Word, "word", Type::Text),
+        (Self::Letter, "letter", Type::Text),
+        (Self::Name, "name", Type::Text),
+        (Self::Quote, "quote", Type::Text),
+        (Self::Rest, "rest", Type::Text),
+        (Self::Digits, "digits", Type::Number),
+        (Self::Member, "member", Type::Thing),
+        (Self::Role, "role", Type::Text),
+    ];
+}
+
+/// The kind of a whole statement, which follows the open kinds.
+pub(crate) const SENTENCE: usize = Open::ALL.len();
+/// The features that every phrasebook starts with: a plural, and a word or letter in quotation marks.
+pub(crate) const PLURAL: u64 = 1;
+const QUOTED: u64 = 2;
+
+pub(crate) struct Phrase {
+    pub id: String,
+    pub kind: usize,
+    pub place: Place,
+    pub built_in: bool,
+    pub pattern: Text,
+    pub elements: Vec<Element>,
+    pub slots: Vec<Slot>,
+    /// One for `means`; one for each parse of `same_as`.
+    pub templates: Vec<Template>,
+    pub features: u64,
+    /// The slots whose features the phrase takes as well.
+    pub like: Vec<usize>,
+    /// A run that must match somewhere in the sentence for the phrase to apply.
+    pub given: Option<usize>,
+    /// A parse that uses this phrase counts only where no parse does without it.
+    pub fallback: bool,
+    /// The same, for a parse that attaches it past a nearer phrase of its own kind.
+    pub nearest: bool,
+    pub same_as: Option<Text>,
+    pub examples: Vec<Text>,
+    /// Its meaning in plain words, over its slots, where its own words leave room for doubt.
+    pub plain: Option<String>,
+    /// A clause for explanations, where people often read it otherwise.
+    pub note: Option<String>,
+    /// Its proper wording, for writing sentences: singular, then plural where that differs.
+    pub say: Vec<Text>,
+    /// How often it is chosen when writing, beside other phrases of its kind.
+    pub weight: Option<u32>,
+    pub tags: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Element {
+    /// Fixed words, by their index in the phrasebook's runs.
+    Run(usize),
+    /// By its index in the phrase's slots.
+    Slot(usize),
+}
+
+pub(crate) struct Slot {
+    pub name: String,
+    pub kind: usize,
+    pub guard: Guard,
+}
+
+pub(crate) struct Template {
+    pub term: Term,
+    /// What the phrases behind a `same_as` ask of the slots' fillers.
+    pub guards: Vec<(usize, Guard)>,
+    pub features: u64,
+    pub penalty: u8,
+}
+
+impl Phrasebook {
+    pub fn kind(&self, name: &str) -> Option<usize> {
+        self.kinds.iter().position(|kind| kind.name == name)
+    }
+}

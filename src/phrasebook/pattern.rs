@@ -1,0 +1,225 @@
+//! Patterns: regexes with slots. The runs of regex between the slots are matched against whole words.
+//!
+//! Nearly every run accepts a short list of wordings. Those are spelt out into one trie, which costs no regex
+//! compilation and tells which words the phrasebook knows. The few others are compiled as regexes.
+
+use std::ops::Range;
+
+use regex::{Regex, RegexBuilder};
+use regex_syntax::hir::{Class, Hir, HirKind, Look};
+use rustc_hash::FxHashMap;
+
+use super::tokens::{Spellings, Tokens};
+use crate::meaning::Mistake;
+
+/// A run that accepts more wordings than this is left to the regex engine.
+const MOST_WORDINGS: usize = 600;
+
+/// A part of a pattern, with its byte offset.
+pub(super) enum Part<'a> {
+    Run(usize, &'a str),
+    /// `{name:kind}` or `{name:kind[feature -feature]}`.
+    Slot {
+        offset: usize,
+        name: &'a str,
+        kind: &'a str,
+        features: &'a str,
+    },
+}
+
+/// Splits a pattern at its slots, and leaves `{2,3}` and `\p{L}` alone.
+pub(super) fn split(pattern: &str) -> Result<Vec<Part<'_>>, Mistake> {
+    let mistake = |offset, message: &str| Mistake { offset, message: message.to_owned() };
+    let bytes = pattern.as_bytes();
+    let (mut parts, mut start, mut index, mut depth, mut in_class, mut choice) = (Vec::new(), 0, 0, 0, false, None);
+    while let Some(&byte) = bytes.get(index) {
+        match byte {
+            b'\\' if matches!(bytes.get(index + 1..index + 3), Some([b'p' | b'P' | b'x' | b'u' | b'b', b'{'])) => {
+                index += 2
+            }
+            b'\\' => index += 1,
+            b'[' | b']' => in_class = byte == b'[',
+            _ if in_class => {}
+            b'(' => depth += 1,
+            b')' => depth -= 1,
+            b'|' if depth == 0 => choice = Some(index),
+            b'{' if bytes.get(index + 1).is_some_and(|next| next.is_ascii_alphabetic() || *next == b'_') => {
+                let (inner, rest) = pattern[index + 1..]
+                    .split_once('}')
+                    .ok_or_else(|| mistake(index, "this slot has no closing `}`"))?;
+                let (name, kind) = inner
+                    .split_once(':')
+                    .ok_or_else(|| mistake(index, "a slot needs a kind, as in `{where:subject}`"))?;
+                if depth > 0 || rest.starts_with(['?', '*', '+']) {
+                    return Err(mistake(index, "a slot cannot be optional or stand inside a group; write two phrases"));
+                }
+                let (kind, features) = kind.split_once('[').unwrap_or((kind, ""));
+                parts.push(Part::Run(start, &pattern[start..index]));
+                parts.push(Part::Slot {
+                    offset: index,
+                    name: name.trim(),
+                    kind: kind.trim(),
+                    features: features.trim_end_matches(']'),
+                });
+                index += inner.len() + 1;
+                start = index + 1;
+            }
+            _ => {}
+        }
+        index += 1;
+    }
+    if let Some(offset) = choice.filter(|_| !parts.is_empty()) {
+        return Err(mistake(offset, "in a pattern with slots, `|` must stand inside a group, as in `(?:in|inside)`"));
+    }
+    parts.push(Part::Run(start, &pattern[start..]));
+    parts.retain(|part| !matches!(part, Part::Run(_, run) if run.trim().is_empty()));
+    Ok(parts)
+}
+
+pub(crate) struct Run {
+    /// The wordings that it accepts, as indices into the vocabulary. Empty for a compiled run.
+    pub wordings: Vec<Box<[u32]>>,
+    pub optional: bool,
+    /// The phrases that start with it.
+    pub(super) starts: Vec<usize>,
+}
+
+#[derive(Default)]
+pub(crate) struct Runs {
+    pub list: Vec<Run>,
+    /// Every word of every wording.
+    pub vocabulary: Vec<Box<str>>,
+    by_word: FxHashMap<Box<str>, u32>,
+    by_source: FxHashMap<String, usize>,
+    /// From a node and a word to the next node. Node 0 is the root.
+    trie: FxHashMap<(u32, u32), u32>,
+    /// For each node after the root, the runs that end at it.
+    ends: Vec<Vec<usize>>,
+    compiled: Vec<(usize, Regex)>,
+}
+
+impl Runs {
+    pub fn word(&self, word: &str) -> Option<u32> {
+        self.by_word.get(word).copied()
+    }
+
+    /// Returns the run's index.
+    pub(super) fn add(&mut self, source: &str, spellings: &Spellings) -> Result<usize, Mistake> {
+        if let Some(&index) = self.by_source.get(source) {
+            return Ok(index);
+        }
+        let hir = regex_syntax::parse(source).map_err(regex_mistake)?;
+        let index = self.list.len();
+        let mut run = Run { wordings: Vec::new(), optional: false, starts: Vec::new() };
+        if let Some(wordings) = wordings(&hir) {
+            for wording in wordings {
+                let tokens = Tokens::of_fragment(&wording, spellings);
+                let words: Box<[u32]> = (0..tokens.list.len()).map(|token| self.intern(tokens.word(token))).collect();
+                if words.is_empty() {
+                    run.optional = true;
+                } else if self.plant(&words, index) {
+                    run.wordings.push(words);
+                }
+            }
+        } else {
+            let regex = RegexBuilder::new(&format!("^ *(?:{source}) *$")).case_insensitive(true).build();
+            let regex = regex.map_err(|error| Mistake { offset: 0, message: format!("bad regex: {error}") })?;
+            run.optional = regex.is_match(" ");
+            self.compiled.push((index, regex));
+        }
+        self.list.push(run);
+        self.by_source.insert(source.to_owned(), index);
+        Ok(index)
+    }
+
+    /// Calls back with each run that matches from a token, and the token after the match.
+    pub(super) fn matches(
+        &self,
+        text: &str,
+        tokens: &Tokens,
+        words: &[Option<u32>],
+        start: usize,
+        mut found: impl FnMut(usize, usize),
+    ) {
+        let mut node = 0;
+        for (index, word) in words.iter().enumerate().skip(start) {
+            let Some(&next) = word.and_then(|word| self.trie.get(&(node, word))) else { break };
+            node = next;
+            self.ends[node as usize - 1].iter().for_each(|&run| found(run, index + 1));
+        }
+        if self.compiled.is_empty() {
+            return;
+        }
+        for end in start + 1..=words.len() {
+            let written: Range<usize> = tokens.written(start..end);
+            let forms = [tokens.words(start..end), text.get(written).unwrap_or("")].map(|form| format!(" {form} "));
+            let matched = self
+                .compiled
+                .iter()
+                .filter(|(_, regex)| forms.iter().any(|form| form.len() > 2 && regex.is_match(form)));
+            matched.for_each(|(run, _)| found(*run, end));
+        }
+    }
+
+    fn intern(&mut self, word: &str) -> u32 {
+        self.word(word).unwrap_or_else(|| {
+            self.by_word.insert(word.into(), self.vocabulary.len() as u32);
+            self.vocabulary.push(word.into());
+            self.vocabulary.len() as u32 - 1
+        })
+    }
+
+    /// Returns whether the wording is new to the run.
+    fn plant(&mut self, words: &[u32], run: usize) -> bool {
+        let node = words.iter().fold(0, |node, &word| {
+            *self.trie.entry((node, word)).or_insert_with(|| {
+                self.ends.push(Vec::new());
+                self.ends.len() as u32
+            })
+        });
+        let ends = &mut self.ends[node as usize - 1];
+        let new = ends.last() != Some(&run);
+        ends.extend(new.then_some(run));
+        new
+    }
+}
+
+fn regex_mistake(error: regex_syntax::Error) -> Mistake {
+    let (offset, cause) = match &error {
+        regex_syntax::Error::Parse(error) => (error.span().start.offset, error.kind().to_string()),
+        regex_syntax::Error::Translate(error) => (error.span().start.offset, error.kind().to_string()),
+        _ => (0, error.to_string()),
+    };
+    Mistake { offset, message: format!("bad regex: {cause}") }
+}
+
+/// Every string that a regex accepts, when they are few.
+fn wordings(hir: &Hir) -> Option<Vec<String>> {
+    let product = |heads: Vec<String>, tails: &[String]| {
+        let fits = heads.len() * tails.len() <= MOST_WORDINGS;
+        fits.then(|| {
+            heads.iter().flat_map(|head| tails.iter().map(move |tail| [head.as_str(), tail].concat())).collect()
+        })
+    };
+    let all: Vec<String> = match hir.kind() {
+        HirKind::Empty | HirKind::Look(Look::Start | Look::End) => vec![String::new()],
+        HirKind::Literal(literal) => vec![String::from_utf8(literal.0.to_vec()).ok()?],
+        HirKind::Class(Class::Unicode(class)) => {
+            let members: Vec<_> =
+                class.iter().flat_map(|range| range.start()..=range.end()).take(27).map(String::from).collect();
+            (members.len() <= 26).then_some(members)?
+        }
+        HirKind::Capture(capture) => wordings(&capture.sub)?,
+        HirKind::Concat(parts) => {
+            parts.iter().try_fold(vec![String::new()], |heads, part| product(heads, &wordings(part)?))?
+        }
+        HirKind::Alternation(parts) => parts.iter().map(wordings).collect::<Option<Vec<_>>>()?.concat(),
+        HirKind::Repetition(repetition) => {
+            let (once, most) = (wordings(&repetition.sub)?, repetition.max.filter(|&most| most <= 4)?);
+            let repeated = |times| (0..times).try_fold(vec![String::new()], |heads, _| product(heads, &once));
+            (repetition.min..=most).map(repeated).collect::<Option<Vec<_>>>()?.concat()
+        }
+        HirKind::Class(Class::Bytes(_)) | HirKind::Look(_) => return None,
+    };
+    (all.len() <= MOST_WORDINGS && all.iter().all(|wording| wording.len() < 2_000)).then_some(all)
+}

@@ -1,0 +1,180 @@
+//! From a sentence to its meanings.
+
+use std::ops::Range;
+
+use super::chart::{Chart, MOST_MEANINGS, Tree};
+use super::refusal::Refusal;
+use super::tokens::Tokens;
+use super::words::Lexicon;
+use super::{Phrasebook, SENTENCE};
+use crate::meaning::{Datum, Fault, Meaning};
+
+/// The most words in a statement.
+pub(crate) const MOST_WORDS: usize = 200;
+/// The most words and marks in any sentence, which leaves room for a story's list of names.
+const MOST_TOKENS: usize = 1_200;
+
+/// One way to read a sentence.
+#[derive(Clone, Debug)]
+pub(crate) struct Parse<M = Meaning> {
+    pub tree: Tree,
+    pub meaning: M,
+}
+
+/// Why a sentence has no meaning.
+#[derive(Clone, Debug)]
+pub(crate) enum Unread {
+    TooLong,
+    NoParse,
+    /// These bytes have too many meanings.
+    Crowded(Range<usize>),
+    Fault(Fault),
+}
+
+impl Phrasebook {
+    /// The different meanings of a statement, given the index of each named reading's value.
+    pub fn read(&self, text: &str, lexicon: &Lexicon, chosen: &[u8]) -> Result<Vec<Parse>, Unread> {
+        if text.split_whitespace().nth(MOST_WORDS).is_some() {
+            return Err(Unread::TooLong);
+        }
+        self.parse(text, lexicon, SENTENCE, |tree| self.language.meanings(&tree.term, chosen))
+    }
+
+    /// The different meanings of a sentence of a kind whose type is `data`.
+    pub fn read_data(&self, text: &str, lexicon: &Lexicon, kind: usize) -> Result<Vec<Parse<Datum>>, Unread> {
+        self.parse(text, lexicon, kind, |tree| Ok(vec![self.language.datum(&tree.term)?]))
+    }
+
+    /// Works out what to tell the author of a sentence that was not read. This is slow beside reading.
+    pub fn refusal(&self, unread: &Unread, text: &str, lexicon: &Lexicon, kind: usize) -> Refusal {
+        let whole = |label: &str| Refusal::new(0..text.len(), label);
+        match unread {
+            Unread::NoParse => Refusal::of_unparsed(self, text, lexicon, kind),
+            Unread::TooLong => {
+                let start = text.char_indices().nth(40).map_or(text.len(), |end| end.0);
+                Refusal::new(0..start, &format!("a statement has at most {MOST_WORDS} words")).help("split it into several statements")
+            }
+            Unread::Crowded(written) => {
+                Refusal::new(written.clone(), &format!("these words have more than {MOST_MEANINGS} meanings")).help("split it into several statements")
+            }
+            Unread::Fault(Fault::MixedSorts) => whole("every word is known, but what is said does not apply to what it is said of")
+                .help("check that each part speaks of the right thing: only a statement is above another, and only words have letters"),
+            Unread::Fault(Fault::UnclearPronoun) => {
+                whole("nothing settles what \"it\" or \"other\" refers to").help("name the thing in place of the pronoun")
+            }
+            Unread::Fault(Fault::UnknowableCompared) => {
+                whole("something unknowable is counted or compared").help("make the unknowable part a statement of its own")
+            }
+            Unread::Fault(Fault::TooComplex) => whole("its clauses nest too deeply").help("split it into several statements"),
+        }
+    }
+
+    /// Whether a sentence of any kind has a meaning.
+    pub fn reads(&self, text: &str, lexicon: &Lexicon, kind: usize) -> bool {
+        if kind == SENTENCE {
+            self.read(text, lexicon, &[]).is_ok()
+        } else {
+            self.read_data(text, lexicon, kind).is_ok()
+        }
+    }
+
+    fn parse<M: PartialEq>(
+        &self,
+        text: &str,
+        lexicon: &Lexicon,
+        kind: usize,
+        meanings: impl Fn(&Tree) -> Result<Vec<M>, Fault>,
+    ) -> Result<Vec<Parse<M>>, Unread> {
+        let tokens = Tokens::of_sentence(text, &self.spellings);
+        if tokens.list.len() > MOST_TOKENS {
+            return Err(Unread::TooLong);
+        }
+        let chart = Chart::new(self, lexicon, text, &tokens, kind, &[]);
+        let crowded = |penalty| {
+            chart
+                .crowded
+                .as_ref()
+                .filter(|crowded| crowded.0 <= penalty)
+                .map(|crowded| Unread::Crowded(tokens.written(crowded.1.clone())))
+        };
+        let mut unread = Unread::NoParse;
+        for equals in chart.parses().chunk_by(|a, b| a.penalty == b.penalty) {
+            crowded(equals[0].penalty).map_or(Ok(()), Err)?;
+            let mut parses: Vec<Parse<M>> = Vec::new();
+            for item in equals {
+                let mut tree = Some(chart.tree(item));
+                match meanings(tree.as_ref().expect("just made")) {
+                    Ok(found) => {
+                        for meaning in found {
+                            if parses.iter().all(|known| known.meaning != meaning) {
+                                parses.push(Parse { tree: tree.take().unwrap_or_else(|| chart.tree(item)), meaning });
+                            }
+                        }
+                    }
+                    // A parse that makes no sense is no rival to one that does.
+                    Err(fault @ (Fault::MixedSorts | Fault::UnclearPronoun)) => {
+                        if !matches!(unread, Unread::Fault(Fault::UnclearPronoun)) {
+                            unread = Unread::Fault(fault);
+                        }
+                    }
+                    Err(fault) => return Err(Unread::Fault(fault)),
+                }
+            }
+            if !parses.is_empty() {
+                return Ok(parses);
+            }
+            if matches!(unread, Unread::Fault(Fault::UnclearPronoun)) {
+                break;
+            }
+        }
+        Err(crowded(u8::MAX).unwrap_or(unread))
+    }
+
+    /// The sentence in its own words, but for the phrases that put their meaning more plainly.
+    pub fn paraphrase(&self, tree: &Tree, text: &str) -> String {
+        let phrase = tree.phrase.map(|(index, _)| &self.phrases[index]);
+        if let Some((phrase, plain)) = phrase.and_then(|phrase| Some((phrase, phrase.plain.as_ref()?))) {
+            let mut parts = plain.split('{');
+            let start = self.themed(parts.next().unwrap_or(""));
+            return parts.fold(start, |plain, part| {
+                let (name, after) = part.split_once('}').unwrap_or(("", part));
+                let child = phrase.slots.iter().position(|slot| slot.name == name).map(|slot| &tree.children[slot]);
+                plain + &child.map_or(String::new(), |child| self.paraphrase(child, text)) + &self.themed(after)
+            });
+        }
+        let own_words = |range: Range<usize>| {
+            let words = text.get(range).unwrap_or("");
+            if tree.phrase.is_some() { words.to_lowercase() } else { words.to_owned() }
+        };
+        let (mut plain, mut at) = (String::new(), tree.written.start);
+        // The tokens of one written word, such as "isn't", may belong to two phrases.
+        for child in &tree.children {
+            if child.written.start < at {
+                return own_words(tree.written.clone());
+            }
+            plain += &(own_words(at..child.written.start) + &self.paraphrase(child, text));
+            at = child.written.end;
+        }
+        plain + &own_words(at..tree.written.end)
+    }
+
+    /// Built-in wording, in the words of the scene or theme.
+    pub fn themed(&self, wording: &str) -> String {
+        self.words.reword(wording, self.scene.as_ref().map_or(&[], |scene| &scene.words))
+    }
+
+    /// The smallest parts of a parse that depend on a named reading, each with the reading's index.
+    pub fn sensitive_words(&self, tree: &Tree) -> Vec<(usize, Range<usize>)> {
+        let mut found = Vec::new();
+        tree.visit(&mut |part| {
+            let Some((phrase, template)) = part.phrase else { return };
+            let readings = self.language.readings_of(&self.phrases[phrase].templates[template].term);
+            found.extend(
+                (0..self.language.readings.len())
+                    .filter(|index| readings >> index & 1 == 1)
+                    .map(|index| (index, part.written.clone())),
+            );
+        });
+        found
+    }
+}

@@ -1,0 +1,142 @@
+//! What a phrasebook says of single words, and the names that a puzzle brings with it.
+
+use rustc_hash::FxHashMap;
+
+use super::tokens::{Spellings, Tokens, pieces};
+
+#[derive(Default)]
+pub(crate) struct Words {
+    /// For each word in a class, such as "number": the class, and the first of the words that mean the same.
+    pub classes: FxHashMap<String, (String, String)>,
+    /// Endings, singular and plural, in the order to try them.
+    pub plurals: Vec<(String, String)>,
+    /// Groups of words that a repair may put in each other's place.
+    pub swaps: Vec<Vec<String>>,
+    /// How reports word things, by name.
+    pub wording: FxHashMap<String, String>,
+}
+
+impl Words {
+    pub fn wording(&self, name: &str) -> &str {
+        self.wording.get(name).map_or("", String::as_str)
+    }
+
+    pub fn is_plural(&self, word: &str) -> bool {
+        self.singulars(word).any(|singular| self.plural(&singular) == word)
+    }
+
+    /// A wording with its `{name}`s filled. What fills one is not looked into.
+    pub fn fill(&self, template: &str, fillers: &[(&str, &str)]) -> String {
+        let mut parts = template.split('{');
+        let mut filled = parts.next().unwrap_or("").to_owned();
+        for part in parts {
+            let (name, after) = part.split_once('}').unwrap_or(("", part));
+            self.push_words(&mut filled, fillers.iter().find(|filler| filler.0 == name).map_or("", |filler| filler.1));
+            filled.push_str(after);
+        }
+        filled
+    }
+
+    /// Appends words, first mending an article that stands just before them.
+    pub fn push_words(&self, text: &mut String, words: &str) {
+        let before_vowel = words.starts_with(|first: char| self.wording("vowels").contains(first.to_ascii_lowercase()));
+        if before_vowel
+            && text.trim_end().rsplit(' ').next().is_some_and(|last| last.eq_ignore_ascii_case(self.wording("article")))
+        {
+            text.insert_str(text.trim_end().len(), self.wording("article_ending_before_vowel"));
+        }
+        text.push_str(words);
+    }
+
+    /// Built-in wording with some words, and their plurals, replaced. A verb after one is made to agree.
+    pub fn reword(&self, wording: &str, replacements: &[(String, String)]) -> String {
+        let (mut reworded, mut at, mut became_singular) = (String::new(), 0, false);
+        for (_, range) in pieces(wording, false) {
+            reworded.push_str(&wording[at..range.start]);
+            at = range.end;
+            let written = &wording[range];
+            let (base, ending) = written.split_at(written.find('\'').unwrap_or(written.len()));
+            let lower = base.to_lowercase();
+            let agreeing = self.wording.get(&format!("singular_{lower}")).filter(|_| became_singular).cloned();
+            let replace = |(old, new): &(String, String)| {
+                (*old == lower).then(|| new.clone()).or_else(|| (self.plural(old) == lower).then(|| self.plural(new)))
+            };
+            let replacement = replacements.iter().find_map(replace).filter(|_| !reworded.ends_with('{'));
+            became_singular = replacement.as_ref().is_some_and(|new| self.is_plural(&lower) && !self.is_plural(new));
+            match replacement.or(agreeing) {
+                Some(new) if base.starts_with(char::is_uppercase) => self.push_words(&mut reworded, &capitalised(&new)),
+                Some(new) => self.push_words(&mut reworded, &new),
+                None => reworded.push_str(base),
+            }
+            reworded.push_str(ending);
+        }
+        reworded + &wording[at..]
+    }
+
+    pub fn plural(&self, singular: &str) -> String {
+        let mut endings = self.plurals.iter();
+        endings
+            .find_map(|(one, many)| Some(format!("{}{many}", singular.strip_suffix(one.as_str())?)))
+            .unwrap_or_else(|| singular.to_owned())
+    }
+
+    /// What a word may be the plural of, likeliest first.
+    pub fn singulars(&self, plural: &str) -> impl Iterator<Item = String> {
+        self.plurals.iter().filter_map(move |(one, many)| Some(format!("{}{one}", plural.strip_suffix(many.as_str())?)))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Known {
+    Member(u16),
+    Role { value: String, plural: bool },
+}
+
+/// The words that fill the `member` and `role` kinds.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Lexicon {
+    /// The cast's names, in order.
+    pub cast: Vec<String>,
+    by_words: FxHashMap<String, Vec<Known>>,
+    /// The most tokens in any entry.
+    pub(super) longest: usize,
+}
+
+impl Lexicon {
+    pub fn add_member(&mut self, name: &str, spellings: &Spellings) {
+        self.add(name, Known::Member(self.cast.len() as u16), spellings);
+        self.cast.push(name.to_owned());
+    }
+
+    pub fn add_role(&mut self, word: &str, value: &str, plural: bool, spellings: &Spellings) {
+        self.add(word, Known::Role { value: value.to_owned(), plural }, spellings);
+    }
+
+    /// What some written words name.
+    pub fn find(&self, written: &str, spellings: &Spellings) -> &[Known] {
+        let tokens = Tokens::of_fragment(written, spellings);
+        self.known(tokens.words(0..tokens.list.len()))
+    }
+
+    pub(super) fn known(&self, respelled: &str) -> &[Known] {
+        self.by_words.get(respelled).map_or(&[], Vec::as_slice)
+    }
+
+    pub(crate) fn words(&self) -> impl Iterator<Item = (&str, &Known)> {
+        self.by_words.iter().flat_map(|(words, entries)| entries.iter().map(move |known| (words.as_str(), known)))
+    }
+
+    fn add(&mut self, written: &str, known: Known, spellings: &Spellings) {
+        let tokens = Tokens::of_fragment(written, spellings);
+        self.longest = self.longest.max(tokens.list.len());
+        let entries = self.by_words.entry(tokens.words(0..tokens.list.len()).to_owned()).or_default();
+        if !entries.contains(&known) {
+            entries.push(known);
+        }
+    }
+}
+
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}
