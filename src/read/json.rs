@@ -250,6 +250,8 @@ fn syntax_error(error: &serde_json::Error, text: &str, origin: &Place) -> Diagno
     let index = error.line().saturating_sub(1);
     let line = text.split('\n').nth(index).unwrap_or_default();
     let start = line.floor_char_boundary(error.column().saturating_sub(1));
+    let cause =
+        if cause == "key must be a string" && line[start..].starts_with('}') { "trailing comma" } else { &cause };
     let column = if index == 0 { origin.column } else { 1 };
     let place = Place { line: origin.line.saturating_add(index as u32), column, ..origin.clone() };
     let shown = Text { text: line[..line.ceil_char_boundary(start + 1000)].to_owned(), place };
