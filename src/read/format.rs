@@ -66,6 +66,9 @@ impl Format {
             "csv" => Self::Table(separator(1).unwrap_or(',')),
             "tsv" | "tab" => Self::Table(separator(1).unwrap_or('\t')),
             "lp" => Self::Facts,
+            _ if lines.iter().skip(1).take(2).filter(|line| line.starts_with("{\"")).count() == 2 && !opens_records => {
+                Self::JsonLines
+            }
             _ if first.starts_with('{') || opens_records => Self::bracketed(first, &lines),
             _ if has_facts(head) => Self::Facts,
             _ => separator(2).map_or_else(|| Self::labelled(&lines, options), Self::Table),

@@ -134,9 +134,10 @@ impl Iterator for Values<'_> {
         let value = match serde_json::Deserializer::from_str(rest).into_iter::<&RawValue>().next()? {
             Ok(value) => value.get(),
             Err(error) => {
-                let error = syntax_error(&error, rest, &self.place);
+                let passed: usize = rest.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+                let (error, passed) = (syntax_error(&error, rest, &self.place), passed.saturating_sub(1));
                 // Where records start at the margin, the next one can be found without parsing this one.
-                let next = rest.find("\n{").filter(|_| self.place.column == 1);
+                let next = rest[passed..].find("\n{").map(|offset| passed + offset).filter(|_| self.place.column == 1);
                 self.open_lists *= usize::from(next.is_some());
                 self.advance(next.unwrap_or(rest.len()));
                 return Some(Record::broken(error));

@@ -43,7 +43,10 @@ impl<'a> Puzzles<'a> {
         let labels = text.lines().take(MAX_LINES).filter_map(|line| options.key(line.split_once(':')?.0));
         let keys: Vec<_> = labels.map(|(key, _)| key).collect();
         let has_boxes = (0..options.boxes.len()).all(|index| keys.contains(&Key::Box(index)));
-        let is_story = !has_boxes && (options.stories || keys.contains(&Key::Scene) || keys.contains(&Key::Text));
+        let is_story = !has_boxes
+            && (keys.contains(&Key::Scene)
+                || keys.contains(&Key::Text)
+                || (options.stories && !is_maze_or_code(&text, options)));
         let place = Place { column: 1, ..file };
         Self { text, offset: 0, place, options, is_story, ahead: VecDeque::new(), waiting: None, refusal: None }
     }
@@ -229,6 +232,17 @@ impl<'a> Puzzles<'a> {
             ))
             .help("to read a story, choose its scene: --scene knights")
     }
+}
+
+/// Whether a file is plainly no story, although a scene is chosen.
+fn is_maze_or_code(text: &str, options: &Options) -> bool {
+    const SAMPLE_BYTES: usize = 1 << 12;
+    let mut found = Vec::new();
+    for line in text[..text.floor_char_boundary(SAMPLE_BYTES)].lines() {
+        lines::of_puzzle(Text::new(line), options, &mut found);
+    }
+    let count = |wanted| found.iter().filter(|line| line.key() == Some(wanted)).count();
+    count(Key::Undead) > 0 || count(Key::Grid) > 2 || count(Key::Clues) > 2
 }
 
 /// A warning if the line above a puzzle may be more than its title.
