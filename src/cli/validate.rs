@@ -121,6 +121,9 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
         let names = if names.is_empty() || names == ["-"] { "standard input".into() } else { names.join(", ") };
         let error = match &args.id {
             Some(id) => Diagnostic::error("no-puzzle", format!("no puzzle with the id \"{id}\" was found in {names}")),
+            None if tally.results > 0 && args.quiet => {
+                Diagnostic { help: vec!["leave out --quiet to see why".into()], ..read::no_puzzle(&names) }
+            }
             None if tally.results > 0 => Diagnostic { help: Vec::new(), ..read::no_puzzle(&names) },
             None => read::no_puzzle(&names),
         };

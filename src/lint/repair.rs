@@ -1,9 +1,13 @@
 //! One-word changes that make a broken Parlor puzzle valid.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
+use super::logic_hash;
 use crate::engine::Engine;
+use crate::family::Grounded;
 use crate::outcome::Limits;
+use crate::program::Label;
 use crate::puzzle::{Body, Puzzle, Verdict};
 
 const MOST_REPAIRS: usize = 3;
@@ -23,8 +27,8 @@ pub(crate) struct Repair {
     pub answer: String,
 }
 
-/// Up to three repairs, to different statements where that is possible. `swaps` are groups of interchangeable words.
-pub(crate) fn repairs(engine: &Engine, swaps: &[Vec<String>], puzzle: &Puzzle, limits: &Limits) -> Vec<Repair> {
+/// Up to three repairs, to different statements where that is possible.
+pub(crate) fn repairs(engine: &Engine, puzzle: &Puzzle, limits: &Limits) -> Vec<Repair> {
     let Body::Boxes(boxes) = &puzzle.body else { return Vec::new() };
     let places =
         boxes.iter().enumerate().flat_map(|(speaker, texts)| (0..texts.len()).map(move |line| (speaker, line)));
@@ -33,6 +37,7 @@ pub(crate) fn repairs(engine: &Engine, swaps: &[Vec<String>], puzzle: &Puzzle, l
         return Vec::new();
     }
     let limits = Limits { max_worlds: 0, ..limits.clone() };
+    let swaps = engine.swaps();
     let attempt = |clue: usize, range: Range<usize>, new: String| {
         let (mut boxes, (speaker, line)) = (boxes.clone(), places[clue]);
         let old = boxes[speaker][line].text[range.clone()].to_owned();
@@ -41,42 +46,44 @@ pub(crate) fn repairs(engine: &Engine, swaps: &[Vec<String>], puzzle: &Puzzle, l
         let changed = Puzzle { answer: puzzle.answer.clone(), ..Puzzle::new(Body::Boxes(boxes)) };
         let outcome = engine.solve(&changed, &limits);
         let is_valid = outcome.verdict() == Verdict::Unique && outcome.is_expected(&changed, false);
-        let legend = &outcome.grounded().filter(|_| is_valid)?.legend;
-        let statement = legend.label_name(crate::program::Label::Clue(clue));
-        Some(Repair { statement, text, old, new, answer: legend.answer_clause(&outcome.answer_worlds()[0]) })
+        let Grounded { legend, program, .. } = outcome.grounded().filter(|_| is_valid)?;
+        let statement = legend.label_name(Label::Clue(clue));
+        let answer = legend.answer_clause(&outcome.answer_worlds()[0]);
+        Some((logic_hash(program), Repair { statement, text, old, new, answer }))
     };
     let mut searches: Vec<_> = (places.iter().enumerate())
         .map(|(clue, &(speaker, line))| {
-            let changes = changes(&boxes[speaker][line].text, swaps).into_iter().take(MOST_TRIES / places.len());
+            let changes = changes(&boxes[speaker][line].text, &swaps).into_iter().take(MOST_TRIES / places.len());
             changes.filter_map(move |(range, new)| attempt(clue, range, new))
         })
         .collect();
     let turns = (0..MOST_REPAIRS).flat_map(|_| 0..places.len());
-    turns.filter_map(|clue| searches[clue].next()).take(MOST_REPAIRS).collect()
+    // "Is not" and "isn't" are one repair.
+    let mut seen = BTreeSet::new();
+    let mut next = |clue: usize| searches[clue].find(|(logic, _)| logic.is_none_or(|logic| seen.insert(logic)));
+    turns.filter_map(|clue| Some(next(clue)?.1)).take(MOST_REPAIRS).collect()
 }
 
 /// Each way to put one member of a group in place of another, in the letter case of the statement.
 fn changes(text: &str, swaps: &[Vec<String>]) -> Vec<(Range<usize>, String)> {
     let lower = text.to_ascii_lowercase();
-    let is_letter = |letter: char| letter.is_alphanumeric();
-    let mut changes = Vec::new();
-    for group in swaps {
-        let found =
-            group.iter().flat_map(|old| lower.match_indices(old.as_str()).map(|(start, old)| start..start + old.len()));
-        let found: Vec<_> = found
-            .filter(|range| !text[..range.start].ends_with(is_letter) && !text[range.end..].starts_with(is_letter))
-            .collect();
-        // Where the text has "is not", the "is" in it is no place for a change.
-        let is_longest = |range: &&Range<usize>| {
-            !found.iter().any(|other| other.len() > range.len() && other.start <= range.start && range.end <= other.end)
-        };
-        for range in found.iter().filter(is_longest) {
-            let others = group.iter().filter(|new| **new != lower[range.clone()]);
-            changes.extend(others.map(|new| (range.clone(), in_case_of(text, range.start, new))));
-        }
+    let mut found = Vec::new();
+    for (group, old) in swaps.iter().flat_map(|group| group.iter().map(move |old| (group, old))) {
+        found.extend(lower.match_indices(old.as_str()).map(|(start, _)| (start..start + old.len(), group)));
     }
-    changes.sort_by_key(|(range, _)| range.start);
-    changes.dedup();
+    found.retain(|(range, _)| {
+        !text[..range.start].ends_with(char::is_alphanumeric) && !text[range.end..].starts_with(char::is_alphanumeric)
+    });
+    found.sort_by_key(|(range, _)| range.start);
+    // Where the text has "is not", the "is" in it is no place for a change.
+    let is_inside = |range: &Range<usize>| {
+        found.iter().any(|(other, _)| other != range && other.start <= range.start && range.end <= other.end)
+    };
+    let mut changes = Vec::new();
+    for (range, group) in found.iter().filter(|(range, _)| !is_inside(range)) {
+        let others = group.iter().filter(|new| **new != lower[range.clone()]);
+        changes.extend(others.map(|new| (range.clone(), in_case_of(text, range.start, new))));
+    }
     changes
 }
 

@@ -97,8 +97,7 @@ impl<'a> Checker<'a> {
         let deadline = Deadline::after(self.limits.timeout);
         let conflict = contradictory.and_then(|grounded| clues::conflict(&grounded.program, deadline));
         let is_meant_to_be_valid = puzzle.verdict.is_none_or(|verdict| verdict == Verdict::Unique);
-        let repairs =
-            if is_meant_to_be_valid { repair::repairs(engine, &[], puzzle, &self.limits) } else { Vec::new() };
+        let repairs = if is_meant_to_be_valid { repair::repairs(engine, puzzle, &self.limits) } else { Vec::new() };
         findings::add_details(&mut failure, puzzle, outcome, &conflict.unwrap_or_default(), &repairs);
         outcome.diagnostics.push(failure);
     }
