@@ -24,6 +24,7 @@ terms:
   - 'flanked(s: set): set = x => and(box(x), some(s)(after(x)), some(s)(before(x)))'
   - 'the_word(w: text): set = and(word, spelled(w))'
   - 'colour_word: set = x => and(word(x), or(in_class("colour", x), exists(names(x))))'
+  - 'worded(t: text): set = and(statement, displays(some(w => and(equal(place(w), 1), ending(t, w)))))'
   - 'copy_on(s: subject): set = x => s(displays(some(same_text(x))))'
   # A box starts with its first statement and ends with its last.
   - 'opening(x: thing): set = and(statement_of(x), y => implies(is_box(x), equal(place(y), 1)))'
@@ -48,14 +49,14 @@ kinds:
   replacement: set          # replace "every" with "this": the statements that are then true
   outcome: set -> set       # the "true" or "false" after a replacement
 
-features: [letter, position, closing]
+features: [letter, closing]
 
 fragments:
   box: box|chest|container
   boxes: boxes|chests|containers
   room: '(?:this|the) (?:room|parlor|puzzle)'
   located: 'located|hidden|hiding|found|to be found|kept|contained|stored|stashed|concealed|held|sitting|lying|resting|waiting|waiting for you|locked|tucked|tucked away|hidden away|safely|safe|placed'
-  rests: 'can be found|will be found|must be|will be|lies?|rests?|sits?|hides?|waits?|awaits?|awaits? you|resides?|lives?|lies? hidden|remains?|ha(?:s|ve) been (?:placed|hidden|put)'
+  rests: 'can be found|will be found|must be|will be|(?:was|were) (?:put|placed|hidden|left)|lies?|rests?|sits?|hides?|waits?|awaits?|awaits? you|resides?|lives?|lies? hidden|remains?|ha(?:s|ve) been (?:placed|hidden|put)'
   in: in|inside|within|inside of
   appears: 'appears?|occurs?|shows? up|(?:is|are) (?:<written>|mentioned|used|present|named|repeated)|can be (?:found|seen|read)'
   furniture: desk|table|floor|chair|shelf|bookshelf|ceiling|wall|rug|carpet|sofa|couch|mantel|mantelpiece|fireplace|windowsill|furniture|bed|lamp|piano|cabinet|drawer
@@ -100,6 +101,14 @@ phrases:
     means: x => same(x, c)
     features: [nominal]
     examples: [This box is blue]
+  - id: own-colour-is
+    match: '{o:owner} colour is {c:colour}'
+    means: is(o, x => same(x, c))
+    examples: [My colour is black]
+  - id: colour-of
+    match: 'the colour of {s:subject} is {c:colour}'
+    means: is(s, x => same(x, c))
+    examples: [The colour of this box is blue]
   - id: a-coloured-box
     kind: subject
     match: '{d:determiner} {c:colour} (?:<box>|<boxes>)'
@@ -147,6 +156,14 @@ phrases:
     match: 'nothing <written>|no (?:text|writing)|nothing on it'
     means: displays(none(statement))
     examples: [The gems are in the box with nothing written on it]
+  - id: something-is-written
+    match: '(?:something is|there is something) <written> on {s:subject}'
+    means: s(displays(some(statement)))
+    examples: [Something is written on the black box]
+  - id: nothing-is-written
+    match: '(?:nothing is|there is nothing) <written> on {s:subject[-group]}'
+    means: not(s(displays(some(statement))))
+    examples: [Nothing is written on the black box]
   - id: writing
     kind: content
     match: '(?:any |some )?(?:text|writing)|(?:something|anything) <written>'
@@ -167,9 +184,20 @@ phrases:
     examples: [The blue box touches a true box]
   - id: sits
     kind: predicate
-    match: '(?:sits?|stands?|lies?|rests?|(?:is|are) (?:located|placed|sitting|standing|positioned)) {p:property[position]}'
+    match: '(?:sits?|stands?|lies?|rests?|(?:is|are) (?:located|placed|positioned)) {p:property[position]}'
     means: p
     examples: [This box sits next to the blue box]
+  - id: sitting-to-one-side
+    kind: property
+    match: '(?:sitting|standing|located|placed|positioned) {p:property[sided]}'
+    means: p
+    features: [sided]
+    examples: [A box standing to my left is true]
+  - id: sitting
+    kind: property
+    match: '(?:sitting|standing|located|placed|positioned) {p:property[position]}'
+    means: p
+    examples: [A box standing next to this box is true]
   - id: adjacent
     kind: property
     match: adjacent|neighbouring|adjoining
@@ -402,6 +430,13 @@ phrases:
     means: p
     features: [prize]
     examples: [This box holds the prize]
+  - id: prize-as-place
+    kind: subject
+    match: '{p:prize}'
+    means: some(p)
+    features: [box, prize, definite]
+    plain: the box with the gems
+    examples: [No true box is next to the gems]
   - id: has-no-prize
     kind: content
     match: '(?:no|zero) {p:prize}(?: at all| whatsoever)?'
@@ -413,6 +448,21 @@ phrases:
     match: '(?:(?:contain|hold|hide)s? nothing(?: at all| of value| but air| but dust)?(?: inside)?|(?:has|have) nothing (?:inside|in (?:it|me|them)|inside (?:it|me|them)))'
     means: not(gems)
     examples: [The blue box contains nothing]
+  - id: full
+    kind: property
+    match: 'full(?: of (?:gems|treasure|jewels))?|filled with (?:gems|treasure|jewels)|home to the (?:gems|prize|treasure)'
+    means: gems
+    examples: [This box is full of gems]
+  - id: has-something
+    kind: predicate
+    match: '(?:contain|hold|hide)s? something(?: valuable| of value)?|(?:has|have) something (?:inside|in (?:it|me))'
+    means: gems
+    examples: [The black box contains something]
+  - id: has-not-anything
+    kind: predicate
+    match: '<do> not (?:(?:contain|hold|hide) anything(?: at all| of value)?(?: inside)?|have anything (?:inside|in (?:it|me)|inside (?:it|me)))'
+    means: not(gems)
+    examples: [The black box does not hide anything]
   - id: with-nothing
     kind: property
     match: '(?:containing|holding) nothing|with nothing (?:inside|in it|inside it)'
@@ -437,7 +487,7 @@ phrases:
     examples: [This box is where the gems are]
   - id: in
     kind: place
-    match: '<in> {s:subject[-negated]}'
+    match: '<in> {s:subject[-negated -prize]}'
     means: s
     like: s
     examples: [The gems are in the blue box]
@@ -464,6 +514,28 @@ phrases:
     match: elsewhere|somewhere else
     same_as: in another box
     examples: [The gems are elsewhere]
+  - id: nowhere-near
+    kind: place
+    match: 'nowhere {w:place[-negated -conj -group]}'
+    means: not(w)
+    features: [negated]
+    examples: [The gems are nowhere in this box]
+  - id: nowhere-but
+    kind: place
+    match: '(?:nowhere (?:but|except)|only) {w:place[-negated -conj -bare]}'
+    means: w
+    like: w
+    examples: [The gems are nowhere but here]
+  - id: anywhere-but-here
+    kind: place
+    match: '(?:anywhere|somewhere) (?:but|except|other than) here'
+    same_as: not here
+    examples: [The gems are anywhere but here]
+  - id: anywhere-but
+    kind: place
+    match: '(?:anywhere|somewhere) (?:but|except|other than)(?: in)? {s:subject[definite]}'
+    means: k => s(x => some(y => not(same(x, y)))(k))
+    examples: [The gems are anywhere but the white box]
   - id: in-neighbour
     kind: place
     match: '<in> {d:determiner} {b:belonging[box]}'
@@ -476,19 +548,9 @@ phrases:
     examples: [The gems are next to the blue box]
   - id: at-side
     kind: place
-    match: '(?:somewhere |anywhere )?{d:direction}'
+    match: '{d:direction}'
     means: some(and(box, d(before)))
     examples: [The gems are to the left of this box]
-  - id: directly-at-side
-    kind: place
-    match: '<directly> {d:direction}'
-    means: some(and(box, d(just_before)))
-    examples: [The gems are directly to my left]
-  - id: at-rank
-    kind: place
-    match: '(?:in|at|on) the {r:rank}'
-    means: some(r(box))
-    examples: [The gems are in the middle]
   - id: in-the-room
     kind: place
     match: '(?:somewhere )?in <room>'
@@ -520,7 +582,7 @@ phrases:
   - id: place-or
     kind: place
     match: '(?:either )?{a:place[-disj -conj -negated]},? or {b:place[-conj -negated]}'
-    means: k => either(a(k), b(k))
+    means: k => or_else(tell(a, k), b(k))
     features: [disj]
     examples: [The gems are either here or in the blue box]
   - id: place-or-list
@@ -565,6 +627,11 @@ phrases:
     match: '{p:prize} (?:<do> not (?:lie|rest|sit|hide|reside|live)|(?:can|will) not be(?: found)?) {w:place[-conj -negated -group]}'
     means: not(is(w, p))
     examples: [The gems cannot be found in this box]
+  - id: only-if-prize
+    match: 'only (?:if|when) {a:condition} <be> {p:prize} {w:place}'
+    means: joined(x => y => implies(y, x), a, is(w, p))
+    features: [cond]
+    examples: [Only if the white box is true are the gems in the black box]
   - id: they-are
     match: 'they (?:<be>|<rests>) {w:place}'
     given: gems|jewels|gemstones
@@ -596,6 +663,19 @@ phrases:
     match: '{w:place[definite]},? (?:<be>|<rests>|you will find) {p:prize}'
     means: is(w, p)
     examples: [In this box you will find the gems]
+  - id: here-is-where
+    match: '(?:here|this) is where {p:prize} (?:<be>(?: <located>)?|<rests>)'
+    means: p(my_box)
+    examples: [Here is where the gems are]
+  - id: prize-cleft
+    match: 'it is {w:place} that {p:prize} (?:<be>(?: <located>)?|<rests>)'
+    means: is(w, p)
+    examples: [It is in the blue box that the gems are hidden]
+  - id: look
+    match: '(?:look|search) {w:place[definite]} (?:for|to find) {p:prize}'
+    means: is(w, p)
+    features: [whole]
+    examples: [Look in the blue box for the gems]
   - id: empty-fragment
     match: 'empty|not (?:in )?here|no gems'
     means: not(gems(my_box))

@@ -44,6 +44,7 @@ terms:
   - 'some(s: set): subject = k => exists(and(s, k))'
   - 'none(s: set): subject = not(some(s))'
   - 'all(s: set): subject = k => none(s)(not(k))'
+  - 'dual(s: subject): subject = k => not(s(not(k)))'
   - 'so_many(a: amount, s: set): subject = k => a(count(and(s, k)))'
   - 'exactly(n: number, s: set): subject = so_many(equal(n), s)'
   - 'all_of(n: number, s: set): subject = k => and(equal(count(s), n), all(s)(k))'
@@ -53,6 +54,8 @@ terms:
   - 'group_of(s: set): group = d => d(s)'
   - 'counted(n: number, s: set): group = d => k => and(equal(count(s), n), d(s)(k))'
   - 'members(g: group): set = x => g(some)(same(x))'
+  # A list such as "this box and the blue box" is counted by who its members are.
+  - 'listed(g: group, d: determiner): subject = d(x => not(g(all)(not(same(x)))))'
   # Clauses
   - 'said_of(p: set): set = x => about(x, p(x))'
   - 'is(s: subject, p: set): claim = s(said_of(p))'
@@ -105,12 +108,17 @@ kinds:
   content: set                # what follows "has"
   likeness: relation          # the same truth value
   mutual: relation            # have the same truth value, are next to each other
+  naming_them: (claim -> group -> claim) -> claim   # a clause, and the group that a later "they" is
+  about_them: group -> claim  # they are both true
   condition: claim            # what follows "if"
 
 features:
   - singular    # a verb that is
   - one         # the number one
-  - bare        # a number or a plural with nothing before it
+  - bare        # a plural with nothing before it
+  - vague       # "one" or "ones" in place of a noun
+  - pronoun
+  - position    # a property that says where something stands
   - box         # what a noun stands for …
   - statement
   - wording

@@ -126,6 +126,10 @@ phrases:
     match: '{a:amount} {n:noun[wording -narrowed]} (?:long|in length)'
     means: displays(so_many(a, n))
     examples: [This statement is six words long]
+  - id: word-total
+    match: '{o:owner} word count is {a:amount}'
+    means: o(x => a(tally(word, x)))
+    examples: [My word count is five]
   - id: of-so-many
     kind: property
     match: '(?:made (?:up )?of|composed of|of) {a:amount} {n:noun[wording -narrowed]}'
@@ -326,6 +330,18 @@ phrases:
     like: n
     plain: '{n} with the most words'
     examples: [The longest statement is true]
+  - id: is-shortest
+    kind: property
+    match: 'the shortest(?: one)?(?: in <room>| of all)?'
+    same_as: with the fewest words
+    features: [nominal]
+    examples: [This statement is the shortest]
+  - id: is-longest
+    kind: property
+    match: 'the (?:longest|wordiest)(?: one)?(?: in <room>| of all)?'
+    same_as: with the most words
+    features: [nominal]
+    examples: [This statement is the longest]
   - id: shortest-statement
     kind: noun
     match: 'shortest {n:noun[statement]}'
@@ -339,6 +355,11 @@ phrases:
     match: '(?:longer|wordier) than {s:standard}'
     same_as: 'with more words than {s}'
     examples: [This statement is longer than the statement on the blue box]
+  - id: as-long-as
+    kind: property
+    match: '(?:exactly |just )?as long as {s:standard}'
+    same_as: 'with as many words as {s}'
+    examples: [This statement is as long as the next statement]
   - id: shorter-than
     kind: property
     match: 'shorter than {s:standard}'
@@ -356,6 +377,12 @@ phrases:
     means: k => s(x => some(last_word(x))(k))
     features: [wording]
     examples: [The last word of this statement is "true"]
+  - id: own-last-word
+    kind: belonging
+    match: '(?:last|final) word'
+    means: last_word
+    examples: [My last word is "end"]
+  - {id: own-first-word, kind: belonging, match: first word, means: first_word, examples: [My first word is "my"]}
   - id: nth-word
     kind: subject
     match: 'the {n:ordinal} word (?:in|of) {s:subject}'
@@ -463,6 +490,16 @@ phrases:
     match: '(?:also <appears>|<appears>(?: also| again)?|<be> also(?: <written>)?) on {s:subject}(?: too| as well)?'
     means: copy_on(s)
     examples: [This statement also appears on another box]
+  - id: quoted-statement-appears
+    match: 'the <statement> {q:quote} (?:also )?(?:<appears>|is) on {s:subject}'
+    means: s(displays(some(worded(q))))
+    examples: [The statement "This box is empty" appears on the black box]
+  - id: quoted-statement
+    kind: subject
+    match: 'the <statement> {q:quote}'
+    means: some(worded(q))
+    features: [single]
+    examples: [The statement "This box is empty" is true]
   - id: is-on-another
     kind: predicate
     match: '<be> on {s:subject[other]}(?: too| as well)?'

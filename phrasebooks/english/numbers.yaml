@@ -45,7 +45,6 @@ phrases:
     kind: amount
     match: '{n:number}'
     means: m => reading("number", equal(m, n), reaches(m, n))
-    features: [bare]
     like: n
     plain: 'exactly {n}'
     note: a bare number means exactly that many
@@ -165,7 +164,7 @@ phrases:
 
   - id: number-of
     kind: quantity
-    match: 'the (?:total )?(?:number|count) of {n:noun}'
+    match: 'the (?:total )?(?:number|count) of {n:noun[-vague]}'
     means: count(n)
     examples: [The number of true statements is odd]
   - id: quantity-is
@@ -197,9 +196,13 @@ phrases:
     means: exceeds(q, p)
     examples: [The number of true boxes is less than the number of false boxes]
   - id: outnumber
-    match: '(?:the )?{a:noun[plural]} outnumber (?:the )?{b:noun[plural]}'
+    match: '(?:the )?{a:noun[plural]} outnumber (?:the )?{b:noun[plural -vague]}'
     means: exceeds(count(a), count(b))
     examples: [True statements outnumber false statements]
+  - id: outnumber-ones
+    match: '(?:the )?{p:property[adjective]} {n:noun[plural]} outnumber (?:the )?{q:property[adjective]}(?: ones)?'
+    means: exceeds(count(and(n, p)), count(and(n, q)))
+    examples: [True statements outnumber false ones]
 
   # ---- Determiners
   - id: so-many

@@ -87,6 +87,16 @@ phrases:
     means: related(same_truth, s)
     plain: 'true just when {s} is'
     examples: [This statement is as true as the statement on the blue box]
+  - id: full-of-lies
+    kind: property
+    match: full of lies|nothing but lies
+    means: and(box, false)
+    examples: [The blue box is full of lies]
+  - id: opposite-in-truth
+    kind: property
+    match: 'opposite in truth(?: value)? (?:to|from) {s:subject}'
+    means: related(opposite_truth, s)
+    examples: [This statement is opposite in truth to the next statement]
   - id: a-noun
     kind: property
     match: '(?:an? |one of the )?{n:noun[plural]}'
@@ -102,7 +112,7 @@ phrases:
     examples: [This is a true box]
   - id: identical
     kind: property
-    match: '{s:subject[-indefinite -bare -group -conj -disj -negated]}'
+    match: '{s:subject[-indefinite -bare -group -conj -disj -negated -prize]}'
     means: related(same, s)
     features: [nominal]
     examples: [This is the blue box]
@@ -126,6 +136,7 @@ phrases:
     kind: property
     match: '(?:in|at|on) the {r:rank}(?: (?:position|place|spot|slot))?'
     means: x => r(peer(x), x)
+    features: [position]
     examples: [The white box is in the middle]
   - id: ranked
     kind: property
@@ -171,7 +182,7 @@ phrases:
     examples: [The box claiming to be blue is empty]
   - id: claiming-that
     kind: property
-    match: '<claiming>(?: that)? {s:sentence[-conj -disj -cond -loose -whole]}'
+    match: '<claiming>(?: that)? {s:sentence[-conj -disj -cond -loose -whole -indefinite]}'
     means: x => claims(x, about(x, s))
     examples: [Every statement claiming that the blue box is true is false]
 
@@ -206,11 +217,13 @@ phrases:
     kind: property
     match: '(?:anywhere|somewhere|further|farther) {d:direction}'
     means: d(before)
+    features: [position]
     examples: [The blue box is somewhere to the left of the black box]
   - id: directly
     kind: property
     match: '<directly> {d:direction}'
     means: d(just_before)
+    features: [position]
     examples: [The statement directly above this one is true]
 
   - id: property-not
@@ -285,6 +298,16 @@ phrases:
     match: '(?:a (?:mix|mixture|combination) of |both )?(?:true and false|false and true) <statements>|a (?:mix|mixture) of truths? and lies'
     means: mixed
     examples: [This box has a mix of true and false statements]
+  - id: content-evenly
+    kind: content
+    match: '(?:an equal number|equal numbers|the same number) of (?:true(?: <statements>)? and false|false(?: <statements>)? and true) (?:<statements>|ones)'
+    means: x => equal(tally(and(statement, true), x), tally(and(statement, false), x))
+    examples: [This box has an equal number of true and false statements]
+  - id: content-one-of-each
+    kind: content
+    match: '(?:both )?a (?:true and a false|false and a true) <statement>'
+    means: mixed
+    examples: [This box has both a true and a false statement]
   - id: content-each-sort
     kind: content
     match: '{d:determiner} {p:property[adjective]}(?: <statement>| <statements>)? and {e:determiner} {q:property[adjective]}(?: ones?| <statement>| <statements>)?'
@@ -316,13 +339,13 @@ phrases:
     examples: [This box has more true than false statements]
   - id: content-most
     kind: content
-    match: 'the (?:most|(?:greatest|largest|highest) number of) {n:noun[plural -box]}'
+    match: 'the (?:most|(?:greatest|largest|highest) number of) {n:noun[plural -box]}(?: of (?:any box|all(?: the boxes)?))?'
     means: x => none(peer(x))(y => exceeds(tally(n, y), tally(n, x)))
     note: with "the most", ties all count
     examples: [The box with the most words is true]
   - id: content-fewest
     kind: content
-    match: 'the (?:fewest|least|(?:smallest|lowest|least|fewest) number of) {n:noun[plural -box]}'
+    match: 'the (?:fewest|least|(?:smallest|lowest|least|fewest) number of) {n:noun[plural -box]}(?: of (?:any box|all(?: the boxes)?))?'
     means: x => none(peer(x))(y => exceeds(tally(n, x), tally(n, y)))
     note: with "the fewest", ties all count
     examples: [The box with the fewest words is true]
@@ -404,11 +427,28 @@ phrases:
   # ---- Predicates
   - id: is
     kind: predicate
-    match: "(?:is|am|'s) {p:property}"
+    match: "(?:is|am|'s) {p:property[-negated]}"
     means: p
     features: [singular]
     examples: [This box is true]
-  - {id: are, kind: predicate, match: 'are {p:property}', means: p, features: [plural], examples: [Two boxes are true]}
+  - id: are
+    kind: predicate
+    match: 'are {p:property[-negated]}'
+    means: p
+    features: [plural]
+    examples: [Two boxes are true]
+  - id: are-not
+    kind: predicate
+    match: 'are {p:property[negated]}'
+    means: p
+    features: [plural, negated]
+    examples: [Two boxes are not true]
+  - id: is-not
+    kind: predicate
+    match: "(?:is|am|'s) {p:property[negated]}"
+    means: p
+    features: [singular, negated]
+    examples: [This box is not true]
   - id: be
     kind: predicate
     match: '(?:be|must be|will be|happens? to be|remains?) {p:property}'
@@ -465,6 +505,21 @@ phrases:
     match: '(?:says?|states?|claims?) nothing {p:property[adjective]}'
     means: displays(none(and(statement, p)))
     examples: [The blue box says nothing false]
+  - id: shares
+    kind: predicate
+    match: 'shares? (?:its|a|my|the same) truth value with {s:subject}'
+    means: related(same_truth, s)
+    examples: [This box shares its truth value with the blue box]
+  - id: agrees
+    kind: predicate
+    match: '(?:agrees?|match(?:es)?) in truth(?: value)? with {s:subject}'
+    means: related(same_truth, s)
+    examples: [This box agrees in truth with the blue box]
+  - id: trusted
+    kind: predicate
+    match: '(?:can|may) be (?:trusted|believed)|(?:is|are|am) (?:to be (?:trusted|believed)|reliable)'
+    same_as: be honest
+    examples: [The blue box can be trusted]
   - id: claims-to
     kind: predicate
     match: '(?:claims?|pretends?|professes) to {p:predicate[-conj -disj]}'
@@ -473,7 +528,7 @@ phrases:
     examples: [The box that claims to be empty is lying]
   - id: claims-that
     kind: predicate
-    match: '<claims>(?: that)? {s:sentence[-conj -disj -cond -loose -whole]}'
+    match: '<claims>(?: that)? {s:sentence[-conj -disj -cond -loose -whole -indefinite]}'
     means: x => claims(x, about(x, s))
     note: a box claims what its own statement asserts
     examples: [The blue box says that it is empty]
@@ -492,6 +547,7 @@ phrases:
     kind: predicate
     match: '(?:<do>|can) not {p:predicate[-conj -disj -singular -plural]}'
     means: not(p)
+    features: [negated]
     examples: [This box does not hold the gems]
   - id: predicate-and
     kind: predicate

@@ -5,36 +5,41 @@ phrases:
   # ---- Clauses
   - id: topic
     kind: topic
-    match: '{s:subject[-indefinite -bare -any]}'
+    match: '{s:subject[-indefinite -bare -any -prize]}'
     means: s
     like: s
     examples: [No box is true]
-  - id: topic-number
-    kind: topic
-    match: '{a:amount[bare]} {n:noun}'
-    means: so_many(a, n)
-    examples: [Two boxes are true]
-  - id: topic-number-of
-    kind: topic
-    match: '{a:amount[bare -one]} (?:of|out of|among) {g:group}'
-    means: g(so_many(a))
-    examples: [Two of the boxes are true]
   - id: topic-a
     kind: topic
-    match: 'an? {n:noun}'
-    means: reading("a-box", some(n), all(n))
-    plain: 'at least one {n}'
+    match: '{s:subject[indefinite -other]}'
+    means: reading("a-box", s, dual(s))
+    plain: '{s}'
     note: '"a" means at least one, not every one'
+    features: [indefinite]
     examples: [A box with a false statement is empty]
+  - id: topic-another
+    kind: topic
+    match: '{s:subject[indefinite other]}'
+    means: s
+    features: [indefinite]
+    examples: [Another box has the gems]
   - id: topic-plural
     kind: topic
-    match: '{n:noun[plural]}'
-    means: reading("plural", all(n), some(n))
-    plain: 'all {n}'
+    match: '{s:subject[bare]}'
+    means: reading("plural", dual(s), s)
+    plain: 'all {s}'
     note: a plural with nothing before it means all of them
     examples: [Boxes next to this box are empty]
   # A slip of agreement is read, but never in preference to a parse that agrees.
-  - {id: clause, match: '{s:topic[-definite -conj]} {p:predicate}', means: 'is(s, p)', examples: [No box is true]}
+  - id: clause
+    match: '{s:topic[-definite -conj -indefinite]} {p:predicate}'
+    means: is(s, p)
+    examples: [No box is true]
+  - id: clause-indefinite
+    match: '{s:topic[indefinite]} {p:predicate}'
+    means: is(s, p)
+    features: [indefinite]
+    examples: [A true box is empty]
   - id: clause-definite
     match: '{s:topic[definite]} {p:predicate[-plural]}'
     means: tell(s, p)
@@ -55,7 +60,7 @@ phrases:
     examples: [This box and the blue box is true]
   - id: clause-any
     match: '{s:subject[any]} {p:predicate}'
-    means: not(is(s, not(p)))
+    means: is(dual(s), p)
     features: [loose]
     examples: [Any box with a false statement is empty]
   - id: clause-always
@@ -86,6 +91,43 @@ phrases:
     means: s(x => and(about(x, p(x)), is(none(y => not(same(x, y))), p)))
     plain: '{s} {p}, and no other does'
     examples: [Only the white box is lying]
+  - id: all-but-it
+    match: 'all (?:but|except) {s:subject[definite]} {p:predicate}'
+    means: s(x => is(all(y => not(same(x, y))), p))
+    examples: [All but the blue box are empty]
+  - id: none-but
+    match: '(?:none|no one|nobody) but {s:subject[definite]} {p:predicate}'
+    same_as: 'only {s} {p}'
+    examples: [None but the blue box is true]
+  - id: only-a
+    match: 'only an? {n:noun} {p:predicate}'
+    means: and(is(some(n), p), is(none(not(n)), p))
+    examples: [Only a false box holds the gems]
+  - id: counting-first
+    match: 'counting this(?: one| <statement>)?, {s:sentence[-loose -whole]}'
+    means: s
+    features: [whole]
+    examples: ['Counting this one, two statements are true']
+  - id: including
+    match: '{d:determiner[-one]} {n:noun}, (?:including|counting) this(?: one| <statement>)?, {p:predicate}'
+    means: is(d(n), p)
+    given: counting|every|all|each
+    examples: ['Every statement, including this one, is true']
+  - id: all-except-last
+    match: '{d:determiner} {n:noun} {p:predicate[-conj -disj]},? except(?: for)? {x:subject[definite]}'
+    means: is(d(y => and(n(y), x(z => not(same(y, z))))), p)
+    features: [loose]
+    examples: [Every box is empty except this one]
+  - id: except-last
+    match: '{d:determiner} {n:noun} {p:predicate[-conj -disj]},? (?:not counting|excluding|ignoring|besides|apart from|aside from|other than) {x:subject[definite]}'
+    means: is(d(y => and(n(y), x(z => not(same(y, z))))), p)
+    features: [loose]
+    examples: ['Two statements are true, not counting this one']
+  - id: except-first
+    match: '(?:<except>|ignoring) {x:subject[definite]},? {d:determiner} {n:noun} {p:predicate}'
+    means: is(d(y => and(n(y), x(z => not(same(y, z))))), p)
+    features: [whole]
+    examples: ['Apart from this one, every statement is false']
   - id: alone
     match: '{s:subject[definite]}(?: alone|,? and no other(?: one)?,?) {p:predicate}'
     same_as: 'only {s} {p}'
@@ -143,6 +185,14 @@ phrases:
     match: 'no two {n:noun[plural]} {m:mutual}'
     means: mutual(all(n), not(m))
     examples: [No two boxes have the same number of words]
+  - id: no-two-are
+    match: 'no two {n:noun[plural -narrowed]} are both {p:property}'
+    means: reaches(1, count(and(n, said_of(p))))
+    examples: [No two boxes are both false]
+  - id: no-two-adjacent
+    match: 'no two (?:adjacent|neighbouring|consecutive) {n:noun[plural]} (?:are(?: both)?|can both be) {p:property}'
+    means: none(and(n, p))(x => some(and(n, p))(just_before(x)))
+    examples: [No two adjacent boxes are both false]
   - id: some-two
     match: '(?:at least|some) two (?:of the )?{n:noun[plural]} {m:mutual}'
     means: not(mutual(all(n), not(m)))
@@ -164,7 +214,7 @@ phrases:
     means: not(s(anything))
     examples: [There is not a true statement on this box]
   - id: there-are-more
-    match: 'there <be> {c:comparison} {a:noun} (?:than|as)(?: there are)? {b:noun[plural]}'
+    match: 'there <be> {c:comparison} {a:noun} (?:than|as)(?: there are)? {b:noun[plural -vague]}'
     means: c(count(a), count(b))
     examples: [There are more true boxes than false boxes]
   - id: there-are-more-on
@@ -172,9 +222,21 @@ phrases:
     means: is(s, x => t(y => c(tally(n, x), tally(n, y))))
     examples: [There are more words on this box than on the blue box]
   - id: there-are-more-of-one-sort
-    match: 'there <be> {c:comparison} {p:property[adjective]} {n:noun} (?:than|as) {q:property[adjective]}'
+    match: 'there <be> {c:comparison} {p:property[adjective]} {n:noun} (?:than|as)(?: there are)? {q:property[adjective]}(?: ones)?(?: in (?:this|the) room| here| in total| overall)?'
     means: c(count(and(n, p)), count(and(n, q)))
     examples: [There are more true statements than false]
+  - id: there-are-equally-many-nouns
+    match: 'there <be> (?:an equal number|equal numbers|the same number) of {a:noun[plural]} and {b:noun[plural -vague -qualified]}'
+    means: equal(count(a), count(b))
+    examples: [There is an equal number of true boxes and false boxes]
+  - id: there-are-equally-many
+    match: 'there <be> (?:an equal number|equal numbers|the same number) of {p:property[adjective]}(?: ones)? and {q:property[adjective]} {n:noun[plural]}'
+    means: equal(count(and(n, p)), count(and(n, q)))
+    examples: [There is an equal number of true and false statements]
+  - id: there-are-more-briefly
+    match: 'there <be> {c:comparison} {p:property[adjective]} (?:than|as) {q:property[adjective]} {n:noun[plural]}'
+    means: c(count(and(n, p)), count(and(n, q)))
+    examples: [There are more true than false statements]
   - id: more-are
     match: '{c:comparison} {n:noun[plural]} are {p:property[-conj -disj]} (?:than|as)(?: are)? {q:property[-conj -disj -nominal]}'
     means: c(count(and(n, p)), count(and(n, q)))
@@ -184,61 +246,162 @@ phrases:
     same_as: 'the previous statement {p}'
     features: [whole]
     examples: ["That's not true"]
+  - id: if-that-is
+    kind: condition
+    match: 'that {p:predicate}'
+    means: is(the(x => just_before(x, me)), p)
+    features: [pronoun]
+    examples: ['If that is true, this box is empty']
+  - id: if-they
+    match: 'if {a:naming_them},? (?:then )?{b:about_them}'
+    means: a(p => g => implies(p, b(g)))
+    features: [cond, fronted]
+    examples: ['If the other boxes are empty, they are true']
+  - id: and-they
+    match: '{a:naming_them}(?:,? (?:and|<but>)|[,;:-]) {b:about_them}'
+    means: a(p => g => and(p, b(g)))
+    features: [loose]
+    examples: ['The other boxes are empty, but they are true']
+  - id: one-of-them
+    kind: about_them
+    match: 'one of (?:them|which) {p:predicate}'
+    means: g => is(listed(g, reading("one-of", some, exactly(1))), p)
+    examples: ['The blue box has three statements, and one of them is true']
+  - id: some-of-them
+    kind: about_them
+    match: '{d:determiner[-indefinite -any -one]}(?: of them| of which)? {p:predicate}'
+    means: g => is(listed(g, d), p)
+    examples: ['The blue box has three statements, and none of them is true']
+  - id: they-all-do
+    kind: about_them
+    match: '(?:they )?{f:float}(?: of them)? {p:predicate}'
+    means: g => is(g(f), p)
+    examples: ['The other boxes are empty, and they both lie']
+  - id: they-all-are
+    kind: about_them
+    match: 'they are {f:float} {p:property}'
+    means: g => is(g(f), p)
+    examples: ['The other boxes are empty, and they are both false']
+  - id: they
+    kind: about_them
+    match: 'they {p:predicate}'
+    means: g => is(g(all), p)
+    examples: ['The other boxes are empty, and they are false']
+  - id: they-there-are
+    kind: naming_them
+    match: 'there are {a:amount} {n:noun[plural]}'
+    means: then => then(a(count(n)), group_of(n))
+    examples: ['There are two true boxes, and both are empty']
+  - id: they-had
+    kind: naming_them
+    match: '{s:subject[named]} (?:<has>|<shows>) {a:amount} {n:noun[statement plural]}'
+    means: then => s(x => then(a(tally(n, x)), group_of(and(n, part_of(x)))))
+    examples: ['The black box has two statements, and both are true']
+  - id: they-group-all
+    kind: naming_them
+    match: '{g:several} <be> {f:float} {p:property[-conj -disj]}'
+    means: then => then(is(g(f), p), g)
+    examples: ['If the other boxes are both false, they are empty']
+  - id: they-group
+    kind: naming_them
+    match: '{g:several} {p:predicate[-conj -disj]}'
+    means: then => then(is(g(all), p), g)
+    examples: ['The other boxes are empty, and they are false']
 
   # ---- Ellipsis
   - id: and-so-is
-    match: '{s:topic} {p:predicate[-conj -disj]},? (?:and so|as) <aux> {t:subject}'
-    means: and(is(s, p), is(t, p))
+    match: '{s:topic} {p:predicate[-conj -disj]},? (?:(?:and|but) so|as) <aux> {t:subject}'
+    means: and_also(tell(s, p), is(t, p))
     features: [loose]
     examples: ['The blue box is true, and so is the white box']
   - id: and-is-too
     match: '{s:topic} {p:predicate[-conj -disj]},? and {t:subject} <aux>,? (?:too|as well|also)'
-    means: and(is(s, p), is(t, p))
+    means: and_also(tell(s, p), is(t, p))
     features: [loose]
     examples: [The blue box is true and the white box is too]
   - id: but-is-not
-    match: '{s:topic} {p:predicate[-conj -disj]}(?:,? (?:and|<but>)|[,;]) {t:subject[-conj]} <aux> not'
-    means: and(is(s, p), is(t, not(p)))
+    match: '{s:topic} {p:predicate[-conj -disj -negated]}(?:,? (?:and|<but>)|[,;]) {t:subject[-conj]} <aux> not'
+    means: and_also(tell(s, p), is(t, not(p)))
     features: [loose]
     examples: ['The blue box is true, but the white box is not']
+  - id: does-not-but-does
+    match: '{s:topic} <do> not {p:predicate[-conj -disj]},? <but> {t:subject} (?:does|do)'
+    means: and_also(tell(s, not(p)), is(t, p))
+    features: [loose]
+    examples: ['The blue box does not hold the gems, but the white box does']
+  - id: is-not-but-is
+    match: '{s:topic} <be> not {p:property[-conj -disj]},? <but> {t:subject} <be>'
+    means: and_also(tell(s, not(p)), is(t, p))
+    features: [loose]
+    examples: ['The blue box is not true, but the white box is']
   - id: but-not
-    match: '{s:topic[definite]} {p:predicate[-conj -disj]},(?: but| and)? not {t:subject[definite]}'
-    means: and(is(s, p), not(is(t, p)))
+    match: '{s:topic[definite]} {p:predicate[-conj -disj -negated]},(?: but| and)? not {t:subject[definite]}'
+    means: and_also(tell(s, p), not(is(t, p)))
     features: [loose]
     examples: ['The black box has the gems, not the blue box']
   - id: and-neither-is
     match: '{s:topic} <be> not {p:property[-conj -disj]},? (?:and )?(?:neither|nor) <be> {t:subject}'
-    means: and(is(s, not(p)), is(t, not(p)))
+    means: and_also(tell(s, not(p)), is(t, not(p)))
     features: [loose]
     examples: ['The blue box is not true, and neither is the white box']
   - id: and-neither-does
     match: '{s:topic} <do> not {p:predicate[-conj -disj]},? (?:and )?(?:neither|nor) <do> {t:subject}'
-    means: and(is(s, not(p)), is(t, not(p)))
+    means: and_also(tell(s, not(p)), is(t, not(p)))
     features: [loose]
     examples: ['The blue box does not lie, nor does the white box']
   - id: if-so-is
     match: '<if> {s:subject[-any]} {p:predicate[-conj -disj]},? (?:then )?so <aux> {t:subject}'
-    means: implies(is(s, p), is(t, p))
+    means: if_then(tell(s, p), is(t, p))
     features: [cond, fronted]
     examples: ['If the white box is true, so is the black box']
   - id: if-is-too
     match: '<if> {s:subject[-any]} {p:predicate[-conj -disj]},? (?:then )?{t:subject} <aux>,? (?:too|as well|also)'
-    means: implies(is(s, p), is(t, p))
+    means: if_then(tell(s, p), is(t, p))
     features: [cond, fronted]
     examples: ['If the white box is true, the black box is too']
   - id: if-is-not
-    match: '<if> {s:subject[-any]} {p:predicate[-conj -disj]},? (?:then )?{t:subject[-conj]} <aux> not'
-    means: implies(is(s, p), is(t, not(p)))
+    match: '<if> {s:subject[-any]} {p:predicate[-conj -disj -negated]},? (?:then )?{t:subject[-conj]} <aux> not'
+    means: if_then(tell(s, p), is(t, not(p)))
     features: [cond, fronted]
     examples: ['If the white box is true, the black box is not']
+  - id: if-not-then-neither
+    match: '<if> {s:subject[-any]} <be> not {p:property[-conj -disj]},? (?:then )?(?:neither|nor) <be> {t:subject}'
+    means: if_then(tell(s, not(p)), is(t, not(p)))
+    features: [cond, fronted]
+    examples: ['If the white box is not true, neither is the black box']
+  - id: if-not-then-does
+    match: '<if> {s:subject[-any]} <do> not {p:predicate[-conj -disj]},? (?:then )?{t:subject} (?:does|do)'
+    means: if_then(tell(s, not(p)), is(t, p))
+    features: [cond, fronted]
+    examples: ['If the white box does not hold the gems, the black box does']
+  - id: if-not-then-is
+    match: '<if> {s:subject[-any]} <be> not {p:property[-conj -disj]},? (?:then )?{t:subject} <be>'
+    means: if_then(tell(s, not(p)), is(t, p))
+    features: [cond, fronted]
+    examples: ['If the white box is not true, the black box is']
   - id: iff-is
-    match: '{s:topic} {p:predicate[-conj -disj]},? <iff> {t:subject} <aux>(?: too)?'
-    means: iff(is(s, p), is(t, p))
+    match: '{s:topic} {p:predicate[-conj -disj -negated]},? <iff> {t:subject} <aux>(?: too)?'
+    means: joined(a => b => iff(a, b), tell(s, p), is(t, p))
     features: [cond]
     examples: [The white box is true if and only if the black box is]
+  - id: if-is
+    match: '{s:topic} {p:predicate[-conj -disj -negated]},? <if> {t:subject} <aux>(?: too)?'
+    means: joined(a => b => implies(b, a), tell(s, p), is(t, p))
+    features: [cond]
+    examples: [The white box is true if the black box is]
+  - id: unless-is
+    match: '{s:topic} {p:predicate[-conj -disj -negated]},? unless {t:subject} <aux>'
+    means: joined(a => b => or(a, b), tell(s, p), is(t, p))
+    features: [cond]
+    examples: [The white box is true unless the black box is]
+  - id: or-is
+    match: '(?:either )?{s:topic} {p:predicate[-conj -disj -negated]},? or(?: else)? {t:subject} <aux>'
+    means: or_else(tell(s, p), is(t, p))
+    features: [disj]
+    examples: [Either the white box is true or the black box is]
   - id: only-if-is
-    match: '{s:topic} {p:predicate[-conj -disj]},? only if {t:subject} <aux>(?: too)?'
-    means: implies(is(s, p), is(t, p))
+    match: '{s:topic} {p:predicate[-conj -disj -negated]},? only if {t:subject} <aux>(?: too)?'
+    means: if_then(tell(s, p), is(t, p))
     features: [cond]
     examples: [The white box is true only if the black box is]
   - id: if-a-then-it
@@ -267,10 +430,25 @@ phrases:
     features: [loose]
     examples: ['The blue or the white box is true, or both']
   - id: one-and-the-other
-    match: '(?:exactly )?one of {g:group} {p:predicate[-conj -disj]},? (?:and|<but>) (?:the other(?: one)?|one) {q:predicate[-conj -disj]}'
+    match: '(?:exactly )?one of {g:group} {p:predicate[-conj -disj]},? (?:and|<but>) the other(?: one)? {q:predicate[-conj -disj]}'
     means: g(some)(x => and(about(x, p(x)), g(some)(and(apart(x), said_of(q)))))
     features: [loose]
     examples: [One of the other boxes is true and the other is false]
+  - id: so-many-and-the-rest
+    match: '{a:amount} {n:noun} {p:predicate[-conj -disj]},? (?:and|<but>) (?:all )?the (?:others|rest) {q:predicate[-conj -disj]}'
+    means: and(is(so_many(a, n), p), is(all(and(n, not(said_of(p)))), q))
+    features: [loose]
+    examples: [One box is true and the rest are false]
+  - id: so-many-and-so-many
+    match: '{d:determiner} {n:noun} {p:predicate[-conj -disj]},? (?:and|<but>) {e:amount} {q:predicate[-conj -disj]}'
+    means: and(is(d(n), p), is(so_many(e, n), q))
+    features: [loose]
+    examples: [One box is true and two are false]
+  - id: some-and-some
+    match: '{d:determiner} of {g:group} {p:predicate[-conj -disj]},? (?:and|<but>) {e:determiner[-indefinite]}(?: of them)? {q:predicate[-conj -disj]}'
+    means: and(is(g(d), p), is(g(e), q))
+    features: [loose]
+    examples: [Some of my statements are true and some are false]
 
   # ---- Connectives
   - id: and
@@ -387,21 +565,36 @@ phrases:
     features: [loose]
     examples: ['If blue is true, white is empty; otherwise black is empty']
   - id: if
-    match: '{b:sentence[-cond -loose -whole]},? <if> {a:condition}'
+    match: '{b:sentence[-cond -loose -whole]},? <if> {a:condition[-pronoun]}'
     means: joined(p => q => implies(q, p), b, a)
     features: [cond]
     plain: 'if ({a}) then ({b})'
     note: an "if" is true whenever its condition is false
     examples: [The white box is empty if the blue box is true]
   - id: only-if
-    match: '{a:sentence[-cond -loose -whole]},? (?:only (?:if|when)|implies(?: that)?) {b:condition}'
+    match: '{a:sentence[-cond -loose -whole]},? (?:only (?:if|when)|implies(?: that)?) {b:condition[-pronoun]}'
     means: if_then(a, b)
     features: [cond]
     plain: 'if ({a}) then ({b})'
     note: '"only if" is false only when the first part is true and the second false'
     examples: [The white box is empty only if the blue box is true]
+  - id: should
+    match: '(?:should|were) {s:subject[definite]} (?:be )?{p:property},? (?:then )?{b:sentence[-cond -loose -whole]}'
+    means: if_then(tell(s, p), b)
+    features: [cond, fronted]
+    examples: ['Should the white box be true, the black box is empty']
+  - id: only-if-first-does
+    match: 'only (?:if|when) {a:condition} <do> {s:subject} {p:predicate}'
+    means: joined(x => y => implies(y, x), a, is(s, p))
+    features: [cond]
+    examples: [Only if the white box is true does the black box lie]
+  - id: only-if-first
+    match: 'only (?:if|when) {a:condition} <be> {s:subject} {p:property}'
+    means: joined(x => y => implies(y, x), a, is(s, p))
+    features: [cond]
+    examples: [Only if the white box is true is the black box empty]
   - id: unless
-    match: '{a:sentence[-cond -loose -whole]},? unless {b:condition}'
+    match: '{a:sentence[-cond -loose -whole]},? unless {b:condition[-pronoun]}'
     means: joined(p => q => or(p, q), a, b)
     features: [cond]
     plain: '({a}) or ({b})'
@@ -415,17 +608,25 @@ phrases:
     note: '"unless" means "or"'
     examples: ['Unless the blue box is true, the white box is empty']
   - id: iff
-    match: '{a:sentence[-cond -loose -whole]},? <iff> {b:condition}'
+    match: '{a:sentence[-cond -loose -whole]},? <iff> {b:condition[-pronoun]}'
     means: joined(p => q => iff(p, q), a, b)
     features: [cond]
     plain: '({a}) just when ({b})'
     examples: [The white box is empty if and only if the blue box is true]
   - id: not-that
-    match: 'it is (?:simply |just )?(?:not (?:true|the case|correct|so)|false|untrue|a lie|wrong|incorrect)(?: to say)? that {s:sentence[-loose -whole]}'
+    match: 'it (?:is (?:simply |just )?(?:not (?:true|the case|correct|so)|false|untrue|a lie|wrong|incorrect)(?: to (?:say|claim))? that|(?:is|would be) (?:a lie|false|wrong) to (?:say|claim)(?: that)?) {s:sentence[-loose -whole]}'
     means: not(s)
     like: s
     plain: 'not ({s})'
     examples: [It is not the case that the blue box is true]
+  - id: quoted-is-false
+    match: '(?:the (?:claim|idea) )?that {s:sentence[-loose -whole]} is (?:false|a lie|wrong|not true)'
+    means: not(s)
+    examples: [The claim that the blue box is empty is false]
+  - id: quoted-is-true
+    match: '(?:the (?:claim|idea) )?that {s:sentence[-loose -whole]} is (?:true|correct)'
+    means: s
+    examples: [The claim that the blue box is empty is true]
   - id: true-that
     match: 'it is (?:true|the case|correct|a fact|certain|not false|no lie|not a lie) that {s:sentence[-loose -whole]}'
     means: s
@@ -444,7 +645,7 @@ phrases:
 
   # ---- Words that carry no meaning. Only these are passed over.
   - id: opener
-    match: "(?:sorry|well|oh|ah|alas|hey|hello|psst|look|listen|listen up|listen closely|listen carefully|honestly|frankly|actually|truly|truthfully|clearly|obviously|sadly|unfortunately|fortunately|luckily|of course|in fact|in truth|indeed|trust me|believe me|believe it or not|mark my words|rest assured|take my word for it|take it from me|for the record|by the way|just so you know|between you and me|to be honest|to tell the truth|truth be told|make no mistake|no doubt|without a doubt|good news|bad news|hint|here's a hint|a hint|note|warning|beware|remember|spoiler|fun fact|congratulations|surprise|nope|okay|ok|friend|dear player)[,:!-] {s:sentence}"
+    match: "(?:sorry|so sorry|well|oh|ah|alas|hey|hello|psst|look|listen|listen up|listen closely|listen carefully|honestly|frankly|actually|truly|truthfully|clearly|obviously|sadly|unfortunately|fortunately|luckily|of course|in fact|in truth|indeed|trust me|believe me|believe it or not|mark my words|rest assured|take my word for it|take it from me|for the record|by the way|just so you know|between you and me|between us|to be honest|to be clear|to tell the truth|truth be told|make no mistake|no doubt|without a doubt|good news|bad news|hint|here's a hint|here's the thing|a hint|note|warning|beware|careful|remember|spoiler|spoiler alert|fun fact|guess what|congratulations|surprise|nope|okay|ok|friend|my friend|dear player|traveler|traveller|stranger|seriously|no joke|as it happens|for what it is worth|too bad|tough luck|bad luck|keep looking|move along|don't bother|don't be fooled|take heed|behold)[,:!-] {s:sentence}"
     means: s
     features: [whole]
     plain: '{s}'

@@ -47,26 +47,31 @@ phrases:
     same_as: honest ones
     examples: [There are two truth-tellers]
   # "One" is a speaker. It may also be a statement where the sentence speaks of one, or where only a statement fits.
-  - {id: one-speaker, kind: noun, match: one, means: box, features: [box], examples: [The one with the gems is true]}
+  - id: one-speaker
+    kind: noun
+    match: one
+    means: box
+    features: [box, vague]
+    examples: [The one with the gems is true]
   - id: ones-speakers
     kind: noun
     match: ones
     means: box
-    features: [box, plural]
+    features: [box, plural, vague]
     examples: [The true ones are empty]
   - id: one-statement
     kind: noun
     match: one
     given: '<statement>|<statements>'
     means: statement
-    features: [statement]
+    features: [statement, vague]
     examples: [This statement and the one below are true]
   - id: ones-statements
     kind: noun
     match: ones
     given: '<statement>|<statements>'
     means: statement
-    features: [statement, plural]
+    features: [statement, plural, vague]
     examples: [This statement is true and the ones on the blue box are false]
 
   - id: adjective-noun
@@ -132,12 +137,28 @@ phrases:
     examples: [The statements on the other boxes are true]
   - id: noun-on-named
     kind: noun
-    match: '{n:noun[-box -qualified -local]} <written>? (?:on|upon|of|in|from|by) {s:subject[named]}'
+    match: '{n:noun[-box -qualified -local]} <written>? (?:on|upon|of|in|from|by) {s:subject[named -pronoun]}'
     means: and(n, related(on, s))
     features: [narrowed, qualified]
     like: n
     nearest: true
     examples: [Every statement on this box is true]
+  - id: noun-of-mine
+    kind: noun
+    match: '{n:noun[statement -qualified -local]} of mine'
+    means: and(n, part_of(my_box))
+    features: [narrowed, qualified]
+    like: n
+    examples: [No statement of mine is false]
+  - id: noun-on-it
+    kind: noun
+    match: '{n:noun[-box -qualified -local]} <written>? (?:on|upon|of|in|from|by) {s:subject[pronoun]}'
+    means: and(n, related(on, s))
+    features: [narrowed, qualified]
+    like: n
+    fallback: true
+    nearest: true
+    examples: [The blue box is empty if every statement on it is true]
   - id: noun-made
     kind: noun
     match: '{n:noun[statement -qualified]} (?:that |which )?{s:subject[single]} (?:makes?|displays?|shows?|bears?|tells?|says?|carries|carry)'
@@ -226,7 +247,7 @@ phrases:
     kind: subject
     match: i|me|myself
     means: this_box
-    features: [named, definite, single]
+    features: [named, definite, single, pronoun]
     examples: [I am empty]
   - id: this-statement
     kind: subject
@@ -257,7 +278,7 @@ phrases:
     kind: subject
     match: it|itself
     means: the_one(it)
-    features: [named, definite, single]
+    features: [named, definite, single, pronoun]
     examples: [The blue box is true and it is empty]
   - id: determined
     kind: subject
@@ -330,6 +351,53 @@ phrases:
     features: [definite, single]
     plain: the statement directly above this one
     examples: [The previous statement is false]
+  - id: both-above
+    kind: group
+    match: 'both (?:above|previous|preceding) <statements>'
+    same_as: the previous two statements
+    features: [emphatic]
+    examples: [Both previous statements are true]
+  - id: the-next-counted
+    kind: group
+    match: 'the (?:next|following) {m:number} <statements>'
+    means: counted(m, x => and(before(me, x), reaches(m, minus(place(x), place(me)))))
+    examples: [The next two statements are true]
+  - id: the-previous-counted
+    kind: group
+    match: 'the (?:above|previous|preceding) {m:number} <statements>'
+    means: counted(m, x => and(before(x, me), reaches(m, minus(place(me), place(x)))))
+    examples: [The previous two statements are true]
+  - id: the-above-plural
+    kind: group
+    match: 'the (?:above|previous|preceding) <statements>'
+    means: group_of(after(me))
+    examples: [The above statements are true]
+  - id: either-ranked
+    kind: subject
+    match: '(?:either )?the {q:rank} or (?:the )?{r:rank} {n:noun[box]}'
+    means: k => either(the(q(n))(k), the(r(n))(k))
+    features: [disj]
+    examples: [The gems are in the left or the middle box]
+  - id: two-ranked-owned
+    kind: group
+    match: '{o:owner[single]} {q:rank} and {r:rank} <statements>'
+    means: group_of(y => o(x => or(q(statement_of(x)), r(statement_of(x)))(y)))
+    examples: [My first and third statements are true]
+  - id: two-ranked-on
+    kind: group
+    match: 'the {q:rank} and (?:the )?{r:rank} {n:noun[statement qualified]}'
+    means: group_of(or(q(n), r(n)))
+    examples: [The first and last statements on the black box are both false]
+  - id: two-ranked
+    kind: group
+    match: 'the {q:rank} and (?:the )?{r:rank} {n:noun[plural -statement]}'
+    means: group_of(or(q(n), r(n)))
+    examples: [The first and last boxes are false]
+  - id: above-and-below
+    kind: group
+    match: '(?:both )?the <statements> (?:directly |immediately )?(?:above and below|before and after|on either side of) (?:this one|this <statement>|this)'
+    means: group_of(x => or(just_before(x, me), just_before(me, x)))
+    examples: [The statements above and below this one are true]
   - id: the-next
     kind: subject
     match: 'the (?:below|next|following) <statement>'
@@ -392,7 +460,7 @@ phrases:
     examples: [Everything on a true box is true]
   - id: everything-on-named
     kind: subject
-    match: 'everything <written>? on {s:subject[named]}'
+    match: '(?:everything(?: that is)?|what is|whatever is|all that is|the (?:writing|text)) <written>? on {s:subject[named]}'
     means: all(and(statement, related(on, s)))
     examples: [Everything written on the blue box is true]
   - id: nothing-on
@@ -400,6 +468,21 @@ phrases:
     match: 'nothing <written>? on {s:subject[single]}'
     means: none(and(statement, related(on, s)))
     examples: [Nothing written on the blue box is true]
+  - id: everything-here
+    kind: subject
+    match: 'everything (?:<written>|said) here'
+    same_as: every statement of mine
+    examples: [Everything written here is true]
+  - id: nothing-here
+    kind: subject
+    match: 'nothing (?:<written>|said) here'
+    same_as: no statement of mine
+    examples: [Nothing written here is true]
+  - id: something-on
+    kind: subject
+    match: 'something <written>? on {s:subject[single]}'
+    means: some(and(statement, related(on, s)))
+    examples: [Something written on the blue box is true]
 
   # "On" and "of" pass an inner quantifier outward: the top statement of each box.
   - id: on-each
@@ -430,10 +513,16 @@ phrases:
 
   - id: subject-and
     kind: subject
-    match: '(?:both )?{a:subject[-conj -disj]},? (?:and|&|as well as) {b:subject[-disj]}'
-    means: and(a, b)
+    match: '(?:both )?{a:subject[named]},? (?:and|&|as well as) {b:subject[-disj]}'
+    means: k => a(x => and(k(x), about(x, b(k))))
     features: [conj, plural]
     examples: [This box and the blue box are empty]
+  - id: described-subject-and
+    kind: subject
+    match: '(?:both )?{a:subject[-named -conj -disj -prize]},? (?:and|&|as well as) {b:subject[-disj]}'
+    means: k => and_also(a(k), b(k))
+    features: [conj, plural]
+    examples: [The middle box and the blue box are empty]
   - id: subject-and-list
     kind: subject
     match: '{a:subject[-conj -disj]}, {b:subject[conj]}'
@@ -442,10 +531,16 @@ phrases:
     examples: ['The blue box, the white box and the black box are true']
   - id: subject-or
     kind: subject
-    match: '(?:either )?{a:subject[-conj -disj]},? or {b:subject[-conj]}'
-    means: k => either(a(k), b(k))
+    match: '(?:either )?{a:subject[named]},? or {b:subject[-conj]}'
+    means: k => a(x => either(k(x), about(x, b(k))))
     features: [disj]
     examples: [The gems are in the blue or the black box]
+  - id: described-subject-or
+    kind: subject
+    match: '(?:either )?{a:subject[-named -conj -disj -prize]},? or {b:subject[-conj]}'
+    means: k => or_else(a(k), b(k))
+    features: [disj]
+    examples: [The gems are in a true box or the blue box]
   - id: subject-or-list
     kind: subject
     match: '(?:either )?{a:subject[-conj -disj]}, {b:subject[disj]}'
@@ -455,7 +550,7 @@ phrases:
   - id: subject-neither
     kind: subject
     match: 'neither {a:subject[-conj -disj]},? nor {b:subject[-conj]}'
-    means: not(or(a, b))
+    means: k => not(joined(p => q => or(p, q), tell(a, k), b(k)))
     features: [negated]
     examples: [Neither the blue box nor the white box is true]
   - id: subject-neither-of-three
@@ -491,7 +586,7 @@ phrases:
     examples: ["The white box's statement is true"]
   - id: belonging-part
     kind: belonging
-    match: '{n:noun[-box -qualified]}'
+    match: '{n:noun[-box -qualified -wording]}'
     means: x => and(n, part_of(x))
     like: n
     examples: [My statements are true]
@@ -713,16 +808,16 @@ phrases:
 
   - id: standard
     kind: standard
-    match: '{s:subject[-any -either]}(?: <aux>)?'
+    match: '{s:subject[-any -either -bare]}(?: <aux>)?'
     means: s
     examples: [This box has more words than the blue box does]
   - id: standard-any
     kind: standard
     match: '{s:subject[any]}(?: <aux>)?'
-    means: k => not(s(not(k)))
+    means: dual(s)
     examples: [This box has more words than any other box]
   - id: standard-either
     kind: standard
     match: '{s:subject[either]}(?: <aux>)?'
-    means: k => not(s(not(k)))
+    means: dual(s)
     examples: [This box has more words than either of the other boxes]

@@ -88,7 +88,7 @@ impl<'a> Claim<'a> {
 }
 
 impl<'a> Shape<'a> {
-    fn contents(self) -> ([Thing; 2], [Option<Claim<'a>>; 2]) {
+    pub fn contents(self) -> ([Thing; 2], [Option<Claim<'a>>; 2]) {
         const NO_THINGS: [Thing; 2] = [Thing::Room; 2];
         match self {
             Self::Constant(_) | Self::Unknowable | Self::Number(_) => (NO_THINGS, [None; 2]),

@@ -12,7 +12,7 @@ use crate::program::Operator;
 const MOST_PARTS: usize = 50_000;
 
 pub(super) fn lower<'a>(claim: Claim<'a>, variables: usize, arena: &'a Bump) -> Result<Meaning, Fault> {
-    let mut resolver = Resolver { arena, sorts: Sorts::new(variables), parts: 0, unknowable: false };
+    let mut resolver = Resolver { arena, sorts: Sorts::new(variables), parts: 0, unknowable: false, named_someone: false };
     let claim = resolver.resolve(claim, Context { subject: None, negated: Some(false) })?;
     resolver.sorts.settle()?;
     let mut slots = [Thing::Room; SLOTS];
@@ -35,6 +35,8 @@ struct Resolver<'a> {
     sorts: Sorts,
     parts: usize,
     unknowable: bool,
+    /// One of the cast has been named, whom a later "it" with no subject may mean as well as the speaker.
+    named_someone: bool,
 }
 
 impl<'a> Resolver<'a> {
@@ -43,6 +45,11 @@ impl<'a> Resolver<'a> {
         if self.parts > MOST_PARTS {
             return Err(Fault::TooComplex);
         }
+        let (things, _) = claim.shape.contents();
+        if things.contains(&Thing::It) && context.subject.is_none() && self.named_someone {
+            return Err(Fault::UnclearPronoun);
+        }
+        self.named_someone |= things.iter().any(|thing| matches!(thing, Thing::Member(_)));
         let thing = |thing| match thing {
             Thing::It => context.subject.unwrap_or(Thing::ThisBox),
             Thing::Anchor => context.subject.unwrap_or(Thing::ThisStatement),
