@@ -67,3 +67,11 @@ fn a_contradiction_gives_a_minimal_conflict() {
 fn an_ambiguous_puzzle_has_no_set() {
     insta::assert_snapshot!(parlor(&["clues"], "123: 1 0\n").transcript());
 }
+
+#[test]
+fn a_dropped_statement_may_be_true_or_false() {
+    let boxes = "blue: The blue box is blue\nwhite: The blue box is true\nblack: The gems are not in this box\n";
+    assert_eq!(clues(&[], boxes)["minimal"], json!([[1, 2, 3]]));
+    let liar = "blue: This box is empty\nwhite: This statement is false\nblack: This box is empty\n";
+    assert_eq!(clues(&[], liar)["conflict"], json!({"clues": [2], "rules": []}));
+}

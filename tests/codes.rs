@@ -147,3 +147,58 @@ fn solve_shows_codes_in_every_direction() {
     ];
     insta::assert_snapshot!(runs.map(|run| run.transcript()).concat());
 }
+
+/// Whether a code earns what a heading of `wordings.txt` says, such as "1 placed, 0 misplaced" or "2 correct".
+fn earns(code: &str, heading: &str) -> bool {
+    let (placed, misplaced) = pegs(code, "1234");
+    let earned =
+        [format!("{placed} placed"), format!("{misplaced} misplaced"), format!("{} correct", placed + misplaced)];
+    heading.split(", ").all(|count| earned.iter().any(|earned| earned == count))
+}
+
+#[test]
+fn clues_in_english_give_their_counts() {
+    let (engine, mut faults) = (engine(), Vec::new());
+    for section in include_str!("codes/wordings.txt").split("= ").skip(1) {
+        let (heading, wordings) = section.split_once('\n').unwrap();
+        let mut expected = every_row(4, 6);
+        expected.retain(|code| earns(code, heading));
+        for says in wordings.lines().filter(|line| !line.is_empty()) {
+            let clue = Clue { guess: Text::new("1234"), placed: None, misplaced: None, says: Some(Text::new(says)) };
+            let outcome = solve(&engine, &lock(6, vec![clue]));
+            let is_refused = outcome.verdict() == Verdict::Unreadable;
+            if is_refused != (heading == "refused") || outcome.candidates() != expected {
+                faults.push(format!("{says}: {}", if is_refused { "refused" } else { "misread" }));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn a_phrasebook_adds_wording() {
+    let text = "for: code\nphrases:\n  - {id: spot-on, kind: quality, match: spot on, same_as: well placed}\n".into();
+    let setup = Setup { phrasebooks: vec![parlor::SourceFile { name: "mine.yaml".into(), text }], ..Setup::default() };
+    let clue =
+        Clue { guess: Text::new("01"), placed: None, misplaced: None, says: Some(Text::new("Both are spot on")) };
+    assert_eq!(solve(&Engine::new(&setup).unwrap(), &lock(4, vec![clue])).answer(), Some(json!("01")));
+}
+
+#[test]
+fn solve_shows_how_each_clue_was_read() {
+    insta::assert_snapshot!(parlor(&["solve", "examples/lock.txt"], "").transcript());
+}
+
+#[test]
+fn an_unclear_clue_is_refused() {
+    let clues =
+        ["1234: 2 correct, 1 misplaced", "1234: One digit is splendid", "1234: One is right but two are in place"];
+    insta::assert_snapshot!(clues.map(|clue| parlor(&["solve"], clue).transcript()).concat());
+}
+
+#[test]
+fn published_codes_have_their_answers() {
+    let Some(path) = shared_data("codes.jsonl") else { return };
+    let run = parlor(&["validate", path.to_str().unwrap(), "--format", "jsonl"], "");
+    assert_eq!((run.status, run.json_lines().len()), (0, 14));
+}

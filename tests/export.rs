@@ -23,3 +23,9 @@ fn an_unreadable_puzzle_exports_nothing() {
     let run = parlor(&["export"], "123: 2 2\n");
     assert_eq!((run.status, run.stdout.as_str()), (2, ""));
 }
+
+#[test]
+fn statements_are_tied_to_their_formulas() {
+    let boxes = "blue: Only one box is true\nwhite: This box is empty\nblack: The gems are not in the blue box\n";
+    insta::assert_snapshot!(["formulas", "asp"].map(|to| parlor(&["export", "--to", to], boxes).transcript()).concat());
+}

@@ -149,7 +149,7 @@ impl<'a> Shortener<'a> {
         let program = self.program;
         let mut formula = self.as_built(literal);
         if formula.size() > 1 {
-            let allowed = formula.size().max(if formula.has_count() { PLAIN_ENOUGH } else { 0 });
+            let allowed = (formula.size() - 1).max(if formula.has_count() { PLAIN_ENOUGH } else { 0 });
             let minimal = minimise::from_truth_table(program, literal).filter(|minimal| minimal.size() <= allowed);
             formula = minimal.unwrap_or(formula);
         }

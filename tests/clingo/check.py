@@ -68,9 +68,16 @@ def code(rng: random.Random) -> Record:
     return {"symbols": symbols, "repeats": rng.random() < 0.5, "clues": clues}
 
 
+def knights(rng: random.Random) -> Record:
+    names = ["Ann", "Bob", "Cleo"]
+    claims = ["{} is a knave", "{} is a knight or {} is a knave", "{} and {} are both knights"]
+    lines = [f'{name} says, "{rng.choice(claims).format(*rng.sample(names, 2))}."' for name in names]
+    return {"scene": "knights", "text": "\n".join(["You meet three inhabitants: Ann, Bob and Cleo.", *lines])}
+
+
 def random_puzzles() -> Iterator[Record]:
     for seed in range(40):
-        for family in (boxes, maze, code):
+        for family in (boxes, maze, code, knights):
             yield family(random.Random(seed))
 
 
@@ -91,7 +98,9 @@ def atoms(world: Record) -> set[Atom]:
         symbols = world["code"].split() if " " in world["code"] else world["code"]
         return {("code", str(place), symbol.lower()) for place, symbol in enumerate(symbols, 1)}
     truths = ((box, number, truth) for box, row in world["truth"].items() for number, truth in enumerate(row, 1))
-    return {("gems", world["gems"])} | {("truth", f"{box}_{n}", str(truth).lower()) for box, n, truth in truths}
+    roles = {("role", name.lower(), role) for name, role in world.get("role", {}).items()}
+    answer: set[Atom] = {("gems", world["gems"])} if "gems" in world else {*roles}
+    return answer | {("truth", f"{box.lower()}_{n}", str(truth).lower()) for box, n, truth in truths}
 
 
 def plain(symbol: clingo.Symbol) -> Atom:
