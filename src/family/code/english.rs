@@ -19,9 +19,12 @@ const PART_OR_MORE: Doubt = (
 pub(super) fn read(says: &Text, places: u32, engine: &Engine) -> Result<Score, Diagnostic> {
     let book = engine.code_phrases();
     let kind = book.kind("clue").expect("the built-in phrasebook declares it");
-    let parses = book
-        .read_data(&says.text, &book.lexicon, kind)
-        .map_err(|unread| book.refusal(&unread, &says.text, &book.lexicon, kind).diagnostic(says, "this clue"))?;
+    let parses = book.read_data(&says.text, &book.lexicon, kind).map_err(|unread| {
+        let refusal = book.refusal(&unread, &says.text, &book.lexicon, kind);
+        let mut diagnostic = refusal.diagnostic(says, "this clue");
+        diagnostic.help.extend(refusal.entry.map(|_| "start that file with the line `for: code`".into()));
+        diagnostic
+    })?;
     // A parse that contradicts itself, such as "wrong" and "placed" for "wrong placed", is no rival to another.
     let mut scores: Vec<_> = parses.iter().map(|parse| score(&groups(&parse.meaning)?, places)).collect();
     scores.retain(|score| *score != Err(INCONSISTENT));
