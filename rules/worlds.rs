@@ -2,6 +2,8 @@
 //!
 //! A literal's atom is a program's atom or, past those, a joint in the balanced tree that a wide atom is laid out as.
 
+#![expect(clippy::mutable_key_type, reason = "a mask refers to its arena, which is neither hashed nor compared")]
+
 use crepe::crepe;
 
 use crate::program::Literal;

@@ -12,7 +12,8 @@ use crate::program::Operator;
 const MOST_PARTS: usize = 50_000;
 
 pub(super) fn lower<'a>(claim: Claim<'a>, variables: usize, arena: &'a Bump) -> Result<Meaning, Fault> {
-    let mut resolver = Resolver { arena, sorts: Sorts::new(variables), parts: 0, unknowable: false, named_someone: false };
+    let mut resolver =
+        Resolver { arena, sorts: Sorts::new(variables), parts: 0, unknowable: false, named_someone: false };
     let claim = resolver.resolve(claim, Context { subject: None, negated: Some(false) })?;
     resolver.sorts.settle()?;
     let mut slots = [Thing::Room; SLOTS];
