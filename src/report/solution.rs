@@ -129,7 +129,7 @@ fn worlds(outcome: &Outcome, legend: &dyn Legend) -> String {
     let (headings, rows) = legend.table(&worlds);
     let lines = aligned(&std::iter::once(headings).chain(rows).collect::<Vec<_>>());
     let shown = if worlds.len() < count {
-        format!(", of which {} are shown (--max-worlds)", worlds.len())
+        format!(", of which {} {} shown (--max-worlds)", worlds.len(), if worlds.len() == 1 { "is" } else { "are" })
     } else {
         String::new()
     };
