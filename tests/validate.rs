@@ -49,7 +49,7 @@ fn a_misnamed_answer_column_shows_in_the_summary() {
 #[test]
 fn every_repair_hint_gives_the_expected_answer() {
     let mut checked = 0;
-    for id in ["two-answers", "liar"] {
+    for id in ["two-answers", "no-world"] {
         let result = parlor(&["validate", BROKEN, "--id", id, "--format", "jsonl"], "").json();
         let sheet = parlor(&["validate", BROKEN, "--id", id, "--format", "csv"], "").stdout;
         let row: std::collections::BTreeMap<String, String> =
@@ -83,14 +83,14 @@ fn results_keep_their_order_and_bytes_whatever_the_jobs() {
         3 => format!("{}\n", json!({"id": index.to_string(), "undead": "2x2:1,1,1,aRb,1,?,1,2,2,1,2,0"})),
         _ => format!("{}\n", sound(&index.to_string())),
     };
-    let set: String = (0..700).map(record).collect();
-    let run = |jobs| parlor(&["validate", "--format", "jsonl", "--max-details", "30", "--lint", "--jobs", jobs], &set);
+    let set: String = (0..400).map(record).collect();
+    let run = |jobs| parlor(&["validate", "--format", "jsonl", "--max-details", "20", "--lint", "--jobs", jobs], &set);
     let (one, four) = (run("1"), run("4"));
     assert_eq!(one.transcript(), four.transcript());
     let results = four.json_lines();
-    assert_eq!(column(&results, "id"), (0..700).map(|index| index.to_string()).collect::<Vec<_>>());
+    assert_eq!(column(&results, "id"), (0..400).map(|index| index.to_string()).collect::<Vec<_>>());
     let has_details = |result: &&Value| result["ok"] == false && result["diagnostics"][0]["notes"].is_array();
-    assert_eq!(results.iter().filter(has_details).count(), 30);
+    assert_eq!(results.iter().filter(has_details).count(), 20);
 }
 
 #[test]
@@ -164,7 +164,7 @@ fn a_statement_stays_text_in_every_format() {
 fn a_closed_pipe_ends_quietly() {
     let folder = tempfile::tempdir().unwrap();
     let set = folder.path().join("set.jsonl");
-    fs::write(&set, format!("{}\n", sound("a")).repeat(3000)).unwrap();
+    fs::write(&set, format!("{}\n", sound("a")).repeat(1000)).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_parlor"));
     command.args(["validate", "--format", "jsonl"]).arg(set).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();

@@ -65,9 +65,9 @@ pub(super) fn check(linter: &Linter, puzzle: &Puzzle, outcome: &Outcome) -> Vec<
             .map(|words| format!("\"{}\"", &words.statement.text[words.words.clone()]))
             .collect();
         quotes.dedup();
+        warning.notes.extend((quotes.len() > 1).then(|| format!("the words in question: {}", quotes.join(", "))));
         warnings.push(
             warning
-                .note(format!("the words in question: {}", quotes.join(", ")))
                 .note(about)
                 .help(format!("reword it, or settle the reading in parlor.yaml: `readings: {{{name}: {default}}}`")),
         );
