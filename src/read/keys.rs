@@ -1,5 +1,7 @@
 //! The keys of a record, however they are spelled: `blue`, `Blue box`, `BLUE_2`, or a heading that settings name.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::Options;
 use crate::diagnostic::{Diagnostic, Text, nearest};
 
@@ -150,7 +152,7 @@ impl Options {
 fn words_of(name: &str) -> Vec<String> {
     let mut words: Vec<String> = Vec::new();
     let mut previous = ' ';
-    for character in name.chars() {
+    for character in name.nfkc() {
         if character.is_alphanumeric() {
             let goes_on = previous.is_alphanumeric() && previous.is_numeric() == character.is_numeric();
             match words.last_mut() {

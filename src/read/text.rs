@@ -123,9 +123,7 @@ impl<'a> Puzzles<'a> {
             (Key::Box(_) | Key::Clues, _) if key == last_body => {
                 follows_last && keys.iter().all(|other| *other == key) && (key != Key::Clues || keys.len() == 1)
             }
-            (Key::Grid, Key::Grid) => {
-                !(has_drawing(so_far) && has_drawing(&next.lines)) && !(has_totals(so_far) && has_totals(&next.lines))
-            }
+            (Key::Grid, Key::Grid) => ![has_drawing, has_totals].iter().any(|has| has(so_far) && has(&next.lines)),
             (Key::Box(_), Key::Box(_)) => !has(key),
             _ => !key.is_body() && !has(key) && (key.is_common() || last_body == Key::Clues && keys.len() == 1),
         };
