@@ -1,7 +1,7 @@
 //! Puzzle files as people save and type them.
 
 use parlor::read::{Config, Options, Reader, Record, labelled};
-use parlor::{Body, Cell, Lock, Maze, Setup, SourceFile, Theme};
+use parlor::{Body, Cell, Engine, Lock, Maze, Setup, SourceFile, Theme};
 use serde_json::json;
 
 fn read(name: &str, bytes: impl AsRef<[u8]>) -> Vec<Record> {
@@ -297,6 +297,19 @@ fn each_fault_is_named_with_its_place() {
     insta::assert_snapshot!(diagnostics.map(|diagnostic| format!("{diagnostic}\n\n")).collect::<String>());
 }
 
+fn mangled(text: &str, most_changes: usize, random: &mut fastrand::Rng) -> Vec<u8> {
+    const PIECES: [&str; 16] =
+        ["\n", "\"", "'", ":", ",", "é", "\u{2003}", "[", "{", "\\", "#", ".", "-", "*", "9999999999", "\n\n"];
+    let mut bytes = text.as_bytes().to_vec();
+    for _ in 0..random.usize(1..most_changes) {
+        let start = random.usize(..=bytes.len());
+        let end = (start + random.usize(..4)).min(bytes.len());
+        let piece = if random.u8(..4) == 0 { vec![random.u8(..)] } else { PIECES[random.usize(..PIECES.len())].into() };
+        bytes.splice(start..end, piece);
+    }
+    bytes
+}
+
 #[test]
 fn mangled_bytes_never_panic() {
     const SEEDS: [&str; 5] = [
@@ -306,20 +319,11 @@ fn mangled_bytes_never_panic() {
         "a: &a [1, ~, {b: !!str \"é\\n\"}]\nclues: [*a, {guess: 01}]\n? x\n: >\n  y\n---\n<<: {grid: é}",
         "phrases:\n- {id: a, kind: property, match: 'a(?:b|c) {x:subject}', same_as: empty, examples: [a]}",
     ];
-    const PIECES: [&str; 16] =
-        ["\n", "\"", "'", ":", ",", "é", "\u{2003}", "[", "{", "\\", "#", ".", "-", "*", "9999999999", "\n\n"];
     let seeds: Vec<_> = SAMPLES.iter().map(|(_, text)| *text).chain(SEEDS).collect();
     let mut random = fastrand::Rng::with_seed(5);
     let mut refused = 0;
     for round in 0..4000 {
-        let mut bytes = seeds[round % seeds.len()].as_bytes().to_vec();
-        for _ in 0..random.usize(1..6) {
-            let start = random.usize(..=bytes.len());
-            let end = (start + random.usize(..4)).min(bytes.len());
-            let piece =
-                if random.u8(..4) == 0 { vec![random.u8(..)] } else { PIECES[random.usize(..PIECES.len())].into() };
-            bytes.splice(start..end, piece);
-        }
+        let bytes = mangled(seeds[round % seeds.len()], 6, &mut random);
         for name in ["-", ["a.yaml", "a.json", "a.jsonl", "a.csv", "a.lp"][random.usize(..5)]] {
             for diagnostic in read(name, &bytes).iter().flat_map(|record| &record.diagnostics) {
                 assert!(!diagnostic.to_string().contains(|letter: char| letter.is_control() && letter != '\n'));
@@ -330,4 +334,17 @@ fn mangled_bytes_never_panic() {
         refused += usize::from(Config::read(&file).is_err());
     }
     assert!(refused > 4000);
+}
+
+#[test]
+fn a_mangled_phrasebook_never_panics() {
+    const BOOK: &str = "version: 1\nphrases:\n- {id: a, match: 'it sits (?:in|on) {x:subject}', same_as: 'the gems are in {x}'}\n\
+                        - {id: b, kind: property, match: 'b{2,3}', means: 'not(gems)', examples: [This box is bb]}";
+    let load = |bytes: &[u8]| {
+        let file = SourceFile { name: "ours.yaml".into(), text: String::from_utf8_lossy(bytes).into() };
+        Engine::new(&Setup { phrasebooks: vec![file], ..Setup::default() }).map(drop)
+    };
+    assert_eq!(load(BOOK.as_bytes()), Ok(()));
+    let mut random = fastrand::Rng::with_seed(7);
+    assert!((0..60).filter(|_| load(&mangled(BOOK, 2, &mut random)).is_err()).count() > 20);
 }
