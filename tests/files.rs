@@ -338,8 +338,8 @@ fn mangled_bytes_never_panic() {
 
 #[test]
 fn a_mangled_phrasebook_never_panics() {
-    const BOOK: &str = "version: 1\nphrases:\n- {id: a, match: 'it sits (?:in|on) {x:subject}', same_as: 'the gems are in {x}'}\n\
-                        - {id: b, kind: property, match: 'b{2,3}', means: 'not(gems)', examples: [This box is bb]}";
+    const BOOK: &str = "version: 1\nphrases:\n- {id: our-sits, match: 'it sits (?:in|on) {x:subject}', same_as: 'the gems are in {x}'}\n\
+                        - {id: our-b, kind: property, match: 'b{2,3}', means: 'not(gems)', examples: [This box is bb]}";
     let load = |bytes: &[u8]| {
         let file = SourceFile { name: "ours.yaml".into(), text: String::from_utf8_lossy(bytes).into() };
         Engine::new(&Setup { phrasebooks: vec![file], ..Setup::default() }).map(drop)
