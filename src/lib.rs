@@ -31,6 +31,7 @@ mod yaml;
 
 pub use diagnostic::{Diagnostic, Excerpt, Place, Severity, Text};
 pub use engine::{Engine, Setup, SourceFile, Theme};
+pub use explain::{Citation, Cited, Claim, Difficulty, Explanation, Hint, Level, Question, Step};
 pub use family::code::{Clue, Lock};
 pub use family::haunted::{Cell, Maze};
 pub use outcome::{Likely, Limits, Outcome};

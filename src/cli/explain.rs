@@ -1,10 +1,119 @@
 //! `parlor explain`.
 
+use std::num::NonZeroUsize;
+
+use anstyle::Style;
+use serde_json::json;
+
+use super::common::{self, EngineOptions, PuzzleInput};
+use super::solve::{Format, Patience, finish};
 use super::{Failure, Status};
+use crate::diagnostic::Diagnostic;
+use crate::explain::{Explanation, Question, Step};
+use crate::outcome::{Limits, Outcome};
+use crate::puzzle::Verdict;
+use crate::report::message::harmless;
 
+/// Explain the answer step by step, give a hint, or say why another answer fails
 #[derive(clap::Args)]
-pub(super) struct Args {}
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// Say why this answer fails: a box, a code, or NAME=VALUE
+    #[arg(long, value_name = "VALUE", conflicts_with = "hint")]
+    not: Option<String>,
+    /// Give the first N hints, and not the answer
+    #[arg(long, value_name = "N")]
+    hint: Option<NonZeroUsize>,
+    /// How to print the result
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    #[command(flatten)]
+    patience: Patience,
+    #[command(flatten)]
+    input: PuzzleInput,
+    #[command(flatten)]
+    engine: EngineOptions,
+}
 
-pub(super) fn run(_args: Args) -> Result<Status, Failure> {
-    Err(Failure::Input(Vec::new()))
+const EXAMPLES: &str = "\
+Examples:
+  parlor explain --blue 'You are in the parlor' --white 'This box is empty' --black 'The blue box is true'
+  parlor explain examples/lock.txt --hint 2
+  parlor explain examples/lock.txt --not 139";
+
+const BOLD: Style = Style::new().bold();
+const FAINT: Style = Style::new().dimmed();
+
+pub(super) fn run(args: Args) -> Result<Status, Failure> {
+    let limits = Limits { max_worlds: 0, timeout: args.patience.timeout };
+    let project = args.engine.load()?;
+    let record = args.input.record(&project)?;
+    let mut outcome = match record.is_broken() {
+        true => Outcome::unreadable(project.engine.family(&record.puzzle), Vec::new()),
+        false => project.engine.solve(&record.puzzle, &limits),
+    };
+    outcome.diagnostics.splice(..0, record.diagnostics);
+    let (puzzle, question) = (record.puzzle, args.not.map_or(Question::Answer, Question::Not));
+    let mut explanation = match outcome.verdict() {
+        Verdict::Unreadable => Explanation::default(),
+        _ => project.engine.explain(&puzzle, &outcome, &question, limits.timeout)?,
+    };
+    if !explanation.complete && !matches!(outcome.verdict(), Verdict::Unreadable | Verdict::Undecided) {
+        let error = Diagnostic::error("undecided", "the proof is too large for the time allowed");
+        outcome.diagnostics.push(error.help("allow more time with --timeout"));
+    }
+    let hint_count = explanation.hints.len();
+    if let Some(wanted) = args.hint {
+        explanation.hints.truncate(wanted.get());
+        explanation.steps.truncate(explanation.hints.iter().filter(|hint| hint.step.is_some()).count());
+        explanation.conclusion.clear();
+    }
+    match (args.format, args.hint) {
+        (Format::Text, None) => common::print(&proof(&explanation))?,
+        (Format::Text, Some(_)) => common::print(&hints(&explanation, hint_count))?,
+        (Format::Json, hint) => common::print_json(&json!({
+            "id": puzzle.id,
+            "family": outcome.family(),
+            "verdict": outcome.verdict(),
+            "answer": outcome.answer().filter(|_| hint.is_none()),
+            "likely": outcome.likely().filter(|_| hint.is_none()),
+            "steps": explanation.steps,
+            "conclusion": explanation.conclusion,
+            "contradiction": explanation.contradiction,
+            "complete": explanation.complete,
+            "difficulty": explanation.difficulty,
+            "hints": hint.map(|_| &explanation.hints),
+            "hint_count": hint_count,
+            "diagnostics": outcome.diagnostics(),
+        }))?,
+    }
+    finish(&outcome, explanation.complete && outcome.verdict() == puzzle.verdict.unwrap_or(Verdict::Unique))
+}
+
+/// The steps, what they come to, and the difficulty, with ANSI styles.
+pub(super) fn proof(explanation: &Explanation) -> String {
+    let steps: String = explanation.steps.iter().map(|step| numbered(step, explanation.steps.len())).collect();
+    let conclusion = explanation.conclusion.iter().map(|paragraph| format!("{}\n", harmless(paragraph))).collect();
+    let difficulty = explanation.difficulty.map_or_else(String::new, |difficulty| {
+        format!("{FAINT}Difficulty: {} (score {}){FAINT:#}\n", difficulty.level.name(), difficulty.score)
+    });
+    [steps, conclusion, difficulty].into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
+}
+
+fn numbered(step: &Step, count: usize) -> String {
+    let (width, indent) = (count.to_string().len(), "   ".repeat(step.depth));
+    format!("{indent}{BOLD}{:>width$}.{BOLD:#} {}\n", step.number, harmless(&step.text))
+}
+
+fn hints(explanation: &Explanation, count: usize) -> String {
+    let lines = explanation.hints.iter().map(|hint| match hint.step {
+        Some(number) => numbered(&explanation.steps[number - 1], explanation.steps.len()),
+        None => format!("{}\n", harmless(&hint.text)),
+    });
+    let more = match explanation.hints.len() {
+        0 => return String::new(),
+        given if given < count => format!("Hint {given} of {count}. For the next, use --hint {}.", given + 1),
+        _ => "That is the last hint. For the whole explanation, leave out --hint.".into(),
+    };
+    format!("{}\n{FAINT}{more}{FAINT:#}\n", lines.collect::<String>())
 }

@@ -1,0 +1,140 @@
+//! The small questions of logic that finding a proof comes down to.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::grounds::{Grounds, Kind, Source};
+use crate::program::{Literal, World};
+use crate::worlds::{Deadline, Proof, Prover};
+
+pub(super) struct OutOfTime;
+
+/// The new facts that follow, or none if what was given cannot hold.
+pub(super) type Yield = Option<Rc<[Literal]>>;
+
+pub(super) struct Logic<'g> {
+    grounds: &'g Grounds<'g>,
+    prover: Prover<'g>,
+    yields: FxHashMap<(usize, Vec<Literal>), Yield>,
+}
+
+impl<'g> Logic<'g> {
+    pub fn new(grounds: &'g Grounds<'g>, deadline: Deadline) -> Self {
+        let mut prover = Prover::new(grounds.program, deadline);
+        // One question about every literal has the rules judge them all in one run.
+        let parts = grounds.sources.iter().flat_map(|source| source.parts.iter().map(|part| part.1));
+        let meanings = grounds.program.statements.iter().flat_map(|statement| [statement.meaning, !statement.meaning]);
+        let constraints = grounds.program.constraints.iter().map(|constraint| constraint.holds);
+        prover.ask(
+            &[],
+            &grounds.facts.keys().copied().chain(parts).chain(meanings).chain(constraints).collect::<Vec<_>>(),
+        );
+        Self { grounds, prover, yields: FxHashMap::default() }
+    }
+
+    /// A candidate in which all the literals hold.
+    pub fn witness(&mut self, literals: &[Literal]) -> Result<Option<World>, OutOfTime> {
+        match self.prover.ask(&[], literals) {
+            Proof::World(world) => Ok(Some(world)),
+            Proof::Conflict { .. } => Ok(None),
+            Proof::OutOfTime => Err(OutOfTime),
+        }
+    }
+
+    /// Whether the premises were shown in time to entail the conclusion.
+    pub fn entails(&mut self, premises: &[Literal], conclusion: Literal) -> bool {
+        matches!(self.witness(&[premises, &[!conclusion]].concat()), Ok(None))
+    }
+
+    /// The value that the premises give a literal, if they give it one.
+    pub fn value(&mut self, premises: &[Literal], literal: Literal) -> Option<bool> {
+        [true, false].into_iter().find(|&value| self.entails(premises, literal.negated_if(!value)))
+    }
+
+    /// Those of the facts that the premises entail, or none if the premises cannot hold.
+    pub fn entailed(&mut self, premises: &[Literal], facts: &[Literal]) -> Result<Option<Vec<Literal>>, OutOfTime> {
+        let Some(world) = self.witness(premises)? else { return Ok(None) };
+        let grounds = self.grounds;
+        let mut open: Vec<_> =
+            facts.iter().rev().copied().filter(|&fact| grounds.fact(fact).is_true_in(&world)).collect();
+        let mut entailed = Vec::new();
+        while let Some(fact) = open.pop() {
+            match self.witness(&[premises, &[!fact]].concat())? {
+                Some(world) => open.retain(|&fact| grounds.fact(fact).is_true_in(&world)),
+                None => entailed.push(fact),
+            }
+        }
+        Ok(Some(entailed))
+    }
+
+    /// What one look at a source adds to the facts known of its scope.
+    pub fn look(&mut self, index: usize, known: Vec<Literal>) -> Result<Yield, OutOfTime> {
+        let key = (index, known);
+        if let Some(found) = self.yields.get(&key) {
+            return Ok(found.clone());
+        }
+        let (grounds, known) = (self.grounds, &key.1);
+        let source = &grounds.sources[index];
+        let is_open = |&fact: &Literal| {
+            !known.iter().any(|&old| {
+                old.atom() == fact.atom() || grounds.is_stronger(old, fact) || grounds.is_stronger(old, !fact)
+            })
+        };
+        let open: Vec<_> = source.facts.iter().copied().filter(is_open).collect();
+        let premises: Vec<_> =
+            source.parts.iter().chain(&source.ties).map(|part| part.1).chain(known.iter().copied()).collect();
+        let found = self.entailed(&premises, &open)?.map(|mut facts| {
+            if !grounds.program.landmarks.is_empty() {
+                facts.retain(|&fact| !self.entails(known, fact));
+            }
+            grounds.strongest(&self.first_things(source, facts)).into()
+        });
+        self.yields.insert(key, found.clone());
+        Ok(found)
+    }
+
+    /// A player settles whether a statement is true before drawing anything from it.
+    fn first_things(&self, source: &Source, mut facts: Vec<Literal>) -> Vec<Literal> {
+        let grounds = self.grounds;
+        let only = |facts: &[Literal], choices: &[usize]| -> Vec<Literal> {
+            let is_about = |fact| grounds.fact(fact).single().is_some_and(|(choice, _)| choices.contains(&choice));
+            facts.iter().copied().filter(|&fact| is_about(fact)).collect()
+        };
+        match source.kind {
+            Kind::Statement(_) => {
+                let (truth, roles) = source.own.split_at(1);
+                let (of_truth, of_role) = (only(&facts, truth), only(&facts, roles));
+                if !of_role.is_empty() {
+                    return of_role;
+                }
+                facts.retain(|fact| !of_truth.contains(fact));
+                if !of_truth.is_empty() && (roles.is_empty() || facts.is_empty()) { of_truth } else { facts }
+            }
+            Kind::Twins(first, second) => {
+                let truths = [first, second].map(|statement| grounds.program.statements[statement].truth);
+                only(&facts, &truths)
+            }
+            Kind::Given(_) => facts,
+        }
+    }
+
+    /// Few of the `optional` literals that still conflict with the `fixed` ones, the earlier in preference. They must
+    /// conflict to begin with, so if time runs out the answer is larger but still right.
+    pub fn blame(&mut self, fixed: &[Literal], optional: &[Literal]) -> Vec<Literal> {
+        let mut narrowed = |kept: &[Literal]| match self.prover.ask(&[], &[fixed, kept].concat()) {
+            Proof::Conflict { literals, .. } => {
+                Some(kept.iter().copied().filter(|one| literals.contains(one)).collect())
+            }
+            _ => None,
+        };
+        let mut kept = optional.to_vec();
+        for dropped in optional.iter().rev() {
+            if kept.contains(dropped) {
+                let others: Vec<_> = kept.iter().copied().filter(|other| other != dropped).collect();
+                kept = narrowed(&others).unwrap_or(kept);
+            }
+        }
+        kept
+    }
+}

@@ -1,0 +1,258 @@
+//! Words one move, by what it does with its statement, clue or rule.
+
+use std::collections::BTreeMap;
+
+use super::grounds::{Kind, Source};
+use super::prose::Writer;
+use super::trail::Move;
+use super::voice::Use;
+use crate::program::{Label, Literal};
+
+/// Earlier facts that take more characters than this to restate are cited by their steps alone.
+const LONGEST_RESTATED: usize = 200;
+
+impl Writer<'_, '_> {
+    pub fn sentences(&mut self, step: &Move) -> String {
+        let voice = self.voice;
+        let Some(source) = step.source.map(|source| &voice.grounds.sources[source]) else {
+            let earlier = self.earlier(&step.givens);
+            return self.worded("what_is_left", &earlier, step, &[]);
+        };
+        match source.kind {
+            Kind::Statement(index) => self.of_statement(index, source, step),
+            Kind::Given(label) => self.of_given(label, step),
+            Kind::Twins(first, second) => {
+                let meaning = |index: usize| voice.grounds.program.statements[index].meaning;
+                let relation =
+                    voice.say(if meaning(first) == meaning(second) { "the_same" } else { "the_opposite" }, &[]);
+                let (first, second) = (voice.statement(first), voice.statement(second));
+                let fillers = [("first", &*first), ("second", &second), ("relation", &relation)];
+                self.worded(if step.facts.is_empty() { "twins_clash" } else { "twins" }, &step.givens, step, &fillers)
+            }
+        }
+    }
+
+    /// A template, or its `_alone` form if there are no givens.
+    fn worded(&self, template: &str, givens: &[Literal], step: &Move, fillers: &[(&str, &str)]) -> String {
+        let template = if givens.is_empty() { format!("{template}_alone") } else { template.to_owned() };
+        let (givens, facts) = (self.restated(givens), self.voice.facts(&step.facts));
+        self.voice.say(&template, &[fillers, &[("givens", &givens), ("facts", &facts)]].concat())
+    }
+
+    /// Those of the facts that the current step has not just stated.
+    fn earlier(&self, facts: &[Literal]) -> Vec<Literal> {
+        facts.iter().copied().filter(|fact| self.shown_in[fact] != self.steps.len()).collect()
+    }
+
+    fn numbers(&self, facts: &[Literal]) -> Vec<usize> {
+        let mut numbers: Vec<_> = self.earlier(facts).iter().map(|fact| self.shown_in[fact]).collect();
+        numbers.sort_unstable();
+        numbers.dedup();
+        numbers
+    }
+
+    /// Words, with the steps that they come from.
+    fn cited(&self, words: String, facts: &[Literal]) -> String {
+        match &self.numbers(facts)[..] {
+            [] => words,
+            numbers => self.voice.say("cited", &[("words", &words), ("steps", &self.voice.steps(numbers))]),
+        }
+    }
+
+    fn restated(&self, givens: &[Literal]) -> String {
+        let mut by_step = BTreeMap::<_, Vec<_>>::new();
+        givens.iter().for_each(|given| by_step.entry(self.shown_in[given]).or_default().push(*given));
+        let together = self.voice.clauses(givens);
+        if together.len() < givens.len() {
+            return self.cited(self.voice.list(together), givens);
+        }
+        self.voice.list(by_step.values().map(|facts| self.cited(self.voice.facts(facts), facts)))
+    }
+
+    fn of_given(&mut self, label: Label, step: &Move) -> String {
+        let voice = self.voice;
+        let has_statements = !voice.grounds.program.statements.is_empty();
+        let (opening, name) = match voice.standing_rule(label) {
+            Some(rule) => (voice.say("rule", &[("rule", &rule)]), voice.say("the_rule_that", &[("rule", &rule)])),
+            None => {
+                let (name, quote) = (voice.legend.label_name(label), voice.quote(label));
+                let opening =
+                    voice.say(if has_statements { "premise" } else { "says" }, &[("who", &name), ("quote", &quote)]);
+                (opening, voice.say("statement", &[("name", &name), ("quote", &quote)]))
+            }
+        };
+        let note = self.mixed_note(voice.standing_rule(label).is_some(), step);
+        let steps = voice.steps(&self.numbers(&step.givens));
+        let is_long = self.restated(&step.givens).len() > LONGEST_RESTATED && !self.numbers(&step.givens).is_empty();
+        let template = match (step.facts.is_empty(), is_long) {
+            (false, false) => "given",
+            (false, true) => "given_briefly",
+            (true, false) => "given_clash",
+            (true, true) => "given_clash_briefly",
+        };
+        self.worded(
+            template,
+            &step.givens,
+            step,
+            &[("opening", &opening), ("name", &name), ("steps", &steps), ("note", &note)],
+        )
+    }
+
+    /// That a mixed box is neither true nor false, the first time that a step turns on a box of several statements.
+    fn mixed_note(&mut self, speaks_of_boxes: bool, step: &Move) -> String {
+        let grounds = self.voice.grounds;
+        let is_one_of_several =
+            |&fact: &Literal| grounds.fact(fact).landmark.is_none() && grounds.statement_of(fact).is_some();
+        let bears =
+            speaks_of_boxes && !grounds.program.landmarks.is_empty() && step.givens.iter().any(is_one_of_several);
+        self.aside(bears.then(|| self.voice.say("mixed", &[])))
+    }
+
+    /// The notes that have not been given yet, in brackets.
+    fn aside(&mut self, notes: impl IntoIterator<Item = String>) -> String {
+        let new: Vec<_> = notes.into_iter().filter(|note| self.said.insert(note.clone())).collect();
+        if new.is_empty() { String::new() } else { self.voice.say("aside", &[("notes", &new.join("; "))]) }
+    }
+
+    /// The notes on a use of a statement, with the rules that tie it to its speaker.
+    fn notes(&mut self, index: usize, used: Use, step: &Move) -> String {
+        let grounds = self.voice.grounds;
+        let program = grounds.program;
+        let reached = program.reachable([program.statements[index].meaning]);
+        let speaks_of_boxes = program.landmarks.iter().any(|landmark| {
+            reached[landmark.atom()] && grounds.facts.get(landmark).is_some_and(|fact| fact.single().is_none())
+        });
+        let mixed = self.mixed_note(speaks_of_boxes, step);
+        self.aside(self.voice.notes(index, used)) + &mixed
+    }
+
+    fn ties(&self, step: &Move) -> Vec<String> {
+        let worded =
+            |&(label, _): &(Label, Literal)| self.voice.standing_rule(label).unwrap_or_else(|| self.voice.quote(label));
+        step.ties.iter().map(worded).collect()
+    }
+
+    fn of_statement(&mut self, index: usize, source: &Source, step: &Move) -> String {
+        let (voice, grounds) = (self.voice, self.voice.grounds);
+        let (truth, meaning) = (grounds.truth(index), grounds.program.statements[index].meaning);
+        let ties: Vec<_> = step.ties.iter().map(|tie| tie.1).collect();
+        if let Some(value) = self.logic.value(&[&ties[..], &step.givens].concat(), truth)
+            && step.facts != [truth.negated_if(!value)]
+        {
+            let own = self.logic.blame(&[&ties[..], &[truth.negated_if(value)]].concat(), &step.givens);
+            return self.applied(index, value, &own, step);
+        }
+        let says = voice.says(index);
+        let is_own = |&fact: &Literal| grounds.fact(fact).single().is_some_and(|takes| source.own.contains(&takes.0));
+        if step.facts.is_empty() || !step.facts.iter().all(is_own) {
+            let note = self.notes(index, Use::Other, step);
+            let template = if step.facts.is_empty() { "paradox" } else { "either_way" };
+            return self.worded(template, &step.givens, step, &[("says", &says), ("note", &note)]);
+        }
+        if let Some(value) = self.logic.value(&step.givens, meaning) {
+            return self.evaluated(index, value, step);
+        }
+        // The statement bears on itself: the other way round, it would say the opposite of what it is.
+        let opposite = !step.facts[0];
+        let value =
+            self.logic.value(&[&step.givens[..], &[opposite]].concat(), meaning).filter(|_| step.facts.len() == 1);
+        let note = self.notes(
+            index,
+            value.map_or(Use::Other, |value| if value { Use::FoundTrue } else { Use::FoundFalse }),
+            step,
+        );
+        let (template, value) = match value {
+            Some(value) if step.ties.is_empty() => (if value { "cannot_be_false" } else { "cannot_be_true" }, value),
+            Some(value) => ("cannot_say", value),
+            None => ("only_fit", true),
+        };
+        let (opposite, value, rules) = (voice.fact(opposite), voice.value(value), voice.list(self.ties(step)));
+        let fillers =
+            [("says", &*says), ("note", &note), ("opposite", &opposite), ("value", &value), ("rules", &rules)];
+        self.worded(template, &step.givens, step, &[&fillers[..], &[("facts", &self.verdict_on(index, step))]].concat())
+    }
+
+    /// What a step concludes of its own statement, without naming again one that has just been named.
+    fn verdict_on(&self, index: usize, step: &Move) -> String {
+        let (voice, truth) = (self.voice, self.voice.grounds.truth(index));
+        match step.facts[..] {
+            [fact] if fact.atom() == truth.atom() && !voice.is_only_statement(index) => {
+                voice.say("it_is", &[("value", &voice.value(fact == truth))])
+            }
+            _ => voice.facts(&step.facts),
+        }
+    }
+
+    /// What is known settles what the statement says.
+    fn evaluated(&mut self, index: usize, value: bool, step: &Move) -> String {
+        let (voice, meaning) = (self.voice, self.voice.grounds.program.statements[index].meaning);
+        let (says, used) = (voice.says(index), if value { Use::FoundTrue } else { Use::FoundFalse });
+        let (mut facts, worded_value) = (self.verdict_on(index, step), voice.value(value));
+        let is_plain = step.ties.is_empty();
+        if !is_plain {
+            facts += &self.aside(self.ties(step));
+        }
+        if step.givens.is_empty() {
+            let reason = voice.say(voice.why_fixed(index), &[]);
+            let (note, statement, quote) =
+                (self.notes(index, used, step), voice.statement(index), voice.quote(Label::Clue(index)));
+            let is_all_said = facts == voice.say("it_is", &[("value", &worded_value)])
+                || facts.starts_with(&voice.legend.label_name(Label::Clue(index)));
+            let fillers = [
+                ("statement", &*statement),
+                ("quote", &quote),
+                ("says", &says),
+                ("value", &worded_value),
+                ("reason", &reason),
+                ("note", &note),
+                ("facts", &facts),
+            ];
+            return voice.say(if is_all_said { "fixed" } else { "fixed_so" }, &fillers);
+        }
+        let note = self.notes(index, used, step);
+        let steps = voice.steps(&self.numbers(&step.givens));
+        let is_echo = step.givens == [meaning]
+            && !self.numbers(&step.givens).is_empty()
+            && voice.quote(Label::Clue(index)).to_lowercase().contains(&voice.fact(meaning).to_lowercase());
+        let template = match (is_echo, is_plain) {
+            (true, _) => "echo",
+            (false, true) => "evaluated",
+            (false, false) => "evaluated_so",
+        };
+        self.worded(
+            template,
+            &step.givens,
+            step,
+            &[("says", &says), ("note", &note), ("steps", &steps), ("value", &worded_value), ("facts", &facts)],
+        )
+    }
+
+    /// The statement is known, by the `own` givens, to be true or false, and so tells something.
+    fn applied(&mut self, index: usize, value: bool, own: &[Literal], step: &Move) -> String {
+        let (voice, truth) = (self.voice, self.voice.grounds.truth(index));
+        let others: Vec<_> = step.givens.iter().copied().filter(|given| !own.contains(given)).collect();
+        let note = self.notes(index, if value { Use::TakenTrue } else { Use::TakenFalse }, step);
+        let is_topic = self.current().topic == Some(index);
+        let is_direct = own.iter().all(|given| given.atom() == truth.atom()) && step.ties.is_empty();
+        let worded_value = voice.value(value);
+        let statement_is = match is_topic {
+            true => voice.say("it_is", &[("value", &worded_value)]),
+            false => voice.say("statement_is", &[("statement", &voice.statement(index)), ("value", &worded_value)]),
+        };
+        let known = if is_direct {
+            self.cited(statement_is, own)
+        } else {
+            let rules = self.aside(self.ties(step));
+            let template = if self.earlier(own).is_empty() && !own.is_empty() { "then_known" } else { "known" };
+            voice.say(template, &[("givens", &self.restated(own)), ("statement_is", &statement_is), ("rules", &rules)])
+        };
+        let template = match (step.facts.is_empty(), is_topic && is_direct) {
+            (true, _) if value => "true_clash",
+            (true, _) => "false_clash",
+            (false, true) => "then",
+            (false, false) if is_direct => "applied",
+            (false, false) => "applied_after",
+        };
+        self.worded(template, &others, step, &[("known", &known), ("note", &note)])
+    }
+}
