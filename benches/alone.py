@@ -1,0 +1,104 @@
+"""The rows that measure parlor against itself. Each gives what it measured, and the result."""
+
+import itertools
+import json
+import re
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+import boxes
+import knights
+from measure import PROJECT, Bench, Command, duration, figure, run, with_peak_memory
+
+HEADER = ["Row", "Measure", "Result"]
+
+
+def repeating(bench: Bench) -> tuple[int, Path]:
+    count = bench.scaled(300_000)
+    return count, bench.write("repeating", boxes.recombined(count, 1))
+
+
+def growth(bench: Bench, small: Command, large: Command) -> str:
+    sides, times = [], []
+    for command in (small, large):
+        result, megabytes = min((with_peak_memory(command) for _ in range(bench.runs)), key=lambda pair: pair[0].cpu)
+        unsolved = re.findall(r"[\d,]+ (?:unreadable|undecided)", result.output)
+        sides.append(f"{duration(result.cpu)}, {figure(megabytes)} MB" + "".join(f" ({count})" for count in unsolved))
+        times.append(result.cpu)
+    return f"{sides[0]} → {sides[1]}: {figure(times[1] / times[0])}× the time"
+
+
+def threads(bench: Bench) -> tuple[str, str]:
+    count, path = repeating(bench)
+    turns = [[run(bench.validate(path, jobs=jobs)).wall for jobs in (1, 2)] for _ in range(bench.runs)]
+    one, two = map(min, zip(*turns, strict=True))
+    result = f"{duration(one)} → {duration(two)}: {one / two:.2f}× as fast (reach 1.7×)"
+    return f"One thread → two, on {count:,} Parlor puzzles, by the clock", result
+
+
+def puzzles(bench: Bench) -> tuple[str, str]:
+    few = bench.scaled(100_000)
+    paths = [bench.write(f"puzzles-{count}", boxes.recombined(count, 1)) for count in (few, 10 * few)]
+    return f"{few:,} → {10 * few:,} Parlor puzzles in JSON Lines", growth(bench, *map(bench.validate, paths))
+
+
+def statements(bench: Bench) -> tuple[str, str]:
+    count = bench.scaled(2000)
+    paths = [bench.write(f"statements-{3 * each}", boxes.recombined(count, each)) for each in (1, 10)]
+    return f"3 → 30 statements in each of {count:,} Parlor puzzles", growth(bench, *map(bench.validate, paths))
+
+
+def speakers(bench: Bench) -> tuple[str, str]:
+    count = bench.scaled(200)
+    paths = [
+        bench.write(f"speakers-{people}", (story for story, _ in itertools.islice(knights.stories(people), count)))
+        for people in (8, 80)
+    ]
+    return f"8 → 80 speakers in each of {count:,} stories", growth(bench, *map(bench.validate, paths))
+
+
+def phrases(bench: Bench) -> tuple[str, str]:
+    folder = PROJECT / "phrasebooks"
+    books = [PROJECT / "phrasebook.yaml", folder / "wording.yaml", folder / "english.yaml", *folder.glob("english/*")]
+    built_in = sum(len(re.findall(r"\bmatch:", book.read_text(encoding="utf-8"))) for book in books)
+    words = ("zo" + "".join(letters) for letters in itertools.product("bdfgklmnprstv", "aeiou", repeat=2))
+    shapes = [
+        ("property", "(?:quite )?{}", "empty"),
+        ("predicate", "(?:has|have) the {}", "contains the gems"),
+        ("sentence", "the {} sits (?:in|inside) {{where:subject}}", "the gems are in {where}"),
+    ]
+    added = [
+        {"id": f"added-{number}", "kind": kind, "match": pattern.format(word), "same_as": meaning}
+        for number, (word, (kind, pattern, meaning)) in zip(range(9 * built_in), itertools.product(words, shapes))
+    ]
+    book = bench.folder / "phrases.yaml"
+    book.write_text("version: 1\nphrases:\n" + "".join(f"  - {json.dumps(one)}\n" for one in added), encoding="utf-8")
+    count = bench.scaled(2000)
+    path = bench.write("phrases", boxes.unrepeated(count))
+    result = growth(bench, bench.validate(path), bench.validate(path, "--phrasebook", book))
+    return f"{built_in:,} → {built_in + len(added):,} phrases, on {count:,} puzzles with no sentence repeated", result
+
+
+def generate(bench: Bench) -> tuple[str, str]:
+    count, path = bench.scaled(2000), bench.folder / "generated.jsonl"
+    options = ["--count", str(count), "--seed", "1", "--format", "jsonl", "--output", str(path)]
+    seconds = bench.best([bench.binary, "generate", *options], [0]).cpu
+    valid = sum(verdict == "unique" for verdict, _ in bench.verdicts(path))
+    if valid != count:
+        sys.exit(f"error: {path} should hold {count} valid puzzles, but holds {valid}")
+    return f"Generating {count:,} valid Parlor puzzles", f"{figure(count / seconds)} a second"
+
+
+def floor(bench: Bench) -> tuple[str, str]:
+    count, path = repeating(bench)
+    # With --id every record is read, and only that one is solved.
+    commands = (["wc", "-l", str(path)], bench.validate(path, "--id", str(count - 1)), bench.validate(path))
+    lines, records, verdicts = (duration(bench.best(command).cpu / count) for command in commands)
+    result = f"{lines} to count its line, {records} to read its record, {verdicts} to its verdict"
+    return f"The floor, for each of {count:,} Parlor puzzles in JSON Lines", result
+
+
+ROWS: dict[str, Callable[[Bench], tuple[str, str]]] = {
+    row.__name__: row for row in (threads, puzzles, statements, speakers, phrases, generate, floor)
+}

@@ -1,0 +1,69 @@
+"""Parlor puzzles, and compact programs for them."""
+
+import csv
+import itertools
+import json
+import random
+import re
+from collections.abc import Iterator
+
+from measure import PROJECT, Bench, Record, run
+from peer import Encoded
+
+COLOURS = ("blue", "white", "black")
+GAME = PROJECT.parent / "shared/data/parlor-game.jsonl"
+EXAMPLES = PROJECT / "examples/sets/levels.csv"
+
+NAMED = ["this box", *(f"the {word} box" for word in (*COLOURS, "middle", "leftmost", "rightmost"))]
+QUANTIFIED = ["every box", "no box", "exactly one box", "a box next to this box", "a true box", "a false box"]
+QUALITIES = ["true", "false", "empty", *COLOURS]
+AFFIRMED = [*(f"is {word}" for word in QUALITIES), "contains the gems", "has a true statement", "has a false statement"]
+DENIED = [*(f"is not {word}" for word in QUALITIES), "does not contain the gems"]
+# A "not" after a quantifier can be read in two ways, so only named boxes get one.
+CLAUSES = [*itertools.product(NAMED + QUANTIFIED, AFFIRMED), *itertools.product(NAMED, DENIED)]
+JOINTS = ["{} and {}.", "{} or {}.", "if {}, then {}.", "{} unless {}.", "{} only if {}."]
+
+
+def source() -> str:
+    if GAME.exists():
+        return "the game's statements, drawn as often as they occur in it"
+    return f"the statements of {EXAMPLES.relative_to(PROJECT)}, since the game's are not at hand"
+
+
+def statements() -> list[str]:
+    if GAME.exists():
+        puzzles = map(json.loads, GAME.read_text(encoding="utf-8").splitlines())
+        return [statement for puzzle in puzzles for colour in COLOURS for statement in puzzle[colour]]
+    with EXAMPLES.open(encoding="utf-8", newline="") as file:
+        rows = [row for row in csv.DictReader(file) if not row["Skip"]]
+    return [line for row in rows for colour in COLOURS for line in row[f"{colour.title()} box"].splitlines()]
+
+
+def recombined(count: int, on_each_box: int) -> Iterator[Record]:
+    rng, pool = random.Random(on_each_box), statements()
+    for _ in range(count):
+        yield {colour: rng.choices(pool, k=on_each_box) for colour in COLOURS}
+
+
+def unrepeated(count: int) -> Iterator[Record]:
+    """Puzzles whose sentences are all different. Each joins two clauses, for single clauses would run out."""
+    clauses = [" ".join(clause) for clause in CLAUSES]
+    sentences = list(itertools.product(JOINTS, clauses, clauses))
+    drawn = iter(random.Random(0).sample(sentences, min(count, len(sentences) // 3) * 3))
+    for three in zip(drawn, drawn, drawn, strict=True):
+        texts = (joint.format(first, second).capitalize() for joint, first, second in three)
+        yield {colour: [text] for colour, text in zip(COLOURS, texts, strict=True)}
+
+
+def encode(bench: Bench, puzzle: Record) -> Encoded:
+    """parlor's export, already ground, with no comments, short names and one atom for each statement."""
+    path = bench.write("exported", [puzzle])
+    exported = run([bench.binary, "export", path, "--to", "asp"], [0]).output
+    path.unlink()
+    program = "".join(line for line in exported.splitlines() if line.startswith(("1 {", ":-", "holds(")))
+    program = re.sub(r"1 \{ truth\((\w+),false\); truth\(\w+,true\) \} 1\.", r"{\1}.", program)
+    program = re.sub(r"truth\((\w+),true\)", r"\1", program)
+    program = re.sub(r"truth\((\w+),false\)", r"not \1", program)
+    names: dict[str, str] = {}
+    program = re.sub(r'holds\((\w+|"(?:[^"\\]|\\.)*")\)', lambda at: names.setdefault(at[1], f"h{len(names)}"), program)
+    return Encoded(program + "#show gems/1.", lambda atoms: atoms[0].arguments[0].name, is_projected=True)
