@@ -8,6 +8,8 @@ import clingo
 
 Atoms = Sequence[clingo.Symbol]
 
+VERSION = clingo.__version__
+
 
 @dataclass(frozen=True)
 class Encoded:

@@ -21,10 +21,9 @@ from measure import GNU_TIME, PROJECT, Bench, run
 if importlib.util.find_spec("clingo") is None:
     sys.exit("error: clingo's Python module is missing: pip install clingo")
 
-import clingo
-
 import alone
 import boxes
+import peer
 import versus
 
 MEMORY_ROWS = {"puzzles", "statements", "speakers", "phrases"}
@@ -58,7 +57,7 @@ def missing(binary: Path, rows: list[str]) -> list[str]:
 def setting(bench: Bench, rows: list[str]) -> str:
     cpuinfo = Path("/proc/cpuinfo")
     model = re.search(r"model name\s*: (.*)", cpuinfo.read_text(encoding="utf-8")) if cpuinfo.exists() else None
-    versions = [run([bench.binary, "--version"]).output.strip(), f"clingo {clingo.__version__} in process"]
+    versions = [run([bench.binary, "--version"]).output.strip(), f"clingo {peer.VERSION} in process"]
     if "solve" in rows:
         versions.append(f"clingo {run(['clingo', '--version']).output.split()[2]} as a command")
     return (
