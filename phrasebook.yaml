@@ -81,13 +81,43 @@ phrases:
     means: this_box
     features: [named, definite, single, box]
     examples: [This box is true]
-  # The shorter forms serve "Blue is lying" and "the blue or the black box".
   - id: named-box
     kind: subject
-    match: '(?:the )?{c:colour}(?: <box>| <boxes>| one| ones)?'
+    match: 'the {c:colour} (?:<box>|<boxes>|one|ones)'
     means: the_one(c)
     features: [named, definite, single, box]
     examples: [The blue box is true]
+  - id: the-colour-among-names
+    kind: names
+    match: 'the {c:colour} and {b:subject[named box]}'
+    means: or(same(c), related(same, b))
+    features: [conj]
+    examples: [One of the blue and black boxes is empty]
+  - id: the-colour-and
+    kind: subject
+    match: '(?:both )?the {c:colour} and {b:subject[named box]}'
+    means: and(the_one(c), b)
+    features: [conj, plural]
+    examples: [The blue and black boxes are empty]
+  - id: the-colour-or
+    kind: subject
+    match: '(?:either )?the {c:colour} or {b:subject[named box]}'
+    means: k => either(k(c), b(k))
+    features: [disj]
+    examples: [The gems are in the blue or the black box]
+  - id: the-colour
+    kind: subject
+    match: 'the {c:colour}'
+    means: the_one(c)
+    features: [named, definite, single, box]
+    fallback: true
+    examples: [The blue is lying]
+  - id: bare-colour
+    kind: subject
+    match: '{c:colour}(?: <box>| <boxes>| one| ones)?'
+    means: the_one(c)
+    features: [named, definite, single, box, clipped]
+    examples: [Blue is lying]
   - id: box-named
     kind: subject
     match: '<box> (?:number )?{c:colour}'
@@ -101,6 +131,12 @@ phrases:
     means: x => same(x, c)
     features: [nominal]
     examples: [This box is blue]
+  - id: same-colour-as
+    kind: property
+    match: 'the same colour as {s:subject}'
+    means: related(same, s)
+    features: [nominal]
+    examples: [This box is the same colour as the blue box]
   - id: own-colour-is
     match: '{o:owner} colour is {c:colour}'
     means: is(o, x => same(x, c))
@@ -140,6 +176,25 @@ phrases:
     means: gems
     features: [adjective]
     examples: [This is the winning box]
+  # These idioms stand beside the literal readings, so a sentence that could be either is refused.
+  - id: right-box
+    kind: property
+    match: 'the right (?:<box>|one)'
+    means: gems
+    features: [nominal]
+    examples: [This is the right box]
+  - id: wrong-box
+    kind: noun
+    match: '(?:wrong|incorrect) <box>'
+    means: not(gems)
+    features: [box, narrowed, adjective]
+    examples: [This is the wrong box]
+  - id: correct-box
+    kind: noun
+    match: 'correct <box>'
+    means: gems
+    features: [box, narrowed, adjective]
+    examples: [This is the correct box]
   - id: blank
     kind: property
     match: 'blank|silent|wordless|unmarked|unlabell?ed'
@@ -417,6 +472,12 @@ phrases:
     means: the(x => s(y => none(box)(z => exceeds(count(and(box, b => not(iff(before(b, z), before(b, y))))), count(and(box, b => not(iff(before(b, x), before(b, y)))))))))
     features: [definite, single, box]
     examples: [The box farthest from this one is true]
+  - id: opposite-end
+    kind: property
+    match: '(?:at|on) the (?:opposite|other|far) (?:end|side)(?: of the row)?(?: from (?:me|this one|this <box>))?'
+    means: x => or(and(leftmost(x), rightmost(my_box)), and(rightmost(x), leftmost(my_box)))
+    features: [position]
+    examples: [The box at the opposite end of the row is empty]
 
   # ---- The gems
   - id: gems
@@ -506,9 +567,16 @@ phrases:
   - id: inside
     kind: place
     match: inside|within
-    means: this_box
+    means: the_one(it)
     features: [definite]
     examples: [The gems are inside]
+  - id: there
+    kind: place
+    match: '(?:in )?there'
+    given: '<box>'
+    means: the_one(it)
+    features: [definite]
+    examples: [The blue box is true and the gems are in there]
   - id: elsewhere
     kind: place
     match: elsewhere|somewhere else
@@ -522,7 +590,7 @@ phrases:
     examples: [The gems are nowhere in this box]
   - id: nowhere-but
     kind: place
-    match: '(?:nowhere (?:but|except)|only) {w:place[-negated -conj -bare]}'
+    match: 'nowhere (?:but|except) {w:place[-negated -conj -bare]}'
     means: w
     like: w
     examples: [The gems are nowhere but here]
@@ -627,11 +695,26 @@ phrases:
     match: '{p:prize} (?:<do> not (?:lie|rest|sit|hide|reside|live)|(?:can|will) not be(?: found)?) {w:place[-conj -negated -group]}'
     means: not(is(w, p))
     examples: [The gems cannot be found in this box]
+  - id: prize-nor
+    match: '{p:prize} <be> not {v:place[-conj -negated -group]},? (?:nor|and neither) (?:are they|is it) {w:place[-conj -negated -group]}'
+    means: not(is(or(v, w), p))
+    features: [loose]
+    examples: ['The gems are not here, nor are they in the blue box']
+  - id: prize-aside
+    match: '{p:prize} <be> <in> {s:subject[definite]}, which {q:predicate}'
+    means: tell(s, and(p, q))
+    features: [loose]
+    examples: ['The gems are in the blue box, which is lying']
   - id: only-if-prize
     match: 'only (?:if|when) {a:condition} <be> {p:prize} {w:place}'
     means: joined(x => y => implies(y, x), a, is(w, p))
     features: [cond]
     examples: [Only if the white box is true are the gems in the black box]
+  - id: prize-only-if
+    match: '{p:prize} (?:<be>|can|will) only (?:be )?{w:place[-negated]} (?:if|when) {a:condition[-pronoun]}'
+    means: if_then(tell(w, p), a)
+    features: [cond]
+    examples: [The gems are only here if the blue box is true]
   - id: they-are
     match: 'they (?:<be>|<rests>) {w:place}'
     given: gems|jewels|gemstones
@@ -651,7 +734,7 @@ phrases:
     means: not(is(w, p))
     examples: [There are no gems in this box]
   - id: there-is-nothing
-    match: '(?:there is |you will find )?nothing (?:is |of value |to see |to find )?{w:place[definite]}'
+    match: '(?:there is |you will find )?nothing (?:is |of value |to see |to find )?{w:place[-negated -conj -group]}'
     means: not(is(w, gems))
     examples: [There is nothing in this box]
   - id: prize-fragment
@@ -671,6 +754,10 @@ phrases:
     match: 'it is {w:place} that {p:prize} (?:<be>(?: <located>)?|<rests>)'
     means: is(w, p)
     examples: [It is in the blue box that the gems are hidden]
+  - id: find-cleft
+    match: 'it is {w:place} that you (?:will|can|shall) find {p:prize}'
+    means: is(w, p)
+    examples: [It is in the white box that you will find the gems]
   - id: look
     match: '(?:look|search) {w:place[definite]} (?:for|to find) {p:prize}'
     means: is(w, p)

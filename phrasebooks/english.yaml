@@ -70,6 +70,7 @@ terms:
   - 'displays(s: subject): set = x => s(part_of(x))'
   - 'tally(s: set, x: thing): number = count(and(s, part_of(x)))'
   - 'statement_of(x: thing): set = y => and(statement(y), not(apart(y, x)))'
+  - 'alongside(x: thing): set = y => some(box)(b => and(on(y, b), not(apart(b, x))))'
   - 'nearby: set = x => or(on(x, my_box), equal(tally(statement, my_box), 1))'
   - 'same_truth: relation = x => y => and(iff(true(x), true(y)), iff(false(x), false(y)))'
   - 'opposite_truth: relation = x => y => or(and(true(x), false(y)), and(false(x), true(y)))'
@@ -110,6 +111,7 @@ kinds:
   mutual: relation            # have the same truth value, are next to each other
   naming_them: (claim -> group -> claim) -> claim   # a clause, and the group that a later "they" is
   about_them: group -> claim  # they are both true
+  restrictable: determiner    # a subject that "except" can narrow from a distance
   condition: claim            # what follows "if"
 
 features:
@@ -118,6 +120,7 @@ features:
   - bare        # a plural with nothing before it
   - vague       # "one" or "ones" in place of a noun
   - pronoun
+  - clipped     # a name with no "the", as in "the blue or black box"
   - position    # a property that says where something stands
   - box         # what a noun stands for …
   - statement

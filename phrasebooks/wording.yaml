@@ -65,9 +65,14 @@ phrases:
     examples: [This box mentions two different colours]
   - id: own-colour
     kind: content
-    match: '(?:its|my|their) own (?:colour|name)'
+    match: '(?:its|their) own (?:colour|name)'
     means: x => displays(some(w => exists(b => and(names(w, b), not(apart(b, x))))))(x)
     examples: [No box mentions its own colour]
+  - id: colour-of-someone
+    kind: content
+    match: '{o:owner[single]} (?:colour|name)'
+    means: displays(some(w => o(names(w))))
+    examples: [Every box that mentions my colour is false]
   - id: names-verb
     kind: predicate
     match: 'names? {c:content[-prize]}'
@@ -448,6 +453,16 @@ phrases:
     match: '(?:(?:exactly )?the same|the exact same|identical|matching) (?:wording|text|words)'
     means: same_text
     examples: [The other two statements have identical wording]
+  - id: different-colour
+    kind: mutual
+    match: '(?:are|is) (?:all )?(?:a different colour|different colours)'
+    means: not(same)
+    examples: [Each box is a different colour]
+  - id: same-colour
+    kind: mutual
+    match: 'are (?:all |both )?the same colour'
+    means: same
+    examples: [All boxes are the same colour]
   - id: different-wording
     kind: likeness
     match: 'different (?:wording|text)'

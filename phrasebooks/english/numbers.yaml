@@ -108,6 +108,11 @@ phrases:
     means: m => and(reaches(m, a), reaches(b, m))
     plain: 'from {a} to {b}, both included,'
     examples: [Between two and four statements are true]
+  - id: between-numbers-inclusive
+    match: '{s:sentence[-conj -disj -cond -loose -whole]},? inclusive'
+    given: between
+    means: s
+    examples: ['Between two and four statements are true, inclusive']
   - id: odd-number
     kind: amount
     match: 'an odd number(?: of)?'

@@ -121,9 +121,15 @@ phrases:
     match: '(?:among|amongst) {g:group}'
     means: members(g)
     examples: [This box is among the empty boxes]
+  - id: one-of-so-many
+    kind: property
+    match: 'one of (?:exactly |only |just )?{m:number[-one]} {n:noun[plural]}'
+    means: members(counted(m, n))
+    features: [nominal]
+    examples: [This is one of two true statements]
   - id: is-on
     kind: property
-    match: '<written>? on {s:subject[-other]}'
+    match: '<written>? on {s:subject[-other -one]}'
     means: related(on, s)
     features: [nominal]
     examples: [This statement is on a true box]
@@ -188,12 +194,22 @@ phrases:
 
   - id: above
     kind: direction
-    match: '(?:above|before|preceding) {s:subject}'
+    match: 'above {s:subject}'
     means: order => x => and(statement(x), s(order(x)))
     examples: [The statement above this one is true]
+  - id: after
+    kind: direction
+    match: '(?:after|following) {s:subject}'
+    means: order => x => s(y => order(y, x))
+    examples: [The box after this one is true]
+  - id: before
+    kind: direction
+    match: '(?:before|preceding) {s:subject}'
+    means: order => x => s(order(x))
+    examples: [The statement before this one is true]
   - id: below
     kind: direction
-    match: '(?:below|beneath|under|underneath|after|following) {s:subject}'
+    match: '(?:below|beneath|under|underneath) {s:subject}'
     means: order => x => and(statement(x), s(y => order(y, x)))
     examples: [The statement below this one is true]
   - id: above-here
@@ -256,6 +272,12 @@ phrases:
     means: and(a, b)
     features: [nominal]
     examples: [This box is both true and empty]
+  - id: property-not-only
+    kind: property
+    match: 'not only {a:property[-conj -disj]},? but {b:property[-conj -disj]}(?: too| as well)?'
+    means: and(a, b)
+    features: [nominal]
+    examples: [This box is not only true but also empty]
   - id: property-or
     kind: property
     match: '(?:either )?{a:property[-disj -negated]},? or {b:property}'
@@ -275,6 +297,12 @@ phrases:
     means: not(or(a, b))
     features: [nominal]
     examples: [This box is neither true nor false]
+  - id: anything-but
+    kind: property
+    match: 'anything but {p:property[adjective]}'
+    means: not(p)
+    features: [negated]
+    examples: [The white box is anything but empty]
 
   # ---- What a box or statement has
   - id: content
@@ -320,9 +348,14 @@ phrases:
     match: '{c:comparison} {n:noun[-box]} (?:on it )?(?:than|as) {s:standard}'
     means: x => s(y => c(tally(n, x), tally(n, y)))
     examples: [This box has fewer false statements than the blue box]
+  - id: content-compared-across
+    kind: content
+    match: '{c:comparison} {a:noun[-box]} (?:than|as) {s:subject[definite]} (?:has|have) {b:noun[-box plural]}'
+    means: x => s(y => c(tally(a, x), tally(b, y)))
+    examples: [The white box has more false statements than the blue box has true ones]
   - id: content-compared-sum
     kind: content
-    match: '{c:comparison} {n:noun[-box]} (?:than|as) {g:group} (?:combined|together|put together)'
+    match: '{c:comparison} {n:noun[-box]} (?:than|as) {g:group} (?:do |have )?(?:combined|together|put together)'
     means: x => c(tally(n, x), count(and(n, y => g(some)(on(y)))))
     examples: [This box has more words than the other two boxes combined]
   - id: content-contrasted
@@ -420,7 +453,7 @@ phrases:
     examples: [The blue and white boxes differ in truth value]
   - id: mutual-one-speaker
     kind: mutual
-    match: 'are (?:both |all )?on the same {n:noun[box -narrowed]}'
+    match: 'are (?:both |all )?on (?:the same|one|a single|only one|just one) {n:noun[box -narrowed]}'
     means: x => y => some(n)(b => and(on(x, b), on(y, b)))
     examples: [The true statements are all on the same box]
 
@@ -465,6 +498,11 @@ phrases:
     match: '(?:lacks?|(?:has|have) not got) {c:content[-conj]}'
     means: not(c)
     examples: [This box lacks the gems]
+  - id: has-told
+    kind: predicate
+    match: '(?:has|have) (?:told|made) {c:content[-prize]}'
+    means: c
+    examples: [The blue box has told a lie]
   - id: only-has
     kind: predicate
     match: '(?:only|just) (?:<has>|<shows>) {n:noun[statement plural]}'
@@ -490,6 +528,7 @@ phrases:
     match: 'never lies?'
     same_as: has no false statement
     examples: [The blue box never lies]
+  - {id: tells-lies, kind: predicate, match: 'tells? lies', same_as: be lying, examples: [The blue box tells lies]}
   - id: never-truthful
     kind: predicate
     match: 'never (?:tells?|speaks?) the truth'

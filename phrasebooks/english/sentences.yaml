@@ -87,13 +87,45 @@ phrases:
     means: is(s, p)
     examples: [Every blue box is always true]
   - id: only
-    match: 'only {s:subject[definite]} {p:predicate}'
+    match: 'only {s:subject[definite -statement]} {p:predicate}'
     means: s(x => and(about(x, p(x)), is(none(y => not(same(x, y))), p)))
     plain: '{s} {p}, and no other does'
     examples: [Only the white box is lying]
+  - id: only-statement-on
+    match: 'only the {n:noun[statement qualified -adjective -plural]} {p:predicate}'
+    means: and(is(the(n), p), is(none(not(n)), p))
+    examples: [Only the statement on the blue box is true]
+  - id: only-ranked-here
+    match: 'only (?:the|my) {r:rank} <statement> {p:predicate}'
+    same_as: 'only the {r} statement of mine {p}'
+    examples: [Only the first statement is true]
+  - id: only-ranked-on
+    match: 'only the {r:rank} {n:noun[statement qualified]} {p:predicate}'
+    means: and(is(the(r(n)), p), is(none(and(n, not(r(n)))), p))
+    examples: [Only the first statement on the blue box is true]
+  - id: not-only
+    match: 'not only <be> {s:subject[definite]} {p:property},? (?:but )?it {q:predicate}'
+    means: tell(s, and(p, q))
+    features: [loose]
+    examples: ['Not only is the white box false, it is also empty']
+  - id: restrictable-part
+    kind: restrictable
+    match: '{d:determiner[-one -indefinite]} of {g:group}'
+    means: s => g(n => d(and(n, s)))
+    examples: [None of the boxes is true except this one]
+  - id: restrictable-group
+    kind: restrictable
+    match: '{g:group[emphatic]}'
+    means: s => g(n => all(and(n, s)))
+    examples: [All the boxes are empty except this one]
+  - id: restrictable
+    kind: restrictable
+    match: '{d:determiner} {n:noun}'
+    means: s => d(and(n, s))
+    examples: [Every box is empty except this one]
   - id: all-but-it
-    match: 'all (?:but|except) {s:subject[definite]} {p:predicate}'
-    means: s(x => is(all(y => not(same(x, y))), p))
+    match: 'all (?:but|except) {s:subject[definite box]} {p:predicate}'
+    means: s(x => and(not(about(x, p(x))), is(all(y => not(same(x, y))), p)))
     examples: [All but the blue box are empty]
   - id: none-but
     match: '(?:none|no one|nobody) but {s:subject[definite]} {p:predicate}'
@@ -102,6 +134,7 @@ phrases:
   - id: only-a
     match: 'only an? {n:noun} {p:predicate}'
     means: and(is(some(n), p), is(none(not(n)), p))
+    fallback: true
     examples: [Only a false box holds the gems]
   - id: counting-first
     match: 'counting this(?: one| <statement>)?, {s:sentence[-loose -whole]}'
@@ -114,18 +147,18 @@ phrases:
     given: counting|every|all|each
     examples: ['Every statement, including this one, is true']
   - id: all-except-last
-    match: '{d:determiner} {n:noun} {p:predicate[-conj -disj]},? except(?: for)? {x:subject[definite]}'
-    means: is(d(y => and(n(y), x(z => not(same(y, z))))), p)
+    match: '{d:restrictable} {p:predicate[-conj -disj]},? except(?: for)? {x:subject[definite]}'
+    means: is(d(y => x(z => not(same(y, z)))), p)
     features: [loose]
     examples: [Every box is empty except this one]
   - id: except-last
-    match: '{d:determiner} {n:noun} {p:predicate[-conj -disj]},? (?:not counting|excluding|ignoring|besides|apart from|aside from|other than) {x:subject[definite]}'
-    means: is(d(y => and(n(y), x(z => not(same(y, z))))), p)
+    match: '{d:restrictable} {p:predicate[-conj -disj]},? (?:not counting|excluding|ignoring|besides|apart from|aside from|other than) {x:subject[definite]}'
+    means: is(d(y => x(z => not(same(y, z)))), p)
     features: [loose]
     examples: ['Two statements are true, not counting this one']
   - id: except-first
-    match: '(?:<except>|ignoring) {x:subject[definite]},? {d:determiner} {n:noun} {p:predicate}'
-    means: is(d(y => and(n(y), x(z => not(same(y, z))))), p)
+    match: '(?:<except>|ignoring) {x:subject[definite]},? {d:restrictable} {p:predicate}'
+    means: is(d(y => x(z => not(same(y, z)))), p)
     features: [whole]
     examples: ['Apart from this one, every statement is false']
   - id: alone
@@ -153,6 +186,14 @@ phrases:
     match: '(?:of|among|between|out of) {g:group},? {d:determiner[-indefinite -any]} {p:predicate}'
     means: is(g(d), p)
     examples: ['Of the blue and white boxes, exactly one is true']
+  - id: of-these-only-it
+    match: '(?:of|among|out of) {g:group},? only {s:subject[named]} {p:predicate}'
+    means: and(is(s, p), is(g(exactly(1)), p))
+    examples: ['Of the blue and white boxes, only the blue box is true']
+  - id: of-these-only
+    match: '(?:of|among|out of) {g:group},? only the {r:rank}(?: one)? {p:predicate}'
+    means: g(n => k => and(all(r(n))(k), none(and(n, not(r(n))))(k)))(said_of(p))
+    examples: ['Of the statements on the white box, only the top one is true']
   - id: all-are
     match: '{g:several} <be> {f:float} {p:property}'
     means: is(g(f), p)
@@ -257,6 +298,11 @@ phrases:
     means: a(p => g => implies(p, b(g)))
     features: [cond, fronted]
     examples: ['If the other boxes are empty, they are true']
+  - id: or-they
+    match: '(?:either )?{a:naming_them},? or(?: else)? {b:about_them}'
+    means: a(p => g => either(p, b(g)))
+    features: [loose]
+    examples: [Either both other boxes are true or both are false]
   - id: and-they
     match: '{a:naming_them}(?:,? (?:and|<but>)|[,;:-]) {b:about_them}'
     means: a(p => g => and(p, b(g)))
@@ -310,10 +356,15 @@ phrases:
 
   # ---- Ellipsis
   - id: and-so-is
-    match: '{s:topic} {p:predicate[-conj -disj]},? (?:(?:and|but) so|as) <aux> {t:subject}'
+    match: '{s:topic} {p:predicate[-conj -disj]}(?:,? (?:(?:and|but) so|as)|[,;] so) <aux> {t:subject}'
     means: and_also(tell(s, p), is(t, p))
     features: [loose]
     examples: ['The blue box is true, and so is the white box']
+  - id: gapped
+    match: '{s:subject[definite]} <be> {p:property[-conj -disj]}(?:,? and|,? but|[;,]) {t:subject[named box]},? {q:property[adjective]}'
+    means: and(is(s, p), is(t, q))
+    features: [loose]
+    examples: ['The white box is true; the black box, false']
   - id: and-is-too
     match: '{s:topic} {p:predicate[-conj -disj]},? and {t:subject} <aux>,? (?:too|as well|also)'
     means: and_also(tell(s, p), is(t, p))
@@ -434,6 +485,21 @@ phrases:
     means: g(some)(x => and(about(x, p(x)), g(some)(and(apart(x), said_of(q)))))
     features: [loose]
     examples: [One of the other boxes is true and the other is false]
+  - id: one-of-and-the-other-not
+    match: 'one of {g:group} {p:predicate[-conj -disj -negated]},? (?:and|<but>) the other(?: one)? <aux> not'
+    means: is(g(exactly(1)), p)
+    features: [loose]
+    examples: [One of the other boxes is true and the other is not]
+  - id: one-and-the-other-not
+    match: 'one {n:noun} {p:predicate[-conj -disj -negated]},? (?:and|<but>) the other(?: one)? <aux> not'
+    means: and(equal(count(n), 2), is(exactly(1, n), p))
+    features: [loose]
+    examples: [One empty box is true and the other is not]
+  - id: one-noun-and-the-other
+    match: 'one {n:noun} {p:predicate[-conj -disj]},? (?:and|<but>) the other(?: one)? {q:predicate[-conj -disj]}'
+    means: and(equal(count(n), 2), some(n)(x => and(about(x, p(x)), some(n)(and(apart(x), said_of(q))))))
+    features: [loose]
+    examples: [One empty box is true and the other is false]
   - id: so-many-and-the-rest
     match: '{a:amount} {n:noun} {p:predicate[-conj -disj]},? (?:and|<but>) (?:all )?the (?:others|rest) {q:predicate[-conj -disj]}'
     means: and(is(so_many(a, n), p), is(all(and(n, not(said_of(p)))), q))
@@ -578,6 +644,16 @@ phrases:
     plain: 'if ({a}) then ({b})'
     note: '"only if" is false only when the first part is true and the second false'
     examples: [The white box is empty only if the blue box is true]
+  - id: only-does-if
+    match: '{s:subject[definite]} only {p:predicate} (?:if|when) {a:condition[-pronoun]}'
+    means: if_then(tell(s, p), a)
+    features: [cond]
+    examples: [The blue box only holds the gems if the black box is false]
+  - id: only-so-if
+    match: '{s:subject[definite]} (?:<be> only|(?:can|will) only be) {p:property} (?:if|when) {a:condition[-pronoun]}'
+    means: if_then(tell(s, p), a)
+    features: [cond]
+    examples: [The blue box is only true if the black box is false]
   - id: should
     match: '(?:should|were) {s:subject[definite]} (?:be )?{p:property},? (?:then )?{b:sentence[-cond -loose -whole]}'
     means: if_then(tell(s, p), b)
@@ -638,7 +714,7 @@ phrases:
     features: [loose]
     examples: ['At least one of the following is true: that blue is true or that white is true']
   - id: too
-    match: '{s:sentence[-conj -disj -cond -loose -whole]},? (?:too|as well|instead)'
+    match: '{s:sentence[-conj -disj -cond -loose -whole]},? (?:too|as well|either)'
     means: s
     fallback: true
     examples: [The blue box is true and the white box is true too]
@@ -651,7 +727,7 @@ phrases:
     plain: '{s}'
     examples: ['Sorry, this box is empty']
   - id: opening-clause
-    match: '(?:i (?:promise|swear|assure you|promise you|tell you|can assure you|guarantee|am afraid|am sorry to say|regret to say|regret to inform you)|know|note|be warned|be aware|rest assured|the (?:truth|fact) is|sorry,? but|honestly|actually|sadly|unfortunately|clearly|obviously)(?:,|:| that)? {s:sentence}'
+    match: '(?:i (?:promise|swear|assure you|promise you|tell you|can assure you|guarantee|am afraid|am sorry to say|regret to say|regret to inform you|must confess|confess|admit|hate to say it,? but|can tell you|can confirm)|you should know|know|note|be warned|be aware|rest assured|the (?:truth|fact) is|sorry,? but|honestly|actually|sadly|unfortunately|clearly|obviously|of course|surely|alas|trust me|believe me)(?:,|:| that)? {s:sentence}'
     means: s
     features: [whole]
     plain: '{s}'

@@ -119,6 +119,11 @@ phrases:
     like: n
     nearest: true
     examples: [The box that holds the gems is false]
+  - id: aside
+    match: '{s:subject[definite]}, (?:which|who) {p:predicate}, {q:predicate}'
+    means: tell(s, and(p, q))
+    features: [loose]
+    examples: ['The blue box, which is empty, is true']
   - id: noun-on
     kind: noun
     match: '{n:noun[-box -qualified -local]} <written>? (?:on|upon|of|in|from|by) {h:holder[-plural]}'
@@ -308,10 +313,26 @@ phrases:
   - id: the-local
     kind: subject
     match: 'the {n:noun[local -plural -other]}'
-    means: the(and(n, part_of(my_box)))
-    features: [definite, single]
+    means: the(and(n, alongside(anchor)))
+    features: [definite, single, statement]
     plain: "this box's {n}"
     examples: [The top statement is false]
+  - id: the-ranked-alone
+    kind: subject
+    match: 'the {r:rank}'
+    given: '<statement>|<statements>'
+    means: the(r(and(statement, alongside(it))))
+    features: [definite]
+    fallback: true
+    examples: [The first statement on the blue box is true and the second is false]
+  - id: the-ranked-box-alone
+    kind: subject
+    match: 'the {r:rank}'
+    given: '(?:first|second|third|last|left|right|middle|leftmost|rightmost) box'
+    means: the(r(box))
+    features: [definite, single]
+    fallback: true
+    examples: [The gems are in neither the first box nor the last]
   - id: the-other
     kind: subject
     match: 'the {n:noun[other -plural -statement -sided]}'
@@ -418,6 +439,12 @@ phrases:
     means: all(and(n, said_of(p)))
     features: [every]
     examples: [Whichever box has the gems is true]
+  - id: whoever
+    kind: subject
+    match: '(?:whoever|whichever of us) {p:predicate}'
+    means: all(and(box, said_of(p)))
+    features: [every]
+    examples: [Whoever has the gems is true]
   - id: one-of
     kind: subject
     match: 'one of {g:group}'
@@ -468,6 +495,16 @@ phrases:
     match: 'nothing <written>? on {s:subject[single]}'
     means: none(and(statement, related(on, s)))
     examples: [Nothing written on the blue box is true]
+  - id: everything-else-said
+    kind: subject
+    match: everything else i say
+    same_as: every other statement of mine
+    examples: [Everything else I say is false]
+  - id: everything-else-on
+    kind: subject
+    match: 'everything else <written>? on {s:subject[named]}'
+    means: all(and(statement, apart(me), related(on, s)))
+    examples: [Everything else on this box is false]
   - id: everything-here
     kind: subject
     match: 'everything (?:<written>|said) here'
@@ -519,7 +556,7 @@ phrases:
     examples: [This box and the blue box are empty]
   - id: described-subject-and
     kind: subject
-    match: '(?:both )?{a:subject[-named -conj -disj -prize]},? (?:and|&|as well as) {b:subject[-disj]}'
+    match: '(?:both )?{a:subject[-named -conj -disj -prize]},? (?:and|&|as well as) {b:subject[-disj -clipped]}'
     means: k => and_also(a(k), b(k))
     features: [conj, plural]
     examples: [The middle box and the blue box are empty]
@@ -534,10 +571,10 @@ phrases:
     match: '(?:either )?{a:subject[named]},? or {b:subject[-conj]}'
     means: k => a(x => either(k(x), about(x, b(k))))
     features: [disj]
-    examples: [The gems are in the blue or the black box]
+    examples: [The gems are in this box or the black box]
   - id: described-subject-or
     kind: subject
-    match: '(?:either )?{a:subject[-named -conj -disj -prize]},? or {b:subject[-conj]}'
+    match: '(?:either )?{a:subject[-named -conj -disj -prize]},? or {b:subject[-conj -clipped]}'
     means: k => or_else(a(k), b(k))
     features: [disj]
     examples: [The gems are in a true box or the blue box]
@@ -596,6 +633,19 @@ phrases:
     means: k => o(x => the(b(x))(k))
     features: [definite, single]
     examples: ["The white box's statement is true"]
+  - id: mine
+    kind: subject
+    match: mine
+    given: '<statement>'
+    same_as: my statement
+    examples: ["The blue box's statement is as true as mine"]
+  - id: owned-unnamed
+    kind: subject
+    match: "{s:subject[named box]}'s"
+    given: '<statement>'
+    means: k => s(x => the(and(statement, part_of(x)))(k))
+    features: [definite]
+    examples: ["My statement and the white box's are true"]
   - id: owned-by-each
     kind: subject
     match: '{o:owner[-single]} {b:belonging[-plural]}'
@@ -750,13 +800,13 @@ phrases:
     kind: names
     match: '{s:subject[named]}'
     means: related(same, s)
-    examples: [Exactly one of the blue and white boxes is true]
+    examples: [Exactly one of this box and the white box is true]
   - id: names-and
     kind: names
     match: '{s:subject[named]},? and {rest:names}'
     means: or(related(same, s), rest)
     features: [conj]
-    examples: [Exactly one of the blue and white boxes is true]
+    examples: [Exactly one of this box and the white box is true]
   - id: names-list
     kind: names
     match: '{s:subject[named]}, {rest:names[conj]}'
@@ -793,6 +843,11 @@ phrases:
     features: [plural]
     examples: [Two statements on the other boxes are true]
   - {id: several-group, kind: several, match: '{g:group[-conj]}', means: g, examples: [The other boxes are both true]}
+  - id: several-bare
+    kind: several
+    match: '{n:noun[plural narrowed]}'
+    means: group_of(n)
+    examples: [Boxes next to this box are both empty]
   - id: several-listed
     kind: several
     match: '{s:subject[conj]}'
