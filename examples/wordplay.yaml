@@ -1,0 +1,10 @@
+# Statements about statements, and about their wording.
+blue:
+  - Every statement with the word "black" is false
+  - This statement has five words
+white:
+  - The gems are in the black box
+  - The statement above is false
+black:
+  - The box with the most words is empty
+answer: white
