@@ -1,0 +1,368 @@
+# The English that `parlor generate` writes. Only the generator loads this file; docs/generate.md explains it.
+#
+# A grammar lists built-in phrases by id, and one that it does not list is never written. An id may come several times.
+#   say     the wording: singular, then plural, then first person, as far as they differ
+#   use     the places that it suits. A slot `{s:truth}` takes a phrase of the slot's kind with the use `truth`,
+#           `{s}` one with the use `plain`, and `{s:*}` passes on the use that was asked for. The use `*` suits all.
+#           The default is `plain`, which is also where the user's own phrases go
+#   weight  how often it is chosen beside others that fit (default 10)
+#   number  what later words agree with: singular, plural, first, or own to tell it from the wording under a theme
+#   several the boxes that it speaks of must have several statements
+
+# Phrases of these kinds agree with what comes before them. Any other agrees with its first slot that has a number.
+agreeing_kinds: [noun, predicate, property, content]
+# A word that ends so is singular, though it ends like a plural.
+singular_endings: [ss, us, is]
+# The verb endings that a pattern may make optional, as in `hides?`.
+verb_endings: [s, es]
+# What fills the open kinds.
+words: ['true', 'false', gems, empty, statement]
+letters: [B, K, W, Y]
+numbers: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen]
+conjunction: and
+
+# A statement has a tag when it is read with one of these phrases. All that speak of wording have `wordplay`.
+tags:
+  wordplay: []
+  counting: [exactly, bare-number, at-least, at-most, more-than, fewer-than, odd-number, even-number, more, fewer, as-many, most, content-most, content-fewest]
+  position: [next-to, left-of, right-of, to-my-left, to-my-right, leftmost, rightmost, middle, top, bottom, above, below, above-here, below-here, at-an-end, between, neighbour, neighbours]
+  conditional: [if-then, if, only-if, unless, iff, if-so-is]
+  compound: [and, but, or, or-not-both, subject-and, subject-or, subject-neither, place-or, predicate-and, property-and]
+
+grammars:
+  # ---- What every scene can say
+  common:
+    - {id: topic, say: '{s:*}', use: '*'}
+    - {id: condition, say: '{s:*}', use: '*'}
+    - {id: standard, say: '{s:*}', use: '*'}
+    - {id: so-many, say: '{a:*}', use: plain few many}
+    - {id: one, say: one, number: singular, use: plain one few, weight: 14}
+    - {id: two, say: two, number: plural, use: plain two few many}
+    - {id: three, say: three, number: plural, use: many}
+    - {id: exactly, say: 'exactly {n:*}', use: plain one few many, weight: 14}
+    - {id: exactly, say: 'only {n:one}', use: plain one few, weight: 8}
+    - {id: at-least, say: 'at least {n:two}', use: plain few, weight: 4}
+    - {id: at-least, say: 'at least {n:many}', use: many, weight: 4}
+    - {id: more-than, say: 'more than {n:one}', use: plain few, weight: 2}
+    - {id: at-most, say: 'at most {n:one}', use: plain few, weight: 2}
+    - {id: every, say: every, number: singular, use: all}
+    - {id: 'no', say: 'no', number: singular, use: all none}
+    - {id: a, say: a, number: singular, use: a}
+    - {id: 'true', say: 'true', use: plain truth, weight: 4}
+    - {id: 'false', say: 'false', use: plain truth, weight: 4}
+    - {id: statement, say: [statement, statements], use: statement}
+    - {id: adjective-noun, say: '{p:truth} {n:statement}', use: judged-statement}
+
+  # ---- Boxes, the row and the gems
+  boxes:
+    - {id: colour, say: '{m}'}
+    - {id: box, say: [box, boxes], use: plain box}
+    - {id: gems, say: the gems, number: own}
+    - {id: this-box, say: this box, number: singular, use: plain named this, weight: 14}
+    - {id: named-box, say: 'the {c} box', number: singular, use: plain named other another, weight: 24}
+    - {id: the, say: 'the {n:ranked}', number: singular, use: plain another, weight: 2}
+    - {id: the-adjacent, say: 'the {n:box} {d:beside}', number: singular, use: plain another, weight: 2}
+    - {id: ranked-speaker, say: '{r} {n:box}', use: ranked}
+    - {id: middle, say: middle, weight: 20}
+    - {id: leftmost, say: leftmost}
+    - {id: rightmost, say: rightmost}
+    - {id: left-of, say: 'to the left of {s:this}', use: plain beside}
+    - {id: right-of, say: 'to the right of {s:this}', use: plain beside}
+    - {id: next-to, say: 'next to {s:named}', use: beside}
+    - {id: noun-modifier, say: '{n:box} {p:beside}', use: neighbour}
+    - {id: empty, say: empty, use: plain prize}
+    - {id: has-prize, say: '{p}', use: plain prize}
+    - {id: is, say: ['is {p:*}', 'are {p:*}'], use: plain prize truth, weight: 16}
+    - {id: has, say: ['contains {c:*}', 'contain {c:*}'], use: plain prize holding}
+    - {id: predicate-not, say: ['does not {p:bare}', 'do not {p:bare}'], use: plain prize, weight: 3}
+    - {id: has, say: ['contain {c:prize}', 'contain {c:prize}'], use: bare}
+    - {id: in, say: 'in {s:*}', use: plain named other described}
+    - {id: place-not, say: 'not {w:named}', use: vague denied, weight: 16}
+    - {id: in, say: 'in {s:pair}', use: vague, weight: 6}
+    - {id: subject-or, say: '{a:named} or {b:other}', number: singular, use: pair}
+    - {id: in, say: 'in {s:neighbour}', use: vague, weight: 5}
+    - {id: determined, say: '{d:a} {n:neighbour}', use: neighbour}
+    - {id: prize-is-definite, say: ['{p} is {w}', '{p} are {w}'], weight: 22}
+    - {id: prize-is, say: ['{p} is {w}', '{p} are {w}'], weight: 22}
+    - {id: prize-is, say: ['{p} is {w:vague}', '{p} are {w:vague}'], weight: 20}
+    - {id: clause-definite, say: '{s} {p}', weight: 30}
+    - {id: clause, say: '{s} {p}', weight: 30}
+    - {id: clause, say: '{s:neither} {p:holding}', weight: 2}
+    - {id: subject-neither, say: 'neither {a:named} nor {b:other}', number: singular, use: neither}
+    - {id: subject-and, say: '{a:named} and {b:other}', number: plural, use: both}
+    - {id: several-listed, say: '{s:both}', use: both}
+    - {id: float-both, say: both}
+    - {id: all-are, say: '{g:both} are {f} {p:prize}', weight: 2}
+    # The halves of longer sentences
+    - {id: prize-is-definite, say: ['{p} is {w:named}', '{p} are {w:named}'], use: where, weight: 14}
+    - {id: clause-definite, say: '{s:named} {p:prize}', use: where}
+    # Counting statements
+    - {id: determined, say: '{d:few} {n:statement}', use: counted-statements}
+    - {id: clause, say: '{s:counted-statements} {p:truth}', weight: 7}
+    - {id: determined, say: '{d:many} {n:statement}', use: many-statements, several: true}
+    - {id: clause, say: '{s:many-statements} {p:truth}', weight: 6}
+    # A box by what it says
+    - {id: determined, say: '{d:a} {n:judged-statement}', use: a-statement}
+    - {id: content, say: '{s:a-statement}', use: saying}
+    - {id: having, say: 'with {c:*}', use: saying wordy quoting}
+    - {id: having, say: 'with {c:prize}', use: winning}
+    - {id: noun-modifier, say: '{n:box} {p:saying}', use: described saying}
+    - {id: determined, say: '{d:a} {n:described}', use: described}
+    - {id: prize-is, say: ['{p} is {w:described}', '{p} are {w:described}'], weight: 12}
+    - {id: noun-modifier, say: '{n:box} {p:winning}', use: winner}
+    - {id: the, say: 'the {n:winner}', number: singular, use: winner}
+
+  parlor:
+    # Truth
+    - {id: clause-definite, say: '{s:another} {p:truth}', weight: 22}
+    - {id: clause-definite, say: '{s:other} {p:truth}', use: truth}
+    - {id: all-are, say: '{g:both} are {f} {p:truth}', weight: 7}
+    - {id: clause, say: '{s:neither} {p:truth}', weight: 3}
+    - {id: clause, say: '{s:either} {p:truth}', weight: 3}
+    - {id: subject-or, say: '{a:other} or {b:other}', number: singular, use: either}
+    - {id: only, say: 'only {s:named} {p:truth}', weight: 4}
+    - {id: determined, say: '{d} {n}', use: counted}
+    - {id: clause, say: '{s:counted} {p:truth}', weight: 12}
+    - {id: other-speaker, say: 'other {n:box}', use: other}
+    - {id: determined, say: '{d:all} {n:other}', use: others}
+    - {id: determined, say: '{d:all} {n:neighbour}', use: others}
+    - {id: clause, say: '{s:others} {p:truth}', weight: 7}
+    - {id: topic-a, say: 'a {n:neighbour}', number: singular, use: a-neighbour}
+    - {id: clause, say: '{s:a-neighbour} {p}', weight: 5}
+    - {id: same-truth, say: the same truth value}
+    - {id: mutual-have, say: 'have {l}'}
+    - {id: mutually, say: '{g:both} {m}', weight: 2}
+    - {id: as-true-as, say: 'as true as {s:other}', use: alike}
+    - {id: is, say: 'is {p:alike}', use: alike}
+    - {id: clause-definite, say: '{s:named} {p:alike}', weight: 2}
+    - {id: more, say: more}
+    - {id: there-are-more, say: 'there are {c} {a:true-statement} than {b:false-statement}', number: plural, weight: 1}
+    - {id: there-are-more, say: 'there are {c} {a:false-statement} than {b:true-statement}', number: plural, weight: 1}
+    - {id: adjective-noun, say: '{p:true} {n:statement}', use: true-statement}
+    - {id: adjective-noun, say: '{p:false} {n:statement}', use: false-statement}
+    - {id: 'true', say: 'true', use: 'true'}
+    - {id: 'false', say: 'false', use: 'false'}
+    # Truth and the gems
+    - {id: adjective-noun, say: '{p:truth} {n:box}', use: described judged}
+    - {id: clause-definite, say: '{s:winner} {p:truth}', weight: 7}
+    - {id: adjective-noun, say: '{p:prize} {n:box}', use: empty}
+    - {id: determined, say: '{d:all} {n:empty}', use: empties}
+    - {id: determined, say: '{d:one} {n:empty}', use: empties}
+    - {id: so-many, say: '{a:one}', use: one}
+    - {id: clause, say: '{s:empties} {p:truth}', weight: 6}
+    - {id: every, say: every, number: singular, use: every}
+    - {id: determined, say: '{d:every} {n:described}', use: every-described}
+    - {id: is, say: ['is {p:prize}', 'are {p:prize}'], use: empty}
+    - {id: clause, say: '{s:every-described} {p:empty}', weight: 5}
+    - {id: determined, say: '{d:a} {n:judged}', use: a-judged}
+    - {id: next-to, say: 'next to {s:a-judged}', use: beside-judged}
+    - {id: is, say: 'is {p:beside-judged}', use: beside-judged}
+    - {id: clause-definite, say: '{s:winner} {p:beside-judged}', weight: 3}
+    - {id: predicate-and, say: ['{a:truth} and {b:holding}', '{a:truth} and {b:holding}'], use: both}
+    - {id: property-and, say: '{a:truth} and {b:prize}', use: both}
+    - {id: is, say: 'is {p:both}', use: both}
+    - {id: clause-definite, say: '{s:named} {p:both}', weight: 7}
+    # Two clauses
+    - {id: if-then, say: 'if {a:truth}, {b:where}', weight: 6}
+    - {id: if-then, say: 'if {a:where}, {b:truth}', weight: 3}
+    - {id: if-then, say: 'if {a:truth}, {b:truth}', weight: 2}
+    - {id: but, say: '{a:truth}, and {b:where}', weight: 4}
+    - {id: or, say: 'either {a:truth} or {b:where}', weight: 3}
+    - {id: unless, say: '{a:where} unless {b:truth}', weight: 2}
+    - {id: only-if, say: '{a:where} only if {b:truth}', weight: 2}
+    # Boxes with several statements
+    - {id: noun-on-named, say: '{n:statement} on {s:other}', use: on-other, several: true}
+    - {id: noun-on-named, say: '{n:statement} on {s:this}', use: on-this, several: true}
+    - {id: determined, say: '{d:all} {n:on-other}', use: on-box}
+    - {id: determined, say: '{d:one} {n:on-other}', use: on-box}
+    - {id: determined, say: '{d:one} {n:on-this}', use: on-box, weight: 5}
+    - {id: top, say: top, use: stacked}
+    - {id: bottom, say: bottom, use: stacked}
+    - {id: ranked-statement, say: '{r:stacked} {n:on-other}', use: stacked}
+    - {id: the, say: 'the {n:stacked}', number: singular, use: on-box, weight: 16}
+    - {id: clause, say: '{s:on-box} {p:truth}', weight: 26}
+    - {id: clause-definite, say: '{s:on-box} {p:truth}', weight: 26}
+    - {id: has, say: 'has {c:saying}', use: saying, several: true}
+    - {id: clause-definite, say: '{s:other} {p:saying}', weight: 8}
+    # Wordplay
+    - {id: the-word, say: 'the word "{w}"'}
+    - {id: word-mention, say: '{w}'}
+    - {id: has-mention, say: '{m}', use: quoting}
+    - {id: noun-modifier, say: '{n:box} {p:quoting}', use: quoting}
+    - {id: determined, say: '{d:a} {n:quoting}', use: quoting}
+    - {id: in, say: 'in {s:quoting}', use: quoting}
+    - {id: prize-is, say: ['{p} is {w:quoting}', '{p} are {w:quoting}'], weight: 3}
+    - {id: determined, say: '{d:every} {n:quoting}', use: every-quoting}
+    - {id: clause, say: '{s:every-quoting} {p}', weight: 3}
+    - {id: words, say: [words, words], use: words}
+    - {id: content-most, say: 'the most {n:words}', use: wordy}
+    - {id: content-fewest, say: 'the fewest {n:words}', use: wordy}
+    - {id: noun-modifier, say: '{n:box} {p:wordy}', use: wordy}
+    - {id: the, say: 'the {n:wordy}', number: singular, use: wordy}
+    - {id: clause-definite, say: '{s:wordy} {p}', weight: 3}
+
+  caskets:
+    - {id: noun-on-named, say: '{n:statement} on {s:other}', use: on-other}
+    - {id: the, say: 'the {n:on-other}', number: singular, use: inscription}
+    - {id: clause-definite, say: '{s:inscription} {p:truth}', weight: 20}
+
+  knights:
+    - {id: i, say: I, number: first, use: plain, weight: 5}
+    - {id: i, say: I, number: first, use: last, weight: 8}
+    - {id: person-named, say: '{m}', number: singular, use: plain other last, weight: 16}
+    - {id: role, say: '{r}'}
+    - {id: a-kind, say: 'a {n}', use: plain role, weight: 40}
+    - {id: a-noun, say: '{n}', use: roles}
+    - {id: is, say: ['is {p:*}', 'are {p:*}', 'am {p:*}'], use: role roles}
+    - {id: is, say: ['is {p}', 'are {p}', 'am {p}']}
+    - {id: clause-definite, say: '{s:other} {p:role}', use: plain other, weight: 24}
+    - {id: clause-definite, say: '{s} {p:role}', use: any}
+    - {id: clause-definite, say: '{s} {p}', weight: 8}
+    - {id: clause, say: '{s} {p}', weight: 8}
+    - {id: subject-and, say: '{a:other} and {b:last}', number: plural, use: both}
+    - {id: several-listed, say: '{s:both}', use: both}
+    - {id: float-both, say: both}
+    - {id: all-are, say: '{g:both} are {f} {p:roles}', weight: 12}
+    - {id: alike, say: are the same kind}
+    - {id: unalike, say: are different kinds}
+    - {id: mutually, say: '{g:both} {m}', weight: 10}
+    - {id: subject-neither, say: 'neither {a:other} nor {b:other}', number: singular, use: neither}
+    - {id: clause, say: '{s:neither} {p:role}', weight: 4}
+    - {id: we, say: us}
+    - {id: exactly, say: 'exactly {n:one}', use: us-one}
+    - {id: at-least, say: 'at least {n:one}', use: us-one}
+    - {id: exactly, say: 'exactly {n:two}', use: us-two}
+    - {id: at-least, say: 'at least {n:two}', use: us-two}
+    - {id: so-many, say: '{a:*}', use: us-one us-two}
+    - {id: some-of, say: '{d:*} of {g}', use: us-one us-two}
+    - {id: clause, say: '{s:us-one} {p:role}', weight: 6}
+    - {id: clause, say: '{s:us-two} {p:roles}', weight: 4}
+    - {id: and, say: '{a:any} and {b:other}', weight: 10}
+    - {id: or, say: '{a:any} or {b:other}', weight: 10}
+    - {id: if-then, say: 'if {a:any}, then {b:other}', weight: 10}
+    - {id: iff, say: '{a:other} if and only if {b:other}', weight: 5}
+
+# How each scene's puzzles are put together. A scene that is not listed takes the first entry whose `sign` is one of
+# its phrases, or else the last, without that entry's `opening`, `premises` and `closing`.
+scenes:
+  - name: parlor
+    sign: prize-is
+    grammars: [common, boxes, parlor]
+    cast: [blue, white, black, red, green, yellow, orange, purple]
+    speech: ['{Who}: {what}']
+    prompt: |-
+      {Count} boxes stand in a row. From left to right they are {cast}. Exactly one box contains the gems.
+      Each statement on a box is either true or false. A box is true if it has statements and all of them are true, and false if it has statements and all of them are false.
+      {rules}
+      "Or" allows both, and an "if" is false only when its condition is true and its conclusion is false.
+
+      {puzzle}
+
+      Which box contains the gems? Answer with its name.
+  - name: caskets
+    sign: prize-is
+    grammars: [common, boxes, caskets]
+    cast: [gold, silver, lead, copper, iron, bronze, tin, brass]
+    speech: ['{Who}: {what}']
+    premises:
+      - Exactly one statement is true.
+      - Exactly one statement is false.
+      - At most one statement is true.
+      - Exactly two statements are true.
+      - At least one statement is true, and at least one statement is false.
+    closing: Which box contains the gems?
+    prompt: |-
+      {Count} boxes stand in a row. From left to right they are {cast}. Exactly one box contains the gems.
+      Each statement on a box is either true or false. A line that names no box is a fact.
+
+      {puzzle}
+
+      Answer with the name of the box.
+  - name: knights
+    sign: person-named
+    grammars: [common, knights]
+    # Each puzzle draws its own names.
+    shuffled: true
+    cast: [Ada, Ben, Cleo, Dev, Elsa, Finn, Gita, Hugo, Iris, Jon, Kira, Leo, Mina, Noah, Olga, Pablo, Quinn, Rosa, Sam, Tara, Umar, Vera, Wes, Xena, Yuri, Zoe]
+    opening:
+      - Knights always tell the truth, and knaves always lie.
+      - Everyone is either a knight or a knave.
+      - 'You meet {count} islanders: {cast}.'
+    speech: ['{Who} says, "{what}"', '{Who} tells you, "{what}"']
+    closing: Who is a knight, and who is a knave?
+    prompt: |-
+      {puzzle}
+
+      "Or" allows both, and an "if" is false only when its condition is true and its conclusion is false. Answer with each name and its role.
+
+# For a scene of the user's own.
+other_scenes:
+  speech: '{Who}: {what}'
+  prompt: |-
+    {rules}
+    {unknowns}
+
+    {puzzle}
+
+    Find the {answer}.
+  pick: 'Exactly one of these holds: {choices}.'
+  role: 'The {name} of each speaker is one of: {choices}.'
+
+# For `--twins`: words, and what a twin may say in their place. A change is kept only if the meaning stays.
+rewordings:
+  - [contains, holds]
+  - [contain, hold]
+  - [are in, are inside]
+  - [is in, is inside]
+  - [not in, not inside]
+  - [is empty, contains nothing]
+  - [are both empty, both contain nothing]
+  - [box is true, box is telling the truth]
+  - [box is false, box is lying]
+  - ['true', correct]
+  - ['false', untrue]
+  - [next to, beside]
+  - [every, each]
+  - [exactly, precisely]
+  - [only one, just one]
+  - [at least, no fewer than]
+  - [at most, no more than]
+  - [statement, claim]
+  - [statements, claims]
+  - [if and only if, exactly when]
+  - [the same kind, alike]
+  - [different kinds, different]
+# For a statement in which no word can be changed.
+reworded_whole: It is the case that {what}
+
+haunted:
+  prompt: |-
+    Fill each empty cell (.) of this grid with a ghost (G), a vampire (V) or a zombie (Z), in the totals given. The cells / and \ are two-sided mirrors.
+    A number on the edge counts the monsters seen along the line of sight that starts there and turns at each mirror. A vampire is seen only before the first mirror, a ghost only after it, and a zombie always. A monster that the line crosses twice counts twice, and no monster hides another.
+
+    {puzzle}
+
+    Answer with the filled rows, top to bottom, mirrors included.
+
+code:
+  nouns: {digit: digit, letter: letter, other: symbol}
+  # Each has the wording, and then that of a twin. A pair is singular and plural.
+  clues:
+    - nothing: Nothing is correct
+      placed: ['{count} {noun} is correct and in the right place', '{count} {nouns} are correct and in the right place']
+      misplaced: ['{count} {noun} is correct but in the wrong place', '{count} {nouns} are correct but in the wrong place']
+      both: '{placed}, and {misplaced}'
+      also_misplaced: ['{count} is correct but in the wrong place', '{count} are correct but in the wrong place']
+    - nothing: No {noun} is right
+      placed: ['{count} {noun} is right and well placed', '{count} {nouns} are right and well placed']
+      misplaced: ['{count} {noun} is right but misplaced', '{count} {nouns} are right but misplaced']
+      both: '{placed}, and {misplaced}'
+      also_misplaced: ['{count} is right but misplaced', '{count} are right but misplaced']
+  repeats: [No symbol is used twice., A symbol may be used more than once.]
+  prompt: |-
+    A secret code has {count} places, each with one of these symbols: {symbols}. {repeats}
+    Each line gives a guess and all that is correct in it. A symbol of the code answers for one symbol of the guess at most, and those in the right place are counted first.
+
+    {puzzle}
+
+    What is the code?
