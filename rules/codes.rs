@@ -4,6 +4,7 @@
 
 use crepe::crepe;
 
+use crate::facts::replay::replayable;
 use crate::program::{Label, Operator};
 
 /// The rule that the code uses no symbol twice.
@@ -54,7 +55,7 @@ pub(crate) enum Claim {
     Distinct,
 }
 
-crepe! {
+replayable! { "codes.rs", Crepe, crepe! {
     // written(row, place, symbol)
     @input
     pub struct Written(pub Row, pub u8, pub u8);
@@ -71,7 +72,7 @@ crepe! {
     @input
     pub struct Length(pub u8);
 
-    // repeats(whether the code may use a symbol twice)
+    // repeats(allowed): whether the code may use a symbol twice.
     @input
     pub struct Repeats(pub bool);
 
@@ -304,4 +305,4 @@ crepe! {
     // distinct-required: a puzzle that bans repeats has a code without them.
     Required(NO_REPEATS, Claim::Distinct) <-
         Repeats(false);
-}
+}}

@@ -2,6 +2,7 @@
 
 use crepe::crepe;
 
+use crate::facts::replay::replayable;
 use crate::family::haunted::geometry::{Heading, Monster, Seen, Square, Tilt, Viewer};
 use crate::program::{Label, Operator};
 
@@ -18,8 +19,8 @@ pub(crate) enum Claim {
     TotalFits(Monster),
 }
 
-crepe! {
-    // looks(viewer, first cell, heading)
+replayable! { "mirrors.rs", Crepe, crepe! {
+    // looks(viewer, cell, heading): the first cell that the viewer looks into.
     @input
     pub struct Looks(pub Viewer, pub Square, pub Heading);
 
@@ -35,11 +36,11 @@ crepe! {
     @input
     pub struct Given(pub Square, pub Monster);
 
-    // edge_count(viewer, monsters seen, clue)
+    // edge_count(viewer, count, label): so many monsters are seen from there.
     @input
     pub struct EdgeCount(pub Viewer, pub i32, pub Label);
 
-    // total(monster, how many, premise)
+    // total(monster, count, label): the maze holds so many of the monster.
     @input
     pub struct Total(pub Monster, pub i32, pub Label);
 
@@ -139,4 +140,4 @@ crepe! {
     // total-required: every total is true.
     Required(label, Claim::TotalFits(monster)) <-
         Total(monster, _, label);
-}
+}}

@@ -5,10 +5,11 @@
 use crepe::crepe;
 
 use super::things::{Atom, Instance, Thing};
+use crate::facts::replay::replayable;
 use crate::meaning::{Measure, Sort, Test};
 use crate::program::Operator;
 
-crepe! {
+replayable! { "room.rs", Crepe<'a>, crepe! {
     @input
     /// `asked(instance, test, first, second)`
     pub struct Asked<'a>(pub Instance, pub Test<&'a str>, pub Thing, pub Thing);
@@ -249,6 +250,4 @@ crepe! {
         Measured(whole, position, measure, word, weight),
         (measure == Measure::Length),
         Length(word, letters);
-}
-
-pub(crate) type Facts<'a> = Crepe<'a>;
+}}

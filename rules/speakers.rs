@@ -5,10 +5,11 @@
 use crepe::crepe;
 
 use super::things::{Atom, Instance, Term, Thing};
+use crate::facts::replay::replayable;
 use crate::meaning::{Binder, Measure, Operand, Sort, Test};
 use crate::program::{Label, Operator};
 
-crepe! {
+replayable! { "speakers.rs", Crepe<'a>, crepe! {
     @input
     /// `stands_on(part, whole, place)`: a speaker in the room, a statement on its speaker, a word in its
     /// statement or a letter in its word, with its place there, from 1.
@@ -287,6 +288,4 @@ crepe! {
         Locating(term),
         Means(statement, term),
         Asked(question, Test::Locates, statement, _);
-}
-
-pub(crate) type Facts<'a> = Crepe<'a>;
+}}

@@ -30,6 +30,11 @@ impl Thing {
     pub fn position(self, input: u32) -> u32 {
         input << 16 | u32::from(self.0)
     }
+
+    /// The input and the thing that a position was made from.
+    pub fn at_position(position: u32) -> (u32, Self) {
+        (position >> 16, Self(position as u16))
+    }
 }
 
 /// A node of some meaning, with a bit for each slot that it looks at.
@@ -39,6 +44,10 @@ pub(crate) struct Term(u32);
 impl Term {
     pub fn new(index: usize, uses: u8) -> Self {
         Self((index as u32) << 8 | u32::from(uses))
+    }
+
+    pub fn index(self) -> usize {
+        (self.0 >> 8) as usize
     }
 
     /// The term said of some things. Slots that it does not look at are cleared, so equal instances are one.

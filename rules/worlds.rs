@@ -6,10 +6,11 @@
 
 use crepe::crepe;
 
+use crate::facts::replay::replayable;
 use crate::program::Literal;
 use crate::worlds::mask::{Mask, Sums};
 
-crepe! {
+replayable! { "worlds.rs", Crepe<'a>, crepe! {
     // proposed(atom, worlds): the candidates in which a choice takes a value.
     @input
     pub struct Proposed<'a>(pub u32, pub Mask<'a>);
@@ -30,11 +31,11 @@ crepe! {
     @input
     pub struct Reaches(pub u32, pub u32, pub u32);
 
-    // holds(atom, worlds)
+    // holds(atom, worlds): the candidates in which the atom holds.
     @output
     pub struct Holds<'a>(pub u32, pub Mask<'a>);
 
-    // tally(sum, its value in each world)
+    // tally(sum, values): the sum's value in each world.
     @output
     pub struct Tally<'a>(pub u32, pub Sums<'a>);
 
@@ -65,4 +66,4 @@ crepe! {
     Holds(atom, values.at_least(bound)) <-
         Reaches(atom, sum, bound),
         Tally(sum, values);
-}
+}}

@@ -1,10 +1,115 @@
 //! `parlor facts`.
 
+use serde_json::json;
+
+use super::common::{self, EngineOptions, PuzzleInput};
+use super::solve::{Format, Patience};
 use super::{Failure, Status};
+use crate::diagnostic::Diagnostic;
+use crate::facts::{Filter, Inspection, render};
+use crate::puzzle::Verdict;
 
+/// Print the facts that the rules are given and derive, in Datalog syntax
 #[derive(clap::Args)]
-pub(super) struct Args {}
+#[command(after_help = "Examples:\n  parlor facts examples/lock.txt\n  \
+    parlor facts examples/maze.txt 'sight(top_2, _, _, _)'\n  parlor facts examples/lock.txt --world c1")]
+pub(super) struct Args {
+    /// Print every fact, not just the main ones
+    #[arg(long)]
+    all: bool,
+    /// Print the facts of this relation (repeatable, or with commas between)
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    relation: Vec<String>,
+    /// Print only the facts about one world (w1) or rejected candidate (c1)
+    #[arg(long, value_name = "NAME")]
+    world: Option<String>,
+    /// How to print the result
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    #[command(flatten)]
+    patience: Patience,
+    #[command(flatten)]
+    input: PuzzleInput,
+    #[command(flatten)]
+    first: FactFirst,
+    /// Print the facts that fit a pattern, in which _ stands for any argument
+    #[arg(value_name = "PATTERN", help_heading = None)]
+    patterns: Vec<String>,
+    #[command(flatten)]
+    engine: EngineOptions,
+}
 
-pub(super) fn run(_args: Args) -> Result<Status, Failure> {
-    Err(Failure::Input(Vec::new()))
+pub(super) fn run(mut args: Args) -> Result<Status, Failure> {
+    args.patterns.splice(..0, args.first.take(&mut args.input)?);
+    let mut inspection = inspect(&args.input, &args.engine, &args.patience)?;
+    let filter = Filter { all: args.all, relations: args.relation, patterns: args.patterns, world: args.world };
+    let mut listing = inspection.list(&filter)?;
+    match args.format {
+        Format::Json => common::print_json(&with_diagnostics(&listing, &inspection))?,
+        Format::Text => {
+            if !filter.all && filter.relations.is_empty() && filter.patterns.is_empty() && filter.world.is_none() {
+                listing.notes.push("More: --all, --relation NAME, --world NAME, a pattern, or `parlor why`.".into());
+            }
+            common::print(&render::listing(&listing))?;
+        }
+    }
+    Ok(finish(&inspection, true))
+}
+
+/// Lets the first argument be a fact when the puzzle is in options or on standard input. It follows [`PuzzleInput`].
+pub(super) struct FactFirst {
+    has_statements: bool,
+}
+
+impl FactFirst {
+    /// The first argument, if it is a fact and not a file.
+    pub fn take(&self, input: &mut PuzzleInput) -> Result<Option<String>, Diagnostic> {
+        let Some(first) = input.file.clone() else { return Ok(None) };
+        let text = first.to_string_lossy();
+        if !first.exists() && (self.has_statements || text.trim_end_matches(['.', ' ']).ends_with(')')) {
+            input.file = None;
+            return Ok(Some(text.into()));
+        } else if self.has_statements {
+            let message = format!("both {text} and statements were given");
+            return Err(Diagnostic::error("usage", message).help("give the puzzle in one way"));
+        }
+        Ok(None)
+    }
+}
+
+impl clap::FromArgMatches for FactFirst {
+    fn from_arg_matches(matches: &clap::ArgMatches) -> Result<Self, clap::Error> {
+        Ok(Self { has_statements: matches.contains_id("Statements") })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &clap::ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|updated| *self = updated)
+    }
+}
+
+impl clap::Args for FactFirst {
+    fn augment_args(command: clap::Command) -> clap::Command {
+        command.mut_arg("file", |file| file.conflicts_with(clap::builder::Resettable::Reset))
+    }
+
+    fn augment_args_for_update(command: clap::Command) -> clap::Command {
+        Self::augment_args(command)
+    }
+}
+
+pub(super) fn inspect(input: &PuzzleInput, engine: &EngineOptions, patience: &Patience) -> Result<Inspection, Failure> {
+    let project = engine.load()?;
+    Ok(Inspection::new(&project.engine, &input.read(&project)?, patience.timeout)?)
+}
+
+pub(super) fn with_diagnostics(result: &impl serde::Serialize, inspection: &Inspection) -> serde_json::Value {
+    let mut record = json!(result);
+    record["diagnostics"] = json!(inspection.diagnostics);
+    record
+}
+
+/// Shows the puzzle's messages and gives the command's status.
+pub(super) fn finish(inspection: &Inspection, ok: bool) -> Status {
+    common::show(&inspection.diagnostics);
+    if ok && inspection.verdict != Verdict::Undecided { Status::AsExpected } else { Status::PuzzleFailed }
 }

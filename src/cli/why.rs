@@ -1,10 +1,50 @@
 //! `parlor why`.
 
+use super::common::{self, EngineOptions, PuzzleInput};
+use super::facts::{FactFirst, finish, inspect, with_diagnostics};
+use super::solve::{Format, Patience};
 use super::{Failure, Status};
+use crate::diagnostic::Diagnostic;
+use crate::facts::render;
 
+/// Show how a fact is derived, down to the puzzle's words, or what fails if it does not hold
 #[derive(clap::Args)]
-pub(super) struct Args {}
+#[command(after_help = "Examples:\n  parlor why examples/lock.txt 'rejected(c1, _)'\n  \
+    parlor why examples/maze.txt 'sight(top_2, _, _, reflected)'")]
+pub(super) struct Args {
+    /// Leave no premise out of the tree
+    #[arg(long)]
+    full: bool,
+    /// How to print the result
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    #[command(flatten)]
+    patience: Patience,
+    #[command(flatten)]
+    input: PuzzleInput,
+    #[command(flatten)]
+    first: FactFirst,
+    /// A fact as `parlor facts` prints it, in which _ may stand for any argument
+    #[arg(value_name = "FACT", help_heading = None)]
+    fact: Option<String>,
+    #[command(flatten)]
+    engine: EngineOptions,
+}
 
-pub(super) fn run(_args: Args) -> Result<Status, Failure> {
-    Err(Failure::Input(Vec::new()))
+pub(super) fn run(mut args: Args) -> Result<Status, Failure> {
+    let fact = match (args.first.take(&mut args.input)?, args.fact) {
+        (Some(fact), None) | (None, Some(fact)) => fact,
+        (first, _) => {
+            let message = if first.is_some() { "two facts were given" } else { "no fact was given" };
+            let help = "give one that `parlor facts` prints, in single quotes: parlor why FILE 'world(w1)'";
+            return Err(Diagnostic::error("usage", message).help(help).into());
+        }
+    };
+    let mut inspection = inspect(&args.input, &args.engine, &args.patience)?;
+    let why = inspection.why(&fact, args.full)?;
+    match args.format {
+        Format::Json => common::print_json(&with_diagnostics(&why, &inspection))?,
+        Format::Text => common::print(&render::why(&why))?,
+    }
+    Ok(finish(&inspection, why.holds))
 }

@@ -1,12 +1,13 @@
 //! Lays a program out as the facts of `rules/worlds.rs`, and runs those rules on blocks of candidates.
 
 use bumpalo::Bump;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
 use super::mask::Mask;
 use super::space::Space;
+use crate::facts::Trace;
 use crate::program::{Atom, Literal, Program, World};
-use crate::rules::worlds::{Adds, Both, Counts, Crepe, Holds, Proposed, Reaches};
+use crate::rules::worlds::{Adds, Both, Counts, Facts, Holds, Proposed, Reaches};
 
 /// The most words of candidates in one run. A wider block spreads the cost of a run, but outgrows the cache.
 const BLOCK_WORDS: usize = 512;
@@ -75,11 +76,14 @@ impl Judge {
     /// For each group, a mask with a bit for each of these worlds.
     pub fn check(&self, worlds: &[World]) -> Vec<Vec<u64>> {
         self.run_blocks(worlds.len().div_ceil(64), |choice, value, first_word, words| {
-            for (word, worlds) in words.iter_mut().zip(worlds[first_word * 64..].chunks(64)) {
-                *word =
-                    worlds.iter().rfold(0, |word, world| word << 1 | u64::from(usize::from(world[choice]) == value));
-            }
+            mark_worlds(&worlds[first_word * 64..], choice, value, words);
         })
+    }
+
+    /// Runs the rules on these worlds as one block, for the trace to keep the facts.
+    pub fn trace(&self, worlds: &[World], trace: &mut Trace) {
+        let mark = |choice, value, words: &mut [u64]| mark_worlds(worlds, choice, value, words);
+        self.facts(worlds.len().div_ceil(64), &Bump::new(), true, mark).run(Some(trace));
     }
 
     fn run_blocks(&self, words: usize, mark: impl Fn(usize, usize, usize, &mut [u64])) -> Vec<Vec<u64>> {
@@ -88,8 +92,8 @@ impl Judge {
         for first_word in (0..words).step_by(BLOCK_WORDS) {
             arena.reset();
             let width = BLOCK_WORDS.min(words - first_word);
-            let rules = self.facts(width, &arena, |choice, value, words| mark(choice, value, first_word, words));
-            let (holds, _) = rules.run_with_hasher::<FxBuildHasher>();
+            let rules = self.facts(width, &arena, false, |choice, value, words| mark(choice, value, first_word, words));
+            let (holds, _) = rules.run(None);
             let mut by_atom = vec![None; self.next as usize];
             holds.into_iter().for_each(|Holds(atom, worlds)| by_atom[atom as usize] = Some(worlds));
             for (mask, roots) in masks.iter_mut().zip(&self.roots) {
@@ -103,8 +107,14 @@ impl Judge {
     }
 
     /// The input facts for one block, where `mark` sets the bits of the candidates in which a choice takes a value.
-    pub fn facts<'a>(&self, width: usize, arena: &'a Bump, mark: impl Fn(usize, usize, &mut [u64])) -> Crepe<'a> {
-        let mut rules = Crepe::new();
+    fn facts<'a>(
+        &self,
+        width: usize,
+        arena: &'a Bump,
+        is_traced: bool,
+        mark: impl Fn(usize, usize, &mut [u64]),
+    ) -> Facts<'a> {
+        let mut rules = Facts::new(is_traced);
         rules.extend([Proposed(0, Mask::new(arena.alloc_slice_fill_copy(width, u64::MAX), arena))]);
         rules.extend(self.leaves.iter().map(|&(atom, choice, value)| {
             let words = arena.alloc_slice_fill_copy(width, 0);
@@ -156,5 +166,12 @@ impl Judge {
     fn fresh(&mut self) -> u32 {
         self.next += 1;
         self.next - 1
+    }
+}
+
+/// Sets the bit of each world in which a choice takes a value.
+fn mark_worlds(worlds: &[World], choice: usize, value: usize, words: &mut [u64]) {
+    for (word, worlds) in words.iter_mut().zip(worlds.chunks(64)) {
+        *word = worlds.iter().rfold(0, |word, world| word << 1 | u64::from(usize::from(world[choice]) == value));
     }
 }

@@ -5,7 +5,7 @@ use super::{Clue, Lock, english};
 use crate::Engine;
 use crate::diagnostic::{Diagnostic, Text};
 use crate::report::words::counted;
-use crate::rules::codes::{Crepe, LeftOut, Length, Pegs, Repeats, Row, Says, Symbol, Unknown, Written};
+use crate::rules::codes::{Facts, LeftOut, Length, Pegs, Repeats, Row, Says, Symbol, Unknown, Written};
 
 /// A lock whose symbols are numbered and whose English is read.
 pub(super) struct Board {
@@ -72,8 +72,8 @@ impl Board {
     }
 
     /// The input facts of `rules/codes.rs`.
-    pub fn facts(&self) -> Crepe {
-        let mut rules = Crepe::new();
+    pub fn facts(&self, is_traced: bool) -> Facts<'static> {
+        let mut rules = Facts::new(is_traced);
         rules.extend([Length(self.code.len() as u8)]);
         rules.extend([Repeats(self.repeats)]);
         rules.extend((0..=u8::MAX).take(self.symbols.names.len()).map(Symbol));

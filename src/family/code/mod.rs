@@ -5,12 +5,11 @@ mod english;
 mod legend;
 mod symbols;
 
-use rustc_hash::FxBuildHasher;
-
 use self::board::Board;
 use super::Grounded;
 use crate::Engine;
 use crate::diagnostic::{Diagnostic, Place, Text};
+use crate::facts::Trace;
 use crate::program::{Builder, Wiring};
 use crate::rules::codes::{Feeds, Gate, Required};
 
@@ -44,17 +43,33 @@ pub struct Clue {
 
 impl Lock {
     pub(crate) fn ground(&self, engine: &Engine) -> Result<Grounded, Vec<Diagnostic>> {
+        self.ground_traced(engine, None)
+    }
+
+    pub(crate) fn ground_traced(
+        &self,
+        engine: &Engine,
+        mut trace: Option<&mut Trace>,
+    ) -> Result<Grounded, Vec<Diagnostic>> {
         let (board, diagnostics) = Board::lay_out(self, engine)?;
-        let (.., gates, feeds, required) = board.facts().run_with_hasher::<FxBuildHasher>();
         let mut builder = Builder::new();
         for &unknown in &board.unknowns {
             builder.choice(board.value_count(unknown));
         }
         builder.program.shown = board.shown();
-        let wiring = Wiring::new(
+        if let Some(trace) = &mut trace {
+            trace.choices(&board, &builder.program);
+            trace.symbols(&board.symbols.names);
+        }
+        let (.., gates, feeds, required) = board.facts(trace.is_some()).run(trace.as_deref_mut());
+        let traced = trace.map(|trace| (trace, gates.iter().map(|gate| gate.0).collect()));
+        let mut wiring = Wiring::new(
             gates.into_iter().map(|Gate(claim, operator)| (claim, operator)),
             feeds.into_iter().map(|Feeds(claim, input, weight)| (claim, 0, input, weight)),
         );
+        if let Some((trace, gates)) = traced {
+            trace.wire(gates, &mut wiring, &mut builder);
+        }
         super::require(required.into_iter().map(|Required(label, claim)| (label, claim)), wiring, &mut builder);
         Ok(Grounded { program: builder.program, legend: Box::new(board), rivals: Vec::new(), diagnostics })
     }

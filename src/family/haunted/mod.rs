@@ -3,15 +3,14 @@
 pub(crate) mod geometry;
 mod legend;
 
-use rustc_hash::FxBuildHasher;
-
 use self::geometry::{Monster, Square, Tilt, Viewer};
 use self::legend::MazeLegend;
 use super::Grounded;
 use crate::diagnostic::{Diagnostic, Place};
+use crate::facts::Trace;
 use crate::program::{Builder, Label, Wiring};
 use crate::report::words::counted;
-use crate::rules::mirrors::{Crepe, EdgeCount, Feeds, Gate, Given, Looks, Mirror, Required, Total, Unknown};
+use crate::rules::mirrors::{EdgeCount, Facts, Feeds, Gate, Given, Looks, Mirror, Required, Total, Unknown};
 
 /// The most rows or columns.
 const LONGEST_SIDE: usize = 64;
@@ -61,26 +60,37 @@ impl Cell {
 
 impl Maze {
     pub(crate) fn ground(&self) -> Result<Grounded, Vec<Diagnostic>> {
-        let rules = self.facts().map_err(|error| vec![error])?;
-        let (_, _, _, gates, feeds, required) = rules.run_with_hasher::<FxBuildHasher>();
+        self.ground_traced(None)
+    }
+
+    pub(crate) fn ground_traced(&self, mut trace: Option<&mut Trace>) -> Result<Grounded, Vec<Diagnostic>> {
+        let rules = self.facts(trace.is_some()).map_err(|error| vec![error])?;
         let mut builder = Builder::new();
         let unknowns: Vec<_> = self.squares().filter(|(_, cell)| *cell == Cell::Unknown).map(|(at, _)| at).collect();
         builder.program.shown = unknowns.iter().map(|_| builder.choice(Monster::ALL.len())).collect();
-        let wiring = Wiring::new(
+        let legend = Box::new(MazeLegend { maze: self.clone(), unknowns });
+        if let Some(trace) = &mut trace {
+            trace.choices(&*legend, &builder.program);
+        }
+        let (.., gates, feeds, required) = rules.run(trace.as_deref_mut());
+        let traced = trace.map(|trace| (trace, gates.iter().map(|gate| gate.0).collect()));
+        let mut wiring = Wiring::new(
             gates.into_iter().map(|Gate(claim, operator)| (claim, operator)),
             feeds.into_iter().map(|Feeds(claim, position, input)| (claim, position, input, 1)),
         );
+        if let Some((trace, gates)) = traced {
+            trace.wire(gates, &mut wiring, &mut builder);
+        }
         super::require(required.into_iter().map(|Required(label, claim)| (label, claim)), wiring, &mut builder);
-        let legend = Box::new(MazeLegend { maze: self.clone(), unknowns });
         Ok(Grounded { program: builder.program, legend, rivals: Vec::new(), diagnostics: Vec::new() })
     }
 
     /// The maze as the input facts of `rules/mirrors.rs`, if its parts fit together.
-    pub(crate) fn facts(&self) -> Result<Crepe, Diagnostic> {
+    fn facts(&self, is_traced: bool) -> Result<Facts<'static>, Diagnostic> {
         self.check_shape().and_then(|()| self.check_totals()).map_err(|error| error.at(&self.place))?;
         let (width, height) = (self.width as u8, self.height() as u8);
         let number = |count: u32| count.min(i32::MAX as u32) as i32;
-        let mut rules = Crepe::new();
+        let mut rules = Facts::new(is_traced);
         let mut choices = 0..;
         for (square, cell) in self.squares() {
             match cell {

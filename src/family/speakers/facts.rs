@@ -1,40 +1,46 @@
 //! Lays a script out as facts, runs the rules, and wires what they derive into a program.
 
 use bumpalo::Bump;
-use rustc_hash::FxBuildHasher;
 
 use super::Stage;
 use super::script::Script;
+use crate::facts::Trace;
 use crate::meaning::{Input, Meaning, Node, Sort, Test};
 use crate::phrasebook::tokens::written_words;
 use crate::phrasebook::words::Known;
-use crate::program::{Builder, Literal, Operator, Program, Statement, Wiring};
+use crate::program::{Builder, Label, Literal, Operator, Program, Statement, Wiring};
 use crate::rules::things::{Atom, Instance, Term, Thing};
 use crate::rules::{room, speakers};
 
 /// A line, one of its later parses, and what holds where that parse disagrees with the first.
 pub(super) type Difference = (usize, usize, Literal);
 
-pub(super) fn ground(stage: &Stage, script: &Script) -> (Program, Vec<Difference>) {
+pub(super) fn ground(stage: &Stage, script: &Script, trace: Option<&mut Trace>) -> (Program, Vec<Difference>) {
     let arena = Bump::new();
     let mut layout = Layout {
         stage,
         arena: &arena,
-        speakers: speakers::Facts::new(),
-        room: room::Facts::new(),
+        speakers: speakers::Facts::new(trace.is_some()),
+        room: room::Facts::new(trace.is_some()),
         builder: Builder::new(),
         terms: 0,
+        trace,
     };
     let truths = layout.add_cast();
+    if let Some(trace) = &mut layout.trace {
+        trace.cast(stage, &stage.role_words, &layout.builder.program);
+    }
     layout.add_wording(script);
     let instances = layout.add_lines(script);
-    let Layout { speakers, mut room, mut builder, .. } = layout;
+    let Layout { speakers, mut room, mut builder, mut trace, .. } = layout;
 
-    let (contains, _, gates, inputs, asked, measured, requires, ..) = speakers.run_with_hasher::<FxBuildHasher>();
+    let (contains, _, gates, inputs, asked, measured, requires, ..) = speakers.run(trace.as_deref_mut());
     room.extend(contains.into_iter().map(|fact| room::Contains(fact.0, fact.1, fact.2)));
     room.extend(asked.into_iter().map(|fact| room::Asked(fact.0, fact.1, fact.2, fact.3)));
     room.extend(measured.into_iter().map(|fact| room::Measured(fact.0, fact.1, fact.2, fact.3, fact.4)));
-    let (_, answers, answer_inputs, ..) = room.run_with_hasher::<FxBuildHasher>();
+    let (_, answers, answer_inputs, ..) = room.run(trace.as_deref_mut());
+    let traced =
+        trace.map(|trace| (trace, gates.iter().map(|fact| fact.0).chain(answers.iter().map(|fact| fact.0)).collect()));
     let mut wiring = Wiring::new(
         gates.into_iter().map(|fact| (fact.0, fact.1)).chain(answers.into_iter().map(|fact| (fact.0, fact.1))),
         inputs
@@ -65,19 +71,23 @@ pub(super) fn ground(stage: &Stage, script: &Script) -> (Program, Vec<Difference
             differences.extend((first != second).then(|| (line, rival, !builder.alike(first, second))));
         }
     }
+    if let Some((trace, gates)) = traced {
+        trace.wire(gates, &mut wiring, &mut builder);
+    }
     (builder.program, differences)
 }
 
-struct Layout<'a> {
+struct Layout<'a, 't> {
     stage: &'a Stage,
     arena: &'a Bump,
     speakers: speakers::Facts<'a>,
     room: room::Facts<'a>,
     builder: Builder,
     terms: usize,
+    trace: Option<&'t mut Trace>,
 }
 
-impl<'a> Layout<'a> {
+impl<'a> Layout<'a, '_> {
     /// Adds the speakers, their statements and every choice. Returns the choice of each statement's truth.
     fn add_cast(&mut self) -> Vec<usize> {
         let (stage, scene) = (self.stage, self.stage.scene());
@@ -157,6 +167,9 @@ impl<'a> Layout<'a> {
 
     fn add_piece(&mut self, piece: Thing, whole: Thing, index: usize, spelling: &'a str, reads_on: &'a str) {
         self.stand(piece, whole, index);
+        if let Some(trace) = &mut self.trace {
+            trace.piece(piece, whole, index);
+        }
         let class = self.stage.book.words.classes.get(spelling);
         self.room.extend([room::ReadsOn(piece, reads_on)]);
         self.room.extend([room::Wording(piece, class.map_or(spelling, |class| &class.1))]);
@@ -169,6 +182,9 @@ impl<'a> Layout<'a> {
     fn add_lines(&mut self, script: &'a Script) -> Vec<Vec<Instance>> {
         let (stage, rules) = (self.stage, &self.stage.scene().rules);
         for (index, rule) in rules.iter().enumerate().filter(|(_, rule)| stage.has_unknowns_of(&rule.meaning)) {
+            if let Some(trace) = &mut self.trace {
+                trace.meaning(stage, Label::Rule(index), None, &rule.meaning);
+            }
             let term = self.add_meaning(&rule.meaning);
             self.speakers.extend([speakers::Premise(index, term)]);
         }
@@ -178,14 +194,17 @@ impl<'a> Layout<'a> {
             let speaker =
                 line.statement.map_or(Thing::ROOM, |index| Thing::new(Sort::Speaker, stage.statements[index].0));
             let parses = line.parses.iter().enumerate().map(|(rank, parse)| {
+                let premise = || rules.len() + index - stage.statements.len();
+                if let Some(trace) = &mut self.trace {
+                    let label = line.statement.map_or_else(|| Label::Rule(premise()), Label::Clue);
+                    trace.meaning(stage, label, Some((&line.text, &parse.tree)), &parse.meaning);
+                }
                 let term = self.add_meaning(&parse.meaning);
                 match line.statement {
                     Some(own) if own == index && rank == 0 => self.speakers.extend([speakers::Means(statement, term)]),
                     Some(_) => self.speakers.extend([speakers::MayMean(statement, term)]),
                     // A premise's parses must all agree, so each may as well be required.
-                    None => {
-                        self.speakers.extend([speakers::Premise(rules.len() + index - stage.statements.len(), term)])
-                    }
+                    None => self.speakers.extend([speakers::Premise(premise(), term)]),
                 }
                 term.said_by(statement, speaker)
             });

@@ -10,6 +10,7 @@ use std::sync::Arc;
 
 use super::{Grounded, Rivals};
 use crate::diagnostic::{Diagnostic, Severity, Text};
+use crate::facts::Trace;
 use crate::phrasebook::Phrasebook;
 use crate::phrasebook::reading::Parse;
 use crate::program::Atom;
@@ -38,11 +39,15 @@ impl Stage {
     }
 
     /// `chosen` gives the index of each named reading's value.
-    pub fn ground(mut self, chosen: &[u8]) -> Result<Grounded, Vec<Diagnostic>> {
+    pub fn ground(self, chosen: &[u8]) -> Result<Grounded, Vec<Diagnostic>> {
+        self.ground_traced(chosen, None)
+    }
+
+    pub fn ground_traced(mut self, chosen: &[u8], trace: Option<&mut Trace>) -> Result<Grounded, Vec<Diagnostic>> {
         self.check_limits()?;
         let script = Script::read(&mut self, chosen)?;
         size::check(&self, &script)?;
-        let (program, differences) = facts::ground(&self, &script);
+        let (program, differences) = facts::ground(&self, &script, trace);
 
         let roots = program.constraints.iter().map(|constraint| constraint.holds);
         for (atom, reached) in program.atoms.iter().zip(program.reachable(roots)) {
