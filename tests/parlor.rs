@@ -67,14 +67,23 @@ fn each_wording_means_what_its_plain_twin_does() {
         ("The gems are only here if the blue box is true", "This box is empty or blue is true"),
         ("The blue box is true and the gems are inside", "Blue is true and blue has the gems"),
         ("The blue box and the box next to it are empty", "Black has the gems"),
-        ("The top statement of each box is true", "My first statement, blue's first statement and black's statement are true"),
+        (
+            "The top statement of each box is true",
+            "My first statement, blue's first statement and black's statement are true",
+        ),
         ("No statement on the blue or the black box is true", "Blue is false and black is false"),
-        ("The first statement on the blue box is true and the second is false", "Blue's top statement is true and blue's last statement is false"),
+        (
+            "The first statement on the blue box is true and the second is false",
+            "Blue's top statement is true and blue's last statement is false",
+        ),
         ("Both statements are true", "This box is true"),
         ("The other statement is false", "The statement above is false"),
         ("Any box with a false statement is empty", "The gems are in a true box"),
         ("The blue box has more true statements than false ones", "Blue is true"),
-        ("Blue is true or black is true and white has the gems", "If blue is not true, black is true and white has the gems"),
+        (
+            "Blue is true or black is true and white has the gems",
+            "If blue is not true, black is true and white has the gems",
+        ),
         ("Every statement with the word \"gems\" is false", "This statement is false"),
         ("The gems are in the box with the fewest words", "Black has the gems"),
     ];
@@ -161,7 +170,11 @@ fn the_published_puzzles_have_exactly_their_worlds() {
         for (line, result) in text.lines().zip(results) {
             let puzzle: Value = serde_json::from_str(line).unwrap();
             let [expected, found] = [&puzzle, &result].map(|record| record["worlds"].as_array().unwrap());
-            assert!(expected.len() == found.len() && expected.iter().all(|world| found.contains(world)), "{}", puzzle["id"]);
+            assert!(
+                expected.len() == found.len() && expected.iter().all(|world| found.contains(world)),
+                "{}",
+                puzzle["id"]
+            );
         }
     }
 }

@@ -57,6 +57,15 @@ macro_rules! replay_of {
             }
         })+
 
+        impl<'a> From<Facts<'a>> for $program {
+            fn from(mut facts: Facts<'a>) -> Self {
+                if let Some(kept) = &facts.kept {
+                    $(facts.rules.extend(kept.$Input.iter().copied());)+
+                }
+                facts.rules
+            }
+        }
+
         impl<'a> Facts<'a> {
             pub fn new(is_traced: bool) -> Self {
                 Self { rules: Crepe::new(), kept: is_traced.then(Box::default) }

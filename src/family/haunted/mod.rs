@@ -10,7 +10,7 @@ use crate::diagnostic::{Diagnostic, Place};
 use crate::facts::Trace;
 use crate::program::{Builder, Label, Wiring};
 use crate::report::words::counted;
-use crate::rules::mirrors::{EdgeCount, Facts, Feeds, Gate, Given, Looks, Mirror, Required, Total, Unknown};
+use crate::rules::mirrors::{Crepe, EdgeCount, Facts, Feeds, Gate, Given, Looks, Mirror, Required, Total, Unknown};
 
 /// The most rows or columns.
 const LONGEST_SIDE: usize = 64;
@@ -64,7 +64,7 @@ impl Maze {
     }
 
     pub(crate) fn ground_traced(&self, mut trace: Option<&mut Trace>) -> Result<Grounded, Vec<Diagnostic>> {
-        let rules = self.facts(trace.is_some()).map_err(|error| vec![error])?;
+        let rules = self.lay_out(trace.is_some()).map_err(|error| vec![error])?;
         let mut builder = Builder::new();
         let unknowns: Vec<_> = self.squares().filter(|(_, cell)| *cell == Cell::Unknown).map(|(at, _)| at).collect();
         builder.program.shown = unknowns.iter().map(|_| builder.choice(Monster::ALL.len())).collect();
@@ -86,7 +86,11 @@ impl Maze {
     }
 
     /// The maze as the input facts of `rules/mirrors.rs`, if its parts fit together.
-    fn facts(&self, is_traced: bool) -> Result<Facts<'static>, Diagnostic> {
+    pub(crate) fn facts(&self) -> Result<Crepe, Diagnostic> {
+        self.lay_out(false).map(Crepe::from)
+    }
+
+    fn lay_out(&self, is_traced: bool) -> Result<Facts<'static>, Diagnostic> {
         self.check_shape().and_then(|()| self.check_totals()).map_err(|error| error.at(&self.place))?;
         let (width, height) = (self.width as u8, self.height() as u8);
         let number = |count: u32| count.min(i32::MAX as u32) as i32;
