@@ -11,7 +11,7 @@ use crate::puzzle::Verdict;
 
 /// Print the facts that the rules are given and derive, in Datalog syntax
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  parlor facts examples/lock.txt\n  \
+#[command(after_help = "Examples:\n  parlor facts examples/parlor.txt\n  \
     parlor facts examples/maze.txt 'sight(top_2, _, _, _)'\n  parlor facts examples/lock.txt --world c1")]
 pub(super) struct Args {
     /// Print every fact, not just the main ones

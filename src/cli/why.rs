@@ -9,7 +9,7 @@ use crate::facts::render;
 
 /// Show how a fact is derived, down to the puzzle's words, or what fails if it does not hold
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  parlor why examples/lock.txt 'rejected(c1, _)'\n  \
+#[command(after_help = "Examples:\n  parlor why examples/parlor.txt 'truth(w1, blue_1, _)'\n  \
     parlor why examples/maze.txt 'sight(top_2, _, _, reflected)'")]
 pub(super) struct Args {
     /// Leave no premise out of the tree

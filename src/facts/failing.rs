@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 
 use super::Inspection;
+use super::names::printed_variant;
 use super::source::Rule;
 use super::table::Id;
 use super::value::{Value, snake_case};
@@ -15,6 +16,7 @@ use super::value::{Value, snake_case};
 const NEAREST_SHOWN: usize = 3;
 /// Past so many ways to fit a rule's first clauses, the rest of it is not followed.
 const MOST_WAYS: usize = 200;
+const ONLY_OTHERS: &str = "none of the facts that fit its body gives these values";
 
 /// What stops one rule from deriving a fact.
 #[derive(Clone, Debug, Serialize)]
@@ -31,22 +33,22 @@ impl Inspection {
     pub(super) fn failures(&self, fact: &Value) -> Vec<Failure> {
         let vocabulary = self.vocabulary();
         let failure = |rule: &Rule| {
-            let (relation, args) =
-                call(rule.lines.first()?).filter(|(relation, _)| snake_case(relation) == fact.head)?;
+            let (_, args) = call(rule.lines.first()?).filter(|(relation, _)| snake_case(relation) == fact.head)?;
             let mut bindings = Bindings::new();
             let fits = args.iter().zip(&fact.args).all(|(arg, value)| bind(arg, value, &mut bindings, &vocabulary));
-            let text = fits.then(|| self.follow(rule, bindings, &vocabulary))?;
-            let text = text.unwrap_or_else(|| format!("it derives only other facts of {}", snake_case(relation)));
+            let text = fits.then(|| self.follow(rule, bindings, &vocabulary))??;
             Some(Failure { rule: rule.name, intent: rule.intent.clone(), place: rule.place.clone(), text })
         };
         self.table.rules.iter().filter_map(failure).collect()
     }
 
-    /// The first clause of the rule that cannot be met.
+    /// The first clause of the rule that cannot be met. None for a rule that is about another kind of thing.
     fn follow(&self, rule: &Rule, bindings: Bindings, vocabulary: &BTreeSet<String>) -> Option<String> {
         let (mut ways, mut conditions) = (vec![bindings], Vec::new());
         for line in &rule.lines[1..] {
             let Some((relation, args)) = call(line.trim_start_matches('!')) else {
+                ways.retain(|way| !rules_out(line, way));
+                ways.first()?;
                 conditions.push(format!("`{line}`"));
                 continue;
             };
@@ -80,12 +82,16 @@ impl Inspection {
                 let others = if ways.iter().any(|way| pattern(way) != first) { ", or one like it" } else { "" };
                 return Some(format!("it needs {first}{others}, and there is none"));
             } else if next.len() > MOST_WAYS {
-                return None;
+                return Some(ONLY_OTHERS.into());
             }
             ways = next;
         }
         let conditions = conditions.join(" and ");
-        (!conditions.is_empty()).then(|| format!("no facts that meet {conditions} give these values"))
+        Some(if conditions.is_empty() {
+            ONLY_OTHERS.into()
+        } else {
+            format!("no facts that meet {conditions} give these values")
+        })
     }
 
     /// The facts that best show what is so instead.
@@ -98,7 +104,11 @@ impl Inspection {
         let candidate = names.iter().position(|name| !first.is_anything() && first.matches(name));
         let mut found = match (fact.head.as_str(), candidate) {
             ("value" | "supposes", _) => Vec::new(),
-            ("always" | "never", _) => self.counterexample(first, fact.head == "never").into_iter().collect(),
+            ("always" | "never", _) => {
+                let opposite = Value::of(if fact.head == "never" { "always" } else { "never" }, [first.clone()]);
+                let opposite = self.table.matching(&opposite).first().copied();
+                opposite.or_else(|| self.counterexample(first, fact.head == "never")).into_iter().collect()
+            }
             (_, Some(rejected)) if rejected >= self.worlds.consistent => about("rejected", rejected),
             ("rejected", Some(world)) => about("world", world),
             (_, Some(world)) => {
@@ -147,12 +157,32 @@ fn is_path(text: &str) -> bool {
 /// What `Type::Variant` is printed as, if any fact prints it.
 fn variant(path: &str, vocabulary: &BTreeSet<String>) -> Option<String> {
     let (_, name) = path.rsplit_once("::").filter(|_| is_path(path))?;
-    Some(snake_case(name)).filter(|name| vocabulary.contains(name))
+    Some(printed_variant(name)).filter(|name| vocabulary.contains(name))
 }
 
 fn constant(arg: &str, vocabulary: &BTreeSet<String>) -> Option<Value> {
     let is_literal = arg.parse::<bool>().is_ok() || arg.parse::<i32>().is_ok();
     is_literal.then(|| arg.to_owned()).or_else(|| variant(arg, vocabulary)).map(Value::name)
+}
+
+/// Whether a condition starts by asking that a variable be one of some variants, and its value is none of them.
+fn rules_out(condition: &str, bindings: &Bindings) -> bool {
+    let first = condition.trim_start_matches('(').split(" && ").next().unwrap_or_default();
+    let asked = match (first.strip_prefix("matches!("), first.strip_prefix("let ")) {
+        _ if condition.contains("||") => None,
+        (Some(rest), _) => rest.split_once(", "),
+        (_, Some(rest)) => rest.split_once(" = ").map(|(pattern, variable)| (variable, pattern)),
+        _ => first.split_once(" == "),
+    };
+    let Some((value, variants)) = asked.and_then(|(variable, variants)| Some((bindings.get(variable)?, variants)))
+    else {
+        return false;
+    };
+    variants.split(" | ").all(|variant| {
+        let path = variant.split(['(', ')']).next().filter(|path| is_path(path));
+        path.and_then(|path| path.rsplit_once("::"))
+            .is_some_and(|(_, name)| !printed_variant(name).eq_ignore_ascii_case(value.bare()))
+    })
 }
 
 /// Gives the variables of a written argument their parts of a value. False when the two cannot be equal.
@@ -166,7 +196,10 @@ fn bind(arg: &'static str, value: &Value, bindings: &mut Bindings, vocabulary: &
     }
     match call(arg) {
         // An instance is printed alone, without the atom that holds it.
-        Some(("Atom::Holds", inner)) => bind(inner[0], value, bindings, vocabulary),
+        Some(("Atom::Holds", inner)) => {
+            let is_instance = value.bare().rsplit_once("_t").is_some_and(|(_, number)| number.parse::<u32>().is_ok());
+            is_instance && bind(inner[0], value, bindings, vocabulary)
+        }
         Some((path, inner)) => variant(path, vocabulary).is_none_or(|name| {
             name.eq_ignore_ascii_case(&value.head)
                 && inner.iter().zip(&value.args).all(|(arg, value)| bind(arg, value, bindings, vocabulary))

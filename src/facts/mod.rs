@@ -11,6 +11,8 @@ pub(crate) mod render;
 pub(crate) mod replay;
 mod source;
 mod table;
+#[cfg(test)]
+mod tests;
 mod trace;
 mod value;
 mod why;

@@ -76,7 +76,16 @@ impl Names {
 }
 
 fn variant_name(variant: impl Debug) -> String {
-    snake_case(format!("{variant:?}").split(['(', ' ']).next().unwrap_or_default())
+    printed_variant(format!("{variant:?}").split(['(', ' ']).next().unwrap_or_default())
+}
+
+/// What facts call a variant of an enum. The tests of a prize and of a role read as `has(gems)` and `is(knight)`.
+pub(super) fn printed_variant(name: &str) -> String {
+    match name {
+        "Holds" => "has".into(),
+        "Role" => "is".into(),
+        _ => snake_case(name),
+    }
 }
 
 macro_rules! arguments {
@@ -148,7 +157,7 @@ arguments! {
     |test: Test<&str>, names, _| match test {
         Test::Holds(name) | Test::Role(name) => {
             let word = names.words.iter().find(|word| word.0 == name).map_or(name, |word| &word.1);
-            Value::of(if test == Test::Holds(name) { "has" } else { "is" }, [Value::constant(word)])
+            Value::of(variant_name(test), [Value::constant(word)])
         }
         _ => {
             let mut texts = Vec::new();

@@ -66,6 +66,7 @@ impl Inspection {
             instead = nearest
                 .map(|(rank, id)| self.derive(id, if is_derived(rank) { 0 } else { DEEPEST }, &mut tree))
                 .collect();
+            instead.sort_by_key(|nearest: &Derivation| !nearest.premises.is_empty());
         }
         let fact = derivation.as_ref().map_or_else(|| pattern.to_string(), |root| root.fact.clone());
         Ok(Why { fact, holds: derivation.is_some(), matches: matching.len(), derivation, failures, instead })

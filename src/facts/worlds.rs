@@ -31,7 +31,8 @@ const CHOICES_DESCRIBED: usize = 10;
 pub(super) enum InWorld {
     World(usize),
     Takes { world: usize, choice: usize },
-    Settled { choice: usize },
+    Always { choice: usize },
+    Never { choice: usize, value: usize },
     Rejected { candidate: usize, requirement: usize },
     Gate { candidate: usize, gate: usize },
 }
@@ -72,6 +73,9 @@ impl Worlds {
         let statements = program.statements.iter().enumerate();
         worlds.truths = statements.map(|(index, said)| (said.truth, trace.names.of(Label::Clue(index)))).collect();
         worlds.find_gates(trace);
+        let labels = program.constraints.iter().enumerate();
+        let order: FxHashMap<_, _> = labels.map(|(index, required)| (trace.names.of(required.label), index)).collect();
+        worlds.requirements.sort_by_key(|(_, label, _)| order.get(label).copied());
         worlds.propose(program, outcome);
         // Asking for an atom's negation has the rules derive the atom itself, where they would take it apart.
         let atoms: Vec<_> = worlds.gates.iter().map(|gate| !Literal::of(gate.literal.atom())).collect();
@@ -122,21 +126,33 @@ impl Worlds {
                 let ties = ties.flat_map(|&(fact, _, gate)| [fact, self.value(table, world, gate)].map(Premise::Main));
                 Step::carried(Carried::WorldValue, ties.chain(consistent.map(Premise::Aside)))
             }
-            InWorld::Settled { choice } => {
-                let facts = (0..self.consistent).filter_map(|world| table.id(&self.taken(world, choice)));
-                let premises = facts.zip(0..).map(|(id, world)| match world {
-                    0 => Premise::Main(id),
-                    1..WORLDS_SHOWN => Premise::Aside(id),
-                    _ => Premise::Detail(id),
-                });
-                Step::carried(Carried::EveryWorld, premises)
-            }
+            InWorld::Always { choice } => self.settled_step(table, choice, |value| value != self.candidates[0][choice]),
+            InWorld::Never { choice, value } => self.settled_step(table, choice, |other| usize::from(other) == value),
             InWorld::Rejected { candidate, requirement } => {
                 let (fact, _, gate) = self.requirements[requirement];
                 Step::carried(Carried::Rejected, [self.value(table, candidate, gate), fact].map(Premise::Main))
             }
             InWorld::Gate { candidate, gate } => self.gate_step(table, candidate, gate),
         }
+    }
+
+    /// What the worlds say of a choice and, where they are few, what rejects each candidate that says otherwise.
+    fn settled_step(&self, table: &Table, choice: usize, is_otherwise: impl Fn(u16) -> bool) -> Step {
+        let facts = (0..self.consistent).filter_map(|world| table.id(&self.taken(world, choice)));
+        let worlds = facts.zip(0..).map(|(id, world)| match world {
+            0 => Premise::Main(id),
+            1..WORLDS_SHOWN => Premise::Aside(id),
+            _ => Premise::Detail(id),
+        });
+        let others =
+            (self.consistent..self.candidates.len()).filter(|&other| is_otherwise(self.candidates[other][choice]));
+        let rejection = |other: usize| {
+            let (_, label, _) = self.requirements.iter().find(|(.., gate)| !self.holds(other, *gate))?;
+            table.id(&Value::of("rejected", [self.names[other].clone(), label.clone()]))
+        };
+        let others =
+            others.filter_map(rejection).filter(|_| self.candidates.len() <= self.consistent + ALL_REJECTED_SHOWN);
+        Step::carried(Carried::EveryWorld, others.map(Premise::Aside).chain(worlds))
     }
 
     fn gate_step(&self, table: &mut Table, candidate: usize, gate: usize) -> Step {
@@ -209,7 +225,8 @@ impl Worlds {
                         table.sources.entry(format!("a{}", gate.literal.atom())).or_insert(wired);
                     }
                     gate.facts = Some([id, wired]);
-                    gate.gloss.get_or_insert_with(|| operator.to_string());
+                    let tie = (name.head == "tied").then(|| "is its truth that of its meaning?".into());
+                    gate.gloss.get_or_insert_with(|| tie.unwrap_or_else(|| operator.to_string()));
                 }
                 ("asked", [name, test, things @ ..]) => {
                     let (index, things) = (index(name), things.iter().filter(|thing| thing.head != "room"));
@@ -300,16 +317,17 @@ impl Worlds {
                 if !seen.contains(&(choice, value)) {
                     match prover.as_mut().map(|prover| prover.ask(&labels, &[program.choices[choice].values[value]])) {
                         Some(Proof::World(world)) => see(&mut seen, &world),
-                        Some(Proof::Conflict { .. }) | None => impossible.push(option),
+                        Some(Proof::Conflict { .. }) | None => impossible.push((value, option)),
                         Some(Proof::OutOfTime) => {}
                     }
                 }
             }
             let is_fixed = impossible.len() + 1 == options.len();
-            let always = is_fixed.then(|| ("always", self.option(0, choice)));
-            for (relation, option) in always.into_iter().chain(impossible.into_iter().map(|option| ("never", option))) {
-                let reason = Reason::InWorld(InWorld::Settled { choice });
-                let id = table.add(Value::of(relation, [option.clone()]), Stage::Worlds, reason);
+            let always = is_fixed.then(|| ("always", self.option(0, choice), InWorld::Always { choice }));
+            let never =
+                impossible.into_iter().map(|(value, option)| ("never", option, InWorld::Never { choice, value }));
+            for (relation, option, reason) in always.into_iter().chain(never) {
+                let id = table.add(Value::of(relation, [option.clone()]), Stage::Worlds, Reason::InWorld(reason));
                 table.rows[id].is_prominent = relation == "always" || !is_fixed;
             }
         }
