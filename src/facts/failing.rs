@@ -124,7 +124,7 @@ impl Inspection {
         };
         let alike = self.table.matching(&Value::of(&fact.head, vec![Value::anything(); fact.args.len()]));
         let best = alike.iter().map(agreement).max().filter(|best| best.1 > 0);
-        found.truncate(NEAREST_SHOWN - 1);
+        found.truncate(1);
         let alike: Vec<_> = alike.into_iter().filter(|id| Some(agreement(id)) == best && !found.contains(id)).collect();
         found.into_iter().chain(alike).take(NEAREST_SHOWN).collect()
     }
