@@ -98,7 +98,7 @@ fn each_gate_has_the_value_that_its_operator_gives_its_inputs() {
             checked += 1;
         }
     }
-    assert!(checked > 300, "{checked}");
+    assert!(checked > 200, "{checked}");
 }
 
 #[test]

@@ -53,7 +53,8 @@ impl Trace {
         self.choices(stage, program);
         let (book, scene) = (&stage.book, stage.scene());
         let container = Value::constant(&book.themed(book.words.wording("container")));
-        let has_containers = !scene.cast.is_empty() && !container.head.starts_with('"');
+        // Speakers with roles are people, and nothing stands on them.
+        let has_containers = scene.unknowns[scene.answer].values.is_empty() && !container.head.starts_with('"');
         self.names.speaker = if has_containers { container.head } else { "speaker".into() };
         let unknowns = scene.unknowns.iter().map(|unknown| (unknown.name.clone(), book.themed(&unknown.name)));
         let words = unknowns.chain(role_words.iter().cloned());
