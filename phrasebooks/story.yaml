@@ -7,8 +7,13 @@ terms:
   - 'nothing_new: data'                           # a sentence that tells the solver nothing
   - 'together(first: data, second: data): data'
   - 'meets(who: text): data'                      # adds one to the cast
+  - 'asks_about(cast: data): data'                # those whom a question names must be in the cast
+  - 'goes_on(rest: text): data'                   # the rest is read as a sentence of its own
   - 'headcount(count: number): data'              # checked against the cast
   - 'says(who: text, what: text): data'
+  - 'reports(who: text, what: text): data'        # as `says`, after "that"
+  - 'says_unquoted(who: text, what: text): data'  # as `says`, and it is not plain who says the rest of the line
+  - 'heading(who: text): data'                    # what is said follows on the next lines
   - 'is_labelled(who: text, what: text): data'    # as `says`, and the rest of the line is said too
   - 'calls(value: text, plural: text): data'      # the story's own word for a value of an unknown
   - 'names_a_role(word: text): data'              # checked against the role words
@@ -17,15 +22,55 @@ kinds:
   story: data
   cast: data        # Ann, Bob and Cy
   speaker: text     # whoever stands before "says"
+  label: text       # whoever stands before a colon
+  saying: data      # says, makes the following statement
   plain_speech: text  # speech with no "that" or mark before it
 
 fragments:
-  says: 'says|said|claims|claimed|states|stated|asserts|asserted|declares|declared|remarks|remarked|notes|noted|comments|commented|mentions|mentioned|expresses|expressed|adds|added|replies|replied|answers|answered|responds|responded|announces|announced|insists|insisted|exclaims|exclaimed|whispers|whispered|shouts|shouted|explains|explained|observes|observed|reports|reported|proclaims|proclaimed|(?:tells|told) (?:you|us|me)|(?:says|said) to you|(?:is|was) heard (?:saying|to say)|reads'
+  says: 'says|said|claims|claimed|states|stated|asserts|asserted|declares|declared|remarks|remarked|notes|noted|comments|commented|mentions|mentioned|expresses|expressed|adds|added|replies|replied|answers|answered|responds|responded|announces|announced|insists|insisted|exclaims|exclaimed|whispers|whispered|shouts|shouted|explains|explained|observes|observed|reports|reported|proclaims|proclaimed|(?:tells|told) (?:you|us|me)|(?:says|said) to you|(?:is|was) heard (?:saying|to say)|reads|read|continues|continued|retorts|retorted|counters|countered|chimes in|speaks up|pipes up'
 
 wording:
   story_example: 'start with a sentence such as "You meet Ann and Bob.", and write speech as: Ann says, "Bob lies."'
+  # What can join two speeches in one sentence.
+  joiners: and but while whereas then ; ,
+  # Words that have a capital only at the start of a sentence, so a line that starts with one is no wrapped line.
+  openers: the this these there at exactly only no none all both each every one two if either neither it we
+  # Words that stand where a name could, and are none.
+  not_names: >-
+    i you he she it we they everyone everybody someone somebody nobody anyone each all both neither none another
+    the this that who what if maybe perhaps not never others question answer solution puzzle problem title example
 
 phrases:
+  # ---- Openings
+  - id: story-opening
+    kind: story
+    match: '(?:then|next|finally|and|but|now|again|so|later|suppose(?: instead)?(?: that)?|one day|this time|in this (?:problem|puzzle)),? {rest:rest}'
+    means: goes_on(rest)
+    examples: ['Suppose Ann says, "Bob lies."']
+  - id: story-fact
+    kind: story
+    match: '(?:(?:rules?|hint|note|fact|premise|given|question|puzzle|problem):|(?:you|we) (?:also )?(?:know|are told|are given|learn)(?: that|:)?|it is (?:known|given) that|(?:remember|note|assume)(?: that|[,:])) {rest:rest}'
+    means: goes_on(rest)
+    examples: ['Hint: exactly one of them is a knight']
+  - id: statements-follow
+    kind: story
+    match: '(?:they|(?:the|these) (?:two|three|four|five)) (?:makes?|made|say|said) (?:the following|these)(?: <statements>)?:?|they (?:say|said):'
+    means: nothing_new
+    examples: ['They make the following statements:']
+  - id: their-statements-follow
+    kind: story
+    match: '{c:cast[conj]} (?:each )?(?:make|made|say|said) (?:the following|these)(?: <statements>)?:?'
+    means: asks_about(c)
+    examples: ['Ann and Bob make the following statements:']
+
+  # ---- Who says what
+  - {id: label, kind: label, match: '{who:speaker}', means: who, examples: ['Ann: Bob lies']}
+  - {id: saying, kind: saying, match: '(?:then |also )?<says>', means: nothing_new, examples: ['Ann adds, "Bob lies."']}
+  - id: saying-at-length
+    kind: saying
+    match: '(?:makes|made|says|said) (?:the following|this|these|the)(?: <statement>| <statements>)?'
+    means: nothing_new
+    examples: ['Ann makes the following statement: "Bob lies."']
   - {id: speaker, kind: speaker, match: '{who:name}', means: who, examples: ['Ann says, "Bob lies."']}
   - {id: cast-one, kind: cast, match: '{who:name}', means: meets(who), examples: [You meet Ann]}
   - id: cast-and
@@ -42,19 +87,36 @@ phrases:
     examples: ['You meet Ann, Bob and Cy']
   - id: says-quote
     kind: story
-    match: '(?:then,? |next,? |finally,? |and |but )?{who:speaker} (?:then )?<says>[,:]? {what:quote}'
+    match: '{who:speaker} {_says:saying}[,:]? {what:quote}'
     means: says(who, what)
     examples: ['Ann says, "Bob lies."']
+  - id: says-two-quotes
+    kind: story
+    match: '{who:speaker} {_says:saying}[,:]? {first:quote},? and (?:then |also )?{second:quote}'
+    means: together(says(who, first), says(who, second))
+    examples: ['Ann says "Bob lies" and "Cy lies".']
   - id: says-that
     kind: story
-    match: '(?:then,? |next,? |finally,? |and |but )?{who:speaker} (?:then )?<says>(?: that|[,:]) {what:rest}'
-    means: says(who, what)
+    match: '{who:speaker} {_says:saying} that {what:rest}'
+    means: reports(who, what)
     fallback: true
     examples: [Ann says that Bob lies]
+  - id: says-unquoted
+    kind: story
+    match: '{who:speaker} {_says:saying}[,:] {what:rest}'
+    means: says_unquoted(who, what)
+    fallback: true
+    examples: ['Ann says: Bob lies']
+  - id: says-below
+    kind: story
+    match: '{who:speaker} {_says:saying}:'
+    means: heading(who)
+    examples: ['Ann says:']
+  - {id: heading, kind: story, match: '{who:label}:', means: heading(who), examples: ['Ann:']}
   - id: says-plainly
     kind: story
     match: '{who:speaker} <says> {what:plain_speech}'
-    means: says(who, what)
+    means: reports(who, what)
     fallback: true
     examples: [Ann says Bob lies]
   - id: plain-speech
@@ -88,14 +150,48 @@ phrases:
     match: 'as {who:speaker} puts? it[,:] {what:rest}'
     means: says(who, what)
     examples: ['As Ann put it, "Bob lies."']
+  - id: labelled-quote
+    kind: story
+    match: '{who:label}[:-] {what:quote}'
+    means: says(who, what)
+    examples: ['Ann: "Bob lies."']
   - id: labelled
     kind: story
-    match: '{who:speaker}: {what:rest}'
+    match: '{who:label}: {what:rest}'
     means: is_labelled(who, what)
     fallback: true
     examples: ['Ann: Bob lies']
   - id: silent
     kind: story
-    match: '{who:speaker} (?:says nothing|said nothing|(?:is|was|stays|stayed|remains|remained|keeps) (?:silent|quiet)|does not speak|is blank)'
+    match: '{who:speaker} (?:says nothing|said nothing|(?:is|was|stays|stayed|remains|remained|keeps) (?:silent|quiet)|(?:does|did) not (?:speak|say anything)|makes no <statement>|is blank|(?:has|bears) no <statement>)'
     means: says(who, "")
     examples: [Ann says nothing]
+
+  # ---- What a story says of everyone. Of two rival meanings, a premise takes the one that needs no speaker, and a
+  # speech is refused unless they agree.
+  - {id: them-all, kind: group, match: them, means: group_of(box), examples: [Exactly one of them is lying]}
+  - id: them-but-me
+    kind: group
+    match: them
+    means: group_of(and(box, apart(my_box)))
+    examples: [Exactly one of them is lying]
+  - id: so-many-and-so-many
+    match: '{d:determiner[-bare -any]} of {g:group} {p:predicate[-conj -disj]},? (?:and|<but>) {e:determiner[-bare -any -indefinite]} {q:predicate[-conj -disj]}'
+    means: and(is(g(d), p), is(g(e), q))
+    features: [loose]
+    fallback: true
+    examples: [At least one of us is lying and at least one is honest]
+  - id: so-many-and-the-rest
+    match: '{a:amount} of {g:group} {p:predicate[-conj -disj]},? (?:and|<but>) the (?:others|rest) {q:predicate[-conj -disj]}'
+    means: and(is(g(so_many(a)), p), is(g(all), or(p, q)))
+    features: [loose]
+    examples: [One of us is lying and the rest are honest]
+  - id: so-many-and-the-other-few
+    match: '{a:amount} of {g:group} {p:predicate[-conj -disj]},? (?:and|<but>) the other {m:number} {q:predicate[-conj -disj]}'
+    means: and(is(g(so_many(a)), p), is(g(all), or(p, q)), is(g(exactly(m)), not(p)))
+    features: [loose]
+    examples: [One of us is lying and the other two are honest]
+  - id: sum
+    match: '{a:number} (?:plus|\+) {b:number} (?:is|equals|makes|=) {c:number}'
+    means: equal(plus(a, b), c)
+    examples: [Two plus two is five]

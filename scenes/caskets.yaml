@@ -20,6 +20,10 @@ spellings:
   caskets: boxes
   portrait: prize
   picture: prize
+  golden: gold
+  leaden: lead
+  was: is
+  were: are
   # Slips in the published sets.
   portriat: prize
   statments: statements
@@ -28,38 +32,126 @@ spellings:
 terms:
   - 'same_maker: relation = x => y => iff(role("Bellini", x), role("Bellini", y))'
 
+kinds:
+  casket: text      # a gold one
+  caskets: data     # gold, silver and lead
+
 fragments:
   made: made|fashioned|crafted|built
   maker: maker|craftsman
+  host: portia|the (?:king|queen|princess|host|father)
+  present: there are|(?:portia|you|she) (?:has|have|had)|(?:before|in front of) you (?:are|stand)|you are shown
+  writes: writes|wrote|puts?|engraves|engraved|inscribes|inscribed
+  whose: the|her|his|a|portia's
 
 wording:
   story_example: 'write a line for each casket, such as "Gold: The portrait is in this casket."'
 
 phrases:
   # ---- The story
-  - id: speaker
+  - {id: label-word, kind: label, match: '{who:word}', means: who, examples: ['gold: The portrait is here']}
+  - id: casket-named
     kind: speaker
-    match: '(?:the )?{who:word}(?: box)?'
+    match: '(?:the )?{who:word} (?:box|chest|one)'
     means: who
-    examples: ['Gold: The portrait is here']
+    examples: ['The gold casket says, "The portrait is here."']
   - id: casket-numbered
     kind: speaker
-    match: 'box (?:number )?{who:word}'
+    match: '(?:box|chest) (?:number |#)?{who:word}'
     means: who
     examples: ['Casket 2: The portrait is here']
+  - {id: the-gold, kind: speaker, match: the gold, means: '"gold"', examples: ['The gold says, "I am empty."']}
+  - {id: the-silver, kind: speaker, match: the silver, means: '"silver"', examples: ['The silver says, "I am empty."']}
+  - {id: the-lead, kind: speaker, match: the lead, means: '"lead"', examples: ['The lead says, "I am empty."']}
   - id: inscription-on
     kind: speaker
-    match: '(?:the )?(?:inscriptions?|statements?) on (?:the )?{who:word}(?: box)?'
+    match: '(?:the )?(?:<statement>|<statements>|sign|note|lid) (?:on|of) {who:speaker}'
     means: who
     examples: ['The inscription on the gold casket reads: "The portrait is here."']
+  - id: inscription-of
+    kind: speaker
+    match: "{who:speaker}'s (?:<statement>|<statements>|lid)"
+    means: who
+    examples: ['The gold casket''s inscription reads: "The portrait is here."']
+  - id: inscribed
+    kind: saying
+    match: '(?:is|are) (?:inscribed|labell?ed|marked|engraved)(?: with)?|(?:bears|bore|has|had|carries) (?:the|this|these) (?:<statement>|<statements>|words)'
+    means: nothing_new
+    examples: ['The gold casket bears the inscription "The portrait is here."']
+  - id: written-on
+    kind: story
+    match: 'on {who:speaker}(?:,? (?:it )?(?:is <written>|says|reads))?[,:]? {what:quote}'
+    means: says(who, what)
+    examples: ['On the gold casket is written: "The portrait is here."']
+  - id: casket-listed
+    kind: casket
+    match: '(?:an? |one |one of |the )?{who:word}(?: box| one)?'
+    means: who
+    examples: ['There are two caskets: gold and silver']
+  - id: caskets-two
+    kind: caskets
+    match: '{a:casket},? and {b:casket}'
+    means: together(meets(a), meets(b))
+    examples: ['There are two caskets: gold and silver']
+  - id: caskets-list
+    kind: caskets
+    match: '{a:casket}, {rest:caskets}'
+    means: together(meets(a), rest)
+    examples: ['There are three caskets: gold, silver and lead']
+  - id: caskets-counted
+    kind: story
+    match: '<present> {n:number} boxes'
+    means: headcount(n)
+    examples: [There are three caskets]
   - id: casket-cast
     kind: story
-    match: '(?:there are|portia has|portia had) {n:number} boxes[:,-] {a:word}, {b:word},? and {c:word}'
-    means: together(headcount(n), together(meets(a), together(meets(b), meets(c))))
+    match: '<present> {n:number} boxes(?:[:,(-]|,? (?:made )?of|,? (?:numbered|labell?ed|marked)) {c:caskets}\)?'
+    means: together(headcount(n), c)
     examples: ['There are three caskets: gold, silver and lead']
+  - id: casket-cast-and-portrait
+    kind: story
+    match: '<present> {n:number} boxes[:,(-] {c:caskets}\)?[,-]? (?:(?:in|inside) one of which is|one of which (?:holds|contains|hides)) <whose> prize'
+    means: together(headcount(n), c)
+    examples: ['Portia has three caskets, gold, silver and lead, one of which holds her portrait']
+  - id: portrait-hidden
+    kind: story
+    match: '(?:<host>|she|he) (?:has )?(?:hides|hid|hidden|puts?|placed|places) <whose> prize in(?:side)? one of (?:them|the boxes)'
+    means: nothing_new
+    examples: [Portia hid her portrait in one of them]
+  - id: each-is-inscribed
+    kind: story
+    match: 'each(?: box)? (?:has|had|bears|bore|carries) an inscription|the (?:inscriptions|boxes) (?:read|say|are)(?: as follows)?:|the inscriptions (?:read|are) as follows'
+    means: nothing_new
+    examples: [Each casket bears an inscription]
+  - id: host-explains
+    kind: story
+    match: '(?:<host>|she|he) (?:<says>|(?:tells|told|assures|assured) (?:the suitor|him|her))(?: to the suitor| to him)? that {rest:rest}'
+    means: goes_on(rest)
+    examples: [Portia explained that at most one inscription was true]
+  - id: host-says
+    kind: story
+    match: '(?:<host>|she|he) (?:<says>|(?:tells|told) (?:the suitor|him|her))[,:]? {said:quote}'
+    means: goes_on(said)
+    examples: ['Portia says, "At most one inscription is true."']
+  - id: host-says-unquoted
+    kind: story
+    match: '<host>(?: <says>[,:]?|:) {rest:rest}'
+    means: goes_on(rest)
+    fallback: true
+    examples: ['Portia says at most one inscription is true']
+  - id: makers-habits
+    kind: story
+    match: 'bellini (?:always|only) <writes> true <statements>(?: on his boxes)?(?:,? (?:and|while|but|whereas)|;) cellini (?:always|only)(?: <writes>)? false (?:<statements>|ones)(?: on his)?'
+    means: nothing_new
+    examples: ['Bellini always writes true inscriptions, and Cellini always writes false ones']
+  - id: makers
+    kind: story
+    match: '(?:each|every) box is <made> by (?:either )?bellini or (?:by )?cellini'
+    means: nothing_new
+    examples: [Each casket was made by either Bellini or Cellini]
   - id: where-is-it
     kind: story
-    match: '(?:so,? )?(?:which box (?:has|holds|contains|hides) the prize|where is the prize|in which box is the prize|which box should (?:you|the suitor) (?:choose|pick|open))\?'
+    match: '(?:which (?:box|one) (?:has|holds|contains|hides) <whose> prize|(?:where|in which box) is <whose> prize(?: hidden)?|which box is <whose> prize in|which (?:box|one) should (?:you|he|she|the suitor) (?:choose|pick|open))\?'
     means: nothing_new
     examples: ['Which casket holds the portrait?']
 
@@ -69,12 +161,24 @@ phrases:
     match: '(?:<made> by|the work of) {r:role}'
     means: role(r)
     examples: [Casket 2 is made by Bellini]
-  - id: was-made
-    kind: predicate
-    match: '(?:was|were) {p:property}'
-    given: '<made>|work'
-    means: p
-    examples: [This casket was made by Cellini]
+  - id: her-portrait
+    kind: prize
+    match: "(?:her|my|portia's) prize"
+    same_as: the prize
+    examples: [Her portrait is not in this casket]
+  # A premise has no casket of its own, so these stand for all the inscriptions there.
+  - id: all-these-statements
+    kind: group
+    match: 'these {n:noun[plural statement]}'
+    means: group_of(n)
+    examples: [At most one of these inscriptions is true]
+  - id: all-the-counted-statements
+    kind: group
+    match: '(?:the|these) {m:number} {n:noun[plural statement -qualified]}'
+    given: 'of (?:the|these) (?:two|2)|three|four|five|six|[3-6]'
+    means: counted(m, n)
+    examples: [At most one of the three inscriptions is true]
+  - {id: them-inscriptions, kind: group, match: them, given: '<statements>', means: group_of(statement), examples: ['There are three inscriptions, and one of them is true']}
   - id: maker-made
     match: '{r:role} <made> {s:subject}'
     means: is(s, role(r))

@@ -1,6 +1,6 @@
 # Knights always tell the truth, and knaves always lie. docs/scenes.md explains the format.
 version: 1
-include: [story]
+include: [people]
 
 scene:
   name: knights
@@ -13,153 +13,56 @@ scene:
     - {says: Knaves always lie, means: 'all(role("knave"))(displays(none(true)))'}
   answer: role
 
-wording:
-  named: '{name}'
-
 terms:
   - 'knight: set = role("knight")'
   - 'knave: set = role("knave")'
   - 'same_role: relation = x => y => and(iff(knight(x), knight(y)), iff(knave(x), knave(y)))'
   - 'could_say(p: claim): set = x => and(implies(knight(x), p), implies(knave(x), not(p)))'
+  - 'has_said(p: claim): set = x => or(claims(x, p), and(unknowable, could_say(p, x)))'
   # Whether a role is the honest one, found by asking it of the speaker, who must have some role.
   - 'is_honest(r: text): claim = iff(role(r, my_box), knight(my_box))'
 
-kinds:
-  roles: data     # knights and knaves
-  habit: data     # knights always tell the truth
-
 fragments:
-  person: inhabitant|islander|native|person|resident|local|villager|individual|stranger
-  people: inhabitants|islanders|natives|people|persons|residents|locals|villagers|individuals|strangers
-  meet: meets?|met|encounter|encountered|come across|came across|run into|see|are approached by
-  setting: '(?:a|an|the|this|a certain|a very special|a special|a remote|a distant|a strange) (?:island|land|village|town|kingdom|country)'
   could: 'could|would|can|might'
   say: say|claim|tell you|state|assert
-  truthful: '(?:always|only) (?:tell|speak) the truth|(?:tell|speak) (?:only )?the truth|never lie|are always (?:truthful|honest)'
-  untruthful: '(?:always|only) (?:lie|tell lies)|lie|never tell the truth'
+  truthful: '(?:always|only) (?:tell|speak) the truth|(?:tell|speak) (?:only )?the truth|never lie|are always (?:truthful|honest)|(?:always|only) make true statements'
+  untruthful: '(?:always|only) (?:lie|tell lies)|lie|never tell the truth|(?:always|only) make false statements'
 
 phrases:
   # ---- The story
-  - id: roles-two
-    kind: roles
-    match: '{a:word},? and {b:word}'
-    means: together(names_a_role(a), names_a_role(b))
-    examples: [An island is inhabited only by knights and knaves]
-  - id: roles-list
-    kind: roles
-    match: '{a:word}, {rest:roles}'
-    means: together(names_a_role(a), rest)
-    examples: ['An island is inhabited by knights, knaves and spies']
-  - id: inhabited
-    kind: story
-    match: '(?:there is )?<setting> (?:that )?(?:is )?(?:inhabited|populated) (?:only |solely )?by {r:roles}'
-    means: r
-    examples: [An island is inhabited only by knights and knaves]
-  - id: island-of
-    kind: story
-    match: 'you (?:are on|arrive on|visit|are visiting) <setting> of {r:roles}'
-    means: r
-    examples: [You are on the island of knights and knaves]
-  - id: everyone-is-either
-    kind: story
-    match: '(?:(?:on|in) <setting>,? )?(?:everyone|everybody|(?:every|each)(?: <person>)?) is either an? {a:word} or an? {b:word}'
-    means: together(names_a_role(a), names_a_role(b))
-    examples: ['On this island, everyone is either a knight or a knave']
   - id: truthful-habit
     kind: habit
-    match: '(?:the |all )?{r:word} <truthful>'
+    match: '(?:the |all )?{r:word}(?:,? who)? <truthful>'
     means: calls("knight", r)
     examples: [Heroes always tell the truth]
   - id: lying-habit
     kind: habit
-    match: '(?:the |all )?{r:word} <untruthful>'
+    match: '(?:the |all )?{r:word}(?:,? who)? <untruthful>'
     means: calls("knave", r)
     examples: [Villains always lie]
-  - id: habits
+  - id: truthful-habit-of-one
     kind: habit
-    match: '{a:habit[-conj]}(?:,? (?:and|while|but|whereas)|[,;]) {b:habit}'
+    match: '(?:an?|every|each) {r:word} (?:(?:always|only) (?:tells|speaks) the truth|never lies)'
+    means: calls("knight", r)
+    examples: [A hero always tells the truth]
+  - id: lying-habit-of-one
+    kind: habit
+    match: '(?:an?|every|each) {r:word} (?:(?:always|only) lies|never tells the truth)'
+    means: calls("knave", r)
+    examples: [A villain always lies]
+  - {id: role-liars, kind: role_word, match: 'liars?', means: 'calls("knave", "liars")', examples: [Who is a liar?]}
+  - id: role-truth-tellers
+    kind: role_word
+    match: 'truth-tellers?'
+    means: calls("knight", "truth-tellers")
+    examples: [Who is a truth-teller?]
+  - id: same-type-defined
+    kind: story
+    match: 'two people are (?:said to be |called )?of the same (?:type|kind) if they are both {a:role_word} or both {b:role_word}'
     means: together(a, b)
-    features: [conj]
-    examples: ['Knights always tell the truth, and knaves always lie']
-  - {id: habit, kind: story, match: '(?:(?:on|in) <setting>,? )?{h:habit}', means: h, examples: [Knights never lie]}
-  - id: you-meet
-    kind: story
-    match: '(?:(?:on|in) <setting>,? )?you <meet> {c:cast}'
-    means: c
-    examples: [You meet Ann and Bob]
-  - id: you-meet-so-many
-    kind: story
-    match: '(?:(?:on|in) <setting>,? )?(?:you <meet>|there are|we have) {n:number} (?:of (?:the|its) )?(?:<person>|<people>)(?:[:,-]|,? (?:named|called))? {c:cast}'
-    means: together(headcount(n), c)
-    examples: ['You meet two inhabitants: Ann and Bob']
-  - id: who-is-which
-    kind: story
-    match: '(?:so,? |can you (?:determine|tell) |determine )?who is an? {a:word},? and who is an? {b:word}\??'
-    means: together(names_a_role(a), names_a_role(b))
-    examples: ['So who is a knight and who is a knave?']
-  - id: who-is-who
-    kind: story
-    match: '(?:so,? )?(?:who is (?:who|what|which|lying|telling the truth)|what are they|what is each(?: of them)?)\??'
-    means: nothing_new
-    examples: ['Who is who?']
-  - id: what-are
-    kind: story
-    match: '(?:so,? )?what (?:are|is) {_who:cast}\?'
-    means: nothing_new
-    examples: ['What are Ann and Bob?']
+    examples: [Two people are of the same type if they are both knights or both knaves]
 
   # ---- What they say
-  - id: person-named
-    kind: subject
-    match: '{m:member}'
-    means: the_one(m)
-    features: [named, definite, single, box]
-    examples: [Ann is a knight]
-  - id: he-or-she
-    kind: subject
-    match: he|she|him|her
-    means: the_one(it)
-    features: [named, definite, single, box]
-    examples: [Ann is a knight and she lies]
-  - {id: person, kind: noun, match: '<person>', means: box, features: [box], examples: [Every islander is a knight]}
-  - id: people
-    kind: noun
-    match: '<people>'
-    means: box
-    features: [box, plural]
-    examples: [Two people are knights]
-  - id: among-us
-    kind: property
-    match: '(?:among|amongst|between) us|here|present'
-    means: box
-    examples: [There is one knight among us]
-  - id: everyone
-    kind: subject
-    match: '(?:everyone|everybody)(?: here)?'
-    same_as: every person
-    examples: [Everyone is a knave]
-  - id: everyone-else
-    kind: subject
-    match: '(?:everyone|everybody) else'
-    same_as: every other person
-    examples: [Everyone else is a knave]
-  - id: someone
-    kind: subject
-    match: '(?:someone|somebody)(?: here)?'
-    same_as: some person
-    examples: [Someone is a knave]
-  - id: nobody
-    kind: subject
-    match: '(?:nobody|no one)(?: here)?'
-    same_as: no person
-    examples: [Nobody is a knave]
-  - id: role
-    kind: noun
-    match: '{r:role}'
-    means: role(r)
-    features: [box, narrowed, adjective]
-    like: r
-    examples: [Ann is a knight]
   - id: honest
     kind: property
     match: honest|truthful|trustworthy|truth-telling
@@ -172,6 +75,8 @@ phrases:
     means: knave
     features: [adjective]
     examples: [Ann is dishonest]
+  - {id: liar, kind: noun, match: liar, same_as: knave, examples: [Ann is a liar]}
+  - {id: liars, kind: noun, match: liars, same_as: knaves, examples: [We are liars]}
   - id: now-lying
     kind: property
     match: lying
@@ -224,6 +129,18 @@ phrases:
     like: s
     note: only a liar would say what is false
     examples: [Only a knave would say that Bob is a knave]
+  # What the story does not report may still have been said, by someone who could say it.
+  - id: claims-that
+    kind: predicate
+    match: '(?:<claims>|said|claimed|told (?:me|you))(?: that)? {s:sentence[-conj -disj -cond -loose -whole]}'
+    means: x => has_said(about(x, s), x)
+    note: someone may have said a thing only if its truth matches their honesty
+    examples: [Ann said that she is a knave]
+  - id: claims-to
+    kind: predicate
+    match: '(?:claims?|claimed) to {p:predicate[-conj -disj]}'
+    means: x => has_said(about(x, p(x)), x)
+    examples: [Ann claims to be a knave]
   - id: i-know
     match: 'i know that {s:sentence[-loose -whole]}'
     means: s

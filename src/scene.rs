@@ -9,9 +9,9 @@ use crate::phrasebook::words::{Lexicon, Words};
 use crate::phrasebook::{Phrasebook, SENTENCE};
 use crate::yaml::Node;
 
-pub(crate) const SCENE_KEYS: [&str; 8] =
+const SCENE_KEYS: [&str; 8] =
     ["name", "cast", "example_cast", "words", "unknowns", "rules", "answer", "assume_solvable"];
-pub(crate) const UNKNOWN_KEYS: [&str; 5] = ["name", "values", "optional", "is", "is_not"];
+const UNKNOWN_KEYS: [&str; 5] = ["name", "values", "optional", "is", "is_not"];
 
 pub(crate) struct Scene {
     pub name: String,
@@ -114,8 +114,12 @@ impl Scene {
 
     /// The words for the scene's own cast and roles.
     pub fn lexicon(&self, words: &Words, spellings: &Spellings) -> Lexicon {
+        self.lexicon_with(if self.cast.is_empty() { &self.example_cast } else { &self.cast }, words, spellings)
+    }
+
+    /// The words for some cast, and for the scene's roles.
+    pub fn lexicon_with(&self, cast: &[String], words: &Words, spellings: &Spellings) -> Lexicon {
         let mut lexicon = Lexicon::default();
-        let cast = if self.cast.is_empty() { &self.example_cast } else { &self.cast };
         cast.iter().for_each(|name| lexicon.add_member(name, spellings));
         for value in self.unknowns.iter().flat_map(|unknown| &unknown.values) {
             lexicon.add_role(value, value, false, spellings);
@@ -126,12 +130,10 @@ impl Scene {
 
     /// Gives each standing rule its meaning, once the phrases are loaded.
     pub fn read_rules(&mut self, book: &Phrasebook, faults: &mut Faults) {
-        let mut lexicon = book.lexicon.clone();
-        if self.cast.is_empty() {
-            let example_cast = std::mem::take(&mut self.example_cast);
-            lexicon = self.lexicon(&book.words, &book.spellings);
-            self.example_cast = example_cast;
-        }
+        let lexicon = self.lexicon_with(&self.cast, &book.words, &book.spellings);
+        let undeclared = |test: &Test<_>| {
+            matches!(test, Test::Holds(_) | Test::Role(_)) && !self.unknowns.iter().any(|unknown| unknown.answers(test))
+        };
         for rule in &mut self.rules {
             let meanings = match &rule.means {
                 Some(means) => {
@@ -149,6 +151,10 @@ impl Scene {
                 },
             };
             match meanings.as_deref() {
+                Some([meaning]) if meaning.tests().any(undeclared) => faults.add(
+                    &rule.says.place,
+                    "this rule speaks of a value or an unknown that the scene does not declare; add it to `unknowns`",
+                ),
                 Some([meaning]) if !meaning.needs_speaker() => rule.meaning = meaning.clone(),
                 Some(_) => faults.add(
                     &rule.says.place,

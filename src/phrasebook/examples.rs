@@ -59,7 +59,7 @@ mod tests {
         let engine = Engine::new(&Setup::default()).unwrap();
         let files = [
             ("parlor", &["phrasebook.yaml", "phrasebooks/english", "phrasebooks/wording.yaml"][..]),
-            ("knights", &["scenes/knights.yaml", "phrasebooks/story.yaml"]),
+            ("knights", &["scenes/knights.yaml", "phrasebooks/story.yaml", "phrasebooks/people.yaml"]),
             ("caskets", &["scenes/caskets.yaml"]),
             ("code", &["phrasebooks/codes.yaml"]),
         ];

@@ -9,11 +9,12 @@ use crate::engine::{ReadFile, SourceFile};
 use crate::yaml::{self, Node, Value};
 
 /// The name that `include` and `--scene` know it by, its path in the project, and its text.
-/// The first six stand alone; the rest are their parts.
-const BUILT_IN: [(&str, &str, &str); 11] = [
+/// The first seven stand alone; the rest are their parts.
+const BUILT_IN: [(&str, &str, &str); 12] = [
     ("parlor", "phrasebook.yaml", include_str!("../../phrasebook.yaml")),
     ("english", "phrasebooks/english.yaml", include_str!("../../phrasebooks/english.yaml")),
     ("story", "phrasebooks/story.yaml", include_str!("../../phrasebooks/story.yaml")),
+    ("people", "phrasebooks/people.yaml", include_str!("../../phrasebooks/people.yaml")),
     ("code", "phrasebooks/codes.yaml", include_str!("../../phrasebooks/codes.yaml")),
     ("knights", "scenes/knights.yaml", include_str!("../../scenes/knights.yaml")),
     ("caskets", "scenes/caskets.yaml", include_str!("../../scenes/caskets.yaml")),
@@ -117,7 +118,7 @@ impl Gatherer {
         {
             Ok(text) => File::parse(&SourceFile { name: path, text }, faults),
             Err(cause) => {
-                let built_in = BUILT_IN.map(|file| file.0)[..6].join(", ");
+                let built_in = BUILT_IN.map(|file| file.0)[..7].join(", ");
                 faults.add(
                     &name.place,
                     format!(

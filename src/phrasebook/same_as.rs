@@ -1,13 +1,14 @@
 //! Gives each `same_as` phrase its terms, by parsing its English once with a typed hole for each slot.
 
-use super::chart::{Chart, Hole, Item};
+use super::chart::{Chart, Hole, Item, Tree};
 use super::entry::check_slots_used;
 use super::fields::{Faults, unknown};
 use super::reading::Unread;
+use super::refusal::BLANK;
 use super::tokens::{Shape, Tokens};
-use super::{Phrase, Phrasebook, Template};
+use super::{Element, PLURAL, Phrase, Phrasebook, SENTENCE, Template};
 use crate::diagnostic::{Diagnostic, Text};
-use crate::meaning::{Mistake, Term};
+use crate::meaning::{Guard, Mistake, Term};
 
 /// The most words and marks in a `same_as`.
 const MOST_TOKENS: usize = 200;
@@ -24,6 +25,10 @@ impl Phrasebook {
         let mut waiting = Vec::new();
         for (index, phrase) in self.phrases.iter().enumerate() {
             let Some(text) = &phrase.same_as else { continue };
+            if let Some(fault) = self.plain_fault(phrase, text) {
+                faults.0.push(fault);
+                continue;
+            }
             waiting.extend(
                 self.holed(phrase, text)
                     .map(|holed| (index, holed))
@@ -33,8 +38,9 @@ impl Phrasebook {
         // A phrase with no terms yet matches nothing, so each round settles those that rest on settled ones alone.
         loop {
             let before = waiting.len();
-            waiting.retain(|(index, holed)| {
-                self.phrases[*index].templates = self.templates(&self.phrases[*index], holed);
+            waiting.retain_mut(|(index, holed)| {
+                self.prefer_topic(*index, holed);
+                self.settle(*index, holed);
                 let Phrase { templates, slots, same_as, .. } = &self.phrases[*index];
                 templates
                     .first()
@@ -116,21 +122,144 @@ impl Phrasebook {
         Chart::new(self, &self.lexicon, &holed.text, &holed.tokens, phrase.kind, &holed.holes)
     }
 
-    fn templates(&self, phrase: &Phrase, holed: &Holed) -> Vec<Template> {
+    /// The mistakes that are plain without parsing.
+    fn plain_fault(&self, phrase: &Phrase, same_as: &Text) -> Option<Diagnostic> {
+        let fault = |text: &Text, message: String| {
+            Diagnostic::error("phrasebook", message).pointing(text, 0..text.text.len(), "")
+        };
+        if same_as.text.trim_matches(['.', '…', ' ']).is_empty() {
+            let help = format!("in place of `{BLANK}`, say the same in words that are already read");
+            return Some(fault(same_as, format!("the `same_as` of `{}` is still to be written", phrase.id)).help(help));
+        }
+        // "The crate is" and "the crates are" claim different things, so one entry cannot serve both.
+        let [Element::Run(run)] = phrase.elements[..] else { return None };
+        if phrase.built_in || self.kind("noun") != Some(phrase.kind) {
+            return None;
+        }
+        let words = self.runs.list[run].wordings.iter().flatten().map(|&word| &*self.runs.vocabulary[word as usize]);
+        let words: Vec<_> = words.collect();
+        let singular = words.iter().find(|word| words.contains(&self.words.plural(word).as_str()))?;
+        let message = format!("`{}` matches both \"{singular}\" and \"{}\"", phrase.id, self.words.plural(singular));
+        Some(fault(&phrase.pattern, message).help("write one noun for the singular and one for the plural"))
+    }
+
+    /// Authors write `subject` for the one that starts a sentence, where the grammar has the wider `topic`.
+    fn prefer_topic(&mut self, index: usize, holed: &mut Holed) {
+        let (phrase, Some(subject), Some(topic)) = (&self.phrases[index], self.kind("subject"), self.kind("topic"))
+        else {
+            return;
+        };
+        let opens = !phrase.built_in && phrase.kind == SENTENCE && phrase.elements[0] == Element::Slot(0);
+        let (true, [first, others @ ..]) = (opens, &holed.holes[..]) else { return };
+        if (first.slot, first.span.start, first.kind) != (0, 0, subject) || others.iter().any(|hole| hole.slot == 0) {
+            return;
+        }
+        holed.holes[0].kind = topic;
+        if self.chart_of(phrase, holed).parses().is_empty() {
+            holed.holes[0].kind = subject;
+            return;
+        }
+        self.phrases[index].slots[0].kind = topic;
+        self.kinds[subject].starts.retain(|start| start.0 != index);
+        self.kinds[topic].starts.push((index, 0));
+    }
+
+    fn settle(&mut self, index: usize, holed: &mut Holed) {
+        let phrase = &self.phrases[index];
+        let (mut templates, mut like) = self.templates(phrase, holed);
+        if !phrase.built_in {
+            // The English may be read differently with a group in a slot, say, or a definite subject.
+            for hole in 0..holed.holes.len() {
+                let own = holed.holes[hole].features;
+                for feature in 0..self.features.len() {
+                    holed.holes[hole].features = own | 1 << feature;
+                    let (more, passed) = self.templates(phrase, holed);
+                    like.extend(passed.into_iter().filter(|_| templates.is_empty()));
+                    templates.extend(more);
+                }
+                holed.holes[hole].features = own;
+            }
+            let mut distinct: Vec<Template> = Vec::new();
+            for template in templates {
+                for features in self.placements(phrase, template.features) {
+                    let same = |known: &Template| {
+                        (&known.term, &known.guards, known.features) == (&template.term, &template.guards, features)
+                    };
+                    if !distinct.iter().any(same) {
+                        distinct.push(Template {
+                            term: template.term.clone(),
+                            guards: template.guards.clone(),
+                            features,
+                            ..template
+                        });
+                    }
+                }
+            }
+            templates = distinct;
+            self.phrases[index].like.extend(like);
+        }
+        self.phrases[index].templates = templates;
+    }
+
+    /// Where a user's words can stand depends on those words, not on the ones that explain them: "bereft of jewels"
+    /// follows its noun though "empty" does not, and "glitter" follows "does not" though "is true" does not.
+    fn placements(&self, phrase: &Phrase, features: u64) -> Vec<u64> {
+        let feature = |name| self.known_feature(name).unwrap_or(0);
+        match self.kinds[phrase.kind].name.as_str() {
+            "predicate" => vec![features & !(PLURAL | feature("singular"))],
+            "property" if features & feature("sided") == 0 => {
+                let after_noun = features & !(feature("adjective") | feature("nominal"));
+                let before_noun = phrase.slots.is_empty().then(|| after_noun | feature("adjective"));
+                [features, after_noun].into_iter().chain(before_noun).collect()
+            }
+            _ => vec![features],
+        }
+    }
+
+    /// Also the slots whose features reach the whole of the first parse.
+    fn templates(&self, phrase: &Phrase, holed: &Holed) -> (Vec<Template>, Vec<usize>) {
         let chart = self.chart_of(phrase, holed);
         // A phrase that joins others of its own kind binds as loosely as its English does. Any other is one piece.
         let dropped = if phrase.slots.iter().any(|slot| slot.kind == phrase.kind) { 0 } else { self.precedence };
+        let mut like = None;
         let template = |item: &Item| {
-            let term = chart.tree(item).term;
-            let mut guards = Vec::new();
-            term.visit(&mut |part| {
+            let (tree, mut guards, mut features) = (chart.tree(item), Vec::new(), item.features);
+            tree.term.visit(&mut |part| {
                 if let Term::Slot(slot, guard) = part {
                     guards.push((*slot, *guard));
                 }
             });
-            Template { term, guards, features: item.features & !dropped, penalty: item.penalty }
+            if !phrase.built_in {
+                let (own, passed) = self.passed_up(&tree, &mut guards);
+                features = own;
+                like.get_or_insert(passed);
+            }
+            Template { term: tree.term, guards, features: features & !dropped, penalty: item.penalty }
         };
-        if chart.crowded.is_some() { Vec::new() } else { chart.parses().into_iter().map(template).collect() }
+        let templates =
+            if chart.crowded.is_some() { Vec::new() } else { chart.parses().into_iter().map(template).collect() };
+        (templates, like.unwrap_or_default())
+    }
+
+    /// A part's own features, and the holes whose features it takes too. What is asked of it is asked of those.
+    fn passed_up(&self, tree: &Tree, guards: &mut Vec<(usize, Guard)>) -> (u64, Vec<usize>) {
+        let Some((index, template)) = tree.phrase else {
+            return (0, if let Term::Slot(slot, _) = tree.term { vec![slot] } else { Vec::new() });
+        };
+        let (phrase, template) = (&self.phrases[index], &self.phrases[index].templates[template]);
+        let (mut features, mut holes) = (phrase.features | template.features, Vec::new());
+        for (slot, child) in tree.children.iter().enumerate() {
+            let (own, inner) = self.passed_up(child, guards);
+            let further = template.guards.iter().filter(|guard| guard.0 == slot).map(|guard| guard.1);
+            for guard in further.chain([phrase.slots[slot].guard]) {
+                guards.extend(inner.iter().map(|&hole| (hole, Guard { needs: guard.needs & !own, ..guard })));
+            }
+            if phrase.like.contains(&slot) {
+                features |= own;
+                holes.extend(inner);
+            }
+        }
+        (features, holes)
     }
 
     fn unread(&self, phrase: &Phrase, holed: &Holed) -> Diagnostic {
@@ -154,7 +283,8 @@ impl Phrasebook {
             .flatten();
         match (other, nearest) {
             (Some(other), _) => {
-                diagnostic.help(format!("it reads as a {0}: write `kind: {0}`", self.kinds[other].name))
+                let other = &self.kinds[other].name;
+                diagnostic.help(format!("it reads as a {other}: reword it as a {kind}, or write `kind: {other}`"))
             }
             (None, Some(nearest)) => diagnostic.help(format!("the nearest readable {kind} is \"{nearest}\"")),
             (None, None) => {

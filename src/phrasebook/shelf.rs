@@ -30,6 +30,17 @@ struct Entry {
     book: OnceLock<Arc<Phrasebook>>,
 }
 
+/// The faults of a phrasebook that lacks a whole file would mostly be echoes of that one.
+fn is_complete(files: &[File], faults: &mut Faults) -> bool {
+    let scene = files.iter().find_map(|file| file.at(&["scene"]).filter(|_| !file.built_in));
+    let Some(scene) = scene.filter(|_| files.iter().all(|file| file.at(&["kinds"]).is_none())) else { return true };
+    faults.add(
+        &scene.place,
+        "this scene has no English to build on; add `include: [people]` or `include: [story]` at the top of the file",
+    );
+    false
+}
+
 impl Shelf {
     pub fn new(setup: &Setup) -> Result<Self, Vec<Diagnostic>> {
         let (shelf, faults) = Self::with_faults(setup);
@@ -59,7 +70,14 @@ impl Shelf {
         }
         match chosen.map(|name| shelf.find(&name)) {
             Some(Ok(index)) => shelf.chosen = shelf.entries[index].name.clone(),
-            Some(Err(error)) => faults.0.push(error),
+            Some(Err(error)) => match setup.phrasebooks.iter().find(|file| Some(&file.name) == setup.scene.as_ref()) {
+                None => faults.0.push(error),
+                Some(_) if !faults.0.is_empty() => return (shelf, faults.0),
+                Some(file) => {
+                    let error = Diagnostic::error("scene", format!("{} has no `scene` key", file.name));
+                    return (shelf, vec![error.help("add one, or pass a file of phrases with --phrasebook")]);
+                }
+            },
             None => {}
         }
         for file in additions {
@@ -73,7 +91,9 @@ impl Shelf {
             }
         }
         for entry in shelf.entries.iter().filter(|entry| !entry.files.is_empty()) {
-            entry.book.get_or_init(|| shelf.load(entry, &mut faults));
+            if let Some(book) = shelf.load(entry, &mut faults) {
+                entry.book.get_or_init(|| book);
+            }
         }
         faults.0.sort_by(|a, b| {
             (&a.place.file, a.place.line, a.place.column).cmp(&(&b.place.file, b.place.line, b.place.column))
@@ -86,7 +106,7 @@ impl Shelf {
         let entry = &self.entries[self.find(name)?];
         Ok(entry.book.get_or_init(|| {
             let mut faults = Faults::default();
-            let book = self.load(entry, &mut faults);
+            let book = self.load(entry, &mut faults).expect("a built-in phrasebook has all its files");
             debug_assert!(
                 faults.0.is_empty(),
                 "{}",
@@ -94,6 +114,13 @@ impl Shelf {
             );
             book
         }))
+    }
+
+    /// The phrasebooks that the user's files add to, by name, where all of the files could be read.
+    #[cfg(feature = "cli")]
+    pub fn extended(&self) -> impl Iterator<Item = (&str, &Arc<Phrasebook>)> {
+        let extended = self.entries.iter().filter(|entry| !entry.files.is_empty());
+        extended.filter_map(|entry| Some((entry.name.as_str(), entry.book.get()?)))
     }
 
     pub fn built_in(&self, name: &str) -> &Arc<Phrasebook> {
@@ -118,13 +145,23 @@ impl Shelf {
         })
     }
 
-    fn load(&self, entry: &Entry, faults: &mut Faults) -> Arc<Phrasebook> {
+    fn load(&self, entry: &Entry, faults: &mut Faults) -> Option<Arc<Phrasebook>> {
+        let earlier = faults.0.len();
         let mut gatherer = Gatherer::new(self.read_file);
         let is_own_scene = entry.files.first().is_some_and(|file| file.at(&["scene"]).is_some());
         let base = if is_own_scene { None } else { File::built_in(&entry.name, faults) };
+        let base_name = base.as_ref().map(|file| file.name.clone());
         for file in base.into_iter().chain(entry.files.iter().cloned()) {
             gatherer.add(file, faults);
         }
-        Arc::new(Phrasebook::load(&gatherer.files, self.theme.as_ref().filter(|_| entry.name == PARLOR), faults))
+        let theme = self.theme.as_ref().filter(|_| entry.name == PARLOR);
+        let mut added = gatherer.files.iter().skip_while(|file| Some(&file.name) != base_name.as_ref()).skip(1);
+        if let Some(other) = added.find(|file| file.at(&["scene"]).is_some()) {
+            let message = format!("{} is a scene, and cannot be included in phrases for `{}`", other.name, entry.name);
+            let help = "to add phrases to a scene, write `for:` and its name; to choose it, pass --scene";
+            faults.0.push(Diagnostic::error("phrasebook", message).at(&entry.files[0].root.place).help(help));
+        }
+        (faults.0.len() == earlier && is_complete(&gatherer.files, faults))
+            .then(|| Arc::new(Phrasebook::load(&gatherer.files, theme, faults)))
     }
 }

@@ -1,11 +1,12 @@
 //! Reads all that is said in a puzzle.
 
 use super::Stage;
-use crate::diagnostic::{Diagnostic, Text};
+use crate::diagnostic::{Diagnostic, Text, nearest};
 use crate::family::Legend;
 use crate::meaning::{Meaning, Test};
 use crate::phrasebook::SENTENCE;
 use crate::phrasebook::reading::{Parse, Unread};
+use crate::phrasebook::refusal::Refusal;
 use crate::phrasebook::tokens::{Shape, pieces, written_words};
 use crate::program::Label;
 
@@ -53,7 +54,14 @@ impl Script {
                 matches!(test, Test::Holds(_) | Test::Role(_))
                     && !scene.unknowns.iter().any(|unknown| unknown.answers(test))
             };
-            match book.read(&text.text, stage.lexicon(), chosen) {
+            let mut read = book.read(&text.text, stage.lexicon(), chosen);
+            // Nobody says a premise, so "these statements" cannot be its speaker's own.
+            if let (None, Ok(parses)) = (statement, &mut read)
+                && !parses.iter().all(|parse| parse.meaning.needs_speaker())
+            {
+                parses.retain(|parse| !parse.meaning.needs_speaker());
+            }
+            match read {
                 Ok(parses) if statement.is_none() && parses.iter().any(|parse| parse.meaning.needs_speaker()) => {
                     errors.push(
                         refuse("it refers to its speaker, but nobody says it")
@@ -70,9 +78,11 @@ impl Script {
                 // Each refusal is costly to work out, and a few are enough to act on.
                 Err(_) if errors.len() >= 10 => break,
                 Err(unread) => {
-                    let mut error = book
-                        .refusal(&unread, &text.text, stage.lexicon(), SENTENCE)
-                        .diagnostic(text, &stage.label_name(label));
+                    let refusal = book.refusal(&unread, &text.text, stage.lexicon(), SENTENCE);
+                    let mut error = stranger(stage, text, &refusal).unwrap_or_else(|| {
+                        let whose = statement.map_or("this sentence of the story".into(), |_| stage.label_name(label));
+                        refusal.diagnostic(text, &whose)
+                    });
                     if matches!(unread, Unread::TooLong) {
                         error.code = "limit";
                     } else if scene.cast.is_empty() {
@@ -156,6 +166,22 @@ impl Script {
             }
         }
     }
+}
+
+/// The message for an unknown name that stands where one of the cast could.
+fn stranger(stage: &Stage, text: &Text, refusal: &Refusal) -> Option<Diagnostic> {
+    let name = &text.text[refusal.written.clone()];
+    if refusal.unknown_word.is_none() || !stage.scene().cast.is_empty() || !name.starts_with(char::is_uppercase) {
+        return None;
+    }
+    let mut lexicon = stage.lexicon().clone();
+    lexicon.add_member(name, &stage.book.spellings);
+    stage.book.read(&text.text, &lexicon, &[]).ok()?;
+    let near = nearest(name, stage.cast().iter().map(String::as_str));
+    let help =
+        near.map_or("name everyone where the story introduces them".into(), |near| format!("did you mean \"{near}\"?"));
+    let error = Diagnostic::error("unreadable", format!("\"{name}\" is not in the cast"));
+    Some(error.pointing(text, refusal.written.clone(), "nobody has this name").help(help))
 }
 
 /// None when the text does not have the old words.

@@ -3,6 +3,8 @@
 //! The scene's `story` phrases turn each sentence into acts. A sentence that none reads is kept as a premise, for
 //! the second pass to read or refuse.
 
+mod layout;
+
 use std::sync::Arc;
 
 use super::{MOST_SPEAKERS, Stage};
@@ -10,23 +12,46 @@ use crate::diagnostic::{Diagnostic, Place, Text, nearest};
 use crate::meaning::Datum;
 use crate::phrasebook::Phrasebook;
 use crate::phrasebook::reading::Unread;
-use crate::phrasebook::tokens::{is_quotation_mark, sentences, written_words};
+use crate::phrasebook::tokens::{Shape, pieces, sentences, written_words};
 use crate::phrasebook::words::{Known, Lexicon};
+use layout::{Marker, paragraphs};
+
+/// How many sentences one sentence may hold, joined or inside one another.
+const MOST_CLAUSES: usize = 16;
+/// A sentence of more bytes than this is not tried as two, since each try is a parse.
+const LONGEST_SPLIT: usize = 1_000;
 
 /// What the sentences have told so far.
 #[derive(Default)]
 struct Acts {
     met: Vec<Text>,
-    headcount: Option<(i32, Place)>,
+    /// Those whom a question names.
+    asked: Vec<Text>,
+    headcount: Vec<(i32, Place)>,
     /// Each speaker as written, and one statement.
     speeches: Vec<(Text, Text)>,
-    /// Each value of an unknown, and the plural that the story calls it by.
+    /// Each value of an unknown, and the word that the story calls it by.
     calls: Vec<(String, Text)>,
     /// Words that must turn out to name roles.
     roles: Vec<Text>,
     premises: Vec<Text>,
-    /// The speaker whose label starts this line.
-    labelled: Option<Text>,
+    floor: Floor,
+    /// What starts the paragraph being read.
+    marker: Marker,
+}
+
+/// Who says a sentence that names no speaker.
+#[derive(Clone, Default)]
+enum Floor {
+    /// The story does, so it is true.
+    #[default]
+    Narrator,
+    /// The speaker whose label starts this paragraph.
+    Label(Text),
+    /// The speaker whose label has a line of its own, and whether anything has followed it yet.
+    Heading(Text, bool),
+    /// This speaker's words had no quotation marks to end them.
+    Unclosed(Text),
 }
 
 type Staged<T> = Result<T, Diagnostic>;
@@ -35,90 +60,120 @@ impl Stage {
     pub fn of_story(book: &Arc<Phrasebook>, lines: &[Text], place: &Place) -> Result<Self, Vec<Diagnostic>> {
         let mut acts = Acts::default();
         for paragraph in paragraphs(book, lines) {
-            acts.labelled = None;
+            let is_blank = paragraph.joined.trim().is_empty();
+            match acts.floor {
+                Floor::Heading(_, has_spoken) if !(has_spoken && is_blank) => {}
+                _ => acts.floor = Floor::Narrator,
+            }
+            acts.marker = paragraph.marker;
             for range in sentences(&paragraph.joined) {
-                acts.hear(book, paragraph.slice(range)).map_err(|error| vec![error])?;
+                acts.hear(book, paragraph.slice(range), 0).map_err(|error| vec![error])?;
             }
         }
         acts.stage(book, lines, place).map_err(|error| vec![error])
     }
 }
 
-/// Lines that belong together because a sentence runs on from one to the next.
-struct Paragraph<'a> {
-    joined: String,
-    /// Each line, after its offset in the joined text.
-    lines: Vec<(usize, &'a Text)>,
-}
-
-impl Paragraph<'_> {
-    fn slice(&self, range: std::ops::Range<usize>) -> Text {
-        let (offset, line) = self.lines[self.lines.partition_point(|line| line.0 <= range.start) - 1];
-        Text { place: line.place_at(range.start - offset), text: self.joined[range].to_owned() }
-    }
-}
-
-/// A line with no closing punctuation runs on, as in wrapped text, unless the next starts a sentence of the story.
-fn paragraphs<'a>(book: &Phrasebook, lines: &'a [Text]) -> Vec<Paragraph<'a>> {
-    let starts_afresh = |line: &str| {
-        let opening = sentences(line).first().map_or("", |range| &line[range.clone()]);
-        let told = book.kind("story").is_some_and(|kind| book.reads(opening, &book.lexicon, kind));
-        line.trim().is_empty() || told && !opening.starts_with(char::is_lowercase)
-    };
-    let mut paragraphs: Vec<Paragraph> = Vec::new();
-    for line in lines {
-        let unfinished = |last: &&mut Paragraph| {
-            !last.joined.trim_end().trim_end_matches(is_quotation_mark).ends_with(['.', '!', '?'])
-        };
-        match paragraphs
-            .last_mut()
-            .filter(unfinished)
-            .filter(|last| !last.joined.trim().is_empty() && !starts_afresh(&line.text))
-        {
-            Some(last) => {
-                last.lines.push((last.joined.len() + 1, line));
-                last.joined.extend([" ", &line.text]);
-            }
-            None => paragraphs.push(Paragraph { joined: line.text.clone(), lines: vec![(0, line)] }),
-        }
-    }
-    paragraphs
-}
-
 impl Acts {
-    fn hear(&mut self, book: &Phrasebook, sentence: Text) -> Staged<()> {
-        let Some(kind) = book.kind("story") else {
-            return Err(Diagnostic::error("scene", "this scene has no `story` phrases; include `english` in it")
-                .at(&sentence.place));
-        };
-        match book.read_data(&sentence.text, &book.lexicon, kind) {
-            Ok(parses) => {
-                // "Then Ann says" may also be read with a speaker called "Then Ann", whom nobody has met.
-                let stranger = |datum: &Datum| {
-                    speakers(datum).any(|name| !self.met.iter().any(|met| met.text.eq_ignore_ascii_case(name)))
-                };
-                let strangers = parses.iter().filter(|parse| stranger(&parse.meaning)).count();
-                let mut fitting = parses.iter().filter(|parse| strangers == parses.len() || !stranger(&parse.meaning));
-                match (fitting.next(), fitting.next()) {
-                    (Some(only), None) => self.act(&only.meaning, &sentence),
-                    _ => Err(refuse(&sentence, "this sentence of the story can be read in two ways", "")
-                        .help("put what is said in quotation marks")),
+    fn hear(&mut self, book: &Phrasebook, sentence: Text, depth: usize) -> Staged<()> {
+        if depth > MOST_CLAUSES {
+            let error = refuse(&sentence, format!("this sentence is past the limit of {MOST_CLAUSES} parts"), "");
+            return Err(error.help("split it into several sentences"));
+        }
+        let datum = self.read(book, &sentence)?;
+        let act = datum.as_ref().map(act_name);
+        // Unquoted speech takes all the rest of its sentence, which may hold the next speaker's too.
+        if matches!(act, None | Some("reports" | "says_unquoted"))
+            && let Some(halves) = self.halves(book, &sentence)
+        {
+            return halves.into_iter().try_for_each(|half| self.hear(book, half, depth + 1));
+        }
+        let goes_on = datum.as_ref().and_then(remainder).is_some();
+        let is_spoken = matches!(self.floor, Floor::Label(_) | Floor::Heading(_, false)) && goes_on;
+        match datum.as_ref().filter(|_| !is_spoken) {
+            Some(datum) => {
+                if !goes_on {
+                    self.floor = Floor::Narrator;
                 }
+                self.act(book, datum, &sentence, depth)
             }
-            Err(Unread::NoParse) => {
-                match self.labelled.clone() {
-                    Some(speaker) => self.speeches.push((speaker, sentence)),
-                    None => self.premises.push(sentence),
-                }
-                Ok(())
-            }
-            Err(unread) => Err(book
-                .refusal(&unread, &sentence.text, &book.lexicon, kind)
-                .diagnostic(&sentence, "this sentence of the story")),
+            None => self.attribute(sentence),
         }
     }
 
-    fn act(&mut self, datum: &Datum, sentence: &Text) -> Staged<()> {
+    /// What a sentence of the story does; none if no `story` phrase reads it.
+    fn read(&self, book: &Phrasebook, sentence: &Text) -> Staged<Option<Datum>> {
+        let Some(kind) = book.kind("story") else { return Ok(None) };
+        let mut parses = match book.read_data(&sentence.text, &book.lexicon, kind) {
+            Ok(parses) => parses,
+            Err(Unread::NoParse) => return Ok(None),
+            Err(unread) => {
+                let refusal = book.refusal(&unread, &sentence.text, &book.lexicon, kind);
+                return Err(refusal.diagnostic(sentence, "this sentence of the story"));
+            }
+        };
+        // "Then Ann says" may also be read with a speaker called "Then Ann": prefer one who was met, or a shorter name.
+        // An opening takes all the words that it can.
+        let doubt = |datum: &Datum| {
+            let stranger =
+                speaker(datum).filter(|name| !self.met.iter().any(|met| met.text.eq_ignore_ascii_case(name)));
+            (stranger.map(str::len), remainder(datum).map(str::len))
+        };
+        parses.sort_by_key(|parse| doubt(&parse.meaning));
+        match &parses[..] {
+            // Two openings, one inside the other, come to the same.
+            [first, second, ..]
+                if doubt(&first.meaning) == doubt(&second.meaning) && doubt(&first.meaning).1.is_none() =>
+            {
+                let error = refuse(sentence, "this sentence of the story can be read in two ways", "");
+                Err(error.help("put what is said in quotation marks, or split the sentence"))
+            }
+            _ => Ok(Some(parses.swap_remove(0).meaning)),
+        }
+    }
+
+    /// Two sentences of the story that a word such as "and" joins.
+    fn halves(&self, book: &Phrasebook, sentence: &Text) -> Option<[Text; 2]> {
+        let text = Some(&sentence.text).filter(|text| text.len() <= LONGEST_SPLIT)?;
+        let mut joints = pieces(text, true).filter(|(_, joint)| is_listed(book, "joiners", &text[joint.clone()]));
+        joints.find_map(|(_, joint)| {
+            let first = sentence.slice(0..text[..joint.start].trim_end_matches([' ', ',']).len());
+            let second = sentence.slice(text.len() - text[joint.end..].trim_start().len()..text.len());
+            let told = |half: &Text| self.read(book, half).ok().flatten();
+            let is_speech = speaker(&told(&second)?).is_some_and(|name| !is_listed(book, "not_names", name));
+            (is_speech && told(&first).is_some_and(|datum| remainder(&datum).is_none())).then_some([first, second])
+        })
+    }
+
+    /// Gives a sentence that names no speaker to the one who has the floor, where that is plain.
+    fn attribute(&mut self, sentence: Text) -> Staged<()> {
+        let is_quoted =
+            pieces(&sentence.text, true).filter(|piece| piece.0 != Shape::Mark).map(|piece| piece.0).eq([Shape::Quote]);
+        match self.floor.clone() {
+            Floor::Label(who) => self.speeches.push((who, sentence)),
+            Floor::Heading(who, has_spoken) if !has_spoken || is_quoted || self.marker != Marker::None => {
+                self.say(&who, &sentence);
+                self.floor = Floor::Heading(who, true);
+            }
+            Floor::Heading(who, _) | Floor::Unclosed(who) => {
+                let error =
+                    refuse(&sentence, format!("cannot tell whether \"{}\" says this, or the story does", who.text), "");
+                return Err(
+                    error.help("put what is said in quotation marks, or a blank line before what the story says")
+                );
+            }
+            Floor::Narrator if is_quoted || self.marker == Marker::Number => {
+                let error = refuse(&sentence, "cannot tell who says this", "");
+                return Err(
+                    error.help("put its speaker before it; or, for a fact, drop the number or the quotation marks")
+                );
+            }
+            Floor::Narrator => self.premises.push(sentence),
+        }
+        Ok(())
+    }
+
+    fn act(&mut self, book: &Phrasebook, datum: &Datum, sentence: &Text, depth: usize) -> Staged<()> {
         let text = |datum: &Datum| match datum {
             Datum::Text(text, Some(offset)) if sentence.text.get(*offset..offset + text.len()) == Some(text) => {
                 sentence.slice(*offset..offset + text.len())
@@ -130,24 +185,63 @@ impl Acts {
         match (name.as_str(), &arguments[..]) {
             ("nothing_new", []) => {}
             ("together", [first, second]) => {
-                return self.act(first, sentence).and_then(|()| self.act(second, sentence));
+                self.act(book, first, sentence, depth)?;
+                self.act(book, second, sentence, depth)?;
+            }
+            ("goes_on", [rest]) => {
+                let rest = text(rest);
+                let rest = rest.slice(
+                    0..rest
+                        .text
+                        .strip_suffix('?')
+                        .filter(|rest| rest.ends_with(['"', '”']))
+                        .unwrap_or(&rest.text)
+                        .len(),
+                );
+                sentences(&rest.text)
+                    .into_iter()
+                    .try_for_each(|range| self.hear(book, rest.slice(range), depth + 1))?;
             }
             ("meets", [who]) => self.met.push(text(who)),
-            ("headcount", [Datum::Number(count)]) => self.headcount = Some((*count, sentence.place.clone())),
+            ("asks_about", [cast]) => {
+                let known = self.met.len();
+                self.act(book, cast, sentence, depth)?;
+                self.asked.extend(self.met.drain(known..));
+            }
+            ("headcount", [Datum::Number(count)]) => self.headcount.push((*count, sentence.place.clone())),
+            ("calls", [_, word]) if is_listed(book, "not_names", &text(word).text) => {
+                self.attribute(sentence.clone())?
+            }
             ("calls", [value, word]) => self.calls.push((text(value).text, text(word))),
             ("names_a_role", [word]) => self.roles.push(text(word)),
-            ("says" | "is_labelled", [who, what]) => {
-                let (who, what) = (text(who), text(what));
-                for range in sentences(&what.text) {
-                    // In `"I lie," said Ann`, the comma belongs to the story.
-                    let length = what.text[range.clone()].trim_end_matches(',').len();
-                    self.speeches.push((who.clone(), what.slice(range.start..range.start + length)));
-                }
-                self.labelled = (name == "is_labelled").then_some(who);
+            ("heading", [who]) => {
+                self.say(&text(who), &Text::default());
+                self.floor = Floor::Heading(text(who), false);
+            }
+            ("says" | "reports" | "says_unquoted" | "is_labelled", [who, what]) => {
+                self.say(&text(who), &text(what));
+                self.floor = match name.as_str() {
+                    "is_labelled" => Floor::Label(text(who)),
+                    "says_unquoted" => Floor::Unclosed(text(who)),
+                    _ => Floor::Narrator,
+                };
             }
             _ => return Err(refuse(sentence, format!("a story cannot use `{name}`"), "a `story` phrase gives this")),
         }
         Ok(())
+    }
+
+    /// One who says nothing gets an empty speech, and so a place in the cast.
+    fn say(&mut self, who: &Text, what: &Text) {
+        let said = sentences(&what.text);
+        if said.is_empty() {
+            self.speeches.push((who.clone(), Text::default()));
+        }
+        for range in said {
+            // In `"I lie," said Ann`, the comma belongs to the story.
+            let length = what.text[range.clone()].trim_end_matches(',').len();
+            self.speeches.push((who.clone(), what.slice(range.start..range.start + length)));
+        }
     }
 
     fn stage(self, book: &Arc<Phrasebook>, lines: &[Text], place: &Place) -> Staged<Stage> {
@@ -164,16 +258,19 @@ impl Acts {
                 .help("add a sentence that says how they speak, or use a scene that has this role"));
             }
         }
-        for (who, what) in self.speeches {
+        let spoken = self.speeches.into_iter().map(|(who, what)| (who, what, "speaks"));
+        for (who, what, does) in
+            spoken.chain(self.asked.into_iter().map(|who| (who, Text::default(), "is asked about")))
+        {
             let speaker = member(&lexicon, &who.text, book).ok_or_else(|| {
-                let error = refuse(&who, format!("\"{}\" speaks, but is not in the cast", who.text), "");
+                let error = refuse(&who, format!("\"{}\" {does}, but is not in the cast", who.text), "");
                 let error = error.note(format!("the cast: {}", lexicon.cast.join(", ")));
                 let near = nearest(&who.text, lexicon.cast.iter().map(String::as_str));
                 error.help(near.map_or("name every speaker where the story introduces them".to_owned(), |near| {
                     format!("did you mean \"{near}\"?")
                 }))
             })?;
-            stage.statements.push((speaker, what));
+            stage.statements.extend((!what.text.is_empty()).then_some((speaker, what)));
         }
         (stage.premises, stage.story_lexicon) = (self.premises, Some(lexicon));
         Ok(stage)
@@ -185,7 +282,7 @@ impl Acts {
         stage.scene().cast.iter().for_each(|name| lexicon.add_member(name, &book.spellings));
         let fixed = !lexicon.cast.is_empty();
         let mut names: Vec<_> = if self.met.is_empty() && !fixed {
-            self.speeches.iter().map(|speech| &speech.0).collect()
+            self.speeches.iter().map(|speech| &speech.0).chain(&self.asked).collect()
         } else {
             self.met.iter().collect()
         };
@@ -204,6 +301,10 @@ impl Acts {
                         "",
                     ));
                 }
+                None if written_words(&name.text).any(|word| is_listed(book, "not_names", &word)) => {
+                    let error = refuse(name, format!("cannot take \"{}\" for a name", name.text), "");
+                    return Err(error.help("name each speaker, and write what the story says with no label"));
+                }
                 None if lexicon.cast.len() == MOST_SPEAKERS => {
                     return Err(Diagnostic::error(
                         "limit",
@@ -214,7 +315,7 @@ impl Acts {
                 None => lexicon.add_member(&name.text, &book.spellings),
             }
         }
-        if let Some((count, place)) = self.headcount.as_ref().filter(|count| count.0 as usize != lexicon.cast.len()) {
+        if let Some((count, place)) = self.headcount.iter().find(|count| count.0 as usize != lexicon.cast.len()) {
             let message =
                 format!("the story counts {count}, but names {}: {}", lexicon.cast.len(), lexicon.cast.join(", "));
             return Err(Diagnostic::error("story", message).at(place).help("mend the number, or name them all"));
@@ -240,7 +341,9 @@ impl Acts {
                 });
             }
             for written in plurals {
-                let plural = written.text.to_lowercase();
+                let word = written.text.to_lowercase();
+                let is_singular = words.singulars(&word).next().is_none();
+                let plural = if is_singular { words.plural(&word) } else { word };
                 let singulars: Vec<_> = words.singulars(&plural).collect();
                 let used = |singular: &&String| {
                     singulars.len() == 1
@@ -273,12 +376,31 @@ fn member(lexicon: &Lexicon, name: &str, book: &Phrasebook) -> Option<usize> {
         .find_map(|known| if let Known::Member(place) = known { Some(usize::from(*place)) } else { None })
 }
 
-fn speakers(datum: &Datum) -> impl Iterator<Item = &str> {
-    let speaker = match datum {
-        Datum::Made(name, arguments) if name == "says" || name == "is_labelled" => arguments.first(),
+fn act_name(datum: &Datum) -> &str {
+    if let Datum::Made(name, _) = datum { name } else { "" }
+}
+
+/// The words that an opening leaves to be read.
+fn remainder(datum: &Datum) -> Option<&str> {
+    let Datum::Made(name, arguments) = datum else { return None };
+    match (name.as_str(), arguments.last()?) {
+        ("goes_on", Datum::Text(rest, _)) => Some(rest),
+        ("together", last) => remainder(last),
         _ => None,
-    };
-    speaker.into_iter().filter_map(|who| if let Datum::Text(name, _) = who { Some(name.as_str()) } else { None })
+    }
+}
+
+fn speaker(datum: &Datum) -> Option<&str> {
+    let Datum::Made(name, arguments) = datum else { return None };
+    match (name.as_str(), arguments.first()?) {
+        ("says" | "reports" | "says_unquoted" | "is_labelled" | "heading", Datum::Text(who, _)) => Some(who),
+        _ => None,
+    }
+}
+
+/// Whether a word is in one of the lists under the phrasebook's `wording`.
+fn is_listed(book: &Phrasebook, list: &str, word: &str) -> bool {
+    book.words.wording(list).split_whitespace().any(|listed| listed.eq_ignore_ascii_case(word))
 }
 
 fn refuse(text: &Text, message: impl Into<String>, label: &str) -> Diagnostic {

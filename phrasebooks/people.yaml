@@ -1,0 +1,247 @@
+# Stories about people who each have a role: where they live, how they are met, and how they speak of each other.
+# What each role means is left to the scene.
+version: 1
+include: [story]
+
+wording:
+  named: '{name}'
+
+kinds:
+  role_word: data   # knights
+  roles: data       # knights and knaves
+  habit: data       # knights always tell the truth
+  setting: data     # an island of knights and knaves
+  party: data       # two natives, Ann and Bob
+  question: data    # who is a knight and who is a knave
+
+fragments:
+  person: inhabitant|islander|native|person|resident|local|villager|individual|stranger
+  people: inhabitants|islanders|natives|people|persons|residents|locals|villagers|individuals|strangers|men|women
+  meet: meets?|met|encounters?|encountered|comes? across|came across|comes? upon|runs? into|sees?|(?:is|are) approached by
+  visitor: you|we|i|(?:a|the) (?:visitor|traveller|traveler|stranger|tourist|logician|explorer)
+  land: island|land|village|town|kingdom|country|planet|city
+  far: certain|very special|special|remote|distant|strange|small|faraway|far-off|mysterious|fictional
+
+phrases:
+  # ---- The place and its roles
+  - {id: role-word, kind: role_word, match: '{w:word}', means: names_a_role(w), fallback: true, examples: [You are on an island of knights and knaves]}
+  - id: roles-two
+    kind: roles
+    match: '(?:either )?(?:an? |the )?{a:role_word},? (?:and|or) (?:an? |the )?{b:role_word}'
+    means: together(a, b)
+    examples: [An island is inhabited only by knights and knaves]
+  - id: roles-list
+    kind: roles
+    match: '(?:either )?(?:an? |the )?{a:role_word}, {rest:roles}'
+    means: together(a, rest)
+    examples: ['An island is inhabited by knights, knaves and spies']
+  - id: roles-with-habits
+    kind: roles
+    match: '{h:habit[conj]}'
+    means: h
+    examples: ['An island is inhabited by knights, who never lie, and knaves, who always lie']
+  - id: setting
+    kind: setting
+    match: '(?:an?|the|this) (?:<far> )?<land>'
+    means: nothing_new
+    examples: [You are on an island]
+  - id: setting-of
+    kind: setting
+    match: '{s:setting[-narrowed]},? (?:of|(?:that is |which is )?(?:inhabited|populated) (?:only |solely |entirely )?by) {r:roles}'
+    means: together(s, r)
+    features: [narrowed]
+    examples: [You are on the island of knights and knaves]
+  - id: setting-where
+    kind: setting
+    match: '{s:setting},? (?:where|on which|in which) {h:habit}'
+    means: together(s, h)
+    features: [narrowed]
+    examples: [There is an island where knights never lie]
+  - id: you-are-there
+    kind: story
+    match: '(?:there is|(?:you|we) (?:are (?:on|in|visiting)|arrive (?:on|at|in)|land on|visit|find yourself (?:on|in))) {s:setting}'
+    means: s
+    examples: [You are on the island of knights and knaves]
+  - id: while-there
+    kind: story
+    match: '(?:while )?(?:on|in|visiting) {s:setting}, {rest:rest}'
+    means: together(s, goes_on(rest))
+    fallback: true
+    examples: ['On an island, you meet Ann and Bob']
+  - id: while-there-briefly
+    kind: story
+    match: '(?:while )?(?:on|in|visiting) {s:setting} {t:story}'
+    means: together(s, t)
+    fallback: true
+    examples: [On an island you meet Ann and Bob]
+  - id: inhabited
+    kind: story
+    match: '{s:setting} is (?:(?:inhabited|populated) (?:only |solely |entirely )?by|home to) {r:roles}'
+    means: together(s, r)
+    examples: [An island is inhabited only by knights and knaves]
+  - id: kinds-of-people
+    kind: story
+    match: '(?:there (?:are|live)|(?:an?|the|this) <land> has) (?:only )?(?:two|three) (?:kinds|types|sorts) of (?:people|inhabitants|natives)[:,-] {r:roles}'
+    means: r
+    examples: ['There are two kinds of people: knights and knaves']
+  - id: everyone-is-either
+    kind: habit
+    match: '(?:everyone|everybody|(?:every|each)(?: <person>| one| of them)?)(?: here| there| (?:on|of) the island)? is {r:roles}'
+    means: r
+    examples: [Everyone is either a knight or a knave]
+  - id: habits
+    kind: habit
+    match: '{a:habit[-conj]}(?:,? (?:and|while|but|whereas)|[,;]) {b:habit}'
+    means: together(a, b)
+    features: [conj]
+    examples: ['Knights always tell the truth, and knaves always lie']
+  - {id: habit, kind: story, match: '{h:habit}', means: h, examples: [Knights never lie]}
+
+  # ---- Who is there
+  - {id: party, kind: party, match: '{c:cast}', means: c, examples: [You meet Ann and Bob]}
+  - id: party-counted
+    kind: party
+    match: '(?:a group of |only )?{n:number} (?:of (?:the|its) )?(?:<person>|<people>|of them)'
+    means: headcount(n)
+    features: [bare]
+    examples: [You meet two people]
+  - id: party-named
+    kind: party
+    match: '{p:party[bare]}(?:[:,-]|,? (?:named|called)|,? whom we (?:will )?call)? {c:cast}'
+    means: together(p, c)
+    examples: ['You meet two inhabitants: Ann and Bob']
+  - id: party-of-roles
+    kind: party
+    match: '{p:party}[,-]? each (?:of whom is|of them|one)? {r:roles}'
+    means: together(p, r)
+    examples: ['There are two people, Ann and Bob, each of whom is either a knight or a knave']
+  - id: party-there
+    kind: party
+    match: '{p:party},? (?:on|in|of|from) {s:setting}'
+    means: together(p, s)
+    like: p
+    examples: [You meet Ann and Bob on the island]
+  - {id: you-meet, kind: story, match: '<visitor> <meet> {p:party}', means: p, examples: [You meet Ann and Bob]}
+  - id: there-are-people
+    kind: story
+    match: '(?:there (?:are|were)|we have|consider|before you stand) {p:party}'
+    means: p
+    examples: ['We have three people: Ann, Bob and Cy']
+  - id: people-appear
+    kind: story
+    match: '{p:party}[,-]? (?:(?:approach|come up to|stand before|greet) you|(?:are|were) standing (?:together|before you|by the road|in a garden|together in a garden))'
+    means: p
+    examples: ['Two natives, Ann and Bob, approach you']
+  - id: people-live
+    kind: story
+    match: '{c:cast} (?:are (?:both |all |two |three )?<people> (?:of|on)|live (?:on|in)) {s:setting}'
+    means: together(c, s)
+    examples: [Ann and Bob are natives of the island]
+
+  # ---- The question
+  - id: question
+    kind: story
+    match: '(?:(?:can you |can we )?(?:determine|tell|work out|figure out|decide|say)|can it be determined)? {q:question}\??'
+    means: q
+    examples: ['Can you tell who is who?']
+  - id: who-is-which
+    kind: question
+    match: '(?:who|which(?: one)?) is (?:an?|the) {r:role_word}'
+    means: r
+    examples: ['Who is a knight?']
+  - id: who-are-which
+    kind: question
+    match: '(?:who|which) are (?:the )?{r:role_word}'
+    means: r
+    examples: ['Who are the knights?']
+  - id: how-many
+    kind: question
+    match: 'how many (?:of them are )?{r:role_word}(?: are there)?'
+    means: r
+    examples: ['How many knights are there?']
+  - id: questions
+    kind: question
+    match: '{a:question[-conj]}(?:,|,? and) {b:question}'
+    means: together(a, b)
+    features: [conj]
+    examples: ['Who is a knight and who is a knave?']
+  - id: who-is-who
+    kind: question
+    match: '(?:who|which) is (?:who|what|which|lying|telling the truth)|what (?:are they|they are|is each(?: of them| one)?|each(?: of them| one)? is)'
+    means: nothing_new
+    examples: ['Who is who?']
+  - {id: what-are, kind: question, match: 'what (?:are|is) {c:cast}', means: asks_about(c), examples: ['What are Ann and Bob?']}
+  - {id: what-they-are, kind: question, match: 'what {c:cast} (?:are|is)', means: asks_about(c), examples: ['Can you tell what Ann is?']}
+  - id: is-which
+    kind: question
+    match: 'is {c:cast} {r:roles}'
+    means: together(asks_about(c), r)
+    examples: ['Is Ann a knight or a knave?']
+  - id: what-are-if
+    kind: story
+    match: 'what are {c:cast},? if {rest:rest}'
+    means: together(asks_about(c), goes_on(rest))
+    examples: ['What are Ann and Bob if Ann says "Bob lies"?']
+
+  # ---- What they say
+  - id: person-named
+    kind: subject
+    match: '{m:member}'
+    means: the_one(m)
+    features: [named, definite, single, box]
+    examples: [Ann is a knight]
+  - id: he-or-she
+    kind: subject
+    match: he|she|him|her
+    means: the_one(it)
+    features: [named, definite, single, box]
+    examples: [Ann is a knight and she lies]
+  - {id: person, kind: noun, match: '<person>', means: box, features: [box], examples: [Every islander is a knight]}
+  - id: people
+    kind: noun
+    match: '<people>'
+    means: box
+    features: [box, plural]
+    examples: [Two people are knights]
+  - id: among-us
+    kind: property
+    match: '(?:among|amongst|between) us|here|present'
+    means: box
+    examples: [There is one knight among us]
+  - id: everyone
+    kind: subject
+    match: '(?:everyone|everybody)(?: here)?'
+    same_as: every person
+    examples: [Everyone is a knave]
+  - id: everyone-else
+    kind: subject
+    match: '(?:everyone|everybody) else'
+    same_as: every other person
+    examples: [Everyone else is a knave]
+  - id: someone
+    kind: subject
+    match: '(?:someone|somebody)(?: here)?'
+    same_as: some person
+    examples: [Someone is a knave]
+  - id: nobody
+    kind: subject
+    match: '(?:nobody|no one)(?: here)?'
+    same_as: no person
+    examples: [Nobody is a knave]
+  - id: role
+    kind: noun
+    match: '{r:role}'
+    means: role(r)
+    features: [box, narrowed, adjective]
+    like: r
+    examples: [Ann is a knight]
+  - id: the-group
+    kind: group
+    match: 'the (?:group|party)'
+    means: group_of(box)
+    examples: [Exactly one of the group is a knight]
+  # Among three, "both of us" does not say which two. These rivals then disagree with the usual meaning, which
+  # counts, and so the sentence is refused.
+  - {id: we-both, kind: float, match: both, given: we, means: all, examples: [We are both knaves]}
+  - {id: neither-of-us, kind: determiner, match: 'neither(?: one)?', given: of (?:us|them), means: none, examples: [Neither of us is a knave]}
+  - {id: we-two, kind: group, match: '(?:both|the two) of us|(?:we|us) two', means: group_of(box), examples: [Both of us are knaves]}
