@@ -5,6 +5,7 @@ include: [story]
 
 wording:
   named: '{name}'
+  pronouns: he she him her his
 
 kinds:
   role_word: data   # knights
@@ -196,6 +197,13 @@ phrases:
     means: the_one(it)
     features: [named, definite, single, box]
     examples: [Ann is a knight and she lies]
+  # The grammar takes this "he" for Ann, so a rival meaning has the sentence refused where that matters.
+  - id: named-and-he
+    kind: subject
+    match: '(?:both )?{m:member} and (?:he|she)'
+    means: and(the_one(m), this_box)
+    features: [conj, plural]
+    examples: [Ann and he are knights]
   - {id: person, kind: noun, match: '<person>', means: box, features: [box], examples: [Every islander is a knight]}
   - id: people
     kind: noun

@@ -173,7 +173,13 @@ fn load_unknown(node: &Node, faults: &mut Faults) -> Option<Unknown> {
         faults
             .add(&node.place, "`values` lists 2 to 64 values; leave it out for an unknown that picks one of the cast");
     }
-    let clauses = ["is_not", "is"].map(|key| faults.required(fields, key, node).unwrap_or_default().text);
+    let clauses = ["is_not", "is"].map(|key| {
+        let clause = faults.required(fields, key, node).unwrap_or_default();
+        if clause.text.replace("{who}", "").replace("{value}", "").contains('{') {
+            faults.add(&clause.place, "the blanks of a clause are `{who}` and `{value}`");
+        }
+        clause.text
+    });
     Some(Unknown {
         optional: faults.flag(fields.get("optional")),
         name: faults.required(fields, "name", node)?.text,

@@ -65,6 +65,18 @@ impl Checked {
 
     /// Reports, once for each of the user's phrases, a built-in example that it gives a new meaning.
     fn compare(&mut self, before: &Phrasebook, after: &Arc<Phrasebook>) {
+        for phrase in after.phrases.iter().filter(|phrase| !phrase.built_in) {
+            // A phrase of another kind is more likely to have taken the id by chance.
+            let kind = &after.kinds[phrase.kind].name;
+            let replaced =
+                before.phrases.iter().find(|old| old.id == phrase.id && before.kinds[old.kind].name != *kind);
+            self.diagnostics.extend(replaced.map(|old| {
+                let message = format!("`{}` replaces the built-in phrase `{}`", old.id, old.pattern.text);
+                Diagnostic::warning("replaced", message)
+                    .at(&phrase.place)
+                    .help("to add a phrase, give it an id of its own")
+            }));
+        }
         let mut blamed = Vec::new();
         for phrase in &before.phrases {
             let kind = before.whole_kind(phrase.kind);

@@ -78,7 +78,19 @@ impl Phrasebook {
             }
         }
         waiting.iter().for_each(|(index, _)| self.phrases[*index].templates.clear());
-        faults.0.append(&mut stuck);
+        let broken = waiting.iter().map(|(index, _)| &self.phrases[*index]).find(|phrase| phrase.built_in);
+        let replacing = broken.map_or(Vec::new(), |broken| self.blame_replacements(broken));
+        faults.0.extend(if replacing.is_empty() { stuck } else { replacing });
+    }
+
+    /// A built-in phrase can only be broken by one of the user's that has taken the id, and place, of one it needs.
+    fn blame_replacements(&self, broken: &Phrase) -> Vec<Diagnostic> {
+        let built_in = self.phrases.iter().rposition(|phrase| phrase.built_in).unwrap_or(0);
+        let blame = |phrase: &Phrase| {
+            let message = format!("`{}` replaces a built-in phrase, and `{}` no longer reads", phrase.id, broken.id);
+            Diagnostic::error("phrasebook", message).at(&phrase.place).help("to add a phrase, give it an id of its own")
+        };
+        self.phrases[..built_in].iter().filter(|phrase| !phrase.built_in).map(blame).collect()
     }
 
     fn holed(&self, phrase: &Phrase, same_as: &Text) -> Result<Holed, Mistake> {

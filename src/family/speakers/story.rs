@@ -3,17 +3,17 @@
 //! The scene's `story` phrases turn each sentence into acts. A sentence that none reads is kept as a premise, for
 //! the second pass to read or refuse.
 
+mod cast;
 mod layout;
 
 use std::sync::Arc;
 
-use super::{MOST_SPEAKERS, Stage};
-use crate::diagnostic::{Diagnostic, Place, Text, nearest};
+use super::Stage;
+use crate::diagnostic::{Diagnostic, Place, Text};
 use crate::meaning::Datum;
 use crate::phrasebook::Phrasebook;
 use crate::phrasebook::reading::Unread;
-use crate::phrasebook::tokens::{Shape, pieces, sentences, written_words};
-use crate::phrasebook::words::{Known, Lexicon};
+use crate::phrasebook::tokens::{Shape, pieces, sentences};
 use layout::{Marker, paragraphs};
 
 /// How many sentences one sentence may hold, joined or inside one another.
@@ -30,6 +30,8 @@ struct Acts {
     headcount: Vec<(i32, Place)>,
     /// Each speaker as written, and one statement.
     speeches: Vec<(Text, Text)>,
+    /// The speeches, by index, that follow "says that", where "he" can be the speaker.
+    reported: Vec<usize>,
     /// Each value of an unknown, and the word that the story calls it by.
     calls: Vec<(String, Text)>,
     /// Words that must turn out to name roles.
@@ -60,9 +62,8 @@ impl Stage {
     pub fn of_story(book: &Arc<Phrasebook>, lines: &[Text], place: &Place) -> Result<Self, Vec<Diagnostic>> {
         let mut acts = Acts::default();
         for paragraph in paragraphs(book, lines) {
-            let is_blank = paragraph.joined.trim().is_empty();
             match acts.floor {
-                Floor::Heading(_, has_spoken) if !(has_spoken && is_blank) => {}
+                Floor::Heading(_, has_spoken) if !(has_spoken && paragraph.follows_gap) => {}
                 _ => acts.floor = Floor::Narrator,
             }
             acts.marker = paragraph.marker;
@@ -219,7 +220,9 @@ impl Acts {
                 self.floor = Floor::Heading(text(who), false);
             }
             ("says" | "reports" | "says_unquoted" | "is_labelled", [who, what]) => {
+                let earlier = self.speeches.len();
                 self.say(&text(who), &text(what));
+                self.reported.extend((earlier..self.speeches.len()).filter(|_| name == "reports"));
                 self.floor = match name.as_str() {
                     "is_labelled" => Floor::Label(text(who)),
                     "says_unquoted" => Floor::Unclosed(text(who)),
@@ -243,137 +246,6 @@ impl Acts {
             self.speeches.push((who.clone(), what.slice(range.start..range.start + length)));
         }
     }
-
-    fn stage(self, book: &Arc<Phrasebook>, lines: &[Text], place: &Place) -> Staged<Stage> {
-        let mut stage = Stage::new(book, None);
-        let mut lexicon = self.cast(&stage, place)?;
-        stage.role_words = self.name_roles(&stage, lines, &mut lexicon)?;
-        for word in &self.roles {
-            if !lexicon.find(&word.text, &book.spellings).iter().any(|known| matches!(known, Known::Role { .. })) {
-                return Err(refuse(
-                    word,
-                    format!("the story does not say what \"{}\" are", word.text),
-                    "no role has this name",
-                )
-                .help("add a sentence that says how they speak, or use a scene that has this role"));
-            }
-        }
-        let spoken = self.speeches.into_iter().map(|(who, what)| (who, what, "speaks"));
-        for (who, what, does) in
-            spoken.chain(self.asked.into_iter().map(|who| (who, Text::default(), "is asked about")))
-        {
-            let speaker = member(&lexicon, &who.text, book).ok_or_else(|| {
-                let error = refuse(&who, format!("\"{}\" {does}, but is not in the cast", who.text), "");
-                let error = error.note(format!("the cast: {}", lexicon.cast.join(", ")));
-                let near = nearest(&who.text, lexicon.cast.iter().map(String::as_str));
-                error.help(near.map_or("name every speaker where the story introduces them".to_owned(), |near| {
-                    format!("did you mean \"{near}\"?")
-                }))
-            })?;
-            stage.statements.extend((!what.text.is_empty()).then_some((speaker, what)));
-        }
-        (stage.premises, stage.story_lexicon) = (self.premises, Some(lexicon));
-        Ok(stage)
-    }
-
-    /// The scene's own cast, or else those who are met, or else those who speak.
-    fn cast(&self, stage: &Stage, place: &Place) -> Staged<Lexicon> {
-        let (book, mut lexicon) = (&stage.book, Lexicon::default());
-        stage.scene().cast.iter().for_each(|name| lexicon.add_member(name, &book.spellings));
-        let fixed = !lexicon.cast.is_empty();
-        let mut names: Vec<_> = if self.met.is_empty() && !fixed {
-            self.speeches.iter().map(|speech| &speech.0).chain(&self.asked).collect()
-        } else {
-            self.met.iter().collect()
-        };
-        names.sort_by_key(|name| name.text.parse::<u32>().ok());
-        for name in names {
-            match member(&lexicon, &name.text, book) {
-                Some(_) if fixed || self.met.is_empty() => {}
-                Some(_) => {
-                    return Err(refuse(name, format!("two of the cast are called \"{}\"", name.text), "")
-                        .help("give each a name of its own"));
-                }
-                None if fixed => {
-                    return Err(refuse(
-                        name,
-                        format!("\"{}\" is not in this scene's cast: {}", name.text, lexicon.cast.join(", ")),
-                        "",
-                    ));
-                }
-                None if written_words(&name.text).any(|word| is_listed(book, "not_names", &word)) => {
-                    let error = refuse(name, format!("cannot take \"{}\" for a name", name.text), "");
-                    return Err(error.help("name each speaker, and write what the story says with no label"));
-                }
-                None if lexicon.cast.len() == MOST_SPEAKERS => {
-                    return Err(Diagnostic::error(
-                        "limit",
-                        format!("this story is past the limit of {MOST_SPEAKERS} speakers"),
-                    )
-                    .at(&name.place));
-                }
-                None => lexicon.add_member(&name.text, &book.spellings),
-            }
-        }
-        if let Some((count, place)) = self.headcount.iter().find(|count| count.0 as usize != lexicon.cast.len()) {
-            let message =
-                format!("the story counts {count}, but names {}: {}", lexicon.cast.len(), lexicon.cast.join(", "));
-            return Err(Diagnostic::error("story", message).at(place).help("mend the number, or name them all"));
-        }
-        if lexicon.cast.is_empty() {
-            let error = Diagnostic::error("story", "nobody is introduced in this story, and nobody speaks").at(place);
-            return Err(error.help(book.words.wording("story_example")));
-        }
-        Ok(lexicon)
-    }
-
-    /// Adds each role's words to the lexicon, and returns the singulars that the story gives.
-    fn name_roles(&self, stage: &Stage, lines: &[Text], lexicon: &mut Lexicon) -> Staged<Vec<(String, String)>> {
-        let Phrasebook { words, spellings, .. } = &*stage.book;
-        let mut named: Vec<(String, String)> = Vec::new();
-        for value in stage.scene().unknowns.iter().flat_map(|unknown| &unknown.values) {
-            let mut plurals: Vec<_> =
-                self.calls.iter().filter(|call| call.0 == *value).map(|call| call.1.clone()).collect();
-            if plurals.is_empty() {
-                plurals.push(Text {
-                    text: words.plural(value),
-                    place: self.calls.first().map(|call| call.1.place.clone()).unwrap_or_default(),
-                });
-            }
-            for written in plurals {
-                let word = written.text.to_lowercase();
-                let is_singular = words.singulars(&word).next().is_none();
-                let plural = if is_singular { words.plural(&word) } else { word };
-                let singulars: Vec<_> = words.singulars(&plural).collect();
-                let used = |singular: &&String| {
-                    singulars.len() == 1
-                        || lines.iter().any(|line| written_words(&line.text).any(|word| word == **singular))
-                };
-                let singular = singulars.iter().find(used).or(singulars.first()).unwrap_or(&plural);
-                if lexicon
-                    .find(singular, spellings)
-                    .iter()
-                    .any(|known| matches!(known, Known::Role { value: other, .. } if other != value))
-                {
-                    let error = Diagnostic::error("story", format!("\"{plural}\" names two roles")).at(&written.place);
-                    return Err(error.help("say how each role speaks, with a word of its own for each"));
-                }
-                lexicon.add_role(singular, value, false, spellings);
-                lexicon.add_role(&plural, value, true, spellings);
-                if !singular.eq_ignore_ascii_case(value) && named.iter().all(|known| known.0 != *value) {
-                    named.push((value.clone(), singular.clone()));
-                }
-            }
-        }
-        Ok(named)
-    }
-}
-
-fn member(lexicon: &Lexicon, name: &str, book: &Phrasebook) -> Option<usize> {
-    lexicon
-        .find(name, &book.spellings)
-        .iter()
-        .find_map(|known| if let Known::Member(place) = known { Some(usize::from(*place)) } else { None })
 }
 
 fn act_name(datum: &Datum) -> &str {

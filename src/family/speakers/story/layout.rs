@@ -10,6 +10,8 @@ use crate::phrasebook::tokens::{is_quotation_mark, sentences, written_words};
 pub(super) struct Paragraph {
     pub joined: String,
     pub marker: Marker,
+    /// A reader may drop blank lines, but their numbers are then missing.
+    pub follows_gap: bool,
     /// Each line, after its offset in the joined text.
     lines: Vec<(usize, Text)>,
 }
@@ -36,7 +38,7 @@ impl Paragraph {
         }
         let is_quoting = text.matches(['"', '“', '”']).count() % 2 == 1;
         let is_finished = text.trim_end_matches(is_quotation_mark).ends_with(['.', '!', '?'])
-            || text.ends_with(':') && sentences(text).pop().is_some_and(|last| is_told(book, &text[last]));
+            || text.ends_with(':') && sentences(text).pop().is_some_and(|last| is_told_in_full(book, &text[last]));
         is_quoting || !is_finished && !starts_afresh(book, next)
     }
 }
@@ -51,8 +53,11 @@ pub(super) fn paragraphs(book: &Phrasebook, lines: &[Text]) -> Vec<Paragraph> {
                 last.joined.extend([" ", &line.text]);
             }
             None => {
+                let previous = paragraphs.last().and_then(|last| last.lines.last()).map(|last| &last.1);
+                let follows_gap =
+                    previous.is_some_and(|last| last.text.trim().is_empty() || last.place.line + 1 < line.place.line);
                 let line = line.slice(start..line.text.len());
-                paragraphs.push(Paragraph { joined: line.text.clone(), marker, lines: vec![(0, line)] });
+                paragraphs.push(Paragraph { joined: line.text.clone(), marker, follows_gap, lines: vec![(0, line)] });
             }
         }
     }
@@ -72,6 +77,19 @@ fn marker(line: &str) -> (Marker, usize) {
 
 fn is_told(book: &Phrasebook, sentence: &str) -> bool {
     book.kind("story").is_some_and(|kind| book.reads(sentence, &book.lexicon, kind))
+}
+
+/// An opening such as "On the island," takes any words, so it is what follows that must be told in full.
+fn is_told_in_full(book: &Phrasebook, sentence: &str) -> bool {
+    let mut rest = sentence.to_owned();
+    for _ in 0..super::MOST_CLAUSES {
+        let Some(Ok(parses)) = book.kind("story").map(|kind| book.read_data(&rest, &book.lexicon, kind)) else { break };
+        match parses.iter().map(|parse| super::remainder(&parse.meaning)).min_by_key(|rest| rest.map(str::len)) {
+            Some(Some(shorter)) => rest = shorter.to_owned(),
+            _ => return true,
+        }
+    }
+    false
 }
 
 /// Whether a line starts with a sentence of the story, or with a capital that no name accounts for.
