@@ -24,6 +24,11 @@ spellings:
   leaden: lead
   was: is
   were: are
+  # Casket 1 is not the "one" of "only one is true".
+  '1': '1'
+  casket one: box 1
+  casket two: box 2
+  casket three: box 3
   # Slips in the published sets.
   portriat: prize
   statments: statements
