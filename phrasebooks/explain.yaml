@@ -16,21 +16,38 @@ wording:
   statement: '{name} {quote}'
   statement_is: '{statement} is {value}'
   it_is: 'it is {value}'
+  this_is: 'this statement is {value}'
+  both_are: '{names} are both {value}'
+  all_are: '{names} are all {value}'
+  has_one: '{who} has a {value} statement'
+  has_only: '{who} has only {value} statements'
+  has_both: '{who} has both true and false statements'
+  since: '{facts}, since {rules}'
   so: 'So {facts}.'
   mixed: a box with both true and false statements counts as neither
+  blank: 'a box with no statement is neither true nor false'
+  picks_out: 'here that makes it a claim about {names}'
+  itself: 'itself'
+  statement_word: 'statement'
 
   # ---- A statement that is the same in every world
-  fixed: '{Statement} is {value}{note}: {reason}.'
-  fixed_so: '{Says}. That is {value}{note}: {reason}. So {facts}.'
-  fixed_by_sight: you can see that without opening anything
-  fixed_by_wording: the words as written settle it
-  fixed_by_prize: the gems are in exactly one box, and it makes no difference which
-  fixed_by_logic: it comes out that way however things stand
+  fixed: '{Says}, {reason}{note}. So {facts}.'
+  true_by_sight: 'and a look around bears that out'
+  false_by_sight: 'but a look around shows otherwise'
+  false_by_note: 'but {note}'
+  true_by_wording: 'and the words on the boxes bear that out'
+  false_by_wording: 'but the words on the boxes show otherwise'
+  true_by_prize: 'which holds whichever single box has the gems'
+  false_by_prize: 'which fails whichever single box has the gems'
+  true_by_logic: 'which holds however things stand'
+  false_by_logic: 'which fails however things stand'
 
   # ---- A statement that what is known makes true or false
   evaluated: '{Says}{note}. {Givens}, so {facts}.'
   evaluated_so: '{Says}{note}. {Givens}, so that is {value}, and {facts}.'
-  echo: '{Says}{note}. That is what {steps} found, so {facts}.'
+  evaluated_here: '{Says}{note}, so {facts}.'
+  evaluated_here_so: '{Says}{note}, which is then {value}, so {facts}.'
+  echo: '{Says}{note}. That agrees with {steps}, so {facts}.'
 
   # ---- A statement that bears on its own truth
   cannot_be_true: '{Says}{note}. {Givens}, so if this were true, what it says would be wrong. So {facts}.'
@@ -41,23 +58,29 @@ wording:
   cannot_say_alone: '{Says}{note}. If {opposite}, that is {value}; but {rules}. So {facts}.'
   only_fit: '{Says}{note}. {Givens}, so that can be said only if {facts}.'
   only_fit_alone: '{Says}{note}. That can be said only if {facts}.'
-  either_way: '{Says}{note}. {Givens}. So if this is true, {facts}; and if it is false, the same follows.'
-  either_way_alone: '{Says}{note}. If this is true, {facts}; and if it is false, the same follows.'
-  paradox: '{Says}{note}. But {givens}, so it can be neither true nor false: each would make it the other.'
-  paradox_alone: '{Says}{note}. It can be neither true nor false: each would make it the other.'
+  either_way: '{Says}{note}. {Givens}. So whether this statement is true or false, {facts}.'
+  either_way_alone: '{Says}{note}. Whether this statement is true or false, {facts}.'
+  paradox: '{Says}{note}. But {givens}, so calling this statement true makes it wrong, and calling it false makes it right.'
+  paradox_alone: '{Says}{note}. But calling this statement true makes it wrong, and calling it false makes it right.'
+  paradox_if: '{Says}{note}. {Givens}, so if {opposite}, calling this statement true makes it wrong, and calling it false makes it right. So {facts}.'
+  paradox_if_alone: '{Says}{note}. If {opposite}, calling this statement true makes it wrong, and calling it false makes it right. So {facts}.'
+  unsayable: '{Says}{note}. But {givens}, so this is false from a truthful speaker and true from a liar: neither could say it.'
+  unsayable_alone: '{Says}{note}. But this is false from a truthful speaker and true from a liar: neither could say it.'
+  unsayable_if: '{Says}{note}. {Givens}, so if {opposite}, this is false from a truthful speaker and true from a liar, and neither could say it. So {facts}.'
+  unsayable_if_alone: '{Says}{note}. If {opposite}, this is false from a truthful speaker and true from a liar, and neither could say it. So {facts}.'
 
   # ---- A statement that is known to be true or false
   known: '{givens}, so {statement_is}{rules}'
   then_known: 'then {statement_is}{rules}'
-  applied: '{Known}{note}. Since {givens}, {facts}.'
+  applied: '{Known}, and {givens}. So {facts}{note}.'
   applied_alone: '{Known}, so {facts}{note}.'
-  applied_after: '{Known}{note}. Since {givens}, {facts}.'
+  applied_after: '{Known}. Since {givens}, that means {facts}{note}.'
   applied_after_alone: '{Known}: {facts}{note}.'
-  then: 'Then, since {givens}, {facts}{note}.'
+  then: 'Since {givens}, it follows that {facts}{note}.'
   then_alone: 'Then {facts}{note}.'
-  true_clash: '{Known}. But {givens}, which makes it false{note}.'
+  true_clash: '{Known}. But {givens}, which makes that statement false{note}.'
   true_clash_alone: '{Known}. But that cannot be true{note}.'
-  false_clash: '{Known}. But {givens}, which makes it true{note}.'
+  false_clash: '{Known}. But {givens}, which makes that statement true{note}.'
   false_clash_alone: '{Known}. But that cannot be false{note}.'
 
   # ---- Two statements with one meaning
@@ -77,8 +100,13 @@ wording:
   given_briefly: '{Opening}{note}. With {steps}, that means {facts}.'
   given_clash: 'Now {givens}, which breaks {name}{note}.'
   given_clash_alone: 'Nothing can satisfy {name}.'
-  given_clash_briefly: 'After {steps}, nothing can satisfy {name}{note}.'
-  what_is_left: 'Since {givens}, {facts}.'
+  given_clash_briefly: '{Opening}{note}. After {steps}, that cannot be.'
+  introduced: '{Opening}{note}. {Givens}, so {facts}.'
+  introduced_alone: '{Opening}{note}. So {facts}.'
+  introduced_clash: '{Opening}{note}. That cannot be, since {givens}.'
+  introduced_clash_alone: '{Opening}{note}. That cannot be.'
+  what_is_left: '{Givens}, so {facts}.'
+  what_is_left_briefly: 'With {steps}, just one case is left: {facts}.'
   what_is_left_alone: 'So {facts}.'
 
   # ---- Suppositions
@@ -99,10 +127,10 @@ wording:
   open: 'Logic goes no further, and {count} answers fit.'
   all_open: 'Logic alone rules nothing out: {count} answers fit.'
   fits: 'It may be that {answer}.'
-  fits_when: 'Everything fits if {answer}, where {facts}.'
+  fits_when: 'It may be that {answer}: everything fits if {facts}.'
   likely_unknowable: >-
-    But the puzzle is meant to have one answer, and nothing settles {statements}. It has one only in a case such as
-    this: {facts}. So, most likely, {answer}.
+    But the puzzle is meant to have one answer, and nothing settles {statements}. If {facts}, just one box is left,
+    and no other case singles out a different one. So, most likely, {answer}.
   likely_assignment: >-
     But the puzzle is meant to have one answer, so knowing which statements are true should point to one box. It does
     when {facts}, and no other case singles out a different box. So, most likely, {answer}.
@@ -117,16 +145,20 @@ wording:
   finish_with: 'One step is left. Look at {what}.'
   nothing_to_start_from: Logic alone rules nothing out here. Ask what would have to be so for there to be just one answer.
 
-# The note of a phrase listed here is given only when a step finds its statement true or false, or takes it to be, as
-# listed. Other notes are given the first time that their statement is used.
+# The note of a phrase listed here is given only for these uses of its statement: a step finds it true or false, takes
+# it to be so, or sees that it is fixed in every world. Other notes are given when their statement is first used.
 notes:
-  and: [found-false, taken-false]
-  but: [found-false, taken-false]
-  or: [found-true]
-  if: [found-true, taken-false]
-  if-then: [found-true, taken-false]
-  only-if: [found-true, taken-false]
-  neither: [found-false]
-  both: [found-false]
-  both-group: [found-false]
-  the-only: [found-false, taken-true]
+  and: [found-false, taken-false, fixed-false]
+  but: [found-false, taken-false, fixed-false]
+  or: [found-true, fixed-true]
+  if: [found-true, taken-false, fixed-true]
+  if-then: [found-true, taken-false, fixed-true]
+  only-if: [found-true, taken-false, fixed-true]
+  neither: [fixed-false]
+  both: [fixed-false]
+  both-group: [fixed-false]
+  the-only: [found-false, taken-true, fixed-false]
+  bare-number: [found-false, taken-true, taken-false, fixed-false, other]
+
+# These notes are given only for a speaker with several statements.
+notes_on_several: [these-statements]

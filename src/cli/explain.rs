@@ -6,11 +6,11 @@ use anstyle::Style;
 use serde_json::json;
 
 use super::common::{self, EngineOptions, PuzzleInput};
-use super::solve::{Format, Patience, finish};
+use super::solve::{Format, Patience, finish, solved_by};
 use super::{Failure, Status};
 use crate::diagnostic::Diagnostic;
 use crate::explain::{Explanation, Question, Step};
-use crate::outcome::{Limits, Outcome};
+use crate::outcome::Limits;
 use crate::puzzle::Verdict;
 use crate::report::message::harmless;
 
@@ -46,17 +46,11 @@ const FAINT: Style = Style::new().dimmed();
 
 pub(super) fn run(args: Args) -> Result<Status, Failure> {
     let limits = Limits { max_worlds: 0, timeout: args.patience.timeout };
-    let project = args.engine.load()?;
-    let record = args.input.record(&project)?;
-    let mut outcome = match record.is_broken() {
-        true => Outcome::unreadable(project.engine.family(&record.puzzle), Vec::new()),
-        false => project.engine.solve(&record.puzzle, &limits),
-    };
-    outcome.diagnostics.splice(..0, record.diagnostics);
-    let (puzzle, question) = (record.puzzle, args.not.map_or(Question::Answer, Question::Not));
+    let (engine, puzzle, mut outcome) = solved_by(&args.input, &args.engine, &limits)?;
+    let question = args.not.map_or(Question::Answer, Question::Not);
     let mut explanation = match outcome.verdict() {
         Verdict::Unreadable => Explanation::default(),
-        _ => project.engine.explain(&puzzle, &outcome, &question, limits.timeout)?,
+        _ => engine.explain(&puzzle, &outcome, &question, limits.timeout)?,
     };
     if !explanation.complete && !matches!(outcome.verdict(), Verdict::Unreadable | Verdict::Undecided) {
         let error = Diagnostic::error("undecided", "the proof is too large for the time allowed");

@@ -2,13 +2,19 @@
 
 use std::time::Duration;
 
+use serde_json::json;
+
 use super::common::{self, EngineOptions, PuzzleInput};
 use super::{Failure, Status};
 use crate::clues;
 use crate::diagnostic::Diagnostic;
+use crate::engine::Engine;
+use crate::explain::Question;
 use crate::outcome::{Limits, Outcome};
 use crate::puzzle::{Puzzle, Verdict};
+use crate::report::message::harmless;
 use crate::report::solution;
+use crate::report::words::joined;
 use crate::worlds::Deadline;
 
 /// Solve a puzzle: its answer, how each statement was read, and the consistent worlds
@@ -21,6 +27,9 @@ pub(super) struct Args {
     /// The most worlds to show
     #[arg(long, value_name = "N", default_value_t = Limits::default().max_worlds)]
     max_worlds: usize,
+    /// Test your own reasoning: blue=false, blue.2=true, gems!=white (repeatable)
+    #[arg(long, value_name = "NAME=VALUE")]
+    assume: Vec<String>,
     #[command(flatten)]
     patience: Patience,
     /// Let an ambiguous puzzle pass when its likely answer is the expected one
@@ -36,8 +45,10 @@ const EXAMPLES: &str = "\
 Examples:
   parlor solve --blue 'This box is empty' --white 'The blue box is false' --black 'Only one box is false'
   parlor solve examples/maze.txt --format json
+  parlor solve examples/lock.txt --assume code.1=9
 
-Exit status: 0, one answer (or what the file expects); 1, anything else; 2, the puzzle could not be read.";
+Exit status: 0, one answer (or what the file expects); 1, anything else; 2, the puzzle could not be read.
+With --assume, 0 means that some world fits the assumptions.";
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 pub(super) enum Format {
@@ -56,7 +67,10 @@ pub(super) struct Patience {
 pub(super) fn run(args: Args) -> Result<Status, Failure> {
     let limits = Limits { max_worlds: args.max_worlds, timeout: args.patience.timeout };
     let deadline = Deadline::after(limits.timeout);
-    let (puzzle, mut outcome) = solved(&args.input, &args.engine, &limits)?;
+    let (engine, puzzle, mut outcome) = solved_by(&args.input, &args.engine, &limits)?;
+    if !args.assume.is_empty() && outcome.grounded().is_some() {
+        return assuming(&args, &engine, &puzzle, &outcome, &limits);
+    }
     let ok = outcome.is_expected(&puzzle, args.assume_solvable);
     if !ok {
         outcome.diagnostics.extend(surprise(&puzzle, &outcome));
@@ -71,12 +85,51 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
     finish(&outcome, ok)
 }
 
+/// The worlds that the assumptions leave or, if they leave none, what they break.
+fn assuming(
+    args: &Args,
+    engine: &Engine,
+    puzzle: &Puzzle,
+    plain: &Outcome,
+    limits: &Limits,
+) -> Result<Status, Failure> {
+    let explanation = engine.explain(puzzle, plain, &Question::Assuming(args.assume.clone()), limits.timeout)?;
+    let mut outcome = engine.solve_assuming(puzzle, &args.assume, limits)?;
+    if outcome.verdict() != Verdict::Undecided {
+        outcome.diagnostics = plain.diagnostics.clone();
+    }
+    let ok = matches!(outcome.verdict(), Verdict::Unique | Verdict::Ambiguous);
+    let assumed = explanation.steps.first().map_or(&[][..], |step| &step.supposes);
+    if args.format == Format::Json {
+        let mut record = json!(outcome.json(puzzle.id.as_deref(), ok));
+        record["assumed"] = json!(assumed);
+        record["steps"] = json!(explanation.steps);
+        common::print_json(&record)?;
+    } else if explanation.contradiction {
+        common::print(&format!("No world fits what you assume.\n\n{}", super::explain::proof(&explanation)))?;
+    } else {
+        let assumed = joined(assumed.iter().map(|claim| harmless(&claim.text).into_owned()), "and");
+        let heading = if assumed.is_empty() { assumed } else { format!("Assuming that {assumed}:\n") };
+        common::print(&(heading + &solution::solution(&outcome, None)))?;
+    }
+    finish(&outcome, ok)
+}
+
 /// Reads and solves the puzzle. One that the reader refuses is unreadable, like one that the phrasebook does.
 pub(super) fn solved(
     input: &PuzzleInput,
     engine: &EngineOptions,
     limits: &Limits,
 ) -> Result<(Puzzle, Outcome), Failure> {
+    solved_by(input, engine, limits).map(|(_, puzzle, outcome)| (puzzle, outcome))
+}
+
+/// The same, with the engine that solved it.
+pub(super) fn solved_by(
+    input: &PuzzleInput,
+    engine: &EngineOptions,
+    limits: &Limits,
+) -> Result<(Engine, Puzzle, Outcome), Failure> {
     let project = engine.load()?;
     let record = input.record(&project)?;
     let mut outcome = match record.is_broken() {
@@ -84,7 +137,7 @@ pub(super) fn solved(
         false => project.engine.solve(&record.puzzle, limits),
     };
     outcome.diagnostics.splice(..0, record.diagnostics);
-    Ok((record.puzzle, outcome))
+    Ok((project.engine, record.puzzle, outcome))
 }
 
 /// Shows the outcome's messages and gives the command's status.

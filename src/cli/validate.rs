@@ -40,6 +40,9 @@ pub(super) struct Args {
     /// Warn about valid puzzles that will still hurt
     #[arg(long)]
     lint: bool,
+    /// Rate each puzzle easy, medium or hard, from its proof
+    #[arg(long)]
+    difficulty: bool,
     /// Turn a lint off (repeatable)
     #[arg(long, value_name = "LINT", value_delimiter = ',', value_parser = PossibleValuesParser::new(Lint::ALL.map(Lint::name)))]
     allow: Vec<String>,

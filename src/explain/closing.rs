@@ -34,7 +34,11 @@ pub(super) fn conclusion(
     let Some(goal) = &argument.goal else {
         return vec![match assumed {
             [] => voice.say("no_world", &[]),
-            _ if outcome.verdict() == Verdict::Contradictory => voice.say("no_world_anyway", &[]),
+            _ if outcome.verdict() == Verdict::Contradictory
+                && program.constraints.iter().all(|constraint| constraint.label != super::ASSUMED) =>
+            {
+                voice.say("no_world_anyway", &[])
+            }
             [fact] => voice.say("so", &[("facts", &voice.fact(!*fact))]),
             _ if matches!(question, Question::Not(_)) => voice.say("answer_fails", &[]),
             _ => voice.say("assumptions_fail", &[]),

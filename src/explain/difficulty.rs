@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::trail::Line;
+use crate::program::Program;
 
 /// The lowest scores of a medium and of a hard puzzle.
 const MEDIUM_FROM: usize = 8;
@@ -21,6 +22,9 @@ pub enum Level {
 }
 
 impl Level {
+    /// Every level, easiest first.
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
     /// The word that reports use.
     pub fn name(self) -> &'static str {
         ["easy", "medium", "hard"][self as usize]
@@ -32,7 +36,7 @@ impl Level {
 pub struct Difficulty {
     /// The score in a word.
     pub level: Level,
-    /// `length + width + 2 × suppositions + 3 × depth`.
+    /// `length + width + 2 × suppositions + 3 × depth`, less 1 for each unknown of the answer after the first.
     pub score: usize,
     /// How many times a statement, clue or rule is used.
     pub length: usize,
@@ -45,10 +49,13 @@ pub struct Difficulty {
 }
 
 impl Difficulty {
-    pub(super) fn of(lines: &[Line]) -> Self {
+    pub(super) fn of(lines: &[Line], program: &Program) -> Self {
         let mut found = Self { level: Level::Easy, score: 0, length: 0, width: 0, suppositions: 0, depth: 0 };
         found.measure(lines, 0);
-        found.score = found.length + found.width + 2 * found.suppositions + 3 * found.depth;
+        // A large maze takes a step for each cell however easy it is.
+        let routine = program.shown.len().saturating_sub(1);
+        found.score =
+            found.length.saturating_sub(routine).max(1) + found.width + 2 * found.suppositions + 3 * found.depth;
         found.level = match found.score {
             ..MEDIUM_FROM => Level::Easy,
             MEDIUM_FROM..HARD_FROM => Level::Medium,

@@ -49,6 +49,13 @@ pub(super) enum Kind {
     Given(Label),
 }
 
+impl Source {
+    /// Whether the facts say more than that its own statement is true, or false.
+    pub fn goes_beyond(&self, grounds: &Grounds, facts: &[Literal]) -> bool {
+        !facts.iter().all(|&fact| grounds.fact(fact).single().is_some_and(|(choice, _)| self.own.contains(&choice)))
+    }
+}
+
 pub(super) struct Grounds<'p> {
     pub program: &'p Program,
     pub facts: BTreeMap<Literal, Fact>,
@@ -147,6 +154,7 @@ fn sources(program: &Program, facts: &BTreeMap<Literal, Fact>) -> Vec<Source> {
     for (label, constraints) in crate::worlds::constraints_by_label(program) {
         let labelled = |literals: &[Literal]| literals.iter().map(|&literal| (label, literal)).collect::<Vec<_>>();
         match label {
+            super::ASSUMED => {}
             Label::Clue(index) if index < program.statements.len() => {
                 let truth = program.statements[index].truth;
                 let scope = scope(program, &constraints).into_iter().chain([truth]).collect();

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::grounds::{Grounds, Kind, Source};
+use super::listing::Listing;
 use crate::program::{Literal, World};
 use crate::worlds::{Deadline, Proof, Prover};
 
@@ -15,30 +16,47 @@ pub(super) type Yield = Option<Rc<[Literal]>>;
 
 pub(super) struct Logic<'g> {
     grounds: &'g Grounds<'g>,
-    prover: Prover<'g>,
+    method: Method<'g>,
     yields: FxHashMap<(usize, Vec<Literal>), Yield>,
+}
+
+enum Method<'g> {
+    Listing(Listing<'g>),
+    Proving(Prover<'g>),
 }
 
 impl<'g> Logic<'g> {
     pub fn new(grounds: &'g Grounds<'g>, deadline: Deadline) -> Self {
-        let mut prover = Prover::new(grounds.program, deadline);
-        // One question about every literal has the rules judge them all in one run.
+        let program = grounds.program;
         let parts = grounds.sources.iter().flat_map(|source| source.parts.iter().map(|part| part.1));
-        let meanings = grounds.program.statements.iter().flat_map(|statement| [statement.meaning, !statement.meaning]);
-        let constraints = grounds.program.constraints.iter().map(|constraint| constraint.holds);
-        prover.ask(
-            &[],
-            &grounds.facts.keys().copied().chain(parts).chain(meanings).chain(constraints).collect::<Vec<_>>(),
-        );
-        Self { grounds, prover, yields: FxHashMap::default() }
+        let meanings = program.statements.iter().map(|statement| statement.meaning);
+        let constraints = program.constraints.iter().map(|constraint| constraint.holds);
+        let expected: Vec<_> = grounds
+            .facts
+            .keys()
+            .copied()
+            .chain(parts)
+            .chain(meanings)
+            .chain(constraints)
+            .chain([Literal::TRUE])
+            .collect();
+        let method = Listing::new(program, &expected)
+            .map_or_else(|| Method::Proving(Prover::new(program, deadline)), Method::Listing);
+        Self { grounds, method, yields: FxHashMap::default() }
     }
 
     /// A candidate in which all the literals hold.
     pub fn witness(&mut self, literals: &[Literal]) -> Result<Option<World>, OutOfTime> {
-        match self.prover.ask(&[], literals) {
-            Proof::World(world) => Ok(Some(world)),
-            Proof::Conflict { .. } => Ok(None),
-            Proof::OutOfTime => Err(OutOfTime),
+        match &mut self.method {
+            Method::Listing(listing) => {
+                let fitting = listing.fitting(literals);
+                Ok(listing.first(&fitting))
+            }
+            Method::Proving(prover) => match prover.ask(&[], literals) {
+                Proof::World(world) => Ok(Some(world)),
+                Proof::Conflict { .. } => Ok(None),
+                Proof::OutOfTime => Err(OutOfTime),
+            },
         }
     }
 
@@ -54,6 +72,11 @@ impl<'g> Logic<'g> {
 
     /// Those of the facts that the premises entail, or none if the premises cannot hold.
     pub fn entailed(&mut self, premises: &[Literal], facts: &[Literal]) -> Result<Option<Vec<Literal>>, OutOfTime> {
+        if let Method::Listing(listing) = &mut self.method {
+            let fitting = listing.fitting(premises);
+            let entailed = facts.iter().copied().filter(|&fact| listing.holds_in_all(&fitting, fact));
+            return Ok((!fitting.is_empty()).then(|| entailed.collect()));
+        }
         let Some(world) = self.witness(premises)? else { return Ok(None) };
         let grounds = self.grounds;
         let mut open: Vec<_> =
@@ -74,7 +97,7 @@ impl<'g> Logic<'g> {
         if let Some(found) = self.yields.get(&key) {
             return Ok(found.clone());
         }
-        let (grounds, known) = (self.grounds, &key.1);
+        let (grounds, known) = (self.grounds, &self.grounds.strongest(&key.1));
         let source = &grounds.sources[index];
         let is_open = |&fact: &Literal| {
             !known.iter().any(|&old| {
@@ -122,13 +145,17 @@ impl<'g> Logic<'g> {
     /// Few of the `optional` literals that still conflict with the `fixed` ones, the earlier in preference. They must
     /// conflict to begin with, so if time runs out the answer is larger but still right.
     pub fn blame(&mut self, fixed: &[Literal], optional: &[Literal]) -> Vec<Literal> {
-        let mut narrowed = |kept: &[Literal]| match self.prover.ask(&[], &[fixed, kept].concat()) {
+        let prover = match &mut self.method {
+            Method::Listing(listing) => return listing.blame(fixed, optional),
+            Method::Proving(prover) => prover,
+        };
+        let mut narrowed = |kept: &[Literal]| match prover.ask(&[], &[fixed, kept].concat()) {
             Proof::Conflict { literals, .. } => {
                 Some(kept.iter().copied().filter(|one| literals.contains(one)).collect())
             }
             _ => None,
         };
-        let mut kept = optional.to_vec();
+        let mut kept: Vec<_> = narrowed(optional).unwrap_or_else(|| optional.to_vec());
         for dropped in optional.iter().rev() {
             if kept.contains(dropped) {
                 let others: Vec<_> = kept.iter().copied().filter(|other| other != dropped).collect();

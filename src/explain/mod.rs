@@ -7,10 +7,13 @@ mod assume;
 mod closing;
 mod difficulty;
 mod grounds;
+mod listing;
 mod logic;
 mod prose;
 mod search;
 mod sentences;
+#[cfg(test)]
+mod tests;
 mod trail;
 mod voice;
 
@@ -34,6 +37,9 @@ use voice::Voice;
 
 /// The time past its limit that a search has for putting the steps that it found in order.
 const GRACE: Duration = Duration::from_secs(1);
+
+/// The label of the constraints that [`Engine::solve_assuming`] adds. No legend has words for it.
+const ASSUMED: Label = Label::Rule(usize::MAX);
 
 /// What a player wants explained.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -153,13 +159,13 @@ impl Engine {
         let argument = search::argue(&grounds, &mut logic, &assumed, deadline);
         let voice = Voice::new(self, puzzle, &grounds, &*grounded.legend);
         let written = prose::write(&voice, &mut logic, &assumed, &argument.lines);
-        let is_asked_plainly = *question == Question::Answer;
+        let is_asked_plainly = assumed.is_empty();
         let is_rated = is_asked_plainly && argument.is_complete && outcome.verdict() == Verdict::Unique;
         Ok(Explanation {
             conclusion: closing::conclusion(&voice, &mut logic, outcome, question, &assumed, &argument),
             contradiction: argument.is_complete && argument.goal.is_none(),
             complete: argument.is_complete,
-            difficulty: is_rated.then(|| Difficulty::of(&argument.lines)),
+            difficulty: is_rated.then(|| Difficulty::of(&argument.lines, grounds.program)),
             hints: if is_asked_plainly {
                 closing::hints(&voice, &written, &argument, outcome.verdict())
             } else {
@@ -180,8 +186,8 @@ impl Engine {
         if let Ok(grounded) = &mut grounded {
             let question = Question::Assuming(assumptions.to_vec());
             let assumed = assumed(&question, &Grounds::new(&grounded.program), &*grounded.legend)?;
-            let label = Label::Rule(usize::MAX);
-            grounded.program.constraints.extend(assumed.into_iter().map(|holds| Constraint { label, holds }));
+
+            grounded.program.constraints.extend(assumed.into_iter().map(|holds| Constraint { label: ASSUMED, holds }));
         }
         Ok(Outcome::search(grounded, self.family(puzzle), limits))
     }
@@ -192,8 +198,9 @@ impl Outcome {
     pub fn difficulty(&self, timeout: Duration) -> Option<Difficulty> {
         let grounds = Grounds::new(&self.grounded().filter(|_| self.verdict() == Verdict::Unique)?.program);
         let deadline = Deadline::after(timeout);
-        let argument = search::argue(&grounds, &mut Logic::new(&grounds, deadline), &[], deadline);
-        argument.is_complete.then(|| Difficulty::of(&argument.lines))
+        let assumed = assumed(&Question::Answer, &grounds, &*self.grounded()?.legend).ok()?;
+        let argument = search::argue(&grounds, &mut Logic::new(&grounds, deadline), &assumed, deadline);
+        argument.is_complete.then(|| Difficulty::of(&argument.lines, grounds.program))
     }
 }
 
@@ -206,6 +213,8 @@ fn assumed(question: &Question, grounds: &Grounds, legend: &dyn Legend) -> Resul
             written.iter().map(|written| topics.assumption(written)).collect::<Result<Vec<_>, _>>()?.concat()
         }
     };
+    let earlier = grounds.program.constraints.iter().filter(|constraint| constraint.label == ASSUMED);
+    literals.extend(earlier.map(|constraint| constraint.holds));
     if literals.contains(&Literal::FALSE) {
         return Err(Diagnostic::error("assumption", "this rules out the only value that there is"));
     }

@@ -118,7 +118,11 @@ impl Writer<'_, '_> {
             return false;
         };
         let is_same_statement = last.topic.is_some() && last.topic == self.statement(step);
-        step.source.is_none() || follows_move && is_same_statement && last.facts.len() == 1
+        match step.source {
+            // The answer itself is not tucked into the end of a supposition.
+            None => follows_move || self.voice.grounds.program.shown.len() > 1,
+            Some(_) => follows_move && is_same_statement && last.facts.len() == 1,
+        }
     }
 
     fn statement(&self, step: &Move) -> Option<usize> {
@@ -126,8 +130,25 @@ impl Writer<'_, '_> {
         Some(statement)
     }
 
+    /// A move that says all that a clue shows of a value, and not just the part that later steps need.
+    fn rounded(&mut self, step: &Move) -> Move {
+        let (voice, mut rounded) = (self.voice, step.clone());
+        if let Some(source) = step
+            .source
+            .map(|source| &voice.grounds.sources[source])
+            .filter(|_| voice.grounds.program.statements.is_empty())
+        {
+            let premises: Vec<_> = source.parts.iter().map(|part| part.1).chain(step.givens.iter().copied()).collect();
+            if let Ok(Some(pool)) = self.logic.entailed(&premises, &source.facts) {
+                rounded.facts = voice.rounded(&step.facts, &voice.grounds.strongest(&pool));
+            }
+        }
+        rounded
+    }
+
     fn direct(&mut self, step: &Move) {
         let (voice, number) = (self.voice, self.steps.len());
+        let (needed, step) = (step.facts.len(), &self.rounded(step));
         let sentences = self.sentences(step);
         self.append(&sentences);
         let parts = step.source.iter().flat_map(|&source| &voice.grounds.sources[source].parts);
@@ -141,7 +162,8 @@ impl Writer<'_, '_> {
                 self.current().taken.entry(from).or_default().insert(given);
             }
         }
-        self.show(&step.facts);
+        self.show(&step.facts[..needed]);
+        self.current().facts.extend(&step.facts[needed..]);
         self.current().topic = self.statement(step);
         if step.facts.is_empty() {
             self.current().facts.clear();
@@ -168,7 +190,7 @@ impl Writer<'_, '_> {
         self.depth += 1;
         match &lines[..] {
             // A supposition that fails at once is told in one step.
-            [Line::Direct(step), Line::Direct(clash)] if first.is_some() => {
+            [Line::Direct(step), Line::Direct(clash)] if topic.is_some() && step.givens.len() == 1 => {
                 self.direct(step);
                 self.direct(clash);
             }

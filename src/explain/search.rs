@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use super::grounds::Grounds;
+use super::grounds::{Fact, Grounds};
 use super::logic::{Logic, OutOfTime};
 use super::trail::{Line, Origin, Refutation, Trail, effort};
 use crate::program::Literal;
@@ -12,6 +12,8 @@ use crate::worlds::Deadline;
 
 /// Up to this many choices, several suppositions are each followed to the end of the proof, and the shortest kept.
 const FEW_CHOICES: usize = 16;
+/// The same where there are no statements, and choices have more values.
+const FEW_CELLS: usize = 4;
 /// How many are followed so.
 const RIVALS: usize = 8;
 /// In a larger puzzle, the best of the first so many failing suppositions is taken.
@@ -92,7 +94,9 @@ impl Search<'_, '_> {
                 Stop::Clash(sources) => return Ok(self.shortest_clash(&sources, start)),
                 Stop::Stuck => {}
             }
-            let compare = compare && self.grounds.program.choices.len() <= FEW_CHOICES;
+            let program = self.grounds.program;
+            let compare =
+                compare && program.choices.len() <= if program.statements.is_empty() { FEW_CELLS } else { FEW_CHOICES };
             let mut refutations = self.refutations(goal.is_some(), compare)?;
             refutations.truncate(if compare { RIVALS } else { 1 });
             let mut best = (usize::MAX, 0);
@@ -135,14 +139,21 @@ impl Search<'_, '_> {
                 match self.logic.look(source, self.trail.known(source, self.trail.len()))? {
                     None => clashing.push(source),
                     Some(facts) if facts.is_empty() => {}
-                    Some(facts) => fruitful.push((Reverse(if has_statements { 0 } else { facts.len() }), source)),
+                    Some(facts) => {
+                        let gain = Reverse(if has_statements { 0 } else { facts.len() });
+                        fruitful.push((self.is_either_way(source, &facts), gain, source));
+                    }
                 }
             }
             if !clashing.is_empty() {
                 return Ok(Stop::Clash(clashing));
             }
+            // What follows whether a statement is true or false is harder to see, and waits for the rest.
+            if !fruitful.iter().all(|fruit| fruit.0) {
+                pending.extend(fruitful.extract_if(.., |fruit| fruit.0).map(|fruit| fruit.2));
+            }
             fruitful.sort_unstable();
-            for (_, source) in fruitful {
+            for (.., source) in fruitful {
                 match self.logic.look(source, self.trail.known(source, self.trail.len()))? {
                     None => return Ok(Stop::Clash(vec![source])),
                     Some(facts) if facts.is_empty() => {}
@@ -157,6 +168,13 @@ impl Search<'_, '_> {
             }
         }
         Ok(Stop::Goal)
+    }
+
+    fn is_either_way(&self, source: usize, facts: &[Literal]) -> bool {
+        let (grounds, source) = (self.grounds, &self.grounds.sources[source]);
+        let tells_of_own =
+            |&fact: &Literal| self.trail.has(fact) && grounds.fact(fact).holds && grounds.is_about(fact, &source.own);
+        !source.own.is_empty() && source.goes_beyond(grounds, facts) && !source.facts.iter().any(tells_of_own)
     }
 
     fn shortest_clash(&mut self, sources: &[usize], start: usize) -> Traced {
@@ -199,11 +217,17 @@ impl Search<'_, '_> {
         let certain = self.certain.as_ref().filter(|_| has_world);
         let is_fixed =
             |choice: usize| grounds.program.choices[choice].values.iter().any(|&value| self.trail.has(value));
+        // "Suppose the gems are not here" is how two cases that agree on the answer are told.
+        let is_denial_of_answer = |fact: &Fact| has_world && grounds.program.shown == [fact.takes[0].0];
         let mut open: Vec<_> = (grounds.facts.iter())
-            .filter(|(_, fact)| fact.holds && !fact.takes.iter().all(|takes| is_fixed(takes.0)))
+            .filter(|(_, fact)| {
+                (fact.holds || is_denial_of_answer(fact)) && !fact.takes.iter().all(|takes| is_fixed(takes.0))
+            })
             .map(|(&literal, _)| literal)
             .filter(|&fact| {
-                !self.trail.has(!fact) && certain.is_none_or(|certain| certain.binary_search(&!fact).is_ok())
+                !self.trail.has(!fact)
+                    && !self.trail.has(fact)
+                    && certain.is_none_or(|certain| certain.binary_search(&!fact).is_ok())
             })
             .collect();
         if !grounds.program.landmarks.is_empty() {

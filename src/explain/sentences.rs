@@ -15,8 +15,19 @@ impl Writer<'_, '_> {
     pub fn sentences(&mut self, step: &Move) -> String {
         let voice = self.voice;
         let Some(source) = step.source.map(|source| &voice.grounds.sources[source]) else {
+            // Restated together, these would already be the conclusion.
             let earlier = self.earlier(&step.givens);
-            return self.worded("what_is_left", &earlier, step, &[]);
+            let template = if earlier.is_empty() {
+                "what_is_left_alone"
+            } else if earlier.len() > 3 {
+                "what_is_left_briefly"
+            } else {
+                "what_is_left"
+            };
+            let givens = voice.list(earlier.iter().map(|&given| self.restated(&[given])));
+            let steps = voice.steps(&self.numbers(&earlier));
+            return voice
+                .say(template, &[("givens", &givens), ("steps", &steps), ("facts", &voice.facts(&step.facts))]);
         };
         match source.kind {
             Kind::Statement(index) => self.of_statement(index, source, step),
@@ -25,9 +36,15 @@ impl Writer<'_, '_> {
                 let meaning = |index: usize| voice.grounds.program.statements[index].meaning;
                 let relation =
                     voice.say(if meaning(first) == meaning(second) { "the_same" } else { "the_opposite" }, &[]);
-                let (first, second) = (voice.statement(first), voice.statement(second));
+                let is_copy = voice.quote(Label::Clue(first)) == voice.quote(Label::Clue(second));
+                let first = if is_copy { voice.legend.label_name(Label::Clue(first)) } else { voice.statement(first) };
+                let second = voice.statement(second);
                 let fillers = [("first", &*first), ("second", &second), ("relation", &relation)];
-                self.worded(if step.facts.is_empty() { "twins_clash" } else { "twins" }, &step.givens, step, &fillers)
+                if step.facts.is_empty() {
+                    self.worded("twins_clash", &step.givens, step, &fillers)
+                } else {
+                    self.worded("twins", &self.earlier(&step.givens), step, &fillers)
+                }
             }
         }
     }
@@ -60,52 +77,66 @@ impl Writer<'_, '_> {
     }
 
     fn restated(&self, givens: &[Literal]) -> String {
+        let voice = self.voice;
         let mut by_step = BTreeMap::<_, Vec<_>>::new();
         givens.iter().for_each(|given| by_step.entry(self.shown_in[given]).or_default().push(*given));
-        let together = self.voice.clauses(givens);
-        if together.len() < givens.len() {
-            return self.cited(self.voice.list(together), givens);
+        let (mut apart, mut all) = (Vec::new(), Vec::new());
+        for (number, facts) in &by_step {
+            let rounded = voice.rounded(facts, &self.steps[number - 1].facts);
+            let mut clauses = voice.clauses(&rounded);
+            let last = clauses.pop().map(|last| self.cited(last, facts));
+            apart.extend(clauses.into_iter().chain(last));
+            all.extend(rounded);
         }
-        self.voice.list(by_step.values().map(|facts| self.cited(self.voice.facts(facts), facts)))
+        let together = voice.clauses(&all);
+        if together.len() < apart.len() { self.cited(voice.list(together), givens) } else { voice.list(apart) }
     }
 
     fn of_given(&mut self, label: Label, step: &Move) -> String {
-        let voice = self.voice;
-        let has_statements = !voice.grounds.program.statements.is_empty();
-        let (opening, name) = match voice.standing_rule(label) {
-            Some(rule) => (voice.say("rule", &[("rule", &rule)]), voice.say("the_rule_that", &[("rule", &rule)])),
-            None => {
+        let (voice, program) = (self.voice, self.voice.grounds.program);
+        let (opening, name) = match (voice.standing_rule(label), voice.introduction(label)) {
+            (Some(rule), _) => (voice.say("rule", &[("rule", &rule)]), voice.say("the_rule_that", &[("rule", &rule)])),
+            (None, Some(introduction)) => (introduction.to_owned(), String::new()),
+            (None, None) => {
                 let (name, quote) = (voice.legend.label_name(label), voice.quote(label));
-                let opening =
-                    voice.say(if has_statements { "premise" } else { "says" }, &[("who", &name), ("quote", &quote)]);
-                (opening, voice.say("statement", &[("name", &name), ("quote", &quote)]))
+                let template = if program.statements.is_empty() { "says" } else { "premise" };
+                (
+                    voice.say(template, &[("who", &name), ("quote", &quote)]),
+                    voice.say("statement", &[("name", &name), ("quote", &quote)]),
+                )
             }
         };
-        let note = self.mixed_note(voice.standing_rule(label).is_some(), step);
+        let is_about_boxes = voice.standing_rule(label).is_some();
+        let blank = (is_about_boxes && program.landmarks.contains(&Literal::FALSE)).then(|| voice.say("blank", &[]));
+        let notes = [self.mixed_note(is_about_boxes, step), blank, voice.legend.reminder(label).map(Into::into)];
+        let note = self.aside(notes.into_iter().flatten());
         let steps = voice.steps(&self.numbers(&step.givens));
         let is_long = self.restated(&step.givens).len() > LONGEST_RESTATED && !self.numbers(&step.givens).is_empty();
         let template = match (step.facts.is_empty(), is_long) {
+            (false, false) if name.is_empty() => "introduced",
             (false, false) => "given",
             (false, true) => "given_briefly",
+            (true, false) if name.is_empty() => "introduced_clash",
             (true, false) => "given_clash",
             (true, true) => "given_clash_briefly",
         };
+        let givens = if step.facts.is_empty() { step.givens.clone() } else { self.earlier(&step.givens) };
         self.worded(
             template,
-            &step.givens,
+            &givens,
             step,
             &[("opening", &opening), ("name", &name), ("steps", &steps), ("note", &note)],
         )
     }
 
-    /// That a mixed box is neither true nor false, the first time that a step turns on a box of several statements.
-    fn mixed_note(&mut self, speaks_of_boxes: bool, step: &Move) -> String {
+    /// That a mixed box is neither true nor false, if a step turns on a box of several statements.
+    fn mixed_note(&self, speaks_of_boxes: bool, step: &Move) -> Option<String> {
         let grounds = self.voice.grounds;
         let is_one_of_several =
             |&fact: &Literal| grounds.fact(fact).landmark.is_none() && grounds.statement_of(fact).is_some();
         let bears =
             speaks_of_boxes && !grounds.program.landmarks.is_empty() && step.givens.iter().any(is_one_of_several);
-        self.aside(bears.then(|| self.voice.say("mixed", &[])))
+        bears.then(|| self.voice.say("mixed", &[]))
     }
 
     /// The notes that have not been given yet, in brackets.
@@ -114,7 +145,7 @@ impl Writer<'_, '_> {
         if new.is_empty() { String::new() } else { self.voice.say("aside", &[("notes", &new.join("; "))]) }
     }
 
-    /// The notes on a use of a statement, with the rules that tie it to its speaker.
+    /// The notes on a use of a statement.
     fn notes(&mut self, index: usize, used: Use, step: &Move) -> String {
         let grounds = self.voice.grounds;
         let program = grounds.program;
@@ -122,8 +153,9 @@ impl Writer<'_, '_> {
         let speaks_of_boxes = program.landmarks.iter().any(|landmark| {
             reached[landmark.atom()] && grounds.facts.get(landmark).is_some_and(|fact| fact.single().is_none())
         });
-        let mixed = self.mixed_note(speaks_of_boxes, step);
-        self.aside(self.voice.notes(index, used)) + &mixed
+        let quote = self.voice.quote(Label::Clue(index)).to_lowercase();
+        let mixed = self.mixed_note(speaks_of_boxes && !quote.contains(&self.voice.say("statement_word", &[])), step);
+        self.aside(self.voice.notes(index, used).into_iter().chain(mixed))
     }
 
     fn ties(&self, step: &Move) -> Vec<String> {
@@ -143,11 +175,22 @@ impl Writer<'_, '_> {
             return self.applied(index, value, &own, step);
         }
         let says = voice.says(index);
-        let is_own = |&fact: &Literal| grounds.fact(fact).single().is_some_and(|takes| source.own.contains(&takes.0));
-        if step.facts.is_empty() || !step.facts.iter().all(is_own) {
+        if step.facts.is_empty() || source.goes_beyond(grounds, &step.facts) {
             let note = self.notes(index, Use::Other, step);
-            let template = if step.facts.is_empty() { "paradox" } else { "either_way" };
-            return self.worded(template, &step.givens, step, &[("says", &says), ("note", &note)]);
+            let (template, opposite) = match step.facts[..] {
+                [] if step.ties.is_empty() => ("paradox", String::new()),
+                [] => ("unsayable", String::new()),
+                [fact] if step.ties.is_empty() => ("paradox_if", voice.fact(!fact)),
+                [fact] => ("unsayable_if", voice.fact(!fact)),
+                _ => ("either_way", String::new()),
+            };
+            let rules = voice.list(self.ties(step));
+            return self.worded(
+                template,
+                &step.givens,
+                step,
+                &[("says", &says), ("note", &note), ("opposite", &opposite), ("rules", &rules)],
+            );
         }
         if let Some(value) = self.logic.value(&step.givens, meaning) {
             return self.evaluated(index, value, step);
@@ -177,7 +220,7 @@ impl Writer<'_, '_> {
         let (voice, truth) = (self.voice, self.voice.grounds.truth(index));
         match step.facts[..] {
             [fact] if fact.atom() == truth.atom() && !voice.is_only_statement(index) => {
-                voice.say("it_is", &[("value", &voice.value(fact == truth))])
+                voice.say("this_is", &[("value", &voice.value(fact == truth))])
             }
             _ => voice.facts(&step.facts),
         }
@@ -190,24 +233,20 @@ impl Writer<'_, '_> {
         let (mut facts, worded_value) = (self.verdict_on(index, step), voice.value(value));
         let is_plain = step.ties.is_empty();
         if !is_plain {
-            facts += &self.aside(self.ties(step));
+            let rules: Vec<_> = self.ties(step).into_iter().filter(|rule| self.said.insert(rule.clone())).collect();
+            if !rules.is_empty() {
+                facts = voice.say("since", &[("facts", &facts), ("rules", &voice.list(rules))]);
+            }
         }
         if step.givens.is_empty() {
-            let reason = voice.say(voice.why_fixed(index), &[]);
-            let (note, statement, quote) =
-                (self.notes(index, used, step), voice.statement(index), voice.quote(Label::Clue(index)));
-            let is_all_said = facts == voice.say("it_is", &[("value", &worded_value)])
-                || facts.starts_with(&voice.legend.label_name(Label::Clue(index)));
-            let fillers = [
-                ("statement", &*statement),
-                ("quote", &quote),
-                ("says", &says),
-                ("value", &worded_value),
-                ("reason", &reason),
-                ("note", &note),
-                ("facts", &facts),
-            ];
-            return voice.say(if is_all_said { "fixed" } else { "fixed_so" }, &fillers);
+            let used = if value { Use::FixedTrue } else { Use::FixedFalse };
+            let (why, notes) = (voice.why_fixed(index), voice.notes(index, used));
+            // Where there is nothing to look up or to work out, the way that it is read is the whole reason.
+            let (reason, note) = match &notes[..] {
+                [note] if why == "by_sight" && !value => (voice.say("false_by_note", &[("note", note)]), String::new()),
+                _ => (voice.say(&format!("{value}_{why}"), &[]), self.aside(notes)),
+            };
+            return voice.say("fixed", &[("says", &says), ("reason", &reason), ("note", &note), ("facts", &facts)]);
         }
         let note = self.notes(index, used, step);
         let steps = voice.steps(&self.numbers(&step.givens));
@@ -215,6 +254,13 @@ impl Writer<'_, '_> {
             && !self.numbers(&step.givens).is_empty()
             && voice.quote(Label::Clue(index)).to_lowercase().contains(&voice.fact(meaning).to_lowercase());
         let template = match (is_echo, is_plain) {
+            _ if self.earlier(&step.givens).is_empty() => {
+                if is_plain {
+                    "evaluated_here"
+                } else {
+                    "evaluated_here_so"
+                }
+            }
             (true, _) => "echo",
             (false, true) => "evaluated",
             (false, false) => "evaluated_so",

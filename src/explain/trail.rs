@@ -37,7 +37,7 @@ pub(super) enum Line {
 /// How much there is to read in some lines.
 pub(super) fn effort(lines: &[Line]) -> usize {
     let effort = |line: &Line| match line {
-        Line::Direct(step) => 4 + step.givens.len().min(6),
+        Line::Direct(step) => 4 + step.givens.len().min(6) + step.facts.len().saturating_sub(1).min(2),
         Line::Refuted(refutation) => 3 + effort(&refutation.lines) * 9 / 8,
     };
     lines.iter().map(effort).sum()
@@ -179,6 +179,9 @@ impl<'g> Trail<'g> {
     ) -> Move {
         let source = &self.grounds.sources[index];
         let mut known = self.known(index, age);
+        if self.grounds.program.statements.is_empty() {
+            known = self.grounds.strongest(&known);
+        }
         let is_own = |fact| matches!(source.kind, Kind::Statement(_)) && self.grounds.is_about(fact, &source.own);
         // Where a speaker has a role, players reason from that and not from the truth that goes with it.
         let is_tied_truth = |fact| !source.ties.is_empty() && self.grounds.statement_of(fact).is_some();
@@ -187,6 +190,17 @@ impl<'g> Trail<'g> {
         let ties: Vec<_> = source.ties.iter().map(|tie| tie.1).collect();
         let denials = if facts.is_empty() { vec![Literal::TRUE] } else { facts.iter().map(|&fact| !fact).collect() };
         let (mut givens, mut used_ties) = (Vec::new(), Vec::new());
+        // It is easier to use a statement's known truth than to see that it makes no difference.
+        if let Kind::Statement(statement) = source.kind
+            && (facts.is_empty() || source.goes_beyond(self.grounds, &facts))
+        {
+            let truth = self.grounds.truth(statement);
+            if let Some(value) = logic.value(&[&ties[..], &known].concat(), truth) {
+                let denial = truth.negated_if(value);
+                givens = logic.blame(&[&ties[..], &[denial]].concat(), &known);
+                used_ties = logic.blame(&[&givens[..], &[denial]].concat(), &ties);
+            }
+        }
         for denial in denials {
             known.retain(|fact| !givens.contains(fact));
             givens.extend(logic.blame(&[&parts[..], &ties, &givens, &[denial]].concat(), &known));

@@ -1,6 +1,7 @@
 //! Puts facts, statements and rules in the puzzle's own words.
 
-use std::collections::BTreeMap;
+use std::cell::OnceCell;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use serde::Deserialize;
@@ -22,6 +23,8 @@ struct Templates {
     wording: BTreeMap<String, String>,
     /// By phrase, the only uses of a statement that the phrase's note bears on.
     notes: BTreeMap<String, Vec<Use>>,
+    /// The phrases whose note bears only on a speaker with several statements.
+    notes_on_several: Vec<String>,
 }
 
 /// What a step does with a statement.
@@ -32,6 +35,9 @@ pub(super) enum Use {
     FoundFalse,
     TakenTrue,
     TakenFalse,
+    /// It has that value in every world.
+    FixedTrue,
+    FixedFalse,
     Other,
 }
 
@@ -45,11 +51,12 @@ pub(super) struct Voice<'a> {
     engine: &'a Engine,
     /// Who says what, where there are speakers.
     stage: Option<Stage>,
+    introductions: OnceCell<BTreeMap<Label, String>>,
 }
 
 impl<'a> Voice<'a> {
     pub fn new(engine: &'a Engine, puzzle: &Puzzle, grounds: &'a Grounds<'a>, legend: &'a dyn Legend) -> Self {
-        Self { grounds, legend, engine, stage: engine.stage(puzzle).ok() }
+        Self { grounds, legend, engine, stage: engine.stage(puzzle).ok(), introductions: OnceCell::new() }
     }
 
     /// A template in the scene's words, with its `{name}`s filled. `{Name}` gives the filler a capital letter.
@@ -70,7 +77,16 @@ impl<'a> Voice<'a> {
     }
 
     pub fn list(&self, items: impl IntoIterator<Item = String>) -> String {
-        joined(items, &TEMPLATES.wording["and"])
+        let (mut items, and): (Vec<_>, _) = (items.into_iter().collect(), &TEMPLATES.wording["and"]);
+        // Items that are lists themselves need a firmer break between them.
+        if items.len() < 2
+            || !items.iter().any(|item| item.split('(').next().is_some_and(|words| words.contains(&format!(" {and} "))))
+        {
+            return joined(items, and);
+        }
+        let comma = if items.len() > 2 && items.iter().any(|item| item.contains(", ")) { "; " } else { ", " };
+        let last = items.pop().unwrap_or_default();
+        format!("{}{comma}{and} {last}", items.join(comma))
     }
 
     pub fn value(&self, truth: bool) -> String {
@@ -85,22 +101,112 @@ impl<'a> Voice<'a> {
 
     pub fn fact(&self, literal: Literal) -> String {
         let fact = self.grounds.fact(literal);
+        let (choice, value) = fact.takes[0];
         match (fact.landmark, fact.single()) {
-            // Players call a box true or false only where the game's rules do.
-            (Some(landmark), single) if single.is_none() || self.has_standing_rules() => {
-                self.legend.landmark(landmark, fact.holds)
+            // "Not true" is too easily taken for "false".
+            (Some(_), None) if !fact.holds => {
+                self.say("has_one", &[("who", &self.speaker_of(literal)), ("value", &self.value(value == 0))])
             }
-            _ => self.legend.clause(fact.takes[0].0, fact.takes[0].1, fact.holds),
+            // Players call a box true or false only where the game's rules do.
+            (Some(landmark), _) if self.has_standing_rules() => self.legend.landmark(landmark, fact.holds),
+            (Some(_), None) => {
+                self.say("has_only", &[("who", &self.speaker_of(literal)), ("value", &self.value(value == 1))])
+            }
+            _ => self
+                .summary(&[literal])
+                .and_then(|mut clauses| clauses.pop())
+                .unwrap_or_else(|| self.legend.clause(choice, value, fact.holds)),
         }
     }
 
-    /// Several facts, in as few words as the legend can find.
+    /// The speaker whose statements a fact is about.
+    fn speaker_of(&self, literal: Literal) -> String {
+        let (choice, _) = self.grounds.fact(literal).takes[0];
+        let statement = self.grounds.program.statements.iter().find(|statement| statement.truth == choice);
+        statement.map_or_else(String::new, |statement| self.speaker(statement.speaker))
+    }
+
+    /// Several facts, in as few words as can be found.
     pub fn facts(&self, literals: &[Literal]) -> String {
         self.list(self.clauses(literals))
     }
 
     pub fn clauses(&self, literals: &[Literal]) -> Vec<String> {
-        literals.iter().map(|&literal| self.fact(literal)).collect()
+        if let Some(summary) = self.summary(literals) {
+            return summary;
+        }
+        let mut groups = Vec::<(Option<(bool, bool)>, Vec<Literal>)>::new();
+        for &literal in literals {
+            let fact = self.grounds.fact(literal);
+            let is_whole = fact.landmark.is_some() && fact.holds && self.has_standing_rules();
+            let is_truth = is_whole || self.grounds.statement_of(literal).is_some();
+            let kind = is_truth.then_some((is_whole, fact.takes[0].1 == 1));
+            let is_other_half = |other: Literal| {
+                let other = self.grounds.fact(other);
+                fact.single().is_none() && !fact.holds && !other.holds && other.takes[0].0 == fact.takes[0].0
+            };
+            match groups
+                .iter_mut()
+                .find(|group| if kind.is_some() { group.0 == kind } else { is_other_half(group.1[0]) })
+            {
+                Some(group) => group.1.push(literal),
+                None => groups.push((kind, vec![literal])),
+            }
+        }
+        let clause = |(kind, group): (Option<(bool, bool)>, Vec<Literal>)| match (kind, &group[..]) {
+            (_, &[only]) => self.fact(only),
+            (None, _) => self.say("has_both", &[("who", &self.speaker_of(group[0]))]),
+            (Some((is_whole, value)), _) => {
+                let name = |&literal: &Literal| match self.grounds.statement_of(literal).filter(|_| !is_whole) {
+                    Some(index) => self.legend.label_name(Label::Clue(index)),
+                    None => self.speaker_of(literal),
+                };
+                let fillers = [("names", &*self.list(group.iter().map(name))), ("value", &self.value(value))];
+                self.say(if group.len() == 2 { "both_are" } else { "all_are" }, &fillers)
+            }
+        };
+        groups.iter_mut().for_each(|group| group.1.sort_by_key(|&literal| self.grounds.fact(literal).takes[0]));
+        groups.into_iter().map(clause).collect()
+    }
+
+    fn summary(&self, literals: &[Literal]) -> Option<Vec<String>> {
+        let mut left = BTreeMap::new();
+        for fact in literals.iter().map(|&literal| self.grounds.fact(literal)) {
+            let (choice, value) = fact.single()?;
+            let all = || (0..self.grounds.program.choices[choice].values.len()).collect::<Vec<_>>();
+            left.entry(choice).or_insert_with(all).retain(|&other| (other == value) == fact.holds);
+        }
+        self.legend.summary(&left.into_iter().collect::<Vec<_>>())
+    }
+
+    /// The facts, with more from the pool where that rules a value out everywhere: "the code has no 8".
+    pub fn rounded(&self, facts: &[Literal], pool: &[Literal]) -> Vec<Literal> {
+        let denied = |&literal: &Literal| {
+            Some(self.grounds.fact(literal)).filter(|fact| !fact.holds).map(|fact| fact.takes[0].1)
+        };
+        let mut rounded = facts.to_vec();
+        for value in facts.iter().filter_map(denied).collect::<BTreeSet<_>>() {
+            let more = pool.iter().filter(|other| denied(other) == Some(value) && !rounded.contains(other));
+            let wider: Vec<_> = rounded.iter().chain(more).copied().collect();
+
+            if self.is_everywhere(&wider, value) {
+                rounded = wider;
+            }
+        }
+        rounded
+    }
+
+    fn is_everywhere(&self, facts: &[Literal], value: usize) -> bool {
+        let program = self.grounds.program;
+        program
+            .shown
+            .iter()
+            .all(|&choice| program.choices[choice].values.get(value).is_some_and(|&takes| facts.contains(&!takes)))
+    }
+
+    /// How a step brings in a clue or rule of a family that has its own words for that.
+    pub fn introduction(&self, label: Label) -> Option<&str> {
+        self.introductions.get_or_init(|| self.legend.introductions()).get(&label).map(String::as_str)
     }
 
     pub fn claim(&self, literal: Literal) -> Claim {
@@ -196,24 +302,41 @@ impl<'a> Voice<'a> {
             let is_default =
                 chosen.iter().enumerate().all(|(reading, &value)| value == 0 || readings >> reading & 1 == 0);
             let bears = TEMPLATES.notes.get(&phrase.id).is_none_or(|uses| !phrase.built_in || uses.contains(&used));
-            if let Some(note) = phrase.note.as_ref().filter(|_| is_default && bears) {
+            if let Some(note) = phrase.note.as_ref().filter(|_| {
+                is_default
+                    && bears
+                    && !(self.is_only_statement(index) && TEMPLATES.notes_on_several.contains(&phrase.id))
+            }) {
                 notes.push(if phrase.built_in { book.themed(note) } else { note.clone() });
             }
         });
+        notes.extend(parse.meaning.depends_on_wording().then(|| self.picked_out(index)).flatten());
         notes
     }
 
-    /// Why a statement has one value in every world, as the name of a template.
+    /// The statements that one about wording turns out to speak of, where those are few.
+    fn picked_out(&self, index: usize) -> Option<String> {
+        let statements = &self.grounds.program.statements;
+        let scope = super::grounds::scope(self.grounds.program, &[statements[index].meaning]);
+        let picked = scope.iter().map(|&choice| statements.iter().position(|statement| statement.truth == choice));
+        let mut picked = picked.collect::<Option<Vec<_>>>().filter(|picked| (1..=3).contains(&picked.len()))?;
+        picked.sort_by_key(|&other| other != index);
+        let name =
+            |other| if other == index { self.say("itself", &[]) } else { self.legend.label_name(Label::Clue(other)) };
+        Some(self.say("picks_out", &[("names", &self.list(picked.into_iter().map(name)))]))
+    }
+
+    /// Why a statement has one value in every world, as the end of a template's name.
     pub fn why_fixed(&self, index: usize) -> &'static str {
-        let (Some(stage), Some(parse)) = (&self.stage, self.parse(index)) else { return "fixed_by_logic" };
+        let (Some(stage), Some(parse)) = (&self.stage, self.parse(index)) else { return "by_logic" };
         let asks_of = |unknown: &crate::scene::Unknown| parse.meaning.tests().any(|test| unknown.answers(test));
         let asks_truth =
             parse.meaning.tests().any(|test| matches!(test, crate::meaning::Test::True | crate::meaning::Test::False));
         match stage.scene().unknowns.iter().find(|unknown| asks_of(unknown)) {
-            _ if parse.meaning.depends_on_wording() => "fixed_by_wording",
-            Some(unknown) if unknown.values.is_empty() && !asks_truth => "fixed_by_prize",
-            None if !asks_truth => "fixed_by_sight",
-            _ => "fixed_by_logic",
+            _ if parse.meaning.depends_on_wording() => "by_wording",
+            Some(unknown) if unknown.values.is_empty() && !asks_truth => "by_prize",
+            None if !asks_truth => "by_sight",
+            _ => "by_logic",
         }
     }
 }

@@ -68,6 +68,21 @@ pub(crate) trait Legend: Send + Sync {
     /// The same for one of the program's landmarks: "the blue box is true".
     fn landmark(&self, index: usize, holds: bool) -> String;
 
+    /// Clauses for the values that some choices have left, where the family can be briefer than a clause for each.
+    fn summary(&self, _left: &[(usize, Vec<usize>)]) -> Option<Vec<String>> {
+        None
+    }
+
+    /// How an explanation brings in those labels that are better described than quoted.
+    fn introductions(&self) -> std::collections::BTreeMap<Label, String> {
+        std::collections::BTreeMap::new()
+    }
+
+    /// A rule of the game that an explanation recalls when it first needs it for a label.
+    fn reminder(&self, _label: Label) -> Option<&str> {
+        None
+    }
+
     /// The JSON `answer` of a world.
     fn answer(&self, world: &World) -> Value;
 

@@ -63,7 +63,10 @@ impl<'a> Checker<'a> {
         let engine = &self.project.engine;
         if record.puzzle.skip {
             let family = engine.family(&record.puzzle).to_owned();
-            return (Checked { record, family, outcome: None, ok: true }, None);
+            return (
+                Checked { record, family, outcome: None, ok: true, difficulty: self.args.difficulty.then_some(None) },
+                None,
+            );
         }
         let mut outcome = match record.is_broken() {
             true => Outcome::unreadable(engine.family(&record.puzzle), Vec::new()),
@@ -85,7 +88,8 @@ impl<'a> Checker<'a> {
             outcome.diagnostics.extend(warnings);
             entry = Some(found);
         }
-        (Checked { record, family: String::new(), outcome: Some(outcome), ok }, entry)
+        let difficulty = self.args.difficulty.then(|| outcome.difficulty(self.limits.timeout));
+        (Checked { record, family: String::new(), outcome: Some(outcome), ok, difficulty }, entry)
     }
 
     /// Adds the evidence and the hints to a failure, at the cost of many more searches.

@@ -11,7 +11,7 @@ use super::check::{Checker, Piece, has_details};
 use super::{Format, Output, common, paths};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::lint::Set;
-use crate::report::findings::formats::{self, Checked, OUR_COLUMNS, csv_cell};
+use crate::report::findings::formats::{self, Checked, DIFFICULTY_COLUMNS, OUR_COLUMNS, csv_cell};
 use crate::report::findings::summary::Tally;
 use crate::report::message;
 
@@ -177,9 +177,12 @@ impl<'a> Sink<'a> {
                 self.output.write_all(end.as_bytes())
             }
             Some(Format::Csv) => {
+                let ours = OUR_COLUMNS
+                    .into_iter()
+                    .chain(DIFFICULTY_COLUMNS.into_iter().filter(|_| self.checker.args.difficulty));
                 let mut sheet = csv::Writer::from_writer(&mut self.output);
                 sheet
-                    .write_record(self.headings.iter().map(String::as_str).chain(OUR_COLUMNS).map(csv_cell))
+                    .write_record(self.headings.iter().map(String::as_str).chain(ours).map(csv_cell))
                     .map_err(cause)?;
                 for line in spool.lines() {
                     let (mut theirs, ours): (Vec<Option<String>>, Vec<String>) = serde_json::from_str(&line?)?;

@@ -1,5 +1,7 @@
 //! A code puzzle in words.
 
+use std::collections::BTreeMap;
+
 use serde_json::{Value, json};
 
 use super::board::{Board, Sought};
@@ -103,6 +105,34 @@ impl Legend for Board {
             }
             Sought::Count(clue, pegs) => format!("the {} count of guess {} is {not}{value}", name(pegs), clue + 1),
         }
+    }
+
+    fn summary(&self, left: &[(usize, Vec<usize>)]) -> Option<Vec<String>> {
+        let in_code = |choice: usize| matches!(self.unknowns[choice], Sought::Symbol(Row::Code, _));
+        let either = |values: &[usize]| joined(values.iter().map(|&value| self.symbols.names[value].to_string()), "or");
+        let open_places: Vec<_> = left.iter().filter(|(choice, values)| in_code(*choice) && values.len() > 1).collect();
+        let is_absent = |value: &usize| open_places.iter().all(|(_, values)| !values.contains(value));
+        let symbols = 0..self.symbols.names.len();
+        let absent: Vec<_> =
+            symbols.clone().filter(|value| open_places.len() == self.code.len() && is_absent(value)).collect();
+        let mut clauses = Vec::from_iter((!absent.is_empty()).then(|| format!("the code has no {}", either(&absent))));
+        for (choice, values) in left {
+            if !in_code(*choice) {
+                return None;
+            }
+            let gone: Vec<_> =
+                symbols.clone().filter(|value| !values.contains(value) && !absent.contains(value)).collect();
+            let (listed, holds) = if values.len() <= gone.len() { (values, true) } else { (&gone, false) };
+            if let Some(&first) = listed.first() {
+                let clause = self.clause(*choice, first, holds);
+                clauses.push(clause.strip_suffix(&*self.symbols.names[first])?.to_owned() + &either(listed));
+            }
+        }
+        Some(clauses)
+    }
+
+    fn introductions(&self) -> BTreeMap<Label, String> {
+        BTreeMap::from([(NO_REPEATS, self.label_text(NO_REPEATS).text)])
     }
 
     fn landmark(&self, _index: usize, _holds: bool) -> String {

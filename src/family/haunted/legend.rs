@@ -1,13 +1,17 @@
 //! A maze in words and as a picture.
 
+use std::collections::BTreeMap;
+
+use rustc_hash::FxBuildHasher;
 use serde_json::{Value, json};
 
-use super::geometry::{Monster, Square, Viewer};
+use super::geometry::{Monster, Seen, Square, Viewer};
 use super::{Cell, Maze};
 use crate::diagnostic::Text;
 use crate::family::Legend;
 use crate::program::{Label, World};
-use crate::report::words::counted;
+use crate::report::words::{counted, joined};
+use crate::rules::mirrors::Sight;
 
 pub(super) struct MazeLegend {
     pub maze: Maze,
@@ -35,9 +39,29 @@ impl MazeLegend {
         self.maze.cells.chunks(self.maze.width).map(|row| row.iter().map(&mut letter).collect()).collect()
     }
 
+    /// What a line of sight passes, directly or after a mirror. A cell that it passes twice counts twice.
+    fn passed(&self, squares: &[Square]) -> Option<String> {
+        let name = |passes: &[Square]| {
+            let Square { row, column } = passes[0];
+            let index = usize::from(row).checked_sub(1)? * self.maze.width + usize::from(column).checked_sub(1)?;
+            let cell = self.maze.cells.get(index).filter(|_| usize::from(column) <= self.maze.width)?;
+            let name = match cell.given() {
+                Some(monster) => format!("the {} at {}", monster.name(), cell_name(passes[0])),
+                None => (*cell == Cell::Unknown).then(|| cell_name(passes[0]))?,
+            };
+            Some(if passes.len() > 1 { name + " twice" } else { name })
+        };
+        Some(joined(squares.chunk_by(Square::eq).filter_map(name), "and")).filter(|names| !names.is_empty())
+    }
+
     fn viewer(&self, clue: usize) -> Option<Viewer> {
         Viewer::around(self.maze.width as u8, self.maze.height() as u8).nth(clue)
     }
+}
+
+/// With no comma, so that it can stand in a list.
+fn cell_name(Square { row, column }: Square) -> String {
+    format!("row {row} column {column}")
 }
 
 impl Legend for MazeLegend {
@@ -77,6 +101,50 @@ impl Legend for MazeLegend {
     fn clause(&self, choice: usize, value: usize, holds: bool) -> String {
         let Square { row, column } = self.unknowns[choice];
         format!("row {row}, column {column} is {}a {}", if holds { "" } else { "not " }, Monster::ALL[value].name())
+    }
+
+    fn summary(&self, left: &[(usize, Vec<usize>)]) -> Option<Vec<String>> {
+        let mut alike = BTreeMap::<_, Vec<_>>::new();
+        for (choice, values) in left {
+            let is_known = values.len() == 1;
+            let monster = (0..Monster::ALL.len()).find(|value| values.contains(value) == is_known)?;
+            alike.entry((!is_known, monster)).or_default().push(cell_name(self.unknowns[*choice]));
+        }
+        let clause = |((is_denied, monster), cells): ((bool, usize), Vec<String>)| {
+            let (not, monster) = (if is_denied { "not " } else { "" }, Monster::ALL[monster].name());
+            match &cells[..] {
+                [cell] => format!("{cell} is {not}a {monster}"),
+                _ => format!("{} are {not}{monster}s", joined(cells, "and")),
+            }
+        };
+        Some(alike.into_iter().map(clause).collect())
+    }
+
+    fn introductions(&self) -> BTreeMap<Label, String> {
+        let sights = self.maze.facts().map(|rules| rules.run_with_hasher::<FxBuildHasher>().2).unwrap_or_default();
+        let mut lines = BTreeMap::<_, Vec<_>>::new();
+        for Sight(viewer, square, _, seen) in sights {
+            lines.entry((viewer, seen)).or_default().push(square);
+        }
+        lines.values_mut().for_each(|squares| squares.sort_unstable());
+        let count = |clue: usize| {
+            let (label, viewer) = (Label::Clue(clue), self.viewer(clue)?);
+            let passed = |(seen, how)| Some(format!("{how} {}", self.passed(lines.get(&(viewer, seen))?)?));
+            let parts =
+                [(Seen::Directly, "straight at"), (Seen::Reflected, "by mirror at")].into_iter().filter_map(passed);
+            let parts = Some(parts.collect::<Vec<_>>().join(", then ")).filter(|parts| !parts.is_empty());
+            let (seen, parts) =
+                (counted(self.maze.counts[clue]? as usize, "monster"), parts.as_deref().unwrap_or("at mirrors alone"));
+            Some((label, format!("from {} you see {seen}, looking {parts}", viewer.place())))
+        };
+        let totals =
+            (0..Monster::ALL.len()).map(Label::Rule).map(|total| (total, self.label_text(total).text + " in all"));
+        (0..self.clue_count()).filter_map(count).chain(totals).collect()
+    }
+
+    fn reminder(&self, label: Label) -> Option<&str> {
+        matches!(label, Label::Clue(_))
+            .then_some("a ghost shows only in a mirror, a vampire only directly, and a zombie both ways")
     }
 
     fn landmark(&self, _index: usize, _holds: bool) -> String {

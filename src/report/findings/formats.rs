@@ -6,6 +6,7 @@ use serde_json::json;
 
 use super::summary::Tally;
 use crate::diagnostic::{Diagnostic, Severity};
+use crate::explain::Difficulty;
 use crate::outcome::Outcome;
 use crate::puzzle::Body;
 use crate::read::{FORMULA_SIGNS, Record};
@@ -19,11 +20,16 @@ pub(crate) struct Checked {
     /// None for a draft. It holds every message about the puzzle, the reader's too.
     pub outcome: Option<Outcome>,
     pub ok: bool,
+    /// None unless it was asked for; then none unless the puzzle has one answer, proved in time.
+    pub difficulty: Option<Option<Difficulty>>,
 }
 
 /// The columns that CSV output adds. Their names are no keys, so that the result can be validated in its turn.
 pub(crate) const OUR_COLUMNS: [&str; 5] =
     ["parlor_verdict", "parlor_answer", "parlor_ok", "parlor_findings", "parlor_place"];
+
+/// The columns that `--difficulty` adds after those.
+pub(crate) const DIFFICULTY_COLUMNS: [&str; 2] = ["parlor_difficulty", "parlor_score"];
 
 impl Checked {
     fn diagnostics(&self) -> &[Diagnostic] {
@@ -48,6 +54,11 @@ impl Checked {
     }
 
     pub fn write_text(&self, styled: bool, out: &mut impl Write) -> io::Result<()> {
+        if let Some(Difficulty { level, score, .. }) = self.difficulty.flatten() {
+            let puzzle = &self.record.puzzle;
+            let name = puzzle.id.clone().unwrap_or_else(|| puzzle.place.to_string());
+            writeln!(out, "{}: {} (score {score})", harmless(&name), level.name())?;
+        }
         for finding in self.findings() {
             let mut finding = finding.clone();
             if let Some(id) =
@@ -63,6 +74,11 @@ impl Checked {
     pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
         let id = self.record.puzzle.id.as_deref();
         match &self.outcome {
+            Some(outcome) if self.difficulty.is_some() => {
+                let mut record = json!(outcome.json(id, self.ok));
+                record["difficulty"] = json!(self.difficulty);
+                serde_json::to_writer(&mut *out, &record)?;
+            }
             Some(outcome) => serde_json::to_writer(&mut *out, &outcome.json(id, self.ok))?,
             None => {
                 let draft = json!({
@@ -97,7 +113,9 @@ impl Checked {
             let headings = row.headings.iter().cloned().chain(std::iter::repeat(String::new()));
             let cells = row.cells.iter().cloned().chain(std::iter::repeat(String::new()));
             let cells = headings.zip(cells).take(row.headings.len().max(row.cells.len()));
-            return cells.filter(|(heading, _)| !OUR_COLUMNS.contains(&heading.as_str())).collect();
+            return cells
+                .filter(|(heading, _)| !OUR_COLUMNS.iter().chain(&DIFFICULTY_COLUMNS).any(|ours| ours == heading))
+                .collect();
         }
         let mut cells = vec![("id".to_owned(), puzzle.id.clone().unwrap_or_default())];
         if let Body::Boxes(statements) = &puzzle.body {
@@ -108,12 +126,16 @@ impl Checked {
         cells
     }
 
-    /// A cell for each of [`OUR_COLUMNS`].
-    pub fn our_cells(&self) -> [String; 5] {
+    /// A cell for each of [`OUR_COLUMNS`] and, if it was asked for, of [`DIFFICULTY_COLUMNS`].
+    pub fn our_cells(&self) -> Vec<String> {
         let answer = self.outcome.as_ref().and_then(Outcome::answer).as_ref().map(plain).unwrap_or_default();
         let findings: Vec<_> = self.findings().map(|finding| harmless(&finding.message)).collect();
         let place = self.findings().next().map_or(&self.record.puzzle.place, |finding| &finding.place);
-        [self.verdict().into(), answer, self.ok.to_string(), findings.join("\n"), place.to_string()]
+        let rating = self
+            .difficulty
+            .map(|rated| rated.map(|rated| [rated.level.name().into(), rated.score.to_string()]).unwrap_or_default());
+        let cells = [self.verdict().into(), answer, self.ok.to_string(), findings.join("\n"), place.to_string()];
+        cells.into_iter().chain(rating.into_iter().flatten()).collect()
     }
 }
 

@@ -3,6 +3,7 @@
 use std::ops::AddAssign;
 
 use super::formats::Checked;
+use crate::explain::Level;
 use crate::puzzle::Verdict;
 use crate::report::words::counted;
 
@@ -19,6 +20,8 @@ pub(crate) struct Tally {
     compared: usize,
     /// In the order of [`Verdict::ALL`].
     verdicts: [usize; Verdict::ALL.len()],
+    /// In the order of [`Level::ALL`].
+    levels: [usize; Level::ALL.len()],
 }
 
 impl Tally {
@@ -31,6 +34,9 @@ impl Tally {
         self.compared += usize::from(checked.record.puzzle.answer.is_some() && has_answer());
         self.warnings += checked.warnings().count();
         self.verdicts[outcome.verdict() as usize] += 1;
+        if let Some(difficulty) = checked.difficulty.flatten() {
+            self.levels[difficulty.level as usize] += 1;
+        }
     }
 
     /// Two lines: the verdicts, and then how the run went.
@@ -42,8 +48,11 @@ impl Tally {
         let passed = self.results - self.failed - self.skipped;
         let warnings =
             if self.warnings > 0 { format!(", {}", counted(self.warnings, "warning")) } else { String::new() };
+        let levels = self.levels.iter().zip(Level::ALL).map(|(count, level)| format!("{count} {}", level.name()));
+        let levels =
+            if self.levels == [0; 3] { String::new() } else { format!(" ({})", levels.collect::<Vec<_>>().join(", ")) };
         format!(
-            "{}: {}\n{passed} passed, {} failed{warnings}; {} compared\n",
+            "{}: {}{levels}\n{passed} passed, {} failed{warnings}; {} compared\n",
             counted(self.results, "puzzle"),
             verdicts.join(", "),
             self.failed,
@@ -60,6 +69,7 @@ impl AddAssign for Tally {
         self.skipped += other.skipped;
         self.warnings += other.warnings;
         self.compared += other.compared;
+        self.levels.iter_mut().zip(other.levels).for_each(|(count, more)| *count += more);
         self.verdicts.iter_mut().zip(other.verdicts).for_each(|(count, more)| *count += more);
     }
 }

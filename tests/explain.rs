@@ -1,0 +1,131 @@
+//! `explain`, `solve --assume` and `validate --difficulty`, as a user runs them.
+
+mod common;
+
+use common::{parlor, parlor_in};
+use insta::assert_snapshot;
+use serde_json::json;
+
+const DIRECT: &str = "blue: You are in the parlor\nwhite: This box is empty\nblack: The blue box is true\n";
+const SUPPOSING: &str = "\
+blue: The gems are in this box or the black box
+blue: The white box is true
+white: The black box is empty
+black: A box with a false statement contains the gems
+black: The blue box is empty and the white box is true
+";
+const TWO_ANSWERS: &str = "blue: The white box is empty\nwhite: The blue box is empty\nblack: This statement is true\n";
+const NO_ANSWER: &str = "blue: The white box is true\nwhite: The blue box is false\nblack: This box is empty\n";
+const KNIGHTS: &str = r#"{"scene": "knights", "text": "You meet Ann, Bob and Cy. Ann says, \"Bob and I are both knaves.\" Bob says, \"Cy is a knave.\" Cy says, \"Ann is a knight or Bob is a knave.\""}"#;
+
+fn explained(options: &[&str], puzzle: &str) -> String {
+    parlor(&[&["explain", "-"], options].concat(), puzzle).transcript()
+}
+
+#[test]
+fn proofs_read_as_a_player_would_put_them() {
+    let puzzles = [DIRECT, SUPPOSING, TWO_ANSWERS, NO_ANSWER, KNIGHTS];
+    assert_snapshot!(puzzles.map(|puzzle| explained(&[], puzzle)).join("\n"));
+}
+
+#[test]
+fn codes_and_mazes_are_explained_in_their_own_words() {
+    let files = ["examples/lock.txt", "examples/maze.txt"];
+    assert_snapshot!(files.map(|file| parlor(&["explain", file], "").transcript()).join("\n"));
+}
+
+#[test]
+fn json_has_the_steps_with_what_they_cite_and_conclude() {
+    let record = parlor(&["explain", "-", "--format", "json"], DIRECT).json();
+    let last = &record["steps"][3];
+    let cited: Vec<_> =
+        last["because"].as_array().unwrap().iter().map(|one| json!([one["kind"], one["number"]])).collect();
+    assert_eq!(cited, [json!(["statement", 2]), json!(["step", 3])]);
+    assert_eq!(
+        last["concludes"],
+        json!([{"text": "the gems are in the white box", "atoms": ["gems(white)"], "holds": true}])
+    );
+    assert_eq!(record["difficulty"]["level"], "easy");
+}
+
+#[test]
+fn hints_grow_by_a_step_and_never_give_the_answer() {
+    assert_snapshot!(["1", "2", "99"].map(|count| explained(&["--hint", count], DIRECT)).join("\n"));
+    let json = parlor(&["explain", "-", "--hint", "99", "--format", "json"], DIRECT);
+    assert!(json.json()["answer"].is_null() && !json.stdout.contains("gems"), "{}", json.stdout);
+}
+
+#[test]
+fn why_not_shows_what_an_answer_breaks() {
+    let lock = parlor(&["explain", "examples/lock.txt", "--not", "139"], "").transcript();
+    let runs = [("blue", DIRECT), ("The white box", DIRECT), ("blue", TWO_ANSWERS), ("Ann=knight", KNIGHTS)];
+    assert_snapshot!(runs.map(|(answer, puzzle)| explained(&["--not", answer], puzzle)).join("\n") + "\n" + &lock);
+}
+
+#[test]
+fn assumptions_narrow_the_worlds_or_show_what_they_break() {
+    let solved = |assumption, puzzle| parlor(&["solve", "-", "--assume", assumption], puzzle).transcript();
+    let runs =
+        [("black=false", DIRECT), ("blue=false", TWO_ANSWERS), ("blue.2=true", SUPPOSING), ("gems!=white", DIRECT)];
+    assert_snapshot!(runs.map(|(assumption, puzzle)| solved(assumption, puzzle)).join("\n"));
+    let record = parlor(&["solve", "-", "--assume", "White = False", "--format", "json"], TWO_ANSWERS).json();
+    assert_eq!((&record["answer"], &record["assumed"][0]["text"]), (&json!("blue"), &json!("the white box is false")));
+}
+
+#[test]
+fn a_bad_question_gets_the_nearest_good_one() {
+    let runs: [&[&str]; 8] = [
+        &["explain", "-", "--not", "bleu"],
+        &["explain", "-", "--not", "green"],
+        &["explain", "examples/lock.txt", "--not", "12"],
+        &["solve", "-", "--assume", "blue"],
+        &["solve", "-", "--assume", "whte=true"],
+        &["solve", "-", "--assume", "blue=flase"],
+        &["solve", "-", "--assume", "blue.7=true"],
+        &["solve", "-", "--assume", "gems=blue", "--assume", "gems=white"],
+    ];
+    assert_snapshot!(runs.map(|args| parlor(args, DIRECT).transcript()).join("\n"));
+}
+
+#[test]
+fn a_proof_that_runs_out_of_time_says_so() {
+    let run = parlor(&["explain", "examples/lock.txt", "--timeout", "0", "--format", "json"], "");
+    assert_eq!((run.status, &run.json()["complete"]), (1, &json!(false)));
+    assert!(run.stderr.contains("--timeout"), "{}", run.stderr);
+}
+
+#[test]
+fn a_theme_leaves_no_word_of_the_parlor() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("parlor.yaml"), "theme: {boxes: [oak, iron, glass], box: chest, prize: key}")
+        .unwrap();
+    let words = [
+        ("blue", "oak"),
+        ("white", "iron"),
+        ("black", "glass"),
+        ("box", "chest"),
+        ("gems are", "key is"),
+        ("gems", "key"),
+    ];
+    for puzzle in [
+        SUPPOSING,
+        TWO_ANSWERS,
+        NO_ANSWER,
+        "blue: Every box contains the gems\nwhite: Two boxes are empty\nblack: []\n",
+    ] {
+        let themed = words.iter().fold(puzzle.to_owned(), |text, (old, new)| text.replace(old, new));
+        let run = parlor_in(folder.path(), &["explain", "-"], themed);
+        assert!(run.stdout.contains("chest"), "{}", run.transcript());
+        assert!(!["box", "gems", "key are"].iter().any(|word| run.stdout.contains(word)), "{}", run.stdout);
+    }
+}
+
+#[test]
+fn validate_rates_difficulty_on_request() {
+    let rated = |format| parlor(&["validate", "-", "--difficulty", "--format", format], DIRECT);
+    assert!(rated("text").stdout.contains(": easy (score 6)\n1 puzzle: 1 unique (1 easy, 0 medium, 0 hard)"));
+    assert_eq!(rated("jsonl").json()["difficulty"]["score"], 6);
+    let sheet = rated("csv").stdout;
+    assert!(sheet.contains(",parlor_difficulty,parlor_score\n") && sheet.ends_with(",easy,6\n"), "{sheet}");
+    assert!(!parlor(&["validate", "-", "--format", "jsonl"], DIRECT).stdout.contains("difficulty"));
+}
