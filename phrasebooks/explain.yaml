@@ -15,7 +15,7 @@ wording:
   says: '{who} says {quote}'
   statement: '{name} {quote}'
   statement_is: '{statement} is {value}'
-  it_is: 'it is {value}'
+  it_is: 'the statement is {value}'
   this_is: 'this statement is {value}'
   both_are: '{names} are both {value}'
   all_are: '{names} are all {value}'
@@ -79,9 +79,9 @@ wording:
   then: 'Since {givens}, it follows that {facts}{note}.'
   then_alone: 'Then {facts}{note}.'
   true_clash: '{Known}. But {givens}, which makes that statement false{note}.'
-  true_clash_alone: '{Known}. But that cannot be true{note}.'
+  true_clash_alone: '{Known}. But then what it says is wrong{note}.'
   false_clash: '{Known}. But {givens}, which makes that statement true{note}.'
-  false_clash_alone: '{Known}. But that cannot be false{note}.'
+  false_clash_alone: '{Known}. But then what it says is right{note}.'
 
   # ---- Two statements with one meaning
   the_same: the same as
@@ -118,14 +118,14 @@ wording:
   no_world_anyway: So that fails, but so does everything else, for the puzzle contradicts itself.
   answer_fails: So that answer is wrong.
   assumptions_fail: So these assumptions cannot all be right.
-  does_not_fail: 'That does not fail: it is right. {fit}'
+  does_not_fail: 'That does not fail: it is right, and {answer}.'
   stays_possible: 'That does not fail, though it is not the only answer. {fit}'
   assumptions_fit: 'That breaks nothing, and leaves one answer: {answer}.'
   assumptions_leave_open: That breaks nothing, but it leaves more than one answer.
   exactly: '{count}'
   at_least: 'at least {count}'
-  open: 'Logic goes no further, and {count} answers fit.'
-  all_open: 'Logic alone rules nothing out: {count} answers fit.'
+  open: 'Logic leaves the rest open: {count} answers fit.'
+  all_open: 'Logic alone does not decide: {count} answers fit.'
   fits: 'It may be that {answer}.'
   fits_when: 'It may be that {answer}: everything fits if {facts}.'
   likely_unknowable: >-
@@ -143,7 +143,7 @@ wording:
   # ---- Hints
   start_from: 'Start from {what}.'
   finish_with: 'One step is left. Look at {what}.'
-  nothing_to_start_from: Logic alone rules nothing out here. Ask what would have to be so for there to be just one answer.
+  nothing_to_start_from: Logic alone does not decide this one. Ask what would have to be so for there to be just one answer.
 
 # The note of a phrase listed here is given only for these uses of its statement: a step finds it true or false, takes
 # it to be so, or sees that it is fixed in every world. Other notes are given when their statement is first used.

@@ -103,6 +103,7 @@ fn a_theme_leaves_no_word_of_the_parlor() {
         ("blue", "oak"),
         ("white", "iron"),
         ("black", "glass"),
+        ("boxes", "chests"),
         ("box", "chest"),
         ("gems are", "key is"),
         ("gems", "key"),

@@ -118,7 +118,7 @@ impl Topics {
         if items.len() != topics.len() {
             let message = format!("`{written}` is no answer to this puzzle, which has {} unknowns", topics.len());
             return Err(
-                error(message).help(format!("give a value for each, in order, or ask about one: {}", self.example()))
+                error(message).help(format!("give a value for each, in order; or, for just one, {}", self.example()))
             );
         }
         let values =

@@ -121,7 +121,10 @@ impl<'p> Grounds<'p> {
 
     /// Those of the facts that no other one covers.
     pub fn strongest(&self, facts: &[Literal]) -> Vec<Literal> {
-        facts.iter().copied().filter(|&weak| !facts.iter().any(|&strong| self.is_stronger(strong, weak))).collect()
+        // That a choice does not take a value covers nothing but a landmark.
+        let may_cover = |&fact: &Literal| !self.program.landmarks.is_empty() || self.fact(fact).holds;
+        let covering: Vec<_> = facts.iter().copied().filter(may_cover).collect();
+        facts.iter().copied().filter(|&weak| !covering.iter().any(|&strong| self.is_stronger(strong, weak))).collect()
     }
 }
 

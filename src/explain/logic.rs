@@ -98,11 +98,11 @@ impl<'g> Logic<'g> {
             return Ok(found.clone());
         }
         let (grounds, known) = (self.grounds, &self.grounds.strongest(&key.1));
+        let taken: Vec<_> = known.iter().copied().filter(|&old| grounds.fact(old).holds).collect();
         let source = &grounds.sources[index];
         let is_open = |&fact: &Literal| {
-            !known.iter().any(|&old| {
-                old.atom() == fact.atom() || grounds.is_stronger(old, fact) || grounds.is_stronger(old, !fact)
-            })
+            !known.iter().any(|old| old.atom() == fact.atom())
+                && !taken.iter().any(|&old| grounds.is_stronger(old, fact) || grounds.is_stronger(old, !fact))
         };
         let open: Vec<_> = source.facts.iter().copied().filter(is_open).collect();
         let premises: Vec<_> =

@@ -158,7 +158,9 @@ impl Engine {
         }
         let argument = search::argue(&grounds, &mut logic, &assumed, deadline);
         let voice = Voice::new(self, puzzle, &grounds, &*grounded.legend);
-        let written = prose::write(&voice, &mut logic, &assumed, &argument.lines);
+        // An answer that does not fail has no refutation to show.
+        let stands = matches!(question, Question::Not(_)) && argument.is_complete && argument.goal.is_some();
+        let written = if stands { Vec::new() } else { prose::write(&voice, &mut logic, &assumed, &argument.lines) };
         let is_asked_plainly = assumed.is_empty();
         let is_rated = is_asked_plainly && argument.is_complete && outcome.verdict() == Verdict::Unique;
         Ok(Explanation {

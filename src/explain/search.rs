@@ -42,7 +42,9 @@ pub(super) fn argue<'g>(
     };
     let goal = certain.as_ref().map(|certain| {
         let shown: Vec<_> = certain.iter().copied().filter(|&fact| grounds.is_about(fact, &program.shown)).collect();
-        grounds.strongest(&shown)
+        // Of an answer in many parts, the values that are merely ruled out would take long to prove and tell little.
+        let is_worth_proving = |&fact: &Literal| program.shown.len() == 1 || grounds.fact(fact).holds;
+        grounds.strongest(&shown).into_iter().filter(is_worth_proving).collect::<Vec<_>>()
     });
     let mut search = Search { grounds, logic, trail: Trail::new(grounds), certain, deadline };
     search.trail.push(assumed.to_vec(), Origin::Supposed);

@@ -276,7 +276,14 @@ impl Writer<'_, '_> {
     /// The statement is known, by the `own` givens, to be true or false, and so tells something.
     fn applied(&mut self, index: usize, value: bool, own: &[Literal], step: &Move) -> String {
         let (voice, truth) = (self.voice, self.voice.grounds.truth(index));
-        let others: Vec<_> = step.givens.iter().copied().filter(|given| !own.contains(given)).collect();
+        let mut others: Vec<_> = step.givens.iter().copied().filter(|given| !own.contains(given)).collect();
+        // A statement may speak of the very fact that shows it to be true or false.
+        let meaning = voice.grounds.program.statements[index].meaning.negated_if(!value);
+        let premises = [&others[..], &[meaning, truth.negated_if(!value)]].concat();
+        let conclusions = if step.facts.is_empty() { &[Literal::FALSE][..] } else { &step.facts };
+        if !step.ties.is_empty() && !conclusions.iter().all(|&fact| self.logic.entails(&premises, fact)) {
+            others = step.givens.clone();
+        }
         let note = self.notes(index, if value { Use::TakenTrue } else { Use::TakenFalse }, step);
         let is_topic = self.current().topic == Some(index);
         let is_direct = own.iter().all(|given| given.atom() == truth.atom()) && step.ties.is_empty();
