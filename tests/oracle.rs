@@ -383,7 +383,7 @@ fn the_rules_agree_with_the_oracle_on_words_and_letters() {
 fn the_rules_agree_with_the_oracle_past_what_can_be_listed() {
     const EACH: usize = 5;
     let (mut rng, mut batch) = (Rng::with_seed(6), Batch::new());
-    for _ in 0..6 {
+    for _ in 0..12 {
         batch.add(&[EACH; 8], |index| {
             if index < EACH {
                 return random_claim(&mut rng, 2);
