@@ -48,8 +48,8 @@ grammars:
     - {id: every, say: every, number: singular, use: all}
     - {id: 'no', say: 'no', number: singular, use: all none}
     - {id: a, say: a, number: singular, use: a}
-    - {id: 'true', say: 'true', use: plain truth, weight: 4}
-    - {id: 'false', say: 'false', use: plain truth, weight: 4}
+    - {id: 'true', say: 'true', use: truth}
+    - {id: 'false', say: 'false', use: truth}
     - {id: statement, say: [statement, statements], use: statement}
     - {id: adjective-noun, say: '{p:truth} {n:statement}', use: judged-statement}
 
@@ -140,8 +140,8 @@ grammars:
     - {id: there-are-more, say: 'there are {c} {a:false-statement} than {b:true-statement}', number: plural, weight: 1}
     - {id: adjective-noun, say: '{p:true} {n:statement}', use: true-statement}
     - {id: adjective-noun, say: '{p:false} {n:statement}', use: false-statement}
-    - {id: 'true', say: 'true', use: 'true'}
-    - {id: 'false', say: 'false', use: 'false'}
+    - {id: 'true', say: 'true', use: plain true, weight: 4}
+    - {id: 'false', say: 'false', use: plain false, weight: 4}
     # Truth and the gems
     - {id: adjective-noun, say: '{p:truth} {n:box}', use: described judged}
     - {id: clause-definite, say: '{s:winner} {p:truth}', weight: 7}
@@ -223,8 +223,8 @@ grammars:
     - {id: several-listed, say: '{s:both}', use: both}
     - {id: float-both, say: both}
     - {id: all-are, say: '{g:both} are {f} {p:roles}', weight: 12}
-    - {id: alike, say: are the same kind}
-    - {id: unalike, say: are different kinds}
+    - {id: alike, say: are of the same kind}
+    - {id: unalike, say: are of different kinds}
     - {id: mutually, say: '{g:both} {m}', weight: 10}
     - {id: subject-neither, say: 'neither {a:other} nor {b:other}', number: singular, use: neither}
     - {id: clause, say: '{s:neither} {p:role}', weight: 4}
@@ -325,13 +325,13 @@ rewordings:
   - [every, each]
   - [exactly, precisely]
   - [only one, just one]
-  - [at least, no fewer than]
+  - [at least two, two or more]
   - [at most, no more than]
   - [statement, claim]
   - [statements, claims]
   - [if and only if, exactly when]
-  - [the same kind, alike]
-  - [different kinds, different]
+  - [of the same kind, alike]
+  - [of different kinds, different]
 # For a statement in which no word can be changed.
 reworded_whole: It is the case that {what}
 

@@ -13,7 +13,7 @@ const DEEPEST: usize = 12;
 const MOST_PHRASES: usize = 40;
 
 /// Takes weights, of which some are above 0, and gives the index of one.
-pub(super) type Choose<'a> = &'a mut dyn FnMut(&[u32]) -> usize;
+type Choose<'a> = &'a mut dyn FnMut(&[u32]) -> usize;
 
 /// The phrases that can be written, by kind.
 pub(super) struct Grammar {
@@ -38,6 +38,7 @@ enum Piece {
 }
 
 /// A sentence as it was written, before it is read back.
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Draft {
     pub text: String,
     pub term: Term,

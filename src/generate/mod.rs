@@ -16,6 +16,8 @@ mod record;
 mod sentences;
 mod shallow;
 mod speakers;
+#[cfg(test)]
+mod tests;
 mod twin;
 mod writing;
 

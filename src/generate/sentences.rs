@@ -1,12 +1,12 @@
 //! The statements that puzzles are drawn from: written and read back, or given by the user.
 
 use std::collections::BTreeSet;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::dice::{Dice, Purpose};
-use super::grammar::{Choose, Grammar};
+use super::grammar::{Draft, Grammar};
 use super::writing::WRITING;
 use crate::diagnostic::{Diagnostic, Text};
 use crate::meaning::{Meaning, Term, Test};
@@ -50,14 +50,18 @@ pub(super) struct Tongue {
 }
 
 pub(super) enum Stock {
-    /// Each place is filled from its own seed when it is first drawn, so the order of drawing does not matter.
-    Pool {
-        grammar: Grammar,
-        seed: u64,
-        avoided: Vec<String>,
-        places: Vec<OnceLock<Option<Box<Sentence>>>>,
-    },
+    Pool(Pool),
     List(Vec<Sentence>),
+}
+
+/// Each place is filled from its own seed when it is first drawn, so the order of drawing does not matter.
+pub(super) struct Pool {
+    grammar: Grammar,
+    seed: u64,
+    avoided: Vec<String>,
+    places: Vec<OnceLock<Option<Arc<Sentence>>>>,
+    /// What came of each draft so far, since reading one back costs far more than writing it.
+    checked: Mutex<FxHashMap<Draft, Option<Arc<Sentence>>>>,
 }
 
 impl Tongue {
@@ -83,8 +87,8 @@ impl Tongue {
         WRITING.tags.keys().chain(own).map(String::as_str).collect()
     }
 
-    fn write(&self, grammar: &Grammar, choose: Choose) -> Option<Sentence> {
-        let draft = grammar.write(&self.book, &self.lexicon.cast, choose)?;
+    /// The draft as a sentence, if it is short and reads back to the meaning that it was written from.
+    fn check(&self, draft: Draft) -> Option<Sentence> {
         let has_own_phrase = !draft.own_phrases.is_empty();
         if !has_own_phrase && draft.text.split(' ').count() > LONGEST {
             return None;
@@ -141,12 +145,8 @@ impl Sentence {
 
 impl Stock {
     pub fn pool(grammar: Grammar, seed: u64, avoided: &[String]) -> Self {
-        Self::Pool {
-            grammar,
-            seed,
-            avoided: avoided.to_vec(),
-            places: (0..POOL_SIZE).map(|_| OnceLock::new()).collect(),
-        }
+        let places = (0..POOL_SIZE).map(|_| OnceLock::new()).collect();
+        Self::Pool(Pool { grammar, seed, avoided: avoided.to_vec(), places, checked: Mutex::default() })
     }
 
     /// Leaves out repeats, and the sentences with an avoided tag.
@@ -165,7 +165,7 @@ impl Stock {
         let mut sentences = Vec::new();
         for _ in 0..MOST_LISTED {
             let mut made = 0;
-            let sentence = tongue.write(grammar, &mut |weights| {
+            let draft = grammar.write(&tongue.book, &tongue.lexicon.cast, &mut |weights| {
                 let options: Vec<_> = (0..weights.len()).filter(|&index| weights[index] > 0).collect();
                 if made == choices.len() {
                     choices.push((0, options.len()));
@@ -173,7 +173,9 @@ impl Stock {
                 made += 1;
                 options[choices[made - 1].0]
             });
-            sentences.extend(sentence.map(|sentence| Sentence { is_drafted: false, ..sentence }));
+            sentences.extend(
+                draft.and_then(|draft| tongue.check(draft)).map(|sentence| Sentence { is_drafted: false, ..sentence }),
+            );
             while choices.pop_if(|(choice, options)| *choice + 1 == *options).is_some() {}
             match choices.last_mut() {
                 Some((choice, _)) => *choice += 1,
@@ -185,7 +187,7 @@ impl Stock {
 
     pub fn size(&self) -> usize {
         match self {
-            Self::Pool { places, .. } => places.len(),
+            Self::Pool(pool) => pool.places.len(),
             Self::List(sentences) => sentences.len(),
         }
     }
@@ -193,14 +195,25 @@ impl Stock {
     pub fn get(&self, index: usize, tongue: &Tongue) -> Option<&Sentence> {
         match self {
             Self::List(sentences) => sentences.get(index),
-            Self::Pool { grammar, seed, avoided, places } => {
-                let fill = || {
-                    let mut dice = Dice::new(*seed, Purpose::Sentence, index as u64);
-                    let drafts = (0..MOST_DRAFTS).map(|_| tongue.write(grammar, &mut |weights| dice.weighted(weights)));
-                    drafts.flatten().find(|sentence| !sentence.has_any(avoided)).map(Box::new)
-                };
-                places[index].get_or_init(fill).as_deref()
-            }
+            Self::Pool(pool) => pool.places[index].get_or_init(|| pool.fill(index, tongue)).as_deref(),
         }
+    }
+}
+
+impl Pool {
+    fn fill(&self, index: usize, tongue: &Tongue) -> Option<Arc<Sentence>> {
+        let mut dice = Dice::new(self.seed, Purpose::Sentence, index as u64);
+        let checked = || self.checked.lock().unwrap_or_else(PoisonError::into_inner);
+        (0..MOST_DRAFTS).find_map(|_| {
+            let draft =
+                self.grammar.write(&tongue.book, &tongue.lexicon.cast, &mut |weights| dice.weighted(weights))?;
+            if let Some(known) = checked().get(&draft) {
+                return known.clone();
+            }
+            let sentence =
+                tongue.check(draft.clone()).filter(|sentence| !sentence.has_any(&self.avoided)).map(Arc::new);
+            checked().insert(draft, sentence.clone());
+            sentence
+        })
     }
 }
