@@ -127,7 +127,7 @@ grammars:
     - {id: determined, say: '{d:all} {n:other}', use: others}
     - {id: determined, say: '{d:all} {n:neighbour}', use: others}
     - {id: clause, say: '{s:others} {p:truth}', weight: 7}
-    - {id: topic-a, say: 'a {n:neighbour}', number: singular, use: a-neighbour}
+    - {id: topic-a, say: '{s:neighbour}', use: a-neighbour}
     - {id: clause, say: '{s:a-neighbour} {p}', weight: 5}
     - {id: same-truth, say: the same truth value}
     - {id: mutual-have, say: 'have {l}'}

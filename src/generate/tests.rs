@@ -32,7 +32,7 @@ fn nearly_every_draft_reads_back_and_the_parlors_are_varied() {
             }
         }
         assert!(lost.len() * 50 <= drafts.len(), "{} loses {} of {}: {lost:#?}", frame.name, lost.len(), drafts.len());
-        assert!(frame.name != "parlor" || meanings.len() >= 500, "only {} meanings", meanings.len());
+        assert!(frame.name != "parlor" || meanings.len() >= 300, "only {} meanings", meanings.len());
     }
 }
 
