@@ -119,7 +119,7 @@ grammars:
     - {id: all-are, say: '{g:both} are {f} {p:truth}', weight: 7}
     - {id: clause, say: '{s:neither} {p:truth}', weight: 3}
     - {id: clause, say: '{s:either} {p:truth}', weight: 3}
-    - {id: subject-or, say: '{a:other} or {b:other}', number: singular, use: either}
+    - {id: subject-or, say: 'either {a:other} or {b:other}', number: singular, use: either}
     - {id: only, say: 'only {s:named} {p:truth}', weight: 4}
     - {id: determined, say: '{d} {n}', use: counted}
     - {id: clause, say: '{s:counted} {p:truth}', weight: 12}
@@ -157,18 +157,18 @@ grammars:
     - {id: determined, say: '{d:a} {n:judged}', use: a-judged}
     - {id: next-to, say: 'next to {s:a-judged}', use: beside-judged}
     - {id: is, say: 'is {p:beside-judged}', use: beside-judged}
-    - {id: clause-definite, say: '{s:winner} {p:beside-judged}', weight: 3}
-    - {id: predicate-and, say: ['{a:truth} and {b:holding}', '{a:truth} and {b:holding}'], use: both}
+    - {id: clause-definite, say: '{s:winner} {p:beside-judged}', weight: 1}
+    - {id: predicate-and, say: '{a:truth} and {b:holding}', use: both}
     - {id: property-and, say: '{a:truth} and {b:prize}', use: both}
     - {id: is, say: 'is {p:both}', use: both}
-    - {id: clause-definite, say: '{s:named} {p:both}', weight: 7}
+    - {id: clause-definite, say: '{s:named} {p:both}', weight: 3}
     # Two clauses
     - {id: if-then, say: 'if {a:truth}, {b:where}', weight: 6}
     - {id: if-then, say: 'if {a:where}, {b:truth}', weight: 3}
     - {id: if-then, say: 'if {a:truth}, {b:truth}', weight: 2}
-    - {id: but, say: '{a:truth}, and {b:where}', weight: 4}
-    - {id: or, say: 'either {a:truth} or {b:where}', weight: 3}
-    - {id: unless, say: '{a:where} unless {b:truth}', weight: 2}
+    - {id: but, say: '{a:truth}, and {b:where}', weight: 6}
+    - {id: or, say: 'either {a:truth} or {b:where}', weight: 5}
+    - {id: unless, say: '{a:where} unless {b:truth}', weight: 3}
     - {id: only-if, say: '{a:where} only if {b:truth}', weight: 2}
     # Boxes with several statements
     - {id: noun-on-named, say: '{n:statement} on {s:other}', use: on-other, several: true}
@@ -193,7 +193,8 @@ grammars:
     - {id: in, say: 'in {s:quoting}', use: quoting}
     - {id: prize-is, say: ['{p} is {w:quoting}', '{p} are {w:quoting}'], weight: 3}
     - {id: determined, say: '{d:every} {n:quoting}', use: every-quoting}
-    - {id: clause, say: '{s:every-quoting} {p}', weight: 3}
+    - {id: clause, say: '{s:every-quoting} {p:truth}', weight: 2}
+    - {id: clause, say: '{s:every-quoting} {p:empty}', weight: 1}
     - {id: words, say: [words, words], use: words}
     - {id: content-most, say: 'the most {n:words}', use: wordy}
     - {id: content-fewest, say: 'the fewest {n:words}', use: wordy}

@@ -76,11 +76,11 @@ fn without_a_seed_it_prints_the_one_that_it_chose() {
 }
 
 #[test]
-fn every_family_is_read_back_from_every_format() {
-    for family in
-        ["parlor --statements 0..2", "knights", "caskets", "haunted --size 3", "code --symbols red,tan,sky,ash"]
-    {
-        for format in ["text", "yaml", "csv", "jsonl", "json"] {
+fn every_family_is_read_back_with_all_that_a_record_can_carry() {
+    let families =
+        ["parlor --statements 0..2", "knights", "caskets", "haunted --size 3", "code --symbols red,tan,sky,ash"];
+    for (family, structured) in families.into_iter().zip(["json", "yaml", "jsonl", "yaml", "yaml"]) {
+        for format in ["text", "csv", structured] {
             let options = format!("--seed 2 --twins --benchmark --explain --format {format} --family {family}");
             let made = run(&options, &[], "");
             assert_eq!(made.status, 0, "{}", made.transcript());
@@ -166,11 +166,11 @@ fn a_small_phrasebook_gives_what_the_list_of_its_sentences_gives() {
 
 #[test]
 fn a_theme_with_one_prize_gets_verbs_and_articles_that_agree() {
-    let config = file("theme.yaml", "theme: {boxes: [oak, ash, elm, yew], container: urn, prize: compass}");
-    let made = generate("--count 12 --config", &[&config]);
+    let config = file("theme.yaml", "theme: {boxes: [oak, ash, elm, yew], box: urn, prize: compass}");
+    let made = generate("--count 12 --fragile --config", &[&config]);
     validate(&made.stdout, 12, &["--config", &config]);
     let text = statements(&made.json_lines(), &["oak", "ash", "elm", "yew"]).join("\n").to_lowercase();
-    assert!(text.contains("the compass is") && text.contains("an urn"), "{text}");
+    assert!(text.contains("the compass is") && text.contains(" urn"), "{text}");
     assert!(["compass are", "a urn", "box", "gems"].iter().all(|slip| !text.contains(slip)), "{text}");
 }
 

@@ -19,6 +19,8 @@ use crate::scene::Scene;
 const MOST_ATTEMPTS: usize = 1_500;
 /// After so many, the shallow rules are let be; after twice as many, any answer will do.
 const BALANCED_ATTEMPTS: usize = 500;
+/// A box said to be empty seldom has the gems, so the last shallow rule is let be sooner.
+const ATTEMPTS_WITH_DENIALS: usize = 60;
 /// After so many, the numbers of statements are drawn again, in case these allow no puzzle.
 const ATTEMPTS_A_SHAPE: usize = 250;
 /// How many draws may be passed over, unsolved, for each attempt.
@@ -144,20 +146,24 @@ impl Speakers {
     pub fn sample(&self, generator: &Generator, dice: &mut Dice) -> Result<Generated, Rejections> {
         let request = &generator.request;
         let target = self.answer.or_else(|| self.picks_one().then(|| dice.below(self.cast().len())));
-        let (mut rejections, mut shape, mut luck) = (Rejections::default(), Vec::new(), None);
+        let (mut rejections, mut shape, mut luck) = (Rejections::default(), Vec::<usize>::new(), None);
         let (names, mut failed_draws) = (self.names(dice), 0);
         for attempt in 0..MOST_ATTEMPTS {
             if shape.is_empty() || attempt % ATTEMPTS_A_SHAPE == 0 {
                 let (least, most) = (*request.statements.start(), *request.statements.end());
                 let mut count = || least + dice.below(most - least + 1);
-                shape = self.fixed.iter().map(|fixed| fixed.as_ref().map_or_else(&mut count, Vec::len)).collect();
-                luck = None;
+                let new: Vec<_> =
+                    self.fixed.iter().map(|fixed| fixed.as_ref().map_or_else(&mut count, Vec::len)).collect();
+                if new != shape {
+                    (shape, luck) = (new, None);
+                }
             }
             let balanced = target.filter(|_| attempt < BALANCED_ATTEMPTS);
             let drawn = (0..MOST_DRAWS).filter_map(|_| self.draw(&shape, request, dice)).find(|statements| {
                 let Some(answer) = balanced else { return true };
                 let own = shallow::luck(statements, answer);
-                own == *luck.get_or_insert(own)
+                let rules = own.len() - usize::from(attempt >= ATTEMPTS_WITH_DENIALS);
+                own[..rules] == luck.get_or_insert(own)[..rules]
             });
             let Some(statements) = drawn else {
                 if balanced.is_none() || luck.is_none() {
