@@ -1,9 +1,11 @@
 //! Solves a candidate, and decides whether it is a puzzle worth keeping.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use super::sentences::Sentence;
 use super::{Candidate, Generated, Generator, logic_of};
+use crate::explain::Level;
 use crate::outcome::Limits;
 use crate::program::{Atom, Literal, Program, World};
 use crate::puzzle::{Puzzle, Verdict};
@@ -11,6 +13,8 @@ use crate::worlds::{self, Deadline, Proof, Prover, Space};
 
 /// The most worlds that a record lists.
 const MOST_WORLDS: usize = 1_000;
+/// A proof that is not found in this time is hard. An easier one takes milliseconds, so the level does not vary.
+const LONGEST_RATING: Duration = Duration::from_secs(2);
 /// The most candidate worlds over which statements are compared.
 const MOST_CANDIDATES: usize = 1 << 17;
 
@@ -109,8 +113,8 @@ impl Generator {
             refuse_if(!survives, Rejection::Reading)?;
             refuse_if(rests_on_unknowable(program), Rejection::Unknowable)?;
         }
-        let difficulty = outcome.difficulty(limits().timeout).ok_or(Rejection::Unsolved)?;
-        refuse_if(self.request.difficulty.is_some_and(|level| level != difficulty.level), Rejection::Difficulty)?;
+        let difficulty = outcome.difficulty(LONGEST_RATING).map_or(Level::Hard, |difficulty| difficulty.level);
+        refuse_if(self.request.difficulty.is_some_and(|level| level != difficulty), Rejection::Difficulty)?;
         let logic = logic_of(&puzzle, program);
         let tags = sentences.iter().flat_map(|sentence| &sentence.tags).cloned().collect();
         puzzle.answer = Some(answer);

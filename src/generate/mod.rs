@@ -31,7 +31,7 @@ pub(crate) use self::record::Extras;
 use self::speakers::{Script, Speakers};
 use crate::diagnostic::{Diagnostic, Text};
 use crate::engine::Engine;
-use crate::explain::{Difficulty, Level};
+use crate::explain::Level;
 use crate::outcome::Outcome;
 use crate::phrasebook::shelf::{CODE, PARLOR};
 use crate::puzzle::{Body, Puzzle};
@@ -125,7 +125,7 @@ enum Maker {
 pub(crate) struct Generated {
     pub puzzle: Puzzle,
     pub outcome: Outcome,
-    pub difficulty: Difficulty,
+    pub difficulty: Level,
     /// A hash that ignores wording and mirroring.
     pub logic: u64,
     pub tags: BTreeSet<String>,

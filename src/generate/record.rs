@@ -44,7 +44,7 @@ impl Generator {
             }
         }
         put("answer", puzzle.answer.clone().into());
-        put("difficulty", generated.difficulty.level.name().into());
+        put("difficulty", generated.difficulty.name().into());
         put("logic", format!("{:016x}", generated.logic).into());
         if extras.explanation {
             let explanation =
@@ -53,7 +53,6 @@ impl Generator {
             put("explanation", steps.chain(explanation.conclusion).collect());
         }
         if extras.benchmark {
-            put("difficulty_score", generated.difficulty.score.into());
             put("question", self.question(generated).into());
             put("world_count", outcome.world_count().into());
             put("worlds", outcome.worlds().into());
