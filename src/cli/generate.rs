@@ -70,9 +70,9 @@ pub(super) struct Args {
     twins: bool,
 
     #[command(flatten, next_help_heading = "Boxes and stories")]
-    speakers: SpeakerOptions,
+    speakers: Box<SpeakerOptions>,
     #[command(flatten)]
-    boxes: inputs::FixedBoxes,
+    boxes: Box<inputs::FixedBoxes>,
 
     /// A maze's side, or its width and height, such as 5 or 6x4 [default: 4]
     #[arg(long, value_name = "WxH", value_parser = size, help_heading = "Mazes and codes")]
@@ -198,7 +198,7 @@ impl Args {
 
     fn request(&self, project: &Project) -> Result<Request, Failure> {
         let family = self.family().unwrap_or_else(|| project.engine.shelf.chosen.clone());
-        let (options, usual) = (&self.speakers, Request::default());
+        let (options, usual) = (&*self.speakers, Request::default());
         let misplaced = [
             (self.size.is_some() || self.mirrors.is_some(), family == HAUNTED, "--size and --mirrors are for haunted"),
             (

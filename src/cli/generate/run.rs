@@ -131,7 +131,7 @@ impl<'a> Run<'a> {
         &mut self,
         mut numbers: Range<u64>,
         make: &(dyn Fn(u64) -> Result<Generated, Rejections> + Sync),
-        take: &mut dyn FnMut(&mut Self, Result<Found, Rejections>) -> io::Result<bool>,
+        take: &mut impl FnMut(&mut Self, Result<Found, Rejections>) -> io::Result<bool>,
     ) -> io::Result<()> {
         let (writer, by_wording) = (self.writer, self.by_wording);
         let find = |number| {
