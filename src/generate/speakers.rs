@@ -148,7 +148,9 @@ impl Speakers {
         let target = self.answer.or_else(|| self.picks_one().then(|| dice.below(self.cast().len())));
         let (mut rejections, mut shape, mut luck) = (Rejections::default(), Vec::<usize>::new(), None);
         let (names, mut failed_draws) = (self.names(dice), 0);
-        for attempt in 0..MOST_ATTEMPTS {
+        // The arrangements of a short list are soon all seen, so each attempt at them counts for several.
+        let pace = self.arrangements(request).map_or(1, |count| (MOST_ATTEMPTS as u64 / count.max(1)).clamp(1, 50));
+        for attempt in (0..MOST_ATTEMPTS).step_by(pace as usize) {
             if shape.is_empty() || attempt % ATTEMPTS_A_SHAPE == 0 {
                 let (least, most) = (*request.statements.start(), *request.statements.end());
                 let mut count = || least + dice.below(most - least + 1);

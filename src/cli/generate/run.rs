@@ -24,6 +24,7 @@ const LARGEST_ROUND_A_JOB: u64 = 256;
 const PATIENCE: Duration = Duration::from_millis(500);
 /// Sampling ends when this much effort in a row has given nothing new. A repeat costs 1.
 const MOST_FRUITLESS: u64 = 600;
+const MOST_FRUITLESS_BEFORE_SWEEP: u64 = 20;
 const COST_OF_FAILURE: u64 = 60;
 /// A list with no more arrangements than this is gone through when sampling ends, so that none is missed.
 const MOST_SWEPT: u64 = 100_000;
@@ -83,15 +84,17 @@ impl<'a> Run<'a> {
     /// Draws puzzles at random. Gives the reason if they are fewer than wanted.
     pub fn sample(&mut self) -> io::Result<Option<Diagnostic>> {
         let (generator, mut fruitless) = (self.writer.generator, 0);
+        let can_sweep = generator.arrangements().is_some_and(|count| count <= MOST_SWEPT);
+        let patience = if can_sweep { MOST_FRUITLESS_BEFORE_SWEEP } else { MOST_FRUITLESS };
         self.in_order(0..u64::MAX, &|number| generator.puzzle(number), &mut |run, result| {
             fruitless += if result.is_ok() { 1 } else { COST_OF_FAILURE };
             if run.take(result)? {
                 (fruitless, run.rejections) = (0, Rejections::default());
             }
             run.progress.set_position(run.written);
-            Ok(fruitless < MOST_FRUITLESS)
+            Ok(fruitless < patience)
         })?;
-        if !self.is_done() && generator.arrangements().is_some_and(|count| count <= MOST_SWEPT) {
+        if !self.is_done() && can_sweep {
             self.rejections = Rejections::default();
             return self.list();
         }
@@ -114,7 +117,9 @@ impl<'a> Run<'a> {
         })?;
         self.end()?;
         let is_short = self.written < self.wanted.unwrap_or(1);
-        Ok(is_short.then(|| self.shortfall("these statements make", &format!("of their {count} arrangements"))))
+        Ok(is_short.then(|| {
+            self.shortfall("these statements make", &format!("of their {}", counted(count as usize, "arrangement")))
+        }))
     }
 
     /// Returns how many puzzles were written.
