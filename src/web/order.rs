@@ -1,0 +1,42 @@
+//! A new puzzle, made to the page's few settings.
+
+use serde::Deserialize;
+
+use super::Reply;
+use super::draft::Draft;
+use crate::diagnostic::Diagnostic;
+use crate::engine::Engine;
+use crate::explain::Level;
+use crate::generate::{Generator, Request};
+
+/// Each is a bounded search of its own.
+const MOST_ATTEMPTS: u64 = 20;
+
+#[derive(Deserialize)]
+pub(super) struct Order {
+    /// `parlor`, `haunted`, `code` or a scene's name.
+    family: String,
+    /// Statements on a box, cells on a side, places in a code, or speakers.
+    size: usize,
+    difficulty: Option<String>,
+    seed: u64,
+}
+
+pub(super) fn generate(engine: &Engine, Order { family, size, difficulty, seed }: Order) -> Reply<Draft> {
+    let mut levels = [Level::Easy, Level::Medium, Level::Hard].into_iter();
+    let difficulty = levels.find(|level| difficulty.as_deref() == Some(level.name()));
+    let mut request = Request { seed, difficulty, ..Request::default() };
+    match family.as_str() {
+        "parlor" => request.statements = size..=size,
+        "haunted" => request.size = (size, size),
+        "code" => request.places = size,
+        _ => request.people = Some(size),
+    }
+    let generator = Generator::new(engine, Request { family, ..request })?;
+    generator.obstacle().map_or(Ok(()), |obstacle| Err(vec![obstacle]))?;
+    let made = (0..MOST_ATTEMPTS).find_map(|number| generator.puzzle(number).ok()).ok_or_else(|| {
+        let error = Diagnostic::error("cannot-generate", "no puzzle of this size and difficulty was found");
+        vec![error.help("choose another size or difficulty")]
+    })?;
+    Ok(Draft::of(engine, &made.puzzle))
+}

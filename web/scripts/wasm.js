@@ -1,0 +1,40 @@
+// Compiles the library to WebAssembly, and writes it with its bindings to pkg/.
+
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const TARGET = "wasm32-unknown-unknown";
+const web = fileURLToPath(new URL("..", import.meta.url));
+const root = join(web, "..");
+const [profile, folder] = process.argv.includes("--debug") ? ["dev", "debug"] : ["web", "web"];
+
+/** @param {string} message */
+function fail(message) {
+  console.error(`error: ${message}`);
+  process.exit(1);
+}
+
+const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(readFileSync(join(root, "Cargo.lock"), "utf8"))?.[1];
+if (spawnSync("wasm-bindgen", ["--version"], { encoding: "utf8" }).stdout?.trim() !== `wasm-bindgen ${version}`) {
+  fail(`the page needs wasm-bindgen ${version}: cargo install wasm-bindgen-cli --locked --version ${version}`);
+}
+
+const build = ["rustc", "--lib", "--crate-type", "cdylib", "--no-default-features", "--target", TARGET];
+// The smallest code keeps the download within its limit, and wasm-bindgen reads a section that stripping removes.
+const settings = ['opt-level="z"', "strip=false"].flatMap((setting) => [
+  "--config",
+  `profile.web.package.parlor.${setting}`,
+]);
+const options = ["--profile", profile, "--target-dir", join(web, "target"), ...settings];
+if (spawnSync("cargo", [...build, ...options], { cwd: root, stdio: "inherit" }).status !== 0) {
+  fail(`cargo could not build the library. If the target is missing: rustup target add ${TARGET}`);
+}
+
+const wasm = join(web, "target", TARGET, folder, "parlor.wasm");
+const bindings = ["--target", "web", "--omit-default-module-path", "--out-dir", join(web, "pkg"), wasm];
+const removals = profile === "web" ? ["--remove-name-section", "--remove-producers-section"] : [];
+if (spawnSync("wasm-bindgen", [...removals, ...bindings], { stdio: "inherit" }).status !== 0) {
+  fail("wasm-bindgen could not write the bindings");
+}

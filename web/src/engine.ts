@@ -1,0 +1,95 @@
+// Sends requests to the library, which runs in workers.
+
+import wasmUrl from "../pkg/parlor_bg.wasm?url";
+import type { Ask, Message, Question, Reply } from "./protocol";
+
+/** How long a request that nobody waits for may go on, since a new worker has to load the phrasebook again. */
+const GRACE_MS = 1500;
+
+type Job = { request: string; settle: (reply: Reply<never>) => void };
+
+export function refusal(code: string, message: string, ...help: string[]): { refused: Message[] } {
+  return { refused: [{ severity: "error", code, message, line: 0, excerpt: null, notes: [], help, entry: null }] };
+}
+
+export const compiled = fetch(wasmUrl)
+  .then((response) => response.arrayBuffer())
+  .then((bytes) => WebAssembly.compile(bytes));
+
+/** A worker and its queue. WebAssembly cannot be interrupted, so to cancel is to replace the worker. */
+class Lane {
+  private worker?: Promise<Worker>;
+  private running?: Job;
+  private waiting: Job[] = [];
+
+  add(job: Job, signal?: AbortSignal) {
+    this.waiting.push(job);
+    signal?.addEventListener("abort", () => {
+      this.waiting = this.waiting.filter((other) => other !== job);
+      setTimeout(() => this.running === job && this.abandon({}), GRACE_MS);
+    });
+    this.advance();
+  }
+
+  cancel() {
+    const reply = refusal("cancelled", "the search was cancelled");
+    for (const job of this.waiting.splice(0)) job.settle(reply);
+    if (this.running) this.abandon(reply);
+  }
+
+  private advance() {
+    const job = this.running ? undefined : this.waiting.shift();
+    if (!job) return;
+    this.running = job;
+    this.worker ??= compiled.then((module) => this.start(module));
+    this.worker.then(
+      (worker) => this.running === job && worker.postMessage(job.request),
+      () =>
+        this.finish(refusal("engine", "the engine could not be loaded", "check the connection, and reload the page")),
+    );
+  }
+
+  private start(module: WebAssembly.Module) {
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }) => this.finish(JSON.parse(data));
+    worker.onerror = () => this.abandon(refusal("engine", "the engine stopped on this input", "try a smaller puzzle"));
+    worker.postMessage(module);
+    return worker;
+  }
+
+  private abandon(reply: Reply<never>) {
+    const stop = (worker: Worker) => {
+      worker.onmessage = worker.onerror = null;
+      worker.terminate();
+    };
+    this.worker?.then(stop, () => {});
+    this.worker = undefined;
+    this.finish(reply);
+  }
+
+  private finish(reply: Reply<never>) {
+    this.running?.settle(reply);
+    this.running = undefined;
+    this.advance();
+  }
+}
+
+// A keystroke never waits for a search, nor a search for a whole file.
+const [typing, search, batch] = [new Lane(), new Lane(), new Lane()];
+
+function laneOf(name: Ask) {
+  if (["phrases", "statement", "paste", "sights"].includes(name)) return typing;
+  return ["validate", "generate"].includes(name) ? batch : search;
+}
+
+export function ask<A extends Ask>(name: A, question: Question<A>, phrases: string, signal?: AbortSignal) {
+  // Half of a surrogate pair is valid in JavaScript's JSON, and not in Rust's.
+  const whole = (_: string, value: unknown) =>
+    typeof value === "string" ? value.replace(/\p{Cs}/gu, "\ufffd") : value;
+  const request = JSON.stringify({ ask: name, phrases, ...(question as object) }, whole);
+  return new Promise<Reply<A>>((settle) => laneOf(name).add({ request, settle }, signal));
+}
+
+export function cancel(name: Ask) {
+  laneOf(name).cancel();
+}

@@ -1,0 +1,62 @@
+// A puzzle and its phrases in a URL fragment: `#v1.`, then JSON, deflated, in base64url.
+
+import type { Puzzle } from "./protocol";
+import { isPuzzle } from "./work";
+
+const VERSION = "v1";
+const LONGEST_LINK = 32_000;
+const LARGEST_CONTENT = 256_000;
+
+export type Shared = { puzzle: Puzzle; phrases: string };
+
+/** Its message is for the user. */
+export class LinkError extends Error {}
+
+const tooLarge = () => new LinkError("it is past the limit of 32,000 characters, or of 256 kB unpacked");
+const broken = () => new LinkError("it is broken, or was cut short when it was copied");
+
+export async function toFragment(shared: Shared): Promise<string> {
+  const content = new Blob([JSON.stringify(shared)]);
+  const packed = await new Response(content.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
+  const base64 = btoa(byteString(packed)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const fragment = `#${VERSION}.${base64}`;
+  if (content.size > LARGEST_CONTENT || fragment.length > LONGEST_LINK) throw tooLarge();
+  return fragment;
+}
+
+export async function fromFragment(fragment: string): Promise<Shared> {
+  if (fragment.length > LONGEST_LINK) throw tooLarge();
+  const [, version, base64 = ""] = /^#(v\d+)\.(.*)$/.exec(fragment) ?? [];
+  if (version && version !== VERSION) throw new LinkError("it was made by another version of this page");
+  try {
+    const packed = Uint8Array.from(atob(base64.replaceAll("-", "+").replaceAll("_", "/")), (byte) =>
+      byte.charCodeAt(0),
+    );
+    const { puzzle, phrases } = JSON.parse(await unpack(packed));
+    if (isPuzzle(puzzle) && typeof phrases === "string") return { puzzle, phrases };
+  } catch (error) {
+    if (error instanceof LinkError) throw error;
+  }
+  throw broken();
+}
+
+async function unpack(packed: Uint8Array<ArrayBuffer>): Promise<string> {
+  const reader = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
+  const parts = [];
+  let size = 0;
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    size += next.value.length;
+    if (size > LARGEST_CONTENT) throw tooLarge();
+    parts.push(next.value);
+  }
+  return new Blob(parts).text();
+}
+
+/** A character for each byte. */
+export function byteString(buffer: ArrayBuffer): string {
+  const CHUNK = 8192;
+  const bytes = new Uint8Array(buffer);
+  let text = "";
+  for (let at = 0; at < bytes.length; at += CHUNK) text += String.fromCharCode(...bytes.subarray(at, at + CHUNK));
+  return text;
+}
