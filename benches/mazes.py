@@ -39,15 +39,15 @@ def maze(grid: Grid) -> tuple[Record, Encoded]:
     clues = {viewer: seen(grid, *viewer) for viewer in viewers(size)}
     runs = re.sub("[GVZ]{1,26}", lambda run: chr(ord("a") + len(run[0]) - 1), cells)
     parts = [*map(cells.count, "GVZ"), runs.replace("\\", "L").replace("/", "R"), *clues.values()]
-    facts = [f"total({monster.lower()},{cells.count(monster)})." for monster in "GVZ"]
-    facts += [f"clue({y},{x},{down},{across},{count})." for (y, x, down, across), count in clues.items()]
+    facts = [f"total({monster.lower()},{cells.count(monster)})." for monster in "GV"]
+    facts += [f"clue{(number, *viewer, count)}." for number, (viewer, count) in enumerate(clues.items())]
     for at, cell in enumerate(cells):
         y, x = divmod(at, size)
         facts.append(f"mirror({y},{x},{TILTS[cell]})." if cell in TILTS else f"cell({y},{x}).")
 
     def decode(atoms: Atoms) -> object:
         monsters = {y.number * size + x.number: kind.name.upper() for y, x, kind in (atom.arguments for atom in atoms)}
-        filled = "".join(cell if cell in TILTS else monsters[at] for at, cell in enumerate(cells))
+        filled = "".join(cell if cell in TILTS else monsters.get(at, "Z") for at, cell in enumerate(cells))
         return [filled[start : start + size] for start in range(0, len(filled), size)]
 
     return {"undead": f"{size}x{size}:{','.join(map(str, parts))}"}, Encoded(ENCODING + "".join(facts), decode)

@@ -23,7 +23,7 @@ class Encoded:
 
 def answer_sets(program: str, is_projected: bool = False, timeout: float | None = None) -> list[Atoms] | None:
     """The first two answers, or None if the time ran out."""
-    control = clingo.Control(["2", "--warn=none", *(["--project"] if is_projected else [])])
+    control = clingo.Control(["2", "--warn=none", "--single-shot", *(["--project"] if is_projected else [])])
     control.add("base", [], program)
     control.ground([("base", [])])
     found: list[Atoms] = []

@@ -11,12 +11,14 @@ const WIDEST_MERGED: usize = 8;
 pub(crate) struct Builder {
     pub program: Program,
     known: FxHashMap<Atom, Literal>,
+    /// Room to gather inputs in, since most gates fold away and need none of their own.
+    gathered: Vec<Literal>,
 }
 
 impl Builder {
     pub fn new() -> Self {
         let program = Program { atoms: vec![Atom::True], ..Program::default() };
-        Self { program, known: FxHashMap::default() }
+        Self { program, known: FxHashMap::default(), gathered: Vec::new() }
     }
 
     /// Adds an unknown with so many values, and returns its index.
@@ -48,9 +50,10 @@ impl Builder {
     }
 
     pub fn all(&mut self, literals: impl IntoIterator<Item = Literal>) -> Literal {
-        let mut inputs = Vec::new();
+        let inputs = &mut self.gathered;
+        inputs.clear();
         for literal in literals {
-            match self.conjuncts(&literal) {
+            match self.program.conjuncts(&literal) {
                 [Literal::FALSE] => return Literal::FALSE,
                 [Literal::TRUE] => {}
                 parts if parts.len() <= WIDEST_MERGED => inputs.extend_from_slice(parts),
@@ -65,7 +68,10 @@ impl Builder {
         match inputs[..] {
             [] => Literal::TRUE,
             [only] => only,
-            _ => self.share(Atom::All(inputs.into())),
+            _ => {
+                let atom = Atom::All(inputs[..].into());
+                self.share(atom)
+            }
         }
     }
 
@@ -88,7 +94,7 @@ impl Builder {
             (*literal, *weight) = (!*literal, -*weight);
         }
         addends.sort_unstable();
-        let mut inputs = Vec::new();
+        let mut inputs = Vec::with_capacity(addends.len());
         for run in addends.chunk_by(|a, b| a.0 == b.0) {
             let (literal, weight) = (run[0].0, run.iter().map(|addend| addend.1).sum::<i64>());
             if literal == Literal::TRUE {
@@ -126,14 +132,6 @@ impl Builder {
                 counted.chunks(2).map(|pair| !self.alike(pair[0], *pair.get(1).unwrap_or(&Literal::FALSE))).collect();
         }
         counted.pop().unwrap_or(Literal::FALSE)
-    }
-
-    /// The literals that this one is the conjunction of.
-    pub fn conjuncts<'a>(&'a self, literal: &'a Literal) -> &'a [Literal] {
-        match &self.program.atoms[literal.atom()] {
-            Atom::All(inputs) if !literal.is_negated() => inputs,
-            _ => std::slice::from_ref(literal),
-        }
     }
 
     fn share(&mut self, atom: Atom) -> Literal {

@@ -119,6 +119,14 @@ pub(crate) struct Program {
 }
 
 impl Program {
+    /// The literals that this one is the conjunction of.
+    pub fn conjuncts<'a>(&'a self, literal: &'a Literal) -> &'a [Literal] {
+        match &self.atoms[literal.atom()] {
+            Atom::All(inputs) if !literal.is_negated() => inputs,
+            _ => std::slice::from_ref(literal),
+        }
+    }
+
     /// For each atom, whether one of `roots` depends on it.
     pub fn reachable(&self, roots: impl IntoIterator<Item = Literal>) -> Vec<bool> {
         let mut reached = vec![false; self.atoms.len()];

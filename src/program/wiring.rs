@@ -1,6 +1,7 @@
 //! Carries the gates that a family's rules derived into a [`Builder`].
 
 use std::hash::Hash;
+use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
@@ -31,14 +32,18 @@ pub(crate) enum Operator {
 
 /// Gates by name, as the rules derived them. They must not form a cycle. A name that is no gate is false.
 pub(crate) struct Wiring<Name> {
-    gates: FxHashMap<Name, Gate>,
+    indices: FxHashMap<Name, u32>,
+    gates: Vec<Gate>,
     /// Each input's gate, position, name and weight, sorted.
     inputs: Vec<(u32, u32, Name, i32)>,
+    /// The inputs found so far of the gates that are being added, innermost last.
+    addends: Vec<(Literal, i32)>,
 }
 
 struct Gate {
     operator: Operator,
-    index: u32,
+    /// Its part of `inputs`.
+    inputs: Range<usize>,
     literal: Option<Literal>,
 }
 
@@ -51,58 +56,65 @@ impl<Name: Copy + Ord + Hash> Wiring<Name> {
         gates: impl IntoIterator<Item = (Name, Operator)>,
         inputs: impl IntoIterator<Item = (Name, u32, Name, i32)>,
     ) -> Self {
-        let gates: FxHashMap<_, _> = gates
+        let (indices, mut gates): (FxHashMap<_, _>, Vec<_>) = gates
             .into_iter()
             .zip(0..)
-            .map(|((name, operator), index)| (name, Gate { operator, index, literal: None }))
-            .collect();
-        let indexed = |(gate, position, input, weight)| Some((gates.get(&gate)?.index, position, input, weight));
+            .map(|((name, operator), index)| ((name, index), Gate { operator, inputs: 0..0, literal: None }))
+            .unzip();
+        let indexed = |(gate, position, input, weight)| Some((*indices.get(&gate)?, position, input, weight));
         let mut inputs: Vec<_> = inputs.into_iter().filter_map(indexed).collect();
         inputs.sort_unstable();
-        Self { gates, inputs }
+        let mut start = 0;
+        for run in inputs.chunk_by(|one, other| one.0 == other.0) {
+            gates[run[0].0 as usize].inputs = start..start + run.len();
+            start += run.len();
+        }
+        Self { indices, gates, inputs, addends: Vec::new() }
     }
 
     /// Adds the gate and what it depends on to the program.
     pub fn literal(&mut self, name: Name, builder: &mut Builder) -> Literal {
-        let (operator, index) = match self.gates.get(&name) {
-            None => return Literal::FALSE,
-            Some(Gate { literal: Some(literal), .. }) => return *literal,
-            Some(gate) => (gate.operator, gate.index),
+        let Some(index) = self.indices.get(&name).map(|&index| index as usize) else { return Literal::FALSE };
+        let (operator, inputs) = match &self.gates[index] {
+            Gate { literal: Some(literal), .. } => return *literal,
+            gate => (gate.operator, gate.inputs.clone()),
         };
         let decisive = match operator {
             Operator::All => Some(Literal::FALSE),
             Operator::Any | Operator::None => Some(Literal::TRUE),
             _ => None,
         };
-        let mut addends = Vec::new();
-        let mut next = self.inputs.partition_point(|input| input.0 < index);
-        while let Some(&(_, _, input, weight)) = self.inputs.get(next).filter(|input| input.0 == index) {
+        let first = self.addends.len();
+        for next in inputs {
+            let (_, _, input, weight) = self.inputs[next];
             let literal = self.literal(input, builder);
-            addends.push((literal, weight));
+            self.addends.push((literal, weight));
             if Some(literal) == decisive {
                 break;
             }
-            next += 1;
         }
+        let addends = &self.addends[first..];
         let literals = addends.iter().map(|addend| addend.0);
         let literal = match operator {
             Operator::All => builder.all(literals),
             Operator::Any => builder.any(literals),
             Operator::None => !builder.any(literals),
-            Operator::AtLeast(bound) => builder.at_least(bound.into(), &addends),
-            Operator::Exactly(total) => builder.exactly(total.into(), &addends),
-            Operator::Odd => builder.odd(&addends),
+            Operator::AtLeast(bound) => builder.at_least(bound.into(), addends),
+            Operator::Exactly(total) => builder.exactly(total.into(), addends),
+            Operator::Odd => builder.odd(addends),
             Operator::Takes { choice, value } => builder.takes(choice as usize, value as usize),
             Operator::Among => Self::among(&literals.collect::<Vec<_>>(), builder),
             Operator::Doubt(reason) => builder.doubt(reason as usize),
         };
-        self.gates.entry(name).and_modify(|gate| gate.literal = Some(literal));
+        self.addends.truncate(first);
+        self.gates[index].literal = Some(literal);
         literal
     }
 
     fn among(literals: &[Literal], builder: &mut Builder) -> Literal {
         let Some((part, wholes)) = literals.split_first() else { return Literal::FALSE };
-        let within = |whole| builder.conjuncts(part).iter().all(|piece| builder.conjuncts(whole).contains(piece));
+        let program = &builder.program;
+        let within = |whole| program.conjuncts(part).iter().all(|piece| program.conjuncts(whole).contains(piece));
         match wholes.iter().any(within) {
             true if part.is_constant() => builder.doubt(Self::INCOMPARABLE),
             found => Literal::FALSE.negated_if(found),

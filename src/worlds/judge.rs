@@ -30,10 +30,7 @@ pub(crate) struct Judge {
 impl Judge {
     /// A judge of whether all the literals of each group hold.
     pub fn new<'p>(program: &'p Program, groups: &[&'p [Literal]]) -> Self {
-        let conjuncts = |literal: &'p Literal| match &program.atoms[literal.atom()] {
-            Atom::All(inputs) if !literal.is_negated() => inputs,
-            _ => std::slice::from_ref(literal),
-        };
+        let conjuncts = |literal| program.conjuncts(literal);
         let roots = groups.iter().map(|group| group.iter().flat_map(conjuncts).copied().collect()).collect();
         let mut judge = Self { roots, next: program.atoms.len() as u32, ..Self::default() };
         let reached = program.reachable(judge.roots.iter().flatten().copied());

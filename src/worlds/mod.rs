@@ -8,6 +8,7 @@ mod judge;
 mod likely;
 pub(crate) mod mask;
 mod prover;
+mod quotas;
 mod sat;
 mod space;
 mod subsets;

@@ -1,11 +1,17 @@
-//! A program as clauses, for a SAT solver to propose worlds where candidates are too many to list.
+//! A program as clauses and quotas, for a SAT solver to propose worlds where candidates are too many to list.
 
 use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lbool};
 use rustc_hash::FxHashMap;
 
 use super::Deadline;
+use super::quotas::Quotas;
 use crate::program::{Atom, Literal, Program, World};
 
+/// A quota is quicker to set up than a totalizer, but past this many inputs the solver needs the totalizer's partial
+/// sums to learn from its conflicts.
+const WIDEST_QUOTA: usize = 128;
+/// The solver sizes its memory of conflicts by the number of clauses, which leaves out the quotas.
+const FEWEST_CONFLICTS_KEPT: i32 = 2_000;
 /// A totalizer grows with the square of its inputs, so a wider sum is merged by a sorting network instead.
 const WIDEST_TOTALIZER: usize = 256;
 
@@ -15,6 +21,7 @@ pub(super) struct Proposer<'p> {
     solver: Solver<Patience>,
     atoms: Vec<Option<Lit>>,
     truth: Lit,
+    quotas: Quotas,
     sums: Vec<Sum>,
     /// Each sum by its one input, or else by its halves.
     sum_of: FxHashMap<(Option<Lit>, usize, usize), usize>,
@@ -35,7 +42,7 @@ struct Patience {
 
 impl Callbacks for Patience {
     fn on_new_clause(&mut self, _: &[Lit], kind: ClauseKind) {
-        if matches!(kind, ClauseKind::Learnt) {
+        if matches!(kind, ClauseKind::Learnt | ClauseKind::Theory) {
             self.conflicts_left = self.conflicts_left.saturating_sub(1);
         }
     }
@@ -47,12 +54,21 @@ impl Callbacks for Patience {
 
 impl<'p> Proposer<'p> {
     pub fn new(program: &'p Program, deadline: Deadline) -> Self {
-        let mut solver = Solver::new(SolverOpts::default(), Patience { deadline, conflicts_left: u64::MAX });
+        let options = SolverOpts { min_learnts_lim: FEWEST_CONFLICTS_KEPT, ..SolverOpts::default() };
+        let mut solver = Solver::new(options, Patience { deadline, conflicts_left: u64::MAX });
         let truth = Lit::new(solver.new_var_default(), true);
         solver.add_clause_reuse(&mut vec![truth]);
         let atoms = vec![None; program.atoms.len()];
-        let mut proposer =
-            Self { program, solver, atoms, truth, sums: Vec::new(), sum_of: FxHashMap::default(), clause: Vec::new() };
+        let mut proposer = Self {
+            program,
+            solver,
+            atoms,
+            truth,
+            quotas: Quotas::default(),
+            sums: Vec::new(),
+            sum_of: FxHashMap::default(),
+            clause: Vec::new(),
+        };
         for choice in &program.choices {
             let values: Vec<_> = choice.values.iter().map(|&value| proposer.encode(value)).collect();
             if values.len() != 2 {
@@ -72,7 +88,7 @@ impl<'p> Proposer<'p> {
 
     /// Whether there is a world with these assumptions; none when the time or effort ran out.
     pub fn solve(&mut self, assumptions: &[Lit]) -> Option<bool> {
-        let result = self.solver.solve_limited(assumptions);
+        let result = self.solver.solve_limited_th(&mut self.quotas, assumptions);
         (result != lbool::UNDEF).then_some(result == lbool::TRUE)
     }
 
@@ -120,6 +136,17 @@ impl<'p> Proposer<'p> {
                 let clause: Vec<_> = inputs.iter().map(|&input| !self.encode(input)).collect();
                 self.add(clause);
             }
+            Atom::AtLeast(bound, inputs) if inputs.len() <= WIDEST_QUOTA => {
+                // "Not at least k hold" is "at least n - k + 1 fail".
+                let bound = if literal.is_negated() { inputs.len() + 1 - bound } else { *bound };
+                let (bound, open) =
+                    self.unproved(bound, inputs.iter().map(|input| input.negated_if(literal.is_negated())));
+                if bound > open.len() {
+                    self.add([]);
+                } else if bound > 0 {
+                    self.quotas.require(bound, open.chunk_by(Lit::eq).map(|run| (run[0], run.len())));
+                }
+            }
             _ => {
                 let lit = self.encode(literal);
                 self.add([lit]);
@@ -156,14 +183,19 @@ impl<'p> Proposer<'p> {
         self.solver.add_clause_reuse(&mut self.clause);
     }
 
-    fn at_least(&mut self, mut bound: usize, inputs: &[Literal]) -> Lit {
-        let mut open: Vec<_> = inputs.iter().map(|&input| self.encode(input)).collect();
-        // What is already proved need not be counted.
+    /// The inputs of a count that are not yet proved either way, and how many of them must hold.
+    fn unproved(&mut self, mut bound: usize, inputs: impl Iterator<Item = Literal>) -> (usize, Vec<Lit>) {
+        let mut open: Vec<_> = inputs.map(|input| self.encode(input)).collect();
         open.retain(|&input| {
             let value = self.solver.value_lvl_0(input);
             bound = bound.saturating_sub(usize::from(value == lbool::TRUE));
             value == lbool::UNDEF
         });
+        (bound, open)
+    }
+
+    fn at_least(&mut self, bound: usize, inputs: &[Literal]) -> Lit {
+        let (bound, open) = self.unproved(bound, inputs.iter().copied());
         if bound == 0 || bound > open.len() {
             return self.truth ^ (bound != 0);
         }

@@ -153,3 +153,29 @@ fn counting_stops_at_a_cap_and_the_verdict_stays_exact() {
     assert_eq!((found.answers().len(), found.count(), found.is_complete()), (1, 50, false));
     assert!(search(&builder.program, 0, Deadline::after(Duration::ZERO)).is_none());
 }
+
+/// These take the SAT solver through conflicts and back, which the small programs above seldom do.
+#[test]
+fn overlapping_counts_have_the_same_worlds_proposed_as_listed() {
+    let mut world_counts = BTreeSet::new();
+    for seed in 0..60 {
+        let mut random = Rng::with_seed(seed);
+        let mut builder = Builder::new();
+        builder.program.shown = (0..10).map(|_| builder.choice(3)).collect();
+        for clue in 0..random.usize(5..9) {
+            let [one, other] = [(); 2].map(|()| {
+                let mut addend = |choice| (builder.takes(choice, random.usize(..3)), random.i32(1..3));
+                let addends: Vec<_> = (0..10).map(&mut addend).collect();
+                builder.exactly(random.i64(3..8), &addends)
+            });
+            let holds = if random.u8(..4) > 0 { one } else { builder.any([one, other]) };
+            builder.require(Label::Clue(clue), holds);
+        }
+        let (program, space) = (&builder.program, Space::of(&builder.program).unwrap());
+        let listed = Found::listed(judge(program).masks(&space).remove(0), space, &program.shown);
+        let proposed = propose(program, &judge(program), MOST_COUNTED, unhurried()).unwrap();
+        assert!(proposed.worlds().eq(listed.worlds()), "seed {seed}");
+        world_counts.insert(listed.count().min(2));
+    }
+    assert_eq!(world_counts.len(), 3, "every verdict should come up");
+}

@@ -1,0 +1,135 @@
+//! Counting for the SAT solver: "these weights add up to so much or more", kept as a counter rather than as clauses.
+//!
+//! Spelling a count out in clauses takes longer than solving most puzzles, and grows with the square of its inputs.
+
+use std::ops::Range;
+
+use batsat::{Lit, Theory, TheoryArg, lbool};
+
+/// Follows the solver's assignments, and tells it what each quota then needs.
+#[derive(Default)]
+pub(super) struct Quotas {
+    quotas: Vec<Quota>,
+    addends: Vec<Addend>,
+    /// For each literal, the last addend that it makes false.
+    last_addend: Vec<Option<u32>>,
+    /// In the place of each quota's addends: the literals that made some of them false, in order.
+    culprits: Vec<Lit>,
+    /// For each variable that a quota set, the culprits that it had then.
+    reasons: Vec<Range<u32>>,
+    /// The addends that are false, in order.
+    lost: Vec<u32>,
+    /// How many of the solver's assignments have been followed.
+    followed: usize,
+    /// How many quotas have been looked at. One may need something before any addend is lost.
+    started: usize,
+    /// For each of the solver's decisions, `followed` and the length of `lost` before it.
+    levels: Vec<(usize, usize)>,
+}
+
+struct Quota {
+    /// Heaviest first.
+    addends: Range<u32>,
+    culprits: Range<u32>,
+    /// How much more weight may be lost.
+    slack: i64,
+}
+
+#[derive(Clone, Copy)]
+struct Addend {
+    lit: Lit,
+    weight: u32,
+    quota: u32,
+    /// The addend before this one with the same literal.
+    earlier: Option<u32>,
+}
+
+impl Quotas {
+    /// Requires the weights of the literals that hold to reach the bound. They must be able to, and none may be set yet.
+    pub fn require(&mut self, bound: usize, addends: impl IntoIterator<Item = (Lit, usize)>) {
+        let (start, quota) = (self.addends.len(), self.quotas.len() as u32);
+        let addend = |(lit, weight)| Addend { lit, weight: weight as u32, quota, earlier: None };
+        self.addends.extend(addends.into_iter().map(addend));
+        self.addends[start..].sort_by_key(|addend| std::cmp::Reverse(addend.weight));
+        let mut slack = -(bound as i64);
+        for (addend, index) in self.addends[start..].iter_mut().zip(start as u32..) {
+            let variables = self.reasons.len().max(addend.lit.var().idx() as usize + 1);
+            self.reasons.resize(variables, 0..0);
+            self.last_addend.resize(2 * variables, None);
+            addend.earlier = self.last_addend[(!addend.lit).idx() as usize].replace(index);
+            slack += i64::from(addend.weight);
+        }
+        self.culprits.resize(self.addends.len(), Lit::UNDEF);
+        let (start, end) = (start as u32, self.addends.len() as u32);
+        self.quotas.push(Quota { addends: start..end, culprits: start..start, slack });
+    }
+
+    /// Sets every addend that the quota cannot do without, or reports that it is out of reach.
+    fn enforce(&mut self, quota: usize, solver: &mut TheoryArg) {
+        let Quota { addends, culprits, slack } = &self.quotas[quota];
+        if *slack < 0 {
+            let clause: Vec<_> = part(&self.culprits, culprits).iter().map(|&culprit| !culprit).collect();
+            return solver.raise_conflict(&clause, false);
+        }
+        for addend in part(&self.addends, addends).iter().take_while(|addend| i64::from(addend.weight) > *slack) {
+            if solver.value(addend.lit.var()) == lbool::UNDEF {
+                self.reasons[addend.lit.var().idx() as usize] = culprits.clone();
+                solver.propagate(addend.lit);
+            }
+        }
+    }
+}
+
+impl Theory for Quotas {
+    fn partial_check(&mut self, solver: &mut TheoryArg) {
+        while self.started < self.quotas.len() {
+            self.enforce(self.started, solver);
+            self.started += 1;
+        }
+        while let Some(&culprit) = solver.model().get(self.followed).filter(|_| solver.is_ok()) {
+            self.followed += 1;
+            let mut next = self.last_addend.get(culprit.idx() as usize).copied().flatten();
+            while let Some(index) = next {
+                let addend = self.addends[index as usize];
+                let quota = &mut self.quotas[addend.quota as usize];
+                self.culprits[quota.culprits.end as usize] = culprit;
+                quota.culprits.end += 1;
+                quota.slack -= i64::from(addend.weight);
+                self.lost.push(index);
+                self.enforce(addend.quota as usize, solver);
+                next = addend.earlier;
+            }
+        }
+    }
+
+    fn final_check(&mut self, solver: &mut TheoryArg) {
+        self.partial_check(solver);
+    }
+
+    fn explain_propagation(&mut self, lit: Lit) -> &[Lit] {
+        part(&self.culprits, &self.reasons[lit.var().idx() as usize])
+    }
+
+    fn create_level(&mut self) {
+        self.levels.push((self.followed, self.lost.len()));
+    }
+
+    fn pop_levels(&mut self, count: usize) {
+        let Some((followed, lost)) = self.levels.drain(self.levels.len() - count..).next() else { return };
+        self.followed = followed;
+        for index in self.lost.drain(lost..) {
+            let addend = self.addends[index as usize];
+            let quota = &mut self.quotas[addend.quota as usize];
+            quota.culprits.end -= 1;
+            quota.slack += i64::from(addend.weight);
+        }
+    }
+
+    fn n_levels(&self) -> usize {
+        self.levels.len()
+    }
+}
+
+fn part<'a, T>(items: &'a [T], range: &Range<u32>) -> &'a [T] {
+    &items[range.start as usize..range.end as usize]
+}
