@@ -123,7 +123,9 @@ def small_mazes(bench: Bench) -> Comparison:
 
 def large_mazes(bench: Bench) -> Comparison:
     measured = compare_pairs(replace(bench, runs=1), "mazes-large", mazes.solvable(20), 5, LARGE_MAZE_TIMEOUT)
-    return Comparison(f"Random 20×20 mazes, one run, {LARGE_MAZE_TIMEOUT} s allowed for each", *measured, None)
+    return Comparison(
+        f"Random 20×20 mazes, one run, {LARGE_MAZE_TIMEOUT} s allowed; parlor lists 1,000 answers", *measured, None
+    )
 
 
 def short_locks(bench: Bench) -> Comparison:
