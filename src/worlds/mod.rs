@@ -24,7 +24,7 @@ pub(crate) use judge::Judge;
 pub use likely::Argument;
 pub(crate) use likely::likely;
 pub(crate) use prover::{Proof, Prover, constraints_by_label};
-use sat::Proposer;
+use sat::{Counting, Proposer};
 pub(crate) use space::Space;
 pub(crate) use subsets::Subsets;
 
@@ -40,6 +40,8 @@ const QUICK_LISTING: usize = 40_000;
 const SLOW_LISTING: usize = 100_000_000;
 /// About how many words are listed in the time that the SAT solver takes over one more world.
 const WORDS_PER_PROPOSAL: usize = 2_000;
+/// The conflicts that the SAT solver may spend on a verdict with quotas, before it starts again with totalizers.
+const EFFORT_WITH_QUOTAS: u64 = 1_000;
 /// The conflicts that the SAT solver may spend on more worlds once the verdict is known.
 const EFFORT_AFTER_VERDICT: u64 = 100_000;
 
@@ -77,10 +79,20 @@ pub(crate) fn masks(program: &Program, space: &Space, literals: &[Literal]) -> V
     Judge::new(program, &literals.chunks(1).collect::<Vec<_>>()).masks(space)
 }
 
-/// Has the SAT solver propose worlds: one for each answer first, which settles the verdict, and then the others.
 fn propose(program: &Program, judge: &Judge, most: usize, deadline: Deadline) -> Option<Found> {
+    match propose_by(Counting::Quotas, program, judge, most, deadline) {
+        None if !deadline.has_passed() => propose_by(Counting::Totalizers, program, judge, most, deadline),
+        found => found,
+    }
+}
+
+/// Has the SAT solver propose worlds: one for each answer first, which settles the verdict, and then the others.
+fn propose_by(counting: Counting, program: &Program, judge: &Judge, most: usize, deadline: Deadline) -> Option<Found> {
     let mut proposer = Proposer::new(program, deadline);
-    proposer.require_all();
+    proposer.require_all(counting);
+    if counting == Counting::Quotas {
+        proposer.limit_effort(EFFORT_WITH_QUOTAS);
+    }
     let hides_choices = program.shown.len() < program.choices.len();
     let new_answers = hides_choices.then(|| proposer.fresh());
     let mut worlds: Vec<World> = Vec::new();

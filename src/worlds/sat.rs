@@ -7,13 +7,19 @@ use super::Deadline;
 use super::quotas::Quotas;
 use crate::program::{Atom, Literal, Program, World};
 
-/// A quota is quicker to set up than a totalizer, but past this many inputs the solver needs the totalizer's partial
-/// sums to learn from its conflicts.
-const WIDEST_QUOTA: usize = 128;
 /// The solver sizes its memory of conflicts by the number of clauses, which leaves out the quotas.
 const FEWEST_CONFLICTS_KEPT: i32 = 2_000;
 /// A totalizer grows with the square of its inputs, so a wider sum is merged by a sorting network instead.
 const WIDEST_TOTALIZER: usize = 256;
+
+/// How the solver is told of a count that must hold.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Counting {
+    /// Quick to set up, which is most of the work on most puzzles.
+    Quotas,
+    /// Slow to set up, but a hard search needs their partial sums to learn from its conflicts.
+    Totalizers,
+}
 
 /// Encodes each atom when it is first asked about.
 pub(super) struct Proposer<'p> {
@@ -114,8 +120,12 @@ impl<'p> Proposer<'p> {
         self.add(clause);
     }
 
-    /// Makes every constraint hold for good: the narrow ones first, since what they prove shrinks the wide ones.
-    pub fn require_all(&mut self) {
+    /// Makes every constraint hold for good. This comes before any search.
+    pub fn require_all(&mut self, counting: Counting) {
+        if counting == Counting::Quotas {
+            return self.program.constraints.iter().for_each(|constraint| self.require(constraint.holds, counting));
+        }
+        // The narrow ones come first, since what they prove shrinks the wide ones.
         let atoms = &self.program.atoms;
         let width = |literal: &Literal| {
             atoms[literal.atom()].inputs().iter().map(|input| atoms[input.atom()].inputs().len()).sum::<usize>()
@@ -123,20 +133,22 @@ impl<'p> Proposer<'p> {
         let mut constraints: Vec<_> = self.program.constraints.iter().map(|constraint| constraint.holds).collect();
         constraints.sort_by_cached_key(width);
         for constraint in constraints {
-            self.require(constraint);
+            self.require(constraint, counting);
             self.solver.simplify();
         }
     }
 
-    fn require(&mut self, literal: Literal) {
+    fn require(&mut self, literal: Literal, counting: Counting) {
         let program = self.program;
         match &program.atoms[literal.atom()] {
-            Atom::All(inputs) if !literal.is_negated() => inputs.iter().for_each(|&input| self.require(input)),
+            Atom::All(inputs) if !literal.is_negated() => {
+                inputs.iter().for_each(|&input| self.require(input, counting))
+            }
             Atom::All(inputs) => {
                 let clause: Vec<_> = inputs.iter().map(|&input| !self.encode(input)).collect();
                 self.add(clause);
             }
-            Atom::AtLeast(bound, inputs) if inputs.len() <= WIDEST_QUOTA => {
+            Atom::AtLeast(bound, inputs) if counting == Counting::Quotas => {
                 // "Not at least k hold" is "at least n - k + 1 fail".
                 let bound = if literal.is_negated() { inputs.len() + 1 - bound } else { *bound };
                 let (bound, open) =

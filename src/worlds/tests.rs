@@ -70,8 +70,8 @@ fn both_enumerators_find_the_worlds_of_brute_force() {
 
         let space = Space::of(&program).unwrap();
         let listed = Found::listed(judge(&program).masks(&space).remove(0), space, &program.shown);
-        let proposed = propose(&program, &judge(&program), MOST_COUNTED, unhurried()).unwrap();
-        for found in [listed, proposed] {
+        let by = |counting| propose_by(counting, &program, &judge(&program), MOST_COUNTED, unhurried()).unwrap();
+        for found in [listed, by(Counting::Quotas), by(Counting::Totalizers)] {
             assert_eq!(found.worlds().collect::<Vec<_>>(), expected, "seed {seed}");
             assert_eq!(found.answers().iter().map(answer).collect::<BTreeSet<_>>(), answers, "seed {seed}");
             assert_eq!((found.count(), found.answers().len()), (expected.len(), answers.len()), "seed {seed}");
