@@ -81,7 +81,7 @@ def phrases(bench: Bench) -> tuple[str, str]:
 
 
 def generate(bench: Bench) -> tuple[str, str]:
-    count, path = bench.scaled(2000), bench.folder / "generated.jsonl"
+    count, path = bench.scaled(300), bench.folder / "generated.jsonl"
     options = ["--count", str(count), "--seed", "1", "--jobs", "1", "--format", "jsonl", "--output", str(path)]
     seconds = bench.best([bench.binary, "generate", *options], [0]).cpu
     valid = sum(verdict == "unique" for verdict, _ in bench.verdicts(path))
