@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::diagnostic::{Diagnostic, Text};
 use crate::family::Grounded;
 use crate::family::speakers::Stage;
+use crate::family::speakers::memory::{CAPACITY, Memory};
 use crate::meaning::NamedReading;
 use crate::outcome::{Limits, Outcome};
 use crate::phrasebook::Phrasebook;
@@ -53,6 +54,8 @@ pub struct Setup {
 #[derive(Clone)]
 pub struct Engine {
     pub(crate) shelf: Arc<Shelf>,
+    /// What was derived for Parlor statements under these readings.
+    memory: Arc<Memory>,
     /// The readings that the user has settled. A later one overrides an earlier.
     settled: Vec<(String, String)>,
 }
@@ -67,7 +70,7 @@ pub(crate) struct SensitiveWords {
 impl Engine {
     /// Loads the setup's files, or returns all that is wrong with them.
     pub fn new(setup: &Setup) -> Result<Self, Vec<Diagnostic>> {
-        let engine = Self { shelf: Arc::new(Shelf::new(setup)?), settled: setup.readings.clone() };
+        let engine = Self { shelf: Arc::new(Shelf::new(setup)?), memory: Arc::new(Memory::new(CAPACITY)), settled: setup.readings.clone() };
         let errors: Vec<_> =
             setup.readings.iter().filter_map(|(name, value)| engine.check_reading(name, value).err()).collect();
         if errors.is_empty() { Ok(engine) } else { Err(errors) }
@@ -80,6 +83,12 @@ impl Engine {
 
     /// Finds the puzzle's verdict and worlds.
     pub fn solve(&self, puzzle: &Puzzle, limits: &Limits) -> Outcome {
+        if let Body::Boxes(boxes) = &puzzle.body && let Ok(mut stage) = Stage::of_boxes(self.parlor(), boxes) {
+            let chosen = self.chosen_readings(&stage.book);
+            if let Some(recalled) = self.memory.recall(&mut stage, &chosen) {
+                return Outcome::recalled(stage, chosen, recalled, limits);
+            }
+        }
         Outcome::search(self.ground(puzzle), self.family(puzzle), limits)
     }
 
@@ -140,18 +149,24 @@ impl Engine {
     }
 
     pub(crate) fn with_reading(&self, name: &str, value: &str) -> Self {
-        let mut engine = self.clone();
+        let mut engine = self.with_memory(CAPACITY / 8);
         engine.settled.push((name.to_owned(), value.to_owned()));
         engine
     }
 
-    /// For each of a phrasebook's named readings, the index of the value in force.
+    /// The same engine with a fresh memory of about so many bytes.
+    pub(crate) fn with_memory(&self, capacity: usize) -> Self {
+        Self { memory: Arc::new(Memory::new(capacity)), ..self.clone() }
+    }
+
+    /// For each of a phrasebook's named readings, the index of the value in force; none when all are the defaults.
     pub(crate) fn chosen_readings(&self, book: &Phrasebook) -> Vec<u8> {
         let index = |reading: &NamedReading| {
             let (_, value) = self.settled.iter().rfind(|settled| settled.0 == reading.name)?;
             reading.values.iter().position(|known| known == value)
         };
-        book.language.readings.iter().map(|reading| index(reading).unwrap_or(0) as u8).collect()
+        let readings = if self.settled.is_empty() { &[] } else { &book.language.readings[..] };
+        readings.iter().map(|reading| index(reading).unwrap_or(0) as u8).collect()
     }
 
     /// In the order of the statements.

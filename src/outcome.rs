@@ -8,8 +8,10 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::diagnostic::Diagnostic;
-use crate::family::Grounded;
-use crate::program::{Atom, World};
+use crate::family::speakers::Stage;
+use crate::family::speakers::memory::Recalled;
+use crate::family::{Grounded, Legend};
+use crate::program::{Atom, Program, World};
 use crate::puzzle::{Puzzle, Verdict};
 use crate::worlds::{self, Argument, Deadline, Found, Proof, Prover};
 
@@ -42,7 +44,9 @@ pub struct Outcome {
     verdict: Verdict,
     /// The family, when there is no legend to give it.
     family: String,
-    grounded: Option<Grounded>,
+    /// Worked out on demand for a puzzle whose worlds were recalled.
+    grounded: OnceLock<Option<Grounded>>,
+    recalled: Option<(Stage, Vec<u8>, Option<Program>)>,
     found: Option<Found>,
     max_worlds: usize,
     likely: OnceLock<Option<(usize, Argument)>>,
@@ -57,25 +61,25 @@ impl Outcome {
 
     /// The kind of puzzle: `parlor`, `haunted`, `code` or a scene's name.
     pub fn family(&self) -> &str {
-        self.grounded.as_ref().map_or(&self.family, |grounded| grounded.legend.family())
+        self.legend().map_or(&self.family, Legend::family)
     }
 
     /// The answer, when the verdict is unique.
     pub fn answer(&self) -> Option<Value> {
         let [world] = self.answer_worlds() else { return None };
-        Some(self.grounded()?.legend.answer(world))
+        Some(self.legend()?.answer(world))
     }
 
     /// The answers of the consistent worlds, up to 1,000.
     pub fn candidates(&self) -> Vec<Value> {
-        let Some(grounded) = self.grounded() else { return Vec::new() };
-        self.answer_worlds().iter().map(|world| grounded.legend.answer(world)).collect()
+        let Some(legend) = self.legend() else { return Vec::new() };
+        self.answer_worlds().iter().map(|world| legend.answer(world)).collect()
     }
 
     /// The answer that stands out in an ambiguous Parlor puzzle.
     pub fn likely(&self) -> Option<Likely> {
         let (world, argument) = self.likely_world()?;
-        Some(Likely { answer: self.grounded()?.legend.answer(world), argument })
+        Some(Likely { answer: self.legend()?.answer(world), argument })
     }
 
     /// Whether every world was counted and every candidate listed. The verdict is exact either way.
@@ -90,8 +94,8 @@ impl Outcome {
 
     /// The first consistent worlds, up to [`Limits::max_worlds`].
     pub fn worlds(&self) -> Vec<Value> {
-        let Some(grounded) = self.grounded() else { return Vec::new() };
-        self.first_worlds().iter().map(|world| grounded.legend.world(world)).collect()
+        let Some(legend) = self.legend() else { return Vec::new() };
+        self.first_worlds().iter().map(|world| legend.world(world)).collect()
     }
 
     /// Why the puzzle was refused, or notes on one that was not.
@@ -145,10 +149,8 @@ impl Outcome {
     /// From the worlds that a search found, or none if it ran out of time.
     pub(crate) fn new(mut grounded: Grounded, found: Option<Found>, limits: &Limits) -> Self {
         let mut diagnostics = std::mem::take(&mut grounded.diagnostics);
-        let verdict = match found.as_ref().map(Found::answers) {
-            Some([]) => Verdict::Contradictory,
-            Some([_]) => Verdict::Unique,
-            Some(_) => Verdict::Ambiguous,
+        let verdict = match &found {
+            Some(found) => verdict_of(found),
             None => {
                 let message = format!("no verdict after {} s", limits.timeout.as_secs_f64());
                 diagnostics.push(Diagnostic::error("undecided", message).help("allow more time with --timeout"));
@@ -156,17 +158,32 @@ impl Outcome {
             }
         };
         let max_worlds = limits.max_worlds;
-        Self { verdict, grounded: Some(grounded), found, max_worlds, ..Self::unreadable("", diagnostics) }
+        Self { verdict, grounded: Some(grounded).into(), found, max_worlds, ..Self::unreadable("", diagnostics) }
+    }
+
+    /// From worlds that the engine's memory gave, for a stage that `chosen` readings would ground.
+    pub(crate) fn recalled(stage: Stage, chosen: Vec<u8>, recalled: Recalled, limits: &Limits) -> Self {
+        let Recalled { found, frame, note } = recalled;
+        let (verdict, max_worlds) = (verdict_of(&found), limits.max_worlds);
+        Self { verdict, recalled: Some((stage, chosen, frame)), found: Some(found), max_worlds, ..Self::unreadable("", note.into_iter().collect()) }
     }
 
     pub(crate) fn unreadable(family: &str, diagnostics: Vec<Diagnostic>) -> Self {
         let (verdict, family) = (Verdict::Unreadable, family.to_owned());
-        Self { verdict, family, grounded: None, found: None, max_worlds: 0, likely: OnceLock::new(), diagnostics }
+        Self { verdict, family, grounded: OnceLock::new(), recalled: None, found: None, max_worlds: 0, likely: OnceLock::new(), diagnostics }
     }
 
     /// The program and legend, unless the puzzle is unreadable.
     pub(crate) fn grounded(&self) -> Option<&Grounded> {
-        self.grounded.as_ref()
+        let ground = |(stage, chosen, _): &(Stage, Vec<u8>, _)| stage.clone().ground(chosen).ok();
+        self.grounded.get_or_init(|| self.recalled.as_ref().and_then(ground)).as_ref()
+    }
+
+    pub(crate) fn legend(&self) -> Option<&dyn Legend> {
+        match &self.recalled {
+            Some((stage, ..)) => Some(stage),
+            None => Some(&*self.grounded()?.legend),
+        }
     }
 
     /// A consistent world for each candidate answer.
@@ -184,12 +201,21 @@ impl Outcome {
     }
 
     pub(crate) fn likely_world(&self) -> Option<(&World, Argument)> {
-        let (grounded, found) = (self.grounded()?, self.found.as_ref()?);
-        if self.verdict != Verdict::Ambiguous || !found.is_complete() || !grounded.legend.assumes_solvable() {
+        let found = self.found.as_ref()?;
+        if self.verdict != Verdict::Ambiguous || !found.is_complete() || !self.legend()?.assumes_solvable() {
             return None;
         }
-        let (index, argument) = (*self.likely.get_or_init(|| worlds::likely(&grounded.program, found)))?;
+        let program = self.recalled.as_ref().map_or_else(|| Some(&self.grounded()?.program), |recalled| recalled.2.as_ref())?;
+        let (index, argument) = (*self.likely.get_or_init(|| worlds::likely(program, found)))?;
         Some((&found.answers()[index], argument))
+    }
+}
+
+fn verdict_of(found: &Found) -> Verdict {
+    match found.answers() {
+        [] => Verdict::Contradictory,
+        [_] => Verdict::Unique,
+        _ => Verdict::Ambiguous,
     }
 }
 

@@ -131,6 +131,11 @@ pub(crate) struct Meaning {
 }
 
 impl Meaning {
+    /// A meaning that always holds.
+    pub fn idle() -> Self {
+        Self { nodes: vec![Node::Combine(Operator::All, Vec::new())], uses: vec![0], unknowable: false }
+    }
+
     pub fn root(&self) -> usize {
         self.nodes.len() - 1
     }

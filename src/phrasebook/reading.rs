@@ -7,7 +7,7 @@ use super::refusal::Refusal;
 use super::tokens::Tokens;
 use super::words::Lexicon;
 use super::{Phrasebook, SENTENCE};
-use crate::meaning::{Datum, Fault, Meaning};
+use crate::meaning::{Datum, Fault, Meaning, Term};
 
 /// The most words in a statement.
 pub(crate) const MOST_WORDS: usize = 200;
@@ -19,6 +19,13 @@ const MOST_TOKENS: usize = 1_200;
 pub(crate) struct Parse<M = Meaning> {
     pub tree: Tree,
     pub meaning: M,
+}
+
+impl Parse {
+    /// For a meaning that was kept without its words, to be grounded and never shown.
+    pub fn without_tree(meaning: Meaning) -> Self {
+        Self { tree: Tree { phrase: None, kind: SENTENCE, written: 0..0, term: Term::Number(0), children: Vec::new() }, meaning }
+    }
 }
 
 /// Why a sentence has no meaning.

@@ -25,7 +25,7 @@ pub use likely::Argument;
 pub(crate) use likely::likely;
 pub(crate) use prover::{Proof, Prover, constraints_by_label};
 use sat::{Counting, Proposer};
-pub(crate) use space::Space;
+pub(crate) use space::{Space, intersect};
 pub(crate) use subsets::Subsets;
 
 use crate::program::{Literal, Program, World};
