@@ -13,6 +13,7 @@ use crate::program::{Label, World};
 use crate::scene::{Scene, Unknown};
 
 /// A puzzle of some scene, with its statements still as text.
+#[derive(Clone)]
 pub(crate) struct Stage {
     pub book: Arc<Phrasebook>,
     /// The story's own names and role words; none when the scene's apply.

@@ -2,7 +2,9 @@
 
 mod facts;
 mod legend;
+pub(crate) mod memory;
 mod script;
+mod sight;
 mod size;
 mod story;
 
@@ -61,10 +63,7 @@ impl Stage {
         });
         let rivals = rivals.collect();
         let wordy = script.lines.iter().find(|line| line.parses[0].meaning.depends_on_wording());
-        let diagnostics = wordy.map(|line| {
-            let message = "this puzzle speaks of its own wording, so its text must be copied exactly: a paraphrase can change the answer";
-            Diagnostic::new(Severity::Note, "exact-wording", message).at(&line.text.place)
-        });
+        let diagnostics = wordy.map(|line| wording_note(&line.text));
         Ok(Grounded { program, rivals, diagnostics: diagnostics.into_iter().collect(), legend: Box::new(self) })
     }
 
@@ -100,4 +99,9 @@ impl Stage {
             .fold(refusal, |refusal, ((plain, term), which)| refusal.note(format!("{which}: {plain}\n{term}")));
         noted.help("reword it, or split it into several statements")
     }
+}
+
+fn wording_note(statement: &Text) -> Diagnostic {
+    let message = "this puzzle speaks of its own wording, so its text must be copied exactly: a paraphrase can change the answer";
+    Diagnostic::new(Severity::Note, "exact-wording", message).at(&statement.place)
 }

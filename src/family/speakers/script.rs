@@ -134,7 +134,7 @@ impl Script {
             .help("the new sentence must be readable, and must not itself replace words")
     }
 
-    fn rewrite(&mut self, stage: &Stage, chosen: &[u8]) {
+    pub fn rewrite(&mut self, stage: &Stage, chosen: &[u8]) {
         let replacements = |meaning: &Meaning| -> Vec<_> {
             meaning
                 .tests()
