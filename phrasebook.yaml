@@ -77,7 +77,7 @@ phrases:
   - {id: boxes, kind: noun, match: '<boxes>', means: box, features: [box, plural], examples: [Two boxes are true]}
   - id: this-box
     kind: subject
-    match: 'this (?:very |particular )?<box>(?: here| right here)?'
+    match: 'this (?:very |particular |here )?<box>(?: here| right here)?|the <box> (?:that )?you are (?:now )?(?:reading|looking at)|my (?:own )?<box>'
     means: this_box
     features: [named, definite, single, box]
     examples: [This box is true]
@@ -265,10 +265,21 @@ phrases:
     means: x => beside(x, it)
     features: [position]
     examples: [The box next door is true]
-  - id: on-both-sides
-    kind: property
-    match: '(?:on|to) (?:both sides|either side|each side) of {s:subject}'
-    means: next_to(s)
+  - id: there-is-one-on-each-side
+    match: 'there <be> (?:an? )?{n:noun[box]} (?:on|to) (?:both sides|either side|each side) of {s:subject}'
+    means: is(s, x => and(some(n)(just_before(x)), some(n)(y => just_before(y, x))))
+    examples: [There is an empty box on each side of the white box]
+  - id: the-one-on-each-side
+    kind: subject
+    match: 'the <box> (?:on|to) (?:both sides|either side|each side) of {s:subject[definite]}'
+    means: all(next_to(s))
+    examples: [The box on each side of me is false]
+  - id: those-on-both-sides
+    kind: noun
+    match: '{n:noun[box plural -local]} (?:on|to) (?:both sides|either side|each side) of {s:subject}'
+    means: and(n, next_to(s))
+    features: [narrowed]
+    like: n
     examples: [The boxes on both sides of me are false]
   - id: mutually-adjacent
     kind: mutual
@@ -286,6 +297,11 @@ phrases:
     means: beside
     features: [box]
     examples: [My neighbour is true]
+  - id: everything-placed
+    kind: subject
+    match: 'everything {p:property[sided]}'
+    means: all(and(box, p))
+    examples: [Everything to my left is empty]
   - id: neighbours
     kind: belonging
     match: '(?:immediate |next-door )?neighbours'
@@ -463,7 +479,7 @@ phrases:
   - id: between-group
     kind: property
     match: '(?:in )?between {g:group[-conj]}'
-    means: flanked(members(g))
+    means: x => about(x, flanked(members(g))(x))
     features: [position]
     examples: [This box is between the other two]
   - id: farthest
@@ -509,6 +525,11 @@ phrases:
     match: '(?:(?:contain|hold|hide)s? nothing(?: at all| of value| but air| but dust)?(?: inside)?|(?:has|have) nothing (?:inside|in (?:it|me|them)|inside (?:it|me|them)))'
     means: not(gems)
     examples: [The blue box contains nothing]
+  - id: left-empty
+    kind: predicate
+    match: '(?:has been|have been|was|were) left empty|(?:stands?|sits?|comes? up|turns? out) empty'
+    means: not(gems)
+    examples: [This box has been left empty]
   - id: full
     kind: property
     match: 'full(?: of (?:gems|treasure|jewels))?|filled with (?:gems|treasure|jewels)|home to the (?:gems|prize|treasure)'
@@ -521,7 +542,7 @@ phrases:
     examples: [The black box contains something]
   - id: has-not-anything
     kind: predicate
-    match: '<do> not (?:(?:contain|hold|hide) anything(?: at all| of value)?(?: inside)?|have anything (?:inside|in (?:it|me)|inside (?:it|me)))'
+    match: '<do> not (?:(?:contain|hold|hide) anything(?: at all| of value)?(?: inside)?|have anything (?:inside|in (?:it|me)|inside (?:it|me)))|(?:is|am|are) not (?:hiding|holding) anything'
     means: not(gems)
     examples: [The black box does not hide anything]
   - id: with-nothing
@@ -637,7 +658,7 @@ phrases:
     examples: [The gems are in another room]
   - id: place-not
     kind: place
-    match: 'not {w:place[-conj -negated -group]}'
+    match: '(?:not|never) {w:place[-conj -negated -group]}'
     means: not(w)
     features: [negated]
     examples: [The gems are not in this box]
@@ -730,11 +751,11 @@ phrases:
     means: is(w, p)
     examples: [You will find the gems in the black box]
   - id: there-is-no-prize
-    match: '(?:there <be> (?:no|not)|you (?:will|can|shall) (?:find no|not find|never find)|no) {p:prize} (?:<be> )?{w:place[-negated -conj -group]}'
+    match: '(?:there <be> (?:no|not|not a single|not one|not even one)|you (?:will|can|shall) (?:find no|not find|never find)|no|not a single) {p:prize} (?:<be> )?{w:place[-negated -conj -group]}'
     means: not(is(w, p))
     examples: [There are no gems in this box]
   - id: there-is-nothing
-    match: '(?:there is |you will find )?nothing (?:is |of value |to see |to find )?{w:place[-negated -conj -group]}'
+    match: '(?:there is |you will find )?nothing (?:is |at all |of value |to see |to find |for you |but air |but dust )?{w:place[-negated -conj -group]}'
     means: not(is(w, gems))
     examples: [There is nothing in this box]
   - id: prize-fragment
@@ -746,6 +767,14 @@ phrases:
     match: '{w:place[definite]},? (?:<be>|<rests>|you will find) {p:prize}'
     means: is(w, p)
     examples: [In this box you will find the gems]
+  - id: prize-own-location
+    match: "{p:prize}'s (?:location|hiding place|home) is {s:subject}"
+    means: is(s, p)
+    examples: ["The gems' location is the blue box"]
+  - id: prize-location
+    match: 'the (?:location|hiding place|home) of {p:prize} is {s:subject}'
+    means: is(s, p)
+    examples: [The location of the gems is the blue box]
   - id: here-is-where
     match: '(?:here|this) is where {p:prize} (?:<be>(?: <located>)?|<rests>)'
     means: p(my_box)
@@ -795,6 +824,22 @@ phrases:
     match: 'you will find {s:subject[definite]} empty'
     means: is(s, not(gems))
     examples: [You will find the blue box empty]
+  - id: looking-at
+    match: 'you are (?:looking at|reading) {s:subject[box]}'
+    means: s(same(my_box))
+    examples: [You are looking at the box with the gems]
+  - id: get-from
+    match: 'you will {f:finding} from {s:subject[definite]}'
+    means: is(s, f)
+    examples: [You will get nothing from the white box]
+  - id: opening-reveals-nothing
+    match: 'opening {s:subject[definite]} (?:will reveal|reveals|will (?:get|win|earn) you|(?:gets|wins|earns) you) nothing'
+    means: is(s, not(gems))
+    examples: [Opening this box will reveal nothing]
+  - id: opening-reveals
+    match: 'opening {s:subject[definite]} (?:will reveal|reveals|will (?:get|win|earn) you|(?:gets|wins|earns) you) {p:prize}'
+    means: is(s, p)
+    examples: [Opening this box will reveal the gems]
   - id: locating
     kind: property
     match: '(?:<claiming>|about|telling you) where (?:the )?(?:gems|prize|treasure) <be>(?: hidden| located)?'

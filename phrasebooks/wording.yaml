@@ -335,6 +335,13 @@ phrases:
     like: n
     plain: '{n} with the most words'
     examples: [The longest statement is true]
+  - id: counted-in-words
+    kind: subject
+    match: '{s:subject[definite]},? (?:counted in words|by word count|in words),?'
+    given: longest|shortest
+    means: s
+    like: s
+    examples: ['The shortest statement, counted in words, is true']
   - id: is-shortest
     kind: property
     match: 'the shortest(?: one)?(?: in <room>| of all)?'

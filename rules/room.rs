@@ -213,13 +213,15 @@ replayable! { "room.rs", Crepe<'a>, crepe! {
     // replaced-gate: a statement with a word replaced is as true as its new meaning, in the same world.
     Gate(Atom::Holds(question), operator) <-
         Rewritten(statement, old, new, operator, _),
-        Asked(question, Test::TrueIfReplaced(old, new), statement, _);
+        Asked(question, test, asked_of, _),
+        (test == Test::TrueIfReplaced(old, new) && asked_of == statement);
 
     // replaced-input: that meaning is the gate's one input.
     Input(Atom::Holds(question), 0, Atom::Holds(meaning), 1) <-
         Rewritten(statement, old, new, _, instance),
         let Some(meaning) = instance,
-        Asked(question, Test::TrueIfReplaced(old, new), statement, _);
+        Asked(question, test, asked_of, _),
+        (test == Test::TrueIfReplaced(old, new) && asked_of == statement);
 
     // nothing-replaced: a statement without the word keeps its truth.
     ComesTo(question, Atom::Truth(statement, true)) <-

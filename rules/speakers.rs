@@ -216,9 +216,11 @@ replayable! { "speakers.rs", Crepe<'a>, crepe! {
         Claims(term, statement, part),
         Needed(whole),
         (whole.term == term),
-        Asked(whole.part(part), test, first, second),
+        Asked(claimed, test, first, second),
+        (claimed == whole.part(part)),
         Asserts(whole.get(statement), asserted),
-        Asked(asserted, test, one, other),
+        Asked(said, its_test, one, other),
+        (said == asserted && its_test == test),
         ((one, other) == (first, second) || test == Test::Same && (other, one) == (first, second));
 
     // claim-same-effect: the second, for anything but who is who, which is the same in every world.
@@ -287,5 +289,6 @@ replayable! { "speakers.rs", Crepe<'a>, crepe! {
     Gate(Atom::Holds(question), Operator::All) <-
         Locating(term),
         Means(statement, term),
-        Asked(question, Test::Locates, statement, _);
+        Asked(question, test, asked_of, _),
+        (test == Test::Locates && asked_of == statement);
 }}

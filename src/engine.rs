@@ -70,7 +70,11 @@ pub(crate) struct SensitiveWords {
 impl Engine {
     /// Loads the setup's files, or returns all that is wrong with them.
     pub fn new(setup: &Setup) -> Result<Self, Vec<Diagnostic>> {
-        let engine = Self { shelf: Arc::new(Shelf::new(setup)?), memory: Arc::new(Memory::new(CAPACITY)), settled: setup.readings.clone() };
+        let engine = Self {
+            shelf: Arc::new(Shelf::new(setup)?),
+            memory: Arc::new(Memory::new(CAPACITY)),
+            settled: setup.readings.clone(),
+        };
         let errors: Vec<_> =
             setup.readings.iter().filter_map(|(name, value)| engine.check_reading(name, value).err()).collect();
         if errors.is_empty() { Ok(engine) } else { Err(errors) }
@@ -83,7 +87,9 @@ impl Engine {
 
     /// Finds the puzzle's verdict and worlds.
     pub fn solve(&self, puzzle: &Puzzle, limits: &Limits) -> Outcome {
-        if let Body::Boxes(boxes) = &puzzle.body && let Ok(mut stage) = Stage::of_boxes(self.parlor(), boxes) {
+        if let Body::Boxes(boxes) = &puzzle.body
+            && let Ok(mut stage) = Stage::of_boxes(self.parlor(), boxes)
+        {
             let chosen = self.chosen_readings(&stage.book);
             if let Some(recalled) = self.memory.recall(&mut stage, &chosen) {
                 return Outcome::recalled(stage, chosen, recalled, limits);

@@ -165,12 +165,27 @@ impl Outcome {
     pub(crate) fn recalled(stage: Stage, chosen: Vec<u8>, recalled: Recalled, limits: &Limits) -> Self {
         let Recalled { found, frame, note } = recalled;
         let (verdict, max_worlds) = (verdict_of(&found), limits.max_worlds);
-        Self { verdict, recalled: Some((stage, chosen, frame)), found: Some(found), max_worlds, ..Self::unreadable("", note.into_iter().collect()) }
+        Self {
+            verdict,
+            recalled: Some((stage, chosen, frame)),
+            found: Some(found),
+            max_worlds,
+            ..Self::unreadable("", note.into_iter().collect())
+        }
     }
 
     pub(crate) fn unreadable(family: &str, diagnostics: Vec<Diagnostic>) -> Self {
         let (verdict, family) = (Verdict::Unreadable, family.to_owned());
-        Self { verdict, family, grounded: OnceLock::new(), recalled: None, found: None, max_worlds: 0, likely: OnceLock::new(), diagnostics }
+        Self {
+            verdict,
+            family,
+            grounded: OnceLock::new(),
+            recalled: None,
+            found: None,
+            max_worlds: 0,
+            likely: OnceLock::new(),
+            diagnostics,
+        }
     }
 
     /// The program and legend, unless the puzzle is unreadable.
@@ -205,7 +220,8 @@ impl Outcome {
         if self.verdict != Verdict::Ambiguous || !found.is_complete() || !self.legend()?.assumes_solvable() {
             return None;
         }
-        let program = self.recalled.as_ref().map_or_else(|| Some(&self.grounded()?.program), |recalled| recalled.2.as_ref())?;
+        let program =
+            self.recalled.as_ref().map_or_else(|| Some(&self.grounded()?.program), |recalled| recalled.2.as_ref())?;
         let (index, argument) = (*self.likely.get_or_init(|| worlds::likely(program, found)))?;
         Some((&found.answers()[index], argument))
     }

@@ -250,7 +250,7 @@ phrases:
     examples: [The blue box is not true]
   - id: property-and
     kind: property
-    match: '{a:property[-conj -disj]},? (?:and|but|yet|&) {b:property[-disj]}'
+    match: '{a:property[-conj -disj]},? (?:and|but|yet|&|as well as) {b:property[-disj]}'
     means: and(a, b)
     features: [conj]
     examples: [The white box is false and empty]
@@ -513,6 +513,23 @@ phrases:
     match: '(?:only|just) (?:<has>|<shows>) {m:number} {n:noun[-box]}'
     means: displays(exactly(m, n))
     examples: [This box only has one true statement]
+  - id: not-a-single
+    kind: predicate
+    match: '<do> not (?:<has>|<shows>) (?:a single|even one) {n:noun[-box -plural]}'
+    means: displays(none(n))
+    features: [negated]
+    examples: [This box does not have a single true statement]
+  - id: is-a-single
+    kind: predicate
+    match: '(?:<has>|<shows>) a single {n:noun[-box -plural]}'
+    means: displays(exactly(1, n))
+    features: [singular]
+    examples: [This box has a single statement]
+  - id: has-a-single
+    kind: property
+    match: '(?:<having>|<showing>) a single {n:noun[-box -plural]}'
+    means: displays(exactly(1, n))
+    examples: [The gems are in a box showing a single statement]
   - id: lies-verb
     kind: predicate
     match: '(?:always |only )?(?:lies?|fibs?|speaks? falsely)(?: to you)?'

@@ -243,9 +243,18 @@ phrases:
     means: exactly(2, n)(x => some(n)(and(apart(x), m(x))))
     examples: [Exactly two boxes have the same number of words]
   - id: between-them
-    match: '(?:together,? |between them,? )?{g:group} (?:together )?(?:<has>|<shows>) {a:amount} {n:noun[-box]} (?:between (?:them|us)|among (?:them|us)|combined|together|altogether|in total|in all)'
+    match: '{g:group} (?:<has>|<shows>) {a:amount} {n:noun[-box]} (?:between (?:them|us)|among (?:them|us)|combined|together|altogether|in total|in all)'
     means: a(count(and(n, y => g(some)(on(y)))))
     examples: [The blue and white boxes have three true statements between them]
+  - id: together-have
+    match: '{g:group} together (?:<has>|<shows>) {a:amount} {n:noun[-box]}'
+    means: a(count(and(n, y => g(some)(on(y)))))
+    examples: [The blue and white boxes together have two true statements]
+  - id: between-them-first
+    match: '(?:together|between them|combined),? {g:group} (?:<has>|<shows>) {a:amount} {n:noun[-box]}'
+    means: a(count(and(n, y => g(some)(on(y)))))
+    features: [whole]
+    examples: ['Between them, the blue and white boxes have two true statements']
   - id: there-is
     match: 'there (?:<be>|exists?) (?:<really> )?{s:subject[-definite -group -every -any -either -negated -disj]}'
     means: s(anything)
@@ -450,6 +459,11 @@ phrases:
     means: or_else(tell(s, p), is(t, p))
     features: [disj]
     examples: [Either the white box is true or the black box is]
+  - id: or-is-or-both
+    match: '(?:either )?{s:topic} {p:predicate[-conj -disj -negated]},? or {t:subject} <aux>,? or both'
+    means: joined(a => b => or(a, b), tell(s, p), is(t, p))
+    features: [loose]
+    examples: ['The blue box is false, or the white box is, or both']
   - id: only-if-is
     match: '{s:topic} {p:predicate[-conj -disj -negated]},? only if {t:subject} <aux>(?: too)?'
     means: if_then(tell(s, p), is(t, p))
@@ -460,8 +474,13 @@ phrases:
     means: is(all(n), or(not(p), q))
     features: [cond, fronted]
     examples: ['If a box is true, it is empty']
+  - id: just-one-and-it
+    match: '(?:<only> one|one and only one) {n:noun} {p:predicate[-conj -disj]},? (?:and|but) (?:it|that one) {q:predicate}'
+    means: all_of(1, and(n, said_of(p)))(said_of(q))
+    features: [loose]
+    examples: ['Just one box is lying, and it has the gems']
   - id: one-or-other-subject
-    match: '(?:either )?{s:subject[-conj -disj]} or {t:subject[-conj -disj]} {p:predicate},? (?:but|and|though) not both'
+    match: '(?:either )?{s:subject[-conj -disj]} or {t:subject[-conj -disj]} {p:predicate},? (?:but|and|though) (?:not|never) both(?: of them)?'
     means: not(iff(is(s, p), is(t, p)))
     features: [loose]
     examples: ['The blue or the white box is true, but not both']

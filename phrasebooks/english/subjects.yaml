@@ -296,6 +296,12 @@ phrases:
     match: '(?:another|a different) {n:noun}'
     same_as: 'a other {n}'
     examples: [The gems are in another box]
+  - id: one-placed
+    kind: subject
+    match: 'one {p:property[position]}'
+    means: some(and(box, p))
+    features: [indefinite, single, box]
+    examples: [The gems are in this box or in one next to it]
   - id: bare-plural
     kind: subject
     match: '{n:noun[plural]}'
@@ -639,6 +645,13 @@ phrases:
     given: '<statement>'
     same_as: my statement
     examples: ["The blue box's statement is as true as mine"]
+  - id: my-own-box
+    kind: subject
+    match: mine
+    means: this_box
+    features: [named, definite, single, box]
+    fallback: true
+    examples: [The gems are in a box next to mine]
   - id: owned-unnamed
     kind: subject
     match: "{s:subject[named box]}'s"

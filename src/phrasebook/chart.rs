@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::tokens::{Shape, Tokens, unquoted};
 use super::words::{Known, Lexicon};
-use super::{Element, Kinds, Open, PLURAL, Phrasebook, QUOTED};
+use super::{Element, Kinds, Open, PLURAL, Phrasebook, QUOTED, Start};
 use crate::meaning::{Guard, Term};
 
 /// A span with more meanings of one kind than this is refused.
@@ -86,6 +86,8 @@ pub(crate) struct Chart<'a> {
     columns: Vec<Column>,
     /// Each run that matches, with the token after it.
     hits: Vec<(usize, usize)>,
+    /// For each run, one more than the last token at which it matches; 0 if it matches nowhere.
+    past_last_hit: Vec<u16>,
     children: Vec<usize>,
     filled: Vec<usize>,
     wanted: Kinds,
@@ -121,6 +123,7 @@ impl<'a> Chart<'a> {
             columns: vec![Column::default(); length + 1],
             hits: Vec::with_capacity(length * 16),
             children: Vec::with_capacity(length * 12),
+            past_last_hit: vec![0; book.runs.list.len()],
             filled: Vec::new(),
             wanted: book.kinds[goal].contains,
             steps: 0,
@@ -129,6 +132,7 @@ impl<'a> Chart<'a> {
             let first = chart.hits.len();
             book.runs.matches(text, tokens, &chart.words, start, |run, end| chart.hits.push((run, end)));
             chart.columns[start].hits = first..chart.hits.len();
+            chart.hits[first..].iter().for_each(|hit| chart.past_last_hit[hit.0] = start as u16 + 1);
         }
         for start in (0..length).rev() {
             chart.fill_column(start, holes);
@@ -206,9 +210,9 @@ impl<'a> Chart<'a> {
         self.add_open_items(start);
         for hit in self.columns[start].hits.clone() {
             let (run, end) = self.hits[hit];
-            for &phrase in &book.runs.list[run].starts {
-                if self.wanted >> book.phrases[phrase].kind & 1 == 1 {
-                    self.extend(phrase, 1, start, end);
+            for way in &book.runs.list[run].starts {
+                if self.is_open(way, end) {
+                    self.extend(way.phrase as usize, 1, start, end);
                 }
             }
         }
@@ -216,11 +220,9 @@ impl<'a> Chart<'a> {
         while let Some(item) = self.items.get(next) {
             let (kind, end) = (item.kind, item.span.end);
             self.filled.push(next);
-            for &(phrase, element) in &book.kinds[kind].starts {
-                if self.wanted >> book.phrases[phrase].kind & 1 == 1
-                    && self.admits(next, book.phrases[phrase].slots[0].guard)
-                {
-                    self.extend(phrase, element + 1, start, end);
+            for way in &book.kinds[kind].starts {
+                if self.is_open(way, end) && self.admits(next, book.phrases[way.phrase as usize].slots[0].guard) {
+                    self.extend(way.phrase as usize, way.next as usize, start, end);
                 }
             }
             self.filled.pop();
@@ -286,6 +288,11 @@ impl<'a> Chart<'a> {
         self.push(Item { kind, span, features, penalty: 0, origin, edge: 0, fingerprint });
     }
 
+    fn is_open(&self, way: &Start, at: usize) -> bool {
+        self.wanted >> way.kind & 1 == 1
+            && way.needs.is_none_or(|run| usize::from(self.past_last_hit[run as usize]) > at)
+    }
+
     fn admits(&self, item: usize, guard: Guard) -> bool {
         let item = &self.items[item];
         guard.admits(item.features) || matches!(item.origin, Origin::Hole(_))
@@ -326,7 +333,7 @@ impl<'a> Chart<'a> {
     fn complete(&mut self, index: usize, template_index: usize, span: Range<usize>) {
         let phrase = &self.book.phrases[index];
         let template = &phrase.templates[template_index];
-        let out_of_place = phrase.given.is_some_and(|run| self.hits.iter().all(|hit| hit.0 != run));
+        let out_of_place = phrase.given.is_some_and(|run| self.past_last_hit[run] == 0);
         if out_of_place || !template.guards.iter().all(|&(slot, guard)| self.admits(self.filled[slot], guard)) {
             return;
         }

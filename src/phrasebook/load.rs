@@ -5,12 +5,11 @@ use rustc_hash::FxHashMap;
 use super::fields::{Faults, Fields, unknown};
 use super::files::File;
 use super::tokens::Spellings;
-use super::{Element, Kind, Kinds, Open, Phrasebook};
+use super::{Element, Kind, Kinds, Open, Phrasebook, Start};
 use crate::diagnostic::{Diagnostic, Text};
 use crate::engine::Theme;
 use crate::meaning::{Language, NamedReading, Type};
 use crate::scene::Scene;
-use crate::yaml::Node;
 
 /// The keys of a phrasebook file.
 pub(crate) const FILE_KEYS: [&str; 17] = [
@@ -171,8 +170,10 @@ impl Phrasebook {
         // For each id: the file that gave it last, and the index of its phrase.
         let mut ids: FxHashMap<String, (usize, usize)> = FxHashMap::default();
         for (file_index, (file, fields)) in all.iter().enumerate() {
-            let nodes: &[Node] = fields.items("phrases");
-            for node in nodes {
+            if file_index > 0 && all[file_index - 1].0.built_in != file.built_in {
+                self.runs.forget_spellings();
+            }
+            for node in fields.items("phrases") {
                 let spellings = if file.built_in { unthemed } else { &themed };
                 let Some(phrase) = self.read_entry(node, file.built_in, fragments, spellings, faults) else { continue };
                 match ids.get_mut(&phrase.id) {
@@ -203,10 +204,16 @@ impl Phrasebook {
         for (index, phrase) in self.phrases.iter().enumerate() {
             self.kinds[phrase.kind].contains |= phrase.slots.iter().fold(0, |kinds, slot| kinds | 1 << slot.kind);
             for (position, element) in phrase.elements.iter().enumerate() {
+                let required = phrase.elements[position + 1..].iter().filter_map(|element| match *element {
+                    Element::Run(run) if !self.runs.list[run].optional => Some(run),
+                    _ => None,
+                });
+                let needs = required.max().map(|run| run as u32);
+                let start = Start { phrase: index as u32, next: position as u32 + 1, kind: phrase.kind as u32, needs };
                 match *element {
-                    Element::Slot(slot) => self.kinds[phrase.slots[slot].kind].starts.push((index, position)),
+                    Element::Slot(slot) => self.kinds[phrase.slots[slot].kind].starts.push(start),
                     Element::Run(run) => {
-                        self.runs.list[run].starts.push(index);
+                        self.runs.list[run].starts.push(start);
                         if self.runs.list[run].optional {
                             continue;
                         }

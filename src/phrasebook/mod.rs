@@ -51,8 +51,19 @@ pub(crate) struct Kind {
     pub meaning: Type,
     /// The kinds that can stand anywhere inside it, itself included.
     contains: Kinds,
-    /// The phrases that can start with this kind, each with the index of that slot among its elements.
-    starts: Vec<(usize, usize)>,
+    /// The phrases that can start with this kind.
+    starts: Vec<Start>,
+}
+
+/// A way for a phrase to start, with what the chart needs to pass over most phrases at a glance.
+#[derive(Clone, Copy)]
+struct Start {
+    phrase: u32,
+    /// The element after the one that starts it.
+    next: u32,
+    kind: u32,
+    /// A run further on without which the phrase cannot match.
+    needs: Option<u32>,
 }
 
 /// The kinds that words fill without any phrase. They are the first kinds of every phrasebook, in this order.

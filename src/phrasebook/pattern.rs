@@ -9,11 +9,12 @@ use regex::{Regex, RegexBuilder};
 use regex_syntax::hir::{Class, Hir, HirKind, Look};
 use rustc_hash::FxHashMap;
 
+use super::Start;
 use super::tokens::{Spellings, Tokens};
 use crate::meaning::Mistake;
 
 /// A run that accepts more wordings than this is left to the regex engine.
-const MOST_WORDINGS: usize = 600;
+const MOST_WORDINGS: usize = 2_000;
 
 /// A part of a pattern, with its byte offset.
 pub(super) enum Part<'a> {
@@ -81,7 +82,7 @@ pub(crate) struct Run {
     pub wordings: Vec<Box<[u32]>>,
     pub optional: bool,
     /// The phrases that start with it.
-    pub(super) starts: Vec<usize>,
+    pub(super) starts: Vec<Start>,
 }
 
 #[derive(Default)]
@@ -91,6 +92,8 @@ pub(crate) struct Runs {
     pub vocabulary: Vec<Box<str>>,
     by_word: FxHashMap<Box<str>, u32>,
     by_source: FxHashMap<String, usize>,
+    /// The words of each piece between spaces; none for one that cannot be read alone.
+    by_piece: FxHashMap<Box<str>, Option<Box<[u32]>>>,
     /// From a node and a word to the next node. Node 0 is the root.
     trie: FxHashMap<(u32, u32), u32>,
     /// For each node after the root, the runs that end at it.
@@ -108,13 +111,16 @@ impl Runs {
         if let Some(&index) = self.by_source.get(source) {
             return Ok(index);
         }
-        let hir = regex_syntax::parse(source).map_err(regex_mistake)?;
+        let is_plain = source.bytes().all(|byte| byte.is_ascii_alphanumeric() || b" |,'-".contains(&byte));
+        let wordings = match is_plain {
+            true => Some(source.split('|').map(str::to_owned).collect()),
+            false => wordings(&regex_syntax::parse(source).map_err(regex_mistake)?),
+        };
         let index = self.list.len();
         let mut run = Run { wordings: Vec::new(), optional: false, starts: Vec::new() };
-        if let Some(wordings) = wordings(&hir) {
+        if let Some(wordings) = wordings {
             for wording in wordings {
-                let tokens = Tokens::of_fragment(&wording, spellings);
-                let words: Box<[u32]> = (0..tokens.list.len()).map(|token| self.intern(tokens.word(token))).collect();
+                let words = self.words_of(&wording, spellings);
                 if words.is_empty() {
                     run.optional = true;
                 } else if self.plant(&words, index) {
@@ -159,6 +165,36 @@ impl Runs {
                 .filter(|(_, regex)| forms.iter().any(|form| form.len() > 2 && regex.is_match(form)));
             matched.for_each(|(run, _)| found(*run, end));
         }
+    }
+
+    /// Most wordings are a few common words, each of which is respelled once.
+    fn words_of(&mut self, wording: &str, spellings: &Spellings) -> Box<[u32]> {
+        let mut words = Vec::new();
+        for piece in wording.split(' ').filter(|piece| !piece.is_empty()) {
+            if let Some(Some(known)) = self.by_piece.get(piece) {
+                words.extend_from_slice(known);
+                continue;
+            }
+            if self.by_piece.contains_key(piece) || piece.contains(['"', '“', '‘']) || spellings.looks_past(piece) {
+                self.by_piece.insert(piece.into(), None);
+                return self.respelled(wording, spellings);
+            }
+            let known = self.respelled(piece, spellings);
+            words.extend_from_slice(&known);
+            self.by_piece.insert(piece.into(), Some(known));
+        }
+        words.into()
+    }
+
+    fn respelled(&mut self, wording: &str, spellings: &Spellings) -> Box<[u32]> {
+        let tokens = Tokens::of_fragment(wording, spellings);
+        (0..tokens.list.len()).map(|token| self.intern(tokens.word(token))).collect()
+    }
+
+    /// Must be called before runs are added under other spellings.
+    pub(super) fn forget_spellings(&mut self) {
+        self.by_piece.clear();
+        self.by_source.clear();
     }
 
     fn intern(&mut self, word: &str) -> u32 {

@@ -24,7 +24,10 @@ pub(crate) struct Parse<M = Meaning> {
 impl Parse {
     /// For a meaning that was kept without its words, to be grounded and never shown.
     pub fn without_tree(meaning: Meaning) -> Self {
-        Self { tree: Tree { phrase: None, kind: SENTENCE, written: 0..0, term: Term::Number(0), children: Vec::new() }, meaning }
+        Self {
+            tree: Tree { phrase: None, kind: SENTENCE, written: 0..0, term: Term::Number(0), children: Vec::new() },
+            meaning,
+        }
     }
 }
 

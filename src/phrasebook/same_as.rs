@@ -172,8 +172,8 @@ impl Phrasebook {
             return;
         }
         self.phrases[index].slots[0].kind = topic;
-        self.kinds[subject].starts.retain(|start| start.0 != index);
-        self.kinds[topic].starts.push((index, 0));
+        let moved: Vec<_> = self.kinds[subject].starts.extract_if(.., |start| start.phrase as usize == index).collect();
+        self.kinds[topic].starts.extend(moved);
     }
 
     fn settle(&mut self, index: usize, holed: &mut Holed) {

@@ -25,7 +25,7 @@ fn is_blank(character: char) -> bool {
 }
 
 fn is_wordy(character: char) -> bool {
-    character.is_alphanumeric() || unicode_normalization::char::is_combining_mark(character)
+    character.is_alphanumeric() || !character.is_ascii() && unicode_normalization::char::is_combining_mark(character)
 }
 
 /// The pieces of a text as written. A word keeps its inner apostrophes and hyphens.
@@ -78,7 +78,10 @@ pub(crate) fn unquoted(text: &str, quotation: Range<usize>) -> Range<usize> {
 /// The words that statements about wording count and compare: as written, in lower case, quoted ones included.
 pub(crate) fn written_words(text: &str) -> impl Iterator<Item = String> {
     let words = pieces(text, false).filter(|piece| piece.0 == Shape::Word);
-    words.map(|(_, range)| text[range].to_lowercase().replace(APOSTROPHES, "'"))
+    words.map(|(_, range)| text[range].to_lowercase()).map(|word| match word.contains(APOSTROPHES) {
+        true => word.replace(APOSTROPHES, "'"),
+        false => word,
+    })
 }
 
 /// The sentences of a text. One ends at a full stop, "!" or "?", which may stand just inside a quotation.
@@ -115,6 +118,11 @@ impl Spellings {
         let entries = self.by_first.entry(first).or_default();
         entries.insert(0, (words.collect(), read_as.to_lowercase()));
         entries.sort_by_key(|entry| std::cmp::Reverse(entry.0.len()));
+    }
+
+    /// Whether how a word is read may depend on the words after it.
+    pub fn looks_past(&self, word: &str) -> bool {
+        written_words(word).any(|word| self.by_first.get(&word).is_some_and(|entries| !entries[0].0.is_empty()))
     }
 }
 

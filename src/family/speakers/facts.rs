@@ -3,6 +3,7 @@
 use bumpalo::Bump;
 
 use super::Stage;
+use super::asks::Asks;
 use super::script::Script;
 use crate::facts::Trace;
 use crate::meaning::{Input, Meaning, Node, Sort, Test};
@@ -11,14 +12,32 @@ use crate::phrasebook::words::Known;
 use crate::program::{Builder, Label, Literal, Operator, Program, Statement, Wiring};
 use crate::rules::things::{Atom, Instance, Term, Thing};
 use crate::rules::{room, speakers};
+use crate::scene::Rule;
 
 /// A line, one of its later parses, and what holds where that parse disagrees with the first.
 pub(super) type Difference = (usize, usize, Literal);
 
 pub(super) fn ground(stage: &Stage, script: &Script, trace: Option<&mut Trace>) -> (Program, Vec<Difference>) {
+    ground_with(stage, script, &stage.scene().rules, trace)
+}
+
+/// The statements alone, without the standing rules.
+pub(super) fn ground_statements(stage: &Stage, script: &Script) -> (Program, Vec<Difference>) {
+    ground_with(stage, script, &[], None)
+}
+
+fn ground_with(
+    stage: &Stage,
+    script: &Script,
+    rules: &[Rule],
+    trace: Option<&mut Trace>,
+) -> (Program, Vec<Difference>) {
     let arena = Bump::new();
+    let asks = Asks::of(script.meanings().chain(rules.iter().map(|rule| &rule.meaning)));
     let mut layout = Layout {
         stage,
+        rules,
+        asks,
         arena: &arena,
         speakers: speakers::Facts::new(trace.is_some()),
         room: room::Facts::new(trace.is_some()),
@@ -30,12 +49,12 @@ pub(super) fn ground(stage: &Stage, script: &Script, trace: Option<&mut Trace>) 
     if let Some(trace) = &mut layout.trace {
         trace.cast(stage, &stage.role_words, &layout.builder.program);
     }
-    layout.add_wording(script);
+    layout.add_wording();
     let instances = layout.add_lines(script);
     let Layout { speakers, mut room, mut builder, mut trace, .. } = layout;
 
     let (contains, _, gates, inputs, asked, measured, requires, ..) = speakers.run(trace.as_deref_mut());
-    room.extend(contains.into_iter().map(|fact| room::Contains(fact.0, fact.1, fact.2)));
+    room.extend(contains.into_iter().filter(|_| asks.containment).map(|fact| room::Contains(fact.0, fact.1, fact.2)));
     room.extend(asked.into_iter().map(|fact| room::Asked(fact.0, fact.1, fact.2, fact.3)));
     room.extend(measured.into_iter().map(|fact| room::Measured(fact.0, fact.1, fact.2, fact.3, fact.4)));
     let (_, answers, answer_inputs, ..) = room.run(trace.as_deref_mut());
@@ -79,6 +98,8 @@ pub(super) fn ground(stage: &Stage, script: &Script, trace: Option<&mut Trace>) 
 
 struct Layout<'a, 't> {
     stage: &'a Stage,
+    rules: &'a [Rule],
+    asks: Asks,
     arena: &'a Bump,
     speakers: speakers::Facts<'a>,
     room: room::Facts<'a>,
@@ -127,13 +148,11 @@ impl<'a> Layout<'a, '_> {
     }
 
     /// Adds as much of the statements' text as some meaning looks at.
-    fn add_wording(&mut self, script: &Script) {
-        let stage = self.stage;
-        let meanings = || script.meanings().chain(stage.scene().rules.iter().map(|rule| &rule.meaning));
-        if !meanings().any(Meaning::depends_on_wording) {
+    fn add_wording(&mut self) {
+        let (stage, asks, finest) = (self.stage, self.asks, self.asks.finest);
+        if finest < Sort::Word && !asks.sameness {
             return;
         }
-        let finest = meanings().map(Meaning::finest_sort).max().unwrap_or(Sort::Speaker);
         let (mut words, mut letters) =
             ((0..).map(|index| Thing::new(Sort::Word, index)), (0..).map(|index| Thing::new(Sort::Letter, index)));
         for (index, (_, text)) in stage.statements.iter().enumerate() {
@@ -144,11 +163,9 @@ impl<'a> Layout<'a, '_> {
             {
                 self.add_piece(word, statement, place, spelling, rest);
                 rest = rest.get(spelling.len() + 1..).unwrap_or("");
-                self.room.extend([room::Length(
-                    word,
-                    spelling.chars().filter(|next| next.is_alphanumeric()).count() as i32,
-                )]);
-                for known in stage.lexicon().find(spelling, &stage.book.spellings) {
+                let length = || spelling.chars().filter(|next| next.is_alphanumeric()).count() as i32;
+                self.room.extend(asks.lengths.then(|| room::Length(word, length())));
+                for known in if asks.names { stage.lexicon().find(spelling, &stage.book.spellings) } else { &[] } {
                     if let Known::Member(place) = known {
                         self.room.extend([room::NameOf(word, Thing::new(Sort::Speaker, usize::from(*place)))]);
                     }
@@ -170,9 +187,10 @@ impl<'a> Layout<'a, '_> {
         if let Some(trace) = &mut self.trace {
             trace.piece(piece, whole, index);
         }
-        let class = self.stage.book.words.classes.get(spelling);
-        self.room.extend([room::ReadsOn(piece, reads_on)]);
-        self.room.extend([room::Wording(piece, class.map_or(spelling, |class| &class.1))]);
+        self.room.extend(self.asks.spelling.then_some(room::ReadsOn(piece, reads_on)));
+        let class =
+            (self.asks.sameness || self.asks.classes).then(|| self.stage.book.words.classes.get(spelling)).flatten();
+        self.room.extend(self.asks.sameness.then(|| room::Wording(piece, class.map_or(spelling, |class| &class.1))));
         self.room.extend(
             class.into_iter().flat_map(|(class, first)| [room::InClass(piece, class), room::InClass(piece, first)]),
         );
@@ -180,7 +198,7 @@ impl<'a> Layout<'a, '_> {
 
     /// Returns, for each line, the instance of each of its parses.
     fn add_lines(&mut self, script: &'a Script) -> Vec<Vec<Instance>> {
-        let (stage, rules) = (self.stage, &self.stage.scene().rules);
+        let (stage, rules) = (self.stage, self.rules);
         for (index, rule) in rules.iter().enumerate().filter(|(_, rule)| stage.has_unknowns_of(&rule.meaning)) {
             if let Some(trace) = &mut self.trace {
                 trace.meaning(stage, Label::Rule(index), None, &rule.meaning);
@@ -272,12 +290,16 @@ impl<'a> Layout<'a, '_> {
 
     fn stand(&mut self, part: Thing, whole: Thing, index: usize) {
         self.speakers.extend([speakers::StandsOn(part, whole, index as i32 + 1)]);
-        self.room.extend([room::StandsOn(part, whole, index as i32 + 1)]);
+        if self.asks.order || part.sort() < Sort::Word {
+            self.room.extend([room::StandsOn(part, whole, index as i32 + 1)]);
+        }
     }
 
     /// The text's words alone, with one space between each two.
     fn tidy(&self, text: &str) -> &'a str {
-        self.keep(&written_words(text).collect::<Vec<_>>().join(" "))
+        let mut tidied = String::with_capacity(text.len());
+        written_words(text).for_each(|word| tidied.extend([if tidied.is_empty() { "" } else { " " }, &word]));
+        self.keep(&tidied)
     }
 
     fn keep(&self, text: &str) -> &'a str {

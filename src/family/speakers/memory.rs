@@ -90,7 +90,11 @@ impl Memory {
     /// None when the puzzle must take the ordinary route. `chosen` must be the same on every call.
     pub fn recall(&self, stage: &mut Stage, chosen: &[u8]) -> Option<Recalled> {
         let scene = stage.scene();
-        if stage.statements.len() > MOST_STATEMENTS || stage.cast().len() > MOST_SPEAKERS || scene.unknowns.len() > 1 || !scene.unknowns[0].values.is_empty() {
+        if stage.statements.len() > MOST_STATEMENTS
+            || stage.cast().len() > MOST_SPEAKERS
+            || scene.unknowns.len() > 1
+            || !scene.unknowns[0].values.is_empty()
+        {
             return None;
         }
         stage.unknowns = vec![0];
@@ -109,7 +113,10 @@ impl Memory {
         };
         // Where sentences do not repeat, working out what a statement sees of each would not pay.
         let all_known = known.iter().all(Option::is_some);
-        let sentences = known.into_iter().zip(&stage.statements).map(|(known, (_, text))| known.or_else(|| self.learn_sentence(stage, text, chosen)));
+        let sentences = known
+            .into_iter()
+            .zip(&stage.statements)
+            .map(|(known, (_, text))| known.or_else(|| self.learn_sentence(stage, text, chosen)));
         let sentences = sentences.collect::<Option<Vec<_>>>()?;
         let sentences: Vec<_> = sentences.iter().collect();
         if all_known {
@@ -130,7 +137,13 @@ impl Memory {
         }
         drop(kept);
         if !missing.is_empty() {
-            let masks = ground(stage, &layout.space, &sentences, &missing.iter().map(|entry| entry.0).collect::<Vec<_>>(), chosen)?;
+            let masks = ground(
+                stage,
+                &layout.space,
+                &sentences,
+                &missing.iter().map(|entry| entry.0).collect::<Vec<_>>(),
+                chosen,
+            )?;
             for ((_, key), mask) in missing.into_iter().zip(masks) {
                 intersect(&mut consistent, &mask);
                 if let Some(key) = key {
@@ -149,12 +162,19 @@ impl Memory {
         let sense = match known {
             Some(sense) => sense,
             None => {
-                let undeclared = |test: &Test<_>| matches!(test, Test::Holds(_) | Test::Role(_)) && !stage.scene().unknowns[0].answers(test);
+                let undeclared = |test: &Test<_>| {
+                    matches!(test, Test::Holds(_) | Test::Role(_)) && !stage.scene().unknowns[0].answers(test)
+                };
                 if meanings.iter().any(|meaning| meaning.tests().any(undeclared)) {
                     return None;
                 }
                 bytes += 256 + meanings.iter().map(|meaning| 160 * meaning.nodes.len()).sum::<usize>();
-                Arc::new(Sense { id: self.fresh_id()?, sight: Sight::of(&meanings), is_wordy: meanings[0].depends_on_wording(), meanings })
+                Arc::new(Sense {
+                    id: self.fresh_id()?,
+                    sight: Sight::of(&meanings),
+                    is_wordy: meanings[0].depends_on_wording(),
+                    meanings,
+                })
             }
         };
         let sentence = Sentence { id: self.fresh_id()?, sense };
@@ -178,14 +198,21 @@ impl Memory {
     }
 
     fn learn_layout(&self, stage: &Stage, shape: u32) -> Option<Arc<Layout>> {
-        if stage.scene().rules.iter().any(|rule| !matches!(Sight::of(std::slice::from_ref(&rule.meaning)), Sight::Nothing)) {
+        if stage
+            .scene()
+            .rules
+            .iter()
+            .any(|rule| !matches!(Sight::of(std::slice::from_ref(&rule.meaning)), Sight::Nothing))
+        {
             return None;
         }
-        let (mut frame, _) = facts::ground(stage, &script(stage, |_| None));
+        let (mut frame, _) = facts::ground(stage, &script(stage, |_| None), None);
         let space = Space::of(&frame)?;
         let rules = frame.constraints.iter().filter(|constraint| matches!(constraint.label, Label::Rule(_)));
         let mut allowed = space.everything();
-        worlds::masks(&frame, &space, &rules.map(|rule| rule.holds).collect::<Vec<_>>()).iter().for_each(|mask| intersect(&mut allowed, mask));
+        worlds::masks(&frame, &space, &rules.map(|rule| rule.holds).collect::<Vec<_>>())
+            .iter()
+            .for_each(|mask| intersect(&mut allowed, mask));
         (frame.atoms, frame.constraints, frame.landmarks) = Default::default();
         let layout = Arc::new(Layout { frame, space, allowed });
         self.keep(2048 + 8 * layout.allowed.len(), |kept| _ = kept.layouts.insert(shape, layout.clone()));
@@ -214,7 +241,11 @@ impl Memory {
 impl Kept {
     fn recall(&self, stage: &Stage, shape: u32) -> Option<Recalled> {
         let layout = self.layouts.get(&shape)?;
-        let sentences = stage.statements.iter().map(|(_, text)| self.sentences.get(text.text.as_str())).collect::<Option<Vec<_>>>()?;
+        let sentences = stage
+            .statements
+            .iter()
+            .map(|(_, text)| self.sentences.get(text.text.as_str()))
+            .collect::<Option<Vec<_>>>()?;
         let mut consistent = layout.allowed.clone();
         for index in 0..sentences.len() {
             intersect(&mut consistent, self.masks.get(&self.key(stage, shape, &sentences, index)?)?);
@@ -233,7 +264,11 @@ impl Kept {
                 let words = |index: usize| written_words(&stage.statements[index].1.text);
                 for (other, sentence) in sentences.iter().enumerate() {
                     let viewed = if views.is_empty() { 0 } else { *self.seen.get(&(sense.id, sentence.id))? };
-                    let first_alike = if *compares_wording { (0..other).find(|&earlier| words(earlier).eq(words(other))).unwrap_or(other) } else { 0 };
+                    let first_alike = if *compares_wording {
+                        (0..other).find(|&earlier| words(earlier).eq(words(other))).unwrap_or(other)
+                    } else {
+                        0
+                    };
                     key.seen[other] = viewed << 4 | first_alike as u8;
                 }
             }
@@ -247,7 +282,10 @@ impl Layout {
         let found = Found::listed(consistent, self.space.clone(), &self.frame.shown);
         let frame = (found.answers().len() > 1).then(|| {
             let mut statements = self.frame.statements.clone();
-            statements.iter_mut().zip(sentences).for_each(|(statement, sentence)| statement.unknowable = sentence.sense.meanings[0].unknowable);
+            statements
+                .iter_mut()
+                .zip(sentences)
+                .for_each(|(statement, sentence)| statement.unknowable = sentence.sense.meanings[0].unknowable);
             Program { statements, shown: self.frame.shown.clone(), ..Program::default() }
         });
         let wordy = sentences.iter().position(|sentence| sentence.sense.is_wordy);
@@ -256,18 +294,32 @@ impl Layout {
 }
 
 /// The masks of some statements, unless one of them is to be refused.
-fn ground(stage: &Stage, space: &Space, sentences: &[&Sentence], wanted: &[usize], chosen: &[u8]) -> Option<Vec<Vec<u64>>> {
+fn ground(
+    stage: &Stage,
+    space: &Space,
+    sentences: &[&Sentence],
+    wanted: &[usize],
+    chosen: &[u8],
+) -> Option<Vec<Vec<u64>>> {
     let sees_meanings = wanted.iter().any(|&index| matches!(sentences[index].sense.sight, Sight::Meanings));
-    let mut script = script(stage, |index| (sees_meanings || wanted.contains(&index)).then(|| &*sentences[index].sense.meanings));
+    let mut script =
+        script(stage, |index| (sees_meanings || wanted.contains(&index)).then(|| &*sentences[index].sense.meanings));
     if sees_meanings {
         script.rewrite(stage, chosen);
     }
     size::check(stage, &script).ok()?;
-    let (program, differences) = facts::ground(stage, &script);
-    let tie = |&index: &usize| program.constraints.iter().find(|constraint| constraint.label == Label::Clue(index)).map(|tie| tie.holds);
+    let (program, differences) = facts::ground_statements(stage, &script);
+    let tie = |&index: &usize| {
+        program.constraints.iter().find(|constraint| constraint.label == Label::Clue(index)).map(|tie| tie.holds)
+    };
     let mut roots = wanted.iter().map(tie).collect::<Option<Vec<_>>>()?;
     roots.extend(differences.iter().map(|difference| difference.2));
-    if program.atoms.iter().zip(program.reachable(roots.iter().copied())).any(|(atom, reached)| reached && matches!(atom, Atom::Doubt(_))) {
+    if program
+        .atoms
+        .iter()
+        .zip(program.reachable(roots.iter().copied()))
+        .any(|(atom, reached)| reached && matches!(atom, Atom::Doubt(_)))
+    {
         return None;
     }
     let mut masks = worlds::masks(&program, space, &roots);
@@ -278,7 +330,7 @@ fn ground(stage: &Stage, space: &Space, sentences: &[&Sentence], wanted: &[usize
 fn holds_of(view: &Meaning, text: &Text, stage: &Stage) -> bool {
     let mut alone = Stage::new(&stage.book, None);
     (alone.statements, alone.unknowns) = (vec![(0, text.clone())], stage.unknowns.clone());
-    let (program, _) = facts::ground(&alone, &script(&alone, |_| Some(std::slice::from_ref(view))));
+    let (program, _) = facts::ground_statements(&alone, &script(&alone, |_| Some(std::slice::from_ref(view))));
     program.statements[0].meaning == Literal::TRUE
 }
 
@@ -286,7 +338,11 @@ fn holds_of(view: &Meaning, text: &Text, stage: &Stage) -> bool {
 fn script<'m>(stage: &Stage, meanings: impl Fn(usize) -> Option<&'m [Meaning]>) -> Script {
     let line = |(index, (_, text)): (usize, &(usize, Text))| {
         let meanings = meanings(index).map_or_else(|| vec![Meaning::idle()], <[_]>::to_vec);
-        Line { text: text.clone(), statement: Some(index), parses: meanings.into_iter().map(Parse::without_tree).collect() }
+        Line {
+            text: text.clone(),
+            statement: Some(index),
+            parses: meanings.into_iter().map(Parse::without_tree).collect(),
+        }
     };
     Script { lines: stage.statements.iter().enumerate().map(line).collect(), rewrites: Vec::new() }
 }
@@ -299,17 +355,24 @@ mod tests {
     #[test]
     fn results_are_equal_with_the_memory_cold_warm_and_evicting() {
         let ordinary = Engine::new(&Setup::default()).unwrap();
-        let examples = ordinary.parlor().phrases.iter().filter(|phrase| ordinary.parlor().whole_kind(phrase.kind) == crate::phrasebook::SENTENCE);
-        let (wordy, plain): (Vec<_>, Vec<_>) = examples.partition(|phrase| phrase.place.file.as_deref() == Some("phrasebooks/wording.yaml"));
+        let examples = ordinary
+            .parlor()
+            .phrases
+            .iter()
+            .filter(|phrase| ordinary.parlor().whole_kind(phrase.kind) == crate::phrasebook::SENTENCE);
+        let (wordy, plain): (Vec<_>, Vec<_>) =
+            examples.partition(|phrase| phrase.place.file.as_deref() == Some("phrasebooks/wording.yaml"));
         let (limits, mut random) = (Limits::default(), fastrand::Rng::with_seed(9));
         let shown = |outcome: Outcome| serde_json::to_string(&outcome.json(None, true)).unwrap();
         for _ in 0..12 {
             // A small pool, so that statements meet again in other company.
-            let pool = [&wordy, &wordy, &plain, &plain].map(|phrases| phrases[random.usize(..phrases.len())].examples[0].text.clone());
+            let pool = [&wordy, &wordy, &plain, &plain]
+                .map(|phrases| phrases[random.usize(..phrases.len())].examples[0].text.clone());
             let engines = [CAPACITY, 6_000].map(|capacity| ordinary.with_memory(capacity));
             let counts = [1, random.usize(0..3), 1];
             for _ in 0..20 {
-                let boxes = counts.map(|count| (0..count).map(|_| Text::new(&pool[random.usize(..pool.len())])).collect());
+                let boxes =
+                    counts.map(|count| (0..count).map(|_| Text::new(&pool[random.usize(..pool.len())])).collect());
                 let puzzle = Puzzle::new(Body::Boxes(boxes.into()));
                 let expected = shown(Outcome::search(ordinary.ground(&puzzle), "parlor", &limits));
                 for engine in engines.iter().chain(&engines[..1]) {

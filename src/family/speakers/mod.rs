@@ -1,5 +1,6 @@
 //! Puzzles in which speakers make statements: the Parlor, and every scene.
 
+mod asks;
 mod facts;
 mod legend;
 pub(crate) mod memory;
@@ -102,6 +103,7 @@ impl Stage {
 }
 
 fn wording_note(statement: &Text) -> Diagnostic {
-    let message = "this puzzle speaks of its own wording, so its text must be copied exactly: a paraphrase can change the answer";
+    let message =
+        "this puzzle speaks of its own wording, so its text must be copied exactly: a paraphrase can change the answer";
     Diagnostic::new(Severity::Note, "exact-wording", message).at(&statement.place)
 }

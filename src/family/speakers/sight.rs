@@ -26,7 +26,8 @@ type Sorts = [Sort; SLOTS];
 
 impl Sight {
     pub fn of(meanings: &[Meaning]) -> Self {
-        let reflects = |node: &Node| matches!(node, Node::Claims(..) | Node::Test(Test::Locates | Test::TrueIfReplaced(..), ..));
+        let reflects =
+            |node: &Node| matches!(node, Node::Claims(..) | Node::Test(Test::Locates | Test::TrueIfReplaced(..), ..));
         if meanings.iter().any(|meaning| meaning.nodes.iter().any(reflects)) {
             return Self::Meanings;
         }
@@ -37,8 +38,14 @@ impl Sight {
         sorts[0] = Sort::Statement;
         let (mut views, mut compares_wording) = (Vec::new(), false);
         // Shared parts are walked once for each way to them, so a large meaning is not walked at all.
-        let mut walk = |meaning: &Meaning| meaning.nodes.len() < 40 && gather(meaning, meaning.root(), sorts, &mut views, &mut compares_wording);
-        if meanings.iter().all(&mut walk) && views.len() <= MOST_VIEWS { Self::Some { views, compares_wording } } else { Self::Everything }
+        let mut walk = |meaning: &Meaning| {
+            meaning.nodes.len() < 40 && gather(meaning, meaning.root(), sorts, &mut views, &mut compares_wording)
+        };
+        if meanings.iter().all(&mut walk) && views.len() <= MOST_VIEWS {
+            Self::Some { views, compares_wording }
+        } else {
+            Self::Everything
+        }
     }
 }
 
@@ -58,7 +65,9 @@ fn gather(meaning: &Meaning, node: usize, sorts: Sorts, views: &mut Vec<Meaning>
         Node::Claims(..) => false,
         Node::Combine(_, inputs) => inputs.iter().all(|input| match input.0 {
             Input::Part(part) => gather(meaning, part, sorts, views, compares_wording),
-            Input::Each(binder, part) => binder.sort < Sort::Word && gather(meaning, part, binding(sorts, binder), views, compares_wording),
+            Input::Each(binder, part) => {
+                binder.sort < Sort::Word && gather(meaning, part, binding(sorts, binder), views, compares_wording)
+            }
             Input::Measure(..) => true,
         }),
     }
@@ -78,7 +87,8 @@ fn view(meaning: &Meaning, node: usize, sorts: Sorts) -> Option<Meaning> {
     if !(sorts[slot] == Sort::Statement || asks_of_each_statement) || !looks_inward(meaning, node, inner) {
         return None;
     }
-    let mut view = Meaning { nodes: meaning.nodes[..=node].to_vec(), uses: meaning.uses[..=node].to_vec(), unknowable: false };
+    let mut view =
+        Meaning { nodes: meaning.nodes[..=node].to_vec(), uses: meaning.uses[..=node].to_vec(), unknowable: false };
     let each = Input::Each(Binder { slot: slot as u8, sort: sorts[slot], within: Operand::Room }, node);
     view.nodes.push(Node::Combine(Operator::Any, vec![(each, 1)]));
     view.uses.push(0);
@@ -89,8 +99,12 @@ fn view(meaning: &Meaning, node: usize, sorts: Sorts) -> Option<Meaning> {
 fn looks_inward(meaning: &Meaning, node: usize, sorts: Sorts) -> bool {
     let is_piece = |operand| matches!(operand, Operand::Slot(slot) if sorts[usize::from(slot)] >= Sort::Word);
     match &meaning.nodes[node] {
-        Node::Test(Test::Spelled(_) | Test::Ending(_) | Test::InClass(_) | Test::Last | Test::Names, piece, _) => is_piece(*piece),
-        Node::Test(Test::Same | Test::SameText | Test::Before | Test::JustBefore, first, second) => is_piece(*first) && is_piece(*second),
+        Node::Test(Test::Spelled(_) | Test::Ending(_) | Test::InClass(_) | Test::Last | Test::Names, piece, _) => {
+            is_piece(*piece)
+        }
+        Node::Test(Test::Same | Test::SameText | Test::Before | Test::JustBefore, first, second) => {
+            is_piece(*first) && is_piece(*second)
+        }
         Node::Test(..) | Node::Claims(..) => false,
         Node::Combine(_, inputs) => inputs.iter().all(|input| match input.0 {
             Input::Part(part) => looks_inward(meaning, part, sorts),

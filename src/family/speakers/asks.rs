@@ -1,0 +1,54 @@
+//! Which facts about the text some meanings can ask for. The others are not laid out.
+
+use crate::meaning::{Input, Meaning, Measure, Node, Sort, Test};
+
+#[derive(Clone, Copy)]
+pub(super) struct Asks {
+    /// The smallest sort of thing that is ranged over.
+    pub finest: Sort,
+    pub containment: bool,
+    pub order: bool,
+    pub spelling: bool,
+    pub sameness: bool,
+    pub classes: bool,
+    pub names: bool,
+    pub lengths: bool,
+}
+
+impl Asks {
+    pub fn of<'m>(meanings: impl Iterator<Item = &'m Meaning>) -> Self {
+        let [containment, order, spelling, sameness, classes, names, lengths] = [false; 7];
+        let mut asks = Self { finest: Sort::Speaker, containment, order, spelling, sameness, classes, names, lengths };
+        for node in meanings.flat_map(|meaning| &meaning.nodes) {
+            match node {
+                Node::Test(test, ..) => asks.add_test(test),
+                Node::Combine(_, inputs) => inputs.iter().for_each(|input| asks.add_input(input.0)),
+                Node::Claims(..) => {}
+            }
+        }
+        asks
+    }
+
+    fn add_test(&mut self, test: &Test<Box<str>>) {
+        match test {
+            Test::On | Test::Apart => self.containment = true,
+            Test::Before | Test::JustBefore | Test::Last => self.order = true,
+            Test::Spelled(_) | Test::Ending(_) => self.spelling = true,
+            Test::SameText => self.sameness = true,
+            Test::InClass(_) => self.classes = true,
+            Test::Names => self.names = true,
+            Test::Longest | Test::Shortest => self.lengths = true,
+            Test::True | Test::False | Test::Holds(_) | Test::Role(_) | Test::Same => {}
+            Test::Elsewhere | Test::Locates | Test::TrueIfReplaced(..) => {}
+        }
+    }
+
+    fn add_input(&mut self, input: Input) {
+        match input {
+            Input::Part(_) => {}
+            Input::Each(binder, _) => self.finest = self.finest.max(binder.sort),
+            Input::Measure(Measure::Place, _) => self.order = true,
+            Input::Measure(Measure::Length, _) => self.lengths = true,
+        }
+    }
+}
