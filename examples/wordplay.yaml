@@ -7,3 +7,4 @@ white:
   - The statement above is false
 black:
   - The box with the most words is empty
+answer: blue

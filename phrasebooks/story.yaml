@@ -175,13 +175,7 @@ phrases:
     match: them
     means: group_of(and(box, apart(my_box)))
     examples: [Exactly one of them is lying]
-  - id: so-many-and-so-many
-    match: '{d:determiner[-bare -any]} of {g:group} {p:predicate[-conj -disj]},? (?:and|<but>) {e:determiner[-bare -any -indefinite]} {q:predicate[-conj -disj]}'
-    means: and(is(g(d), p), is(g(e), q))
-    features: [loose]
-    fallback: true
-    examples: [At least one of us is lying and at least one is honest]
-  - id: so-many-and-the-rest
+  - id: so-many-of-and-the-rest
     match: '{a:amount} of {g:group} {p:predicate[-conj -disj]},? (?:and|<but>) the (?:others|rest) {q:predicate[-conj -disj]}'
     means: and(is(g(so_many(a)), p), is(g(all), or(p, q)))
     features: [loose]

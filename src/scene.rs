@@ -105,6 +105,8 @@ impl Scene {
         spellings.add(&theme.prize, prize);
         spellings.add(&words.plural(&theme.container), &words.plural(container));
         spellings.add(&theme.container, container);
+        // A box called "1" is not the word "one".
+        theme.boxes.iter().filter(|name| name.parse::<u32>().is_ok()).for_each(|name| spellings.add(name, name));
         let names = self.cast.iter().cloned().zip(theme.boxes.iter().cloned().cycle());
         self.words = names
             .chain([(container.to_owned(), theme.container.clone()), (prize.to_owned(), theme.prize.clone())])

@@ -328,7 +328,7 @@ phrases:
     examples: [This box has a mix of true and false statements]
   - id: content-evenly
     kind: content
-    match: '(?:an equal number|equal numbers|the same number) of (?:true(?: <statements>)? and false|false(?: <statements>)? and true) (?:<statements>|ones)'
+    match: '(?:an equal number|equal numbers|the same number) of (?:true(?: statements)? and false|false(?: statements)? and true) (?:<statements>|ones)'
     means: x => equal(tally(and(statement, true), x), tally(and(statement, false), x))
     examples: [This box has an equal number of true and false statements]
   - id: content-one-of-each

@@ -422,7 +422,7 @@ phrases:
     examples: [The first and last boxes are false]
   - id: above-and-below
     kind: group
-    match: '(?:both )?the <statements> (?:directly |immediately )?(?:above and below|before and after|on either side of) (?:this one|this <statement>|this)'
+    match: '(?:both )?the (?:statements|inscriptions|lines) (?:directly |immediately )?(?:above and below|before and after|on either side of) this(?: one| statement)?'
     means: group_of(x => or(just_before(x, me), just_before(me, x)))
     examples: [The statements above and below this one are true]
   - id: the-next

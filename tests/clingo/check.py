@@ -22,6 +22,7 @@ Atom = tuple[str, ...]
 World = frozenset[Atom]
 
 MOST_WORLDS = 5000
+ENDINGS = [vowel + rest for vowel in "aeiou" for rest in ("lda", "rko", "mbi", "sko")]
 COLOURS = ["blue", "white", "black"]
 STATEMENTS = [
     "This box is empty",
@@ -75,7 +76,26 @@ def knights(rng: random.Random) -> Record:
     return {"scene": "knights", "text": "\n".join(["You meet three inhabitants: Ann, Bob and Cleo.", *lines])}
 
 
+def crowd(rng: random.Random) -> Record:
+    """A story of 200 inhabitants, each of whom says what a hidden assignment of roles allows."""
+    names = [first + second for first in "BDFGKLMNPR" for second in ENDINGS]
+    is_knight = {name: rng.random() < 0.5 for name in names}
+    lines = [f"You meet 200 inhabitants: {', '.join(names[:-1])} and {names[-1]}."]
+    for name in names:
+        first, second = rng.sample(names, 2)
+        claims = [
+            (f"{first} is a knight and {second} is a knave", is_knight[first] and not is_knight[second]),
+            (f"{first} is a knave or {second} is a knave", not (is_knight[first] and is_knight[second])),
+            (f"{first} and {second} are the same", is_knight[first] == is_knight[second]),
+            (f"{first} and {second} are different", is_knight[first] != is_knight[second]),
+        ]
+        fitting = [claim for claim, holds in claims if holds == is_knight[name]]
+        lines.append(f'{name} says, "{rng.choice(fitting)}."')
+    return {"scene": "knights", "text": "\n".join(lines)}
+
+
 def random_puzzles() -> Iterator[Record]:
+    yield crowd(random.Random(0))
     for seed in range(40):
         for family in (boxes, maze, code, knights):
             yield family(random.Random(seed))
@@ -99,7 +119,10 @@ def atoms(world: Record) -> set[Atom]:
         return {("code", str(place), symbol.lower()) for place, symbol in enumerate(symbols, 1)}
     truths = ((box, number, truth) for box, row in world["truth"].items() for number, truth in enumerate(row, 1))
     roles = {("role", name.lower(), role) for name, role in world.get("role", {}).items()}
-    answer: set[Atom] = {("gems", world["gems"])} if "gems" in world else {*roles}
+    makers = {("maker", name.lower(), maker.lower()) for name, maker in world.get("maker", {}).items()}
+    places = {(prize, world[prize]) for prize in ("gems", "portrait") if prize in world}
+    answer: set[Atom] = {*places, *roles, *makers}
+    truths = ((f"casket_{box}" if box.isdigit() else box, number, truth) for box, number, truth in truths)
     return answer | {("truth", f"{box.lower()}_{n}", str(truth).lower()) for box, n, truth in truths}
 
 

@@ -58,7 +58,7 @@ pub fn shared_data(name: &str) -> Option<PathBuf> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data").join(name);
     if !path.exists() {
         // Written directly, because the test harness hides what `eprintln!` prints for a passing test.
-        writeln!(std::io::stderr(), "skipped: ../shared/data/{name} is absent").unwrap();
+        std::io::stderr().write_all(format!("skipped: ../shared/data/{name} is absent\n").as_bytes()).unwrap();
     }
     path.exists().then_some(path)
 }
