@@ -26,7 +26,7 @@ export function Bench({ work, onChange, tool, onTool }: Props) {
 
   useEffect(() => {
     const paste = async (event: ClipboardEvent) => {
-      const text = event.clipboardData?.getData("text/plain") ?? "";
+      const text = event.clipboardData?.getData("text/plain").replace(/\r\n?/g, "\n") ?? "";
       const field = event.target instanceof Element ? event.target.closest("input, textarea") : null;
       // A single line belongs to the field that it is pasted into.
       if (field && (field.matches(".prose") || !/\S\s*[\n\t]\s*\S/.test(text))) return;

@@ -3,6 +3,8 @@
 import start, { Bridge } from "../pkg/parlor";
 
 let bridge: Promise<Bridge>;
+/** A statement and its chips ask the same thing at each keystroke. */
+let last = { request: "", reply: "" };
 
 self.onmessage = async ({ data }: MessageEvent<WebAssembly.Module | string>) => {
   if (typeof data !== "string") {
@@ -10,7 +12,8 @@ self.onmessage = async ({ data }: MessageEvent<WebAssembly.Module | string>) => 
     return;
   }
   try {
-    self.postMessage((await bridge).answer(data));
+    if (data !== last.request) last = { request: data, reply: (await bridge).answer(data) };
+    self.postMessage(last.reply);
   } catch (error) {
     reportError(error);
   }
