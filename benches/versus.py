@@ -102,8 +102,18 @@ def parlor(bench: Bench) -> Comparison:
 
 
 def parlor_three(bench: Bench) -> Comparison:
-    measured = compare_boxes(bench, "parlor-three", boxes.recombined(bench.scaled(100_000), 3))
+    measured = compare_boxes(bench, "parlor-three", boxes.recombined(bench.scaled(30_000), 3))
     return Comparison("The same with three statements on each box", *measured, 30)
+
+
+def parlor_plain(bench: Bench) -> Comparison:
+    measured = compare_boxes(bench, "parlor-plain", boxes.recombined(bench.scaled(300_000), 1, with_wordplay=False))
+    return Comparison("One on each box, without the statements about wording or claims", *measured, None)
+
+
+def parlor_plain_three(bench: Bench) -> Comparison:
+    puzzles = boxes.recombined(bench.scaled(100_000), 3, with_wordplay=False)
+    return Comparison("Three on each box, without those", *compare_boxes(bench, "parlor-plain-three", puzzles), None)
 
 
 def parlor_unrepeated(bench: Bench) -> Comparison:
@@ -155,6 +165,8 @@ def one_solve(bench: Bench) -> Comparison:
 ROWS: dict[str, Callable[[Bench], Comparison]] = {
     "parlor": parlor,
     "parlor-three": parlor_three,
+    "parlor-plain": parlor_plain,
+    "parlor-plain-three": parlor_plain_three,
     "parlor-unrepeated": parlor_unrepeated,
     "knights": eight_knights,
     "mazes": small_mazes,

@@ -243,6 +243,10 @@ classes:
 swaps:
   - ['true', 'false']
   - [one, two, three]
+  - [one box is, two boxes are, three boxes are]
+  - [one statement is, two statements are, three statements are]
+  - [one true statement, two true statements, three true statements]
+  - [one false statement, two false statements, three false statements]
   - ['1', '2', '3']
   - [is, is not]
   - [are, are not]

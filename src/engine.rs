@@ -193,7 +193,9 @@ impl Engine {
 
     /// Groups of words that a repair of a Parlor puzzle may put in each other's place.
     pub(crate) fn swaps(&self) -> Vec<Vec<String>> {
-        std::iter::once(self.boxes().to_vec()).chain(self.parlor().words.swaps.iter().cloned()).collect()
+        let book = self.parlor();
+        let themed = book.words.swaps.iter().map(|group| group.iter().map(|words| book.themed(words)).collect());
+        std::iter::once(self.boxes().to_vec()).chain(themed).collect()
     }
 
     fn check_reading(&self, name: &str, value: &str) -> Result<(), Diagnostic> {

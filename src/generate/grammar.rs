@@ -2,7 +2,7 @@
 
 use super::first_wording;
 use super::writing::{Frame, Number, WRITING};
-use crate::meaning::Term;
+use crate::meaning::{Guard, Term};
 use crate::phrasebook::words::capitalised;
 use crate::phrasebook::{Open, PLURAL, Phrase, Phrasebook, SENTENCE};
 
@@ -154,7 +154,8 @@ impl Writer<'_> {
         let weights: Vec<_> = wordings.iter().map(|wording| if suits(wording) { wording.weight } else { 0 }).collect();
         let wording = &wordings[weights.iter().any(|&weight| weight > 0).then(|| (self.choose)(&weights))?];
         let phrase = &book.phrases[wording.phrase];
-        let template = phrase.templates.first()?;
+        // Number is settled by agreement, since one phrase here may stand for its singular and its plural.
+        let admits = |guard: Guard, filler: &Part| guard.admits(filler.features & !PLURAL | guard.needs & PLURAL);
         let agrees = WRITING.agreeing_kinds.contains(&book.kinds[kind].name);
         self.several |= wording.several;
         self.own_phrases.extend((!phrase.built_in).then_some(wording.phrase));
@@ -172,14 +173,14 @@ impl Writer<'_> {
                 _ => number.unwrap_or(Number::Singular),
             };
             let filler = self.part(slot.kind, inner, needed, depth + 1)?;
-            // Number is settled by agreement, since one phrase here may stand for its singular and its plural.
-            let further = template.guards.iter().filter(|guard| guard.0 == *index).map(|guard| guard.1);
-            let mut guards = further.chain([slot.guard]);
-            guards.all(|guard| guard.admits(filler.features & !PLURAL | guard.needs & PLURAL)).then_some(())?;
+            admits(slot.guard, &filler).then_some(())?;
             number = number.or(filler.number);
             fillers[*index] = Some(filler);
         }
         let fillers: Vec<Part> = fillers.into_iter().collect::<Option<_>>()?;
+        let mut templates = phrase.templates.iter();
+        let template =
+            templates.find(|template| template.guards.iter().all(|&(slot, guard)| admits(guard, &fillers[slot])))?;
         let own_features = phrase.features | template.features;
         let features = phrase.like.iter().fold(own_features, |features, &slot| features | fillers[slot].features);
         let term = template.term.fill(&|slot| fillers[slot].term.clone());
