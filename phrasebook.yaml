@@ -170,6 +170,11 @@ phrases:
     means: not(gems)
     features: [adjective]
     examples: [This box is empty]
+  - id: as-empty-as
+    kind: property
+    match: '(?:just )?as empty as {s:subject}'
+    means: x => s(y => iff(gems(x), gems(y)))
+    examples: [This box is as empty as the blue box]
   - id: winning
     kind: property
     match: winning|prize|gem|treasure
@@ -579,6 +584,24 @@ phrases:
     means: s
     features: [negated]
     examples: [The gems are in neither the blue box nor the white box]
+  - id: here-or
+    kind: place
+    match: '(?:either )?(?:in )?here or {s:subject[definite -prize]}'
+    means: k => either(this_box(k), s(k))
+    features: [disj]
+    examples: [The gems are in here or the blue box]
+  - id: neither-in
+    kind: place
+    match: 'neither <in> {a:subject[definite -prize]} nor {b:subject[definite -prize]}'
+    means: not(or(a, b))
+    features: [negated]
+    examples: [The gems are neither in this box nor the blue box]
+  - id: either-in
+    kind: place
+    match: 'either <in> {s:subject[disj]}'
+    means: s
+    features: [disj]
+    examples: [The gems are either in this box or the blue box]
   - id: here
     kind: place
     match: '(?:right )?(?:in )?here|with me'
@@ -797,6 +820,7 @@ phrases:
     means: not(gems(my_box))
     features: [whole]
     examples: [Empty]
+  - {id: no-prize-at-all, match: 'there <be> no {p:prize}', means: not(exists(p)), examples: [There are no gems]}
   - id: find-prize
     kind: finding
     match: '(?:find|get|win|claim|receive|collect|discover) {p:prize}(?: inside| in it| there)?'
@@ -917,6 +941,10 @@ phrases:
     match: 'the truth is <written>? on {s:subject}'
     means: s(displays(some(and(statement, true))))
     examples: [The truth is on the blue box]
+  - id: truth-is-not-on
+    match: 'the truth is not <written>? on {s:subject[-group -conj]}'
+    means: not(s(displays(some(and(statement, true)))))
+    examples: [The truth is not on this box]
 
   # ---- Unknowable statements. Only these are; there is no catch-all.
   - id: no-help

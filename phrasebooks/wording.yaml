@@ -527,6 +527,12 @@ phrases:
     match: '<be> on {s:subject[other]}(?: too| as well)?'
     means: copy_on(s)
     examples: [This statement is on another box]
+  - id: is-not-on-another
+    kind: predicate
+    match: '<be> not on {s:subject[other single]}'
+    means: not(copy_on(s))
+    features: [negated]
+    examples: [This statement is not on another box]
   - id: also-appearing-on
     kind: property
     match: '(?:(?:also )?(?:appearing|repeated)|also <written>) on {s:subject}'

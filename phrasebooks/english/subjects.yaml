@@ -533,6 +533,16 @@ phrases:
     match: '{d:determiner} {n:noun[-box -qualified]} <written>? (?:on|of|in|per) {s:subject[-single -group -bare -conj -disj]}'
     means: k => s(b => d(and(n, part_of(b)))(k))
     examples: [There is a true statement on every box]
+  - id: one-of-on-each
+    kind: subject
+    match: 'one of the {n:noun[plural -box -qualified]} <written>? on {s:subject[every]}'
+    means: k => s(b => reading("one-of", some, exactly(1))(and(n, part_of(b)))(k))
+    examples: [One of the statements on each box is true]
+  - id: some-of-on-each
+    kind: subject
+    match: '{d:determiner[-one -indefinite]} of the {n:noun[plural -box -qualified]} <written>? on {s:subject[every]}'
+    means: k => s(b => d(and(n, part_of(b)))(k))
+    examples: [At least one of the statements on each box is true]
   - id: on-all
     kind: subject
     match: '{d:determiner} {n:noun[-box -qualified]} <written>? (?:on|of|in) {s:subject[emphatic]}'
