@@ -3,7 +3,7 @@
 
 examples:
   benches/run.py
-  benches/run.py --only knights --scale 0.2 --keep /tmp/inputs
+  benches/run.py --only knights --scale 0.2 --keep target/inputs
 """
 
 import argparse

@@ -69,8 +69,9 @@ impl Set {
     }
 
     /// A warning if one box has so many of the answers that always opening it pays.
-    pub fn lean(&self, boxes: &[String]) -> Option<Diagnostic> {
+    pub fn lean(&self, engine: &crate::Engine) -> Option<Diagnostic> {
         let (favourite, &count) = self.answers.iter().max_by_key(|&(_, count)| count)?;
+        let boxes = engine.boxes();
         let total: usize = self.answers.values().sum();
         let (share, fair) = (count as f64 / total as f64, 1.0 / boxes.len() as f64);
         let is_heavy = share - fair >= (1.0 - fair) / 3.0;

@@ -3,9 +3,11 @@
 //! Nearly every run accepts a short list of wordings. Those are spelt out into one trie, which costs no regex
 //! compilation and tells which words the phrasebook knows. The few others are compiled as regexes.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use regex::{Regex, RegexBuilder};
+use regex_syntax::hir::literal::Extractor;
 use regex_syntax::hir::{Class, Hir, HirKind, Look};
 use rustc_hash::FxHashMap;
 
@@ -98,7 +100,14 @@ pub(crate) struct Runs {
     trie: FxHashMap<(u32, u32), u32>,
     /// For each node after the root, the runs that end at it.
     ends: Vec<Vec<usize>>,
-    compiled: Vec<(usize, Regex)>,
+    compiled: Vec<Compiled>,
+}
+
+struct Compiled {
+    run: usize,
+    regex: Regex,
+    /// Trying a regex at every span is slow, so it is tried only from a word that it could start with.
+    openings: Vec<String>,
 }
 
 impl Runs {
@@ -131,7 +140,7 @@ impl Runs {
             let regex = RegexBuilder::new(&format!("^ *(?:{source}) *$")).case_insensitive(true).build();
             let regex = regex.map_err(|error| Mistake { offset: 0, message: format!("bad regex: {error}") })?;
             run.optional = regex.is_match(" ");
-            self.compiled.push((index, regex));
+            self.compiled.push(Compiled { run: index, regex, openings: openings(source) });
         }
         self.list.push(run);
         self.by_source.insert(source.to_owned(), index);
@@ -153,17 +162,18 @@ impl Runs {
             node = next;
             self.ends[node as usize - 1].iter().for_each(|&run| found(run, index + 1));
         }
-        if self.compiled.is_empty() {
-            return;
-        }
-        for end in start + 1..=words.len() {
-            let written: Range<usize> = tokens.written(start..end);
-            let forms = [tokens.words(start..end), text.get(written).unwrap_or("")].map(|form| format!(" {form} "));
-            let matched = self
-                .compiled
-                .iter()
-                .filter(|(_, regex)| forms.iter().any(|form| form.len() > 2 && regex.is_match(form)));
-            matched.for_each(|(run, _)| found(*run, end));
+        for Compiled { run, regex, openings } in &self.compiled {
+            let firsts = [tokens.word(start), text.get(tokens.list[start].written.clone()).unwrap_or("")];
+            if !openings.iter().any(|opening| firsts.iter().any(|first| agree_at_start(opening, first))) {
+                continue;
+            }
+            for end in start + 1..=words.len() {
+                let written: Range<usize> = tokens.written(start..end);
+                let forms = [tokens.words(start..end), text.get(written).unwrap_or("")];
+                if forms.iter().any(|form| !form.is_empty() && regex.is_match(&[" ", form, " "].concat())) {
+                    found(*run, end);
+                }
+            }
         }
     }
 
@@ -258,4 +268,26 @@ fn wordings(hir: &Hir) -> Option<Vec<String>> {
         HirKind::Class(Class::Bytes(_)) | HirKind::Look(_) => return None,
     };
     (all.len() <= MOST_WORDINGS && all.iter().all(|wording| wording.len() < 2_000)).then_some(all)
+}
+
+/// What a match must start with, spaces aside. An empty opening rules nothing out.
+fn openings(source: &str) -> Vec<String> {
+    let prefixes = regex_syntax::parse(source).ok().map(|hir| Extractor::new().extract(&hir));
+    let Some(literals) = prefixes.as_ref().and_then(|prefixes| prefixes.literals()) else { return vec![String::new()] };
+    // Beyond ASCII, letter case is the regex engine's to judge.
+    let opening = |bytes: &[u8]| {
+        bytes
+            .trim_ascii_start()
+            .iter()
+            .take_while(|byte| byte.is_ascii())
+            .take(4)
+            .map(|&byte| char::from(byte))
+            .collect()
+    };
+    let distinct: BTreeSet<String> = literals.iter().map(|literal| opening(literal.as_bytes())).collect();
+    distinct.into_iter().collect()
+}
+
+fn agree_at_start(one: &str, other: &str) -> bool {
+    one.bytes().zip(other.bytes()).all(|(one, other)| one.eq_ignore_ascii_case(&other))
 }

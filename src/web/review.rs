@@ -105,7 +105,7 @@ pub(super) fn validate(engine: &Engine, name: &str, bytes: &[u8]) -> Reply<Valid
     if tally.results == 0 {
         return Err(vec![read::no_puzzle(name)]);
     }
-    let lean = set.lean(engine.boxes());
+    let lean = set.lean(engine);
     tally.warnings += lean.iter().len();
     let (summary, unlisted) = (tally.summary(), tally.results - rows.len());
     Ok(Validation { summary, failed: tally.failed, rows, unlisted, messages: messages(lean.as_slice()) })

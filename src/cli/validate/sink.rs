@@ -137,7 +137,7 @@ impl<'a> Sink<'a> {
             return Ok(self.tally);
         }
         let (mut bytes, mut cases) = (Vec::new(), self.tally);
-        if let Some(lean) = self.set.lean(self.checker.project.engine.boxes()) {
+        if let Some(lean) = self.set.lean(&self.checker.project.engine) {
             self.tally.warnings += 1;
             match format {
                 Some(Format::Text) => writeln!(bytes, "{}", message::render(&lean, self.checker.is_styled))?,

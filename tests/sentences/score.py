@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Measures how a parlor binary reads independently labelled sentences.
 
-Usage: measure.py BINARY BATCH.txt...
-       measure.py --check BATCH.txt...    (evaluate the labels; run no binary)
+Usage: score.py BINARY BATCH.txt...
+       score.py --check BATCH.txt...    (evaluate the labels; run no binary)
 
 A batch has one sentence a line; blank lines and lines starting with # are skipped:
 
