@@ -138,6 +138,7 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
     let project = args.project()?;
     let request = args.request(&project)?;
     let (seed, is_listed) = (request.seed, !matches!(request.source, Source::Phrasebook));
+    let is_parlor = request.family == crate::phrasebook::shelf::PARLOR;
     let generator = Generator::new(&project.engine, request)?;
     if args.speakers.all && generator.arrangements().is_none_or(|count| count > MOST_ARRANGEMENTS) {
         let message = format!("these statements have more than the limit of {MOST_ARRANGEMENTS} arrangements");
@@ -161,7 +162,12 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
         twins: args.twins,
     };
     let count = args.count.or((!args.speakers.all).then_some(1));
-    let mut run = Run::new(&writer, &mut output, count, excluded, is_listed, args.jobs);
+    let logically_distinct = match (is_listed, is_parlor) {
+        (true, _) => 0,
+        (false, true) => run::LOGICALLY_DISTINCT_BOXES,
+        (false, false) => u64::MAX,
+    };
+    let mut run = Run::new(&writer, &mut output, count, excluded, logically_distinct, args.jobs);
     let shortfall = if args.speakers.all { run.list()? } else { run.sample()? };
     // A run that found nothing leaves an earlier file as it was.
     if run.finish() > 0 {

@@ -29,6 +29,10 @@ const COST_OF_FAILURE: u64 = 60;
 /// A list with no more arrangements than this is gone through when sampling ends, so that none is missed.
 const MOST_SWEPT: u64 = 100_000;
 
+/// Puzzles in which a guess fails have fewer shapes of logic than those in which it pays. A long run that dropped
+/// every repeat of logic would soon favour the guesser, so only this many Parlor puzzles are held to that.
+pub(super) const LOGICALLY_DISTINCT_BOXES: u64 = 200;
+
 pub(super) struct Run<'a> {
     writer: &'a Writer<'a>,
     output: &'a mut Output,
@@ -36,9 +40,10 @@ pub(super) struct Run<'a> {
     wanted: Option<u64>,
     written: u64,
     excluded: FxHashSet<u64>,
-    seen: FxHashSet<u64>,
-    /// The user's statements are told apart by their words, and all else by its logic.
-    by_wording: bool,
+    wordings: FxHashSet<u64>,
+    logics: FxHashSet<u64>,
+    /// So many of the first puzzles differ in their logic. All differ in their words.
+    logically_distinct: u64,
     /// Since the last puzzle, when sampling.
     rejections: Rejections,
     workers: Option<rayon::ThreadPool>,
@@ -49,7 +54,7 @@ pub(super) struct Run<'a> {
 /// What a worker gives for a puzzle.
 struct Found {
     logic: u64,
-    identity: u64,
+    wording: u64,
     records: Vec<Ready>,
 }
 
@@ -59,7 +64,7 @@ impl<'a> Run<'a> {
         output: &'a mut Output,
         wanted: Option<u64>,
         excluded: FxHashSet<u64>,
-        by_wording: bool,
+        logically_distinct: u64,
         jobs: Option<NonZeroUsize>,
     ) -> Self {
         let jobs = jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from).min(MOST_JOBS);
@@ -70,9 +75,10 @@ impl<'a> Run<'a> {
             output,
             wanted,
             excluded,
-            by_wording,
+            logically_distinct,
             written: 0,
-            seen: FxHashSet::default(),
+            wordings: FxHashSet::default(),
+            logics: FxHashSet::default(),
             rejections: Rejections::default(),
             // Where threads cannot be had, one does the same work.
             workers: (jobs > 1).then(pool).flatten(),
@@ -138,12 +144,11 @@ impl<'a> Run<'a> {
         make: &(dyn Fn(u64) -> Result<Generated, Rejections> + Sync),
         take: &mut impl FnMut(&mut Self, Result<Found, Rejections>) -> io::Result<bool>,
     ) -> io::Result<()> {
-        let (writer, by_wording) = (self.writer, self.by_wording);
+        let writer = self.writer;
         let find = |number| {
             let generated = make(number)?;
-            let wording = || BuildHasherDefault::<DefaultHasher>::new().hash_one(writer.generator.lines(&generated));
-            let identity = if by_wording { wording() } else { generated.logic };
-            Ok(Found { logic: generated.logic, identity, records: writer.prepare(&generated) })
+            let wording = BuildHasherDefault::<DefaultHasher>::new().hash_one(writer.generator.lines(&generated));
+            Ok(Found { logic: generated.logic, wording, records: writer.prepare(&generated) })
         };
         let jobs = self.workers.as_ref().map_or(1, |pool| pool.current_num_threads() as u64);
         let mut size = jobs.min(self.wanted.unwrap_or(jobs));
@@ -172,7 +177,10 @@ impl<'a> Run<'a> {
         match result {
             Err(rejections) => self.rejections.merge(rejections),
             Ok(found) if self.excluded.contains(&found.logic) => self.rejections.add(Rejection::Excluded),
-            Ok(found) if !self.seen.insert(found.identity) => self.rejections.add(Rejection::Repeat),
+            Ok(found) if self.written < self.logically_distinct && !self.logics.insert(found.logic) => {
+                self.rejections.add(Rejection::Repeat);
+            }
+            Ok(found) if !self.wordings.insert(found.wording) => self.rejections.add(Rejection::Repeat),
             Ok(found) => {
                 self.written += 1;
                 return self.writer.write(self.written, found.records, self.output).map(|()| true);
