@@ -120,7 +120,7 @@ def atoms(world: Record) -> set[Atom]:
     truths = ((box, number, truth) for box, row in world["truth"].items() for number, truth in enumerate(row, 1))
     roles = {("role", name.lower(), role) for name, role in world.get("role", {}).items()}
     makers = {("maker", name.lower(), maker.lower()) for name, maker in world.get("maker", {}).items()}
-    places = {(prize, world[prize]) for prize in ("gems", "portrait") if prize in world}
+    places = {(prize, world[prize].lower()) for prize in ("gems", "portrait") if prize in world}
     answer: set[Atom] = {*places, *roles, *makers}
     truths = ((f"casket_{box}" if box.isdigit() else box, number, truth) for box, number, truth in truths)
     return answer | {("truth", f"{box.lower()}_{n}", str(truth).lower()) for box, n, truth in truths}
