@@ -11,7 +11,7 @@ use crate::diagnostic::Diagnostic;
 use crate::family::speakers::Stage;
 use crate::family::speakers::memory::Recalled;
 use crate::family::{Grounded, Legend};
-use crate::program::{Atom, Program, World};
+use crate::program::{Program, World};
 use crate::puzzle::{Puzzle, Verdict};
 use crate::worlds::{self, Argument, Deadline, Found, Proof, Prover};
 
@@ -253,21 +253,16 @@ struct Record<'a> {
 /// Whether the puzzle was shown in time to have one meaning. It is refused if it has more, or none.
 pub(crate) fn is_settled(grounded: &Grounded, deadline: Deadline) -> Result<bool, Vec<Diagnostic>> {
     let program = &grounded.program;
-    let in_doubt = |roots: &mut dyn Iterator<Item = _>| {
-        let is_doubt = |atom: &Atom| matches!(atom, Atom::Doubt(_));
-        program.atoms.iter().any(is_doubt)
-            && program.atoms.iter().zip(program.reachable(roots)).any(|(atom, reached)| reached && is_doubt(atom))
-    };
     let mut prover = None;
     let mut refusals = Vec::new();
     for rivals in grounded.rivals.iter().filter(|rivals| rivals.differ != crate::program::Literal::FALSE) {
         match prover.get_or_insert_with(|| Prover::new(program, deadline)).ask(&[], &[rivals.differ]) {
             Proof::OutOfTime => return Ok(false),
-            Proof::Conflict { .. } if !in_doubt(&mut [rivals.differ].into_iter()) => {}
+            Proof::Conflict { .. } if program.doubt([rivals.differ]).is_none() => {}
             _ => refusals.push(rivals.refusal.clone()),
         }
     }
-    if refusals.is_empty() && in_doubt(&mut program.constraints.iter().map(|constraint| constraint.holds)) {
+    if refusals.is_empty() && program.doubt(program.constraints.iter().map(|constraint| constraint.holds)).is_some() {
         refusals.push(Diagnostic::error("unreadable", "cannot settle what one of the statements refers to"));
     }
     refusals.dedup();

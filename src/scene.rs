@@ -54,6 +54,12 @@ impl Unknown {
     }
 }
 
+/// Whether each unknown and value that a meaning asks about is one of these.
+pub(crate) fn declares(unknowns: &[Unknown], meaning: &Meaning) -> bool {
+    let mut asked = meaning.tests().filter(|test| matches!(test, Test::Holds(_) | Test::Role(_)));
+    asked.all(|test| unknowns.iter().any(|unknown| unknown.answers(test)))
+}
+
 impl Scene {
     pub fn load(node: &Node, faults: &mut Faults) -> Self {
         let fields = faults.fields(node, "a scene", &SCENE_KEYS);
@@ -133,9 +139,6 @@ impl Scene {
     /// Gives each standing rule its meaning, once the phrases are loaded.
     pub fn read_rules(&mut self, book: &Phrasebook, faults: &mut Faults) {
         let lexicon = self.lexicon_with(&self.cast, &book.words, &book.spellings);
-        let undeclared = |test: &Test<_>| {
-            matches!(test, Test::Holds(_) | Test::Role(_)) && !self.unknowns.iter().any(|unknown| unknown.answers(test))
-        };
         for rule in &mut self.rules {
             let meanings = match &rule.means {
                 Some(means) => {
@@ -153,7 +156,7 @@ impl Scene {
                 },
             };
             match meanings.as_deref() {
-                Some([meaning]) if meaning.tests().any(undeclared) => faults.add(
+                Some([meaning]) if !declares(&self.unknowns, meaning) => faults.add(
                     &rule.says.place,
                     "this rule speaks of a value or an unknown that the scene does not declare; add it to `unknowns`",
                 ),

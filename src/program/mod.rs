@@ -142,6 +142,14 @@ impl Program {
         }
         reached
     }
+
+    /// The reason of the first doubt that one of `roots` depends on.
+    pub fn doubt(&self, roots: impl IntoIterator<Item = Literal>) -> Option<usize> {
+        let reason = |atom: &Atom| if let Atom::Doubt(reason) = atom { Some(*reason) } else { None };
+        // Few programs have any, so most need no walk.
+        self.atoms.iter().find_map(reason)?;
+        self.atoms.iter().zip(self.reachable(roots)).find_map(|(atom, reached)| reason(atom).filter(|_| reached))
+    }
 }
 
 /// A value for each choice, by index.

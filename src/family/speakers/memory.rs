@@ -13,10 +13,11 @@ use super::script::{Line, Script};
 use super::sight::Sight;
 use super::{Stage, facts, size, wording_note};
 use crate::diagnostic::{Diagnostic, Text};
-use crate::meaning::{Meaning, Test};
+use crate::meaning::Meaning;
 use crate::phrasebook::reading::Parse;
 use crate::phrasebook::tokens::written_words;
-use crate::program::{Atom, Label, Literal, Program};
+use crate::program::{Label, Literal, Program};
+use crate::scene::declares;
 use crate::worlds::{self, Found, Space, intersect};
 
 /// About the most bytes that are kept. When they are used up, everything is forgotten.
@@ -162,10 +163,7 @@ impl Memory {
         let sense = match known {
             Some(sense) => sense,
             None => {
-                let undeclared = |test: &Test<_>| {
-                    matches!(test, Test::Holds(_) | Test::Role(_)) && !stage.scene().unknowns[0].answers(test)
-                };
-                if meanings.iter().any(|meaning| meaning.tests().any(undeclared)) {
+                if !meanings.iter().all(|meaning| declares(&stage.scene().unknowns, meaning)) {
                     return None;
                 }
                 bytes += 256 + meanings.iter().map(|meaning| 160 * meaning.nodes.len()).sum::<usize>();
@@ -314,12 +312,7 @@ fn ground(
     };
     let mut roots = wanted.iter().map(tie).collect::<Option<Vec<_>>>()?;
     roots.extend(differences.iter().map(|difference| difference.2));
-    if program
-        .atoms
-        .iter()
-        .zip(program.reachable(roots.iter().copied()))
-        .any(|(atom, reached)| reached && matches!(atom, Atom::Doubt(_)))
-    {
+    if program.doubt(roots.iter().copied()).is_some() {
         return None;
     }
     let mut masks = worlds::masks(&program, space, &roots);

@@ -16,7 +16,6 @@ use crate::diagnostic::{Diagnostic, Severity, Text};
 use crate::facts::Trace;
 use crate::phrasebook::Phrasebook;
 use crate::phrasebook::reading::Parse;
-use crate::program::Atom;
 pub(crate) use legend::Stage;
 use script::Script;
 
@@ -53,10 +52,8 @@ impl Stage {
         let (program, differences) = facts::ground(&self, &script, trace);
 
         let roots = program.constraints.iter().map(|constraint| constraint.holds);
-        for (atom, reached) in program.atoms.iter().zip(program.reachable(roots)) {
-            if let (Atom::Doubt(reason), true) = (atom, reached) {
-                return Err(vec![script.doubt(*reason, &self)]);
-            }
+        if let Some(reason) = program.doubt(roots) {
+            return Err(vec![script.doubt(reason, &self)]);
         }
         let rivals = differences.into_iter().map(|(line, rival, differ)| {
             let line = &script.lines[line];

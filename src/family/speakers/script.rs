@@ -9,6 +9,7 @@ use crate::phrasebook::reading::{Parse, Unread};
 use crate::phrasebook::refusal::Refusal;
 use crate::phrasebook::tokens::{Shape, pieces, written_words};
 use crate::program::Label;
+use crate::scene::declares;
 
 pub(super) struct Script {
     /// The statements in order, then the story's premises, then rewritten statements.
@@ -50,10 +51,6 @@ impl Script {
                     why,
                 )
             };
-            let undeclared = |test: &Test<_>| {
-                matches!(test, Test::Holds(_) | Test::Role(_))
-                    && !scene.unknowns.iter().any(|unknown| unknown.answers(test))
-            };
             let mut read = book.read(&text.text, stage.lexicon(), chosen);
             // Nobody says a premise, so "these statements" cannot be its speaker's own.
             if let (None, Ok(parses)) = (statement, &mut read)
@@ -68,7 +65,7 @@ impl Script {
                             .help("say who says it, or name who is meant"),
                     );
                 }
-                Ok(parses) if parses.iter().any(|parse| parse.meaning.tests().any(undeclared)) => {
+                Ok(parses) if parses.iter().any(|parse| !declares(&scene.unknowns, &parse.meaning)) => {
                     errors.push(
                         refuse("it speaks of something that the scene does not declare")
                             .help("add it to the scene's `unknowns`"),
