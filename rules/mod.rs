@@ -4,6 +4,7 @@
 //! `name: intent`. A rule has its head and each clause on a line of their own, and the right side of a `let` is one
 //! name or is in brackets. `replayable!` passes the program to crepe as it stands.
 
+pub(crate) mod claims;
 pub(crate) mod codes;
 pub(crate) mod mirrors;
 pub(crate) mod room;

@@ -1,6 +1,6 @@
 //! Grounds what speakers say: expands each meaning over the things that it ranges over, down to single questions.
 //!
-//! A gate that no rule derives is false. `room` answers the questions in `Asked`.
+//! A gate that no rule derives is false. `room` answers the questions in `Asked`, and `claims` those about meanings.
 
 use crepe::crepe;
 
@@ -78,18 +78,6 @@ replayable! { "speakers.rs", Crepe<'a>, crepe! {
     @output
     /// `requires(label, atom)`
     pub struct Requires(pub Label, pub Atom);
-
-    @output
-    /// `asserts(statement, instance)`: the instance is the statement's meaning, or joined into it by "and".
-    pub struct Asserts(pub Thing, pub Instance);
-
-    @output
-    /// `reflective(term)`: the term looks into the meanings of statements.
-    pub struct Reflective(pub Term);
-
-    @output
-    /// `locating(term)`: the term says where the prize is.
-    pub struct Locating(pub Term);
 
     // contains-own: a whole contains what stands on it.
     Contains(whole, part.sort(), part) <-
@@ -173,122 +161,4 @@ replayable! { "speakers.rs", Crepe<'a>, crepe! {
     // premise-holds: in every world, each premise holds.
     Requires(Label::Rule(rule), Atom::Holds(term.said_by(Thing::ROOM, Thing::ROOM))) <-
         Premise(rule, term);
-
-    // reflective-claim: "claims that" looks into meanings.
-    Reflective(term) <-
-        Claims(term, _, _);
-
-    // reflective-replacement: so does "would be true if you replaced".
-    Reflective(term) <-
-        Tests(term, test, _, _),
-        (matches!(test, Test::TrueIfReplaced(..)));
-
-    // reflective-whole: so does a term with such a part.
-    Reflective(whole) <-
-        Reflective(part),
-        HasPart(whole, _, part, _);
-
-    // reflective-quantifier: or with such a part for each thing.
-    Reflective(whole) <-
-        Reflective(part),
-        HasPartForEach(whole, _, _, part, _);
-
-    // asserts-meaning: where a puzzle speaks of claims, each statement asserts its meaning.
-    Asserts(statement, term.said_by(statement, speaker)) <-
-        Claims(_, _, _),
-        Means(statement, term),
-        StandsOn(statement, speaker, _);
-
-    // asserts-conjunct: to assert an "and" is to assert its parts.
-    Asserts(statement, whole.part(part)) <-
-        Asserts(statement, whole),
-        Combines(whole.term, Operator::All),
-        HasPart(whole.term, _, part, _);
-
-    // claim-gate: a statement claims something when it asserts the same fact, or something that comes to the same.
-    Gate(Atom::Holds(whole), Operator::Any) <-
-        Claims(term, _, _),
-        Needed(whole),
-        (whole.term == term);
-
-    // claim-same-fact: the first of these, as in "claims to be black", however false that is.
-    Input(Atom::Holds(whole), 0, Atom::Always, 1) <-
-        Claims(term, statement, part),
-        Needed(whole),
-        (whole.term == term),
-        Asked(claimed, test, first, second),
-        (claimed == whole.part(part)),
-        Asserts(whole.get(statement), asserted),
-        Asked(said, its_test, one, other),
-        (said == asserted && its_test == test),
-        ((one, other) == (first, second) || test == Test::Same && (other, one) == (first, second));
-
-    // claim-same-effect: the second, for anything but who is who, which is the same in every world.
-    Input(Atom::Holds(whole), 1, Atom::Asserted(whole), 1) <-
-        Claims(term, _, part),
-        !Tests(part, Test::Same, _, _),
-        Needed(whole),
-        (whole.term == term);
-
-    // asserted-gate: that is so when the claimed part is among the asserted ones.
-    Gate(Atom::Asserted(whole), Operator::Among) <-
-        Claims(term, _, part),
-        !Reflective(part),
-        Needed(whole),
-        (whole.term == term);
-
-    // asserted-doubt: a claim about claims is not settled.
-    Gate(Atom::Asserted(whole), Operator::Doubt(0)) <-
-        Claims(term, _, part),
-        Reflective(part),
-        Needed(whole),
-        (whole.term == term);
-
-    // asserted-claimed: the claimed part comes first.
-    Input(Atom::Asserted(whole), 0, Atom::Holds(whole.part(part)), 1) <-
-        Claims(term, _, part),
-        !Reflective(part),
-        Needed(whole),
-        (whole.term == term);
-
-    // asserted-candidates: then each assertion, except one about claims, which would go round in a circle.
-    Input(Atom::Asserted(whole), 1, Atom::Holds(asserted), 1) <-
-        Claims(term, statement, _),
-        Needed(whole),
-        (whole.term == term),
-        Asserts(whole.get(statement), asserted),
-        !Reflective(asserted.term);
-
-    // locating-place: where a puzzle asks, to say that something holds the prize is to say where it is.
-    Locating(term) <-
-        Tests(_, Test::Locates, _, _),
-        Tests(term, test, _, _),
-        (matches!(test, Test::Holds(_) | Test::Elsewhere));
-
-    // locating-and: so is an "and" with such a part.
-    Locating(whole) <-
-        Locating(part),
-        HasPart(whole, _, part, _),
-        Combines(whole, Operator::All);
-
-    // locating-or: and an "or" of two such parts.
-    Locating(whole) <-
-        Locating(first),
-        HasPart(whole, 0, first, _),
-        Combines(whole, Operator::Any),
-        HasPart(whole, 1, second, _),
-        Locating(second);
-
-    // locating-some: and to say it of some box.
-    Locating(whole) <-
-        Locating(part),
-        HasPartForEach(whole, _, _, part, _),
-        Combines(whole, Operator::Any);
-
-    // locates: a statement claims where the prize is when its meaning says so.
-    Gate(Atom::Holds(question), Operator::All) <-
-        Locating(term),
-        Means(statement, term),
-        Asked(question, test, asked_of, _),
-        (test == Test::Locates && asked_of == statement);
 }}

@@ -1,4 +1,4 @@
-//! The names that `speakers` and `room` give to things, terms and gates.
+//! The names that `speakers`, `room` and `claims` give to things, terms and gates.
 
 use std::hash::{Hash, Hasher};
 

@@ -6,8 +6,9 @@ use crate::program::Operator;
 pub(crate) const SLOTS: usize = 6;
 
 /// What a variable ranges over. Each sort stands on the ones before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Sort {
+    #[default]
     Speaker,
     Statement,
     Word,
@@ -119,6 +120,21 @@ pub(crate) enum Node {
     Claims(Operand, usize),
 }
 
+impl Node {
+    pub fn parts(&self) -> impl Iterator<Item = usize> {
+        let (claimed, inputs) = match self {
+            Self::Combine(_, inputs) => (None, &inputs[..]),
+            Self::Test(..) => (None, &[][..]),
+            Self::Claims(_, part) => (Some(*part), &[][..]),
+        };
+        let part = |input: &(Input, i32)| match input.0 {
+            Input::Part(part) | Input::Each(_, part) => Some(part),
+            Input::Measure(..) => None,
+        };
+        inputs.iter().filter_map(part).chain(claimed)
+    }
+}
+
 /// A formula over boxes, statements, words and letters, with equal parts shared.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Meaning {
@@ -134,6 +150,24 @@ impl Meaning {
     /// A meaning that always holds.
     pub fn idle() -> Self {
         Self { nodes: vec![Node::Combine(Operator::All, Vec::new())], uses: vec![0], unknowable: false }
+    }
+
+    /// Adds a node after its parts, and returns its index.
+    pub fn push(&mut self, node: Node) -> usize {
+        let bit = |operand| if let Operand::Slot(slot) = operand { 1 << slot } else { 0 };
+        let of_input = |input| match input {
+            Input::Part(part) => self.uses[part],
+            Input::Each(binder, part) => self.uses[part] & !(1 << binder.slot) | bit(binder.within),
+            Input::Measure(_, operand) => bit(operand),
+        };
+        let uses = match &node {
+            Node::Combine(_, inputs) => inputs.iter().fold(0, |uses, input| uses | of_input(input.0)),
+            Node::Test(_, first, second) => bit(*first) | bit(*second),
+            Node::Claims(statement, part) => bit(*statement) | self.uses[*part],
+        };
+        self.uses.push(uses);
+        self.nodes.push(node);
+        self.root()
     }
 
     pub fn root(&self) -> usize {

@@ -213,23 +213,7 @@ impl Emitter {
     }
 
     fn add(&mut self, node: Node) -> usize {
-        let meaning = &mut self.meaning;
-        *self.known.entry(node).or_insert_with_key(|node| {
-            let bit = |operand| if let Operand::Slot(slot) = operand { 1 << slot } else { 0 };
-            let of_input = |input| match input {
-                Input::Part(part) => meaning.uses[part],
-                Input::Each(binder, part) => meaning.uses[part] & !(1 << binder.slot) | bit(binder.within),
-                Input::Measure(_, operand) => bit(operand),
-            };
-            let uses = match node {
-                Node::Combine(_, inputs) => inputs.iter().fold(0, |uses, input| uses | of_input(input.0)),
-                Node::Test(_, first, second) => bit(*first) | bit(*second),
-                Node::Claims(statement, part) => bit(*statement) | meaning.uses[*part],
-            };
-            meaning.uses.push(uses);
-            meaning.nodes.push(node.clone());
-            meaning.nodes.len() - 1
-        })
+        *self.known.entry(node).or_insert_with_key(|node| self.meaning.push(node.clone()))
     }
 }
 

@@ -21,6 +21,11 @@ impl Words {
         self.wording.get(name).map_or("", String::as_str)
     }
 
+    /// The first of the words that mean the same as this one, such as "one" for "1".
+    pub fn first_alike<'a>(&'a self, word: &'a str) -> &'a str {
+        self.classes.get(word).map_or(word, |class| &class.1)
+    }
+
     pub fn is_plural(&self, word: &str) -> bool {
         self.singulars(word).any(|singular| self.plural(&singular) == word)
     }

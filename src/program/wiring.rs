@@ -34,8 +34,8 @@ pub(crate) enum Operator {
 pub(crate) struct Wiring<Name> {
     indices: FxHashMap<Name, u32>,
     gates: Vec<Gate>,
-    /// Each input's gate, position, name and weight, sorted.
-    inputs: Vec<(u32, u32, Name, i32)>,
+    /// Each input's position, name and weight, gate by gate. A gate's own are sorted when it is added.
+    inputs: Vec<(u32, Name, i32)>,
     /// The inputs found so far of the gates that are being added, innermost last.
     addends: Vec<(Literal, i32)>,
 }
@@ -61,15 +61,33 @@ impl<Name: Copy + Ord + Hash> Wiring<Name> {
             .zip(0..)
             .map(|((name, operator), index)| ((name, index), Gate { operator, inputs: 0..0, literal: None }))
             .unzip();
-        let indexed = |(gate, position, input, weight)| Some((*indices.get(&gate)?, position, input, weight));
-        let mut inputs: Vec<_> = inputs.into_iter().filter_map(indexed).collect();
-        inputs.sort_unstable();
+        let indexed = |(gate, position, input, weight)| Some((*indices.get(&gate)?, (position, input, weight)));
+        let inputs = inputs.into_iter();
+        let mut found = Vec::with_capacity(inputs.size_hint().0);
+        found.extend(inputs.filter_map(indexed));
+        found.iter().for_each(|&(gate, _)| gates[gate as usize].inputs.end += 1);
         let mut start = 0;
-        for run in inputs.chunk_by(|one, other| one.0 == other.0) {
-            gates[run[0].0 as usize].inputs = start..start + run.len();
-            start += run.len();
+        for gate in &mut gates {
+            (gate.inputs, start) = (start..start, start + gate.inputs.end);
+        }
+        let mut inputs: Vec<_> = found.iter().map(|entry| entry.1).collect();
+        for (gate, input) in found {
+            let end = &mut gates[gate as usize].inputs.end;
+            inputs[*end] = input;
+            *end += 1;
         }
         Self { indices, gates, inputs, addends: Vec::new() }
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = Name> {
+        self.indices.keys().copied()
+    }
+
+    /// Adds a gate's inputs to the program, and returns them in order.
+    pub fn inputs(&mut self, name: Name, builder: &mut Builder) -> Vec<Literal> {
+        let inputs = self.indices.get(&name).map_or(0..0, |&index| self.gates[index as usize].inputs.clone());
+        self.inputs[inputs.clone()].sort_unstable();
+        inputs.map(|next| self.literal(self.inputs[next].1, builder)).collect()
     }
 
     /// Adds the gate and what it depends on to the program.
@@ -85,8 +103,9 @@ impl<Name: Copy + Ord + Hash> Wiring<Name> {
             _ => None,
         };
         let first = self.addends.len();
+        self.inputs[inputs.clone()].sort_unstable();
         for next in inputs {
-            let (_, _, input, weight) = self.inputs[next];
+            let (_, input, weight) = self.inputs[next];
             let literal = self.literal(input, builder);
             self.addends.push((literal, weight));
             if Some(literal) == decisive {

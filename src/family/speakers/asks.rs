@@ -2,7 +2,7 @@
 
 use crate::meaning::{Input, Meaning, Measure, Node, Sort, Test};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Asks {
     /// The smallest sort of thing that is ranged over.
     pub finest: Sort,
@@ -13,17 +13,18 @@ pub(super) struct Asks {
     pub classes: bool,
     pub names: bool,
     pub lengths: bool,
+    /// What the statements mean, for `rules/claims.rs` to look into.
+    pub meanings: bool,
 }
 
 impl Asks {
     pub fn of<'m>(meanings: impl Iterator<Item = &'m Meaning>) -> Self {
-        let [containment, order, spelling, sameness, classes, names, lengths] = [false; 7];
-        let mut asks = Self { finest: Sort::Speaker, containment, order, spelling, sameness, classes, names, lengths };
+        let mut asks = Self::default();
         for node in meanings.flat_map(|meaning| &meaning.nodes) {
             match node {
                 Node::Test(test, ..) => asks.add_test(test),
                 Node::Combine(_, inputs) => inputs.iter().for_each(|input| asks.add_input(input.0)),
-                Node::Claims(..) => {}
+                Node::Claims(..) => asks.meanings = true,
             }
         }
         asks
@@ -38,8 +39,9 @@ impl Asks {
             Test::InClass(_) => self.classes = true,
             Test::Names => self.names = true,
             Test::Longest | Test::Shortest => self.lengths = true,
+            Test::Locates => self.meanings = true,
             Test::True | Test::False | Test::Holds(_) | Test::Role(_) | Test::Same => {}
-            Test::Elsewhere | Test::Locates | Test::TrueIfReplaced(..) => {}
+            Test::Elsewhere | Test::TrueIfReplaced(..) => {}
         }
     }
 

@@ -2,10 +2,10 @@
 
 mod asks;
 mod facts;
+mod layout;
 mod legend;
 pub(crate) mod memory;
 mod script;
-mod sight;
 mod size;
 mod story;
 

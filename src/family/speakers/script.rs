@@ -132,23 +132,16 @@ impl Script {
     }
 
     pub fn rewrite(&mut self, stage: &Stage, chosen: &[u8]) {
-        let replacements = |meaning: &Meaning| -> Vec<_> {
-            meaning
-                .tests()
-                .filter_map(|test| {
-                    if let Test::TrueIfReplaced(old, new) = test { Some((old.clone(), new.clone())) } else { None }
-                })
-                .collect()
+        let replacement = |test: &Test<Box<str>>| {
+            if let Test::TrueIfReplaced(old, new) = test { Some((old.clone(), new.clone())) } else { None }
         };
-        let mut wanted: Vec<_> = self.meanings().flat_map(replacements).collect();
+        let mut wanted: Vec<_> = self.meanings().flat_map(Meaning::tests).filter_map(replacement).collect();
         wanted.sort_unstable();
         wanted.dedup();
         for (old, new) in wanted {
             for (statement, (_, text)) in stage.statements.iter().enumerate() {
                 let Some(rewritten) = replace_words(&text.text, &old, &new) else { continue };
-                let parses = stage.book.read(&rewritten, stage.lexicon(), chosen).ok();
-                let plain = |parse: &Parse| replacements(&parse.meaning).is_empty() && !parse.meaning.unknowable;
-                let line = match parses.filter(|parses| parses.iter().all(plain)) {
+                let line = match read_rewritten(&rewritten, stage, chosen) {
                     Some(parses) => {
                         self.lines.push(Line {
                             text: Text { text: rewritten, place: text.place.clone() },
@@ -181,8 +174,16 @@ fn stranger(stage: &Stage, text: &Text, refusal: &Refusal) -> Option<Diagnostic>
     Some(error.pointing(text, refusal.written.clone(), "nobody has this name").help(help))
 }
 
+/// None for a rewritten statement that cannot be read, is unknowable, or itself replaces words.
+pub(super) fn read_rewritten(text: &str, stage: &Stage, chosen: &[u8]) -> Option<Vec<Parse>> {
+    let is_plain = |Parse { meaning, .. }: &Parse| {
+        !meaning.unknowable && !meaning.tests().any(|test| matches!(test, Test::TrueIfReplaced(..)))
+    };
+    stage.book.read(text, stage.lexicon(), chosen).ok().filter(|parses| parses.iter().all(is_plain))
+}
+
 /// None when the text does not have the old words.
-fn replace_words(text: &str, old: &str, new: &str) -> Option<String> {
+pub(super) fn replace_words(text: &str, old: &str, new: &str) -> Option<String> {
     let (old, new): (Vec<_>, Vec<_>) = (written_words(old).collect(), written_words(new).collect());
     let words: Vec<_> = pieces(text, false).filter(|piece| piece.0 == Shape::Word).map(|piece| piece.1).collect();
     let lower: Vec<_> = written_words(text).collect();

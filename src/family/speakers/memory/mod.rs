@@ -1,0 +1,207 @@
+//! Remembers what the rules derived for each statement, so that a set reads and grounds each only once.
+//!
+//! What is kept is the mask of the candidate worlds in which a statement's truth equals its meaning. Its [`key`] is the
+//! meaning, where the statement stands, and whatever it [sees](sight) of the other statements. A puzzle's worlds are
+//! then the masks of its statements and rules, ANDed. Anything unusual is left to the ordinary route.
+
+mod key;
+mod learn;
+mod probe;
+mod sight;
+#[cfg(test)]
+mod tests;
+
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, OnceLock, PoisonError, RwLock, RwLockReadGuard};
+
+use rustc_hash::FxHashMap;
+
+use self::key::Key;
+use self::sight::View;
+use super::layout::length;
+use super::{Stage, wording_note};
+use crate::diagnostic::Diagnostic;
+use crate::meaning::Meaning;
+use crate::phrasebook::tokens::written_words;
+use crate::program::Program;
+use crate::worlds::{Found, Space, intersect};
+
+/// About the most bytes that are kept. When they are used up, everything is forgotten.
+pub(crate) const CAPACITY: usize = 24 << 20;
+/// Puzzles with more statements or speakers take the ordinary route.
+const MOST_STATEMENTS: usize = 12;
+const MOST_SPEAKERS: usize = 8;
+/// So do those about their own wording that have more bytes, since they may be past the limit on facts.
+const MOST_WORDY_BYTES: usize = 2_000;
+
+pub(crate) struct Memory {
+    kept: RwLock<Kept>,
+    capacity: usize,
+    next_id: AtomicU32,
+}
+
+#[derive(Default)]
+struct Kept {
+    sentences: FxHashMap<Box<str>, Arc<Sentence>>,
+    senses: FxHashMap<Arc<[Meaning]>, Arc<Sense>>,
+    /// By shape.
+    frames: FxHashMap<u32, Arc<Frame>>,
+    /// What a view's probe marks in a statement; none where the rules are in doubt.
+    marks: FxHashMap<Box<[u32]>, Option<Box<[u16]>>>,
+    rewritten: FxHashMap<Box<[u32]>, Rewritten>,
+    masks: FxHashMap<Box<[u32]>, Box<[u64]>>,
+    bytes: usize,
+}
+
+struct Sentence {
+    id: u32,
+    sense: Arc<Sense>,
+    wording: OnceLock<Wording>,
+}
+
+/// All the sentences that have the same parses' meanings.
+struct Sense {
+    id: u32,
+    meanings: Arc<[Meaning]>,
+    /// None when it sees more than views can tell.
+    views: Option<Vec<View>>,
+    is_wordy: bool,
+}
+
+/// A sentence as the rules are given it.
+struct Wording {
+    words: Vec<String>,
+    /// For each word, the first of those that mean the same.
+    alike: Vec<String>,
+    shortest: i32,
+    longest: i32,
+}
+
+/// A sentence with some words replaced.
+enum Rewritten {
+    Untouched,
+    Unreadable,
+    As(Arc<Sense>),
+}
+
+/// What is the same for all puzzles of one shape.
+struct Frame {
+    /// The choices and statements, and no constraints.
+    program: Program,
+    space: Space,
+    /// The candidates that the standing rules allow.
+    allowed: Vec<u64>,
+}
+
+/// A puzzle whose sentences are all known.
+struct Setting<'a> {
+    stage: &'a Stage,
+    /// How many statements each speaker has, in four bits each.
+    shape: u32,
+    sentences: Vec<&'a Sentence>,
+    /// The first statement that speaks of wording.
+    wordy: Option<usize>,
+}
+
+/// A puzzle's worlds, with as much of its program as `likely` needs.
+pub(crate) struct Recalled {
+    pub found: Found,
+    /// Present when there are several answers.
+    pub frame: Option<Program>,
+    pub note: Option<Diagnostic>,
+}
+
+impl Memory {
+    pub fn new(capacity: usize) -> Self {
+        Self { kept: RwLock::default(), capacity, next_id: AtomicU32::new(0) }
+    }
+
+    /// None when the puzzle must take the ordinary route. `chosen` must be the same on every call.
+    pub fn recall(&self, stage: &mut Stage, chosen: &[u8]) -> Option<Recalled> {
+        let scene = stage.scene();
+        if stage.statements.len() > MOST_STATEMENTS
+            || stage.cast().len() > MOST_SPEAKERS
+            || scene.unknowns.len() > 1
+            || !scene.unknowns[0].values.is_empty()
+        {
+            return None;
+        }
+        stage.unknowns = vec![0];
+        let shape = stage.statements.iter().map(|(speaker, _)| 1 << (4 * speaker)).sum();
+        if let Some(recalled) = self.read().recall(stage, shape) {
+            return Some(recalled);
+        }
+        self.learn(stage, shape, chosen)
+    }
+
+    /// No id is given out twice, so a key that outlives a clearing still means what it did.
+    fn fresh_id(&self) -> Option<u32> {
+        self.next_id.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |id| id.checked_add(1)).ok()
+    }
+
+    fn read(&self) -> RwLockReadGuard<'_, Kept> {
+        self.kept.read().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn keep(&self, bytes: usize, add: impl FnOnce(&mut Kept)) {
+        let mut kept = self.kept.write().unwrap_or_else(PoisonError::into_inner);
+        if kept.bytes + bytes > self.capacity {
+            *kept = Kept::default();
+        }
+        kept.bytes += bytes;
+        add(&mut kept);
+    }
+}
+
+impl Kept {
+    fn recall(&self, stage: &Stage, shape: u32) -> Option<Recalled> {
+        let frame = self.frames.get(&shape)?;
+        let mut sentences = Vec::with_capacity(stage.statements.len());
+        for (_, text) in &stage.statements {
+            sentences.push(&**self.sentences.get(text.text.as_str())?);
+        }
+        let setting = Setting::new(stage, shape, sentences)?;
+        let (mut consistent, mut key) = (frame.allowed.clone(), Key::with_capacity(32));
+        for statement in 0..stage.statements.len() {
+            self.key(&setting, statement, &mut key).ok()?;
+            intersect(&mut consistent, self.masks.get(&key[..])?);
+        }
+        Some(frame.conclude(&setting, consistent))
+    }
+}
+
+impl<'a> Setting<'a> {
+    fn new(stage: &'a Stage, shape: u32, sentences: Vec<&'a Sentence>) -> Option<Self> {
+        let wordy = sentences.iter().position(|sentence| sentence.sense.is_wordy);
+        let bytes = || stage.statements.iter().map(|(_, text)| text.text.len()).sum::<usize>();
+        (wordy.is_none() || bytes() <= MOST_WORDY_BYTES).then_some(Self { stage, shape, sentences, wordy })
+    }
+
+    fn wording(&self, statement: usize) -> &'a Wording {
+        self.sentences[statement].wording.get_or_init(|| {
+            let words: Vec<_> = written_words(&self.stage.statements[statement].1.text).collect();
+            let lengths = words.iter().map(|word| length(word));
+            Wording {
+                alike: words.iter().map(|word| self.stage.book.words.first_alike(word).to_owned()).collect(),
+                shortest: lengths.clone().min().unwrap_or(i32::MAX),
+                longest: lengths.max().unwrap_or(0),
+                words,
+            }
+        })
+    }
+}
+
+impl Frame {
+    fn conclude(&self, setting: &Setting, consistent: Vec<u64>) -> Recalled {
+        let found = Found::listed(consistent, self.space.clone(), &self.program.shown);
+        let frame = (found.answers().len() > 1).then(|| {
+            let mut statements = self.program.statements.clone();
+            statements
+                .iter_mut()
+                .zip(&setting.sentences)
+                .for_each(|(statement, sentence)| statement.unknowable = sentence.sense.meanings[0].unknowable);
+            Program { statements, shown: self.program.shown.clone(), ..Program::default() }
+        });
+        Recalled { found, frame, note: setting.wordy.map(|index| wording_note(&setting.stage.statements[index].1)) }
+    }
+}
