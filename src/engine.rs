@@ -10,45 +10,10 @@ use crate::meaning::NamedReading;
 use crate::outcome::{Limits, Outcome};
 use crate::phrasebook::Phrasebook;
 use crate::phrasebook::fields::unknown;
-use crate::phrasebook::shelf::{CODE, PARLOR, Shelf};
 use crate::puzzle::{Body, Puzzle};
-
-/// A phrasebook or scene file, already read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SourceFile {
-    /// Its path, which messages show and its `include`s start from.
-    pub name: String,
-    /// Its YAML.
-    pub text: String,
-}
-
-/// The Parlor in another game's words.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Theme {
-    /// The names of two to eight boxes, left to right.
-    pub boxes: Vec<String>,
-    /// What a box is called.
-    pub container: String,
-    /// What one of them holds.
-    pub prize: String,
-}
-
-pub(crate) type ReadFile = fn(&str) -> Result<String, String>;
-
-/// What an [`Engine`] adds to the built-in phrasebooks and scenes.
-#[derive(Clone, Debug, Default)]
-pub struct Setup {
-    /// The user's phrasebooks and scene files, in order.
-    pub phrasebooks: Vec<SourceFile>,
-    /// The scene for stories that name none: a scene's name, or the `name` of a file in `phrasebooks`.
-    pub scene: Option<String>,
-    /// Readings other than the defaults, as names and values.
-    pub readings: Vec<(String, String)>,
-    /// The words that replace the Parlor's own.
-    pub theme: Option<Theme>,
-    /// Fetches the text of an included file by its path. Without it, only built-in files can be included.
-    pub read_file: Option<ReadFile>,
-}
+use crate::setup::Setup;
+use crate::shelf::{CODE, PARLOR, Shelf};
+use crate::worlds::Extent;
 
 /// Reads and solves puzzles. It can be shared between threads, and is cheap to clone.
 #[derive(Clone)]
@@ -87,6 +52,10 @@ impl Engine {
 
     /// Finds the puzzle's verdict and worlds.
     pub fn solve(&self, puzzle: &Puzzle, limits: &Limits) -> Outcome {
+        self.solve_to(Extent::Worlds(limits.max_worlds), puzzle, limits)
+    }
+
+    pub(crate) fn solve_to(&self, extent: Extent, puzzle: &Puzzle, limits: &Limits) -> Outcome {
         if let Body::Boxes(boxes) = &puzzle.body
             && let Ok(mut stage) = Stage::of_boxes(self.parlor(), boxes)
         {
@@ -95,7 +64,7 @@ impl Engine {
                 return Outcome::recalled(stage, chosen, recalled, limits);
             }
         }
-        Outcome::search(self.ground(puzzle), self.family(puzzle), limits)
+        Outcome::search_to(extent, self.ground(puzzle), self.family(puzzle), limits)
     }
 
     pub(crate) fn family<'a>(&'a self, puzzle: &'a Puzzle) -> &'a str {

@@ -19,6 +19,7 @@
 //! candidate worlds fit that program, which gives the [`Outcome`]. [`Engine::explain`] says why.
 
 mod authoring;
+mod bounded;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
@@ -42,16 +43,19 @@ mod report;
 #[path = "../rules/mod.rs"]
 mod rules;
 mod scene;
+mod setup;
+mod shelf;
 #[cfg(any(target_arch = "wasm32", test))]
 mod web;
 mod worlds;
 mod yaml;
 
 pub use diagnostic::{Diagnostic, Excerpt, Place, Severity, Text};
-pub use engine::{Engine, Setup, SourceFile, Theme};
+pub use engine::Engine;
 pub use explain::{Citation, Cited, Claim, Difficulty, Explanation, Hint, Level, Question, Step};
 pub use family::code::{Clue, Lock};
 pub use family::haunted::{Cell, Maze};
 pub use outcome::{Likely, Limits, Outcome};
 pub use puzzle::{Body, Puzzle, Verdict};
+pub use setup::{Setup, SourceFile, Theme};
 pub use worlds::Argument;

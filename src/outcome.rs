@@ -13,7 +13,7 @@ use crate::family::speakers::memory::Recalled;
 use crate::family::{Grounded, Legend};
 use crate::program::{Program, World};
 use crate::puzzle::{Puzzle, Verdict};
-use crate::worlds::{self, Argument, Deadline, Found, Proof, Prover};
+use crate::worlds::{self, Argument, Deadline, Extent, Found, Proof, Prover};
 
 /// How far a search goes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -136,11 +136,20 @@ impl Outcome {
     }
 
     pub(crate) fn search(grounded: Result<Grounded, Vec<Diagnostic>>, family: &str, limits: &Limits) -> Self {
+        Self::search_to(Extent::Worlds(limits.max_worlds), grounded, family, limits)
+    }
+
+    pub(crate) fn search_to(
+        extent: Extent,
+        grounded: Result<Grounded, Vec<Diagnostic>>,
+        family: &str,
+        limits: &Limits,
+    ) -> Self {
         let deadline = Deadline::after(limits.timeout);
         match grounded.and_then(|grounded| Ok((is_settled(&grounded, deadline)?, grounded))) {
             Err(diagnostics) => Self::unreadable(family, diagnostics),
             Ok((settled, grounded)) => {
-                let found = settled.then(|| worlds::search(&grounded.program, limits.max_worlds, deadline));
+                let found = settled.then(|| worlds::search(&grounded.program, extent, deadline));
                 Self::new(grounded, found.flatten(), limits)
             }
         }

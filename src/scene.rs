@@ -1,18 +1,21 @@
 //! A scene: who speaks, what is unknown, the standing rules, and what the answer is. The Parlor is one.
 
+use serde::{Deserialize, Serialize};
+
 use crate::diagnostic::Text;
-use crate::engine::Theme;
 use crate::meaning::{Meaning, Test};
 use crate::phrasebook::fields::{Faults, unknown};
 use crate::phrasebook::tokens::Spellings;
 use crate::phrasebook::words::{Lexicon, Words};
 use crate::phrasebook::{Phrasebook, SENTENCE};
+use crate::setup::Theme;
 use crate::yaml::Node;
 
 const SCENE_KEYS: [&str; 8] =
     ["name", "cast", "example_cast", "words", "unknowns", "rules", "answer", "assume_solvable"];
 const UNKNOWN_KEYS: [&str; 5] = ["name", "values", "optional", "is", "is_not"];
 
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Scene {
     pub name: String,
     /// Empty when each story names its own.
@@ -28,6 +31,7 @@ pub(crate) struct Scene {
     pub assume_solvable: bool,
 }
 
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Unknown {
     pub name: String,
     /// The values of which each speaker has one. Empty for an unknown that picks one of the speakers.
@@ -38,6 +42,7 @@ pub(crate) struct Unknown {
     pub clauses: [String; 2],
 }
 
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Rule {
     pub says: Text,
     means: Option<Text>,

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use crate::diagnostic::{Diagnostic, Severity, Text};
-use crate::engine::Setup;
 use crate::family::speakers::Stage;
 use crate::outcome::{Limits, Outcome};
 use crate::phrasebook::chart::Tree;
 use crate::phrasebook::reading::Parse;
-use crate::phrasebook::shelf::Shelf;
 use crate::phrasebook::{Phrase, Phrasebook, SENTENCE};
+use crate::setup::Setup;
+use crate::shelf::Shelf;
 
 #[derive(Default, serde::Serialize)]
 pub(crate) struct Checked {

@@ -7,11 +7,11 @@ use crate::Engine;
 use crate::diagnostic::{Diagnostic, Text};
 use crate::phrasebook::chart::Tree;
 use crate::phrasebook::refusal::Refusal;
-use crate::phrasebook::shelf::{CODE, PARLOR};
 use crate::phrasebook::tokens::{Shape, Tokens};
 use crate::phrasebook::words::Lexicon;
 use crate::phrasebook::{Phrasebook, SENTENCE};
 use crate::report::message::harmless;
+use crate::shelf::{CODE, PARLOR};
 
 /// The widest that the column of words grows to.
 const WIDEST: usize = 64;

@@ -19,7 +19,7 @@ use crate::diagnostic::{Diagnostic, Severity};
 use crate::engine::Engine;
 use crate::explain::Level;
 use crate::generate::{Extras, Generator, HAUNTED, Request, Source};
-use crate::phrasebook::shelf::{CODE, PARLOR};
+use crate::shelf::{CODE, PARLOR};
 
 const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 /// The most statements that a box can have.
@@ -138,7 +138,7 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
     let project = args.project()?;
     let request = args.request(&project)?;
     let (seed, is_listed) = (request.seed, !matches!(request.source, Source::Phrasebook));
-    let is_parlor = request.family == crate::phrasebook::shelf::PARLOR;
+    let is_parlor = request.family == crate::shelf::PARLOR;
     let generator = Generator::new(&project.engine, request)?;
     if args.speakers.all && generator.arrangements().is_none_or(|count| count > MOST_ARRANGEMENTS) {
         let message = format!("these statements have more than the limit of {MOST_ARRANGEMENTS} arrangements");

@@ -9,9 +9,9 @@ use super::{Failure, Status};
 use crate::authoring::coverage::Coverage;
 use crate::authoring::{check, counted, list, sample, schema};
 use crate::diagnostic::{Diagnostic, Place, Text};
-use crate::engine::SourceFile;
 use crate::read::{self, Reader};
 use crate::report::message::harmless;
+use crate::setup::SourceFile;
 
 /// Check, search and try out phrasebooks
 #[derive(clap::Args)]

@@ -33,8 +33,8 @@ use crate::diagnostic::{Diagnostic, Text};
 use crate::engine::Engine;
 use crate::explain::Level;
 use crate::outcome::Outcome;
-use crate::phrasebook::shelf::{CODE, PARLOR};
 use crate::puzzle::{Body, Puzzle};
+use crate::shelf::{CODE, PARLOR};
 
 pub(crate) const HAUNTED: &str = "haunted";
 

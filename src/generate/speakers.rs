@@ -9,11 +9,11 @@ use super::{Candidate, Generated, Generator, Rejection, Rejections, Request, Sou
 use crate::diagnostic::{Diagnostic, Text};
 use crate::engine::Engine;
 use crate::phrasebook::fields::unknown;
-use crate::phrasebook::shelf::PARLOR;
 use crate::phrasebook::words::{Lexicon, capitalised};
 use crate::phrasebook::{Phrasebook, SENTENCE};
 use crate::puzzle::Body;
 use crate::scene::Scene;
+use crate::shelf::PARLOR;
 
 /// How many candidates are solved in search of one puzzle.
 const MOST_ATTEMPTS: usize = 1_500;

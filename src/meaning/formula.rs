@@ -1,12 +1,14 @@
 //! A statement's meaning, ready to be laid out as facts.
 
+use serde::{Deserialize, Serialize};
+
 use crate::program::Operator;
 
 /// How many things a part of a meaning can speak of at once. Slot 0 holds the statement, and slot 1 its speaker.
 pub(crate) const SLOTS: usize = 6;
 
 /// What a variable ranges over. Each sort stands on the ones before it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) enum Sort {
     #[default]
     Speaker,
@@ -16,7 +18,7 @@ pub(crate) enum Sort {
 }
 
 /// A thing, as a meaning refers to it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) enum Operand {
     /// The whole puzzle; also fills the places that a test does not use.
     Room,
@@ -25,7 +27,7 @@ pub(crate) enum Operand {
 }
 
 /// A question about up to two things, which `rules/room.rs` answers. `S` is a piece of text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) enum Test<S> {
     True,
     False,
@@ -85,7 +87,7 @@ impl<S> Test<S> {
 }
 
 /// A number that the puzzle's layout fixes for a thing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) enum Measure {
     /// From 1: a speaker's in the row, a statement's on its box, a word's in its statement, a letter's in its word.
     Place,
@@ -94,7 +96,7 @@ pub(crate) enum Measure {
 }
 
 /// A variable: its slot, and the things that it takes in turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct Binder {
     pub slot: u8,
     pub sort: Sort,
@@ -103,7 +105,7 @@ pub(crate) struct Binder {
 }
 
 /// What an operator combines. Parts are indices of earlier nodes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Input {
     Part(usize),
     /// The part, once for each value of the variable.
@@ -111,7 +113,7 @@ pub(crate) enum Input {
     Measure(Measure, Operand),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Node {
     /// An operator over weighted inputs.
     Combine(Operator, Vec<(Input, i32)>),
@@ -136,7 +138,7 @@ impl Node {
 }
 
 /// A formula over boxes, statements, words and letters, with equal parts shared.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Meaning {
     /// Parts come before wholes, and the whole meaning is last.
     pub nodes: Vec<Node>,

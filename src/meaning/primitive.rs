@@ -2,7 +2,7 @@
 
 use super::{Measure, Sort};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Primitive {
     And,
     Or,
@@ -34,6 +34,7 @@ pub(crate) enum Primitive {
 
 use super::Test as T;
 use Primitive as P;
+use serde::{Deserialize, Serialize};
 
 /// Each primitive's name and type. `and`, `or`, `not`, `iff` and `reading` take the type of their arguments.
 pub(super) const PRIMITIVES: &[(&str, &str, Primitive)] = &[

@@ -4,10 +4,12 @@ use std::fmt::Write;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::Language;
 
 /// The features that the filler of a slot must have, and must not have.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Guard {
     pub needs: u64,
     pub forbids: u64,
@@ -19,7 +21,7 @@ impl Guard {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Term {
     /// A primitive or a defined term, by its index in the language.
     Name(usize),

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use super::Term;
 use super::primitive::{PRIMITIVES, Primitive};
 use super::syntax::{Mistake, Reader};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Type {
     Claim,
     Thing,
@@ -32,6 +33,7 @@ impl Type {
     }
 }
 
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Definition {
     pub name: String,
     /// None for a primitive that takes the type of its arguments.
@@ -42,6 +44,7 @@ pub(crate) struct Definition {
     readings: u64,
 }
 
+#[derive(Serialize, Deserialize)]
 pub(super) enum Body {
     Primitive(Primitive),
     Defined(Term),
@@ -49,13 +52,14 @@ pub(super) enum Body {
 }
 
 /// Wording that people read in more than one way. The first value is the default.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct NamedReading {
     pub name: String,
     pub values: Vec<String>,
     pub about: String,
 }
 
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Language {
     pub definitions: Vec<Definition>,
     pub readings: Vec<NamedReading>,

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::tokens::{Shape, Tokens, unquoted};
 use super::words::{Known, Lexicon};
-use super::{Element, Kinds, Open, PLURAL, Phrasebook, QUOTED, Start};
+use super::{Element, Kinds, Open, Openings, PLURAL, Phrasebook, QUOTED, Start};
 use crate::meaning::{Guard, Term};
 
 /// A span with more meanings of one kind than this is refused.
@@ -94,11 +94,11 @@ pub(crate) struct Chart<'a> {
     steps: usize,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 struct Column {
     items: Range<usize>,
     hits: Range<usize>,
-    kinds: Kinds,
+    openings: Openings,
 }
 
 impl<'a> Chart<'a> {
@@ -120,19 +120,22 @@ impl<'a> Chart<'a> {
             items: Vec::with_capacity(length * 12),
             goal,
             crowded: None,
-            columns: vec![Column::default(); length + 1],
+            columns: vec![Column { items: 0..0, hits: 0..0, openings: Openings::END }; length + 1],
             hits: Vec::with_capacity(length * 16),
             children: Vec::with_capacity(length * 12),
             past_last_hit: vec![0; book.runs.list.len()],
-            filled: Vec::new(),
+            filled: Vec::with_capacity(8),
             wanted: book.kinds[goal].contains,
             steps: 0,
         };
         for start in 0..length {
             let first = chart.hits.len();
-            book.runs.matches(text, tokens, &chart.words, start, |run, end| chart.hits.push((run, end)));
+            book.runs.matches(text, tokens, &chart.words, start, chart.wanted, |run, end| {
+                chart.hits.push((run, end));
+                chart.columns[start].openings.add_run(run);
+                chart.past_last_hit[run] = start as u16 + 1;
+            });
             chart.columns[start].hits = first..chart.hits.len();
-            chart.hits[first..].iter().for_each(|hit| chart.past_last_hit[hit.0] = start as u16 + 1);
         }
         for start in (0..length).rev() {
             chart.fill_column(start, holes);
@@ -289,7 +292,8 @@ impl<'a> Chart<'a> {
     }
 
     fn is_open(&self, way: &Start, at: usize) -> bool {
-        self.wanted >> way.kind & 1 == 1
+        way.followers.meets(&self.columns[at].openings)
+            && self.wanted >> way.kind & 1 == 1
             && way.needs.is_none_or(|run| usize::from(self.past_last_hit[run as usize]) > at)
     }
 
@@ -301,12 +305,12 @@ impl<'a> Chart<'a> {
     /// Matches a phrase's elements from the given one on, with the slots before it in `filled`.
     fn extend(&mut self, index: usize, element: usize, start: usize, at: usize) {
         let phrase = &self.book.phrases[index];
-        let Column { items, hits, kinds } = self.columns[at].clone();
+        let column = &self.columns[at];
         match phrase.elements.get(element) {
             _ if self.steps > MOST_STEPS => {}
             None => (0..phrase.templates.len()).for_each(|template| self.complete(index, template, start..at)),
             Some(&Element::Run(run)) => {
-                for hit in hits {
+                for hit in column.hits.clone() {
                     if self.hits[hit].0 == run {
                         self.extend(index, element + 1, start, self.hits[hit].1);
                     }
@@ -315,8 +319,8 @@ impl<'a> Chart<'a> {
                     self.extend(index, element + 1, start, at);
                 }
             }
-            Some(&Element::Slot(slot)) if kinds >> phrase.slots[slot].kind & 1 == 1 => {
-                let slot = &phrase.slots[slot];
+            Some(&Element::Slot(slot)) if column.openings.kinds >> phrase.slots[slot].kind & 1 == 1 => {
+                let (slot, items) = (&phrase.slots[slot], column.items.clone());
                 self.steps += items.len();
                 for item in items {
                     if self.items[item].kind == slot.kind && self.admits(item, slot.guard) {
@@ -380,7 +384,7 @@ impl<'a> Chart<'a> {
     fn push(&mut self, item: Item) {
         let column = &mut self.columns[item.span.start];
         column.items.end += 1;
-        column.kinds |= 1 << item.kind;
+        column.openings.kinds |= 1 << item.kind;
         self.items.push(item);
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::fields::Faults;
 use crate::diagnostic::{Place, Text};
-use crate::engine::{ReadFile, SourceFile};
+use crate::setup::{ReadFile, SourceFile};
 use crate::yaml::{self, Node, Value};
 
 /// The name that `include` and `--scene` know it by, its path in the project, and its text.
@@ -32,6 +32,11 @@ const BUILT_IN: [(&str, &str, &str); 12] = [
         include_str!("../../phrasebooks/english/sentences.yaml"),
     ),
 ];
+
+pub(crate) const PARLOR: &str = "parlor";
+pub(crate) const CODE: &str = "code";
+/// The files that are whole phrasebooks.
+pub(crate) const BOOKS: [&str; 4] = [PARLOR, CODE, "knights", "caskets"];
 
 const MOST_FILES: usize = 200;
 

@@ -5,11 +5,11 @@ use rustc_hash::FxHashMap;
 use super::fields::{Faults, Fields, unknown};
 use super::files::File;
 use super::tokens::Spellings;
-use super::{Element, Kind, Kinds, Open, Phrasebook, Start};
+use super::{Element, Kind, Kinds, Open, Openings, Phrasebook, Start};
 use crate::diagnostic::{Diagnostic, Text};
-use crate::engine::Theme;
 use crate::meaning::{Language, NamedReading, Type};
 use crate::scene::Scene;
+use crate::setup::Theme;
 
 /// The keys of a phrasebook file.
 pub(crate) const FILE_KEYS: [&str; 17] = [
@@ -85,6 +85,7 @@ impl Phrasebook {
             words: Default::default(),
             scene: None,
             lexicon: Default::default(),
+            recent: Default::default(),
         }
     }
 
@@ -203,13 +204,33 @@ impl Phrasebook {
     fn index(&mut self) {
         for (index, phrase) in self.phrases.iter().enumerate() {
             self.kinds[phrase.kind].contains |= phrase.slots.iter().fold(0, |kinds, slot| kinds | 1 << slot.kind);
+            let runs = phrase
+                .elements
+                .iter()
+                .filter_map(|element| if let Element::Run(run) = element { Some(*run) } else { None });
+            runs.chain(phrase.given).for_each(|run| self.runs.list[run].kinds |= 1 << phrase.kind);
             for (position, element) in phrase.elements.iter().enumerate() {
                 let required = phrase.elements[position + 1..].iter().filter_map(|element| match *element {
                     Element::Run(run) if !self.runs.list[run].optional => Some(run),
                     _ => None,
                 });
                 let needs = required.max().map(|run| run as u32);
-                let start = Start { phrase: index as u32, next: position as u32 + 1, kind: phrase.kind as u32, needs };
+                let followers =
+                    phrase.elements[position + 1..].iter().rfold(Openings::END, |later, element| match *element {
+                        Element::Slot(slot) => Openings { kinds: 1 << phrase.slots[slot].kind, runs: 0 },
+                        Element::Run(run) => {
+                            let mut openings = if self.runs.list[run].optional { later } else { Openings::default() };
+                            openings.add_run(run);
+                            openings
+                        }
+                    });
+                let start = Start {
+                    phrase: index as u32,
+                    next: position as u32 + 1,
+                    kind: phrase.kind as u32,
+                    needs,
+                    followers,
+                };
                 match *element {
                     Element::Slot(slot) => self.kinds[phrase.slots[slot].kind].starts.push(start),
                     Element::Run(run) => {

@@ -12,9 +12,9 @@ mod load;
 pub(crate) mod pattern;
 pub(crate) mod prefix;
 pub(crate) mod reading;
+mod recent;
 pub(crate) mod refusal;
 mod same_as;
-pub(crate) mod shelf;
 pub(crate) mod tokens;
 pub(crate) mod words;
 
@@ -22,10 +22,13 @@ use crate::diagnostic::{Place, Text};
 use crate::meaning::{Guard, Language, Term, Type};
 use crate::scene::Scene;
 use pattern::Runs;
+use recent::Recent;
+use serde::{Deserialize, Serialize};
 use tokens::Spellings;
 use words::{Lexicon, Words};
 
 /// Phrases, with all that they were declared with.
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Phrasebook {
     pub language: Language,
     pub kinds: Vec<Kind>,
@@ -39,12 +42,15 @@ pub(crate) struct Phrasebook {
     pub scene: Option<Scene>,
     /// The scene's own cast and role words, which examples and `same_as` use.
     pub lexicon: Lexicon,
+    #[serde(skip)]
+    recent: Recent,
 }
 
 /// A set of kinds, as a bit for each.
 pub(crate) type Kinds = u128;
 
 /// The part that a phrase plays in a sentence.
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Kind {
     pub name: String,
     /// The type of its phrases' meanings.
@@ -56,7 +62,7 @@ pub(crate) struct Kind {
 }
 
 /// A way for a phrase to start, with what the chart needs to pass over most phrases at a glance.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 struct Start {
     phrase: u32,
     /// The element after the one that starts it.
@@ -64,6 +70,28 @@ struct Start {
     kind: u32,
     /// A run further on without which the phrase cannot match.
     needs: Option<u32>,
+    /// What can come straight after the first element.
+    followers: Openings,
+}
+
+/// Some kinds and runs, of which runs may share a bit.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+struct Openings {
+    kinds: Kinds,
+    runs: u128,
+}
+
+impl Openings {
+    /// The end of a phrase, which can stand anywhere.
+    const END: Self = Self { kinds: 0, runs: 1 };
+
+    fn add_run(&mut self, run: usize) {
+        self.runs |= 2 << (run % 127);
+    }
+
+    fn meets(&self, other: &Self) -> bool {
+        self.kinds & other.kinds | self.runs & other.runs != 0
+    }
 }
 
 /// The kinds that words fill without any phrase. They are the first kinds of every phrasebook, in this order.
@@ -103,6 +131,7 @@ pub(crate) const SENTENCE: usize = Open::ALL.len();
 pub(crate) const PLURAL: u64 = 1;
 const QUOTED: u64 = 2;
 
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Phrase {
     pub id: String,
     pub kind: usize,
@@ -135,7 +164,7 @@ pub(crate) struct Phrase {
     pub tags: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Element {
     /// Fixed words, by their index in the phrasebook's runs.
     Run(usize),
@@ -143,12 +172,14 @@ pub(crate) enum Element {
     Slot(usize),
 }
 
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Slot {
     pub name: String,
     pub kind: usize,
     pub guard: Guard,
 }
 
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Template {
     pub term: Term,
     /// What the phrases behind a `same_as` ask of the slots' fillers.

@@ -5,14 +5,16 @@
 
 use std::collections::BTreeSet;
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use regex::{Regex, RegexBuilder};
 use regex_syntax::hir::literal::Extractor;
 use regex_syntax::hir::{Class, Hir, HirKind, Look};
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
-use super::Start;
 use super::tokens::{Spellings, Tokens};
+use super::{Kinds, Start};
 use crate::meaning::Mistake;
 
 /// A run that accepts more wordings than this is left to the regex engine.
@@ -79,22 +81,27 @@ pub(super) fn split(pattern: &str) -> Result<Vec<Part<'_>>, Mistake> {
     Ok(parts)
 }
 
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Run {
     /// The wordings that it accepts, as indices into the vocabulary. Empty for a compiled run.
     pub wordings: Vec<Box<[u32]>>,
     pub optional: bool,
     /// The phrases that start with it.
     pub(super) starts: Vec<Start>,
+    /// The kinds of all the phrases that have it.
+    pub(super) kinds: Kinds,
 }
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Runs {
     pub list: Vec<Run>,
     /// Every word of every wording.
     pub vocabulary: Vec<Box<str>>,
     by_word: FxHashMap<Box<str>, u32>,
+    #[serde(skip)]
     by_source: FxHashMap<String, usize>,
     /// The words of each piece between spaces; none for one that cannot be read alone.
+    #[serde(skip)]
     by_piece: FxHashMap<Box<str>, Option<Box<[u32]>>>,
     /// From a node and a word to the next node. Node 0 is the root.
     trie: FxHashMap<(u32, u32), u32>,
@@ -103,9 +110,13 @@ pub(crate) struct Runs {
     compiled: Vec<Compiled>,
 }
 
+#[derive(Serialize, Deserialize)]
 struct Compiled {
     run: usize,
-    regex: Regex,
+    source: String,
+    /// A stored phrasebook compiles it when a word first calls for it.
+    #[serde(skip)]
+    regex: OnceLock<Regex>,
     /// Trying a regex at every span is slow, so it is tried only from a word that it could start with.
     openings: Vec<String>,
 }
@@ -126,7 +137,7 @@ impl Runs {
             false => wordings(&regex_syntax::parse(source).map_err(regex_mistake)?),
         };
         let index = self.list.len();
-        let mut run = Run { wordings: Vec::new(), optional: false, starts: Vec::new() };
+        let mut run = Run { wordings: Vec::new(), optional: false, starts: Vec::new(), kinds: 0 };
         if let Some(wordings) = wordings {
             for wording in wordings {
                 let words = self.words_of(&wording, spellings);
@@ -137,36 +148,45 @@ impl Runs {
                 }
             }
         } else {
-            let regex = RegexBuilder::new(&format!("^ *(?:{source}) *$")).case_insensitive(true).build();
-            let regex = regex.map_err(|error| Mistake { offset: 0, message: format!("bad regex: {error}") })?;
+            let regex =
+                compile(source).map_err(|error| Mistake { offset: 0, message: format!("bad regex: {error}") })?;
             run.optional = regex.is_match(" ");
-            self.compiled.push(Compiled { run: index, regex, openings: openings(source) });
+            self.compiled.push(Compiled {
+                run: index,
+                source: source.to_owned(),
+                regex: regex.into(),
+                openings: openings(source),
+            });
         }
         self.list.push(run);
         self.by_source.insert(source.to_owned(), index);
         Ok(index)
     }
 
-    /// Calls back with each run that matches from a token, and the token after the match.
+    /// Calls back with each run of the wanted kinds that matches from a token, and the token after the match.
     pub(super) fn matches(
         &self,
         text: &str,
         tokens: &Tokens,
         words: &[Option<u32>],
         start: usize,
+        wanted: Kinds,
         mut found: impl FnMut(usize, usize),
     ) {
+        let is_wanted = |run: usize| self.list[run].kinds & wanted != 0;
         let mut node = 0;
         for (index, word) in words.iter().enumerate().skip(start) {
             let Some(&next) = word.and_then(|word| self.trie.get(&(node, word))) else { break };
             node = next;
-            self.ends[node as usize - 1].iter().for_each(|&run| found(run, index + 1));
+            self.ends[node as usize - 1].iter().filter(|&&run| is_wanted(run)).for_each(|&run| found(run, index + 1));
         }
-        for Compiled { run, regex, openings } in &self.compiled {
+        for Compiled { run, source, regex, openings } in self.compiled.iter().filter(|compiled| is_wanted(compiled.run))
+        {
             let firsts = [tokens.word(start), text.get(tokens.list[start].written.clone()).unwrap_or("")];
             if !openings.iter().any(|opening| firsts.iter().any(|first| agree_at_start(opening, first))) {
                 continue;
             }
+            let regex = regex.get_or_init(|| compile(source).expect("it was compiled when it was loaded"));
             for end in start + 1..=words.len() {
                 let written: Range<usize> = tokens.written(start..end);
                 let forms = [tokens.words(start..end), text.get(written).unwrap_or("")];
@@ -228,6 +248,10 @@ impl Runs {
         ends.extend(new.then_some(run));
         new
     }
+}
+
+fn compile(source: &str) -> Result<Regex, regex::Error> {
+    RegexBuilder::new(&format!("^ *(?:{source}) *$")).case_insensitive(true).build()
 }
 
 fn regex_mistake(error: regex_syntax::Error) -> Mistake {

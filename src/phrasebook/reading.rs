@@ -44,7 +44,7 @@ pub(crate) enum Unread {
 impl Phrasebook {
     /// The different meanings of a statement, given the index of each named reading's value.
     pub fn read(&self, text: &str, lexicon: &Lexicon, chosen: &[u8]) -> Result<Vec<Parse>, Unread> {
-        if text.split_whitespace().nth(MOST_WORDS).is_some() {
+        if text.len() > 2 * MOST_WORDS && text.split_whitespace().nth(MOST_WORDS).is_some() {
             return Err(Unread::TooLong);
         }
         self.parse(text, lexicon, SENTENCE, |tree| self.language.meanings(&tree.term, chosen))

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shape {
@@ -38,7 +39,10 @@ pub(crate) fn pieces(text: &str, quotations: bool) -> impl Iterator<Item = (Shap
         let rest = &text[start..];
         let first = rest.chars().next()?;
         let double = usize::from(DOUBLE_QUOTES.contains(&first));
-        let opens = is_quotation_mark(first) && !unclosed[double] && !text[..start].ends_with(is_wordy);
+        let opens = !first.is_ascii_alphanumeric()
+            && is_quotation_mark(first)
+            && !unclosed[double]
+            && !text[..start].ends_with(is_wordy);
         let quotation = if opens { quotation_length(rest, first) } else { None };
         unclosed[double] |= opens && quotation.is_none();
         let (shape, length) = match quotation {
@@ -52,11 +56,14 @@ pub(crate) fn pieces(text: &str, quotations: bool) -> impl Iterator<Item = (Shap
 }
 
 fn word_length(text: &str) -> usize {
+    let plain = text.bytes().take_while(u8::is_ascii_alphanumeric).count();
+    let text = &text[plain..];
     let joins = |index: usize, mark: char| {
         (APOSTROPHES.contains(&mark) || DASHES[..3].contains(&mark))
             && text[index + mark.len_utf8()..].starts_with(is_wordy)
     };
-    text.char_indices().find(|&(index, next)| !is_wordy(next) && !joins(index, next)).map_or(text.len(), |end| end.0)
+    let end = text.char_indices().find(|&(index, next)| !is_wordy(next) && !joins(index, next));
+    plain + end.map_or(text.len(), |end| end.0)
 }
 
 fn quotation_length(text: &str, opening: char) -> Option<usize> {
@@ -105,7 +112,7 @@ pub(crate) fn sentences(text: &str) -> Vec<Range<usize>> {
 }
 
 /// Words that are read as other words: contractions, listed slips, and a theme's own.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Spellings {
     /// By first word: the further words, and what all of them are read as.
     by_first: FxHashMap<String, Vec<(Vec<String>, String)>>,
@@ -212,8 +219,11 @@ impl Tokens {
 
     fn push_text(&mut self, text: &str, range: Range<usize>, quotations: bool, spellings: &Spellings) {
         let shift = |(shape, piece): (Shape, Range<usize>)| (shape, range.start + piece.start..range.start + piece.end);
-        let pieces: Vec<_> = pieces(&text[range.clone()], quotations).map(shift).collect();
-        let mut word = String::new();
+        let mut found = Vec::with_capacity(range.len() / 3 + 1);
+        found.extend(pieces(&text[range.clone()], quotations).map(shift));
+        let (pieces, mut word) = (found, String::with_capacity(32));
+        self.list.reserve(pieces.len());
+        self.respelled.reserve(range.len() + pieces.len());
         let mut next = 0;
         while let Some((shape, written)) = pieces.get(next).cloned() {
             next += 1;
@@ -234,12 +244,9 @@ impl Tokens {
                 Shape::Mark => self.push(piece, shape, written),
                 Shape::Word => {
                     word.clear();
-                    if piece.is_ascii() {
-                        word.extend(
-                            piece
-                                .bytes()
-                                .map(|byte| if byte == b'`' { '\'' } else { byte.to_ascii_lowercase().into() }),
-                        );
+                    if piece.bytes().all(|byte| byte.is_ascii() && byte != b'`') {
+                        word.push_str(piece);
+                        word.make_ascii_lowercase();
                     } else {
                         word.extend(written_words(piece).map(|lower| lower.replace(DASHES, "-")));
                     }
@@ -258,6 +265,10 @@ impl Tokens {
         following: &[(Shape, Range<usize>)],
         spellings: &Spellings,
     ) -> usize {
+        if word.bytes().all(|byte| byte.is_ascii_alphanumeric()) && !spellings.by_first.contains_key(word) {
+            self.push(word, Shape::Word, written);
+            return 0;
+        }
         let owner = word.strip_suffix("'s").filter(|_| !spellings.by_first.contains_key(word));
         let base = owner.unwrap_or(word);
         let possessive = |piece: &Range<usize>| {

@@ -1,10 +1,11 @@
 //! What a phrasebook says of single words, and the names that a puzzle brings with it.
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use super::tokens::{Spellings, Tokens, pieces};
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Words {
     /// For each word in a class, such as "number": the class, and the first of the words that mean the same.
     pub classes: FxHashMap<String, (String, String)>,
@@ -91,14 +92,14 @@ impl Words {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Known {
     Member(u16),
     Role { value: String, plural: bool },
 }
 
 /// The words that fill the `member` and `role` kinds.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Lexicon {
     /// The cast's names, in order.
     pub cast: Vec<String>,

@@ -1,8 +1,8 @@
 //! `parlor.yaml`: a project's settings.
 
 use crate::diagnostic::{Diagnostic, Text, nearest};
-use crate::engine::{SourceFile, Theme};
 use crate::lint::Lint;
+use crate::setup::{SourceFile, Theme};
 use crate::yaml::{self, Node, Value};
 
 /// A project's settings, as its `parlor.yaml` gives them.

@@ -36,8 +36,8 @@ use self::draft::Draft;
 use self::format::Format;
 use self::keys::Key;
 use crate::diagnostic::{Diagnostic, Place, Severity};
-use crate::engine::{Setup, Theme};
 use crate::puzzle::{Body, Puzzle};
+use crate::setup::{Setup, Theme};
 use crate::yaml::{self, Node, Value};
 
 /// The most that one JSON line, row or record may hold.

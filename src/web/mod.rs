@@ -26,8 +26,9 @@ use self::draft::{Draft, MazeDraft};
 use self::message::{Message, messages};
 use self::order::Order;
 use crate::diagnostic::Diagnostic;
-use crate::engine::{Engine, Setup, SourceFile};
+use crate::engine::Engine;
 use crate::explain;
+use crate::setup::{Setup, SourceFile};
 
 #[derive(Deserialize)]
 struct Request {

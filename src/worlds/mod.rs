@@ -59,18 +59,29 @@ impl Deadline {
     }
 }
 
+/// How far a search goes on once the verdict is known.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Extent {
+    /// It may stop at a second answer.
+    Verdict,
+    /// It lists the answers, and counts at least so many worlds.
+    Worlds(usize),
+}
+
 /// The consistent worlds, or none if the time ran out before the verdict was known.
-pub(crate) fn search(program: &Program, max_worlds: usize, deadline: Deadline) -> Option<Found> {
+pub(crate) fn search(program: &Program, extent: Extent, deadline: Deadline) -> Option<Found> {
     let constraints: Vec<_> = program.constraints.iter().map(|constraint| constraint.holds).collect();
     let judge = Judge::new(program, &[&constraints]);
     let list = |space: Space| Found::listed(judge.masks(&space).swap_remove(0), space, &program.shown);
-    match Space::of(program).filter(|space| judge.cost(space) <= SLOW_LISTING) {
-        Some(space) if judge.cost(&space) <= QUICK_LISTING => Some(list(space)),
-        Some(space) => {
-            let few = propose(program, &judge, (judge.cost(&space) / WORDS_PER_PROPOSAL).min(MOST_ANSWERS), deadline)?;
+    match (Space::of(program).filter(|space| judge.cost(space) <= SLOW_LISTING), extent) {
+        (Some(space), _) if judge.cost(&space) <= QUICK_LISTING => Some(list(space)),
+        (_, Extent::Verdict) => propose(program, &judge, extent, deadline),
+        (Some(space), _) => {
+            let few = Extent::Worlds((judge.cost(&space) / WORDS_PER_PROPOSAL).min(MOST_ANSWERS));
+            let few = propose(program, &judge, few, deadline)?;
             Some(if few.is_complete() { few } else { list(space) })
         }
-        None => propose(program, &judge, max_worlds.max(MOST_COUNTED), deadline),
+        (None, Extent::Worlds(most)) => propose(program, &judge, Extent::Worlds(most.max(MOST_COUNTED)), deadline),
     }
 }
 
@@ -79,15 +90,22 @@ pub(crate) fn masks(program: &Program, space: &Space, literals: &[Literal]) -> V
     Judge::new(program, &literals.chunks(1).collect::<Vec<_>>()).masks(space)
 }
 
-fn propose(program: &Program, judge: &Judge, most: usize, deadline: Deadline) -> Option<Found> {
-    match propose_by(Counting::Quotas, program, judge, most, deadline) {
-        None if !deadline.has_passed() => propose_by(Counting::Totalizers, program, judge, most, deadline),
+fn propose(program: &Program, judge: &Judge, extent: Extent, deadline: Deadline) -> Option<Found> {
+    match propose_by(Counting::Quotas, program, judge, extent, deadline) {
+        None if !deadline.has_passed() => propose_by(Counting::Totalizers, program, judge, extent, deadline),
         found => found,
     }
 }
 
 /// Has the SAT solver propose worlds: one for each answer first, which settles the verdict, and then the others.
-fn propose_by(counting: Counting, program: &Program, judge: &Judge, most: usize, deadline: Deadline) -> Option<Found> {
+fn propose_by(
+    counting: Counting,
+    program: &Program,
+    judge: &Judge,
+    extent: Extent,
+    deadline: Deadline,
+) -> Option<Found> {
+    let most = if let Extent::Worlds(most) = extent { most } else { 2 };
     let mut proposer = Proposer::new(program, deadline);
     proposer.require_all(counting);
     if counting == Counting::Quotas {
@@ -104,12 +122,15 @@ fn propose_by(counting: Counting, program: &Program, judge: &Judge, most: usize,
             None if worlds.len() < 2 => return None,
             None => break false,
         }
-        proposer.block(&worlds[worlds.len() - 1], program.shown.iter().copied(), new_answers);
-        if worlds.len() == 2 {
-            proposer.limit_effort(EFFORT_AFTER_VERDICT);
+        match (worlds.len(), extent) {
+            (2, Extent::Verdict) => break false,
+            (2, Extent::Worlds(_)) => proposer.limit_effort(EFFORT_AFTER_VERDICT),
+            _ => {}
         }
+        proposer.block(&worlds[worlds.len() - 1], program.shown.iter().copied(), new_answers);
     };
     let (answers, has_every_answer) = (worlds.clone(), complete);
+    complete &= !(hides_choices && extent == Extent::Verdict);
     if let Some(new_answers) = new_answers.filter(|_| complete) {
         proposer.add([!new_answers]);
         proposer.limit_effort(EFFORT_AFTER_VERDICT);

@@ -70,7 +70,9 @@ fn both_enumerators_find_the_worlds_of_brute_force() {
 
         let space = Space::of(&program).unwrap();
         let listed = Found::listed(judge(&program).masks(&space).remove(0), space, &program.shown);
-        let by = |counting| propose_by(counting, &program, &judge(&program), MOST_COUNTED, unhurried()).unwrap();
+        let by = |counting| {
+            propose_by(counting, &program, &judge(&program), Extent::Worlds(MOST_COUNTED), unhurried()).unwrap()
+        };
         for found in [listed, by(Counting::Quotas), by(Counting::Totalizers)] {
             assert_eq!(found.worlds().collect::<Vec<_>>(), expected, "seed {seed}");
             assert_eq!(found.answers().iter().map(answer).collect::<BTreeSet<_>>(), answers, "seed {seed}");
@@ -149,9 +151,9 @@ fn counting_stops_at_a_cap_and_the_verdict_stays_exact() {
     (0..40).for_each(|_| _ = builder.choice(3));
     builder.require(Label::Rule(0), builder.takes(0, 2));
     builder.program.shown = vec![0];
-    let found = propose(&builder.program, &judge(&builder.program), 50, unhurried()).unwrap();
+    let found = propose(&builder.program, &judge(&builder.program), Extent::Worlds(50), unhurried()).unwrap();
     assert_eq!((found.answers().len(), found.count(), found.is_complete()), (1, 50, false));
-    assert!(search(&builder.program, 0, Deadline::after(Duration::ZERO)).is_none());
+    assert!(search(&builder.program, Extent::Worlds(0), Deadline::after(Duration::ZERO)).is_none());
 }
 
 /// These take the SAT solver through conflicts and back, which the small programs above seldom do.
@@ -173,7 +175,7 @@ fn overlapping_counts_have_the_same_worlds_proposed_as_listed() {
         }
         let (program, space) = (&builder.program, Space::of(&builder.program).unwrap());
         let listed = Found::listed(judge(program).masks(&space).remove(0), space, &program.shown);
-        let proposed = propose(program, &judge(program), MOST_COUNTED, unhurried()).unwrap();
+        let proposed = propose(program, &judge(program), Extent::Worlds(MOST_COUNTED), unhurried()).unwrap();
         assert!(proposed.worlds().eq(listed.worlds()), "seed {seed}");
         world_counts.insert(listed.count().min(2));
     }

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use crate::cli::Failure;
 use crate::diagnostic::Diagnostic;
-use crate::engine::{Engine, Setup, SourceFile};
+use crate::engine::Engine;
 use crate::read::{self, Config};
+use crate::setup::{Setup, SourceFile};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "English and settings")]

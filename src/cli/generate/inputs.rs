@@ -7,11 +7,11 @@ use rustc_hash::FxHashSet;
 use crate::cli::Failure;
 use crate::cli::common::{self, Project};
 use crate::diagnostic::{Diagnostic, Place, Text};
-use crate::engine::SourceFile;
 use crate::generate::logic_of;
 use crate::phrasebook::fields::unknown;
 use crate::puzzle::Body;
 use crate::read::{self, Reader};
+use crate::setup::SourceFile;
 
 #[derive(clap::Args)]
 pub(super) struct FixedBoxes {

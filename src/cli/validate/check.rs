@@ -8,12 +8,12 @@ use crate::clues;
 use crate::diagnostic::Severity;
 use crate::lint::{Entry, Linter, repair};
 use crate::outcome::{Limits, Outcome};
-use crate::puzzle::Verdict;
+use crate::puzzle::{Puzzle, Verdict};
 use crate::read::Record;
 use crate::report::findings;
 use crate::report::findings::formats::Checked;
 use crate::report::findings::summary::Tally;
-use crate::worlds::Deadline;
+use crate::worlds::{Deadline, Extent};
 
 pub(super) struct Checker<'a> {
     pub args: &'a Args,
@@ -70,7 +70,7 @@ impl<'a> Checker<'a> {
         }
         let mut outcome = match record.is_broken() {
             true => Outcome::unreadable(engine.family(&record.puzzle), Vec::new()),
-            false => engine.solve(&record.puzzle, &self.limits),
+            false => engine.solve_to(self.extent(&record.puzzle), &record.puzzle, &self.limits),
         };
         let puzzle = &record.puzzle;
         if !record.diagnostics.is_empty() {
@@ -90,6 +90,15 @@ impl<'a> Checker<'a> {
         }
         let difficulty = self.args.difficulty.then(|| outcome.difficulty(self.limits.timeout));
         (Checked { record, family: String::new(), outcome: Some(outcome), ok, difficulty }, entry)
+    }
+
+    /// A summary needs only the verdict, unless a likely answer may count, or the worlds are to be looked into.
+    fn extent(&self, puzzle: &Puzzle) -> Extent {
+        let may_be_likely = self.args.assume_solvable || puzzle.verdict == Some(Verdict::Ambiguous);
+        match self.format.is_some() || self.linter.is_some() || self.args.difficulty || may_be_likely {
+            true => Extent::Worlds(self.limits.max_worlds),
+            false => Extent::Verdict,
+        }
     }
 
     /// Adds the evidence and the hints to a failure, at the cost of many more searches.

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use super::Args;
 use crate::diagnostic::Diagnostic;
-use crate::engine::Setup;
 use crate::read;
+use crate::setup::Setup;
 
 pub(super) struct File {
     pub path: PathBuf,

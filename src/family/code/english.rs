@@ -1,15 +1,9 @@
 //! Carries what the phrasebook made of a clue to the counts that it gives.
 
-use std::cell::RefCell;
-use std::sync::{Arc, Weak};
-
-use rustc_hash::FxHashMap;
-
 use super::board::Score;
 use crate::Engine;
 use crate::diagnostic::{Diagnostic, Text};
 use crate::meaning::Datum;
-use crate::phrasebook::shelf::Shelf;
 
 /// Why words that were all read give no counts: a label and a next step.
 type Doubt = (&'static str, &'static str);
@@ -22,51 +16,17 @@ const PART_OR_MORE: Doubt = (
     "say \"well placed\" for \"correct\", or \"of them\" after the second count",
 );
 
-/// The most sentences that a thread remembers, and the most bytes in one.
-const MOST_REMEMBERED: usize = 4_096;
-const LONGEST_REMEMBERED: usize = 256;
-
-/// Sentences that were read, since a set of locks says the same few again and again.
-#[derive(Default)]
-struct Memory {
-    /// The phrasebooks that read them.
-    shelf: Weak<Shelf>,
-    /// "All" is as many as there are places, so a sentence has a score for each length of code.
-    scores: FxHashMap<Box<str>, Vec<(u32, Score)>>,
-}
-
-thread_local! {
-    static MEMORY: RefCell<Memory> = RefCell::default();
-}
-
 pub(super) fn read(says: &Text, places: u32, engine: &Engine) -> Result<Score, Diagnostic> {
-    MEMORY.with_borrow_mut(|memory| {
-        if memory.shelf.as_ptr() != Arc::as_ptr(&engine.shelf) || memory.scores.len() == MOST_REMEMBERED {
-            *memory = Memory { shelf: Arc::downgrade(&engine.shelf), scores: FxHashMap::default() };
-        }
-        let text: &str = &says.text;
-        if let Some(&(_, score)) = memory.scores.get(text).into_iter().flatten().find(|known| known.0 == places) {
-            return Ok(score);
-        }
-        let score = read_afresh(says, places, engine)?;
-        if text.len() <= LONGEST_REMEMBERED {
-            memory.scores.entry(text.into()).or_default().push((places, score));
-        }
-        Ok(score)
-    })
-}
-
-fn read_afresh(says: &Text, places: u32, engine: &Engine) -> Result<Score, Diagnostic> {
     let book = engine.code_phrases();
     let kind = book.kind("clue").expect("the built-in phrasebook declares it");
-    let parses = book.read_data(&says.text, &book.lexicon, kind).map_err(|unread| {
+    let parses = book.data(&says.text, kind).map_err(|unread| {
         let refusal = book.refusal(&unread, &says.text, &book.lexicon, kind);
         let mut diagnostic = refusal.diagnostic(says, "this clue");
         diagnostic.help.extend(refusal.entry.map(|_| "start that file with the line `for: code`".into()));
         diagnostic
     })?;
     // A parse that contradicts itself, such as "wrong" and "placed" for "wrong placed", is no rival to another.
-    let mut scores: Vec<_> = parses.iter().map(|parse| score(&groups(&parse.meaning)?, places)).collect();
+    let mut scores: Vec<_> = parses.iter().map(|parse| score(&groups(parse)?, places)).collect();
     scores.retain(|score| *score != Err(INCONSISTENT));
     scores.dedup();
     let (label, help) = match scores[..] {
@@ -224,7 +184,7 @@ fn completed([correct, wrong, placed, misplaced]: Stated, places: u32) -> Result
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{Setup, SourceFile};
+    use crate::setup::{Setup, SourceFile};
 
     #[test]
     fn a_remembered_sentence_follows_the_length_and_the_phrasebook() {

@@ -105,8 +105,8 @@ impl Acts {
     /// What a sentence of the story does; none if no `story` phrase reads it.
     fn read(&self, book: &Phrasebook, sentence: &Text) -> Staged<Option<Datum>> {
         let Some(kind) = book.kind("story") else { return Ok(None) };
-        let mut parses = match book.read_data(&sentence.text, &book.lexicon, kind) {
-            Ok(parses) => parses,
+        let data = match book.data(&sentence.text, kind) {
+            Ok(data) => data,
             Err(Unread::NoParse) => return Ok(None),
             Err(unread) => {
                 let refusal = book.refusal(&unread, &sentence.text, &book.lexicon, kind);
@@ -120,16 +120,15 @@ impl Acts {
                 speaker(datum).filter(|name| !self.met.iter().any(|met| met.text.eq_ignore_ascii_case(name)));
             (stranger.map(str::len), remainder(datum).map(str::len))
         };
-        parses.sort_by_key(|parse| doubt(&parse.meaning));
+        let mut parses: Vec<_> = data.iter().collect();
+        parses.sort_by_key(|parse| doubt(parse));
         match &parses[..] {
             // Two openings, one inside the other, come to the same.
-            [first, second, ..]
-                if doubt(&first.meaning) == doubt(&second.meaning) && doubt(&first.meaning).1.is_none() =>
-            {
+            [first, second, ..] if doubt(first) == doubt(second) && doubt(first).1.is_none() => {
                 let error = refuse(sentence, "this sentence of the story can be read in two ways", "");
                 Err(error.help("put what is said in quotation marks, or split the sentence"))
             }
-            _ => Ok(Some(parses.swap_remove(0).meaning)),
+            _ => Ok(Some(parses[0].clone())),
         }
     }
 
@@ -272,7 +271,11 @@ fn speaker(datum: &Datum) -> Option<&str> {
 
 /// Whether a word is in one of the lists under the phrasebook's `wording`.
 fn is_listed(book: &Phrasebook, list: &str, word: &str) -> bool {
-    book.words.wording(list).split_whitespace().any(|listed| listed.eq_ignore_ascii_case(word))
+    book.words
+        .wording(list)
+        .as_bytes()
+        .split(u8::is_ascii_whitespace)
+        .any(|listed| !listed.is_empty() && listed.eq_ignore_ascii_case(word.as_bytes()))
 }
 
 fn refuse(text: &Text, message: impl Into<String>, label: &str) -> Diagnostic {

@@ -23,7 +23,7 @@ impl Memory {
     /// Grounds the statements whose masks are not kept.
     pub(super) fn learn(&self, stage: &Stage, shape: u32, chosen: &[u8]) -> Option<Recalled> {
         let known: Vec<_> = {
-            let kept = self.read();
+            let kept = self.kept.read();
             stage.statements.iter().map(|(_, text)| kept.sentences.get(text.text.as_str()).cloned()).collect()
         };
         // Where sentences do not repeat, working out what a statement sees of each would not pay.
@@ -34,14 +34,14 @@ impl Memory {
             .map(|(known, (_, text))| known.or_else(|| self.learn_sentence(stage, text, chosen)));
         let sentences = sentences.collect::<Option<Vec<_>>>()?;
         let setting = Setting::new(stage, shape, sentences.iter().map(|sentence| &**sentence).collect())?;
-        let known_frame = self.read().frames.get(&shape).cloned();
+        let known_frame = self.kept.read().frames.get(&shape).cloned();
         let frame = known_frame.or_else(|| self.learn_frame(stage, shape))?;
 
         let mut consistent = frame.allowed.clone();
         let (mut wanted, mut keys) = (Vec::new(), Vec::new());
         for statement in 0..sentences.len() {
             let key = self.learn_key(&setting, statement, tries, chosen);
-            match key.as_ref().zip(Some(self.read())).as_ref().and_then(|(key, kept)| kept.masks.get(&key[..])) {
+            match key.as_ref().zip(Some(self.kept.read())).as_ref().and_then(|(key, kept)| kept.masks.get(&key[..])) {
                 Some(mask) => intersect(&mut consistent, mask),
                 None => {
                     wanted.push(statement);
@@ -54,7 +54,7 @@ impl Memory {
                 intersect(&mut consistent, &mask);
                 if let Some(key) = key {
                     let bytes = 64 + size_of_val(&key[..]) + size_of_val(&mask[..]);
-                    self.keep(bytes, |kept| _ = kept.masks.insert(key.into(), mask.into()));
+                    self.kept.keep(bytes, |kept| _ = kept.masks.insert(key.into(), mask.into()));
                 }
             }
         }
@@ -65,7 +65,7 @@ impl Memory {
         let sense = self.learn_sense(stage, stage.book.read(&text.text, stage.lexicon(), chosen).ok()?)?;
         let sentence = Arc::new(Sentence { id: self.fresh_id()?, sense, wording: OnceLock::new() });
         // Its wording takes the most room, if that is ever asked for.
-        self.keep(160 + 16 * text.text.len(), |kept| {
+        self.kept.keep(160 + 16 * text.text.len(), |kept| {
             _ = kept.sentences.insert(text.text.as_str().into(), sentence.clone())
         });
         Some(sentence)
@@ -73,7 +73,7 @@ impl Memory {
 
     fn learn_sense(&self, stage: &Stage, parses: Vec<Parse>) -> Option<Arc<Sense>> {
         let meanings: Arc<[Meaning]> = parses.into_iter().map(|parse| parse.meaning).collect();
-        if let Some(known) = self.read().senses.get(&meanings) {
+        if let Some(known) = self.kept.read().senses.get(&meanings) {
             return Some(known.clone());
         }
         if !meanings.iter().all(|meaning| declares(&stage.scene().unknowns, meaning)) {
@@ -82,7 +82,7 @@ impl Memory {
         let bytes = 256 + meanings.iter().map(|meaning| 160 * meaning.nodes.len()).sum::<usize>();
         let (views, is_wordy) = (sight::views(&meanings), meanings[0].depends_on_wording());
         let sense = Arc::new(Sense { id: self.fresh_id()?, views, is_wordy, meanings });
-        self.keep(bytes, |kept| _ = kept.senses.insert(sense.meanings.clone(), sense.clone()));
+        self.kept.keep(bytes, |kept| _ = kept.senses.insert(sense.meanings.clone(), sense.clone()));
         Some(sense)
     }
 
@@ -100,14 +100,14 @@ impl Memory {
             .for_each(|mask| intersect(&mut allowed, mask));
         (program.atoms, program.constraints, program.landmarks) = Default::default();
         let frame = Arc::new(Frame { program, space, allowed });
-        self.keep(2048 + 8 * frame.allowed.len(), |kept| _ = kept.frames.insert(shape, frame.clone()));
+        self.kept.keep(2048 + 8 * frame.allowed.len(), |kept| _ = kept.frames.insert(shape, frame.clone()));
         Some(frame)
     }
 
     fn learn_key(&self, setting: &Setting, statement: usize, mut tries: usize, chosen: &[u8]) -> Option<Key> {
         let mut key = Key::new();
         loop {
-            let written = self.read().key(setting, statement, &mut key);
+            let written = self.kept.read().key(setting, statement, &mut key);
             let Err(lack) = written else { return Some(key) };
             let Lack::Answers(sense, view, wanted) = lack else { return None };
             tries = tries.checked_sub(1)?;
@@ -117,7 +117,7 @@ impl Memory {
                     let statements: Vec<_> = wanted.iter().map(|entry| entry.0).collect();
                     for ((_, key), marks) in wanted.into_iter().zip(marks(setting, probe, &statements)?) {
                         let bytes = 64 + size_of_val(&key[..]) + marks.as_deref().map_or(0, size_of_val);
-                        self.keep(bytes, |kept| _ = kept.marks.insert(key.into(), marks));
+                        self.kept.keep(bytes, |kept| _ = kept.marks.insert(key.into(), marks));
                     }
                 }
                 View::Rewritten(old, new) => {
@@ -128,7 +128,7 @@ impl Memory {
                             Some(None) => Rewritten::Unreadable,
                             Some(Some(parses)) => Rewritten::As(self.learn_sense(setting.stage, parses)?),
                         };
-                        self.keep(64, |kept| _ = kept.rewritten.insert(key.into(), rewritten));
+                        self.kept.keep(64, |kept| _ = kept.rewritten.insert(key.into(), rewritten));
                     }
                 }
             }

@@ -12,7 +12,7 @@ mod sight;
 mod tests;
 
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::sync::{Arc, OnceLock, PoisonError, RwLock, RwLockReadGuard};
+use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
@@ -20,6 +20,7 @@ use self::key::Key;
 use self::sight::View;
 use super::layout::length;
 use super::{Stage, wording_note};
+use crate::bounded::Bounded;
 use crate::diagnostic::Diagnostic;
 use crate::meaning::Meaning;
 use crate::phrasebook::tokens::written_words;
@@ -35,8 +36,7 @@ const MOST_SPEAKERS: usize = 8;
 const MOST_WORDY_BYTES: usize = 2_000;
 
 pub(crate) struct Memory {
-    kept: RwLock<Kept>,
-    capacity: usize,
+    kept: Bounded<Kept>,
     next_id: AtomicU32,
 }
 
@@ -50,7 +50,6 @@ struct Kept {
     marks: FxHashMap<Box<[u32]>, Option<Box<[u16]>>>,
     rewritten: FxHashMap<Box<[u32]>, Rewritten>,
     masks: FxHashMap<Box<[u32]>, Box<[u64]>>,
-    bytes: usize,
 }
 
 struct Sentence {
@@ -113,7 +112,7 @@ pub(crate) struct Recalled {
 
 impl Memory {
     pub fn new(capacity: usize) -> Self {
-        Self { kept: RwLock::default(), capacity, next_id: AtomicU32::new(0) }
+        Self { kept: Bounded::new(capacity), next_id: AtomicU32::new(0) }
     }
 
     /// None when the puzzle must take the ordinary route. `chosen` must be the same on every call.
@@ -128,7 +127,7 @@ impl Memory {
         }
         stage.unknowns = vec![0];
         let shape = stage.statements.iter().map(|(speaker, _)| 1 << (4 * speaker)).sum();
-        if let Some(recalled) = self.read().recall(stage, shape) {
+        if let Some(recalled) = self.kept.read().recall(stage, shape) {
             return Some(recalled);
         }
         self.learn(stage, shape, chosen)
@@ -137,19 +136,6 @@ impl Memory {
     /// No id is given out twice, so a key that outlives a clearing still means what it did.
     fn fresh_id(&self) -> Option<u32> {
         self.next_id.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |id| id.checked_add(1)).ok()
-    }
-
-    fn read(&self) -> RwLockReadGuard<'_, Kept> {
-        self.kept.read().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn keep(&self, bytes: usize, add: impl FnOnce(&mut Kept)) {
-        let mut kept = self.kept.write().unwrap_or_else(PoisonError::into_inner);
-        if kept.bytes + bytes > self.capacity {
-            *kept = Kept::default();
-        }
-        kept.bytes += bytes;
-        add(&mut kept);
     }
 }
 

@@ -1,19 +1,25 @@
 //! Every phrasebook that an engine can use: one for each scene, and one for codes.
 //!
 //! A phrasebook that the user adds to is loaded at once, so that its faults stop the command. The others are
-//! loaded when a puzzle first needs them.
+//! taken, as the build stored them, when a puzzle first needs them.
 
 use std::sync::{Arc, OnceLock};
 
-use super::Phrasebook;
-use super::fields::{Faults, unknown};
-use super::files::{File, Gatherer};
 use crate::diagnostic::Diagnostic;
-use crate::engine::{ReadFile, Setup, Theme};
+use crate::phrasebook::Phrasebook;
+use crate::phrasebook::fields::{Faults, unknown};
+use crate::phrasebook::files::{BOOKS, File, Gatherer};
+pub(crate) use crate::phrasebook::files::{CODE, PARLOR};
+use crate::setup::{ReadFile, Setup, Theme};
 
-pub(crate) const PARLOR: &str = "parlor";
-pub(crate) const CODE: &str = "code";
-const BUILT_IN: [&str; 4] = [PARLOR, CODE, "knights", "caskets"];
+/// Each of [`BOOKS`] as `build.rs` stored it. The page loads their YAML instead, which is less to download.
+#[cfg(not(target_arch = "wasm32"))]
+const STORED: [&[u8]; BOOKS.len()] = [
+    include_bytes!(concat!(env!("OUT_DIR"), "/parlor")),
+    include_bytes!(concat!(env!("OUT_DIR"), "/code")),
+    include_bytes!(concat!(env!("OUT_DIR"), "/knights")),
+    include_bytes!(concat!(env!("OUT_DIR"), "/caskets")),
+];
 
 pub(crate) struct Shelf {
     pub theme: Option<Theme>,
@@ -51,7 +57,7 @@ impl Shelf {
     pub fn with_faults(setup: &Setup) -> (Self, Vec<Diagnostic>) {
         let mut faults = Faults::default();
         let entry = |name: &str, files| Entry { name: name.to_owned(), files, book: OnceLock::new() };
-        let entries = BUILT_IN.map(|name| entry(name, Vec::new())).into();
+        let entries = BOOKS.map(|name| entry(name, Vec::new())).into();
         let mut shelf =
             Self { theme: setup.theme.clone(), chosen: PARLOR.to_owned(), entries, read_file: setup.read_file };
         let mut chosen = setup.scene.clone();
@@ -146,6 +152,11 @@ impl Shelf {
     }
 
     fn load(&self, entry: &Entry, faults: &mut Faults) -> Option<Arc<Phrasebook>> {
+        let theme = self.theme.as_ref().filter(|_| entry.name == PARLOR);
+        #[cfg(not(target_arch = "wasm32"))]
+        if let (Some(index), [], None) = (BOOKS.iter().position(|name| *name == entry.name), &entry.files[..], theme) {
+            return Some(postcard::from_bytes(STORED[index]).expect("the build stored it"));
+        }
         let earlier = faults.0.len();
         let mut gatherer = Gatherer::new(self.read_file);
         let is_own_scene = entry.files.first().is_some_and(|file| file.at(&["scene"]).is_some());
@@ -154,7 +165,6 @@ impl Shelf {
         for file in base.into_iter().chain(entry.files.iter().cloned()) {
             gatherer.add(file, faults);
         }
-        let theme = self.theme.as_ref().filter(|_| entry.name == PARLOR);
         let mut added = gatherer.files.iter().skip_while(|file| Some(&file.name) != base_name.as_ref()).skip(1);
         if let Some(other) = added.find(|file| file.at(&["scene"]).is_some()) {
             let message = format!("{} is a scene, and cannot be included in phrases for `{}`", other.name, entry.name);
