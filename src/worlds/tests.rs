@@ -73,6 +73,9 @@ fn both_enumerators_find_the_worlds_of_brute_force() {
         let by = |counting| {
             propose_by(counting, &program, &judge(&program), Extent::Worlds(MOST_COUNTED), unhurried()).unwrap()
         };
+        let verdict = propose(&program, &judge(&program), Extent::Verdict, unhurried()).unwrap();
+        assert_eq!(verdict.answers().len(), answers.len().min(2), "seed {seed}");
+        assert!(!verdict.is_complete() || verdict.count() == expected.len(), "seed {seed}");
         for found in [listed, by(Counting::Quotas), by(Counting::Totalizers)] {
             assert_eq!(found.worlds().collect::<Vec<_>>(), expected, "seed {seed}");
             assert_eq!(found.answers().iter().map(answer).collect::<BTreeSet<_>>(), answers, "seed {seed}");

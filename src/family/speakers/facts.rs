@@ -17,17 +17,20 @@ pub(super) type Difference = (usize, usize, Literal);
 
 pub(super) fn ground(stage: &Stage, script: &Script, mut trace: Option<&mut Trace>) -> (Program, Vec<Difference>) {
     let mut derived = Derived::new(stage, script, &stage.scene().rules, trace.as_deref_mut());
-    let differences = derived.wire(stage, script);
+    derived.add_constraints();
+    derived.add_statements(stage, script);
+    let differences = derived.differences();
     if let Some(trace) = trace {
         trace.wire(derived.wiring.names().collect(), &mut derived.wiring, &mut derived.builder);
     }
     (derived.builder.program, differences)
 }
 
-/// The statements alone, without the standing rules.
+/// Only the constraints that tie statements to their meanings.
 pub(super) fn ground_statements(stage: &Stage, script: &Script) -> (Program, Vec<Difference>) {
     let mut derived = Derived::new(stage, script, &[], None);
-    let differences = derived.wire(stage, script);
+    derived.add_constraints();
+    let differences = derived.differences();
     (derived.builder.program, differences)
 }
 
@@ -79,13 +82,16 @@ impl Derived {
         Self { wiring, builder, requires, truths, instances }
     }
 
-    /// Adds the constraints, statements and landmarks to the program.
-    fn wire(&mut self, stage: &Stage, script: &Script) -> Vec<Difference> {
-        let Self { wiring, builder, requires, truths, instances } = self;
-        for &(label, atom) in &*requires {
-            let holds = wiring.literal(atom, builder);
-            builder.require(label, holds);
+    fn add_constraints(&mut self) {
+        for &(label, atom) in &self.requires {
+            let holds = self.wiring.literal(atom, &mut self.builder);
+            self.builder.require(label, holds);
         }
+    }
+
+    /// Also adds the landmarks.
+    fn add_statements(&mut self, stage: &Stage, script: &Script) {
+        let Self { wiring, builder, truths, instances, .. } = self;
         for (index, &truth) in truths.iter().enumerate() {
             let meaning = wiring.literal(Atom::Holds(instances[index][0]), builder);
             let (speaker, unknowable) = (stage.statements[index].0, script.lines[index].parses[0].meaning.unknowable);
@@ -95,6 +101,10 @@ impl Derived {
             let landmark = wiring.literal(Atom::Wholly(Thing::new(Sort::Speaker, speaker), truth), builder);
             builder.program.landmarks.push(landmark);
         }
+    }
+
+    fn differences(&mut self) -> Vec<Difference> {
+        let Self { wiring, builder, instances, .. } = self;
         let mut differences = Vec::new();
         for (line, parses) in instances.iter().enumerate() {
             for rival in 1..parses.len() {

@@ -4,7 +4,7 @@ use bumpalo::Bump;
 
 use super::Stage;
 use super::asks::Asks;
-use super::script::Script;
+use super::script::{Mark, Marked, Script};
 use crate::facts::Trace;
 use crate::meaning::{Input, Meaning, Node, Sort, Test};
 use crate::phrasebook::tokens::written_words;
@@ -70,7 +70,8 @@ impl<'a, 't> Layout<'a, 't> {
         if let Some(trace) = &mut layout.trace {
             trace.cast(stage, &stage.role_words, &layout.builder.program);
         }
-        layout.add_wording();
+        layout.add_wording(if script.marks.is_some() { Sort::Statement } else { asks.finest });
+        script.marks.iter().flatten().zip(0..).for_each(|(mark, index)| layout.add_mark(mark, index));
         layout.instances = layout.add_lines(script);
         layout
     }
@@ -114,8 +115,8 @@ impl<'a, 't> Layout<'a, 't> {
     }
 
     /// Adds as much of the statements' text as some meaning looks at.
-    fn add_wording(&mut self) {
-        let (stage, asks, finest) = (self.stage, self.asks, self.asks.finest);
+    fn add_wording(&mut self, finest: Sort) {
+        let (stage, asks) = (self.stage, self.asks);
         if finest < Sort::Word && !asks.sameness {
             return;
         }
@@ -145,6 +146,20 @@ impl<'a, 't> Layout<'a, 't> {
                 }
             }
         }
+    }
+
+    fn add_mark(&mut self, mark: &'a Mark, index: usize) {
+        let (statement, piece) = (Thing::new(Sort::Statement, mark.statement), Thing::new(Sort::Word, index));
+        let marked = match &mark.thing {
+            Marked::Statement => return self.room.extend([room::InClass(statement, &mark.class)]),
+            Marked::Piece(_) => Some(piece),
+            Marked::Word { wording, is_marked } => {
+                self.room.extend([room::Wording(piece, wording)]);
+                is_marked.then_some(piece)
+            }
+        };
+        self.stand(piece, statement, index);
+        self.room.extend(marked.map(|piece| room::InClass(piece, &mark.class)));
     }
 
     fn add_piece(&mut self, piece: Thing, whole: Thing, index: usize, spelling: &'a str, reads_on: &'a str) {

@@ -15,13 +15,35 @@ pub(super) struct Script {
     /// The statements in order, then the story's premises, then rewritten statements.
     pub lines: Vec<Line>,
     pub rewrites: Vec<Rewrite>,
+    /// What stands in for the statements' words and letters, where all the meanings are reduced to need no more.
+    pub marks: Option<Vec<Mark>>,
+}
+
+/// Something that the rules found to be in a class, on an earlier run.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Mark {
+    pub class: Box<str>,
+    pub statement: usize,
+    pub thing: Marked,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Marked {
+    Statement,
+    /// A word or letter, by its place in the statement.
+    Piece(u16),
+    /// A word that is marked, or that matches one that is.
+    Word {
+        wording: String,
+        is_marked: bool,
+    },
 }
 
 pub(super) struct Line {
     pub text: Text,
     /// The statement that it is, or is a rewriting of; none for a premise.
     pub statement: Option<usize>,
-    /// At least one. All must agree.
+    /// All must agree. None for a statement that is only spoken of, and not itself grounded.
     pub parses: Vec<Parse>,
 }
 
@@ -92,7 +114,7 @@ impl Script {
         if !errors.is_empty() {
             return Err(errors);
         }
-        let mut script = Self { lines, rewrites: Vec::new() };
+        let mut script = Self { lines, rewrites: Vec::new(), marks: None };
         script.rewrite(stage, chosen);
         let mentioned = |index: &usize| {
             let unknown = &scene.unknowns[*index];

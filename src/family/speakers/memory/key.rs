@@ -3,18 +3,24 @@
 use std::sync::Arc;
 
 use super::probe::Probe;
-use super::sight::{Detail, Grain, View};
+use super::sight::{Detail, Grain, View, class};
 use super::{Kept, MOST_STATEMENTS, Rewritten, Sense, Sentence, Setting};
+use crate::family::speakers::script::{Mark, Marked};
 
-/// Each part has a length that the parts before it fix, so equal keys have equal parts.
-pub(super) type Key = Vec<u32>;
+#[derive(Default)]
+pub(super) struct Key {
+    /// Each part has a length that the parts before it fix, so equal keys have equal parts.
+    pub parts: Vec<u32>,
+    /// If it is given a list, that gathers what the reduced meanings need. A mark may come more than once.
+    pub marks: Option<Vec<Mark>>,
+}
 
 /// Why there is no key.
 pub(super) enum Lack {
     /// The statement sees too much to be met again.
     Hopeless,
     /// The rules have yet to answer one of a sense's views for some statements. Each comes with the key of its answer.
-    Answers(Arc<Sense>, usize, Vec<(usize, Key)>),
+    Answers(Arc<Sense>, usize, Vec<(usize, Box<[u32]>)>),
 }
 
 /// In what capacity a sense is keyed. Only a statement's own may be reflective, so keys never go round in a circle.
@@ -28,7 +34,7 @@ enum Role {
 
 impl Kept {
     pub(super) fn key(&self, setting: &Setting, statement: usize, key: &mut Key) -> Result<(), Lack> {
-        key.clear();
+        key.parts.clear();
         self.add_sense(setting, &setting.sentences[statement].sense, statement, Role::Said, key)
     }
 
@@ -40,17 +46,19 @@ impl Kept {
         role: Role,
         key: &mut Key,
     ) -> Result<(), Lack> {
-        key.extend([sense.id, setting.shape, statement as u32]);
-        for (index, view) in sense.views.as_ref().ok_or(Lack::Hopeless)?.iter().enumerate() {
+        key.parts.extend([sense.id, setting.shape, statement as u32]);
+        for (index, view) in sense.sight.as_ref().ok_or(Lack::Hopeless)?.views.iter().enumerate() {
             let lack = |wanted| Lack::Answers(sense.clone(), index, wanted);
             let name = |sentence: &Sentence| [sense.id, index as u32, sentence.id];
             match view {
                 _ if role == Role::Asserted && view.is_reflective() => {}
                 _ if role == Role::Rewritten && view.is_reflective() => return Err(Lack::Hopeless),
+                // The shape of an open count's gates depends on the order of the things, and "claims" compares shapes.
+                View::Marks(.., Detail::Count(u32::MAX)) if role == Role::Asserted => return Err(Lack::Hopeless),
                 View::Copies => {
                     let words = |statement| &setting.wording(statement).words;
                     let first = |later| (0..later).find(|&earlier| words(earlier) == words(later)).unwrap_or(later);
-                    key.extend((0..setting.sentences.len()).map(|statement| first(statement) as u32));
+                    key.parts.extend((0..setting.sentences.len()).map(|statement| first(statement) as u32));
                 }
                 View::Rewritten(..) => {
                     for (other, sentence) in setting.sentences.iter().enumerate() {
@@ -59,10 +67,10 @@ impl Kept {
                             .get(&name(sentence)[..])
                             .ok_or_else(|| lack(vec![(other, name(sentence).into())]))?
                         {
-                            Rewritten::Untouched => key.push(0),
-                            Rewritten::Unreadable => key.push(1),
+                            Rewritten::Untouched => key.parts.push(0),
+                            Rewritten::Unreadable => key.parts.push(1),
                             Rewritten::As(new) => {
-                                key.push(2);
+                                key.parts.push(2);
                                 self.add_sense(setting, new, other, Role::Rewritten, key)?;
                             }
                         }
@@ -70,22 +78,26 @@ impl Kept {
                 }
                 View::Marks(probe, grain, detail) => {
                     let (mut marks, mut wanted) = ([&[][..]; MOST_STATEMENTS], Vec::new());
-                    let start = key.len();
+                    let start = key.parts.len();
                     for (other, sentence) in setting.sentences.iter().enumerate() {
                         if *grain != Grain::Own || other == statement {
-                            key.extend(name(sentence));
+                            key.parts.extend(name(sentence));
                             self.add_surroundings(setting, probe, other, key)?;
-                            match self.marks.get(&key[start..]) {
+                            match self.marks.get(&key.parts[start..]) {
                                 Some(known) => marks[other] = known.as_deref().ok_or(Lack::Hopeless)?,
-                                None => wanted.push((other, key[start..].into())),
+                                None => wanted.push((other, key.parts[start..].into())),
                             }
-                            key.truncate(start);
+                            key.parts.truncate(start);
                         }
                     }
                     if !wanted.is_empty() {
                         return Err(lack(wanted));
                     }
-                    add_marks(setting, &marks[..setting.sentences.len()], *grain, *detail, key);
+                    let marks = &marks[..setting.sentences.len()];
+                    add_marks(setting, marks, *grain, *detail, key);
+                    if let Some(list) = &mut key.marks {
+                        list_marks(setting, marks, &class(sense.id, index), probe, *detail, list);
+                    }
                 }
             }
         }
@@ -97,8 +109,8 @@ impl Kept {
         if probe.asks_extremes {
             let own = setting.wording(statement);
             let all = (0..setting.sentences.len()).map(|other| setting.wording(other));
-            key.push(all.clone().any(|other| other.longest > own.longest).into());
-            key.push(all.clone().any(|other| other.shortest < own.shortest).into());
+            key.parts.push(all.clone().any(|other| other.longest > own.longest).into());
+            key.parts.push(all.clone().any(|other| other.shortest < own.shortest).into());
         }
         if probe.asks_claims {
             self.add_sense(setting, &setting.sentences[statement].sense, statement, Role::Asserted, key)?;
@@ -119,8 +131,10 @@ fn add_marks(setting: &Setting, marks: &[&[u16]], grain: Grain, detail: Detail, 
     marks.iter().enumerate().for_each(|(statement, marks)| counts[place(statement)] += marks.len() as u32);
     let counts = &counts[..places];
     match detail {
-        Detail::Count(most) => key.extend(counts.iter().map(|&count| count.min(most))),
-        Detail::Order => key.extend(counts.iter().map(|own| counts.iter().filter(|other| *other < own).count() as u32)),
+        Detail::Count(most) => key.parts.extend(counts.iter().map(|&count| count.min(most))),
+        Detail::Order => {
+            key.parts.extend(counts.iter().map(|own| counts.iter().filter(|other| *other < own).count() as u32))
+        }
         Detail::Words => {
             let words = |statement| &setting.wording(statement).alike;
             let marked =
@@ -136,8 +150,29 @@ fn add_marks(setting: &Setting, marks: &[&[u16]], grain: Grain, detail: Detail, 
             let mut spreads: Vec<_> = (0..marks.len()).flat_map(marked).map(spread).collect();
             spreads.sort_unstable();
             spreads.dedup();
-            key.push(spreads.len() as u32);
-            key.extend(spreads);
+            key.parts.push(spreads.len() as u32);
+            key.parts.extend(spreads);
+        }
+    }
+}
+
+/// Lists as many of the marked things as a meaning can tell apart.
+fn list_marks(setting: &Setting, marks: &[&[u16]], class: &str, probe: &Probe, detail: Detail, list: &mut Vec<Mark>) {
+    let word = |statement: usize, place: u16| &setting.wording(statement).alike[usize::from(place)];
+    for (statement, places) in marks.iter().enumerate() {
+        let mut add = |thing| list.push(Mark { class: class.into(), statement, thing });
+        match detail {
+            _ if !probe.marks_pieces() => places.iter().for_each(|_| add(Marked::Statement)),
+            Detail::Count(most) => places.iter().take(most as usize).for_each(|&place| add(Marked::Piece(place))),
+            Detail::Order => places.iter().for_each(|&place| add(Marked::Piece(place))),
+            Detail::Words => {
+                for (own, place) in setting.wording(statement).alike.iter().zip(0..) {
+                    let has_it = |other: usize| marks[other].iter().any(|&marked| word(other, marked) == own);
+                    if (0..marks.len()).any(has_it) {
+                        add(Marked::Word { wording: own.clone(), is_marked: places.contains(&place) });
+                    }
+                }
+            }
         }
     }
 }

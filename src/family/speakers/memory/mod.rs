@@ -7,7 +7,9 @@
 mod key;
 mod learn;
 mod probe;
+mod runs;
 mod sight;
+mod survey;
 #[cfg(test)]
 mod tests;
 
@@ -17,7 +19,7 @@ use std::sync::{Arc, OnceLock};
 use rustc_hash::FxHashMap;
 
 use self::key::Key;
-use self::sight::View;
+use self::sight::Sight;
 use super::layout::length;
 use super::{Stage, wording_note};
 use crate::bounded::Bounded;
@@ -63,7 +65,7 @@ struct Sense {
     id: u32,
     meanings: Arc<[Meaning]>,
     /// None when it sees more than views can tell.
-    views: Option<Vec<View>>,
+    sight: Option<Sight>,
     is_wordy: bool,
 }
 
@@ -147,10 +149,11 @@ impl Kept {
             sentences.push(&**self.sentences.get(text.text.as_str())?);
         }
         let setting = Setting::new(stage, shape, sentences)?;
-        let (mut consistent, mut key) = (frame.allowed.clone(), Key::with_capacity(32));
+        let (mut consistent, mut key) = (frame.allowed.clone(), Key::default());
+        key.parts.reserve(32);
         for statement in 0..stage.statements.len() {
             self.key(&setting, statement, &mut key).ok()?;
-            intersect(&mut consistent, self.masks.get(&key[..])?);
+            intersect(&mut consistent, self.masks.get(&key.parts[..])?);
         }
         Some(frame.conclude(&setting, consistent))
     }

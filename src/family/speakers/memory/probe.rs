@@ -1,6 +1,6 @@
 //! A question about one statement, cut out of a larger meaning for the rules to answer.
 
-use crate::meaning::{Binder, Input, Meaning, Node, Operand, Test};
+use crate::meaning::{Binder, Input, Meaning, Node, Operand, Sort, Test};
 use crate::program::Operator;
 
 /// Said by a statement, its meaning has an input for each thing that may be marked, which holds if the thing is.
@@ -11,11 +11,16 @@ pub(super) struct Probe {
     pub asks_extremes: bool,
     /// It also depends on where the statement stands, and on what that sees.
     pub asks_claims: bool,
-    /// The rules need the statement's meaning.
-    pub asks_meaning: bool,
+    /// It asks whether the statement says where the prize is.
+    pub asks_locating: bool,
 }
 
 impl Probe {
+    pub fn marks_pieces(&self) -> bool {
+        let Node::Combine(_, inputs) = &self.meaning.nodes[self.meaning.root()] else { return false };
+        matches!(inputs[..], [(Input::Each(binder, _), _)] if binder.sort >= Sort::Word)
+    }
+
     /// Marks the words or letters of which some parts of a meaning all hold.
     pub fn of_pieces(whole: &Meaning, parts: &[usize], binder: Binder) -> Self {
         Self::new(whole, parts, binder.slot, 2, Some(Binder { within: Operand::Slot(0), ..binder }))
@@ -48,13 +53,13 @@ impl Probe {
         meaning.push(Node::Combine(Operator::Any, vec![(input, 1)]));
         let asks_extremes = meaning.tests().any(|test| matches!(test, Test::Longest | Test::Shortest));
         let asks_claims = meaning.nodes.iter().any(|node| matches!(node, Node::Claims(..)));
-        let asks_meaning = asks_claims || meaning.tests().any(|test| *test == Test::Locates);
-        Self { meaning, asks_extremes, asks_claims, asks_meaning }
+        let asks_locating = meaning.tests().any(|test| *test == Test::Locates);
+        Self { meaning, asks_extremes, asks_claims, asks_locating }
     }
 }
 
 /// Copies a node and its parts, with the slots renumbered.
-fn copy(from: &Meaning, node: usize, renumber: &impl Fn(u8) -> u8, into: &mut Meaning) -> usize {
+pub(super) fn copy(from: &Meaning, node: usize, renumber: &impl Fn(u8) -> u8, into: &mut Meaning) -> usize {
     let operand = |operand| if let Operand::Slot(slot) = operand { Operand::Slot(renumber(slot)) } else { operand };
     let mut part = |part| copy(from, part, renumber, into);
     let copied = match &from.nodes[node] {

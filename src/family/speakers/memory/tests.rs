@@ -1,33 +1,89 @@
 //! Results must not depend on what is remembered.
 
+use fastrand::Rng;
+
 use super::CAPACITY;
+use super::sight::Sight;
+use crate::phrasebook::SENTENCE;
 use crate::{Body, Engine, Limits, Outcome, Puzzle, Setup, Text};
+
+/// At least one for each kind of view, grain and detail.
+const SEEING: [&str; 18] = [
+    "Each statement that has the word \"empty\" is true",
+    "This statement has more than six words and this box is empty",
+    "The gems are in a box with the word \"true\"",
+    "The letter \"e\" appears at least twice on a false box",
+    "The box with the fewest words is empty",
+    "The blue box has more words than the white box",
+    "The blue box has an odd number of words",
+    "There are words on a false box",
+    "The longest word is on an empty box",
+    "The shortest word is on this box",
+    "The gems are in a box that displays a number that also appears on another box",
+    "A box with a unique statement is true",
+    "A box that claims to be empty is false",
+    "A statement that claims to be true is false",
+    "The white box claims that the black box is empty",
+    "A statement claiming where the gems are is true",
+    "A statement on another box would be true if you replaced the word \"empty\" with the word \"true\"",
+    "Exactly two statements have the word \"box\"",
+];
+
+const SEEN: [&str; 12] = [
+    "This box is empty",
+    "THIS BOX IS EMPTY.",
+    "This box is true",
+    "This statement is true",
+    "One box is true",
+    "Exactly 1 box is false",
+    "Two boxes are empty",
+    "The black box is empty",
+    "The black box is empty and this box is true",
+    "The gems are in the leftmost box",
+    "A box is false",
+    "I am false",
+];
+
+/// Solves puzzles drawn from a pool, by the ordinary route and with a memory that is cold, warm and evicting.
+fn compare(ordinary: &Engine, pool: &[&str], puzzles: usize, random: &mut Rng) {
+    let shown = |outcome: Outcome| serde_json::to_string(&outcome.json(None, true)).unwrap();
+    let (limits, engines) = (Limits::default(), [CAPACITY, 8_000].map(|capacity| ordinary.with_memory(capacity)));
+    let counts = [1, random.usize(0..3), 1];
+    for _ in 0..puzzles {
+        let boxes = counts.map(|count| (0..count).map(|_| Text::new(pool[random.usize(..pool.len())])).collect());
+        let puzzle = Puzzle::new(Body::Boxes(boxes.into()));
+        let expected = shown(Outcome::search(ordinary.ground(&puzzle), "parlor", &limits));
+        for engine in engines.iter().chain(&engines[..1]) {
+            assert_eq!(shown(engine.solve(&puzzle, &limits)), expected, "{puzzle:?}");
+        }
+    }
+}
 
 #[test]
 fn results_are_equal_with_the_memory_cold_warm_and_evicting() {
-    let ordinary = Engine::new(&Setup::default()).unwrap();
-    let examples = ordinary
-        .parlor()
-        .phrases
-        .iter()
-        .filter(|phrase| ordinary.parlor().whole_kind(phrase.kind) == crate::phrasebook::SENTENCE);
-    let (wordy, plain): (Vec<_>, Vec<_>) =
-        examples.partition(|phrase| phrase.place.file.as_deref() == Some("phrasebooks/wording.yaml"));
-    let (limits, mut random) = (Limits::default(), fastrand::Rng::with_seed(9));
-    let shown = |outcome: Outcome| serde_json::to_string(&outcome.json(None, true)).unwrap();
+    let (engine, mut random) = (Engine::new(&Setup::default()).unwrap(), Rng::with_seed(9));
+    let book = engine.parlor();
+    let (wordy, plain): (Vec<_>, Vec<_>) = (book.phrases.iter())
+        .filter(|phrase| book.whole_kind(phrase.kind) == SENTENCE)
+        .partition(|phrase| phrase.place.file.as_deref() == Some("phrasebooks/wording.yaml"));
     for _ in 0..12 {
         // A small pool, so that statements meet again in other company.
         let pool = [&wordy, &wordy, &plain, &plain]
-            .map(|phrases| phrases[random.usize(..phrases.len())].examples[0].text.clone());
-        let engines = [CAPACITY, 6_000].map(|capacity| ordinary.with_memory(capacity));
-        let counts = [1, random.usize(0..3), 1];
-        for _ in 0..20 {
-            let boxes = counts.map(|count| (0..count).map(|_| Text::new(&pool[random.usize(..pool.len())])).collect());
-            let puzzle = Puzzle::new(Body::Boxes(boxes.into()));
-            let expected = shown(Outcome::search(ordinary.ground(&puzzle), "parlor", &limits));
-            for engine in engines.iter().chain(&engines[..1]) {
-                assert_eq!(shown(engine.solve(&puzzle, &limits)), expected, "{puzzle:?}");
-            }
-        }
+            .map(|phrases| phrases[random.usize(..phrases.len())].examples[0].text.as_str());
+        compare(&engine, &pool, 20, &mut random);
+    }
+}
+
+#[test]
+fn each_kind_of_view_has_a_key_that_tells_puzzles_apart() {
+    let (engine, mut random) = (Engine::new(&Setup::default()).unwrap(), Rng::with_seed(9));
+    let book = engine.parlor();
+    for sentence in SEEING {
+        let parses = book.read(sentence, &book.lexicon, &[]).expect(sentence);
+        let meanings: Vec<_> = parses.into_iter().map(|parse| parse.meaning).collect();
+        assert!(Sight::of(&meanings, 0).is_some_and(|sight| !sight.views.is_empty()), "{sentence}");
+
+        let pool = [&[sentence; 6][..], &SEEN, &[SEEING[random.usize(..SEEING.len())]]].concat();
+        compare(&engine, &pool, 40, &mut random);
     }
 }
