@@ -1,13 +1,16 @@
 //! A scene: who speaks, what is unknown, the standing rules, and what the answer is. The Parlor is one.
 
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
+use crate::bounded::Bounded;
 use crate::diagnostic::Text;
 use crate::meaning::{Meaning, Test};
 use crate::phrasebook::fields::{Faults, unknown};
 use crate::phrasebook::tokens::Spellings;
 use crate::phrasebook::words::{Lexicon, Words};
 use crate::phrasebook::{Phrasebook, SENTENCE};
+use crate::program::Builder;
 use crate::setup::Theme;
 use crate::yaml::Node;
 
@@ -29,6 +32,15 @@ pub(crate) struct Scene {
     /// The unknown that is the answer.
     pub answer: usize,
     pub assume_solvable: bool,
+    /// For each shape of puzzle met lately, a program of its choices and the standing rules.
+    #[serde(skip, default = "no_groundings")]
+    pub groundings: Groundings,
+}
+
+type Groundings = Bounded<FxHashMap<Vec<usize>, Builder>>;
+
+fn no_groundings() -> Groundings {
+    Bounded::new(4 << 20)
 }
 
 #[derive(Serialize, Deserialize)]
@@ -104,6 +116,7 @@ impl Scene {
             rules: fields.items("rules").iter().filter_map(|node| load_rule(node, faults)).collect(),
             answer: answer.unwrap_or(0),
             assume_solvable: faults.flag(fields.get("assume_solvable")),
+            groundings: no_groundings(),
             cast,
             unknowns,
         }

@@ -123,6 +123,17 @@ pub(crate) enum Node {
 }
 
 impl Node {
+    /// Whether it asks, of itself and not through its parts, what some statement says.
+    pub fn looks_at_statements(&self) -> bool {
+        match self {
+            Self::Claims(..) => true,
+            Self::Test(test, ..) => matches!(test, Test::SameText | Test::Locates | Test::TrueIfReplaced(..)),
+            Self::Combine(_, inputs) => {
+                inputs.iter().any(|input| matches!(input.0, Input::Each(binder, _) if binder.sort >= Sort::Word))
+            }
+        }
+    }
+
     pub fn parts(&self) -> impl Iterator<Item = usize> {
         let (claimed, inputs) = match self {
             Self::Combine(_, inputs) => (None, &inputs[..]),

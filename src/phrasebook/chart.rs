@@ -6,9 +6,10 @@
 use std::hash::{BuildHasher, Hash};
 use std::ops::Range;
 
+use super::outline::{Leaf, Outline};
 use super::tokens::{Shape, Tokens, unquoted};
-use super::words::{Known, Lexicon};
-use super::{Element, Kinds, Open, Openings, PLURAL, Phrasebook, QUOTED, Start};
+use super::words::Lexicon;
+use super::{Element, Kinds, Openings, Phrasebook, Start};
 use crate::meaning::{Guard, Term};
 
 /// A span with more meanings of one kind than this is refused.
@@ -101,6 +102,18 @@ struct Column {
     openings: Openings,
 }
 
+impl Column {
+    const EMPTY: Self = Self { items: 0..0, hits: 0..0, openings: Openings::END };
+}
+
+/// The parses of a chart, without the text.
+#[derive(Clone)]
+pub(super) struct Forest {
+    pub items: Vec<Item>,
+    children: Vec<usize>,
+    crowded: Option<(u8, Range<usize>)>,
+}
+
 impl<'a> Chart<'a> {
     pub fn new(
         book: &'a Phrasebook,
@@ -110,49 +123,111 @@ impl<'a> Chart<'a> {
         goal: usize,
         holes: &[Hole],
     ) -> Self {
-        let length = tokens.list.len();
-        let mut chart = Self {
+        let outline = Outline::new(book, lexicon, text, tokens, goal);
+        Self::empty(book, lexicon, text, tokens, goal).filled(&outline, holes)
+    }
+
+    pub(super) fn empty(
+        book: &'a Phrasebook,
+        lexicon: &'a Lexicon,
+        text: &'a str,
+        tokens: &'a Tokens,
+        goal: usize,
+    ) -> Self {
+        Self {
             book,
             lexicon,
             text,
             tokens,
-            words: (0..length).map(|index| book.runs.word(tokens.word(index))).collect(),
-            items: Vec::with_capacity(length * 12),
+            words: Vec::new(),
+            items: Vec::new(),
             goal,
             crowded: None,
-            columns: vec![Column { items: 0..0, hits: 0..0, openings: Openings::END }; length + 1],
-            hits: Vec::with_capacity(length * 16),
-            children: Vec::with_capacity(length * 12),
-            past_last_hit: vec![0; book.runs.list.len()],
-            filled: Vec::with_capacity(8),
+            columns: Vec::new(),
+            hits: Vec::new(),
+            children: Vec::new(),
+            past_last_hit: Vec::new(),
+            filled: Vec::new(),
             wanted: book.kinds[goal].contains,
             steps: 0,
-        };
+        }
+    }
+
+    /// This looks at the outline and never at the text.
+    pub(super) fn filled(mut self, outline: &Outline, holes: &[Hole]) -> Self {
+        let (book, length) = (self.book, outline.words.len());
+        self.words = outline.words.clone();
+        self.columns = vec![Column::EMPTY; length + 1];
+        self.past_last_hit = vec![0; book.runs.list.len()];
+        self.items.reserve(length * 12);
+        self.hits.reserve(length * 16);
+        self.children.reserve(length * 12);
+        let mut matches = outline.matches.iter().peekable();
         for start in 0..length {
-            let first = chart.hits.len();
-            book.runs.matches(text, tokens, &chart.words, start, chart.wanted, |run, end| {
-                chart.hits.push((run, end));
-                chart.columns[start].openings.add_run(run);
-                chart.past_last_hit[run] = start as u16 + 1;
-            });
-            chart.columns[start].hits = first..chart.hits.len();
+            let first = self.hits.len();
+            book.runs.listed_matches(&outline.words, start, self.wanted, &mut self.hits);
+            while let Some((run, span)) = matches.next_if(|(_, span)| span.start == start) {
+                self.hits.push((*run, span.end));
+            }
+            self.columns[start].hits = first..self.hits.len();
+            for &(run, _) in &self.hits[first..] {
+                self.columns[start].openings.add_run(run);
+                self.past_last_hit[run] = start as u16 + 1;
+            }
         }
+        let mut leaves = &outline.leaves[..];
         for start in (0..length).rev() {
-            chart.fill_column(start, holes);
+            let (earlier, own) = leaves.split_at(leaves.partition_point(|leaf| leaf.span.start < start));
+            self.fill_column(start, holes, own);
+            leaves = earlier;
         }
-        if chart.steps > MOST_STEPS {
-            chart.crowded = Some((0, 0..length));
+        if self.steps > MOST_STEPS {
+            self.crowded = Some((0, 0..length));
         }
-        chart
+        self
+    }
+
+    /// Just what the parses of the whole text are made of.
+    pub(super) fn forest(&self) -> Forest {
+        let slots = |item: &Item| match item.origin {
+            Origin::Phrase { phrase, children, .. } => children..children + self.book.phrases[phrase].slots.len(),
+            _ => 0..0,
+        };
+        // An item comes after its children.
+        let mut is_used: Vec<_> = self.items.iter().map(|item| self.is_parse(item)).collect();
+        for (index, item) in self.items.iter().enumerate().rev() {
+            if is_used[index] {
+                self.children[slots(item)].iter().for_each(|&child| is_used[child] = true);
+            }
+        }
+        let mut forest = Forest { items: Vec::new(), children: Vec::new(), crowded: self.crowded.clone() };
+        let mut places = Vec::with_capacity(self.items.len());
+        for (item, is_used) in self.items.iter().zip(is_used) {
+            places.push(forest.items.len());
+            if is_used {
+                let mut kept = item.clone();
+                if let Origin::Phrase { children, .. } = &mut kept.origin {
+                    *children = forest.children.len();
+                }
+                forest.children.extend(self.children[slots(item)].iter().map(|&child| places[child]));
+                forest.items.push(kept);
+            }
+        }
+        forest
+    }
+
+    /// Takes the forest of a sentence with the same outline. It then gives parses and their trees, and no more.
+    pub(super) fn with_forest(self, Forest { items, children, crowded }: Forest) -> Self {
+        Self { columns: vec![Column { items: 0..items.len(), ..Column::EMPTY }], items, children, crowded, ..self }
+    }
+
+    fn is_parse(&self, item: &Item) -> bool {
+        item.kind == self.goal && item.span == (0..self.tokens.list.len())
     }
 
     /// The parses of the whole text, most preferred first.
     pub fn parses(&self) -> Vec<&Item> {
-        let mut whole: Vec<_> = self
-            .items_at(0)
-            .iter()
-            .filter(|item| item.kind == self.goal && item.span.end == self.words.len())
-            .collect();
+        let mut whole: Vec<_> = self.items_at(0).iter().filter(|item| self.is_parse(item)).collect();
         whole.sort_by_key(|item| item.penalty);
         whole
     }
@@ -203,14 +278,16 @@ impl<'a> Chart<'a> {
         })
     }
 
-    fn fill_column(&mut self, start: usize, holes: &[Hole]) {
+    fn fill_column(&mut self, start: usize, holes: &[Hole], leaves: &[Leaf]) {
         let book = self.book;
         let first_item = self.items.len();
         self.columns[start].items = first_item..first_item;
         for hole in holes.iter().filter(|hole| hole.span.start == start) {
             self.add_leaf(hole.kind, hole.span.clone(), hole.features, Origin::Hole(hole.slot));
         }
-        self.add_open_items(start);
+        for Leaf { kind, span, features, value } in leaves {
+            self.add_leaf(*kind, span.clone(), *features, value.clone().map_or(Origin::Written, Origin::Value));
+        }
         for hit in self.columns[start].hits.clone() {
             let (run, end) = self.hits[hit];
             for way in &book.runs.list[run].starts {
@@ -230,53 +307,6 @@ impl<'a> Chart<'a> {
             }
             self.filled.pop();
             next += 1;
-        }
-    }
-
-    fn add_open_items(&mut self, start: usize) {
-        let (tokens, lexicon) = (self.tokens, self.lexicon);
-        let list = &tokens.list;
-        for end in start + 1..=list.len().min(start + lexicon.longest) {
-            for known in lexicon.known(tokens.words(start..end)) {
-                let (open, features, term) = match known {
-                    Known::Member(place) => (Open::Member, 0, Term::Member(*place)),
-                    Known::Role { value, plural } => {
-                        (Open::Role, if *plural { PLURAL } else { 0 }, Term::Text(value.as_str().into()))
-                    }
-                };
-                self.add_leaf(open as usize, start..end, features, Origin::Value(term));
-            }
-        }
-        if let Ok(number) = tokens.word(start).parse::<u16>() {
-            self.add_leaf(Open::Digits as usize, start..start + 1, 0, Origin::Value(Term::Number(number.into())));
-        }
-        let token = &list[start];
-        if token.written.is_empty() || start > 0 && list[start - 1].written == token.written {
-            return;
-        }
-        let word_end =
-            |from: usize| from + list[from..].iter().take_while(|next| next.written == list[from].written).count();
-        let features = if token.shape == Shape::Quote { QUOTED } else { 0 };
-        let mut add = |open: Open, end| self.add_leaf(open as usize, start..end, features, Origin::Written);
-        add(Open::Rest, list.len());
-        if token.shape == Shape::Mark {
-            return;
-        }
-        add(Open::Word, word_end(start));
-        if token.shape == Shape::Quote {
-            add(Open::Quote, start + 1);
-        }
-        let text = self.text;
-        let mut letters = text[token.written.clone()].chars().filter(|letter| letter.is_alphanumeric());
-        if letters.next().is_some_and(char::is_alphabetic) && letters.next().is_none() {
-            self.add_leaf(Open::Letter as usize, start..start + 1, features, Origin::Written);
-        }
-        let mut end = start;
-        for _ in 0..3 {
-            if list.get(end).is_some_and(|next| text[next.written.clone()].starts_with(char::is_uppercase)) {
-                end = word_end(end);
-                self.add_leaf(Open::Name as usize, start..end, 0, Origin::Written);
-            }
         }
     }
 

@@ -63,6 +63,8 @@ impl Phrasebook {
         book.load_phrases(&all, &fragments, &unthemed, faults);
         book.index();
         book.resolve_same_as(faults);
+        // What was read while phrases were still being settled may read otherwise now.
+        book.recent = Default::default();
         if let Some(mut scene) = book.scene.take() {
             scene.read_rules(&book, faults);
             book.scene = Some(scene);

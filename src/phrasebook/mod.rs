@@ -9,6 +9,7 @@ mod examples;
 pub(crate) mod fields;
 pub(crate) mod files;
 mod load;
+mod outline;
 pub(crate) mod pattern;
 pub(crate) mod prefix;
 pub(crate) mod reading;

@@ -3,7 +3,6 @@
 //! Nearly every run accepts a short list of wordings. Those are spelt out into one trie, which costs no regex
 //! compilation and tells which words the phrasebook knows. The few others are compiled as regexes.
 
-use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::OnceLock;
 
@@ -118,7 +117,7 @@ struct Compiled {
     #[serde(skip)]
     regex: OnceLock<Regex>,
     /// Trying a regex at every span is slow, so it is tried only from a word that it could start with.
-    openings: Vec<String>,
+    openings: Prefixes,
 }
 
 impl Runs {
@@ -155,7 +154,7 @@ impl Runs {
                 run: index,
                 source: source.to_owned(),
                 regex: regex.into(),
-                openings: openings(source),
+                openings: Prefixes::of(source),
             });
         }
         self.list.push(run);
@@ -163,38 +162,44 @@ impl Runs {
         Ok(index)
     }
 
-    /// Calls back with each run of the wanted kinds that matches from a token, and the token after the match.
-    pub(super) fn matches(
+    /// Adds each spelt-out run of the wanted kinds that matches from a word, with the word after the match.
+    pub(super) fn listed_matches(
         &self,
-        text: &str,
-        tokens: &Tokens,
         words: &[Option<u32>],
         start: usize,
         wanted: Kinds,
-        mut found: impl FnMut(usize, usize),
+        hits: &mut Vec<(usize, usize)>,
     ) {
-        let is_wanted = |run: usize| self.list[run].kinds & wanted != 0;
         let mut node = 0;
         for (index, word) in words.iter().enumerate().skip(start) {
             let Some(&next) = word.and_then(|word| self.trie.get(&(node, word))) else { break };
             node = next;
-            self.ends[node as usize - 1].iter().filter(|&&run| is_wanted(run)).for_each(|&run| found(run, index + 1));
+            let runs = self.ends[node as usize - 1].iter().filter(|&&run| self.list[run].kinds & wanted != 0);
+            hits.extend(runs.map(|&run| (run, index + 1)));
         }
-        for Compiled { run, source, regex, openings } in self.compiled.iter().filter(|compiled| is_wanted(compiled.run))
-        {
-            let firsts = [tokens.word(start), text.get(tokens.list[start].written.clone()).unwrap_or("")];
-            if !openings.iter().any(|opening| firsts.iter().any(|first| agree_at_start(opening, first))) {
-                continue;
-            }
-            let regex = regex.get_or_init(|| compile(source).expect("it was compiled when it was loaded"));
-            for end in start + 1..=words.len() {
-                let written: Range<usize> = tokens.written(start..end);
-                let forms = [tokens.words(start..end), text.get(written).unwrap_or("")];
-                if forms.iter().any(|form| !form.is_empty() && regex.is_match(&[" ", form, " "].concat())) {
-                    found(*run, end);
+    }
+
+    /// Each compiled run of the wanted kinds with each span that it matches, in the order of their starts.
+    pub(super) fn compiled_matches(&self, text: &str, tokens: &Tokens, wanted: Kinds) -> Vec<(usize, Range<usize>)> {
+        let (mut found, mut padded) = (Vec::new(), String::new());
+        for Compiled { run, source, regex, openings } in &self.compiled {
+            for start in (0..tokens.list.len()).filter(|_| self.list[*run].kinds & wanted != 0) {
+                let forms = |end| [tokens.words(start..end), text.get(tokens.written(start..end)).unwrap_or("")];
+                if !forms(tokens.list.len()).iter().any(|rest| openings.admit(rest)) {
+                    continue;
                 }
+                let regex = regex.get_or_init(|| compile(source).expect("it was compiled when it was loaded"));
+                let mut is_match = |form: &str| {
+                    padded.clear();
+                    padded.extend([" ", form, " "]);
+                    !form.is_empty() && regex.is_match(&padded)
+                };
+                let ends = (start + 1..=tokens.list.len()).filter(|&end| forms(end).into_iter().any(&mut is_match));
+                found.extend(ends.map(|end| (*run, start..end)));
             }
         }
+        found.sort_by_key(|(_, span)| span.start);
+        found
     }
 
     /// Most wordings are a few common words, each of which is respelled once.
@@ -294,24 +299,29 @@ fn wordings(hir: &Hir) -> Option<Vec<String>> {
     (all.len() <= MOST_WORDINGS && all.iter().all(|wording| wording.len() < 2_000)).then_some(all)
 }
 
-/// What a match must start with, spaces aside. An empty opening rules nothing out.
-fn openings(source: &str) -> Vec<String> {
-    let prefixes = regex_syntax::parse(source).ok().map(|hir| Extractor::new().extract(&hir));
-    let Some(literals) = prefixes.as_ref().and_then(|prefixes| prefixes.literals()) else { return vec![String::new()] };
-    // Beyond ASCII, letter case is the regex engine's to judge.
-    let opening = |bytes: &[u8]| {
-        bytes
-            .trim_ascii_start()
-            .iter()
-            .take_while(|byte| byte.is_ascii())
-            .take(4)
-            .map(|&byte| char::from(byte))
-            .collect()
-    };
-    let distinct: BTreeSet<String> = literals.iter().map(|literal| opening(literal.as_bytes())).collect();
-    distinct.into_iter().collect()
-}
+/// What a match must start with, spaces aside: in lower case, sorted, and none the start of another.
+#[derive(Serialize, Deserialize)]
+struct Prefixes(Vec<Box<[u8]>>);
 
-fn agree_at_start(one: &str, other: &str) -> bool {
-    one.bytes().zip(other.bytes()).all(|(one, other)| one.eq_ignore_ascii_case(&other))
+impl Prefixes {
+    fn of(source: &str) -> Self {
+        let prefixes = regex_syntax::parse(source).ok().map(|hir| Extractor::new().extract(&hir));
+        let Some(literals) = prefixes.as_ref().and_then(|prefixes| prefixes.literals()) else {
+            return Self(vec![Box::default()]);
+        };
+        // Beyond ASCII, letter case is the regex engine's to judge.
+        let prefix = |bytes: &[u8]| {
+            let ascii = bytes.iter().take_while(|byte| byte.is_ascii()).count();
+            bytes[..ascii].trim_ascii().to_ascii_lowercase().into()
+        };
+        let mut prefixes: Vec<Box<[u8]>> = literals.iter().map(|literal| prefix(literal.as_bytes())).collect();
+        prefixes.sort_unstable();
+        prefixes.dedup_by(|later, earlier| later.starts_with(earlier));
+        Self(prefixes)
+    }
+
+    fn admit(&self, text: &str) -> bool {
+        let lower = |length| text.bytes().take(length).map(|byte| byte.to_ascii_lowercase());
+        self.0.binary_search_by(|prefix| prefix.iter().copied().cmp(lower(prefix.len()))).is_ok()
+    }
 }

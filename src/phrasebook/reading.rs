@@ -99,7 +99,11 @@ impl Phrasebook {
         if tokens.list.len() > MOST_TOKENS {
             return Err(Unread::TooLong);
         }
-        let chart = Chart::new(self, lexicon, text, &tokens, kind, &[]);
+        // With no names of their own, statements that share an outline are the same but for letter case.
+        let chart = match kind == SENTENCE && std::ptr::eq(lexicon, &self.lexicon) {
+            true => Chart::new(self, lexicon, text, &tokens, kind, &[]),
+            false => self.recalled_chart(lexicon, text, &tokens, kind),
+        };
         let crowded = |penalty| {
             chart
                 .crowded

@@ -8,6 +8,7 @@ use super::{Atom, Choice, Constraint, Label, Literal, Program};
 const WIDEST_MERGED: usize = 8;
 
 /// A program under construction.
+#[derive(Clone)]
 pub(crate) struct Builder {
     pub program: Program,
     known: FxHashMap<Atom, Literal>,

@@ -6,7 +6,7 @@ use super::Stage;
 use super::layout::Layout;
 use super::script::Script;
 use crate::facts::Trace;
-use crate::meaning::Sort;
+use crate::meaning::{Node, Sort};
 use crate::program::{Builder, Label, Literal, Program, Statement, Wiring};
 use crate::rules::things::{Atom, Instance, Thing};
 use crate::rules::{claims, room};
@@ -16,7 +16,12 @@ use crate::scene::Rule;
 pub(super) type Difference = (usize, usize, Literal);
 
 pub(super) fn ground(stage: &Stage, script: &Script, mut trace: Option<&mut Trace>) -> (Program, Vec<Difference>) {
-    let mut derived = Derived::new(stage, script, &stage.scene().rules, trace.as_deref_mut());
+    let standing = trace.is_none().then(|| standing_rules(stage)).flatten();
+    let rules = if standing.is_some() { &[] } else { &stage.scene().rules[..] };
+    let mut derived = Derived::new(stage, script, rules, trace.as_deref_mut());
+    if let Some(standing) = standing {
+        derived.builder = standing;
+    }
     derived.add_constraints();
     derived.add_statements(stage, script);
     let differences = derived.differences();
@@ -24,6 +29,25 @@ pub(super) fn ground(stage: &Stage, script: &Script, mut trace: Option<&mut Trac
         trace.wire(derived.wiring.names().collect(), &mut derived.wiring, &mut derived.builder);
     }
     (derived.builder.program, differences)
+}
+
+/// The choices and the standing rules, which are the same for all puzzles of one shape unless a rule looks at what
+/// statements say.
+fn standing_rules(stage: &Stage) -> Option<Builder> {
+    let scene = stage.scene();
+    let mut shape = vec![stage.cast().len(), stage.statements.len()];
+    shape.extend(stage.statements.iter().map(|(speaker, _)| speaker).chain(&stage.unknowns));
+    if let Some(known) = scene.groundings.read().get(&shape) {
+        return Some(known.clone());
+    }
+    if scene.rules.iter().flat_map(|rule| &rule.meaning.nodes).any(Node::looks_at_statements) {
+        return None;
+    }
+    let mut derived = Derived::new(stage, &Script::default(), &scene.rules, None);
+    derived.add_constraints();
+    let bytes = derived.builder.program.atoms.iter().map(|atom| 128 + 2 * size_of_val(atom.inputs())).sum();
+    scene.groundings.keep(bytes, |groundings| _ = groundings.insert(shape, derived.builder.clone()));
+    Some(derived.builder)
 }
 
 /// Only the constraints that tie statements to their meanings.
@@ -78,7 +102,10 @@ impl Derived {
                 .chain(claimed_inputs.iter().map(|fact| (fact.0, fact.1, fact.2, fact.3))),
         );
         let mut requires: Vec<_> = requires.iter().map(|fact| (fact.0, fact.1)).collect();
-        requires.sort_unstable();
+        // The standing rules are wired first, so that a program is the same whether or not they were remembered.
+        requires.sort_unstable_by_key(|&(label, atom)| {
+            (!matches!(label, Label::Rule(rule) if rule < rules.len()), label, atom)
+        });
         Self { wiring, builder, requires, truths, instances }
     }
 
@@ -87,6 +114,7 @@ impl Derived {
             let holds = self.wiring.literal(atom, &mut self.builder);
             self.builder.require(label, holds);
         }
+        self.builder.program.constraints.sort_by_key(|constraint| constraint.label);
     }
 
     /// Also adds the landmarks.

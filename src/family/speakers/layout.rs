@@ -191,7 +191,7 @@ impl<'a, 't> Layout<'a, 't> {
             let speaker =
                 line.statement.map_or(Thing::ROOM, |index| Thing::new(Sort::Speaker, stage.statements[index].0));
             let parses = line.parses.iter().enumerate().map(|(rank, parse)| {
-                let premise = || rules.len() + index - stage.statements.len();
+                let premise = || stage.scene().rules.len() + index - stage.statements.len();
                 if let Some(trace) = &mut self.trace {
                     let label = line.statement.map_or_else(|| Label::Rule(premise()), Label::Clue);
                     trace.meaning(stage, label, Some((&line.text, &parse.tree)), &parse.meaning);

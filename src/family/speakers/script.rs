@@ -11,6 +11,7 @@ use crate::phrasebook::tokens::{Shape, pieces, written_words};
 use crate::program::Label;
 use crate::scene::declares;
 
+#[derive(Default)]
 pub(super) struct Script {
     /// The statements in order, then the story's premises, then rewritten statements.
     pub lines: Vec<Line>,

@@ -8,7 +8,7 @@ use super::{Frame, Memory, Recalled, Rewritten, Sense, Sentence, Setting, runs};
 use crate::diagnostic::Text;
 use crate::family::speakers::script::{read_rewritten, replace_words};
 use crate::family::speakers::{Stage, facts};
-use crate::meaning::Meaning;
+use crate::meaning::{Meaning, Node};
 use crate::phrasebook::reading::Parse;
 use crate::program::Label;
 use crate::scene::declares;
@@ -87,9 +87,7 @@ impl Memory {
     }
 
     fn learn_frame(&self, stage: &Stage, shape: u32) -> Option<Arc<Frame>> {
-        let sees_nothing =
-            |meaning| Sight::of(std::slice::from_ref(meaning), 0).is_some_and(|sight| sight.views.is_empty());
-        if !stage.scene().rules.iter().all(|rule| sees_nothing(&rule.meaning)) {
+        if stage.scene().rules.iter().flat_map(|rule| &rule.meaning.nodes).any(Node::looks_at_statements) {
             return None;
         }
         let idle = [Meaning::idle()];

@@ -4,7 +4,7 @@
 //! time, for the rules to answer, and how much of the answers the meaning can tell apart.
 
 use super::probe::{Probe, copy};
-use super::survey::{Range, Sorts, Survey, binding, looks_at_statements};
+use super::survey::{Range, Sorts, Survey, binding};
 use crate::meaning::{Binder, Input, Meaning, Node, Operand, SLOTS, Sort, Test};
 use crate::program::Operator;
 
@@ -63,7 +63,7 @@ impl Sight {
     /// None when a sense's meanings see more than views can tell.
     pub fn of(meanings: &[Meaning], sense: u32) -> Option<Self> {
         let mut sight = Self::default();
-        if !meanings.iter().flat_map(|meaning| &meaning.nodes).any(looks_at_statements) {
+        if !meanings.iter().flat_map(|meaning| &meaning.nodes).any(Node::looks_at_statements) {
             return Some(sight);
         }
         for meaning in meanings {

@@ -8,16 +8,6 @@ use crate::program::Operator;
 /// Shared parts are walked once for each way to them, so a larger meaning is not walked at all.
 const MOST_NODES: usize = 64;
 
-pub(super) fn looks_at_statements(node: &Node) -> bool {
-    match node {
-        Node::Claims(..) => true,
-        Node::Test(test, ..) => matches!(test, Test::SameText | Test::Locates | Test::TrueIfReplaced(..)),
-        Node::Combine(_, inputs) => {
-            inputs.iter().any(|input| matches!(input.0, Input::Each(binder, _) if binder.sort >= Sort::Word))
-        }
-    }
-}
-
 /// The sort of thing in each slot.
 pub(super) type Sorts = [Sort; SLOTS];
 
@@ -43,7 +33,7 @@ impl<'m> Survey<'m> {
     pub fn new(meaning: &'m Meaning) -> Option<Self> {
         let mut sees: Vec<bool> = Vec::new();
         for node in &meaning.nodes {
-            sees.push(looks_at_statements(node) || node.parts().any(|part| sees[part]));
+            sees.push(node.looks_at_statements() || node.parts().any(|part| sees[part]));
         }
         (sees.len() <= MOST_NODES).then_some(Self { meaning, sees })
     }
