@@ -185,7 +185,7 @@ impl<'a, 't> Layout<'a, 't> {
             let term = self.add_meaning(&rule.meaning);
             self.speakers.extend([speakers::Premise(index, term)]);
         }
-        let mut instances = Vec::new();
+        let (mut instances, mut previous) = (Vec::new(), None);
         for (index, line) in script.lines.iter().enumerate() {
             let statement = line.statement.map_or(Thing::ROOM, |index| Thing::new(Sort::Statement, index));
             let speaker =
@@ -196,7 +196,10 @@ impl<'a, 't> Layout<'a, 't> {
                     let label = line.statement.map_or_else(|| Label::Rule(premise()), Label::Clue);
                     trace.meaning(stage, label, Some((&line.text, &parse.tree)), &parse.meaning);
                 }
-                let term = self.add_meaning(&parse.meaning);
+                // A trace names each line's terms after it, so only other runs let equal lines share them.
+                let known = previous.filter(|&(meaning, _)| self.trace.is_none() && meaning == &parse.meaning);
+                let term = known.map_or_else(|| self.add_meaning(&parse.meaning), |(_, term)| term);
+                previous = Some((&parse.meaning, term));
                 match line.statement {
                     Some(own) if own == index && rank == 0 => add_to_both!(self, Means(statement, term)),
                     Some(_) => self.speakers.extend([speakers::MayMean(statement, term)]),

@@ -15,6 +15,15 @@ pub(super) struct Key {
     pub marks: Option<Vec<Mark>>,
 }
 
+impl Key {
+    /// The key of the same sense said in another place, provided that it sees the same from there.
+    pub fn moved_to(&self, statement: usize) -> Self {
+        let mut parts = self.parts.clone();
+        parts[2] = statement as u32;
+        Self { parts, marks: None }
+    }
+}
+
 /// Why there is no key.
 pub(super) enum Lack {
     /// The statement sees too much to be met again.

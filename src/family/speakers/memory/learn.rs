@@ -46,18 +46,41 @@ impl Memory {
             }
         }
         if !wanted.is_empty() {
-            let (statements, mut keys): (Vec<_>, Vec<_>) = wanted.into_iter().unzip();
-            let marks: Option<Vec<_>> = keys.iter_mut().map(|key| key.as_mut()?.marks.take()).collect();
-            let marks = marks.map(|marks| marks.into_iter().flatten().collect());
-            for (key, mask) in keys.into_iter().zip(runs::masks(&setting, &frame.space, &statements, marks, chosen)?) {
-                intersect(&mut consistent, &mask);
-                if let Some(Key { parts: key, .. }) = key {
-                    let bytes = 64 + size_of_val(&key[..]) + size_of_val(&mask[..]);
-                    self.kept.keep(bytes, |kept| _ = kept.masks.insert(key.into(), mask.into()));
-                }
-            }
+            self.learn_masks(&setting, &frame.space, wanted, chosen)?
+                .iter()
+                .for_each(|mask| intersect(&mut consistent, mask));
         }
         Some(frame.conclude(&setting, consistent))
+    }
+
+    fn learn_masks(
+        &self,
+        setting: &Setting,
+        space: &Space,
+        wanted: Vec<(usize, Option<Key>)>,
+        chosen: &[u8],
+    ) -> Option<Vec<Vec<u64>>> {
+        let (statements, mut keys): (Vec<_>, Vec<_>) = wanted.into_iter().unzip();
+        let marks: Option<Vec<_>> = keys.iter_mut().map(|key| key.as_mut()?.marks.take()).collect();
+        let marks = marks.map(|marks| marks.into_iter().flatten().collect());
+        let mut said: Vec<_> = statements.iter().map(|&index| (index, &*setting.sentences[index].sense)).collect();
+        // A meaning that is the same whoever says it is grounded once, and tied to the truth of each place in turn.
+        if let (&[(own, sense)], [Some(key)]) = (&said[..], &keys[..])
+            && !sense.rewrites()
+            && !sense.meanings.iter().any(Meaning::needs_speaker)
+        {
+            let others = (0..setting.sentences.len()).filter(|&other| other != own);
+            let moved: Vec<_> = others.clone().map(|other| Some(key.moved_to(other))).collect();
+            said.extend(others.map(|other| (other, sense)));
+            keys.extend(moved);
+        }
+        let mut masks = runs::masks(setting, space, &said, marks, chosen)?;
+        for (Key { parts, .. }, mask) in keys.into_iter().zip(&masks).filter_map(|(key, mask)| Some((key?, mask))) {
+            let bytes = 64 + size_of_val(&parts[..]) + size_of_val(&mask[..]);
+            self.kept.keep(bytes, |kept| _ = kept.masks.insert(parts.into(), mask[..].into()));
+        }
+        masks.truncate(statements.len());
+        Some(masks)
     }
 
     fn learn_sentence(&self, stage: &Stage, text: &Text, chosen: &[u8]) -> Option<Arc<Sentence>> {

@@ -12,30 +12,29 @@ use crate::phrasebook::reading::Parse;
 use crate::program::{Label, Literal};
 use crate::worlds::{self, Space};
 
-/// The masks of some statements, unless one of them is to be refused. `marks` are those that they all see, if known.
+/// The masks of some senses, each said in a statement's place, unless one of them is to be refused.
+///
+/// `marks` are those that they all see, if known.
 pub(super) fn masks(
     setting: &Setting,
     space: &Space,
-    wanted: &[usize],
+    wanted: &[(usize, &Sense)],
     marks: Option<Vec<Mark>>,
     chosen: &[u8],
 ) -> Option<Vec<Vec<u64>>> {
-    let (stage, sense) = (setting.stage, |index: usize| &*setting.sentences[index].sense);
-    let rewrites = |&index: &usize| sense(index).views().iter().any(|view| matches!(view, View::Rewritten(..)));
-    let marks = marks.filter(|_| !wanted.iter().any(rewrites));
-    let read = |is_said: &dyn Fn(usize) -> bool, marks: Option<_>| {
-        let is_reduced = marks.is_some();
-        let mut script = script(stage, |index| if is_said(index) { sense(index).said(is_reduced) } else { &[] }, marks);
+    let stage = setting.stage;
+    let marks = marks.filter(|_| !wanted.iter().any(|(_, sense)| sense.rewrites()));
+    let is_reduced = marks.is_some();
+    let said = |index| wanted.iter().find(|entry| entry.0 == index).map_or(&[][..], |entry| entry.1.said(is_reduced));
+    let mut script = self::script(stage, said, marks);
+    script.rewrite(stage, chosen);
+    if !is_reduced && Asks::of(script.meanings()).meanings {
+        script = self::script(stage, |index| &setting.sentences[index].sense.meanings, None);
         script.rewrite(stage, chosen);
-        script
-    };
-    let mut script = read(&|index| wanted.contains(&index), marks);
-    if Asks::of(script.meanings()).meanings {
-        script = read(&|_| true, None);
     }
     size::check(stage, &script).ok()?;
     let (program, differences) = facts::ground_statements(stage, &script);
-    let tie = |&index: &usize| {
+    let tie = |&(index, _): &(usize, _)| {
         program.constraints.iter().find(|constraint| constraint.label == Label::Clue(index)).map(|tie| tie.holds)
     };
     let mut roots = wanted.iter().map(tie).collect::<Option<Vec<_>>>()?;
@@ -102,6 +101,10 @@ fn line(statement: usize, meanings: &[Meaning]) -> Line {
 }
 
 impl Sense {
+    pub fn rewrites(&self) -> bool {
+        self.views().iter().any(|view| matches!(view, View::Rewritten(..)))
+    }
+
     fn views(&self) -> &[View] {
         self.sight.as_ref().map_or(&[], |sight| &sight.views)
     }
