@@ -102,7 +102,7 @@ def parlor(bench: Bench) -> Comparison:
 
 
 def parlor_three(bench: Bench) -> Comparison:
-    measured = compare_boxes(bench, "parlor-three", boxes.recombined(bench.scaled(30_000), 3))
+    measured = compare_boxes(bench, "parlor-three", boxes.recombined(bench.scaled(300_000), 3))
     return Comparison("The same with three statements on each box", *measured, 30)
 
 

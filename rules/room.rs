@@ -142,7 +142,8 @@ replayable! { "room.rs", Crepe<'a>, crepe! {
         Asked(question, test, first, second),
         (matches!(test, Test::Before | Test::JustBefore)),
         StandsOn(first, whole, earlier),
-        StandsOn(second, whole, later),
+        StandsOn(second, its_whole, later),
+        (whole == its_whole),
         (earlier + 1 == later || earlier < later && test == Test::Before);
 
     // last: a thing is last when nothing has the next place.

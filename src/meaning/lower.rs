@@ -10,6 +10,8 @@ use crate::program::Operator;
 
 /// A claim that unfolds to more parts than this is refused.
 const MOST_PARTS: usize = 50_000;
+/// So many nodes are quicker to compare one by one than to hash.
+const MOST_SCANNED: usize = 32;
 
 pub(super) fn lower<'a>(claim: Claim<'a>, variables: usize, arena: &'a Bump) -> Result<Meaning, Fault> {
     let mut resolver =
@@ -18,7 +20,8 @@ pub(super) fn lower<'a>(claim: Claim<'a>, variables: usize, arena: &'a Bump) -> 
     resolver.sorts.settle()?;
     let mut slots = [Thing::Room; SLOTS];
     slots[..2].copy_from_slice(&[Thing::ThisStatement, Thing::ThisBox]);
-    let meaning = Meaning { unknowable: resolver.unknowable, ..Meaning::default() };
+    let meaning =
+        Meaning { nodes: Vec::with_capacity(16), uses: Vec::with_capacity(16), unknowable: resolver.unknowable };
     let mut emitter = Emitter { sorts: resolver.sorts, slots, meaning, known: FxHashMap::default() };
     emitter.node(claim)?;
     Ok(emitter.meaning)
@@ -122,6 +125,7 @@ struct Emitter {
     sorts: Sorts,
     slots: [Thing; SLOTS],
     meaning: Meaning,
+    /// The nodes past those that are scanned.
     known: FxHashMap<Node, usize>,
 }
 
@@ -213,7 +217,12 @@ impl Emitter {
     }
 
     fn add(&mut self, node: Node) -> usize {
-        *self.known.entry(node).or_insert_with_key(|node| self.meaning.push(node.clone()))
+        let nodes = &self.meaning.nodes;
+        match nodes.iter().take(MOST_SCANNED).position(|known| *known == node) {
+            Some(index) => index,
+            None if nodes.len() < MOST_SCANNED => self.meaning.push(node),
+            None => *self.known.entry(node).or_insert_with_key(|node| self.meaning.push(node.clone())),
+        }
     }
 }
 

@@ -99,11 +99,12 @@ pub(crate) struct Chart<'a> {
 struct Column {
     items: Range<usize>,
     hits: Range<usize>,
+    kinds: Kinds,
     openings: Openings,
 }
 
 impl Column {
-    const EMPTY: Self = Self { items: 0..0, hits: 0..0, openings: Openings::END };
+    const EMPTY: Self = Self { items: 0..0, hits: 0..0, kinds: 0, openings: Openings::END };
 }
 
 /// The parses of a chart, without the text.
@@ -171,7 +172,7 @@ impl<'a> Chart<'a> {
             }
             self.columns[start].hits = first..self.hits.len();
             for &(run, _) in &self.hits[first..] {
-                self.columns[start].openings.add_run(run);
+                self.columns[start].openings = self.columns[start].openings.with_run(run);
                 self.past_last_hit[run] = start as u16 + 1;
             }
         }
@@ -290,23 +291,24 @@ impl<'a> Chart<'a> {
         }
         for hit in self.columns[start].hits.clone() {
             let (run, end) = self.hits[hit];
-            for way in &book.runs.list[run].starts {
+            let next = self.columns[end].openings;
+            for way in book.runs.list[run].starts.iter().filter(|way| way.followers.meets(next)) {
                 if self.is_open(way, end) {
                     self.extend(way.phrase as usize, 1, start, end);
                 }
             }
         }
-        let mut next = first_item;
-        while let Some(item) = self.items.get(next) {
-            let (kind, end) = (item.kind, item.span.end);
-            self.filled.push(next);
-            for way in &book.kinds[kind].starts {
-                if self.is_open(way, end) && self.admits(next, book.phrases[way.phrase as usize].slots[0].guard) {
+        let mut index = first_item;
+        while let Some(item) = self.items.get(index) {
+            let (kind, end, next) = (item.kind, item.span.end, self.columns[item.span.end].openings);
+            self.filled.push(index);
+            for way in book.kinds[kind].starts.iter().filter(|way| way.followers.meets(next)) {
+                if self.is_open(way, end) && self.admits(index, book.phrases[way.phrase as usize].slots[0].guard) {
                     self.extend(way.phrase as usize, way.next as usize, start, end);
                 }
             }
             self.filled.pop();
-            next += 1;
+            index += 1;
         }
     }
 
@@ -322,8 +324,7 @@ impl<'a> Chart<'a> {
     }
 
     fn is_open(&self, way: &Start, at: usize) -> bool {
-        way.followers.meets(&self.columns[at].openings)
-            && self.wanted >> way.kind & 1 == 1
+        self.wanted >> way.kind & 1 == 1
             && way.needs.is_none_or(|run| usize::from(self.past_last_hit[run as usize]) > at)
     }
 
@@ -349,7 +350,7 @@ impl<'a> Chart<'a> {
                     self.extend(index, element + 1, start, at);
                 }
             }
-            Some(&Element::Slot(slot)) if column.openings.kinds >> phrase.slots[slot].kind & 1 == 1 => {
+            Some(&Element::Slot(slot)) if column.kinds >> phrase.slots[slot].kind & 1 == 1 => {
                 let (slot, items) = (&phrase.slots[slot], column.items.clone());
                 self.steps += items.len();
                 for item in items {
@@ -414,7 +415,8 @@ impl<'a> Chart<'a> {
     fn push(&mut self, item: Item) {
         let column = &mut self.columns[item.span.start];
         column.items.end += 1;
-        column.openings.kinds |= 1 << item.kind;
+        column.kinds |= 1 << item.kind;
+        column.openings = column.openings.with_kind(item.kind);
         self.items.push(item);
     }
 }

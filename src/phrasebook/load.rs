@@ -217,15 +217,12 @@ impl Phrasebook {
                     _ => None,
                 });
                 let needs = required.max().map(|run| run as u32);
-                let followers =
-                    phrase.elements[position + 1..].iter().rfold(Openings::END, |later, element| match *element {
-                        Element::Slot(slot) => Openings { kinds: 1 << phrase.slots[slot].kind, runs: 0 },
-                        Element::Run(run) => {
-                            let mut openings = if self.runs.list[run].optional { later } else { Openings::default() };
-                            openings.add_run(run);
-                            openings
-                        }
-                    });
+                let opening = |later: Openings, element: &Element| match *element {
+                    Element::Slot(slot) => Openings::default().with_kind(phrase.slots[slot].kind),
+                    Element::Run(run) if self.runs.list[run].optional => later.with_run(run),
+                    Element::Run(run) => Openings::default().with_run(run),
+                };
+                let followers = phrase.elements[position + 1..].iter().rfold(Openings::END, opening);
                 let start = Start {
                     phrase: index as u32,
                     next: position as u32 + 1,

@@ -75,23 +75,24 @@ struct Start {
     followers: Openings,
 }
 
-/// Some kinds and runs, of which runs may share a bit.
+/// Some kinds and runs, as bits that they may share. Two sets that have no bit in common have nothing in common.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
-struct Openings {
-    kinds: Kinds,
-    runs: u128,
-}
+struct Openings([u64; 2]);
 
 impl Openings {
     /// The end of a phrase, which can stand anywhere.
-    const END: Self = Self { kinds: 0, runs: 1 };
+    const END: Self = Self([1, 0]);
 
-    fn add_run(&mut self, run: usize) {
-        self.runs |= 2 << (run % 127);
+    fn with_kind(self, kind: usize) -> Self {
+        Self([self.0[0] | 2 << (kind % 63), self.0[1]])
     }
 
-    fn meets(&self, other: &Self) -> bool {
-        self.kinds & other.kinds | self.runs & other.runs != 0
+    fn with_run(self, run: usize) -> Self {
+        Self([self.0[0], self.0[1] | 1 << (run % 64)])
+    }
+
+    fn meets(self, other: Self) -> bool {
+        self.0[0] & other.0[0] | self.0[1] & other.0[1] != 0
     }
 }
 

@@ -54,11 +54,15 @@ impl Phrasebook {
 
     /// The different meanings of a sentence of a kind whose type is `data`, with the scene's own cast and roles.
     pub fn data(&self, text: &str, kind: usize) -> Data {
+        let read = || Ok(self.read_data(text, &self.lexicon, kind)?.into_iter().map(|parse| parse.meaning).collect());
+        // Speech seldom comes again with the same speaker.
+        if text.contains(['"', '“']) {
+            return read();
+        }
         if let Some((_, known)) = self.recent.data.read().get(text).filter(|known| known.0 == kind) {
             return known.clone();
         }
-        let parses = self.read_data(text, &self.lexicon, kind);
-        let data: Data = parses.map(|parses| parses.into_iter().map(|parse| parse.meaning).collect());
+        let data: Data = read();
         let bytes = 128 + 8 * text.len() * data.as_ref().map_or(1, |data| data.len());
         self.recent.data.keep(bytes, |recent| _ = recent.insert(text.into(), (kind, data.clone())));
         data

@@ -58,6 +58,9 @@ pub(crate) fn pieces(text: &str, quotations: bool) -> impl Iterator<Item = (Shap
 fn word_length(text: &str) -> usize {
     let plain = text.bytes().take_while(u8::is_ascii_alphanumeric).count();
     let text = &text[plain..];
+    if text.starts_with([' ', ',', '.']) {
+        return plain;
+    }
     let joins = |index: usize, mark: char| {
         (APOSTROPHES.contains(&mark) || DASHES[..3].contains(&mark))
             && text[index + mark.len_utf8()..].starts_with(is_wordy)
@@ -125,6 +128,16 @@ impl Spellings {
         let entries = self.by_first.entry(first).or_default();
         entries.insert(0, (words.collect(), read_as.to_lowercase()));
         entries.sort_by_key(|entry| std::cmp::Reverse(entry.0.len()));
+    }
+
+    /// A name or other fragment as patterns see it.
+    pub fn respelled(&self, written: &str) -> String {
+        let lower = written.to_ascii_lowercase();
+        if self.leaves_alone(&lower) { lower } else { Tokens::of_fragment(written, self).respelled }
+    }
+
+    fn leaves_alone(&self, word: &str) -> bool {
+        word.bytes().all(|byte| byte.is_ascii_alphanumeric()) && !self.by_first.contains_key(word)
     }
 
     /// Whether how a word is read may depend on the words after it.
@@ -265,7 +278,7 @@ impl Tokens {
         following: &[(Shape, Range<usize>)],
         spellings: &Spellings,
     ) -> usize {
-        if word.bytes().all(|byte| byte.is_ascii_alphanumeric()) && !spellings.by_first.contains_key(word) {
+        if spellings.leaves_alone(word) {
             self.push(word, Shape::Word, written);
             return 0;
         }

@@ -120,8 +120,7 @@ impl Lexicon {
 
     /// What some written words name.
     pub fn find(&self, written: &str, spellings: &Spellings) -> &[Known] {
-        let tokens = Tokens::of_fragment(written, spellings);
-        self.known(tokens.words(0..tokens.list.len()))
+        self.known(&spellings.respelled(written))
     }
 
     pub(super) fn known(&self, respelled: &str) -> &[Known] {

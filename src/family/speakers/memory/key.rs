@@ -90,7 +90,7 @@ impl Kept {
                     let start = key.parts.len();
                     for (other, sentence) in setting.sentences.iter().enumerate() {
                         if *grain != Grain::Own || other == statement {
-                            key.parts.extend(name(sentence));
+                            key.parts.extend(&name(sentence)[..if probe.asks_only_claims() { 2 } else { 3 }]);
                             self.add_surroundings(setting, probe, other, key)?;
                             match self.marks.get(&key.parts[start..]) {
                                 Some(known) => marks[other] = known.as_deref().ok_or(Lack::Hopeless)?,

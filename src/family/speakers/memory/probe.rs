@@ -13,9 +13,15 @@ pub(super) struct Probe {
     pub asks_claims: bool,
     /// It asks whether the statement says where the prize is.
     pub asks_locating: bool,
+    asks_wording: bool,
 }
 
 impl Probe {
+    /// Whether its answer depends on no more of a statement than what that means.
+    pub fn asks_only_claims(&self) -> bool {
+        self.asks_claims && !self.asks_locating && !self.asks_wording
+    }
+
     pub fn marks_pieces(&self) -> bool {
         let Node::Combine(_, inputs) = &self.meaning.nodes[self.meaning.root()] else { return false };
         matches!(inputs[..], [(Input::Each(binder, _), _)] if binder.sort >= Sort::Word)
@@ -54,7 +60,7 @@ impl Probe {
         let asks_extremes = meaning.tests().any(|test| matches!(test, Test::Longest | Test::Shortest));
         let asks_claims = meaning.nodes.iter().any(|node| matches!(node, Node::Claims(..)));
         let asks_locating = meaning.tests().any(|test| *test == Test::Locates);
-        Self { meaning, asks_extremes, asks_claims, asks_locating }
+        Self { asks_wording: meaning.depends_on_wording(), meaning, asks_extremes, asks_claims, asks_locating }
     }
 }
 

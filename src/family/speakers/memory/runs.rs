@@ -56,9 +56,8 @@ pub(super) fn marks(
     seen: Option<Vec<Mark>>,
 ) -> Option<Vec<Option<Box<[u16]>>>> {
     let sense = |index: usize| &*setting.sentences[index].sense;
-    let asks_only_claims = probe.asks_claims && !probe.asks_locating && !probe.meaning.depends_on_wording();
     let is_plain = |&index: &usize| !sense(index).views().iter().any(View::is_reflective);
-    let seen = seen.filter(|_| asks_only_claims && statements.iter().all(is_plain));
+    let seen = seen.filter(|_| probe.asks_only_claims() && statements.iter().all(is_plain));
     let is_reduced = seen.is_some();
 
     let needs_company = probe.asks_extremes || probe.asks_claims;
