@@ -2,10 +2,12 @@
 
 import itertools
 import json
+import os
 import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from statistics import median
 
 import boxes
 import knights
@@ -22,7 +24,8 @@ def repeating(bench: Bench) -> tuple[int, Path]:
 def growth(bench: Bench, small: Command, large: Command) -> str:
     sides, times = [], []
     for command in (small, large):
-        result, megabytes = min((with_peak_memory(command) for _ in range(bench.runs)), key=lambda pair: pair[0].cpu)
+        results = sorted((with_peak_memory(command) for _ in range(bench.runs)), key=lambda pair: pair[0].cpu)
+        result, megabytes = results[bench.runs // 2]
         unsolved = re.findall(r"[\d,]+ (?:unreadable|undecided)", result.output)
         sides.append(f"{duration(result.cpu)}, {figure(megabytes)} MB" + "".join(f" ({count})" for count in unsolved))
         times.append(result.cpu)
@@ -32,7 +35,7 @@ def growth(bench: Bench, small: Command, large: Command) -> str:
 def threads(bench: Bench) -> tuple[str, str]:
     count, path = repeating(bench)
     turns = [[run(bench.validate(path, jobs=jobs)).wall for jobs in (1, 2)] for _ in range(bench.runs)]
-    one, two = map(min, zip(*turns, strict=True))
+    one, two = map(median, zip(*turns, strict=True))
     result = f"{duration(one)} → {duration(two)}: {one / two:.2f}× as fast (reach 1.7×)"
     return f"One thread → two, on {count:,} Parlor puzzles, by the clock", result
 
@@ -83,7 +86,7 @@ def phrases(bench: Bench) -> tuple[str, str]:
 def generate(bench: Bench) -> tuple[str, str]:
     count, path = bench.scaled(300), bench.folder / "generated.jsonl"
     options = ["--count", str(count), "--seed", "1", "--jobs", "1", "--format", "jsonl", "--output", str(path)]
-    seconds = bench.best([bench.binary, "generate", *options], [0]).cpu
+    seconds = bench.typical([bench.binary, "generate", *options], [0]).cpu
     valid = sum(verdict == "unique" for verdict, _ in bench.verdicts(path))
     if valid != count:
         sys.exit(f"error: {path} should hold {count} valid puzzles, but holds {valid}")
@@ -93,9 +96,11 @@ def generate(bench: Bench) -> tuple[str, str]:
 def floor(bench: Bench) -> tuple[str, str]:
     count, path = repeating(bench)
     # With --id every record is read, and only that one is solved.
-    commands = (["wc", "-l", str(path)], bench.validate(path, "--id", str(count - 1)), bench.validate(path))
-    lines, records, verdicts = (duration(bench.best(command).cpu / count) for command in commands)
+    written = bench.validate(path, "--format", "jsonl", "--max-details", "0", "--output", os.devnull)
+    commands = (["wc", "-l", str(path)], bench.validate(path, "--id", str(count - 1)), bench.validate(path), written)
+    lines, records, verdicts, results = (duration(bench.typical(command).cpu / count) for command in commands)
     result = f"{lines} to count its line, {records} to read its record, {verdicts} to its verdict"
+    result += f", {results} to write its result as JSON too"
     return f"The floor, for each of {count:,} Parlor puzzles in JSON Lines", result
 
 

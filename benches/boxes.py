@@ -21,7 +21,6 @@ AFFIRMED = [*(f"is {word}" for word in QUALITIES), "contains the gems", "has a t
 DENIED = [*(f"is not {word}" for word in QUALITIES), "does not contain the gems"]
 # A "not" after a quantifier can be read in two ways, so only named boxes get one.
 CLAUSES = [*itertools.product(NAMED + QUANTIFIED, AFFIRMED), *itertools.product(NAMED, DENIED)]
-WORDPLAY = re.compile(r'word|letter|"|claim|match|unique|number|colou?r|also', re.IGNORECASE)
 JOINTS = ["{} and {}.", "{} or {}.", "if {}, then {}.", "{} unless {}.", "{} only if {}."]
 
 
@@ -40,9 +39,9 @@ def statements() -> list[str]:
     return [line for row in rows for colour in COLOURS for line in row[f"{colour.title()} box"].splitlines()]
 
 
-def recombined(count: int, on_each_box: int, with_wordplay: bool = True) -> Iterator[Record]:
+def recombined(count: int, on_each_box: int) -> Iterator[Record]:
     rng = random.Random(on_each_box)
-    pool = [statement for statement in statements() if with_wordplay or not WORDPLAY.search(statement)]
+    pool = statements()
     for _ in range(count):
         yield {colour: rng.choices(pool, k=on_each_box) for colour in COLOURS}
 

@@ -61,8 +61,9 @@ class Bench:
     def validate(self, path: Path, *options: str | Path, jobs: int = 1) -> Command:
         return [self.binary, "validate", "--jobs", str(jobs), "--quiet", path, *options]
 
-    def best(self, command: Command, statuses: Sequence[int] = (0, 1)) -> Run:
-        return min((run(command, statuses) for _ in range(self.runs)), key=lambda result: result.cpu)
+    def typical(self, command: Command, statuses: Sequence[int] = (0, 1)) -> Run:
+        """The run with the median CPU time."""
+        return sorted((run(command, statuses) for _ in range(self.runs)), key=lambda result: result.cpu)[self.runs // 2]
 
     def verdicts(self, path: Path, *options: str) -> list[tuple[str, object]]:
         """Each puzzle's verdict and answer, from a run that is not timed."""

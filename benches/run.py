@@ -36,7 +36,7 @@ def arguments() -> argparse.Namespace:
     add("--binary", type=Path, default=PROJECT / "target/release/parlor", help="default: the release build")
     add("--only", nargs="+", action="extend", choices=rows, metavar="ROW", help=f"any of: {', '.join(rows)}")
     add("--scale", type=float, default=1.0, help="multiply the number of puzzles by this")
-    add("--runs", type=int, default=3, help="take the best of this many runs (default: 3)")
+    add("--runs", type=int, default=5, help="take the median of this many runs (default: 5)")
     add("--keep", type=Path, metavar="FOLDER", help="write the inputs here and leave them, for profiling")
     parsed = parser.parse_args()
     if not 0 < parsed.scale < float("inf") or parsed.runs < 1:
@@ -63,7 +63,7 @@ def setting(bench: Bench, rows: list[str]) -> str:
     return (
         f"{model[1] if model else platform.machine()}, {os.cpu_count()} cores, {platform.system()}, "
         f"load {os.getloadavg()[0]:.1f} at the start; {', '.join(versions)}.\n"
-        f"Times are CPU time, the best of {bench.runs}. parlor's is the whole process, from the file to the verdict.\n"
+        f"Times are CPU time, the median of {bench.runs}. parlor's is the whole process, from the file to the verdict.\n"
         "clingo reads no English, starts a fresh control for each puzzle and stops at a second answer.\n"
         f"Parlor puzzles are recombined from {boxes.source()}."
     )

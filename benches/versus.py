@@ -7,6 +7,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from statistics import median
 
 import boxes
 import knights
@@ -79,12 +80,12 @@ def compare(
         notes.append(f"clingo on a sample of {len(sample):,}")
     for who, late in (("parlor", tally["undecided"]), ("clingo", sum(verdict == "undecided" for verdict, _ in theirs))):
         notes += [f"{who} gave up on {late}"] if late else []
-    return "; ".join(notes), min(our_times), min(their_times)
+    return "; ".join(notes), median(our_times), median(their_times)
 
 
 def compare_boxes(bench: Bench, name: str, source: Iterable[Record]) -> tuple[str, float, float]:
     puzzles = list(source)
-    sample_size = max(30, bench.scaled(200))
+    sample_size = max(30, bench.scaled(2000))
     return compare(bench, name, puzzles, lambda number: boxes.encode(bench, puzzles[number]), sample_size)
 
 
@@ -93,7 +94,7 @@ def compare_pairs(
 ) -> tuple[str, float, float]:
     pairs = list(itertools.islice(source, bench.scaled(count)))
     puzzles = [puzzle for puzzle, _ in pairs]
-    return compare(bench, name, puzzles, lambda number: pairs[number][1], max(50, bench.scaled(500)), timeout)
+    return compare(bench, name, puzzles, lambda number: pairs[number][1], max(50, bench.scaled(2000)), timeout)
 
 
 def parlor(bench: Bench) -> Comparison:
@@ -104,16 +105,6 @@ def parlor(bench: Bench) -> Comparison:
 def parlor_three(bench: Bench) -> Comparison:
     measured = compare_boxes(bench, "parlor-three", boxes.recombined(bench.scaled(300_000), 3))
     return Comparison("The same with three statements on each box", *measured, 30)
-
-
-def parlor_plain(bench: Bench) -> Comparison:
-    measured = compare_boxes(bench, "parlor-plain", boxes.recombined(bench.scaled(300_000), 1, with_wordplay=False))
-    return Comparison("One on each box, without the statements about wording or claims", *measured, None)
-
-
-def parlor_plain_three(bench: Bench) -> Comparison:
-    puzzles = boxes.recombined(bench.scaled(100_000), 3, with_wordplay=False)
-    return Comparison("Three on each box, without those", *compare_boxes(bench, "parlor-plain-three", puzzles), None)
 
 
 def parlor_unrepeated(bench: Bench) -> Comparison:
@@ -132,10 +123,8 @@ def small_mazes(bench: Bench) -> Comparison:
 
 
 def large_mazes(bench: Bench) -> Comparison:
-    measured = compare_pairs(replace(bench, runs=1), "mazes-large", mazes.solvable(20), 5, LARGE_MAZE_TIMEOUT)
-    return Comparison(
-        f"Random 20×20 mazes, one run, {LARGE_MAZE_TIMEOUT} s allowed; parlor lists 1,000 answers", *measured, None
-    )
+    measured = compare_pairs(replace(bench, runs=1), "mazes-large", mazes.solvable(20), 20, LARGE_MAZE_TIMEOUT)
+    return Comparison(f"Random 20×20 mazes, one run, {LARGE_MAZE_TIMEOUT} s allowed", *measured, None)
 
 
 def short_locks(bench: Bench) -> Comparison:
@@ -153,9 +142,9 @@ def one_solve(bench: Bench) -> Comparison:
     path.write_text("".join(f"{colour}: {text}\n" for colour, text in puzzle.items()), encoding="utf-8")
     program.write_text(boxes.encode(bench, puzzle).program, encoding="utf-8")
     often = replace(bench, runs=10 * bench.runs)
-    ours = often.best([bench.binary, "solve", path])
+    ours = often.typical([bench.binary, "solve", path])
     # clingo's exit status tells what it found: 10, answers; 20, none; 30, all of them.
-    theirs = often.best(["clingo", program, "0", "--project"], [10, 20, 30])
+    theirs = often.typical(["clingo", program, "0", "--project"], [10, 20, 30])
     candidates = json.loads(run([bench.binary, "solve", path, "--format", "json"]).output)["candidates"]
     if {colour for colour in boxes.COLOURS if f"gems({colour})" in theirs.output} != set(candidates):
         sys.exit(f"error: parlor finds {candidates} in {path}, but clingo says:\n{theirs.output}")
@@ -165,8 +154,6 @@ def one_solve(bench: Bench) -> Comparison:
 ROWS: dict[str, Callable[[Bench], Comparison]] = {
     "parlor": parlor,
     "parlor-three": parlor_three,
-    "parlor-plain": parlor_plain,
-    "parlor-plain-three": parlor_plain_three,
     "parlor-unrepeated": parlor_unrepeated,
     "knights": eight_knights,
     "mazes": small_mazes,
