@@ -92,17 +92,18 @@ impl Generator {
         let refuse_if = |is_bad: bool, rejection| if is_bad { Err(rejection) } else { Ok(()) };
         let mut puzzle = Puzzle::new(body);
         let outcome = self.engine.solve(&puzzle, &limits());
-        let (Some(answer), Some(grounded)) = (outcome.answer(), outcome.grounded()) else {
+        let Some(answer) = outcome.answer() else {
             return Err(match outcome.verdict() {
                 Verdict::Ambiguous => Rejection::Ambiguous,
                 Verdict::Contradictory => Rejection::Contradictory,
                 _ => Rejection::Unsolved,
             });
         };
-        let program = &grounded.program;
         let is_wanted = |wanted: String| answer.as_str().is_some_and(|answer| answer.eq_ignore_ascii_case(&wanted));
         refuse_if(!wanted.is_none_or(is_wanted), Rejection::Answer)?;
         refuse_if(self.request.unique_world && outcome.world_count() > 1, Rejection::Worlds)?;
+        // A recalled puzzle is grounded only now, which costs more than all the checks before.
+        let program = &outcome.grounded().ok_or(Rejection::Unsolved)?.program;
         let sentences: Vec<_> = script.iter().flat_map(|script| &script.statements).flatten().copied().collect();
         refuse_if(sentences.len() != program.statements.len(), Rejection::Unsolved)?;
         refuse_if(has_vacuous_statement(program, &sentences), Rejection::Vacuous)?;
