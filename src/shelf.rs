@@ -175,3 +175,31 @@ impl Shelf {
             .then(|| Arc::new(Phrasebook::load(&gatherer.files, theme, faults)))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::SourceFile;
+    use crate::phrasebook::SENTENCE;
+
+    #[test]
+    fn a_stored_phrasebook_reads_as_its_yaml_does() {
+        let nothing = SourceFile { name: "nothing.yaml".into(), text: format!("for: [{}]", BOOKS.join(", ")) };
+        let loaded = Shelf::new(&Setup { phrasebooks: vec![nothing], ..Setup::default() }).unwrap();
+        let stored = Shelf::new(&Setup::default()).unwrap();
+        for name in BOOKS {
+            let read = |shelf: &Shelf| -> Vec<String> {
+                let book = shelf.built_in(name);
+                let read = |kind, text: &str| match book.whole_kind(kind) {
+                    SENTENCE => format!("{:?}", book.read(text, &book.lexicon, &[])),
+                    kind => format!("{:?}", book.read_data(text, &book.lexicon, kind)),
+                };
+                let examples = book.phrases.iter().filter_map(|phrase| Some((phrase.kind, phrase.examples.first()?)));
+                examples.map(|(kind, example)| read(kind, &example.text)).collect()
+            };
+            let expected = read(&loaded);
+            assert!(expected.iter().filter(|read| read.starts_with("Ok")).count() > 30, "{name}");
+            assert_eq!(read(&stored), expected, "{name}");
+        }
+    }
+}

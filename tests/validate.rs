@@ -38,6 +38,25 @@ fn quiet_prints_the_summary_alone() {
 }
 
 #[test]
+fn quiet_stops_searching_at_the_verdict_and_counts_the_same() {
+    // Each has too many candidates to list.
+    let boxes =
+        json!({"blue": vec!["This statement is true"; 12], "white": vec!["This statement is true"; 12], "black": []});
+    let story = "You meet A, B, C, D, E, F, G, H, J, K, L, M, N, O, P and Q. A says, \"B is a knight.\"";
+    let puzzles = [
+        json!({"clues": [{"guess": "123456789", "placed": 1}]}),
+        json!({"clues": [{"guess": "123456789", "placed": 9}], "answer": "123456789"}),
+        json!({"clues": [{"guess": "123456789", "placed": 9}, {"guess": "111111111", "placed": 0}]}),
+        json!({"scene": "knights", "text": story}),
+        boxes,
+    ];
+    let set: String = puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect();
+    let quiet = parlor(&["validate", "--quiet"], &set).stdout;
+    assert!(quiet.starts_with("5 puzzles: 1 unique, 3 ambiguous, 1 contradictory\n"), "{quiet}");
+    assert!(parlor(&["validate", "--max-details", "0"], &set).stdout.ends_with(&quiet));
+}
+
+#[test]
 fn a_misnamed_answer_column_shows_in_the_summary() {
     let sheet = fs::read_to_string(LEVELS).unwrap();
     assert!(parlor(&["validate", "-q"], &sheet).stdout.contains("; 4 expected answers compared"));

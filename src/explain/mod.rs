@@ -198,9 +198,10 @@ impl Engine {
 impl Outcome {
     /// How hard the puzzle is, without the cost of wording its proof. None unless it has one answer, proved in time.
     pub fn difficulty(&self, timeout: Duration) -> Option<Difficulty> {
-        let grounds = Grounds::new(&self.grounded().filter(|_| self.verdict() == Verdict::Unique)?.program);
+        let grounded = (self.verdict() == Verdict::Unique).then(|| self.grounded())??;
+        let grounds = Grounds::new(&grounded.program);
         let deadline = Deadline::after(timeout);
-        let assumed = assumed(&Question::Answer, &grounds, &*self.grounded()?.legend).ok()?;
+        let assumed = assumed(&Question::Answer, &grounds, &*grounded.legend).ok()?;
         let argument = search::argue(&grounds, &mut Logic::new(&grounds, deadline), &assumed, deadline);
         argument.is_complete.then(|| Difficulty::of(&argument.lines, grounds.program))
     }

@@ -24,7 +24,7 @@ pub(crate) struct Trace {
 }
 
 impl Trace {
-    pub(super) fn new() -> Self {
+    pub fn new() -> Self {
         Self { table: Table::new(), names: Names::default(), wired: Vec::new(), terms_of: FxHashMap::default() }
     }
 

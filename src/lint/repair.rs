@@ -46,7 +46,7 @@ pub(crate) fn repairs(engine: &Engine, puzzle: &Puzzle, limits: &Limits) -> Vec<
         let changed = Puzzle { answer: puzzle.answer.clone(), ..Puzzle::new(Body::Boxes(boxes)) };
         let outcome = engine.solve(&changed, &limits);
         let is_valid = outcome.verdict() == Verdict::Unique && outcome.is_expected(&changed, false);
-        let Grounded { legend, program, .. } = outcome.grounded().filter(|_| is_valid)?;
+        let Grounded { legend, program, .. } = is_valid.then(|| outcome.grounded())??;
         let statement = legend.label_name(Label::Clue(clue));
         let answer = legend.answer_clause(&outcome.answer_worlds()[0]);
         Some((logic_hash(program), Repair { statement, text, old, new, answer }))

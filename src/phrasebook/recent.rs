@@ -68,3 +68,42 @@ impl Phrasebook {
         data
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::phrasebook::SENTENCE;
+    use crate::{Engine, Setup};
+
+    #[test]
+    fn a_recalled_chart_has_the_trees_of_a_fresh_one_whatever_the_names() {
+        let engine = Engine::new(&Setup::default()).unwrap();
+        let book = engine.shelf.built_in("knights");
+        let (scene, story) = (book.scene.as_ref().unwrap(), book.kind("story").unwrap());
+        let examples = book.phrases.iter().flat_map(|phrase| &phrase.examples);
+        let examples: Vec<_> = examples.filter(|example| example.text.contains("Ann")).collect();
+        assert!(examples.len() > 50);
+        let mut outlines = Vec::new();
+        // Names of other lengths, in other places, of two words, and that are words of the phrasebook.
+        for [ann, bob, cast @ ..] in [
+            ["Ann", "Bob", "Ann", "Bob", "Cy"],
+            ["Wilhelmina", "Jo", "Wilhelmina", "Jo", "Cy"],
+            ["Ann", "Bob", "Cy", "Bob", "Ann"],
+            ["Ann", "Ann", "Ann", "Bob", "Cy"],
+            ["Mary Lou", "A", "Mary Lou", "A", "Cy"],
+        ] {
+            let lexicon = scene.lexicon_with(&cast.map(String::from), &book.words, &book.spellings);
+            for (example, goal) in examples.iter().flat_map(|example| [(example, SENTENCE), (example, story)]) {
+                let text = example.text.replace("Ann", ann).replace("Bob", bob);
+                let tokens = Tokens::of_sentence(&text, &book.spellings);
+                let trees = |chart: Chart| -> Vec<_> {
+                    chart.parses().into_iter().map(|item| format!("{} {:?}", item.penalty, chart.tree(item))).collect()
+                };
+                let fresh = trees(Chart::new(book, &lexicon, &text, &tokens, goal, &[]));
+                assert_eq!(trees(book.recalled_chart(&lexicon, &text, &tokens, goal)), fresh, "{text}");
+            }
+            outlines.push(book.recent.forests.read().len());
+        }
+        assert_eq!(outlines[0], outlines[1], "new names alone make no new outline");
+    }
+}

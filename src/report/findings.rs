@@ -82,7 +82,7 @@ pub(crate) fn add_details(
     conflict: &[Label],
     repairs: &[Repair],
 ) {
-    let Some(legend) = outcome.grounded().map(|grounded| &*grounded.legend) else { return };
+    let Some(legend) = outcome.legend() else { return };
     let worlds = outcome.answer_worlds();
     let is_expected =
         |world: &World| puzzle.answer.as_ref().is_some_and(|answer| same_answer(answer, &legend.answer(world)));

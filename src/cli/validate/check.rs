@@ -106,7 +106,7 @@ impl<'a> Checker<'a> {
         let (puzzle, engine) = (&checked.record.puzzle, &self.project.engine);
         let Some(outcome) = &mut checked.outcome else { return };
         let Some(mut failure) = outcome.diagnostics.pop_if(|last| last.severity == Severity::Error) else { return };
-        let contradictory = outcome.grounded().filter(|_| outcome.verdict() == Verdict::Contradictory);
+        let contradictory = (outcome.verdict() == Verdict::Contradictory).then(|| outcome.grounded()).flatten();
         let deadline = Deadline::after(self.limits.timeout);
         let conflict = contradictory.and_then(|grounded| clues::conflict(&grounded.program, deadline));
         let is_meant_to_be_valid = puzzle.verdict.is_none_or(|verdict| verdict == Verdict::Unique);

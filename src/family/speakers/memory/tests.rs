@@ -4,6 +4,7 @@ use fastrand::Rng;
 
 use super::CAPACITY;
 use super::sight::Sight;
+use crate::facts::Trace;
 use crate::phrasebook::SENTENCE;
 use crate::{Body, Engine, Limits, Outcome, Puzzle, Setup, Text};
 
@@ -85,5 +86,26 @@ fn each_kind_of_view_has_a_key_that_tells_puzzles_apart() {
 
         let pool = [&[sentence; 6][..], &SEEN, &[SEEING[random.usize(..SEEING.len())]]].concat();
         compare(&engine, &pool, 40, &mut random);
+    }
+}
+
+#[test]
+fn remembered_standing_rules_give_the_program_that_a_whole_run_does() {
+    let (engine, mut random) = (Engine::new(&Setup::default()).unwrap(), Rng::with_seed(9));
+    let names = ["Ann", "Bob", "Cy"];
+    for _ in 0..30 {
+        let cast = &names[..random.usize(2..4)];
+        let mut lines = vec![Text::new(format!("You meet {} and {}.", cast[1..].join(", "), cast[0]))];
+        for _ in 0..random.usize(1..3) {
+            let [who, whom] = [(); 2].map(|()| cast[random.usize(..cast.len())]);
+            lines.push(Text::new(format!("{who} says, \"{whom} is a knave.\"")));
+        }
+        lines.extend(random.bool().then(|| Text::new("Ann is a knight.")));
+        let stage = engine.stage(&Puzzle::new(Body::Story { scene: Some(Text::new("knights")), lines })).unwrap();
+        let remembered = stage.clone().ground(&[]).unwrap().program;
+        let mut whole = stage.ground_traced(&[], Some(&mut Trace::new())).unwrap().program;
+        // A trace goes on to wire the gates that no constraint needs.
+        whole.atoms.truncate(remembered.atoms.len());
+        assert_eq!(remembered, whole);
     }
 }
