@@ -10,14 +10,8 @@ use crate::rules::things::Thing;
 const MOST_INPUTS: f64 = 3e6;
 
 pub(super) fn check(stage: &Stage, script: &Script) -> Result<(), Vec<Diagnostic>> {
-    let texts = || stage.statements.iter().map(|(_, text)| &text.text);
-    let letters: usize = texts().map(String::len).sum();
-    let counts = [
-        stage.cast().len(),
-        stage.statements.len(),
-        texts().map(|text| text.split(|next: char| !next.is_alphanumeric()).count()).sum(),
-        letters,
-    ];
+    let texts = || stage.statements.iter().map(|(_, text)| text.text.as_str());
+    let counts = [stage.cast().len(), stage.statements.len(), texts().map(words).sum(), texts().map(str::len).sum()];
     let mut total = 0.0;
     for line in &script.lines {
         for meaning in line.parses.iter().map(|parse| &parse.meaning) {
@@ -39,6 +33,18 @@ pub(super) fn check(stage: &Stage, script: &Script) -> Result<(), Vec<Diagnostic
         }
     }
     Ok(())
+}
+
+/// No fewer than the words of a text.
+pub(super) fn words(text: &str) -> usize {
+    text.split(|next: char| !next.is_alphanumeric()).count()
+}
+
+/// About the largest share of the limit that some meanings take up, in a puzzle with at most so many of each sort.
+pub(super) fn share(meanings: &[Meaning], [speakers, statements, words, letters]: [usize; 4]) -> f64 {
+    // The fewer the statements, the more words each has to compare with one another.
+    let ends = [1, statements].map(|statements| [speakers, statements, words, letters].map(|count| count as f64));
+    meanings.iter().map(|meaning| inputs(meaning, ends[0]).max(inputs(meaning, ends[1]))).sum::<f64>() / MOST_INPUTS
 }
 
 /// Roughly how many inputs a meaning's gates have, given how many things there are of each sort.

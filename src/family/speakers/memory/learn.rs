@@ -4,11 +4,13 @@ use std::sync::{Arc, OnceLock};
 
 use super::key::{Key, Lack};
 use super::sight::{Sight, View};
-use super::{Frame, Memory, Recalled, Rewritten, Sense, Sentence, Setting, runs};
+use super::{
+    Frame, MOST_BYTES, MOST_STATEMENTS, MOST_WORDS, Memory, Recalled, Rewritten, Sense, Sentence, Setting, runs,
+};
 use crate::diagnostic::Text;
 use crate::family::speakers::script::{read_rewritten, replace_words};
-use crate::family::speakers::{Stage, facts};
-use crate::meaning::{Meaning, Node};
+use crate::family::speakers::{Stage, facts, size};
+use crate::meaning::{Meaning, Node, Sort};
 use crate::phrasebook::reading::Parse;
 use crate::program::Label;
 use crate::scene::declares;
@@ -85,7 +87,12 @@ impl Memory {
 
     fn learn_sentence(&self, stage: &Stage, text: &Text, chosen: &[u8]) -> Option<Arc<Sentence>> {
         let sense = self.learn_sense(stage, stage.book.read(&text.text, stage.lexicon(), chosen).ok()?)?;
-        let sentence = Arc::new(Sentence { id: self.fresh_id()?, sense, wording: OnceLock::new() });
+        let sentence = Arc::new(Sentence {
+            id: self.fresh_id()?,
+            sense,
+            words: size::words(&text.text),
+            wording: OnceLock::new(),
+        });
         // Its wording takes the most room, if that is ever asked for.
         self.kept.keep(160 + 16 * text.text.len(), |kept| {
             _ = kept.sentences.insert(text.text.as_str().into(), sentence.clone())
@@ -102,7 +109,10 @@ impl Memory {
             return None;
         }
         let (id, is_wordy) = (self.fresh_id()?, meanings[0].depends_on_wording());
-        let sense = Arc::new(Sense { id, sight: Sight::of(&meanings, id), is_wordy, meanings });
+        let counts_pieces = meanings.iter().any(|meaning| meaning.finest_sort() >= Sort::Word);
+        let largest = [stage.cast().len(), MOST_STATEMENTS, MOST_WORDS, MOST_BYTES];
+        let share = if counts_pieces { size::share(&meanings, largest) } else { 0.0 };
+        let sense = Arc::new(Sense { id, sight: Sight::of(&meanings, id), is_wordy, share, meanings });
         let copies = if sense.sight.as_ref().is_some_and(|sight| !sight.views.is_empty()) { 3 } else { 1 };
         let bytes = 256 + copies * sense.meanings.iter().map(|meaning| 160 * meaning.nodes.len()).sum::<usize>();
         self.kept.keep(bytes, |kept| _ = kept.senses.insert(sense.meanings.clone(), sense.clone()));

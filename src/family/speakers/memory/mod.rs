@@ -34,8 +34,11 @@ pub(crate) const CAPACITY: usize = 24 << 20;
 /// Puzzles with more statements or speakers take the ordinary route.
 const MOST_STATEMENTS: usize = 12;
 const MOST_SPEAKERS: usize = 8;
-/// So do those about their own wording that have more bytes, since they may be past the limit on facts.
-const MOST_WORDY_BYTES: usize = 2_000;
+/// So do those that count words or letters, if they have more or would then come near the limit on facts. The ordinary
+/// route may refuse them, and that must not depend on what is remembered.
+const MOST_WORDS: usize = 250;
+const MOST_BYTES: usize = 1_500;
+const LARGEST_SHARE: f64 = 0.5;
 
 pub(crate) struct Memory {
     kept: Bounded<Kept>,
@@ -57,6 +60,7 @@ struct Kept {
 struct Sentence {
     id: u32,
     sense: Arc<Sense>,
+    words: usize,
     wording: OnceLock<Wording>,
 }
 
@@ -67,6 +71,8 @@ struct Sense {
     /// None when it sees more than views can tell.
     sight: Option<Sight>,
     is_wordy: bool,
+    /// Of the limit on facts, in the largest puzzle that is remembered; 0 unless it counts words or letters.
+    share: f64,
 }
 
 /// A sentence as the rules are given it.
@@ -162,8 +168,12 @@ impl Kept {
 impl<'a> Setting<'a> {
     fn new(stage: &'a Stage, shape: u32, sentences: Vec<&'a Sentence>) -> Option<Self> {
         let wordy = sentences.iter().position(|sentence| sentence.sense.is_wordy);
-        let bytes = || stage.statements.iter().map(|(_, text)| text.text.len()).sum::<usize>();
-        (wordy.is_none() || bytes() <= MOST_WORDY_BYTES).then_some(Self { stage, shape, sentences, wordy })
+        let share: f64 = sentences.iter().map(|sentence| sentence.sense.share).sum();
+        let is_small = || {
+            sentences.iter().map(|sentence| sentence.words).sum::<usize>() <= MOST_WORDS
+                && stage.statements.iter().map(|(_, text)| text.text.len()).sum::<usize>() <= MOST_BYTES
+        };
+        (share == 0.0 || share <= LARGEST_SHARE && is_small()).then_some(Self { stage, shape, sentences, wordy })
     }
 
     fn wording(&self, statement: usize) -> &'a Wording {

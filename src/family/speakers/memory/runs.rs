@@ -7,9 +7,10 @@ use crate::diagnostic::Text;
 use crate::family::speakers::asks::Asks;
 use crate::family::speakers::script::{Line, Mark, Script};
 use crate::family::speakers::{Stage, facts, size};
-use crate::meaning::Meaning;
+use crate::meaning::{Meaning, Test};
 use crate::phrasebook::reading::Parse;
 use crate::program::{Label, Literal};
+use crate::rules::things::Thing;
 use crate::worlds::{self, Space};
 
 /// The masks of some senses, each said in a statement's place, unless one of them is to be refused.
@@ -32,7 +33,7 @@ pub(super) fn masks(
         script = self::script(stage, |index| &setting.sentences[index].sense.meanings, None);
         script.rewrite(stage, chosen);
     }
-    size::check(stage, &script).ok()?;
+    fits(stage, &script)?;
     let (program, differences) = facts::ground_statements(stage, &script);
     let tie = |&(index, _): &(usize, _)| {
         program.constraints.iter().find(|constraint| constraint.label == Label::Clue(index)).map(|tie| tie.holds)
@@ -67,17 +68,24 @@ pub(super) fn marks(
     stage.statements = all.iter().map(|&index| setting.stage.statements[index].clone()).collect();
     stage.unknowns = setting.stage.unknowns.clone();
     let is_asked = |place: usize| statements.contains(&all[place]);
-    let is_said = |place| (probe.asks_claims || probe.asks_locating) && is_asked(place);
+    // What a statement asserts may turn on which of the others say where the prize is.
+    let locates = |&index: &usize| sense(index).meanings[0].tests().any(|test| *test == Test::Locates);
+    let needs_all = probe.asks_claims && !is_reduced && statements.iter().any(locates);
+    let is_said = |place| needs_all || (probe.asks_claims || probe.asks_locating) && is_asked(place);
     let mut script =
         script(&stage, |place| if is_said(place) { &sense(all[place]).said(is_reduced)[..1] } else { &[] }, seen);
     let asked = (0..all.len()).filter(|&place| is_asked(place));
     script.lines.extend(asked.map(|place| line(place, std::slice::from_ref(&probe.meaning))));
-    size::check(&stage, &script).ok()?;
+    fits(&stage, &script)?;
     let places = |inputs: Vec<Literal>| {
         let marked = inputs.iter().zip(0..).filter(|(input, _)| **input == Literal::TRUE).map(|(_, place)| place);
         inputs.iter().all(|input| input.is_constant()).then(|| marked.collect())
     };
     Some(facts::ground_inputs(&stage, &script).into_iter().map(places).collect())
+}
+
+fn fits(stage: &Stage, script: &Script) -> Option<()> {
+    size::check(stage, script).ok().filter(|()| script.marks.as_ref().map_or(0, Vec::len) < Thing::MOST)
 }
 
 pub(super) fn script<'m>(

@@ -6,7 +6,7 @@ use super::CAPACITY;
 use super::sight::Sight;
 use crate::facts::Trace;
 use crate::phrasebook::SENTENCE;
-use crate::{Body, Engine, Limits, Outcome, Puzzle, Setup, Text};
+use crate::{Body, Engine, Limits, Outcome, Puzzle, Setup, SourceFile, Text};
 
 /// At least one for each kind of view, grain and detail.
 const SEEING: [&str; 18] = [
@@ -45,19 +45,32 @@ const SEEN: [&str; 12] = [
     "I am false",
 ];
 
-/// Solves puzzles drawn from a pool, by the ordinary route and with a memory that is cold, warm and evicting.
-fn compare(ordinary: &Engine, pool: &[&str], puzzles: usize, random: &mut Rng) {
+/// Solves each puzzle by the ordinary route, and with a memory that is cold, warm and evicting.
+fn assert_alike<'a>(ordinary: &Engine, puzzles: impl IntoIterator<Item = [Vec<&'a str>; 3]>) {
     let shown = |outcome: Outcome| serde_json::to_string(&outcome.json(None, true)).unwrap();
     let (limits, engines) = (Limits::default(), [CAPACITY, 8_000].map(|capacity| ordinary.with_memory(capacity)));
-    let counts = [1, random.usize(0..3), 1];
-    for _ in 0..puzzles {
-        let boxes = counts.map(|count| (0..count).map(|_| Text::new(pool[random.usize(..pool.len())])).collect());
-        let puzzle = Puzzle::new(Body::Boxes(boxes.into()));
+    for boxes in puzzles {
+        let puzzle = Puzzle::new(Body::Boxes(boxes.map(|own| own.into_iter().map(Text::new).collect()).into()));
         let expected = shown(Outcome::search(ordinary.ground(&puzzle), "parlor", &limits));
         for engine in engines.iter().chain(&engines[..1]) {
             assert_eq!(shown(engine.solve(&puzzle, &limits)), expected, "{puzzle:?}");
         }
     }
+}
+
+fn compare(ordinary: &Engine, pool: &[&str], puzzles: usize, random: &mut Rng) {
+    let counts = [1, random.usize(0..3), 1];
+    let mut draw = |count| (0..count).map(|_| pool[random.usize(..pool.len())]).collect();
+    assert_alike(ordinary, (0..puzzles).map(|_| counts.map(&mut draw)));
+}
+
+/// An engine that reads "odd N" as the nth meaning, and "say" before any word as true.
+fn engine_with(meanings: &[String]) -> Engine {
+    let odd = |(index, means)| format!("- {{id: odd{index}, match: 'odd {index}', means: '{means}'}}\n");
+    let text =
+        meanings.iter().enumerate().map(odd).collect::<String>() + "- {id: say, match: 'say {_w:word}', means: 'yes'}";
+    let phrasebooks = vec![SourceFile { name: "odd.yaml".into(), text }];
+    Engine::new(&Setup { phrasebooks, ..Setup::default() }).unwrap()
 }
 
 #[test]
@@ -87,6 +100,37 @@ fn each_kind_of_view_has_a_key_that_tells_puzzles_apart() {
         let pool = [&[sentence; 6][..], &SEEN, &[SEEING[random.usize(..SEEING.len())]]].concat();
         compare(&engine, &pool, 40, &mut random);
     }
+}
+
+#[test]
+fn what_a_statement_claims_may_turn_on_what_a_third_one_says() {
+    let place = "The gems are in the black box";
+    let claim = "The box claiming that the blue box is true is empty";
+    let locating = "Every statement claiming where the gems are is true";
+    let orders = [[place, claim, locating], [place, locating, claim]];
+    assert_alike(&Engine::new(&Setup::default()).unwrap(), orders.map(|order| order.map(|one| vec![one])));
+}
+
+#[test]
+fn more_marks_than_can_be_numbered_take_the_ordinary_route() {
+    let letters = |name, other| format!("tally(and(letter, not(spelled(\"{other}\"))), {name})");
+    let more = |other| format!("exceeds({}, {})", letters("white", other), letters("blue", other));
+    let engine = engine_with(&[format!("and({})", ('b'..='n').map(more).collect::<Vec<_>>().join(", "))]);
+    let long = format!("say {}", "a".repeat(1_400));
+    assert_alike(&engine, [[vec!["odd 0"], vec![&long], vec!["This box is true"]]]);
+}
+
+#[test]
+fn a_puzzle_past_the_limit_on_facts_is_refused_however_often_it_comes() {
+    let apart = "and(spelled(\"z\"), apart(s), apart(t), apart(u))";
+    let engine = engine_with(&[format!(
+        "some(statement)(s => some(statement)(t => some(statement)(u => some(letter)({apart}))))"
+    )]);
+    let long = format!("say {}", "a".repeat(120));
+    let boxes = [vec![&*long; 4], vec![&*long; 4], vec![&*long, &long, &long, "odd 0"]];
+    let puzzle = Puzzle::new(Body::Boxes(boxes.clone().map(|own| own.into_iter().map(Text::new).collect()).into()));
+    assert_eq!(engine.solve(&puzzle, &Limits::default()).diagnostics()[0].code, "limit");
+    assert_alike(&engine, [boxes]);
 }
 
 #[test]
