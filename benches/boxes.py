@@ -67,4 +67,4 @@ def encode(bench: Bench, puzzle: Record) -> Encoded:
     program = re.sub(r"truth\((\w+),false\)", r"not \1", program)
     names: dict[str, str] = {}
     program = re.sub(r'holds\((\w+|"(?:[^"\\]|\\.)*")\)', lambda at: names.setdefault(at[1], f"h{len(names)}"), program)
-    return Encoded(program + "#show gems/1.", lambda atoms: atoms[0].arguments[0].name, is_projected=True)
+    return Encoded(program + "#show gems/1.", lambda atoms: atoms[0].arguments[0].name, ("--project",))

@@ -77,7 +77,8 @@ def story(rng: random.Random, claims: list[Claim]) -> tuple[Record, Encoded]:
         return {name: words[f"k{who}" in knights] for who, name in enumerate(names)}
 
     text = " ".join([*sentences, "Who is a knight and who is a knave?"])
-    return {"scene": "knights", "text": text}, Encoded("".join(rules), decode)
+    # clingo's equivalence preprocessing loses an answer of about one such program in 1,000, and saves no time.
+    return {"scene": "knights", "text": text}, Encoded("".join(rules), decode, ("--eq=0",))
 
 
 def stories(people: int) -> Iterator[tuple[Record, Encoded]]:

@@ -17,13 +17,12 @@ class Encoded:
 
     program: str
     decode: Callable[[Atoms], object]
-    # Projection has a price, so it is asked for only where several worlds can share an answer.
-    is_projected: bool = False
+    options: tuple[str, ...] = ()
 
 
-def answer_sets(program: str, is_projected: bool = False, timeout: float | None = None) -> list[Atoms] | None:
+def answer_sets(program: str, options: Sequence[str] = (), timeout: float | None = None) -> list[Atoms] | None:
     """The first two answers, or None if the time ran out."""
-    control = clingo.Control(["2", "--warn=none", "--single-shot", *(["--project"] if is_projected else [])])
+    control = clingo.Control(["2", "--warn=none", "--single-shot", *options])
     control.add("base", [], program)
     control.ground([("base", [])])
     found: list[Atoms] = []
@@ -41,7 +40,7 @@ def answer_sets(program: str, is_projected: bool = False, timeout: float | None 
 def solve_all(puzzles: Sequence[Encoded], timeout: float | None) -> tuple[float, list[tuple[str, object]]]:
     """The CPU seconds that clingo took, and each puzzle's verdict and answer. Decoding is not timed."""
     start = time.process_time()
-    results = [answer_sets(puzzle.program, puzzle.is_projected, timeout) for puzzle in puzzles]
+    results = [answer_sets(puzzle.program, puzzle.options, timeout) for puzzle in puzzles]
     seconds = time.process_time() - start
     return seconds, [verdict(puzzle, found) for puzzle, found in zip(puzzles, results, strict=True)]
 

@@ -113,7 +113,7 @@ def parlor_unrepeated(bench: Bench) -> Comparison:
 
 
 def eight_knights(bench: Bench) -> Comparison:
-    valid = (pair for pair in knights.stories(8) if len(peer.answer_sets(pair[1].program) or []) == 1)
+    valid = (pair for pair in knights.stories(8) if len(peer.answer_sets(pair[1].program, pair[1].options) or []) == 1)
     measured = compare_pairs(bench, "knights", valid, 4000)
     return Comparison("Knights and knaves, eight people, from the story", *measured, 2)
 

@@ -115,6 +115,13 @@ pub(super) struct Forest {
     crowded: Option<(u8, Range<usize>)>,
 }
 
+impl Forest {
+    /// Whether some parse takes words of the sentence as its own text.
+    pub fn quotes(&self) -> bool {
+        self.items.iter().any(|item| matches!(item.origin, Origin::Written))
+    }
+}
+
 impl<'a> Chart<'a> {
     pub fn new(
         book: &'a Phrasebook,

@@ -44,15 +44,16 @@ pub(crate) enum Unread {
 impl Phrasebook {
     /// The different meanings of a statement, given the index of each named reading's value.
     pub fn read(&self, text: &str, lexicon: &Lexicon, chosen: &[u8]) -> Result<Vec<Parse>, Unread> {
-        if text.len() > 2 * MOST_WORDS && text.split_whitespace().nth(MOST_WORDS).is_some() {
-            return Err(Unread::TooLong);
-        }
-        self.parse(text, lexicon, SENTENCE, |tree| self.language.meanings(&tree.term, chosen))
+        let tokens = self.tokens(text, SENTENCE)?;
+        self.meanings(&Chart::new(self, lexicon, text, &tokens, SENTENCE, &[]), chosen)
     }
 
     /// The different meanings of a sentence of a kind whose type is `data`.
     pub fn read_data(&self, text: &str, lexicon: &Lexicon, kind: usize) -> Result<Vec<Parse<Datum>>, Unread> {
-        self.parse(text, lexicon, kind, |tree| Ok(vec![self.language.datum(&tree.term)?]))
+        let tokens = self.tokens(text, kind)?;
+        Self::parse(&self.recalled_chart(lexicon, text, &tokens, kind), |tree| {
+            Ok(vec![self.language.datum(&tree.term)?])
+        })
     }
 
     /// Works out what to tell the author of a sentence that was not read. This is slow beside reading.
@@ -88,28 +89,28 @@ impl Phrasebook {
         }
     }
 
-    fn parse<M: PartialEq>(
-        &self,
-        text: &str,
-        lexicon: &Lexicon,
-        kind: usize,
-        meanings: impl Fn(&Tree) -> Result<Vec<M>, Fault>,
-    ) -> Result<Vec<Parse<M>>, Unread> {
-        let tokens = Tokens::of_sentence(text, &self.spellings);
-        if tokens.list.len() > MOST_TOKENS {
+    pub(super) fn tokens(&self, text: &str, kind: usize) -> Result<Tokens, Unread> {
+        if kind == SENTENCE && text.len() > 2 * MOST_WORDS && text.split_whitespace().nth(MOST_WORDS).is_some() {
             return Err(Unread::TooLong);
         }
-        // With no names of their own, statements that share an outline are the same but for letter case.
-        let chart = match kind == SENTENCE && std::ptr::eq(lexicon, &self.lexicon) {
-            true => Chart::new(self, lexicon, text, &tokens, kind, &[]),
-            false => self.recalled_chart(lexicon, text, &tokens, kind),
-        };
+        let tokens = Tokens::of_sentence(text, &self.spellings);
+        if tokens.list.len() > MOST_TOKENS { Err(Unread::TooLong) } else { Ok(tokens) }
+    }
+
+    pub(super) fn meanings(&self, chart: &Chart, chosen: &[u8]) -> Result<Vec<Parse>, Unread> {
+        Self::parse(chart, |tree| self.language.meanings(&tree.term, chosen))
+    }
+
+    fn parse<M: PartialEq>(
+        chart: &Chart,
+        meanings: impl Fn(&Tree) -> Result<Vec<M>, Fault>,
+    ) -> Result<Vec<Parse<M>>, Unread> {
         let crowded = |penalty| {
             chart
                 .crowded
                 .as_ref()
                 .filter(|crowded| crowded.0 <= penalty)
-                .map(|crowded| Unread::Crowded(tokens.written(crowded.1.clone())))
+                .map(|crowded| Unread::Crowded(chart.tokens.written(crowded.1.clone())))
         };
         let mut unread = Unread::NoParse;
         for equals in chart.parses().chunk_by(|a, b| a.penalty == b.penalty) {

@@ -1,21 +1,23 @@
-//! Remembers the sentences of stories and the clues of codes, since a set says the same few again and again.
+//! Remembers the sentences of stories and the clues of codes, since a set says the same few again and again, or
+//! brings new names to the same few [outlines](super::outline).
 
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::Phrasebook;
 use super::chart::{Chart, Forest};
 use super::outline::Outline;
-use super::reading::Unread;
+use super::reading::{Parse, Unread};
 use super::tokens::Tokens;
 use super::words::Lexicon;
+use super::{Phrasebook, SENTENCE};
 use crate::bounded::Bounded;
-use crate::meaning::Datum;
+use crate::meaning::{Datum, Meaning};
 
 /// About the most bytes of each that a phrasebook remembers.
 const DATA_CAPACITY: usize = 1 << 20;
-const FOREST_CAPACITY: usize = 8 << 20;
+const FOREST_CAPACITY: usize = 4 << 20;
+const MEANING_CAPACITY: usize = 8 << 20;
 
 type Data = Result<Arc<[Datum]>, Unread>;
 
@@ -23,16 +25,40 @@ pub(crate) struct Recent {
     /// Each sentence with the kind that it was last read as.
     data: Bounded<FxHashMap<Box<str>, (usize, Data)>>,
     forests: Bounded<FxHashMap<Outline, Forest>>,
+    /// By outline and readings.
+    meanings: Bounded<FxHashMap<(Outline, Vec<u8>), Meaning>>,
 }
 
 impl Default for Recent {
     fn default() -> Self {
-        Self { data: Bounded::new(DATA_CAPACITY), forests: Bounded::new(FOREST_CAPACITY) }
+        Self {
+            data: Bounded::new(DATA_CAPACITY),
+            forests: Bounded::new(FOREST_CAPACITY),
+            meanings: Bounded::new(MEANING_CAPACITY),
+        }
     }
 }
 
 impl Phrasebook {
-    /// A chart that gives parses and their trees. Stories bring new names to the same few outlines.
+    /// As [`Phrasebook::read`], but a statement with one meaning may come without its tree.
+    pub fn read_briefly(&self, text: &str, lexicon: &Lexicon, chosen: &[u8]) -> Result<Vec<Parse>, Unread> {
+        let tokens = self.tokens(text, SENTENCE)?;
+        let key = (Outline::new(self, lexicon, text, &tokens, SENTENCE), chosen.to_vec());
+        if let Some(meaning) = self.recent.meanings.read().get(&key) {
+            return Ok(vec![Parse::without_tree(meaning.clone())]);
+        }
+        let chart = Chart::empty(self, lexicon, text, &tokens, SENTENCE).filled(&key.0, &[]);
+        let parses = self.meanings(&chart, chosen)?;
+        if let [Parse { meaning, .. }] = &parses[..]
+            && !chart.forest().quotes()
+        {
+            let bytes = 256 + size_of_val(&key.0.leaves[..]) + 160 * meaning.nodes.len();
+            self.recent.meanings.keep(bytes, |meanings| _ = meanings.insert(key.clone(), meaning.clone()));
+        }
+        Ok(parses)
+    }
+
+    /// A chart that gives parses and their trees, and no more.
     pub(super) fn recalled_chart<'a>(
         &'a self,
         lexicon: &'a Lexicon,
@@ -72,11 +98,10 @@ impl Phrasebook {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::phrasebook::SENTENCE;
     use crate::{Engine, Setup};
 
     #[test]
-    fn a_recalled_chart_has_the_trees_of_a_fresh_one_whatever_the_names() {
+    fn what_is_recalled_by_outline_is_what_is_read_afresh_whatever_the_names() {
         let engine = Engine::new(&Setup::default()).unwrap();
         let book = engine.shelf.built_in("knights");
         let (scene, story) = (book.scene.as_ref().unwrap(), book.kind("story").unwrap());
@@ -101,6 +126,10 @@ mod tests {
                 };
                 let fresh = trees(Chart::new(book, &lexicon, &text, &tokens, goal, &[]));
                 assert_eq!(trees(book.recalled_chart(&lexicon, &text, &tokens, goal)), fresh, "{text}");
+                let meanings = |parses: Vec<Parse>| parses.into_iter().map(|parse| parse.meaning).collect::<Vec<_>>();
+                let [brief, full] =
+                    [Phrasebook::read_briefly, Phrasebook::read].map(|read| read(book, &text, &lexicon, &[]).ok());
+                assert_eq!(brief.map(meanings), full.map(meanings), "{text}");
             }
             outlines.push(book.recent.forests.read().len());
         }

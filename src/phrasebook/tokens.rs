@@ -35,14 +35,17 @@ pub(crate) fn pieces(text: &str, quotations: bool) -> impl Iterator<Item = (Shap
     // A quotation mark that nothing closes shows that no later one of its sort is closed either.
     let mut unclosed = [!quotations; 2];
     std::iter::from_fn(move || {
+        offset += usize::from(text.as_bytes().get(offset) == Some(&b' '));
+        if text.as_bytes().get(offset).is_some_and(u8::is_ascii_alphanumeric) {
+            let start = offset;
+            offset += word_length(&text[start..]);
+            return Some((Shape::Word, start..offset));
+        }
         let start = offset + text[offset..].find(|next| !is_blank(next))?;
         let rest = &text[start..];
         let first = rest.chars().next()?;
         let double = usize::from(DOUBLE_QUOTES.contains(&first));
-        let opens = !first.is_ascii_alphanumeric()
-            && is_quotation_mark(first)
-            && !unclosed[double]
-            && !text[..start].ends_with(is_wordy);
+        let opens = is_quotation_mark(first) && !unclosed[double] && !text[..start].ends_with(is_wordy);
         let quotation = if opens { quotation_length(rest, first) } else { None };
         unclosed[double] |= opens && quotation.is_none();
         let (shape, length) = match quotation {

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::io::BufRead;
 use std::ops::Range;
 
+use memchr::memchr;
 use serde::Deserialize;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
@@ -207,7 +208,7 @@ fn each_entry<'a>(object: &'a str, take: impl FnMut(&'a str, &'a str)) -> serde_
 /// The text of a raw string. One with half a surrogate pair keeps its escapes, and so is refused later.
 fn string(raw: &str) -> Cow<'_, str> {
     let inside = &raw[1..raw.len() - 1];
-    let unescaped = inside.contains('\\').then(|| serde_json::from_str(raw).ok()).flatten();
+    let unescaped = memchr(b'\\', inside.as_bytes()).and_then(|_| serde_json::from_str(raw).ok());
     unescaped.map_or(Cow::Borrowed(inside), Cow::Owned)
 }
 
@@ -225,8 +226,9 @@ fn node(raw: &str, locator: &Locator, depth: usize) -> Node {
         b'[' => {
             let inside = raw[1..raw.len() - 1].trim_ascii();
             // Most lists hold one statement, and need no second parse.
-            let is_one_string =
-                inside.len() > 1 && inside.starts_with('"') && inside[1..].find('"') == Some(inside.len() - 2);
+            let is_one_string = inside.len() > 1
+                && inside.starts_with('"')
+                && memchr(b'"', &inside.as_bytes()[1..]) == Some(inside.len() - 2);
             let items = || serde_json::from_str::<Vec<&RawValue>>(raw).unwrap_or_default();
             Value::List(if is_one_string {
                 vec![inner(inside)]

@@ -17,7 +17,7 @@ pub(crate) struct Locator<'a> {
 
 impl<'a> Locator<'a> {
     pub fn new(text: &'a str, origin: Place) -> Self {
-        let line_starts = text.match_indices('\n').map(|(offset, _)| offset + 1).collect();
+        let line_starts = memchr::memchr_iter(b'\n', text.as_bytes()).map(|offset| offset + 1).collect();
         let mut characters = Vec::new();
         if !text.is_ascii() {
             characters.push(0);

@@ -47,7 +47,7 @@ impl Stage {
 
     pub fn ground_traced(mut self, chosen: &[u8], trace: Option<&mut Trace>) -> Result<Grounded, Vec<Diagnostic>> {
         self.check_limits()?;
-        let script = Script::read(&mut self, chosen)?;
+        let script = Script::read(&mut self, chosen, trace.is_some())?;
         size::check(&self, &script)?;
         let (program, differences) = facts::ground(&self, &script, trace);
 

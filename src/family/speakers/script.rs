@@ -4,10 +4,10 @@ use super::Stage;
 use crate::diagnostic::{Diagnostic, Text, nearest};
 use crate::family::Legend;
 use crate::meaning::{Meaning, Test};
-use crate::phrasebook::SENTENCE;
 use crate::phrasebook::reading::{Parse, Unread};
 use crate::phrasebook::refusal::Refusal;
 use crate::phrasebook::tokens::{Shape, pieces, written_words};
+use crate::phrasebook::{Phrasebook, SENTENCE};
 use crate::program::Label;
 use crate::scene::declares;
 
@@ -59,11 +59,12 @@ pub(super) struct Rewrite {
 
 impl Script {
     /// Also settles which of the scene's optional unknowns the puzzle has.
-    pub fn read(stage: &mut Stage, chosen: &[u8]) -> Result<Self, Vec<Diagnostic>> {
+    pub fn read(stage: &mut Stage, chosen: &[u8], needs_trees: bool) -> Result<Self, Vec<Diagnostic>> {
         let (book, scene) = (&stage.book, stage.scene());
         let said = stage.statements.iter().enumerate().map(|(index, (_, text))| (text, Label::Clue(index)));
         let premises =
             stage.premises.iter().enumerate().map(|(index, text)| (text, Label::Rule(scene.rules.len() + index)));
+        let reader = if needs_trees { Phrasebook::read } else { Phrasebook::read_briefly };
         let (mut lines, mut errors) = (Vec::new(), Vec::new());
         for (text, label) in said.chain(premises) {
             let statement = if let Label::Clue(index) = label { Some(index) } else { None };
@@ -74,7 +75,7 @@ impl Script {
                     why,
                 )
             };
-            let mut read = book.read(&text.text, stage.lexicon(), chosen);
+            let mut read = reader(book, &text.text, stage.lexicon(), chosen);
             // Nobody says a premise, so "these statements" cannot be its speaker's own.
             if let (None, Ok(parses)) = (statement, &mut read)
                 && !parses.iter().all(|parse| parse.meaning.needs_speaker())

@@ -58,7 +58,6 @@ impl Kept {
         key.parts.extend([sense.id, setting.shape, statement as u32]);
         for (index, view) in sense.sight.as_ref().ok_or(Lack::Hopeless)?.views.iter().enumerate() {
             let lack = |wanted| Lack::Answers(sense.clone(), index, wanted);
-            let name = |sentence: &Sentence| [sense.id, index as u32, sentence.id];
             match view {
                 _ if role == Role::Asserted && view.is_reflective() => {}
                 _ if role == Role::Rewritten && view.is_reflective() => return Err(Lack::Hopeless),
@@ -70,6 +69,7 @@ impl Kept {
                     key.parts.extend((0..setting.sentences.len()).map(|statement| first(statement) as u32));
                 }
                 View::Rewritten(..) => {
+                    let name = |sentence: &Sentence| [sense.id, index as u32, sentence.id];
                     for (other, sentence) in setting.sentences.iter().enumerate() {
                         match self
                             .rewritten
@@ -90,7 +90,7 @@ impl Kept {
                     let start = key.parts.len();
                     for (other, sentence) in setting.sentences.iter().enumerate() {
                         if *grain != Grain::Own || other == statement {
-                            key.parts.extend(&name(sentence)[..if probe.asks_only_claims() { 2 } else { 3 }]);
+                            key.parts.extend([probe.id, if probe.asks_only_claims() { 0 } else { sentence.id }]);
                             self.add_surroundings(setting, probe, other, key)?;
                             match self.marks.get(&key.parts[start..]) {
                                 Some(known) => marks[other] = known.as_deref().ok_or(Lack::Hopeless)?,

@@ -7,7 +7,6 @@ use super::sight::{Sight, View};
 use super::{
     Frame, MOST_BYTES, MOST_STATEMENTS, MOST_WORDS, Memory, Recalled, Rewritten, Sense, Sentence, Setting, runs,
 };
-use crate::diagnostic::Text;
 use crate::family::speakers::script::{read_rewritten, replace_words};
 use crate::family::speakers::{Stage, facts, size};
 use crate::meaning::{Meaning, Node, Sort};
@@ -31,7 +30,7 @@ impl Memory {
         let sentences = known
             .into_iter()
             .zip(&stage.statements)
-            .map(|(known, (_, text))| known.or_else(|| self.learn_sentence(stage, text, chosen)));
+            .map(|(known, (_, text))| known.or_else(|| self.learn_sentence(stage, &text.text, chosen)));
         let sentences = sentences.collect::<Option<Vec<_>>>()?;
         let setting = Setting::new(stage, shape, sentences.iter().map(|sentence| &**sentence).collect())?;
         let known_frame = self.kept.read().frames.get(&shape).cloned();
@@ -85,38 +84,49 @@ impl Memory {
         Some(masks)
     }
 
-    fn learn_sentence(&self, stage: &Stage, text: &Text, chosen: &[u8]) -> Option<Arc<Sentence>> {
-        let sense = self.learn_sense(stage, stage.book.read(&text.text, stage.lexicon(), chosen).ok()?)?;
-        let sentence = Arc::new(Sentence {
-            id: self.fresh_id()?,
-            sense,
-            words: size::words(&text.text),
-            wording: OnceLock::new(),
-        });
-        // Its wording takes the most room, if that is ever asked for.
-        self.kept.keep(160 + 16 * text.text.len(), |kept| {
-            _ = kept.sentences.insert(text.text.as_str().into(), sentence.clone())
-        });
+    fn learn_sentence(&self, stage: &Stage, text: &str, chosen: &[u8]) -> Option<Arc<Sentence>> {
+        let parses = stage.book.read(text, stage.lexicon(), chosen).ok()?;
+        let is_kept = self.meets_again(text);
+        let sense =
+            if is_kept { self.learn_sense(stage, parses)? } else { Arc::new(self.sense(stage, meanings(parses))?) };
+        let sentence =
+            Arc::new(Sentence { id: self.fresh_id()?, sense, words: size::words(text), wording: OnceLock::new() });
+        if is_kept {
+            // Its wording takes the most room, if that is ever asked for.
+            self.kept.keep(160 + 16 * text.len(), |kept| _ = kept.sentences.insert(text.into(), sentence.clone()));
+        }
         Some(sentence)
     }
 
     fn learn_sense(&self, stage: &Stage, parses: Vec<Parse>) -> Option<Arc<Sense>> {
-        let meanings: Arc<[Meaning]> = parses.into_iter().map(|parse| parse.meaning).collect();
+        let meanings = meanings(parses);
         if let Some(known) = self.kept.read().senses.get(&meanings) {
             return Some(known.clone());
         }
+        let mut sense = self.sense(stage, meanings)?;
+        sense.sight = Sight::of(&sense.meanings, sense.id);
+        for view in sense.sight.iter_mut().flat_map(|sight| &mut sight.views) {
+            if let View::Marks(probe, ..) = view {
+                let fresh = self.fresh_id()?;
+                self.kept.keep(0, |kept| probe.id = *kept.probes.entry(probe.meaning.clone()).or_insert(fresh));
+            }
+        }
+        let copies = if sense.sight.as_ref().is_some_and(|sight| !sight.views.is_empty()) { 4 } else { 1 };
+        let bytes = 256 + copies * sense.meanings.iter().map(|meaning| 160 * meaning.nodes.len()).sum::<usize>();
+        let sense = Arc::new(sense);
+        self.kept.keep(bytes, |kept| _ = kept.senses.insert(sense.meanings.clone(), sense.clone()));
+        Some(sense)
+    }
+
+    /// One with no sight, and so no key. None if it speaks of something that the scene lacks.
+    fn sense(&self, stage: &Stage, meanings: Arc<[Meaning]>) -> Option<Sense> {
         if !meanings.iter().all(|meaning| declares(&stage.scene().unknowns, meaning)) {
             return None;
         }
-        let (id, is_wordy) = (self.fresh_id()?, meanings[0].depends_on_wording());
         let counts_pieces = meanings.iter().any(|meaning| meaning.finest_sort() >= Sort::Word);
         let largest = [stage.cast().len(), MOST_STATEMENTS, MOST_WORDS, MOST_BYTES];
         let share = if counts_pieces { size::share(&meanings, largest) } else { 0.0 };
-        let sense = Arc::new(Sense { id, sight: Sight::of(&meanings, id), is_wordy, share, meanings });
-        let copies = if sense.sight.as_ref().is_some_and(|sight| !sight.views.is_empty()) { 3 } else { 1 };
-        let bytes = 256 + copies * sense.meanings.iter().map(|meaning| 160 * meaning.nodes.len()).sum::<usize>();
-        self.kept.keep(bytes, |kept| _ = kept.senses.insert(sense.meanings.clone(), sense.clone()));
-        Some(sense)
+        Some(Sense { id: self.fresh_id()?, sight: None, is_wordy: meanings[0].depends_on_wording(), share, meanings })
     }
 
     fn learn_frame(&self, stage: &Stage, shape: u32) -> Option<Arc<Frame>> {
@@ -169,4 +179,8 @@ impl Memory {
             }
         }
     }
+}
+
+fn meanings(parses: Vec<Parse>) -> Arc<[Meaning]> {
+    parses.into_iter().map(|parse| parse.meaning).collect()
 }

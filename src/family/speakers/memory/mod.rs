@@ -13,10 +13,11 @@ mod survey;
 #[cfg(test)]
 mod tests;
 
+use std::hash::BuildHasher;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, OnceLock};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use self::key::Key;
 use self::sight::Sight;
@@ -43,12 +44,16 @@ const LARGEST_SHARE: f64 = 0.5;
 pub(crate) struct Memory {
     kept: Bounded<Kept>,
     next_id: AtomicU32,
+    /// Part of the hash of each sentence met lately, in a place that the rest of its hash picks.
+    met: Box<[AtomicU32]>,
 }
 
 #[derive(Default)]
 struct Kept {
     sentences: FxHashMap<Box<str>, Arc<Sentence>>,
     senses: FxHashMap<Arc<[Meaning]>, Arc<Sense>>,
+    /// Each probe's id, which senses that ask the same share.
+    probes: FxHashMap<Meaning, u32>,
     /// By shape.
     frames: FxHashMap<u32, Arc<Frame>>,
     /// What a view's probe marks in a statement; none where the rules are in doubt.
@@ -68,7 +73,7 @@ struct Sentence {
 struct Sense {
     id: u32,
     meanings: Arc<[Meaning]>,
-    /// None when it sees more than views can tell.
+    /// None when it sees more than views can tell, or is not to be kept.
     sight: Option<Sight>,
     is_wordy: bool,
     /// Of the limit on facts, in the largest puzzle that is remembered; 0 unless it counts words or letters.
@@ -120,7 +125,8 @@ pub(crate) struct Recalled {
 
 impl Memory {
     pub fn new(capacity: usize) -> Self {
-        Self { kept: Bounded::new(capacity), next_id: AtomicU32::new(0) }
+        let met = (0..capacity / 512).map(|_| AtomicU32::new(0)).collect();
+        Self { kept: Bounded::new(capacity), next_id: AtomicU32::new(0), met }
     }
 
     /// None when the puzzle must take the ordinary route. `chosen` must be the same on every call.
@@ -139,6 +145,12 @@ impl Memory {
             return Some(recalled);
         }
         self.learn(stage, shape, chosen)
+    }
+
+    /// A sentence is kept only when it comes again, since keeping those that never do costs a tenth of their time.
+    fn meets_again(&self, sentence: &str) -> bool {
+        let hash = FxBuildHasher.hash_one(sentence);
+        self.met[(hash >> 32) as usize % self.met.len()].swap(hash as u32, Ordering::Relaxed) == hash as u32
     }
 
     /// No id is given out twice, so a key that outlives a clearing still means what it did.

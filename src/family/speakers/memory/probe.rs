@@ -6,6 +6,8 @@ use crate::program::Operator;
 /// Said by a statement, its meaning has an input for each thing that may be marked, which holds if the thing is.
 #[derive(PartialEq, Eq)]
 pub(super) struct Probe {
+    /// 0 until its sense is kept.
+    pub id: u32,
     pub meaning: Meaning,
     /// The answer also depends on whether the statement has the puzzle's longest or shortest word.
     pub asks_extremes: bool,
@@ -60,7 +62,7 @@ impl Probe {
         let asks_extremes = meaning.tests().any(|test| matches!(test, Test::Longest | Test::Shortest));
         let asks_claims = meaning.nodes.iter().any(|node| matches!(node, Node::Claims(..)));
         let asks_locating = meaning.tests().any(|test| *test == Test::Locates);
-        Self { asks_wording: meaning.depends_on_wording(), meaning, asks_extremes, asks_claims, asks_locating }
+        Self { id: 0, asks_wording: meaning.depends_on_wording(), meaning, asks_extremes, asks_claims, asks_locating }
     }
 }
 

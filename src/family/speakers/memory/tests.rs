@@ -52,7 +52,8 @@ fn assert_alike<'a>(ordinary: &Engine, puzzles: impl IntoIterator<Item = [Vec<&'
     for boxes in puzzles {
         let puzzle = Puzzle::new(Body::Boxes(boxes.map(|own| own.into_iter().map(Text::new).collect()).into()));
         let expected = shown(Outcome::search(ordinary.ground(&puzzle), "parlor", &limits));
-        for engine in engines.iter().chain(&engines[..1]) {
+        // A sentence is kept when it comes again, what it sees is learnt the time after, and then it is recalled.
+        for engine in [0, 0, 0, 0, 1].map(|index| &engines[index]) {
             assert_eq!(shown(engine.solve(&puzzle, &limits)), expected, "{puzzle:?}");
         }
     }
@@ -114,8 +115,9 @@ fn what_a_statement_claims_may_turn_on_what_a_third_one_says() {
 #[test]
 fn more_marks_than_can_be_numbered_take_the_ordinary_route() {
     let letters = |name, other| format!("tally(and(letter, not(spelled(\"{other}\"))), {name})");
-    let more = |other| format!("exceeds({}, {})", letters("white", other), letters("blue", other));
-    let engine = engine_with(&[format!("and({})", ('b'..='n').map(more).collect::<Vec<_>>().join(", "))]);
+    let more = |other| format!("exceeds({}, {})", letters("b", other), letters("my_box", other));
+    let engine =
+        engine_with(&[format!("some(box)(b => and({}))", ('b'..='n').map(more).collect::<Vec<_>>().join(", "))]);
     let long = format!("say {}", "a".repeat(1_400));
     assert_alike(&engine, [[vec!["odd 0"], vec![&long], vec!["This box is true"]]]);
 }
