@@ -25,6 +25,15 @@ pub(crate) struct Hole {
     pub features: u64,
 }
 
+/// Which of the phrases that fit go into a chart.
+#[derive(Clone, Copy)]
+pub(super) enum Scope<'h> {
+    /// All of them, which is what tells where a sentence goes wrong.
+    Everything(&'h [Hole]),
+    /// Only those that the words before them allow, which gives the same parses.
+    Parses,
+}
+
 /// A phrase that fits a span.
 #[derive(Clone)]
 pub(crate) struct Item {
@@ -91,6 +100,7 @@ pub(crate) struct Chart<'a> {
     past_last_hit: Vec<u16>,
     children: Vec<usize>,
     filled: Vec<usize>,
+    /// The kinds to build in the column being filled.
     wanted: Kinds,
     steps: usize,
 }
@@ -132,7 +142,7 @@ impl<'a> Chart<'a> {
         holes: &[Hole],
     ) -> Self {
         let outline = Outline::new(book, lexicon, text, tokens, goal);
-        Self::empty(book, lexicon, text, tokens, goal).filled(&outline, holes)
+        Self::empty(book, lexicon, text, tokens, goal).filled(&outline, Scope::Everything(holes))
     }
 
     pub(super) fn empty(
@@ -156,14 +166,14 @@ impl<'a> Chart<'a> {
             children: Vec::new(),
             past_last_hit: Vec::new(),
             filled: Vec::new(),
-            wanted: book.kinds[goal].contains,
+            wanted: 0,
             steps: 0,
         }
     }
 
     /// This looks at the outline and never at the text.
-    pub(super) fn filled(mut self, outline: &Outline, holes: &[Hole]) -> Self {
-        let (book, length) = (self.book, outline.words.len());
+    pub(super) fn filled(mut self, outline: &Outline, scope: Scope) -> Self {
+        let (book, length, wanted) = (self.book, outline.words.len(), self.book.kinds[self.goal].contains);
         self.words = outline.words.clone();
         self.columns = vec![Column::EMPTY; length + 1];
         self.past_last_hit = vec![0; book.runs.list.len()];
@@ -173,7 +183,7 @@ impl<'a> Chart<'a> {
         let mut matches = outline.matches.iter().peekable();
         for start in 0..length {
             let first = self.hits.len();
-            book.runs.listed_matches(&outline.words, start, self.wanted, &mut self.hits);
+            book.runs.listed_matches(&outline.words, start, wanted, &mut self.hits);
             while let Some((run, span)) = matches.next_if(|(_, span)| span.start == start) {
                 self.hits.push((*run, span.end));
             }
@@ -183,9 +193,14 @@ impl<'a> Chart<'a> {
                 self.past_last_hit[run] = start as u16 + 1;
             }
         }
+        let (holes, expected) = match scope {
+            Scope::Everything(holes) => (holes, vec![Kinds::MAX; length]),
+            Scope::Parses => (&[][..], book.expected(outline, |start| &self.hits[self.columns[start].hits.clone()])),
+        };
         let mut leaves = &outline.leaves[..];
         for start in (0..length).rev() {
             let (earlier, own) = leaves.split_at(leaves.partition_point(|leaf| leaf.span.start < start));
+            self.wanted = wanted & expected[start];
             self.fill_column(start, holes, own);
             leaves = earlier;
         }

@@ -62,7 +62,10 @@ impl Phrasebook {
         }
         book.load_phrases(&all, &fragments, &unthemed, faults);
         book.index();
+        book.find_neighbours();
         book.resolve_same_as(faults);
+        // That may have widened the kinds of some slots.
+        book.find_neighbours();
         // What was read while phrases were still being settled may read otherwise now.
         book.recent = Default::default();
         if let Some(mut scene) = book.scene.take() {
@@ -76,9 +79,7 @@ impl Phrasebook {
         let kinds = Open::ALL.into_iter().map(|(_, name, meaning)| (name, meaning)).chain([("sentence", Type::Claim)]);
         Self {
             language: Language::new(),
-            kinds: kinds
-                .map(|(name, meaning)| Kind { name: name.to_owned(), meaning, contains: 0, starts: Vec::new() })
-                .collect(),
+            kinds: kinds.map(|(name, meaning)| Kind::new(name.to_owned(), meaning)).collect(),
             features: vec!["plural".to_owned(), "quoted".to_owned()],
             precedence: 0,
             phrases: Vec::new(),
@@ -125,7 +126,7 @@ impl Phrasebook {
                 Ok(_) if self.kinds.len() == Kinds::BITS as usize => {
                     faults.add(&name.place, format!("there are at most {} kinds", Kinds::BITS))
                 }
-                Ok(meaning) => self.kinds.push(Kind { name: name.text, meaning, contains: 0, starts: Vec::new() }),
+                Ok(meaning) => self.kinds.push(Kind::new(name.text, meaning)),
             }
         }
         let precedence = faults.texts(fields.items("precedence"));

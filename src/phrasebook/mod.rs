@@ -9,6 +9,7 @@ mod examples;
 pub(crate) mod fields;
 pub(crate) mod files;
 mod load;
+mod neighbours;
 mod outline;
 pub(crate) mod pattern;
 pub(crate) mod prefix;
@@ -60,6 +61,16 @@ pub(crate) struct Kind {
     contains: Kinds,
     /// The phrases that can start with this kind.
     starts: Vec<Start>,
+    /// The kinds that it can start with, itself included.
+    opens_with: Kinds,
+    /// The kinds that can start straight after it.
+    precedes: Kinds,
+}
+
+impl Kind {
+    fn new(name: String, meaning: Type) -> Self {
+        Self { name, meaning, contains: 0, starts: Vec::new(), opens_with: 0, precedes: 0 }
+    }
 }
 
 /// A way for a phrase to start, with what the chart needs to pass over most phrases at a glance.

@@ -89,6 +89,8 @@ pub(crate) struct Run {
     pub(super) starts: Vec<Start>,
     /// The kinds of all the phrases that have it.
     pub(super) kinds: Kinds,
+    /// The kinds that can start straight after it.
+    pub(super) precedes: Kinds,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -136,7 +138,7 @@ impl Runs {
             false => wordings(&regex_syntax::parse(source).map_err(regex_mistake)?),
         };
         let index = self.list.len();
-        let mut run = Run { wordings: Vec::new(), optional: false, starts: Vec::new(), kinds: 0 };
+        let mut run = Run { wordings: Vec::new(), optional: false, starts: Vec::new(), kinds: 0, precedes: 0 };
         if let Some(wordings) = wordings {
             for wording in wordings {
                 let words = self.words_of(&wording, spellings);

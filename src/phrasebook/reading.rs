@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::chart::{Chart, MOST_MEANINGS, Tree};
+use super::chart::{Chart, MOST_MEANINGS, Scope, Tree};
+use super::outline::Outline;
 use super::refusal::Refusal;
 use super::tokens::Tokens;
 use super::words::Lexicon;
@@ -45,7 +46,8 @@ impl Phrasebook {
     /// The different meanings of a statement, given the index of each named reading's value.
     pub fn read(&self, text: &str, lexicon: &Lexicon, chosen: &[u8]) -> Result<Vec<Parse>, Unread> {
         let tokens = self.tokens(text, SENTENCE)?;
-        self.meanings(&Chart::new(self, lexicon, text, &tokens, SENTENCE, &[]), chosen)
+        let outline = Outline::new(self, lexicon, text, &tokens, SENTENCE);
+        self.meanings(&Chart::empty(self, lexicon, text, &tokens, SENTENCE).filled(&outline, Scope::Parses), chosen)
     }
 
     /// The different meanings of a sentence of a kind whose type is `data`.

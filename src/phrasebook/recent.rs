@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::chart::{Chart, Forest};
+use super::chart::{Chart, Forest, Scope};
 use super::outline::Outline;
 use super::reading::{Parse, Unread};
 use super::tokens::Tokens;
@@ -47,7 +47,7 @@ impl Phrasebook {
         if let Some(meaning) = self.recent.meanings.read().get(&key) {
             return Ok(vec![Parse::without_tree(meaning.clone())]);
         }
-        let chart = Chart::empty(self, lexicon, text, &tokens, SENTENCE).filled(&key.0, &[]);
+        let chart = Chart::empty(self, lexicon, text, &tokens, SENTENCE).filled(&key.0, Scope::Parses);
         let parses = self.meanings(&chart, chosen)?;
         if let [Parse { meaning, .. }] = &parses[..]
             && !chart.forest().quotes()
@@ -71,7 +71,7 @@ impl Phrasebook {
         if let Some(forest) = self.recent.forests.read().get(&outline) {
             return chart.with_forest(forest.clone());
         }
-        let chart = chart.filled(&outline, &[]);
+        let chart = chart.filled(&outline, Scope::Parses);
         let forest = chart.forest();
         let bytes = 256 + size_of_val(&outline.leaves[..]) + 2 * size_of_val(&forest.items[..]);
         self.recent.forests.keep(bytes, |forests| _ = forests.insert(outline.clone(), forest));
