@@ -3,9 +3,12 @@
 //! Tokens are taken from last to first, so all that can follow a phrase's first element is already known. A phrase
 //! that starts with a slot is tried whenever an item of that kind appears, which also serves left-recursive ones.
 
+mod forest;
+
 use std::hash::{BuildHasher, Hash};
 use std::ops::Range;
 
+pub(super) use self::forest::Forest;
 use super::outline::{Leaf, Outline};
 use super::tokens::{Shape, Tokens, unquoted};
 use super::words::Lexicon;
@@ -117,21 +120,6 @@ impl Column {
     const EMPTY: Self = Self { items: 0..0, hits: 0..0, kinds: 0, openings: Openings::END };
 }
 
-/// The parses of a chart, without the text.
-#[derive(Clone)]
-pub(super) struct Forest {
-    pub items: Vec<Item>,
-    children: Vec<usize>,
-    crowded: Option<(u8, Range<usize>)>,
-}
-
-impl Forest {
-    /// Whether some parse takes words of the sentence as its own text.
-    pub fn quotes(&self) -> bool {
-        self.items.iter().any(|item| matches!(item.origin, Origin::Written))
-    }
-}
-
 impl<'a> Chart<'a> {
     pub fn new(
         book: &'a Phrasebook,
@@ -208,40 +196,6 @@ impl<'a> Chart<'a> {
             self.crowded = Some((0, 0..length));
         }
         self
-    }
-
-    /// Just what the parses of the whole text are made of.
-    pub(super) fn forest(&self) -> Forest {
-        let slots = |item: &Item| match item.origin {
-            Origin::Phrase { phrase, children, .. } => children..children + self.book.phrases[phrase].slots.len(),
-            _ => 0..0,
-        };
-        // An item comes after its children.
-        let mut is_used: Vec<_> = self.items.iter().map(|item| self.is_parse(item)).collect();
-        for (index, item) in self.items.iter().enumerate().rev() {
-            if is_used[index] {
-                self.children[slots(item)].iter().for_each(|&child| is_used[child] = true);
-            }
-        }
-        let mut forest = Forest { items: Vec::new(), children: Vec::new(), crowded: self.crowded.clone() };
-        let mut places = Vec::with_capacity(self.items.len());
-        for (item, is_used) in self.items.iter().zip(is_used) {
-            places.push(forest.items.len());
-            if is_used {
-                let mut kept = item.clone();
-                if let Origin::Phrase { children, .. } = &mut kept.origin {
-                    *children = forest.children.len();
-                }
-                forest.children.extend(self.children[slots(item)].iter().map(|&child| places[child]));
-                forest.items.push(kept);
-            }
-        }
-        forest
-    }
-
-    /// Takes the forest of a sentence with the same outline. It then gives parses and their trees, and no more.
-    pub(super) fn with_forest(self, Forest { items, children, crowded }: Forest) -> Self {
-        Self { columns: vec![Column { items: 0..items.len(), ..Column::EMPTY }], items, children, crowded, ..self }
     }
 
     fn is_parse(&self, item: &Item) -> bool {
