@@ -39,13 +39,14 @@ impl Outline {
     }
 
     fn add_leaves(&mut self, lexicon: &Lexicon, text: &str, tokens: &Tokens, start: usize, wanted: Kinds) {
+        let is_wanted = |open: Open| wanted >> open as usize & 1 == 1;
         let mut add = |open: Open, end, features, value| {
-            let leaf = Leaf { kind: open as usize, span: start..end, features, value };
-            self.leaves.extend((wanted >> leaf.kind & 1 == 1).then_some(leaf));
+            if is_wanted(open) {
+                self.leaves.push(Leaf { kind: open as usize, span: start..end, features, value });
+            }
         };
         let list = &tokens.list;
-        let names =
-            if wanted & (1 << Open::Member as usize | 1 << Open::Role as usize) == 0 { 0 } else { lexicon.longest };
+        let names = if is_wanted(Open::Member) || is_wanted(Open::Role) { lexicon.longest } else { 0 };
         for end in start + 1..=list.len().min(start + names) {
             for known in lexicon.known(tokens.words(start..end)) {
                 let (open, features, term) = match known {
@@ -76,15 +77,16 @@ impl Outline {
             add(Open::Quote, start + 1, features, None);
         }
         let mut letters = text[token.written.clone()].chars().filter(|letter| letter.is_alphanumeric());
-        if letters.next().is_some_and(char::is_alphabetic) && letters.next().is_none() {
+        if is_wanted(Open::Letter) && letters.next().is_some_and(char::is_alphabetic) && letters.next().is_none() {
             add(Open::Letter, start + 1, features, None);
         }
         let mut end = start;
-        for _ in 0..3 {
-            if list.get(end).is_some_and(|next| text[next.written.clone()].starts_with(char::is_uppercase)) {
-                end = word_end(end);
-                add(Open::Name, end, 0, None);
+        for _ in (0..3).take_while(|_| is_wanted(Open::Name)) {
+            if !list.get(end).is_some_and(|next| text[next.written.clone()].starts_with(char::is_uppercase)) {
+                break;
             }
+            end = word_end(end);
+            add(Open::Name, end, 0, None);
         }
     }
 }

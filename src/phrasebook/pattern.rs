@@ -184,8 +184,10 @@ impl Runs {
     /// Each compiled run of the wanted kinds with each span that it matches, in the order of their starts.
     pub(super) fn compiled_matches(&self, text: &str, tokens: &Tokens, wanted: Kinds) -> Vec<(usize, Range<usize>)> {
         let (mut found, mut padded) = (Vec::new(), String::new());
-        for Compiled { run, source, regex, openings } in &self.compiled {
-            for start in (0..tokens.list.len()).filter(|_| self.list[*run].kinds & wanted != 0) {
+        for Compiled { run, source, regex, openings } in
+            self.compiled.iter().filter(|one| self.list[one.run].kinds & wanted != 0)
+        {
+            for start in 0..tokens.list.len() {
                 let forms = |end| [tokens.words(start..end), text.get(tokens.written(start..end)).unwrap_or("")];
                 if !forms(tokens.list.len()).iter().any(|rest| openings.admit(rest)) {
                     continue;
@@ -303,13 +305,17 @@ fn wordings(hir: &Hir) -> Option<Vec<String>> {
 
 /// What a match must start with, spaces aside: in lower case, sorted, and none the start of another.
 #[derive(Serialize, Deserialize)]
-struct Prefixes(Vec<Box<[u8]>>);
+struct Prefixes {
+    list: Vec<Box<[u8]>>,
+    /// A bit for each byte that one may start with, letter case aside. Bytes may share a bit.
+    initials: u32,
+}
 
 impl Prefixes {
     fn of(source: &str) -> Self {
         let prefixes = regex_syntax::parse(source).ok().map(|hir| Extractor::new().extract(&hir));
         let Some(literals) = prefixes.as_ref().and_then(|prefixes| prefixes.literals()) else {
-            return Self(vec![Box::default()]);
+            return Self { list: vec![Box::default()], initials: u32::MAX };
         };
         // Beyond ASCII, letter case is the regex engine's to judge.
         let prefix = |bytes: &[u8]| {
@@ -319,11 +325,13 @@ impl Prefixes {
         let mut prefixes: Vec<Box<[u8]>> = literals.iter().map(|literal| prefix(literal.as_bytes())).collect();
         prefixes.sort_unstable();
         prefixes.dedup_by(|later, earlier| later.starts_with(earlier));
-        Self(prefixes)
+        let initial = |prefix: &[u8]| prefix.first().map_or(u32::MAX, |byte| 1 << (byte % 32));
+        Self { initials: prefixes.iter().fold(0, |bits, prefix| bits | initial(prefix)), list: prefixes }
     }
 
     fn admit(&self, text: &str) -> bool {
         let lower = |length| text.bytes().take(length).map(|byte| byte.to_ascii_lowercase());
-        self.0.binary_search_by(|prefix| prefix.iter().copied().cmp(lower(prefix.len()))).is_ok()
+        text.bytes().next().is_none_or(|byte| self.initials >> (byte % 32) & 1 == 1)
+            && self.list.binary_search_by(|prefix| prefix.iter().copied().cmp(lower(prefix.len()))).is_ok()
     }
 }

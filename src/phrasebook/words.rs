@@ -1,6 +1,8 @@
 //! What a phrasebook says of single words, and the names that a puzzle brings with it.
 
-use rustc_hash::FxHashMap;
+use std::sync::OnceLock;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use super::tokens::{Spellings, Tokens, pieces};
@@ -15,11 +17,23 @@ pub(crate) struct Words {
     pub swaps: Vec<Vec<String>>,
     /// How reports word things, by name.
     pub wording: FxHashMap<String, String>,
+    /// Each wording's words, in lower case.
+    #[serde(skip)]
+    lists: OnceLock<FxHashMap<String, FxHashSet<String>>>,
 }
 
 impl Words {
     pub fn wording(&self, name: &str) -> &str {
         self.wording.get(name).map_or("", String::as_str)
+    }
+
+    /// Whether a word is in one of the lists under `wording`. The phrasebook must be wholly loaded.
+    pub fn is_listed(&self, list: &str, word: &str) -> bool {
+        let lists = self.lists.get_or_init(|| {
+            let words = |list: &str| list.split_whitespace().map(str::to_ascii_lowercase).collect();
+            self.wording.iter().map(|(name, list)| (name.clone(), words(list))).collect()
+        });
+        lists.get(list).is_some_and(|list| list.contains(&word.to_ascii_lowercase()))
     }
 
     /// The first of the words that mean the same as this one, such as "one" for "1".

@@ -6,6 +6,10 @@ use crate::meaning::{Input, Meaning, Measure, Node, Sort, Test};
 pub(super) struct Asks {
     /// The smallest sort of thing that is ranged over.
     pub finest: Sort,
+    /// Some quantifier needs to know what stands where.
+    pub ranges: bool,
+    /// Whether something is true or false, which may be a speaker.
+    pub truth: bool,
     pub containment: bool,
     pub order: bool,
     pub spelling: bool,
@@ -40,7 +44,8 @@ impl Asks {
             Test::Names => self.names = true,
             Test::Longest | Test::Shortest => self.lengths = true,
             Test::Locates => self.meanings = true,
-            Test::True | Test::False | Test::Holds(_) | Test::Role(_) | Test::Same => {}
+            Test::True | Test::False => self.truth = true,
+            Test::Holds(_) | Test::Role(_) | Test::Same => {}
             Test::Elsewhere | Test::TrueIfReplaced(..) => {}
         }
     }
@@ -48,7 +53,7 @@ impl Asks {
     fn add_input(&mut self, input: Input) {
         match input {
             Input::Part(_) => {}
-            Input::Each(binder, _) => self.finest = self.finest.max(binder.sort),
+            Input::Each(binder, _) => (self.ranges, self.finest) = (true, self.finest.max(binder.sort)),
             Input::Measure(Measure::Place, _) => self.order = true,
             Input::Measure(Measure::Length, _) => self.lengths = true,
         }

@@ -267,12 +267,16 @@ impl<'a, 't> Layout<'a, 't> {
     }
 
     fn stand(&mut self, part: Thing, whole: Thing, index: usize) {
-        let place = index as i32 + 1;
-        self.speakers.extend([speakers::StandsOn(part, whole, place)]);
+        let (place, asks) = (index as i32 + 1, self.asks);
+        let is_shown = self.trace.is_some() && part.sort() < Sort::Word;
+        if part.sort() > Sort::Speaker || asks.ranges || asks.containment || is_shown {
+            self.speakers.extend([speakers::StandsOn(part, whole, place)]);
+        }
         if let Some(facts) = self.claims.as_mut().filter(|_| part.sort() == Sort::Statement) {
             facts.extend([claims::StandsOn(part, whole, place)]);
         }
-        if self.asks.order || part.sort() < Sort::Word {
+        let makes_truth = part.sort() == Sort::Statement && (asks.truth || self.stage.landmarks().next().is_some());
+        if asks.order || makes_truth || is_shown {
             self.room.extend([room::StandsOn(part, whole, place)]);
         }
     }

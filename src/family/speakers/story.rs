@@ -135,12 +135,12 @@ impl Acts {
     /// Two sentences of the story that a word such as "and" joins.
     fn halves(&self, book: &Phrasebook, sentence: &Text) -> Option<[Text; 2]> {
         let text = Some(&sentence.text).filter(|text| text.len() <= LONGEST_SPLIT)?;
-        let mut joints = pieces(text, true).filter(|(_, joint)| is_listed(book, "joiners", &text[joint.clone()]));
+        let mut joints = pieces(text, true).filter(|(_, joint)| book.words.is_listed("joiners", &text[joint.clone()]));
         joints.find_map(|(_, joint)| {
             let first = sentence.slice(0..text[..joint.start].trim_end_matches([' ', ',']).len());
             let second = sentence.slice(text.len() - text[joint.end..].trim_start().len()..text.len());
             let told = |half: &Text| self.read(book, half).ok().flatten();
-            let is_speech = speaker(&told(&second)?).is_some_and(|name| !is_listed(book, "not_names", name));
+            let is_speech = speaker(&told(&second)?).is_some_and(|name| !book.words.is_listed("not_names", name));
             (is_speech && told(&first).is_some_and(|datum| remainder(&datum).is_none())).then_some([first, second])
         })
     }
@@ -209,7 +209,7 @@ impl Acts {
                 self.asked.extend(self.met.drain(known..));
             }
             ("headcount", [Datum::Number(count)]) => self.headcount.push((*count, sentence.place.clone())),
-            ("calls", [_, word]) if is_listed(book, "not_names", &text(word).text) => {
+            ("calls", [_, word]) if book.words.is_listed("not_names", &text(word).text) => {
                 self.attribute(sentence.clone())?
             }
             ("calls", [value, word]) => self.calls.push((text(value).text, text(word))),
@@ -267,15 +267,6 @@ fn speaker(datum: &Datum) -> Option<&str> {
         ("says" | "reports" | "says_unquoted" | "is_labelled" | "heading", Datum::Text(who, _)) => Some(who),
         _ => None,
     }
-}
-
-/// Whether a word is in one of the lists under the phrasebook's `wording`.
-fn is_listed(book: &Phrasebook, list: &str, word: &str) -> bool {
-    book.words
-        .wording(list)
-        .as_bytes()
-        .split(u8::is_ascii_whitespace)
-        .any(|listed| !listed.is_empty() && listed.eq_ignore_ascii_case(word.as_bytes()))
 }
 
 fn refuse(text: &Text, message: impl Into<String>, label: &str) -> Diagnostic {

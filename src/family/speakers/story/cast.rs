@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Acts, Staged, is_listed, refuse};
+use super::{Acts, Staged, refuse};
 use crate::diagnostic::{Diagnostic, Place, Text, nearest};
 use crate::family::speakers::{MOST_SPEAKERS, Stage};
 use crate::phrasebook::Phrasebook;
@@ -70,7 +70,7 @@ impl Acts {
                         "",
                     ));
                 }
-                None if written_words(&name.text).any(|word| is_listed(book, "not_names", &word)) => {
+                None if written_words(&name.text).any(|word| book.words.is_listed("not_names", &word)) => {
                     let error = refuse(name, format!("cannot take \"{}\" for a name", name.text), "");
                     return Err(error.help("name each speaker, and write what the story says with no label"));
                 }
@@ -147,7 +147,7 @@ fn member(lexicon: &Lexicon, name: &str, book: &Phrasebook) -> Option<usize> {
 
 /// In a speaker's own words "he" is somebody else, who has to have been named first.
 fn check_pronouns(speech: &Text, lexicon: &Lexicon, book: &Phrasebook) -> Staged<()> {
-    let is_pronoun = |word: &str| is_listed(book, "pronouns", word);
+    let is_pronoun = |word: &str| book.words.is_listed("pronouns", word);
     let mut words = pieces(&speech.text, false).map(|(_, range)| {
         let word = speech.text[range.clone()].split(['\'', '’']).next().unwrap_or("");
         (word, range)

@@ -97,7 +97,7 @@ fn starts_afresh(book: &Phrasebook, line: &str) -> bool {
     let opening = sentences(line).first().map_or("", |range| &line[range.clone()]);
     let is_capitalised =
         opening.starts_with(char::is_uppercase) && opening.chars().nth(1).is_some_and(char::is_lowercase);
-    let is_opener = written_words(opening).next().is_some_and(|word| super::is_listed(book, "openers", &word));
+    let is_opener = written_words(opening).next().is_some_and(|word| book.words.is_listed("openers", &word));
     let is_labelled = opening.split_once(':').is_some_and(|(label, _)| !label.contains(' '));
     is_capitalised && is_opener || (is_labelled || !opening.starts_with(char::is_lowercase)) && is_told(book, opening)
 }
