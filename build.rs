@@ -1,6 +1,6 @@
 //! Loads the built-in phrasebooks with the library's own code, and stores each for `src/shelf.rs` to take as it is.
 //!
-//! Loading one from its YAML takes ten times as long as all the rest of a `parlor solve`.
+//! Loading one from its YAML takes several times as long as all the rest of a `parlor solve`.
 
 #![allow(dead_code, unused_imports, reason = "only the loading of phrasebooks is used here")]
 

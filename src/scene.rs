@@ -122,6 +122,11 @@ impl Scene {
         }
     }
 
+    /// Whether a standing rule depends on what the statements say, and not just on where they stand.
+    pub fn rules_look_at_statements(&self) -> bool {
+        self.rules.iter().flat_map(|rule| &rule.meaning.nodes).any(|node| node.looks_at_statements())
+    }
+
     /// Takes the theme's cast, and has its words read as the scene's own.
     pub fn apply(&mut self, theme: &Theme, words: &Words, spellings: &mut Spellings) {
         let (container, prize) = (words.wording("container"), words.wording("prize"));

@@ -111,10 +111,11 @@ impl Trace {
     }
 
     /// Notes the literal of every gate, also of those that nothing requires.
-    pub fn wire<Name>(&mut self, mut gates: Vec<Name>, wiring: &mut Wiring<Name>, builder: &mut Builder)
+    pub fn wire<Name>(&mut self, wiring: &mut Wiring<Name>, builder: &mut Builder)
     where
         Name: Argument + Copy + Ord + std::hash::Hash,
     {
+        let mut gates: Vec<_> = wiring.names().collect();
         gates.sort_unstable();
         self.wired = gates.into_iter().map(|gate| (self.names.of(gate), wiring.literal(gate, builder))).collect();
     }

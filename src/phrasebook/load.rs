@@ -62,6 +62,7 @@ impl Phrasebook {
         }
         book.load_phrases(&all, &fragments, &unthemed, faults);
         book.index();
+        // The message for a `same_as` that cannot be read looks for a sentence that can.
         book.find_neighbours();
         book.resolve_same_as(faults);
         // That may have widened the kinds of some slots.

@@ -62,13 +62,12 @@ impl Lock {
             trace.symbols(&board.symbols.names);
         }
         let (.., gates, feeds, required) = board.facts(trace.is_some()).run(trace.as_deref_mut());
-        let traced = trace.map(|trace| (trace, gates.iter().map(|gate| gate.0).collect()));
         let mut wiring = Wiring::new(
             gates.into_iter().map(|Gate(claim, operator)| (claim, operator)),
             feeds.into_iter().map(|Feeds(claim, input, weight)| (claim, 0, input, weight)),
         );
-        if let Some((trace, gates)) = traced {
-            trace.wire(gates, &mut wiring, &mut builder);
+        if let Some(trace) = trace {
+            trace.wire(&mut wiring, &mut builder);
         }
         super::require(required.into_iter().map(|Required(label, claim)| (label, claim)), wiring, &mut builder);
         Ok(Grounded { program: builder.program, legend: Box::new(board), rivals: Vec::new(), diagnostics })

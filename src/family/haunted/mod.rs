@@ -73,13 +73,12 @@ impl Maze {
             trace.choices(&*legend, &builder.program);
         }
         let (.., gates, feeds, required) = rules.run(trace.as_deref_mut());
-        let traced = trace.map(|trace| (trace, gates.iter().map(|gate| gate.0).collect()));
         let mut wiring = Wiring::new(
             gates.into_iter().map(|Gate(claim, operator)| (claim, operator)),
             feeds.into_iter().map(|Feeds(claim, position, input)| (claim, position, input, 1)),
         );
-        if let Some((trace, gates)) = traced {
-            trace.wire(gates, &mut wiring, &mut builder);
+        if let Some(trace) = trace {
+            trace.wire(&mut wiring, &mut builder);
         }
         super::require(required.into_iter().map(|Required(label, claim)| (label, claim)), wiring, &mut builder);
         Ok(Grounded { program: builder.program, legend, rivals: Vec::new(), diagnostics: Vec::new() })

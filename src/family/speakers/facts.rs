@@ -6,7 +6,7 @@ use super::Stage;
 use super::layout::Layout;
 use super::script::Script;
 use crate::facts::Trace;
-use crate::meaning::{Node, Sort};
+use crate::meaning::Sort;
 use crate::program::{Builder, Label, Literal, Program, Statement, Wiring};
 use crate::rules::things::{Atom, Instance, Thing};
 use crate::rules::{claims, room};
@@ -26,7 +26,7 @@ pub(super) fn ground(stage: &Stage, script: &Script, mut trace: Option<&mut Trac
     derived.add_statements(stage, script);
     let differences = derived.differences();
     if let Some(trace) = trace {
-        trace.wire(derived.wiring.names().collect(), &mut derived.wiring, &mut derived.builder);
+        trace.wire(&mut derived.wiring, &mut derived.builder);
     }
     (derived.builder.program, differences)
 }
@@ -40,7 +40,7 @@ fn standing_rules(stage: &Stage) -> Option<Builder> {
     if let Some(known) = scene.groundings.read().get(&shape) {
         return Some(known.clone());
     }
-    if scene.rules.iter().flat_map(|rule| &rule.meaning.nodes).any(Node::looks_at_statements) {
+    if scene.rules_look_at_statements() {
         return None;
     }
     let mut derived = Derived::new(stage, &Script::default(), &scene.rules, None);

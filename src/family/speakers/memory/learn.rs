@@ -9,7 +9,7 @@ use super::{
 };
 use crate::family::speakers::script::{read_rewritten, replace_words};
 use crate::family::speakers::{Stage, facts, size};
-use crate::meaning::{Meaning, Node, Sort};
+use crate::meaning::{Meaning, Sort};
 use crate::phrasebook::reading::Parse;
 use crate::program::Label;
 use crate::scene::declares;
@@ -130,7 +130,7 @@ impl Memory {
     }
 
     fn learn_frame(&self, stage: &Stage, shape: u32) -> Option<Arc<Frame>> {
-        if stage.scene().rules.iter().flat_map(|rule| &rule.meaning.nodes).any(Node::looks_at_statements) {
+        if stage.scene().rules_look_at_statements() {
             return None;
         }
         let idle = [Meaning::idle()];

@@ -152,10 +152,13 @@ impl<'m> Survey<'m> {
         let sort = |operand| if let Operand::Slot(slot) = operand { sorts[usize::from(slot)] } else { Sort::Speaker };
         match &self.meaning.nodes[node] {
             Node::Test(test, first, second) => match test {
-                Test::Spelled(_) | Test::Ending(_) | Test::InClass(_) | Test::Last | Test::Names => {
-                    sort(*first) >= Sort::Word
-                }
-                Test::Longest | Test::Shortest => sort(*first) >= Sort::Word,
+                Test::Spelled(_)
+                | Test::Ending(_)
+                | Test::InClass(_)
+                | Test::Last
+                | Test::Names
+                | Test::Longest
+                | Test::Shortest => sort(*first) >= Sort::Word,
                 Test::Same | Test::SameText | Test::Before | Test::JustBefore => {
                     sort(*first).min(sort(*second)) >= Sort::Word
                 }
