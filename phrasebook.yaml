@@ -21,6 +21,8 @@ terms:
   - 'next_to(s: subject): set = related(beside, s)'
   - 'leftmost: set = x => and(box(x), equal(place(x), 1))'
   - 'rightmost: set = and(box, last)'
+  - 'at_an_end: set = or(leftmost, rightmost)'
+  - 'opposite(y: thing): set = x => or(and(leftmost(x), rightmost(y)), and(rightmost(x), leftmost(y)))'
   - 'flanked(s: set): set = x => and(box(x), some(s)(after(x)), some(s)(before(x)))'
   - 'the_word(w: text): set = and(word, spelled(w))'
   - 'colour_word: set = x => and(word(x), or(in_class("colour", x), exists(names(x))))'
@@ -41,6 +43,7 @@ kinds:
   colour: thing             # blue
   prize: set                # the gems
   place: subject            # in the blue box, here
+  ends: subject             # at each end, at neither end
   finding: set              # the "find nothing" of "you will find nothing"
   quoted: text              # the word "gems", "gems"
   mention: set              # the word "gems", the letter B: the places where it is written
@@ -96,7 +99,7 @@ phrases:
   - id: the-colour-and
     kind: subject
     match: '(?:both )?the {c:colour} and {b:subject[named box]}'
-    means: and(the_one(c), b)
+    means: by_name(and(the_one(c), b))
     features: [conj, plural]
     examples: [The blue and black boxes are empty]
   - id: the-colour-or
@@ -170,6 +173,7 @@ phrases:
     means: not(gems)
     features: [adjective]
     examples: [This box is empty]
+  - {id: nonempty, kind: property, match: nonempty, same_as: non-empty, examples: [The white box is nonempty]}
   - id: as-empty-as
     kind: property
     match: '(?:just )?as empty as {s:subject}'
@@ -459,10 +463,69 @@ phrases:
     examples: [The gems are in an end box]
   - id: at-an-end
     kind: property
-    match: '(?:at|on) (?:an|one|either|the|each) (?:end|edge)(?: of the row)?|(?:at|on) (?:the|both|one of the) (?:ends|edges)(?: of the row)?|on the outside'
+    match: '(?:at|on) (?:an|one|either|the) (?:end|edge)(?: of the row)?|(?:at|on) (?:the|one of the) (?:ends|edges)(?: of the row)?|on the outside'
     means: or(leftmost, rightmost)
     features: [position]
     examples: [This box is at one end of the row]
+  - id: at-each-end
+    kind: ends
+    match: '(?:at|on) (?:each (?:end|edge)|both (?:ends|edges)|each of the (?:two )?ends)(?: of the row)?'
+    means: all(at_an_end)
+    examples: [There is a true box at each end]
+  - id: at-neither-end
+    kind: ends
+    match: '(?:at|on) neither (?:end|edge)(?: of the row)?'
+    means: none(at_an_end)
+    features: [denial]
+    examples: [There is a true box at neither end]
+  # Beside "at one end or the other", "either" may mean "each". A sentence is read only where the two agree.
+  - id: at-either-end
+    kind: ends
+    match: '(?:at|on) either (?:end|edge)(?: of the row)?'
+    unless: '<negation>'
+    means: all(at_an_end)
+    features: [either]
+    examples: [There is a true box at either end]
+  - id: there-is-at-the-ends
+    match: 'there <be> (?:an? |one )?{n:noun[box]} {e:ends}'
+    means: e(n)
+    examples: [There are empty boxes at both ends]
+  - id: one-stands-at-the-ends
+    match: '(?:an? )?{n:noun[box]} (?:<be>|sits?|stands?) {e:ends[-either]}'
+    means: e(n)
+    examples: [A true box stands at each end]
+  - id: the-one-at-the-ends
+    kind: subject
+    match: 'the (?:<box>|one) {e:ends}'
+    means: e
+    examples: [The box at each end is empty]
+  - id: the-statement-at-the-ends
+    kind: subject
+    match: 'the {n:noun[statement -qualified -plural]} {e:ends}'
+    means: k => e(b => the(and(n, part_of(b)))(k))
+    examples: [The statement at each end is true]
+  - id: those-at-the-ends
+    kind: group
+    match: 'the (?:two )?(?:<boxes>|ones) {_e:ends[-denial]}'
+    means: group_of(at_an_end)
+    examples: [The boxes at both ends are empty]
+  - id: each-end
+    kind: topic
+    match: '{d:determiner[-indefinite -any]} (?:end|ends)(?: of the row)?'
+    means: d(at_an_end)
+    fallback: true
+    examples: [Neither end is true]
+  - id: both-ends
+    kind: topic
+    match: 'both ends(?: of the row)?'
+    means: all(at_an_end)
+    examples: [Both ends are empty]
+  - id: is-at-neither-end
+    kind: property
+    match: '{_e:ends[denial]}'
+    means: not(at_an_end)
+    features: [position]
+    examples: [The gems are at neither end]
   - id: middle-of-the-row
     kind: property
     match: '(?:in|at) the (?:middle|centre) of the row'
@@ -493,12 +556,29 @@ phrases:
     means: the(x => s(y => none(box)(z => exceeds(count(and(box, b => not(iff(before(b, z), before(b, y))))), count(and(box, b => not(iff(before(b, x), before(b, y)))))))))
     features: [definite, single, box]
     examples: [The box farthest from this one is true]
+  # The other end is other than the one just spoken of, or else the speaker's.
   - id: opposite-end
     kind: property
-    match: '(?:at|on) the (?:opposite|other|far) (?:end|side)(?: of the row)?(?: from (?:me|this one|this <box>))?'
-    means: x => or(and(leftmost(x), rightmost(my_box)), and(rightmost(x), leftmost(my_box)))
-    features: [position]
+    match: '(?:at|on) the (?:opposite|other|far) (?:end|side)(?: of the row)?'
+    means: >-
+      x => if_offered("named", if_offered("chosen",
+        if_else(some(offered("chosen"))(at_an_end), some(offered("chosen"))(opposite(x)), opposite(my_box, x)), unclear),
+        opposite(my_box, x))
+    features: [position, nominal]
+    examples: [The black box is at the opposite end of the row]
+  - id: box-at-the-opposite-end
+    kind: noun
+    match: '{n:noun[box -narrowed]} (?:at|on) the (?:opposite|other|far) (?:end|side)(?: of the row)?'
+    means: and(n, x => if_else(at_an_end(it), opposite(it, x), opposite(my_box, x)))
+    features: [narrowed]
+    like: n
     examples: [The box at the opposite end of the row is empty]
+  - id: opposite-end-from
+    kind: property
+    match: '(?:at|on) the (?:opposite|other|far) (?:end|side)(?: of the row)? (?:from|to) {s:subject[definite]}'
+    means: related(opposite, as_object(s))
+    features: [position]
+    examples: [The box at the other end from the blue box is empty]
 
   # ---- The gems
   - id: gems
@@ -523,12 +603,13 @@ phrases:
     kind: content
     match: '(?:no|zero) {p:prize}(?: at all| whatsoever)?'
     means: not(p)
-    features: [prize]
+    features: [prize, denial]
     examples: [This box holds no gems]
   - id: has-nothing
     kind: predicate
     match: '(?:(?:contain|hold|hide)s? nothing(?: at all| of value| but air| but dust)?(?: inside)?|(?:has|have) nothing (?:inside|in (?:it|me|them)|inside (?:it|me|them)))'
     means: not(gems)
+    features: [negated, denial]
     examples: [The blue box contains nothing]
   - id: left-empty
     kind: predicate
@@ -549,6 +630,7 @@ phrases:
     kind: predicate
     match: '<do> not (?:(?:contain|hold|hide) anything(?: at all| of value)?(?: inside)?|have anything (?:inside|in (?:it|me)|inside (?:it|me)))|(?:is|am|are) not (?:hiding|holding) anything'
     means: not(gems)
+    features: [negated]
     examples: [The black box does not hide anything]
   - id: with-nothing
     kind: property
@@ -735,6 +817,23 @@ phrases:
     match: '{p:prize} (?:<be>|<rests>) {w:place[definite]}'
     means: tell(w, p)
     examples: [The gems are in the blue box]
+  - id: prize-can-only-be
+    match: '{p:prize} (?:can only be|<be> always|will always be) {w:place[-negated]}'
+    unless: if|when
+    means: is(w, p)
+    examples: [The gems can only be in a true box]
+  - id: about-prize-in-a
+    kind: about_any
+    match: '{p:prize} <be> <in> an? {n:noun[-plural]}'
+    means: then => then(n, p)
+    features: [indefinite]
+    examples: ['If the gems are in a box, it is true']
+  - id: about-prize-not-in-a
+    kind: about_any
+    match: '{p:prize} <be> (?:not|never) <in> an? {n:noun[-plural]}'
+    means: then => then(n, not(p))
+    features: [denial]
+    examples: [The gems are not in a box unless it is true]
   - id: prize-does-not
     match: '{p:prize} (?:<do> not (?:lie|rest|sit|hide|reside|live)|(?:can|will) not be(?: found)?) {w:place[-conj -negated -group]}'
     means: not(is(w, p))
@@ -890,15 +989,23 @@ phrases:
     examples: [Three boxes are in this room]
   - id: in-this-room
     kind: noun
-    match: '{n:noun[-local]} (?:(?:anywhere )?in <room>|in the row|in total|in all|altogether|overall|total|before you|in front of you)'
+    match: '{n:noun[-local]} (?:(?:anywhere )?in <room>|in the row|before you|in front of you)'
     means: n
     features: [qualified]
     like: n
     examples: [There are three boxes in this room]
+  - id: noun-in-total
+    kind: noun
+    match: '{n:noun[-local]} (?:in total|in all|altogether|overall|total)'
+    means: n
+    features: [qualified, total]
+    like: n
+    examples: [There are two true statements in total]
   - id: in-total
     match: '(?:in total|in all|altogether|overall|all told|in <room>|across (?:all )?(?:the |three |the three )?boxes),? {s:sentence[-loose -whole]}'
     means: s
     features: [whole]
+    fallback: true
     examples: ['In total, two statements are true']
   - id: in-total-after
     match: '{s:sentence[-conj -disj -cond -loose -whole]},? (?:in total|in all|altogether|overall|in <room>|across (?:all )?(?:the |three |the three )?boxes)'

@@ -2,7 +2,7 @@
 # This file declares what the phrases in english/ are made of.
 # docs/phrasebook.md explains the format, and docs/meanings.md the terms.
 version: 1
-include: [english/numbers, english/subjects, english/predicates, english/sentences]
+include: [english/numbers, english/subjects, english/predicates, english/sentences, english/reference, english/ellipsis, english/exceptions]
 
 readings:
   - name: a-box
@@ -45,24 +45,41 @@ terms:
   - 'none(s: set): subject = not(some(s))'
   - 'all(s: set): subject = k => none(s)(not(k))'
   - 'dual(s: subject): subject = k => not(s(not(k)))'
-  - 'so_many(a: amount, s: set): subject = k => a(count(and(s, k)))'
-  - 'exactly(n: number, s: set): subject = so_many(equal(n), s)'
+  - 'if_else(c: claim, p: claim, q: claim): claim = or(and(c, p), and(not(c), q))'
+  # A count offers later clauses what it counted among, and those that it found. After "only one", "they" are the first.
+  - 'singles_out(s: set, k: set, they: set, p: claim): claim = offers("pool", s, offers("chosen", and(s, k), offers("they", they, p)))'
+  - >-
+    they_of_count(a: amount, s: set, k: set): set = x => and(s(x), if_else(a(1),
+      or(not(a(2)), senses("it means those that were counted", k(x), "it means all that they were counted among", yes)),
+      k(x)))
+  - 'so_many(a: amount, s: set): subject = k => singles_out(s, k, they_of_count(a, s, k), a(count(and(s, k))))'
+  - 'exactly(n: number, s: set): subject = k => equal(n, count(and(s, k)))'
   - 'all_of(n: number, s: set): subject = k => and(equal(count(s), n), all(s)(k))'
-  - 'the(s: set): subject = reading("the", some(s), all_of(1, s))'
+  - 'the(s: set): subject = k => offers("one", s, reading("the", some(s), all_of(1, s))(k))'
   - 'exceeds(m: number, n: number): claim = reaches(m, plus(n, 1))'
-  - 'most(s: set): subject = k => exceeds(count(and(s, k)), count(and(s, not(k))))'
-  - 'group_of(s: set): group = d => d(s)'
-  - 'counted(n: number, s: set): group = d => k => and(equal(count(s), n), d(s)(k))'
+  - 'most(s: set): subject = k => singles_out(s, k, and(s, k), exceeds(count(and(s, k)), count(and(s, not(k)))))'
+  - 'group_of(s: set): group = d => k => offers("they", s, d(s)(k))'
+  - 'counted(n: number, s: set): group = d => k => and(equal(count(s), n), group_of(s)(d)(k))'
   - 'members(g: group): set = x => g(some)(same(x))'
   # A list such as "this box and the blue box" is counted by who its members are.
   - 'listed(g: group, d: determiner): subject = d(x => not(g(all)(not(same(x)))))'
+  - 'among_all(g: group): set = x => not(g(all)(not(same(x))))'
+  - 'whole(g: group, d: determiner): subject = k => offers("chosen", among_all(g), g(d)(k))'
+  - >-
+    by_name(s: subject): subject = k => offers("listed", among_all(d => s),
+      offers("they", among_all(d => s), offers("chosen", among_all(d => s), s(k))))
+  # Exceptions. `d` makes the subject from those that are left in, and each exception is one that would spoil it.
+  - 'all_but(d: determiner, x: set): subject = k => and(d(not(x))(k), all(x)(y => not(d(same(y))(k))))'
+  - 'all_but_so_many(d: determiner, n: number): subject = k => equal(n, count(y => not(d(same(y))(k))))'
   # Clauses
   - 'said_of(p: set): set = x => about(x, p(x))'
   - 'is(s: subject, p: set): claim = s(said_of(p))'
   - 'and_also(a: claim, b: claim): claim = joined(p => q => and(p, q), a, b)'
   - 'or_else(a: claim, b: claim): claim = joined(either, a, b)'
   - 'if_then(a: claim, b: claim): claim = joined(implies, a, b)'
+  - 'going_on_from(a: claim, b: claim): claim = joined(p => q => q, a, b)'
   - 'related(r: relation, s: subject): set = x => s(r(x))'
+  - 'as_object(s: subject): subject = k => s(x => and(not_subject(x), k(x)))'
   - 'mutual(s: subject, r: relation): claim = s(x => s(y => implies(apart(x, y), r(x, y))))'
   - 'peer(x: thing): set = y => or(yes, same(x, y))'
   # Statements
@@ -82,6 +99,51 @@ terms:
   - 'first(s: set): set = x => and(s(x), none(s)(after(x)))'
   - 'final(s: set): set = x => and(s(x), none(s)(before(x)))'
   - 'middle(s: set): set = x => and(s(x), equal(count(and(s, after(x))), count(and(s, before(x)))))'
+  # Referring back. Each of these takes the set that the word means when no clause before it spoke of anyone else.
+  - 'they_or(otherwise: set): set = x => if_offered("named", if_offered("they", offered("they", x), unclear), otherwise(x))'
+  - >-
+    after_singling_out(found: set, otherwise: set): set = x => if_offered("named",
+      if_offered("subject", otherwise(x), if_offered("chosen", found(x), unclear)), otherwise(x))
+  - 'besides_this_statement: set = x => or(and(is_box(anchor), apart(me, x)), and(not(is_box(anchor)), apart(anchor, x)))'
+  - 'unchosen: set = x => not(offered("chosen", x))'
+  - 'in_pool: set = x => if_offered("pool", offered("pool", x), yes)'
+  - 'rest_of(otherwise: set): set = after_singling_out(and(unchosen, in_pool), otherwise)'
+  - >-
+    other_of(otherwise: set): set = after_singling_out(and(unchosen,
+      x => senses("it means the rest of those counted among", in_pool(x), "it means all the others", yes)), otherwise)
+  # After "my first statement", the others may be those of the same box. After a box, they may be those besides this one.
+  - 'off_chosen: set = x => all(offered("chosen"))(apart(x))'
+  - >-
+    near_chosen(otherwise: set): set = x => if_offered("pool", and(off_chosen(x), offered("pool", x)),
+      all(offered("chosen"))(y => if_else(is_box(y), otherwise(x),
+        and(apart(x, y), or(alongside(y, x), equal(count(and(statement, alongside(y))), 1))))))
+  - >-
+    other_statement_of(otherwise: set): set = after_singling_out(x => senses(
+      "it means every statement but those just spoken of", off_chosen(x),
+      "it means only the statements beside those, or it starts from this one", near_chosen(otherwise, x)), otherwise)
+  - >-
+    rest_of_statements(otherwise: set): set = after_singling_out(
+      x => if_offered("pool", and(unchosen, in_pool)(x), other_statement_of(otherwise, x)), otherwise)
+  - 'the_only_other(s: set): subject = k => senses("it means one of the others", some(s)(k), "it means all the others", all(s)(k))'
+  - 'the_other(s: set): subject = k => if_offered("named", the_only_other(s)(k), the(s)(k))'
+  # In "two are true and one is false" the one cannot be among the two. In "two are true and one is empty" it can.
+  - >-
+    counted_again(k: set, compatible: set, otherwise: set): set = x => if_offered("named",
+      if_offered("pool", if_else(same_unknown(x, offered("chosen", x), k(x)), offered("pool", x), compatible(x)),
+        they_or(otherwise, x)),
+      otherwise(x))
+  - 'those_or_all: set = x => senses("it counts among those just counted", offered("they", x), "it counts among them all", offered("pool", x))'
+  # "We" are those of a list that has the speaker in it. Where others were only named, `few` says who else "we" may be.
+  - >-
+    we_or(few: set): set = and(box, x => if_offered("named",
+      if_offered("listed", if_else(offered("listed", my_box), offered("listed", x), few(x)), few(x)), yes))
+  - 'named_with_me: set = x => or(same(x, my_box), offered("named", x), none(offered("named"))(apart(my_box)))'
+  - 'perhaps_only(s: set): set = x => senses("it means everyone", yes, "it means the speaker and those just named", s(x))'
+  - 'we_set: set = we_or(perhaps_only(named_with_me))'
+  - 'us_set: set = we_or(perhaps_only(or(named_with_me, x => not(offered("named", my_box)))))'
+  - >-
+    all_of_us: set = and(box, x => if_offered("listed", perhaps_only(y => or(offered("listed", y),
+      not(offered("listed", my_box)), reaches(2, count(offered("listed")))))(x), yes))
 
 kinds:
   number: number              # three
@@ -113,6 +175,15 @@ kinds:
   about_them: group -> claim  # they are both true
   restrictable: determiner    # a subject that "except" can narrow from a distance
   condition: claim            # what follows "if"
+  sweeping: determiner        # the "every box" or "none of us" that "but" makes an exception to
+  excepted: set               # what follows "but" or "except"
+  link: claim -> claim -> claim   # and, if, unless
+  lead: (claim -> set -> claim) -> claim   # a clause, and what a later one can leave out
+  echo: set -> claim          # the white box is not
+  comparing: set -> claim     # unlike the white box
+  share: subject              # the "a true box" of "are a true box and a false box"
+  about_any: (set -> set -> claim) -> claim   # a clause about any one thing, which a later "it" is: its noun and predicate
+  pointer: claim              # the following statement
 
 features:
   - singular    # a verb that is
@@ -143,6 +214,10 @@ features:
   - every
   - group
   - emphatic    # a group with "all" or "both"
+  - counting    # a determiner that counts, and so cannot say who something is
+  - denial      # "no" or "neither", which reaches over a later "or"
+  - total       # a count that adds up over several boxes
+  - identity    # "not the blue box", as a property
 
 # Features that say how loosely a phrase is joined, tightest first.
 precedence: [negated, conj, disj, cond, fronted, loose, whole]
@@ -169,6 +244,10 @@ fragments:
   if: 'if|provided(?: that)?|providing|as long as|so long as|assuming(?: that)?|whenever|when'
   iff: 'if,? and only if,?|iff|exactly when|precisely when|exactly if|just in case|when,? and only when,?'
   claims: claims?|says?|states?|asserts?|declares?|insists?
+  negation: not|no|none|never|neither|nor|nobody|without
+  modal: always|never|must|can not|can only
+  bare_verb: be|lie|fib|speak|tell|have|contain|hold|house|hide|conceal|keep|guard|store|possess|carry|display|show|bear|feature|include|use|mention|make|say|list|name|touch|border|neighbour|sit|stand|claim|begin|start|end|match
+  finite_verb: is|are|am|does|do|can|will|never|always|has|lies|fibs|speaks|tells|contains|holds|houses|hides|conceals|keeps|guards|stores|possesses|carries|displays|shows|bears|features|includes|uses|mentions|makes|says|lists|names|touches|borders|neighbours|sits|stands|claims|begins|starts|ends|matches|lacks
   claiming: claiming|saying|stating|asserting|declaring|insisting
 
 spellings:
@@ -282,3 +361,9 @@ wording:
   article_ending_before_vowel: n
   singular_are: is
   singular_were: was
+  # A sentence with one of these may go on from its speaker's sentence before. With the second sort it also may not.
+  refers_back: it its itself they them their we us
+  may_refer_back: others rest
+  # After one of the first, one of the second may be the prize as well as a box.
+  singular_prizes: prize treasure reward loot gem
+  singular_pronouns: it its

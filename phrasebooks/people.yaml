@@ -5,7 +5,26 @@ include: [story]
 
 wording:
   named: '{name}'
-  pronouns: he she him her his
+  forms_of_he: he him his himself
+  forms_of_she: she her hers herself
+  # After one of these, "he" may stand for each person in turn.
+  quantifiers: every each any anyone anybody everyone everybody someone somebody nobody no whoever who
+  may_refer_back: others rest other else one two three both neither none
+  silent_help: say what they are, as in "Bob is a liar", or give them something to say
+  # A name in neither list may be "he" or "she".
+  women: >-
+    abby ada agnes alice alison amelia amy angela ann anna anne annie aria ava barbara beatrice bella beth betty bonnie
+    brenda carla carol caroline catherine charlotte chloe cindy claire clara cleo daisy debbie diana diane donna dora
+    dorothy edith eleanor elena eliza elizabeth ella ellen emily emma erin eva eve fay fiona flora grace greta hannah
+    helen holly ida irene iris isabella ivy jane janet jenny jessica jill joan judy julia julie karen kate laura lily
+    linda lisa liz lucy maria marge margaret martha mary meg mia molly nancy nina nora olivia pam peggy penny rachel
+    rita rose ruth sally sara sarah sofia sophia sophie sue susan tina vera victoria violet wendy zoe zoey
+  men: >-
+    abe adam alan albert alfred andrew arthur bart ben benjamin bert bill bob brian bruce carl charles colin dan daniel
+    dave david dennis doug ed edward eric ethan frank fred gary george greg gus hal hank harold harry henry homer hugh
+    ian isaac ivan jack jacob jake james jason jeff jim joe john joseph ken kevin larry leo liam louis lucas luke mark
+    martin matt matthew michael mike ned neil nick noah oliver oscar owen paul pete peter philip ralph richard rob
+    robert roger ron simon stan steve ted thomas tim tom tony victor walter william zack zed
 
 kinds:
   role_word: data   # knights
@@ -193,15 +212,54 @@ phrases:
     examples: [Ann is a knight]
   - id: he-or-she
     kind: subject
-    match: he|she|him|her
-    means: the_one(it)
+    match: he|himself
+    means: the_one(referent("he"))
+    features: [named, definite, single, box]
+    examples: [Bob is a knight and he lies]
+  - id: she
+    kind: subject
+    match: she|herself
+    means: the_one(referent("she"))
     features: [named, definite, single, box]
     examples: [Ann is a knight and she lies]
+  - id: him
+    kind: subject
+    match: him
+    means: as_object(the_one(referent("he")))
+    features: [named, definite, single, box]
+    examples: [Nobody but him lies]
+  - id: her
+    kind: subject
+    match: her
+    means: as_object(the_one(referent("she")))
+    features: [named, definite, single, box]
+    examples: [Nobody but her lies]
+  - {id: owner-its, kind: owner, match: 'his(?: own)?', means: 'the_one(referent("he"))', features: [single], examples: [Bob is a knight and his statement is true]}
+  - {id: owner-her, kind: owner, match: 'her(?: own)?', means: 'the_one(referent("she"))', features: [single], examples: [Ann is a knight and her statement is true]}
+  # A person is never "it", so on its own "it" is what was just said.
+  - id: it
+    kind: subject
+    match: it|itself
+    means: k => and(statement(it), k(it))
+    features: [named, definite, single, pronoun]
+    examples: ["Bob's statement is true and it is not false"]
+  - {id: it-is-so, match: '(?:it|this) {p:predicate}', same_as: 'that {p}', features: [whole], examples: ["It's true"]}
+  - id: so-many-again
+    kind: topic
+    match: '{d:determiner[counting]}'
+    means: k => d(counted_again(k, those_or_all, box))(k)
+    fallback: true
+    examples: [One is a knight and one is a knave]
+  - id: only-so-many-again
+    kind: topic
+    match: '(?:only|just) {n:number}'
+    means: k => so_many(equal(n), counted_again(k, offered("they"), box))(k)
+    examples: [Only one is a knight]
   # The grammar takes this "he" for Ann, so a rival meaning has the sentence refused where that matters.
   - id: named-and-he
     kind: subject
     match: '(?:both )?{m:member} and (?:he|she)'
-    means: and(the_one(m), this_box)
+    means: by_name(and(the_one(m), this_box))
     features: [conj, plural]
     examples: [Ann and he are knights]
   - {id: person, kind: noun, match: '<person>', means: box, features: [box], examples: [Every islander is a knight]}
@@ -236,6 +294,48 @@ phrases:
     match: '(?:nobody|no one)(?: here)?'
     same_as: no person
     examples: [Nobody is a knave]
+  - id: not-everyone
+    kind: subject
+    match: 'not (?:everyone|everybody)(?: here)?'
+    same_as: not every person
+    examples: [Not everyone is a knave]
+  - id: nobody-else
+    kind: subject
+    match: '(?:nobody|no one) else(?: here)?'
+    same_as: no other person
+    examples: ['Bob is a knight, and nobody else is']
+  - {id: someone-else, kind: subject, match: '(?:someone|somebody) else', same_as: another person, examples: [Someone else is a knave]}
+  - id: sweeping-everyone
+    kind: sweeping
+    match: '(?:everyone|everybody)(?: here)?'
+    same_as: every person
+    examples: [Everyone but me is a knave]
+  - id: sweeping-nobody
+    kind: sweeping
+    match: '(?:nobody|no one)(?: here)?'
+    same_as: no person
+    examples: [No one here but Cy is a knave]
+  - id: about-someone
+    kind: about_any
+    match: '(?:someone|somebody|anyone|anybody)(?: here)? {p:predicate[-conj -disj]}'
+    means: then => then(box, said_of(p))
+    features: [indefinite]
+    examples: ['If someone is a knave, he lies']
+  - id: narrators-remark
+    kind: narrators_remark
+    match: '(?:;|(?:,|but|and|, and|, but|though|yet) (?:in fact|in truth|in reality|actually|really|of course|we know|you know)) {_rest:rest}'
+    means: nothing_new
+    examples: ['; Bob is a knave']
+  - id: narrators-verdict
+    kind: narrators_remark
+    match: '(?:,? (?:and|but|though|yet)) (?:he|she|that|this|it) (?:is (?:not )?(?:right|wrong|correct|mistaken|true|false|lying|telling the truth|a lie)|lies|tells the truth)'
+    means: nothing_new
+    examples: [', but she is wrong']
+  - id: narrators-contrast
+    kind: narrators_remark
+    match: '(?:,? (?:and|but|though|yet|while|whereas)|,) {_who:member} (?:does|did)(?: not)?'
+    means: nothing_new
+    examples: [', but Cy does not']
   - id: role
     kind: noun
     match: '{r:role}'
@@ -252,4 +352,4 @@ phrases:
   # counts, and so the sentence is refused.
   - {id: we-both, kind: float, match: both, given: we, means: all, examples: [We are both knaves]}
   - {id: neither-of-us, kind: determiner, match: 'neither(?: one)?', given: of (?:us|them), means: none, examples: [Neither of us is a knave]}
-  - {id: we-two, kind: group, match: '(?:both|the two) of us|(?:we|us) two', means: group_of(box), examples: [Both of us are knaves]}
+  - {id: we-two, kind: group, match: '(?:both|the two) of us|(?:we|us) two', means: group_of(us_set), examples: [Both of us are knaves]}

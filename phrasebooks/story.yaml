@@ -16,6 +16,8 @@ terms:
   - 'heading(who: text): data'                    # what is said follows on the next lines
   - 'is_labelled(who: text, what: text): data'    # as `says`, and the rest of the line is said too
   - 'calls(value: text, plural: text): data'      # the story's own word for a value of an unknown
+  - 'also_calls(value: text, plural: text): data' # a word for it that any story may use beside its own
+  - 'echoes(who: text): data'                     # says what the last speaker said
   - 'names_a_role(word: text): data'              # checked against the role words
 
 kinds:
@@ -24,6 +26,7 @@ kinds:
   speaker: text     # whoever stands before "says"
   label: text       # whoever stands before a colon
   saying: data      # says, makes the following statement
+  narrators_remark: data  # the end of reported speech, where that may be the story's own remark
   plain_speech: text  # speech with no "that" or mark before it
 
 fragments:
@@ -38,7 +41,7 @@ wording:
   # Words that stand where a name could, and are none.
   not_names: >-
     i you he she it we they everyone everybody someone somebody nobody anyone each all both neither none another
-    the this that who what if maybe perhaps not never others question answer solution puzzle problem title example
+    the this that some most many few who what if maybe perhaps not never others question answer solution puzzle problem title example
 
 phrases:
   # ---- Openings
@@ -166,25 +169,44 @@ phrases:
     match: '{who:speaker} (?:says nothing|said nothing|(?:is|was|stays|stayed|remains|remained|keeps) (?:silent|quiet)|(?:does|did) not (?:speak|say anything)|makes no <statement>|is blank|(?:has|bears) no <statement>)'
     means: says(who, "")
     examples: [Ann says nothing]
+  - id: so-says
+    kind: story
+    match: '(?:so|as) (?:does|did|says|said) {who:speaker}'
+    means: echoes(who)
+    examples: [So does Cy]
+  - id: says-so-too
+    kind: story
+    match: '{who:speaker} (?:(?:says|said|claims|claimed) (?:so too|so as well|the same(?: thing)?|likewise)|does too|does as well|agrees|agreed|concurs)'
+    means: echoes(who)
+    examples: [Cy says the same]
 
   # ---- What a story says of everyone. Of two rival meanings, a premise takes the one that needs no speaker, and a
   # speech is refused unless they agree.
-  - {id: them-all, kind: group, match: them, means: group_of(box), examples: [Exactly one of them is lying]}
+  - {id: them-all, kind: group, match: them, means: group_of(they_or(box)), examples: [Exactly one of them is lying]}
   - id: them-but-me
     kind: group
     match: them
-    means: group_of(and(box, apart(my_box)))
+    means: group_of(they_or(and(box, apart(my_box))))
     examples: [Exactly one of them is lying]
-  - id: so-many-of-and-the-rest
-    match: '{a:amount} of {g:group} {p:predicate[-conj -disj]},? (?:and|<but>) the (?:others|rest) {q:predicate[-conj -disj]}'
-    means: and(is(g(so_many(a)), p), is(g(all), or(p, q)))
-    features: [loose]
-    examples: [One of us is lying and the rest are honest]
-  - id: so-many-and-the-other-few
-    match: '{a:amount} of {g:group} {p:predicate[-conj -disj]},? (?:and|<but>) the other {m:number} {q:predicate[-conj -disj]}'
-    means: and(is(g(so_many(a)), p), is(g(all), or(p, q)), is(g(exactly(m)), not(p)))
-    features: [loose]
-    examples: [One of us is lying and the other two are honest]
+  - id: the-above
+    kind: subject
+    match: 'the above(?: <statement>| one)?'
+    means: the(said_before)
+    features: [definite, single]
+    plain: the statement directly before this one
+    examples: [The above statement is false]
+  - id: and-that
+    match: '{a:sentence[-whole]},? (?:and|but)(?: also)? that {b:sentence[-whole]}'
+    means: and_also(a, b)
+    features: [whole]
+    plain: '({a}) and ({b})'
+    examples: [Ann lies and that Bob lies]
+  - id: or-that
+    match: '(?:either )?{a:sentence[-whole]},? or that {b:sentence[-whole]}'
+    means: or_else(a, b)
+    features: [whole]
+    plain: '({a}) or ({b})'
+    examples: [Ann lies or that Bob lies]
   - id: sum
     match: '{a:number} (?:plus|\+) {b:number} (?:is|equals|makes|=) {c:number}'
     means: equal(plus(a, b), c)

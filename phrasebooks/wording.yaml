@@ -51,6 +51,7 @@ phrases:
     means: colour_word
     features: [wording]
     examples: [This box mentions a specific colour]
+  - {id: a-colour-by-name, kind: content, match: a colour by name, same_as: a colour, examples: [This box mentions a colour by name]}
   - id: colours
     kind: noun
     match: '(?:specific )?colours|colour (?:words|names)'
@@ -370,8 +371,14 @@ phrases:
   - id: as-long-as
     kind: property
     match: '(?:exactly |just )?as long as {s:standard}'
-    same_as: 'with as many words as {s}'
+    same_as: 'with exactly as many words as {s}'
+    unless: '<negation>'
     examples: [This statement is as long as the next statement]
+  - id: not-as-long-as
+    kind: property
+    match: 'not (?:as|so) long as {s:standard}'
+    same_as: 'with fewer words than {s}'
+    examples: [This statement is not as long as the statement on the blue box]
   - id: shorter-than
     kind: property
     match: 'shorter than {s:standard}'

@@ -183,7 +183,7 @@ phrases:
     given: 'of (?:the|these) (?:two|2)|three|four|five|six|[3-6]'
     means: counted(m, n)
     examples: [At most one of the three inscriptions is true]
-  - {id: them-inscriptions, kind: group, match: them, given: '<statements>', means: group_of(statement), examples: ['There are three inscriptions, and one of them is true']}
+  - {id: them-inscriptions, kind: group, match: them, given: '<statements>', means: group_of(they_or(statement)), examples: ['There are three inscriptions, and one of them is true']}
   - id: maker-made
     match: '{r:role} <made> {s:subject}'
     means: is(s, role(r))

@@ -22,11 +22,19 @@ terms:
   # Whether a role is the honest one, found by asking it of the speaker, who must have some role.
   - 'is_honest(r: text): claim = iff(role(r, my_box), knight(my_box))'
 
+wording:
+  # A premise with a role and one of these is a rule of speech. Those that the phrases below do not read are refused.
+  honesty_words: lie lies lying liar liars truth truthful untruthful honest dishonest true false say says
+  rule_help: write it as "Knaves always lie" or "Knights always tell the truth"; a role that does neither needs a scene of its own
+
 fragments:
+  a_truth: the truth|truths|true <statements>|true things
+  a_lie: lies|a lie|falsehoods|false <statements>|false things
+  utter: tells?|speaks?|makes?|says?
   could: 'could|would|can|might'
   say: say|claim|tell you|state|assert
-  truthful: '(?:always|only) (?:tell|speak) the truth|(?:tell|speak) (?:only )?the truth|never lie|are always (?:truthful|honest)|(?:always|only) make true statements'
-  untruthful: '(?:always|only) (?:lie|tell lies)|lie|never tell the truth|(?:always|only) make false statements'
+  truthful: '(?:always|only) (?:tell|speak) the truth|(?:tell|speak) (?:only )?the truth|never lie|are (?:always )?(?:truthful|honest)|(?:always|only) make true statements'
+  untruthful: '(?:always|only) (?:lie|tell lies)|lie|never tell the truth|are (?:always )?(?:untruthful|dishonest)|(?:always|only) make false statements'
 
 phrases:
   # ---- The story
@@ -42,19 +50,30 @@ phrases:
     examples: [Villains always lie]
   - id: truthful-habit-of-one
     kind: habit
-    match: '(?:an?|every|each) {r:word} (?:(?:always|only) (?:tells|speaks) the truth|never lies)'
+    match: '(?:an?|every|each) {r:word} (?:(?:always |only )?(?:tells|speaks) the truth|never lies)'
     means: calls("knight", r)
     examples: [A hero always tells the truth]
   - id: lying-habit-of-one
     kind: habit
-    match: '(?:an?|every|each) {r:word} (?:(?:always|only) lies|never tells the truth)'
+    match: '(?:an?|every|each) {r:word} (?:(?:always |only )?lies|never tells the truth)'
     means: calls("knave", r)
     examples: [A villain always lies]
-  - {id: role-liars, kind: role_word, match: 'liars?', means: 'calls("knave", "liars")', examples: [Who is a liar?]}
+  # "The stranger always lies" names no role, so with "the" only the scene's own words are taken.
+  - id: truthful-habit-of-the
+    kind: habit
+    match: 'the {r:role[-plural]} (?:(?:always |only )?(?:tells|speaks) the truth|never lies)'
+    means: calls("knight", r)
+    examples: [The knight always tells the truth]
+  - id: lying-habit-of-the
+    kind: habit
+    match: 'the {r:role[-plural]} (?:(?:always |only )?lies|never tells the truth)'
+    means: calls("knave", r)
+    examples: [The knave always lies]
+  - {id: role-liars, kind: role_word, match: 'liars?', means: 'also_calls("knave", "liars")', examples: [Who is a liar?]}
   - id: role-truth-tellers
     kind: role_word
     match: 'truth-tellers?'
-    means: calls("knight", "truth-tellers")
+    means: also_calls("knight", "truth-tellers")
     examples: [Who is a truth-teller?]
   - id: same-type-defined
     kind: story
@@ -80,14 +99,43 @@ phrases:
   - id: now-lying
     kind: property
     match: lying
-    means: x => or(knave(x), false(x))
+    means: knave
     features: [adjective]
     examples: [Ann is lying]
   - id: telling-the-truth
     kind: property
     match: '(?:telling|speaking) the truth'
-    means: x => or(knight(x), true(x))
+    means: knight
     examples: [Ann is telling the truth]
+  # A habit is a matter of role, whether or not the story has the person speak.
+  - id: only-truths
+    kind: predicate
+    match: '(?:always|only) <utter> <a_truth>|<utter> (?:only|nothing but) <a_truth>|never <utter> <a_lie>|<utter> no (?:lies|false <statements>)|never lies?|<do> not (?:ever )?(?:tell lies|make false <statements>)|<do> not ever lie'
+    means: knight
+    features: [negated]
+    examples: [Bob never lies]
+  - id: only-lies
+    kind: predicate
+    match: '(?:always|only) <utter> <a_lie>|<utter> (?:only|nothing but) <a_lie>|never <utter> (?:<a_truth>|a true <statement>)|<utter> no (?:truths|true <statements>)|<do> not ever tell the truth'
+    means: knave
+    features: [negated]
+    examples: [Bob only tells lies]
+  - id: all-said-is-true
+    match: '(?:everything|all|whatever|anything) (?:that )?{s:subject[single]} says? is (?:true|the truth)'
+    means: tell(s, knight)
+    examples: [Everything Bob says is true]
+  - id: all-said-is-false
+    match: '(?:everything|all|whatever|anything) (?:that )?{s:subject[single]} says? is (?:false|untrue|a lie)'
+    means: tell(s, knave)
+    examples: [Everything Bob says is a lie]
+  - id: nothing-said-is-true
+    match: 'nothing (?:that )?{s:subject[single]} says? is (?:true|the truth)'
+    means: tell(s, knave)
+    examples: [Nothing Bob says is true]
+  - id: nothing-said-is-false
+    match: 'nothing (?:that )?{s:subject[single]} says? is (?:false|untrue|a lie)'
+    means: tell(s, knight)
+    examples: [Nothing Bob says is false]
   - id: alike
     kind: mutual
     match: 'are (?:all |both )?(?:(?:of )?the same(?: kind| type| sort)?|alike)'

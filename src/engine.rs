@@ -149,8 +149,8 @@ impl Engine {
         let Ok(stage) = self.stage(puzzle) else { return Vec::new() };
         let (book, chosen) = (&stage.book, self.chosen_readings(&stage.book));
         let mut found = Vec::new();
-        for text in stage.statements.iter().map(|(_, text)| text).chain(&stage.premises) {
-            let Ok(parses) = book.read(&text.text, stage.lexicon(), &chosen) else { continue };
+        for (line, text) in stage.statements.iter().map(|(_, text)| text).chain(&stage.premises).enumerate() {
+            let Ok(parses) = stage.read_line(line, &chosen, true) else { continue };
             found.extend(book.sensitive_words(&parses[0].tree).into_iter().map(|(reading, words)| SensitiveWords {
                 reading: book.language.readings[reading].name.clone(),
                 statement: text.clone(),

@@ -115,7 +115,7 @@ fn what_is_unclear_is_refused() {
     let unclear = [
         "It is false that the blue box is true and the black box is true",
         "If it is false, the blue box has the gems",
-        "The blue box is true and the other two boxes are false",
+        "The blue box is true and another box is false",
         "Every box is true and it is empty",
         "This is the wrong box",
         "The top statement is empty",

@@ -51,10 +51,24 @@ phrases:
     examples: [Two statements are false]
   - id: exactly
     kind: amount
-    match: '(?:<only>|a total of|no more and no less than) {n:number}'
+    match: '(?:<only>|no more and no less than) {n:number}'
     means: equal(n)
     plain: 'exactly {n}'
     examples: [Only one box is true]
+  - id: a-total-of
+    kind: amount
+    match: 'a (?:combined |grand )?total of (?:<only> )?{n:number}'
+    means: equal(n)
+    features: [total]
+    plain: 'a total of exactly {n}'
+    examples: [There are a total of two true statements]
+  - id: a-total-of-about
+    kind: amount
+    match: 'a (?:combined |grand )?total of {a:amount[-total]}'
+    means: a
+    features: [total]
+    fallback: true
+    examples: [The other boxes have a total of at least two lies]
   - id: a-single
     kind: amount
     match: '(?:<only>) a single|one,? and only one,?|a lone'
@@ -137,10 +151,31 @@ phrases:
     examples: [There are fewer true boxes than false boxes]
   - id: as-many
     kind: comparison
-    match: '(?:exactly |just )?as many|(?:exactly )?the same number of|an equal number of'
+    match: '(?:just )?as many'
+    unless: '<negation>'
     means: equal
     plain: exactly as many
     examples: [There are as many true boxes as false boxes]
+  - id: exactly-as-many
+    kind: comparison
+    match: 'exactly as many|(?:exactly )?the same number of|an equal number of'
+    means: equal
+    plain: exactly as many
+    examples: [There are exactly as many true boxes as false boxes]
+  # Under a "not" it means "at least as many". The usual ways to deny it have phrases of their own.
+  - id: as-many-near-not
+    kind: comparison
+    match: '(?:just )?as many'
+    given: '<negation>'
+    means: m => n => senses("as many is exactly as many", equal(m, n), "as many is at least as many", reaches(m, n))
+    fallback: true
+    examples: [The blue box is not empty and has as many words as the white box]
+  - id: not-as-many
+    kind: comparison
+    match: 'not (?:as|so) many'
+    same_as: fewer
+    plain: fewer
+    examples: [There are not as many true boxes as false boxes]
   - id: at-least-as-many
     kind: comparison
     match: 'at least as many|no (?:fewer|less)'
@@ -215,6 +250,7 @@ phrases:
     match: '{a:amount}'
     means: so_many(a)
     like: a
+    features: [counting]
     examples: [At least two boxes are true]
   - id: a
     kind: determiner
@@ -246,56 +282,67 @@ phrases:
     kind: determiner
     match: 'no|none|not one|not a single(?: one)?|not even one'
     means: none
+    features: [denial]
     examples: [No box is true]
   - id: neither
     kind: determiner
     match: 'neither(?: one)?'
     means: s => k => all_of(2, s)(not(k))
     note: '"neither" is false unless there are exactly two'
+    features: [denial]
     examples: [Neither statement on the white box is true]
   - id: not-all
     kind: determiner
     match: 'not (?:all|every(?: one)?)'
     means: not(all)
+    features: [counting]
     examples: [Not every box is true]
   - id: not-both
     kind: determiner
     match: not both
     means: not(all_of(2))
+    features: [counting]
     examples: [Not both of the other boxes are true]
   - id: some-not-all
     kind: determiner
     match: 'some,? but not all,?'
     means: and(some, not(all))
+    features: [counting]
     examples: ['Some, but not all, of my statements are true']
   - id: most
     kind: determiner
     match: 'most|(?:the|a) majority(?: of)?|more than half|over half'
     means: most
     plain: more than half of
+    features: [counting]
     examples: [Most boxes are false]
   - id: half
     kind: determiner
     match: '(?:exactly )?half'
     means: s => k => equal(count(and(s, k)), count(and(s, not(k))))
+    features: [counting]
     examples: [Half of the statements are true]
   - id: at-least-half
     kind: determiner
     match: at least half
     means: s => k => not(most(s)(not(k)))
+    features: [counting]
     examples: [At least half of the statements are true]
   - id: at-most-half
     kind: determiner
     match: '(?:at most|no more than) half'
     means: not(most)
+    features: [counting]
     examples: [At most half of the statements are true]
   - id: under-half
     kind: determiner
     match: '(?:fewer|less) than half|a minority'
     means: s => k => most(s)(not(k))
+    features: [counting]
     examples: [Fewer than half of the statements are true]
   - id: all-but
     kind: determiner
     match: 'all (?:but|except) {n:number}'
     means: s => k => exactly(n, s)(not(k))
+    features: [counting]
     examples: [All but one of the statements are true]

@@ -84,7 +84,7 @@ phrases:
   - id: as-true-as
     kind: property
     match: '(?:just |exactly |equally )?as (?:true|false|honest|truthful) as {s:subject}(?: <aux>)?'
-    means: related(same_truth, s)
+    means: related(same_truth, as_object(s))
     plain: 'true just when {s} is'
     examples: [This statement is as true as the statement on the blue box]
   - id: full-of-lies
@@ -95,7 +95,7 @@ phrases:
   - id: opposite-in-truth
     kind: property
     match: 'opposite in truth(?: value)? (?:to|from) {s:subject}'
-    means: related(opposite_truth, s)
+    means: related(opposite_truth, as_object(s))
     examples: [This statement is opposite in truth to the next statement]
   - id: a-noun
     kind: property
@@ -108,13 +108,13 @@ phrases:
     kind: property
     match: 'an? {n:noun[-plural]}'
     means: n
-    features: [nominal]
+    features: [nominal, indefinite]
     examples: [This is a true box]
   - id: identical
     kind: property
-    match: '{s:subject[-indefinite -bare -group -conj -disj -negated -prize]}'
+    match: '{s:subject[-indefinite -bare -group -conj -disj -negated -prize -counting -every]}'
     means: related(same, s)
-    features: [nominal]
+    features: [nominal, identity]
     examples: [This is the blue box]
   - id: among
     kind: property
@@ -244,16 +244,47 @@ phrases:
 
   - id: property-not
     kind: property
-    match: 'not {p:property[-conj -negated]}'
+    match: 'not {p:property[-conj -negated -identity]}'
     means: not(p)
     features: [negated]
     examples: [The blue box is not true]
+  - id: not-identical
+    kind: property
+    match: 'not {p:property[identity -conj -negated]}'
+    means: not(p)
+    features: [negated, identity]
+    examples: [This is not the blue box]
+  - id: this-not-that
+    kind: property
+    match: '{a:property[nominal -conj -disj -negated]}(?:,|,? and|,? but) {b:property[negated identity]}'
+    means: and(a, b)
+    features: [conj]
+    examples: ['The gems are in a box that is an empty box, not the blue box']
   - id: property-and
     kind: property
-    match: '{a:property[-conj -disj]},? (?:and|but|yet|&|as well as) {b:property[-disj]}'
+    match: '{a:property[-conj -disj -indefinite]},? (?:and|but|yet|&|as well as) {b:property[-disj -identity]}'
     means: and(a, b)
     features: [conj]
     examples: [The white box is false and empty]
+  # Said of several, "a true box and a false box" is one of each.
+  - id: kind-and
+    kind: property
+    match: '{a:property[indefinite -conj -disj]},? (?:and|but|yet|&|as well as) {b:property[-disj -identity]}'
+    means: and(a, b)
+    features: [conj, indefinite]
+    examples: [The white box is a liar and empty]
+  - id: property-and-identical
+    kind: property
+    match: '{a:property[-conj -disj]},? (?:and|but|yet) {b:property[identity -disj -negated]}'
+    means: and(a, b)
+    features: [conj]
+    examples: [This box is empty and the only true box]
+  - id: property-and-not-identical
+    kind: property
+    match: '{a:property[-nominal -conj -disj]} and {b:property[negated identity]}'
+    means: and(a, b)
+    features: [conj]
+    examples: [The box with the gems is true and not the blue box]
   - id: property-and-list
     kind: property
     match: '{a:property[-conj -disj]}, {b:property[conj]}'
@@ -262,7 +293,7 @@ phrases:
     examples: ['This box is false, empty and blue']
   - id: property-not-that
     kind: property
-    match: '{a:property[-conj -disj -negated]}, {b:property[negated -disj]}'
+    match: '{a:property[-conj -disj -negated]}, {b:property[negated -disj -identity]}'
     means: and(a, b)
     features: [conj]
     examples: ['This box is true, not false']
@@ -307,9 +338,21 @@ phrases:
   # ---- What a box or statement has
   - id: content
     kind: content
-    match: '{s:subject[-box -named -conj -disj -negated -every -group]}'
+    match: '{s:subject[-box -named -conj -disj -negated -every -group -total -denial]}'
     means: displays(s)
     examples: [This box has a true statement]
+  - id: content-none
+    kind: content
+    match: '{s:subject[denial -box -named -conj -disj -negated -every -group -total]}'
+    means: displays(s)
+    features: [denial]
+    examples: [This box has no true statement]
+  - id: content-none-of-either
+    kind: content
+    match: 'no {a:content[-conj -disj -denial]},? (?:or|nor) {b:content[-conj -denial]}'
+    means: not(or(a, b))
+    features: [denial]
+    examples: [This box has no gems or lies]
   - id: content-only
     kind: content
     match: '(?:only|all|nothing but|exclusively) {n:noun[statement plural]}'
@@ -395,10 +438,17 @@ phrases:
     examples: [This box has the gems and a false statement]
   - id: content-or
     kind: content
-    match: '(?:either )?{a:content[-conj -disj]},? or {b:content[-conj]}'
+    match: '(?:either )?{a:content[-conj -disj -denial]},? or {b:content[-conj]}'
     means: x => either(a(x), b(x))
     features: [disj]
     examples: [This box has the gems or a false statement]
+  - id: content-none-or
+    kind: content
+    match: '(?:either )?{a:content[denial -conj -disj]},? or {b:content[-conj]}'
+    means: x => either(a(x), b(x))
+    features: [disj]
+    fallback: true
+    examples: [This box has no gems or no lies]
   - id: content-neither
     kind: content
     match: 'neither {a:content[-conj -disj]},? nor {b:content[-conj -disj]}'
@@ -466,10 +516,16 @@ phrases:
     examples: [This box is true]
   - id: are
     kind: predicate
-    match: 'are {p:property[-negated]}'
+    match: 'are {p:property[-negated -indefinite]}'
     means: p
     features: [plural]
     examples: [Two boxes are true]
+  - id: are-a
+    kind: predicate
+    match: 'are {p:property[indefinite -conj]}'
+    means: p
+    features: [plural]
+    examples: [Blue and white are a liar]
   - id: are-not
     kind: predicate
     match: 'are {p:property[negated]}'
@@ -487,16 +543,55 @@ phrases:
     match: '(?:be|must be|will be|happens? to be|remains?) {p:property}'
     means: p
     examples: [The box that claims to be blue is true]
-  - {id: has, kind: predicate, match: '<has> {c:content}', means: c, examples: [This box has the gems]}
+  - {id: has, kind: predicate, match: '<has> {c:content[-denial]}', means: c, examples: [This box has the gems]}
+  # This counts as a "not": in "blue has no gems, but white does", white has them.
+  - id: has-none
+    kind: predicate
+    match: '<has> {c:content[denial]}'
+    means: c
+    features: [negated, denial]
+    examples: [This box has no lies]
+  - id: shows-none
+    kind: predicate
+    match: '<shows> {c:content[denial -prize]}'
+    means: c
+    features: [negated, denial]
+    examples: [This box tells no lies]
+  - id: has-in-total
+    kind: predicate
+    match: '(?:<has>|<shows>) {s:subject[total -box]}(?: on it)?'
+    means: displays(s)
+    features: [total]
+    examples: [This box has a total of two lies]
+  - id: having-in-total
+    kind: property
+    match: '(?:<having>|<showing>) {s:subject[total -box]}'
+    means: said_of(displays(s))
+    examples: [The box with a total of two lies is empty]
+  - id: has-not-as-many
+    kind: predicate
+    match: '<do> not (?:<has>|<shows>) (?:as|so) many {n:noun[-box]} as {s:standard}'
+    means: x => s(y => exceeds(tally(n, y), tally(n, x)))
+    features: [negated]
+    plain: 'has fewer {n} than {s}'
+    examples: [This box does not have as many words as the blue box]
+  - id: has-not-as-many-of-one-sort
+    kind: predicate
+    match: '<do> not (?:<has>|<shows>) (?:as|so) many {a:noun[-box]} as (?:it has )?{b:noun[-box plural]}'
+    means: x => exceeds(tally(b, x), tally(a, x))
+    features: [negated]
+    plain: 'has fewer {a} than {b}'
+    examples: [This box does not have as many true statements as false ones]
   - id: shows
     kind: predicate
-    match: '<shows> {c:content[-prize]}'
+    match: '<shows> {c:content[-prize -denial]}'
     means: c
     examples: [This box displays a true statement]
   - id: lacks
     kind: predicate
     match: '(?:lacks?|(?:has|have) not got) {c:content[-conj]}'
     means: not(c)
+    features: [negated, denial]
     examples: [This box lacks the gems]
   - id: has-told
     kind: predicate
@@ -544,12 +639,14 @@ phrases:
     kind: predicate
     match: 'never lies?'
     same_as: has no false statement
+    features: [negated, denial]
     examples: [The blue box never lies]
   - {id: tells-lies, kind: predicate, match: 'tells? lies', same_as: be lying, examples: [The blue box tells lies]}
   - id: never-truthful
     kind: predicate
     match: 'never (?:tells?|speaks?) the truth'
     same_as: has no true statement
+    features: [negated, denial]
     examples: [The blue box never tells the truth]
   - id: says-something
     kind: predicate
@@ -564,12 +661,12 @@ phrases:
   - id: shares
     kind: predicate
     match: 'shares? (?:its|a|my|the same) truth value with {s:subject}'
-    means: related(same_truth, s)
+    means: related(same_truth, as_object(s))
     examples: [This box shares its truth value with the blue box]
   - id: agrees
     kind: predicate
     match: '(?:agrees?|match(?:es)?) in truth(?: value)? with {s:subject}'
-    means: related(same_truth, s)
+    means: related(same_truth, as_object(s))
     examples: [This box agrees in truth with the blue box]
   - id: trusted
     kind: predicate
@@ -604,14 +701,55 @@ phrases:
     match: '(?:<do>|can) not {p:predicate[-conj -disj -singular -plural]}'
     means: not(p)
     features: [negated]
+    like: p
     examples: [This box does not hold the gems]
+  # The form of the second verb shows how far a "not" reaches: "does not lie or hold", "does not lie or holds".
+  - id: predicate-not-either
+    kind: predicate
+    match: '(?:<do>|can) not {a:predicate[-conj -disj -singular -plural]},? n?or {b:predicate[-conj -singular -plural -negated]}'
+    given: 'n?or <bare_verb>'
+    means: not(or(a, b))
+    features: [negated]
+    plain: 'neither {a} nor {b}'
+    examples: [This box does not lie or hold the gems]
+  - id: predicate-not-both
+    kind: predicate
+    match: '(?:does|can) not (?:both )?{a:predicate[-conj -disj -singular -plural]} and {b:predicate[-conj -disj -singular -plural -negated]}'
+    given: 'and <bare_verb>'
+    means: not(and(a, b))
+    features: [negated]
+    plain: 'does not both {a} and {b}'
+    examples: [This box does not lie and hold the gems]
+  - id: predicate-never
+    kind: predicate
+    match: 'never {a:predicate[-conj -disj -singular -plural]},? n?or {b:predicate[-conj -singular -plural -negated]}'
+    means: not(or(a, b))
+    features: [negated]
+    examples: [This box never lies or holds the gems]
   - id: predicate-and
     kind: predicate
-    match: '(?:both )?{a:predicate[-conj -disj]},? (?:and|<but>) {b:predicate[-disj]}'
+    match: '(?:both )?{a:predicate[-conj -disj -negated]},? (?:and|<but>) {b:predicate[-disj -total]}'
     means: and(a, b)
     features: [conj]
     like: a
     examples: [The white box is true and does not hold the gems]
+  - id: denial-and
+    kind: predicate
+    match: '(?:both )?{a:predicate[negated -conj -disj]},? (?:and|<but>) {b:predicate[-disj -total]}'
+    unless: 'and <bare_verb>'
+    means: and(a, b)
+    features: [conj]
+    like: a
+    examples: [The white box does not lie and holds the gems]
+  - id: denial-and-bare
+    kind: predicate
+    match: '(?:both )?{a:predicate[negated -conj -disj]},? (?:and|<but>) {b:predicate[-disj -total]}'
+    given: 'and <bare_verb>'
+    means: and(a, b)
+    features: [conj]
+    like: a
+    fallback: true
+    examples: [I am not true and hold the gems]
   - id: predicate-and-list
     kind: predicate
     match: '{a:predicate[-conj -disj]}, {b:predicate[conj]}'
@@ -620,10 +758,23 @@ phrases:
     examples: ['This box is true, is empty and has two statements']
   - id: predicate-or
     kind: predicate
-    match: '(?:either )?{a:predicate[-disj]},? or(?: else)? {b:predicate}'
+    match: '(?:either )?{a:predicate[-disj -negated -total]},? or(?: else)? {b:predicate[-total]}'
     means: x => either(a(x), b(x))
     features: [disj]
     examples: [This box either lies or holds the gems]
+  - id: denial-or
+    kind: predicate
+    match: '{a:predicate[negated -disj -total]},? or(?: else)? {b:predicate[-total]}'
+    given: 'or (?:else )?<finite_verb>'
+    means: x => either(a(x), b(x))
+    features: [disj]
+    examples: [This box does not lie or holds the gems]
+  - id: either-denial-or
+    kind: predicate
+    match: 'either {a:predicate[negated -disj -total]},? or(?: else)? {b:predicate[-total]}'
+    means: x => either(a(x), b(x))
+    features: [disj]
+    examples: [I either do not lie or hold the gems]
   - id: predicate-neither
     kind: predicate
     match: 'neither {a:predicate[-conj -disj]},? nor {b:predicate[-conj -disj]}'

@@ -32,14 +32,37 @@ phrases:
     examples: [Boxes next to this box are empty]
   # A slip of agreement is read, but never in preference to a parse that agrees.
   - id: clause
-    match: '{s:topic[-definite -conj -indefinite]} {p:predicate}'
+    match: '{s:topic[-definite -conj -indefinite]} {p:predicate[-total]}'
     means: is(s, p)
     examples: [No box is true]
+  - id: clause-total
+    match: '{s:topic[-definite -conj -indefinite -plural -group]} {p:predicate[total]}'
+    means: is(s, p)
+    examples: [Every box has a total of two lies]
   - id: clause-indefinite
     match: '{s:topic[indefinite]} {p:predicate}'
     means: is(s, p)
     features: [indefinite]
+    unless: '<modal>'
     examples: [A true box is empty]
+  # With "always", "must" or "cannot", "a box" is any box, unless the word belongs to some other part of the sentence.
+  - id: clause-indefinite-near-modal
+    match: '{s:topic[indefinite]} {p:predicate}'
+    given: '<modal>'
+    means: is(s, p)
+    features: [indefinite]
+    fallback: true
+    examples: [A box that never lies is empty]
+  - id: clause-must
+    match: 'an? {n:noun} (?:must|will always|must always) {p:predicate}'
+    means: is(all(n), p)
+    plain: 'every {n} must {p}'
+    examples: [A false box must be empty]
+  - id: clause-cannot
+    match: 'an? {n:noun} (?:can not|can never|will never|must not|must never) {p:predicate[-conj -disj]}'
+    means: is(none(n), p)
+    plain: 'no {n} can {p}'
+    examples: [A false box cannot hold the gems]
   - id: clause-definite
     match: '{s:topic[definite]} {p:predicate[-plural]}'
     means: tell(s, p)
@@ -50,7 +73,7 @@ phrases:
     fallback: true
     examples: [This box are true]
   - id: clause-listed
-    match: '{s:topic[conj]} {p:predicate[-singular]}'
+    match: '{s:topic[conj]} {p:predicate[-singular -total]}'
     means: is(s, p)
     examples: [This box and the blue box are true]
   - id: clause-listed-slip
@@ -83,12 +106,33 @@ phrases:
     means: is(none(n), p)
     examples: [A false box never holds the gems]
   - id: clause-always-too
-    match: '{s:topic[every]} <be> always {p:property}'
-    means: is(s, p)
-    examples: [Every blue box is always true]
+    match: '{s:topic[-indefinite]} <be> always {p:property}'
+    means: tell(s, p)
+    fallback: true
+    examples: [The box with the gems is always lying]
+  - id: clause-always-does-too
+    match: '{s:topic[-indefinite]} (?:always|will always) {p:predicate}'
+    means: tell(s, p)
+    fallback: true
+    examples: [The true box always holds the gems]
+  - id: clause-never-too
+    match: '{s:topic[definite]} <be> never {p:property[-conj]}'
+    means: tell(s, not(p))
+    fallback: true
+    examples: [The box with the gems is never true]
+  - id: clause-never-does-too
+    match: '{s:topic[definite]} (?:never|can never|will never) {p:predicate[-conj -disj]}'
+    means: tell(s, not(p))
+    fallback: true
+    examples: [The blue box never holds the gems]
+  - id: counted-on-last
+    match: '{d:determiner} {n:noun[statement -qualified]} {p:predicate[-conj -disj]} on {s:subject[single]}'
+    means: s(x => is(d(and(n, part_of(x))), p))
+    fallback: true
+    examples: [Exactly two statements are true on this box]
   - id: only
     match: 'only {s:subject[definite -statement]} {p:predicate}'
-    means: s(x => and(about(x, p(x)), is(none(y => not(same(x, y))), p)))
+    means: s(x => about(x, and(p(x), is(none(y => not(same(x, y))), p))))
     plain: '{s} {p}, and no other does'
     examples: [Only the white box is lying]
   - id: only-statement-on
@@ -136,6 +180,12 @@ phrases:
     means: and(is(some(n), p), is(none(not(n)), p))
     fallback: true
     examples: [Only a false box holds the gems]
+  - id: only-can
+    match: 'only (?:an? )?{n:noun} (?:can|could|may|will|ever) {p:predicate}'
+    unless: '(?:can|could) (?:say|claim|tell you|state|assert)'
+    means: is(none(not(n)), p)
+    plain: 'nothing else but {n} can {p}'
+    examples: [Only a true box can hold the gems]
   - id: counting-first
     match: 'counting this(?: one| <statement>)?, {s:sentence[-loose -whole]}'
     means: s
@@ -148,17 +198,17 @@ phrases:
     examples: ['Every statement, including this one, is true']
   - id: all-except-last
     match: '{d:restrictable} {p:predicate[-conj -disj]},? except(?: for)? {x:subject[definite]}'
-    means: is(d(y => x(z => not(same(y, z)))), p)
+    means: is(d(y => not(x(same(y)))), p)
     features: [loose]
     examples: [Every box is empty except this one]
   - id: except-last
     match: '{d:restrictable} {p:predicate[-conj -disj]},? (?:not counting|excluding|ignoring|besides|apart from|aside from|other than) {x:subject[definite]}'
-    means: is(d(y => x(z => not(same(y, z)))), p)
+    means: is(d(y => not(x(same(y)))), p)
     features: [loose]
     examples: ['Two statements are true, not counting this one']
   - id: except-first
     match: '(?:<except>|ignoring) {x:subject[definite]},? {d:restrictable} {p:predicate}'
-    means: is(d(y => x(z => not(same(y, z)))), p)
+    means: is(d(y => not(x(same(y)))), p)
     features: [whole]
     examples: ['Apart from this one, every statement is false']
   - id: alone
@@ -196,11 +246,11 @@ phrases:
     examples: ['Of the statements on the white box, only the top one is true']
   - id: all-are
     match: '{g:several} <be> {f:float} {p:property}'
-    means: is(g(f), p)
+    means: is(whole(g, f), p)
     examples: [The other boxes are both true]
   - id: all-do
     match: '{g:several} {f:float} {p:predicate}'
-    means: is(g(f), p)
+    means: is(whole(g, f), p)
     examples: [The empty boxes both have true statements]
   - id: not-all-are
     match: '{g:several} <be> not {f:float} {p:property}'
@@ -242,16 +292,44 @@ phrases:
     match: '(?:exactly |only )?two (?:of the )?{n:noun[plural]} {m:mutual}'
     means: exactly(2, n)(x => some(n)(and(apart(x), m(x))))
     examples: [Exactly two boxes have the same number of words]
+  - id: just-two-of
+    match: '(?:exactly |only |just )?two of {g:group} {m:mutual}'
+    means: exactly(2, members(g))(x => some(members(g))(and(apart(x), m(x))))
+    fallback: true
+    examples: [Exactly two of us have the same truth value]
+  - id: some-two-of
+    match: '(?:at least|some) two of {g:group} {m:mutual}'
+    means: not(mutual(g(all), not(m)))
+    fallback: true
+    examples: [At least two of us have the same truth value]
+  - id: no-two-of
+    match: 'no two of {g:group} {m:mutual}'
+    means: mutual(g(all), not(m))
+    examples: [No two of us have the same truth value]
+  - id: none-has-as-many
+    match: '{t:topic[denial]} (?:<has>|<shows>) (?:as|so) many {n:noun[-box]} as {s:standard}'
+    means: is(t, x => s(y => and(apart(x, y), reaches(tally(n, x), tally(n, y)))))
+    plain: '{t} has at least as many {n} as {s}'
+    examples: [No other box has as many words as this box]
   - id: between-them
-    match: '{g:group} (?:<has>|<shows>) {a:amount} {n:noun[-box]} (?:between (?:them|us)|among (?:them|us)|combined|together|altogether|in total|in all)'
+    match: '{g:group} (?:<has>|<shows>) {a:amount} {n:noun[-box]} (?:between (?:them|us)|among (?:them|us)|combined|together|altogether|in total|in all|overall|total|all told|put together)'
     means: a(count(and(n, y => g(some)(on(y)))))
     examples: [The blue and white boxes have three true statements between them]
+  - id: have-in-total
+    match: '{g:several[-every]} (?:<has>|<shows>) {s:subject[total -box]}(?: on them| between them| between us| combined| together)?'
+    means: s(y => some(among_all(g))(on(y)))
+    plain: '{g} have {s} between them'
+    examples: [The blue and white boxes have a total of three true statements]
+  - id: have-not-in-total
+    match: '{g:several} do not (?:<has>|<shows>) {s:subject[total -box]}(?: on them| between them| between us)?'
+    means: not(s(y => some(among_all(g))(on(y))))
+    examples: [The other boxes do not have a total of two lies]
   - id: together-have
-    match: '{g:group} together (?:<has>|<shows>) {a:amount} {n:noun[-box]}'
+    match: '{g:group} (?:together|combined|between them|in total) (?:<has>|<shows>) {a:amount} {n:noun[-box]}'
     means: a(count(and(n, y => g(some)(on(y)))))
     examples: [The blue and white boxes together have two true statements]
   - id: between-them-first
-    match: '(?:together|between them|combined),? {g:group} (?:<has>|<shows>) {a:amount} {n:noun[-box]}'
+    match: '(?:together|between them|between us|combined|in total|in all|altogether|overall|all told),? {g:group} (?:<has>|<shows>) {a:amount} {n:noun[-box]}'
     means: a(count(and(n, y => g(some)(on(y)))))
     features: [whole]
     examples: ['Between them, the blue and white boxes have two true statements']
@@ -259,6 +337,22 @@ phrases:
     match: 'there (?:<be>|exists?) (?:<really> )?{s:subject[-definite -group -every -any -either -negated -disj]}'
     means: s(anything)
     examples: [There are two false statements]
+  - id: there-is-at-most
+    match: 'there <be> {m:number} {n:noun},? at (?:the )?most'
+    same_as: 'there are at most {m} {n}'
+    examples: [There is one true box at most]
+  - id: there-is-at-least
+    match: 'there <be> {m:number} {n:noun},? at (?:the )?least'
+    same_as: 'there are at least {m} {n}'
+    examples: [There are two true boxes at least]
+  - id: at-most-last
+    match: '{m:number} {n:noun} {p:predicate[-conj -disj]},? at (?:the )?most'
+    means: is(so_many(reaches(m), n), p)
+    examples: ['One box is true, at most']
+  - id: at-least-last
+    match: '{m:number} {n:noun} {p:predicate[-conj -disj]},? at (?:the )?least'
+    means: is(so_many(c => reaches(c, m), n), p)
+    examples: ['Two boxes are true, at least']
   - id: there-is-not
     match: 'there <be> not {s:subject[-definite -group -every -either -negated -disj -conj]}'
     means: not(s(anything))
@@ -299,7 +393,7 @@ phrases:
   - id: if-that-is
     kind: condition
     match: 'that {p:predicate}'
-    means: is(the(x => just_before(x, me)), p)
+    means: is(the(said_before), p)
     features: [pronoun]
     examples: ['If that is true, this box is empty']
   - id: if-they
@@ -365,20 +459,30 @@ phrases:
 
   # ---- Ellipsis
   - id: and-so-is
-    match: '{s:topic} {p:predicate[-conj -disj]}(?:,? (?:(?:and|but) so|as)|[,;] so) <aux> {t:subject}'
+    match: '{s:topic} {p:predicate[-conj -disj]}(?:,? (?:(?:and|but) so|as)|[,;] so) (?:is|are|am) {t:subject}'
     means: and_also(tell(s, p), is(t, p))
     features: [loose]
     examples: ['The blue box is true, and so is the white box']
+  - id: and-so-does
+    match: '{s:topic} {p:predicate[-conj -disj -singular -plural]}(?:,? (?:(?:and|but) so|as)|[,;] so) (?:do|does|has|have) {t:subject}'
+    means: and_also(tell(s, p), is(t, p))
+    features: [loose]
+    examples: ['The blue box lies, and so does the white box']
   - id: gapped
     match: '{s:subject[definite]} <be> {p:property[-conj -disj]}(?:,? and|,? but|[;,]) {t:subject[named box]},? {q:property[adjective]}'
     means: and(is(s, p), is(t, q))
     features: [loose]
     examples: ['The white box is true; the black box, false']
   - id: and-is-too
-    match: '{s:topic} {p:predicate[-conj -disj]},? and {t:subject} <aux>,? (?:too|as well|also)'
+    match: '{s:topic} {p:predicate[-conj -disj]},? and {t:subject} (?:is|are|am),? (?:too|as well|also)'
     means: and_also(tell(s, p), is(t, p))
     features: [loose]
     examples: [The blue box is true and the white box is too]
+  - id: and-does-too
+    match: '{s:topic} {p:predicate[-conj -disj -singular -plural -negated]},? and {t:subject} (?:do|does|has|have),? (?:too|as well|also)'
+    means: and_also(tell(s, p), is(t, p))
+    features: [loose]
+    examples: [The blue box lies and the white box does too]
   - id: but-is-not
     match: '{s:topic} {p:predicate[-conj -disj -negated]}(?:,? (?:and|<but>)|[,;]) {t:subject[-conj]} <aux> not'
     means: and_also(tell(s, p), is(t, not(p)))
@@ -524,13 +628,23 @@ phrases:
     means: and(is(so_many(a, n), p), is(all(and(n, not(said_of(p)))), q))
     features: [loose]
     examples: [One box is true and the rest are false]
+  - id: so-many-and-the-other-few
+    match: '{a:amount} of {g:group} {p:predicate[-conj -disj]},? (?:and|<but>) the other {m:number} {q:predicate[-conj -disj]}'
+    means: and(is(g(so_many(a)), p), is(g(all), or(p, q)), is(g(exactly(m)), not(p)))
+    features: [loose]
+    examples: [One of us is lying and the other two are honest]
+  - id: so-many-of-and-the-rest
+    match: '{a:amount} of {g:group} {p:predicate[-conj -disj]},? (?:and|<but>) (?:all )?the (?:others|rest) {q:predicate[-conj -disj]}'
+    means: and(is(g(so_many(a)), p), is(g(all), or(p, q)))
+    features: [loose]
+    examples: [One of us is lying and the rest are honest]
   - id: so-many-and-so-many
-    match: '{d:determiner} {n:noun} {p:predicate[-conj -disj]},? (?:and|<but>) {e:amount} {q:predicate[-conj -disj]}'
+    match: '{d:determiner} {n:noun[-plural]} {p:predicate[-conj -disj]},? (?:and|<but>) {e:amount} {q:predicate[-conj -disj]}'
     means: and(is(d(n), p), is(so_many(e, n), q))
     features: [loose]
     examples: [One box is true and two are false]
   - id: some-and-some
-    match: '{d:determiner} of {g:group} {p:predicate[-conj -disj]},? (?:and|<but>) {e:determiner[-indefinite]}(?: of them)? {q:predicate[-conj -disj]}'
+    match: '{d:determiner[-counting]} of {g:group} {p:predicate[-conj -disj]},? (?:and|<but>) {e:determiner[-indefinite]}(?: of them)? {q:predicate[-conj -disj]}'
     means: and(is(g(d), p), is(g(e), q))
     features: [loose]
     examples: [Some of my statements are true and some are false]
@@ -590,12 +704,20 @@ phrases:
     features: [conj]
     examples: [Neither the blue box is true nor the white box is empty]
   - id: but
-    match: '{a:sentence[-cond -loose -whole]}(?:, and|,? <but>|[;:-](?: and| but)?|[;,] however,?|[;,] (?:also|moreover),?) {b:sentence[-whole]}'
+    match: '{a:sentence[-cond -loose -whole]}(?:, and|,? <but>|;(?: and| but)?|[:-] (?:and|but)|[;,] however,?|[;,] (?:also|moreover),?) {b:sentence[-whole]}'
     means: and_also(a, b)
     features: [loose]
     plain: '({a}) and ({b})'
     note: an "and" is false when either part is
     examples: ['The black box is true, but it is empty']
+  # A first clause such as "the following statement" speaks of what comes after the colon, and does not assert it.
+  - id: colon
+    match: '{a:sentence[-cond -loose -whole]}[:-] {b:sentence[-whole]}'
+    unless: 'following|follows|next <statement>|<statement> below|this(?: <statement>)? is (?:a lie|false|untrue|not true|true)'
+    means: and_also(a, b)
+    features: [loose]
+    plain: '({a}) and ({b})'
+    examples: ['The white box is lying: the gems are here']
   - id: comma
     match: '{a:sentence[-conj -disj -cond -loose -whole]}, {b:sentence[-conj -disj -cond -loose -whole]}'
     means: and_also(a, b)
@@ -708,6 +830,28 @@ phrases:
     features: [cond]
     plain: '({a}) just when ({b})'
     examples: [The white box is empty if and only if the blue box is true]
+  - id: whether-or-not
+    match: '(?:whether or not|(?:regardless of|no matter) whether(?: or not)?) {a:condition}(?: or not)?, {b:sentence[-cond -loose -whole]}'
+    means: going_on_from(a, b)
+    features: [cond]
+    plain: '{b}, whether or not {a}'
+    examples: ['Whether or not the white box is true, the gems are here']
+  - id: whether-or-not-split
+    match: 'whether {a:condition} or not, {b:sentence[-cond -loose -whole]}'
+    means: going_on_from(a, b)
+    features: [cond]
+    plain: '{b}, whether or not {a}'
+    examples: ['Whether the white box is true or not, the gems are here']
+  - id: whether-or-not-last
+    match: '{b:sentence[-cond -loose -whole]},? (?:whether or not|(?:regardless of|no matter) whether(?: or not)?) {_a:condition}(?: or not)?'
+    means: b
+    features: [cond]
+    examples: [The gems are here whether or not the white box is true]
+  - id: whether-or-not-split-last
+    match: '{b:sentence[-cond -loose -whole]},? whether {_a:condition} or not'
+    means: b
+    features: [cond]
+    examples: [The gems are here whether the white box is true or not]
   - id: not-that
     match: 'it (?:is (?:simply |just )?(?:not (?:true|the case|correct|so)|false|untrue|a lie|wrong|incorrect)(?: to (?:say|claim))? that|(?:is|would be) (?:a lie|false|wrong) to (?:say|claim)(?: that)?) {s:sentence[-loose -whole]}'
     means: not(s)

@@ -180,23 +180,32 @@ phrases:
     examples: [Every statement here is true]
   - id: noun-except
     kind: noun
-    match: '{n:noun},? (?:<except>|but) {s:subject[-negated]},?'
-    means: x => and(n(x), s(y => not(same(x, y))))
+    match: '{n:noun},? <except> {x:excepted},?'
+    means: and(n, not(x))
     features: [narrowed]
     like: n
     nearest: true
     examples: [Every box except this one is false]
+  - id: noun-but
+    kind: noun
+    match: '{n:noun},? but {x:excepted},?'
+    means: and(n, not(x))
+    features: [narrowed]
+    like: n
+    nearest: true
+    fallback: true
+    examples: [Any box but this one is false]
   - id: other-speaker
     kind: noun
     match: 'other {n:noun[box -other]}'
-    means: and(n, apart(anchor))
+    means: and(n, other_of(apart(anchor)))
     features: [narrowed, other]
     like: n
     examples: [Exactly one other box is true]
   - id: other-statement
     kind: noun
     match: 'other {n:noun[statement -other]}'
-    means: x => and(n(x), or(and(is_box(anchor), apart(me, x)), and(not(is_box(anchor)), apart(anchor, x))))
+    means: and(n, other_statement_of(besides_this_statement))
     features: [narrowed, other]
     like: n
     examples: [Every other statement is false]
@@ -291,11 +300,29 @@ phrases:
     means: d(n)
     like: [d, n]
     examples: [No box is true]
+  - id: at-most-after
+    kind: topic
+    match: '{m:number} {n:noun},? at (?:the )?most,?'
+    means: so_many(reaches(m), n)
+    examples: [One box at most is true]
+  - id: at-least-after
+    kind: topic
+    match: '{m:number} {n:noun},? at (?:the )?least,?'
+    means: so_many(c => reaches(c, m), n)
+    examples: [Two boxes at least are true]
+  # Unlike "the others", "another" after a clause may start from that clause's subject or from the speaker.
   - id: another
     kind: subject
-    match: '(?:another|a different) {n:noun}'
-    same_as: 'a other {n}'
+    match: '(?:another|a different) {n:noun[box -other]}'
+    means: some(and(n, apart(anchor)))
+    features: [indefinite, single, narrowed, other]
     examples: [The gems are in another box]
+  - id: another-statement
+    kind: subject
+    match: '(?:another|a different) {n:noun[statement -other]}'
+    means: some(and(n, besides_this_statement))
+    features: [indefinite, single, narrowed, other]
+    examples: [Another statement is true]
   - id: one-placed
     kind: subject
     match: 'one {p:property[position]}'
@@ -342,7 +369,7 @@ phrases:
   - id: the-other
     kind: subject
     match: 'the {n:noun[other -plural -statement -sided]}'
-    means: the(n)
+    means: the_other(n)
     features: [definite, single]
     like: n
     examples: [The other empty box is true]
@@ -373,11 +400,18 @@ phrases:
     examples: [The true box to my left is empty]
   - id: the-previous
     kind: subject
-    match: 'the (?:above|previous|preceding|prior|earlier) (?:<statement>|one)|the above'
+    match: 'the (?:previous|preceding|prior|earlier) (?:<statement>|one)'
+    means: the(said_before)
+    features: [definite, single]
+    plain: the statement directly before this one
+    examples: [The previous statement is false]
+  - id: the-above
+    kind: subject
+    match: 'the above(?: <statement>| one)?'
     means: the(x => just_before(x, me))
     features: [definite, single]
     plain: the statement directly above this one
-    examples: [The previous statement is false]
+    examples: [The above statement is false]
   - id: both-above
     kind: group
     match: 'both (?:above|previous|preceding) <statements>'
@@ -428,14 +462,14 @@ phrases:
   - id: the-next
     kind: subject
     match: 'the (?:below|next|following) <statement>'
-    means: the(just_before(me))
+    means: the(said_after)
     features: [definite, single]
-    plain: the statement directly below this one
+    plain: the statement directly after this one
     examples: [The next statement is false]
   - id: the-only
     kind: subject
     match: 'the (?:only|sole|lone|single|one and only) {n:noun[-plural]}'
-    means: all_of(1, n)
+    means: k => offers("one", n, all_of(1, n)(k))
     features: [definite, single]
     note: '"the only" is false unless there is exactly one'
     examples: [The gems are in the only true box]
@@ -467,7 +501,7 @@ phrases:
   - id: whole-group
     kind: subject
     match: '{g:group[-conj]}'
-    means: g(all)
+    means: whole(g, all)
     features: [group, plural]
     like: g
     examples: [The other boxes are true]
@@ -496,6 +530,18 @@ phrases:
     match: '(?:everything(?: that is)?|what is|whatever is|all that is|the (?:writing|text)) <written>? on {s:subject[named]}'
     means: all(and(statement, related(on, s)))
     examples: [Everything written on the blue box is true]
+  - id: not-everything-on
+    kind: subject
+    match: 'not everything(?: that is)? <written>? on {s:subject[single]}'
+    means: not(all(and(statement, related(on, s))))
+    features: [counting]
+    examples: [Not everything on the white box is true]
+  - id: not-everything-said
+    kind: subject
+    match: 'not (?:everything|all) (?:that )?{s:subject[single]} (?:says?|claims?|states?|tells? you)'
+    means: not(all(and(statement, related(on, s))))
+    features: [counting]
+    examples: [Not everything the white box says is true]
   - id: nothing-on
     kind: subject
     match: 'nothing <written>? on {s:subject[single]}'
@@ -545,7 +591,7 @@ phrases:
     examples: [At least one of the statements on each box is true]
   - id: on-all
     kind: subject
-    match: '{d:determiner} {n:noun[-box -qualified]} <written>? (?:on|of|in) {s:subject[emphatic]}'
+    match: '{d:determiner[-total]} {n:noun[-box -qualified]} <written>? (?:on|of|in) {s:subject[emphatic]}'
     means: k => s(b => d(and(n, part_of(b)))(k))
     examples: [Every statement on both other boxes is true]
   - id: the-on-each
@@ -567,7 +613,7 @@ phrases:
   - id: subject-and
     kind: subject
     match: '(?:both )?{a:subject[named]},? (?:and|&|as well as) {b:subject[-disj]}'
-    means: k => a(x => and(k(x), about(x, b(k))))
+    means: by_name(k => a(x => and(k(x), about(x, b(k)))))
     features: [conj, plural]
     examples: [This box and the blue box are empty]
   - id: described-subject-and
@@ -579,7 +625,7 @@ phrases:
   - id: subject-and-list
     kind: subject
     match: '{a:subject[-conj -disj]}, {b:subject[conj]}'
-    means: and(a, b)
+    means: by_name(and(a, b))
     features: [conj, plural]
     examples: ['The blue box, the white box and the black box are true']
   - id: subject-or
@@ -590,10 +636,16 @@ phrases:
     examples: [The gems are in this box or the black box]
   - id: described-subject-or
     kind: subject
-    match: '(?:either )?{a:subject[-named -conj -disj -prize]},? or {b:subject[-conj -clipped]}'
+    match: '(?:either )?{a:subject[-named -conj -disj -prize -denial]},? or {b:subject[-conj -clipped]}'
     means: k => or_else(a(k), b(k))
     features: [disj]
     examples: [The gems are in a true box or the blue box]
+  - id: denied-subject-or
+    kind: subject
+    match: '(?:either )?{a:subject[denial -conj -disj]},? or {b:subject[-conj -clipped -bare]}'
+    means: k => or_else(a(k), b(k))
+    features: [disj]
+    examples: [No box or every box is true]
   - id: subject-or-list
     kind: subject
     match: '(?:either )?{a:subject[-conj -disj]}, {b:subject[disj]}'
@@ -665,10 +717,16 @@ phrases:
   - id: owned-unnamed
     kind: subject
     match: "{s:subject[named box]}'s"
-    given: '<statement>'
+    given: '<statement>|<statements>'
     means: k => s(x => the(and(statement, part_of(x)))(k))
     features: [definite]
     examples: ["My statement and the white box's are true"]
+  - id: owned-unnamed-by-group
+    kind: group
+    match: "{g:group}'s"
+    given: '<statement>|<statements>'
+    means: group_of(y => and(statement(y), g(some)(on(y))))
+    examples: ["Every statement is true except the other boxes'"]
   - id: owned-by-each
     kind: subject
     match: '{o:owner[-single]} {b:belonging[-plural]}'
@@ -750,27 +808,40 @@ phrases:
     match: 'the (?:other|remaining) {m:number} {n:noun[plural]}'
     same_as: 'the {m} other {n}'
     examples: [The other two boxes are true]
+  - id: the-remaining
+    kind: group
+    match: 'the (?:remaining|rest of the) {n:noun[plural -other]}'
+    same_as: 'the other {n}'
+    examples: [One box is true and the remaining boxes are false]
+  - id: the-remaining-one
+    kind: subject
+    match: 'the remaining {n:noun[-plural -other]}'
+    same_as: 'the other {n}'
+    examples: [Two boxes are true and the remaining box is false]
   - id: the-others
     kind: group
-    match: 'the (?:others|rest)'
-    same_as: the other ones
+    match: 'the (?:others|rest|rest of us|rest of them)'
+    means: group_of(and(box, rest_of(apart(anchor))))
+    features: [box, plural, vague, narrowed, other]
     examples: [The others are empty]
   - id: the-other-few
     kind: group
-    match: 'the other {m:number[-one]}'
-    same_as: 'the other {m} ones'
+    match: 'the (?:other|remaining) {m:number[-one]}'
+    means: counted(m, and(box, rest_of(apart(anchor))))
+    features: [narrowed, other]
     examples: [The other two are empty]
   - id: the-other-statements
     kind: group
     match: 'the (?:others|rest)'
     given: '<statement>|<statements>'
-    same_as: the other statements
+    means: group_of(and(statement, rest_of_statements(besides_this_statement)))
+    features: [statement, plural, narrowed, other]
     examples: [This statement is true and the others are false]
   - id: the-other-few-statements
     kind: group
     match: 'the other {m:number[-one]}'
     given: '<statement>|<statements>'
-    same_as: 'the other {m} statements'
+    means: counted(m, and(statement, rest_of_statements(besides_this_statement)))
     examples: [This statement is true and the other two are false]
   - id: these-speakers
     kind: group
@@ -793,16 +864,28 @@ phrases:
     match: 'these {m:number} {n:noun[plural statement]}'
     same_as: 'the {m} {n}'
     examples: [One of these three statements is true]
-  - {id: we, kind: group, match: we|us, means: group_of(box), examples: [Exactly one of us is lying]}
+  - {id: we, kind: group, match: us, unless: all of us|us all, means: group_of(us_set), examples: [Exactly one of us is lying]}
+  - id: we-as-subject
+    kind: group
+    match: we
+    unless: 'we (?:are|do)? (?:not)? all'
+    means: group_of(we_set)
+    examples: [We are empty]
+  - id: we-all
+    kind: group
+    match: we|us
+    given: 'we (?:are|do)? (?:not)? all|all of us|us all'
+    means: group_of(all_of_us)
+    examples: [We are all empty]
   - id: we-counted
     kind: group
     match: '(?:we|us) {m:number}'
-    means: counted(m, box)
+    means: counted(m, us_set)
     examples: [One of us three is lying]
   - id: counted-of-us
     kind: group
     match: '(?:the|all) {m:number} of us'
-    means: counted(m, box)
+    means: counted(m, us_set)
     examples: [All three of us are lying]
   - id: owned-group
     kind: group
@@ -839,7 +922,7 @@ phrases:
   - id: listed-group
     kind: group
     match: '{n:names[conj]}'
-    means: group_of(n)
+    means: d => k => offers("listed", n, group_of(n)(d)(k))
     features: [conj]
     examples: [The statements on the blue and white boxes are true]
 
@@ -880,6 +963,7 @@ phrases:
     kind: several
     match: '{s:subject[every]}'
     means: d => s
+    features: [every]
     examples: [Every box has the same number of words]
   - {id: float-both, kind: float, match: both, means: all_of(2), examples: [The empty boxes are both true]}
   - {id: float-all, kind: float, match: all|each, means: all, examples: [The statements on this box are all true]}
@@ -887,7 +971,7 @@ phrases:
   - id: standard
     kind: standard
     match: '{s:subject[-any -either -bare]}(?: <aux>)?'
-    means: s
+    means: as_object(s)
     examples: [This box has more words than the blue box does]
   - id: standard-any
     kind: standard

@@ -56,6 +56,7 @@ fn phrase(book: &Phrasebook) -> Value {
             "features": texts("The features that it carries"),
             "like": texts("The slots whose features it takes as well"),
             "given": text("A regex that must match somewhere in the sentence"),
+            "unless": text("A regex that must match nowhere in the sentence"),
             "fallback": flag("Use it only where no parse does without it"),
             "nearest": flag("Prefer to attach it to the nearest phrase of its kind"),
             "plain": text("Its paraphrase, over its slots"),

@@ -284,7 +284,7 @@ impl<'a> Voice<'a> {
     fn parse(&self, index: usize) -> Option<Parse> {
         let stage = self.stage.as_ref()?;
         let chosen = self.engine.chosen_readings(&stage.book);
-        stage.book.read(&stage.statements[index].1.text, stage.lexicon(), &chosen).ok()?.into_iter().next()
+        stage.read_line(index, &chosen, true).ok()?.into_iter().next()
     }
 
     /// How those of a statement's words are read that people get wrong, where that bears on this use of it.

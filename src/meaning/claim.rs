@@ -1,7 +1,8 @@
 //! What a term reduces to: primitives only, with its pronouns still open.
 
+use super::antecedent::Antecedent;
 use super::evaluate::Value;
-use super::{Measure, Sort, Test};
+use super::{Measure, Side, Sort, Test};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Thing {
@@ -26,7 +27,12 @@ pub(super) struct Claim<'a> {
 
 pub(super) const MENTIONS_IT: u8 = 1;
 pub(super) const MENTIONS_ANCHOR: u8 = 2;
+/// Someone or something besides the speaker.
 pub(super) const MENTIONS_OTHERS: u8 = 4;
+/// Some word in it asks what an earlier clause offers.
+pub(super) const ASKS_EARLIER: u8 = 8;
+/// That word is one such as "other", and no subject of its own clause is nearer.
+pub(super) const ASKS_EARLIER_SUBJECT: u8 = 16;
 
 #[derive(Clone, Copy)]
 pub(super) enum Shape<'a> {
@@ -50,6 +56,27 @@ pub(super) enum Shape<'a> {
     Topic(Claim<'a>, Value<'a>, Value<'a>),
     /// A clause whose "it" may point forwards, and so must not fall back on the speaker.
     Unsettled(Claim<'a>),
+    /// A claim that offers a set, by name, to later clauses.
+    Offers(&'a str, Value<'a>, Claim<'a>),
+    /// The first claim if an earlier clause offers a set of this name, else the second. The first is reduced only
+    /// when there is an earlier clause.
+    IfOffered(&'a str, Option<Claim<'a>>, Claim<'a>),
+    /// The thing is in the set that an earlier clause offers.
+    Offered(&'a str, Thing),
+    /// A clause, with the one before it.
+    After(&'a Antecedent<'a>, Claim<'a>),
+    /// The thing is the statement said just before, or just after, this one.
+    Neighbour(Side, Thing),
+    /// Two things that the words may mean, each with a description.
+    Senses(&'a [(&'a str, Claim<'a>); 2]),
+    /// Nothing settles what is referred to.
+    Unclear,
+    /// True, and marks a meaning that only stands in until the sentence before is known.
+    Awaited,
+    /// True, but makes no sense if the thing is the nearest subject.
+    NotSubject(Thing),
+    /// Whether both claims ask the same of the thing: what it holds, or how truthful it is.
+    SameUnknown(Thing, Claim<'a>, Claim<'a>),
     Number(i32),
     Count(usize, Claim<'a>),
     Plus(Claim<'a>, Claim<'a>),
@@ -71,7 +98,12 @@ impl Thing {
 impl<'a> Claim<'a> {
     pub fn new(arena: &'a bumpalo::Bump, shape: Shape<'a>) -> Self {
         let mentions = match shape {
-            Shape::About(thing, body) => thing.mentions() | body.mentions & MENTIONS_OTHERS,
+            Shape::About(thing, body) => thing.mentions() | body.mentions & (MENTIONS_OTHERS | ASKS_EARLIER),
+            // An earlier clause settles this "other" for good, so the guesswork that `anchor` needs is not wanted.
+            Shape::IfOffered(_, _, otherwise) if otherwise.mentions & MENTIONS_ANCHOR != 0 => {
+                otherwise.mentions & !MENTIONS_ANCHOR | ASKS_EARLIER | ASKS_EARLIER_SUBJECT
+            }
+            Shape::IfOffered(_, _, otherwise) => otherwise.mentions | ASKS_EARLIER,
             _ => {
                 let (things, parts) = shape.contents();
                 let things = things.into_iter().map(Thing::mentions);
@@ -91,7 +123,17 @@ impl<'a> Shape<'a> {
     pub fn contents(self) -> ([Thing; 2], [Option<Claim<'a>>; 2]) {
         const NO_THINGS: [Thing; 2] = [Thing::Room; 2];
         match self {
-            Self::Constant(_) | Self::Unknowable | Self::Number(_) => (NO_THINGS, [None; 2]),
+            Self::Constant(_) | Self::Unknowable | Self::Number(_) | Self::Unclear | Self::Awaited => {
+                (NO_THINGS, [None; 2])
+            }
+            Self::Offers(_, _, part) | Self::IfOffered(_, _, part) | Self::After(_, part) => {
+                (NO_THINGS, [Some(part), None])
+            }
+            Self::Offered(_, thing) | Self::Neighbour(_, thing) | Self::NotSubject(thing) => {
+                ([thing, Thing::Room], [None; 2])
+            }
+            Self::Senses(&[(_, a), (_, b)]) => (NO_THINGS, [Some(a), Some(b)]),
+            Self::SameUnknown(thing, a, b) => ([thing, Thing::Room], [Some(a), Some(b)]),
             Self::Not(part) | Self::Odd(part) | Self::Unsettled(part) | Self::Topic(part, ..) => {
                 (NO_THINGS, [Some(part), None])
             }

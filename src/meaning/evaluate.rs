@@ -2,10 +2,14 @@
 
 use bumpalo::Bump;
 
-use super::claim::{Claim, MENTIONS_ANCHOR, MENTIONS_IT, MENTIONS_OTHERS, Shape, Thing};
+use super::antecedent::{Antecedent, CHOSEN, Offer, describes_one, find_offers};
+use super::claim::{
+    ASKS_EARLIER, ASKS_EARLIER_SUBJECT, Claim, MENTIONS_ANCHOR, MENTIONS_IT, MENTIONS_OTHERS, Shape, Thing,
+};
 use super::primitive::Primitive;
+use super::senses::{Choices, Fork};
 use super::types::Body;
-use super::{Language, Meaning, Term, lower};
+use super::{Language, Surroundings, Term, Test};
 
 /// A reduction that takes more steps, or nests deeper, is refused.
 const MOST_STEPS: usize = 200_000;
@@ -54,26 +58,11 @@ type Reduced<T> = Result<T, Fault>;
 pub(super) struct Binding<'a>(Value<'a>, Scope<'a>);
 
 impl Language {
-    /// The meanings of a term of type `claim`, given the index of each named reading's value. There are two when
-    /// "other" may set things apart from the speaker or from an earlier clause's subject.
-    pub fn meanings(&self, term: &Term, chosen: &[u8]) -> Reduced<Vec<Meaning>> {
-        let arena = Bump::with_capacity(4096);
-        let mut evaluator = Evaluator::new(self, &arena, chosen);
-        let mut meanings = Vec::new();
-        loop {
-            let claim = evaluator.evaluate(term, None)?.claim();
-            meanings.push(lower::lower(claim, evaluator.variables, &arena)?);
-            if !evaluator.other_may_follow || evaluator.other_follows {
-                return Ok(meanings);
-            }
-            evaluator = Evaluator { other_follows: true, ..Evaluator::new(self, &arena, chosen) };
-        }
-    }
-
     /// The reduced form of a term of type `data`.
     pub fn datum(&self, term: &Term) -> Reduced<Datum> {
         let arena = Bump::new();
-        self.to_datum(Evaluator::new(self, &arena, &[]).evaluate(term, None)?)
+        let (surroundings, mut choices) = (Surroundings::default(), Choices::default());
+        self.to_datum(Evaluator::new(self, &arena, &[], &surroundings, &mut choices).evaluate(term, None)?)
     }
 
     fn to_datum(&self, value: Value) -> Reduced<Datum> {
@@ -99,31 +88,59 @@ impl<'a> Value<'a> {
         let Self::Thing(thing) = self else { unreachable!("the term was type-checked") };
         thing
     }
+
+    fn text(self) -> &'a str {
+        let Self::Text(text, _) = self else { unreachable!("the term was type-checked") };
+        text
+    }
 }
 
-struct Evaluator<'a> {
+pub(super) struct Evaluator<'a, 'b> {
     language: &'a Language,
     arena: &'a Bump,
-    chosen: &'a [u8],
+    chosen: &'b [u8],
+    surroundings: &'b Surroundings<'b>,
+    choices: &'b mut Choices,
     variables: usize,
     steps: usize,
     depth: usize,
-    other_may_follow: bool,
-    other_follows: bool,
+    /// Some word that can refer back has a clause before it.
+    has_antecedent: bool,
+    /// Whether to reduce what such words mean when they do refer back.
+    refers_back: bool,
 }
 
-impl<'a> Evaluator<'a> {
-    fn new(language: &'a Language, arena: &'a Bump, chosen: &'a [u8]) -> Self {
+impl<'a, 'b> Evaluator<'a, 'b> {
+    pub fn new(
+        language: &'a Language,
+        arena: &'a Bump,
+        chosen: &'b [u8],
+        surroundings: &'b Surroundings<'b>,
+        choices: &'b mut Choices,
+    ) -> Self {
         Self {
             language,
             arena,
             chosen,
+            surroundings,
+            choices,
             variables: 0,
             steps: 0,
             depth: 0,
-            other_may_follow: false,
-            other_follows: false,
+            has_antecedent: false,
+            refers_back: false,
         }
+    }
+
+    /// The claim of a whole sentence, and how many variables it has.
+    pub fn claim_of(mut self, term: &'a Term) -> Reduced<(Claim<'a>, usize)> {
+        let mut claim = self.evaluate(term, None)?.claim();
+        // Most sentences with "other" or "we" have one clause, so the costlier half of those words waits until here.
+        if self.has_antecedent {
+            self.refers_back = true;
+            claim = self.evaluate(term, None)?.claim();
+        }
+        Ok((claim, self.variables))
     }
 
     fn evaluate(&mut self, term: &'a Term, scope: Scope<'a>) -> Reduced<Value<'a>> {
@@ -157,6 +174,11 @@ impl<'a> Evaluator<'a> {
             Some(Primitive::Reading) => {
                 let value = self.language.reading_named(&arguments[0]).and_then(|index| self.chosen.get(index));
                 self.evaluate(&arguments[1 + usize::from(*value.unwrap_or(&0))], scope)
+            }
+            Some(Primitive::IfOffered) if !self.refers_back && arguments.len() == 3 => {
+                let name = self.evaluate(&arguments[0], scope)?.text();
+                let otherwise = self.evaluate(&arguments[2], scope)?.claim();
+                Ok(self.make(Shape::IfOffered(name, None, otherwise)))
             }
             Some(connective @ (Primitive::And | Primitive::Or | Primitive::Not | Primitive::Iff)) => {
                 let values = self.arena.alloc_slice_fill_copy(arguments.len(), Value::Thing(Thing::Room));
@@ -200,6 +222,8 @@ impl<'a> Evaluator<'a> {
             }
             Value::Continued(&[connective, predicate, second]) => {
                 let first = self.apply(predicate, argument)?;
+                let clause = self.make(Shape::About(argument.thing(), first.claim())).claim();
+                let second = self.after(clause, second.claim())?;
                 self.join(connective, first, second)
             }
             Value::Claim(_) | Value::Thing(_) | Value::Text(..) => unreachable!("the term was type-checked"),
@@ -234,11 +258,28 @@ impl<'a> Evaluator<'a> {
             Primitive::Anchor => return Ok(Value::Thing(Thing::Anchor)),
             Primitive::Tell => return self.tell(arguments[0], arguments[1]),
             Primitive::Joined => return self.joined(arguments[0], claim(1), claim(2)),
+            Primitive::Referent => {
+                let referent = self.surroundings.referents.iter().find(|known| known.0 == arguments[0].text());
+                return Ok(Value::Thing(referent.map_or(Thing::It, |known| Thing::Member(known.1))));
+            }
+            // Without an "it" to take the thing up, the phrase that asked for this is the wrong parse.
+            Primitive::Resumed if claim(1).mentions & MENTIONS_IT == 0 => return Err(Fault::MixedSorts),
+            Primitive::Resumed => Shape::About(arguments[0].thing(), claim(1)),
+            Primitive::Offers => Shape::Offers(arguments[0].text(), arguments[1], claim(2)),
+            Primitive::IfOffered => Shape::IfOffered(arguments[0].text(), Some(claim(1)), claim(2)),
+            Primitive::Offered => Shape::Offered(arguments[0].text(), arguments[1].thing()),
+            Primitive::Neighbour(side) => Shape::Neighbour(side, arguments[0].thing()),
+            Primitive::Senses => {
+                Shape::Senses(self.arena.alloc([(arguments[0].text(), claim(1)), (arguments[2].text(), claim(3))]))
+            }
+            Primitive::Unclear => Shape::Unclear,
+            Primitive::Awaited => Shape::Awaited,
+            Primitive::NotSubject => Shape::NotSubject(arguments[0].thing()),
+            Primitive::SameUnknown => Shape::SameUnknown(arguments[0].thing(), claim(1), claim(2)),
             Primitive::Constant(value) => Shape::Constant(value),
             Primitive::Unknowable => Shape::Unknowable,
             Primitive::Exists | Primitive::Count => {
-                let variable = self.variables;
-                self.variables += 1;
+                let variable = self.new_variable();
                 let body = self.apply(arguments[0], Value::Thing(Thing::Variable(variable)))?.claim();
                 if primitive == Primitive::Exists {
                     Shape::Exists(variable, body)
@@ -278,21 +319,90 @@ impl<'a> Evaluator<'a> {
         Ok(self.make(Shape::Topic(clause, subject, predicate)))
     }
 
-    /// Joins two clauses, so that a pronoun in the second refers to the subject of the first.
+    /// Joins two clauses, so that words in the second can refer to the first.
     fn joined(&mut self, connective: Value<'a>, first: Claim<'a>, second: Claim<'a>) -> Reduced<Value<'a>> {
-        let (has_it, has_other) = (second.mentions & MENTIONS_IT != 0, second.mentions & MENTIONS_ANCHOR != 0);
-        if let Shape::Topic(_, subject, predicate) = *first.shape {
-            self.other_may_follow |= has_other && !has_it;
-            if has_it || has_other && self.other_follows {
-                return self
-                    .tell(subject, Value::Continued(self.arena.alloc([connective, predicate, Value::Claim(second)])));
+        let (has_it, has_anchor) = (second.mentions & MENTIONS_IT != 0, second.mentions & MENTIONS_ANCHOR != 0);
+        let mut subject = None;
+        if let Shape::Topic(clause, topic, predicate) = *first.shape {
+            let asks_subject = second.mentions & ASKS_EARLIER_SUBJECT != 0 && describes_one(clause);
+            // The subject takes in both clauses, so that the second speaks of the same thing as the first.
+            if has_it || asks_subject || has_anchor && self.anchor_follows()? {
+                let both = self.arena.alloc([connective, predicate, Value::Claim(second)]);
+                return self.tell(topic, Value::Continued(both));
             }
-        } else if (has_it || has_other) && first.mentions & MENTIONS_OTHERS != 0 {
-            return Err(Fault::UnclearPronoun);
+        } else if (has_it || has_anchor) && first.mentions & MENTIONS_OTHERS != 0 {
+            // "The gems are not in the white box" has no subject of the usual sort, but is about that box.
+            subject = find_offers(first).subject.filter(|thing| has_it && matches!(thing, Thing::Member(_)));
+            subject.ok_or(Fault::UnclearPronoun)?;
         }
         let points_forwards = first.mentions & MENTIONS_IT != 0 && second.mentions & MENTIONS_OTHERS != 0;
+        let mut second = self.after(first, second)?;
+        if let Some(subject) = subject {
+            second = self.make(Shape::About(subject, second.claim()));
+        }
         let first = if points_forwards { self.make(Shape::Unsettled(first)) } else { Value::Claim(first) };
-        self.join(connective, first, Value::Claim(second))
+        self.join(connective, first, second)
+    }
+
+    fn anchor_follows(&mut self) -> Reduced<bool> {
+        let follows = self.choices.take(Fork::Anchor)?;
+        self.choices.describe(if follows {
+            "it starts from the subject of the clause before"
+        } else {
+            "it starts from the speaker"
+        });
+        Ok(follows)
+    }
+
+    /// The second clause, with what the first offers it.
+    fn after(&mut self, first: Claim<'a>, second: Claim<'a>) -> Reduced<Value<'a>> {
+        self.has_antecedent |= second.mentions & ASKS_EARLIER != 0;
+        if second.mentions & ASKS_EARLIER == 0 || !self.refers_back {
+            return Ok(Value::Claim(second));
+        }
+        let found = find_offers(first);
+        let mut offers = [Vec::new(), Vec::new()];
+        if let Some(subject) = found.subject {
+            let variable = Thing::Variable(self.new_variable());
+            let member = self.make(Shape::Test(Test::Same, variable, subject)).claim();
+            offers[0].push(Offer { name: CHOSEN, variable, member });
+        }
+        for (offers, sets) in offers.iter_mut().zip(found.sets) {
+            for (name, set) in sets {
+                let variable = Thing::Variable(self.new_variable());
+                offers.push(Offer { name, variable, member: self.apply(set, Value::Thing(variable))?.claim() });
+            }
+        }
+        let named = self.cast_named(first)?;
+        let clause = Antecedent {
+            offers: offers.map(|offers| &*self.arena.alloc_slice_copy(&offers)),
+            named: self.arena.alloc_slice_copy(&named),
+            mentions_others: first.mentions & MENTIONS_OTHERS != 0,
+        };
+        Ok(self.make(Shape::After(self.arena.alloc(clause), second)))
+    }
+
+    fn cast_named(&mut self, clause: Claim<'a>) -> Reduced<Vec<Thing>> {
+        let (mut named, mut waiting) = (Vec::new(), vec![clause]);
+        while let Some(part) = waiting.pop() {
+            self.steps += 1;
+            if self.steps > MOST_STEPS {
+                return Err(Fault::TooComplex);
+            }
+            let (things, parts) = part.shape.contents();
+            for thing in things {
+                if matches!(thing, Thing::Member(_) | Thing::ThisBox) && !named.contains(&thing) {
+                    named.push(thing);
+                }
+            }
+            waiting.extend(parts.into_iter().flatten());
+        }
+        Ok(named)
+    }
+
+    fn new_variable(&mut self) -> usize {
+        self.variables += 1;
+        self.variables - 1
     }
 
     fn join(&mut self, connective: Value<'a>, first: Value<'a>, second: Value<'a>) -> Reduced<Value<'a>> {

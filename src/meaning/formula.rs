@@ -157,12 +157,26 @@ pub(crate) struct Meaning {
     pub uses: Vec<u8>,
     /// Some of it may be either true or false.
     pub unknowable: bool,
+    pub open: OpenEnds,
+}
+
+/// What a sentence leaves to the sentences round it. Where they settle nothing, the meaning stands as it is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct OpenEnds {
+    /// A word such as "it" or "we" found nothing earlier in the sentence to refer to.
+    pub pronoun: bool,
+    /// That word means nothing on its own, so this meaning must not be used.
+    pub awaited: bool,
+    /// It takes the previous statement to be the one above it.
+    pub previous: bool,
+    /// It takes the next statement to be the one below it.
+    pub next: bool,
 }
 
 impl Meaning {
     /// A meaning that always holds.
     pub fn idle() -> Self {
-        Self { nodes: vec![Node::Combine(Operator::All, Vec::new())], uses: vec![0], unknowable: false }
+        Self { nodes: vec![Node::Combine(Operator::All, Vec::new())], uses: vec![0], ..Self::default() }
     }
 
     /// Adds a node after its parts, and returns its index.

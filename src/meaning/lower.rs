@@ -1,124 +1,23 @@
-//! Turns a reduced claim into a [`Meaning`]: settles its pronouns and sorts, and gives its variables slots.
+//! Turns a claim whose pronouns are settled into a [`Meaning`], by giving its variables slots.
 
-use bumpalo::Bump;
 use rustc_hash::FxHashMap;
 
-use super::claim::{Claim, MENTIONS_IT, Shape, Thing};
+use super::claim::{Claim, Shape, Thing};
+use super::resolve::Resolved;
 use super::sorts::Sorts;
 use super::{Binder, Fault, Input, Meaning, Node, Operand, SLOTS, Sort, Test};
 use crate::program::Operator;
 
-/// A claim that unfolds to more parts than this is refused.
-const MOST_PARTS: usize = 50_000;
 /// So many nodes are quicker to compare one by one than to hash.
 const MOST_SCANNED: usize = 32;
 
-pub(super) fn lower<'a>(claim: Claim<'a>, variables: usize, arena: &'a Bump) -> Result<Meaning, Fault> {
-    let mut resolver =
-        Resolver { arena, sorts: Sorts::new(variables), parts: 0, unknowable: false, named_someone: false };
-    let claim = resolver.resolve(claim, Context { subject: None, negated: Some(false) })?;
-    resolver.sorts.settle()?;
+pub(super) fn lower(Resolved { claim, sorts, unknowable, open }: Resolved) -> Result<Meaning, Fault> {
     let mut slots = [Thing::Room; SLOTS];
     slots[..2].copy_from_slice(&[Thing::ThisStatement, Thing::ThisBox]);
-    let meaning =
-        Meaning { nodes: Vec::with_capacity(16), uses: Vec::with_capacity(16), unknowable: resolver.unknowable };
-    let mut emitter = Emitter { sorts: resolver.sorts, slots, meaning, known: FxHashMap::default() };
+    let meaning = Meaning { nodes: Vec::with_capacity(16), uses: Vec::with_capacity(16), unknowable, open };
+    let mut emitter = Emitter { sorts, slots, meaning, known: FxHashMap::default() };
     emitter.node(claim)?;
     Ok(emitter.meaning)
-}
-
-#[derive(Clone, Copy)]
-struct Context {
-    subject: Option<Thing>,
-    /// None inside a count or comparison, where a part works both ways.
-    negated: Option<bool>,
-}
-
-struct Resolver<'a> {
-    arena: &'a Bump,
-    sorts: Sorts,
-    parts: usize,
-    unknowable: bool,
-    /// One of the cast has been named, whom a later "it" with no subject may mean as well as the speaker.
-    named_someone: bool,
-}
-
-impl<'a> Resolver<'a> {
-    fn resolve(&mut self, claim: Claim<'a>, context: Context) -> Result<Claim<'a>, Fault> {
-        self.parts += 1;
-        if self.parts > MOST_PARTS {
-            return Err(Fault::TooComplex);
-        }
-        let (things, _) = claim.shape.contents();
-        if things.contains(&Thing::It) && context.subject.is_none() && self.named_someone {
-            return Err(Fault::UnclearPronoun);
-        }
-        self.named_someone |= things.iter().any(|thing| matches!(thing, Thing::Member(_)));
-        let thing = |thing| match thing {
-            Thing::It => context.subject.unwrap_or(Thing::ThisBox),
-            Thing::Anchor => context.subject.unwrap_or(Thing::ThisStatement),
-            _ => thing,
-        };
-        let both_ways = Context { negated: None, ..context };
-        let shape = match *claim.shape {
-            Shape::About(subject, body) => {
-                return self.resolve(body, Context { subject: Some(thing(subject)), ..context });
-            }
-            Shape::Unsettled(body) if context.subject.is_none() && body.mentions & MENTIONS_IT != 0 => {
-                return Err(Fault::UnclearPronoun);
-            }
-            Shape::Topic(body, ..) | Shape::Unsettled(body) => return self.resolve(body, context),
-            // Tied to the statement's own truth, with the sign that makes the tie idle, the part can go either way.
-            Shape::Unknowable => {
-                self.unknowable = true;
-                let negated = context.negated.ok_or(Fault::UnknowableCompared)?;
-                Shape::Test(if negated { Test::False } else { Test::True }, Thing::ThisStatement, Thing::Room)
-            }
-            Shape::Not(body) => {
-                match self.resolve(body, Context { negated: context.negated.map(|sign| !sign), ..context })? {
-                    Claim { shape: Shape::Not(inner), .. } => return Ok(*inner),
-                    body => Shape::Not(body),
-                }
-            }
-            Shape::And(a, b) => match (self.resolve(a, context)?, self.resolve(b, context)?) {
-                (Claim { shape: Shape::Constant(true), .. }, other)
-                | (other, Claim { shape: Shape::Constant(true), .. }) => return Ok(other),
-                (a, b) => Shape::And(a, b),
-            },
-            Shape::Or(a, b) => Shape::Or(self.resolve(a, context)?, self.resolve(b, context)?),
-            Shape::Iff(a, b) => Shape::Iff(self.resolve(a, both_ways)?, self.resolve(b, both_ways)?),
-            Shape::AtLeast(a, b) => Shape::AtLeast(self.resolve(a, both_ways)?, self.resolve(b, both_ways)?),
-            Shape::Equal(a, b) => Shape::Equal(self.resolve(a, both_ways)?, self.resolve(b, both_ways)?),
-            Shape::Plus(a, b) => Shape::Plus(self.resolve(a, both_ways)?, self.resolve(b, both_ways)?),
-            Shape::Minus(a, b) => Shape::Minus(self.resolve(a, both_ways)?, self.resolve(b, both_ways)?),
-            Shape::Odd(number) => Shape::Odd(self.resolve(number, both_ways)?),
-            Shape::Exists(variable, body) => Shape::Exists(variable, self.resolve(body, context)?),
-            Shape::Count(variable, body) => Shape::Count(variable, self.resolve(body, both_ways)?),
-            Shape::OfSort(sort, sorted) => self.sorts.require(thing(sorted), sort).map(|()| Shape::Constant(true))?,
-            Shape::IsBox(asked) => Shape::IsBox(thing(asked)),
-            Shape::Measure(measure, measured) => {
-                self.sorts.measured(measure, thing(measured))?;
-                Shape::Measure(measure, thing(measured))
-            }
-            Shape::Claims(statement, body) => {
-                self.sorts.require(thing(statement), Sort::Statement)?;
-                Shape::Claims(thing(statement), self.resolve(body, both_ways)?)
-            }
-            Shape::Test(test, first, second) => {
-                // Nothing is beside itself, so an "it" that would say so must mean something further off.
-                if matches!(test, Test::Before | Test::JustBefore)
-                    && claim.mentions & MENTIONS_IT != 0
-                    && thing(first) == thing(second)
-                {
-                    return Err(Fault::UnclearPronoun);
-                }
-                self.sorts.tested(test, thing(first), thing(second))?;
-                Shape::Test(test, thing(first), thing(second))
-            }
-            Shape::Constant(_) | Shape::Number(_) => return Ok(claim),
-        };
-        Ok(Claim::new(self.arena, shape))
-    }
 }
 
 struct Emitter {

@@ -1,6 +1,6 @@
 //! The terms that need no definition, because the rules know them.
 
-use super::{Measure, Sort};
+use super::{Measure, Side, Sort};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Primitive {
@@ -26,6 +26,17 @@ pub(crate) enum Primitive {
     About,
     Tell,
     Joined,
+    Resumed,
+    Offers,
+    IfOffered,
+    Offered,
+    Referent,
+    Neighbour(Side),
+    Senses,
+    Unclear,
+    Awaited,
+    NotSubject,
+    SameUnknown,
     OfSort(Sort),
     IsBox,
     Test(super::Test<()>),
@@ -62,6 +73,18 @@ pub(super) const PRIMITIVES: &[(&str, &str, Primitive)] = &[
     ("about", "thing -> claim -> claim", P::About),
     ("tell", "((thing -> claim) -> claim) -> (thing -> claim) -> claim", P::Tell),
     ("joined", "(claim -> claim -> claim) -> claim -> claim -> claim", P::Joined),
+    ("resumed", "thing -> claim -> claim", P::Resumed),
+    ("offers", "text -> (thing -> claim) -> claim -> claim", P::Offers),
+    ("if_offered", "text -> claim -> claim -> claim", P::IfOffered),
+    ("offered", "text -> thing -> claim", P::Offered),
+    ("referent", "text -> thing", P::Referent),
+    ("said_before", "thing -> claim", P::Neighbour(Side::Before)),
+    ("said_after", "thing -> claim", P::Neighbour(Side::After)),
+    ("senses", "text -> claim -> text -> claim -> claim", P::Senses),
+    ("unclear", "claim", P::Unclear),
+    ("awaited", "claim", P::Awaited),
+    ("not_subject", "thing -> claim", P::NotSubject),
+    ("same_unknown", "thing -> claim -> claim -> claim", P::SameUnknown),
     ("box", "thing -> claim", P::OfSort(Sort::Speaker)),
     ("statement", "thing -> claim", P::OfSort(Sort::Statement)),
     ("word", "thing -> claim", P::OfSort(Sort::Word)),

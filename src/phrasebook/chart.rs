@@ -344,7 +344,8 @@ impl<'a> Chart<'a> {
     fn complete(&mut self, index: usize, template_index: usize, span: Range<usize>) {
         let phrase = &self.book.phrases[index];
         let template = &phrase.templates[template_index];
-        let out_of_place = phrase.given.is_some_and(|run| self.past_last_hit[run] == 0);
+        let out_of_place = phrase.given.is_some_and(|run| self.past_last_hit[run] == 0)
+            || phrase.unless.is_some_and(|run| self.past_last_hit[run] > 0);
         if out_of_place || !template.guards.iter().all(|&(slot, guard)| self.admits(self.filled[slot], guard)) {
             return;
         }

@@ -11,9 +11,9 @@ use crate::meaning::{Guard, Mistake, Term};
 use crate::yaml::Node;
 
 /// The keys of a phrase.
-pub(crate) const PHRASE_KEYS: [&str; 16] = [
-    "id", "kind", "match", "means", "same_as", "examples", "features", "like", "given", "fallback", "nearest", "plain",
-    "note", "say", "weight", "tags",
+pub(crate) const PHRASE_KEYS: [&str; 17] = [
+    "id", "kind", "match", "means", "same_as", "examples", "features", "like", "given", "unless", "fallback",
+    "nearest", "plain", "note", "say", "weight", "tags",
 ];
 
 /// The regex with each `<fragment>` put in.
@@ -70,12 +70,10 @@ impl Phrasebook {
             .ok()
         });
         let like = like.collect();
-        let given = faults.text(fields.get("given"));
-        let given = given.and_then(|text| {
-            self.runs
-                .add(&expand(&text.text, fragments), spellings)
-                .map_err(|mistake| faults.add_within(&text, mistake))
-                .ok()
+        let [given, unless] = ["given", "unless"].map(|key| {
+            let text = faults.text(fields.get(key))?;
+            let run = self.runs.add(&expand(&text.text, fragments), spellings);
+            run.map_err(|mistake| faults.add_within(&text, mistake)).ok()
         });
         let kind = kind?;
         let mut templates = Vec::new();
@@ -107,6 +105,7 @@ impl Phrasebook {
             features,
             like,
             given,
+            unless,
             weight,
         })
     }

@@ -9,7 +9,7 @@ use crate::diagnostic::{Diagnostic, Text};
 impl Phrasebook {
     /// The kind of whole text that a phrase of this kind stands in: a statement, a story's sentence or a clue.
     pub fn whole_kind(&self, kind: usize) -> usize {
-        let wholes = [Some(SENTENCE), self.kind("story"), self.kind("clue")];
+        let wholes = [Some(SENTENCE), self.kind("story"), self.kind("clue"), self.kind("narrators_remark")];
         wholes.into_iter().flatten().find(|&whole| self.kinds[whole].contains >> kind & 1 == 1).unwrap_or(SENTENCE)
     }
 

@@ -212,7 +212,7 @@ impl Phrasebook {
                 .elements
                 .iter()
                 .filter_map(|element| if let Element::Run(run) = element { Some(*run) } else { None });
-            runs.chain(phrase.given).for_each(|run| self.runs.list[run].kinds |= 1 << phrase.kind);
+            runs.chain(phrase.given).chain(phrase.unless).for_each(|run| self.runs.list[run].kinds |= 1 << phrase.kind);
             for (position, element) in phrase.elements.iter().enumerate() {
                 let required = phrase.elements[position + 1..].iter().filter_map(|element| match *element {
                     Element::Run(run) if !self.runs.list[run].optional => Some(run),

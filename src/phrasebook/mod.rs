@@ -160,6 +160,8 @@ pub(crate) struct Phrase {
     pub like: Vec<usize>,
     /// A run that must match somewhere in the sentence for the phrase to apply.
     pub given: Option<usize>,
+    /// A run that must match nowhere in the sentence.
+    pub unless: Option<usize>,
     /// A parse that uses this phrase counts only where no parse does without it.
     pub fallback: bool,
     /// The same, for a parse that attaches it past a nearer phrase of its own kind.

@@ -8,7 +8,7 @@ use super::refusal::Refusal;
 use super::tokens::Tokens;
 use super::words::Lexicon;
 use super::{Phrasebook, SENTENCE};
-use crate::meaning::{Datum, Fault, Meaning, Term};
+use crate::meaning::{Datum, Fault, Meaning, Sense, Surroundings, Term};
 
 /// The most words in a statement.
 pub(crate) const MOST_WORDS: usize = 200;
@@ -20,6 +20,8 @@ const MOST_TOKENS: usize = 1_200;
 pub(crate) struct Parse<M = Meaning> {
     pub tree: Tree,
     pub meaning: M,
+    /// How it takes doubtful words that its tree leaves open; empty if there are none.
+    pub description: String,
 }
 
 impl Parse {
@@ -28,7 +30,15 @@ impl Parse {
         Self {
             tree: Tree { phrase: None, kind: SENTENCE, written: 0..0, term: Term::Number(0), children: Vec::new() },
             meaning,
+            description: String::new(),
         }
+    }
+
+    pub fn add_description(&mut self, more: &str) {
+        if !self.description.is_empty() && !more.is_empty() {
+            self.description.push_str("; ");
+        }
+        self.description.push_str(more);
     }
 }
 
@@ -45,16 +55,30 @@ pub(crate) enum Unread {
 impl Phrasebook {
     /// The different meanings of a statement, given the index of each named reading's value.
     pub fn read(&self, text: &str, lexicon: &Lexicon, chosen: &[u8]) -> Result<Vec<Parse>, Unread> {
+        self.read_in(text, lexicon, chosen, &Surroundings::default(), None)
+    }
+
+    /// As [`Phrasebook::read`], where the statement stands. `earlier` is the term of a sentence that its pronouns go
+    /// on from, and is then part of each parse's own term.
+    pub fn read_in(
+        &self,
+        text: &str,
+        lexicon: &Lexicon,
+        chosen: &[u8],
+        surroundings: &Surroundings,
+        earlier: Option<&Term>,
+    ) -> Result<Vec<Parse>, Unread> {
         let tokens = self.tokens(text, SENTENCE)?;
         let outline = Outline::new(self, lexicon, text, &tokens, SENTENCE);
-        self.meanings(&Chart::empty(self, lexicon, text, &tokens, SENTENCE).filled(&outline, Scope::Parses), chosen)
+        let chart = Chart::empty(self, lexicon, text, &tokens, SENTENCE).filled(&outline, Scope::Parses);
+        self.meanings(&chart, chosen, surroundings, earlier)
     }
 
     /// The different meanings of a sentence of a kind whose type is `data`.
     pub fn read_data(&self, text: &str, lexicon: &Lexicon, kind: usize) -> Result<Vec<Parse<Datum>>, Unread> {
         let tokens = self.tokens(text, kind)?;
         Self::parse(&self.recalled_chart(lexicon, text, &tokens, kind), |tree| {
-            Ok(vec![self.language.datum(&tree.term)?])
+            Ok(vec![(self.language.datum(&tree.term)?, String::new())])
         })
     }
 
@@ -73,7 +97,7 @@ impl Phrasebook {
             Unread::Fault(Fault::MixedSorts) => whole("every word is known, but what is said does not apply to what it is said of")
                 .help("check that each part speaks of the right thing: only a statement is above another, and only words have letters"),
             Unread::Fault(Fault::UnclearPronoun) => {
-                whole("nothing settles what \"it\" or \"other\" refers to").help("name the thing in place of the pronoun")
+                whole("nothing settles what a word such as \"it\", \"they\" or \"other\" refers to").help("name the thing in place of the pronoun")
             }
             Unread::Fault(Fault::UnknowableCompared) => {
                 whole("something unknowable is counted or compared").help("make the unknowable part a statement of its own")
@@ -99,13 +123,27 @@ impl Phrasebook {
         if tokens.list.len() > MOST_TOKENS { Err(Unread::TooLong) } else { Ok(tokens) }
     }
 
-    pub(super) fn meanings(&self, chart: &Chart, chosen: &[u8]) -> Result<Vec<Parse>, Unread> {
-        Self::parse(chart, |tree| self.language.meanings(&tree.term, chosen))
+    pub(super) fn meanings(
+        &self,
+        chart: &Chart,
+        chosen: &[u8],
+        surroundings: &Surroundings,
+        earlier: Option<&Term>,
+    ) -> Result<Vec<Parse>, Unread> {
+        let link = earlier.and_then(|earlier| Some((self.language.find("going_on_from")?, earlier)));
+        Self::parse(chart, |tree| {
+            if let Some((going_on_from, earlier)) = link {
+                tree.term = Term::Apply(Term::Name(going_on_from).into(), [earlier.clone(), tree.term.clone()].into());
+            }
+            let senses = self.language.senses(&tree.term, chosen, surroundings)?;
+            Ok(senses.into_iter().map(|Sense { meaning, description }| (meaning, description)).collect())
+        })
     }
 
+    /// `meanings` gives those of one tree, each with its description.
     fn parse<M: PartialEq>(
         chart: &Chart,
-        meanings: impl Fn(&Tree) -> Result<Vec<M>, Fault>,
+        meanings: impl Fn(&mut Tree) -> Result<Vec<(M, String)>, Fault>,
     ) -> Result<Vec<Parse<M>>, Unread> {
         let crowded = |penalty| {
             chart
@@ -119,13 +157,13 @@ impl Phrasebook {
             crowded(equals[0].penalty).map_or(Ok(()), Err)?;
             let mut parses: Vec<Parse<M>> = Vec::new();
             for item in equals {
-                let mut tree = Some(chart.tree(item));
-                match meanings(tree.as_ref().expect("just made")) {
-                    Ok(found) => {
-                        for meaning in found {
-                            if parses.iter().all(|known| known.meaning != meaning) {
-                                parses.push(Parse { tree: tree.take().unwrap_or_else(|| chart.tree(item)), meaning });
-                            }
+                let mut tree = chart.tree(item);
+                match meanings(&mut tree) {
+                    Ok(mut found) => {
+                        found.retain(|(meaning, _)| parses.iter().all(|known| known.meaning != *meaning));
+                        let trees = std::iter::repeat_n(tree, found.len());
+                        for (tree, (meaning, description)) in trees.zip(found) {
+                            parses.push(Parse { tree, meaning, description });
                         }
                     }
                     // A parse that makes no sense is no rival to one that does.

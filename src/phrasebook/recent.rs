@@ -12,7 +12,7 @@ use super::tokens::Tokens;
 use super::words::Lexicon;
 use super::{Phrasebook, SENTENCE};
 use crate::bounded::Bounded;
-use crate::meaning::{Datum, Meaning};
+use crate::meaning::{Datum, Meaning, Surroundings};
 
 /// About the most bytes of each that a phrasebook remembers.
 const DATA_CAPACITY: usize = 1 << 20;
@@ -48,7 +48,7 @@ impl Phrasebook {
             return Ok(vec![Parse::without_tree(meaning.clone())]);
         }
         let chart = Chart::empty(self, lexicon, text, &tokens, SENTENCE).filled(&key.0, Scope::Parses);
-        let parses = self.meanings(&chart, chosen)?;
+        let parses = self.meanings(&chart, chosen, &Surroundings::default(), None)?;
         if let [Parse { meaning, .. }] = &parses[..]
             && !chart.forest().quotes()
         {

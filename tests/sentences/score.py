@@ -4,14 +4,15 @@
 Usage: score.py BINARY BATCH.txt...
        score.py --check BATCH.txt...    (evaluate the labels; run no binary)
 
-A batch has one sentence a line; blank lines and lines starting with # are skipped:
+batches.py has the format of a batch and the exit status. A case is one of these:
 
     sentence ||| label
     sentence ||| label ||| precondition
+    sentence // sentence ||| label // label ||| precondition
 
 The label is a Python expression for the sentence's truth in a world. The precondition
 says where the sentence makes sense; it sees the layout, but not the gems or any truth.
-Both are passed to eval, so run only batches that you trust.
+The last form puts one statement just above another, and the precondition is the lower's.
 
 Names
     blue, white, black, boxes   the boxes, from left to right
@@ -43,9 +44,7 @@ Each sentence goes into 8 seeded puzzles among filler statements, most of them f
 true or false. The worlds are found by brute force: one box has the gems, each statement's
 truth equals its meaning, at least one box is true and one is false. A sentence is misread
 if the binary gives other worlds in any puzzle, else refused if any puzzle is unreadable
-(or undecided), else right. The fillers are also run alone, as a control.
-
-Exits 1 if anything is misread, and 2 on a bad batch or a failed run.
+(or undecided), else right. One labelled `refuse` must be unreadable in some puzzle.
 """
 
 from __future__ import annotations
@@ -54,18 +53,16 @@ import itertools
 import json
 import random
 import re
-import subprocess
 import sys
-import tempfile
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from types import CodeType
-from typing import Any
 
-Record = dict[str, Any]
+import batches
+from batches import REFUSE, Line, MeasureError, Record, Score, count, implies
+
 World = tuple[str, tuple[tuple[bool, ...], ...]]
 
 COLOURS = ("blue", "white", "black")
@@ -75,16 +72,13 @@ MAX_CANDIDATES = 60  # solved in search of both truth values
 FREE_SHARE = 0.7
 
 
-class MeasureError(Exception):
-    """A bad batch, or a run that gave no usable results."""
-
-
 @dataclass(frozen=True)
 class Sentence:
     text: str
     label: str
     precondition: str = "True"
     source: str = "filler"
+    above: Sentence | None = None  # the statement that must stand just above it
 
 
 FREE = [
@@ -191,14 +185,6 @@ def neighbours(box: Box) -> list[Box]:
     return [b for b in box.row if abs(b.place - box.place) == 1]
 
 
-def count(values: Iterable[object]) -> int:
-    return sum(map(bool, values))
-
-
-def implies(p: object, q: object) -> bool:
-    return not p or bool(q)
-
-
 @cache
 def compiled(expression: str) -> CodeType:
     return compile(expression, "<label>", "eval")
@@ -277,6 +263,10 @@ def candidates(sentence: Sentence) -> Iterator[Puzzle]:
         ]
         index = rng.randrange(sizes[speaker])
         layout[speaker][index] = sentence
+        if sentence.above:
+            if index == 0:
+                continue
+            layout[speaker][index - 1] = sentence.above
         row = make_row(layout)
         if holds(sentence.precondition, scope(row[speaker].statements[index])):
             worlds = find_worlds(row)
@@ -306,49 +296,22 @@ def build(sentence: Sentence) -> list[Puzzle]:
     return (novel + rest)[:PUZZLES]
 
 
-def read_batch(path: Path) -> list[Sentence]:
-    sentences = []
-    for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
-        if not line.strip() or line.lstrip().startswith("#"):
-            continue
-        source = f"{path.name}:{number}"
-        fields = [field.strip() for field in line.split("|||")]
-        if len(fields) not in (2, 3) or not all(fields):
-            raise MeasureError(f"{source}: want sentence ||| label [||| precondition]")
-        text, label, precondition = [*fields, "True"][:3]
-        sentences.append(Sentence(text, label, precondition, source))
-    if not sentences:
-        raise MeasureError(f"{path.name}: no sentences")
-    return sentences
+def read_sentence(line: Line) -> Sentence:
+    text, label, precondition = [*line.fields, "True"][:3]
+    texts, labels = ([part.strip() for part in field.split(" // ")] for field in (text, label))
+    if len(line.fields) > 3 or len(texts) != len(labels) or len(texts) > 2:
+        raise MeasureError(f"{line.place}: want sentence ||| label [||| precondition]")
+    above = Sentence(texts[0], labels[0]) if len(texts) == 2 else None
+    # A sentence with no one meaning may go either way, so that it gets puzzles like any other.
+    return Sentence(texts[-1], "this.true" if labels[-1] == REFUSE else labels[-1], precondition, line.place, above)
 
 
-def solve(binary: str, puzzles: list[Puzzle]) -> list[Record]:
-    """Runs the binary once and returns one result for each puzzle, in order."""
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "puzzles.jsonl")
-        lines = (json.dumps({"id": f"p{i}", **p.shown}) for i, p in enumerate(puzzles))
-        path.write_text("\n".join(lines) + "\n", encoding="utf-8")
-        flags = ["--format", "jsonl", "--max-worlds", "2000"]
-        command = [binary, "validate", str(path), *flags]
-        run = subprocess.run(
-            command, capture_output=True, encoding="utf-8", check=False
-        )
-    results: list[Record] = [json.loads(line) for line in run.stdout.splitlines()]
-    if run.returncode not in (0, 1) or len(results) != len(puzzles):
-        cause = " ".join(run.stderr.split())[:300]
-        raise MeasureError(
-            f"exit {run.returncode}, {len(results)} results for {len(puzzles)} puzzles: {cause}"
-        )
-    return results
-
-
-def judge(puzzles: list[Puzzle], results: list[Record]) -> tuple[str, str]:
-    """Returns the outcome for one sentence, and the evidence."""
-    refusals = []
+def judge(line: Line, puzzles: list[Puzzle], results: list[Record]) -> Score:
+    refusals = [why for why in map(batches.refusal, results) if why is not None]
+    if line.fields[1].endswith(REFUSE):
+        return Score(line, "right") if refusals else Score(line, "misread", "it should be refused")
     for puzzle, result in zip(puzzles, results, strict=True):
-        if result["verdict"] in ("unreadable", "undecided"):
-            first = (result.get("diagnostics") or [{}])[0]
-            refusals.append(str(first.get("message", result["verdict"])))
+        if batches.refusal(result) is not None:
             continue
         found: set[World] = {
             (w["gems"], tuple(tuple(w["truth"][c]) for c in COLOURS))
@@ -358,79 +321,38 @@ def judge(puzzles: list[Puzzle], results: list[Record]) -> tuple[str, str]:
             world = min(found ^ puzzle.worlds)
             side = "binary" if world in found else "label"
             truth = dict(zip(COLOURS, world[1], strict=True))
-            return "misread", (
+            evidence = (
                 f"puzzle: {json.dumps(puzzle.shown, ensure_ascii=False)}\n"
                 f"only the {side} allows: {json.dumps({'gems': world[0], 'truth': truth})}"
             )
-    return ("refused", refusals[0]) if refusals else ("right", "")
+            return Score(line, "misread", evidence)
+    return Score(line, "refused", refusals[0]) if refusals else Score(line, "right")
 
 
-def summary(name: str, tally: Counter[str]) -> str:
-    parts = (
-        f"{tally[outcome]} {outcome} ({tally[outcome] / tally.total():.1%})"
-        for outcome in ("right", "refused", "misread")
-    )
-    return f"{name}: {tally.total()} sentences, {', '.join(parts)}"
+def score(binary: str, lines: list[Line]) -> list[Score]:
+    built = [build(read_sentence(line)) for line in lines]
+    results = iter(batches.solve(binary, [puzzle.shown for puzzles in built for puzzle in puzzles]))
+    return [judge(line, puzzles, [next(results) for _ in puzzles]) for line, puzzles in zip(lines, built, strict=True)]
 
 
-def check(batches: dict[str, list[Sentence]]) -> int:
+def check(paths: list[str]) -> int:
     """Evaluates every label, and points out those whose puzzles test little."""
     errors = 0
-    for name, sentences in batches.items():
-        total = 0
-        for sentence in sentences:
+    for path in paths:
+        for line in batches.read_batch(Path(path))[0]:
             try:
-                puzzles = build(sentence)
+                puzzles = build(read_sentence(line))
             except MeasureError as error:
                 print(f"error: {error}")
                 errors += 1
                 continue
-            total += len(puzzles)
             values = {value for puzzle in puzzles for value in puzzle.values}
             if len(values) == 1:
-                print(f"{sentence.source}: always {values.pop()}: {sentence.text}")
+                print(f"{line.place}: always {values.pop()}: {line.fields[0]}")
             if len(puzzles) < PUZZLES:
-                print(f"{sentence.source}: only {len(puzzles)} puzzles")
-        print(f"{name}: {len(sentences)} sentences, {total} puzzles")
+                print(f"{line.place}: only {len(puzzles)} puzzles")
     return 2 if errors else 0
 
 
-def measure(binary: str, batches: dict[str, list[Sentence]]) -> int:
-    groups = {"fillers (control)": FREE + PLAIN, **batches}
-    built = [(name, s, build(s)) for name, group in groups.items() for s in group]
-    results = iter(solve(binary, [p for _, _, puzzles in built for p in puzzles]))
-    tallies: dict[str, Counter[str]] = {name: Counter() for name in groups}
-    reports: dict[str, list[str]] = {"refused": [], "misread": []}
-    for name, sentence, puzzles in built:
-        outcome, evidence = judge(puzzles, [next(results) for _ in puzzles])
-        tallies[name][outcome] += 1
-        if outcome == "misread":
-            evidence = f"label: {sentence.label}\n{evidence}"
-        if outcome != "right":
-            report = f"{outcome} {sentence.source}: {sentence.text}\n{evidence}"
-            reports[outcome].append(report.replace("\n", "\n    "))
-    for report in reports["refused"] + reports["misread"]:
-        print(report)
-    for name, tally in tallies.items():
-        print(summary(name, tally))
-    if len(batches) > 1:
-        print(summary("all batches", sum((tallies[n] for n in batches), Counter())))
-    return 1 if reports["misread"] else 0
-
-
-def main() -> int:
-    if len(sys.argv) < 3:
-        print(__doc__, file=sys.stderr)
-        return 2
-    try:
-        batches = {name: read_batch(Path(name)) for name in sys.argv[2:]}
-        if sys.argv[1] == "--check":
-            return check(batches)
-        return measure(sys.argv[1], batches)
-    except (MeasureError, OSError, json.JSONDecodeError) as error:
-        print(f"error: {error}", file=sys.stderr)
-        return 2
-
-
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(check(sys.argv[2:]) if sys.argv[1:2] == ["--check"] else batches.main(__doc__, score))

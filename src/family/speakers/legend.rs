@@ -22,6 +22,8 @@ pub(crate) struct Stage {
     pub(super) role_words: Vec<(String, String)>,
     /// Each with its speaker's place in the cast.
     pub statements: Vec<(usize, Text)>,
+    /// The statements that follow "says that", where "he" and "she" can be the speaker.
+    pub(super) reported: Vec<usize>,
     pub premises: Vec<Text>,
     /// The scene's unknowns that this puzzle has. Their choices come first, then each statement's truth.
     pub(super) unknowns: Vec<usize>,
@@ -41,6 +43,7 @@ impl Stage {
             story_lexicon,
             role_words: Vec::new(),
             statements: Vec::new(),
+            reported: Vec::new(),
             premises: Vec::new(),
             unknowns: Vec::new(),
         }

@@ -5,7 +5,10 @@ mod facts;
 mod layout;
 mod legend;
 pub(crate) mod memory;
+mod pronouns;
+mod reference;
 mod script;
+mod silence;
 mod size;
 mod story;
 
@@ -84,17 +87,17 @@ impl Stage {
             0..text.text.len(),
             "",
         );
-        let described = parses.map(|parse| {
-            (self.book.paraphrase(&parse.tree, &text.text), parse.tree.term.show(&self.book.language, self.cast()))
-        });
-        if described[0].1 == described[1].1 {
-            let note = "\"other\" may mean other than the speaker, or other than the subject of the clause before";
-            return refusal.note(note).help("name what you mean in place of \"other\"");
+        let terms = parses.map(|parse| parse.tree.term.show(&self.book.language, self.cast()));
+        let mut noted = refusal;
+        for ((parse, term), which) in parses.iter().zip(&terms).zip(["one", "the other"]) {
+            // Two senses of the same words have the same paraphrase and the same term.
+            let sense = if parses[0].description == parses[1].description || parse.description.is_empty() {
+                format!("{}\n{term}", self.book.paraphrase(&parse.tree, &text.text))
+            } else {
+                parse.description.clone()
+            };
+            noted = noted.note(format!("{which}: {sense}"));
         }
-        let noted = described
-            .iter()
-            .zip(["one", "the other"])
-            .fold(refusal, |refusal, ((plain, term), which)| refusal.note(format!("{which}: {plain}\n{term}")));
         noted.help("reword it, or split it into several statements")
     }
 }

@@ -1,13 +1,14 @@
 //! Reads all that is said in a puzzle.
 
 use super::Stage;
+use super::reference::Refused;
 use crate::diagnostic::{Diagnostic, Text, nearest};
 use crate::family::Legend;
 use crate::meaning::{Meaning, Test};
+use crate::phrasebook::SENTENCE;
 use crate::phrasebook::reading::{Parse, Unread};
 use crate::phrasebook::refusal::Refusal;
 use crate::phrasebook::tokens::{Shape, pieces, written_words};
-use crate::phrasebook::{Phrasebook, SENTENCE};
 use crate::program::Label;
 use crate::scene::declares;
 
@@ -64,9 +65,8 @@ impl Script {
         let said = stage.statements.iter().enumerate().map(|(index, (_, text))| (text, Label::Clue(index)));
         let premises =
             stage.premises.iter().enumerate().map(|(index, text)| (text, Label::Rule(scene.rules.len() + index)));
-        let reader = if needs_trees { Phrasebook::read } else { Phrasebook::read_briefly };
         let (mut lines, mut errors) = (Vec::new(), Vec::new());
-        for (text, label) in said.chain(premises) {
+        for (line, (text, label)) in said.chain(premises).enumerate() {
             let statement = if let Label::Clue(index) = label { Some(index) } else { None };
             let refuse = |why: &str| {
                 Diagnostic::error("unreadable", format!("cannot use {}", stage.label_name(label))).pointing(
@@ -75,7 +75,8 @@ impl Script {
                     why,
                 )
             };
-            let mut read = reader(book, &text.text, stage.lexicon(), chosen);
+            let read = stage.read_line(line, chosen, needs_trees);
+            let mut read = read.and_then(|parses| Ok(stage.without_unspoken(text, parses)?));
             // Nobody says a premise, so "these statements" cannot be its speaker's own.
             if let (None, Ok(parses)) = (statement, &mut read)
                 && !parses.iter().all(|parse| parse.meaning.needs_speaker())
@@ -98,7 +99,8 @@ impl Script {
                 Ok(parses) => lines.push(Line { text: text.clone(), statement, parses }),
                 // Each refusal is costly to work out, and a few are enough to act on.
                 Err(_) if errors.len() >= 10 => break,
-                Err(unread) => {
+                Err(Refused::Reference(error)) => errors.push(*error),
+                Err(Refused::Unread(unread)) => {
                     let refusal = book.refusal(&unread, &text.text, stage.lexicon(), SENTENCE);
                     let mut error = stranger(stage, text, &refusal).unwrap_or_else(|| {
                         let whose = statement.map_or("this sentence of the story".into(), |_| stage.label_name(label));
@@ -201,7 +203,9 @@ fn stranger(stage: &Stage, text: &Text, refusal: &Refusal) -> Option<Diagnostic>
 /// None for a rewritten statement that cannot be read, is unknowable, or itself replaces words.
 pub(super) fn read_rewritten(text: &str, stage: &Stage, chosen: &[u8]) -> Option<Vec<Parse>> {
     let is_plain = |Parse { meaning, .. }: &Parse| {
-        !meaning.unknowable && !meaning.tests().any(|test| matches!(test, Test::TrueIfReplaced(..)))
+        !meaning.unknowable
+            && !meaning.open.awaited
+            && !meaning.tests().any(|test| matches!(test, Test::TrueIfReplaced(..)))
     };
     stage.book.read(text, stage.lexicon(), chosen).ok().filter(|parses| parses.iter().all(is_plain))
 }

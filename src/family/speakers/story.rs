@@ -4,8 +4,10 @@
 //! the second pass to read or refuse.
 
 mod cast;
+mod doubts;
 mod layout;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::Stage;
@@ -34,6 +36,14 @@ struct Acts {
     reported: Vec<usize>,
     /// Each value of an unknown, and the word that the story calls it by.
     calls: Vec<(String, Text)>,
+    /// The same for words such as "liar", which any story may use beside its own.
+    synonyms: Vec<(String, Text)>,
+    /// Each speech, by index, that repeats the one before it, with the words that say so.
+    echoes: Vec<(usize, Text)>,
+    /// Speeches that run on to such words, in case those belong to the speech.
+    run_ons: Vec<Text>,
+    /// The speeches, by index, that the last speaker made.
+    last_speech: Range<usize>,
     /// Words that must turn out to name roles.
     roles: Vec<Text>,
     premises: Vec<Text>,
@@ -85,8 +95,11 @@ impl Acts {
         let act = datum.as_ref().map(act_name);
         // Unquoted speech takes all the rest of its sentence, which may hold the next speaker's too.
         if matches!(act, None | Some("reports" | "says_unquoted"))
-            && let Some(halves) = self.halves(book, &sentence)
+            && let Some((halves, is_echo)) = self.halves(book, &sentence)
         {
+            if is_echo && let Some(Datum::Made(_, arguments)) = &datum {
+                self.run_ons.extend(arguments.last().map(|speech| text_of(speech, &sentence)));
+            }
             return halves.into_iter().try_for_each(|half| self.hear(book, half, depth + 1));
         }
         let goes_on = datum.as_ref().and_then(remainder).is_some();
@@ -132,16 +145,18 @@ impl Acts {
         }
     }
 
-    /// Two sentences of the story that a word such as "and" joins.
-    fn halves(&self, book: &Phrasebook, sentence: &Text) -> Option<[Text; 2]> {
+    /// Two sentences of the story that a word such as "and" joins, and whether the second repeats the first's speech.
+    fn halves(&self, book: &Phrasebook, sentence: &Text) -> Option<([Text; 2], bool)> {
         let text = Some(&sentence.text).filter(|text| text.len() <= LONGEST_SPLIT)?;
         let mut joints = pieces(text, true).filter(|(_, joint)| book.words.is_listed("joiners", &text[joint.clone()]));
         joints.find_map(|(_, joint)| {
             let first = sentence.slice(0..text[..joint.start].trim_end_matches([' ', ',']).len());
             let second = sentence.slice(text.len() - text[joint.end..].trim_start().len()..text.len());
             let told = |half: &Text| self.read(book, half).ok().flatten();
-            let is_speech = speaker(&told(&second)?).is_some_and(|name| !book.words.is_listed("not_names", name));
-            (is_speech && told(&first).is_some_and(|datum| remainder(&datum).is_none())).then_some([first, second])
+            let second_act = told(&second)?;
+            let is_speech = speaker(&second_act).is_some_and(|name| !book.words.is_listed("not_names", name));
+            let is_told_in_full = is_speech && told(&first).is_some_and(|datum| remainder(&datum).is_none());
+            is_told_in_full.then(|| ([first, second], act_name(&second_act) == "echoes"))
         })
     }
 
@@ -174,13 +189,7 @@ impl Acts {
     }
 
     fn act(&mut self, book: &Phrasebook, datum: &Datum, sentence: &Text, depth: usize) -> Staged<()> {
-        let text = |datum: &Datum| match datum {
-            Datum::Text(text, Some(offset)) if sentence.text.get(*offset..offset + text.len()) == Some(text) => {
-                sentence.slice(*offset..offset + text.len())
-            }
-            Datum::Text(text, _) | Datum::Made(text, _) => Text { text: text.clone(), place: sentence.place.clone() },
-            Datum::Number(number) => Text { text: number.to_string(), place: sentence.place.clone() },
-        };
+        let text = |datum: &Datum| text_of(datum, sentence);
         let Datum::Made(name, arguments) = datum else { return Ok(()) };
         match (name.as_str(), &arguments[..]) {
             ("nothing_new", []) => {}
@@ -213,6 +222,8 @@ impl Acts {
                 self.attribute(sentence.clone())?
             }
             ("calls", [value, word]) => self.calls.push((text(value).text, text(word))),
+            ("also_calls", [value, word]) => self.synonyms.push((text(value).text, text(word))),
+            ("echoes", [who]) => self.echo(&text(who), sentence)?,
             ("names_a_role", [word]) => self.roles.push(text(word)),
             ("heading", [who]) => {
                 self.say(&text(who), &Text::default());
@@ -233,9 +244,26 @@ impl Acts {
         Ok(())
     }
 
+    /// Has someone say what the last speaker said.
+    fn echo(&mut self, who: &Text, sentence: &Text) -> Staged<()> {
+        let repeated = match &self.speeches[self.last_speech.start..] {
+            [(_, only)] if !only.text.is_empty() => only.clone(),
+            _ => {
+                let error = refuse(sentence, "cannot tell which statement this repeats", "");
+                return Err(error.help(format!("write out what {} says", who.text)));
+            }
+        };
+        self.echoes.push((self.speeches.len(), sentence.clone()));
+        self.say(who, &repeated);
+        Ok(())
+    }
+
     /// One who says nothing gets an empty speech, and so a place in the cast.
     fn say(&mut self, who: &Text, what: &Text) {
         let said = sentences(&what.text);
+        let is_same_speaker = self.speeches.last().is_some_and(|last| last.0.text == who.text);
+        let first = if is_same_speaker { self.last_speech.start } else { self.speeches.len() };
+        self.last_speech = first..self.speeches.len() + said.len();
         if said.is_empty() {
             self.speeches.push((who.clone(), Text::default()));
         }
@@ -244,6 +272,17 @@ impl Acts {
             let length = what.text[range.clone()].trim_end_matches(',').len();
             self.speeches.push((who.clone(), what.slice(range.start..range.start + length)));
         }
+    }
+}
+
+/// An act's argument, at its place in the sentence where it has one.
+fn text_of(datum: &Datum, sentence: &Text) -> Text {
+    match datum {
+        Datum::Text(text, Some(offset)) if sentence.text.get(*offset..offset + text.len()) == Some(text) => {
+            sentence.slice(*offset..offset + text.len())
+        }
+        Datum::Text(text, _) | Datum::Made(text, _) => Text { text: text.clone(), place: sentence.place.clone() },
+        Datum::Number(number) => Text { text: number.to_string(), place: sentence.place.clone() },
     }
 }
 
@@ -264,7 +303,7 @@ fn remainder(datum: &Datum) -> Option<&str> {
 fn speaker(datum: &Datum) -> Option<&str> {
     let Datum::Made(name, arguments) = datum else { return None };
     match (name.as_str(), arguments.first()?) {
-        ("says" | "reports" | "says_unquoted" | "is_labelled" | "heading", Datum::Text(who, _)) => Some(who),
+        ("says" | "reports" | "says_unquoted" | "is_labelled" | "heading" | "echoes", Datum::Text(who, _)) => Some(who),
         _ => None,
     }
 }

@@ -179,6 +179,12 @@ impl Kept {
 
 impl<'a> Setting<'a> {
     fn new(stage: &'a Stage, shape: u32, sentences: Vec<&'a Sentence>) -> Option<Self> {
+        for (statement, sentence) in sentences.iter().enumerate() {
+            // What is kept is the sentence's meaning on its own.
+            if !sentence.sense.meanings.iter().all(|meaning| stage.stands_alone(statement, meaning)) {
+                return None;
+            }
+        }
         let wordy = sentences.iter().position(|sentence| sentence.sense.is_wordy);
         let share: f64 = sentences.iter().map(|sentence| sentence.sense.share).sum();
         let is_small = || {

@@ -6,7 +6,7 @@ use super::{Acts, Staged, refuse};
 use crate::diagnostic::{Diagnostic, Place, Text, nearest};
 use crate::family::speakers::{MOST_SPEAKERS, Stage};
 use crate::phrasebook::Phrasebook;
-use crate::phrasebook::tokens::{pieces, written_words};
+use crate::phrasebook::tokens::written_words;
 use crate::phrasebook::words::{Known, Lexicon};
 
 impl Acts {
@@ -24,13 +24,10 @@ impl Acts {
                 .help("add a sentence that says how they speak, or use a scene that has this role"));
             }
         }
-        for (_, (_, what)) in self.speeches.iter().enumerate().filter(|(index, _)| !self.reported.contains(index)) {
-            check_pronouns(what, &lexicon, book)?;
-        }
+        self.check_doubts(book, &lexicon)?;
         let spoken = self.speeches.into_iter().map(|(who, what)| (who, what, "speaks"));
-        for (who, what, does) in
-            spoken.chain(self.asked.into_iter().map(|who| (who, Text::default(), "is asked about")))
-        {
+        let asked = self.asked.into_iter().map(|who| (who, Text::default(), "is asked about"));
+        for (speech, (who, what, does)) in spoken.chain(asked).enumerate() {
             let speaker = member(&lexicon, &who.text, book).ok_or_else(|| {
                 let error = refuse(&who, format!("\"{}\" {does}, but is not in the cast", who.text), "");
                 let error = error.note(format!("the cast: {}", lexicon.cast.join(", ")));
@@ -39,7 +36,13 @@ impl Acts {
                     format!("did you mean \"{near}\"?")
                 }))
             })?;
-            stage.statements.extend((!what.text.is_empty()).then_some((speaker, what)));
+            if what.text.is_empty() {
+                continue;
+            }
+            if self.reported.binary_search(&speech).is_ok() {
+                stage.reported.push(stage.statements.len());
+            }
+            stage.statements.push((speaker, what));
         }
         (stage.premises, stage.story_lexicon) = (self.premises, Some(lexicon));
         Ok(stage)
@@ -103,16 +106,26 @@ impl Acts {
         for value in stage.scene().unknowns.iter().flat_map(|unknown| &unknown.values) {
             let mut plurals: Vec<_> =
                 self.calls.iter().filter(|call| call.0 == *value).map(|call| call.1.clone()).collect();
+            let synonyms = self.synonyms.iter().filter(|call| call.0 == *value).map(|call| call.1.clone());
+            let own_words = plurals.len();
+            plurals.extend(synonyms);
             if plurals.is_empty() {
                 plurals.push(Text {
                     text: words.plural(value),
                     place: self.calls.first().map(|call| call.1.place.clone()).unwrap_or_default(),
                 });
             }
-            for written in plurals {
+            let mut first_plural: Option<String> = None;
+            for (index, written) in plurals.into_iter().enumerate() {
                 let word = written.text.to_lowercase();
                 let is_singular = words.singulars(&word).next().is_none();
                 let plural = if is_singular { words.plural(&word) } else { word };
+                let first_plural = first_plural.get_or_insert_with(|| plural.clone());
+                if index < own_words && plural != *first_plural {
+                    let message = format!("\"{first_plural}\" and \"{plural}\" are two roles that speak alike");
+                    let error = Diagnostic::error("story", message).at(&written.place);
+                    return Err(error.help("use one word for both, or a scene that has both roles"));
+                }
                 let singulars: Vec<_> = words.singulars(&plural).collect();
                 let used = |singular: &&String| {
                     singulars.len() == 1
@@ -143,21 +156,4 @@ fn member(lexicon: &Lexicon, name: &str, book: &Phrasebook) -> Option<usize> {
         .find(name, &book.spellings)
         .iter()
         .find_map(|known| if let Known::Member(place) = known { Some(usize::from(*place)) } else { None })
-}
-
-/// In a speaker's own words "he" is somebody else, who has to have been named first.
-fn check_pronouns(speech: &Text, lexicon: &Lexicon, book: &Phrasebook) -> Staged<()> {
-    let is_pronoun = |word: &str| book.words.is_listed("pronouns", word);
-    let mut words = pieces(&speech.text, false).map(|(_, range)| {
-        let word = speech.text[range.clone()].split(['\'', '’']).next().unwrap_or("");
-        (word, range)
-    });
-    let is_name = |word: &str| word.starts_with(char::is_uppercase) && member(lexicon, word, book).is_some();
-    match words.find(|(word, _)| is_pronoun(word) || is_name(word)) {
-        Some((word, range)) if is_pronoun(word) => {
-            let error = Diagnostic::error("unreadable", format!("cannot tell who \"{word}\" is"));
-            Err(error.pointing(speech, range, "nobody is named before this").help("use the name"))
-        }
-        _ => Ok(()),
-    }
 }

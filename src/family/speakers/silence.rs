@@ -1,0 +1,63 @@
+//! Refuses talk of the statements of someone who makes none in the story.
+//!
+//! A blank box has no statements, but a silent person has only made none that we hear. Were they counted as none,
+//! "Bob has told no lie" would be true of a knave.
+
+use super::Stage;
+use crate::diagnostic::{Diagnostic, Text};
+use crate::meaning::{Input, Meaning, Node, Operand, Sort, Test};
+use crate::phrasebook::reading::Parse;
+
+impl Stage {
+    /// The parses to use. Where a scene has an idiom for a habit, such as "never lies", that is among them and wins.
+    pub(super) fn without_unspoken(&self, text: &Text, mut parses: Vec<Parse>) -> Result<Vec<Parse>, Diagnostic> {
+        let help = self.book.words.wording("silent_help");
+        if help.is_empty() {
+            return Ok(parses);
+        }
+        let goes_by_role = |parse: &Parse| {
+            let asks_role = parse.meaning.tests().any(|test| matches!(test, Test::Role(_)));
+            asks_role && self.whose_statements(&parse.meaning).is_empty()
+        };
+        if parses.len() > 1 && parses.iter().any(goes_by_role) {
+            parses.retain(goes_by_role);
+            return Ok(parses);
+        }
+        let is_silent = |speaker: &usize| self.statements.iter().all(|statement| statement.0 != *speaker);
+        let Some(silent) = parses.iter().flat_map(|parse| self.whose_statements(&parse.meaning)).find(is_silent) else {
+            return Ok(parses);
+        };
+        let label = format!("{} says nothing in this story", self.speaker_name(silent));
+        let error = Diagnostic::error("unreadable", "this speaks of statements that the story does not give");
+        Err(error.pointing(text, 0..text.text.len(), label).help(help))
+    }
+
+    /// Those whose statements a meaning asks about, by name or one after another.
+    fn whose_statements(&self, meaning: &Meaning) -> Vec<usize> {
+        let (mut asked, mut over_cast) = (Vec::new(), Vec::new());
+        for node in &meaning.nodes {
+            match node {
+                Node::Test(Test::True | Test::False, whole, _) | Node::Test(Test::On, _, whole) => asked.push(*whole),
+                Node::Combine(_, inputs) => {
+                    for (input, _) in inputs {
+                        match input {
+                            Input::Each(binder, _) if binder.sort == Sort::Speaker => over_cast.push(binder.slot),
+                            Input::Each(binder, _) if binder.within != Operand::Room => asked.push(binder.within),
+                            _ => {}
+                        }
+                    }
+                }
+                _ => {}
+            }
+        }
+        let mut speakers = Vec::new();
+        for operand in asked {
+            match operand {
+                Operand::Member(place) => speakers.push(usize::from(place)),
+                Operand::Slot(slot) if over_cast.contains(&slot) => speakers.extend(0..self.cast().len()),
+                _ => {}
+            }
+        }
+        speakers
+    }
+}
