@@ -1,6 +1,9 @@
 //! Grounds a code puzzle: counts the pegs that each guess earns, and ties them to what was said of it.
 //!
 //! The code and the guesses are all rows of symbols, any of which may be unknown, so the rules run in every direction.
+//!
+//! A clue that gives exact counts arrives as `says`. One that gives a bound, names a symbol, or can be taken in several
+//! ways arrives as senses, each with what it demands.
 
 use crepe::crepe;
 
@@ -30,7 +33,7 @@ pub(crate) enum Pegs {
     Correct,
 }
 
-/// Something that holds or fails for each code. Clues, places and symbols are numbered from 0.
+/// Something that holds or fails for each code. Clues, senses, places and symbols are numbered from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Claim {
     /// A row has, at a place, a symbol.
@@ -53,6 +56,16 @@ pub(crate) enum Claim {
     Derived(u32, Pegs),
     /// The code uses no symbol twice.
     Distinct,
+    /// A guess earns at least so many pegs of a kind.
+    Reaches(u32, Pegs, u8),
+    /// Nothing holds that a clue, in one of its senses, denies.
+    Avoids(u32, u8),
+    /// A clue is true in one of its senses.
+    Fits(u32, u8),
+    /// A clue is true in some sense.
+    FitsSome(u32),
+    /// A clue is true in every sense.
+    FitsAll(u32),
 }
 
 replayable! { "codes.rs", Crepe, crepe! {
@@ -83,6 +96,22 @@ replayable! { "codes.rs", Crepe, crepe! {
     // left_out(clue, pegs, choice): the count is to be derived.
     @input
     pub struct LeftOut(pub u32, pub Pegs, pub u32);
+
+    // sense(clue, sense): one way to take a clue that is more than exact counts.
+    @input
+    pub struct Sense(pub u32, pub u8);
+
+    // says_between(clue, sense, pegs, least, most)
+    @input
+    pub struct SaysBetween(pub u32, pub u8, pub Pegs, pub u8, pub u8);
+
+    // says_placed(clue, sense, place, holds): the guess's symbol there is placed, or is not.
+    @input
+    pub struct SaysPlaced(pub u32, pub u8, pub u8, pub bool);
+
+    // says_used(clue, sense, symbol, holds): the symbol is in the code, or is not.
+    @input
+    pub struct SaysUsed(pub u32, pub u8, pub u8, pub bool);
 
     // may_have(row, place, symbol)
     @output
@@ -115,6 +144,10 @@ replayable! { "codes.rs", Crepe, crepe! {
     // peg(clue, pegs, claim, weight): where the claim holds, it adds the weight to the count.
     @output
     pub struct Peg(pub u32, pub Pegs, pub Claim, pub i32);
+
+    // demands(clue, sense, claim, holds): in this sense the clue needs the claim to hold, or to fail.
+    @output
+    pub struct Demands(pub u32, pub u8, pub Claim, pub bool);
 
     // gate(claim, operator)
     @output
@@ -263,6 +296,78 @@ replayable! { "codes.rs", Crepe, crepe! {
     // clue-required: every clue is true.
     Required(Label::Clue(clue as usize), Claim::Earns(clue, pegs, count)) <-
         Scores(clue, pegs, count);
+
+    // demands-least: a lower bound is reached.
+    Demands(clue, sense, Claim::Reaches(clue, pegs, least), true) <-
+        SaysBetween(clue, sense, pegs, least, _),
+        (least > 0);
+
+    // demands-most: an upper bound is not passed.
+    Demands(clue, sense, Claim::Reaches(clue, pegs, most + 1), false) <-
+        SaysBetween(clue, sense, pegs, _, most),
+        Length(places),
+        (most < places);
+
+    // demands-placed: a symbol is placed when the guess agrees with the code there.
+    Demands(clue, sense, Claim::Agrees(clue, place), holds) <-
+        SaysPlaced(clue, sense, place, holds);
+
+    // demands-used: a symbol is in the code when the code uses it at least once.
+    Demands(clue, sense, Claim::Uses(Row::Code, symbol, 1), holds) <-
+        SaysUsed(clue, sense, symbol, holds);
+
+    // watched-named: that is asked even of a symbol that no guess has.
+    Watched(Row::Code, symbol, 1) <-
+        SaysUsed(_, _, symbol, _);
+
+    // reaches: a bound is a count that may be passed.
+    Gate(claim, Operator::AtLeast(count.into())) <-
+        Demands(_, _, claim, _),
+        let Claim::Reaches(_, _, count) = claim;
+
+    // reaches-pegs: it adds up the guess's pegs of that kind.
+    Feeds(claim, peg, weight) <-
+        Demands(clue, _, claim, _),
+        let Claim::Reaches(_, kind, _) = claim,
+        Peg(clue, pegs, peg, weight),
+        (pegs == kind);
+
+    // avoids: a sense may deny some claims, and then none of them holds.
+    Gate(Claim::Avoids(clue, sense), Operator::None) <-
+        Sense(clue, sense);
+
+    // avoids-denied: those are the claims that it needs to fail.
+    Feeds(Claim::Avoids(clue, sense), claim, 1) <-
+        Demands(clue, sense, claim, false);
+
+    // fits: a clue is true in a sense when all that the sense demands is so.
+    Gate(Claim::Fits(clue, sense), Operator::All) <-
+        Sense(clue, sense);
+
+    // fits-affirmed: each claim that it needs to hold does.
+    Feeds(Claim::Fits(clue, sense), claim, 1) <-
+        Demands(clue, sense, claim, true);
+
+    // fits-avoids: and what it denies is avoided.
+    Feeds(Claim::Fits(clue, sense), Claim::Avoids(clue, sense), 1) <-
+        Sense(clue, sense);
+
+    // fits-some: a code may fit a clue in some sense.
+    Gate(Claim::FitsSome(clue), Operator::Any) <-
+        Sense(clue, _);
+
+    // fits-all: or in all; the puzzle is refused if it has a world that fits some senses and not others.
+    Gate(Claim::FitsAll(clue), Operator::All) <-
+        Sense(clue, _);
+
+    // fits-senses: both look at every sense.
+    Feeds(claim, Claim::Fits(clue, sense), 1) <-
+        Sense(clue, sense),
+        for claim in [Claim::FitsSome(clue), Claim::FitsAll(clue)];
+
+    // sense-required: every clue is true in some sense.
+    Required(Label::Clue(clue as usize), Claim::FitsSome(clue)) <-
+        Sense(clue, _);
 
     // filled-in: a count that was left out is whichever number its choice takes.
     Gate(Claim::FilledIn(clue, pegs, count), Operator::Takes { choice, value: count.into() }) <-

@@ -202,3 +202,153 @@ fn published_codes_have_their_answers() {
     let run = parlor(&["validate", path.to_str().unwrap(), "--format", "jsonl"], "");
     assert_eq!((run.status, run.json_lines().len()), (0, 14));
 }
+
+fn said(guess: &str, says: &str) -> Clue {
+    Clue { guess: Text::new(guess), placed: None, misplaced: None, says: Some(Text::new(says)) }
+}
+
+/// A clue's words, and whether they are true of a code.
+type Worded = (String, Box<dyn Fn(&str) -> bool>);
+
+/// A clue that names a symbol, gives a bound or has an exception. The guess has three or four places.
+fn random_worded_clue(random: &mut Rng, guess: &str) -> Worded {
+    let (guess, places) = (guess.to_owned(), guess.len() as u32);
+    let place = random.usize(..guess.len());
+    let symbol = guess.as_bytes()[place] as char;
+    let is_single = guess.matches(symbol).count() == 1;
+    let by_place = format!("The {} digit", ["first", "second", "third", "fourth"][place]);
+    let name = if is_single && random.bool() { format!("The {symbol}") } else { by_place };
+    let is_placed = move |code: &str| code.as_bytes()[place] as char == symbol;
+    let count = random.u32(1..places);
+    let number = ["one", "two", "three"][count as usize - 1];
+    let counted = |test: fn(u32, u32, u32, u32) -> bool| -> Box<dyn Fn(&str) -> bool> {
+        let guess = guess.clone();
+        Box::new(move |code| {
+            let (placed, misplaced) = pegs(code, &guess);
+            test(placed, misplaced, count, places)
+        })
+    };
+    match random.u8(..12) {
+        0 if is_single => {
+            (format!("{name} is misplaced"), Box::new(move |code| code.contains(symbol) && !is_placed(code)))
+        }
+        0 | 1 => (format!("{name} is well placed"), Box::new(is_placed)),
+        2 => (format!("{name} is in the code"), Box::new(move |code| code.contains(symbol))),
+        3 => (format!("{name} is not in the code"), Box::new(move |code| !code.contains(symbol))),
+        4 => {
+            let one_is_placed = counted(|placed, _, _, _| placed == 1);
+            (format!("Only {name} is well placed"), Box::new(move |code| is_placed(code) && one_is_placed(code)))
+        }
+        5 => (format!("At least {number} are correct"), counted(|placed, moved, count, _| placed + moved >= count)),
+        6 => (format!("At most {number} are well placed"), counted(|placed, _, count, _| placed <= count)),
+        7 => (format!("More than {number} are misplaced"), counted(|_, moved, count, _| moved > count)),
+        8 => (
+            format!("Fewer than {number} are wrong"),
+            counted(|placed, moved, count, places| places - placed - moved < count),
+        ),
+        9 => (format!("All are wrong except {number}"), counted(|placed, moved, count, _| placed + moved == count)),
+        10 => (format!("{number} are in place, the rest are not"), counted(|placed, _, count, _| placed == count)),
+        _ => (
+            "All are correct but out of order".into(),
+            counted(|placed, moved, _, places| placed + moved == places && placed < places),
+        ),
+    }
+}
+
+#[test]
+fn names_bounds_and_exceptions_have_the_answers_of_brute_force() {
+    let (engine, mut with_answers) = (engine(), 0);
+    for seed in 0..300 {
+        let mut random = Rng::with_seed(seed);
+        let (places, repeats) = (random.usize(3..5), seed % 4 > 0);
+        let mut expected = every_row(places, 5);
+        expected.retain(|code| repeats || code.chars().all(|symbol| code.matches(symbol).count() == 1));
+        let mut clues = Vec::new();
+        for _ in 0..random.usize(1..4) {
+            let guess = random_row(&mut random, places, 5);
+            let (says, is_true) = random_worded_clue(&mut random, &guess);
+            expected.retain(|code| is_true(code));
+            clues.push(said(&guess, &says));
+        }
+        let lock = Lock { repeats, ..lock(5, clues) };
+        let outcome = solve(&engine, &lock);
+        assert_ne!(outcome.verdict(), Verdict::Unreadable, "seed {seed}: {:?}", lock.clues);
+        assert_eq!(outcome.candidates(), expected, "seed {seed}: {:?}", lock.clues);
+        with_answers += usize::from(!expected.is_empty());
+    }
+    assert!(with_answers > 150, "{with_answers}");
+}
+
+#[test]
+fn a_clue_of_two_senses_is_read_only_where_both_leave_the_same_codes() {
+    type Sense = fn(&str) -> bool;
+    let (engine, mut answered, mut refused) = (engine(), 0, 0);
+    for seed in 0..150 {
+        let mut random = Rng::with_seed(seed);
+        let code = random_row(&mut random, 3, 4);
+        let mut clues: Vec<_> = (0..3).map(|_| scored(&code, &random_row(&mut random, 3, 4))).collect();
+        let mut left = every_row(3, 4);
+        left.retain(|code| clues.iter().all(|clue| fits(code, &clue.guess.text, clue)));
+        let (says, senses): (_, [Sense; 2]) = match seed % 3 {
+            0 => ("The first digit is correct", [|code| code.contains('1'), |code| code.starts_with('1')]),
+            1 => ("1 is well placed", [|code| pegs(code, "123") == (1, 0), |code| code.starts_with('1')]),
+            _ => ("All are in the wrong place", [|code| pegs(code, "123").0 == 0, |code| pegs(code, "123").1 == 3]),
+        };
+        let [one, other] = senses.map(|sense| left.iter().filter(|code| sense(code)).cloned().collect::<Vec<_>>());
+        clues.push(said("123", says));
+
+        let outcome = solve(&engine, &lock(4, clues));
+        assert_eq!(outcome.verdict() == Verdict::Unreadable, one != other, "seed {seed}");
+        if one == other {
+            assert_eq!(outcome.candidates(), one, "seed {seed}");
+            answered += usize::from(!one.is_empty());
+        } else {
+            refused += 1;
+        }
+    }
+    assert!(answered > 5 && refused > 5, "{answered} answered, {refused} refused");
+}
+
+#[test]
+fn a_named_place_fills_in_a_guess() {
+    let clues = vec![said("?0?", "The first digit is well placed"), said("20?", "Only the last digit is well placed")];
+    let outcome = solve(&engine(), &Lock { code: Some(Text::new("112")), ..lock(3, clues) });
+    assert_eq!(outcome.candidates(), ["100, 202", "101, 202", "102, 202"]);
+}
+
+#[test]
+fn words_are_checked_against_the_counts_beside_them() {
+    let verdict = |placed| {
+        let clue = Clue { placed: Some(placed), misplaced: Some(0), ..said("01", "At least one is well placed") };
+        solve(&engine(), &lock(2, vec![clue])).verdict()
+    };
+    assert_eq!([0, 2].map(verdict), [Verdict::Unreadable, Verdict::Unique]);
+}
+
+const NAMED: &str = "symbols: 1-5\n123: The second digit is in the right place\n345: 4 is correct but misplaced\n\
+                     154: At most one digit is correct\n413: The first digit is correct\n215: All are wrong except one\n\
+                     433: One is well placed, the other two are not\n312: Only the last digit is well placed\n";
+
+#[test]
+fn every_command_shows_named_symbols_and_bounds() {
+    let commands = ["solve", "explain", "clues"];
+    insta::assert_snapshot!(commands.map(|command| parlor(&[command], NAMED).transcript()).concat());
+
+    let why = parlor(&["why", "says_placed(clue_1, 1, 2, true)"], NAMED).stdout;
+    assert!(why.contains("reads_as(clue_1, \"the second digit is 2\")"), "{why}");
+    let exported = parlor(&["export"], NAMED).stdout;
+    assert!(exported.contains("in the right place\n:- not code(2,2)."), "{exported}");
+}
+
+#[test]
+fn a_refusal_shows_the_senses_or_the_cause() {
+    let clues = [
+        "123: 1 is correct",
+        "123: Only the first digit is correct",
+        "1234: Two are correct but in the wrong order",
+        "112: The first digit is misplaced",
+        "123: The 7 is well placed",
+        "1234: The middle digit is wrong",
+    ];
+    insta::assert_snapshot!(clues.map(|clue| parlor(&["solve"], clue).transcript()).concat());
+}

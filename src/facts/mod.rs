@@ -85,7 +85,7 @@ fn show_maze(table: &mut Table) {
     }
 }
 
-/// Adds what each clue's English was read as, and makes that the source of its counts.
+/// Adds what each clue's English was read as, and makes that the source of what the clue says.
 fn add_readings(trace: &mut Trace, grounded: &Grounded, lock: &Lock, engine: &Engine) {
     let book = engine.code_phrases();
     for (index, clue) in lock.clues.iter().enumerate() {
@@ -95,7 +95,13 @@ fn add_readings(trace: &mut Trace, grounded: &Grounded, lock: &Lock, engine: &En
         let parse = parses.iter().flatten().next().map(|parse| (book, says, &parse.tree));
         let read = trace.reading(legend, label, &reading, parse);
         let name = trace.names.of(label);
-        for id in trace.table.matching(&Value::of("says", [name, Value::anything(), Value::anything()])) {
+        let of_this_clue = |(relation, other_fields): (&str, usize)| {
+            let fields = std::iter::once(name.clone()).chain(std::iter::repeat_n(Value::anything(), other_fields));
+            trace.table.matching(&Value::of(relation, fields))
+        };
+        let relations = [("says", 2), ("sense", 1), ("says_between", 4), ("says_placed", 3), ("says_used", 3)];
+        let said: Vec<_> = relations.into_iter().flat_map(of_this_clue).collect();
+        for id in said {
             let step = table::Step::carried(table::Carried::LaidOut, [table::Premise::Main(read)]);
             (trace.table.rows[id].stage, trace.table.rows[id].reason) = (Stage::Meaning, table::Reason::Step(step));
         }

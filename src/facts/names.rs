@@ -109,7 +109,7 @@ arguments! {
     |rule: usize, names, _| names.of(Label::Rule(rule));
     |number: u8, names, field| match field {
         "symbol" => names.symbols[usize::from(number)].clone(),
-        _ => Value::name(u32::from(number) + u32::from(field == "place")),
+        _ => Value::name(u32::from(number) + u32::from(matches!(field, "place" | "sense"))),
     };
     |number: u32, names, field| match field {
         "choice" => names.choice(number as usize),
@@ -196,9 +196,12 @@ arguments! {
             }
             Agrees(clue, place) => names.compound(claim, &[(&clue, "clue"), (&place, "place")]),
             BothUse(clue, symbol, times) => names.compound(claim, &[(&clue, "clue"), (&symbol, "symbol"), (&times, "")]),
-            Earns(clue, pegs, count) | FilledIn(clue, pegs, count) | FilledInRightly(clue, pegs, count) => {
-                names.compound(claim, &[(&clue, "clue"), (&pegs, ""), (&count, "")])
-            }
+            Earns(clue, pegs, count)
+            | Reaches(clue, pegs, count)
+            | FilledIn(clue, pegs, count)
+            | FilledInRightly(clue, pegs, count) => names.compound(claim, &[(&clue, "clue"), (&pegs, ""), (&count, "")]),
+            Avoids(clue, sense) | Fits(clue, sense) => names.compound(claim, &[(&clue, "clue"), (&sense, "sense")]),
+            FitsSome(clue) | FitsAll(clue) => names.compound(claim, &[(&clue, "clue")]),
             Derived(clue, pegs) => names.compound(claim, &[(&clue, "clue"), (&pegs, "")]),
             Distinct => names.compound(claim, &[]),
         }

@@ -9,7 +9,7 @@ use super::{Filter, Inspection, Value, query};
 use crate::read::{Options, Reader};
 use crate::{Engine, Setup};
 
-const PUZZLES: [&str; 8] = [
+const PUZZLES: [&str; 9] = [
     include_str!("../../examples/parlor.txt"),
     "blue: Every statement with the word \"black\" is false\nblue: This statement has five words\n\
      white: The statement above is false\nblack: The longest word is on this box\n",
@@ -19,6 +19,7 @@ const PUZZLES: [&str; 8] = [
     include_str!("../../examples/maze.txt"),
     "symbols: 1-3\nrepeats: false\nclues:\n- {guess: '12', says: One digit is right but in the wrong place}\n",
     "symbols: ABC\ncode: AB\nclues:\n- {guess: 'B?', placed: 0}\n",
+    "symbols: 1-3\n12: At least one is misplaced\n31: The 3 is not in the code\n23: The first digit is correct\n",
 ];
 
 fn inspections() -> impl Iterator<Item = Inspection> {

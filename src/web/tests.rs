@@ -139,6 +139,14 @@ fn a_code_keeps_a_count_that_is_left_open() {
 }
 
 #[test]
+fn a_code_shows_what_is_said_of_a_named_symbol() {
+    let puzzle = pasted("12: The 2 is misplaced\n34: The last digit is well placed");
+    let solution = once(&json!({ "ask": "solve", "puzzle": puzzle }));
+    assert_eq!(solution["result"]["answer"], "24", "{solution}");
+    assert_eq!(solution["clues"][0]["reading"], "the code contains 2, the second digit is not 2");
+}
+
+#[test]
 fn a_line_of_sight_turns_at_a_mirror() {
     let lines = once(&json!({ "ask": "sights", "maze": pasted("2x2:1,1,1,aRb,1,?,1,2,2,1,2,0") }));
     let from_above_column_2 = json!([

@@ -1,11 +1,14 @@
 //! A lock's rows and counts, checked to fit together and laid out as facts.
 
+use super::sense::Sense;
 use super::symbols::{Symbols, Written as Letters};
 use super::{Clue, Lock, english};
 use crate::Engine;
 use crate::diagnostic::{Diagnostic, Text};
 use crate::report::words::counted;
-use crate::rules::codes::{Facts, LeftOut, Length, Pegs, Repeats, Row, Says, Symbol, Unknown, Written};
+use crate::rules::codes::{
+    self, Facts, LeftOut, Length, Pegs, Repeats, Row, Says, SaysBetween, SaysPlaced, SaysUsed, Symbol, Unknown, Written,
+};
 
 /// A lock whose symbols are numbered and whose English is read.
 pub(super) struct Board {
@@ -20,10 +23,14 @@ pub(super) struct Board {
 pub(super) struct Guess {
     pub row: Letters,
     pub score: Score,
+    /// The ways to take the clue's English, unless it comes to exact counts. Those are in the score.
+    pub senses: Vec<Sense>,
+    /// For a clue of several senses, what to say if the other clues do not make them agree.
+    pub refusal: Option<Diagnostic>,
     pub written: Clue,
 }
 
-/// The counts that a clue gives.
+/// The exact counts that a clue gives.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Score {
     pub placed: Option<u32>,
@@ -83,6 +90,14 @@ impl Board {
         for (guess, clue) in self.guesses.iter().zip(0..) {
             let counts = guess.score.counts().into_iter();
             rules.extend(counts.filter_map(|(pegs, count)| Some(Says(clue, pegs, count? as u8))));
+            for (said, sense) in guess.senses.iter().zip(0..) {
+                rules.extend([codes::Sense(clue, sense)]);
+                for (pegs, bounds) in said.counts.stated() {
+                    rules.extend([SaysBetween(clue, sense, pegs, bounds.least as u8, bounds.most as u8)]);
+                }
+                rules.extend(said.placed.iter().map(|(&place, &holds)| SaysPlaced(clue, sense, place, holds)));
+                rules.extend(said.used.iter().map(|(&symbol, &holds)| SaysUsed(clue, sense, symbol, holds)));
+            }
         }
         for (&unknown, choice) in self.unknowns.iter().zip(0..) {
             match unknown {
@@ -147,16 +162,20 @@ impl Board {
             return Err(error(message, &clue.guess).help(help));
         }
         let mut score = Score { placed: clue.placed, misplaced: clue.misplaced, correct: None };
+        let (mut senses, mut refusal) = (Vec::new(), None);
         if let Some(says) = &clue.says {
-            let said = english::read(says, places as u32, engine)?;
-            let clash =
-                |given: Option<u32>, said: Option<u32>| given.zip(said).is_some_and(|(given, said)| given != said);
-            if clash(score.placed, said.placed) || clash(score.misplaced, said.misplaced) {
+            (senses, refusal) = english::read(says, &row, &self.symbols, engine)?;
+            if !senses.iter().any(|sense| sense.counts.allows(score)) {
                 let message = format!("the words and the counts given for {number} disagree");
                 return Err(error(message, says).help("correct one of them, or leave it out"));
             }
-            score =
-                Score { placed: said.placed.or(score.placed), misplaced: said.misplaced.or(score.misplaced), ..said };
+            if let [sense] = &senses[..]
+                && let Some(said) = sense.as_score()
+            {
+                let (placed, misplaced) = (said.placed.or(score.placed), said.misplaced.or(score.misplaced));
+                score = Score { placed, misplaced, correct: said.correct };
+                senses.clear();
+            }
         }
         let pegs = u64::from(score.placed.unwrap_or(0)) + u64::from(score.misplaced.unwrap_or(0));
         let pegs = pegs.max(score.correct.unwrap_or(0).into());
@@ -180,6 +199,6 @@ impl Board {
                 at(Diagnostic::warning("missing-count", message), &clue.guess).help(format!("for none, add `{key}: 0`"))
             }));
         }
-        Ok(Guess { row, score, written: clue.clone() })
+        Ok(Guess { row, score, senses, refusal, written: clue.clone() })
     }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use super::board::{Board, Sought};
+use super::sense::{Counts, name};
 use crate::diagnostic::Text;
 use crate::export::constant;
 use crate::family::Legend;
@@ -44,10 +45,6 @@ impl Board {
     }
 }
 
-fn name(pegs: Pegs) -> &'static str {
-    ["placed", "misplaced", "correct"][pegs as usize]
-}
-
 fn in_words(counts: impl IntoIterator<Item = (Pegs, Option<u32>)>) -> String {
     let counts = counts.into_iter().filter_map(|(pegs, count)| Some(format!("{} {}", count?, name(pegs))));
     counts.collect::<Vec<_>>().join(", ")
@@ -83,7 +80,12 @@ impl Legend for Board {
 
     fn reading(&self, clue: usize) -> Option<String> {
         let guess = &self.guesses[clue];
-        guess.written.says.as_ref().map(|_| in_words(guess.score.counts()))
+        guess.written.says.as_ref()?;
+        if guess.senses.is_empty() {
+            return Some(Counts::from(guess.score).in_words(self.code.len() as u32));
+        }
+        let senses: Vec<_> = guess.senses.iter().map(|sense| sense.in_words(&guess.row, &self.symbols)).collect();
+        Some(senses.join("; or "))
     }
 
     fn atom(&self, choice: usize, value: usize) -> String {

@@ -3,15 +3,16 @@
 mod board;
 mod english;
 mod legend;
+mod sense;
 mod symbols;
 
 use self::board::Board;
-use super::Grounded;
+use super::{Grounded, Rivals};
 use crate::Engine;
 use crate::diagnostic::{Diagnostic, Place, Text};
 use crate::facts::Trace;
-use crate::program::{Builder, Wiring};
-use crate::rules::codes::{Feeds, Gate, Required};
+use crate::program::{Builder, Literal, Wiring};
+use crate::rules::codes::{Claim, Feeds, Gate, Required};
 
 /// A secret code and the guesses made at it, as written. Grounding checks that they fit together.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,7 +70,28 @@ impl Lock {
         if let Some(trace) = trace {
             trace.wire(&mut wiring, &mut builder);
         }
+        let mut doubtful = Vec::new();
+        for (guess, clue) in board.guesses.iter().zip(0..) {
+            if let Some(refusal) = &guess.refusal {
+                doubtful.push((wiring.literal(Claim::FitsAll(clue), &mut builder), refusal.clone()));
+            }
+        }
         super::require(required.into_iter().map(|Required(label, claim)| (label, claim)), wiring, &mut builder);
-        Ok(Grounded { program: builder.program, legend: Box::new(board), rivals: Vec::new(), diagnostics })
+        let rivals = rivals(doubtful, &mut builder);
+        Ok(Grounded { program: builder.program, legend: Box::new(board), rivals, diagnostics })
     }
+}
+
+/// Takes each clue of several senses, as the literal that says it is true in all of them and its refusal.
+///
+/// The senses of a clue always differ on some code, so they are compared only in the worlds that the puzzle leaves.
+/// Where they agree in all of those, the puzzle has the same worlds whichever sense was meant.
+fn rivals(doubtful: Vec<(Literal, Diagnostic)>, builder: &mut Builder) -> Vec<Rivals> {
+    if doubtful.is_empty() {
+        return Vec::new();
+    }
+    let constraints: Vec<_> = builder.program.constraints.iter().map(|constraint| constraint.holds).collect();
+    let is_world = builder.all(constraints);
+    let rivals = |(fits_all, refusal): (Literal, _)| Rivals { differ: builder.all([is_world, !fits_all]), refusal };
+    doubtful.into_iter().map(rivals).collect()
 }

@@ -95,7 +95,7 @@ impl Symbols {
         }
     }
 
-    fn number(&self, word: &str) -> Option<u8> {
+    pub fn number(&self, word: &str) -> Option<u8> {
         self.names.iter().position(|name| same(name, word)).map(|number| number as u8)
     }
 
