@@ -853,7 +853,7 @@ phrases:
     features: [cond]
     examples: [The gems are here whether the white box is true or not]
   - id: not-that
-    match: 'it (?:is (?:simply |just )?(?:not (?:true|the case|correct|so)|false|untrue|a lie|wrong|incorrect)(?: to (?:say|claim))? that|(?:is|would be) (?:a lie|false|wrong) to (?:say|claim)(?: that)?) {s:sentence[-loose -whole]}'
+    match: 'it (?:is (?:simply |just )?(?:not (?:true|the case|correct|so)|false|untrue|a lie|wrong|incorrect)(?: to (?:say|claim))? that|(?:is|would be) (?:a lie|false|wrong) to (?:say|claim)(?: that)?) {s:sentence}'
     means: not(s)
     like: s
     plain: 'not ({s})'
