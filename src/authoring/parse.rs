@@ -128,11 +128,11 @@ fn lexicon(book: &Phrasebook, text: &str, cast: &[String]) -> Lexicon {
 fn reading(book: &Phrasebook, text: &str, tree: &Tree, lexicon: &Lexicon, chosen: &[u8]) -> Reading {
     let choice = |(index, words): (usize, std::ops::Range<usize>)| {
         let mut others = book.language.readings[index].values.clone();
-        let value = others.remove(chosen[index].into());
+        let value = others.remove(chosen.get(index).copied().unwrap_or(0).into());
         Choice { words: text[words].to_owned(), name: book.language.readings[index].name.clone(), value, others }
     };
     Reading {
-        paraphrase: book.paraphrase(tree, text),
+        paraphrase: book.paraphrase(tree, text, chosen),
         meaning: tree.term.show(&book.language, &lexicon.cast),
         readings: book.sensitive_words(tree).into_iter().map(choice).collect(),
         tree: branch(book, text, tree),

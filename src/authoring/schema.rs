@@ -59,8 +59,8 @@ fn phrase(book: &Phrasebook) -> Value {
             "unless": text("A regex that must match nowhere in the sentence"),
             "fallback": flag("Use it only where no parse does without it"),
             "nearest": flag("Prefer to attach it to the nearest phrase of its kind"),
-            "plain": text("Its paraphrase, over its slots"),
-            "note": text("A clause that explanations add"),
+            "plain": by_reading("Its paraphrase, over its slots"),
+            "note": by_reading("A clause that explanations add"),
             "say": texts("Its proper wording for the generator: singular, then plural"),
             "weight": { "type": "integer", "minimum": 0, "description": "How often the generator chooses it" },
             "tags": texts("Labels for the generator and for searches"),
@@ -104,6 +104,11 @@ fn text(description: &str) -> Value {
 
 fn texts(description: &str) -> Value {
     json!({ "anyOf": [text(description), list(text(description))], "description": description })
+}
+
+/// A text, or one under `default` and others under keys such as `number=at-least`.
+fn by_reading(description: &str) -> Value {
+    json!({ "anyOf": [text(description), map(description, text(""))], "description": description })
 }
 
 fn list(items: Value) -> Value {

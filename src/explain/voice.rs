@@ -293,21 +293,12 @@ impl<'a> Voice<'a> {
         let (book, mut notes) = (&stage.book, Vec::new());
         let chosen = self.engine.chosen_readings(book);
         parse.tree.visit(&mut |part| {
-            let Some((phrase, template)) = part.phrase.map(|(phrase, template)| (&book.phrases[phrase], template))
-            else {
-                return;
-            };
-            // A note describes the default reading.
-            let readings = book.language.readings_of(&phrase.templates[template].term);
-            let is_default =
-                chosen.iter().enumerate().all(|(reading, &value)| value == 0 || readings >> reading & 1 == 0);
+            let (Some((phrase, _)), Some(note)) = (part.phrase, book.note(part, &chosen)) else { return };
+            let phrase = &book.phrases[phrase];
             let bears = TEMPLATES.notes.get(&phrase.id).is_none_or(|uses| !phrase.built_in || uses.contains(&used));
-            if let Some(note) = phrase.note.as_ref().filter(|_| {
-                is_default
-                    && bears
-                    && !(self.is_only_statement(index) && TEMPLATES.notes_on_several.contains(&phrase.id))
-            }) {
-                notes.push(if phrase.built_in { book.themed(note) } else { note.clone() });
+            let needs_several = TEMPLATES.notes_on_several.contains(&phrase.id);
+            if bears && !(needs_several && self.is_only_statement(index)) {
+                notes.push(if phrase.built_in { book.themed(note) } else { note.to_owned() });
             }
         });
         notes.extend(parse.meaning.depends_on_wording().then(|| self.picked_out(index)).flatten());

@@ -11,6 +11,7 @@ pub(crate) mod files;
 mod load;
 mod neighbours;
 mod outline;
+mod paraphrase;
 pub(crate) mod pattern;
 pub(crate) mod prefix;
 pub(crate) mod reading;
@@ -23,6 +24,7 @@ pub(crate) mod words;
 use crate::diagnostic::{Place, Text};
 use crate::meaning::{Guard, Language, Term, Type};
 use crate::scene::Scene;
+use paraphrase::ByReading;
 use pattern::Runs;
 use recent::Recent;
 use serde::{Deserialize, Serialize};
@@ -169,9 +171,9 @@ pub(crate) struct Phrase {
     pub same_as: Option<Text>,
     pub examples: Vec<Text>,
     /// Its meaning in plain words, over its slots, where its own words leave room for doubt.
-    pub plain: Option<String>,
+    pub plain: ByReading,
     /// A clause for explanations, where people often read it otherwise.
-    pub note: Option<String>,
+    pub note: ByReading,
     /// Its proper wording, for writing sentences: singular, then plural where that differs.
     pub say: Vec<Text>,
     /// How often it is chosen when writing, beside other phrases of its kind.

@@ -185,34 +185,6 @@ impl Phrasebook {
         Err(crowded(u8::MAX).unwrap_or(unread))
     }
 
-    /// The sentence in its own words, but for the phrases that put their meaning more plainly.
-    pub fn paraphrase(&self, tree: &Tree, text: &str) -> String {
-        let phrase = tree.phrase.map(|(index, _)| &self.phrases[index]);
-        if let Some((phrase, plain)) = phrase.and_then(|phrase| Some((phrase, phrase.plain.as_ref()?))) {
-            let mut parts = plain.split('{');
-            let start = self.themed(parts.next().unwrap_or(""));
-            return parts.fold(start, |plain, part| {
-                let (name, after) = part.split_once('}').unwrap_or(("", part));
-                let child = phrase.slots.iter().position(|slot| slot.name == name).map(|slot| &tree.children[slot]);
-                plain + &child.map_or(String::new(), |child| self.paraphrase(child, text)) + &self.themed(after)
-            });
-        }
-        let own_words = |range: Range<usize>| {
-            let words = text.get(range).unwrap_or("");
-            if tree.phrase.is_some() { words.to_lowercase() } else { words.to_owned() }
-        };
-        let (mut plain, mut at) = (String::new(), tree.written.start);
-        // The tokens of one written word, such as "isn't", may belong to two phrases.
-        for child in &tree.children {
-            if child.written.start < at {
-                return own_words(tree.written.clone());
-            }
-            plain += &(own_words(at..child.written.start) + &self.paraphrase(child, text));
-            at = child.written.end;
-        }
-        plain + &own_words(at..tree.written.end)
-    }
-
     /// Built-in wording, in the words of the scene or theme.
     pub fn themed(&self, wording: &str) -> String {
         self.words.reword(wording, self.scene.as_ref().map_or(&[], |scene| &scene.words))

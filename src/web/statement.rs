@@ -53,10 +53,11 @@ fn reading(engine: &Engine, typed: &str) -> Reading {
         Err(_) => typed.to_owned(),
     };
     let book = engine.parlor();
-    match book.read(&text, &book.lexicon, &engine.chosen_readings(book)) {
+    let chosen = engine.chosen_readings(book);
+    match book.read(&text, &book.lexicon, &chosen) {
         Ok(parses) => {
             let tree = &parses[0].tree;
-            let plain = book.paraphrase(tree, &text);
+            let plain = book.paraphrase(tree, &text, &chosen);
             let is_new = plain.to_lowercase() != text[tree.written.clone()].to_lowercase();
             Reading::Read { plain: is_new.then(|| sentence(&plain)) }
         }

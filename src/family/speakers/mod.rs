@@ -60,7 +60,7 @@ impl Stage {
         }
         let rivals = differences.into_iter().map(|(line, rival, differ)| {
             let line = &script.lines[line];
-            Rivals { differ, refusal: self.two_readings(&line.text, [&line.parses[0], &line.parses[rival]]) }
+            Rivals { differ, refusal: self.two_readings(&line.text, [&line.parses[0], &line.parses[rival]], chosen) }
         });
         let rivals = rivals.collect();
         let wordy = script.lines.iter().find(|line| line.parses[0].meaning.depends_on_wording());
@@ -81,7 +81,7 @@ impl Stage {
         Ok(())
     }
 
-    fn two_readings(&self, text: &Text, parses: [&Parse; 2]) -> Diagnostic {
+    fn two_readings(&self, text: &Text, parses: [&Parse; 2], chosen: &[u8]) -> Diagnostic {
         let refusal = Diagnostic::error("two-readings", "this can be read in two ways that disagree").pointing(
             text,
             0..text.text.len(),
@@ -92,7 +92,7 @@ impl Stage {
         for ((parse, term), which) in parses.iter().zip(&terms).zip(["one", "the other"]) {
             // Two senses of the same words have the same paraphrase and the same term.
             let sense = if parses[0].description == parses[1].description || parse.description.is_empty() {
-                format!("{}\n{term}", self.book.paraphrase(&parse.tree, &text.text))
+                format!("{}\n{term}", self.book.paraphrase(&parse.tree, &text.text, chosen))
             } else {
                 parse.description.clone()
             };
