@@ -46,7 +46,7 @@ phrases:
     match: '{n:number}'
     means: m => reading("number", equal(m, n), reaches(m, n))
     like: n
-    plain: 'exactly {n}'
+    plain: {default: 'exactly {n}', number=at-least: 'at least {n}'}
     note: a bare number means exactly that many
     examples: [Two statements are false]
   - id: exactly

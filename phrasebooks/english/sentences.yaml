@@ -13,7 +13,7 @@ phrases:
     kind: topic
     match: '{s:subject[indefinite -other]}'
     means: reading("a-box", s, dual(s))
-    plain: '{s}'
+    plain: {default: '{s}', a-box=every: 'every {s.n}'}
     note: '"a" means at least one, not every one'
     features: [indefinite]
     examples: [A box with a false statement is empty]
@@ -27,7 +27,7 @@ phrases:
     kind: topic
     match: '{s:subject[bare]}'
     means: reading("plural", dual(s), s)
-    plain: 'all {s}'
+    plain: {default: 'all {s}', plural=some: 'some {s}'}
     note: a plural with nothing before it means all of them
     examples: [Boxes next to this box are empty]
   # A slip of agreement is read, but never in preference to a parse that agrees.
@@ -89,13 +89,13 @@ phrases:
   - id: clause-always
     match: '(?:an? )?{n:noun} <be> always {p:property}'
     means: is(reading("plural", all(n), some(n)), p)
-    plain: 'every {n} is {p}'
+    plain: {default: 'every {n} is {p}', plural=some: 'at least one {n} is {p}'}
     note: '"always" means every one'
     examples: [A statement with the word blue is always true]
   - id: clause-always-does
     match: '(?:an? )?{n:noun} always {p:predicate}'
     means: is(reading("plural", all(n), some(n)), p)
-    plain: 'every {n} {p}'
+    plain: {default: 'every {n} {p}', plural=some: 'at least one {n} {p}'}
     examples: [A false box always holds the gems]
   - id: clause-never
     match: '(?:an? )?{n:noun} <be> never {p:property}'
@@ -678,14 +678,14 @@ phrases:
     match: '(?:either )?{a:sentence[-disj -cond -loose -whole]},? or(?: else)? {b:sentence[-cond -loose -whole]}'
     means: or_else(a, b)
     features: [disj]
-    plain: '({a}) or ({b})'
+    plain: {default: '({a}) or ({b})', or=exclusive: 'exactly one of ({a}) and ({b})'}
     note: '"or" allows both'
     examples: [The blue box is true or the white box is empty]
   - id: or-list
     match: '(?:either )?{a:sentence[-conj -disj -cond -loose -whole]}, {b:sentence[disj]}'
     means: or_else(a, b)
     features: [disj]
-    plain: '({a}) or {b}'
+    plain: {default: '({a}) or {b}', or=exclusive: 'exactly one of ({a}) and ({b})'}
     examples: ['Blue is true, white is false, or black is empty']
   - id: or-not-both
     match: '(?:either )?{a:sentence[-disj -cond -loose -whole]},? or {b:sentence[-disj -cond -loose -whole]}[,-]? (?:but|and|though) (?:not|never) both'

@@ -489,7 +489,7 @@ phrases:
     kind: subject
     match: 'one of {g:group}'
     means: g(reading("one-of", some, exactly(1)))
-    plain: 'at least one of {g}'
+    plain: {default: 'at least one of {g}', one-of=exactly: 'exactly one of {g}'}
     note: '"one of" means at least one'
     examples: [One of the other boxes is true]
   - id: some-of
