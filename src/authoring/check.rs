@@ -65,17 +65,22 @@ impl Checked {
 
     /// Reports, once for each of the user's phrases, a built-in example that it gives a new meaning.
     fn compare(&mut self, before: &Phrasebook, after: &Arc<Phrasebook>) {
-        for phrase in after.phrases.iter().filter(|phrase| !phrase.built_in) {
-            // A phrase of another kind is more likely to have taken the id by chance.
-            let kind = &after.kinds[phrase.kind].name;
-            let replaced =
-                before.phrases.iter().find(|old| old.id == phrase.id && before.kinds[old.kind].name != *kind);
-            self.diagnostics.extend(replaced.map(|old| {
+        for (index, phrase) in after.phrases.iter().enumerate().filter(|(_, phrase)| !phrase.built_in) {
+            let Some(old_index) = before.phrases.iter().position(|old| old.id == phrase.id) else { continue };
+            let old = &before.phrases[old_index];
+            // A phrase of another kind, or for other words, is more likely to have taken the id by chance.
+            let is_other_kind = before.kinds[old.kind].name != after.kinds[phrase.kind].name;
+            let lost = old.examples.iter().map(|example| Text::new(before.themed(&example.text))).find(|example| {
+                before.check_example(old_index, example).is_ok() && after.check_example(index, example).is_err()
+            });
+            if is_other_kind || lost.is_some() {
                 let message = format!("`{}` replaces the built-in phrase `{}`", old.id, old.pattern.text);
-                Diagnostic::warning("replaced", message)
-                    .at(&phrase.place)
-                    .help("to add a phrase, give it an id of its own")
-            }));
+                let mut warning = Diagnostic::warning("replaced", message).at(&phrase.place);
+                warning
+                    .notes
+                    .extend(lost.map(|lost| format!("it does not read that phrase's example: \"{}\"", lost.text)));
+                self.diagnostics.push(warning.help("to add a phrase, give it an id of its own"));
+            }
         }
         let mut blamed = Vec::new();
         for phrase in &before.phrases {
