@@ -7,6 +7,8 @@ use crate::diagnostic::nearest;
 
 /// Deeper terms than this are refused, so that no later walk can exhaust the stack.
 const DEEPEST: usize = 60;
+/// A named type may use an earlier one twice, and so double at each line.
+const LARGEST_TYPE: usize = 200;
 
 /// What is wrong with a term, and at which byte of its text.
 #[derive(Debug)]
@@ -75,7 +77,16 @@ impl<'a> Reader<'a> {
             let found = known.iter().find(|entry| entry.0 == name).map(|entry| entry.1.clone());
             found.ok_or_else(|| self.unknown("type", name, known.iter().map(|entry| entry.0.as_str())))?
         };
-        if self.take("->") { Ok(Type::function(first, self.nested(Self::type_)?)) } else { Ok(first) }
+        if !self.take("->") {
+            return Ok(first);
+        }
+        let function = Type::function(first, self.nested(Self::type_)?);
+        if function.size() > LARGEST_TYPE {
+            return Err(
+                self.mistake(format!("this type is past the limit of {LARGEST_TYPE} parts, with its names spelt out"))
+            );
+        }
+        Ok(function)
     }
 
     pub fn term(&mut self) -> Result<Term, Mistake> {

@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Language;
 
+/// The most bytes of a term that are shown. A phrase that uses a slot twice doubles its term each time it nests.
+const LONGEST_SHOWN: usize = 20_000;
+
 /// The features that the filler of a slot must have, and must not have.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Guard {
@@ -81,10 +84,29 @@ impl Term {
         }
     }
 
-    /// The term as a phrasebook would write it, with the cast's names for its members.
+    /// Whether it has more parts than the limit. Parts are shared, so counting all of them might never end.
+    pub fn is_larger_than(&self, limit: usize) -> bool {
+        let (mut count, mut waiting) = (0, vec![self]);
+        while let Some(term) = waiting.pop() {
+            count += 1;
+            if count > limit {
+                return true;
+            }
+            match term {
+                Self::Apply(head, arguments) => waiting.extend(std::iter::once(&**head).chain(&**arguments)),
+                Self::Function(_, body) => waiting.push(body),
+                _ => {}
+            }
+        }
+        false
+    }
+
+    /// The term as a phrasebook would write it, with the cast's names for its members. A very long one is cut short.
     pub fn show(&self, language: &Language, cast: &[String]) -> String {
         let mut text = String::new();
-        self.write(language, cast, &mut Vec::new(), &mut text).expect("writing to a string");
+        if self.write(language, cast, &mut Vec::new(), &mut text).is_err() {
+            text.push('…');
+        }
         text
     }
 
@@ -95,6 +117,9 @@ impl Term {
         scope: &mut Vec<Arc<str>>,
         out: &mut String,
     ) -> std::fmt::Result {
+        if out.len() > LONGEST_SHOWN {
+            return Err(std::fmt::Error);
+        }
         match self {
             Self::Name(index) => out.write_str(&language.definitions[*index].name),
             Self::Parameter(depth) => out.write_str(&scope[scope.len() - 1 - depth]),

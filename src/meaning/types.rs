@@ -25,6 +25,14 @@ impl Type {
         Self::Function(Arc::new((parameter, result)))
     }
 
+    /// How many names it is written with, once every named type is spelt out.
+    pub(super) fn size(&self) -> usize {
+        match self {
+            Self::Function(function) => function.0.size() + function.1.size(),
+            _ => 1,
+        }
+    }
+
     /// How many arguments it takes, and what it then gives.
     fn unfolded(&self) -> (usize, &Self) {
         let Self::Function(function) = self else { return (0, self) };

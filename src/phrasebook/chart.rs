@@ -352,7 +352,7 @@ impl<'a> Chart<'a> {
         let child = |slot: usize| &self.items[self.filled[slot]];
         let last = self.filled.last().map(|&item| &self.items[item]).filter(|item| item.span.end == span.end);
         let attaches_far = phrase.nearest && !self.filled.is_empty() && child(0).edge >> phrase.kind & 1 == 1;
-        let penalty = template.penalty + u8::from(phrase.fallback) + u8::from(attaches_far);
+        let penalty = template.penalty.saturating_add(u8::from(phrase.fallback) + u8::from(attaches_far));
         let item = Item {
             kind: phrase.kind,
             features: phrase

@@ -1,8 +1,7 @@
 //! Reads one entry of `phrases`.
 
-use rustc_hash::FxHashMap;
-
 use super::fields::Faults;
+use super::fragments::Fragments;
 use super::pattern::{self, Part};
 use super::tokens::Spellings;
 use super::{Element, Phrase, Phrasebook, SENTENCE, Slot, Template};
@@ -16,26 +15,12 @@ pub(crate) const PHRASE_KEYS: [&str; 17] = [
     "nearest", "plain", "note", "say", "weight", "tags",
 ];
 
-/// The regex with each `<fragment>` put in.
-pub(super) fn expand(regex: &str, fragments: &FxHashMap<String, String>) -> String {
-    let mut parts = regex.split('<');
-    let mut expanded = parts.next().unwrap_or("").to_owned();
-    for part in parts {
-        let known = part.split_once('>').and_then(|(name, after)| Some((fragments.get(name)?, after)));
-        match known.filter(|_| !expanded.ends_with("(?") && !expanded.ends_with("(?P")) {
-            Some((fragment, after)) => expanded.extend(["(?:", fragment, ")", after]),
-            None => expanded.extend(["<", part]),
-        }
-    }
-    expanded
-}
-
 impl Phrasebook {
     pub(super) fn read_entry(
         &mut self,
         node: &Node,
         built_in: bool,
-        fragments: &FxHashMap<String, String>,
+        fragments: &mut Fragments,
         spellings: &Spellings,
         faults: &mut Faults,
     ) -> Option<Phrase> {
@@ -72,7 +57,7 @@ impl Phrasebook {
         let like = like.collect();
         let [given, unless] = ["given", "unless"].map(|key| {
             let text = faults.text(fields.get(key))?;
-            let run = self.runs.add(&expand(&text.text, fragments), spellings);
+            let run = fragments.expand(&text.text).and_then(|regex| self.runs.add(&regex, spellings));
             run.map_err(|mistake| faults.add_within(&text, mistake)).ok()
         });
         let kind = kind?;
@@ -113,7 +98,7 @@ impl Phrasebook {
     fn read_pattern(
         &mut self,
         pattern: &Text,
-        fragments: &FxHashMap<String, String>,
+        fragments: &mut Fragments,
         spellings: &Spellings,
         faults: &mut Faults,
     ) -> Option<(Vec<Element>, Vec<Slot>)> {
@@ -122,7 +107,7 @@ impl Phrasebook {
         for part in &parts {
             let element = match *part {
                 Part::Run(offset, run) => {
-                    let expanded = expand(run, fragments);
+                    let expanded = fragments.expand(run).map_err(|mistake| faults.add_within(pattern, mistake)).ok()?;
                     let place = |mistake: Mistake| Mistake {
                         offset: offset + if expanded == run { mistake.offset } else { 0 },
                         ..mistake

@@ -126,8 +126,13 @@ impl Gatherer {
         self.files.push(file);
     }
 
+    /// None for a file that cannot be read, or is already gathered.
     fn read(&self, from: &File, name: &Text, faults: &mut Faults) -> Option<File> {
-        let path = tidy(&Path::new(&*from.name).with_file_name("").join(&name.text)).to_string_lossy().into_owned();
+        let path = tidy(&Path::new(&*from.name).with_file_name("").join(&name.text));
+        if self.seen.contains(&(false, path.clone())) {
+            return None;
+        }
+        let path = path.to_string_lossy().into_owned();
         match self
             .read_file
             .map_or_else(|| Err("only built-in files can be included here".to_owned()), |read| read(&path))

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::fields::{Faults, Fields, unknown};
 use super::files::File;
+use super::fragments::Fragments;
 use super::tokens::Spellings;
 use super::{Element, Kind, Kinds, Open, Openings, Phrasebook, Start};
 use crate::diagnostic::{Diagnostic, Text};
@@ -32,13 +33,16 @@ pub(crate) const FILE_KEYS: [&str; 17] = [
     "wording",
 ];
 
+/// The most bytes that a spelling is read as. Each use of the word costs that much.
+const LONGEST_SPELLING: usize = 200;
+
 impl Phrasebook {
     /// Returns all that could be loaded, and adds the rest to the faults. Later files override earlier ones.
     pub fn load(files: &[File], theme: Option<&Theme>, faults: &mut Faults) -> Self {
         let mut book = Self::empty();
         let all: Vec<_> =
             files.iter().map(|file| (file, faults.fields(&file.root, "a phrasebook", &FILE_KEYS))).collect();
-        let mut fragments = FxHashMap::default();
+        let mut fragments = Fragments::default();
         for &(_, fields) in &all {
             if let Some(version) = faults.text(fields.get("version")).filter(|version| version.text != "1") {
                 faults.add(&version.place, format!("this parlor reads phrasebooks of version 1, not {}", version.text));
@@ -46,8 +50,11 @@ impl Phrasebook {
             book.load_language(fields, faults);
             book.load_words(fields, faults);
             for (name, regex) in faults.pairs(fields.get("fragments"), "`fragments`") {
-                fragments
-                    .insert(name.text, super::entry::expand(&regex.text, &fragments).chars().take(10_000).collect());
+                if !fragments.is_past_limit() {
+                    fragments
+                        .define(name.text, &regex.text)
+                        .unwrap_or_else(|mistake| faults.add_within(&regex, mistake));
+                }
             }
         }
         // Built-in patterns keep their own words, whatever a theme reads those words as.
@@ -60,7 +67,7 @@ impl Phrasebook {
             book.lexicon = scene.lexicon(&book.words, &book.spellings);
             book.scene = Some(scene);
         }
-        book.load_phrases(&all, &fragments, &unthemed, faults);
+        book.load_phrases(&all, &mut fragments, &unthemed, faults);
         book.index();
         // The message for a `same_as` that cannot be read looks for a sentence that can.
         book.find_neighbours();
@@ -144,7 +151,11 @@ impl Phrasebook {
 
     fn load_words(&mut self, fields: Fields, faults: &mut Faults) {
         for (written, read_as) in faults.pairs(fields.get("spellings"), "`spellings`") {
-            self.spellings.add(&written.text, &read_as.text);
+            if read_as.text.len() > LONGEST_SPELLING {
+                faults.add(&read_as.place, format!("this spelling is past the limit of {LONGEST_SPELLING} bytes"));
+            } else {
+                self.spellings.add(&written.text, &read_as.text);
+            }
         }
         for (class, members) in faults.entries(fields.get("classes"), "`classes`") {
             let class = faults.string(Some(class)).unwrap_or_default();
@@ -167,7 +178,7 @@ impl Phrasebook {
     fn load_phrases(
         &mut self,
         all: &[(&File, Fields)],
-        fragments: &FxHashMap<String, String>,
+        fragments: &mut Fragments,
         unthemed: &Spellings,
         faults: &mut Faults,
     ) {
@@ -179,6 +190,10 @@ impl Phrasebook {
                 self.runs.forget_spellings();
             }
             for node in fields.items("phrases") {
+                // Every later phrase would repeat the fault.
+                if !file.built_in && (fragments.is_past_limit() || self.runs.is_past_limit()) {
+                    return;
+                }
                 let spellings = if file.built_in { unthemed } else { &themed };
                 let Some(phrase) = self.read_entry(node, file.built_in, fragments, spellings, faults) else { continue };
                 match ids.get_mut(&phrase.id) {

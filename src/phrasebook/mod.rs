@@ -8,6 +8,7 @@ mod entry;
 mod examples;
 pub(crate) mod fields;
 pub(crate) mod files;
+mod fragments;
 mod load;
 mod neighbours;
 mod outline;

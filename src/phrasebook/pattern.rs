@@ -18,6 +18,12 @@ use crate::meaning::Mistake;
 
 /// A run that accepts more wordings than this is left to the regex engine.
 const MOST_WORDINGS: usize = 2_000;
+/// So is one with a wording of this many bytes.
+const LONGEST_WORDING: usize = 2_000;
+/// The most words in all the wordings of a phrasebook.
+const MOST_WORDS: usize = 2_000_000;
+/// The most [`regex_size`] of all its compiled runs. The regex engine bounds only each one.
+const MOST_COMPILED: usize = 4_000_000;
 
 /// A part of a pattern, with its byte offset.
 pub(super) enum Part<'a> {
@@ -109,6 +115,10 @@ pub(crate) struct Runs {
     /// For each node after the root, the runs that end at it.
     ends: Vec<Vec<usize>>,
     compiled: Vec<Compiled>,
+    #[serde(skip)]
+    words_spelt_out: usize,
+    #[serde(skip)]
+    size_compiled: usize,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -127,6 +137,10 @@ impl Runs {
         self.by_word.get(word).copied()
     }
 
+    pub(super) fn is_past_limit(&self) -> bool {
+        self.words_spelt_out > MOST_WORDS || self.size_compiled > MOST_COMPILED
+    }
+
     /// Returns the run's index.
     pub(super) fn add(&mut self, source: &str, spellings: &Spellings) -> Result<usize, Mistake> {
         if let Some(&index) = self.by_source.get(source) {
@@ -140,8 +154,18 @@ impl Runs {
         let index = self.list.len();
         let mut run = Run { wordings: Vec::new(), optional: false, starts: Vec::new(), kinds: 0, precedes: 0 };
         if let Some(wordings) = wordings {
+            // Nothing is planted until all of it is known to fit, or the trie would lead to a run that is not there.
+            let mut spelt_out = Vec::new();
             for wording in wordings {
                 let words = self.words_of(&wording, spellings);
+                self.words_spelt_out += words.len();
+                if self.is_past_limit() {
+                    let message = format!("the wordings that patterns accept are past the limit of {MOST_WORDS} words");
+                    return Err(Mistake { offset: 0, message });
+                }
+                spelt_out.push(words);
+            }
+            for words in spelt_out {
                 if words.is_empty() {
                     run.optional = true;
                 } else if self.plant(&words, index) {
@@ -149,6 +173,15 @@ impl Runs {
                 }
             }
         } else {
+            let size = regex_size(&regex_syntax::parse(source).map_err(regex_mistake)?);
+            self.size_compiled = self.size_compiled.saturating_add(size);
+            if self.is_past_limit() {
+                let message = format!(
+                    "the open-ended regexes are past the limit of {MOST_COMPILED} ranges of characters; \
+                    `[a-z]` is one range, and `\\w` is hundreds"
+                );
+                return Err(Mistake { offset: 0, message });
+            }
             let regex =
                 compile(source).map_err(|error| Mistake { offset: 0, message: format!("bad regex: {error}") })?;
             run.optional = regex.is_match(" ");
@@ -263,6 +296,19 @@ fn compile(source: &str) -> Result<Regex, regex::Error> {
     RegexBuilder::new(&format!("^ *(?:{source}) *$")).case_insensitive(true).build()
 }
 
+/// How many ranges of characters a regex has, with its repeats written out. Its memory grows with that.
+fn regex_size(hir: &Hir) -> usize {
+    match hir.kind() {
+        HirKind::Literal(literal) => literal.0.len(),
+        HirKind::Class(Class::Unicode(class)) => class.ranges().len(),
+        HirKind::Repetition(repetition) => {
+            let copies = repetition.max.unwrap_or(repetition.min).max(1);
+            regex_size(&repetition.sub).saturating_mul(copies as usize)
+        }
+        other => other.subs().iter().map(regex_size).fold(1, usize::saturating_add),
+    }
+}
+
 fn regex_mistake(error: regex_syntax::Error) -> Mistake {
     let (offset, cause) = match &error {
         regex_syntax::Error::Parse(error) => (error.span().start.offset, error.kind().to_string()),
@@ -274,8 +320,9 @@ fn regex_mistake(error: regex_syntax::Error) -> Mistake {
 
 /// Every string that a regex accepts, when they are few.
 fn wordings(hir: &Hir) -> Option<Vec<String>> {
+    let longest = |wordings: &[String]| wordings.iter().map(String::len).max().unwrap_or(0);
     let product = |heads: Vec<String>, tails: &[String]| {
-        let fits = heads.len() * tails.len() <= MOST_WORDINGS;
+        let fits = heads.len() * tails.len() <= MOST_WORDINGS && longest(&heads) + longest(tails) < LONGEST_WORDING;
         fits.then(|| {
             heads.iter().flat_map(|head| tails.iter().map(move |tail| [head.as_str(), tail].concat())).collect()
         })
@@ -292,7 +339,16 @@ fn wordings(hir: &Hir) -> Option<Vec<String>> {
         HirKind::Concat(parts) => {
             parts.iter().try_fold(vec![String::new()], |heads, part| product(heads, &wordings(part)?))?
         }
-        HirKind::Alternation(parts) => parts.iter().map(wordings).collect::<Option<Vec<_>>>()?.concat(),
+        HirKind::Alternation(parts) => {
+            let mut all = Vec::new();
+            for part in parts {
+                all.extend(wordings(part)?);
+                if all.len() > MOST_WORDINGS {
+                    return None;
+                }
+            }
+            all
+        }
         HirKind::Repetition(repetition) => {
             let (once, most) = (wordings(&repetition.sub)?, repetition.max.filter(|&most| most <= 4)?);
             let repeated = |times| (0..times).try_fold(vec![String::new()], |heads, _| product(heads, &once));
@@ -300,7 +356,7 @@ fn wordings(hir: &Hir) -> Option<Vec<String>> {
         }
         HirKind::Class(Class::Bytes(_)) | HirKind::Look(_) => return None,
     };
-    (all.len() <= MOST_WORDINGS && all.iter().all(|wording| wording.len() < 2_000)).then_some(all)
+    (all.len() <= MOST_WORDINGS && longest(&all) < LONGEST_WORDING).then_some(all)
 }
 
 /// What a match must start with, spaces aside: in lower case, sorted, and none the start of another.

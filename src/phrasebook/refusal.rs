@@ -237,8 +237,8 @@ fn missing_phrase(chart: &Chart, token: usize) -> Option<Gap> {
             let is_plural = span.clone().any(|token| chart.book.words.is_plural(chart.tokens.word(token)));
             let asks_too_much = |item: &Item| {
                 let mut needs = 0;
-                filled.tree(item).term.visit(&mut |part| {
-                    if let Term::Slot(_, guard) = part {
+                filled.tree(item).visit(&mut |part| {
+                    if let Term::Slot(_, guard) = part.term {
                         needs |= guard.needs;
                     }
                 });

@@ -12,6 +12,13 @@ use crate::meaning::{Guard, Mistake, Term};
 
 /// The most words and marks in a `same_as`.
 const MOST_TOKENS: usize = 200;
+/// The most parts in its meaning, which holds those of all the phrases that it uses, and so may double at each one.
+const MOST_PARTS: usize = 5_000;
+/// The longest chain of phrases that each use one further down. Each link costs a pass over all that are unsettled.
+const MOST_ROUNDS: usize = 32;
+
+/// A meaning of more than [`MOST_PARTS`].
+struct TooLarge;
 
 /// A `same_as` with each `{slot}` standing as one token.
 struct Holed {
@@ -35,22 +42,9 @@ impl Phrasebook {
                     .map_err(|mistake| faults.add_within(text, mistake)),
             );
         }
-        // A phrase with no terms yet matches nothing, so each round settles those that rest on settled ones alone.
-        loop {
-            let before = waiting.len();
-            waiting.retain_mut(|(index, holed)| {
-                self.prefer_topic(*index, holed);
-                self.settle(*index, holed);
-                let Phrase { templates, slots, same_as, .. } = &self.phrases[*index];
-                templates
-                    .first()
-                    .zip(same_as.as_ref())
-                    .map(|(template, text)| check_slots_used(&template.term, slots, text, faults))
-                    .is_none()
-            });
-            if waiting.len() == before {
-                break;
-            }
+        if let Err(past_limit) = self.settle_in_rounds(&mut waiting, faults) {
+            faults.0.push(past_limit);
+            return;
         }
         // With a stand-in term for each phrase that is left, the ones that now parse rest on one another.
         let mut stuck: Vec<_> =
@@ -81,6 +75,41 @@ impl Phrasebook {
         let broken = waiting.iter().map(|(index, _)| &self.phrases[*index]).find(|phrase| phrase.built_in);
         let replacing = broken.map_or(Vec::new(), |broken| self.blame_replacements(broken));
         faults.0.extend(if replacing.is_empty() { stuck } else { replacing });
+    }
+
+    /// Leaves in `waiting` the phrases whose English cannot be read. Stops at the first that is past a limit.
+    fn settle_in_rounds(&mut self, waiting: &mut Vec<(usize, Holed)>, faults: &mut Faults) -> Result<(), Diagnostic> {
+        let past_limit = |phrase: &Phrase, how: String| {
+            Diagnostic::error("limit", format!("the `same_as` of `{}` {how}", phrase.id)).at(&phrase.place)
+        };
+        // A phrase with no terms yet matches nothing, so each round settles those that rest on settled ones alone.
+        for round in 0.. {
+            let before = waiting.len();
+            for (index, mut holed) in std::mem::take(waiting) {
+                self.prefer_topic(index, &mut holed);
+                let settled = self.settle(index, &mut holed);
+                let phrase = &self.phrases[index];
+                if settled.is_err() {
+                    let error = past_limit(phrase, format!("has a meaning past the limit of {MOST_PARTS} parts"));
+                    return Err(error
+                        .note("it holds the whole meaning of each phrase that it uses, as often as it uses it")
+                        .help("say it more simply, or define the repeated part once under `terms`"));
+                }
+                let (Some(template), Some(text)) = (phrase.templates.first(), &phrase.same_as) else {
+                    waiting.push((index, holed));
+                    continue;
+                };
+                if round > MOST_ROUNDS {
+                    let how = format!("rests on a chain of later phrases past the limit of {MOST_ROUNDS}");
+                    return Err(past_limit(phrase, how).help("put each phrase after those that it uses"));
+                }
+                check_slots_used(&template.term, &phrase.slots, text, faults);
+            }
+            if waiting.len() == before {
+                break;
+            }
+        }
+        Ok(())
     }
 
     /// A built-in phrase can only be broken by one of the user's that has taken the id, and place, of one it needs.
@@ -176,16 +205,16 @@ impl Phrasebook {
         self.kinds[topic].starts.extend(moved);
     }
 
-    fn settle(&mut self, index: usize, holed: &mut Holed) {
+    fn settle(&mut self, index: usize, holed: &mut Holed) -> Result<(), TooLarge> {
         let phrase = &self.phrases[index];
-        let (mut templates, mut like) = self.templates(phrase, holed);
+        let (mut templates, mut like) = self.templates(phrase, holed)?;
         if !phrase.built_in {
             // The English may be read differently with a group in a slot, say, or a definite subject.
             for hole in 0..holed.holes.len() {
                 let own = holed.holes[hole].features;
                 for feature in 0..self.features.len() {
                     holed.holes[hole].features = own | 1 << feature;
-                    let (more, passed) = self.templates(phrase, holed);
+                    let (more, passed) = self.templates(phrase, holed)?;
                     like.extend(passed.into_iter().filter(|_| templates.is_empty()));
                     templates.extend(more);
                 }
@@ -211,6 +240,7 @@ impl Phrasebook {
             self.phrases[index].like.extend(like);
         }
         self.phrases[index].templates = templates;
+        Ok(())
     }
 
     /// Where a user's words can stand depends on those words, not on the ones that explain them: "bereft of jewels"
@@ -229,13 +259,16 @@ impl Phrasebook {
     }
 
     /// Also the slots whose features reach the whole of the first parse.
-    fn templates(&self, phrase: &Phrase, holed: &Holed) -> (Vec<Template>, Vec<usize>) {
+    fn templates(&self, phrase: &Phrase, holed: &Holed) -> Result<(Vec<Template>, Vec<usize>), TooLarge> {
         let chart = self.chart_of(phrase, holed);
         // A phrase that joins others of its own kind binds as loosely as its English does. Any other is one piece.
         let dropped = if phrase.slots.iter().any(|slot| slot.kind == phrase.kind) { 0 } else { self.precedence };
         let mut like = None;
         let template = |item: &Item| {
             let (tree, mut guards, mut features) = (chart.tree(item), Vec::new(), item.features);
+            if tree.term.is_larger_than(MOST_PARTS) {
+                return Err(TooLarge);
+            }
             tree.term.visit(&mut |part| {
                 if let Term::Slot(slot, guard) = part {
                     guards.push((*slot, *guard));
@@ -246,11 +279,11 @@ impl Phrasebook {
                 features = own;
                 like.get_or_insert(passed);
             }
-            Template { term: tree.term, guards, features: features & !dropped, penalty: item.penalty }
+            Ok(Template { term: tree.term, guards, features: features & !dropped, penalty: item.penalty })
         };
-        let templates =
-            if chart.crowded.is_some() { Vec::new() } else { chart.parses().into_iter().map(template).collect() };
-        (templates, like.unwrap_or_default())
+        let parses = if chart.crowded.is_some() { Vec::new() } else { chart.parses() };
+        let templates = parses.into_iter().map(template).collect::<Result<_, _>>()?;
+        Ok((templates, like.unwrap_or_default()))
     }
 
     /// A part's own features, and the holes whose features it takes too. What is asked of it is asked of those.
