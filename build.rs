@@ -22,7 +22,7 @@ mod read {
 mod scene;
 #[path = "src/setup.rs"]
 mod setup;
-#[path = "src/yaml.rs"]
+#[path = "src/yaml/mod.rs"]
 mod yaml;
 
 use std::error::Error;

@@ -348,3 +348,78 @@ fn a_mangled_phrasebook_never_panics() {
     let mut random = fastrand::Rng::with_seed(7);
     assert!((0..60).filter(|_| load(&mangled(BOOK, 2, &mut random)).is_err()).count() > 20);
 }
+
+#[test]
+fn an_alias_means_the_latest_anchor_of_its_name() {
+    let set = "- {blue: &s A, white: *s, black: *s}\n- {blue: &s B, white: &t C, black: *s}\n- {blue: *t, white: &s D, black: *s}";
+    check("a.yaml", set, &["A|A|A", "B|C|B", "C|D|D"]);
+    // Signs in text and in comments are no anchors.
+    let signs = "- blue: &s É &s\n  white: &s B # &s\n  black: &t |\n    &s *s\n- {blue: '&s', white: *s, black: *t}";
+    check("a.yaml", signs, &["É &s|B|&s *s", "&s|B|&s *s"]);
+    check(
+        "a.yaml",
+        "- &p {blue: A, white: B, black: C}\n- &p {blue: &q D, white: E, black: F}\n- *p",
+        &["A|B|C", "D|E|F", "D|E|F"],
+    );
+    check("a.yaml", "- {blue: &s A, white: &s B, black: *0}", &["!yaml"]);
+    let many: String = (0..200).map(|number| format!("- {{blue: &s A{number}, white: &t B, black: *s}}\n")).collect();
+    assert_eq!(outline(&read("a.yaml", many)[199]), "A199|B|A199");
+}
+
+#[test]
+fn places_are_as_written_where_an_anchor_is_reused() {
+    let puzzle = only("a.yaml", "blue: &first É\nwhite: [&first B, &second \"C\\x21\", D]\nblack: *first");
+    let Body::Boxes(boxes) = puzzle.body else { panic!("not boxes") };
+    let places: Vec<_> = boxes.iter().flatten().map(|text| (&*text.text, text.place.line, text.place.column)).collect();
+    assert_eq!(places, [("É", 1, 14), ("B", 2, 16), ("C!", 2, 28), ("D", 2, 36), ("B", 2, 16)]);
+
+    let line = "{blue: &first A, white: &first B, black: *frist}";
+    let error = read("a.yaml", line).remove(0).diagnostics.remove(0);
+    assert_eq!((error.place.column, &*error.excerpt.unwrap().text), (42, line));
+}
+
+#[test]
+fn a_key_overrides_a_merged_one_however_it_is_spelled() {
+    for (merged, own) in [("Blue", "blue"), ("blue", "The blue box"), ("BLUE_1", "blue 1")] {
+        check(
+            "a.yaml",
+            format!("- &a {{{merged}: A, white: B, black: C}}\n- {{<<: *a, {own}: D}}"),
+            &["A|B|C", "D|B|C"],
+        );
+    }
+    let answers = read("a.yaml", "- &a {blue: A, white: B, black: C, answer: blue}\n- {<<: *a, Solution: black}");
+    assert_eq!(answers[1].clone().into_puzzle().unwrap().answer, Some(json!("black")));
+    check("a.yaml", "- &a {blue: A, blue: B, white: C, black: D}\n- {<<: *a, black: E}", &["A+B|C|D", "A+B|C|E"]);
+    check("a.yaml", "{<<: [{Blue: A}, {blue: B, white: C}], black: D}", &["A|C|D"]);
+    check("a.yaml", "{<<: defaults, blue: A, white: B, black: C}", &["!yaml"]);
+}
+
+#[test]
+fn a_spreadsheets_own_word_for_false_skips_nothing() {
+    let skips = |word: &str| only("a.csv", &format!("blue;white;black;skip\nA;B;C;{word}\n")).skip;
+    for word in
+        ["FALSE", "0", "FALSCH", "FAUX", "FALSO", "ONWAAR", "EPÄTOSI", "FAŁSZ", "YANLIŞ", "ΨΕΥΔΗΣ", "ЛОЖЬ", "nein"]
+    {
+        assert!(!skips(word), "{word}");
+    }
+    for word in ["TRUE", "WAHR", "x", "needs a rewrite"] {
+        assert!(skips(word), "{word}");
+    }
+}
+
+#[test]
+fn no_fact_is_lost_to_a_comment() {
+    let zombies = |rest: &str| match only("a.lp", &format!("#const n=1.\ncount(0,1,1).\n{rest}")).body {
+        Body::Maze(maze) => maze.totals[2],
+        _ => panic!("not a maze"),
+    };
+    assert_eq!(zombies("%* totals *% zombie(1)."), Some(1));
+    assert_eq!(zombies("%* a %* b *% zombie(2). *% zombie(1). % zombie(3)."), Some(1));
+    assert_eq!(zombies("% no %* block\n`zombie(1).`"), Some(1));
+    assert_eq!(zombies("```prolog\nzombie(1).\n```"), Some(1));
+    for open in ["%* totals", "%*%", "%* a %* b *%"] {
+        let error =
+            read("a.lp", format!("#const n=1.\ncount(0,1,1).\n{open}\nzombie(1).")).remove(0).diagnostics.remove(0);
+        assert_eq!((&*error.message, error.place.line, error.place.column), ("this comment is never closed", 3, 1));
+    }
+}

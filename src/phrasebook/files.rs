@@ -78,7 +78,7 @@ impl File {
 
     fn from_text(name: &str, text: &str, built_in: bool, faults: &mut Faults) -> Option<Self> {
         let name: Arc<str> = name.into();
-        let mut documents = yaml::load(Some(&name), text).map_err(|error| faults.0.push(error)).ok()?;
+        let mut documents = yaml::load(Some(&name), text, &str::to_owned).map_err(|error| faults.0.push(error)).ok()?;
         if let Some(second) = documents.get(1) {
             faults.add(&second.place, "a phrasebook is one YAML document; remove the `---` before this");
         }

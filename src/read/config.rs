@@ -29,7 +29,8 @@ impl Config {
     /// Reads the file, or returns all that is wrong with it.
     pub fn read(file: &SourceFile) -> Result<Self, Vec<Diagnostic>> {
         let (mut config, mut errors, mut columns) = (Self::default(), Vec::new(), Vec::new());
-        let documents = yaml::load(Some(&file.name.as_str().into()), &file.text).map_err(|error| vec![error])?;
+        let documents = yaml::load(Some(&file.name.as_str().into()), &file.text, &str::to_lowercase)
+            .map_err(|error| vec![error])?;
         for document in &documents {
             for (key, value) in entries(document).map_err(|error| vec![error])? {
                 errors.extend(config.set(key, value, &mut columns).err());

@@ -12,7 +12,11 @@ pub(super) fn records<'a>(text: &str, file: &Place, options: &'a Options) -> Res
     let tidy = |line| if is_fence(line) { "\n" } else { line };
     let text = text.split_inclusive('\n').map(tidy).collect::<String>().replace('\u{a0}', " ");
     let mut found = Vec::new();
-    for document in yaml::load(file.file.as_ref(), &text)? {
+    let key_name = |name: &str| match options.key(name) {
+        Some((key, number)) => format!("{} {number}", key.name(options)),
+        None => name.to_owned(),
+    };
+    for document in yaml::load(file.file.as_ref(), &text, &key_name)? {
         gather(None, document, options, &mut found);
     }
     Ok(Box::new(found.into_iter().map(|(name, node)| record(name, node, options))))

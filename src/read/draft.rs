@@ -4,6 +4,7 @@ use serde_json::Value as Json;
 
 use super::keys::{Key, Numbered};
 use super::statements::{self, MAX_STATEMENTS};
+use super::yes_or_no::yes_or_no;
 use super::{Options, Record, grid, lock, maze};
 use crate::diagnostic::{Diagnostic, Place, Text, nearest};
 use crate::puzzle::{Body, Puzzle, Verdict};
@@ -253,14 +254,6 @@ fn verdict(word: &Text) -> Result<Verdict, Diagnostic> {
         };
         Diagnostic::error("record", format!("\"{}\" is not a verdict", word.text)).at(&word.place).help(help)
     })
-}
-
-pub(super) fn yes_or_no(word: &str) -> Option<bool> {
-    match word.trim().to_lowercase().as_str() {
-        "true" | "yes" | "y" | "1" | "1.0" | "on" | "allowed" => Some(true),
-        "false" | "no" | "n" | "0" | "0.0" | "off" | "none" | "not allowed" => Some(false),
-        _ => None,
-    }
 }
 
 fn is_empty(node: &Node) -> bool {

@@ -19,9 +19,15 @@ pub(super) fn record(text: &str, file: &Place) -> Option<Record> {
     if text.len() > MAX_RECORD_BYTES {
         return Some(Record::broken(record_too_long("file of facts").at(file)));
     }
-    let bare = without_comments(text);
-    let source =
-        Source { text, bare: &bare, locator: Locator::new(text, Place { line: 1, column: 1, ..file.clone() }) };
+    let locator = Locator::new(text, Place { line: 1, column: 1, ..file.clone() });
+    let bare = match without_comments(text) {
+        Ok(bare) => bare,
+        Err(start) => {
+            let error = Source { text, bare: text, locator }.error("this comment is never closed", &(start..start + 2));
+            return Some(Record::broken(error.help("end it with `*%`; a comment inside it needs a `*%` of its own")));
+        }
+    };
+    let source = Source { text, bare: &bare, locator };
     (!bare.trim().is_empty()).then(|| match source.maze() {
         Ok(maze) => {
             let puzzle = Puzzle { place: maze.place.clone(), ..Puzzle::new(Body::Maze(maze)) };
@@ -31,17 +37,53 @@ pub(super) fn record(text: &str, file: &Place) -> Option<Record> {
     })
 }
 
-/// The text with spaces for its comments and fences, so that offsets stay the same.
-fn without_comments(text: &str) -> String {
-    let (mut bare, mut rest) = (String::new(), text);
-    while let Some(start) = rest.find(['%', '`']) {
-        let end = if rest[start..].starts_with("%*") { "*%" } else { "\n" };
-        let length = rest[start..].find(end).map_or(rest.len() - start, |length| length + end.len());
-        bare.push_str(&rest[..start]);
+/// The text with spaces for its comments and backticks, so that offsets stay the same; or where a comment starts that
+/// is never closed.
+fn without_comments(text: &str) -> Result<String, usize> {
+    let mut bare = String::new();
+    while let Some(skipped) = text[bare.len()..].find(['%', '`']) {
+        let start = bare.len() + skipped;
+        let rest = &text[start..];
+        let length = if rest.starts_with("%*") {
+            block_comment_length(rest).ok_or(start)?
+        } else if rest.starts_with('%') {
+            rest.find('\n').unwrap_or(rest.len())
+        } else {
+            backticks_length(rest)
+        };
+        bare.push_str(&text[bare.len()..start]);
         bare.extend(std::iter::repeat_n(' ', length));
-        rest = &rest[start + length..];
     }
-    bare + rest
+    bare.push_str(&text[bare.len()..]);
+    Ok(bare)
+}
+
+/// Block comments nest, as in clingo.
+fn block_comment_length(text: &str) -> Option<usize> {
+    let (mut depth, mut offset) = (0, 0);
+    loop {
+        match text.as_bytes().get(offset..offset + 2)? {
+            b"%*" => depth += 1,
+            b"*%" => depth -= 1,
+            _ => {
+                offset += 1;
+                continue;
+            }
+        }
+        offset += 2;
+        if depth == 0 {
+            return Some(offset);
+        }
+    }
+}
+
+/// The backticks around code from a chat or a README, with the name of the language after a fence.
+fn backticks_length(text: &str) -> usize {
+    let after = text.trim_start_matches('`');
+    let after_name =
+        after.trim_start_matches(' ').trim_start_matches(|next: char| next.is_ascii_alphanumeric() || next == '-');
+    let names_language = text.starts_with("```") && after_name.trim_start_matches([' ', '\r']).starts_with('\n');
+    text.len() - if names_language { after_name.len() } else { after.len() }
 }
 
 struct Source<'a> {

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::draft::{Draft, count, invalid, scalar, yes_or_no};
+use super::draft::{Draft, count, invalid, scalar};
 use super::keys::Key;
 use super::statements::{lines, trimmed, without_bullet};
+use super::yes_or_no::yes_or_no;
 use crate::diagnostic::{Diagnostic, Text, nearest};
 use crate::family::code::{Clue, Lock};
 use crate::yaml::{Node, Value};

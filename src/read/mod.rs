@@ -24,6 +24,7 @@ mod maze;
 mod statements;
 mod table;
 mod text;
+mod yes_or_no;
 
 use std::io::{self, BufRead};
 use std::sync::Arc;

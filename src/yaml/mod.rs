@@ -1,11 +1,16 @@
 //! The one YAML loader. It keeps what serde_yaml drops (places, repeated keys, a scalar's own spelling) and bounds
 //! what serde_yaml does not (aliases, nesting, errors that repeat for ever).
 
+mod anchors;
+mod merge;
+
 use std::fmt;
 use std::sync::Arc;
 
 use serde::de::{self, DeserializeSeed, Visitor};
 
+use self::anchors::Renamed;
+use self::merge::{KeyName, merged};
 use crate::diagnostic::{Diagnostic, Place, Text};
 use crate::read::locate::Locator;
 
@@ -102,8 +107,8 @@ impl Node {
     }
 }
 
-/// Loads each document of a file.
-pub(crate) fn load(file: Option<&Arc<str>>, text: &str) -> Result<Vec<Node>, Diagnostic> {
+/// Loads each document of a file. `key_name` tells which keys override those that `<<` brings in.
+pub(crate) fn load(file: Option<&Arc<str>>, text: &str, key_name: KeyName) -> Result<Vec<Node>, Diagnostic> {
     let text = text.trim_start_matches('\u{feff}');
     let whole_file = Place { file: file.cloned(), ..Place::default() };
     if text.len() > MAX_BYTES {
@@ -112,13 +117,20 @@ pub(crate) fn load(file: Option<&Arc<str>>, text: &str) -> Result<Vec<Node>, Dia
     // The parser counts these as line ends too, and its lines must be ours.
     const LINE_ENDS: [char; 4] = ['\r', '\u{85}', '\u{2028}', '\u{2029}'];
     if LINE_ENDS.iter().any(|&end| text.contains(end)) {
-        return load(file, &text.replace("\r\n", "\n").replace(LINE_ENDS, "\n"));
+        return load(file, &text.replace("\r\n", "\n").replace(LINE_ENDS, "\n"), key_name);
     }
-    let locator = Locator::new(text, Place { line: 1, column: 1, ..whole_file.clone() });
+    let start = Place { line: 1, column: 1, ..whole_file.clone() };
+    let locator = Locator::new(text, start.clone());
     let values = survey(text).map_err(|(offset, refusal)| refusal.at(&locator.place(offset)))?;
+    let renamed = Renamed::of(text);
+    let renamed_locator = renamed.as_ref().map(|renamed| Locator::new(&renamed.text, start));
+    let written = Written { text, locator: &locator, renamed: renamed.as_ref() };
+    let text = renamed.as_ref().map_or(text, |renamed| &renamed.text);
     let mut loader = Loader {
         text,
-        locator,
+        locator: renamed_locator.as_ref().unwrap_or(&locator),
+        written,
+        key_name,
         offset: 0,
         depth: 0,
         bytes_left: MAX_BYTES,
@@ -130,9 +142,10 @@ pub(crate) fn load(file: Option<&Arc<str>>, text: &str) -> Result<Vec<Node>, Dia
     let documents: Result<_, _> =
         serde_yaml::Deserializer::from_str(text).map(|document| (&mut loader).deserialize(document)).collect();
     documents.map_err(|error| match (loader.refusal.take(), error.location()) {
-        (Some(refusal), Some(location)) => refusal.at(&loader.locator.place(location.index())),
+        (Some(refusal), _) if refusal.place.line > 0 => refusal,
+        (Some(refusal), Some(location)) => refusal.at(&loader.written.place(location.index())),
         (Some(refusal), None) => refusal.at(&whole_file),
-        (None, Some(location)) => loader.syntax_error(&error, location.index()),
+        (None, Some(location)) => loader.written.syntax_error(&error, location.index()),
         (None, None) => too_large().at(&whole_file),
     })
 }
@@ -185,9 +198,50 @@ enum Unplaced {
     Text(String),
 }
 
-struct Loader<'a> {
+/// The text as the user wrote it, which messages point into. Its methods take offsets in the text that was parsed.
+struct Written<'a> {
     text: &'a str,
-    locator: Locator<'a>,
+    locator: &'a Locator<'a>,
+    renamed: Option<&'a Renamed>,
+}
+
+impl Written<'_> {
+    fn offset(&self, parsed: usize) -> usize {
+        self.renamed.map_or(parsed, |renamed| renamed.written_offset(parsed))
+    }
+
+    fn place(&self, parsed: usize) -> Place {
+        self.locator.place(self.offset(parsed))
+    }
+
+    fn syntax_error(&self, error: &serde_yaml::Error, offset: usize) -> Diagnostic {
+        let description = error.to_string();
+        let cause = description.split(" at line ").next().unwrap_or_default();
+        let cause = cause.split(" at position ").next().unwrap_or_default();
+        if cause.contains("recursion limit") {
+            return too_deep().at(&self.place(offset));
+        }
+        let offset = self.text.floor_char_boundary(self.offset(offset));
+        let start = self.text[..offset].rfind('\n').map_or(0, |newline| newline + 1);
+        let line = self.text[start..].lines().next().unwrap_or_default();
+        let at = (offset - start).min(line.len());
+        let help = if line.trim_start_matches(' ').starts_with('\t') {
+            "indent with spaces: YAML does not allow tabs"
+        } else {
+            "check the indentation, and put single quotes around text that holds `: ` or starts with a quote or sign"
+        };
+        let range = at..line.ceil_char_boundary(at + 1);
+        let line = Text { text: line.to_owned(), place: self.locator.place(start) };
+        Diagnostic::error("yaml", format!("this is not valid YAML: {cause}")).pointing(&line, range, "").help(help)
+    }
+}
+
+struct Loader<'a> {
+    /// The text that is parsed.
+    text: &'a str,
+    locator: &'a Locator<'a>,
+    written: Written<'a>,
+    key_name: KeyName<'a>,
     /// Where the last scalar started.
     offset: usize,
     depth: usize,
@@ -232,28 +286,7 @@ impl Loader<'_> {
             }
         };
         self.offset = self.text.len() - content.len();
-        Node { place: self.locator.place(self.offset), value, style }
-    }
-
-    fn syntax_error(&self, error: &serde_yaml::Error, offset: usize) -> Diagnostic {
-        let description = error.to_string();
-        let cause = description.split(" at line ").next().unwrap_or_default();
-        let cause = cause.split(" at position ").next().unwrap_or_default();
-        if cause.contains("recursion limit") {
-            return too_deep().at(&self.locator.place(offset));
-        }
-        let offset = self.text.floor_char_boundary(offset);
-        let start = self.text[..offset].rfind('\n').map_or(0, |newline| newline + 1);
-        let line = self.text[start..].lines().next().unwrap_or_default();
-        let at = (offset - start).min(line.len());
-        let help = if line.trim_start_matches(' ').starts_with('\t') {
-            "indent with spaces: YAML does not allow tabs"
-        } else {
-            "check the indentation, and put single quotes around text that holds `: ` or starts with a quote or sign"
-        };
-        let range = at..line.ceil_char_boundary(at + 1);
-        let line = Text { text: line.to_owned(), place: self.locator.place(start) };
-        Diagnostic::error("yaml", format!("this is not valid YAML: {cause}")).pointing(&line, range, "").help(help)
+        Node { place: self.written.place(self.offset), value, style }
     }
 
     fn nested<T, E: de::Error>(&mut self, read: impl FnOnce(&mut Self) -> Result<T, E>) -> Result<T, E> {
@@ -267,7 +300,7 @@ impl Loader<'_> {
     }
 
     fn place_of(&self, first: Option<&Node>) -> Place {
-        first.map_or_else(|| self.locator.place(self.offset), |node| node.place.clone())
+        first.map_or_else(|| self.written.place(self.offset), |node| node.place.clone())
     }
 }
 
@@ -354,7 +387,8 @@ impl<'de> Visitor<'de> for &mut Loader<'de> {
                 entries.push((key, access.next_value_seed(&mut *loader)?));
             }
             let place = loader.place_of(entries.first().map(|(key, _)| key));
-            Ok(Node::new(place, Value::Map(merged(entries))))
+            let entries = merged(entries, loader.key_name).map_err(|refusal| loader.refuse(refusal))?;
+            Ok(Node::new(place, Value::Map(entries)))
         })
     }
 
@@ -362,20 +396,4 @@ impl<'de> Visitor<'de> for &mut Loader<'de> {
         let refusal = Diagnostic::error("yaml", "YAML takes a leading `!` for a tag");
         Err(self.refuse(refusal.help("put the text in single quotes")))
     }
-}
-
-/// Applies `<<: *defaults`: a map's own keys win over those that it takes from others.
-fn merged(mut entries: Vec<(Node, Node)>) -> Vec<(Node, Node)> {
-    let sources: Vec<_> = entries.extract_if(.., |(key, _)| key.as_str() == Some("<<")).collect();
-    if sources.is_empty() {
-        return entries;
-    }
-    let name = |(key, _): &(Node, Node)| key.as_str().map(str::to_owned);
-    let mut taken: rustc_hash::FxHashSet<_> = entries.iter().map(name).collect();
-    for source in sources.iter().flat_map(|(_, source)| source.items()) {
-        if let Value::Map(defaults) = &source.value {
-            entries.extend(defaults.iter().filter(|entry| taken.insert(name(entry))).cloned());
-        }
-    }
-    entries
 }
