@@ -25,6 +25,9 @@ pub(crate) struct Shelf {
     pub theme: Option<Theme>,
     /// The scene for stories that name none.
     pub chosen: String,
+    /// The paths of the user's files that were loaded, with all that they include.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+    pub paths: Vec<Arc<str>>,
     entries: Vec<Entry>,
     read_file: Option<ReadFile>,
 }
@@ -58,8 +61,13 @@ impl Shelf {
         let mut faults = Faults::default();
         let entry = |name: &str, files| Entry { name: name.to_owned(), files, book: OnceLock::new() };
         let entries = BOOKS.map(|name| entry(name, Vec::new())).into();
-        let mut shelf =
-            Self { theme: setup.theme.clone(), chosen: PARLOR.to_owned(), entries, read_file: setup.read_file };
+        let mut shelf = Self {
+            theme: setup.theme.clone(),
+            chosen: PARLOR.to_owned(),
+            paths: Vec::new(),
+            entries,
+            read_file: setup.read_file,
+        };
         let mut chosen = setup.scene.clone();
         let mut additions = Vec::new();
         for file in setup.phrasebooks.iter().filter_map(|source| File::parse(source, &mut faults)) {
@@ -96,11 +104,13 @@ impl Shelf {
                 }
             }
         }
+        let mut paths = Vec::new();
         for entry in shelf.entries.iter().filter(|entry| !entry.files.is_empty()) {
-            if let Some(book) = shelf.load(entry, &mut faults) {
+            if let Some(book) = shelf.load(entry, &mut paths, &mut faults) {
                 entry.book.get_or_init(|| book);
             }
         }
+        shelf.paths = paths;
         faults.0.sort_by(|a, b| {
             (&a.place.file, a.place.line, a.place.column).cmp(&(&b.place.file, b.place.line, b.place.column))
         });
@@ -112,7 +122,7 @@ impl Shelf {
         let entry = &self.entries[self.find(name)?];
         Ok(entry.book.get_or_init(|| {
             let mut faults = Faults::default();
-            let book = self.load(entry, &mut faults).expect("a built-in phrasebook has all its files");
+            let book = self.load(entry, &mut Vec::new(), &mut faults).expect("a built-in phrasebook has all its files");
             debug_assert!(
                 faults.0.is_empty(),
                 "{}",
@@ -151,7 +161,8 @@ impl Shelf {
         })
     }
 
-    fn load(&self, entry: &Entry, faults: &mut Faults) -> Option<Arc<Phrasebook>> {
+    /// Adds the user's files that it loads to `paths`.
+    fn load(&self, entry: &Entry, paths: &mut Vec<Arc<str>>, faults: &mut Faults) -> Option<Arc<Phrasebook>> {
         let theme = self.theme.as_ref().filter(|_| entry.name == PARLOR);
         #[cfg(not(target_arch = "wasm32"))]
         if let (Some(index), [], None) = (BOOKS.iter().position(|name| *name == entry.name), &entry.files[..], theme) {
@@ -165,6 +176,7 @@ impl Shelf {
         for file in base.into_iter().chain(entry.files.iter().cloned()) {
             gatherer.add(file, faults);
         }
+        paths.extend(gatherer.files.iter().filter(|file| !file.built_in).map(|file| file.name.clone()));
         let mut added = gatherer.files.iter().skip_while(|file| Some(&file.name) != base_name.as_ref()).skip(1);
         if let Some(other) = added.find(|file| file.at(&["scene"]).is_some()) {
             let message = format!("{} is a scene, and cannot be included in phrases for `{}`", other.name, entry.name);

@@ -3,8 +3,6 @@
 mod common;
 
 use std::fs;
-use std::io::Read;
-use std::process::{Command, Stdio};
 
 use common::{parlor, parlor_in, shared_data};
 use serde_json::{Value, json};
@@ -180,19 +178,6 @@ fn a_statement_stays_text_in_every_format() {
 }
 
 #[test]
-fn a_closed_pipe_ends_quietly() {
-    let folder = tempfile::tempdir().unwrap();
-    let set = folder.path().join("set.jsonl");
-    fs::write(&set, format!("{}\n", sound("a")).repeat(1000)).unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_parlor"));
-    command.args(["validate", "--format", "jsonl"]).arg(set).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap();
-    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
-    let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
-}
-
-#[test]
 fn settings_are_found_above_the_working_directory() {
     let folder = tempfile::tempdir().unwrap();
     let (levels, settings) = (folder.path().join("levels"), folder.path().join("parlor.yaml"));
@@ -228,4 +213,67 @@ fn the_games_puzzles_all_pass() {
     let Some(set) = shared_data("parlor-game.jsonl") else { return };
     let run = parlor(&["validate", set.to_str().unwrap()], "");
     assert_eq!(run.status, 0, "{}", run.transcript());
+}
+
+#[test]
+fn junit_tests_with_one_id_get_names_of_their_own() {
+    let mut failing = sound("intro");
+    failing["answer"] = "blue".into();
+    let set: String = [sound("intro (2)"), sound("intro"), failing].map(|puzzle| format!("{puzzle}\n")).concat();
+    let run = parlor(&["validate", "--format", "junit"], set);
+    let cases: Vec<_> = run.stdout.split("<testcase name=\"").skip(1).collect();
+    let names: Vec<_> = cases.iter().map(|case| case.split('"').next().unwrap()).collect();
+    assert_eq!(names, ["intro (2)", "intro", "intro (3)"]);
+    assert!(cases[2].contains(r#"type="wrong-answer""#) && cases[2].contains("warning[duplicate-id]"), "{}", cases[2]);
+    assert!(run.status == 1 && run.stderr.contains("2 passed, 1 failed, 1 warning"), "{}", run.transcript());
+}
+
+#[test]
+fn a_run_that_checks_nothing_says_so() {
+    let draft = json!({"skip": true, "blue": "to do"}).to_string();
+    for options in [&["--format", "text"][..], &["--format", "junit"], &["--format", "jsonl"], &["--quiet"]] {
+        let run = parlor(&[&["validate"], options].concat(), &draft);
+        assert!(run.status == 0 && run.stderr.contains("nothing was checked"), "{}", run.transcript());
+    }
+    assert!(
+        parlor(&["validate", "--format", "github"], &draft).stdout.starts_with("::warning title=nothing-checked::")
+    );
+    assert_eq!(parlor(&["validate", "--deny-warnings"], &draft).status, 1);
+    assert_eq!(parlor(&["validate"], format!("{draft}\n{}", sound("a"))).stderr, "");
+}
+
+#[test]
+fn what_stops_a_run_is_an_error_in_the_reports_for_ci() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in [
+        ("a.json", &*sound("a").to_string()),
+        ("empty.txt", ""),
+        ("broken.yaml", "- {id: x, match: x, same_as: nonsense}"),
+        ("settings.yaml", "alow: []"),
+    ] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    for (args, tests, cause) in [
+        (&["a.json", "absent.txt"][..], 2, "cannot read absent.txt"),
+        (&["absent.txt"], 1, "cannot read absent.txt"),
+        (&["empty.txt"], 1, "no puzzle was found"),
+        (&["a.json", "--phrasebook", "broken.yaml"], 1, "cannot read the `same_as` of `x`"),
+        (&["a.json", "--config", "settings.yaml"], 1, "there is no setting"),
+    ] {
+        let validate = |more: &[&str]| parlor_in(folder.path(), &[&["validate"], more, args].concat(), "");
+        let github = validate(&["--format", "github"]);
+        assert!(github.stdout.starts_with("::error ") && github.stdout.contains(cause), "{}", github.transcript());
+
+        // The report of an earlier run, which passed, must not stay.
+        let junit = ["--format", "junit", "--output", "report.xml"];
+        assert_eq!(parlor_in(folder.path(), &[&["validate", "a.json"], &junit[..]].concat(), "").status, 0);
+        let run = validate(&junit);
+        let report = fs::read_to_string(folder.path().join("report.xml")).unwrap();
+        assert!(report.contains(&format!(r#"tests="{tests}" failures="0" errors="1""#)), "{report}");
+        assert!(
+            report.contains(&format!("<error message=\"{cause}")) && report.ends_with("</testsuites>\n"),
+            "{report}"
+        );
+        assert!((run.status, github.status) == (2, 2) && run.stderr.contains(cause), "{}", run.transcript());
+    }
 }

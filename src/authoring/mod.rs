@@ -7,6 +7,8 @@ pub(crate) mod list;
 pub(crate) mod parse;
 pub(crate) mod sample;
 pub(crate) mod schema;
+#[cfg(test)]
+mod tests;
 
 use crate::diagnostic::Diagnostic;
 use crate::phrasebook::chart::Tree;

@@ -57,7 +57,9 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
         let family = grounded.legend.family();
         text = format!("{:#}\n", serde_json::json!({ "id": puzzle.id, "family": family, "to": args.to, "text": text }));
     }
-    let mut output = Output::open(args.output.as_deref())?;
+    let mut inputs = project.files();
+    inputs.extend(args.input.path());
+    let mut output = Output::open(args.output.as_deref(), &inputs)?;
     output.write_all(text.as_bytes())?;
     output.finish()?;
     Ok(Status::AsExpected)

@@ -145,13 +145,15 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
         return Err(Diagnostic::error("limit", message).help("use fewer, or draw some with --count alone").into());
     }
     let excluded = inputs::logic_in(&args.exclude, &project)?;
+    let mut inputs = project.files();
+    inputs.extend(args.speakers.from.iter().chain(&args.exclude).cloned());
+    let mut output = Output::open(args.output.as_deref(), &inputs)?;
     if let Some(obstacle) = generator.obstacle() {
         common::show(&[obstacle]);
         return Ok(Status::PuzzleFailed);
     }
     common::show(&generator.warnings());
     let format = args.format.or_else(|| Format::of_name(args.output.as_deref()?)).unwrap_or(Format::Text);
-    let mut output = Output::open(args.output.as_deref())?;
     if args.seed.is_none() && !args.speakers.all {
         common::show(&[Diagnostic::new(Severity::Note, "seed", format!("to make these again, pass --seed {seed}"))]);
     }

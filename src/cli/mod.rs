@@ -101,7 +101,6 @@ pub fn main() -> ExitCode {
     };
     let diagnostics = match result {
         Ok(status) => return ExitCode::from(status as u8),
-        Err(Failure::Output(error)) if error.kind() == std::io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
         Err(Failure::Output(error)) => vec![Diagnostic::error("output", format!("cannot write the output: {error}"))],
         Err(Failure::Input(diagnostics)) => diagnostics,
     };
@@ -112,6 +111,6 @@ pub fn main() -> ExitCode {
 fn completions(shell: clap_complete::Shell) -> Result<Status, Failure> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "parlor", &mut script);
-    std::io::Write::write_all(&mut std::io::stdout(), &script)?;
+    common::print(&String::from_utf8_lossy(&script))?;
     Ok(Status::AsExpected)
 }

@@ -1,6 +1,8 @@
 //! `parlor validate`.
 
 mod check;
+mod earlier_report;
+mod faults;
 mod paths;
 mod pipeline;
 mod sink;
@@ -12,14 +14,15 @@ use std::path::PathBuf;
 use clap::builder::PossibleValuesParser;
 
 use self::check::Checker;
-use self::pipeline::Pipeline;
-use self::sink::Sink;
-use super::common::{self, EngineOptions, Output, Project, Statements};
+use self::pipeline::{Pipeline, Stop};
+use self::sink::{Ending, Sink};
+use super::common::{self, Destination, EngineOptions, Output, Project, Statements};
 use super::solve::Patience;
 use super::{Failure, Status};
 use crate::diagnostic::{Diagnostic, Place, Severity};
 use crate::lint::Lint;
 use crate::read::{self, Reader, Record};
+use crate::report::findings::summary::Tally;
 
 /// Check whole sets of puzzles: which are broken, why, and which will draw complaints
 #[derive(clap::Args)]
@@ -77,7 +80,7 @@ Examples:
   parlor validate examples/sets/levels.csv --lint
   parlor validate levels/ --format junit --output report.xml
 
-Exit status: 0, all as expected; 1, a puzzle failed; 2, a file is missing or no puzzle was found.";
+Exit status: 0, all as expected; 1, a puzzle failed; 2, not everything could be checked.";
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 enum Format {
@@ -96,52 +99,94 @@ enum Format {
     Github,
 }
 
+impl Args {
+    /// None when only the summary is wanted.
+    fn report_format(&self) -> Option<Format> {
+        (!self.quiet || self.output.is_some()).then_some(self.format)
+    }
+
+    /// The files and directories to check, with `-` for standard input.
+    fn puzzle_paths(&self) -> Vec<PathBuf> {
+        if self.paths.is_empty() && !self.statements.are_given() { vec!["-".into()] } else { self.paths.clone() }
+    }
+
+    /// The files that the command line names for reading.
+    fn named_inputs(&self) -> Vec<PathBuf> {
+        [self.puzzle_paths(), self.engine.named_files()].concat()
+    }
+}
+
 pub(super) fn run(args: Args) -> Result<Status, Failure> {
-    let project = args.engine.load()?;
-    let (files, mut faults) = paths::files(&args, &project.settings.setup);
+    let project = match args.engine.load() {
+        Err(Failure::Input(mut faults)) => {
+            faults::report_setup(&args, &mut faults)?;
+            return Err(faults.into());
+        }
+        loaded => loaded?,
+    };
     let given = args.statements.record(&project.settings.reader);
     if args.paths.is_empty() && given.is_none() && io::stdin().is_terminal() {
         return Err(Diagnostic::error("usage", "no puzzles were given")
             .help("name files or directories, or pipe puzzles in")
             .into());
     }
-    let files = if given.is_some() { Vec::new() } else { files };
-    paths::check_output(args.output.as_deref(), &files)?;
+    let (mut inputs, destination) = (project.files(), Destination::of(args.output.as_deref()));
+    let (files, mut faults) = paths::files(&args.puzzle_paths(), &inputs, &destination);
+    inputs.extend(files.iter().map(|file| file.path.clone()));
+    // Results are written while files are still being read, so even standard output must not lead to one of them.
+    destination.refuse_if_among(&inputs)?;
 
-    let output = Output::open(args.output.as_deref())?;
-    let format = (!args.quiet || args.output.is_some()).then_some(args.format);
-    let checker = Checker::new(&args, &project, format, output.is_styled());
+    let output = Output::open(args.output.as_deref(), &inputs)?;
+    let checker = Checker::new(&args, &project, args.report_format(), output.is_styled());
     let mut sink = Sink::new(&checker, output, &files)?;
-    pipeline::run(args.jobs, &checker, &mut sink, |pipeline| {
+    let is_whole = pipeline::run(args.jobs, &checker, &mut sink, |pipeline| {
         given.map(|record| pipeline.push(record.into())).transpose()?;
         files.iter().try_for_each(|file| feed(file, files.len() == 1, &project, pipeline, &mut faults))
     })?;
 
-    let is_incomplete = faults.iter().any(|fault| fault.severity == Severity::Error);
-    let tally = sink.finish(&faults)?;
-    if tally.puzzles == 0 {
-        let names: Vec<_> = args.paths.iter().map(|path| path.display().to_string()).collect();
-        let names = if names.is_empty() || names == ["-"] { "standard input".into() } else { names.join(", ") };
-        let error = match &args.id {
-            Some(id) => Diagnostic::error("no-puzzle", format!("no puzzle with the id \"{id}\" was found in {names}")),
-            None if tally.results > 0 && args.quiet => {
-                Diagnostic { help: vec!["leave out --quiet to see why".into()], ..read::no_puzzle(&names) }
-            }
-            None if tally.results > 0 => Diagnostic { help: Vec::new(), ..read::no_puzzle(&names) },
-            None => read::no_puzzle(&names),
-        };
-        return Err(Failure::Input(if is_incomplete { Vec::new() } else { vec![error] }));
+    let has_error = |faults: &[Diagnostic]| faults.iter().any(|fault| fault.severity == Severity::Error);
+    let tally = if is_whole {
+        if sink.tally.puzzles == 0 && !has_error(&faults) {
+            faults.push(no_puzzle(&args, &sink.tally));
+        }
+        faults.extend(sink.tally.nothing_checked());
+        let ending = sink.finish(&faults)?;
+        summarise(&args, &ending)?;
+        ending.tally
+    } else {
+        sink.abandon(&faults)
+    };
+    let has_failure = tally.failed > 0 || (args.deny_warnings && tally.warnings > 0);
+    if has_error(&faults) || (!is_whole && !has_failure) {
+        return Err(Failure::Input(Vec::new()));
     }
-    match (format, &args.output) {
-        _ if args.quiet => common::print(&tally.summary())?,
-        (Some(Format::Text), None) => {}
+    Ok(if has_failure { Status::PuzzleFailed } else { Status::AsExpected })
+}
+
+/// Prints the summary where the results do not already end with it.
+fn summarise(args: &Args, Ending { tally, is_closed }: &Ending) -> io::Result<()> {
+    if tally.puzzles == 0 || *is_closed {
+        return Ok(());
+    }
+    if args.quiet {
+        common::print(&tally.summary())?;
+    } else if args.format != Format::Text || args.output.is_some() {
         // If standard error is closed, the results have still been written.
-        _ => _ = io::stderr().write_all(tally.summary().as_bytes()),
+        _ = io::stderr().write_all(tally.summary().as_bytes());
     }
-    match tally.failed > 0 || (args.deny_warnings && tally.warnings > 0) {
-        _ if is_incomplete => Err(Failure::Input(Vec::new())),
-        true => Ok(Status::PuzzleFailed),
-        false => Ok(Status::AsExpected),
+    Ok(())
+}
+
+fn no_puzzle(args: &Args, tally: &Tally) -> Diagnostic {
+    let names: Vec<_> = args.paths.iter().map(|path| path.display().to_string()).collect();
+    let names = if names.is_empty() || names == ["-"] { "standard input".into() } else { names.join(", ") };
+    match &args.id {
+        Some(id) => Diagnostic::error("no-puzzle", format!("no puzzle with the id \"{id}\" was found in {names}")),
+        None if tally.results > 0 && args.quiet => {
+            Diagnostic { help: vec!["leave out --quiet to see why".into()], ..read::no_puzzle(&names) }
+        }
+        None if tally.results > 0 => Diagnostic { help: Vec::new(), ..read::no_puzzle(&names) },
+        None => read::no_puzzle(&names),
     }
 }
 
@@ -152,7 +197,7 @@ fn feed(
     project: &Project,
     pipeline: &mut Pipeline,
     faults: &mut Vec<Diagnostic>,
-) -> io::Result<()> {
+) -> Result<(), Stop> {
     let (name, input) = match common::open(&file.path) {
         Ok(opened) => opened,
         Err(fault) => {

@@ -2,6 +2,7 @@
 
 pub(crate) mod formats;
 pub(crate) mod summary;
+pub(crate) mod test_names;
 
 use unicode_width::UnicodeWidthStr;
 

@@ -105,10 +105,10 @@ pub(super) fn validate(engine: &Engine, name: &str, bytes: &[u8]) -> Reply<Valid
     if tally.results == 0 {
         return Err(vec![read::no_puzzle(name)]);
     }
-    let lean = set.lean(engine);
-    tally.warnings += lean.iter().len();
+    let warnings: Vec<_> = set.lean(engine).into_iter().chain(tally.nothing_checked()).collect();
+    tally.warnings += warnings.len();
     let (summary, unlisted) = (tally.summary(), tally.results - rows.len());
-    Ok(Validation { summary, failed: tally.failed, rows, unlisted, messages: messages(lean.as_slice()) })
+    Ok(Validation { summary, failed: tally.failed, rows, unlisted, messages: messages(&warnings) })
 }
 
 fn check(engine: &Engine, linter: &Linter, set: &mut Set, record: Record) -> Checked {

@@ -47,6 +47,10 @@ pub(in crate::cli) struct Statements {
 }
 
 impl Statements {
+    pub fn are_given(&self) -> bool {
+        !(self.blue.is_empty() && self.white.is_empty() && self.black.is_empty() && self.boxes.is_empty())
+    }
+
     pub fn record(&self, options: &read::Options) -> Option<Record> {
         let colours = [("blue", &self.blue), ("white", &self.white), ("black", &self.black)];
         let colours = colours.into_iter().flat_map(|(name, texts)| texts.iter().map(move |text| (name, text.as_str())));
@@ -56,6 +60,11 @@ impl Statements {
 }
 
 impl PuzzleInput {
+    /// The file that is read, or `-` for standard input; none for a puzzle in options.
+    pub fn path(&self) -> Option<PathBuf> {
+        if self.statements.are_given() { None } else { Some(self.file.clone().unwrap_or_else(|| "-".into())) }
+    }
+
     /// Reads the puzzle, and shows any warnings about how it is written.
     pub fn read(&self, project: &Project) -> Result<Puzzle, Failure> {
         let record = self.record(project)?;

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anstream::{AutoStream, ColorChoice};
 use tempfile::TempPath;
 
+use super::Destination;
 use crate::diagnostic::Diagnostic;
 
 /// Standard output, or a file that is replaced only when [`Output::finish`] is reached.
@@ -15,23 +16,30 @@ pub(in crate::cli) struct Output {
     /// The file being written, and the one that it will replace.
     replacement: Option<(File, TempPath, PathBuf)>,
     is_styled: bool,
+    is_closed: bool,
 }
 
 impl Output {
-    /// No path, or `-`, means standard output.
-    pub fn open(path: Option<&Path>) -> Result<Self, Diagnostic> {
+    /// No path, or `-`, means standard output. `inputs` are all that the run reads, none of which may be replaced.
+    pub fn open(path: Option<&Path>, inputs: &[PathBuf]) -> Result<Self, Diagnostic> {
         let Some(path) = path.filter(|path| *path != Path::new("-")) else {
             let is_styled = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
             let stdout: Box<dyn Write + Send> =
                 if is_styled { Box::new(anstream::stdout()) } else { Box::new(io::stdout()) };
             return Ok(Self { is_styled, ..Self::writing_to(stdout) });
         };
+        Destination::of(Some(path)).refuse_if_among(inputs)?;
         Self::replacing(path)
             .map_err(|error| Diagnostic::error("output", format!("cannot write {}: {error}", path.display())))
     }
 
     fn writing_to(writer: Box<dyn Write + Send>) -> Self {
-        Self { writer: BufWriter::with_capacity(1 << 16, writer), replacement: None, is_styled: false }
+        Self {
+            writer: BufWriter::with_capacity(1 << 16, writer),
+            replacement: None,
+            is_styled: false,
+            is_closed: false,
+        }
     }
 
     fn replacing(path: &Path) -> io::Result<Self> {
@@ -58,9 +66,25 @@ impl Output {
         self.is_styled
     }
 
+    /// Whether the reader has stopped, as `head` does. That is no error, and all that is written after it is dropped.
+    pub fn is_closed(&self) -> bool {
+        self.is_closed
+    }
+
+    fn while_open(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+        if self.is_closed {
+            return Ok(());
+        }
+        match write(&mut self.writer) {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.is_closed = true,
+            other => other?,
+        }
+        Ok(())
+    }
+
     /// Puts the result in place. Dropping an output instead leaves the old file as it was.
     pub fn finish(mut self) -> io::Result<()> {
-        self.writer.flush()?;
+        self.flush()?;
         if let Some((file, draft, target)) = self.replacement {
             file.sync_all()?;
             draft.persist(target)?;
@@ -71,10 +95,11 @@ impl Output {
 
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.writer.write(bytes)
+        self.while_open(|writer| writer.write_all(bytes))?;
+        Ok(bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.writer.flush()
+        self.while_open(|writer| writer.flush())
     }
 }

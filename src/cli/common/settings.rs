@@ -32,6 +32,8 @@ pub(in crate::cli) struct Settings {
     pub reader: read::Options,
     /// The lints that the project allows.
     pub allow: Vec<String>,
+    /// The file that they came from.
+    config: Option<PathBuf>,
 }
 
 /// An engine, with the settings that it was made from.
@@ -40,7 +42,22 @@ pub(in crate::cli) struct Project {
     pub settings: Settings,
 }
 
+impl Project {
+    /// The files that it was made from: the settings, the phrasebooks and scenes, and all that they include.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let named = self.settings.setup.phrasebooks.iter().map(|file| file.name.as_str());
+        let loaded = self.engine.shelf.paths.iter().map(|path| &**path);
+        named.chain(loaded).map(PathBuf::from).chain(self.settings.config.clone()).collect()
+    }
+}
+
 impl EngineOptions {
+    /// The files that the options themselves name.
+    pub fn named_files(&self) -> Vec<PathBuf> {
+        let scene = self.scene.as_ref().map(PathBuf::from);
+        self.phrasebook.iter().cloned().chain(scene).chain(self.config.clone()).collect()
+    }
+
     pub fn load(&self) -> Result<Project, Failure> {
         let settings = self.settings()?;
         Ok(Project { engine: Engine::new(&settings.setup)?, settings })
@@ -77,7 +94,7 @@ impl EngineOptions {
             setup.readings.push((name, value));
         }
         let reader = read::Options { columns: config.columns, ..read::Options::for_setup(&setup) };
-        Ok(Settings { setup, reader, allow: config.allow })
+        Ok(Settings { setup, reader, allow: config.allow, config: path })
     }
 }
 

@@ -39,6 +39,8 @@ pub(super) struct Run<'a> {
     /// None for all that there are.
     wanted: Option<u64>,
     written: u64,
+    /// The reader stopped before the search did, so nothing is known of the puzzles that are left.
+    is_cut_short: bool,
     excluded: FxHashSet<u64>,
     wordings: FxHashSet<u64>,
     logics: FxHashSet<u64>,
@@ -77,6 +79,7 @@ impl<'a> Run<'a> {
             excluded,
             logically_distinct,
             written: 0,
+            is_cut_short: false,
             wordings: FxHashSet::default(),
             logics: FxHashSet::default(),
             rejections: Rejections::default(),
@@ -122,7 +125,7 @@ impl<'a> Run<'a> {
             run.take(result).map(|_| true)
         })?;
         self.end()?;
-        let is_short = self.written < self.wanted.unwrap_or(1);
+        let is_short = !self.is_cut_short && self.written < self.wanted.unwrap_or(1);
         Ok(is_short.then(|| {
             self.shortfall("these statements make", &format!("of their {}", counted(count as usize, "arrangement")))
         }))
@@ -134,7 +137,7 @@ impl<'a> Run<'a> {
     }
 
     fn is_done(&self) -> bool {
-        Some(self.written) == self.wanted
+        self.is_cut_short || Some(self.written) == self.wanted
     }
 
     /// Hands each result to `take`, until that says to stop or enough puzzles are written.
@@ -153,6 +156,10 @@ impl<'a> Run<'a> {
         let jobs = self.workers.as_ref().map_or(1, |pool| pool.current_num_threads() as u64);
         let mut size = jobs.min(self.wanted.unwrap_or(jobs));
         while !numbers.is_empty() {
+            if self.output.is_closed() {
+                self.is_cut_short = true;
+                break;
+            }
             let (round, started) = (numbers.start..numbers.end.min(numbers.start + size), Instant::now());
             numbers.start = round.end;
             let results: Vec<_> = match &self.workers {

@@ -48,7 +48,7 @@ impl<'a> Checker<'a> {
         for record in records.filter(|record| self.args.id.is_none() || record.puzzle.id == self.args.id) {
             let (mut checked, entry) = self.check(record);
             let needs_details = has_details(&checked) && self.wants_details.load(Ordering::Relaxed);
-            if entry.is_some() || needs_details || self.format == Some(Format::Csv) {
+            if entry.is_some() || needs_details || matches!(self.format, Some(Format::Csv | Format::Junit)) {
                 pieces.push(Piece::Written(std::mem::take(&mut bytes), std::mem::take(&mut tally)));
                 pieces.push(Piece::Unfinished(Box::new(checked), entry));
             } else {
@@ -115,16 +115,15 @@ impl<'a> Checker<'a> {
         outcome.diagnostics.push(failure);
     }
 
-    /// Counts a result to which nothing more will be added, and writes it unless it is a row of CSV.
+    /// Counts a result to which nothing more will be added, and writes it unless its form depends on earlier ones.
     pub fn conclude(&self, checked: &mut Checked, tally: &mut Tally, out: &mut Vec<u8>) -> io::Result<()> {
         checked.ok &= !(self.args.deny_warnings && checked.warnings().next().is_some());
         tally.count(checked);
         match self.format {
             Some(Format::Text) => checked.write_text(self.is_styled, out),
             Some(Format::Jsonl | Format::Json) => checked.write_json(out),
-            Some(Format::Junit) => checked.write_junit(out),
             Some(Format::Github) => checked.write_github(out),
-            Some(Format::Csv) | None => Ok(()),
+            Some(Format::Csv | Format::Junit) | None => Ok(()),
         }
     }
 }

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::Args;
+use super::earlier_report::is_report;
+use crate::cli::common::Destination;
 use crate::diagnostic::Diagnostic;
 use crate::read;
-use crate::setup::Setup;
 
 pub(super) struct File {
     pub path: PathBuf,
@@ -16,17 +16,18 @@ pub(super) struct File {
 }
 
 /// The files in the order given, each directory's sorted; and the directories that could not be searched.
-pub(super) fn files(args: &Args, setup: &Setup) -> (Vec<File>, Vec<Diagnostic>) {
-    let own = setup.phrasebooks.iter().map(|file| Path::new(&file.name)).chain(args.output.as_deref());
-    let mut search = Search { seen: own.filter_map(|path| path.canonicalize().ok()).collect(), ..Search::default() };
-    let standard_input = [PathBuf::from("-")];
-    for path in if args.paths.is_empty() { &standard_input } else { &args.paths[..] } {
+/// A search passes over the files in `own`, and an earlier report at the destination.
+pub(super) fn files(paths: &[PathBuf], own: &[PathBuf], destination: &Destination) -> (Vec<File>, Vec<Diagnostic>) {
+    let mut search =
+        Search { seen: own.iter().filter_map(|path| path.canonicalize().ok()).collect(), ..Search::default() };
+    for path in paths {
         if path.is_dir() {
             search.directory(path);
         } else {
             search.files.push(File { path: path.clone(), is_named: true });
         }
     }
+    search.files.retain(|file| file.is_named || !(destination.is(&file.path) && is_report(&file.path)));
     (search.files, search.faults)
 }
 
@@ -65,20 +66,5 @@ impl Search {
                 self.files.push(File { path, is_named: false });
             }
         }
-    }
-}
-
-/// Refuses to put a report in place of the puzzles that it is about.
-pub(super) fn check_output(output: Option<&Path>, files: &[File]) -> Result<(), Diagnostic> {
-    let Some(output) = output.and_then(|path| path.canonicalize().ok()).filter(|path| path.is_file()) else {
-        return Ok(());
-    };
-    match files.iter().find(|file| file.path.canonicalize().is_ok_and(|path| path == output)) {
-        Some(file) => Err(Diagnostic::error(
-            "usage",
-            format!("--output would replace {}, which is being checked", file.path.display()),
-        )
-        .help("give the results a file of their own")),
-        None => Ok(()),
     }
 }

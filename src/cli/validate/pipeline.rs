@@ -25,19 +25,37 @@ pub(super) struct Pipeline<'run, 'scope, 'sink> {
     capacity: usize,
 }
 
-/// Checks all the batches that `feed` pushes.
+/// Why no more batches are taken.
+pub(super) enum Stop {
+    /// The reader of the results has stopped.
+    Closed,
+    Failed(io::Error),
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+/// Checks the batches that `feed` pushes. Returns whether that was all of them.
 pub(super) fn run<'scope>(
     jobs: Option<NonZeroUsize>,
     checker: &'scope Checker<'scope>,
     sink: &mut Sink,
-    feed: impl FnOnce(&mut Pipeline) -> io::Result<()>,
-) -> io::Result<()> {
+    feed: impl FnOnce(&mut Pipeline) -> Result<(), Stop>,
+) -> io::Result<bool> {
     let jobs = jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from).min(MOST_JOBS);
     let through = |workers: Option<&rayon::Scope<'scope>>| {
         let mut pipeline =
             Pipeline { checker, sink, workers, under_way: VecDeque::new(), capacity: jobs * BATCHES_A_JOB };
-        feed(&mut pipeline)?;
-        pipeline.drain_to(0)
+        let is_whole = match feed(&mut pipeline) {
+            Ok(()) => true,
+            Err(Stop::Closed) => false,
+            Err(Stop::Failed(error)) => return Err(error),
+        };
+        pipeline.drain_to(0)?;
+        Ok(is_whole)
     };
     // Where threads cannot be had, one does the same work.
     match (jobs > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(jobs).stack_size(8 << 20).build()) {
@@ -47,16 +65,19 @@ pub(super) fn run<'scope>(
 }
 
 impl Pipeline<'_, '_, '_> {
-    pub fn push(&mut self, batch: Batch) -> io::Result<()> {
+    pub fn push(&mut self, batch: Batch) -> Result<(), Stop> {
+        if self.sink.is_closed() {
+            return Err(Stop::Closed);
+        }
         let checker = self.checker;
         let Some(workers) = self.workers else {
-            return self.sink.take(checker.check_all(batch.records(&checker.project.settings.reader))?);
+            return Ok(self.sink.take(checker.check_all(batch.records(&checker.project.settings.reader))?)?);
         };
         let (sender, receiver) = sync_channel(1);
-        // Nobody is listening if the output has closed.
+        // Nobody is listening if writing has failed.
         workers.spawn(move |_| _ = sender.send(check_shared(checker, batch)));
         self.under_way.push_back(receiver);
-        self.drain_to(self.capacity)
+        Ok(self.drain_to(self.capacity)?)
     }
 
     /// Moves the progress bar along as the input is read.

@@ -13,6 +13,7 @@ use crate::diagnostic::{Diagnostic, Severity};
 use crate::lint::Set;
 use crate::report::findings::formats::{self, Checked, DIFFICULTY_COLUMNS, OUR_COLUMNS, csv_cell};
 use crate::report::findings::summary::Tally;
+use crate::report::findings::test_names::TestNames;
 use crate::report::message;
 
 /// A run that ends sooner shows no progress bar.
@@ -26,11 +27,19 @@ pub(super) struct Sink<'a> {
     /// The user's columns in all the sheets so far.
     headings: Vec<String>,
     set: Set,
-    tally: Tally,
+    test_names: TestNames,
+    pub tally: Tally,
     /// How many failures had details to give.
     detailed: usize,
     pub progress: ProgressBar,
     has_shown_progress: bool,
+}
+
+/// How a run that checked all of its input ended.
+pub(super) struct Ending {
+    pub tally: Tally,
+    /// The reader of the results stopped early.
+    pub is_closed: bool,
 }
 
 impl<'a> Sink<'a> {
@@ -47,11 +56,16 @@ impl<'a> Sink<'a> {
             spool: is_spooled.then(tempfile::tempfile).transpose()?.map(BufWriter::new),
             headings: Vec::new(),
             set: Set::default(),
+            test_names: TestNames::default(),
             tally: Tally::default(),
             detailed: 0,
             progress: ProgressBar::with_draw_target(bytes, ProgressDrawTarget::hidden()).with_style(style),
             has_shown_progress: false,
         })
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.output.is_closed()
     }
 
     /// Takes the next results.
@@ -95,6 +109,14 @@ impl<'a> Sink<'a> {
                 self.checker.wants_details.store(false, Ordering::Relaxed);
             }
         }
+        if self.checker.format == Some(Format::Junit) {
+            let (name, warning) = self.test_names.of_puzzle(&checked.record.puzzle);
+            if let Some(outcome) = &mut checked.outcome {
+                outcome.diagnostics.extend(warning);
+            }
+            self.checker.conclude(checked, &mut self.tally, bytes)?;
+            return checked.write_junit(&name, bytes);
+        }
         self.checker.conclude(checked, &mut self.tally, bytes)?;
         if self.checker.format == Some(Format::Csv) {
             serde_json::to_writer(&mut *bytes, &(self.under_headings(checked), checked.our_cells()))?;
@@ -128,50 +150,69 @@ impl<'a> Sink<'a> {
         }
     }
 
-    /// Completes the output, and shows the `faults` of the run. With no results, an old output file stays.
-    pub fn finish(mut self, faults: &[Diagnostic]) -> io::Result<Tally> {
+    /// Shows the `faults` of a run that stopped before the end of its input.
+    pub fn abandon(self, faults: &[Diagnostic]) -> Tally {
+        self.progress.finish_and_clear();
+        common::show(faults);
+        self.tally
+    }
+
+    /// Completes the output, and shows the `faults` of the run. With nothing to report, an old output file stays.
+    pub fn finish(mut self, faults: &[Diagnostic]) -> io::Result<Ending> {
         self.progress.finish_and_clear();
         common::show(faults);
         let (args, format) = (self.checker.args, self.checker.format);
-        if self.tally.results == 0 {
-            return Ok(self.tally);
+        let reports_faults = matches!(format, Some(Format::Junit | Format::Github));
+        if self.tally.results == 0 && !reports_faults {
+            return Ok(Ending { tally: self.tally, is_closed: false });
         }
-        let (mut bytes, mut cases) = (Vec::new(), self.tally);
-        if let Some(lean) = self.set.lean(&self.checker.project.engine) {
-            self.tally.warnings += 1;
+        let lean = self.set.lean(&self.checker.project.engine);
+        let (mut bytes, mut cases, mut errors) = (Vec::new(), self.tally, 0);
+        for finding in faults.iter().chain(&lean).filter(|finding| finding.severity != Severity::Note) {
+            self.tally.warnings += usize::from(finding.severity == Severity::Warning);
             match format {
-                Some(Format::Text) => writeln!(bytes, "{}", message::render(&lean, self.checker.is_styled))?,
-                Some(Format::Github) => formats::write_annotation(&lean, &mut bytes)?,
+                Some(Format::Github) => formats::write_annotation(finding, &mut bytes)?,
+                Some(Format::Junit) if finding.severity == Severity::Error => {
+                    formats::write_junit_error(finding, &mut self.test_names, &mut bytes)?;
+                    errors += 1;
+                }
                 Some(Format::Junit) => {
-                    formats::write_junit_of_run(&lean, !args.deny_warnings, &mut bytes)?;
+                    formats::write_junit_of_run(finding, !args.deny_warnings, &mut bytes)?;
                     cases.results += 1;
                     cases.failed += usize::from(args.deny_warnings);
                 }
-                Some(Format::Jsonl | Format::Json | Format::Csv) => common::show(&[lean]),
-                None => {}
+                _ => {}
             }
+        }
+        match (lean, format) {
+            (Some(lean), Some(Format::Text)) => writeln!(bytes, "{}", message::render(&lean, self.checker.is_styled))?,
+            (Some(lean), Some(Format::Jsonl | Format::Json | Format::Csv)) => common::show(&[lean]),
+            _ => {}
         }
         if self.detailed > args.max_details {
             let message = format!("only the first {} failures have their details and hints", args.max_details);
             common::show(&[Diagnostic::new(Severity::Note, "details", message).help("raise --max-details for more")]);
         }
-        if format == Some(Format::Text) && self.tally.puzzles > 0 {
+        // A report in a file always ends with the summary, by which a later run knows it.
+        if format == Some(Format::Text) && (self.tally.puzzles > 0 || args.output.is_some()) {
             bytes.extend(self.tally.summary().into_bytes());
         }
         self.write(&bytes)?;
         if let Some(spool) = self.spool.take() {
             let mut spool = spool.into_inner()?;
             spool.rewind()?;
-            self.unspool(BufReader::new(spool), &cases)?;
+            self.unspool(BufReader::new(spool), &cases, errors)?;
         }
+        self.output.flush()?;
+        let is_closed = self.output.is_closed();
         self.output.finish()?;
-        Ok(self.tally)
+        Ok(Ending { tally: self.tally, is_closed })
     }
 
-    fn unspool(&mut self, mut spool: impl BufRead, cases: &Tally) -> io::Result<()> {
+    fn unspool(&mut self, mut spool: impl BufRead, cases: &Tally, errors: usize) -> io::Result<()> {
         match self.checker.format {
             Some(Format::Junit) => {
-                let (start, end) = formats::junit_frame(cases);
+                let (start, end) = formats::junit_frame(cases, errors);
                 self.output.write_all(start.as_bytes())?;
                 io::copy(&mut spool, &mut self.output)?;
                 self.output.write_all(end.as_bytes())
@@ -181,14 +222,12 @@ impl<'a> Sink<'a> {
                     .into_iter()
                     .chain(DIFFICULTY_COLUMNS.into_iter().filter(|_| self.checker.args.difficulty));
                 let mut sheet = csv::Writer::from_writer(&mut self.output);
-                sheet
-                    .write_record(self.headings.iter().map(String::as_str).chain(ours).map(csv_cell))
-                    .map_err(cause)?;
+                sheet.write_record(self.headings.iter().map(String::as_str).chain(ours).map(csv_cell))?;
                 for line in spool.lines() {
                     let (mut theirs, ours): (Vec<Option<String>>, Vec<String>) = serde_json::from_str(&line?)?;
                     theirs.resize(self.headings.len(), None);
                     let cells = theirs.into_iter().map(Option::unwrap_or_default).chain(ours);
-                    sheet.write_record(cells.map(|cell| csv_cell(&cell))).map_err(cause)?;
+                    sheet.write_record(cells.map(|cell| csv_cell(&cell)))?;
                 }
                 sheet.flush()
             }
@@ -199,13 +238,5 @@ impl<'a> Sink<'a> {
                 self.output.write_all(b"\n]\n")
             }
         }
-    }
-}
-
-/// The I/O error inside a CSV one, so that a closed pipe is still seen as that.
-fn cause(error: csv::Error) -> io::Error {
-    match error.into_kind() {
-        csv::ErrorKind::Io(error) => error,
-        other => io::Error::other(format!("{other:?}")),
     }
 }

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use serde_json::json;
 
 use super::summary::Tally;
+use super::test_names::TestNames;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::explain::Difficulty;
 use crate::outcome::Outcome;
@@ -95,11 +96,10 @@ impl Checked {
         self.findings().try_for_each(|finding| write_annotation(finding, out))
     }
 
-    pub fn write_junit(&self, out: &mut impl Write) -> io::Result<()> {
+    pub fn write_junit(&self, name: &str, out: &mut impl Write) -> io::Result<()> {
         let place = &self.record.puzzle.place;
-        let name = self.record.puzzle.id.clone().unwrap_or_else(|| place.to_string());
         let file = xml(place.file.as_deref().unwrap_or("parlor"));
-        write!(out, r#"    <testcase name="{}" classname="{file}" file="{file}" line="{}">"#, xml(&name), place.line)?;
+        write!(out, r#"    <testcase name="{}" classname="{file}" file="{file}" line="{}">"#, xml(name), place.line)?;
         if self.outcome.is_none() {
             write!(out, "<skipped/>")?;
         }
@@ -177,6 +177,14 @@ pub(crate) fn write_junit_of_run(finding: &Diagnostic, ok: bool, out: &mut impl 
     end_junit_case(&[finding], ok, out)
 }
 
+/// A test case for a fault that kept the run from checking something.
+pub(crate) fn write_junit_error(fault: &Diagnostic, names: &mut TestNames, out: &mut impl Write) -> io::Result<()> {
+    let (name, message) = (xml(&names.distinct("parlor", &fault.message)), xml(&fault.message));
+    let text = xml(&message::render(fault, false));
+    write!(out, r#"    <testcase name="{name}" classname="parlor">"#)?;
+    writeln!(out, r#"<error message="{message}" type="{}">{text}</error></testcase>"#, fault.code)
+}
+
 fn end_junit_case(findings: &[&Diagnostic], ok: bool, out: &mut impl Write) -> io::Result<()> {
     let text = xml(&findings.iter().map(|finding| message::render(finding, false)).collect::<Vec<_>>().join("\n"));
     match findings.iter().min_by_key(|finding| finding.severity) {
@@ -189,12 +197,13 @@ fn end_junit_case(findings: &[&Diagnostic], ok: bool, out: &mut impl Write) -> i
     writeln!(out, "</testcase>")
 }
 
-/// What stands before the test cases, and what stands after them.
-pub(crate) fn junit_frame(tally: &Tally) -> (String, &'static str) {
-    let counts =
-        format!(r#"tests="{}" failures="{}" errors="0" skipped="{}""#, tally.results, tally.failed, tally.skipped);
-    let start = format!(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"parlor\" {counts}>\n  <testsuite name=\"parlor validate\" {counts}>\n"
-    );
+/// How every JUnit report starts.
+pub(crate) const JUNIT_OPENING: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"parlor\"";
+
+/// What stands before the test cases, and what stands after them. `errors` are cases beside those of the tally.
+pub(crate) fn junit_frame(tally: &Tally, errors: usize) -> (String, &'static str) {
+    let (tests, failures, skipped) = (tally.results + errors, tally.failed, tally.skipped);
+    let counts = format!(r#"tests="{tests}" failures="{failures}" errors="{errors}" skipped="{skipped}""#);
+    let start = format!("{JUNIT_OPENING} {counts}>\n  <testsuite name=\"parlor validate\" {counts}>\n");
     (start, "  </testsuite>\n</testsuites>\n")
 }

@@ -3,6 +3,7 @@
 use std::ops::AddAssign;
 
 use super::formats::Checked;
+use crate::diagnostic::Diagnostic;
 use crate::explain::Level;
 use crate::puzzle::Verdict;
 use crate::report::words::counted;
@@ -37,6 +38,15 @@ impl Tally {
         if let Some(difficulty) = checked.difficulty.flatten() {
             self.levels[difficulty.level as usize] += 1;
         }
+    }
+
+    /// A warning if every puzzle was a draft, since such a run passes whatever the puzzles are.
+    pub fn nothing_checked(&self) -> Option<Diagnostic> {
+        if self.skipped == 0 || self.skipped < self.results {
+            return None;
+        }
+        let warning = Diagnostic::warning("nothing-checked", "nothing was checked: every puzzle is marked as a draft");
+        Some(warning.help("to have a puzzle checked, leave its `skip` empty, or write `no`"))
     }
 
     /// Two lines: the verdicts, and then how the run went.

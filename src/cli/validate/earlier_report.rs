@@ -1,0 +1,82 @@
+//! Tells a report that `validate` wrote from a file of the user's own.
+//!
+//! A file counts as a report only if it has a report's shape. That it holds no puzzle is not enough: a broken set or a
+//! page of notes holds none either.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader};
+use std::path::Path;
+
+use regex::Regex;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use crate::report::findings::formats::{JUNIT_OPENING, OUR_COLUMNS};
+
+/// A puzzle's result in JSON, and nothing else: a record that also has the puzzle is the user's own.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+#[expect(dead_code, reason = "only which keys there are matters")]
+struct JsonResult {
+    id: IgnoredAny,
+    family: IgnoredAny,
+    verdict: IgnoredAny,
+    answer: IgnoredAny,
+    candidates: IgnoredAny,
+    likely: IgnoredAny,
+    ok: IgnoredAny,
+    complete: IgnoredAny,
+    world_count: IgnoredAny,
+    worlds: IgnoredAny,
+    diagnostics: IgnoredAny,
+    #[serde(default)]
+    difficulty: IgnoredAny,
+}
+
+/// An empty file is one too: it is the GitHub report of a run with no findings.
+pub(super) fn is_report(path: &Path) -> bool {
+    has_shape_of_report(path).unwrap_or(false)
+}
+
+fn has_shape_of_report(path: &Path) -> io::Result<bool> {
+    let open = || File::open(path).map(BufReader::new);
+    let mut file = open()?;
+    let start = file.fill_buf()?;
+    if start.is_empty() || start.starts_with(JUNIT_OPENING.as_bytes()) {
+        return Ok(true);
+    }
+    if start.starts_with(b"::") {
+        let is_annotation = |line: String| line.starts_with("::error ") || line.starts_with("::warning ");
+        return Ok(file.lines().all(|line| line.is_ok_and(is_annotation)));
+    }
+    Ok(is_json(open()?) || is_json_lines(open()?) || is_sheet(open()?) || is_text(open()?)?)
+}
+
+fn is_json(file: impl BufRead) -> bool {
+    serde_json::from_reader::<_, Vec<JsonResult>>(file).is_ok()
+}
+
+fn is_json_lines(file: impl BufRead) -> bool {
+    serde_json::Deserializer::from_reader(file).into_iter::<JsonResult>().all(|result| result.is_ok())
+}
+
+fn is_sheet(file: impl BufRead) -> bool {
+    let mut sheet = csv::Reader::from_reader(file);
+    sheet.headers().is_ok_and(|headings| OUR_COLUMNS.iter().all(|ours| headings.iter().any(|heading| heading == *ours)))
+}
+
+/// It starts with a finding, a rating or the summary, and ends with the summary.
+fn is_text(file: impl BufRead) -> io::Result<bool> {
+    let regex = |pattern| Regex::new(pattern).expect("a fixed pattern");
+    let opening = regex(r"^(error: |warning\[|[0-9]+ puzzles?: )|\(score [0-9]+\)$");
+    let closing = regex(r"^[0-9]+ passed, [0-9]+ failed.* compared$");
+    let mut lines = file.lines();
+    if !opening.is_match(&lines.next().transpose()?.unwrap_or_default()) {
+        return Ok(false);
+    }
+    let mut last = String::new();
+    for line in lines {
+        last = line?;
+    }
+    Ok(closing.is_match(&last))
+}

@@ -1,0 +1,41 @@
+//! Puts what stopped a run into the reports that CI shows, where nobody may look at standard error.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::earlier_report::is_report;
+use super::{Args, Format, Output};
+use crate::diagnostic::{Diagnostic, Severity};
+use crate::report::findings::formats;
+use crate::report::findings::summary::Tally;
+use crate::report::findings::test_names::TestNames;
+
+/// Writes a report that holds only the faults of the settings or phrasebooks, which left nothing to check with.
+pub(super) fn report_setup(args: &Args, faults: &mut Vec<Diagnostic>) -> io::Result<()> {
+    let Some(format @ (Format::Junit | Format::Github)) = args.report_format() else { return Ok(()) };
+    // Which files the run would have read is not known now, so only an earlier report is safe to replace.
+    let is_at_risk = |path: &&Path| *path != Path::new("-") && path.is_file() && !is_report(path);
+    if let Some(path) = args.output.as_deref().filter(is_at_risk) {
+        let message = format!("{} is left as it was, since it is no earlier report", path.display());
+        faults.push(Diagnostic::new(Severity::Note, "output", message));
+        return Ok(());
+    }
+    let mut output = match Output::open(args.output.as_deref(), &args.named_inputs()) {
+        Ok(output) => output,
+        Err(fault) => {
+            faults.push(fault);
+            return Ok(());
+        }
+    };
+    let errors: Vec<_> = faults.iter().filter(|fault| fault.severity == Severity::Error).collect();
+    if format == Format::Github {
+        errors.iter().try_for_each(|error| formats::write_annotation(error, &mut output))?;
+    } else {
+        let (start, end) = formats::junit_frame(&Tally::default(), errors.len());
+        let mut names = TestNames::default();
+        output.write_all(start.as_bytes())?;
+        errors.iter().try_for_each(|error| formats::write_junit_error(error, &mut names, &mut output))?;
+        output.write_all(end.as_bytes())?;
+    }
+    output.finish()
+}
