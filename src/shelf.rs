@@ -26,7 +26,6 @@ pub(crate) struct Shelf {
     /// The scene for stories that name none.
     pub chosen: String,
     /// The paths of the user's files that were loaded, with all that they include.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub paths: Vec<Arc<str>>,
     entries: Vec<Entry>,
     read_file: Option<ReadFile>,

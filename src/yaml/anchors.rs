@@ -7,7 +7,6 @@ use std::mem::MaybeUninit;
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
-use unsafe_libyaml as libyaml;
 
 /// A text with its anchors numbered.
 pub(super) struct Renamed {
@@ -54,25 +53,27 @@ impl Renamed {
 /// signs in text and comments, and this is the one inside serde_yaml.
 fn anchors_and_aliases(text: &str) -> Vec<Range<usize>> {
     let mut found = Vec::new();
-    let mut parser = MaybeUninit::<libyaml::yaml_parser_t>::uninit();
-    let mut token = MaybeUninit::<libyaml::yaml_token_t>::uninit();
+    let mut parser = MaybeUninit::<unsafe_libyaml::yaml_parser_t>::uninit();
+    let mut token = MaybeUninit::<unsafe_libyaml::yaml_token_t>::uninit();
     let (parser, token) = (parser.as_mut_ptr(), token.as_mut_ptr());
     // SAFETY: the parser is initialised before it is used, never moves, and is deleted while `text` is still borrowed.
     // A token is read only after a scan has filled it, and is then deleted once.
     unsafe {
-        assert!(libyaml::yaml_parser_initialize(parser).ok, "a YAML scanner needs only memory to start");
-        libyaml::yaml_parser_set_encoding(parser, libyaml::YAML_UTF8_ENCODING);
-        libyaml::yaml_parser_set_input_string(parser, text.as_ptr(), text.len() as u64);
-        while libyaml::yaml_parser_scan(parser, token).ok {
+        assert!(unsafe_libyaml::yaml_parser_initialize(parser).ok, "a YAML scanner needs only memory to start");
+        unsafe_libyaml::yaml_parser_set_encoding(parser, unsafe_libyaml::YAML_UTF8_ENCODING);
+        unsafe_libyaml::yaml_parser_set_input_string(parser, text.as_ptr(), text.len() as u64);
+        while unsafe_libyaml::yaml_parser_scan(parser, token).ok {
             let (kind, start, end) = ((*token).type_, (*token).start_mark.index, (*token).end_mark.index);
-            libyaml::yaml_token_delete(token);
+            unsafe_libyaml::yaml_token_delete(token);
             match kind {
-                libyaml::YAML_ANCHOR_TOKEN | libyaml::YAML_ALIAS_TOKEN => found.push(start as usize..end as usize),
-                libyaml::YAML_STREAM_END_TOKEN => break,
+                unsafe_libyaml::YAML_ANCHOR_TOKEN | unsafe_libyaml::YAML_ALIAS_TOKEN => {
+                    found.push(start as usize..end as usize)
+                }
+                unsafe_libyaml::YAML_STREAM_END_TOKEN => break,
                 _ => {}
             }
         }
-        libyaml::yaml_parser_delete(parser);
+        unsafe_libyaml::yaml_parser_delete(parser);
     }
     found
 }
