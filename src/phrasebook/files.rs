@@ -78,7 +78,7 @@ impl File {
 
     fn from_text(name: &str, text: &str, built_in: bool, faults: &mut Faults) -> Option<Self> {
         let name: Arc<str> = name.into();
-        let mut documents = yaml::load(Some(&name), text).map_err(|error| faults.0.push(error)).ok()?;
+        let mut documents = yaml::load(Some(&name), text, &str::to_owned).map_err(|error| faults.0.push(error)).ok()?;
         if let Some(second) = documents.get(1) {
             faults.add(&second.place, "a phrasebook is one YAML document; remove the `---` before this");
         }
@@ -126,8 +126,13 @@ impl Gatherer {
         self.files.push(file);
     }
 
+    /// None for a file that cannot be read, or is already gathered.
     fn read(&self, from: &File, name: &Text, faults: &mut Faults) -> Option<File> {
-        let path = tidy(&Path::new(&*from.name).with_file_name("").join(&name.text)).to_string_lossy().into_owned();
+        let path = tidy(&Path::new(&*from.name).with_file_name("").join(&name.text));
+        if self.seen.contains(&(false, path.clone())) {
+            return None;
+        }
+        let path = path.to_string_lossy().into_owned();
         match self
             .read_file
             .map_or_else(|| Err("only built-in files can be included here".to_owned()), |read| read(&path))
