@@ -214,6 +214,7 @@ phrases:
     kind: predicate
     match: '(?:says?|displays?|shows?) nothing(?: at all)?'
     same_as: be blank
+    features: [negated, denial]
     examples: [The white box says nothing]
   - id: nothing-written
     kind: content
@@ -265,18 +266,36 @@ phrases:
   - id: adjacent
     kind: property
     match: adjacent|neighbouring|adjoining
-    means: x => beside(x, it)
+    means: x => here_or_there(beside(x))
+    unless: '(?:two|three|2) (?:true |false |empty |lying )?(?:adjacent|neighbouring|adjoining)'
     features: [adjective]
     examples: [An adjacent box is true]
+  - id: doubt-adjacent-ones
+    kind: topic
+    match: '(?:adjacent|neighbouring|adjoining) {_n:noun[plural]}'
+    refuse: they may be next to this box, or next to each other
+    examples: [Adjacent boxes are empty]
+  - id: doubt-adjacent-ones-together
+    kind: several
+    match: '(?:adjacent|neighbouring|adjoining) {_n:noun[plural]}'
+    refuse: they may be next to this box, or next to each other
+    examples: [Adjacent boxes have the same truth value]
+  - id: doubt-such-a-box-on-the-left
+    kind: noun
+    match: '{_n:noun[box narrowed]} (?:on|at) the (?:left|right)'
+    features: [box, narrowed]
+    refuse: that may be the box at that end, or the one of these that is nearest to it
+    examples: [The empty box on the left is true]
   - id: next-door
     kind: property
     match: next door
-    means: x => beside(x, it)
+    means: x => here_or_there(beside(x))
     features: [position]
     examples: [The box next door is true]
   - id: there-is-one-on-each-side
     match: 'there <be> (?:an? )?{n:noun[box]} (?:on|to) (?:both sides|either side|each side) of {s:subject}'
     means: is(s, x => and(some(n)(just_before(x)), some(n)(y => just_before(y, x))))
+    unless: '<negation>'
     examples: [There is an empty box on each side of the white box]
   - id: the-one-on-each-side
     kind: subject
@@ -285,10 +304,11 @@ phrases:
     examples: [The box on each side of me is false]
   - id: those-on-both-sides
     kind: noun
-    match: '{n:noun[box plural -local]} (?:on|to) (?:both sides|either side|each side) of {s:subject}'
+    match: '{n:noun[box plural -local]} (?:on|to) (?:both sides|either side|each side) of {s:subject[named]}'
     means: and(n, next_to(s))
     features: [narrowed]
     like: n
+    unless: '<negation>'
     examples: [The boxes on both sides of me are false]
   - id: mutually-adjacent
     kind: mutual
@@ -352,12 +372,12 @@ phrases:
   - id: a-neighbour
     kind: topic
     match: '{d:determiner[-any]} {b:belonging[box]}'
-    means: d(b(my_box))
+    means: d(x => here_or_there(y => b(y, x)))
     examples: [Neither neighbour is true]
   - id: both-neighbours
     kind: topic
     match: 'both {b:belonging[box plural]}'
-    means: all_of(2, b(my_box))
+    means: all_of(2, x => here_or_there(y => b(y, x)))
     examples: [Both neighbours are true]
   - id: has-neighbour
     kind: content
@@ -414,12 +434,12 @@ phrases:
   - id: to-the-left
     kind: direction
     match: to the left
-    means: order => x => order(x, it)
+    means: order => x => from_here_or_there(order(x))
     examples: [The box to the left is true]
   - id: to-the-right
     kind: direction
     match: to the right
-    means: order => order(it)
+    means: order => x => from_here_or_there(b => order(b, x))
     examples: [The box to the right is true]
   - id: leftmost
     kind: rank
@@ -569,7 +589,9 @@ phrases:
   - id: box-at-the-opposite-end
     kind: noun
     match: '{n:noun[box -narrowed]} (?:at|on) the (?:opposite|other|far) (?:end|side)(?: of the row)?'
-    means: and(n, x => if_else(at_an_end(it), opposite(it, x), opposite(my_box, x)))
+    means: >-
+      and(n, x => if_else(at_an_end(it), opposite(it, x),
+        presuming("nothing at one end has been spoken of", at_an_end(my_box), opposite(my_box, x))))
     features: [narrowed]
     like: n
     examples: [The box at the opposite end of the row is empty]
@@ -641,6 +663,7 @@ phrases:
     kind: content
     match: them
     given: gems|jewels|gemstones
+    unless: lies|truths|<statements>|words
     means: gems
     examples: ['If the gems are not here, the blue box has them']
   - id: has-it
@@ -656,10 +679,22 @@ phrases:
     examples: [This box is where the gems are]
   - id: in
     kind: place
-    match: '<in> {s:subject[-negated -prize]}'
+    match: '<in> {s:subject[-negated -prize -group]}'
     means: s
     like: s
     examples: [The gems are in the blue box]
+  - id: in-one-of
+    kind: place
+    match: '<in> {g:group[-emphatic -conj]}'
+    means: g(some)
+    features: [group]
+    examples: [The gems are somewhere in the other two boxes]
+  - id: in-all-of
+    kind: place
+    match: '<in> {g:group[emphatic -conj]}'
+    means: g(all)
+    features: [group, emphatic]
+    examples: [The gems are in both other boxes]
   - id: in-neither
     kind: place
     match: '<in> {s:subject[negated]}'
@@ -688,7 +723,7 @@ phrases:
     kind: place
     match: '(?:right )?(?:in )?here|with me'
     means: this_box
-    features: [definite]
+    features: [definite, pronoun]
     examples: [The gems are here]
   - id: inside
     kind: place
@@ -699,9 +734,8 @@ phrases:
   - id: there
     kind: place
     match: '(?:in )?there'
-    given: '<box>'
-    means: the_one(it)
-    features: [definite]
+    means: k => presuming("it points at no other box", apart(it, my_box), k(it))
+    features: [definite, refers_back]
     examples: [The blue box is true and the gems are in there]
   - id: elsewhere
     kind: place
@@ -733,7 +767,7 @@ phrases:
   - id: in-neighbour
     kind: place
     match: '<in> {d:determiner} {b:belonging[box]}'
-    means: d(b(my_box))
+    means: d(x => here_or_there(y => b(y, x)))
     examples: [The gems are in a neighbour]
   - id: at-position
     kind: place
@@ -778,6 +812,7 @@ phrases:
     match: '(?:either )?{a:place[-disj -conj -negated]},? or {b:place[-conj -negated]}'
     means: k => or_else(tell(a, k), b(k))
     features: [disj]
+    unless: 'here,? or (?:in|next to) it'
     examples: [The gems are either here or in the blue box]
   - id: place-or-list
     kind: place
@@ -788,13 +823,13 @@ phrases:
   - id: place-and
     kind: place
     match: '{a:place[-conj]}(?:,? (?:and|but)|,) {b:place[negated -conj]}'
-    means: and(a, b)
+    means: k => and_also(tell(a, k), b(k))
     features: [conj]
     examples: ['The gems are in a true box, but not in the blue box']
   - id: place-but
     kind: place
     match: '{a:place[negated -conj]},? but(?: rather)? {b:place[-negated -conj]}'
-    means: and(a, b)
+    means: k => and_also(is(a, k), b(k))
     features: [conj]
     examples: [The gems are not here but in the blue box]
   - id: place-neither
@@ -814,9 +849,13 @@ phrases:
     means: is(w, p)
     examples: [The gems are in a true box]
   - id: prize-is-definite
-    match: '{p:prize} (?:<be>|<rests>) {w:place[definite]}'
+    match: '{p:prize} (?:<be>|<rests>) {w:place[definite -pronoun]}'
     means: tell(w, p)
     examples: [The gems are in the blue box]
+  - id: prize-is-here
+    match: '{p:prize} (?:<be>|<rests>) {w:place[definite pronoun]}'
+    means: is(w, p)
+    examples: [The gems are here]
   - id: prize-can-only-be
     match: '{p:prize} (?:can only be|<be> always|will always be) {w:place[-negated]}'
     unless: if|when
@@ -1006,11 +1045,13 @@ phrases:
     means: s
     features: [whole]
     fallback: true
+    unless: have|contain|hold|display|show|tell|bear
     examples: ['In total, two statements are true']
   - id: in-total-after
     match: '{s:sentence[-conj -disj -cond -loose -whole]},? (?:in total|in all|altogether|overall|in <room>|across (?:all )?(?:the |three |the three )?boxes)'
     means: s
     fallback: true
+    unless: have|contain|hold|display|show|tell|bear
     examples: [Two statements are true in total]
   - id: you-are-here
     match: '(?:you are|we are)(?: standing| currently)? in (?:the|a) parlor(?: room)?|this (?:room )?is (?:the|a) parlor'

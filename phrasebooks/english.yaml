@@ -2,7 +2,7 @@
 # This file declares what the phrases in english/ are made of.
 # docs/phrasebook.md explains the format, and docs/meanings.md the terms.
 version: 1
-include: [english/numbers, english/subjects, english/predicates, english/sentences, english/reference, english/ellipsis, english/exceptions]
+include: [english/numbers, english/subjects, english/predicates, english/sentences, english/reference, english/ellipsis, english/exceptions, english/doubts]
 
 readings:
   - name: a-box
@@ -46,12 +46,15 @@ terms:
   - 'all(s: set): subject = k => none(s)(not(k))'
   - 'dual(s: subject): subject = k => not(s(not(k)))'
   - 'if_else(c: claim, p: claim, q: claim): claim = or(and(c, p), and(not(c), q))'
-  # A count offers later clauses what it counted among, and those that it found. After "only one", "they" are the first.
-  - 'singles_out(s: set, k: set, they: set, p: claim): claim = offers("pool", s, offers("chosen", and(s, k), offers("they", they, p)))'
+  # Refuses the puzzle, for this reason, wherever the condition fails.
+  - 'presuming(why: text, c: claim, p: claim): claim = senses(why, and(c, p), why, or(not(c), p))'
+  # A count offers later clauses what it counted among, and those that it found.
+  - >-
+    singles_out(s: set, k: set, they: set, p: claim): claim =
+      offers("pool", s, offers("chosen", and(s, k), offers("they", they, p)))
   - >-
     they_of_count(a: amount, s: set, k: set): set = x => and(s(x), if_else(a(1),
-      or(not(a(2)), senses("it means those that were counted", k(x), "it means all that they were counted among", yes)),
-      k(x)))
+      senses("it means what was counted", and(a(2), k(x)), "it means all that it was counted among", yes), k(x)))
   - 'so_many(a: amount, s: set): subject = k => singles_out(s, k, they_of_count(a, s, k), a(count(and(s, k))))'
   - 'exactly(n: number, s: set): subject = k => equal(n, count(and(s, k)))'
   - 'all_of(n: number, s: set): subject = k => and(equal(count(s), n), all(s)(k))'
@@ -60,6 +63,7 @@ terms:
   - 'most(s: set): subject = k => singles_out(s, k, and(s, k), exceeds(count(and(s, k)), count(and(s, not(k)))))'
   - 'group_of(s: set): group = d => k => offers("they", s, d(s)(k))'
   - 'counted(n: number, s: set): group = d => k => and(equal(count(s), n), group_of(s)(d)(k))'
+  - 'so_many_here(n: number, s: set): group = d => k => presuming("there are not just so many of them", equal(count(s), n), d(s)(k))'
   - 'members(g: group): set = x => g(some)(same(x))'
   # A list such as "this box and the blue box" is counted by who its members are.
   - 'listed(g: group, d: determiner): subject = d(x => not(g(all)(not(same(x)))))'
@@ -79,6 +83,8 @@ terms:
   - 'if_then(a: claim, b: claim): claim = joined(implies, a, b)'
   - 'going_on_from(a: claim, b: claim): claim = joined(p => q => q, a, b)'
   - 'related(r: relation, s: subject): set = x => s(r(x))'
+  # A subject that has no right to a pronoun, since nothing is offered to it.
+  - 'unreferring(s: subject): subject = k => going_on_from(exists(box), s(k))'
   - 'as_object(s: subject): subject = k => s(x => and(not_subject(x), k(x)))'
   - 'mutual(s: subject, r: relation): claim = s(x => s(y => implies(apart(x, y), r(x, y))))'
   - 'peer(x: thing): set = y => or(yes, same(x, y))'
@@ -89,6 +95,9 @@ terms:
   - 'statement_of(x: thing): set = y => and(statement(y), not(apart(y, x)))'
   - 'alongside(x: thing): set = y => some(box)(b => and(on(y, b), not(apart(b, x))))'
   - 'nearby: set = x => or(on(x, my_box), equal(tally(statement, my_box), 1))'
+  # The box that a word such as "adjacent" starts from.
+  - 'here_or_there(p: set): claim = some(box)(b => and(not(apart(b, anchor)), p(b)))'
+  - 'from_here_or_there(p: set): claim = senses("it starts from the subject", here_or_there(p), "it starts from the speaker", some(box)(b => and(not(apart(b, me)), p(b))))'
   - 'same_truth: relation = x => y => and(iff(true(x), true(y)), iff(false(x), false(y)))'
   - 'opposite_truth: relation = x => y => or(and(true(x), false(y)), and(false(x), true(y)))'
   - 'mixed: set = and(displays(some(and(statement, true))), displays(some(and(statement, false))))'
@@ -128,11 +137,18 @@ terms:
   - 'the_other(s: set): subject = k => if_offered("named", the_only_other(s)(k), the(s)(k))'
   # In "two are true and one is false" the one cannot be among the two. In "two are true and one is empty" it can.
   - >-
+    if_excluded(k: set, excluded: set, otherwise: set): set = x => if_same_unknown(x, offered("chosen", x), k(x),
+      if_same_unknown(x, offered("pool", x), k(x), unclear, excluded(x)), otherwise(x))
+  - >-
     counted_again(k: set, compatible: set, otherwise: set): set = x => if_offered("named",
-      if_offered("pool", if_else(same_unknown(x, offered("chosen", x), k(x)), offered("pool", x), compatible(x)),
-        they_or(otherwise, x)),
-      otherwise(x))
-  - 'those_or_all: set = x => senses("it counts among those just counted", offered("they", x), "it counts among them all", offered("pool", x))'
+      if_offered("pool", if_excluded(k, offered("pool"), compatible, x), they_or(otherwise, x)), otherwise(x))
+  - 'those_counted: set = x => or(offered("chosen", x), and(offered("pool", x), reaches(1, count(offered("chosen")))))'
+  - >-
+    those_or_all: set = x => senses("it counts among those just counted", those_counted(x),
+      "it counts among them all", offered("pool", x))
+  - >-
+    they_again(otherwise: set): group = d => k => group_of(x => if_offered("pool",
+      if_excluded(k, those_or_all, offered("they"), x), they_or(otherwise, x)))(d)(k)
   # "We" are those of a list that has the speaker in it. Where others were only named, `few` says who else "we" may be.
   - >-
     we_or(few: set): set = and(box, x => if_offered("named",
@@ -217,6 +233,12 @@ features:
   - counting    # a determiner that counts, and so cannot say who something is
   - denial      # "no" or "neither", which reaches over a later "or"
   - total       # a count that adds up over several boxes
+  - share       # "most" or "half"
+  - located     # a noun with "on"
+  - superlative
+  - reporting   # a predicate with a clause inside it, which an ellipsis may pick up instead
+  - refers_back      # a word that takes up the sentence before, if its own has nothing for it
+  - may_refer_back   # … or that may, so that the sentence is read only where both agree
   - identity    # "not the blue box", as a property
 
 # Features that say how loosely a phrase is joined, tightest first.
@@ -245,7 +267,11 @@ fragments:
   iff: 'if,? and only if,?|iff|exactly when|precisely when|exactly if|just in case|when,? and only when,?'
   claims: claims?|says?|states?|asserts?|declares?|insists?
   negation: not|no|none|never|neither|nor|nobody|without
-  modal: always|never|must|can not|can only
+  modal: always|never|must|can not|can only|would|could
+  statement_talk: '<statement>|<statements>|(?:a|one|two|three|no) (?:lie|lies|truth|truths)'
+  universal: every|each|all|any|both
+  existential: no|none|neither|nobody|someone|one|two|three|a|an|some
+  ranked_statement: '(?:first|second|third|last|top|bottom|middle|longest|shortest|true|false|other) (?:statement|inscription)|neighbour'
   bare_verb: be|lie|fib|speak|tell|have|contain|hold|house|hide|conceal|keep|guard|store|possess|carry|display|show|bear|feature|include|use|mention|make|say|list|name|touch|border|neighbour|sit|stand|claim|begin|start|end|match
   finite_verb: is|are|am|does|do|can|will|never|always|has|lies|fibs|speaks|tells|contains|holds|houses|hides|conceals|keeps|guards|stores|possesses|carries|displays|shows|bears|features|includes|uses|mentions|makes|says|lists|names|touches|borders|neighbours|sits|stands|claims|begins|starts|ends|matches|lacks
   claiming: claiming|saying|stating|asserting|declaring|insisting
@@ -361,9 +387,10 @@ wording:
   article_ending_before_vowel: n
   singular_are: is
   singular_were: was
-  # A sentence with one of these may go on from its speaker's sentence before. With the second sort it also may not.
-  refers_back: it its itself they them their we us
-  may_refer_back: others rest
-  # After one of the first, one of the second may be the prize as well as a box.
+  # After a sentence with a word of one list, a word of the next list may refer to that, and so is refused.
   singular_prizes: prize treasure reward loot gem
   singular_pronouns: it its
+  plural_prizes: gems jewels gemstones
+  plural_pronouns: they them their
+  statement_nouns: statement statements inscription inscriptions lie truths
+  stand_ins: ones first second third last top bottom

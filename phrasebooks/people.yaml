@@ -9,7 +9,6 @@ wording:
   forms_of_she: she her hers herself
   # After one of these, "he" may stand for each person in turn.
   quantifiers: every each any anyone anybody everyone everybody someone somebody nobody no whoever who
-  may_refer_back: others rest other else one two three both neither none
   silent_help: say what they are, as in "Bob is a liar", or give them something to say
   # A name in neither list may be "he" or "she".
   women: >-
@@ -241,19 +240,21 @@ phrases:
     kind: subject
     match: it|itself
     means: k => and(statement(it), k(it))
-    features: [named, definite, single, pronoun]
+    features: [named, definite, single, pronoun, refers_back]
     examples: ["Bob's statement is true and it is not false"]
-  - {id: it-is-so, match: '(?:it|this) {p:predicate}', same_as: 'that {p}', features: [whole], examples: ["It's true"]}
+  - {id: it-is-so, match: '(?:it|this) {p:predicate}', unless: 'is (?:true|false|untrue|correct|incorrect|wrong)', same_as: 'that {p}', features: [whole], examples: ["It's a lie"]}
   - id: so-many-again
     kind: topic
     match: '{d:determiner[counting]}'
-    means: k => d(counted_again(k, those_or_all, box))(k)
+    means: k => d(counted_again(k, those_or_all, and(box, x => awaited)))(k)
     fallback: true
+    features: [may_refer_back]
     examples: [One is a knight and one is a knave]
   - id: only-so-many-again
     kind: topic
     match: '(?:only|just) {n:number}'
-    means: k => so_many(equal(n), counted_again(k, offered("they"), box))(k)
+    means: k => so_many(equal(n), counted_again(k, those_counted, and(box, x => awaited)))(k)
+    features: [may_refer_back]
     examples: [Only one is a knight]
   # The grammar takes this "he" for Ann, so a rival meaning has the sentence refused where that matters.
   - id: named-and-he
@@ -283,6 +284,7 @@ phrases:
     kind: subject
     match: '(?:everyone|everybody) else'
     same_as: every other person
+    features: [may_refer_back]
     examples: [Everyone else is a knave]
   - id: someone
     kind: subject
@@ -303,6 +305,7 @@ phrases:
     kind: subject
     match: '(?:nobody|no one) else(?: here)?'
     same_as: no other person
+    features: [may_refer_back]
     examples: ['Bob is a knight, and nobody else is']
   - {id: someone-else, kind: subject, match: '(?:someone|somebody) else', same_as: another person, examples: [Someone else is a knave]}
   - id: sweeping-everyone
@@ -321,21 +324,6 @@ phrases:
     means: then => then(box, said_of(p))
     features: [indefinite]
     examples: ['If someone is a knave, he lies']
-  - id: narrators-remark
-    kind: narrators_remark
-    match: '(?:;|(?:,|but|and|, and|, but|though|yet) (?:in fact|in truth|in reality|actually|really|of course|we know|you know)) {_rest:rest}'
-    means: nothing_new
-    examples: ['; Bob is a knave']
-  - id: narrators-verdict
-    kind: narrators_remark
-    match: '(?:,? (?:and|but|though|yet)) (?:he|she|that|this|it) (?:is (?:not )?(?:right|wrong|correct|mistaken|true|false|lying|telling the truth|a lie)|lies|tells the truth)'
-    means: nothing_new
-    examples: [', but she is wrong']
-  - id: narrators-contrast
-    kind: narrators_remark
-    match: '(?:,? (?:and|but|though|yet|while|whereas)|,) {_who:member} (?:does|did)(?: not)?'
-    means: nothing_new
-    examples: [', but Cy does not']
   - id: role
     kind: noun
     match: '{r:role}'
@@ -348,6 +336,12 @@ phrases:
     match: 'the (?:group|party)'
     means: group_of(box)
     examples: [Exactly one of the group is a knight]
+  - id: doubt-the-first-person
+    kind: noun
+    match: '(?:first|second|third|last) (?:one|<person>)'
+    features: [box, narrowed, adjective]
+    refuse: that may go by the order in which they are named, or in which they speak
+    examples: [The first one is lying]
   # Among three, "both of us" does not say which two. These rivals then disagree with the usual meaning, which
   # counts, and so the sentence is refused.
   - {id: we-both, kind: float, match: both, given: we, means: all, examples: [We are both knaves]}

@@ -17,6 +17,7 @@ terms:
   - 'is_labelled(who: text, what: text): data'    # as `says`, and the rest of the line is said too
   - 'calls(value: text, plural: text): data'      # the story's own word for a value of an unknown
   - 'also_calls(value: text, plural: text): data' # a word for it that any story may use beside its own
+  - 'starts_over: data'                           # takes back what came before, so nothing may have
   - 'echoes(who: text): data'                     # says what the last speaker said
   - 'names_a_role(word: text): data'              # checked against the role words
 
@@ -35,21 +36,31 @@ fragments:
 wording:
   story_example: 'start with a sentence such as "You meet Ann and Bob.", and write speech as: Ann says, "Bob lies."'
   # What can join two speeches in one sentence.
-  joiners: and but while whereas then ; ,
+  joiners: and but while whereas then yet though although ; ,
+  # A reply with the first of these and none of the second may not speak of the whole cast.
+  we: we
+  everyone: all three four five
   # Words that have a capital only at the start of a sentence, so a line that starts with one is no wrapped line.
   openers: the this these there at exactly only no none all both each every one two if either neither it we
+  # Words that stand where a role could, as in "two always lie", and are none.
+  not_roles: some most many few one two three four five six rest other first second third last people
   # Words that stand where a name could, and are none.
   not_names: >-
     i you he she it we they everyone everybody someone somebody nobody anyone each all both neither none another
-    the this that some most many few who what if maybe perhaps not never others question answer solution puzzle problem title example
+    the this that who what if maybe perhaps not never others question answer solution puzzle problem title example
 
 phrases:
   # ---- Openings
   - id: story-opening
     kind: story
-    match: '(?:then|next|finally|and|but|now|again|so|later|suppose(?: instead)?(?: that)?|one day|this time|in this (?:problem|puzzle)),? {rest:rest}'
+    match: '(?:then|next|finally|and|but|now|again|so|later|suppose(?: that)?|one day|this time|in this (?:problem|puzzle)),? {rest:rest}'
     means: goes_on(rest)
     examples: ['Suppose Ann says, "Bob lies."']
+  - id: story-instead
+    kind: story
+    match: 'suppose,? instead,?(?: that)? {rest:rest}'
+    means: together(starts_over, goes_on(rest))
+    examples: ['Suppose instead that Ann says, "Bob lies."']
   - id: story-fact
     kind: story
     match: '(?:(?:rules?|hint|note|fact|premise|given|question|puzzle|problem):|(?:you|we) (?:also )?(?:know|are told|are given|learn)(?: that|:)?|it is (?:known|given) that|(?:remember|note|assume)(?: that|[,:])) {rest:rest}'
@@ -140,19 +151,37 @@ phrases:
     examples: ['"Bob lies," said Ann.']
   - id: according-to
     kind: story
-    match: '(?:according to|in a statement by|in the words of) {who:speaker}[,:] {what:rest}'
+    match: '(?:according to|in a statement by|in the words of) {who:speaker}[,:] {what:quote}'
     means: says(who, what)
     examples: ['According to Ann, "Bob lies."']
+  - id: according-to-unquoted
+    kind: story
+    match: '(?:according to|in a statement by|in the words of) {who:speaker}[,:] {what:rest}'
+    means: reports(who, what)
+    fallback: true
+    examples: ['According to Ann, Bob lies']
   - id: in-words
     kind: story
-    match: "in {who:speaker}'s words[,:] {what:rest}"
+    match: "in {who:speaker}'s words[,:] {what:quote}"
     means: says(who, what)
     examples: ['In Ann''s words: "Bob lies."']
+  - id: in-words-unquoted
+    kind: story
+    match: "in {who:speaker}'s words[,:] {what:rest}"
+    means: reports(who, what)
+    fallback: true
+    examples: ['In Ann''s words: Bob lies']
   - id: as-put
     kind: story
-    match: 'as {who:speaker} puts? it[,:] {what:rest}'
+    match: 'as {who:speaker} puts? it[,:] {what:quote}'
     means: says(who, what)
     examples: ['As Ann put it, "Bob lies."']
+  - id: as-put-unquoted
+    kind: story
+    match: 'as {who:speaker} puts? it[,:] {what:rest}'
+    means: reports(who, what)
+    fallback: true
+    examples: ['As Ann put it, Bob lies']
   - id: labelled-quote
     kind: story
     match: '{who:label}[:-] {what:quote}'
@@ -179,14 +208,36 @@ phrases:
     match: '{who:speaker} (?:(?:says|said|claims|claimed) (?:so too|so as well|the same(?: thing)?|likewise)|does too|does as well|agrees|agreed|concurs)'
     means: echoes(who)
     examples: [Cy says the same]
+  # Endings of reported speech that may be the story's own words. A sentence with one is refused.
+  - id: narrators-remark
+    kind: narrators_remark
+    match: '(?:;|, (?:but|yet|though|although|while|whereas|however|who|which)|although|though|(?:,|but|and|, and) (?:in fact|in truth|in reality|actually|really|of course|we know|you know)) {_rest:rest}'
+    means: nothing_new
+    examples: [', but Bob is a knave']
+  - id: narrators-verdict
+    kind: narrators_remark
+    match: '(?:,? (?:and|but|yet)) (?:he|she|that|this|it) (?:is(?: not)?(?: right| wrong| correct| mistaken| true| false| lying| telling the truth| a lie)?|lies|tells the truth)'
+    means: nothing_new
+    examples: [and she is wrong]
+  - id: narrators-contrast
+    kind: narrators_remark
+    match: '(?:,? (?:and|but|yet)|,) {_who:name} (?:does|did)(?: not)?'
+    means: nothing_new
+    examples: [but Cy does not]
+  - id: narrators-next-verb
+    kind: narrators_remark
+    match: '(?:,? (?:and|but|yet))(?: also| then| he| she| it)? (?:<says>|denies|admits) {_rest:rest}'
+    means: nothing_new
+    examples: [but insists that Cy lies]
 
   # ---- What a story says of everyone. Of two rival meanings, a premise takes the one that needs no speaker, and a
   # speech is refused unless they agree.
-  - {id: them-all, kind: group, match: them, means: group_of(they_or(box)), examples: [Exactly one of them is lying]}
+  - {id: them-all, kind: group, match: them, means: they_again(box), features: [pronoun, refers_back], examples: [Exactly one of them is lying]}
   - id: them-but-me
     kind: group
     match: them
-    means: group_of(they_or(and(box, apart(my_box))))
+    means: they_again(and(box, apart(my_box)))
+    features: [pronoun, refers_back]
     examples: [Exactly one of them is lying]
   - id: the-above
     kind: subject
@@ -195,17 +246,28 @@ phrases:
     features: [definite, single]
     plain: the statement directly before this one
     examples: [The above statement is false]
+  - {id: the-one-above, kind: subject, match: 'the <statement> above', same_as: the previous statement, examples: [The statement above is false]}
+  - {id: the-one-below, kind: subject, match: 'the <statement> below', same_as: the next statement, examples: [The statement below is false]}
+  # As a reply, this speaks of what was just said. Its other sense speaks of the speaker, or of itself.
+  - id: it-is-true
+    match: '(?:it|this) is {p:property[adjective]}'
+    given: 'true|false|untrue|correct|incorrect|wrong'
+    same_as: 'that is {p}'
+    features: [whole]
+    examples: ["It's true"]
   - id: and-that
     match: '{a:sentence[-whole]},? (?:and|but)(?: also)? that {b:sentence[-whole]}'
     means: and_also(a, b)
     features: [whole]
     plain: '({a}) and ({b})'
+    unless: '(?:say|says|said|claim|claims|claimed|you|case|true|false|know) that'
     examples: [Ann lies and that Bob lies]
   - id: or-that
     match: '(?:either )?{a:sentence[-whole]},? or that {b:sentence[-whole]}'
     means: or_else(a, b)
     features: [whole]
     plain: '({a}) or ({b})'
+    unless: '(?:say|says|said|claim|claims|claimed|you|case|true|false|know) that'
     examples: [Ann lies or that Bob lies]
   - id: sum
     match: '{a:number} (?:plus|\+) {b:number} (?:is|equals|makes|=) {c:number}'

@@ -213,6 +213,12 @@ phrases:
     match: '(?:both )?(?:of )?the words {v:word} and {w:word}'
     means: and(displays(some(the_word(v))), displays(some(the_word(w))))
     examples: [This box has the words "blue" and "gems"]
+  - id: doubt-not-the-words
+    kind: content
+    match: 'the words {_v:word} and {_w:word}'
+    given: '<negation>'
+    refuse: under a "not", that may be neither word, or not both
+    examples: [The blue box does not contain the words "true" and "false"]
   - id: has-mention-times
     kind: content
     match: '{m:mention} (?:on it |written )?{t:times}'
@@ -261,9 +267,17 @@ phrases:
     same_as: at most two times
     examples: [The word gems appears at most twice]
   - id: appears-on
-    match: '{m:mention} (?:also )?(?:<appears>|<be>)(?: somewhere)? (?:on|in) {s:subject}'
+    match: '{m:mention} (?:also )?(?:<appears>|<be>)(?: somewhere)? (?:on|in) {s:subject[-group]}'
     means: s(displays(some(m)))
     examples: [The word gems appears on every box]
+  - id: appears-on-group
+    match: '{m:mention} (?:also )?(?:<appears>|<be>)(?: somewhere)? (?:on|in) {g:group[-emphatic -conj]}'
+    means: senses("it is on each of them", g(all)(displays(some(m))), "it is on one of them", g(some)(displays(some(m))))
+    examples: [The word gems appears on the other boxes]
+  - id: appears-on-all
+    match: '{m:mention} (?:also )?(?:<appears>|<be>)(?: somewhere)? (?:on|in) {g:group[emphatic -conj]}'
+    means: g(all)(displays(some(m)))
+    examples: [The word gems appears on all three boxes]
   - id: appears-only-on
     match: '{m:mention} (?:(?:<appears>|<be>) only|only <appears>) (?:on|in) {s:subject[definite]}'
     means: s(x => and(displays(some(m))(x), all(m)(part_of(x))))
@@ -277,11 +291,11 @@ phrases:
     means: g(none)(displays(some(m)))
     examples: [The word gems does not appear on the other boxes]
   - id: appears-times-on
-    match: '{m:mention} <appears> {t:times} (?:on|in) {s:subject[-group]}'
+    match: '{m:mention} <appears> {t:times} (?:on|in) {s:subject[-group -conj]}'
     means: s(displays(so_many(t, m)))
     examples: [The letter B appears twice on this box]
   - id: appears-on-times
-    match: '{m:mention} <appears> (?:on|in) {s:subject[-group]} {t:times}'
+    match: '{m:mention} <appears> (?:on|in) {s:subject[-group -conj]} {t:times}'
     means: s(displays(so_many(t, m)))
     examples: [The letter B appears on this box twice]
   - id: appears-times
@@ -306,14 +320,14 @@ phrases:
     kind: noun
     match: 'longest words?(?: on (?:a|any|the) (?:box|boxes)| in <room>| of all)?'
     means: longest_word
-    features: [wording, narrowed]
+    features: [wording, narrowed, superlative]
     note: ties for the longest word all count
     examples: [This box has the longest word]
   - id: shortest-word
     kind: noun
     match: 'shortest words?(?: on (?:a|any|the) (?:box|boxes)| in <room>| of all)?'
     means: shortest_word
-    features: [wording, narrowed]
+    features: [wording, narrowed, superlative]
     note: ties for the shortest word all count
     examples: [This box has the shortest word]
   - id: longest-word-on
@@ -332,7 +346,7 @@ phrases:
     kind: noun
     match: '(?:longest|wordiest) {n:noun[-wording]}'
     means: longest(tally(word), n)
-    features: [narrowed, adjective]
+    features: [narrowed, adjective, superlative]
     like: n
     plain: '{n} with the most words'
     examples: [The longest statement is true]
@@ -359,10 +373,36 @@ phrases:
     kind: noun
     match: 'shortest {n:noun[statement]}'
     means: shortest(tally(word), n)
-    features: [narrowed, adjective]
+    features: [narrowed, adjective, superlative]
     like: n
     plain: '{n} with the fewest words'
     examples: [The shortest statement is true]
+  - id: own-longest
+    kind: belonging
+    match: '(?:longest|wordiest) <statement>'
+    means: x => longest(tally(word), and(statement, part_of(x)))
+    examples: [My longest statement is true]
+  - id: own-shortest
+    kind: belonging
+    match: 'shortest <statement>'
+    means: x => shortest(tally(word), and(statement, part_of(x)))
+    examples: [My shortest statement is true]
+  - id: doubt-most-among-some
+    kind: noun
+    match: '{_n:noun[narrowed -wording]} (?:with|having|that has|which has) the (?:most|fewest|least) {_m:noun[plural]}'
+    features: [narrowed]
+    refuse: that may be among these alone, or among all
+    examples: [The empty box with the most statements is true]
+  - id: doubt-mentions-a-statement
+    kind: predicate
+    match: 'mentions? {_s:subject[statement]}'
+    refuse: that may speak of a word, or of what is talked about
+    examples: [The white box mentions a statement]
+  - id: doubt-so-many-words-or
+    kind: property
+    match: 'of {_a:amount} {_n:noun[wording]} or {_b:amount} {_m:noun[wording]}'
+    refuse: the second length may be that of the same thing, or of its box
+    examples: [The blue box has a statement of four words or five words]
   - id: longer-than
     kind: property
     match: '(?:longer|wordier) than {s:standard}'
@@ -484,9 +524,16 @@ phrases:
     examples: [The other two statements have different wording]
   - id: same-statement
     kind: likeness
-    match: '(?:the same|an identical|identical|matching) (?:<statement>|<statements>)'
+    match: '(?:the same|an identical|an? matching) <statement>'
     means: x => y => some(and(statement, part_of(x)))(copy_on(the_one(y)))
     examples: [The blue and white boxes have the same statement]
+  - id: same-statements
+    kind: likeness
+    match: '(?:the same|identical|matching) <statements>'
+    means: >-
+      x => y => and(some(and(statement, part_of(x)))(copy_on(the_one(y))),
+        all(and(statement, part_of(x)))(copy_on(the_one(y))), all(and(statement, part_of(y)))(copy_on(the_one(x))))
+    examples: [The blue and white boxes have the same statements]
   - id: identical-statements
     kind: mutual
     match: '(?:are (?:identical|the same|worded (?:identically|the same))|match(?: each other)?)(?: word for word)?'
@@ -513,12 +560,24 @@ phrases:
     match: 'duplicated?|repeated|matching'
     means: x => and(statement(x), some(apart(x))(same_text(x)))
     features: [adjective]
+    unless: '(?:two|three|2) (?:matching|duplicated?|repeated)'
     examples: [Every repeated statement is true]
   - id: also-on
     kind: predicate
     match: '(?:also <appears>|<appears>(?: also| again)?|<be> also(?: <written>)?) on {s:subject}(?: too| as well)?'
     means: copy_on(s)
     examples: [This statement also appears on another box]
+  # Without "also", "appears on" may only say where a statement is.
+  - id: only-appears-on
+    kind: predicate
+    match: '<appears> on {s:subject[-group -conj]}'
+    unless: 'this <statement>|also|too|as well|again|another|other|two|more than|twice'
+    means: related(on, s)
+    examples: [No lies appear on the blue box]
+  - id: doubt-on-another
+    match: '{_s:topic[located]} <be> on {_t:subject}'
+    refuse: that may say where it is, or that a copy of it is there
+    examples: [No statement on the blue box is on the white box]
   - id: quoted-statement-appears
     match: 'the <statement> {q:quote} (?:also )?(?:<appears>|is) on {s:subject}'
     means: s(displays(some(worded(q))))
@@ -526,19 +585,22 @@ phrases:
   - id: quoted-statement
     kind: subject
     match: 'the <statement> {q:quote}'
-    means: some(worded(q))
+    means: k => presuming("no statement has these words", exists(worded(q)), some(worded(q))(k))
     features: [single]
+    unless: appears|occurs|is on|is also|is written
     examples: [The statement "This box is empty" is true]
   - id: is-on-another
     kind: predicate
     match: '<be> on {s:subject[other]}(?: too| as well)?'
     means: copy_on(s)
+    given: 'this <statement>|too|as well|<statement> that is'
     examples: [This statement is on another box]
   - id: is-not-on-another
     kind: predicate
     match: '<be> not on {s:subject[other single]}'
     means: not(copy_on(s))
     features: [negated]
+    given: 'this <statement>|too|as well|<statement> that is'
     examples: [This statement is not on another box]
   - id: also-appearing-on
     kind: property

@@ -146,6 +146,10 @@ phrases:
     match: 'are (?:all )?(?:(?:of )?(?:different|opposite)(?: kinds| types| sorts)?)'
     means: not(same_role)
     examples: [Ann and Bob are different]
+  - id: two-unalike
+    match: '{g:several} are (?:of )?(?:different|opposite)(?: kinds| types| sorts)?'
+    means: presuming("of more than two, it may mean all different or not all alike", equal(count(among_all(g)), 2), mutual(g(all), not(same_role)))
+    examples: [We are different]
   - id: not-alike
     match: '{g:several} are not (?:all |both )?(?:(?:of )?the same(?: kind| type| sort)?|alike)'
     means: not(mutual(g(all), same_role))
@@ -165,11 +169,13 @@ phrases:
     match: '<could> <say>(?: that)? {s:sentence[-cond -loose -whole]}'
     means: x => could_say(about(x, s), x)
     note: someone could say a thing when its truth matches their honesty
+    features: [reporting]
     examples: [Ann could say that Bob is a knave]
   - id: could-not-say
     kind: predicate
     match: '<could> (?:not|never) <say>(?: that)? {s:sentence[-cond -loose -whole]}'
     means: x => not(could_say(about(x, s), x))
+    features: [reporting]
     examples: [Ann would never say that Bob is a knave]
   - id: only-would-say
     match: 'only an? {r:role} <could> <say>(?: that)? {s:sentence[-cond -loose -whole]}'
@@ -177,17 +183,37 @@ phrases:
     like: s
     note: only a liar would say what is false
     examples: [Only a knave would say that Bob is a knave]
+  - id: any-would-say
+    match: 'an? {r:role} <could> <say>(?: that)? {s:sentence[-cond -loose -whole]}'
+    means: iff(is_honest(r), s)
+    like: s
+    examples: [A knave would say that Bob is a knave]
+  - id: doubt-all-would-say
+    match: '(?:no|every|each|all|an?)? {_r:role[plural]} <could> (?:not |never )?<say>(?: that)? {_s:sentence}'
+    refuse: this may speak of those who are here, or of any that there might be
+    examples: [Knaves would say that Bob is a knave]
+  - id: doubt-none-would-say
+    match: '(?:no|every|each|any) {_r:role} <could> (?:not |never )?<say>(?: that)? {_s:sentence}'
+    refuse: this may speak of those who are here, or of any that there might be
+    examples: [No knave would say that Bob is a knave]
+  - id: any-would-not-say
+    match: 'an? {r:role} <could> (?:not|never) <say>(?: that)? {s:sentence[-cond -loose -whole]}'
+    means: not(iff(is_honest(r), s))
+    like: s
+    examples: [A knave would never say that Bob is a knave]
   # What the story does not report may still have been said, by someone who could say it.
   - id: claims-that
     kind: predicate
-    match: '(?:<claims>|said|claimed|told (?:me|you))(?: that)? {s:sentence[-conj -disj -cond -loose -whole]}'
+    match: '(?:<claims>|said|claimed|told (?:me|you))(?: that)? {s:sentence[-loose -whole]}'
     means: x => has_said(about(x, s), x)
     note: someone may have said a thing only if its truth matches their honesty
+    features: [reporting]
     examples: [Ann said that she is a knave]
   - id: claims-to
     kind: predicate
     match: '(?:claims?|claimed) to {p:predicate[-conj -disj]}'
     means: x => has_said(about(x, p(x)), x)
+    features: [reporting]
     examples: [Ann claims to be a knave]
   - id: i-know
     match: 'i know that {s:sentence[-loose -whole]}'

@@ -33,7 +33,7 @@ phrases:
   # ---- The first clause, with what it says of its subject apart from any "not"
   - id: lead
     kind: lead
-    match: '{s:topic} {p:predicate[-conj -disj -negated]}'
+    match: '{s:topic} {p:predicate[-conj -disj -reporting -negated]}'
     means: then => then(tell(s, p), p)
     examples: [Blue is true if white is not]
   - id: lead-is-not
@@ -44,7 +44,7 @@ phrases:
     examples: ['If blue is not true, white is not']
   - id: lead-does-not
     kind: lead
-    match: '{s:topic} <do> not {p:predicate[-conj -disj]}'
+    match: '{s:topic} <do> not {p:predicate[-conj -disj -reporting]}'
     means: then => then(tell(s, not(p)), p)
     features: [negated]
     examples: ['If blue does not lie, white does not']
@@ -54,6 +54,12 @@ phrases:
     means: then => then(tell(s, not(c)), c)
     features: [negated]
     examples: ['Blue has no gems, but white does']
+  - id: lead-is-no
+    kind: lead
+    match: '{s:topic} <be> no {n:noun}'
+    means: then => then(tell(s, not(n)), n)
+    features: [negated]
+    examples: ['Blue is no liar, but white is']
 
   # ---- The second
   - id: echo
@@ -124,40 +130,40 @@ phrases:
     means: p => is(t, not(p))
     examples: ['Unlike the other boxes, I am true']
   - id: comparing-first
-    match: '{c:comparing}, {s:topic[definite]} {p:predicate[-conj -disj]}'
-    means: s(x => about(x, and(p(x), c(p))))
+    match: '{c:comparing}, {s:topic[definite]} {p:predicate[-conj -disj -reporting]}'
+    means: unreferring(s)(x => about(x, and(p(x), c(p))))
     features: [loose]
     examples: ['Unlike the white box, the blue box is true']
   - id: comparing-between
-    match: '{s:topic[definite]}, {c:comparing}, {p:predicate[-conj -disj]}'
+    match: '{s:topic[definite]}, {c:comparing}, {p:predicate[-conj -disj -reporting]}'
     means: s(x => about(x, and(p(x), c(p))))
     features: [loose]
     examples: ['The blue box, like me, is empty']
   - id: comparing-last
-    match: '{s:topic[definite]} {p:predicate[-conj -disj -negated]},? {c:comparing}'
+    match: '{s:topic[definite]} {p:predicate[-conj -disj -reporting -negated]},? {c:comparing}'
     means: s(x => about(x, and(p(x), c(p))))
     features: [loose]
     examples: ['The blue box is true, unlike the white box']
   - id: unlike-after-not
-    match: '{s:topic[definite]} {p:predicate[negated -conj -disj]}, unlike {t:subject[definite]}'
-    means: and(tell(s, p), is(t, not(p)))
+    match: '{s:topic[definite]} {p:predicate[negated -conj -disj -reporting]}, unlike {t:subject[definite]}'
+    means: and(tell(s, p), is(unreferring(t), not(p)))
     features: [loose]
     examples: ['The blue box is not true, unlike the white box']
 
   # ---- One thing said of each of two or three
   - id: respectively
     match: '{a:subject[definite]} and {b:subject[definite]} are,? {p:property[-conj -disj]} and {q:property[-conj -disj]},? (?:respectively|in that order)'
-    means: and(is(a, p), is(b, q))
+    means: and(is(a, p), is(unreferring(b), q))
     features: [conj]
     examples: [The white and black boxes are true and false respectively]
   - id: respectively-first
     match: '{a:subject[definite]} and {b:subject[definite]} are,? respectively,? {p:property[-conj -disj]} and {q:property[-conj -disj]}'
-    means: and(is(a, p), is(b, q))
+    means: and(is(a, p), is(unreferring(b), q))
     features: [conj]
     examples: [The white and black boxes are respectively true and false]
   - id: respectively-three
     match: '{a:subject[definite]}, {b:subject[definite]},? and {c:subject[definite]} are {p:property[-conj -disj]}, {q:property[-conj -disj]},? and {r:property[-conj -disj]},? (?:respectively|in that order)'
-    means: and(is(a, p), is(b, q), is(c, r))
+    means: and(is(a, p), is(unreferring(b), q), is(unreferring(c), r))
     features: [conj]
     examples: ['Blue, white and black are true, false and empty, respectively']
   - {id: share-a, kind: share, match: 'an? {n:noun[-plural]}', means: 'exactly(1, n)', examples: [Blue and white are a true box and a false box]}

@@ -4,7 +4,7 @@ version: 1
 phrases:
   # ---- Numbers
   - {id: digits, kind: number, match: '{n:digits}', means: n, examples: [There are 2 true boxes]}
-  - {id: zero, kind: number, match: zero, means: '0', examples: [This box has zero true statements]}
+  - {id: zero, kind: number, match: zero, means: '0', features: [denial], examples: [This box has zero true statements]}
   - {id: one, kind: number, match: one, means: '1', features: [one], examples: [One box is true]}
   - {id: two, kind: number, match: two, means: '2', examples: [Two boxes are true]}
   - {id: three, kind: number, match: three, means: '3', examples: [Three statements are true]}
@@ -194,12 +194,12 @@ phrases:
   - id: so-many-more
     kind: comparison
     match: '{a:amount} more'
-    means: m => n => and(exceeds(m, n), a(minus(m, n)))
+    means: m => n => if_else(exceeds(m, n), a(minus(m, n)), a(0))
     examples: [This box has one more true statement than the blue box]
   - id: so-many-fewer
     kind: comparison
     match: '{a:amount} (?:fewer|less)'
-    means: m => n => and(exceeds(n, m), a(minus(n, m)))
+    means: m => n => if_else(exceeds(n, m), a(minus(n, m)), a(0))
     examples: [This box has two fewer words than the blue box]
 
   - id: number-of
@@ -236,9 +236,17 @@ phrases:
     means: exceeds(q, p)
     examples: [The number of true boxes is less than the number of false boxes]
   - id: outnumber
-    match: '(?:the )?{a:noun[plural]} outnumber (?:the )?{b:noun[plural -vague]}'
+    match: '(?:the )?{a:noun[plural -located]} outnumber (?:the )?{b:noun[plural -vague -located]}'
     means: exceeds(count(a), count(b))
     examples: [True statements outnumber false statements]
+  - id: outnumber-each-on
+    match: '(?:the )?{a:noun[plural located]} outnumber (?:the )?{b:noun[plural -vague located]}'
+    means: exceeds(count(a), count(b))
+    examples: [The lies on the blue box outnumber the lies on the white box]
+  - id: outnumber-on
+    match: '(?:the )?{a:noun[plural -qualified]} outnumber (?:the )?{b:noun[plural -vague -qualified]} on {s:subject[single]}'
+    means: s(x => exceeds(tally(a, x), tally(b, x)))
+    examples: [True statements outnumber false statements on the white box]
   - id: outnumber-ones
     match: '(?:the )?{p:property[adjective]} {n:noun[plural]} outnumber (?:the )?{q:property[adjective]}(?: ones)?'
     means: exceeds(count(and(n, p)), count(and(n, q)))
@@ -314,31 +322,31 @@ phrases:
     match: 'most|(?:the|a) majority(?: of)?|more than half|over half'
     means: most
     plain: more than half of
-    features: [counting]
+    features: [counting, share]
     examples: [Most boxes are false]
   - id: half
     kind: determiner
     match: '(?:exactly )?half'
     means: s => k => equal(count(and(s, k)), count(and(s, not(k))))
-    features: [counting]
+    features: [counting, share]
     examples: [Half of the statements are true]
   - id: at-least-half
     kind: determiner
     match: at least half
     means: s => k => not(most(s)(not(k)))
-    features: [counting]
+    features: [counting, share]
     examples: [At least half of the statements are true]
   - id: at-most-half
     kind: determiner
     match: '(?:at most|no more than) half'
     means: not(most)
-    features: [counting]
+    features: [counting, share]
     examples: [At most half of the statements are true]
   - id: under-half
     kind: determiner
     match: '(?:fewer|less) than half|a minority'
     means: s => k => most(s)(not(k))
-    features: [counting]
+    features: [counting, share]
     examples: [Fewer than half of the statements are true]
   - id: all-but
     kind: determiner

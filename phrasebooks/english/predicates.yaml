@@ -83,8 +83,8 @@ phrases:
     examples: [The blue box is mixed]
   - id: as-true-as
     kind: property
-    match: '(?:just |exactly |equally )?as (?:true|false|honest|truthful) as {s:subject}(?: <aux>)?'
-    means: related(same_truth, as_object(s))
+    match: '(?:just |exactly |equally )?as (?:true|false|honest|truthful) as {s:standard}'
+    means: related(same_truth, s)
     plain: 'true just when {s} is'
     examples: [This statement is as true as the statement on the blue box]
   - id: full-of-lies
@@ -99,7 +99,7 @@ phrases:
     examples: [This statement is opposite in truth to the next statement]
   - id: a-noun
     kind: property
-    match: '(?:an? |one of the )?{n:noun[plural]}'
+    match: '(?:an? |one of the )?{n:noun[plural -other]}'
     means: n
     features: [nominal]
     fallback: true
@@ -112,14 +112,20 @@ phrases:
     examples: [This is a true box]
   - id: identical
     kind: property
-    match: '{s:subject[-indefinite -bare -group -conj -disj -negated -prize -counting -every]}'
-    means: related(same, s)
+    match: '{s:subject[-indefinite -bare -group -conj -disj -negated -prize -counting -every -denial]}'
+    means: related(same, unreferring(s))
     features: [nominal, identity]
     examples: [This is the blue box]
+  - id: none-such
+    kind: property
+    match: '{s:subject[denial -conj -disj -negated -prize]}'
+    means: related(same, unreferring(s))
+    features: [nominal, negated]
+    examples: [This box is no liar]
   - id: among
     kind: property
     match: '(?:among|amongst) {g:group}'
-    means: members(g)
+    means: x => unreferring(g(some))(same(x))
     examples: [This box is among the empty boxes]
   - id: one-of-so-many
     kind: property
@@ -129,10 +135,16 @@ phrases:
     examples: [This is one of two true statements]
   - id: is-on
     kind: property
-    match: '<written>? on {s:subject[-other -one]}'
+    match: '<written>? on {s:subject[-other -one -group -conj]}'
     means: related(on, s)
     features: [nominal]
     examples: [This statement is on a true box]
+  - id: is-on-one-of
+    kind: property
+    match: '<written>? on {g:group[-emphatic -other]}'
+    means: x => g(some)(on(x))
+    features: [nominal]
+    examples: [All the lies are on the end boxes]
   - id: same-speaker
     kind: property
     match: 'on the same {n:noun[box -narrowed]} as {s:subject}'
@@ -140,13 +152,13 @@ phrases:
     examples: [This statement is on the same box as a false statement]
   - id: in-rank
     kind: property
-    match: '(?:in|at|on) the {r:rank}(?: (?:position|place|spot|slot))?'
+    match: '(?:in|at|on) the {r:rank[-plural]}(?: (?:position|place|spot|slot))?'
     means: x => r(peer(x), x)
     features: [position]
     examples: [The white box is in the middle]
   - id: ranked
     kind: property
-    match: '(?:the )?{r:rank}(?: in (?:the row|line))?'
+    match: '(?:the )?{r:rank[-plural]}(?: in (?:the row|line))?'
     means: x => r(peer(x), x)
     features: [nominal]
     fallback: true
@@ -215,12 +227,12 @@ phrases:
   - id: above-here
     kind: direction
     match: above
-    means: order => x => order(x, me)
+    means: order => x => and(statement(x), order(x, anchor))
     examples: [The statement above is true]
   - id: below-here
     kind: direction
     match: below|beneath|underneath
-    means: order => order(me)
+    means: order => and(statement, order(anchor))
     examples: [The statement below is true]
   - id: to-one-side
     kind: property
@@ -259,7 +271,8 @@ phrases:
     match: '{a:property[nominal -conj -disj -negated]}(?:,|,? and|,? but) {b:property[negated identity]}'
     means: and(a, b)
     features: [conj]
-    examples: ['The gems are in a box that is an empty box, not the blue box']
+    fallback: true
+    examples: ['Every true box is an empty box, not the blue box']
   - id: property-and
     kind: property
     match: '{a:property[-conj -disj -indefinite]},? (?:and|but|yet|&|as well as) {b:property[-disj -identity]}'
@@ -275,7 +288,7 @@ phrases:
     examples: [The white box is a liar and empty]
   - id: property-and-identical
     kind: property
-    match: '{a:property[-conj -disj]},? (?:and|but|yet) {b:property[identity -disj -negated]}'
+    match: '{a:property[-conj -disj -identity]},? (?:and|but|yet) {b:property[identity -disj -negated]}'
     means: and(a, b)
     features: [conj]
     examples: [This box is empty and the only true box]
@@ -338,7 +351,7 @@ phrases:
   # ---- What a box or statement has
   - id: content
     kind: content
-    match: '{s:subject[-box -named -conj -disj -negated -every -group -total -denial]}'
+    match: '{s:subject[-box -named -conj -disj -negated -every -group -total -denial -share]}'
     means: displays(s)
     examples: [This box has a true statement]
   - id: content-none
@@ -435,12 +448,14 @@ phrases:
     match: '(?:both )?{a:content[-conj -disj]},? (?:and|but|as well as) {b:content[-disj]}'
     means: and(a, b)
     features: [conj]
+    like: [a, b]
     examples: [This box has the gems and a false statement]
   - id: content-or
     kind: content
     match: '(?:either )?{a:content[-conj -disj -denial]},? or {b:content[-conj]}'
     means: x => either(a(x), b(x))
     features: [disj]
+    like: [a, b]
     examples: [This box has the gems or a false statement]
   - id: content-none-or
     kind: content
@@ -453,6 +468,7 @@ phrases:
     kind: content
     match: 'neither {a:content[-conj -disj]},? nor {b:content[-conj -disj]}'
     means: not(or(a, b))
+    like: [a, b]
     examples: [This box has neither the gems nor a false statement]
   - id: content-but-not
     kind: content
@@ -619,11 +635,13 @@ phrases:
     match: '(?:<has>|<shows>) a single {n:noun[-box -plural]}'
     means: displays(exactly(1, n))
     features: [singular]
+    unless: '<negation>|if|unless'
     examples: [This box has a single statement]
   - id: has-a-single
     kind: property
     match: '(?:<having>|<showing>) a single {n:noun[-box -plural]}'
     means: displays(exactly(1, n))
+    unless: '<negation>|if|unless'
     examples: [The gems are in a box showing a single statement]
   - id: lies-verb
     kind: predicate
@@ -657,6 +675,7 @@ phrases:
     kind: predicate
     match: '(?:says?|states?|claims?) nothing {p:property[adjective]}'
     means: displays(none(and(statement, p)))
+    features: [negated, denial]
     examples: [The blue box says nothing false]
   - id: shares
     kind: predicate
@@ -675,15 +694,17 @@ phrases:
     examples: [The blue box can be trusted]
   - id: claims-to
     kind: predicate
-    match: '(?:claims?|pretends?|professes) to {p:predicate[-conj -disj]}'
+    match: '(?:claims?|pretends?|professes) to {p:predicate}'
     means: x => claims(x, about(x, p(x)))
     note: a box claims what its own statement asserts
+    features: [reporting]
     examples: [The box that claims to be empty is lying]
   - id: claims-that
     kind: predicate
-    match: '<claims>(?: that)? {s:sentence[-conj -disj -cond -loose -whole -indefinite]}'
+    match: '<claims>(?: that)? {s:sentence[-loose -whole -indefinite]}'
     means: x => claims(x, about(x, s))
     note: a box claims what its own statement asserts
+    features: [reporting]
     examples: [The blue box says that it is empty]
   - id: comes
     kind: predicate

@@ -6,14 +6,23 @@ phrases:
   - id: they-again
     kind: group
     match: they|them
-    means: group_of(they_or(and(statement, part_of(my_box), x => awaited)))
+    means: they_again(and(statement, part_of(my_box), x => awaited))
+    features: [pronoun, refers_back]
     fallback: true
     plain: those just spoken of
+    examples: ['Two boxes are true, and one of them is empty']
+  # Where "they" may also be the gems, neither sense goes before the other.
+  - id: they-beside-a-prize
+    kind: group
+    match: they|them
+    given: gems|jewels|gemstones
+    means: they_again(x => unclear)
+    features: [pronoun]
     examples: ['Two boxes are true, and one of them has the gems']
   - id: their-again
     kind: owner
     match: their
-    means: all(they_or(x => unclear))
+    means: k => if_offered("subject", unclear, all(they_or(x => unclear))(k))
     fallback: true
     examples: ['Two boxes are empty, and their statements are true']
   - id: so-many-again
@@ -21,17 +30,18 @@ phrases:
     match: '{d:determiner[counting]}'
     means: k => d(counted_again(k, those_or_all, x => unclear))(k)
     fallback: true
-    examples: [There are two true boxes and one is false]
+    examples: [Two boxes are true and one is false]
   - id: only-so-many-again
     kind: topic
     match: '(?:only|just) {n:number}'
-    means: k => so_many(equal(n), counted_again(k, offered("they"), x => unclear))(k)
+    means: k => so_many(equal(n), counted_again(k, those_counted, x => unclear))(k)
     plain: 'exactly {n} of those'
+    unless: '(?:only|just) (?:one|two) (?:has|have|tells?|shows?|displays?|contains?) (?:an?|any|no|only|one|two|lies)'
     examples: ['Two boxes are false, but only one is empty']
   - id: all-again
     kind: topic
     match: '{f:float}'
-    means: f(they_or(x => unclear))
+    means: they_again(x => unclear)(f)
     fallback: true
     examples: ['Two boxes are true, and both are empty']
   - id: none-again
@@ -51,15 +61,15 @@ phrases:
     kind: subject
     match: the other
     means: the_only_other(and(box, rest_of(apart(anchor))))
-    features: [definite, single]
+    features: [definite, single, may_refer_back]
     fallback: true
     examples: [Two boxes are true and the other is false]
   - id: the-other-statement-alone
     kind: subject
     match: the other
-    given: '<statement>|<statements>'
+    given: '<statement_talk>'
     means: the_only_other(and(statement, rest_of_statements(and(apart(me), nearby))))
-    features: [definite, single]
+    features: [definite, single, may_refer_back]
     fallback: true
     examples: [Two of my statements are true and the other is false]
 

@@ -5,7 +5,7 @@ phrases:
   # ---- Clauses
   - id: topic
     kind: topic
-    match: '{s:subject[-indefinite -bare -any -prize]}'
+    match: '{s:subject[-indefinite -bare -any -prize -group]}'
     means: s
     like: s
     examples: [No box is true]
@@ -38,6 +38,7 @@ phrases:
   - id: clause-total
     match: '{s:topic[-definite -conj -indefinite -plural -group]} {p:predicate[total]}'
     means: is(s, p)
+    unless: have|contain|hold|display|show|tell|bear
     examples: [Every box has a total of two lies]
   - id: clause-indefinite
     match: '{s:topic[indefinite]} {p:predicate}'
@@ -64,9 +65,14 @@ phrases:
     plain: 'no {n} can {p}'
     examples: [A false box cannot hold the gems]
   - id: clause-definite
-    match: '{s:topic[definite]} {p:predicate[-plural]}'
+    match: '{s:topic[definite -pronoun]} {p:predicate[-plural]}'
     means: tell(s, p)
     examples: [This box is true]
+  # A later "it" is never "I", so a pronoun is no subject for it to take up.
+  - id: clause-pronoun
+    match: '{s:topic[definite pronoun]} {p:predicate[-plural]}'
+    means: is(s, p)
+    examples: [I am empty]
   - id: clause-definite-slip
     match: '{s:topic[definite]} {p:predicate[plural]}'
     means: tell(s, p)
@@ -102,7 +108,7 @@ phrases:
     means: is(none(n), p)
     examples: [A true box is never empty]
   - id: clause-never-does
-    match: '(?:an? )?{n:noun} never {p:predicate}'
+    match: '(?:an? )?{n:noun} never {p:predicate[-conj]}'
     means: is(none(n), p)
     examples: [A false box never holds the gems]
   - id: clause-always-too
@@ -131,7 +137,7 @@ phrases:
     fallback: true
     examples: [Exactly two statements are true on this box]
   - id: only
-    match: 'only {s:subject[definite -statement]} {p:predicate}'
+    match: 'only {s:subject[definite -statement]} {p:predicate[-conj]}'
     means: s(x => about(x, and(p(x), is(none(y => not(same(x, y))), p))))
     plain: '{s} {p}, and no other does'
     examples: [Only the white box is lying]
@@ -181,19 +187,21 @@ phrases:
     fallback: true
     examples: [Only a false box holds the gems]
   - id: only-can
-    match: 'only (?:an? )?{n:noun} (?:can|could|may|will|ever) {p:predicate}'
+    match: 'only (?:an? )?{n:noun[-vague]} (?:can|could|may|will|ever) {p:predicate}'
     unless: '(?:can|could) (?:say|claim|tell you|state|assert)'
     means: is(none(not(n)), p)
     plain: 'nothing else but {n} can {p}'
     examples: [Only a true box can hold the gems]
   - id: counting-first
-    match: 'counting this(?: one| <statement>)?, {s:sentence[-loose -whole]}'
-    means: s
+    match: 'counting this(?: one| <statement>)?, {d:determiner} {n:noun} {p:predicate}'
+    means: >-
+      senses("it only counts this one among them", is(d(n), p),
+        "it also says that this one is so", and(is(d(n), p), is(some(and(n, not(apart(me)))), p)))
     features: [whole]
     examples: ['Counting this one, two statements are true']
   - id: including
     match: '{d:determiner[-one]} {n:noun}, (?:including|counting) this(?: one| <statement>)?, {p:predicate}'
-    means: is(d(n), p)
+    means: and(is(d(n), p), some(n)(not(apart(me))))
     given: counting|every|all|each
     examples: ['Every statement, including this one, is true']
   - id: all-except-last
@@ -209,6 +217,7 @@ phrases:
   - id: except-first
     match: '(?:<except>|ignoring) {x:subject[definite]},? {d:restrictable} {p:predicate}'
     means: is(d(y => not(x(same(y)))), p)
+    unless: '(?:the|one|two|no|every|all|each) other'
     features: [whole]
     examples: ['Apart from this one, every statement is false']
   - id: alone
@@ -253,15 +262,15 @@ phrases:
     means: is(whole(g, f), p)
     examples: [The empty boxes both have true statements]
   - id: not-all-are
-    match: '{g:several} <be> not {f:float} {p:property}'
+    match: '{g:several[-every]} <be> not {f:float} {p:property}'
     means: not(is(g(f), p))
     examples: [The other two boxes are not both false]
   - id: not-all-do
-    match: '{g:several} (?:<do>|can) not {f:float} {p:predicate}'
+    match: '{g:several[-every]} (?:<do>|can) not {f:float} {p:predicate}'
     means: not(is(g(f), p))
     examples: [The blue and white boxes cannot both be true]
   - id: all-or-all
-    match: '{g:several} <be> (?:either )?{f:float} {p:property[-conj -disj]},? or (?:else )?(?:are |they are )?{h:float} {q:property[-conj -disj]}'
+    match: '{g:several[-every]} <be> (?:either )?{f:float} {p:property[-conj -disj]},? or (?:else )?(?:are |they are )?{h:float} {q:property[-conj -disj]}'
     means: either(is(g(f), p), is(g(h), q))
     examples: [The blue and white boxes are either both true or both false]
   - id: mutually
@@ -291,11 +300,13 @@ phrases:
   - id: just-two
     match: '(?:exactly |only )?two (?:of the )?{n:noun[plural]} {m:mutual}'
     means: exactly(2, n)(x => some(n)(and(apart(x), m(x))))
+    unless: 'different|differ|opposite|disagree|next to|adjacent|beside|side by side|touch|neighbours'
     examples: [Exactly two boxes have the same number of words]
   - id: just-two-of
     match: '(?:exactly |only |just )?two of {g:group} {m:mutual}'
     means: exactly(2, members(g))(x => some(members(g))(and(apart(x), m(x))))
     fallback: true
+    unless: 'different|differ|opposite|disagree|next to|adjacent|beside|side by side|touch|neighbours'
     examples: [Exactly two of us have the same truth value]
   - id: some-two-of
     match: '(?:at least|some) two of {g:group} {m:mutual}'
@@ -334,9 +345,24 @@ phrases:
     features: [whole]
     examples: ['Between them, the blue and white boxes have two true statements']
   - id: there-is
-    match: 'there (?:<be>|exists?) (?:<really> )?{s:subject[-definite -group -every -any -either -negated -disj]}'
+    match: 'there (?:<be>|exists?) (?:<really> )?{s:subject[-definite -group -every -any -either -negated -disj -conj -share]}'
     means: s(anything)
     examples: [There are two false statements]
+  - id: there-is-and
+    match: 'there (?:<be>|exists?) (?:<really> )?{s:subject[conj -definite -group -every -any -either -negated -disj]}'
+    means: s(anything)
+    unless: 'on'
+    examples: [There is a true box and a false box]
+  - id: there-is-and-near-on
+    match: 'there (?:<be>|exists?) (?:<really> )?{s:subject[conj -definite -group -every -any -either -negated -disj]}'
+    means: s(anything)
+    given: 'on'
+    fallback: true
+    examples: [There is a lie on blue and a lie on white]
+  - id: there-is-and-on
+    match: 'there <be> {a:subject[-box -definite -group -conj -disj -qualified -negated]} and {b:subject[-box -definite -group -conj -disj -qualified -negated]} <written>? on {s:subject[-group -conj]}'
+    means: s(and(displays(a), displays(b)))
+    examples: [There is a true statement and a false statement on the white box]
   - id: there-is-at-most
     match: 'there <be> {m:number} {n:noun},? at (?:the )?most'
     same_as: 'there are at most {m} {n}'
@@ -358,11 +384,19 @@ phrases:
     means: not(s(anything))
     examples: [There is not a true statement on this box]
   - id: there-are-more
-    match: 'there <be> {c:comparison} {a:noun} (?:than|as)(?: there are)? {b:noun[plural -vague]}'
+    match: 'there <be> {c:comparison} {a:noun[-located]} (?:than|as)(?: there are)? {b:noun[plural -vague -located]}'
     means: c(count(a), count(b))
     examples: [There are more true boxes than false boxes]
+  - id: there-are-more-each-on
+    match: 'there <be> {c:comparison} {a:noun[located]} (?:than|as)(?: there are)? {b:noun[plural -vague located]}'
+    means: c(count(a), count(b))
+    examples: [There are more lies on the blue box than truths on the white box]
+  - id: there-are-more-of-one-on
+    match: 'there <be> {c:comparison} {a:noun[-box -qualified]} (?:than|as) {b:noun[plural -box -qualified]} on {s:subject[-group -conj]}'
+    means: s(x => c(tally(a, x), tally(b, x)))
+    examples: [There are more lies than truths on the black box]
   - id: there-are-more-on
-    match: 'there <be> {c:comparison} {n:noun[-box -qualified]} on {s:subject} (?:than|as)(?: there are)? on {t:standard}'
+    match: 'there <be> {c:comparison} {n:noun[-box -qualified]} on {s:subject[-plural]} (?:than|as)(?: there are)? on {t:standard[-plural]}'
     means: is(s, x => t(y => c(tally(n, x), tally(n, y))))
     examples: [There are more words on this box than on the blue box]
   - id: there-are-more-of-one-sort
@@ -370,7 +404,7 @@ phrases:
     means: c(count(and(n, p)), count(and(n, q)))
     examples: [There are more true statements than false]
   - id: there-are-equally-many-nouns
-    match: 'there <be> (?:an equal number|equal numbers|the same number) of {a:noun[plural]} and {b:noun[plural -vague -qualified]}'
+    match: 'there <be> (?:an equal number|equal numbers|the same number) of {a:noun[plural -located]} and {b:noun[plural -vague -qualified]}'
     means: equal(count(a), count(b))
     examples: [There is an equal number of true boxes and false boxes]
   - id: there-are-equally-many
@@ -438,12 +472,12 @@ phrases:
     examples: ['The other boxes are empty, and they are false']
   - id: they-there-are
     kind: naming_them
-    match: 'there are {a:amount} {n:noun[plural]}'
+    match: 'there are {a:amount} {n:noun[plural -narrowed]}'
     means: then => then(a(count(n)), group_of(n))
-    examples: ['There are two true boxes, and both are empty']
+    examples: ['There are three boxes, and one of them is true']
   - id: they-had
     kind: naming_them
-    match: '{s:subject[named]} (?:<has>|<shows>) {a:amount} {n:noun[statement plural]}'
+    match: '{s:subject[named]} (?:<has>|<shows>) {a:amount} {n:noun[statement plural -narrowed]}'
     means: then => s(x => then(a(tally(n, x)), group_of(and(n, part_of(x)))))
     examples: ['The black box has two statements, and both are true']
   - id: they-group-all
@@ -459,12 +493,12 @@ phrases:
 
   # ---- Ellipsis
   - id: and-so-is
-    match: '{s:topic} {p:predicate[-conj -disj]}(?:,? (?:(?:and|but) so|as)|[,;] so) (?:is|are|am) {t:subject}'
+    match: '{s:topic} {p:predicate[-conj -disj -reporting]}(?:,? (?:(?:and|but) so|as)|[,;] so) (?:is|are|am) {t:subject}'
     means: and_also(tell(s, p), is(t, p))
     features: [loose]
     examples: ['The blue box is true, and so is the white box']
   - id: and-so-does
-    match: '{s:topic} {p:predicate[-conj -disj -singular -plural]}(?:,? (?:(?:and|but) so|as)|[,;] so) (?:do|does|has|have) {t:subject}'
+    match: '{s:topic} {p:predicate[-conj -disj -reporting -singular -plural]}(?:,? (?:(?:and|but) so|as)|[,;] so) (?:do|does|has|have) {t:subject}'
     means: and_also(tell(s, p), is(t, p))
     features: [loose]
     examples: ['The blue box lies, and so does the white box']
@@ -474,102 +508,107 @@ phrases:
     features: [loose]
     examples: ['The white box is true; the black box, false']
   - id: and-is-too
-    match: '{s:topic} {p:predicate[-conj -disj]},? and {t:subject} (?:is|are|am),? (?:too|as well|also)'
+    match: '{s:topic} {p:predicate[-conj -disj -reporting]},? and {t:topic} (?:is|are|am),? (?:too|as well|also)'
     means: and_also(tell(s, p), is(t, p))
     features: [loose]
     examples: [The blue box is true and the white box is too]
   - id: and-does-too
-    match: '{s:topic} {p:predicate[-conj -disj -singular -plural -negated]},? and {t:subject} (?:do|does|has|have),? (?:too|as well|also)'
+    match: '{s:topic} {p:predicate[-conj -disj -reporting -singular -plural -negated]},? and {t:topic} (?:do|does|has|have),? (?:too|as well|also)'
     means: and_also(tell(s, p), is(t, p))
     features: [loose]
     examples: [The blue box lies and the white box does too]
   - id: but-is-not
-    match: '{s:topic} {p:predicate[-conj -disj -negated]}(?:,? (?:and|<but>)|[,;]) {t:subject[-conj]} <aux> not'
+    match: '{s:topic} {p:predicate[-conj -disj -reporting -negated]}(?:,? (?:and|<but>)|[,;]) {t:topic[-conj]} <aux> not'
     means: and_also(tell(s, p), is(t, not(p)))
     features: [loose]
     examples: ['The blue box is true, but the white box is not']
   - id: does-not-but-does
-    match: '{s:topic} <do> not {p:predicate[-conj -disj]},? <but> {t:subject} (?:does|do)'
+    match: '{s:topic} <do> not {p:predicate[-conj -disj -reporting]},? <but> {t:topic} (?:does|do)'
     means: and_also(tell(s, not(p)), is(t, p))
     features: [loose]
     examples: ['The blue box does not hold the gems, but the white box does']
   - id: is-not-but-is
-    match: '{s:topic} <be> not {p:property[-conj -disj]},? <but> {t:subject} <be>'
+    match: '{s:topic} <be> not {p:property[-conj -disj]},? <but> {t:topic} <be>'
     means: and_also(tell(s, not(p)), is(t, p))
     features: [loose]
     examples: ['The blue box is not true, but the white box is']
   - id: but-not
-    match: '{s:topic[definite]} {p:predicate[-conj -disj -negated]},(?: but| and)? not {t:subject[definite]}'
+    match: '{s:topic[definite]} {p:predicate[-conj -disj -reporting -negated]},(?: but| and)? not {t:subject[definite]}'
     means: and_also(tell(s, p), not(is(t, p)))
     features: [loose]
     examples: ['The black box has the gems, not the blue box']
+  - id: some-but-not
+    match: '{s:topic[-definite -denial -every]} {p:predicate[-conj -disj -negated -reporting]}, but not {t:subject[definite]}'
+    means: and(is(s, p), not(is(unreferring(t), p)))
+    features: [loose]
+    examples: ['At least one box is true, but not the blue box']
   - id: and-neither-is
     match: '{s:topic} <be> not {p:property[-conj -disj]},? (?:and )?(?:neither|nor) <be> {t:subject}'
     means: and_also(tell(s, not(p)), is(t, not(p)))
     features: [loose]
     examples: ['The blue box is not true, and neither is the white box']
   - id: and-neither-does
-    match: '{s:topic} <do> not {p:predicate[-conj -disj]},? (?:and )?(?:neither|nor) <do> {t:subject}'
+    match: '{s:topic} <do> not {p:predicate[-conj -disj -reporting]},? (?:and )?(?:neither|nor) <do> {t:subject}'
     means: and_also(tell(s, not(p)), is(t, not(p)))
     features: [loose]
     examples: ['The blue box does not lie, nor does the white box']
   - id: if-so-is
-    match: '<if> {s:subject[-any]} {p:predicate[-conj -disj]},? (?:then )?so <aux> {t:subject}'
+    match: '<if> {s:subject[-any]} {p:predicate[-conj -disj -reporting]},? (?:then )?so <aux> {t:subject}'
     means: if_then(tell(s, p), is(t, p))
     features: [cond, fronted]
     examples: ['If the white box is true, so is the black box']
   - id: if-is-too
-    match: '<if> {s:subject[-any]} {p:predicate[-conj -disj]},? (?:then )?{t:subject} <aux>,? (?:too|as well|also)'
+    match: '<if> {s:topic} {p:predicate[-conj -disj -reporting]},? (?:then )?{t:topic} <aux>,? (?:too|as well|also)'
     means: if_then(tell(s, p), is(t, p))
     features: [cond, fronted]
     examples: ['If the white box is true, the black box is too']
   - id: if-is-not
-    match: '<if> {s:subject[-any]} {p:predicate[-conj -disj -negated]},? (?:then )?{t:subject[-conj]} <aux> not'
+    match: '<if> {s:topic} {p:predicate[-conj -disj -reporting -negated]},? (?:then )?{t:topic[-conj]} <aux> not'
     means: if_then(tell(s, p), is(t, not(p)))
     features: [cond, fronted]
     examples: ['If the white box is true, the black box is not']
   - id: if-not-then-neither
-    match: '<if> {s:subject[-any]} <be> not {p:property[-conj -disj]},? (?:then )?(?:neither|nor) <be> {t:subject}'
+    match: '<if> {s:topic} <be> not {p:property[-conj -disj]},? (?:then )?(?:neither|nor) <be> {t:subject}'
     means: if_then(tell(s, not(p)), is(t, not(p)))
     features: [cond, fronted]
     examples: ['If the white box is not true, neither is the black box']
   - id: if-not-then-does
-    match: '<if> {s:subject[-any]} <do> not {p:predicate[-conj -disj]},? (?:then )?{t:subject} (?:does|do)'
+    match: '<if> {s:topic} <do> not {p:predicate[-conj -disj -reporting]},? (?:then )?{t:topic} (?:does|do)'
     means: if_then(tell(s, not(p)), is(t, p))
     features: [cond, fronted]
     examples: ['If the white box does not hold the gems, the black box does']
   - id: if-not-then-is
-    match: '<if> {s:subject[-any]} <be> not {p:property[-conj -disj]},? (?:then )?{t:subject} <be>'
+    match: '<if> {s:topic} <be> not {p:property[-conj -disj]},? (?:then )?{t:topic} <be>'
     means: if_then(tell(s, not(p)), is(t, p))
     features: [cond, fronted]
     examples: ['If the white box is not true, the black box is']
   - id: iff-is
-    match: '{s:topic} {p:predicate[-conj -disj -negated]},? <iff> {t:subject} <aux>(?: too)?'
+    match: '{s:topic} {p:predicate[-conj -disj -reporting -negated]},? <iff> {t:topic} <aux>(?: too)?'
     means: joined(a => b => iff(a, b), tell(s, p), is(t, p))
     features: [cond]
     examples: [The white box is true if and only if the black box is]
   - id: if-is
-    match: '{s:topic} {p:predicate[-conj -disj -negated]},? <if> {t:subject} <aux>(?: too)?'
+    match: '{s:topic} {p:predicate[-conj -disj -reporting -negated]},? <if> {t:topic} <aux>(?: too)?'
     means: joined(a => b => implies(b, a), tell(s, p), is(t, p))
     features: [cond]
     examples: [The white box is true if the black box is]
   - id: unless-is
-    match: '{s:topic} {p:predicate[-conj -disj -negated]},? unless {t:subject} <aux>'
+    match: '{s:topic} {p:predicate[-conj -disj -reporting -negated]},? unless {t:topic} <aux>'
     means: joined(a => b => or(a, b), tell(s, p), is(t, p))
     features: [cond]
     examples: [The white box is true unless the black box is]
   - id: or-is
-    match: '(?:either )?{s:topic} {p:predicate[-conj -disj -negated]},? or(?: else)? {t:subject} <aux>'
+    match: '(?:either )?{s:topic} {p:predicate[-conj -disj -reporting -negated]},? or(?: else)? {t:topic} <aux>'
     means: or_else(tell(s, p), is(t, p))
     features: [disj]
     examples: [Either the white box is true or the black box is]
   - id: or-is-or-both
-    match: '(?:either )?{s:topic} {p:predicate[-conj -disj -negated]},? or {t:subject} <aux>,? or both'
+    match: '(?:either )?{s:topic} {p:predicate[-conj -disj -reporting -negated]},? or {t:topic} <aux>,? or both'
     means: joined(a => b => or(a, b), tell(s, p), is(t, p))
     features: [loose]
     examples: ['The blue box is false, or the white box is, or both']
   - id: only-if-is
-    match: '{s:topic} {p:predicate[-conj -disj -negated]},? only if {t:subject} <aux>(?: too)?'
+    match: '{s:topic} {p:predicate[-conj -disj -reporting -negated]},? only if {t:topic} <aux>(?: too)?'
     means: if_then(tell(s, p), is(t, p))
     features: [cond]
     examples: [The white box is true only if the black box is]
@@ -585,7 +624,7 @@ phrases:
     examples: ['Just one box is lying, and it has the gems']
   - id: one-or-other-subject
     match: '(?:either )?{s:subject[-conj -disj]} or {t:subject[-conj -disj]} {p:predicate},? (?:but|and|though) (?:not|never) both(?: of them)?'
-    means: not(iff(is(s, p), is(t, p)))
+    means: not(iff(is(s, p), is(unreferring(t), p)))
     features: [loose]
     examples: ['The blue or the white box is true, but not both']
   - id: one-or-other-property
@@ -600,12 +639,14 @@ phrases:
     examples: ['This box lies or holds the gems, but not both']
   - id: one-or-both-subjects
     match: '(?:either )?{s:subject[-conj -disj]} or {t:subject[-conj -disj]} {p:predicate},? or (?:possibly |maybe |perhaps )?both(?: <aux>)?'
-    means: is(or(s, t), p)
+    means: is(or(s, unreferring(t)), p)
     features: [loose]
     examples: ['The blue or the white box is true, or both']
   - id: one-and-the-other
-    match: '(?:exactly )?one of {g:group} {p:predicate[-conj -disj]},? (?:and|<but>) the other(?: one)? {q:predicate[-conj -disj]}'
-    means: g(some)(x => and(about(x, p(x)), g(some)(and(apart(x), said_of(q)))))
+    match: 'one of {g:group} {p:predicate[-conj -disj]},? (?:and|<but>) the other(?: one)? {q:predicate[-conj -disj]}'
+    means: >-
+      presuming("it does not say which other", equal(count(members(g)), 2),
+        g(some)(x => and(about(x, p(x)), g(some)(and(apart(x), said_of(q))))))
     features: [loose]
     examples: [One of the other boxes is true and the other is false]
   - id: one-of-and-the-other-not
@@ -713,7 +754,7 @@ phrases:
   # A first clause such as "the following statement" speaks of what comes after the colon, and does not assert it.
   - id: colon
     match: '{a:sentence[-cond -loose -whole]}[:-] {b:sentence[-whole]}'
-    unless: 'following|follows|next <statement>|<statement> below|this(?: <statement>)? is (?:a lie|false|untrue|not true|true)'
+    unless: '(?:<statement>|<statements>|following|follows|lie|truth|says|one|two|this is (?:true|false|wrong|untrue))(?: is| are)?(?: not)?(?: true| false| wrong| untrue| a lie)? [:-]|following|follows|next <statement>|<statement> below|these <statements>'
     means: and_also(a, b)
     features: [loose]
     plain: '({a}) and ({b})'
@@ -768,7 +809,7 @@ phrases:
     examples: ['If blue is true, then white is true unless black is empty']
   - id: if-otherwise
     match: 'if {a:condition}(?:,|,? then) {b:sentence[-cond -loose -whole]}[,;]? (?:and |but |or )?(?:otherwise|else|if not),? {c:sentence[-cond -loose -whole]}'
-    means: and(if_then(a, b), joined(p => q => or(p, q), a, c))
+    means: and(if_then(a, b), or(a, going_on_from(and(a, b), c)))
     features: [loose]
     examples: ['If blue is true, white is empty; otherwise black is empty']
   - id: if
@@ -814,14 +855,14 @@ phrases:
     match: '{a:sentence[-cond -loose -whole]},? unless {b:condition[-pronoun]}'
     means: joined(p => q => or(p, q), a, b)
     features: [cond]
-    plain: '({a}) or ({b})'
+    plain: '({a}) or ({b}), or both'
     note: '"unless" means "or"'
     examples: [The white box is empty unless the blue box is true]
   - id: unless-first
     match: 'unless {a:condition},? {b:sentence[-cond -loose -whole]}'
     means: joined(p => q => or(p, q), a, b)
     features: [cond, fronted]
-    plain: '({a}) or ({b})'
+    plain: '({a}) or ({b}), or both'
     note: '"unless" means "or"'
     examples: ['Unless the blue box is true, the white box is empty']
   - id: iff
@@ -872,8 +913,8 @@ phrases:
     like: s
     examples: [It is true that the blue box is empty]
   - id: of-the-following
-    match: '{a:amount} of (?:the following|these)(?: <statements>)? (?:is|are) true: (?:that )?{p:sentence[-conj -disj -cond -loose -whole]}(?:[,;]? (?:or|and)|[,;]) (?:that )?{q:sentence[-conj -disj -cond -loose -whole]}'
-    means: or(and(p, q, a(2)), and(not(iff(p, q)), a(1)), and(not(p), not(q), a(0)))
+    match: '{a:amount[-one]} of (?:the following|these)(?: <statements>)? (?:is|are) true: (?:that )?{p:sentence[-conj -disj -cond -loose -whole]}(?:[,;]? (?:or|and)|[,;]) (?:that )?{q:sentence[-conj -disj -cond -loose -whole]}'
+    means: joined(x => y => or(and(x, y, a(2)), and(not(iff(x, y)), a(1)), and(not(x), not(y), a(0))), p, q)
     features: [loose]
     examples: ['At least one of the following is true: that blue is true or that white is true']
   - id: too

@@ -62,17 +62,38 @@ phrases:
   - id: one-statement
     kind: noun
     match: one
-    given: '<statement>|<statements>'
+    given: '<statement_talk>'
     means: statement
     features: [statement, vague]
     examples: [This statement and the one below are true]
   - id: ones-statements
     kind: noun
     match: ones
-    given: '<statement>|<statements>'
+    given: '<statement_talk>'
     means: statement
     features: [statement, plural, vague]
     examples: [This statement is true and the ones on the blue box are false]
+  - id: doubt-one-after-ranked
+    kind: subject
+    match: 'the one on {_s:subject}'
+    given: '<ranked_statement>'
+    features: [definite, single]
+    refuse: '"the one" may keep what was said of the first, or be any statement'
+    examples: ['The top statement on the blue box is true, and the one on the white box is false']
+  - id: ranked-one
+    kind: subject
+    match: 'the {r:rank[-plural]} one'
+    means: the(r(x => and(box(x), if_offered("they", senses("it is one of those just spoken of", no, "it is one of them all", box(x)), box(x)))))
+    features: [definite, single, box, may_refer_back]
+    examples: [The first one is empty]
+  # After "two boxes are false", "the one on the left" may be one of those two.
+  - id: the-one-of-those
+    kind: subject
+    match: 'the {n:noun[box vague narrowed -other -plural -sided]}'
+    means: the(and(n, x => if_offered("they", offered("they", x), yes)))
+    features: [definite, single, box, may_refer_back]
+    plain: 'the {n}, among those just spoken of'
+    examples: ['Two boxes are empty, and the true one is blue']
 
   - id: adjective-noun
     kind: noun
@@ -128,7 +149,7 @@ phrases:
     kind: noun
     match: '{n:noun[-box -qualified -local]} <written>? (?:on|upon|of|in|from|by) {h:holder[-plural]}'
     means: x => and(n(x), some(h)(on(x)))
-    features: [narrowed, qualified]
+    features: [narrowed, located, qualified]
     like: n
     nearest: true
     examples: [Every statement on the true box is true]
@@ -136,7 +157,7 @@ phrases:
     kind: noun
     match: '{n:noun[-box -qualified -local]} <written>? (?:on|upon|of|in|across|among) {h:holder[plural]}'
     means: x => and(n(x), some(h)(on(x)))
-    features: [narrowed, qualified, spread]
+    features: [narrowed, located, qualified, spread]
     like: n
     nearest: true
     examples: [The statements on the other boxes are true]
@@ -144,7 +165,7 @@ phrases:
     kind: noun
     match: '{n:noun[-box -qualified -local]} <written>? (?:on|upon|of|in|from|by) {s:subject[named -pronoun]}'
     means: and(n, related(on, s))
-    features: [narrowed, qualified]
+    features: [narrowed, located, qualified]
     like: n
     nearest: true
     examples: [Every statement on this box is true]
@@ -152,14 +173,14 @@ phrases:
     kind: noun
     match: '{n:noun[statement -qualified -local]} of mine'
     means: and(n, part_of(my_box))
-    features: [narrowed, qualified]
+    features: [narrowed, located, qualified]
     like: n
     examples: [No statement of mine is false]
   - id: noun-on-it
     kind: noun
     match: '{n:noun[-box -qualified -local]} <written>? (?:on|upon|of|in|from|by) {s:subject[pronoun]}'
     means: and(n, related(on, s))
-    features: [narrowed, qualified]
+    features: [narrowed, located, qualified]
     like: n
     fallback: true
     nearest: true
@@ -168,7 +189,7 @@ phrases:
     kind: noun
     match: '{n:noun[statement -qualified]} (?:that |which )?{s:subject[single]} (?:makes?|displays?|shows?|bears?|tells?|says?|carries|carry)'
     means: and(n, related(on, s))
-    features: [narrowed, qualified]
+    features: [narrowed, located, qualified]
     like: n
     examples: [Every statement I make is true]
   - id: noun-here
@@ -186,14 +207,12 @@ phrases:
     like: n
     nearest: true
     examples: [Every box except this one is false]
-  - id: noun-but
-    kind: noun
-    match: '{n:noun},? but {x:excepted},?'
-    means: and(n, not(x))
-    features: [narrowed]
+  - id: any-but
+    kind: subject
+    match: 'any {n:noun},? but {x:excepted},?'
+    means: some(and(n, not(x)))
+    features: [any, single]
     like: n
-    nearest: true
-    fallback: true
     examples: [Any box but this one is false]
   - id: other-speaker
     kind: noun
@@ -211,7 +230,7 @@ phrases:
     examples: [Every other statement is false]
   - id: ranked-speaker
     kind: noun
-    match: '{r:rank} {n:noun[box]}'
+    match: '{r:rank} {n:noun[box -sided]}'
     means: r(n)
     features: [narrowed, adjective]
     like: n
@@ -225,11 +244,24 @@ phrases:
     examples: [The top statement on the white box is true]
   - id: ranked-statement-here
     kind: noun
-    match: '{r:rank} {n:noun[statement -qualified]}'
+    match: '{r:rank[-plural]} {n:noun[statement -qualified -sided]}'
     means: r(n)
     features: [narrowed, adjective, local]
     like: n
     examples: [The bottom statement is true]
+  - id: first-few-here
+    kind: group
+    match: 'the {r:rank[plural]} {n:noun[statement plural -qualified -narrowed]}'
+    means: >-
+      d => k => presuming("it may count on this box alone, or across them all",
+        exceeds(tally(statement, my_box), count(and(r(n), part_of(my_box)))), group_of(and(r(n), alongside(anchor)))(d)(k))
+    examples: [The first two statements are true]
+  - id: first-few-owned
+    kind: belonging
+    match: '{r:rank[plural]} {n:noun[statement plural -qualified]}'
+    means: x => and(r(n), part_of(x))
+    like: n
+    examples: [My first two statements are true]
 
   - {id: first, kind: rank, match: first|1st, means: first, examples: [The first statement is true]}
   - {id: nth, kind: rank, match: '{n:ordinal}', means: nth(n), examples: [The second box is empty]}
@@ -238,11 +270,13 @@ phrases:
     kind: rank
     match: '(?:first|top) {n:number[-one]}'
     means: s => x => and(s(x), exceeds(n, count(and(s, after(x)))))
+    features: [plural]
     examples: [The first two statements on the blue box are true]
   - id: last-few
     kind: rank
     match: '(?:last|bottom) {n:number[-one]}'
     means: s => x => and(s(x), exceeds(n, count(and(s, before(x)))))
+    features: [plural]
     examples: [The last two statements on the blue box are true]
   - {id: middle, kind: rank, match: middle|centre|central, means: middle, examples: [The middle box is empty]}
   - id: top
@@ -284,7 +318,7 @@ phrases:
   - id: this-one-statement
     kind: subject
     match: this one
-    given: '<statement>|<statements>'
+    given: '<statement>|<statements>|too|also|as well'
     means: this_statement
     features: [named, definite, single]
     examples: [The statement above this one is true]
@@ -292,7 +326,7 @@ phrases:
     kind: subject
     match: it|itself
     means: the_one(it)
-    features: [named, definite, single, pronoun]
+    features: [named, definite, single, pronoun, refers_back]
     examples: [The blue box is true and it is empty]
   - id: determined
     kind: subject
@@ -313,16 +347,22 @@ phrases:
   # Unlike "the others", "another" after a clause may start from that clause's subject or from the speaker.
   - id: another
     kind: subject
-    match: '(?:another|a different) {n:noun[box -other]}'
+    match: 'another {n:noun[box -other]}'
     means: some(and(n, apart(anchor)))
     features: [indefinite, single, narrowed, other]
     examples: [The gems are in another box]
   - id: another-statement
     kind: subject
-    match: '(?:another|a different) {n:noun[statement -other]}'
+    match: 'another {n:noun[statement -other]}'
     means: some(and(n, besides_this_statement))
     features: [indefinite, single, narrowed, other]
     examples: [Another statement is true]
+  - id: a-different
+    kind: subject
+    match: 'a different {n:noun[-other]}'
+    unless: '<universal>'
+    same_as: 'another {n}'
+    examples: [The gems are in a different box]
   - id: one-placed
     kind: subject
     match: 'one {p:property[position]}'
@@ -346,22 +386,24 @@ phrases:
   - id: the-local
     kind: subject
     match: 'the {n:noun[local -plural -other]}'
-    means: the(and(n, alongside(anchor)))
+    means: >-
+      k => offers("one", n, presuming("with one statement on a box, it may count across them all",
+        reaches(count(and(statement, alongside(anchor))), 2), the(and(n, alongside(anchor)))(k)))
     features: [definite, single, statement]
     plain: "this box's {n}"
     examples: [The top statement is false]
   - id: the-ranked-alone
     kind: subject
-    match: 'the {r:rank}'
-    given: '<statement>|<statements>'
+    match: 'the {r:rank[-plural]}'
+    given: '(?:first|second|third|last|top|bottom|middle) <statement> (?:is|on|of)'
     means: the(r(and(statement, alongside(it))))
     features: [definite]
     fallback: true
     examples: [The first statement on the blue box is true and the second is false]
   - id: the-ranked-box-alone
     kind: subject
-    match: 'the {r:rank}'
-    given: '(?:first|second|third|last|left|right|middle|leftmost|rightmost) box'
+    match: 'the {r:rank[-plural]}'
+    given: '(?:first|second|third|last|left|right|middle|leftmost|rightmost) box (?:is|has|holds|contains|lies|tells|nor|or|and)|(?:nor|or|and) the (?:first|second|third|last|left|right|middle|leftmost|rightmost) box'
     means: the(r(box))
     features: [definite, single]
     fallback: true
@@ -373,10 +415,16 @@ phrases:
     features: [definite, single]
     like: n
     examples: [The other empty box is true]
+  - id: the-one-other
+    kind: subject
+    match: 'the (?:other|remaining) {n:noun[box -narrowed -plural]}'
+    means: the_only_other(and(n, other_of(apart(anchor))))
+    features: [definite, single, box, may_refer_back]
+    examples: [Two boxes are true and the other box is false]
   - id: the-other-statement
     kind: subject
     match: 'the {n:noun[other statement -plural -qualified]}'
-    means: the(and(n, nearby))
+    means: the(and(n, x => or(alongside(anchor, x), equal(count(and(statement, alongside(anchor))), 1))))
     features: [definite, single]
     examples: [The other statement is true]
   - id: the-other-statement-on
@@ -400,11 +448,17 @@ phrases:
     examples: [The true box to my left is empty]
   - id: the-previous
     kind: subject
-    match: 'the (?:previous|preceding|prior|earlier) (?:<statement>|one)'
+    match: 'the (?:previous|preceding|prior|earlier) <statement>'
     means: the(said_before)
     features: [definite, single]
     plain: the statement directly before this one
     examples: [The previous statement is false]
+  - id: the-previous-one
+    kind: subject
+    match: the (?:previous|preceding) one
+    given: '<statement>'
+    same_as: the previous statement
+    examples: [This statement is as true as the previous one]
   - id: the-above
     kind: subject
     match: 'the above(?: <statement>| one)?'
@@ -421,17 +475,17 @@ phrases:
   - id: the-next-counted
     kind: group
     match: 'the (?:next|following) {m:number} <statements>'
-    means: counted(m, x => and(before(me, x), reaches(m, minus(place(x), place(me)))))
+    means: so_many_here(m, x => and(before(me, x), reaches(m, minus(place(x), place(me)))))
     examples: [The next two statements are true]
   - id: the-previous-counted
     kind: group
     match: 'the (?:above|previous|preceding) {m:number} <statements>'
-    means: counted(m, x => and(before(x, me), reaches(m, minus(place(me), place(x)))))
+    means: so_many_here(m, x => and(before(x, me), reaches(m, minus(place(me), place(x)))))
     examples: [The previous two statements are true]
   - id: the-above-plural
     kind: group
     match: 'the (?:above|previous|preceding) <statements>'
-    means: group_of(after(me))
+    means: d => k => presuming("there is none above it on this box", exists(after(me)), group_of(after(me))(d)(k))
     examples: [The above statements are true]
   - id: either-ranked
     kind: subject
@@ -468,11 +522,18 @@ phrases:
     examples: [The next statement is false]
   - id: the-only
     kind: subject
-    match: 'the (?:only|sole|lone|single|one and only) {n:noun[-plural]}'
+    match: 'the (?:only|sole|lone|single|one and only) {n:noun[-plural -vague]}'
     means: k => offers("one", n, all_of(1, n)(k))
     features: [definite, single]
     note: '"the only" is false unless there is exactly one'
     examples: [The gems are in the only true box]
+  - id: the-only-one-that
+    kind: subject
+    match: 'the (?:only|sole) {n:noun[-plural vague narrowed]}'
+    means: k => offers("one", n, all_of(1, n)(k))
+    features: [definite, single]
+    note: '"the only" is false unless there is exactly one'
+    examples: [This box is the only one that is true]
   - id: whichever
     kind: subject
     match: '(?:whichever|whatever) {n:noun[-narrowed]} {p:predicate}'
@@ -500,11 +561,72 @@ phrases:
     examples: [Exactly two of the statements are true]
   - id: whole-group
     kind: subject
+    match: '{g:group[-conj -emphatic]}'
+    unless: '<negation>'
+    means: whole(g, all)
+    features: [group, plural]
+    like: g
+    examples: [The blue box is next to the true boxes]
+  # Under a "not", "next to the true boxes" may mean next to all of them or to any.
+  - id: group-near-not
+    kind: subject
+    match: '{g:group[-conj -emphatic]}'
+    given: '<negation>'
+    means: k => senses("it means all of them", whole(g, all)(k), "it means any of them", g(some)(k))
+    features: [group, plural]
+    like: g
+    examples: [The blue box is not next to the true boxes]
+  - id: emphatic-group
+    kind: subject
+    match: '{g:group[emphatic -conj]}'
+    means: whole(g, all)
+    features: [group, plural]
+    like: g
+    examples: [The blue box is next to all the true boxes]
+  - id: group-topic
+    kind: topic
     match: '{g:group[-conj]}'
     means: whole(g, all)
     features: [group, plural]
     like: g
     examples: [The other boxes are true]
+  # "Both" and "neither" are false of three. Said of "us" or of boxes, they leave open which two are meant.
+  - id: neither-of-two
+    kind: subject
+    match: 'neither(?: one)? of {g:group[pronoun]}'
+    means: k => presuming("it does not say which two", equal(count(members(g)), 2), g(none)(k))
+    features: [denial]
+    examples: [Neither of us is true]
+  - id: either-of-two
+    kind: subject
+    match: 'either(?: one)? of {g:group[pronoun]}'
+    means: k => presuming("it does not say which two", equal(count(members(g)), 2), g(some)(k))
+    features: [either, single]
+    examples: [The gems are not in either of us]
+  - id: both-of-two
+    kind: group
+    match: '(?:both|the two) of {g:group[pronoun]}'
+    means: so_many_here(2, members(g))
+    features: [emphatic]
+    examples: [Both of us are true]
+  - id: both-of-which
+    kind: group
+    match: 'both {n:noun[box plural -narrowed]}'
+    means: so_many_here(2, n)
+    features: [emphatic]
+    examples: [Both boxes are true]
+  - id: neither-of-which
+    kind: subject
+    match: 'neither {n:noun[box -plural -narrowed]}'
+    means: so_many_here(2, n)(none)
+    features: [denial]
+    examples: [Neither box is true]
+  - id: we-are-both
+    kind: float
+    match: both
+    given: 'we|they|(?:and|but|,|;) both (?:are|have|lie|tell|contain|hold)'
+    means: s => so_many_here(2, s)(all)
+    examples: [We are both true]
   - id: nothing-said
     kind: subject
     match: 'nothing (?:that )?{s:subject[single]} (?:says?|claims?|states?|tells? you)'
@@ -555,7 +677,7 @@ phrases:
   - id: everything-else-on
     kind: subject
     match: 'everything else <written>? on {s:subject[named]}'
-    means: all(and(statement, apart(me), related(on, s)))
+    means: all(and(statement, other_statement_of(apart(me)), related(on, s)))
     examples: [Everything else on this box is false]
   - id: everything-here
     kind: subject
@@ -579,6 +701,22 @@ phrases:
     match: '{d:determiner} {n:noun[-box -qualified]} <written>? (?:on|of|in|per) {s:subject[-single -group -bare -conj -disj]}'
     means: k => s(b => d(and(n, part_of(b)))(k))
     examples: [There is a true statement on every box]
+  # Beside the reading that adds up over all such boxes. A sentence is read only where the two agree.
+  - id: so-many-on-some
+    kind: subject
+    match: '{d:determiner[counting]} {n:noun[-box -qualified]} <written>? on {s:subject[single -definite]}'
+    means: k => s(b => d(and(n, part_of(b)))(k))
+    examples: [There are two lies on an end box]
+  - id: so-many-on-either
+    kind: subject
+    match: '{d:determiner[counting]} {n:noun[-box -qualified]} <written>? on {s:subject[disj]}'
+    means: k => s(b => d(and(n, part_of(b)))(k))
+    examples: [There are two lies on the blue box or the white box]
+  - id: all-on-some
+    kind: subject
+    match: '(?:the|all the|all of the|both) {n:noun[-box -qualified plural]} <written>? on {s:subject[indefinite]}'
+    means: k => s(b => all(and(n, part_of(b)))(k))
+    examples: [All the statements on an end box are true]
   - id: one-of-on-each
     kind: subject
     match: 'one of the {n:noun[plural -box -qualified]} <written>? on {s:subject[every]}'
@@ -596,7 +734,7 @@ phrases:
     examples: [Every statement on both other boxes is true]
   - id: the-on-each
     kind: subject
-    match: 'the {n:noun[-box -qualified -plural]} <written>? (?:on|of|in) {s:subject[-single -bare -disj]}'
+    match: 'the {n:noun[-box -qualified -plural -superlative]} <written>? (?:on|of|in) {s:subject[-single -bare -disj]}'
     means: k => s(b => the(and(n, part_of(b)))(k))
     examples: [The top statement of each box is true]
   - id: all-on-each
@@ -618,8 +756,14 @@ phrases:
     examples: [This box and the blue box are empty]
   - id: described-subject-and
     kind: subject
-    match: '(?:both )?{a:subject[-named -conj -disj -prize]},? (?:and|&|as well as) {b:subject[-disj -clipped]}'
+    match: '(?:both )?{a:subject[-definite -named -conj -disj -prize]},? (?:and|&|as well as) {b:subject[-disj -clipped]}'
     means: k => and_also(a(k), b(k))
+    features: [conj, plural]
+    examples: [A true box and the blue box are empty]
+  - id: definite-subject-and
+    kind: subject
+    match: '(?:both )?{a:subject[definite -named -conj -disj -prize]},? (?:and|&|as well as) {b:subject[-disj -clipped]}'
+    means: by_name(k => and_also(a(k), b(k)))
     features: [conj, plural]
     examples: [The middle box and the blue box are empty]
   - id: subject-and-list
@@ -666,8 +810,8 @@ phrases:
     examples: [Neither blue nor white nor black is true]
   - id: subject-not
     kind: subject
-    match: '{a:subject[-conj -disj]}(?:,|,? but|,? and) not {b:subject[-conj]},?'
-    means: and(a, not(b))
+    match: '{a:subject[-conj -disj]}(?:,|,? but|,? and) not {b:subject[-conj -group]},?'
+    means: and(a, not(unreferring(b)))
     features: [negated]
     examples: ['The blue box, not the white box, holds the gems']
 
@@ -681,7 +825,7 @@ phrases:
     kind: owner
     match: '(?:its|his|her)(?: own)?'
     means: the_one(it)
-    features: [single]
+    features: [single, refers_back]
     examples: [The blue box is empty if its statement is true]
   - id: owner
     kind: owner
@@ -691,7 +835,7 @@ phrases:
     examples: ["The white box's statement is true"]
   - id: belonging-part
     kind: belonging
-    match: '{n:noun[-box -qualified -wording]}'
+    match: '{n:noun[-box -qualified -wording -superlative]}'
     means: x => and(n, part_of(x))
     like: n
     examples: [My statements are true]
@@ -706,6 +850,7 @@ phrases:
     match: mine
     given: '<statement>'
     same_as: my statement
+    unless: '<ranked_statement>'
     examples: ["The blue box's statement is as true as mine"]
   - id: my-own-box
     kind: subject
@@ -713,6 +858,7 @@ phrases:
     means: this_box
     features: [named, definite, single, box]
     fallback: true
+    unless: '<ranked_statement>'
     examples: [The gems are in a box next to mine]
   - id: owned-unnamed
     kind: subject
@@ -720,6 +866,7 @@ phrases:
     given: '<statement>|<statements>'
     means: k => s(x => the(and(statement, part_of(x)))(k))
     features: [definite]
+    unless: '<ranked_statement>'
     examples: ["My statement and the white box's are true"]
   - id: owned-unnamed-by-group
     kind: group
@@ -747,10 +894,22 @@ phrases:
   # ---- Groups
   - id: the-plural
     kind: group
-    match: '(?:the|those) {n:noun[plural]}'
+    match: 'the {n:noun[plural]}'
     means: group_of(n)
     like: n
     examples: [The empty boxes are true]
+  - id: those-described
+    kind: group
+    match: 'those {n:noun[plural narrowed]}'
+    means: group_of(n)
+    like: n
+    examples: [Those boxes that lie are empty]
+  - id: those-again
+    kind: group
+    match: 'those {n:noun[plural -narrowed]}'
+    means: group_of(and(n, they_or(x => awaited)))
+    features: [refers_back]
+    examples: ['Two boxes are false, and one of those boxes has the gems']
   - id: all-plural
     kind: group
     match: 'all {n:noun[plural]}'
@@ -801,7 +960,7 @@ phrases:
   - id: the-counted-statements
     kind: group
     match: 'the {m:number} {n:noun[plural statement -qualified]}'
-    means: counted(m, x => and(n(x), or(equal(count(n), m), on(x, my_box))))
+    means: so_many_here(m, x => and(n(x), or(equal(count(n), m), on(x, my_box))))
     examples: [The two statements are true]
   - id: the-other-counted
     kind: group
@@ -812,35 +971,37 @@ phrases:
     kind: group
     match: 'the (?:remaining|rest of the) {n:noun[plural -other]}'
     same_as: 'the other {n}'
+    features: [may_refer_back]
     examples: [One box is true and the remaining boxes are false]
   - id: the-remaining-one
     kind: subject
-    match: 'the remaining {n:noun[-plural -other]}'
+    match: 'the remaining {n:noun[-plural -other -box]}'
     same_as: 'the other {n}'
-    examples: [Two boxes are true and the remaining box is false]
+    features: [may_refer_back]
+    examples: [Two statements are true and the remaining statement is false]
   - id: the-others
     kind: group
     match: 'the (?:others|rest|rest of us|rest of them)'
-    means: group_of(and(box, rest_of(apart(anchor))))
-    features: [box, plural, vague, narrowed, other]
+    means: group_of(and(box, other_of(apart(anchor))))
+    features: [box, plural, vague, narrowed, other, may_refer_back]
     examples: [The others are empty]
   - id: the-other-few
     kind: group
     match: 'the (?:other|remaining) {m:number[-one]}'
-    means: counted(m, and(box, rest_of(apart(anchor))))
-    features: [narrowed, other]
+    means: counted(m, and(box, other_of(apart(anchor))))
+    features: [narrowed, other, may_refer_back]
     examples: [The other two are empty]
   - id: the-other-statements
     kind: group
     match: 'the (?:others|rest)'
-    given: '<statement>|<statements>'
+    given: '<statement_talk>'
     means: group_of(and(statement, rest_of_statements(besides_this_statement)))
-    features: [statement, plural, narrowed, other]
+    features: [statement, plural, narrowed, other, may_refer_back]
     examples: [This statement is true and the others are false]
   - id: the-other-few-statements
     kind: group
     match: 'the other {m:number[-one]}'
-    given: '<statement>|<statements>'
+    given: '<statement_talk>'
     means: counted(m, and(statement, rest_of_statements(besides_this_statement)))
     examples: [This statement is true and the other two are false]
   - id: these-speakers
@@ -864,18 +1025,20 @@ phrases:
     match: 'these {m:number} {n:noun[plural statement]}'
     same_as: 'the {m} {n}'
     examples: [One of these three statements is true]
-  - {id: we, kind: group, match: us, unless: all of us|us all, means: group_of(us_set), examples: [Exactly one of us is lying]}
+  - {id: we, kind: group, match: us, unless: all of us|us all, means: group_of(us_set), features: [pronoun, refers_back], examples: [Exactly one of us is lying]}
   - id: we-as-subject
     kind: group
     match: we
     unless: 'we (?:are|do)? (?:not)? all'
     means: group_of(we_set)
+    features: [pronoun, refers_back]
     examples: [We are empty]
   - id: we-all
     kind: group
     match: we|us
     given: 'we (?:are|do)? (?:not)? all|all of us|us all'
     means: group_of(all_of_us)
+    features: [pronoun, refers_back]
     examples: [We are all empty]
   - id: we-counted
     kind: group
@@ -970,16 +1133,48 @@ phrases:
 
   - id: standard
     kind: standard
-    match: '{s:subject[-any -either -bare]}(?: <aux>)?'
+    match: '{s:subject[-any -either -bare -disj]}(?: <aux>)?'
     means: as_object(s)
+    like: s
     examples: [This box has more words than the blue box does]
+  # A box is not compared with itself. These rivals leave that case out, so a sentence that turns on it is refused.
+  - id: standard-for-every
+    kind: standard
+    match: '{s:subject[-either -bare -disj -any]}(?: <aux>)?'
+    given: '<universal>'
+    means: k => as_object(s)(y => or(not(apart(y, it)), k(y)))
+    like: s
+    plain: '{s}, leaving out itself'
+    examples: [Every box has at least as many words as the blue box]
+  - id: standard-for-some
+    kind: standard
+    match: '{s:subject[-either -bare -disj -any -every -group]}(?: <aux>)?'
+    given: '<existential>'
+    unless: '<universal>'
+    means: k => as_object(s)(y => and(apart(y, it), k(y)))
+    like: s
+    plain: '{s}, leaving out itself'
+    examples: [No box has more words than the blue box]
+  - id: standard-or
+    kind: standard
+    match: '{s:subject[disj]}(?: <aux>)?'
+    means: k => senses("it holds against one of them", s(k), "it holds against each of them", dual(s)(k))
+    examples: [This box has more words than the blue box or the white box]
   - id: standard-any
     kind: standard
     match: '{s:subject[any]}(?: <aux>)?'
-    means: dual(s)
+    unless: '<negation>'
+    means: k => dual(s)(y => or(not(apart(y, it)), k(y)))
     examples: [This box has more words than any other box]
   - id: standard-either
     kind: standard
     match: '{s:subject[either]}(?: <aux>)?'
-    means: dual(s)
+    unless: '<negation>'
+    means: k => dual(s)(y => or(not(apart(y, it)), k(y)))
     examples: [This box has more words than either of the other boxes]
+  - id: standard-any-near-not
+    kind: standard
+    match: '{s:subject[single -definite -indefinite]}(?: <aux>)?'
+    given: '<negation>'
+    means: k => senses("it holds against one of them", s(and(apart(it), k)), "it holds against each of them", dual(s)(or(not(apart(it)), k)))
+    examples: [This box does not have more words than any other box]

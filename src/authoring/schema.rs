@@ -52,6 +52,7 @@ fn phrase(book: &Phrasebook) -> Value {
             "match": text("A regex over whole words, with slots such as {where:subject}"),
             "means": text("A term of the meaning language"),
             "same_as": text("English that is already read, with slots such as {where}"),
+            "refuse": text("In place of a meaning: why a sentence with these words is refused"),
             "examples": texts("Whole sentences that use the phrase"),
             "features": texts("The features that it carries"),
             "like": texts("The slots whose features it takes as well"),

@@ -78,7 +78,7 @@ impl Tongue {
     /// The parse with this meaning, if it is the first that a reader finds.
     pub fn read_back(&self, text: &str, meaning: &Meaning) -> Option<Parse> {
         let parses = self.book.read(text, &self.lexicon, &self.chosen).ok()?;
-        parses.into_iter().next().filter(|parse| parse.meaning == *meaning)
+        parses.into_iter().next().filter(|parse| parse.meaning.nodes == meaning.nodes)
     }
 
     /// The tags that statements can have.

@@ -51,6 +51,8 @@ pub(super) fn find_offers(clause: Claim<'_>) -> Found<'_> {
             Shape::Topic(inner, ..) | Shape::Not(inner) => inner,
             // "The two boxes" first checks that there are two.
             Shape::And(check, inner) if matches!(check.shape, Shape::Equal(..)) => inner,
+            // So does `presuming`, whose two senses have one description and differ only where the check fails.
+            Shape::Senses(&[(one, Claim { shape: &Shape::And(_, inner), .. }), (other, _)]) if one == other => inner,
             Shape::About(subject, inner) if found.subject.is_none() && found.sets[0].is_empty() => {
                 found.subject = Some(subject);
                 inner

@@ -75,8 +75,8 @@ pub(super) enum Shape<'a> {
     Awaited,
     /// True, but makes no sense if the thing is the nearest subject.
     NotSubject(Thing),
-    /// Whether both claims ask the same of the thing: what it holds, or how truthful it is.
-    SameUnknown(Thing, Claim<'a>, Claim<'a>),
+    /// The third claim if the first two ask the same of the thing, such as how truthful it is. Otherwise the fourth.
+    IfSameUnknown(Thing, &'a [Claim<'a>; 4]),
     Number(i32),
     Count(usize, Claim<'a>),
     Plus(Claim<'a>, Claim<'a>),
@@ -133,7 +133,7 @@ impl<'a> Shape<'a> {
                 ([thing, Thing::Room], [None; 2])
             }
             Self::Senses(&[(_, a), (_, b)]) => (NO_THINGS, [Some(a), Some(b)]),
-            Self::SameUnknown(thing, a, b) => ([thing, Thing::Room], [Some(a), Some(b)]),
+            Self::IfSameUnknown(thing, &[_, _, a, b]) => ([thing, Thing::Room], [Some(a), Some(b)]),
             Self::Not(part) | Self::Odd(part) | Self::Unsettled(part) | Self::Topic(part, ..) => {
                 (NO_THINGS, [Some(part), None])
             }

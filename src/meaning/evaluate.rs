@@ -62,15 +62,22 @@ impl Language {
     pub fn datum(&self, term: &Term) -> Reduced<Datum> {
         let arena = Bump::new();
         let (surroundings, mut choices) = (Surroundings::default(), Choices::default());
-        self.to_datum(Evaluator::new(self, &arena, &[], &surroundings, &mut choices).evaluate(term, None)?)
+        let value = Evaluator::new(self, &arena, &[], &surroundings, &mut choices).evaluate(term, None)?;
+        self.to_datum(value, &mut 0)
     }
 
-    fn to_datum(&self, value: Value) -> Reduced<Datum> {
+    /// A value shares its parts, so it may unfold to far more of them than it took steps to make.
+    fn to_datum(&self, value: Value, parts: &mut usize) -> Reduced<Datum> {
+        *parts += 1;
+        if *parts > MOST_STEPS {
+            return Err(Fault::TooComplex);
+        }
         match value {
             Value::Text(text, offset) => Ok(Datum::Text(text.to_owned(), offset)),
             Value::Claim(Claim { shape: Shape::Number(number), .. }) => Ok(Datum::Number(*number)),
             Value::Partial(index, arguments) => {
-                let arguments = arguments.iter().map(|&argument| self.to_datum(argument)).collect::<Reduced<_>>()?;
+                let arguments =
+                    arguments.iter().map(|&argument| self.to_datum(argument, parts)).collect::<Reduced<_>>()?;
                 Ok(Datum::Made(self.definitions[index].name.clone(), arguments))
             }
             _ => Err(Fault::MixedSorts),
@@ -275,7 +282,9 @@ impl<'a, 'b> Evaluator<'a, 'b> {
             Primitive::Unclear => Shape::Unclear,
             Primitive::Awaited => Shape::Awaited,
             Primitive::NotSubject => Shape::NotSubject(arguments[0].thing()),
-            Primitive::SameUnknown => Shape::SameUnknown(arguments[0].thing(), claim(1), claim(2)),
+            Primitive::IfSameUnknown => {
+                Shape::IfSameUnknown(arguments[0].thing(), self.arena.alloc([1, 2, 3, 4].map(claim)))
+            }
             Primitive::Constant(value) => Shape::Constant(value),
             Primitive::Unknowable => Shape::Unknowable,
             Primitive::Exists | Primitive::Count => {

@@ -165,12 +165,25 @@ pub(crate) struct Meaning {
 pub(crate) struct OpenEnds {
     /// A word such as "it" or "we" found nothing earlier in the sentence to refer to.
     pub pronoun: bool,
+    /// Whether it then looks to the sentence before. The phrasebook sets this, from the phrases that were used.
+    pub link: Link,
     /// That word means nothing on its own, so this meaning must not be used.
     pub awaited: bool,
     /// It takes the previous statement to be the one above it.
     pub previous: bool,
     /// It takes the next statement to be the one below it.
     pub next: bool,
+}
+
+/// How a sentence with an open pronoun depends on the one before it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) enum Link {
+    #[default]
+    None,
+    /// "The others" may take up what was just spoken of, or may start from the speaker.
+    MayFollow,
+    /// "It", "they" and "we" do take it up.
+    Follows,
 }
 
 impl Meaning {
@@ -204,6 +217,11 @@ impl Meaning {
     /// Whether it refers to its own statement or speaker.
     pub fn needs_speaker(&self) -> bool {
         self.uses[self.root()] != 0
+    }
+
+    /// Whether it refers to its own statement, and not only to its speaker.
+    pub fn needs_statement(&self) -> bool {
+        self.uses[self.root()] & 1 != 0
     }
 
     pub fn tests(&self) -> impl Iterator<Item = &Test<Box<str>>> {

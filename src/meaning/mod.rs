@@ -19,7 +19,7 @@ mod term;
 mod types;
 
 pub(crate) use evaluate::{Datum, Fault};
-pub(crate) use formula::{Binder, Input, Meaning, Measure, Node, Operand, SLOTS, Sort, Test};
+pub(crate) use formula::{Binder, Input, Link, Meaning, Measure, Node, Operand, SLOTS, Sort, Test};
 pub(crate) use senses::{Sense, Side, Surroundings};
 pub(crate) use syntax::Mistake;
 pub(crate) use term::{Guard, Term};

@@ -156,9 +156,10 @@ impl<'a> Resolver<'a, '_> {
             }
             Shape::NotSubject(object) if Some(thing(object)) == context.subject => return Err(Fault::UnclearPronoun),
             Shape::NotSubject(_) => Shape::Constant(true),
-            Shape::SameUnknown(subject, a, b) => {
+            Shape::IfSameUnknown(subject, &[a, b, same, different]) => {
                 let (a, b) = (self.resolve(a, context)?, self.resolve(b, context)?);
-                Shape::Constant(unknowns_asked(a, thing(subject)) & unknowns_asked(b, thing(subject)) != 0)
+                let is_same = unknowns_asked(a, thing(subject)) & unknowns_asked(b, thing(subject)) != 0;
+                return self.resolve(if is_same { same } else { different }, context);
             }
             // Tied to the statement's own truth, with the sign that makes the tie idle, the part can go either way.
             Shape::Unknowable => {
@@ -284,25 +285,11 @@ impl<'a> Resolver<'a, '_> {
     }
 }
 
-/// A bit for truthfulness and a bit for what is held, set where a resolved claim asks that of the thing or of its parts.
+/// A bit for truthfulness and a bit for what is held, set where a resolved claim asks that of the thing.
 fn unknowns_asked(claim: Claim, thing: Thing) -> u8 {
-    let mut tests = Vec::new();
-    let mut waiting = vec![claim];
-    while let Some(part) = waiting.pop() {
-        if let Shape::Test(test, first, second) = *part.shape {
-            tests.push((test, first, second));
-        }
-        waiting.extend(part.shape.contents().1.into_iter().flatten());
+    match *claim.shape {
+        Shape::Test(Test::True | Test::False | Test::Role(_), tested, _) if tested == thing => 1,
+        Shape::Test(Test::Holds(_), tested, _) if tested == thing => 2,
+        shape => shape.contents().1.into_iter().flatten().fold(0, |asked, part| asked | unknowns_asked(part, thing)),
     }
-    let mut asked = 0;
-    for &(test, tested, _) in &tests {
-        if tested == thing || tests.contains(&(Test::On, tested, thing)) {
-            asked |= match test {
-                Test::True | Test::False | Test::Role(_) => 1,
-                Test::Holds(_) => 2,
-                _ => 0,
-            };
-        }
-    }
-    asked
 }

@@ -10,8 +10,8 @@ use crate::meaning::{Guard, Mistake, Term};
 use crate::yaml::Node;
 
 /// The keys of a phrase.
-pub(crate) const PHRASE_KEYS: [&str; 17] = [
-    "id", "kind", "match", "means", "same_as", "examples", "features", "like", "given", "unless", "fallback",
+pub(crate) const PHRASE_KEYS: [&str; 18] = [
+    "id", "kind", "match", "means", "same_as", "refuse", "examples", "features", "like", "given", "unless", "fallback",
     "nearest", "plain", "note", "say", "weight", "tags",
 ];
 
@@ -30,7 +30,9 @@ impl Phrasebook {
             self.known_kind(&name.text).map_err(|message| faults.add(&name.place, message)).ok()
         });
         let (means, same_as) = (faults.text(fields.get("means")), faults.text(fields.get("same_as")));
-        if pattern.is_some() && fields.get("means").is_some() == fields.get("same_as").is_some() {
+        let refuse = faults.string(fields.get("refuse"));
+        let senses = ["means", "same_as", "refuse"].iter().filter(|key| fields.get(key).is_some()).count();
+        if pattern.is_some() && senses != 1 {
             faults
                 .add(&node.place, "a phrase needs either `same_as`, English that is already read, or `means`, a term");
         }
@@ -69,6 +71,11 @@ impl Phrasebook {
             check_slots_used(&term, &slots, &means, faults);
             templates.push(Template { term, guards: Vec::new(), features: 0, penalty: 0 });
         }
+        if let Some(reason) = &refuse {
+            // The term is never reduced. It only keeps this parse from being merged with another.
+            let term = Term::Text(reason.as_str().into());
+            templates.push(Template { term, guards: Vec::new(), features: 0, penalty: 0 });
+        }
         let id = id?;
         Some(Phrase {
             id: id.text,
@@ -91,6 +98,7 @@ impl Phrasebook {
             like,
             given,
             unless,
+            refuse,
             weight,
         })
     }

@@ -26,10 +26,15 @@ impl Phrasebook {
             self.refusal(&unread, text, &self.lexicon, kind)
                 .diagnostic(example, &format!("the example of `{}`", phrase.id))
         };
+        if matches!(read, Err(Unread::Doubtful(refusing, _)) if refusing == index) {
+            return Ok(());
+        }
         read.map_err(refuse)?;
         let tokens = Tokens::of_sentence(text, &self.spellings);
         let chart = Chart::new(self, &self.lexicon, text, &tokens, kind, &[]);
-        let sensible = |tree: &Tree| kind != SENTENCE || self.language.meanings(&tree.term, &[]).is_ok();
+        let sensible = |tree: &Tree| {
+            self.refusing_part(tree).is_none() && (kind != SENTENCE || self.language.meanings(&tree.term, &[]).is_ok())
+        };
         let trees: Vec<_> = chart
             .parses()
             .into_iter()

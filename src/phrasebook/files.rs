@@ -10,7 +10,7 @@ use crate::yaml::{self, Node, Value};
 
 /// The name that `include` and `--scene` know it by, its path in the project, and its text.
 /// The first seven stand alone; the rest are their parts.
-const BUILT_IN: [(&str, &str, &str); 15] = [
+const BUILT_IN: [(&str, &str, &str); 16] = [
     ("parlor", "phrasebook.yaml", include_str!("../../phrasebook.yaml")),
     ("english", "phrasebooks/english.yaml", include_str!("../../phrasebooks/english.yaml")),
     ("story", "phrasebooks/story.yaml", include_str!("../../phrasebooks/story.yaml")),
@@ -36,6 +36,7 @@ const BUILT_IN: [(&str, &str, &str); 15] = [
         "phrasebooks/english/reference.yaml",
         include_str!("../../phrasebooks/english/reference.yaml"),
     ),
+    ("english/doubts", "phrasebooks/english/doubts.yaml", include_str!("../../phrasebooks/english/doubts.yaml")),
     ("english/ellipsis", "phrasebooks/english/ellipsis.yaml", include_str!("../../phrasebooks/english/ellipsis.yaml")),
     (
         "english/exceptions",

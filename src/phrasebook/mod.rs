@@ -170,6 +170,8 @@ pub(crate) struct Phrase {
     /// The same, for a parse that attaches it past a nearer phrase of its own kind.
     pub nearest: bool,
     pub same_as: Option<Text>,
+    /// Why a sentence is refused when one of its parses uses this phrase.
+    pub refuse: Option<String>,
     pub examples: Vec<Text>,
     /// Its meaning in plain words, over its slots, where its own words leave room for doubt.
     pub plain: ByReading,

@@ -25,7 +25,11 @@ impl Chart<'_> {
             if frontier.reach(start) {
                 frontier.kinds |= 1 << kind;
             }
-            for phrase in self.book.phrases.iter().filter(|phrase| phrase.kind == kind && !phrase.templates.is_empty())
+            for phrase in self
+                .book
+                .phrases
+                .iter()
+                .filter(|phrase| phrase.kind == kind && !phrase.templates.is_empty() && phrase.refuse.is_none())
             {
                 let mut places = vec![start];
                 for element in &phrase.elements {

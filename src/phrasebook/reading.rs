@@ -8,7 +8,7 @@ use super::refusal::Refusal;
 use super::tokens::Tokens;
 use super::words::Lexicon;
 use super::{Phrasebook, SENTENCE};
-use crate::meaning::{Datum, Fault, Meaning, Sense, Surroundings, Term};
+use crate::meaning::{Datum, Fault, Link, Meaning, Sense, Surroundings, Term};
 
 /// The most words in a statement.
 pub(crate) const MOST_WORDS: usize = 200;
@@ -49,6 +49,8 @@ pub(crate) enum Unread {
     NoParse,
     /// These bytes have too many meanings.
     Crowded(Range<usize>),
+    /// This phrase, which has `refuse` in place of a meaning, fits these bytes.
+    Doubtful(usize, Range<usize>),
     Fault(Fault),
 }
 
@@ -77,7 +79,7 @@ impl Phrasebook {
     /// The different meanings of a sentence of a kind whose type is `data`.
     pub fn read_data(&self, text: &str, lexicon: &Lexicon, kind: usize) -> Result<Vec<Parse<Datum>>, Unread> {
         let tokens = self.tokens(text, kind)?;
-        Self::parse(&self.recalled_chart(lexicon, text, &tokens, kind), |tree| {
+        self.parse(&self.recalled_chart(lexicon, text, &tokens, kind), |tree| {
             Ok(vec![(self.language.datum(&tree.term)?, String::new())])
         })
     }
@@ -93,6 +95,12 @@ impl Phrasebook {
             }
             Unread::Crowded(written) => {
                 Refusal::new(written.clone(), &format!("these words have more than {MOST_MEANINGS} meanings")).help("split it into several statements")
+            }
+            Unread::Doubtful(phrase, written) => {
+                let phrase = &self.phrases[*phrase];
+                let reason = phrase.refuse.as_deref().unwrap_or("");
+                let reason = if phrase.built_in { self.themed(reason) } else { reason.to_owned() };
+                Refusal::new(written.clone(), &reason).help("reword it, or split it into several statements")
             }
             Unread::Fault(Fault::MixedSorts) => whole("every word is known, but what is said does not apply to what it is said of")
                 .help("check that each part speaks of the right thing: only a statement is above another, and only words have letters"),
@@ -131,17 +139,43 @@ impl Phrasebook {
         earlier: Option<&Term>,
     ) -> Result<Vec<Parse>, Unread> {
         let link = earlier.and_then(|earlier| Some((self.language.find("going_on_from")?, earlier)));
-        Self::parse(chart, |tree| {
+        self.parse(chart, |tree| {
             if let Some((going_on_from, earlier)) = link {
                 tree.term = Term::Apply(Term::Name(going_on_from).into(), [earlier.clone(), tree.term.clone()].into());
             }
-            let senses = self.language.senses(&tree.term, chosen, surroundings)?;
+            let mut senses = self.language.senses(&tree.term, chosen, surroundings)?;
+            for sense in senses.iter_mut().filter(|sense| sense.meaning.open.pronoun || earlier.is_some()) {
+                sense.meaning.open.link = self.link(tree);
+            }
             Ok(senses.into_iter().map(|Sense { meaning, description }| (meaning, description)).collect())
         })
     }
 
+    /// The strongest claim that any phrase of a parse has on the sentence before.
+    fn link(&self, tree: &Tree) -> Link {
+        let mut features = 0;
+        tree.visit(&mut |part| features |= part.phrase.map_or(0, |(index, _)| self.phrases[index].features));
+        let has = |name| features & self.known_feature(name).unwrap_or(0) != 0;
+        if has("refers_back") {
+            Link::Follows
+        } else if has("may_refer_back") {
+            Link::MayFollow
+        } else {
+            Link::None
+        }
+    }
+
+    /// The first phrase of a parse that has `refuse` in place of a meaning, and its bytes.
+    pub(super) fn refusing_part(&self, tree: &Tree) -> Option<(usize, Range<usize>)> {
+        match tree.phrase {
+            Some((index, _)) if self.phrases[index].refuse.is_some() => Some((index, tree.written.clone())),
+            _ => tree.children.iter().find_map(|child| self.refusing_part(child)),
+        }
+    }
+
     /// `meanings` gives those of one tree, each with its description.
     fn parse<M: PartialEq>(
+        &self,
         chart: &Chart,
         meanings: impl Fn(&mut Tree) -> Result<Vec<(M, String)>, Fault>,
     ) -> Result<Vec<Parse<M>>, Unread> {
@@ -158,6 +192,9 @@ impl Phrasebook {
             let mut parses: Vec<Parse<M>> = Vec::new();
             for item in equals {
                 let mut tree = chart.tree(item);
+                if let Some((phrase, written)) = self.refusing_part(&tree) {
+                    return Err(Unread::Doubtful(phrase, written));
+                }
                 match meanings(&mut tree) {
                     Ok(mut found) => {
                         found.retain(|(meaning, _)| parses.iter().all(|known| known.meaning != *meaning));

@@ -281,7 +281,8 @@ impl Phrasebook {
             }
             Ok(Template { term: tree.term, guards, features: features & !dropped, penalty: item.penalty })
         };
-        let parses = if chart.crowded.is_some() { Vec::new() } else { chart.parses() };
+        let mut parses = if chart.crowded.is_some() { Vec::new() } else { chart.parses() };
+        parses.retain(|item| self.refusing_part(&chart.tree(item)).is_none());
         let templates = parses.into_iter().map(template).collect::<Result<_, _>>()?;
         Ok((templates, like.unwrap_or_default()))
     }

@@ -82,6 +82,12 @@ impl Stage {
     }
 
     fn two_readings(&self, text: &Text, parses: [&Parse; 2], chosen: &[u8]) -> Diagnostic {
+        // `presuming` gives both its senses one description, and they disagree just where the presumption fails.
+        let presumed = &parses[0].description;
+        if !presumed.is_empty() && *presumed == parses[1].description && parses[0].tree.term == parses[1].tree.term {
+            let refusal = Diagnostic::error("two-readings", "cannot tell what this refers to");
+            return refusal.pointing(text, 0..text.text.len(), self.book.themed(presumed)).help("name what is meant");
+        }
         let refusal = Diagnostic::error("two-readings", "this can be read in two ways that disagree").pointing(
             text,
             0..text.text.len(),
@@ -94,7 +100,7 @@ impl Stage {
             let sense = if parses[0].description == parses[1].description || parse.description.is_empty() {
                 format!("{}\n{term}", self.book.paraphrase(&parse.tree, &text.text, chosen))
             } else {
-                parse.description.clone()
+                self.book.themed(&parse.description)
             };
             noted = noted.note(format!("{which}: {sense}"));
         }

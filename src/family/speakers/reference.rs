@@ -3,7 +3,7 @@
 use super::Stage;
 use super::pronouns::Referents;
 use crate::diagnostic::{Diagnostic, Text};
-use crate::meaning::{Fault, Meaning, Side, Surroundings, Term};
+use crate::meaning::{Fault, Link, Meaning, Side, Surroundings};
 use crate::phrasebook::Phrasebook;
 use crate::phrasebook::chart::MOST_MEANINGS;
 use crate::phrasebook::reading::{Parse, Unread};
@@ -28,27 +28,9 @@ impl From<Diagnostic> for Refused {
     }
 }
 
-/// How a sentence with an open pronoun depends on the one before it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Link {
-    None,
-    /// "It", "they" and "we" take up what was just spoken of.
-    Follows,
-    /// "The others" may do that, or start from the speaker.
-    MayFollow,
-}
-
-impl Link {
-    pub fn of(book: &Phrasebook, text: &str) -> Self {
-        if has_listed_word(book, text, "refers_back") {
-            Self::Follows
-        } else if has_listed_word(book, text, "may_refer_back") {
-            Self::MayFollow
-        } else {
-            Self::None
-        }
-    }
-}
+/// Pairs of word lists. After a sentence with a word of the first, a word of the second may refer to that instead.
+const RIVAL_ANTECEDENTS: [(&str, &str); 3] =
+    [("singular_prizes", "singular_pronouns"), ("plural_prizes", "plural_pronouns"), ("statement_nouns", "stand_ins")];
 
 impl Stage {
     /// A statement, or a premise: those are numbered on from the statements.
@@ -80,7 +62,8 @@ impl Stage {
             Some(referents) => self.read_for_each_referent(line, chosen, &referents)?,
             None => self.read_among_neighbours(line, chosen, &[])?,
         };
-        if parses.iter().any(|parse| parse.meaning.open.awaited) {
+        // In a premise, "only one is a knight" counts among the whole cast.
+        if line < self.statements.len() && parses.iter().any(|parse| parse.meaning.open.awaited) {
             let label = "nothing said before it settles what a word such as \"they\" refers to";
             return Err(refuse(text, label).help("name the things in place of the pronoun").into());
         }
@@ -93,25 +76,25 @@ impl Stage {
         if open.awaited {
             return false;
         }
-        if open.previous && !self.speaker_goes_on(line, Side::Before) {
+        if open.previous && (self.story_lexicon.is_some() || !self.speaker_goes_on(line, Side::Before)) {
             return false;
         }
         if open.next && !self.speaker_goes_on(line, Side::After) {
             return false;
         }
-        !open.pronoun || self.link(line) == Link::None
+        self.link(line, open.link) == Link::None
     }
 
-    fn link(&self, line: usize) -> Link {
+    /// What is left of a sentence's own link where it stands.
+    fn link(&self, line: usize, wanted: Link) -> Link {
         let has_earlier_premise = line > self.statements.len();
-        if !has_earlier_premise && !self.speaker_goes_on(line, Side::Before) {
-            return Link::None;
-        }
-        match Link::of(&self.book, &self.line(line).text) {
+        if wanted == Link::None || self.speaker_goes_on(line, Side::Before) {
+            wanted
+        } else if has_earlier_premise && !self.names_in(line - 1).is_empty() {
             // A story's "them" is its whole cast, unless perhaps it has just named some of them.
-            Link::Follows | Link::MayFollow if has_earlier_premise && self.names_in(line - 1).is_empty() => Link::None,
-            Link::Follows if has_earlier_premise => Link::MayFollow,
-            link => link,
+            Link::MayFollow
+        } else {
+            Link::None
         }
     }
 
@@ -145,6 +128,10 @@ impl Stage {
         let parses = self.read_following(line, chosen, &surroundings)?;
         if parses.iter().any(|parse| parse.meaning.open.previous) {
             surroundings.previous = self.neighbour(line, Side::Before)?;
+            if self.goes_on_from_reply(line) {
+                let label = "it may speak of the sentence before, or of the speech that that replies to";
+                return Err(refuse(self.line(line), label).help("say whose statement is meant").into());
+            }
         }
         if parses.iter().any(|parse| parse.meaning.open.next) {
             surroundings.next = self.neighbour(line, Side::After)?;
@@ -153,6 +140,16 @@ impl Stage {
             return Ok(parses);
         }
         self.read_following(line, chosen, &surroundings)
+    }
+
+    /// Whether the line follows one such as "That is a lie" in the same speech.
+    fn goes_on_from_reply(&self, line: usize) -> bool {
+        let is_second = self.speaker_goes_on(line, Side::Before) && !self.speaker_goes_on(line - 1, Side::Before);
+        if self.story_lexicon.is_none() || !is_second {
+            return false;
+        }
+        let parses = self.book.read(&self.line(line - 1).text, self.lexicon(), &[]).unwrap_or_default();
+        parses.iter().any(|parse| parse.meaning.open.previous)
     }
 
     /// The speaker and place of the statement said just before or after; none if it is this speaker's own.
@@ -179,37 +176,46 @@ impl Stage {
     /// Reads a line as going on from the one before, where it has a pronoun that asks for that.
     fn read_following(&self, line: usize, chosen: &[u8], surroundings: &Surroundings) -> Result<Vec<Parse>, Refused> {
         let (book, text) = (&self.book, self.line(line));
-        let read = |earlier| book.read_in(&text.text, self.lexicon(), chosen, surroundings, earlier);
+        let read = |earlier: Option<&_>| book.read_in(&text.text, self.lexicon(), chosen, surroundings, earlier);
         let alone = read(None);
-        let is_open = match &alone {
-            Ok(parses) => parses.iter().any(|parse| parse.meaning.open.pronoun),
-            Err(unread) => matches!(unread, Unread::Fault(Fault::MixedSorts)),
+        let wanted = match &alone {
+            Ok(parses) => parses.iter().map(|parse| parse.meaning.open.link).max().unwrap_or_default(),
+            // "They are empty" makes no sense until it is known that they are boxes.
+            Err(Unread::Fault(Fault::MixedSorts)) => Link::Follows,
+            Err(_) => Link::None,
         };
-        let link = if is_open { self.link(line) } else { Link::None };
+        let link = self.link(line, wanted);
         if link == Link::None {
             return Ok(alone?);
         }
         // The line before gets a message of its own if it cannot be read.
         let Ok(earlier) = self.read_line(line - 1, chosen, true) else { return Ok(alone?) };
-        let earlier: Vec<Term> = earlier.into_iter().map(|parse| parse.tree.term).collect();
+        let has_rival = |&(nouns, pronouns): &(&str, &str)| {
+            has_listed_word(book, &self.line(line - 1).text, nouns) && has_listed_word(book, &text.text, pronouns)
+        };
+        if RIVAL_ANTECEDENTS.iter().any(has_rival) {
+            return Err(alone.err().unwrap_or(Unread::Fault(Fault::UnclearPronoun)).into());
+        }
+        let is_changed = |parse: &Parse| !alone.iter().flatten().any(|own| own.meaning.nodes == parse.meaning.nodes);
         let mut parses = Vec::new();
         if link == Link::MayFollow {
-            parses = alone?;
+            parses = alone.clone()?;
             parses.iter_mut().for_each(|parse| parse.add_description("it stands alone"));
-        } else if has_listed_word(book, &self.line(line - 1).text, "singular_prizes")
-            && has_listed_word(book, &text.text, "singular_pronouns")
-        {
-            return Err(Unread::Fault(Fault::UnclearPronoun).into());
         }
-        for term in &earlier {
-            match read(Some(term)) {
+        for before in &earlier {
+            match read(Some(&before.tree.term)) {
+                // Read again as a part of this line, the other's "this statement" would be the wrong one.
+                Ok(found) if before.meaning.needs_statement() && found.iter().any(is_changed) => {
+                    return Err(Unread::Fault(Fault::UnclearPronoun).into());
+                }
                 Ok(found) => {
                     for mut parse in found {
                         parse.add_description("it goes on from the sentence before");
                         parses.push(parse);
                     }
                 }
-                Err(_) if link == Link::MayFollow => {}
+                Err(Unread::Fault(Fault::MixedSorts)) if link == Link::MayFollow => {}
+                Err(_) if line >= self.statements.len() => {}
                 Err(unread) => return Err(unread.into()),
             }
         }

@@ -4,7 +4,7 @@ use super::Stage;
 use super::reference::Refused;
 use crate::diagnostic::{Diagnostic, Text, nearest};
 use crate::family::Legend;
-use crate::meaning::{Meaning, Test};
+use crate::meaning::{Meaning, Node, Test};
 use crate::phrasebook::SENTENCE;
 use crate::phrasebook::reading::{Parse, Unread};
 use crate::phrasebook::refusal::Refusal;
@@ -90,6 +90,12 @@ impl Script {
                             .help("say who says it, or name who is meant"),
                     );
                 }
+                Ok(parses) if statement.is_none() && parses.iter().any(|parse| has_claim(&parse.meaning)) => {
+                    errors.push(
+                        refuse("it tells what is said, but not in a form that gives anyone a statement")
+                            .help("write a sentence for each speaker"),
+                    );
+                }
                 Ok(parses) if parses.iter().any(|parse| !declares(&scene.unknowns, &parse.meaning)) => {
                     errors.push(
                         refuse("it speaks of something that the scene does not declare")
@@ -139,9 +145,7 @@ impl Script {
         let Some(Rewrite { statement, old, new, line: Err(rewritten) }) =
             reason.checked_sub(1).map(|index| &self.rewrites[index])
         else {
-            let claims = |line: &&Line| {
-                line.parses[0].meaning.nodes.iter().any(|node| matches!(node, crate::meaning::Node::Claims(..)))
-            };
+            let claims = |line: &&Line| has_claim(&line.parses[0].meaning);
             let text = &self.lines.iter().find(claims).unwrap_or(&self.lines[0]).text;
             return Diagnostic::error("unreadable", "cannot tell which statements make this claim")
                 .pointing(
@@ -182,6 +186,10 @@ impl Script {
             }
         }
     }
+}
+
+fn has_claim(meaning: &Meaning) -> bool {
+    meaning.nodes.iter().any(|node| matches!(node, Node::Claims(..)))
 }
 
 /// The message for an unknown name that stands where one of the cast could.

@@ -7,7 +7,6 @@ mod cast;
 mod doubts;
 mod layout;
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use super::Stage;
@@ -42,8 +41,8 @@ struct Acts {
     echoes: Vec<(usize, Text)>,
     /// Speeches that run on to such words, in case those belong to the speech.
     run_ons: Vec<Text>,
-    /// The speeches, by index, that the last speaker made.
-    last_speech: Range<usize>,
+    /// The index at which the last speaker's run of speeches starts.
+    last_speech: usize,
     /// Words that must turn out to name roles.
     roles: Vec<Text>,
     premises: Vec<Text>,
@@ -183,7 +182,11 @@ impl Acts {
                     error.help("put its speaker before it; or, for a fact, drop the number or the quotation marks")
                 );
             }
-            Floor::Narrator => self.premises.push(sentence),
+            Floor::Narrator => {
+                // After a premise, "so does Cy" no longer repeats a speech.
+                self.last_speech = self.speeches.len();
+                self.premises.push(sentence);
+            }
         }
         Ok(())
     }
@@ -218,11 +221,18 @@ impl Acts {
                 self.asked.extend(self.met.drain(known..));
             }
             ("headcount", [Datum::Number(count)]) => self.headcount.push((*count, sentence.place.clone())),
-            ("calls", [_, word]) if book.words.is_listed("not_names", &text(word).text) => {
+            ("calls", [_, word])
+                if ["not_names", "not_roles"].iter().any(|list| book.words.is_listed(list, &text(word).text)) =>
+            {
                 self.attribute(sentence.clone())?
             }
             ("calls", [value, word]) => self.calls.push((text(value).text, text(word))),
             ("also_calls", [value, word]) => self.synonyms.push((text(value).text, text(word))),
+            ("starts_over", []) if self.speeches.is_empty() && self.premises.is_empty() => {}
+            ("starts_over", []) => {
+                let error = refuse(sentence, "cannot tell how much of the story this takes back", "");
+                return Err(error.help("write each case as a puzzle of its own"));
+            }
             ("echoes", [who]) => self.echo(&text(who), sentence)?,
             ("names_a_role", [word]) => self.roles.push(text(word)),
             ("heading", [who]) => {
@@ -246,7 +256,7 @@ impl Acts {
 
     /// Has someone say what the last speaker said.
     fn echo(&mut self, who: &Text, sentence: &Text) -> Staged<()> {
-        let repeated = match &self.speeches[self.last_speech.start..] {
+        let repeated = match &self.speeches[self.last_speech..] {
             [(_, only)] if !only.text.is_empty() => only.clone(),
             _ => {
                 let error = refuse(sentence, "cannot tell which statement this repeats", "");
@@ -261,9 +271,9 @@ impl Acts {
     /// One who says nothing gets an empty speech, and so a place in the cast.
     fn say(&mut self, who: &Text, what: &Text) {
         let said = sentences(&what.text);
-        let is_same_speaker = self.speeches.last().is_some_and(|last| last.0.text == who.text);
-        let first = if is_same_speaker { self.last_speech.start } else { self.speeches.len() };
-        self.last_speech = first..self.speeches.len() + said.len();
+        if self.speeches.last().is_none_or(|last| last.0.text != who.text) {
+            self.last_speech = self.speeches.len();
+        }
         if said.is_empty() {
             self.speeches.push((who.clone(), Text::default()));
         }

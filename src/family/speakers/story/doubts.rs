@@ -2,12 +2,14 @@
 
 use super::{Acts, Staged, refuse};
 use crate::diagnostic::{Diagnostic, Text};
+use crate::family::speakers::reference::has_listed_word;
 use crate::phrasebook::Phrasebook;
 use crate::phrasebook::tokens::{pieces, written_words};
 use crate::phrasebook::words::{Known, Lexicon};
 
 impl Acts {
     pub(super) fn check_doubts(&self, book: &Phrasebook, lexicon: &Lexicon) -> Staged<()> {
+        check_we(&self.speeches, book, lexicon)?;
         for premise in &self.premises {
             check_not_a_rule(premise, book, lexicon)?;
         }
@@ -31,6 +33,24 @@ impl Acts {
         }
         Ok(())
     }
+}
+
+/// Among three or more, the "we" of a reply may be just those whom the speech before it named.
+fn check_we(speeches: &[(Text, Text)], book: &Phrasebook, lexicon: &Lexicon) -> Staged<()> {
+    for pair in speeches.windows(2).filter(|_| lexicon.cast.len() > 2) {
+        let [(earlier_speaker, earlier), (speaker, reply)] = pair else { continue };
+        let has_bare_we =
+            || has_listed_word(book, &reply.text, "we") && !has_listed_word(book, &reply.text, "everyone");
+        let name = speaker.text.to_lowercase();
+        if speaker.text != earlier_speaker.text
+            && written_words(&earlier.text).any(|word| word == name)
+            && has_bare_we()
+        {
+            let error = refuse(reply, "cannot tell who \"we\" are", "it may be everyone, or those just spoken of");
+            return Err(error.help("name them, or say \"all of us\""));
+        }
+    }
+    Ok(())
 }
 
 /// A premise can only rule worlds out, so one that says how a role speaks could not replace the scene's own rule.
