@@ -341,3 +341,38 @@ fn a_mangled_sentence_is_read_or_refused_with_a_next_step() {
         assert!(outcome.verdict() != Verdict::Unreadable || is_helpful, "{:?}", outcome.diagnostics());
     }
 }
+
+#[test]
+fn a_users_own_term_or_kind_may_have_a_built_in_name() {
+    let mine = "kinds: {link: set}\nterms: ['whole: set = not(gems)']\nphrases:\n\
+        - {id: hollow-link, kind: link, match: hollow, means: whole}\n\
+        - {id: rings, kind: predicate, match: 'rings {how:link}', means: how}\n";
+    let engine = engine(mine).unwrap();
+    assert_eq!(worlds(&engine, "The white box rings hollow"), worlds(&engine, "The white box is empty"));
+    // These are built on the built-in term and kind.
+    assert_eq!(worlds(&engine, "The other boxes are empty"), worlds(&engine, "This box has the gems"));
+    assert!(worlds(&engine, "Blue is true if white is not").is_ok());
+}
+
+#[test]
+fn a_phrase_can_refuse_its_sentence_or_stand_aside() {
+    let mine = "- {id: shady, kind: property, match: shady, same_as: false, unless: not}\n\
+        - {id: doubt-honest, kind: property, match: honest, refuse: that may be praise}\n";
+    let folder = folder("refuse", &[("mine.yaml", mine)]);
+    let parse = |sentence| parlor_in(&folder, &["parse", "--phrasebook", "mine.yaml", sentence], "");
+    assert_eq!(parse("The blue box is shady").status, 0);
+    assert_eq!(parse("The blue box is not shady").status, 2);
+    let refused = parse("The blue box is honest");
+    assert!(refused.status == 2 && refused.stderr.contains("^^^^^^ that may be praise"), "{}", refused.transcript());
+}
+
+#[test]
+fn data_that_doubles_at_each_step_is_refused() {
+    let doubled = format!("{}leaf{}", "twice(".repeat(50), ")".repeat(50));
+    let mine = format!(
+        "for: code\nterms: ['pair(a: data, b: data): data', 'leaf: data', 'twice(a: data): data = pair(a, a)']\n\
+         phrases: [{{id: zork, kind: clue, match: zork, examples: [zork], means: '{doubled}'}}]\n"
+    );
+    let run = parlor_in(&folder("doubling", &[("mine.yaml", &mine)]), &["phrasebook", "check", "mine.yaml"], "");
+    assert!(run.status == 2 && run.stderr.contains("nest too deeply"), "{}", run.transcript());
+}

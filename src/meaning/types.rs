@@ -73,6 +73,11 @@ pub(crate) struct Language {
     pub readings: Vec<NamedReading>,
     pub(super) types: Vec<(String, Type)>,
     by_name: FxHashMap<String, usize>,
+    /// The user's own terms, which hide built-in ones of the same name, but only in the user's files. So a built-in
+    /// term can be added without breaking a phrasebook that already has its name.
+    users_by_name: FxHashMap<String, usize>,
+    /// Whether the text now being read is the user's.
+    pub in_users_file: bool,
 }
 
 impl Language {
@@ -85,7 +90,14 @@ impl Language {
             ("data", Type::Data),
         ];
         let types = types.map(|(name, named)| (name.to_owned(), named)).into();
-        let mut language = Self { definitions: Vec::new(), readings: Vec::new(), types, by_name: FxHashMap::default() };
+        let mut language = Self {
+            definitions: Vec::new(),
+            readings: Vec::new(),
+            types,
+            by_name: FxHashMap::default(),
+            users_by_name: FxHashMap::default(),
+            in_users_file: false,
+        };
         for &(name, declared, primitive) in PRIMITIVES {
             language.add(name, language.read_type(declared).ok(), Body::Primitive(primitive));
         }
@@ -93,7 +105,7 @@ impl Language {
     }
 
     pub fn find(&self, name: &str) -> Option<usize> {
-        self.by_name.get(name).copied()
+        self.users_by_name.get(name).filter(|_| self.in_users_file).or(self.by_name.get(name)).copied()
     }
 
     pub fn read_type(&self, text: &str) -> Result<Type, Mistake> {
@@ -112,7 +124,8 @@ impl Language {
     pub fn define(&mut self, text: &str) -> Result<(), Mistake> {
         let declaration = Reader::new(self, text, &[]).whole(Reader::declaration)?;
         let (name, declared) = (declaration.name.to_owned(), declaration.declared);
-        if self.find(&name).is_some() {
+        let taken = if self.in_users_file { &self.users_by_name } else { &self.by_name };
+        if taken.contains_key(&name) {
             return Err(mistake(format!("the term `{name}` is already defined")));
         }
         let body = match declaration.body {
@@ -173,7 +186,8 @@ impl Language {
     fn add(&mut self, name: &str, declared: Option<Type>, body: Body) {
         let readings = if let Body::Defined(term) = &body { self.readings_of(term) } else { 0 };
         let arity = declared.as_ref().map_or(0, |declared| declared.unfolded().0);
-        self.by_name.insert(name.to_owned(), self.definitions.len());
+        let names = if self.in_users_file { &mut self.users_by_name } else { &mut self.by_name };
+        names.insert(name.to_owned(), self.definitions.len());
         self.definitions.push(Definition { name: name.to_owned(), declared, arity, body, readings });
     }
 }

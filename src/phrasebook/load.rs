@@ -43,7 +43,8 @@ impl Phrasebook {
         let all: Vec<_> =
             files.iter().map(|file| (file, faults.fields(&file.root, "a phrasebook", &FILE_KEYS))).collect();
         let mut fragments = Fragments::default();
-        for &(_, fields) in &all {
+        for &(file, fields) in &all {
+            book.language.in_users_file = !file.built_in;
             if let Some(version) = faults.text(fields.get("version")).filter(|version| version.text != "1") {
                 faults.add(&version.place, format!("this parlor reads phrasebooks of version 1, not {}", version.text));
             }
@@ -77,9 +78,12 @@ impl Phrasebook {
         // What was read while phrases were still being settled may read otherwise now.
         book.recent = Default::default();
         if let Some(mut scene) = book.scene.take() {
+            book.language.in_users_file =
+                all.iter().rfind(|(_, fields)| fields.get("scene").is_some()).is_some_and(|(file, _)| !file.built_in);
             scene.read_rules(&book, faults);
             book.scene = Some(scene);
         }
+        book.language.in_users_file = false;
         book
     }
 
@@ -125,16 +129,17 @@ impl Phrasebook {
         for text in faults.texts(fields.items("terms")) {
             self.language.define(&text.text).unwrap_or_else(|mistake| faults.add_within(&text, mistake));
         }
+        let is_users = self.language.in_users_file;
         for (name, text) in faults.pairs(fields.get("kinds"), "`kinds`") {
             match self.language.read_type(&text.text) {
                 Err(mistake) => faults.add_within(&text, mistake),
-                Ok(_) if self.kind(&name.text).is_some() => {
+                Ok(_) if self.kinds.iter().any(|kind| kind.name == name.text && kind.is_users == is_users) => {
                     faults.add(&name.place, format!("the kind `{}` is already declared", name.text))
                 }
                 Ok(_) if self.kinds.len() == Kinds::BITS as usize => {
                     faults.add(&name.place, format!("there are at most {} kinds", Kinds::BITS))
                 }
-                Ok(meaning) => self.kinds.push(Kind::new(name.text, meaning)),
+                Ok(meaning) => self.kinds.push(Kind { is_users, ..Kind::new(name.text, meaning) }),
             }
         }
         let precedence = faults.texts(fields.items("precedence"));
@@ -189,6 +194,7 @@ impl Phrasebook {
             if file_index > 0 && all[file_index - 1].0.built_in != file.built_in {
                 self.runs.forget_spellings();
             }
+            self.language.in_users_file = !file.built_in;
             for node in fields.items("phrases") {
                 // Every later phrase would repeat the fault.
                 if !file.built_in && (fragments.is_past_limit() || self.runs.is_past_limit()) {
@@ -270,7 +276,9 @@ impl Phrasebook {
     }
 
     pub(super) fn known_kind(&self, name: &str) -> Result<usize, String> {
-        self.kind(name).ok_or_else(|| unknown("kind", name, self.kinds.iter().map(|kind| kind.name.as_str())))
+        let own = self.kinds.iter().position(|kind| kind.name == name && kind.is_users && self.language.in_users_file);
+        own.or_else(|| self.kind(name))
+            .ok_or_else(|| unknown("kind", name, self.kinds.iter().map(|kind| kind.name.as_str())))
     }
 
     pub(super) fn known_feature(&self, name: &str) -> Result<u64, String> {

@@ -60,6 +60,8 @@ pub(crate) struct Kind {
     pub name: String,
     /// The type of its phrases' meanings.
     pub meaning: Type,
+    /// One that the user declares hides a built-in one of the same name, but only in the user's files.
+    is_users: bool,
     /// The kinds that can stand anywhere inside it, itself included.
     contains: Kinds,
     /// The phrases that can start with this kind.
@@ -72,7 +74,7 @@ pub(crate) struct Kind {
 
 impl Kind {
     fn new(name: String, meaning: Type) -> Self {
-        Self { name, meaning, contains: 0, starts: Vec::new(), opens_with: 0, precedes: 0 }
+        Self { name, meaning, is_users: false, contains: 0, starts: Vec::new(), opens_with: 0, precedes: 0 }
     }
 }
 

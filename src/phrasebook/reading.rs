@@ -197,7 +197,15 @@ impl Phrasebook {
                 }
                 match meanings(&mut tree) {
                     Ok(mut found) => {
-                        found.retain(|(meaning, _)| parses.iter().all(|known| known.meaning != *meaning));
+                        found.retain(|(meaning, description)| {
+                            let Some(known) = parses.iter_mut().find(|known| known.meaning == *meaning) else {
+                                return true;
+                            };
+                            if known.description.is_empty() {
+                                known.description.clone_from(description);
+                            }
+                            false
+                        });
                         let trees = std::iter::repeat_n(tree, found.len());
                         for (tree, (meaning, description)) in trees.zip(found) {
                             parses.push(Parse { tree, meaning, description });
