@@ -266,8 +266,8 @@ phrases:
   - id: adjacent
     kind: property
     match: adjacent|neighbouring|adjoining
-    means: x => here_or_there(beside(x))
-    unless: '(?:two|three|2) (?:true |false |empty |lying )?(?:adjacent|neighbouring|adjoining)'
+    means: x => from_here_or_there(beside(x))
+    unless: '(?:two|three|2) (?:true |false |empty |lying )?(?:adjacent|neighbouring|adjoining)|are adjacent'
     features: [adjective]
     examples: [An adjacent box is true]
   - id: doubt-adjacent-ones
@@ -282,14 +282,14 @@ phrases:
     examples: [Adjacent boxes have the same truth value]
   - id: doubt-such-a-box-on-the-left
     kind: noun
-    match: '{_n:noun[box narrowed]} (?:on|at) the (?:left|right)'
+    match: '{_n:noun[box narrowed]} (?:(?:on|at) the|(?:furthest|farthest)(?: to the)?) (?:left|right)'
     features: [box, narrowed]
     refuse: that may be the box at that end, or the one of these that is nearest to it
     examples: [The empty box on the left is true]
   - id: next-door
     kind: property
     match: next door
-    means: x => here_or_there(beside(x))
+    means: x => from_here_or_there(beside(x))
     features: [position]
     examples: [The box next door is true]
   - id: there-is-one-on-each-side
@@ -357,11 +357,18 @@ phrases:
     examples: [My true neighbour is empty]
   - id: neighbour-of
     kind: noun
-    match: '{b:belonging[box]} (?:of|to) {s:subject}'
+    match: '{b:belonging[box]} (?:of|to) {s:subject[-every -group -plural -conj]}'
     means: y => s(x => b(x, y))
     features: [narrowed]
     like: b
     examples: [A neighbour of the blue box is true]
+  - id: neighbour-of-any
+    kind: noun
+    match: '{b:belonging[box plural]} (?:of|to) {g:group[-emphatic]}'
+    means: y => g(some)(x => b(x, y))
+    features: [narrowed]
+    like: b
+    examples: [The neighbours of the true boxes are empty]
   - id: neighbour-of-mine
     kind: noun
     match: '{b:belonging[box]} of mine'
@@ -403,11 +410,13 @@ phrases:
     kind: direction
     match: '(?:(?:to|on) the )?left(?: side|-hand side)? of {s:subject}'
     means: order => x => and(box(x), s(order(x)))
+    like: s
     examples: [The blue box is left of the white box]
   - id: right-of
     kind: direction
     match: '(?:(?:to|on) the )?right(?: side|-hand side)? of {s:subject}'
     means: order => x => and(box(x), s(y => order(y, x)))
+    like: s
     examples: [The black box is to the right of the white box]
   - id: to-my-left
     kind: direction
@@ -560,7 +569,7 @@ phrases:
     examples: [This box is between the blue box and the black box]
   - id: between-two
     kind: property
-    match: '(?:(?:in )?between|flanked by|surrounded by|sandwiched between) (?:two |2 )?{n:noun[plural]}'
+    match: '(?:(?:in )?between|flanked by|sandwiched between) (?:two |2 )?{n:noun[plural]}'
     means: flanked(n)
     features: [position]
     examples: [This box is between two empty boxes]
@@ -662,7 +671,7 @@ phrases:
   - id: has-them
     kind: content
     match: them
-    given: gems|jewels|gemstones
+    given: gems|jewels|gemstones|diamonds|riches
     unless: lies|truths|<statements>|words
     means: gems
     examples: ['If the gems are not here, the blue box has them']
@@ -710,7 +719,7 @@ phrases:
   - id: neither-in
     kind: place
     match: 'neither <in> {a:subject[definite -prize]} nor {b:subject[definite -prize]}'
-    means: not(or(a, b))
+    means: not(or(a, unreferring(b)))
     features: [negated]
     examples: [The gems are neither in this box nor the blue box]
   - id: either-in
@@ -835,7 +844,7 @@ phrases:
   - id: place-neither
     kind: place
     match: '(?:neither|not) {a:place[-disj -conj -negated]},? nor {b:place[-conj -negated]}'
-    means: not(or(a, b))
+    means: not(or(a, unreferring(b)))
     features: [negated]
     examples: [The gems are neither here nor in the blue box]
   - id: place-located
@@ -879,7 +888,7 @@ phrases:
     examples: [The gems cannot be found in this box]
   - id: prize-nor
     match: '{p:prize} <be> not {v:place[-conj -negated -group]},? (?:nor|and neither) (?:are they|is it) {w:place[-conj -negated -group]}'
-    means: not(is(or(v, w), p))
+    means: not(is(or(v, unreferring(w)), p))
     features: [loose]
     examples: ['The gems are not here, nor are they in the blue box']
   - id: prize-aside
@@ -899,12 +908,12 @@ phrases:
     examples: [The gems are only here if the blue box is true]
   - id: they-are
     match: 'they (?:<be>|<rests>) {w:place}'
-    given: gems|jewels|gemstones
+    given: gems|jewels|gemstones|diamonds|riches
     means: is(w, gems)
     examples: ["If the gems aren't here, they're in the white box"]
   - id: it-is-in
     match: 'it (?:<be>|<rests>) {w:place}'
-    given: prize|treasure|reward|loot|gem
+    given: prize|treasure|reward|loot|gem|what you
     means: is(w, gems)
     examples: ["If the prize isn't here, it's in the white box"]
   - id: there-is-prize
@@ -918,6 +927,7 @@ phrases:
   - id: there-is-nothing
     match: '(?:there is |you will find )?nothing (?:is |at all |of value |to see |to find |for you |but air |but dust )?{w:place[-negated -conj -group]}'
     means: not(is(w, gems))
+    unless: 'nothing (?:is )?(?:to my|to the|to its|on my|between|next to|beside|left|right)'
     examples: [There is nothing in this box]
   - id: prize-fragment
     match: '{p:prize} {w:place[definite]}'
@@ -1046,12 +1056,14 @@ phrases:
     features: [whole]
     fallback: true
     unless: have|contain|hold|display|show|tell|bear
+    given: 'there <be>|<be> (?:true|false|lies|lying|empty|honest|a lie)'
     examples: ['In total, two statements are true']
   - id: in-total-after
     match: '{s:sentence[-conj -disj -cond -loose -whole]},? (?:in total|in all|altogether|overall|in <room>|across (?:all )?(?:the |three |the three )?boxes)'
     means: s
     fallback: true
     unless: have|contain|hold|display|show|tell|bear
+    given: 'there <be>|<be> (?:true|false|lies|lying|empty|honest|a lie)'
     examples: [Two statements are true in total]
   - id: you-are-here
     match: '(?:you are|we are)(?: standing| currently)? in (?:the|a) parlor(?: room)?|this (?:room )?is (?:the|a) parlor'
@@ -1110,3 +1122,8 @@ phrases:
     means: unknowable
     note: nothing settles whether this is true
     examples: [You will never solve this]
+  - id: doubt-they-are-there
+    match: 'they <be> {_w:place}'
+    given: 'boxes|liars|neighbours|neither'
+    refuse: '"they" may be the prize, or the others just spoken of'
+    examples: ['The gems are between two liars, and they are at the ends']

@@ -83,8 +83,9 @@ terms:
   - 'if_then(a: claim, b: claim): claim = joined(implies, a, b)'
   - 'going_on_from(a: claim, b: claim): claim = joined(p => q => q, a, b)'
   - 'related(r: relation, s: subject): set = x => s(r(x))'
-  # A subject that has no right to a pronoun, since nothing is offered to it.
-  - 'unreferring(s: subject): subject = k => going_on_from(exists(box), s(k))'
+  # For words where a pronoun could point either way. It follows a clause that offers it nothing, and so is refused.
+  - 'with_no_pronoun(p: claim): claim = going_on_from(exists(box), p)'
+  - 'unreferring(s: subject): subject = k => with_no_pronoun(s(k))'
   - 'as_object(s: subject): subject = k => s(x => and(not_subject(x), k(x)))'
   - 'mutual(s: subject, r: relation): claim = s(x => s(y => implies(apart(x, y), r(x, y))))'
   - 'peer(x: thing): set = y => or(yes, same(x, y))'
@@ -236,6 +237,9 @@ features:
   - share       # "most" or "half"
   - located     # a noun with "on"
   - superlative
+  - ranked      # a noun with "first" or "leftmost"
+  - excepted    # a noun with "except"
+  - hypothetical  # what someone would say
   - reporting   # a predicate with a clause inside it, which an ellipsis may pick up instead
   - refers_back      # a word that takes up the sentence before, if its own has nothing for it
   - may_refer_back   # … or that may, so that the sentence is read only where both agree
@@ -268,10 +272,11 @@ fragments:
   claims: claims?|says?|states?|asserts?|declares?|insists?
   negation: not|no|none|never|neither|nor|nobody|without
   modal: always|never|must|can not|can only|would|could
+  it_is_false_that: 'it (?:is (?:simply |just )?(?:not (?:true|the case|correct|so)|false|untrue|a lie|wrong|incorrect)(?: to (?:say|claim))? that|(?:is|would be) (?:a lie|false|wrong) to (?:say|claim)(?: that)?)'
   statement_talk: '<statement>|<statements>|(?:a|one|two|three|no) (?:lie|lies|truth|truths)'
-  universal: every|each|all|any|both
-  existential: no|none|neither|nobody|someone|one|two|three|a|an|some
-  ranked_statement: '(?:first|second|third|last|top|bottom|middle|longest|shortest|true|false|other) (?:statement|inscription)|neighbour'
+  universal: every|each|all|any|both|everyone|everybody|anyone
+  existential: no|none|neither|nobody|someone|somebody|only|one|two|three|a|an|some
+  ranked_statement: '(?:first|second|third|last|final|top|bottom|middle|longest|shortest|true|false|other) <statement>|neighbours?|(?:my|box''s) <statements>'
   bare_verb: be|lie|fib|speak|tell|have|contain|hold|house|hide|conceal|keep|guard|store|possess|carry|display|show|bear|feature|include|use|mention|make|say|list|name|touch|border|neighbour|sit|stand|claim|begin|start|end|match
   finite_verb: is|are|am|does|do|can|will|never|always|has|lies|fibs|speaks|tells|contains|holds|houses|hides|conceals|keeps|guards|stores|possesses|carries|displays|shows|bears|features|includes|uses|mentions|makes|says|lists|names|touches|borders|neighbours|sits|stands|claims|begins|starts|ends|matches|lacks
   claiming: claiming|saying|stating|asserting|declaring|insisting
@@ -388,9 +393,9 @@ wording:
   singular_are: is
   singular_were: was
   # After a sentence with a word of one list, a word of the next list may refer to that, and so is refused.
-  singular_prizes: prize treasure reward loot gem
+  singular_prizes: prize treasure reward loot gem seek
   singular_pronouns: it its
-  plural_prizes: gems jewels gemstones
+  plural_prizes: gems jewels gemstones diamonds riches
   plural_pronouns: they them their
   statement_nouns: statement statements inscription inscriptions lie truths
-  stand_ins: ones first second third last top bottom
+  stand_ins: ones others rest first second third last top bottom

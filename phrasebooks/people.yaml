@@ -8,7 +8,7 @@ wording:
   forms_of_he: he him his himself
   forms_of_she: she her hers herself
   # After one of these, "he" may stand for each person in turn.
-  quantifiers: every each any anyone anybody everyone everybody someone somebody nobody no whoever who
+  quantifiers: every each any anyone anybody everyone everybody someone somebody nobody no whoever who all
   silent_help: say what they are, as in "Bob is a liar", or give them something to say
   # A name in neither list may be "he" or "she".
   women: >-
@@ -84,7 +84,7 @@ phrases:
   - id: while-there
     kind: story
     match: '(?:while )?(?:on|in|visiting) {s:setting}, {rest:rest}'
-    means: together(s, goes_on(rest))
+    means: together(together(s, in_general(rest)), goes_on(rest))
     fallback: true
     examples: ['On an island, you meet Ann and Bob']
   - id: while-there-briefly
@@ -263,16 +263,24 @@ phrases:
     means: by_name(and(the_one(m), this_box))
     features: [conj, plural]
     examples: [Ann and he are knights]
-  - {id: person, kind: noun, match: '<person>', means: box, features: [box], examples: [Every islander is a knight]}
+  - {id: person, kind: noun, match: person|individual, means: box, features: [box], examples: [Every person is a knight]}
   - id: people
     kind: noun
-    match: '<people>'
+    match: people|persons|individuals
     means: box
     features: [box, plural]
     examples: [Two people are knights]
+  # "All islanders" takes in more than the cast, but "both islanders" does not.
+  - id: these-people
+    kind: noun
+    match: inhabitants|islanders|natives|residents|locals|villagers|strangers
+    given: '(?:both|these|the two|the three|all three|other) <people>'
+    means: box
+    features: [box, plural]
+    examples: [Both natives are knights]
   - id: among-us
     kind: property
-    match: '(?:among|amongst|between) us|here|present'
+    match: '(?:among|amongst) us|here|present'
     means: box
     examples: [There is one knight among us]
   - id: everyone
@@ -347,3 +355,15 @@ phrases:
   - {id: we-both, kind: float, match: both, given: we, means: all, examples: [We are both knaves]}
   - {id: neither-of-us, kind: determiner, match: 'neither(?: one)?', given: of (?:us|them), means: none, examples: [Neither of us is a knave]}
   - {id: we-two, kind: group, match: '(?:both|the two) of us|(?:we|us) two', means: group_of(us_set), examples: [Both of us are knaves]}
+  - id: doubt-before-someone
+    kind: direction
+    match: '(?:before|after|preceding|following) {_s:subject[named]}'
+    unless: '<statement>'
+    refuse: that may go by the order in which they are named, or in which they speak
+    examples: [The person before me is a knave]
+  - id: doubt-a-true-role
+    kind: noun
+    match: '(?:true|false) {_r:role}'
+    features: [box, narrowed, adjective]
+    refuse: '"true" and "false" may speak of what they say, or of whether they are one'
+    examples: [Bob is a true knave]

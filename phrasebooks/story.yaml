@@ -18,6 +18,8 @@ terms:
   - 'calls(value: text, plural: text): data'      # the story's own word for a value of an unknown
   - 'also_calls(value: text, plural: text): data' # a word for it that any story may use beside its own
   - 'starts_over: data'                           # takes back what came before, so nothing may have
+  - 'supposes: data'                              # a second supposition may replace the first, and so is refused
+  - 'in_general(rest: text): data'                # the rest speaks of the whole place, and must be no premise
   - 'echoes(who: text): data'                     # says what the last speaker said
   - 'names_a_role(word: text): data'              # checked against the role words
 
@@ -39,9 +41,11 @@ wording:
   joiners: and but while whereas then yet though although ; ,
   # A reply with the first of these and none of the second may not speak of the whole cast.
   we: we
+  # After a premise with one of these, "them" may be those that it spoke of.
+  singling_out: there
   everyone: all three four five
   # Words that have a capital only at the start of a sentence, so a line that starts with one is no wrapped line.
-  openers: the this these there at exactly only no none all both each every one two if either neither it we
+  openers: the this these there at exactly only no none all both each every one two if either neither it we yet however in altogether overall
   # Words that stand where a role could, as in "two always lie", and are none.
   not_roles: some most many few one two three four five six rest other first second third last people
   # Words that stand where a name could, and are none.
@@ -53,8 +57,13 @@ phrases:
   # ---- Openings
   - id: story-opening
     kind: story
-    match: '(?:then|next|finally|and|but|now|again|so|later|suppose(?: that)?|one day|this time|in this (?:problem|puzzle)),? {rest:rest}'
+    match: '(?:then|next|finally|and|but|now|again|so|later|one day|this time|in this (?:problem|puzzle)),? {rest:rest}'
     means: goes_on(rest)
+    examples: ['Then Ann says, "Bob lies."']
+  - id: story-supposing
+    kind: story
+    match: 'suppose(?: that)?,? {rest:rest}'
+    means: together(supposes, goes_on(rest))
     examples: ['Suppose Ann says, "Bob lies."']
   - id: story-instead
     kind: story
@@ -216,7 +225,12 @@ phrases:
     examples: [', but Bob is a knave']
   - id: narrators-verdict
     kind: narrators_remark
-    match: '(?:,? (?:and|but|yet)) (?:he|she|that|this|it) (?:is(?: not)?(?: right| wrong| correct| mistaken| true| false| lying| telling the truth| a lie)?|lies|tells the truth)'
+    match: '(?:, (?:and|but)|but|yet) (?:he|she|that|this|it) {_rest:rest}'
+    means: nothing_new
+    examples: [but she is wrong]
+  - id: narrators-short-verdict
+    kind: narrators_remark
+    match: 'and (?:he|she|that|this|it) (?:is (?:not )?(?:right|wrong|correct|mistaken|true|false|lying|telling the truth|a lie)|(?:never |always )?(?:lies|tells the truth))'
     means: nothing_new
     examples: [and she is wrong]
   - id: narrators-contrast
@@ -229,6 +243,12 @@ phrases:
     match: '(?:,? (?:and|but|yet))(?: also| then| he| she| it)? (?:<says>|denies|admits) {_rest:rest}'
     means: nothing_new
     examples: [but insists that Cy lies]
+  - id: narrators-next-speech
+    kind: narrators_remark
+    match: ', and {_rest:rest}'
+    given: '<claims>|said|claimed'
+    means: nothing_new
+    examples: [', and the others claim that Cy lies']
 
   # ---- What a story says of everyone. Of two rival meanings, a premise takes the one that needs no speaker, and a
   # speech is refused unless they agree.
@@ -246,8 +266,19 @@ phrases:
     features: [definite, single]
     plain: the statement directly before this one
     examples: [The above statement is false]
-  - {id: the-one-above, kind: subject, match: 'the <statement> above', same_as: the previous statement, examples: [The statement above is false]}
-  - {id: the-one-below, kind: subject, match: 'the <statement> below', same_as: the next statement, examples: [The statement below is false]}
+  # Beside the reading that is false when there is none, since in a story that may be another speaker's.
+  - id: the-adjacent-statement
+    kind: subject
+    match: 'the {n:noun[statement -narrowed -plural]} {d:direction}'
+    means: >-
+      k => presuming("its speaker makes no statement there", exists(and(n, d(just_before))), the(and(n, d(just_before)))(k))
+    features: [definite, single]
+    examples: [The statement above is false]
+  - id: doubt-this-as-a-reply
+    kind: pointer
+    match: this
+    refuse: '"this" may be what was just said, or what follows'
+    examples: ['This is false: Bob lies']
   # As a reply, this speaks of what was just said. Its other sense speaks of the speaker, or of itself.
   - id: it-is-true
     match: '(?:it|this) is {p:property[adjective]}'
@@ -260,14 +291,14 @@ phrases:
     means: and_also(a, b)
     features: [whole]
     plain: '({a}) and ({b})'
-    unless: '(?:say|says|said|claim|claims|claimed|you|case|true|false|know) that'
+    unless: '<claims>|said|claimed|tell you|(?:case|true|false|know) that'
     examples: [Ann lies and that Bob lies]
   - id: or-that
     match: '(?:either )?{a:sentence[-whole]},? or that {b:sentence[-whole]}'
     means: or_else(a, b)
     features: [whole]
     plain: '({a}) or ({b})'
-    unless: '(?:say|says|said|claim|claims|claimed|you|case|true|false|know) that'
+    unless: '<claims>|said|claimed|tell you|(?:case|true|false|know) that'
     examples: [Ann lies or that Bob lies]
   - id: sum
     match: '{a:number} (?:plus|\+) {b:number} (?:is|equals|makes|=) {c:number}'

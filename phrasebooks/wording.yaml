@@ -291,11 +291,11 @@ phrases:
     means: g(none)(displays(some(m)))
     examples: [The word gems does not appear on the other boxes]
   - id: appears-times-on
-    match: '{m:mention} <appears> {t:times} (?:on|in) {s:subject[-group -conj]}'
+    match: '{m:mention} <appears> {t:times} (?:on|in) {s:subject[-group -conj -any -either -bare]}'
     means: s(displays(so_many(t, m)))
     examples: [The letter B appears twice on this box]
   - id: appears-on-times
-    match: '{m:mention} <appears> (?:on|in) {s:subject[-group -conj]} {t:times}'
+    match: '{m:mention} <appears> (?:on|in) {s:subject[-group -conj -any -either -bare]} {t:times}'
     means: s(displays(so_many(t, m)))
     examples: [The letter B appears on this box twice]
   - id: appears-times
@@ -344,7 +344,7 @@ phrases:
     examples: [The shortest word on this box has two letters]
   - id: longest-statement
     kind: noun
-    match: '(?:longest|wordiest) {n:noun[-wording]}'
+    match: '(?:longest|wordiest) {n:noun[-wording -plural]}'
     means: longest(tally(word), n)
     features: [narrowed, adjective, superlative]
     like: n
@@ -371,7 +371,7 @@ phrases:
     examples: [This statement is the longest]
   - id: shortest-statement
     kind: noun
-    match: 'shortest {n:noun[statement]}'
+    match: 'shortest {n:noun[statement -plural]}'
     means: shortest(tally(word), n)
     features: [narrowed, adjective, superlative]
     like: n
@@ -389,7 +389,7 @@ phrases:
     examples: [My shortest statement is true]
   - id: doubt-most-among-some
     kind: noun
-    match: '{_n:noun[narrowed -wording]} (?:with|having|that has|which has) the (?:most|fewest|least) {_m:noun[plural]}'
+    match: '{_n:noun[narrowed -wording]} (?:<having>|<showing>|<that> (?:has|holds|contains|shows|tells|displays|makes)) the (?:most|fewest|least) {_m:noun[plural]}'
     features: [narrowed]
     refuse: that may be among these alone, or among all
     examples: [The empty box with the most statements is true]
@@ -658,3 +658,39 @@ phrases:
     means: s(o(true_if_replaced(v, w)))
     features: [cond]
     examples: ['If you replace the word "white" on the blue box with "black", it will be false']
+  # ---- Wording that is refused, since people use it in two senses
+  - id: doubt-starts-with-either
+    kind: edge
+    match: '{_v:quoted} (?:or|and) {_w:quoted}'
+    refuse: the second word may be another way to start, or only a word that it has
+    examples: ['This statement starts with "this" or "the"']
+  - id: doubt-ends-with-either
+    kind: edge
+    match: '{_v:quoted} (?:or|and) {_w:quoted}'
+    features: [closing]
+    refuse: the second word may be another way to end, or only a word that it has
+    examples: ['This statement ends with "true" or "false"']
+  - id: doubt-colour-of
+    kind: content
+    match: 'the colour of {_s:subject}'
+    refuse: that may be the colour of that box, or a colour that is written on it
+    examples: [The white box mentions the colour of the box with the gems]
+  - id: doubt-a-number-of
+    kind: content
+    match: 'a number of {_n:noun}'
+    refuse: that may be several, or a number that is written there
+    examples: [The blue box has a number of false statements]
+  - id: doubt-mentioning-a-statement
+    kind: property
+    match: 'mentioning {_s:subject[statement]}'
+    refuse: that may speak of a word, or of what is talked about
+    examples: [No box mentioning a lie is true]
+  - id: doubt-repeated-where
+    kind: content
+    match: '{_d:determiner} (?:duplicated?|repeated|matching) {_n:noun[statement]}'
+    refuse: that may be on the same box, or anywhere
+    examples: [The blue box has a duplicate statement]
+  - id: doubt-repeated-there
+    match: '{_s:topic[located]} <be> (?:not )?(?:duplicated|repeated)'
+    refuse: that may be on the same box, or anywhere
+    examples: [No statement on the blue box is repeated]

@@ -147,12 +147,12 @@ phrases:
   - id: makers-habits
     kind: story
     match: 'bellini (?:always|only) <writes> true <statements>(?: on his boxes)?(?:,? (?:and|while|but|whereas)|;) cellini (?:always|only)(?: <writes>)? false (?:<statements>|ones)(?: on his)?'
-    means: nothing_new
+    means: goes_on("Every casket is made by Bellini or made by Cellini")
     examples: ['Bellini always writes true inscriptions, and Cellini always writes false ones']
   - id: makers
     kind: story
     match: '(?:each|every) box is <made> by (?:either )?bellini or (?:by )?cellini'
-    means: nothing_new
+    means: goes_on("Every casket is made by Bellini or made by Cellini")
     examples: [Each casket was made by either Bellini or Cellini]
   - id: where-is-it
     kind: story
@@ -185,7 +185,7 @@ phrases:
     examples: [At most one of the three inscriptions is true]
   - {id: them-inscriptions, kind: group, match: them, given: '<statements>', means: group_of(they_or(statement)), examples: ['There are three inscriptions, and one of them is true']}
   - id: maker-made
-    match: '{r:role} <made> {s:subject}'
+    match: '{r:role} <made> {s:subject[-any -either]}'
     means: is(s, role(r))
     examples: [Bellini made the gold casket]
   - id: same-maker

@@ -24,7 +24,7 @@ terms:
 
 wording:
   # A premise with a role and one of these is a rule of speech. Those that the phrases below do not read are refused.
-  honesty_words: lie lies lying liar liars truth truthful untruthful honest dishonest true false say says
+  honesty_words: lie lies lying liar liars truth truthful untruthful honest dishonest deceitful trustworthy untrustworthy fib fibs true false say says
   rule_help: write it as "Knaves always lie" or "Knights always tell the truth"; a role that does neither needs a scene of its own
 
 fragments:
@@ -169,13 +169,13 @@ phrases:
     match: '<could> <say>(?: that)? {s:sentence[-cond -loose -whole]}'
     means: x => could_say(about(x, s), x)
     note: someone could say a thing when its truth matches their honesty
-    features: [reporting]
+    features: [reporting, hypothetical]
     examples: [Ann could say that Bob is a knave]
   - id: could-not-say
     kind: predicate
     match: '<could> (?:not|never) <say>(?: that)? {s:sentence[-cond -loose -whole]}'
     means: x => not(could_say(about(x, s), x))
-    features: [reporting]
+    features: [reporting, hypothetical]
     examples: [Ann would never say that Bob is a knave]
   - id: only-would-say
     match: 'only an? {r:role} <could> <say>(?: that)? {s:sentence[-cond -loose -whole]}'
@@ -188,14 +188,6 @@ phrases:
     means: iff(is_honest(r), s)
     like: s
     examples: [A knave would say that Bob is a knave]
-  - id: doubt-all-would-say
-    match: '(?:no|every|each|all|an?)? {_r:role[plural]} <could> (?:not |never )?<say>(?: that)? {_s:sentence}'
-    refuse: this may speak of those who are here, or of any that there might be
-    examples: [Knaves would say that Bob is a knave]
-  - id: doubt-none-would-say
-    match: '(?:no|every|each|any) {_r:role} <could> (?:not |never )?<say>(?: that)? {_s:sentence}'
-    refuse: this may speak of those who are here, or of any that there might be
-    examples: [No knave would say that Bob is a knave]
   - id: any-would-not-say
     match: 'an? {r:role} <could> (?:not|never) <say>(?: that)? {s:sentence[-cond -loose -whole]}'
     means: not(iff(is_honest(r), s))
@@ -225,3 +217,9 @@ phrases:
     means: and_also(a, b)
     features: [whole]
     examples: [I know that Bob is a knave and that Ann is a knight]
+  - id: doubt-would-say-if
+    match: '{_s:sentence},? {_l:link[cond]} {_c:condition}'
+    given: '<could> <say>'
+    features: [cond]
+    refuse: the condition may be part of what is said, or a condition on saying it
+    examples: [Bob would say that Cy is a knight only if I am a knave]

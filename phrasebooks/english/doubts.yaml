@@ -6,7 +6,7 @@ phrases:
   - id: doubt-only-if
     match: '{_s:topic[-definite]} only {_p:predicate} (?:if|when) {_c:condition}'
     refuse: '"only" may go with the verb, or with the "if"'
-    examples: [A box only lies if it is empty]
+    examples: [A box only holds the gems if it is true]
   - id: doubt-bound-over-and
     kind: subject
     match: '(?:at least|at most|more than|fewer than|less than|no more than|no fewer than) {_m:number} {_a:noun} (?:and|or) {_n:number} {_b:noun}'
@@ -144,3 +144,198 @@ phrases:
     features: [conj, plural]
     refuse: what follows the comma may go with this, or with something before it
     examples: ['There is a false box next to me, and a true one']
+  # ---- More of each sort
+  - id: doubt-false-that-and-more
+    match: '<it_is_false_that> {_s:sentence[loose]}'
+    features: [loose]
+    refuse: the denial may reach over the first clause, or over all that follows
+    examples: ['It is false that the blue box is true, but it is empty']
+  - id: doubt-false-that-and-a-comma
+    match: '<it_is_false_that> {_s:sentence[whole]}'
+    features: [whole]
+    refuse: the denial may reach over the first clause, or over all that follows
+    examples: ['It is false that the blue box is true, the white box is empty']
+  - id: doubt-anything
+    kind: subject
+    match: 'anything (?:that )?{_s:subject} <claims>'
+    given: '(?:if|unless|that|when) anything'
+    refuse: '"anything" may mean something, or everything'
+    examples: ['If anything the white box says is false, the gems are here']
+  - id: doubt-the-one-on-any
+    kind: subject
+    match: 'the {_n:noun[-box -plural -qualified]} (?:on|of) {_s:subject[single -definite -indefinite]}'
+    refuse: that may be the one on each of them, or on some
+    examples: ['If the top statement on any box is true, the gems are here']
+  - id: doubt-number-on-some
+    kind: quantity
+    match: 'the (?:total )?(?:number|count) of {_n:noun} on {_s:subject[-definite -group -conj -bare]}'
+    refuse: that may be the number on each of them, or on all together
+    examples: [The number of lies on an end box is two]
+  - id: doubt-number-on-both
+    kind: quantity
+    match: 'the (?:number|count) of {_n:noun} on {_g:group[emphatic]}'
+    refuse: that may be the number on each of them, or on all together
+    examples: [The number of lies on both end boxes is odd]
+  - id: doubt-number-on-one-side
+    match: '{_p:quantity[located]} (?:equals|matches|exceeds|is equal to|is the same as|is (?:greater|larger|higher|more|bigger|less|smaller|lower|fewer) than) {_q:quantity[-located]}'
+    refuse: the second number may be counted there too, or everywhere
+    examples: [The number of lies on the blue box exceeds the number of truths]
+  - id: doubt-all-on-either
+    kind: subject
+    match: '(?:the|all|all the|all of the|both) {_n:noun[-box plural]} on {_s:subject[disj]}'
+    refuse: that may be all those on one of them, or on both
+    examples: [All the statements on the blue box or the white box are false]
+  - id: doubt-a-or-a-cannot
+    match: 'an? {_n:noun} or an? {_m:noun} (?:<modal>) {_p:predicate}'
+    refuse: that may speak of some such one, or of every one
+    examples: [A liar or a box with two statements cannot hold the gems]
+  - id: doubt-bare-plural-is-on
+    match: '{_n:noun[plural -box]} (?:appear|occur|are|are <written>|can be found) on {_s:subject}'
+    refuse: that may speak of all of them, or of some
+    examples: [True statements appear on the blue box]
+  - id: doubt-there-are-on-several
+    match: 'there <be> (?:an? )?{_n:noun[-box -qualified]} <written>? on {_g:group[-emphatic]}'
+    refuse: that may be on each of them, or on one
+    examples: [There are lies on the blue and white boxes]
+  - id: doubt-not-always
+    match: '{_s:sentence}'
+    given: 'not always'
+    features: [whole]
+    refuse: '"not always" may mean in some cases, or in none'
+    examples: [Empty boxes do not always lie]
+  - id: doubt-only-one-or-another
+    kind: content
+    match: 'only {_a:noun} or {_b:noun}'
+    features: [disj]
+    refuse: '"only" may go with the first, or with each'
+    examples: [The white box has only lies or truths]
+  - id: doubt-missing-either
+    match: '{_s:sentence}'
+    given: '(?:missing|lacking|lacks?) either'
+    features: [whole]
+    refuse: that may be one of them, or both
+    examples: [The white box is missing either a lie or a truth]
+  - id: doubt-all-cannot
+    match: '{_g:group[emphatic]} can not {_p:predicate}'
+    refuse: that may be none of them, or not all
+    examples: [Both end boxes cannot be true]
+  - id: doubt-not-have-one
+    match: '{_s:sentence}'
+    given: 'not (?:have|contain|tell|show|display|make) (?:just |only )?one'
+    features: [whole]
+    refuse: that may be none, or any number but one
+    examples: [The blue box does not have one lie]
+  - id: doubt-several-with-the-most
+    match: '{_s:sentence}'
+    given: '(?:two|three|2) (?:boxes|statements) (?:with|having|that have) the (?:most|fewest|least)|(?:boxes|statements) have the (?:most|fewest|least)|(?:upper|lower) statements'
+    features: [whole]
+    refuse: that may be the ones that tie for it, or the first so many
+    examples: [The two boxes with the most statements are empty]
+  - id: doubt-own-with-the-most
+    match: '{_s:sentence}'
+    given: '(?:my|box''s) <statement> (?:with|having|that has) the (?:most|fewest|least)|(?:most|fewest) (?:words|letters) on (?:the|this)'
+    features: [whole]
+    refuse: that may be among its own, or among all
+    examples: [My statement with the most words is true]
+  - id: doubt-are-this-and-that
+    kind: predicate
+    match: 'are {_a:property[nominal -indefinite -conj]},? and {_b:property[nominal -indefinite]}'
+    features: [plural]
+    refuse: each may be both, or some one and some the other
+    examples: [The empty boxes are blue and black]
+  - id: doubt-are-here-and-there
+    kind: predicate
+    match: 'are {_a:property[position -conj]},? and {_b:property[position]}'
+    features: [plural]
+    refuse: each may be in both places, or some in one and some in the other
+    examples: [The true boxes are on the left and in the middle]
+  - id: doubt-two-groups-alike
+    match: '{_g:group} and {_h:group} {_m:mutual}'
+    refuse: that may compare them all, or the one sort with the other
+    examples: [The true boxes and the false boxes have the same number of words]
+  - id: doubt-and-another-too
+    match: '{_a:sentence},? and {_t:subject},? (?:too|as well)'
+    features: [loose]
+    refuse: the last words may say the same of another, or more of the first
+    examples: ['The white box is lying, and an end box as well']
+  - id: doubt-such-a-one
+    kind: noun
+    match: '(?:true|false|lying|honest|empty|first|second|third|last|leftmost|rightmost|longest|shortest) one'
+    given: '(?:end|empty|true|false|lying|honest) box|(?:longest|shortest|first|last|top|bottom) statement|liar|neighbour'
+    features: [box, narrowed, adjective]
+    refuse: '"one" may keep what was said of the first, or stand for any box or statement'
+    examples: ['The first empty box is true, and the second one is false']
+  - id: doubt-the-correct-one
+    match: '{_s:sentence}'
+    given: 'the (?:correct|wrong|incorrect) one'
+    features: [whole]
+    refuse: that may be the one that is true, or the one to choose
+    examples: [The white box is the correct one]
+  - id: doubt-next-to-another
+    match: '{_s:sentence}'
+    given: '(?:box|boxes|liar|liars|one) (?:next to|beside|adjacent to|touching|to the left of|to the right of|between) (?:another|(?:both |all |both of |all of )?(?:the )?others?)'
+    unless: '(?:has|have) an?'
+    features: [whole]
+    refuse: '"other" may mean other than that box, or other than the speaker'
+    examples: [The gems are in a true box next to another true box]
+  - id: doubt-like-it
+    kind: comparing
+    match: '(?:un)?like it'
+    refuse: '"it" may be the one spoken of before, or after'
+    examples: ['The white box is lying, and unlike it, this box is empty']
+  - id: doubt-i-and-its
+    match: 'i {_p:predicate}'
+    given: '(?:than|as|to|from|of) its'
+    refuse: '"its" cannot be the speaker''s here, and nothing else is near'
+    examples: ['The white box is lying, and I have more words than its neighbour']
+  - id: doubt-located-against-the-others
+    match: '{_s:topic[located]} {_p:predicate}'
+    given: '(?:than|as|from|to|with) the (?:rest|others?|remaining)'
+    refuse: the others may be those of the same box, or of all the boxes
+    examples: [The first statement on the blue box is longer than the others]
+  - id: doubt-such-a-box-after-a-count
+    kind: subject
+    match: 'the {_p:property[adjective]} {_n:noun[box -narrowed -plural]}'
+    given: 'one (?:end|other) box (?:is|has|lies)'
+    features: [definite, single]
+    refuse: that may be the one just counted, or any such box
+    examples: ['One end box is lying, and the lying box has the gems']
+  - id: doubt-their-statements-or-them
+    match: '{_s:topic[-definite]} <has> {_a:amount} {_n:noun[statement]},? (?:and|but) {_b:sentence}'
+    given: 'them|they|one is|both are|none is|neither is'
+    features: [loose]
+    refuse: that may speak of the boxes, or of their statements
+    examples: ['Every box has two statements, and at least one of them is true']
+  - id: doubt-if-one-the-other
+    match: 'if one {_n:noun} {_p:predicate},? (?:then )?the other(?: one)? {_q:predicate}'
+    features: [cond]
+    refuse: '"one" may mean exactly one, or either'
+    examples: ['If one end box is true, the other is false']
+  - id: doubt-them-on-a-box
+    kind: group
+    match: 'them|they'
+    given: 'on a box'
+    features: [pronoun]
+    refuse: '"them" may be those of that box, or of all'
+    examples: ['If one statement on a box is false, all of them are']
+  - id: doubt-only-lies-if
+    match: '{_s:sentence}'
+    given: 'only (?:lies?|tells? the truth|speaks? the truth) (?:if|when)'
+    features: [whole]
+    refuse: '"only" may go with the verb, or with the "if"'
+    examples: [The blue box only lies if the white box does]
+  - id: doubt-not-as-true
+    match: '{_s:sentence}'
+    given: 'not (?:as|so) (?:true|false|honest|truthful)'
+    features: [whole]
+    refuse: that may mean less true, or only different
+    examples: [The blue box is not as honest as the white box]
+  - id: doubt-besides-first
+    match: 'besides {_x:subject[box]},? {_s:sentence}'
+    features: [whole]
+    refuse: '"besides" may say that this is one too, or may only leave it out'
+    examples: ['Besides the white box, one box is lying']
+  - id: doubt-i-claim
+    match: 'i (?:claim|say|state|assert|declare|insist)(?: that)? {_s:sentence}'
+    refuse: that may assert it, or report something said elsewhere
+    examples: [I claim that the blue box is true]

@@ -33,8 +33,9 @@ phrases:
   # ---- The first clause, with what it says of its subject apart from any "not"
   - id: lead
     kind: lead
-    match: '{s:topic} {p:predicate[-conj -disj -reporting -negated]}'
+    match: '{s:topic} {p:predicate[-conj -disj -reporting -total -negated]}'
     means: then => then(tell(s, p), p)
+    unless: 'nothing|neither|never|zero|without|(?:to|told|made|with) no'
     examples: [Blue is true if white is not]
   - id: lead-is-not
     kind: lead
@@ -44,7 +45,7 @@ phrases:
     examples: ['If blue is not true, white is not']
   - id: lead-does-not
     kind: lead
-    match: '{s:topic} <do> not {p:predicate[-conj -disj -reporting]}'
+    match: '{s:topic} <do> not {p:predicate[-conj -disj -reporting -total]}'
     means: then => then(tell(s, not(p)), p)
     features: [negated]
     examples: ['If blue does not lie, white does not']
@@ -122,30 +123,31 @@ phrases:
   - id: like-another
     kind: comparing
     match: '(?:just )?like {t:subject[definite]}'
-    means: is(t)
+    means: is(as_object(t))
     examples: ['Like me, the blue box is true']
   - id: unlike-another
     kind: comparing
     match: 'unlike {t:subject[-indefinite -any -either -bare -disj -negated]}'
-    means: p => is(t, not(p))
+    means: p => is(as_object(t), not(p))
     examples: ['Unlike the other boxes, I am true']
   - id: comparing-first
-    match: '{c:comparing}, {s:topic[definite]} {p:predicate[-conj -disj -reporting]}'
+    match: '{c:comparing}, {s:topic[definite]} {p:predicate[-conj -disj -reporting -total]}'
     means: unreferring(s)(x => about(x, and(p(x), c(p))))
     features: [loose]
     examples: ['Unlike the white box, the blue box is true']
   - id: comparing-between
-    match: '{s:topic[definite]}, {c:comparing}, {p:predicate[-conj -disj -reporting]}'
+    match: '{s:topic[definite]}, {c:comparing}, {p:predicate[-conj -disj -reporting -total]}'
     means: s(x => about(x, and(p(x), c(p))))
     features: [loose]
     examples: ['The blue box, like me, is empty']
   - id: comparing-last
-    match: '{s:topic[definite]} {p:predicate[-conj -disj -reporting -negated]},? {c:comparing}'
+    match: '{s:topic[definite]} {p:predicate[-conj -disj -reporting -total -negated]},? {c:comparing}'
     means: s(x => about(x, and(p(x), c(p))))
     features: [loose]
+    unless: 'next to|beside|than|with|<that>|of'
     examples: ['The blue box is true, unlike the white box']
   - id: unlike-after-not
-    match: '{s:topic[definite]} {p:predicate[negated -conj -disj -reporting]}, unlike {t:subject[definite]}'
+    match: '{s:topic[definite]} {p:predicate[negated -conj -disj -reporting -total]}, unlike {t:subject[definite]}'
     means: and(tell(s, p), is(unreferring(t), not(p)))
     features: [loose]
     examples: ['The blue box is not true, unlike the white box']
@@ -180,7 +182,7 @@ phrases:
     examples: [The other boxes are a true box and a false box]
   - id: made-up-of
     match: '{g:several} are {m:number[-one]} {n:noun[plural]}'
-    means: and(equal(count(among_all(g)), m), g(all)(n))
+    means: so_many_here(m, among_all(g))(all)(n)
     examples: [Blue and white are two true boxes]
   - id: true-and-false
     match: '{g:several} are (?:true and false|false and true)(?:,? in (?:some|either) order)?'

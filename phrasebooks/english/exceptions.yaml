@@ -32,7 +32,7 @@ phrases:
 
   - id: excepted-one
     kind: excepted
-    match: '{s:subject[definite]}'
+    match: '{s:subject[definite -local]}'
     means: x => s(same(x))
     examples: [Every box but the blue one is true]
   - id: excepted-group

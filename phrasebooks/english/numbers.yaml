@@ -206,6 +206,7 @@ phrases:
     kind: quantity
     match: 'the (?:total )?(?:number|count) of {n:noun[-vague]}'
     means: count(n)
+    like: n
     examples: [The number of true statements is odd]
   - id: quantity-is
     match: '{q:quantity} is {a:amount}'
@@ -225,15 +226,15 @@ phrases:
     examples: [The number of false boxes is even]
   - id: quantity-equal
     match: '{p:quantity} (?:equals|matches|is equal to|is the same as) {q:quantity}'
-    means: equal(p, q)
+    means: with_no_pronoun(equal(p, q))
     examples: [The number of true boxes equals the number of false boxes]
   - id: quantity-greater
     match: '{p:quantity} (?:exceeds|is (?:greater|larger|higher|more|bigger) than) {q:quantity}'
-    means: exceeds(p, q)
+    means: with_no_pronoun(exceeds(p, q))
     examples: [The number of true boxes exceeds the number of false boxes]
   - id: quantity-less
     match: '{p:quantity} is (?:less|smaller|lower|fewer) than {q:quantity}'
-    means: exceeds(q, p)
+    means: with_no_pronoun(exceeds(q, p))
     examples: [The number of true boxes is less than the number of false boxes]
   - id: outnumber
     match: '(?:the )?{a:noun[plural -located]} outnumber (?:the )?{b:noun[plural -vague -located]}'
@@ -241,10 +242,10 @@ phrases:
     examples: [True statements outnumber false statements]
   - id: outnumber-each-on
     match: '(?:the )?{a:noun[plural located]} outnumber (?:the )?{b:noun[plural -vague located]}'
-    means: exceeds(count(a), count(b))
+    means: with_no_pronoun(exceeds(count(a), count(b)))
     examples: [The lies on the blue box outnumber the lies on the white box]
   - id: outnumber-on
-    match: '(?:the )?{a:noun[plural -qualified]} outnumber (?:the )?{b:noun[plural -vague -qualified]} on {s:subject[single]}'
+    match: '(?:the )?{a:noun[plural -qualified]} outnumber (?:the )?{b:noun[plural narrowed -vague -qualified]} on {s:subject[single]}'
     means: s(x => exceeds(tally(a, x), tally(b, x)))
     examples: [True statements outnumber false statements on the white box]
   - id: outnumber-ones
@@ -273,12 +274,14 @@ phrases:
     match: any
     means: some
     features: [any, single]
+    given: '<negation>|if|unless|than|as|from|without|lacks?'
     examples: [This box does not have any true statements]
   - id: either-one
     kind: determiner
     match: 'either(?: one)?'
     means: some
     features: [either, single]
+    given: '<negation>|if|unless|than|as|from|without|lacks?'
     examples: [The gems are not in either of the other boxes]
   - id: every
     kind: determiner

@@ -99,22 +99,28 @@ phrases:
     examples: [This statement is opposite in truth to the next statement]
   - id: a-noun
     kind: property
-    match: '(?:an? |one of the )?{n:noun[plural -other]}'
+    match: '(?:an? |one of the )?{n:noun[plural -other -excepted]}'
     means: n
     features: [nominal]
     fallback: true
     examples: [The blue and white boxes are true boxes]
   - id: a-kind
     kind: property
-    match: 'an? {n:noun[-plural]}'
+    match: 'an? {n:noun[-plural -excepted]}'
     means: n
     features: [nominal, indefinite]
     examples: [This is a true box]
   - id: identical
     kind: property
-    match: '{s:subject[-indefinite -bare -group -conj -disj -negated -prize -counting -every -denial]}'
+    match: '{s:subject[-named -indefinite -bare -group -conj -disj -negated -prize -counting -every -denial]}'
     means: related(same, unreferring(s))
     features: [nominal, identity]
+    examples: [This is the true box]
+  - id: identical-by-name
+    kind: property
+    match: '{s:subject[named -indefinite -bare -group -conj -disj -negated -prize -counting -every -denial]}'
+    means: related(same, unreferring(s))
+    features: [nominal, identity, named]
     examples: [This is the blue box]
   - id: none-such
     kind: property
@@ -195,7 +201,7 @@ phrases:
     examples: [The gems are in a box whose statements are all false]
   - id: claiming-to
     kind: property
-    match: '(?:claiming|pretending|professing) to {p:predicate[-conj -disj]}'
+    match: '(?:claiming|professing) to {p:predicate[-conj -disj]}'
     means: x => claims(x, about(x, p(x)))
     examples: [The box claiming to be blue is empty]
   - id: claiming-that
@@ -227,12 +233,12 @@ phrases:
   - id: above-here
     kind: direction
     match: above
-    means: order => x => and(statement(x), order(x, anchor))
+    means: order => x => and(statement(x), senses("it starts from this statement", order(x, me), "it starts from the subject", order(x, anchor)))
     examples: [The statement above is true]
   - id: below-here
     kind: direction
     match: below|beneath|underneath
-    means: order => and(statement, order(anchor))
+    means: order => x => and(statement(x), senses("it starts from this statement", order(me, x), "it starts from the subject", order(anchor, x)))
     examples: [The statement below is true]
   - id: to-one-side
     kind: property
@@ -288,16 +294,10 @@ phrases:
     examples: [The white box is a liar and empty]
   - id: property-and-identical
     kind: property
-    match: '{a:property[-conj -disj -identity]},? (?:and|but|yet) {b:property[identity -disj -negated]}'
+    match: '{a:property[-conj -disj -identity]},? (?:and|but|yet) {b:property[identity -named -disj -negated]}'
     means: and(a, b)
     features: [conj]
     examples: [This box is empty and the only true box]
-  - id: property-and-not-identical
-    kind: property
-    match: '{a:property[-nominal -conj -disj]} and {b:property[negated identity]}'
-    means: and(a, b)
-    features: [conj]
-    examples: [The box with the gems is true and not the blue box]
   - id: property-and-list
     kind: property
     match: '{a:property[-conj -disj]}, {b:property[conj]}'
@@ -351,7 +351,7 @@ phrases:
   # ---- What a box or statement has
   - id: content
     kind: content
-    match: '{s:subject[-box -named -conj -disj -negated -every -group -total -denial -share]}'
+    match: '{s:subject[-box -named -conj -disj -negated -every -group -total -denial -share -spread]}'
     means: displays(s)
     examples: [This box has a true statement]
   - id: content-none
@@ -416,7 +416,7 @@ phrases:
     examples: [This box has more words than the other two boxes combined]
   - id: content-contrasted
     kind: content
-    match: '{c:comparison} {a:noun[-box]} (?:than|as) (?:it has )?{b:noun[-box plural]}'
+    match: '{c:comparison} {a:noun[-box]} (?:than|as) (?:it has )?{b:noun[-box plural -located]}'
     means: x => c(tally(a, x), tally(b, x))
     examples: [This box has more true statements than false ones]
   - id: content-contrasted-briefly
@@ -593,7 +593,7 @@ phrases:
     examples: [This box does not have as many words as the blue box]
   - id: has-not-as-many-of-one-sort
     kind: predicate
-    match: '<do> not (?:<has>|<shows>) (?:as|so) many {a:noun[-box]} as (?:it has )?{b:noun[-box plural]}'
+    match: '<do> not (?:<has>|<shows>) (?:as|so) many {a:noun[-box]} as (?:it has )?{b:noun[-box plural -located]}'
     means: x => exceeds(tally(b, x), tally(a, x))
     features: [negated]
     plain: 'has fewer {a} than {b}'
@@ -694,7 +694,7 @@ phrases:
     examples: [The blue box can be trusted]
   - id: claims-to
     kind: predicate
-    match: '(?:claims?|pretends?|professes) to {p:predicate}'
+    match: '(?:claims?|professes) to {p:predicate}'
     means: x => claims(x, about(x, p(x)))
     note: a box claims what its own statement asserts
     features: [reporting]

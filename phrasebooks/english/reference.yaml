@@ -15,7 +15,7 @@ phrases:
   - id: they-beside-a-prize
     kind: group
     match: they|them
-    given: gems|jewels|gemstones
+    given: gems|jewels|gemstones|diamonds|riches
     means: they_again(x => unclear)
     features: [pronoun]
     examples: ['Two boxes are true, and one of them has the gems']
@@ -172,18 +172,23 @@ phrases:
   # ---- A clause that points at the one after its colon
   - id: what-follows
     kind: pointer
-    match: 'the (?:following|next|below)(?: <statement>)?|the <statement> (?:below|that follows)|what (?:follows|comes next)|this'
+    match: 'the following(?: <statement>)?|the <statement> that follows|what (?:follows|comes next)|this'
     means: 'yes'
     examples: ['The following statement is false: the gems are here']
+  - id: what-comes-next
+    kind: pointer
+    match: 'the (?:next|below)(?: <statement>)?|the <statement> below'
+    means: not(exists(just_before(me)))
+    examples: ['The next statement is false: the gems are here']
   - id: pointed-is-false
-    match: '{_p:pointer} (?:is (?:false|untrue|incorrect|wrong|a lie|a falsehood|not (?:true|correct|the case|the truth))|lies)[:-] {s:sentence[-whole]}'
-    means: not(s)
+    match: '{p:pointer} (?:is (?:false|untrue|incorrect|wrong|a lie|a falsehood|not (?:true|correct|the case|the truth))|lies)[:-] {s:sentence[-whole]}'
+    means: presuming("it may point at the statement below, or at its own words", p, not(s))
     features: [whole]
     plain: 'not ({s})'
     examples: ['The following is a lie: the blue box is empty']
   - id: pointed-is-true
-    match: '{_p:pointer} is (?:true|correct|the truth|the case|a fact|no lie|not (?:false|a lie))[:-] {s:sentence[-whole]}'
-    means: s
+    match: '{p:pointer} is (?:true|correct|the truth|the case|a fact|no lie|not (?:false|a lie))[:-] {s:sentence[-whole]}'
+    means: presuming("it may point at the statement below, or at its own words", p, s)
     features: [whole]
     plain: '{s}'
     examples: ['The next statement is true: the blue box is empty']

@@ -5,7 +5,7 @@ phrases:
   # ---- Clauses
   - id: topic
     kind: topic
-    match: '{s:subject[-indefinite -bare -any -prize -group]}'
+    match: '{s:subject[-indefinite -bare -any -either -prize -group]}'
     means: s
     like: s
     examples: [No box is true]
@@ -32,7 +32,7 @@ phrases:
     examples: [Boxes next to this box are empty]
   # A slip of agreement is read, but never in preference to a parse that agrees.
   - id: clause
-    match: '{s:topic[-definite -conj -indefinite]} {p:predicate[-total]}'
+    match: '{s:topic[-definite -conj -indefinite]} {p:predicate[-total -hypothetical]}'
     means: is(s, p)
     examples: [No box is true]
   - id: clause-total
@@ -41,15 +41,15 @@ phrases:
     unless: have|contain|hold|display|show|tell|bear
     examples: [Every box has a total of two lies]
   - id: clause-indefinite
-    match: '{s:topic[indefinite]} {p:predicate}'
+    match: '{s:topic[indefinite]} {p:predicate[-hypothetical]}'
     means: is(s, p)
     features: [indefinite]
     unless: '<modal>'
     examples: [A true box is empty]
   # With "always", "must" or "cannot", "a box" is any box, unless the word belongs to some other part of the sentence.
   - id: clause-indefinite-near-modal
-    match: '{s:topic[indefinite]} {p:predicate}'
-    given: '<modal>'
+    match: '{s:topic[indefinite]} {p:predicate[-hypothetical]}'
+    given: '<that> (?:<modal>)'
     means: is(s, p)
     features: [indefinite]
     fallback: true
@@ -88,8 +88,9 @@ phrases:
     fallback: true
     examples: [This box and the blue box is true]
   - id: clause-any
-    match: '{s:subject[any]} {p:predicate}'
-    means: is(dual(s), p)
+    match: 'any {n:noun} {p:predicate[-hypothetical]}'
+    unless: '(?:that|if|unless) any'
+    means: is(all(n), p)
     features: [loose]
     examples: [Any box with a false statement is empty]
   - id: clause-always
@@ -110,7 +111,14 @@ phrases:
   - id: clause-never-does
     match: '(?:an? )?{n:noun} never {p:predicate[-conj]}'
     means: is(none(n), p)
+    unless: 'never (?:lies?|tells? the truth|speaks? the truth)'
     examples: [A false box never holds the gems]
+  - id: clause-never-lies
+    match: 'an? {n:noun} {p:predicate[negated denial]}'
+    given: 'never (?:lies?|tells? the truth|speaks? the truth)'
+    unless: '<that> never'
+    means: is(all(n), p)
+    examples: [An empty box never lies]
   - id: clause-always-too
     match: '{s:topic[-indefinite]} <be> always {p:property}'
     means: tell(s, p)
@@ -132,7 +140,7 @@ phrases:
     fallback: true
     examples: [The blue box never holds the gems]
   - id: counted-on-last
-    match: '{d:determiner} {n:noun[statement -qualified]} {p:predicate[-conj -disj]} on {s:subject[single]}'
+    match: '{d:determiner} {n:noun[statement -qualified]} {p:predicate[-conj -disj]} on {s:subject[single -any -either]}'
     means: s(x => is(d(and(n, part_of(x))), p))
     fallback: true
     examples: [Exactly two statements are true on this box]
@@ -148,6 +156,7 @@ phrases:
   - id: only-ranked-here
     match: 'only (?:the|my) {r:rank} <statement> {p:predicate}'
     same_as: 'only the {r} statement of mine {p}'
+    unless: 'box (?:has|is)'
     examples: [Only the first statement is true]
   - id: only-ranked-on
     match: 'only the {r:rank} {n:noun[statement qualified]} {p:predicate}'
@@ -182,7 +191,7 @@ phrases:
     same_as: 'only {s} {p}'
     examples: [None but the blue box is true]
   - id: only-a
-    match: 'only an? {n:noun} {p:predicate}'
+    match: 'only an? {n:noun} {p:predicate[-hypothetical]}'
     means: and(is(some(n), p), is(none(not(n)), p))
     fallback: true
     examples: [Only a false box holds the gems]
@@ -205,17 +214,17 @@ phrases:
     given: counting|every|all|each
     examples: ['Every statement, including this one, is true']
   - id: all-except-last
-    match: '{d:restrictable} {p:predicate[-conj -disj]},? except(?: for)? {x:subject[definite]}'
+    match: '{d:restrictable} {p:predicate[-conj -disj]},? except(?: for)? {x:subject[definite -local]}'
     means: is(d(y => not(x(same(y)))), p)
     features: [loose]
     examples: [Every box is empty except this one]
   - id: except-last
-    match: '{d:restrictable} {p:predicate[-conj -disj]},? (?:not counting|excluding|ignoring|besides|apart from|aside from|other than) {x:subject[definite]}'
+    match: '{d:restrictable} {p:predicate[-conj -disj]},? (?:not counting|excluding|ignoring|besides|apart from|aside from|other than) {x:subject[definite -local]}'
     means: is(d(y => not(x(same(y)))), p)
     features: [loose]
     examples: ['Two statements are true, not counting this one']
   - id: except-first
-    match: '(?:<except>|ignoring) {x:subject[definite]},? {d:restrictable} {p:predicate}'
+    match: '(?:<except>|ignoring) {x:subject[definite -local]},? {d:restrictable} {p:predicate}'
     means: is(d(y => not(x(same(y)))), p)
     unless: '(?:the|one|two|no|every|all|each) other'
     features: [whole]
@@ -225,11 +234,11 @@ phrases:
     same_as: 'only {s} {p}'
     examples: [The white box alone is lying]
   - id: only-group
-    match: 'only {g:group} {p:predicate}'
+    match: 'only {g:group[-local]} {p:predicate}'
     means: and(is(g(all), p), is(none(not(members(g))), p))
     examples: [Only the blue and white boxes are true]
   - id: only-plural
-    match: 'only {n:noun[plural]} {p:predicate}'
+    match: 'only {n:noun[plural]} {p:predicate[-hypothetical]}'
     means: is(none(not(n)), p)
     plain: 'nothing else but {n} {p}'
     examples: [Only false boxes are empty]
@@ -240,6 +249,7 @@ phrases:
   - id: it-is-not-that
     match: 'it is not {s:subject[-conj]} <that> {p:predicate}'
     means: not(is(s, p))
+    unless: but
     examples: [It is not the white box that holds the gems]
   - id: of-these
     match: '(?:of|among|between|out of) {g:group},? {d:determiner[-indefinite -any]} {p:predicate}'
@@ -247,7 +257,8 @@ phrases:
     examples: ['Of the blue and white boxes, exactly one is true']
   - id: of-these-only-it
     match: '(?:of|among|out of) {g:group},? only {s:subject[named]} {p:predicate}'
-    means: and(is(s, p), is(g(exactly(1)), p))
+    unless: most|fewest|least|longest|shortest
+    means: and(is(s, and(members(g), p)), is(g(exactly(1)), p))
     examples: ['Of the blue and white boxes, only the blue box is true']
   - id: of-these-only
     match: '(?:of|among|out of) {g:group},? only the {r:rank}(?: one)? {p:predicate}'
@@ -300,13 +311,13 @@ phrases:
   - id: just-two
     match: '(?:exactly |only )?two (?:of the )?{n:noun[plural]} {m:mutual}'
     means: exactly(2, n)(x => some(n)(and(apart(x), m(x))))
-    unless: 'different|differ|opposite|disagree|next to|adjacent|beside|side by side|touch|neighbours'
+    unless: 'different|differ|opposite|disagree|next to|adjacent|beside|side by side|touch|neighbours|same box|one box|single box'
     examples: [Exactly two boxes have the same number of words]
   - id: just-two-of
     match: '(?:exactly |only |just )?two of {g:group} {m:mutual}'
     means: exactly(2, members(g))(x => some(members(g))(and(apart(x), m(x))))
     fallback: true
-    unless: 'different|differ|opposite|disagree|next to|adjacent|beside|side by side|touch|neighbours'
+    unless: 'different|differ|opposite|disagree|next to|adjacent|beside|side by side|touch|neighbours|same box|one box|single box'
     examples: [Exactly two of us have the same truth value]
   - id: some-two-of
     match: '(?:at least|some) two of {g:group} {m:mutual}'
@@ -327,7 +338,7 @@ phrases:
     means: a(count(and(n, y => g(some)(on(y)))))
     examples: [The blue and white boxes have three true statements between them]
   - id: have-in-total
-    match: '{g:several[-every]} (?:<has>|<shows>) {s:subject[total -box]}(?: on them| between them| between us| combined| together)?'
+    match: '{g:several[-every -emphatic]} (?:<has>|<shows>) {s:subject[total -box]}(?: on them| between them| between us| combined| together)?'
     means: s(y => some(among_all(g))(on(y)))
     plain: '{g} have {s} between them'
     examples: [The blue and white boxes have a total of three true statements]
@@ -366,33 +377,37 @@ phrases:
   - id: there-is-at-most
     match: 'there <be> {m:number} {n:noun},? at (?:the )?most'
     same_as: 'there are at most {m} {n}'
+    unless: 'with|<that>|next to|<has>|<shows>|than'
     examples: [There is one true box at most]
   - id: there-is-at-least
     match: 'there <be> {m:number} {n:noun},? at (?:the )?least'
     same_as: 'there are at least {m} {n}'
+    unless: 'with|<that>|next to|<has>|<shows>|than'
     examples: [There are two true boxes at least]
   - id: at-most-last
     match: '{m:number} {n:noun} {p:predicate[-conj -disj]},? at (?:the )?most'
     means: is(so_many(reaches(m), n), p)
+    unless: 'with|<that>|next to|<has>|<shows>|than'
     examples: ['One box is true, at most']
   - id: at-least-last
     match: '{m:number} {n:noun} {p:predicate[-conj -disj]},? at (?:the )?least'
     means: is(so_many(c => reaches(c, m), n), p)
+    unless: 'with|<that>|next to|<has>|<shows>|than'
     examples: ['Two boxes are true, at least']
   - id: there-is-not
     match: 'there <be> not {s:subject[-definite -group -every -either -negated -disj -conj]}'
     means: not(s(anything))
     examples: [There is not a true statement on this box]
   - id: there-are-more
-    match: 'there <be> {c:comparison} {a:noun[-located]} (?:than|as)(?: there are)? {b:noun[plural -vague -located]}'
+    match: 'there <be> {c:comparison} {a:noun[-located]} (?:than|as)(?: there are)? {b:noun[plural -vague -located -excepted]}'
     means: c(count(a), count(b))
     examples: [There are more true boxes than false boxes]
   - id: there-are-more-each-on
     match: 'there <be> {c:comparison} {a:noun[located]} (?:than|as)(?: there are)? {b:noun[plural -vague located]}'
-    means: c(count(a), count(b))
+    means: with_no_pronoun(c(count(a), count(b)))
     examples: [There are more lies on the blue box than truths on the white box]
   - id: there-are-more-of-one-on
-    match: 'there <be> {c:comparison} {a:noun[-box -qualified]} (?:than|as) {b:noun[plural -box -qualified]} on {s:subject[-group -conj]}'
+    match: 'there <be> {c:comparison} {a:noun[-box -qualified]} (?:than|as) {b:noun[plural narrowed -box -qualified]} on {s:subject[-group -conj]}'
     means: s(x => c(tally(a, x), tally(b, x)))
     examples: [There are more lies than truths on the black box]
   - id: there-are-more-on
@@ -487,18 +502,18 @@ phrases:
     examples: ['If the other boxes are both false, they are empty']
   - id: they-group
     kind: naming_them
-    match: '{g:several} {p:predicate[-conj -disj]}'
+    match: '{g:several} {p:predicate[-conj -disj -total]}'
     means: then => then(is(g(all), p), g)
     examples: ['The other boxes are empty, and they are false']
 
   # ---- Ellipsis
   - id: and-so-is
-    match: '{s:topic} {p:predicate[-conj -disj -reporting]}(?:,? (?:(?:and|but) so|as)|[,;] so) (?:is|are|am) {t:subject}'
+    match: '{s:topic} {p:predicate[-conj -disj -reporting -total]}(?:,? (?:(?:and|but) so|as)|[,;] so) (?:is|are|am) {t:subject}'
     means: and_also(tell(s, p), is(t, p))
     features: [loose]
     examples: ['The blue box is true, and so is the white box']
   - id: and-so-does
-    match: '{s:topic} {p:predicate[-conj -disj -reporting -singular -plural]}(?:,? (?:(?:and|but) so|as)|[,;] so) (?:do|does|has|have) {t:subject}'
+    match: '{s:topic} {p:predicate[-conj -disj -reporting -total -singular -plural]}(?:,? (?:(?:and|but) so|as)|[,;] so) (?:do|does|has|have) {t:subject}'
     means: and_also(tell(s, p), is(t, p))
     features: [loose]
     examples: ['The blue box lies, and so does the white box']
@@ -508,22 +523,22 @@ phrases:
     features: [loose]
     examples: ['The white box is true; the black box, false']
   - id: and-is-too
-    match: '{s:topic} {p:predicate[-conj -disj -reporting]},? and {t:topic} (?:is|are|am),? (?:too|as well|also)'
+    match: '{s:topic} {p:predicate[-conj -disj -reporting -total]},? and {t:topic} (?:is|are|am),? (?:too|as well|also)'
     means: and_also(tell(s, p), is(t, p))
     features: [loose]
     examples: [The blue box is true and the white box is too]
   - id: and-does-too
-    match: '{s:topic} {p:predicate[-conj -disj -reporting -singular -plural -negated]},? and {t:topic} (?:do|does|has|have),? (?:too|as well|also)'
+    match: '{s:topic} {p:predicate[-conj -disj -reporting -total -singular -plural -negated]},? and {t:topic} (?:do|does|has|have),? (?:too|as well|also)'
     means: and_also(tell(s, p), is(t, p))
     features: [loose]
     examples: [The blue box lies and the white box does too]
   - id: but-is-not
-    match: '{s:topic} {p:predicate[-conj -disj -reporting -negated]}(?:,? (?:and|<but>)|[,;]) {t:topic[-conj]} <aux> not'
+    match: '{s:topic} {p:predicate[-conj -disj -reporting -total -negated]}(?:,? (?:and|<but>)|[,;]) {t:topic[-conj]} <aux> not'
     means: and_also(tell(s, p), is(t, not(p)))
     features: [loose]
     examples: ['The blue box is true, but the white box is not']
   - id: does-not-but-does
-    match: '{s:topic} <do> not {p:predicate[-conj -disj -reporting]},? <but> {t:topic} (?:does|do)'
+    match: '{s:topic} <do> not {p:predicate[-conj -disj -reporting -total]},? <but> {t:topic} (?:does|do)'
     means: and_also(tell(s, not(p)), is(t, p))
     features: [loose]
     examples: ['The blue box does not hold the gems, but the white box does']
@@ -533,7 +548,7 @@ phrases:
     features: [loose]
     examples: ['The blue box is not true, but the white box is']
   - id: but-not
-    match: '{s:topic[definite]} {p:predicate[-conj -disj -reporting -negated]},(?: but| and)? not {t:subject[definite]}'
+    match: '{s:topic[definite]} {p:predicate[-conj -disj -reporting -total -negated]},(?: but| and)? not {t:subject[definite]}'
     means: and_also(tell(s, p), not(is(t, p)))
     features: [loose]
     examples: ['The black box has the gems, not the blue box']
@@ -548,22 +563,22 @@ phrases:
     features: [loose]
     examples: ['The blue box is not true, and neither is the white box']
   - id: and-neither-does
-    match: '{s:topic} <do> not {p:predicate[-conj -disj -reporting]},? (?:and )?(?:neither|nor) <do> {t:subject}'
+    match: '{s:topic} <do> not {p:predicate[-conj -disj -reporting -total]},? (?:and )?(?:neither|nor) <do> {t:subject}'
     means: and_also(tell(s, not(p)), is(t, not(p)))
     features: [loose]
     examples: ['The blue box does not lie, nor does the white box']
   - id: if-so-is
-    match: '<if> {s:subject[-any]} {p:predicate[-conj -disj -reporting]},? (?:then )?so <aux> {t:subject}'
+    match: '<if> {s:subject[-any]} {p:predicate[-conj -disj -reporting -total]},? (?:then )?so <aux> {t:subject}'
     means: if_then(tell(s, p), is(t, p))
     features: [cond, fronted]
     examples: ['If the white box is true, so is the black box']
   - id: if-is-too
-    match: '<if> {s:topic} {p:predicate[-conj -disj -reporting]},? (?:then )?{t:topic} <aux>,? (?:too|as well|also)'
+    match: '<if> {s:topic} {p:predicate[-conj -disj -reporting -total]},? (?:then )?{t:topic} <aux>,? (?:too|as well|also)'
     means: if_then(tell(s, p), is(t, p))
     features: [cond, fronted]
     examples: ['If the white box is true, the black box is too']
   - id: if-is-not
-    match: '<if> {s:topic} {p:predicate[-conj -disj -reporting -negated]},? (?:then )?{t:topic[-conj]} <aux> not'
+    match: '<if> {s:topic} {p:predicate[-conj -disj -reporting -total -negated]},? (?:then )?{t:topic[-conj]} <aux> not'
     means: if_then(tell(s, p), is(t, not(p)))
     features: [cond, fronted]
     examples: ['If the white box is true, the black box is not']
@@ -573,7 +588,7 @@ phrases:
     features: [cond, fronted]
     examples: ['If the white box is not true, neither is the black box']
   - id: if-not-then-does
-    match: '<if> {s:topic} <do> not {p:predicate[-conj -disj -reporting]},? (?:then )?{t:topic} (?:does|do)'
+    match: '<if> {s:topic} <do> not {p:predicate[-conj -disj -reporting -total]},? (?:then )?{t:topic} (?:does|do)'
     means: if_then(tell(s, not(p)), is(t, p))
     features: [cond, fronted]
     examples: ['If the white box does not hold the gems, the black box does']
@@ -583,32 +598,32 @@ phrases:
     features: [cond, fronted]
     examples: ['If the white box is not true, the black box is']
   - id: iff-is
-    match: '{s:topic} {p:predicate[-conj -disj -reporting -negated]},? <iff> {t:topic} <aux>(?: too)?'
+    match: '{s:topic} {p:predicate[-conj -disj -reporting -total -negated]},? <iff> {t:topic} <aux>(?: too)?'
     means: joined(a => b => iff(a, b), tell(s, p), is(t, p))
     features: [cond]
     examples: [The white box is true if and only if the black box is]
   - id: if-is
-    match: '{s:topic} {p:predicate[-conj -disj -reporting -negated]},? <if> {t:topic} <aux>(?: too)?'
+    match: '{s:topic} {p:predicate[-conj -disj -reporting -total -negated]},? <if> {t:topic} <aux>(?: too)?'
     means: joined(a => b => implies(b, a), tell(s, p), is(t, p))
     features: [cond]
     examples: [The white box is true if the black box is]
   - id: unless-is
-    match: '{s:topic} {p:predicate[-conj -disj -reporting -negated]},? unless {t:topic} <aux>'
+    match: '{s:topic} {p:predicate[-conj -disj -reporting -total -negated]},? unless {t:topic} <aux>'
     means: joined(a => b => or(a, b), tell(s, p), is(t, p))
     features: [cond]
     examples: [The white box is true unless the black box is]
   - id: or-is
-    match: '(?:either )?{s:topic} {p:predicate[-conj -disj -reporting -negated]},? or(?: else)? {t:topic} <aux>'
+    match: '(?:either )?{s:topic} {p:predicate[-conj -disj -reporting -total -negated]},? or(?: else)? {t:topic} <aux>'
     means: or_else(tell(s, p), is(t, p))
     features: [disj]
     examples: [Either the white box is true or the black box is]
   - id: or-is-or-both
-    match: '(?:either )?{s:topic} {p:predicate[-conj -disj -reporting -negated]},? or {t:topic} <aux>,? or both'
+    match: '(?:either )?{s:topic} {p:predicate[-conj -disj -reporting -total -negated]},? or {t:topic} <aux>,? or both'
     means: joined(a => b => or(a, b), tell(s, p), is(t, p))
     features: [loose]
     examples: ['The blue box is false, or the white box is, or both']
   - id: only-if-is
-    match: '{s:topic} {p:predicate[-conj -disj -reporting -negated]},? only if {t:topic} <aux>(?: too)?'
+    match: '{s:topic} {p:predicate[-conj -disj -reporting -total -negated]},? only if {t:topic} <aux>(?: too)?'
     means: if_then(tell(s, p), is(t, p))
     features: [cond]
     examples: [The white box is true only if the black box is]
@@ -651,17 +666,18 @@ phrases:
     examples: [One of the other boxes is true and the other is false]
   - id: one-of-and-the-other-not
     match: 'one of {g:group} {p:predicate[-conj -disj -negated]},? (?:and|<but>) the other(?: one)? <aux> not'
-    means: is(g(exactly(1)), p)
+    means: presuming("it does not say which other", equal(count(members(g)), 2), is(g(exactly(1)), p))
     features: [loose]
     examples: [One of the other boxes is true and the other is not]
   - id: one-and-the-other-not
     match: 'one {n:noun} {p:predicate[-conj -disj -negated]},? (?:and|<but>) the other(?: one)? <aux> not'
-    means: and(equal(count(n), 2), is(exactly(1, n), p))
+    means: presuming("it does not say which other", equal(count(n), 2), is(exactly(1, n), p))
     features: [loose]
     examples: [One empty box is true and the other is not]
   - id: one-noun-and-the-other
     match: 'one {n:noun} {p:predicate[-conj -disj]},? (?:and|<but>) the other(?: one)? {q:predicate[-conj -disj]}'
-    means: and(equal(count(n), 2), some(n)(x => and(about(x, p(x)), some(n)(and(apart(x), said_of(q))))))
+    means: >-
+      presuming("it does not say which other", equal(count(n), 2), some(n)(x => and(about(x, p(x)), some(n)(and(apart(x), said_of(q))))))
     features: [loose]
     examples: [One empty box is true and the other is false]
   - id: so-many-and-the-rest
@@ -685,8 +701,8 @@ phrases:
     features: [loose]
     examples: [One box is true and two are false]
   - id: some-and-some
-    match: '{d:determiner[-counting]} of {g:group} {p:predicate[-conj -disj]},? (?:and|<but>) {e:determiner[-indefinite]}(?: of them)? {q:predicate[-conj -disj]}'
-    means: and(is(g(d), p), is(g(e), q))
+    match: '{d:determiner[-counting]} of {g:group} {p:predicate[-conj -disj]},? (?:and|<but>) (?:some|others)(?: of them)? {q:predicate[-conj -disj]}'
+    means: and(is(g(d), p), is(g(some), q))
     features: [loose]
     examples: [Some of my statements are true and some are false]
 
@@ -754,10 +770,11 @@ phrases:
   # A first clause such as "the following statement" speaks of what comes after the colon, and does not assert it.
   - id: colon
     match: '{a:sentence[-cond -loose -whole]}[:-] {b:sentence[-whole]}'
-    unless: '(?:<statement>|<statements>|following|follows|lie|truth|says|one|two|this is (?:true|false|wrong|untrue))(?: is| are)?(?: not)?(?: true| false| wrong| untrue| a lie)? [:-]|following|follows|next <statement>|<statement> below|these <statements>'
+    unless: '<statement>|<statements>|following|follows|this is'
     means: and_also(a, b)
     features: [loose]
     plain: '({a}) and ({b})'
+    given: '(?:(?:is|am|are|not) (?:lying|true|false|empty|honest|wrong|right|mistaken|here)|box lies|the gems|the prize|box) [:-]'
     examples: ['The white box is lying: the gems are here']
   - id: comma
     match: '{a:sentence[-conj -disj -cond -loose -whole]}, {b:sentence[-conj -disj -cond -loose -whole]}'
@@ -884,17 +901,17 @@ phrases:
     plain: '{b}, whether or not {a}'
     examples: ['Whether the white box is true or not, the gems are here']
   - id: whether-or-not-last
-    match: '{b:sentence[-cond -loose -whole]},? (?:whether or not|(?:regardless of|no matter) whether(?: or not)?) {_a:condition}(?: or not)?'
+    match: '{b:sentence[-cond -loose -whole]},? (?:whether or not|(?:regardless of|no matter) whether(?: or not)?) {_a:sentence[-conj -disj -cond -loose -whole]}(?: or not)?'
     means: b
     features: [cond]
     examples: [The gems are here whether or not the white box is true]
   - id: whether-or-not-split-last
-    match: '{b:sentence[-cond -loose -whole]},? whether {_a:condition} or not'
+    match: '{b:sentence[-cond -loose -whole]},? whether {_a:sentence[-conj -disj -cond -loose -whole]} or not'
     means: b
     features: [cond]
     examples: [The gems are here whether the white box is true or not]
   - id: not-that
-    match: 'it (?:is (?:simply |just )?(?:not (?:true|the case|correct|so)|false|untrue|a lie|wrong|incorrect)(?: to (?:say|claim))? that|(?:is|would be) (?:a lie|false|wrong) to (?:say|claim)(?: that)?) {s:sentence}'
+    match: '<it_is_false_that> {s:sentence[-loose -whole]}'
     means: not(s)
     like: s
     plain: 'not ({s})'
@@ -925,7 +942,7 @@ phrases:
 
   # ---- Words that carry no meaning. Only these are passed over.
   - id: opener
-    match: "(?:sorry|so sorry|well|oh|ah|alas|hey|hello|psst|look|listen|listen up|listen closely|listen carefully|honestly|frankly|actually|truly|truthfully|clearly|obviously|sadly|unfortunately|fortunately|luckily|of course|in fact|in truth|indeed|trust me|believe me|believe it or not|mark my words|rest assured|take my word for it|take it from me|for the record|by the way|just so you know|between you and me|between us|to be honest|to be clear|to tell the truth|truth be told|make no mistake|no doubt|without a doubt|good news|bad news|hint|here's a hint|here's the thing|a hint|note|warning|beware|careful|remember|spoiler|spoiler alert|fun fact|guess what|congratulations|surprise|nope|okay|ok|friend|my friend|dear player|traveler|traveller|stranger|seriously|no joke|as it happens|for what it is worth|too bad|tough luck|bad luck|keep looking|move along|don't bother|don't be fooled|take heed|behold)[,:!-] {s:sentence}"
+    match: "(?:sorry|so sorry|well|oh|ah|alas|hey|hello|psst|look|listen|listen up|listen closely|listen carefully|honestly|frankly|actually|truly|truthfully|clearly|obviously|sadly|unfortunately|fortunately|luckily|of course|in fact|in truth|indeed|trust me|believe me|believe it or not|mark my words|rest assured|take my word for it|take it from me|for the record|by the way|just so you know|between you and me|to be honest|to be clear|to tell the truth|truth be told|make no mistake|no doubt|without a doubt|good news|bad news|hint|here's a hint|here's the thing|a hint|note|warning|beware|careful|remember|spoiler|spoiler alert|fun fact|guess what|congratulations|surprise|nope|okay|ok|friend|my friend|dear player|traveler|traveller|stranger|seriously|no joke|as it happens|for what it is worth|too bad|tough luck|bad luck|keep looking|move along|don't bother|don't be fooled|take heed|behold)[,:!-] {s:sentence}"
     means: s
     features: [whole]
     plain: '{s}'

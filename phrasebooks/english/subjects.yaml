@@ -203,7 +203,7 @@ phrases:
     kind: noun
     match: '{n:noun},? <except> {x:excepted},?'
     means: and(n, not(x))
-    features: [narrowed]
+    features: [narrowed, excepted]
     like: n
     nearest: true
     examples: [Every box except this one is false]
@@ -213,7 +213,7 @@ phrases:
     means: some(and(n, not(x)))
     features: [any, single]
     like: n
-    examples: [Any box but this one is false]
+    examples: [The gems are in any box but this one]
   - id: other-speaker
     kind: noun
     match: 'other {n:noun[box -other]}'
@@ -230,23 +230,23 @@ phrases:
     examples: [Every other statement is false]
   - id: ranked-speaker
     kind: noun
-    match: '{r:rank} {n:noun[box -sided]}'
+    match: '{r:rank} {n:noun[box -sided -ranked -superlative]}'
     means: r(n)
-    features: [narrowed, adjective]
+    features: [ranked, narrowed, adjective]
     like: n
     examples: [The first box is true]
   - id: ranked-statement
     kind: noun
-    match: '{r:rank} {n:noun[statement qualified]}'
+    match: '{r:rank} {n:noun[statement qualified -ranked -superlative]}'
     means: r(n)
-    features: [adjective]
+    features: [ranked, adjective]
     like: n
     examples: [The top statement on the white box is true]
   - id: ranked-statement-here
     kind: noun
-    match: '{r:rank[-plural]} {n:noun[statement -qualified -sided]}'
+    match: '{r:rank[-plural]} {n:noun[statement -qualified -sided -ranked -superlative]}'
     means: r(n)
-    features: [narrowed, adjective, local]
+    features: [ranked, narrowed, adjective, local]
     like: n
     examples: [The bottom statement is true]
   - id: first-few-here
@@ -261,6 +261,7 @@ phrases:
     match: '{r:rank[plural]} {n:noun[statement plural -qualified]}'
     means: x => and(r(n), part_of(x))
     like: n
+    features: [local]
     examples: [My first two statements are true]
 
   - {id: first, kind: rank, match: first|1st, means: first, examples: [The first statement is true]}
@@ -389,7 +390,7 @@ phrases:
     means: >-
       k => offers("one", n, presuming("with one statement on a box, it may count across them all",
         reaches(count(and(statement, alongside(anchor))), 2), the(and(n, alongside(anchor)))(k)))
-    features: [definite, single, statement]
+    features: [definite, single, statement, local]
     plain: "this box's {n}"
     examples: [The top statement is false]
   - id: the-ranked-alone
@@ -435,7 +436,7 @@ phrases:
     examples: [The other statement on this box is true]
   - id: the-adjacent
     kind: subject
-    match: 'the {n:noun[-narrowed -plural]} {d:direction}'
+    match: 'the {n:noun[-narrowed -plural]} {d:direction[-every -group -plural -any]}'
     means: the(and(n, d(just_before)))
     features: [definite, single]
     plain: 'the {n} directly {d}'
@@ -700,11 +701,12 @@ phrases:
     kind: subject
     match: '{d:determiner} {n:noun[-box -qualified]} <written>? (?:on|of|in|per) {s:subject[-single -group -bare -conj -disj]}'
     means: k => s(b => d(and(n, part_of(b)))(k))
+    features: [spread]
     examples: [There is a true statement on every box]
   # Beside the reading that adds up over all such boxes. A sentence is read only where the two agree.
   - id: so-many-on-some
     kind: subject
-    match: '{d:determiner[counting]} {n:noun[-box -qualified]} <written>? on {s:subject[single -definite]}'
+    match: '{d:determiner[counting]} {n:noun[-box -qualified]} <written>? on {s:subject[single -named]}'
     means: k => s(b => d(and(n, part_of(b)))(k))
     examples: [There are two lies on an end box]
   - id: so-many-on-either
@@ -731,6 +733,7 @@ phrases:
     kind: subject
     match: '{d:determiner[-total]} {n:noun[-box -qualified]} <written>? (?:on|of|in) {s:subject[emphatic]}'
     means: k => s(b => d(and(n, part_of(b)))(k))
+    features: [spread]
     examples: [Every statement on both other boxes is true]
   - id: the-on-each
     kind: subject
@@ -750,19 +753,19 @@ phrases:
 
   - id: subject-and
     kind: subject
-    match: '(?:both )?{a:subject[named]},? (?:and|&|as well as) {b:subject[-disj]}'
+    match: '(?:both )?{a:subject[named]},? (?:and|&|as well as) {b:subject[-disj -bare -any -either -excepted]}'
     means: by_name(k => a(x => and(k(x), about(x, b(k)))))
     features: [conj, plural]
     examples: [This box and the blue box are empty]
   - id: described-subject-and
     kind: subject
-    match: '(?:both )?{a:subject[-definite -named -conj -disj -prize]},? (?:and|&|as well as) {b:subject[-disj -clipped]}'
+    match: '(?:both )?{a:subject[-definite -named -conj -disj -prize -bare -any]},? (?:and|&|as well as) {b:subject[-disj -clipped -bare -any -excepted]}'
     means: k => and_also(a(k), b(k))
     features: [conj, plural]
     examples: [A true box and the blue box are empty]
   - id: definite-subject-and
     kind: subject
-    match: '(?:both )?{a:subject[definite -named -conj -disj -prize]},? (?:and|&|as well as) {b:subject[-disj -clipped]}'
+    match: '(?:both )?{a:subject[definite -named -conj -disj -prize -bare -any]},? (?:and|&|as well as) {b:subject[-disj -clipped -bare -any -excepted]}'
     means: by_name(k => and_also(a(k), b(k)))
     features: [conj, plural]
     examples: [The middle box and the blue box are empty]
@@ -780,16 +783,16 @@ phrases:
     examples: [The gems are in this box or the black box]
   - id: described-subject-or
     kind: subject
-    match: '(?:either )?{a:subject[-named -conj -disj -prize -denial]},? or {b:subject[-conj -clipped]}'
+    match: '(?:either )?{a:subject[-named -conj -disj -prize -denial -bare]},? or {b:subject[-conj -clipped -bare]}'
     means: k => or_else(a(k), b(k))
     features: [disj]
     examples: [The gems are in a true box or the blue box]
   - id: denied-subject-or
     kind: subject
-    match: '(?:either )?{a:subject[denial -conj -disj]},? or {b:subject[-conj -clipped -bare]}'
+    match: '(?:either )?{a:subject[denial -conj -disj]},? or {b:subject[denial -conj]}'
     means: k => or_else(a(k), b(k))
     features: [disj]
-    examples: [No box or every box is true]
+    examples: [No box or no statement is true]
   - id: subject-or-list
     kind: subject
     match: '(?:either )?{a:subject[-conj -disj]}, {b:subject[disj]}'
@@ -829,7 +832,7 @@ phrases:
     examples: [The blue box is empty if its statement is true]
   - id: owner
     kind: owner
-    match: "{s:subject[-conj -disj -negated -bare]}'s(?: own)?"
+    match: "{s:subject[-conj -disj -negated -bare -any -either]}'s(?: own)?"
     means: s
     like: s
     examples: ["The white box's statement is true"]
@@ -844,6 +847,7 @@ phrases:
     match: '{o:owner[single]} {b:belonging[-plural]}'
     means: k => o(x => the(b(x))(k))
     features: [definite, single]
+    like: b
     examples: ["The white box's statement is true"]
   - id: mine
     kind: subject
@@ -947,19 +951,24 @@ phrases:
     examples: [All three boxes are true]
   - id: the-counted
     kind: group
-    match: 'the {m:number} {n:noun[plural -statement]}'
+    match: 'the {m:number} {n:noun[plural -statement -ranked -superlative -wording]}'
     means: counted(m, n)
     like: n
     examples: [The two empty boxes are true]
+  - id: the-counted-boxes
+    kind: group
+    match: 'the {m:number} {n:noun[plural box -narrowed]}'
+    means: so_many_here(m, n)
+    examples: [The three boxes are true]
   - id: the-counted-on
     kind: group
-    match: 'the {m:number} {n:noun[plural statement qualified]}'
+    match: 'the {m:number} {n:noun[plural statement qualified -ranked -superlative]}'
     means: counted(m, n)
     examples: [The two statements on the blue box are true]
   # "Both statements" are the room's if it has just two of them, and otherwise this box's.
   - id: the-counted-statements
     kind: group
-    match: 'the {m:number} {n:noun[plural statement -qualified]}'
+    match: 'the {m:number} {n:noun[plural statement -qualified -ranked -superlative]}'
     means: so_many_here(m, x => and(n(x), or(equal(count(n), m), on(x, my_box))))
     examples: [The two statements are true]
   - id: the-other-counted
@@ -981,14 +990,14 @@ phrases:
     examples: [Two statements are true and the remaining statement is false]
   - id: the-others
     kind: group
-    match: 'the (?:others|rest|rest of us|rest of them)'
+    match: 'the (?:others|rest|rest of us)'
     means: group_of(and(box, other_of(apart(anchor))))
     features: [box, plural, vague, narrowed, other, may_refer_back]
     examples: [The others are empty]
   - id: the-other-few
     kind: group
     match: 'the (?:other|remaining) {m:number[-one]}'
-    means: counted(m, and(box, other_of(apart(anchor))))
+    means: so_many_here(m, and(box, other_of(apart(anchor))))
     features: [narrowed, other, may_refer_back]
     examples: [The other two are empty]
   - id: the-other-statements
@@ -1007,12 +1016,13 @@ phrases:
   - id: these-speakers
     kind: group
     match: 'these {n:noun[plural box]}'
-    means: group_of(n)
+    means: group_of(and(n, x => if_offered("they", offered("they", x), yes)))
+    features: [may_refer_back]
     examples: [One of these boxes is true]
   - id: these-counted-speakers
     kind: group
     match: 'these {m:number} {n:noun[plural box]}'
-    means: counted(m, n)
+    means: so_many_here(m, n)
     examples: [One of these three boxes is true]
   - id: these-statements
     kind: group
@@ -1043,17 +1053,18 @@ phrases:
   - id: we-counted
     kind: group
     match: '(?:we|us) {m:number}'
-    means: counted(m, us_set)
+    means: so_many_here(m, us_set)
     examples: [One of us three is lying]
   - id: counted-of-us
     kind: group
     match: '(?:the|all) {m:number} of us'
-    means: counted(m, us_set)
+    means: so_many_here(m, us_set)
     examples: [All three of us are lying]
   - id: owned-group
     kind: group
     match: '{o:owner[single]} {b:belonging[plural]}'
     means: group_of(y => o(x => b(x, y)))
+    like: b
     examples: [One of my statements is true]
   - id: owned-counted
     kind: group
@@ -1111,7 +1122,7 @@ phrases:
     means: members(g)
     features: [plural]
     examples: [Two statements on the other boxes are true]
-  - {id: several-group, kind: several, match: '{g:group[-conj]}', means: g, examples: [The other boxes are both true]}
+  - {id: several-group, kind: several, match: '{g:group[-conj]}', means: g, like: g, examples: [The other boxes are both true]}
   - id: several-bare
     kind: several
     match: '{n:noun[plural narrowed]}'

@@ -332,7 +332,9 @@ impl<'a, 'b> Evaluator<'a, 'b> {
     fn joined(&mut self, connective: Value<'a>, first: Claim<'a>, second: Claim<'a>) -> Reduced<Value<'a>> {
         let (has_it, has_anchor) = (second.mentions & MENTIONS_IT != 0, second.mentions & MENTIONS_ANCHOR != 0);
         let mut subject = None;
-        if let Shape::Topic(clause, topic, predicate) = *first.shape {
+        if let Shape::Topic(clause, topic, predicate) = *first.shape
+            && (describes_one(clause) || find_offers(clause).subject.is_some())
+        {
             let asks_subject = second.mentions & ASKS_EARLIER_SUBJECT != 0 && describes_one(clause);
             // The subject takes in both clauses, so that the second speaks of the same thing as the first.
             if has_it || asks_subject || has_anchor && self.anchor_follows()? {

@@ -74,8 +74,11 @@ impl Stage {
         let mut people = self.names(&self.line(line).text[..offset]);
         if self.reported.contains(&line) {
             people.push(self.statements[line].0 as u16);
-        } else if self.speaker_goes_on(line, Side::Before) {
-            people.extend(self.names_in(line - 1));
+        }
+        let mut earlier = line;
+        while self.speaker_goes_on(earlier, Side::Before) {
+            earlier -= 1;
+            people.extend(self.names_in(earlier));
         }
         people.sort_unstable();
         people.dedup();

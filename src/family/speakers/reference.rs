@@ -90,12 +90,16 @@ impl Stage {
         let has_earlier_premise = line > self.statements.len();
         if wanted == Link::None || self.speaker_goes_on(line, Side::Before) {
             wanted
-        } else if has_earlier_premise && !self.names_in(line - 1).is_empty() {
-            // A story's "them" is its whole cast, unless perhaps it has just named some of them.
+        } else if has_earlier_premise && self.singles_out(line - 1) {
+            // A story's "them" is its whole cast, unless perhaps it has just singled some of them out.
             Link::MayFollow
         } else {
             Link::None
         }
+    }
+
+    fn singles_out(&self, line: usize) -> bool {
+        !self.names_in(line).is_empty() || has_listed_word(&self.book, &self.line(line).text, "singling_out")
     }
 
     fn read_for_each_referent(&self, line: usize, chosen: &[u8], all: &Referents) -> Result<Vec<Parse>, Refused> {

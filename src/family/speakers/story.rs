@@ -46,6 +46,13 @@ struct Acts {
     /// Words that must turn out to name roles.
     roles: Vec<Text>,
     premises: Vec<Text>,
+    /// Those who are said to say nothing.
+    silent: Vec<Text>,
+    /// The speeches, by index, whose end no quotation mark shows.
+    unquoted: Vec<usize>,
+    /// Sentences that speak of the whole island, and so cannot be premises about the cast.
+    general: Vec<Text>,
+    has_supposed: bool,
     floor: Floor,
     /// What starts the paragraph being read.
     marker: Marker,
@@ -105,8 +112,16 @@ impl Acts {
         let is_spoken = matches!(self.floor, Floor::Label(_) | Floor::Heading(_, false)) && goes_on;
         match datum.as_ref().filter(|_| !is_spoken) {
             Some(datum) => {
+                let is_under_label = matches!(self.floor, Floor::Label(_));
+                if is_under_label && matches!(act, Some("echoes" | "calls")) {
+                    let error = refuse(&sentence, "cannot tell whether the last speaker says this, or the story does", "");
+                    return Err(error.help("put what is said in quotation marks, or give this a line of its own"));
+                }
                 if !goes_on {
                     self.floor = Floor::Narrator;
+                    if speaker(datum).is_none() {
+                        self.last_speech = self.speeches.len();
+                    }
                 }
                 self.act(book, datum, &sentence, depth)
             }
@@ -228,12 +243,14 @@ impl Acts {
             }
             ("calls", [value, word]) => self.calls.push((text(value).text, text(word))),
             ("also_calls", [value, word]) => self.synonyms.push((text(value).text, text(word))),
+            ("supposes", []) if !std::mem::replace(&mut self.has_supposed, true) => {}
             ("starts_over", []) if self.speeches.is_empty() && self.premises.is_empty() => {}
-            ("starts_over", []) => {
+            ("starts_over" | "supposes", []) => {
                 let error = refuse(sentence, "cannot tell how much of the story this takes back", "");
                 return Err(error.help("write each case as a puzzle of its own"));
             }
             ("echoes", [who]) => self.echo(&text(who), sentence)?,
+            ("in_general", [rest]) => self.general.push(text(rest)),
             ("names_a_role", [word]) => self.roles.push(text(word)),
             ("heading", [who]) => {
                 self.say(&text(who), &Text::default());
@@ -242,6 +259,10 @@ impl Acts {
             ("says" | "reports" | "says_unquoted" | "is_labelled", [who, what]) => {
                 let earlier = self.speeches.len();
                 self.say(&text(who), &text(what));
+                self.silent.extend(text(what).text.is_empty().then(|| text(who)));
+                if name == "reports" || name == "says_unquoted" {
+                    self.unquoted.extend(earlier..self.speeches.len());
+                }
                 self.reported.extend((earlier..self.speeches.len()).filter(|_| name == "reports"));
                 self.floor = match name.as_str() {
                     "is_labelled" => Floor::Label(text(who)),

@@ -121,6 +121,13 @@ impl Acts {
                 let is_singular = words.singulars(&word).next().is_none();
                 let plural = if is_singular { words.plural(&word) } else { word };
                 let first_plural = first_plural.get_or_insert_with(|| plural.clone());
+                // On its own, "the strangers always lie" may be a fact about those who are met.
+                let is_alone = self.calls.iter().all(|call| call.0 == *value);
+                if index < own_words && is_alone && plural != words.plural(value) && self.roles.is_empty() {
+                    let message = format!("cannot tell whether \"{plural}\" is a role, or some of the cast");
+                    let error = Diagnostic::error("story", message).at(&written.place);
+                    return Err(error.help("for a role, say how the other role speaks too; otherwise use their names"));
+                }
                 if index < own_words && plural != *first_plural {
                     let message = format!("\"{first_plural}\" and \"{plural}\" are two roles that speak alike");
                     let error = Diagnostic::error("story", message).at(&written.place);

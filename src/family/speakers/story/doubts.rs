@@ -12,8 +12,18 @@ impl Acts {
         check_we(&self.speeches, book, lexicon)?;
         for premise in &self.premises {
             check_not_a_rule(premise, book, lexicon)?;
+            if self.general.iter().any(|general| general.place == premise.place) {
+                let error = refuse(premise, "this speaks of the whole place, and perhaps not of those who are met", "");
+                return Err(error.help("say it of them, as in \"Two of them are knights\""));
+            }
         }
-        for &index in &self.reported {
+        for who in &self.silent {
+            if self.speeches.iter().any(|(other, what)| other.text == who.text && !what.text.is_empty()) {
+                let error = refuse(who, format!("\"{}\" is said to say nothing, but speaks", who.text), "");
+                return Err(error.help("if this is part of a speech, put that in quotation marks"));
+            }
+        }
+        for &index in &self.unquoted {
             check_no_comment(&self.speeches[index].1, book, lexicon)?;
         }
         // In "Ann says that Bob lies, and so does Cy", Cy may say it or may lie.
