@@ -593,7 +593,7 @@ phrases:
       x => if_offered("named", if_offered("chosen",
         if_else(some(offered("chosen"))(at_an_end), some(offered("chosen"))(opposite(x)), opposite(my_box, x)), unclear),
         opposite(my_box, x))
-    features: [position, nominal]
+    features: [position, nominal, may_refer_back]
     examples: [The black box is at the opposite end of the row]
   - id: box-at-the-opposite-end
     kind: noun
@@ -601,7 +601,7 @@ phrases:
     means: >-
       and(n, x => if_else(at_an_end(it), opposite(it, x),
         presuming("nothing at one end has been spoken of", at_an_end(my_box), opposite(my_box, x))))
-    features: [narrowed]
+    features: [narrowed, may_refer_back]
     like: n
     examples: [The box at the opposite end of the row is empty]
   - id: opposite-end-from

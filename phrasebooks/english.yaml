@@ -83,6 +83,8 @@ terms:
   - 'if_then(a: claim, b: claim): claim = joined(implies, a, b)'
   - 'going_on_from(a: claim, b: claim): claim = joined(p => q => q, a, b)'
   - 'related(r: relation, s: subject): set = x => s(r(x))'
+  # The same set, marked as one that the statement before might change. `stand_ins` under `wording` says when it does.
+  - 'standing_in(s: set): set = x => if_offered("they", s(x), s(x))'
   # For words where a pronoun could point either way. It follows a clause that offers it nothing, and so is refused.
   - 'with_no_pronoun(p: claim): claim = going_on_from(exists(box), p)'
   - 'unreferring(s: subject): subject = k => with_no_pronoun(s(k))'
@@ -273,6 +275,7 @@ fragments:
   negation: not|no|none|never|neither|nor|nobody|without
   modal: always|never|must|can not|can only|would|could
   it_is_false_that: 'it (?:is (?:simply |just )?(?:not (?:true|the case|correct|so)|false|untrue|a lie|wrong|incorrect)(?: to (?:say|claim))? that|(?:is|would be) (?:a lie|false|wrong) to (?:say|claim)(?: that)?)'
+  other_of_theirs: 'box''s other|other (?:<statement>|<statements>) on the (?:blue|white|black|left|middle|right)'
   statement_talk: '<statement>|<statements>|(?:a|one|two|three|no) (?:lie|lies|truth|truths)'
   universal: every|each|all|any|both|everyone|everybody|anyone
   existential: no|none|neither|nobody|someone|somebody|only|one|two|three|a|an|some

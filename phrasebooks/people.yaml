@@ -367,3 +367,23 @@ phrases:
     features: [box, narrowed, adjective]
     refuse: '"true" and "false" may speak of what they say, or of whether they are one'
     examples: [Bob is a true knave]
+  - id: doubt-this-person
+    kind: subject
+    match: 'this (?:one|<person>)'
+    features: [named, definite, single, box]
+    refuse: that may be the speaker, or someone who is pointed at
+    examples: [This one is a knave]
+  - id: doubt-one-of-us
+    match: '{_s:sentence}'
+    given: '(?:is|am|are|not) one of (?:us|them)'
+    unless: 'there is'
+    features: [whole]
+    refuse: that may mean one of those here, or of the same kind
+    examples: [Bob is one of us]
+  - id: doubt-the-first-people
+    match: '{_s:sentence}'
+    given: '(?:first|last) (?:two|three)'
+    unless: '<statements>'
+    features: [whole]
+    refuse: that may go by the order in which they are named, or in which they speak
+    examples: [The first two people are lying]

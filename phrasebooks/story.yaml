@@ -21,6 +21,7 @@ terms:
   - 'supposes: data'                              # a second supposition may replace the first, and so is refused
   - 'in_general(rest: text): data'                # the rest speaks of the whole place, and must be no premise
   - 'echoes(who: text): data'                     # says what the last speaker said
+  - 'everyone_speaks: data'                       # checked against the speeches
   - 'names_a_role(word: text): data'              # checked against the role words
 
 kinds:
@@ -41,13 +42,17 @@ wording:
   joiners: and but while whereas then yet though although ; ,
   # A reply with the first of these and none of the second may not speak of the whole cast.
   we: we
-  # After a premise with one of these, "them" may be those that it spoke of.
-  singling_out: there
   everyone: all three four five
+  # In a reply, this may set aside whoever was just named, and not the speaker.
+  else: else
+  # After a premise with one of these, "them" may be those that it spoke of.
+  singling_out: there two three
+  # In a premise, these may pass over someone who says nothing.
+  speakers_only: them they lying telling speaking
   # Words that have a capital only at the start of a sentence, so a line that starts with one is no wrapped line.
   openers: the this these there at exactly only no none all both each every one two if either neither it we yet however in altogether overall
   # Words that stand where a role could, as in "two always lie", and are none.
-  not_roles: some most many few one two three four five six rest other first second third last people
+  not_roles: men women boys girls some most many few one two three four five six rest other first second third last people
   # Words that stand where a name could, and are none.
   not_names: >-
     i you he she it we they everyone everybody someone somebody nobody anyone each all both neither none another
@@ -67,7 +72,7 @@ phrases:
     examples: ['Suppose Ann says, "Bob lies."']
   - id: story-instead
     kind: story
-    match: 'suppose,? instead,?(?: that)? {rest:rest}'
+    match: '(?:suppose,? instead|(?:but )?now,? suppose),?(?: that)? {rest:rest}'
     means: together(starts_over, goes_on(rest))
     examples: ['Suppose instead that Ann says, "Bob lies."']
   - id: story-fact
@@ -225,7 +230,7 @@ phrases:
     examples: [', but Bob is a knave']
   - id: narrators-verdict
     kind: narrators_remark
-    match: '(?:, (?:and|but)|but|yet) (?:he|she|that|this|it) {_rest:rest}'
+    match: '(?:, (?:and|but)|but|yet) (?:he|she|that|this|it|his|her|its) {_rest:rest}'
     means: nothing_new
     examples: [but she is wrong]
   - id: narrators-short-verdict
@@ -238,6 +243,11 @@ phrases:
     match: '(?:,? (?:and|but|yet)|,) {_who:name} (?:does|did)(?: not)?'
     means: nothing_new
     examples: [but Cy does not]
+  - id: narrators-comparison
+    kind: narrators_remark
+    match: ', (?:just )?(?:un)?like {_who:name}'
+    means: nothing_new
+    examples: [', unlike Cy']
   - id: narrators-next-verb
     kind: narrators_remark
     match: '(?:,? (?:and|but|yet))(?: also| then| he| she| it)? (?:<says>|denies|admits) {_rest:rest}'
@@ -274,6 +284,14 @@ phrases:
       k => presuming("its speaker makes no statement there", exists(and(n, d(just_before))), the(and(n, d(just_before)))(k))
     features: [definite, single]
     examples: [The statement above is false]
+  # Beside the reading that is false when there is none, since a writer may count "P and that Q" as two.
+  - id: the-ranked-statement-of
+    kind: subject
+    match: '{o:owner[single]} {r:rank} <statement>'
+    means: >-
+      k => o(x => presuming("its speaker makes no such statement", exists(r(statement_of(x))), the(r(statement_of(x)))(k)))
+    features: [definite, single]
+    examples: [My first statement is true]
   - id: doubt-this-as-a-reply
     kind: pointer
     match: this
@@ -304,3 +322,9 @@ phrases:
     match: '{a:number} (?:plus|\+) {b:number} (?:is|equals|makes|=) {c:number}'
     means: equal(plus(a, b), c)
     examples: [Two plus two is five]
+  - id: doubt-statements-before
+    match: '{_s:sentence}'
+    given: '(?:<statements>|(?:every|each|no|any|one|a) <statement>) (?:above|before|below|after)|(?:above|previous|preceding|following|earlier) <statements>'
+    features: [whole]
+    refuse: that may be the speaker's own statements, or everyone's
+    examples: [Every statement before mine is true]

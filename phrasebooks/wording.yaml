@@ -299,7 +299,7 @@ phrases:
     means: s(displays(so_many(t, m)))
     examples: [The letter B appears on this box twice]
   - id: appears-times
-    match: '{m:mention} <appears> {t:times}(?: (?:on|across) (?:the|these|all|the three|all three) boxes)?'
+    match: '{m:mention} <appears> {t:times}(?: (?:on|across) (?:the|these|all|the three|all three) boxes| in <room>)?'
     means: t(count(m))
     examples: [The word gems appears twice]
   - id: appears

@@ -125,13 +125,19 @@ phrases:
     examples: [Portia hid her portrait in one of them]
   - id: each-is-inscribed
     kind: story
-    match: 'each(?: box)? (?:has|had|bears|bore|carries) an inscription|the (?:inscriptions|boxes) (?:read|say|are)(?: as follows)?:|the inscriptions (?:read|are) as follows'
-    means: nothing_new
+    match: 'each(?: box)? (?:has|had|bears|bore|carries) an inscription'
+    means: everyone_speaks
     examples: [Each casket bears an inscription]
+  - id: inscriptions-follow
+    kind: story
+    match: 'the (?:inscriptions|boxes) (?:read|say|are)(?: as follows)?:|the inscriptions (?:read|are) as follows'
+    means: nothing_new
+    examples: ['The inscriptions read:']
   - id: host-explains
     kind: story
     match: '(?:<host>|she|he) (?:<says>|(?:tells|told|assures|assured) (?:the suitor|him|her))(?: to the suitor| to him)? that {rest:rest}'
     means: goes_on(rest)
+    unless: 'box (?:says|reads|claims|states)'
     examples: [Portia explained that at most one inscription was true]
   - id: host-says
     kind: story
@@ -184,6 +190,8 @@ phrases:
     means: counted(m, n)
     examples: [At most one of the three inscriptions is true]
   - {id: them-inscriptions, kind: group, match: them, given: '<statements>', means: group_of(they_or(statement)), examples: ['There are three inscriptions, and one of them is true']}
+  # "Two of them are true" may count inscriptions or caskets, and is read where the two agree.
+  - {id: them-true, kind: group, match: them, given: 'them (?:is|are) (?:true|false)', unless: 'box|boxes|<statements>', means: group_of(they_or(statement)), examples: [One of them is true]}
   - id: maker-made
     match: '{r:role} <made> {s:subject[-any -either]}'
     means: is(s, role(r))
@@ -204,3 +212,21 @@ phrases:
     means: p(my_box)
     features: [whole]
     examples: [Fashioned by the same maker as 2]
+  - id: doubt-the-room
+    match: '{_s:sentence}'
+    given: '(?:you|we) are (?:not )?(?:standing |currently )?in|parlor|keys?'
+    features: [whole]
+    refuse: the story does not say where it takes place
+    examples: [You are in the garden]
+  - id: doubt-then-and-now
+    match: '{_s:sentence}'
+    given: 'currently|no longer'
+    features: [whole]
+    refuse: this speaks of two times, and the puzzle has one
+    examples: ['The portrait is currently in the gold casket, but it was in the lead casket']
+  - id: doubt-a-second-prize
+    kind: prize
+    match: '(?:the )?(?:gems|jewels|gemstones|diamonds|riches|treasure)'
+    given: 'prize'
+    refuse: that may be the portrait, or something else
+    examples: ['The gold casket holds jewels, and the lead casket holds the portrait']

@@ -223,3 +223,20 @@ phrases:
     features: [cond]
     refuse: the condition may be part of what is said, or a condition on saying it
     examples: [Bob would say that Cy is a knight only if I am a knave]
+  - id: doubt-a-third-role
+    match: '{_s:sentence}'
+    given: 'neither (?:an? )?(?:knight nor (?:an? )?knave|knave nor (?:an? )?knight)|both (?:truths and lies|lies and truths)'
+    features: [whole]
+    refuse: that needs a third role, which this scene does not have
+    examples: [Cy is neither a knight nor a knave]
+  - id: doubt-i-must-say
+    match: '{_s:sentence}'
+    given: 'i must (?:say|tell you)'
+    features: [whole]
+    refuse: that may assert it, or say what the speaker could say
+    examples: [I must say that Bob is a knight]
+  - id: doubt-we-would-say
+    match: '{_s:topic[conj]} {_p:predicate[reporting]}'
+    given: 'we|us'
+    refuse: '"we" may be those who would say it, or everyone'
+    examples: [Bob and I would say that we are the same]

@@ -274,7 +274,7 @@ phrases:
   - id: doubt-next-to-another
     match: '{_s:sentence}'
     given: '(?:box|boxes|liar|liars|one) (?:next to|beside|adjacent to|touching|to the left of|to the right of|between) (?:another|(?:both |all |both of |all of )?(?:the )?others?)'
-    unless: '(?:has|have) an?'
+    unless: '(?:has|have) an?|the box between the other two'
     features: [whole]
     refuse: '"other" may mean other than that box, or other than the speaker'
     examples: [The gems are in a true box next to another true box]
@@ -300,12 +300,6 @@ phrases:
     features: [definite, single]
     refuse: that may be the one just counted, or any such box
     examples: ['One end box is lying, and the lying box has the gems']
-  - id: doubt-their-statements-or-them
-    match: '{_s:topic[-definite]} <has> {_a:amount} {_n:noun[statement]},? (?:and|but) {_b:sentence}'
-    given: 'them|they|one is|both are|none is|neither is'
-    features: [loose]
-    refuse: that may speak of the boxes, or of their statements
-    examples: ['Every box has two statements, and at least one of them is true']
   - id: doubt-if-one-the-other
     match: 'if one {_n:noun} {_p:predicate},? (?:then )?the other(?: one)? {_q:predicate}'
     features: [cond]
@@ -339,3 +333,66 @@ phrases:
     match: 'i (?:claim|say|state|assert|declare|insist)(?: that)? {_s:sentence}'
     refuse: that may assert it, or report something said elsewhere
     examples: [I claim that the blue box is true]
+  - id: doubt-their-statements-or-them
+    match: '{_s:topic[-definite]} <has> {_a:amount} {_n:noun[statement]},? (?:and|but) {_b:sentence}'
+    given: 'them|they|one is|both are|none is|neither is'
+    features: [loose]
+    refuse: that may speak of the boxes, or of their statements
+    examples: ['Every box has two statements, and at least one of them is true']
+  - id: doubt-some-and-them
+    match: '(?:some|several|most|many) of {_g:group} {_p:predicate},? (?:and|but) {_b:sentence}'
+    given: '(?:none|all|one|each|neither|both|two) of them'
+    features: [loose]
+    refuse: '"them" may be those, or all that they are some of'
+    examples: ['Some of the boxes are lying, but none of them has the gems']
+  - id: doubt-but-this-is-false
+    match: '{_a:sentence},? (?:and|<but>) this {_p:predicate}'
+    unless: 'this (?:box|one|<statement>)'
+    features: [loose]
+    refuse: '"this" may be the whole statement, or what it has just reported'
+    examples: ['The white box says that I am empty, but this is a lie']
+  - id: doubt-one-below-another
+    kind: content
+    match: '{_a:content} and {_b:content}'
+    given: 'one (?:above|below|beneath|underneath)'
+    features: [conj]
+    refuse: that may be below this statement, or below the one just spoken of
+    examples: [The white box has a true statement and a false one below]
+  - id: doubt-neighbour-and-one
+    kind: noun
+    match: one
+    given: 'neighbours? (?:and|or|but) (?:(?:an?|one|no) (?:true|false|lying|honest) one|(?:two|three) <statements>)'
+    features: [statement, vague]
+    refuse: '"one" may be a neighbour, or a statement'
+    examples: [The box with one statement has a true neighbour and a false one]
+  - id: doubt-when-in-fact
+    match: '{_s:sentence}'
+    given: 'when (?:in fact|in truth|really|actually)|when (?:he|she|it|i) (?:is|am) (?:in fact|really|actually)'
+    features: [whole]
+    refuse: '"when" may mean "if", or "although"'
+    examples: [The blue box is lying when in fact it is empty]
+  - id: doubt-or-like
+    match: '{_s:sentence}'
+    given: 'or (?:an? )?(?:true|false|empty|lying|liar|knight|knave) (?:un)?like'
+    features: [whole]
+    refuse: the comparison may go with the second choice, or with both
+    examples: [The blue box is true or false like me]
+  - id: doubt-are-opposites
+    match: '{_s:sentence}'
+    given: 'are (?:true and false|false and true|honest and dishonest|dishonest and honest)'
+    features: [whole]
+    refuse: each may be both, or some one and some the other
+    unless: respectively
+    examples: [The end boxes are true and false]
+  - id: doubt-one-of-two-and-the-others
+    match: '(?:<only> )?one of {_a:subject[conj]} {_p:predicate},? (?:and|but) the (?:others|rest) {_q:predicate}'
+    features: [loose]
+    refuse: the others may be the rest of those named, or of all
+    examples: ['One of the blue box and the white box is true, and the others are false']
+  - id: doubt-every-other-on
+    match: '{_s:sentence}'
+    given: 'every other <statement> on the (?:blue|white|black)'
+    unless: 'and|but'
+    features: [whole]
+    refuse: '"every other" may mean all but one, or every second one'
+    examples: [Every other statement on the blue box is false]

@@ -281,7 +281,7 @@ phrases:
     match: 'either(?: one)?'
     means: some
     features: [either, single]
-    given: '<negation>|if|unless|than|as|from|without|lacks?'
+    given: '<negation>|nothing|if|unless|than|as|from|without|lacks?'
     examples: [The gems are not in either of the other boxes]
   - id: every
     kind: determiner

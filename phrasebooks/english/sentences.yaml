@@ -9,6 +9,13 @@ phrases:
     means: s
     like: s
     examples: [No box is true]
+  - id: topic-if-either
+    kind: topic
+    match: '{s:subject[either]}'
+    given: '(?:if|unless) either'
+    means: s
+    like: s
+    examples: ['If either end box is true, the gems are here']
   - id: topic-a
     kind: topic
     match: '{s:subject[indefinite -other]}'
@@ -504,6 +511,7 @@ phrases:
     kind: naming_them
     match: '{g:several} {p:predicate[-conj -disj -total]}'
     means: then => then(is(g(all), p), g)
+    unless: '(?:every|each) box (?:has|displays|shows) (?:two|three|2|3) <statements>'
     examples: ['The other boxes are empty, and they are false']
 
   # ---- Ellipsis

@@ -56,8 +56,8 @@ phrases:
   - id: ones-speakers
     kind: noun
     match: ones
-    means: box
-    features: [box, plural, vague]
+    means: standing_in(box)
+    features: [box, plural, vague, may_refer_back]
     examples: [The true ones are empty]
   - id: one-statement
     kind: noun
@@ -217,17 +217,36 @@ phrases:
   - id: other-speaker
     kind: noun
     match: 'other {n:noun[box -other]}'
+    unless: '(?:no|every|any|each) other|the other end'
     means: and(n, other_of(apart(anchor)))
     features: [narrowed, other]
     like: n
     examples: [Exactly one other box is true]
+  # After "the white box is lying", "no other box" may leave out that one.
+  - id: every-other-speaker
+    kind: noun
+    match: 'other {n:noun[box -other]}'
+    given: '(?:no|every|any|each) other|the other end'
+    means: and(n, other_of(apart(anchor)))
+    features: [narrowed, other, may_refer_back]
+    like: n
+    examples: [No other box is true]
   - id: other-statement
     kind: noun
     match: 'other {n:noun[statement -other]}'
+    unless: '<other_of_theirs>'
     means: and(n, other_statement_of(besides_this_statement))
     features: [narrowed, other]
     like: n
     examples: [Every other statement is false]
+  - id: other-statement-of-theirs
+    kind: noun
+    match: 'other {n:noun[statement -other]}'
+    given: '<other_of_theirs>'
+    means: and(n, other_statement_of(besides_this_statement))
+    features: [narrowed, other, may_refer_back]
+    like: n
+    examples: ["The blue box's other statements are false"]
   - id: ranked-speaker
     kind: noun
     match: '{r:rank} {n:noun[box -sided -ranked -superlative]}'

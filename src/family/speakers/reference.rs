@@ -99,7 +99,8 @@ impl Stage {
     }
 
     fn singles_out(&self, line: usize) -> bool {
-        !self.names_in(line).is_empty() || has_listed_word(&self.book, &self.line(line).text, "singling_out")
+        let has = |list: &str| has_listed_word(&self.book, &self.line(line).text, list);
+        !self.names_in(line).is_empty() || (has("singling_out") && !has("plural_pronouns"))
     }
 
     fn read_for_each_referent(&self, line: usize, chosen: &[u8], all: &Referents) -> Result<Vec<Parse>, Refused> {
@@ -191,6 +192,10 @@ impl Stage {
         let link = self.link(line, wanted);
         if link == Link::None {
             return Ok(alone?);
+        }
+        // After two premises that each single someone out, "the others" may leave out one or both.
+        if line >= self.statements.len() + 2 && self.singles_out(line - 2) {
+            return Err(Unread::Fault(Fault::UnclearPronoun).into());
         }
         // The line before gets a message of its own if it cannot be read.
         let Ok(earlier) = self.read_line(line - 1, chosen, true) else { return Ok(alone?) };

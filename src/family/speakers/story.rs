@@ -39,7 +39,7 @@ struct Acts {
     synonyms: Vec<(String, Text)>,
     /// Each speech, by index, that repeats the one before it, with the words that say so.
     echoes: Vec<(usize, Text)>,
-    /// Speeches that run on to such words, in case those belong to the speech.
+    /// Words taken for the story's own, which must not also read as part of the speech that they follow.
     run_ons: Vec<Text>,
     /// The index at which the last speaker's run of speeches starts.
     last_speech: usize,
@@ -52,6 +52,10 @@ struct Acts {
     unquoted: Vec<usize>,
     /// Sentences that speak of the whole island, and so cannot be premises about the cast.
     general: Vec<Text>,
+    /// The index of the first premise that comes after a speech.
+    first_late_premise: Option<usize>,
+    /// A sentence which says that nobody is silent.
+    everyone_speaks: Option<Text>,
     has_supposed: bool,
     floor: Floor,
     /// What starts the paragraph being read.
@@ -114,8 +118,12 @@ impl Acts {
             Some(datum) => {
                 let is_under_label = matches!(self.floor, Floor::Label(_));
                 if is_under_label && matches!(act, Some("echoes" | "calls")) {
-                    let error = refuse(&sentence, "cannot tell whether the last speaker says this, or the story does", "");
+                    let error =
+                        refuse(&sentence, "cannot tell whether the last speaker says this, or the story does", "");
                     return Err(error.help("put what is said in quotation marks, or give this a line of its own"));
+                }
+                if is_under_label && act != Some("is_labelled") {
+                    self.run_ons.push(sentence.clone());
                 }
                 if !goes_on {
                     self.floor = Floor::Narrator;
@@ -200,6 +208,9 @@ impl Acts {
             Floor::Narrator => {
                 // After a premise, "so does Cy" no longer repeats a speech.
                 self.last_speech = self.speeches.len();
+                if !self.speeches.is_empty() {
+                    self.first_late_premise.get_or_insert(self.premises.len());
+                }
                 self.premises.push(sentence);
             }
         }
@@ -251,6 +262,7 @@ impl Acts {
             }
             ("echoes", [who]) => self.echo(&text(who), sentence)?,
             ("in_general", [rest]) => self.general.push(text(rest)),
+            ("everyone_speaks", []) => self.everyone_speaks = Some(sentence.clone()),
             ("names_a_role", [word]) => self.roles.push(text(word)),
             ("heading", [who]) => {
                 self.say(&text(who), &Text::default());

@@ -9,18 +9,13 @@ use crate::phrasebook::words::{Known, Lexicon};
 
 impl Acts {
     pub(super) fn check_doubts(&self, book: &Phrasebook, lexicon: &Lexicon) -> Staged<()> {
-        check_we(&self.speeches, book, lexicon)?;
+        self.check_replies(book, lexicon)?;
+        self.check_silence(book, lexicon)?;
         for premise in &self.premises {
             check_not_a_rule(premise, book, lexicon)?;
             if self.general.iter().any(|general| general.place == premise.place) {
                 let error = refuse(premise, "this speaks of the whole place, and perhaps not of those who are met", "");
                 return Err(error.help("say it of them, as in \"Two of them are knights\""));
-            }
-        }
-        for who in &self.silent {
-            if self.speeches.iter().any(|(other, what)| other.text == who.text && !what.text.is_empty()) {
-                let error = refuse(who, format!("\"{}\" is said to say nothing, but speaks", who.text), "");
-                return Err(error.help("if this is part of a speech, put that in quotation marks"));
             }
         }
         for &index in &self.unquoted {
@@ -43,24 +38,65 @@ impl Acts {
         }
         Ok(())
     }
+
+    fn check_silence(&self, book: &Phrasebook, lexicon: &Lexicon) -> Staged<()> {
+        let speaks = |name: &str| {
+            self.speeches.iter().any(|(who, what)| who.text.eq_ignore_ascii_case(name) && !what.text.is_empty())
+        };
+        if let Some(who) = self.silent.iter().find(|who| speaks(&who.text)) {
+            let error = refuse(who, format!("\"{}\" is said to say nothing, but speaks", who.text), "");
+            return Err(error.help("if this is part of a speech, put that in quotation marks"));
+        }
+        let Some(silent) = lexicon.cast.iter().find(|name| !speaks(name)) else { return Ok(()) };
+        if let Some(sentence) = &self.everyone_speaks {
+            let error = refuse(sentence, format!("the story does not give what \"{silent}\" says"), "");
+            return Err(error.help("add it, or drop this sentence"));
+        }
+        let late_premises = &self.premises[self.first_late_premise.unwrap_or(self.premises.len())..];
+        if let Some(premise) =
+            late_premises.iter().find(|premise| has_listed_word(book, &premise.text, "speakers_only"))
+        {
+            let error =
+                refuse(premise, format!("cannot tell whether this takes in \"{silent}\", who says nothing"), "");
+            return Err(error.help("name those who are meant, and say what they are"));
+        }
+        Ok(())
+    }
+
+    /// Among three or more, "we" and "else" may go by those whom an earlier sentence picked out.
+    fn check_replies(&self, book: &Phrasebook, lexicon: &Lexicon) -> Staged<()> {
+        if lexicon.cast.len() <= 2 {
+            return Ok(());
+        }
+        for (index, (speaker, reply)) in self.speeches.iter().enumerate() {
+            let has = |list: &str| has_listed_word(book, &reply.text, list);
+            let is_by_speaker = |back: usize| index >= back && self.speeches[index - back].0.text == speaker.text;
+            // A speaker's second sentence is read as going on from their first, which settles these words.
+            if is_by_speaker(1) && !is_by_speaker(2) {
+                continue;
+            }
+            if index > 0 && has("we") && !has("everyone") {
+                let label = "it may be everyone, or those just spoken of";
+                let error = refuse(reply, "cannot tell who \"we\" are", label);
+                return Err(error.help("name them, or say \"all of us\""));
+            }
+            let earlier = if index > 0 { Some(&self.speeches[index - 1].1) } else { self.premises.first() };
+            let follows_a_name = || earlier.is_some_and(|earlier| names_another(earlier, speaker, lexicon));
+            if has("else") && follows_a_name() && !names_another(reply, speaker, lexicon) {
+                let label = "it may be the speaker, or the one just named";
+                let error = refuse(reply, "cannot tell whom \"else\" leaves out", label);
+                return Err(error.help("name the one who is left out"));
+            }
+        }
+        Ok(())
+    }
 }
 
-/// Among three or more, the "we" of a reply may be just those whom the speech before it named.
-fn check_we(speeches: &[(Text, Text)], book: &Phrasebook, lexicon: &Lexicon) -> Staged<()> {
-    for pair in speeches.windows(2).filter(|_| lexicon.cast.len() > 2) {
-        let [(earlier_speaker, earlier), (speaker, reply)] = pair else { continue };
-        let has_bare_we =
-            || has_listed_word(book, &reply.text, "we") && !has_listed_word(book, &reply.text, "everyone");
-        let name = speaker.text.to_lowercase();
-        if speaker.text != earlier_speaker.text
-            && written_words(&earlier.text).any(|word| word == name)
-            && has_bare_we()
-        {
-            let error = refuse(reply, "cannot tell who \"we\" are", "it may be everyone, or those just spoken of");
-            return Err(error.help("name them, or say \"all of us\""));
-        }
-    }
-    Ok(())
+fn names_another(speech: &Text, speaker: &Text, lexicon: &Lexicon) -> bool {
+    let is_another = |word: &str| {
+        !word.eq_ignore_ascii_case(&speaker.text) && lexicon.cast.iter().any(|name| name.eq_ignore_ascii_case(word))
+    };
+    written_words(&speech.text).any(|word| is_another(&word))
 }
 
 /// A premise can only rule worlds out, so one that says how a role speaks could not replace the scene's own rule.
