@@ -233,8 +233,8 @@ fn random_worded_clue(random: &mut Rng, guess: &str) -> Worded {
             (format!("{name} is misplaced"), Box::new(move |code| code.contains(symbol) && !is_placed(code)))
         }
         0 | 1 => (format!("{name} is well placed"), Box::new(is_placed)),
-        2 => (format!("{name} is in the code"), Box::new(move |code| code.contains(symbol))),
-        3 => (format!("{name} is not in the code"), Box::new(move |code| !code.contains(symbol))),
+        2 => (format!("The {symbol} is in the code"), Box::new(move |code| code.contains(symbol))),
+        3 => (format!("The {symbol} is not in the code"), Box::new(move |code| !code.contains(symbol))),
         4 => {
             let one_is_placed = counted(|placed, _, _, _| placed == 1);
             (format!("Only {name} is well placed"), Box::new(move |code| is_placed(code) && one_is_placed(code)))
@@ -309,6 +309,32 @@ fn a_clue_of_two_senses_is_read_only_where_both_leave_the_same_codes() {
     assert!(answered > 5 && refused > 5, "{answered} answered, {refused} refused");
 }
 
+/// A puzzle is solved when a clue's senses agree, so a list that lacked the sense meant could give a wrong answer.
+#[test]
+fn a_doubtful_clue_lists_every_sense_or_none() {
+    let senses = |says: &str| {
+        let stderr = parlor(&["solve"], format!("123: {says}")).stderr;
+        assert!(stderr.starts_with("error"), "{says}");
+        let notes = stderr.lines().filter_map(|line| line.split_once("it may mean: ").or(line.split_once(" or: ")));
+        notes.map(|(_, sense)| sense.to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        senses("The first is correct and the last is wrong"),
+        [
+            "the code contains 1, the code has no 3",
+            "the first digit is 1, the code has no 3",
+            "the first digit is 1, the third digit is not 3"
+        ]
+    );
+    for says in [
+        "Neither the 1 nor the 2 is in the right place, but they are in the code",
+        "Two are right and one is wrong, but they are not in the right places",
+        "1 is well placed and two are misplaced",
+    ] {
+        assert_eq!(senses(says), [""; 0], "{says}");
+    }
+}
+
 #[test]
 fn a_named_place_fills_in_a_guess() {
     let clues = vec![said("?0?", "The first digit is well placed"), said("20?", "Only the last digit is well placed")];
@@ -349,6 +375,8 @@ fn a_refusal_shows_the_senses_or_the_cause() {
         "112: The first digit is misplaced",
         "123: The 7 is well placed",
         "1234: The middle digit is wrong",
+        "123: Two are correct and the 3 is well placed",
+        "123: One is misplaced and the others are not",
     ];
     insta::assert_snapshot!(clues.map(|clue| parlor(&["solve"], clue).transcript()).concat());
 }

@@ -1,27 +1,24 @@
 //! Carries what the phrasebook made of a clue to the senses that it can have.
 //!
-//! A parse is a row of marks, which [`groups`] gathers into groups of the guess's symbols. [`expand`] spells out the
-//! groups that lean on others, and [`figures`] tells counts from symbols. Groups that name their symbols then go to
-//! [`names`] and the others to [`counts`]; [`mixed`] puts the two together. Where wording has two senses, a step asks
-//! [`doubts`] which to take, and the parse is gone through again for each answer.
+//! A parse is a row of marks, which [`remarks`] gathers. [`figures`] tells counts from symbols, and [`opposites`]
+//! spells out "except", "only" and "are not". The remarks must then make one of the few shapes in [`counts`], or the
+//! one in [`names`]; any other run of remarks is refused, however plain each is alone. Where wording has two senses, a
+//! step asks [`doubts`] which to take, and the parse is gone through again for each answer.
 
 mod counts;
 mod doubts;
-mod expand;
 mod figures;
-mod groups;
-mod mixed;
 mod names;
+mod opposites;
+mod remarks;
 
 use self::doubts::{Choices, Doubt, Fault};
+use self::remarks::{Quality, Remark, Sign, Subject};
 use super::sense::Sense;
 use super::symbols::Symbols;
 use crate::Engine;
 use crate::diagnostic::{Diagnostic, Text};
 use crate::meaning::Datum;
-
-/// A clue with more senses than this is refused whatever the other clues say.
-const MOST_SENSES: usize = 8;
 
 /// The guess that a clue speaks of.
 #[derive(Clone, Copy)]
@@ -40,9 +37,13 @@ impl Guess<'_> {
         (0..self.row.len() as u8).filter(|&place| self.row[usize::from(place)] == Some(symbol)).collect()
     }
 
-    /// Whether a number, taken as a symbol, is in the guess.
-    fn has_figure(self, figure: u32) -> bool {
-        self.symbols.number(&figure.to_string()).is_some_and(|symbol| self.row.contains(&Some(symbol)))
+    /// How many times the guess has a number, taken as a symbol.
+    fn copies_of_figure(self, figure: u32) -> usize {
+        self.symbols.number(&figure.to_string()).map_or(0, |symbol| self.places_of(symbol).len())
+    }
+
+    fn name(self, symbol: u8) -> String {
+        self.symbols.names[usize::from(symbol)].clone()
     }
 }
 
@@ -68,7 +69,7 @@ pub(super) fn read(
     if senses.len() == 1 {
         return Ok((senses, None));
     }
-    let mut refusal = refuse(doubt.map_or_else(|| Fault::Unclear.in_words(), Doubt::in_words));
+    let mut refusal = refuse(doubt.map_or_else(|| Fault::NoShape.in_words(), Doubt::in_words));
     for (index, sense) in senses.iter().enumerate() {
         let opening = if index == 0 { "it may mean" } else { "or" };
         refusal = refusal.note(format!("{opening}: {}", sense.in_words(row, symbols)));
@@ -76,47 +77,56 @@ pub(super) fn read(
     Ok((senses, Some(refusal)))
 }
 
-/// One sense or more, with the doubt that led to the second.
+/// One sense or more, with the doubt that led to the second. If any way to take the clue fails, the list of its senses
+/// would lack one that may be meant, so the clue is refused.
 fn senses(parses: &[Datum], guess: Guess) -> Result<(Vec<Sense>, Option<Doubt>), Fault> {
     let (mut senses, mut cause) = (Vec::<Sense>::new(), None);
-    let mut misfit = Fault::Inconsistent;
     for parse in parses {
         for (sense, doubt) in doubts::every_way(|choices| sense(parse, guess, choices)) {
-            match sense {
-                Ok(sense) if senses.iter().any(|known| is_same(known, &sense, guess)) => {}
-                Ok(sense) => {
-                    senses.push(sense);
-                    cause = cause.or(doubt);
-                }
-                // A parse that contradicts itself, such as "wrong" and "placed" for "wrong placed", is no rival.
-                Err(Fault::Inconsistent) => {}
-                Err(fault @ Fault::NoSuchSymbol(_)) => misfit = fault,
-                Err(fault) => return Err(fault),
+            let sense = sense.map_err(|fault| doubt.map_or(fault, Fault::Doubtful))?;
+            if !senses.iter().any(|known| is_same(known, &sense, guess)) {
+                senses.push(sense);
+                cause = cause.or(doubt);
             }
         }
     }
-    // With all the others placed, one symbol has nowhere to be misplaced. Nobody means that if there is another sense.
-    let can_be_earned = |sense: &Sense| sense.counts.pairs(guess.places()) != [(guess.places() - 1, 1)];
-    if senses.iter().any(can_be_earned) {
-        senses.retain(can_be_earned);
-    }
-    match senses.len() {
-        0 => Err(misfit),
-        1..=MOST_SENSES => Ok((senses, cause)),
-        _ => Err(Fault::Unclear),
-    }
+    Ok((senses, cause))
 }
 
 fn sense(parse: &Datum, guess: Guess, choices: &mut Choices) -> Result<Sense, Fault> {
-    let groups = groups::gather(parse, guess.places())?;
-    let mut groups = expand::spell_out(groups, choices)?;
-    figures::settle(&mut groups, guess, choices)?;
-    let sense = mixed::sense(groups, guess, choices)?;
+    let mut remarks = remarks::gather(parse, guess.places())?;
+    figures::settle(&mut remarks, guess, choices)?;
+    let remarks = opposites::spell_out(remarks, guess.places(), choices)?;
+    let names_symbols = match &remarks[..] {
+        [total, part, last] if counts::is_the_second(last) => total.is_named() || part.is_named(),
+        _ => remarks.iter().any(Remark::is_named),
+    };
+    let sense = if names_symbols {
+        names::sense(&remarks, guess, choices)?
+    } else {
+        check_repeats(&remarks, guess)?;
+        Sense { counts: counts::of(&remarks, guess.places(), choices)?, ..Sense::default() }
+    };
     // "At most three", of three, is more likely a slip than a clue that says nothing.
     if is_same(&sense, &Sense::default(), guess) {
         return Err(Fault::SaysNothing);
     }
     Ok(sense)
+}
+
+/// Of the guess 112, "two are in the code" may count pegs, or both 1s for a code that has only one.
+fn check_repeats(remarks: &[Remark], guess: Guess) -> Result<(), Fault> {
+    let is_unsure = |remark: &Remark| {
+        let is_about_none = matches!(
+            (&remark.subject, remark.quality),
+            (Subject::SoMany(0), Quality::Correct) | (Subject::Every, Quality::Wrong)
+        );
+        remark.has(Sign::Outright) && !remark.has(Sign::AlsoCorrect) && !is_about_none
+    };
+    match guess.row.iter().flatten().find(|&&symbol| guess.places_of(symbol).len() > 1) {
+        Some(&symbol) if remarks.iter().any(is_unsure) => Err(Fault::Repeated(guess.name(symbol))),
+        _ => Ok(()),
+    }
 }
 
 fn is_same(one: &Sense, other: &Sense, guess: Guess) -> bool {

@@ -126,12 +126,6 @@ impl Bounds {
         (self.least == self.most).then_some(self.least)
     }
 
-    /// The counts that both allow, if there are any.
-    pub fn and(self, other: Self) -> Option<Self> {
-        let both = Self { least: self.least.max(other.least), most: self.most.min(other.most) };
-        (both.least <= both.most).then_some(both)
-    }
-
     fn in_words(self, places: u32) -> String {
         let Self { least, most } = self;
         if least == most {

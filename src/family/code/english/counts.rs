@@ -1,257 +1,298 @@
-//! The counts that a clue gives, from groups that name no symbol.
-
-mod wording;
+//! The shapes of clue that count symbols. Each arm of a `match` here is one shape, and all else is refused.
 
 use super::doubts::{Choices, Doubt, Fault};
-use super::groups::{Group, Position, Said, Sign, Subject};
+use super::remarks::Quality::{Correct, InOrder, Misplaced, Otherwise, OutOfOrder, Placed, Unplaced, Wrong};
+use super::remarks::Subject::{Bounded, Every, Named, NotEvery, SoMany, SoManyMore, TheRest};
+use super::remarks::{Name, Remark, Sign};
 use crate::family::code::sense::{Bounds, Counts};
 
-pub(super) fn of(groups: Vec<Group>, places: u32, choices: &mut Choices) -> Result<Counts, Fault> {
-    let groups = wording::settled(groups, places, choices)?;
-    let mut tally = Tally { places, ..Tally::default() };
-    for group in &groups {
-        tally.add(group, choices)?;
+pub(super) fn of(remarks: &[Remark], places: u32, choices: &mut Choices) -> Result<Counts, Fault> {
+    if let [all] = remarks
+        && all.subject == Every
+        && all.quality == Wrong
+        && all.has(Sign::WithNot)
+    {
+        check_size(all, places)?;
+        let most = if choices.yes(Doubt::NotAll) { places - 1 } else { 0 };
+        return Ok(Counts { correct: Some(Bounds { least: 0, most }), ..Counts::default() });
     }
-    tally.settle_unplaced(choices)?;
-    if let [only] = &groups[..] {
-        tally.settle_other_pegs(only, choices);
+    if remarks.iter().any(has_loose_scope) {
+        return Err(Fault::NoShape);
     }
-    if tally.is_open { tally.as_stated() } else { tally.completed() }
+    check_size(&remarks[0], places)?;
+    let counts = match remarks {
+        [only] => one_remark(only, places, choices)?,
+        [one, other] if one.quality == Placed && other.quality == Unplaced => placed_or_not(one, other, places)?,
+        // "All but one are well placed".
+        [one, _] if one.has(Sign::Excepted) && one.quality == Unplaced => placed_only(places - count(one, places)?),
+        [total, second] if total.quality == Correct && second.subject == NotEvery => {
+            if count(total, places)? != places || second.quality != Placed {
+                return Err(Fault::NoShape);
+            }
+            not_all_placed(places)
+        }
+        _ => several_remarks(remarks, places, choices)?,
+    };
+    if can_be_earned(counts, places) { Ok(counts) } else { Err(Fault::Inconsistent) }
 }
 
-/// The peg that symbols with these qualities earn, if the qualities settle it.
-pub(super) fn peg(said: Said) -> Option<Position> {
-    match (said.correct, said.position?) {
-        (Some(false), _) => None,
-        (_, Position::Placed | Position::InOrder) => Some(Position::Placed),
-        (_, Position::Misplaced) | (Some(true), Position::Unplaced) => Some(Position::Misplaced),
-        _ => None,
+/// With all the others placed, one symbol has nowhere to be misplaced.
+fn can_be_earned(counts: Counts, places: u32) -> bool {
+    counts.pairs(places).iter().any(|&pair| pair != (places - 1, 1))
+}
+
+/// "All are not well placed" may mean none or not all, and "all correct digits misplaced" need not say that all are.
+fn has_loose_scope(remark: &Remark) -> bool {
+    let is_about_order = matches!(remark.quality, InOrder | OutOfOrder);
+    let picks_out = remark.has(Sign::RunOn) && !is_about_order;
+    match remark.subject {
+        Every => picks_out || remark.has(Sign::WithNot) && remark.out_of != Some(2),
+        SoMany(0) | NotEvery => picks_out || remark.has(Sign::WithNot),
+        TheRest => picks_out,
+        _ => false,
     }
 }
 
-/// What a group's symbols are counted as.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Class {
-    Correct,
-    Wrong,
-    Placed,
-    Misplaced,
-    /// Misplaced or wrong.
-    Unplaced,
+/// "Both", "all three" and "of the two" must fit the symbols that they count among.
+fn check_size(remark: &Remark, size: u32) -> Result<(), Fault> {
+    if remark.out_of.is_some_and(|said| said != size) { Err(Fault::Inconsistent) } else { Ok(()) }
 }
 
-/// The counts stated so far.
-#[derive(Default)]
-struct Tally {
-    places: u32,
-    /// By [`Class`].
-    stated: [Option<Bounds>; 5],
-    /// The last group that had any symbols.
-    before: Option<(Class, Bounds)>,
-    /// The clue does not report all its pegs, so a kind that it does not mention may be any number.
-    is_open: bool,
+/// The number in a remark that needs none before it.
+fn count(remark: &Remark, all: u32) -> Result<u32, Fault> {
+    check_size(remark, all)?;
+    match remark.subject {
+        SoMany(count) if count <= all => Ok(count),
+        SoMany(_) => Err(Fault::Inconsistent),
+        Every => Ok(all),
+        _ => Err(Fault::NoShape),
+    }
 }
 
-impl Tally {
-    fn get(&self, class: Class) -> Option<Bounds> {
-        self.stated[class as usize]
+/// Whether a remark speaks of just the symbols that are left, of which there are so many.
+fn covers(remark: &Remark, left: u32) -> bool {
+    match remark.subject {
+        SoMany(count) | SoManyMore(count) => count == left,
+        TheRest => left > 0,
+        _ => false,
     }
+}
 
-    /// A count that is needed for arithmetic.
-    fn exact(&self, class: Class) -> Result<Option<u32>, Fault> {
-        self.get(class).map(|bounds| bounds.exact().ok_or(Fault::Unclear)).transpose()
+fn one_remark(remark: &Remark, places: u32, choices: &mut Choices) -> Result<Counts, Fault> {
+    match remark.subject {
+        Bounded(bounds, _) => return bound(remark, bounds, places),
+        NotEvery if remark.quality != Misplaced => return bound(remark, Bounds { least: 0, most: places - 1 }, places),
+        _ => {}
     }
+    let (count, also_correct) = (count(remark, places)?, remark.has(Sign::AlsoCorrect));
+    Ok(match (remark.quality, count) {
+        (Correct, 0) => pegs(0, 0),
+        (Correct, _) if !remark.has(Sign::Vague) => total_only(count),
+        (Wrong, 1..) => total_only(places - count),
+        // "No black" may speak of a colour, and "0 bulls" may or may not say that there are no cows.
+        (Placed, 0) if remark.has(Sign::KeyPeg) => return Err(Fault::NoShape),
+        (Placed, 0) if also_correct && choices.yes(Doubt::NoneIsCorrect) => pegs(0, 0),
+        (Placed, 0) => placed_only(0),
+        (Placed, _) => pegs(count, 0),
+        (Misplaced, 1..) if also_correct => pegs(0, count),
+        (Misplaced, _) if remark.subject == Every && !choices.yes(Doubt::UnplacedIsCorrect) => placed_only(0),
+        // "Only two are misplaced" and "two wrong places" suggest that the others are placed.
+        (Misplaced, 1..) if !remark.has(Sign::Solely) && !remark.has(Sign::OfPlaces) => pegs(0, count),
+        (InOrder, 1..) if also_correct && (count == 1 || count == places) => pegs(count, 0),
+        (OutOfOrder, 1) if also_correct => pegs(0, 1),
+        (OutOfOrder, 2..) if also_correct && count < places && choices.yes(Doubt::EachIsMisplaced) => pegs(0, count),
+        (OutOfOrder, 2..) if also_correct => not_all_placed(count),
+        _ => return Err(Fault::NoShape),
+    })
+}
 
-    fn add(&mut self, group: &Group, choices: &mut Choices) -> Result<(), Fault> {
-        use Class::{Correct, Misplaced, Placed};
-        let class = self.class(group, choices)?;
-        // "Two are correct but one of them is wrong" may use "wrong" of its place.
-        if class == Class::Wrong && group.has(Sign::OfThem) && matches!(self.before, Some((Correct, _))) {
-            return Err(Fault::Unclear);
+/// "At least one is correct". A bound says nothing of the other pegs.
+fn bound(remark: &Remark, bounds: Bounds, places: u32) -> Result<Counts, Fault> {
+    // In "at most one is correct, and it is misplaced", the bound is not on misplaced symbols.
+    if [Sign::NewClause, Sign::Vague, Sign::OfPlaces].iter().any(|&sign| remark.has(sign)) {
+        return Err(Fault::NoShape);
+    }
+    // "One or two are well placed" may or may not report all the pegs.
+    let has_one_end = !remark.has(Sign::TwoEnds);
+    let may_bound_correct = remark.has(Sign::AlsoCorrect) && bounds.least == 0;
+    let mut counts = Counts::default();
+    match remark.quality {
+        Correct => counts.correct = Some(bounds),
+        Wrong => counts.correct = Some(Bounds { least: places - bounds.most, most: places - bounds.least }),
+        Placed if has_one_end && !may_bound_correct => counts.placed = Some(bounds),
+        // "At most one is in the wrong place" suggests that the others are placed.
+        Misplaced if has_one_end && bounds.least > 0 => counts.misplaced = Some(bounds),
+        _ => return Err(Fault::NoShape),
+    }
+    Ok(counts)
+}
+
+/// "One is well placed, the other two are not" says how many are placed, and no more.
+fn placed_or_not(placed: &Remark, others: &Remark, places: u32) -> Result<Counts, Fault> {
+    let count = count(placed, places)?;
+    check_size(others, places)?;
+    if count == 0 || !covers(others, places - count) || others.has(Sign::OfThem) {
+        return Err(Fault::NoShape);
+    }
+    Ok(placed_only(count))
+}
+
+/// A count of wrong symbols may come first or last. It must be of all those that the other remarks leave.
+fn several_remarks(remarks: &[Remark], places: u32, choices: &mut Choices) -> Result<Counts, Fault> {
+    let (wrong, others, room) = match remarks {
+        [others @ .., wrong] if wrong.quality == Wrong && !wrong.has(Sign::OfThem) => (Some(wrong), others, places),
+        [wrong, others @ ..] if wrong.quality == Wrong && !others[0].has(Sign::OfThem) => {
+            (Some(wrong), others, places - count(wrong, places)?)
         }
-        let bounds = match (&group.subject, self.before) {
-            (Subject::SoManyMore(_), Some((Correct, _))) if class != Class::Wrong => return Err(Fault::Unclear),
-            (Subject::SoManyMore(_), Some((Placed | Misplaced, _)) | None) if class == Correct => {
-                return Err(Fault::Unclear);
+        _ => (None, remarks, places),
+    };
+    let mut ways = match others {
+        [total] if total.quality == Correct && !total.has(Sign::Vague) => {
+            check_size(total, places)?;
+            let is_the_rest = room < places && covers(total, room);
+            vec![total_only(if is_the_rest { room } else { count(total, places)? })]
+        }
+        [total, parts @ ..] if total.quality == Correct => breakdown(count(total, places)?, parts, places)?,
+        // "None is well placed, but two are correct". With "two correct digits", "but" may mean "except".
+        [none, total] if none.subject == SoMany(0) && none.quality == Placed && total.quality == Correct => {
+            if total.has(Sign::Attributive) || total.has(Sign::Vague) || none.has(Sign::AlsoCorrect) {
+                return Err(Fault::NoShape);
             }
-            (&Subject::SoManyMore(count), _) => {
-                let earlier = self.exact(class)?;
-                if earlier == Some(0) {
-                    return Err(Fault::Inconsistent);
-                }
-                self.stated[class as usize] = None;
-                Bounds::exactly(earlier.unwrap_or(0) + count)
-            }
-            // "One is placed, one is placed" may be two. "Not all are placed, but one is placed" cannot.
-            (Subject::SoMany(_) | Subject::Between(_), _)
-                if self.get(class).is_some_and(|earlier| earlier.least > 0 || earlier.most == 0) =>
-            {
-                return Err(Fault::Unclear);
-            }
-            (&Subject::SoMany(count), _) => Bounds::exactly(count),
-            (&Subject::Between(bounds), _) => bounds,
-            (Subject::TheRest, _) => Bounds::exactly(self.rest(class)?),
-            // In "two are well placed and both are right", the second part adds nothing.
-            (&Subject::Every(Some(size)), Some((Placed | Misplaced, earlier)))
-                if class == Correct && earlier.exact() == Some(size) && size < self.places =>
-            {
-                return Ok(());
-            }
-            (&Subject::Every(size), _) => {
-                let all = self.all(class)?;
-                if size.is_some_and(|size| size != all) {
-                    return Err(Fault::Inconsistent);
-                }
-                Bounds::exactly(all)
-            }
-            (Subject::NotEvery, _) => match self.all(class)? {
-                1 => return Err(Fault::Unclear),
-                all => Bounds { least: 0, most: all - 1 },
-            },
-            (Subject::Named(_), _) => return Err(Fault::Unclear),
+            vec![pegs(0, count(total, places)?)]
+        }
+        // "Two are misplaced, but both are correct".
+        [pair, both] if pair.subject == SoMany(2) && is_both(both) && both.quality == Correct => {
+            vec![kinds_of_peg(&others[..1], room, places)?]
+        }
+        _ => vec![kinds_of_peg(others, room, places)?],
+    };
+    if let Some(wrong) = wrong {
+        check_size(wrong, places)?;
+        // "One right place, two wrong" and "nothing else matches" may speak only of places.
+        if wrong.has(Sign::Vague) || others.iter().any(|other| other.has(Sign::OfPlaces)) {
+            return Err(Fault::NoShape);
+        }
+        // "The rest" needs some symbols to be set against.
+        let fits = |correct: u32| match wrong.subject {
+            Every => correct == 0,
+            SoMany(count) => count + correct == places,
+            _ => correct > 0 && covers(wrong, places - correct),
         };
-        self.is_open |= matches!(group.subject, Subject::Between(_) | Subject::NotEvery);
-        let both = self.get(class).map_or(Some(bounds), |earlier| earlier.and(bounds));
-        self.stated[class as usize] = Some(both.ok_or(Fault::Inconsistent)?);
-        self.before = (bounds.most > 0).then_some((class, bounds));
-        Ok(())
+        ways.retain(|way| way.pairs(places).first().is_some_and(|(placed, misplaced)| fits(placed + misplaced)));
     }
+    match ways[..] {
+        [way] => Ok(way),
+        [among, besides] => Ok(if choices.yes(Doubt::Besides) { besides } else { among }),
+        _ => Err(Fault::Inconsistent),
+    }
+}
 
-    fn class(&self, group: &Group, choices: &mut Choices) -> Result<Class, Fault> {
-        use Position::{Misplaced, Placed, Unplaced};
-        let has_total = self.get(Class::Correct).is_some_and(|total| total.least > 0);
-        let is_all = matches!(group.subject, Subject::Every(_) | Subject::TheRest);
-        Ok(match (group.said.correct, group.said.position) {
-            (Some(true), None) => Class::Correct,
-            (Some(false), None | Some(Unplaced)) => Class::Wrong,
-            (Some(false), Some(Misplaced)) if matches!(group.subject, Subject::Every(_)) => Class::Wrong,
-            (None, Some(Unplaced)) if has_total && !self.is_all_that_is_not_placed(group) => Class::Misplaced,
-            (None, Some(Unplaced)) => Class::Unplaced,
-            (None, Some(Misplaced)) if !has_total && group.subject == Subject::NotEvery => return Err(Fault::Unclear),
-            // "All are in the wrong place" may or may not say that all are in the code.
-            (None, Some(Misplaced)) if is_all && !has_total && self.has_only(Class::Placed) => {
-                if choices.yes(Doubt::UnplacedIsCorrect) { Class::Misplaced } else { Class::Unplaced }
+fn is_both(remark: &Remark) -> bool {
+    remark.subject == Every && remark.out_of == Some(2) && !remark.has(Sign::Vague)
+}
+
+/// "One is well placed and two are misplaced". `room` is how many symbols are not yet called wrong.
+fn kinds_of_peg(remarks: &[Remark], room: u32, places: u32) -> Result<Counts, Fault> {
+    let (mut placed, mut misplaced) = (None::<u32>, None::<u32>);
+    for (index, remark) in remarks.iter().enumerate() {
+        check_size(remark, places)?;
+        let spoken_of = placed.unwrap_or(0) + misplaced.unwrap_or(0);
+        let follows_some = spoken_of > 0 || room < places;
+        let earlier = match remark.quality {
+            Placed => &mut placed,
+            Misplaced => &mut misplaced,
+            _ => return Err(Fault::NoShape),
+        };
+        // "The rest are in the wrong place" may or may not say that they are in the code.
+        let is_a_peg = remark.quality == Placed || remark.has(Sign::AlsoCorrect);
+        let count = match (&remark.subject, *earlier) {
+            _ if index > 0 && remark.has(Sign::OfThem) && !remarks[0].has(Sign::OfThem) => return Err(Fault::NoShape),
+            (&SoMany(count), None) => count,
+            (&SoManyMore(count), None | Some(1..)) if follows_some => count,
+            (TheRest, None) if follows_some && is_a_peg && spoken_of < room => room - spoken_of,
+            _ => return Err(Fault::NoShape),
+        };
+        *earlier = Some(earlier.unwrap_or(0) + count);
+    }
+    let (placed, misplaced) = (placed.unwrap_or(0), misplaced.unwrap_or(0));
+    // "One right place, two wrong places", of three, may only count the places.
+    let counts_places = remarks.iter().any(|remark| remark.quality == Misplaced && remark.has(Sign::OfPlaces));
+    if counts_places && (placed + misplaced == places || remarks.len() == 1) {
+        return Err(Fault::NoShape);
+    }
+    Ok(pegs(placed, misplaced))
+}
+
+/// "Two are correct", and then where they are. The second way, if there is one, takes "correct" for a kind of peg.
+fn breakdown(total: u32, parts: &[Remark], places: u32) -> Result<Vec<Counts>, Fault> {
+    if parts.iter().any(|part| part.has(Sign::Besides) || part.has(Sign::KeyPeg)) {
+        return Err(Fault::NoShape);
+    }
+    let Some((part, later)) = parts.split_first() else { return Err(Fault::NoShape) };
+    let is_placed = match part.quality {
+        Placed => true,
+        Misplaced | Unplaced => false,
+        _ => return Err(Fault::NoShape),
+    };
+    let count = count(part, total)?;
+    let split = |others: u32| if is_placed { pegs(count, others) } else { pegs(others, count) };
+    let mut ways = vec![split(total - count)];
+    match later {
+        [] if part.subject == Every && total == 0 => return Err(Fault::NoShape),
+        [] if part.subject == Every || count == 0 && !part.has(Sign::AlsoCorrect) => {}
+        // "One is correct, one is correct but misplaced" may speak of two symbols.
+        [] if part.has(Sign::AlsoCorrect) => return Err(Fault::NoShape),
+        [] => {
+            let is_among = part.has(Sign::OfThem) || part.out_of.is_some() || part.has(Sign::OfThose) && count < total;
+            // "Two are not in the right place" may count the wrong symbols too.
+            let may_count_wrong = !is_placed && (part.quality == Unplaced || part.has(Sign::OfPlaces));
+            if may_count_wrong && !is_among && total < places {
+                return Err(Fault::NoShape);
             }
-            _ => match peg(group.said).ok_or(Fault::Inconsistent)? {
-                Placed => Class::Placed,
-                _ => Class::Misplaced,
-            },
-        })
-    }
-
-    /// No other class has been counted.
-    fn has_only(&self, class: Class) -> bool {
-        self.stated.iter().flatten().count() == usize::from(self.get(class).is_some())
-    }
-
-    /// "Two are correct: one is well placed, and the other two are not" goes back to the whole guess.
-    fn is_all_that_is_not_placed(&self, group: &Group) -> bool {
-        let (Subject::SoManyMore(count) | Subject::SoMany(count)) = group.subject else { return false };
-        self.get(Class::Placed).and_then(Bounds::exact).is_some_and(|placed| placed + count == self.places)
-    }
-
-    /// How many "all" are: the last group's where a place is spoken of, or else the guess's. It is never 0.
-    fn all(&self, class: Class) -> Result<u32, Fault> {
-        match (class, self.before) {
-            (Class::Correct | Class::Wrong, _) | (_, None) => Ok(self.places),
-            (_, Some((earlier, bounds))) if earlier == Class::Correct || earlier == class => {
-                bounds.exact().ok_or(Fault::Unclear)
-            }
-            _ => Err(Fault::Unclear),
-        }
-    }
-
-    /// How many a class has in all, once "the rest" are added to it.
-    fn rest(&self, class: Class) -> Result<u32, Fault> {
-        use Class::{Correct, Misplaced, Placed, Unplaced, Wrong};
-        let sum = |classes: &[Class]| -> Result<u32, Fault> {
-            classes.iter().map(|&class| Ok(self.exact(class)?.unwrap_or(0))).sum()
-        };
-        let (whole, spoken_of) = match (class, self.exact(Correct)?) {
-            (Wrong, Some(correct)) => (self.places, correct),
-            (Wrong, None) => (self.places, sum(&[Placed, Misplaced])?),
-            (Correct, None) if self.has_only(Wrong) => (self.places, sum(&[Wrong])?),
-            (Placed, Some(correct)) => (correct, sum(&[Misplaced])?),
-            (Placed, None) => (self.places, sum(&[Wrong, Misplaced, Unplaced])?),
-            (Misplaced, Some(correct)) => (correct, sum(&[Placed])?),
-            (Misplaced, None) => (self.places, sum(&[Wrong, Placed])?),
-            (Unplaced, _) => (self.places, sum(&[Placed])?),
-            (Correct, _) => return Err(Fault::Unclear),
-        };
-        if spoken_of == 0 || spoken_of == whole && class != Wrong {
-            return Err(Fault::Unclear);
-        }
-        whole.checked_sub(spoken_of).ok_or(Fault::Inconsistent)
-    }
-
-    /// Turns a count of symbols that are "not in the right place" into counts of pegs.
-    fn settle_unplaced(&mut self, choices: &mut Choices) -> Result<(), Fault> {
-        let Some(unplaced) = self.exact(Class::Unplaced)? else { return Ok(()) };
-        self.stated[Class::Unplaced as usize] = None;
-        let others = self.places.checked_sub(unplaced).ok_or(Fault::Inconsistent)?;
-        let placed = self.exact(Class::Placed)?;
-        if placed == Some(others) {
-            // "One is well placed, the other two are not" says how many are placed, and no more.
-            self.is_open |= self.get(Class::Correct).is_none();
-        } else if placed > Some(others) {
-            return Err(Fault::Inconsistent);
-        } else if unplaced == 0 || !self.has_only(Class::Placed) {
-            return Err(Fault::Unclear);
-        } else if choices.yes(Doubt::UnplacedIsCorrect) {
-            self.stated[Class::Misplaced as usize] = Some(Bounds::exactly(unplaced));
-        } else {
-            self.stated[Class::Placed as usize] = Some(Bounds::exactly(placed.unwrap_or(others)));
-            self.is_open = true;
-        }
-        Ok(())
-    }
-
-    /// "One or two are well placed" and "only one correct digit is well placed" may or may not report all the pegs.
-    fn settle_other_pegs(&mut self, only: &Group, choices: &mut Choices) {
-        let other = match peg(only.said) {
-            Some(Position::Placed) => Class::Misplaced,
-            Some(_) => Class::Placed,
-            None => return,
-        };
-        if only.has(Sign::Alternatives) || only.has(Sign::Solely) && only.has(Sign::Restricted) {
-            self.is_open = true;
-            if choices.yes(Doubt::NoOtherPegs) {
-                self.stated[other as usize] = Some(Bounds::exactly(0));
+            // Mastermind players say "2 correct, 1 misplaced" of three pegs. "2 correct, 1 well placed" is a total.
+            if !is_among && (!is_placed || total == 1) {
+                ways.push(split(total));
             }
         }
-    }
-
-    fn as_stated(&self) -> Result<Counts, Fault> {
-        let mut correct = self.get(Class::Correct);
-        if let Some(wrong) = self.get(Class::Wrong) {
-            let most = self.places.checked_sub(wrong.least).ok_or(Fault::Inconsistent)?;
-            let not_wrong = Bounds { least: self.places.saturating_sub(wrong.most), most };
-            correct = Some(correct.unwrap_or(not_wrong).and(not_wrong).ok_or(Fault::Inconsistent)?);
-        }
-        let counts = Counts { placed: self.get(Class::Placed), misplaced: self.get(Class::Misplaced), correct };
-        if counts.pairs(self.places).is_empty() { Err(Fault::Inconsistent) } else { Ok(counts) }
-    }
-
-    /// A clue reports all its pegs, so a kind that it does not mention is what the total leaves, or else none.
-    fn completed(&self) -> Result<Counts, Fault> {
-        let (placed, misplaced) = (self.exact(Class::Placed)?, self.exact(Class::Misplaced)?);
-        let pegs = placed.unwrap_or(0) + misplaced.unwrap_or(0);
-        let mut counts = self.as_stated()?;
-        let total = match counts.correct.and_then(Bounds::exact) {
-            // "One is well placed and one is wrong", of three, leaves one symbol unaccounted for.
-            Some(total) if self.get(Class::Correct).is_none() && pegs > 0 && pegs != total => {
-                return Err(Fault::Inconsistent);
+        [last] => {
+            check_size(last, total)?;
+            let is_opposite = matches!(
+                (part.quality, last.quality),
+                (Placed, Misplaced | Unplaced | Otherwise) | (Misplaced, Placed | Otherwise) | (Unplaced, Placed)
+            );
+            let is_second_of_two = is_the_second(last) && (count, total) == (1, 2);
+            if !is_opposite || !(covers(last, total - count) || is_second_of_two) {
+                return Err(Fault::NoShape);
             }
-            Some(total) => total,
-            None if pegs > 0 => pegs,
-            None => return Ok(counts),
-        };
-        if placed.is_some() || misplaced.is_some() || total == 0 {
-            let left = total - pegs;
-            counts.placed = Some(Bounds::exactly(placed.unwrap_or(left)));
-            counts.misplaced = Some(Bounds::exactly(misplaced.unwrap_or(left)));
-            counts.correct = None;
+            // After "none is", "two are not" may agree with it.
+            if count == 0 && last.quality == Otherwise {
+                return Err(Fault::NoShape);
+            }
         }
-        Ok(counts)
+        _ => return Err(Fault::NoShape),
     }
+    ways.retain(|&way| can_be_earned(way, places));
+    Ok(ways)
+}
+
+/// "The second", with no noun, which after "two are correct: one is well placed" is the other of the two.
+pub(super) fn is_the_second(remark: &Remark) -> bool {
+    remark.subject == Named(vec![Name::FromStart(2)]) && remark.has(Sign::WithoutNoun)
+}
+
+fn pegs(placed: u32, misplaced: u32) -> Counts {
+    Counts { misplaced: Some(Bounds::exactly(misplaced)), ..placed_only(placed) }
+}
+
+fn placed_only(placed: u32) -> Counts {
+    Counts { placed: Some(Bounds::exactly(placed)), ..Counts::default() }
+}
+
+fn total_only(correct: u32) -> Counts {
+    if correct == 0 { pegs(0, 0) } else { Counts { correct: Some(Bounds::exactly(correct)), ..Counts::default() } }
+}
+
+/// Symbols can be out of order while some of them are placed.
+fn not_all_placed(correct: u32) -> Counts {
+    Counts { placed: Some(Bounds { least: 0, most: correct - 1 }), ..total_only(correct) }
 }

@@ -13,6 +13,8 @@ pub(super) enum Doubt {
     FigureIsPlace,
     /// In "the first digit is correct", does "correct" mean placed?
     CorrectIsPlaced,
+    /// If it does, does "wrong" in the same clue mean only not placed?
+    WrongIsUnplaced,
     /// In "all are in the wrong place", are they in the code?
     UnplacedIsCorrect,
     /// In "one is correct and well placed, the others are not", are the others absent?
@@ -21,14 +23,8 @@ pub(super) enum Doubt {
     EachIsMisplaced,
     /// In "all are not correct", may some be?
     NotAll,
-    /// In "one or two are well placed", are there no other pegs?
-    NoOtherPegs,
     /// In "none is correct and well placed", is none correct?
     NoneIsCorrect,
-    /// In "nothing is out of place", are all placed?
-    AllArePlaced,
-    /// In "two are well placed and the third is not", is "the third" a place of the guess?
-    OrdinalIsPlace,
 }
 
 impl Doubt {
@@ -47,7 +43,7 @@ impl Doubt {
                 "the number may be a place, or a symbol",
                 "write a place as \"the second digit\", and a symbol as \"the 2\"",
             ),
-            Self::CorrectIsPlaced => {
+            Self::CorrectIsPlaced | Self::WrongIsUnplaced => {
                 ("\"correct\" may mean in the code, or right where it stands", "say \"in the code\" or \"well placed\"")
             }
             Self::UnplacedIsCorrect => (
@@ -63,18 +59,9 @@ impl Doubt {
                 "say \"each is in the wrong place\" or \"not all are in the right place\"",
             ),
             Self::NotAll => ("\"all are not\" may mean none, or not all", "say \"none\" or \"not all\""),
-            Self::NoOtherPegs => ("this may or may not be all that the guess earns", PLAINLY),
             Self::NoneIsCorrect => (
                 "this may mean that none is placed, or that none is in the code",
                 "say \"none is well placed\" or \"nothing is correct\"",
-            ),
-            Self::AllArePlaced => (
-                "this may mean that all are placed, or only that none earns a misplaced peg",
-                "say how many are well placed too",
-            ),
-            Self::OrdinalIsPlace => (
-                "this may name a place of the guess, or only the next symbol to be spoken of",
-                "say \"the other\", or name every symbol by its place",
             ),
         };
         (label.to_owned(), help)
@@ -85,8 +72,12 @@ impl Doubt {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Fault {
     Inconsistent,
-    /// The senses are too many or too loose to list.
-    Unclear,
+    /// The remarks make none of the shapes that are read.
+    NoShape,
+    /// The clue names some symbols and counts others.
+    Mixed,
+    /// A doubt whose senses cannot all be listed.
+    Doubtful(Doubt),
     SaysNothing,
     NoSuchPlace,
     NoSuchSymbol(String),
@@ -98,10 +89,20 @@ pub(super) enum Fault {
 impl Fault {
     /// A label and a next step.
     pub fn in_words(&self) -> (String, &'static str) {
-        const BY_PLACE: &str = "say which places are well placed and which symbols are in the code, or give counts";
+        const BY_PLACE: &str = "say which places are well placed and which symbols are in the code, or count pegs, as in \
+                                \"one is well placed and one is misplaced\"";
         match self {
             Self::Inconsistent => ("these counts do not fit together".into(), PLAINLY),
-            Self::Unclear => ("this can be taken in more than one way".into(), PLAINLY),
+            Self::NoShape => (
+                "every word is known, but put together like this they have no sure meaning".into(),
+                "give both counts, as in \"one is well placed and two are misplaced\", or say one plain thing of each \
+                 symbol, as in \"the 3 is misplaced\"; a guess may be repeated with a further clue",
+            ),
+            Self::Mixed => (
+                "this both names symbols and counts them, and a count may or may not include those named".into(),
+                "write the guess twice: once with all its counts, and once with what is said of named symbols",
+            ),
+            Self::Doubtful(doubt) => doubt.in_words(),
             Self::SaysNothing => ("this is true of every code".into(), "check the number, or leave the clue out"),
             Self::NoSuchPlace => ("the guess has no such place".into(), "count the places from the left, from 1"),
             Self::NoSuchSymbol(name) => {

@@ -2,92 +2,94 @@
 
 use super::Guess;
 use super::doubts::{Choices, Doubt, Fault};
-use super::groups::{Group, Name, Sign, Subject};
+use super::remarks::{Name, Quality, Remark, Sign, Subject};
 
-/// What a number without a noun stands for, as far as its own group shows.
+/// What a number without a noun stands for, as far as its own remark shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Use {
     Count,
     Symbol,
     Either,
-    /// "2 correct" is a count, unless the clue's other figures are symbols.
-    AsTheOthers,
 }
 
 /// Turns each number that stands for a symbol into that symbol's name.
-pub(super) fn settle(groups: &mut [Group], guess: Guess, choices: &mut Choices) -> Result<(), Fault> {
-    let uses = groups.iter().map(|group| use_of(group, guess)).collect::<Result<Vec<_>, _>>()?;
-    // A writer who has used one figure as a count is taken to use the others so.
-    let counts_in_figures =
-        groups.iter().zip(&uses).any(|(group, &used)| used == Use::Count && group.has(Sign::InFigures));
-    let has_names = groups.iter().any(Group::is_named);
-    let is_in_guess = |group: &Group| matches!(group.subject, Subject::SoMany(number) if guess.has_figure(number));
-    let has_doubt = groups.iter().zip(&uses).any(|(group, &used)| match used {
-        Use::Either => !(counts_in_figures && group.has(Sign::InFigures)),
-        Use::AsTheOthers => has_names && is_in_guess(group),
-        Use::Count | Use::Symbol => false,
-    });
-    let are_symbols = uses.contains(&Use::Symbol) || has_doubt && choices.yes(Doubt::FigureIsSymbol);
-    for (group, used) in groups.iter_mut().zip(uses) {
-        if let Subject::SoMany(number) = group.subject
+pub(super) fn settle(remarks: &mut [Remark], guess: Guess, choices: &mut Choices) -> Result<(), Fault> {
+    let mut uses = Vec::new();
+    for (index, remark) in remarks.iter().enumerate() {
+        uses.push(match use_of(remark, guess)? {
+            Use::Either if is_one_among_counts(remarks, index, guess) => Use::Count,
+            used => used,
+        });
+    }
+    let are_symbols = uses.contains(&Use::Symbol) || uses.contains(&Use::Either) && choices.yes(Doubt::FigureIsSymbol);
+    for (remark, used) in remarks.iter_mut().zip(uses) {
+        if let Subject::SoMany(number) = remark.subject
             && are_symbols
             && used != Use::Count
         {
-            group.subject = Subject::Named(vec![Name::Symbol(number.to_string())]);
+            remark.subject = Subject::Named(vec![Name::Symbol(number.to_string())]);
         }
     }
     Ok(())
 }
 
-fn use_of(group: &Group, guess: Guess) -> Result<Use, Fault> {
-    if !group.has(Sign::WithoutNoun) {
-        return Ok(Use::Count);
-    }
-    let (in_figures, is_singular) = (group.has(Sign::InFigures), group.has(Sign::SingularVerb));
-    let number = match group.subject {
+/// Whether the rest of the clue shows that the "1 is" of a remark is a count.
+fn is_one_among_counts(remarks: &[Remark], index: usize, guess: Guess) -> bool {
+    let is_count_in_figures = |other: usize| {
+        let remark = &remarks[other];
+        let Subject::SoMany(number) = remark.subject else { return false };
+        // In "1 is well placed, 2 misplaced", the 2 may be a symbol whose verb is left out.
+        let lacks_verb = other > index && remark.has(Sign::WithoutNoun) && !remark.has(Sign::Plural);
+        let may_be_symbol = lacks_verb && guess.copies_of_figure(number) > 0;
+        // No symbol is named twice, so a second 1 is a count too.
+        other != index && remark.has(Sign::InFigures) && (number == 1 || !may_be_symbol)
+    };
+    // "Two are correct but only 1 is well placed", "two are correct: 1 is well placed and the other is not".
+    let follows_total = index > 0 && remarks[0].quality == Quality::Correct && !remarks[0].is_named();
+    let splits_total = follows_total && (remarks[index].has(Sign::Solely) || remarks.len() > 2);
+    let names_a_figure = remarks.iter().any(|remark| use_of(remark, guess) == Ok(Use::Symbol));
+    remarks[index].subject == Subject::SoMany(1)
+        && !names_a_figure
+        && (splits_total || (0..remarks.len()).any(is_count_in_figures))
+}
+
+fn use_of(remark: &Remark, guess: Guess) -> Result<Use, Fault> {
+    let unclear = Err(Fault::Doubtful(Doubt::FigureIsSymbol));
+    let is_singular = remark.has(Sign::Singular);
+    // This much can be said of a symbol that the guess lacks.
+    let is_outright = remark.has(Sign::Outright) && !remark.has(Sign::AlsoCorrect);
+    let number = match remark.subject {
+        // "The other 2 is misplaced".
+        Subject::SoManyMore(2..) if remark.has(Sign::SingularVerb) => return unclear,
+        _ if !remark.has(Sign::WithoutNoun) => return Ok(Use::Count),
         Subject::SoMany(number) => number,
-        // "2 or 3 is correct" and "at least 2 is correct" may well speak of symbols.
-        Subject::Between(bounds) if in_figures && is_singular => {
-            let is_about_several = bounds.least > 1 || group.has(Sign::Alternatives);
-            let is_in_guess = guess.has_figure(bounds.least);
-            return if is_about_several && is_in_guess { Err(Fault::Unclear) } else { Ok(Use::Count) };
+        // "At least 2 is correct", "2 or 3 are in the code".
+        Subject::Bounded(_, last_said) => {
+            let may_be_choice = remark.has(Sign::TwoEnds) && (is_singular || is_outright);
+            return if may_be_choice || is_singular && last_said != 1 { unclear } else { Ok(Use::Count) };
         }
         _ => return Ok(Use::Count),
     };
-    let is_a_symbol = guess.symbols.number(&number.to_string()).is_some();
-    let has_noun = group.has(Sign::Attributive) && !is_singular;
-    let has_own_singular_verb = is_singular && !group.has(Sign::Verbless) && !group.has(Sign::Attributive);
-    let is_plural = group.has(Sign::PluralVerb) && !has_own_singular_verb;
-    let is_the_word_one = number == 1 && !in_figures;
-    if !is_a_symbol || is_plural || has_noun || is_the_word_one {
-        return Ok(Use::Count);
+    if !remark.has(Sign::InFigures) {
+        // "Two is correct" may be a slip, or a symbol in words.
+        return if is_singular && number != 1 { unclear } else { Ok(Use::Count) };
     }
-    let is_in_guess = guess.has_figure(number);
-    if number > guess.places() && (is_singular || is_in_guess) {
-        return Ok(Use::Symbol);
-    }
-    if group.has(Sign::Excepted) {
-        // An exception cannot be of none, or of all.
-        let cannot_be_count = number == 0 || number == guess.places();
-        return Ok(match (in_figures && is_in_guess, cannot_be_count) {
-            (true, true) => Use::Symbol,
-            (true, false) => Use::Either,
-            (false, _) => Use::Count,
+    let is_in_guess = guess.copies_of_figure(number) > 0;
+    if remark.has(Sign::SingularVerb) {
+        return Ok(match number {
+            1 if !is_in_guess && !is_outright => Use::Count,
+            0 if !is_in_guess && matches!(remark.quality, Quality::Placed | Quality::Misplaced) => Use::Count,
+            0 | 1 => Use::Either,
+            _ => Use::Symbol,
         });
     }
-    if has_own_singular_verb && in_figures && number > 1 {
-        return Ok(Use::Symbol);
+    if remark.has(Sign::Excepted) && is_in_guess && !remark.has(Sign::Plural) {
+        // An exception cannot be of none, or of all.
+        return Ok(if (1..guess.places()).contains(&number) { Use::Either } else { Use::Symbol });
     }
-    // "Two is correct" and "2 correct but it is misplaced" are common slips for a count, and "3 not in the code" is
-    // short for either. A symbol that the guess lacks can still be said not to be in the code.
-    let is_about_the_code = in_figures && group.said.is_outright && group.said.position.is_none();
-    let may_be_symbol = if is_in_guess { is_singular || is_about_the_code } else { is_about_the_code && number == 0 };
-    let is_adjective = group.has(Sign::Attributive) && number == 1;
-    Ok(if may_be_symbol && !is_adjective {
-        Use::Either
-    } else if in_figures {
-        Use::AsTheOthers
-    } else {
-        Use::Count
-    })
+    // "3 in its place", "3 not in the code".
+    if is_singular && (number != 1 || is_in_guess) || is_outright && !remark.has(Sign::Plural) {
+        return unclear;
+    }
+    Ok(Use::Count)
 }

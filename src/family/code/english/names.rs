@@ -1,10 +1,9 @@
-//! What a clue says of the symbols that it names, by place or by value. It says nothing of the others.
+//! The shape of clue that names symbols: plain remarks on different symbols, and perhaps a last one on the rest.
 
-use std::collections::BTreeMap;
-
+use super::Guess;
 use super::doubts::{Choices, Doubt, Fault};
-use super::groups::{Group, Name, Position, Said, Sign, Subject};
-use super::{Guess, expand};
+use super::remarks::Quality::{self, Correct, Misplaced, Placed, Unplaced, Wrong};
+use super::remarks::{Name, Remark, Sign, Subject};
 use crate::family::code::sense::Sense;
 
 /// One symbol that a clue speaks of.
@@ -15,275 +14,190 @@ enum Target {
     Symbol(u8),
 }
 
-/// All that is said of named symbols.
-pub(super) struct Remarks<'a> {
-    guess: Guess<'a>,
-    list: Vec<(Target, Said)>,
-    /// The symbols that the clue names. The list also has those that "only" or "the rest" speaks of.
-    named: Vec<Target>,
-    /// Some place is called "not correct", which has the same two senses as "correct".
-    denies_correct: bool,
-}
-
-impl<'a> Remarks<'a> {
-    /// Takes in those of the groups that name their symbols.
-    pub fn of(groups: &[Group], guess: Guess<'a>, choices: &mut Choices) -> Result<Self, Fault> {
-        let mut remarks = Self { guess, list: Vec::new(), named: Vec::new(), denies_correct: false };
-        for group in groups {
-            let Subject::Named(names) = &group.subject else { continue };
-            let targets = targets(names, group, guess, choices)?;
-            let said = said_of(group, targets.len(), choices)?;
-            remarks.named.extend(&targets);
-            remarks.denies_correct |= (group.has(Sign::WithNot) || group.has(Sign::Denied))
-                && targets.iter().any(|&target| is_plain_verdict(target, said));
-            remarks.list.extend(targets.iter().map(|&target| (target, said)));
-            if group.has(Sign::Solely) {
-                let of_others = said_of_others(group, said, choices)?;
-                let others = places_besides(&targets, guess);
-                remarks.list.extend(others.into_iter().map(|place| (Target::Place(place), of_others)));
-            }
-        }
-        Ok(remarks)
-    }
-
-    /// The places of the symbols that are not named.
-    pub fn places_left(&self) -> Vec<u8> {
-        places_besides(&self.named, self.guess)
-    }
-
-    /// Says something of those places.
-    pub fn add_rest(&mut self, group: &Group, choices: &mut Choices) -> Result<(), Fault> {
-        let (places, mut said) = (self.places_left(), group.said);
-        if places.is_empty() || matches!(said.position, Some(Position::InOrder | Position::OutOfOrder)) {
-            return Err(Fault::Unclear);
-        }
-        let is_loose = group.subject == Subject::TheRest && said == Said::at(Position::Misplaced);
-        if is_loose && !choices.yes(Doubt::UnplacedIsCorrect) {
-            said = Said::at(Position::Unplaced);
-        }
-        self.list.extend(places.into_iter().map(|place| (Target::Place(place), said)));
-        Ok(())
-    }
-
-    pub fn said(&self) -> impl Iterator<Item = Said> {
-        self.list.iter().map(|&(_, said)| said)
-    }
-
-    /// A sense without counts.
-    pub fn sense(&self, choices: &mut Choices) -> Result<Sense, Fault> {
-        let may_mean_placed = self.may_mean_placed();
-        let mut sense = Sense::default();
-        for &(target, mut said) in &self.list {
-            let is_third_mark = is_called_correct(said) && self.has_three_marks();
-            if (may_mean_placed && is_plain_verdict(target, said) || is_third_mark)
-                && choices.yes(Doubt::CorrectIsPlaced)
+pub(super) fn sense(remarks: &[Remark], guess: Guess, choices: &mut Choices) -> Result<Sense, Fault> {
+    let targets = targets_of_each(remarks, guess, choices)?;
+    let is_by_place = matches!(targets[0][0], Target::Place(_));
+    check_wording(remarks, &targets, is_by_place)?;
+    let correct_is_placed = may_mean_placed(remarks, is_by_place) && choices.yes(Doubt::CorrectIsPlaced);
+    let mut said = Vec::new();
+    for (remark, targets) in remarks.iter().zip(targets) {
+        let quality = quality_of(remark, correct_is_placed, choices)?;
+        // Only "in the code" can be said of a symbol that the guess lacks, and only with nothing said of the rest.
+        let may_be_lacking = remark.has(Sign::Outright) && remarks.iter().all(Remark::is_named);
+        for target in targets {
+            if let Target::Symbol(symbol) = target
+                && !may_be_lacking
+                && !guess.row.contains(&Some(symbol))
             {
-                said = Said::at(if said.correct == Some(true) { Position::Placed } else { Position::Unplaced });
+                return Err(Fault::NotInGuess(guess.name(symbol)));
             }
-            let is_placed = said.position == Some(Position::Placed);
-            let is_used = if said.position == Some(Position::Misplaced) { Some(true) } else { said.correct };
-            if said.correct == Some(false) && (is_placed || is_used == Some(true)) {
-                return Err(Fault::Inconsistent);
-            }
-            if said.position.is_some() {
-                insert(&mut sense.placed, self.place(target)?, is_placed)?;
-            }
-            if let Some(is_used) = is_used.filter(|_| !is_placed) {
-                insert(&mut sense.used, self.symbol(target, said)?, is_used)?;
-            }
+            said.push((target, quality));
         }
-        self.drop_what_follows(sense)
     }
-
-    /// In everyday speech "the first digit is correct" means that it is placed.
-    fn may_mean_placed(&self) -> bool {
-        let names_places = self.named.iter().any(|target| matches!(target, Target::Place(_)));
-        let calls_place_correct =
-            self.list.iter().any(|&(target, said)| matches!(target, Target::Place(_)) && is_called_correct(said));
-        names_places && (calls_place_correct || self.denies_correct) && !self.tells_correct_from_placed()
+    let mut sense = Sense::default();
+    for &(target, quality) in &said {
+        if matches!(quality, Placed | Misplaced | Unplaced) {
+            sense.placed.insert(place(target, guess)?, quality == Placed);
+        }
+        if matches!(quality, Correct | Misplaced | Wrong) {
+            sense.used.insert(symbol(target, &said, guess)?, quality != Wrong);
+        }
     }
+    Ok(sense)
+}
 
-    /// So does "correct" where each symbol is marked as correct, misplaced or wrong.
-    fn has_three_marks(&self) -> bool {
-        self.said().any(|said| said == Said::at(Position::Misplaced)) && !self.tells_correct_from_placed()
-    }
-
-    /// A clue that says "correct and well placed" or "correct but misplaced" uses "correct" for "in the code".
-    fn tells_correct_from_placed(&self) -> bool {
-        self.said().any(|said| said.correct == Some(true) && said.position.is_some())
-    }
-
-    fn place(&self, target: Target) -> Result<u8, Fault> {
-        let symbol = match target {
-            Target::Place(place) => return Ok(place),
-            Target::Symbol(symbol) => symbol,
+/// The symbols that each remark speaks of: at least one, none twice, and all named by place or all by value.
+fn targets_of_each(remarks: &[Remark], guess: Guess, choices: &mut Choices) -> Result<Vec<Vec<Target>>, Fault> {
+    let (mut each, mut named) = (Vec::new(), Vec::<Target>::new());
+    for (index, remark) in remarks.iter().enumerate() {
+        let Subject::Named(names) = &remark.subject else {
+            let rest = places_besides(&named, guess);
+            let is_the_rest = remark.subject == Subject::TheRest
+                || remark.subject == Subject::SoManyMore(rest.len() as u32) && remark.has(Sign::Remaining);
+            if !is_the_rest || index == 0 || index + 1 < remarks.len() || rest.is_empty() {
+                return Err(Fault::Mixed);
+            }
+            each.push(rest);
+            continue;
         };
-        match self.guess.places_of(symbol)[..] {
-            _ if self.guess.row.contains(&None) => Err(Fault::UnknownSymbol),
-            [place] => Ok(place),
-            [] => Err(Fault::NotInGuess(self.name(symbol))),
-            _ => Err(Fault::Repeated(self.name(symbol))),
-        }
-    }
-
-    /// The symbol that is said to be in the code, or not to be.
-    fn symbol(&self, target: Target, said: Said) -> Result<u8, Fault> {
-        let row = self.guess.row;
-        let place = match target {
-            Target::Symbol(symbol) if said.is_outright || row.contains(&Some(symbol)) => return Ok(symbol),
-            Target::Symbol(symbol) => return Err(Fault::NotInGuess(self.name(symbol))),
-            Target::Place(place) => place,
-        };
-        let symbol = row[usize::from(place)].ok_or(Fault::UnknownSymbol)?;
-        if said.is_outright {
-            return Ok(symbol);
-        } else if row.contains(&None) {
-            return Err(Fault::UnknownSymbol);
-        }
-        // Of two 1s in a guess, some players call one wrong when the other has taken the code's only 1.
-        let is_called_wrong = |&place: &u8| {
-            self.list.iter().any(|&(target, said)| target == Target::Place(place) && said.correct == Some(false))
-        };
-        let copies = self.guess.places_of(symbol);
-        if copies.len() > 1 && !copies.iter().all(is_called_wrong) {
-            return Err(Fault::Repeated(self.name(symbol)));
-        }
-        Ok(symbol)
-    }
-
-    /// A placed symbol is in the code and an absent one is not placed, so neither needs saying twice.
-    fn drop_what_follows(&self, mut sense: Sense) -> Result<Sense, Fault> {
-        for (place, is_placed) in sense.placed.clone() {
-            let Some(symbol) = self.guess.row[usize::from(place)] else { continue };
-            match (is_placed, sense.used.get(&symbol)) {
-                (true, Some(false)) => return Err(Fault::Inconsistent),
-                (true, Some(true)) => _ = sense.used.remove(&symbol),
-                (false, Some(false)) => _ = sense.placed.remove(&place),
-                _ => {}
+        let mut targets = Vec::new();
+        for name in names {
+            // After "digit 1", a 2 may be a place too.
+            if matches!(name, Name::PlaceOrSymbol(_)) && remarks.iter().filter(|other| other.is_named()).count() > 1 {
+                return Err(Fault::Doubtful(Doubt::FigureIsPlace));
             }
+            targets.extend(targets_of(name, remark, guess, choices)?);
         }
-        Ok(sense)
+        for &target in &targets {
+            // After "the 8 and the 2", "the first" may be the 8.
+            let is_same_sort = |other: &Target| std::mem::discriminant(other) == std::mem::discriminant(&target);
+            if named.contains(&target) || !named.iter().all(is_same_sort) {
+                return Err(Fault::NoShape);
+            }
+            named.push(target);
+        }
+        each.push(targets);
     }
-
-    fn name(&self, symbol: u8) -> String {
-        self.guess.symbols.names[usize::from(symbol)].clone()
-    }
+    Ok(each)
 }
 
-/// A place is called "correct" or "wrong", and no more.
-fn is_plain_verdict(target: Target, said: Said) -> bool {
-    matches!(target, Target::Place(_)) && said.position.is_none() && !said.is_outright
-}
-
-fn is_called_correct(said: Said) -> bool {
-    said == Said::CORRECT
-}
-
-fn insert(facts: &mut BTreeMap<u8, bool>, key: u8, holds: bool) -> Result<(), Fault> {
-    match facts.insert(key, holds) {
-        Some(earlier) if earlier != holds => Err(Fault::Inconsistent),
-        _ => Ok(()),
-    }
-}
-
-fn places_besides(targets: &[Target], guess: Guess) -> Vec<u8> {
+fn places_besides(named: &[Target], guess: Guess) -> Vec<Target> {
     let is_named = |place: u8| {
         let symbol = guess.row[usize::from(place)];
-        targets.contains(&Target::Place(place))
-            || symbol.is_some_and(|symbol| targets.contains(&Target::Symbol(symbol)))
+        named.contains(&Target::Place(place)) || symbol.is_some_and(|symbol| named.contains(&Target::Symbol(symbol)))
     };
-    (0..guess.places() as u8).filter(|&place| !is_named(place)).collect()
+    (0..guess.places() as u8).filter(|&place| !is_named(place)).map(Target::Place).collect()
 }
 
-fn targets(names: &[Name], group: &Group, guess: Guess, choices: &mut Choices) -> Result<Vec<Target>, Fault> {
+fn targets_of(name: &Name, remark: &Remark, guess: Guess, choices: &mut Choices) -> Result<Vec<Target>, Fault> {
     let length = guess.places();
-    let symbol = |name: &str| guess.symbols.number(name).ok_or_else(|| Fault::NoSuchSymbol(name.to_owned()));
-    let figures_are_places = are_places(names, group, guess, choices);
-    let mut targets = Vec::new();
-    for name in names {
-        // Each of these is the number of places before the first one named, and how many are named.
-        let (skipped, count) = match *name {
-            Name::Symbol(ref name) => {
-                targets.push(Target::Symbol(symbol(name)?));
-                continue;
-            }
-            Name::PlaceOrSymbol(figure) if !figures_are_places => {
-                targets.push(Target::Symbol(symbol(&figure.to_string())?));
-                continue;
-            }
-            // "The first 2 is misplaced" speaks of a 2, and not of two places.
-            Name::FirstFew(few) | Name::LastFew(few) if few < 2 || group.has(Sign::SingularVerb) => {
-                return Err(Fault::Unclear);
-            }
-            Name::FromStart(nth) | Name::PlaceOrSymbol(nth) => (nth.checked_sub(1), 1),
-            Name::FromEnd(nth) => (length.checked_sub(nth), 1),
-            Name::FirstFew(few) => (Some(0), few),
-            Name::LastFew(few) => (length.checked_sub(few), few),
-            Name::MiddleFew(few) => (length.checked_sub(few).filter(|ends| ends % 2 == 0).map(|ends| ends / 2), few),
-        };
-        let skipped = skipped.filter(|skipped| skipped + count <= length).ok_or(Fault::NoSuchPlace)?;
-        targets.extend((skipped..skipped + count).map(|place| Target::Place(place as u8)));
-    }
-    // "The 2 are correct" and "the last digits are wrong" do not name one symbol.
-    if targets.len() == 1 && group.has(Sign::PluralVerb) {
-        return Err(Fault::Unclear);
-    }
-    Ok(targets)
-}
-
-/// Whether the figures of "digit 2" or "digits 1 and 3" are places.
-fn are_places(names: &[Name], group: &Group, guess: Guess, choices: &mut Choices) -> bool {
-    let figures = || {
-        names.iter().filter_map(|name| match name {
-            Name::PlaceOrSymbol(figure) => Some(*figure),
-            _ => None,
-        })
+    let by_value = |name: &str| match guess.symbols.number(name) {
+        Some(symbol) => Ok(vec![Target::Symbol(symbol)]),
+        None => Err(Fault::NoSuchSymbol(name.to_owned())),
     };
-    if figures().next().is_none() || !figures().all(|figure| (1..=guess.places()).contains(&figure)) {
-        return false;
-    }
-    let may_be_absent = group.said.is_outright && group.said.position.is_none();
-    let may_be_symbols = may_be_absent || figures().all(|figure| guess.has_figure(figure));
-    !may_be_symbols || choices.yes(Doubt::FigureIsPlace)
-}
-
-/// What a group says of each of its symbols, with no talk of order left in it.
-fn said_of(group: &Group, size: usize, choices: &mut Choices) -> Result<Said, Fault> {
-    use Position::{InOrder, Misplaced, OutOfOrder, Placed, Unplaced};
-    let said = group.said;
-    if group.has(Sign::Matching) && said.position.is_none() {
-        return Err(Fault::Unclear);
-    }
-    if group.has(Sign::ThePlaceItself) {
-        return match (said.correct, said.position) {
-            _ if said.is_outright => Err(Fault::Unclear),
-            (Some(true), None | Some(Placed)) => Ok(Said::at(Placed)),
-            (Some(false), None) => Ok(Said::at(Unplaced)),
-            _ => Err(Fault::Unclear),
-        };
-    }
-    let position = match said.position {
-        Some(InOrder | OutOfOrder) if size > 1 => return Err(Fault::Unclear),
-        Some(InOrder) => Some(Placed),
-        Some(OutOfOrder) => Some(Misplaced),
-        // "The 3 is not in the right place" suggests that it has a right place.
-        Some(Unplaced) if said.correct.is_none() && group.has(Sign::WithNot) && !group.has(Sign::Solely) => {
-            Some(if choices.yes(Doubt::UnplacedIsCorrect) { Misplaced } else { Unplaced })
+    // The number of places before the first one named, and how many are named.
+    let (skipped, count) = match *name {
+        Name::Symbol(ref name) => return by_value(name),
+        Name::PlaceOrSymbol(figure) => {
+            let may_be_symbol = guess.copies_of_figure(figure) > 0 || matches!(remark.quality, Correct | Wrong);
+            if !(1..=length).contains(&figure) || may_be_symbol && !choices.yes(Doubt::FigureIsPlace) {
+                return by_value(&figure.to_string());
+            }
+            (Some(figure - 1), 1)
         }
-        position => position,
+        // "The first 1" speaks of a 1, and so may "except the last 2".
+        Name::FirstFew(0 | 1) | Name::LastFew(0 | 1) | Name::MiddleFew(0) => return Err(Fault::NoShape),
+        Name::FirstFew(few) | Name::LastFew(few) if !remark.has(Sign::Plural) && guess.copies_of_figure(few) > 1 => {
+            return Err(Fault::NoShape);
+        }
+        Name::FromStart(nth) => (nth.checked_sub(1), 1),
+        Name::FromEnd(nth) => (length.checked_sub(nth), 1),
+        Name::FirstFew(few) => (Some(0), few),
+        Name::LastFew(few) => (length.checked_sub(few), few),
+        Name::MiddleFew(few) => (length.checked_sub(few).filter(|ends| ends % 2 == 0).map(|ends| ends / 2), few),
     };
-    Ok(Said { position, ..said })
+    let skipped = skipped.filter(|skipped| skipped + count <= length).ok_or(Fault::NoSuchPlace)?;
+    Ok((skipped..skipped + count).map(|place| Target::Place(place as u8)).collect())
 }
 
-/// What "only" says of the symbols that it leaves out.
-fn said_of_others(group: &Group, said: Said, choices: &mut Choices) -> Result<Said, Fault> {
-    if group.has(Sign::Denied) || group.has(Sign::Otherwise) {
-        return Err(Fault::Unclear);
+/// Refuses wording in which a word may speak of other symbols than its own remark's.
+fn check_wording(remarks: &[Remark], targets: &[Vec<Target>], is_by_place: bool) -> Result<(), Fault> {
+    for (index, (remark, own)) in remarks.iter().zip(targets).enumerate() {
+        // "The 2 are correct", "the first 2 is misplaced", "the 3 is correct but they are misplaced".
+        let wrong_number = if own.len() == 1 { Sign::Plural } else { Sign::Singular };
+        let disagrees = remark.is_named() && remark.has(wrong_number);
+        // "The 9 is in the code and the 4 is in the code, but in the wrong places" reaches back to the 9. After "the
+        // last two are in the code", "the first" may be the first of those.
+        let may_reach_back = remarks[..index].iter().zip(targets).any(|(earlier, its_targets)| {
+            let may_be_among = is_by_place && its_targets.len() > 1 && remark.has(Sign::WithoutNoun);
+            may_be_among || earlier.quality == Correct && remark.has(Sign::AlsoCorrect)
+        });
+        let picks_out = remark.has(Sign::RunOn) && !remark.is_named();
+        let is_loose = remark.has(Sign::Vague) || remark.has(Sign::OfPlaces) || remark.has(Sign::OfThem);
+        if disagrees || may_reach_back || picks_out || is_loose || remark.out_of.is_some() {
+            return Err(Fault::NoShape);
+        }
     }
-    // "Only" does not reach into a new clause, nor past the "but" of "correct but misplaced".
-    let mut covered = group.before_pronoun.unwrap_or(said);
-    if covered.correct == Some(true) && matches!(covered.position, Some(Position::Misplaced | Position::Unplaced)) {
-        covered.position = None;
+    Ok(())
+}
+
+/// In everyday speech "the first digit is correct" means that it is placed. So may "the 1 is correct", beside a remark
+/// that another symbol is misplaced, or is in the code.
+fn may_mean_placed(remarks: &[Remark], is_by_place: bool) -> bool {
+    let is_a_contrast = |remark: &Remark| match remark.quality {
+        Correct => remark.has(Sign::Outright),
+        quality => quality != Wrong,
+    };
+    let says_correct = |remark: &Remark| {
+        let is_negated = remark.is_named() && (remark.has(Sign::WithNot) || remark.has(Sign::Denied));
+        !remark.has(Sign::Outright) && (remark.quality == Correct || remark.quality == Wrong && is_negated)
+    };
+    (is_by_place || remarks.iter().any(is_a_contrast)) && remarks.iter().any(says_correct)
+}
+
+/// What a remark says of each of its symbols, where correct is in the code and wrong is not.
+fn quality_of(remark: &Remark, correct_is_placed: bool, choices: &mut Choices) -> Result<Quality, Fault> {
+    let may_be_about_place = correct_is_placed && !remark.has(Sign::Outright);
+    // "The 3 is not in the right place" suggests that it has one. "The rest are in the wrong place" may not.
+    let may_be_absent = match remark.quality {
+        Unplaced => remark.is_named() && remark.has(Sign::WithNot),
+        Misplaced => !remark.is_named() && !remark.has(Sign::AlsoCorrect),
+        _ => false,
+    };
+    Ok(match remark.quality {
+        _ if may_be_absent && choices.yes(Doubt::UnplacedIsCorrect) => Misplaced,
+        _ if may_be_absent => Unplaced,
+        Correct if may_be_about_place => Placed,
+        Wrong if may_be_about_place && choices.yes(Doubt::WrongIsUnplaced) => Unplaced,
+        quality @ (Correct | Wrong | Placed | Misplaced | Unplaced) => quality,
+        _ => return Err(Fault::NoShape),
+    })
+}
+
+fn place(target: Target, guess: Guess) -> Result<u8, Fault> {
+    let symbol = match target {
+        Target::Place(place) => return Ok(place),
+        Target::Symbol(symbol) => symbol,
+    };
+    match guess.places_of(symbol)[..] {
+        _ if guess.row.contains(&None) => Err(Fault::UnknownSymbol),
+        [place] => Ok(place),
+        [] => Err(Fault::NotInGuess(guess.name(symbol))),
+        _ => Err(Fault::Repeated(guess.name(symbol))),
     }
-    expand::opposite(covered, false, choices)
+}
+
+/// The symbol that is said to be in the code, or not to be.
+fn symbol(target: Target, said: &[(Target, Quality)], guess: Guess) -> Result<u8, Fault> {
+    let place = match target {
+        Target::Symbol(symbol) => return Ok(symbol),
+        Target::Place(place) => place,
+    };
+    let symbol = guess.row[usize::from(place)].filter(|_| !guess.row.contains(&None)).ok_or(Fault::UnknownSymbol)?;
+    // Of two 1s in a guess, some players call one wrong when the other has taken the code's only 1.
+    let copies = guess.places_of(symbol);
+    if copies.len() > 1 && !copies.iter().all(|&place| said.contains(&(Target::Place(place), Wrong))) {
+        return Err(Fault::Repeated(guess.name(symbol)));
+    }
+    Ok(symbol)
 }
