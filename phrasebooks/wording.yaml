@@ -658,6 +658,14 @@ phrases:
     means: s(o(true_if_replaced(v, w)))
     features: [cond]
     examples: ['If you replace the word "white" on the blue box with "black", it will be false']
+  - id: clause-indefinite-rewritten
+    match: '{s:topic[indefinite]} {p:predicate}'
+    given: 'replaced?|changed?|swapped|swap'
+    means: is(s, p)
+    features: [indefinite]
+    fallback: true
+    examples: ['A statement would be true if you replaced "white" with "black"']
+
   # ---- Wording that is refused, since people use it in two senses
   - id: doubt-starts-with-either
     kind: edge

@@ -143,7 +143,7 @@ phrases:
     match: '{_a:subject[named]}, and an? {_n:noun}'
     features: [conj, plural]
     refuse: what follows the comma may go with this, or with something before it
-    examples: ['There is a false box next to me, and a true one']
+    examples: ['There is a false box next to me, and a true box']
   # ---- More of each sort
   - id: doubt-false-that-and-more
     match: '<it_is_false_that> {_s:sentence[loose]}'
@@ -370,7 +370,7 @@ phrases:
     given: 'when (?:in fact|in truth|really|actually)|when (?:he|she|it|i) (?:is|am) (?:in fact|really|actually)'
     features: [whole]
     refuse: '"when" may mean "if", or "although"'
-    examples: [The blue box is lying when in fact it is empty]
+    examples: [The blue box is lying when it is really empty]
   - id: doubt-or-like
     match: '{_s:sentence}'
     given: 'or (?:an? )?(?:true|false|empty|lying|liar|knight|knave) (?:un)?like'
@@ -382,7 +382,7 @@ phrases:
     given: 'are (?:true and false|false and true|honest and dishonest|dishonest and honest)'
     features: [whole]
     refuse: each may be both, or some one and some the other
-    unless: respectively
+    unless: 'respectively|in (?:some|either) order'
     examples: [The end boxes are true and false]
   - id: doubt-one-of-two-and-the-others
     match: '(?:<only> )?one of {_a:subject[conj]} {_p:predicate},? (?:and|but) the (?:others|rest) {_q:predicate}'
@@ -396,3 +396,11 @@ phrases:
     features: [whole]
     refuse: '"every other" may mean all but one, or every second one'
     examples: [Every other statement on the blue box is false]
+  - id: doubt-any-without-not
+    kind: determiner
+    match: 'any|either(?: one)?'
+    given: '(?:in|inside|on|to|of|with|by|beside|above|below|is|are|and|or|has|have|shows?|displays?|contains?|holds?|tells?|touch|touches|borders?|neighbours?|matches|mentions?) (?:any|either)'
+    unless: '<negation>|nothing|if|unless|than|as|from|without|lacks?'
+    features: [any, single]
+    refuse: with no "not" or "if", this may mean some or every
+    examples: [The white box is next to any false box]

@@ -274,14 +274,12 @@ phrases:
     match: any
     means: some
     features: [any, single]
-    given: '<negation>|if|unless|than|as|from|without|lacks?'
     examples: [This box does not have any true statements]
   - id: either-one
     kind: determiner
     match: 'either(?: one)?'
     means: some
     features: [either, single]
-    given: '<negation>|nothing|if|unless|than|as|from|without|lacks?'
     examples: [The gems are not in either of the other boxes]
   - id: every
     kind: determiner
