@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures how a parlor binary reads independently labelled clues to a code.
 
-Usage: locks.py BINARY BATCH.txt...
+Usage: clues.py BINARY BATCH.txt...
 
 batches.py has the format of a batch and the exit status. Its cases look like these:
 
