@@ -278,7 +278,7 @@ fragments:
   other_of_theirs: 'box''s other|other (?:<statement>|<statements>) on the (?:blue|white|black|left|middle|right)'
   statement_talk: '<statement>|<statements>|(?:a|one|two|three|no) (?:lie|lies|truth|truths)'
   universal: every|each|all|any|both|everyone|everybody|anyone
-  existential: no|none|neither|nobody|someone|somebody|only|one|two|three|a|an|some
+  existential: alone|multiple|several|2|3|no|none|neither|nobody|someone|somebody|only|one|two|three|a|an|some
   ranked_statement: '(?:first|second|third|last|final|top|bottom|middle|longest|shortest|true|false|other) <statement>|neighbours?|(?:my|box''s) <statements>'
   bare_verb: be|lie|fib|speak|tell|have|contain|hold|house|hide|conceal|keep|guard|store|possess|carry|display|show|bear|feature|include|use|mention|make|say|list|name|touch|border|neighbour|sit|stand|claim|begin|start|end|match
   finite_verb: is|are|am|does|do|can|will|never|always|has|lies|fibs|speaks|tells|contains|holds|houses|hides|conceals|keeps|guards|stores|possesses|carries|displays|shows|bears|features|includes|uses|mentions|makes|says|lists|names|touches|borders|neighbours|sits|stands|claims|begins|starts|ends|matches|lacks

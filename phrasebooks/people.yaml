@@ -8,7 +8,10 @@ wording:
   forms_of_he: he him his himself
   forms_of_she: she her hers herself
   # After one of these, "he" may stand for each person in turn.
-  quantifiers: every each any anyone anybody everyone everybody someone somebody nobody no whoever who all
+  quantifiers: every each any anyone anybody everyone everybody someone somebody nobody no whoever who all there
+  # So it may after an article that starts a clause, as in "if a person lies, he is a knave".
+  articles: a an one
+  clause_openers: that if when and but or
   silent_help: say what they are, as in "Bob is a liar", or give them something to say
   # A name in neither list may be "he" or "she".
   women: >-
@@ -199,7 +202,7 @@ phrases:
   - id: what-are-if
     kind: story
     match: 'what are {c:cast},? if {rest:rest}'
-    means: together(asks_about(c), goes_on(rest))
+    means: together(together(asks_about(c), supposes), goes_on(rest))
     examples: ['What are Ann and Bob if Ann says "Bob lies"?']
 
   # ---- What they say
@@ -387,3 +390,28 @@ phrases:
     features: [whole]
     refuse: that may go by the order in which they are named, or in which they speak
     examples: [The first two people are lying]
+  - id: doubt-another-one
+    match: '{_s:sentence}'
+    given: 'is (?:another|no other) one'
+    features: [whole]
+    refuse: '"one" may be any person, or one of the role just named'
+    examples: ['Bob is a knight, and there is another one']
+  - id: doubt-between-you-and-me
+    match: '{_s:sentence}'
+    given: 'between you and me'
+    features: [whole]
+    refuse: that may be an aside, or may speak of two people
+    examples: ['Between you and me, Bob is a knight']
+  - id: doubt-in-the-middle
+    kind: property
+    match: '(?:in|at|on) the {_r:rank[-plural]}'
+    unless: '<statement>|<statements>'
+    features: [position]
+    refuse: the story does not say where people stand
+    examples: [Bob is in the middle]
+  - id: doubt-the-last-knight
+    kind: noun
+    match: '{_r:rank} {_n:role}'
+    features: [box, ranked, narrowed, adjective]
+    refuse: that may go by the order in which they are named, or in which they speak
+    examples: [Bob is the last knight]

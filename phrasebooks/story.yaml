@@ -34,25 +34,34 @@ kinds:
   plain_speech: text  # speech with no "that" or mark before it
 
 fragments:
+  verdict: 'is (?:not )?(?:right|wrong|correct|mistaken|true|false|lying|telling the truth|a lie)|(?:never |always )?(?:lies|tells the truth)'
   says: 'says|said|claims|claimed|states|stated|asserts|asserted|declares|declared|remarks|remarked|notes|noted|comments|commented|mentions|mentioned|expresses|expressed|adds|added|replies|replied|answers|answered|responds|responded|announces|announced|insists|insisted|exclaims|exclaimed|whispers|whispered|shouts|shouted|explains|explained|observes|observed|reports|reported|proclaims|proclaimed|(?:tells|told) (?:you|us|me)|(?:says|said) to you|(?:is|was) heard (?:saying|to say)|reads|read|continues|continued|retorts|retorted|counters|countered|chimes in|speaks up|pipes up'
 
 wording:
   story_example: 'start with a sentence such as "You meet Ann and Bob.", and write speech as: Ann says, "Bob lies."'
   # What can join two speeches in one sentence.
   joiners: and but while whereas then yet though although ; ,
+  # What may start the story's own words as those do, but cannot join two speeches.
+  alternatives: or
   # A reply with the first of these and none of the second may not speak of the whole cast.
   we: we
   everyone: all three four five
   # In a reply, this may set aside whoever was just named, and not the speaker.
   else: else
   # After a premise with one of these, "them" may be those that it spoke of.
-  singling_out: there two three
+  singling_out: there some two three
+  # These pick out no one group, so a later "them" cannot be settled.
+  vague_counts: some several many most
+  # A speech with one of these may report what someone said outside the story.
+  reporting: claims claimed claim said told
+  # As a speaker's second sentence, one with this may be a reply still.
+  replying: that
   # In a premise, these may pass over someone who says nothing.
-  speakers_only: them they lying telling speaking
+  speakers_only: them they lying telling speaking lies lie tells tell
   # Words that have a capital only at the start of a sentence, so a line that starts with one is no wrapped line.
   openers: the this these there at exactly only no none all both each every one two if either neither it we yet however in altogether overall
   # Words that stand where a role could, as in "two always lie", and are none.
-  not_roles: men women boys girls some most many few one two three four five six rest other first second third last people
+  not_roles: men women ladies gentlemen males females boys girls some most many few one two three four five six rest other first second third last people
   # Words that stand where a name could, and are none.
   not_names: >-
     i you he she it we they everyone everybody someone somebody nobody anyone each all both neither none another
@@ -72,7 +81,7 @@ phrases:
     examples: ['Suppose Ann says, "Bob lies."']
   - id: story-instead
     kind: story
-    match: '(?:suppose,? instead|(?:but )?now,? suppose),?(?: that)? {rest:rest}'
+    match: '(?:suppose,? instead|(?:but|now|but now),? (?:suppose|assume)),?(?: that)? {rest:rest}'
     means: together(starts_over, goes_on(rest))
     examples: ['Suppose instead that Ann says, "Bob lies."']
   - id: story-fact
@@ -145,6 +154,7 @@ phrases:
     kind: story
     match: '{who:speaker} <says> {what:plain_speech}'
     means: reports(who, what)
+    unless: '<says> (?:honestly|truthfully|truly|frankly)'
     fallback: true
     examples: [Ann says Bob lies]
   - id: plain-speech
@@ -182,7 +192,7 @@ phrases:
   - id: in-words-unquoted
     kind: story
     match: "in {who:speaker}'s words[,:] {what:rest}"
-    means: reports(who, what)
+    means: says_unquoted(who, what)
     fallback: true
     examples: ['In Ann''s words: Bob lies']
   - id: as-put
@@ -193,7 +203,7 @@ phrases:
   - id: as-put-unquoted
     kind: story
     match: 'as {who:speaker} puts? it[,:] {what:rest}'
-    means: reports(who, what)
+    means: says_unquoted(who, what)
     fallback: true
     examples: ['As Ann put it, Bob lies']
   - id: labelled-quote
@@ -219,7 +229,7 @@ phrases:
     examples: [So does Cy]
   - id: says-so-too
     kind: story
-    match: '{who:speaker} (?:(?:says|said|claims|claimed) (?:so too|so as well|the same(?: thing)?|likewise)|does too|does as well|agrees|agreed|concurs)'
+    match: '{who:speaker} (?:(?:says|said|claims|claimed) (?:so too|so as well|the same(?: thing)?|likewise)|agrees|agreed|concurs)'
     means: echoes(who)
     examples: [Cy says the same]
   # Endings of reported speech that may be the story's own words. A sentence with one is refused.
@@ -235,9 +245,14 @@ phrases:
     examples: [but she is wrong]
   - id: narrators-short-verdict
     kind: narrators_remark
-    match: 'and (?:he|she|that|this|it) (?:is (?:not )?(?:right|wrong|correct|mistaken|true|false|lying|telling the truth|a lie)|(?:never |always )?(?:lies|tells the truth))'
+    match: '(?:and|but|yet)(?: he| she| that| this| it| this <statement>)? <verdict>'
     means: nothing_new
     examples: [and she is wrong]
+  - id: narrators-verdict-by-name
+    kind: narrators_remark
+    match: ', and {_who:name} <verdict>'
+    means: nothing_new
+    examples: [', and Ann is telling the truth']
   - id: narrators-contrast
     kind: narrators_remark
     match: '(?:,? (?:and|but|yet)|,) {_who:name} (?:does|did)(?: not)?'
@@ -255,8 +270,8 @@ phrases:
     examples: [but insists that Cy lies]
   - id: narrators-next-speech
     kind: narrators_remark
-    match: ', and {_rest:rest}'
-    given: '<claims>|said|claimed'
+    match: ',? (?:and|but|or|while|whereas) {_rest:rest}'
+    given: '<claims>|said|claimed|told|indeed|actually|really|in fact'
     means: nothing_new
     examples: [', and the others claim that Cy lies']
 
@@ -309,14 +324,14 @@ phrases:
     means: and_also(a, b)
     features: [whole]
     plain: '({a}) and ({b})'
-    unless: '<claims>|said|claimed|tell you|(?:case|true|false|know) that'
+    unless: '<claims>|said|claimed|told|tell you|(?:case|true|false|know) that'
     examples: [Ann lies and that Bob lies]
   - id: or-that
     match: '(?:either )?{a:sentence[-whole]},? or that {b:sentence[-whole]}'
     means: or_else(a, b)
     features: [whole]
     plain: '({a}) or ({b})'
-    unless: '<claims>|said|claimed|tell you|(?:case|true|false|know) that'
+    unless: '<claims>|said|claimed|told|tell you|(?:case|true|false|know) that'
     examples: [Ann lies or that Bob lies]
   - id: sum
     match: '{a:number} (?:plus|\+) {b:number} (?:is|equals|makes|=) {c:number}'

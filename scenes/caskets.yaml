@@ -50,6 +50,11 @@ fragments:
   whose: the|her|his|a|portia's
 
 wording:
+  # A premise with a maker and one of these is a rule about what they write. Those that no phrase reads are refused.
+  honesty_words: always never
+  rule_help: write it as "Bellini always writes true inscriptions, and Cellini always writes false ones"
+  # After "says that", these may stand for the speaker.
+  reported_it: it its
   story_example: 'write a line for each casket, such as "Gold: The portrait is in this casket."'
 
 phrases:
@@ -137,7 +142,7 @@ phrases:
     kind: story
     match: '(?:<host>|she|he) (?:<says>|(?:tells|told|assures|assured) (?:the suitor|him|her))(?: to the suitor| to him)? that {rest:rest}'
     means: goes_on(rest)
-    unless: 'box (?:says|reads|claims|states)'
+    unless: 'box (?:says|reads|claims|states)|but|actually'
     examples: [Portia explained that at most one inscription was true]
   - id: host-says
     kind: story
@@ -187,7 +192,7 @@ phrases:
     kind: group
     match: '(?:the|these) {m:number} {n:noun[plural statement -qualified]}'
     given: 'of (?:the|these) (?:two|2)|three|four|five|six|[3-6]'
-    means: counted(m, n)
+    means: so_many_here(m, n)
     examples: [At most one of the three inscriptions is true]
   - {id: them-inscriptions, kind: group, match: them, given: '<statements>', means: group_of(they_or(statement)), examples: ['There are three inscriptions, and one of them is true']}
   # "Two of them are true" may count inscriptions or caskets, and is read where the two agree.
@@ -230,3 +235,20 @@ phrases:
     given: 'prize'
     refuse: that may be the portrait, or something else
     examples: ['The gold casket holds jewels, and the lead casket holds the portrait']
+  - id: doubt-says-here
+    kind: predicate
+    match: '<claims> (?:that )?{_g:prize} <be> (?:not )?(?:in )?here'
+    features: [reporting]
+    refuse: '"here" may be this one, or the one that says so'
+    examples: [The gold casket says that the portrait is here]
+  - id: doubt-before-another-casket
+    kind: direction
+    match: '(?:before|after|preceding|following) {_s:subject[named box]}''s(?: <statement>)?'
+    refuse: inscriptions on different caskets have no order
+    examples: ['My inscription comes before the lead casket''s']
+  - id: doubt-colour
+    match: '{_s:sentence}'
+    given: 'colou?rs?'
+    features: [whole]
+    refuse: gold and silver may or may not count as colours
+    examples: [The silver casket mentions a colour]

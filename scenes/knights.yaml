@@ -24,7 +24,7 @@ terms:
 
 wording:
   # A premise with a role and one of these is a rule of speech. Those that the phrases below do not read are refused.
-  honesty_words: lie lies lying liar liars truth truthful untruthful honest dishonest deceitful trustworthy untrustworthy fib fibs true false say says
+  honesty_words: lie lies lying liar liars truth truthful untruthful honest dishonest deceitful trustworthy untrustworthy fib fibs true false say says falsely truly wrong right trusted
   rule_help: write it as "Knaves always lie" or "Knights always tell the truth"; a role that does neither needs a scene of its own
 
 fragments:
@@ -237,6 +237,28 @@ phrases:
     examples: [I must say that Bob is a knight]
   - id: doubt-we-would-say
     match: '{_s:topic[conj]} {_p:predicate[reporting]}'
-    given: 'we|us'
-    refuse: '"we" may be those who would say it, or everyone'
+    given: 'we|us|others|rest'
+    refuse: the words may go by those who would say it, or by the speaker
     examples: [Bob and I would say that we are the same]
+  - id: doubt-the-same-too
+    match: '{_s:sentence}'
+    given: 'the same,? (?:too|as well)|also the same'
+    features: [whole]
+    refuse: that may be the same as each other, or as the one before
+    examples: ['Ann is a knave, and Bob and Cy are the same too']
+  - id: doubt-lying-if-he-says
+    match: '{_s:sentence[cond]}'
+    given: '(?:lying|telling the truth) if (?:he|she) <claims>|, (?:then )?(?:he|she) is (?:lying|telling the truth)'
+    features: [cond]
+    refuse: that may speak of what was said, or of what would be
+    examples: [Bob is lying if he says that Cy is a knave]
+  - id: doubt-would-say-not
+    match: '{_s:topic} {_p:predicate[reporting]}, not {_t:subject}'
+    features: [loose]
+    refuse: the last words may be part of what is said, or may deny that another would say it
+    examples: ['Bob would say that Cy is a knave, not me']
+  - id: doubt-of-them-one-and-one
+    match: 'of {_g:group}, at least one {_p:predicate},? and (?:one|two) {_q:predicate}'
+    features: [whole]
+    refuse: the second count may be among those, or among all
+    examples: ['Of Bob and Cy, at least one is a knight and one is the same as me']

@@ -404,3 +404,42 @@ phrases:
     features: [any, single]
     refuse: with no "not" or "if", this may mean some or every
     examples: [The white box is next to any false box]
+  - id: doubt-and-among
+    kind: subject
+    match: '{_a:subject[-definite]},? and {_d:determiner} {_n:noun} (?:among|amongst) {_g:group}'
+    features: [conj]
+    refuse: '"among" may go with the last of these, or with each'
+    examples: [There is a true box and a false box among the end boxes]
+  - id: doubt-more-among
+    match: 'there <be> {_c:comparison} {_a:noun} (?:than|as) {_b:noun} (?:among|amongst) {_g:group}'
+    refuse: '"among" may go with the second sort, or with both'
+    examples: [There are more true boxes than false boxes among the end boxes]
+  - id: doubt-be-this-and-that
+    kind: predicate
+    match: '(?:be|must be|will be|happen to be|remain) {_a:property[indefinite]},? and {_b:property[indefinite]}'
+    refuse: each may be both, or some one and some the other
+    examples: [The end boxes must be a true box and a false box]
+  - id: doubt-compared-and-the-others
+    match: '{_a:sentence},? (?:and|but) (?:the others|the rest|(?:everyone|everybody|nobody|no one) else) {_p:predicate}'
+    given: 'same as|different (?:from|to|than)'
+    features: [loose]
+    refuse: the others may take in the one that it is compared with, or leave it out
+    examples: ['The blue box is different from the white box, and the others are empty']
+  - id: doubt-list-and-another
+    kind: subject
+    match: '{_a:subject[named]}(?:,| and) {_b:subject[named]},? and (?:another|(?:one|no|some) other) {_n:noun}'
+    features: [conj, plural]
+    refuse: '"other" may mean other than the last one named, or than all of them'
+    examples: ['Blue, white and one other box are true']
+  - id: doubt-list-and-someone-else
+    kind: subject
+    match: '{_a:subject[named]}(?:,| and) {_b:subject[named]},? and (?:nobody|no one|someone|somebody) else'
+    features: [conj, plural]
+    refuse: '"else" may leave out the last one named, or all of them'
+    examples: ['Blue, white and nobody else are true']
+  - id: doubt-the-only-other
+    kind: subject
+    match: 'the only other {_n:noun[box narrowed]}'
+    features: [definite, single]
+    refuse: this may say that the speaker is one too, or may say nothing of it
+    examples: [The only other true box is the blue box]

@@ -107,7 +107,7 @@ phrases:
     note: '"always" means every one'
     examples: [A statement with the word blue is always true]
   - id: clause-always-does
-    match: '(?:an? )?{n:noun} always {p:predicate}'
+    match: '(?:an? )?{n:noun[-vague]} always {p:predicate}'
     means: is(reading("plural", all(n), some(n)), p)
     plain: {default: 'every {n} {p}', plural=some: 'at least one {n} {p}'}
     examples: [A false box always holds the gems]

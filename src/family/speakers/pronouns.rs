@@ -30,15 +30,20 @@ impl Stage {
             if words.wording(forms).is_empty() {
                 continue;
             }
-            let uses = words_of(&text.text).filter(|word| words.is_listed(forms, &text.text[word.clone()]));
-            let Some(last_use) = uses.last() else { continue };
+            let uses: Vec<_> =
+                words_of(&text.text).filter(|word| words.is_listed(forms, &text.text[word.clone()])).collect();
+            let Some(last_use) = uses.last().cloned() else { continue };
+            // All uses get one referent, which is sure only while nobody new is named between them.
+            if !self.names(&text.text[uses[0].start..last_use.start]).is_empty() {
+                return Err(unknown_person(text, last_use, "someone is named between this and the one before"));
+            }
             let mut people = self.people_before(line, last_use.start);
             people.retain(|&person| {
                 let first_name = self.cast()[usize::from(person)].split(' ').next().unwrap_or("");
                 !words.is_listed(unsuited, first_name)
             });
             // In "everyone says that he is a knight", the pronoun may stand for each in turn.
-            let is_bindable = has_listed_word(&self.book, &text.text[..last_use.start], "quantifiers");
+            let is_bindable = self.speaks_of_anyone(&text.text[..last_use.start]);
             if people.is_empty() && !is_bindable {
                 return Err(unknown_person(text, last_use, "nobody who fits is named before this"));
             }
@@ -57,6 +62,19 @@ impl Stage {
             ways.push(Vec::new());
         }
         Ok(Some(Referents { ways }))
+    }
+
+    /// Whether a text brings in someone without a name.
+    fn speaks_of_anyone(&self, text: &str) -> bool {
+        let mut starts_clause = true;
+        for word in words_of(text).map(|word| &text[word]) {
+            // The person called A is no article.
+            if starts_clause && self.book.words.is_listed("articles", word) && self.names(word).is_empty() {
+                return true;
+            }
+            starts_clause = self.book.words.is_listed("clause_openers", word);
+        }
+        has_listed_word(&self.book, text, "quantifiers")
     }
 
     pub(super) fn describe_referents(&self, referents: &[(&str, u16)]) -> String {

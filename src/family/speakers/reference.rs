@@ -99,13 +99,13 @@ impl Stage {
     }
 
     fn singles_out(&self, line: usize) -> bool {
-        let has = |list: &str| has_listed_word(&self.book, &self.line(line).text, list);
-        !self.names_in(line).is_empty() || (has("singling_out") && !has("plural_pronouns"))
+        !self.names_in(line).is_empty() || has_listed_word(&self.book, &self.line(line).text, "singling_out")
     }
 
     fn read_for_each_referent(&self, line: usize, chosen: &[u8], all: &Referents) -> Result<Vec<Parse>, Refused> {
         let (mut parses, mut unread) = (Vec::new(), Unread::Fault(Fault::UnclearPronoun));
         for referents in &all.ways {
+            let earlier = parses.len();
             match self.read_among_neighbours(line, chosen, referents) {
                 Ok(found) => {
                     // Left to the grammar, a pronoun that no quantifier takes up would fall back on the speaker.
@@ -118,6 +118,10 @@ impl Stage {
                 Err(Refused::Unread(Unread::Fault(Fault::UnclearPronoun))) => {}
                 Err(Refused::Unread(other)) => unread = other,
                 Err(refused) => return Err(refused),
+            }
+            // The pronoun may stand for someone without a name. If that sense has no parse, the others are not all.
+            if referents.is_empty() && parses.len() == earlier {
+                return Err(unread.into());
             }
         }
         if parses.is_empty() { Err(unread.into()) } else { self.distinct(line, parses) }

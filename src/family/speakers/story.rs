@@ -56,6 +56,8 @@ struct Acts {
     first_late_premise: Option<usize>,
     /// A sentence which says that nobody is silent.
     everyone_speaks: Option<Text>,
+    /// The speeches, by index, that words such as "Remember that" bring in.
+    retellings: Vec<usize>,
     has_supposed: bool,
     floor: Floor,
     /// What starts the paragraph being read.
@@ -122,7 +124,8 @@ impl Acts {
                         refuse(&sentence, "cannot tell whether the last speaker says this, or the story does", "");
                     return Err(error.help("put what is said in quotation marks, or give this a line of its own"));
                 }
-                if is_under_label && act != Some("is_labelled") {
+                let is_listed = matches!(self.floor, Floor::Heading(..)) && self.marker != Marker::None;
+                if (is_under_label || is_listed) && act != Some("is_labelled") {
                     self.run_ons.push(sentence.clone());
                 }
                 if !goes_on {
@@ -221,7 +224,7 @@ impl Acts {
         let text = |datum: &Datum| text_of(datum, sentence);
         let Datum::Made(name, arguments) = datum else { return Ok(()) };
         match (name.as_str(), &arguments[..]) {
-            ("nothing_new", []) => {}
+            ("nothing_new", []) => self.check_says_nothing_new(book, sentence)?,
             ("together", [first, second]) => {
                 self.act(book, first, sentence, depth)?;
                 self.act(book, second, sentence, depth)?;
@@ -270,6 +273,9 @@ impl Acts {
             }
             ("says" | "reports" | "says_unquoted" | "is_labelled", [who, what]) => {
                 let earlier = self.speeches.len();
+                if name == "reports" && depth > 0 {
+                    self.retellings.push(earlier);
+                }
                 self.say(&text(who), &text(what));
                 self.silent.extend(text(what).text.is_empty().then(|| text(who)));
                 if name == "reports" || name == "says_unquoted" {

@@ -18,8 +18,33 @@ impl Acts {
                 return Err(error.help("say it of them, as in \"Two of them are knights\""));
             }
         }
+        for pair in self.premises.windows(2) {
+            if has_listed_word(book, &pair[0].text, "vague_counts") {
+                check_no_plural_pronoun(&pair[1], book)?;
+            }
+        }
+        for &index in &self.retellings {
+            let (who, what) = &self.speeches[index];
+            if self.speeches[..index].iter().any(|(earlier, _)| earlier.text.eq_ignore_ascii_case(&who.text)) {
+                let error = refuse(
+                    what,
+                    format!("cannot tell whether \"{}\" says this anew", who.text),
+                    "it may repeat what was said",
+                );
+                return Err(error.help("drop the sentence, or put what is newly said in quotation marks"));
+            }
+        }
         for &index in &self.unquoted {
             check_no_comment(&self.speeches[index].1, book, lexicon)?;
+        }
+        // In "gold says that silver is empty and that it is true", "it" may be either.
+        for &index in &self.reported {
+            let (who, what) = &self.speeches[index];
+            let may_reply = index > 0 && has_listed_word(book, &what.text, "speakers_only");
+            if has_listed_word(book, &what.text, "reported_it") && (may_reply || names_another(what, who, lexicon)) {
+                let error = refuse(what, "cannot tell what \"it\" refers to", "it may be the speaker, or another");
+                return Err(error.help("use the name"));
+            }
         }
         // In "Ann says that Bob lies, and so does Cy", Cy may say it or may lie.
         for speech in &self.run_ons {
@@ -39,6 +64,14 @@ impl Acts {
         Ok(())
     }
 
+    /// "The portrait is in one of them" says something after "Two caskets lie".
+    pub(super) fn check_says_nothing_new(&self, book: &Phrasebook, sentence: &Text) -> Staged<()> {
+        if self.premises.last().is_some_and(|last| has_listed_word(book, &last.text, "singling_out")) {
+            check_no_plural_pronoun(sentence, book)?;
+        }
+        Ok(())
+    }
+
     fn check_silence(&self, book: &Phrasebook, lexicon: &Lexicon) -> Staged<()> {
         let speaks = |name: &str| {
             self.speeches.iter().any(|(who, what)| who.text.eq_ignore_ascii_case(name) && !what.text.is_empty())
@@ -52,10 +85,19 @@ impl Acts {
             let error = refuse(sentence, format!("the story does not give what \"{silent}\" says"), "");
             return Err(error.help("add it, or drop this sentence"));
         }
+        // Each report of words that the story lacks may be either true or false, so two of them need not agree.
+        let reports_the_silent = |speech: &&Text| {
+            has_listed_word(book, &speech.text, "reporting") && names(speech, lexicon).iter().any(|name| !speaks(name))
+        };
+        if let Some(second) = self.speeches.iter().map(|speech| &speech.1).filter(reports_the_silent).nth(1) {
+            let error = refuse(second, "this is a second report of words that the story does not give", "");
+            return Err(error.help("add what was said, or write \"could say\""));
+        }
         let late_premises = &self.premises[self.first_late_premise.unwrap_or(self.premises.len())..];
-        if let Some(premise) =
-            late_premises.iter().find(|premise| has_listed_word(book, &premise.text, "speakers_only"))
-        {
+        let may_leave_out = |premise: &&Text| {
+            has_listed_word(book, &premise.text, "speakers_only") && names(premise, lexicon).is_empty()
+        };
+        if let Some(premise) = late_premises.iter().find(may_leave_out) {
             let error =
                 refuse(premise, format!("cannot tell whether this takes in \"{silent}\", who says nothing"), "");
             return Err(error.help("name those who are meant, and say what they are"));
@@ -71,8 +113,20 @@ impl Acts {
         for (index, (speaker, reply)) in self.speeches.iter().enumerate() {
             let has = |list: &str| has_listed_word(book, &reply.text, list);
             let is_by_speaker = |back: usize| index >= back && self.speeches[index - back].0.text == speaker.text;
-            // A speaker's second sentence is read as going on from their first, which settles these words.
-            if is_by_speaker(1) && !is_by_speaker(2) {
+            // A speaker's second sentence is read as going on from their first, which may settle these words.
+            let goes_on = is_by_speaker(1) && !is_by_speaker(2);
+            if goes_on
+                && index > 1
+                && written_words(&reply.text).next().is_some_and(|word| book.words.is_listed("replying", &word))
+            {
+                let error = refuse(
+                    reply,
+                    "cannot tell what this refers to",
+                    "it may be the sentence before, or the speech before",
+                );
+                return Err(error.help("say whose statement is meant"));
+            }
+            if goes_on && (index == 1 || names_another(&self.speeches[index - 1].1, speaker, lexicon)) {
                 continue;
             }
             if index > 0 && has("we") && !has("everyone") {
@@ -80,7 +134,8 @@ impl Acts {
                 let error = refuse(reply, "cannot tell who \"we\" are", label);
                 return Err(error.help("name them, or say \"all of us\""));
             }
-            let earlier = if index > 0 { Some(&self.speeches[index - 1].1) } else { self.premises.first() };
+            let turn = index - usize::from(goes_on);
+            let earlier = if turn > 0 { Some(&self.speeches[turn - 1].1) } else { self.premises.first() };
             let follows_a_name = || earlier.is_some_and(|earlier| names_another(earlier, speaker, lexicon));
             if has("else") && follows_a_name() && !names_another(reply, speaker, lexicon) {
                 let label = "it may be the speaker, or the one just named";
@@ -92,24 +147,26 @@ impl Acts {
     }
 }
 
+/// The cast that a text names, of those whose name is one word.
+fn names<'a>(text: &Text, lexicon: &'a Lexicon) -> Vec<&'a String> {
+    written_words(&text.text)
+        .filter_map(|word| lexicon.cast.iter().find(|name| name.eq_ignore_ascii_case(&word)))
+        .collect()
+}
+
 fn names_another(speech: &Text, speaker: &Text, lexicon: &Lexicon) -> bool {
-    let is_another = |word: &str| {
-        !word.eq_ignore_ascii_case(&speaker.text) && lexicon.cast.iter().any(|name| name.eq_ignore_ascii_case(word))
-    };
-    written_words(&speech.text).any(|word| is_another(&word))
+    names(speech, lexicon).iter().any(|name| !name.eq_ignore_ascii_case(&speaker.text))
 }
 
 /// A premise can only rule worlds out, so one that says how a role speaks could not replace the scene's own rule.
 fn check_not_a_rule(premise: &Text, book: &Phrasebook, lexicon: &Lexicon) -> Staged<()> {
-    // It speaks of a role's members once it has named the role, or if it is about "whoever" or "everyone".
-    let (mut has_role, mut is_general, mut has_honesty) = (false, false, false);
+    // It speaks of a role's members once it has named the role, or if it names nobody.
+    let (mut has_role, mut has_honesty, is_general) = (false, false, names(premise, lexicon).is_empty());
     for word in written_words(&premise.text) {
         if lexicon.find(&word, &book.spellings).iter().any(|known| matches!(known, Known::Role { .. })) {
             has_role = true;
         } else if book.words.is_listed("honesty_words", &word) {
             has_honesty |= has_role || is_general;
-        } else {
-            is_general |= book.words.is_listed("quantifiers", &word);
         }
     }
     if has_role && has_honesty {
@@ -119,11 +176,20 @@ fn check_not_a_rule(premise: &Text, book: &Phrasebook, lexicon: &Lexicon) -> Sta
     Ok(())
 }
 
+fn check_no_plural_pronoun(sentence: &Text, book: &Phrasebook) -> Staged<()> {
+    if has_listed_word(book, &sentence.text, "plural_pronouns") {
+        let error = refuse(sentence, "cannot tell whether this speaks of all, or of those just picked out", "");
+        return Err(error.help("name those who are meant, or move the sentence to the start"));
+    }
+    Ok(())
+}
+
 /// After "says that", an ending such as ", but she is lying" may be the story's own remark.
 fn check_no_comment(speech: &Text, book: &Phrasebook, lexicon: &Lexicon) -> Staged<()> {
     let Some(comment) = book.kind("narrators_remark") else { return Ok(()) };
     for (_, mark) in pieces(&speech.text, true) {
-        let is_joint = book.words.is_listed("joiners", &speech.text[mark.clone()]);
+        let is_joint =
+            ["joiners", "alternatives"].iter().any(|list| book.words.is_listed(list, &speech.text[mark.clone()]));
         if is_joint && book.reads(&speech.text[mark.start..], lexicon, comment) {
             return Err(narrator_or_speaker(speech));
         }
