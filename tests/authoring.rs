@@ -376,3 +376,14 @@ fn data_that_doubles_at_each_step_is_refused() {
     let run = parlor_in(&folder("doubling", &[("mine.yaml", &mine)]), &["phrasebook", "check", "mine.yaml"], "");
     assert!(run.status == 2 && run.stderr.contains("nest too deeply"), "{}", run.transcript());
 }
+
+#[test]
+fn a_word_can_be_left_out_of_a_pattern_that_is_too_open_to_spell_out() {
+    let phrase = "{id: hum, kind: predicate, match: 'is (?:quite)? (?:so)? hm+', same_as: is empty}";
+    let engine = engine(&format!("phrases:\n  - {phrase}\n")).unwrap();
+    let empty = worlds(&engine, "The blue box is empty").unwrap();
+    for words in ["is hmm", "is quite hm", "is so hmmm", "is quite so hm"] {
+        assert_eq!(worlds(&engine, &format!("The blue box {words}")).as_ref(), Ok(&empty), "{words}");
+    }
+    assert!(worlds(&engine, "The blue box ishm").is_err());
+}

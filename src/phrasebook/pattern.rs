@@ -6,7 +6,7 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use regex::{Regex, RegexBuilder};
+use regex::Regex;
 use regex_syntax::hir::literal::Extractor;
 use regex_syntax::hir::{Class, Hir, HirKind, Look};
 use rustc_hash::FxHashMap;
@@ -293,7 +293,32 @@ impl Runs {
 }
 
 fn compile(source: &str) -> Result<Regex, regex::Error> {
-    RegexBuilder::new(&format!("^ *(?:{source}) *$")).case_insensitive(true).build()
+    let parser = regex_syntax::ParserBuilder::new().case_insensitive(true).build().parse(source);
+    let hir = parser.map_err(|error| regex::Error::Syntax(error.to_string()))?;
+    Regex::new(&format!("^ *(?:{}) *$", with_shared_spaces(&hir)))
+}
+
+/// Lets one space of the text stand for several of the regex, as it does in a spelt-out run. Otherwise
+/// `is (?:not)? true` would need two spaces to match "is true".
+fn with_shared_spaces(hir: &Hir) -> Hir {
+    let each = |parts: &[Hir]| parts.iter().map(with_shared_spaces).collect();
+    match hir.kind() {
+        HirKind::Literal(literal) => {
+            let mut parts = Vec::new();
+            for (index, piece) in literal.0.split(|&byte| byte == b' ').enumerate() {
+                if index > 0 {
+                    parts.push(Hir::alternation(vec![Hir::literal(*b" "), Hir::look(Look::WordStartHalfAscii)]));
+                }
+                parts.push(Hir::literal(piece));
+            }
+            Hir::concat(parts)
+        }
+        HirKind::Concat(parts) => Hir::concat(each(parts)),
+        HirKind::Alternation(parts) => Hir::alternation(each(parts)),
+        HirKind::Capture(capture) => with_shared_spaces(&capture.sub),
+        HirKind::Repetition(repetition) => Hir::repetition(repetition.with(with_shared_spaces(&repetition.sub))),
+        HirKind::Empty | HirKind::Class(_) | HirKind::Look(_) => hir.clone(),
+    }
 }
 
 /// How many ranges of characters a regex has, with its repeats written out. Its memory grows with that.
@@ -376,7 +401,10 @@ impl Prefixes {
         // Beyond ASCII, letter case is the regex engine's to judge.
         let prefix = |bytes: &[u8]| {
             let ascii = bytes.iter().take_while(|byte| byte.is_ascii()).count();
-            bytes[..ascii].trim_ascii().to_ascii_lowercase().into()
+            let trimmed = bytes[..ascii].trim_ascii();
+            // Two spaces are where a word is left out, and the text has only one.
+            let end = trimmed.windows(2).position(|pair| pair == b"  ").unwrap_or(trimmed.len());
+            trimmed[..end].to_ascii_lowercase().into()
         };
         let mut prefixes: Vec<Box<[u8]>> = literals.iter().map(|literal| prefix(literal.as_bytes())).collect();
         prefixes.sort_unstable();

@@ -16,7 +16,7 @@ pub(super) fn of(remarks: &[Remark], places: u32, choices: &mut Choices) -> Resu
         let most = if choices.yes(Doubt::NotAll) { places - 1 } else { 0 };
         return Ok(Counts { correct: Some(Bounds { least: 0, most }), ..Counts::default() });
     }
-    if remarks.iter().any(has_loose_scope) {
+    if remarks.iter().any(has_loose_scope) || remarks.iter().skip(1).any(reaches_back) {
         return Err(Fault::NoShape);
     }
     check_size(&remarks[0], places)?;
@@ -51,6 +51,11 @@ fn has_loose_scope(remark: &Remark) -> bool {
         TheRest => picks_out,
         _ => false,
     }
+}
+
+/// In "two are right and one is right, but they are misplaced", "they" are not the one.
+fn reaches_back(remark: &Remark) -> bool {
+    matches!(remark.subject, SoMany(1) | SoManyMore(1)) && remark.has(Sign::Plural) && remark.has(Sign::NewClause)
 }
 
 /// "Both", "all three" and "of the two" must fit the symbols that they count among.
@@ -131,7 +136,7 @@ fn bound(remark: &Remark, bounds: Bounds, places: u32) -> Result<Counts, Fault> 
 fn placed_or_not(placed: &Remark, others: &Remark, places: u32) -> Result<Counts, Fault> {
     let count = count(placed, places)?;
     check_size(others, places)?;
-    if count == 0 || !covers(others, places - count) || others.has(Sign::OfThem) {
+    if count == 0 || !covers(others, places - count) || others.has(Sign::OfThem) || placed.has(Sign::RunOn) {
         return Err(Fault::NoShape);
     }
     Ok(placed_only(count))
@@ -152,7 +157,7 @@ fn several_remarks(remarks: &[Remark], places: u32, choices: &mut Choices) -> Re
             let is_the_rest = room < places && covers(total, room);
             vec![total_only(if is_the_rest { room } else { count(total, places)? })]
         }
-        [total, parts @ ..] if total.quality == Correct => breakdown(count(total, places)?, parts, places)?,
+        [total, parts @ ..] if total.quality == Correct => breakdown(total, parts, places)?,
         // "None is well placed, but two are correct". With "two correct digits", "but" may mean "except".
         [none, total] if none.subject == SoMany(0) && none.quality == Placed && total.quality == Correct => {
             if total.has(Sign::Attributive) || total.has(Sign::Vague) || none.has(Sign::AlsoCorrect) {
@@ -224,7 +229,8 @@ fn kinds_of_peg(remarks: &[Remark], room: u32, places: u32) -> Result<Counts, Fa
 }
 
 /// "Two are correct", and then where they are. The second way, if there is one, takes "correct" for a kind of peg.
-fn breakdown(total: u32, parts: &[Remark], places: u32) -> Result<Vec<Counts>, Fault> {
+fn breakdown(whole: &Remark, parts: &[Remark], places: u32) -> Result<Vec<Counts>, Fault> {
+    let total = count(whole, places)?;
     if parts.iter().any(|part| part.has(Sign::Besides) || part.has(Sign::KeyPeg)) {
         return Err(Fault::NoShape);
     }
@@ -243,7 +249,9 @@ fn breakdown(total: u32, parts: &[Remark], places: u32) -> Result<Vec<Counts>, F
         // "One is correct, one is correct but misplaced" may speak of two symbols.
         [] if part.has(Sign::AlsoCorrect) => return Err(Fault::NoShape),
         [] => {
-            let is_among = part.has(Sign::OfThem) || part.out_of.is_some() || part.has(Sign::OfThose) && count < total;
+            // In "one of them is correct and one of them is misplaced", both count among the guess.
+            let is_of_them = part.has(Sign::OfThem) && !whole.has(Sign::OfThem);
+            let is_among = is_of_them || part.out_of.is_some() || part.has(Sign::OfThose) && count < total;
             // "Two are not in the right place" may count the wrong symbols too.
             let may_count_wrong = !is_placed && (part.quality == Unplaced || part.has(Sign::OfPlaces));
             if may_count_wrong && !is_among && total < places {
@@ -251,6 +259,10 @@ fn breakdown(total: u32, parts: &[Remark], places: u32) -> Result<Vec<Counts>, F
             }
             // Mastermind players say "2 correct, 1 misplaced" of three pegs. "2 correct, 1 well placed" is a total.
             if !is_among && (!is_placed || total == 1) {
+                // "In the code" is no name for a placed symbol.
+                if !is_placed && whole.has(Sign::Outright) {
+                    return Err(Fault::Doubtful(Doubt::Besides));
+                }
                 ways.push(split(total));
             }
         }

@@ -13,6 +13,10 @@ pub(super) fn spell_out(mut remarks: Vec<Remark>, places: u32, choices: &mut Cho
             if first.subject == Subject::SoMany(0) || second.subject == Subject::SoMany(0) {
                 return Err(Fault::NoShape);
             }
+            // In "one correct digit is well placed and two are not", the two may be correct digits too.
+            if first.has(Sign::RunOn) {
+                return Err(Fault::NoShape);
+            }
             let opposite = opposite(first, choices)?;
             second.quality = opposite.quality;
             second.signs.extend(opposite.signs);
@@ -77,8 +81,9 @@ fn with_exception(whole: &Remark, exception: &Remark, places: u32) -> Result<Vec
 /// "Only the first is well placed" is "the first is well placed, and the rest are not".
 fn with_only(mut remarks: Vec<Remark>, choices: &mut Choices) -> Result<Vec<Remark>, Fault> {
     let only = &remarks[0];
-    // In "only the 3 is correct, but it is misplaced", "only" stops at the comma.
-    let implied = if only.has(Sign::AlsoCorrect) && only.has(Sign::NewClause) {
+    // In "only the 3 is correct, but it is misplaced", "only" stops at the comma. "In the right place" after
+    // a pause may instead explain "correct".
+    let implied = if only.has(Sign::AlsoCorrect) && only.has(Sign::NewClause) && only.quality != Placed {
         Remark::of_the_rest(Wrong, outright(only))
     } else {
         opposite(only, choices)?

@@ -10,7 +10,6 @@ use crate::phrasebook::words::{Known, Lexicon};
 impl Acts {
     pub(super) fn check_doubts(&self, book: &Phrasebook, lexicon: &Lexicon) -> Staged<()> {
         self.check_replies(book, lexicon)?;
-        self.check_silence(book, lexicon)?;
         for premise in &self.premises {
             check_not_a_rule(premise, book, lexicon)?;
             if self.general.iter().any(|general| general.place == premise.place) {
@@ -18,6 +17,7 @@ impl Acts {
                 return Err(error.help("say it of them, as in \"Two of them are knights\""));
             }
         }
+        self.check_silence(book, lexicon)?;
         for pair in self.premises.windows(2) {
             if has_listed_word(book, &pair[0].text, "vague_counts") {
                 check_no_plural_pronoun(&pair[1], book)?;
