@@ -52,7 +52,10 @@ kinds:
   replacement: set          # replace "every" with "this": the statements that are then true
   outcome: set -> set       # the "true" or "false" after a replacement
 
-features: [letter, closing]
+features:
+  - letter
+  - closing
+  - picked    # one word picked out by its place, which elsewhere can only be a copy
 
 fragments:
   box: box|chest|container
@@ -314,11 +317,13 @@ phrases:
     kind: mutual
     match: '(?:are|sit|stand) (?:(?:next to|beside|adjacent to) (?:each other|one another)|adjacent|neighbours|side by side)|touch(?: each other)?'
     means: beside
+    features: [position]
     examples: [The blue and white boxes are next to each other]
   - id: mutually-not-adjacent
     kind: mutual
     match: 'are not (?:(?:next to|beside|adjacent to) (?:each other|one another)|adjacent|neighbours|side by side)'
     means: not(beside)
+    features: [position]
     examples: [The empty boxes are not next to each other]
   - id: neighbour
     kind: belonging
@@ -782,11 +787,13 @@ phrases:
     kind: place
     match: '{p:property[position]}'
     means: some(and(box, p))
+    features: [position]
     examples: [The gems are next to the blue box]
   - id: at-side
     kind: place
     match: '{d:direction}'
     means: some(and(box, d(before)))
+    features: [position]
     examples: [The gems are to the left of this box]
   - id: in-the-room
     kind: place
@@ -925,9 +932,8 @@ phrases:
     means: not(is(w, p))
     examples: [There are no gems in this box]
   - id: there-is-nothing
-    match: '(?:there is |you will find )?nothing (?:is |at all |of value |to see |to find |for you |but air |but dust )?{w:place[-negated -conj -group]}'
+    match: '(?:there is |you will find )?nothing (?:is |at all |of value |to see |to find |for you |but air |but dust )?{w:place[-negated -conj -group -position]}'
     means: not(is(w, gems))
-    unless: 'nothing (?:is )?(?:to my|to the|to its|on my|between|next to|beside|left|right)'
     examples: [There is nothing in this box]
   - id: prize-fragment
     match: '{p:prize} {w:place[definite]}'
@@ -1127,3 +1133,42 @@ phrases:
     given: 'boxes|liars|neighbours|neither'
     refuse: '"they" may be the prize, or the others just spoken of'
     examples: ['The gems are between two liars, and they are at the ends']
+  - id: doubt-no-prize-in-so-many
+    match: '(?:(?:there is|you will find)? nothing(?: is| at all)?|(?:there <be> no|you will (?:find no|not find)|no) (?:gems?|prize|treasure)(?: <be>)?) <in> {_s:subject[scoping]}'
+    refuse: the denial may be of the whole, or hold of each of those
+    examples: [There is nothing in one of the end boxes]
+  - id: doubt-not-in-so-many
+    kind: place
+    match: 'not <in> {_s:subject[counting]}'
+    features: [negated]
+    refuse: the denial may be of the whole, or hold of each of those
+    examples: [The gems are not in two of the boxes]
+  - id: doubt-three-side-by-side
+    match: '{_g:several} (?:<do> not)? {_m:mutual[position]}'
+    given: 'three|3|we|(?:the|all|these) boxes (?:are|sit|stand|touch|do)|(?:blue|white|black|box) , (?:the )?(?:blue|white|black)'
+    refuse: of three, that may mean that each is next to both others, or that they make a row
+    examples: [The three boxes stand side by side]
+  - id: doubt-statement-in-the-middle
+    kind: noun
+    match: '{_n:noun[statement -qualified]} (?:in|at) the (?:middle|centre)'
+    features: [statement, narrowed]
+    refuse: that may be the middle statement of a box, or one on the middle box
+    examples: [The statement in the middle is true]
+  - id: doubt-between-and-the-other
+    kind: property
+    match: 'between {_a:subject} and (?:the other|another) {_n:noun}'
+    features: [position]
+    refuse: '"other" may mean other than the first of the two, or other than the speaker'
+    examples: [The gems are between a true box and the other end box]
+  - id: doubt-prize-next-to-a-sort
+    kind: place
+    match: '(?:next to|beside|adjacent to) {_s:subject[bare]}'
+    features: [position]
+    refuse: that may be some of them, or only such ones
+    examples: [The gems are next to true boxes]
+  - id: doubt-next-to-a-sort
+    kind: predicate
+    match: '(?:is|am) (?:next to|beside|adjacent to) {_s:subject[bare]}'
+    features: [singular]
+    refuse: that may be some of them, or only such ones
+    examples: [The white box is next to empty boxes]

@@ -259,6 +259,11 @@ phrases:
     unless: <padded>
     means: then(named(symbol_numbered(figure)), then(wrong, outright))
     examples: [There is no 7 in the code]
+  - id: doubt-so-many-are-used
+    kind: clue
+    match: '{_amount:quantity[-whole]} <noun> <be> used in the <code>'
+    refuse: that may count those of the guess, or all that the code has
+    examples: [Only two colours are used in the code]
 
   # A clue with an exception has no other remark.
   - id: clue-except
@@ -276,6 +281,11 @@ phrases:
     match: '<except> {who:excepted_ones} , {all:amount[whole]} {saying:saying}'
     means: then(all, then(saying, then(who, otherwise)))
     examples: ['Apart from the 3, nothing is correct']
+  - id: doubt-none-but-a-figure
+    kind: clue
+    match: '{_all:amount[whole]} ,? (?:<except>|but) {_figure:digits} ,? {_saying:saying[verb in_code]}'
+    refuse: the number may be a count, or a symbol
+    examples: [No digit but 2 is in the code]
   - id: except-amount
     kind: excepted_ones
     match: '{who:amount[plain]}'
@@ -286,6 +296,16 @@ phrases:
     match: '{who:selection}'
     means: then(who, excepted)
     examples: [All are wrong except the 3]
+  - id: doubt-except-the-last-figure
+    kind: excepted_ones
+    match: 'the (?:first|last|final) {_figure:digits}'
+    refuse: that may be so many at that end, or that symbol
+    examples: [All are wrong except the final 2]
+  - id: doubt-except-the-last-ones
+    kind: excepted_ones
+    match: 'the (?:first|last|final) <ones>'
+    refuse: that does not say how many
+    examples: [All are wrong except the last ones]
   - id: exception
     kind: exception
     match: '{who:excepted_ones}'
@@ -414,9 +434,16 @@ phrases:
     examples: [One is right but its position is wrong]
   - id: the-position
     kind: afterthought
-    match: '<be>? (?:the|a) {where:position}'
+    match: '<be>? the {where:position}'
     means: where
     examples: ['One is right, but the wrong place']
+  # After a larger count, "a correct position" may count one of them.
+  - id: a-position
+    kind: afterthought
+    match: '<be>? a {where:position}'
+    unless: 'two|three|four|five|2|3|4|5|all|both|no|none'
+    means: where
+    examples: ['One is right, but a wrong place']
   - id: merely
     kind: afterthought
     match: '(?:it is|they are)? (?:just|only) {said:quality[-in_place -in_code -verb -clause]}'
@@ -603,7 +630,7 @@ phrases:
     examples: [3 is the only correct digit]
   - id: named-is-the-only-one
     kind: remark
-    match: '{name:selector[-place_noun]} is the only <one> (?:that is)? {quality:quality[-verb -clause]}'
+    match: '{name:selector[-place_noun]} is the only <one> (?:that is)? {quality:quality[-verb -clause -in_code]}'
     means: then(named(name), then(singular, then(solely, quality)))
     features: [naming, closed]
     examples: [The first is the only digit in the right place]
@@ -1004,7 +1031,7 @@ phrases:
     kind: quality
     match: 'wrong|incorrect|invalid|false'
     # "One is placed right and two wrong" may leave out a second "placed".
-    unless: '<put> (?:right|correct)'
+    unless: '<put> (?:right|correct)|(?:right|correct) <put>'
     means: wrong
     features: [closed]
     examples: [All are wrong]
@@ -1094,6 +1121,13 @@ phrases:
     means: misplaced
     features: [off_place]
     examples: ['One right, wrong place']
+  - id: doubt-wrong-placement
+    kind: position
+    match: '<wrong> placement'
+    given: 'two|three|four|five|2|3|4|5|all|both|digits|numbers'
+    features: [off_place]
+    refuse: that may mean that none is in place, or that not all are
+    examples: [All are right but wrong placement]
   - id: different-place
     kind: position
     match: '(?:different|another) <place>'
@@ -1151,6 +1185,12 @@ phrases:
     means: then(unplaced, with_not)
     features: [closed, cut_short]
     examples: [One is right but not in the right place]
+  - id: doubt-not-perfectly
+    kind: quality
+    match: 'not (?:perfectly|exactly) <put>'
+    features: [closed]
+    refuse: that may mean that none is in place, or that not all are
+    examples: [All are right but not perfectly placed]
   - id: place-is-right
     kind: quality
     match: '(?:the|its|their)? (?:places?|positions?) (?:(?:is|are) (?:also)?)? (?:correct|right)|so is (?:its|the) (?:place|position)|so are (?:their|the) (?:places|positions)'

@@ -95,6 +95,9 @@ terms:
   - 'part_of(x: thing): set = y => on(y, x)'
   - 'displays(s: subject): set = x => s(part_of(x))'
   - 'tally(s: set, x: thing): number = count(and(s, part_of(x)))'
+  - >-
+    all_of_one_text(s: set): subject = k =>
+      presuming("it may speak of each statement, or of them all together", reaches(1, count(s)), all(s)(k))
   - 'statement_of(x: thing): set = y => and(statement(y), not(apart(y, x)))'
   - 'alongside(x: thing): set = y => some(box)(b => and(on(y, b), not(apart(b, x))))'
   - 'nearby: set = x => or(on(x, my_box), equal(tally(statement, my_box), 1))'
@@ -234,6 +237,7 @@ features:
   - group
   - emphatic    # a group with "all" or "both"
   - counting    # a determiner that counts, and so cannot say who something is
+  - scoping     # "two", "every" or "one of", which may reach over a "not" before it
   - denial      # "no" or "neither", which reaches over a later "or"
   - total       # a count that adds up over several boxes
   - share       # "most" or "half"
@@ -272,16 +276,18 @@ fragments:
   if: 'if|provided(?: that)?|providing|as long as|so long as|assuming(?: that)?|whenever|when'
   iff: 'if,? and only if,?|iff|exactly when|precisely when|exactly if|just in case|when,? and only when,?'
   claims: claims?|says?|states?|asserts?|declares?|insists?
-  negation: not|no|none|never|neither|nor|nobody|without
+  negation: not|no|none|never|neither|nor|nobody|without|lacks?|lacking
   modal: always|never|must|can not|can only|would|could
   it_is_false_that: 'it (?:is (?:simply |just )?(?:not (?:true|the case|correct|so)|false|untrue|a lie|wrong|incorrect)(?: to (?:say|claim))? that|(?:is|would be) (?:a lie|false|wrong) to (?:say|claim)(?: that)?)'
   other_of_theirs: 'box''s other|other (?:<statement>|<statements>) on the (?:blue|white|black|left|middle|right)'
   statement_talk: '<statement>|<statements>|(?:a|one|two|three|no) (?:lie|lies|truth|truths)'
+  text_talk: 'words?|letters?|vowels?|longer|shorter|longest|shortest|long|colours?|numbers?|mentions?|contains?|includes?|begins?|starts?|ends?|mixed'
   universal: every|each|all|any|both|everyone|everybody|anyone
-  existential: alone|multiple|several|2|3|no|none|neither|nobody|someone|somebody|only|one|two|three|a|an|some
+  existential: alone|multiple|several|2|3|no|none|neither|nobody|someone|somebody|only|one|two|three|a|an|some|the (?:box|boxes|one|ones|statement|statements) (?:with|having|that|which)
   ranked_statement: '(?:first|second|third|last|final|top|bottom|middle|longest|shortest|true|false|other) <statement>|neighbours?|(?:my|box''s) <statements>'
   bare_verb: be|lie|fib|speak|tell|have|contain|hold|house|hide|conceal|keep|guard|store|possess|carry|display|show|bear|feature|include|use|mention|make|say|list|name|touch|border|neighbour|sit|stand|claim|begin|start|end|match
-  finite_verb: is|are|am|does|do|can|will|never|always|has|lies|fibs|speaks|tells|contains|holds|houses|hides|conceals|keeps|guards|stores|possesses|carries|displays|shows|bears|features|includes|uses|mentions|makes|says|lists|names|touches|borders|neighbours|sits|stands|claims|begins|starts|ends|matches|lacks
+  singular_verb: is|does|has|lies|fibs|speaks|tells|contains|holds|houses|hides|conceals|keeps|guards|stores|possesses|carries|displays|shows|bears|features|includes|uses|mentions|makes|says|lists|names|touches|borders|neighbours|sits|stands|claims|begins|starts|ends|matches|lacks
+  finite_verb: 'are|am|do|can|will|never|always|<singular_verb>'
   claiming: claiming|saying|stating|asserting|declaring|insisting
 
 spellings:

@@ -267,7 +267,7 @@ phrases:
     kind: narrators_remark
     match: '(?:,? (?:and|but|yet))(?: also| then| he| she| it)? (?:<says>|denies|admits) {_rest:rest}'
     means: nothing_new
-    examples: [but insists that Cy lies]
+    examples: [but denies that Cy lies]
   - id: narrators-next-speech
     kind: narrators_remark
     match: ',? (?:and|but|or|while|whereas) {_rest:rest}'

@@ -50,6 +50,7 @@ phrases:
     match: '(?:specific |particular )?colour(?: word| name)?'
     means: colour_word
     features: [wording]
+    unless: colour of
     examples: [This box mentions a specific colour]
   - {id: a-colour-by-name, kind: content, match: a colour by name, same_as: a colour, examples: [This box mentions a colour by name]}
   - id: colours
@@ -334,13 +335,13 @@ phrases:
     kind: subject
     match: 'the longest word (?:on|in|of) {s:subject[definite]}'
     means: k => s(x => the(longest(length, and(word, part_of(x))))(k))
-    features: [wording, definite, single]
+    features: [wording, definite, single, picked]
     examples: [The longest word on this box has nine letters]
   - id: shortest-word-on
     kind: subject
     match: 'the shortest word (?:on|in|of) {s:subject[definite]}'
     means: k => s(x => the(shortest(length, and(word, part_of(x))))(k))
-    features: [wording, definite, single]
+    features: [wording, definite, single, picked]
     examples: [The shortest word on this box has two letters]
   - id: longest-statement
     kind: noun
@@ -426,27 +427,28 @@ phrases:
     examples: [This statement is shorter than the statement on the blue box]
   - id: first-word
     kind: subject
-    match: 'the first word (?:on|in|of) {s:subject}'
+    match: 'the first word (?:on|in|of) {s:subject[-bare]}'
     means: k => s(x => some(first_word(x))(k))
-    features: [wording]
+    features: [wording, picked]
     examples: [The first word on every box is "the"]
   - id: last-word
     kind: subject
-    match: 'the (?:last|final) word (?:on|in|of) {s:subject}'
+    match: 'the (?:last|final) word (?:on|in|of) {s:subject[-bare]}'
     means: k => s(x => some(last_word(x))(k))
-    features: [wording]
+    features: [wording, picked]
     examples: [The last word of this statement is "true"]
   - id: own-last-word
     kind: belonging
     match: '(?:last|final) word'
     means: last_word
+    features: [picked]
     examples: [My last word is "end"]
-  - {id: own-first-word, kind: belonging, match: first word, means: first_word, examples: [My first word is "my"]}
+  - {id: own-first-word, kind: belonging, match: first word, means: first_word, features: [picked], examples: [My first word is "my"]}
   - id: nth-word
     kind: subject
-    match: 'the {n:ordinal} word (?:in|of) {s:subject}'
+    match: 'the {n:ordinal} word (?:in|of) {s:subject[-bare]}'
     means: k => s(x => and(statement(x), some(w => and(word(w), on(w, x), equal(place(w), n)))(k)))
-    features: [wording]
+    features: [wording, picked]
     examples: [The second word of this statement is "second"]
   - id: begins-with
     kind: edge
@@ -702,3 +704,30 @@ phrases:
     match: '{_s:topic[located]} <be> (?:not )?(?:duplicated|repeated)'
     refuse: that may be on the same box, or anywhere
     examples: [No statement on the blue box is repeated]
+  - id: doubt-has-that-word
+    kind: content
+    match: '{_s:subject[picked]}'
+    refuse: that may mean the very same one, or a copy of it
+    examples: ['This box uses the white box''s last word']
+  - id: doubt-word-is-that-word
+    match: '{_s:topic[picked]} <be> (?:not)? {_t:subject[picked]}'
+    refuse: that may mean the very same one, or a copy of it
+    examples: ['My last word is the white box''s first word']
+  - id: doubt-word-is-on
+    match: '{_s:topic[picked]} (?:<be>|<appears>|does not appear|is not) (?:also)? <written>? on {_t:subject}'
+    refuse: that may mean the very same one, or a copy of it
+    examples: ['The white box''s last word is on this box']
+  - id: doubt-has-that-statement
+    kind: content
+    match: '{_s:subject[definite located -superlative]}'
+    refuse: that may mean the very same one, or a copy of it
+    examples: [This box shows the statement on the white box]
+  - id: doubt-has-their-statement
+    kind: content
+    match: '{_o:owner} {_b:belonging[statement]}'
+    refuse: that may mean the very same one, or a copy of it
+    examples: ['This box shows the white box''s statement']
+  - id: doubt-not-written-on-so-many
+    match: '{_m:mention} (?:<do> not (?:appear|occur)|never appears|<be> not(?: <written>| mentioned| used)?|(?:appears|is) nowhere)(?: anywhere)? (?:on|in) {_s:subject[scoping]}'
+    refuse: the denial may be of the whole, or hold of each of those
+    examples: [The word gems does not appear on one of the boxes]

@@ -152,9 +152,9 @@ fn a_denied_sentence_has_the_opposite_truth_in_every_candidate_world() {
 
 #[test]
 fn swapping_two_names_swaps_the_result() {
-    // Names can trade places only where places and sexes play no part.
+    // Names can trade places only where places, sexes and the order of speaking play no part.
     let exempt = "left right leftmost rightmost middle centre first second third last next previous above below that this \
-        beside between adjacent neighbour neighbours touches side sides end ends farthest after before he she him her his";
+        beside between adjacent neighbour neighbours touches side sides end ends farthest after before he she him her his we";
     for scene in &*SCENES {
         let (mut faults, mut tried) = (Vec::new(), 0);
         let mut rng = fastrand::Rng::with_seed(7);

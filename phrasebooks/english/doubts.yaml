@@ -23,6 +23,26 @@ phrases:
     features: [conj, negated]
     refuse: '"not" may deny the first part, or the two together'
     examples: [The blue box is not true and empty]
+  - id: doubt-no-over-and
+    kind: content
+    match: 'no {_a:noun} and {_b:noun[plural]}'
+    features: [conj]
+    refuse: '"no" may deny the first sort, each, or the two together'
+    examples: [The blue box has no lies and truths]
+  - id: doubt-not-over-a-comma
+    kind: property
+    match: 'not {_a:property[-conj -disj -negated]}, or {_b:property[-negated]}'
+    features: [negated]
+    refuse: '"not" may deny the first part, or both'
+    examples: ['The blue box is not true, or empty']
+  - id: doubt-nothing-on-so-many
+    match: '(?:nothing is|there is nothing|the truth is not) <written>? on {_s:subject[scoping]}'
+    refuse: the denial may be of the whole, or hold of each of those
+    examples: [Nothing is written on one of the boxes]
+  - id: doubt-not-one-on-so-many
+    match: 'there <be> not (?:an?|any|a single) {_n:noun[-box]} <written>? on {_s:subject[scoping]}'
+    refuse: the denial may be of the whole, or hold of each of those
+    examples: [There is not a lie on one of the other boxes]
   - id: doubt-but-after-or
     kind: property
     match: '{_a:property[disj]}(?:,? but|, and) {_b:property}'
@@ -56,10 +76,35 @@ phrases:
     features: [whole]
     refuse: this may say that the exception is so, or may say nothing of it
     examples: ['Except for the white box, no box is true']
-  - id: doubt-so-many-besides
+  - id: doubt-but-a-sort
     kind: subject
-    match: '{_d:determiner[counting]} {_n:noun[box narrowed]} besides {_x:subject}'
+    match: '{_d:sweeping},? but {_n:noun[plural]},?'
+    refuse: that may say that all of these are exceptions, or only that no others are
+    examples: [No boxes but true boxes are empty]
+  - id: doubt-other-except
+    kind: noun
+    match: '{_n:noun[other]},? (?:<except>|but) {_x:excepted},?'
+    unless: '(?:<except>|but) (?:this|me|myself|mine)'
+    features: [narrowed, excepted]
+    refuse: '"other" may mean other than the exception, or other than the speaker too'
+    examples: [No other box except the white box is true]
+  - id: doubt-other-except-apart
+    match: '{_s:sentence}'
+    given: '(?:no|every|each|any|all|all the) other (?:box|boxes|one|ones) (?:is|are|has|have|lies?) (?:true|false|empty|lying|honest)? ,? (?:<except>|but the)'
+    unless: '<except> (?:this|me|myself|mine)'
+    features: [whole]
+    refuse: '"other" may mean other than the exception, or other than the speaker too'
+    examples: [No other box is true except the white box]
+  - id: doubt-except-a-choice
+    kind: subject
+    match: '{_d:sweeping},? (?:<except>|but) {_x:subject[disj]},?'
+    refuse: the second choice may be an exception too, or another subject
+    examples: [Every box except the blue box or the white box is true]
+  - id: doubt-so-many-besides
+    kind: noun
+    match: '{_n:noun[box narrowed]} besides {_x:subject}'
     refuse: '"besides" may say that this is one too, or may only leave it out'
+    features: [box, narrowed, excepted]
     examples: [There is one true box besides me]
 
   # ---- Each, or all together
@@ -67,6 +112,45 @@ phrases:
     match: '{_s:topic[-definite -denial -every -group -conj]} (?:<be>|sits?|stands?|appears?|<be> <written>)? (?:on|next to|beside|adjacent to|touch|touches|borders?|neighbours?) (?:each|every|both)(?: of)?(?: the)? {_n:noun}'
     refuse: it may be the same one for all of them, or one for each
     examples: [Exactly one lie is on each box]
+  - id: doubt-several-on-so-many
+    match: '{_s:topic[plural]} are <written>? on (?:<only>|at least|at most)? {_m:number[-one]} {_n:noun[box]}'
+    refuse: each may be on so many, or they may be spread over so many
+    examples: [All the truths are on two boxes]
+  - id: doubt-most-of-some
+    kind: content
+    match: 'the (?:most|fewest|least) {_n:noun[located]}'
+    refuse: that may be the most among those, or among all
+    examples: [The white box has the most lies of the end boxes]
+  - id: doubt-as-many-as-any
+    kind: content
+    match: 'as many {_n:noun} as {_s:subject[any]}'
+    refuse: that may mean at least as many as each, or just as many as one
+    examples: [The white box has as many lies as any other box]
+  - id: doubt-not-wholly
+    match: '{_s:topic[statement plural]} <be> not <wholly> {_p:property}'
+    refuse: that may be so of each, or of them all together
+    examples: [The statements on the blue box are not entirely true]
+  - id: doubt-nobodys-several
+    kind: subject
+    match: '{_o:owner[denial]} {_b:belonging[plural]}'
+    features: [plural]
+    refuse: that may mean that none of them is, or that no box has all of its own so
+    examples: ['No box''s neighbours are true']
+  - id: doubt-two-on-some
+    match: '(?:no|some|at least|exactly|only)? two {_n:noun[plural located]} {_m:mutual}'
+    given: '(?:on|of) (?:an?|any|either|each|every|one)|box or'
+    refuse: those may be the ones on a single box, or on all such boxes together
+    examples: [No two statements on a box have the same truth value]
+  - id: doubt-alike-on-some
+    match: '{_g:several[located]} (?:<do> not)? {_m:mutual}'
+    given: '(?:on|of) (?:an?|any|either|each|every|one)|box or'
+    refuse: those may be the ones on a single box, or on all such boxes together
+    examples: [The statements on a box have the same truth value]
+  - id: doubt-adjacent-on-some
+    match: 'no two {_n:noun[plural located]} are both {_p:property}'
+    given: '(?:on|of) (?:an?|any|either|each|every|one)|box or'
+    refuse: those may be the ones on a single box, or on all such boxes together
+    examples: [No two statements on the blue box or the white box are both true]
   - id: doubt-count-on-count
     kind: subject
     match: '{_d:determiner[counting -one -denial]} {_n:noun[plural -box]} <written>? on {_m:number[-one]} {_b:noun[box]}'
@@ -111,12 +195,37 @@ phrases:
     features: [indefinite, single]
     refuse: that may be one more, or the one in that place
     examples: ['The blue box is true, and so is a second box']
+  - id: doubt-its-statements-or-all
+    match: '{_s:subject[definite]} (?:<has>|<shows>) {_a:amount} <statements>,? (?:and|but) {_b:sentence}'
+    given: '(?:both|all|all three|neither|each|every|no|and one|but one|only one|exactly one) statements? (?:is|are)'
+    features: [loose]
+    refuse: those may be the statements just counted, or others
+    examples: ['The white box has two statements, and both statements are true']
+  - id: doubt-next-after-another
+    kind: subject
+    match: 'the (?:next|following|previous|preceding) (?:<statement>|one)'
+    given: '(?:first|second|third|last|top|bottom|middle) statement|box''s statement|statement on the'
+    features: [definite, single]
+    refuse: that may start from this statement, or from the other that is spoken of
+    examples: ['The blue box''s first statement is true, and the next statement is false']
   - id: doubt-and-so-many-other
     kind: content
     match: '{_a:content} and {_d:determiner} other {_n:noun}'
     features: [conj]
     refuse: '"other" may mean other than this statement, or other than the one just spoken of'
     examples: [The white box has a lie and two other statements]
+  - id: doubt-a-and-another
+    kind: subject
+    match: 'an? {_m:noun} and another {_n:noun}'
+    features: [conj, plural]
+    refuse: '"another" may mean other than the first, or other than the speaker'
+    examples: [The white box is next to a liar and another liar]
+  - id: doubt-another-after-a
+    kind: subject
+    match: '(?:another|its other|a different) {_n:noun[statement]}'
+    given: '(?:has|have|with|shows?|displays?|tells?|is) (?:an?|one) (?:true|false)? (?:<statement>|lie|truth)'
+    refuse: '"other" may mean other than this statement, or other than the one just spoken of'
+    examples: ['If the white box has a lie, it has another lie']
   - id: doubt-unlike-us
     kind: comparing
     match: '(?:un)?like us'
@@ -133,6 +242,12 @@ phrases:
     given: '<that>'
     refuse: the last verb may stand for either of those before it
     examples: ['The blue box is next to a box that has the gems, but the black box does not']
+  - id: doubt-its-and-so-is
+    match: '{_a:sentence},? (?:and|but)? (?:so|neither|nor) <aux> {_t:topic}'
+    given: '(?:than|as|to|of) its'
+    features: [loose]
+    refuse: in the second part, "its" may be the first one's, or the second's
+    examples: ['The white box has more lies than its neighbour, and so does the black box']
   - id: doubt-is-after-does
     match: '{_s:topic} {_p:predicate[-singular -plural]},? {_l:link} {_t:topic} (?:is|are|am)(?: not)?'
     given: '<that> (?:is|are)'
@@ -182,13 +297,23 @@ phrases:
     examples: [The number of lies on the blue box exceeds the number of truths]
   - id: doubt-all-on-either
     kind: subject
-    match: '(?:the|all|all the|all of the|both) {_n:noun[-box plural]} on {_s:subject[disj]}'
+    match: '(?:the|all|all the|all of the|both|every|each) {_n:noun[-box]} on {_s:subject[disj]}'
     refuse: that may be all those on one of them, or on both
     examples: [All the statements on the blue box or the white box are false]
   - id: doubt-a-or-a-cannot
     match: 'an? {_n:noun} or an? {_m:noun} (?:<modal>) {_p:predicate}'
     refuse: that may speak of some such one, or of every one
     examples: [A liar or a box with two statements cannot hold the gems]
+  - id: doubt-a-will-not
+    match: 'an? {_n:noun} will (?:not)? {_p:predicate}'
+    refuse: that may speak of some such one, or of every one
+    examples: [A true box will not hold the gems]
+  - id: doubt-in-whichever
+    match: '{_s:sentence}'
+    given: '(?:in|inside|on|to|than|as|beside|of|is) (?:whichever|whatever box|whoever)'
+    features: [whole]
+    refuse: where several fit, that may mean each of them, or one
+    examples: [The gems are in whichever box is true]
   - id: doubt-bare-plural-is-on
     match: '{_n:noun[plural -box]} (?:appear|occur|are|are <written>|can be found) on {_s:subject}'
     refuse: that may speak of all of them, or of some
@@ -400,7 +525,7 @@ phrases:
     kind: determiner
     match: 'any|either(?: one)?'
     given: '(?:in|inside|on|to|of|with|by|beside|above|below|is|are|and|or|has|have|shows?|displays?|contains?|holds?|tells?|touch|touches|borders?|neighbours?|matches|mentions?) (?:any|either)'
-    unless: '<negation>|nothing|if|unless|than|as|from|without|lacks?'
+    unless: '<negation>|nothing|if|unless|than|as|from'
     features: [any, single]
     refuse: with no "not" or "if", this may mean some or every
     examples: [The white box is next to any false box]
@@ -409,11 +534,47 @@ phrases:
     match: '{_a:subject[-definite]},? and {_d:determiner} {_n:noun} (?:among|amongst) {_g:group}'
     features: [conj]
     refuse: '"among" may go with the last of these, or with each'
-    examples: [There is a true box and a false box among the end boxes]
+    examples: [There is a liar and a truth-teller among the end boxes]
+  - id: doubt-last-words-of-two-statements
+    kind: subject
+    match: '(?:both|either|neither)? the {_n:noun[local]},? (?:and|or|nor) {_b:subject[located]}'
+    refuse: the last words may describe the second alone, or both
+    examples: [The first statement and the last statement on the blue box are true]
+  - id: doubt-last-words-of-two-sorts
+    kind: topic
+    match: '(?:both|either|neither)? {_d:determiner} {_n:noun[statement -qualified]} (?:and|or|nor) {_b:subject[located]}'
+    refuse: the last words may describe the second alone, or both
+    examples: [A lie or a true statement on the blue box has five words]
+  - id: doubt-last-words-of-two-boxes
+    kind: subject
+    match: '(?:both|either|neither)? {_d:determiner} {_a:property[adjective]} {_m:noun[box -narrowed]} (?:and|or|nor) {_e:determiner} {_b:property[adjective]} {_n:noun[box -narrowed]} {_p:property[-nominal -adjective]}'
+    features: [conj]
+    refuse: the last words may describe the second alone, or both
+    examples: [There is a true box and a false box next to me]
+  - id: doubt-one-that-are
+    kind: noun
+    match: '{_n:noun[-plural]} <that> {_p:predicate}'
+    given: '<that> (?:are|do|<bare_verb>)'
+    unless: '<that> (?:<singular_verb>)'
+    features: [narrowed]
+    refuse: the verb does not agree with the nearest noun, so it may describe an earlier one
+    examples: [The boxes next to a liar that are empty are true]
+  - id: doubt-several-that-is
+    kind: noun
+    match: '{_n:noun[plural]} <that> {_p:predicate}'
+    given: '<that> (?:<singular_verb>)'
+    unless: '<that> (?:are|do|<bare_verb>)'
+    features: [narrowed, plural]
+    refuse: the verb does not agree with the nearest noun, so it may describe an earlier one
+    examples: [A box between two liars that is empty is true]
   - id: doubt-more-among
     match: 'there <be> {_c:comparison} {_a:noun} (?:than|as) {_b:noun} (?:among|amongst) {_g:group}'
     refuse: '"among" may go with the second sort, or with both'
     examples: [There are more true boxes than false boxes among the end boxes]
+  - id: doubt-more-with-than
+    match: 'there <be> {_c:comparison} {_a:noun[box narrowed -adjective]} (?:than|as) {_b:noun[plural -box]}'
+    refuse: the second sort may be compared with the boxes, or with what they have
+    examples: [There are more boxes with lies than truths]
   - id: doubt-be-this-and-that
     kind: predicate
     match: '(?:be|must be|will be|happen to be|remain) {_a:property[indefinite]},? and {_b:property[indefinite]}'
@@ -421,10 +582,10 @@ phrases:
     examples: [The end boxes must be a true box and a false box]
   - id: doubt-compared-and-the-others
     match: '{_a:sentence},? (?:and|but) (?:the others|the rest|(?:everyone|everybody|nobody|no one) else) {_p:predicate}'
-    given: 'same as|different (?:from|to|than)'
+    given: 'same (?:truth value |kind |type )?as|different (?:from|to|than)'
     features: [loose]
     refuse: the others may take in the one that it is compared with, or leave it out
-    examples: ['The blue box is different from the white box, and the others are empty']
+    examples: ['The blue box has the same truth value as the white box, and the others are empty']
   - id: doubt-list-and-another
     kind: subject
     match: '{_a:subject[named]}(?:,| and) {_b:subject[named]},? and (?:another|(?:one|no|some) other) {_n:noun}'

@@ -82,10 +82,16 @@ phrases:
     examples: ['Blue is not true, and white is not either']
   - id: echo-neither
     kind: echo
-    match: '(?:neither|nor) <aux> {t:subject}'
+    match: '(?:neither|nor) <aux> {t:topic[-indefinite]}'
     means: p => is(t, not(p))
     features: [negated]
     examples: ['If blue does not lie, neither does white']
+  - id: echo-neither-any
+    kind: echo
+    match: '(?:neither|nor) <aux> {t:subject[any]}'
+    means: p => not(is(t, p))
+    features: [negated]
+    examples: ['Blue does not lie, and neither does any empty box']
 
   # ---- The two together. Where a phrase of sentences.yaml reads the same words, that one is used.
   - id: lead-and-echo

@@ -259,7 +259,7 @@ phrases:
     match: '{a:amount}'
     means: so_many(a)
     like: a
-    features: [counting]
+    features: [counting, scoping]
     examples: [At least two boxes are true]
   - id: a
     kind: determiner
@@ -268,7 +268,7 @@ phrases:
     features: [indefinite, single]
     plain: at least one
     examples: [This box has a true statement]
-  - {id: some, kind: determiner, match: some, means: some, plain: at least one, examples: [Some box is true]}
+  - {id: some, kind: determiner, match: some, means: some, features: [scoping], plain: at least one, examples: [Some box is true]}
   - id: any
     kind: determiner
     match: any
@@ -285,7 +285,7 @@ phrases:
     kind: determiner
     match: 'every(?: single| one| last)?|each(?: one| and every)?'
     means: all
-    features: [every]
+    features: [every, scoping]
     examples: [Every box is true]
   - id: 'no'
     kind: determiner

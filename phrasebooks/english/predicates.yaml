@@ -199,6 +199,11 @@ phrases:
     match: 'whose {b:belonging[plural]} are {f:float} {p:property}'
     means: x => is(f(b(x)), p)
     examples: [The gems are in a box whose statements are all false]
+  - id: whose-not-both
+    kind: property
+    match: 'whose {b:belonging[plural]} are not {f:float} {p:property}'
+    means: x => not(is(f(b(x)), p))
+    examples: [The gems are in a box whose neighbours are not all false]
   - id: claiming-to
     kind: property
     match: '(?:claiming|professing) to {p:predicate[-conj -disj]}'

@@ -60,6 +60,7 @@ phrases:
     means: is(s, p)
     features: [indefinite]
     fallback: true
+    unless: 'must|can not'
     examples: [A box that never lies is empty]
   - id: clause-must
     match: 'an? {n:noun} (?:must|will always|must always) {p:predicate}'
@@ -250,7 +251,7 @@ phrases:
     plain: 'nothing else but {n} {p}'
     examples: [Only false boxes are empty]
   - id: it-is-that
-    match: 'it is {s:subject} <that> {p:predicate}'
+    match: 'it is {s:subject[-bare]} <that> {p:predicate}'
     means: is(s, p)
     examples: [It is the white box that holds the gems]
   - id: it-is-not-that
@@ -261,6 +262,7 @@ phrases:
   - id: of-these
     match: '(?:of|among|between|out of) {g:group},? {d:determiner[-indefinite -any]} {p:predicate}'
     means: is(g(d), p)
+    unless: 'the (?:most|fewest|least|longest|shortest)'
     examples: ['Of the blue and white boxes, exactly one is true']
   - id: of-these-only-it
     match: '(?:of|among|out of) {g:group},? only {s:subject[named]} {p:predicate}'
@@ -516,12 +518,12 @@ phrases:
 
   # ---- Ellipsis
   - id: and-so-is
-    match: '{s:topic} {p:predicate[-conj -disj -reporting -total]}(?:,? (?:(?:and|but) so|as)|[,;] so) (?:is|are|am) {t:subject}'
+    match: '{s:topic} {p:predicate[-conj -disj -reporting -total]}(?:,? (?:(?:and|but) so|as)|[,;] so) (?:is|are|am) {t:topic}'
     means: and_also(tell(s, p), is(t, p))
     features: [loose]
     examples: ['The blue box is true, and so is the white box']
   - id: and-so-does
-    match: '{s:topic} {p:predicate[-conj -disj -reporting -total -singular -plural]}(?:,? (?:(?:and|but) so|as)|[,;] so) (?:do|does|has|have) {t:subject}'
+    match: '{s:topic} {p:predicate[-conj -disj -reporting -total -singular -plural]}(?:,? (?:(?:and|but) so|as)|[,;] so) (?:do|does|has|have) {t:topic}'
     means: and_also(tell(s, p), is(t, p))
     features: [loose]
     examples: ['The blue box lies, and so does the white box']
@@ -566,17 +568,17 @@ phrases:
     features: [loose]
     examples: ['At least one box is true, but not the blue box']
   - id: and-neither-is
-    match: '{s:topic} <be> not {p:property[-conj -disj]},? (?:and )?(?:neither|nor) <be> {t:subject}'
+    match: '{s:topic} <be> not {p:property[-conj -disj]},? (?:and )?(?:neither|nor) <be> {t:topic[-indefinite]}'
     means: and_also(tell(s, not(p)), is(t, not(p)))
     features: [loose]
     examples: ['The blue box is not true, and neither is the white box']
   - id: and-neither-does
-    match: '{s:topic} <do> not {p:predicate[-conj -disj -reporting -total]},? (?:and )?(?:neither|nor) <do> {t:subject}'
+    match: '{s:topic} <do> not {p:predicate[-conj -disj -reporting -total]},? (?:and )?(?:neither|nor) <do> {t:topic[-indefinite]}'
     means: and_also(tell(s, not(p)), is(t, not(p)))
     features: [loose]
     examples: ['The blue box does not lie, nor does the white box']
   - id: if-so-is
-    match: '<if> {s:subject[-any]} {p:predicate[-conj -disj -reporting -total]},? (?:then )?so <aux> {t:subject}'
+    match: '<if> {s:topic} {p:predicate[-conj -disj -reporting -total]},? (?:then )?so <aux> {t:topic}'
     means: if_then(tell(s, p), is(t, p))
     features: [cond, fronted]
     examples: ['If the white box is true, so is the black box']
@@ -591,7 +593,7 @@ phrases:
     features: [cond, fronted]
     examples: ['If the white box is true, the black box is not']
   - id: if-not-then-neither
-    match: '<if> {s:topic} <be> not {p:property[-conj -disj]},? (?:then )?(?:neither|nor) <be> {t:subject}'
+    match: '<if> {s:topic} <be> not {p:property[-conj -disj]},? (?:then )?(?:neither|nor) <be> {t:topic[-indefinite]}'
     means: if_then(tell(s, not(p)), is(t, not(p)))
     features: [cond, fronted]
     examples: ['If the white box is not true, neither is the black box']
@@ -651,7 +653,7 @@ phrases:
     features: [loose]
     examples: ['The blue or the white box is true, but not both']
   - id: one-or-other-property
-    match: '{s:topic[definite]} <be> (?:either )?{p:property[-conj -disj]} or {q:property[-conj -disj]},? (?:but|and|though) not both'
+    match: '{s:topic[definite]} <be> (?:either )?{p:property[-conj -disj -negated]} or {q:property[-conj -disj]},? (?:but|and|though) not both'
     means: is(s, not(iff(p, q)))
     features: [loose]
     examples: ['This box is true or empty, but not both']
@@ -867,12 +869,12 @@ phrases:
     features: [cond, fronted]
     examples: ['Should the white box be true, the black box is empty']
   - id: only-if-first-does
-    match: 'only (?:if|when) {a:condition} <do> {s:subject} {p:predicate}'
+    match: 'only (?:if|when) {a:condition} <do> {s:topic} {p:predicate}'
     means: joined(x => y => implies(y, x), a, is(s, p))
     features: [cond]
     examples: [Only if the white box is true does the black box lie]
   - id: only-if-first
-    match: 'only (?:if|when) {a:condition} <be> {s:subject} {p:property}'
+    match: 'only (?:if|when) {a:condition} <be> {s:topic} {p:property}'
     means: joined(x => y => implies(y, x), a, is(s, p))
     features: [cond]
     examples: [Only if the white box is true is the black box empty]

@@ -572,6 +572,7 @@ phrases:
     means: g(reading("one-of", some, exactly(1)))
     plain: {default: 'at least one of {g}', one-of=exactly: 'exactly one of {g}'}
     note: '"one of" means at least one'
+    features: [scoping]
     examples: [One of the other boxes is true]
   - id: some-of
     kind: subject
@@ -672,6 +673,19 @@ phrases:
     match: '(?:everything(?: that is)?|what is|whatever is|all that is|the (?:writing|text)) <written>? on {s:subject[named]}'
     means: all(and(statement, related(on, s)))
     examples: [Everything written on the blue box is true]
+  # "What it says is not true" and "its text has five words" may speak of a box's statements taken together.
+  - id: text-as-a-whole
+    kind: subject
+    match: '(?:what is|the (?:writing|text)) <written>? on {s:subject[named]}'
+    given: '<negation>|<text_talk>'
+    means: all_of_one_text(and(statement, related(on, s)))
+    examples: [The text on the blue box is not true]
+  - id: saying-as-a-whole
+    kind: subject
+    match: 'what {s:subject[single]} (?:says?|claims?|states?|tells? you)'
+    given: '<negation>|<text_talk>'
+    means: all_of_one_text(and(statement, related(on, s)))
+    examples: [What the blue box says is not true]
   - id: not-everything-on
     kind: subject
     match: 'not everything(?: that is)? <written>? on {s:subject[single]}'
@@ -761,7 +775,7 @@ phrases:
     examples: [The top statement of each box is true]
   - id: all-on-each
     kind: subject
-    match: '(?:the|all|all the|all of the) {n:noun[-box -qualified plural]} <written>? (?:on|of|in) {s:subject[-single -group -bare -conj -disj]}'
+    match: '(?:the|all|all the|all of the) {n:noun[-box -qualified plural]} <written>? (?:on|of|in) {s:subject[-single -group -bare -conj -disj -denial]}'
     means: k => s(b => all(and(n, part_of(b)))(k))
     examples: [All statements on one of the other boxes are true]
   - id: both-on-each
@@ -909,10 +923,10 @@ phrases:
     examples: [My only neighbour is true]
   - id: all-owned-by-each
     kind: subject
-    match: '{o:owner[-single -group]} {b:belonging[plural]}'
+    match: '{o:owner[-single -group -denial]} {b:belonging[plural]}'
     means: k => o(x => all(b(x))(k))
     features: [plural]
-    examples: ["No box's statements are true"]
+    examples: ["Every box's statements are true"]
 
   # ---- Groups
   - id: the-plural
