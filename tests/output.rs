@@ -150,6 +150,32 @@ fn a_fault_in_the_settings_replaces_no_file_with_its_report() {
 }
 
 #[test]
+fn a_run_that_finds_no_puzzle_replaces_no_set() {
+    let folder = project();
+    let before = contents(folder.path());
+    for format in ["text", "csv", "junit", "github"] {
+        for input in ["missing.txt", "levels/notes.txt"] {
+            let line = format!("validate {input} --format {format} -o levels/a.txt");
+            let (status, stderr) = run(&mut command(folder.path(), &line));
+            assert!(status == 2 && stderr.contains("is left as it was"), "{line}: {stderr}");
+        }
+    }
+    assert!(contents(folder.path()) == before);
+}
+
+#[test]
+fn a_report_sheet_with_a_row_added_is_the_users_own() {
+    let folder = project();
+    let folder = folder.path();
+    let report = parlor_in(folder, &["validate", "levels/a.txt", "--format", "csv"], "").stdout;
+    let headings: Vec<_> = report.lines().next().unwrap().split(',').collect();
+    let cell = |heading: &&str| if ["blue", "white", "black"].contains(heading) { "I am empty" } else { "" };
+    let row = headings.iter().map(cell).collect::<Vec<_>>().join(",");
+    fs::write(folder.join("levels/c.csv"), format!("{report}{row}\n")).unwrap();
+    assert_refused(folder, &mut command(folder, "validate levels --format csv -o levels/c.csv"));
+}
+
+#[test]
 fn an_earlier_report_in_the_directory_is_passed_over_and_replaced() {
     let sets = [SOUND.to_owned(), format!("{AMBIGUOUS}\n{SOUND}\nskip: yes\n{SOUND}"), "Dear diary".to_owned()];
     for set in sets {

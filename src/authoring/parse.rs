@@ -77,7 +77,10 @@ pub(crate) fn parse(engine: &Engine, text: &str, cast: &[String]) -> Parsed {
             let known = if kind == SENTENCE { &lexicon } else { &book.lexicon };
             match trees(book, text, known, kind, &chosen) {
                 Ok(trees) => {
-                    let parses = trees.iter().map(|tree| reading(book, text, tree, known, &chosen)).collect();
+                    let mut parses: Vec<_> =
+                        trees.iter().map(|tree| reading(book, text, tree, known, &chosen)).collect();
+                    // A tree comes once for each of its senses, which print alike.
+                    parses.dedup_by(|a, b| a.meaning == b.meaning && a.paraphrase == b.paraphrase);
                     let (sentence, cast) = (text.to_owned(), known.cast.clone());
                     return Parsed { sentence, ok: true, cast, parses, failure: None, diagnostics: Vec::new() };
                 }

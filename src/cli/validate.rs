@@ -150,6 +150,14 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
             faults.push(no_puzzle(&args, &sink.tally));
         }
         faults.extend(sink.tally.nothing_checked());
+        // With no puzzle, the input's name may be mistyped or swapped with the output's, which is then the user's set.
+        if sink.tally.puzzles == 0
+            && let Some(note) = faults::output_to_keep(&args)
+        {
+            faults.push(note);
+            sink.abandon(&faults);
+            return Err(Failure::Input(Vec::new()));
+        }
         let ending = sink.finish(&faults)?;
         summarise(&args, &ending)?;
         ending.tally

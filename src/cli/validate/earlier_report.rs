@@ -60,9 +60,13 @@ fn is_json_lines(file: impl BufRead) -> bool {
     serde_json::Deserializer::from_reader(file).into_iter::<JsonResult>().all(|result| result.is_ok())
 }
 
+/// It has our columns, and a result in every row. A row without one is a puzzle that the user has added since.
 fn is_sheet(file: impl BufRead) -> bool {
     let mut sheet = csv::Reader::from_reader(file);
-    sheet.headers().is_ok_and(|headings| OUR_COLUMNS.iter().all(|ours| headings.iter().any(|heading| heading == *ours)))
+    let Ok(headings) = sheet.headers() else { return false };
+    let column = |name: &&str| headings.iter().position(|heading| heading == *name);
+    let Some(ours) = OUR_COLUMNS.iter().map(column).collect::<Option<Vec<_>>>() else { return false };
+    sheet.records().all(|row| row.is_ok_and(|cells| ours.iter().any(|&column| !cells[column].is_empty())))
 }
 
 /// It starts with a finding, a rating or the summary, and ends with the summary.

@@ -10,14 +10,22 @@ use crate::report::findings::formats;
 use crate::report::findings::summary::Tally;
 use crate::report::findings::test_names::TestNames;
 
+/// A note, if `--output` names a file that is no earlier report. A run that has checked nothing must not replace it.
+pub(super) fn output_to_keep(args: &Args) -> Option<Diagnostic> {
+    let path = args.output.as_deref()?;
+    if path == Path::new("-") || !path.is_file() || is_report(path) {
+        return None;
+    }
+    let message = format!("{} is left as it was, since it is no earlier report", path.display());
+    Some(Diagnostic::new(Severity::Note, "output", message))
+}
+
 /// Writes a report that holds only the faults of the settings or phrasebooks, which left nothing to check with.
 pub(super) fn report_setup(args: &Args, faults: &mut Vec<Diagnostic>) -> io::Result<()> {
     let Some(format @ (Format::Junit | Format::Github)) = args.report_format() else { return Ok(()) };
     // Which files the run would have read is not known now, so only an earlier report is safe to replace.
-    let is_at_risk = |path: &&Path| *path != Path::new("-") && path.is_file() && !is_report(path);
-    if let Some(path) = args.output.as_deref().filter(is_at_risk) {
-        let message = format!("{} is left as it was, since it is no earlier report", path.display());
-        faults.push(Diagnostic::new(Severity::Note, "output", message));
+    if let Some(note) = output_to_keep(args) {
+        faults.push(note);
         return Ok(());
     }
     let mut output = match Output::open(args.output.as_deref(), &args.named_inputs()) {

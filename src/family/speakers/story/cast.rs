@@ -88,8 +88,10 @@ impl Acts {
             }
         }
         if let Some((count, place)) = self.headcount.iter().find(|count| count.0 as usize != lexicon.cast.len()) {
-            let message =
-                format!("the story counts {count}, but names {}: {}", lexicon.cast.len(), lexicon.cast.join(", "));
+            let message = match lexicon.cast.len() {
+                0 => format!("the story counts {count}, but names none"),
+                named => format!("the story counts {count}, but names {named}: {}", lexicon.cast.join(", ")),
+            };
             return Err(Diagnostic::error("story", message).at(place).help("mend the number, or name them all"));
         }
         if lexicon.cast.is_empty() {
