@@ -524,8 +524,31 @@ phrases:
     match: 'there <be> (?:an? |one )?{n:noun[box]} {e:ends}'
     means: e(n)
     examples: [There are empty boxes at both ends]
+  - id: at-the-ends-there-is
+    match: '{e:ends[-denial -either]},? (?:there <be>|<be>|sits?|stands?) (?:an? |one )?{n:noun[box]}'
+    means: e(n)
+    examples: [At each end there is a liar]
+  - id: there-is-not-at-the-ends
+    match: 'there <be> not (?:an? )?{n:noun[box]} {e:ends[-denial]}'
+    means: not(e(n))
+    examples: [There is not a true box at each end]
+  - id: there-is-at-one-end-and-the-other
+    match: 'there is an? {m:noun[box]} at one end(?: of the row)?,? and an? {n:noun[box]} at the other(?: end)?'
+    means: some(and(m, at_an_end))(x => some(n)(opposite(x)))
+    features: [conj]
+    examples: [There is a true box at one end and a false box at the other]
+  - id: one-end-and-the-other
+    match: 'one end(?: of the row)? {p:predicate[-conj -disj]},? (?:and|<but>) the other end {q:predicate[-conj -disj]}'
+    means: some(at_an_end)(x => and(about(x, p(x)), is(some(opposite(x)), q)))
+    features: [loose]
+    examples: [One end is true and the other end is false]
+  - id: has-one-on-each-side
+    kind: content
+    match: 'an? {n:noun[box]} on (?:both sides|each side)(?: of it)?'
+    means: x => and(some(n)(just_before(x)), some(n)(y => just_before(y, x)))
+    examples: [The white box has a liar on each side]
   - id: one-stands-at-the-ends
-    match: '(?:an? )?{n:noun[box]} (?:<be>|sits?|stands?) {e:ends[-either]}'
+    match: '(?:an? )?{n:noun[box]} (?:<be>|sits?|stands?) {e:ends}'
     means: e(n)
     examples: [A true box stands at each end]
   - id: the-one-at-the-ends
@@ -1154,6 +1177,12 @@ phrases:
     features: [statement, narrowed]
     refuse: that may be the middle statement of a box, or one on the middle box
     examples: [The statement in the middle is true]
+  - id: doubt-if-one-end
+    match: '{_s:sentence}'
+    given: '(?:if|unless|when|whenever) (?:the|a) (?:box|one) at one end'
+    features: [whole]
+    refuse: that may hold for one end, or for each
+    examples: ['If the box at one end is true, the box at the other end is false']
   - id: doubt-between-and-the-other
     kind: property
     match: 'between {_a:subject} and (?:the other|another) {_n:noun}'

@@ -368,6 +368,12 @@ phrases:
     features: [plural]
     refuse: each may be both, or some one and some the other
     examples: [The empty boxes are blue and black]
+  - id: doubt-are-a-truth-and
+    kind: predicate
+    match: 'are (?:a truth and a (?:lie|falsehood)|a (?:lie|falsehood) and a truth)'
+    features: [plural]
+    refuse: each may be both, or some one and some the other
+    examples: ['The white box''s statements are a truth and a lie']
   - id: doubt-are-here-and-there
     kind: predicate
     match: 'are {_a:property[position -conj]},? and {_b:property[position]}'

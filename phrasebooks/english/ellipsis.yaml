@@ -186,6 +186,13 @@ phrases:
     features: [conj]
     plain: '{g} are {a} and {b}, in some order'
     examples: [The other boxes are a true box and a false box]
+  # Beside the reading above, where the two sorts can overlap: one box may be both false and empty.
+  - id: one-each-at-least
+    match: '{g:several} are,? (?:in some order,? )?an? {m:noun[-plural]},? and an? {n:noun[-plural]}(?:,? in (?:some|either) order)?'
+    means: some(and(among_all(g), m))(x => some(and(among_all(g), n))(apart(x)))
+    features: [conj]
+    plain: '{g} are at least one {m} and another {n}'
+    examples: [The other boxes are a true box and a false box]
   - id: made-up-of
     match: '{g:several} are {m:number[-one]} {n:noun[plural]}'
     means: so_many_here(m, among_all(g))(all)(n)

@@ -45,6 +45,11 @@ phrases:
     match: '{n:noun[plural]}'
     means: n
     examples: [Every box except true boxes is empty]
+  - id: excepted-those-on
+    kind: excepted
+    match: 'those <written>? on {s:subject[named]}'
+    means: and(statement, related(on, s))
+    examples: [All the statements are true except those on the white box]
 
   - id: sweeping-but
     kind: subject

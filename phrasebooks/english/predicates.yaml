@@ -591,7 +591,7 @@ phrases:
     examples: [The box with a total of two lies is empty]
   - id: has-not-as-many
     kind: predicate
-    match: '<do> not (?:<has>|<shows>) (?:as|so) many {n:noun[-box]} as {s:standard}'
+    match: '(?:<do> not (?:<has>|<shows>)|(?:has|have) not got) (?:as|so) many {n:noun[-box]} as {s:standard}'
     means: x => s(y => exceeds(tally(n, y), tally(n, x)))
     features: [negated]
     plain: 'has fewer {n} than {s}'

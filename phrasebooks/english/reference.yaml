@@ -198,3 +198,9 @@ phrases:
     features: [whole]
     plain: 'not ({s})'
     examples: ['Here is a lie: the blue box is empty']
+  - id: here-is-a-truth
+    match: 'here is a (?:truth|fact|true <statement>): {s:sentence[-whole]}'
+    means: s
+    features: [whole]
+    plain: '{s}'
+    examples: ['Here is a true statement: the blue box is empty']

@@ -204,8 +204,8 @@ phrases:
     fallback: true
     examples: [Only a false box holds the gems]
   - id: only-can
-    match: 'only (?:an? )?{n:noun[-vague]} (?:can|could|may|will|ever) {p:predicate}'
-    unless: '(?:can|could) (?:say|claim|tell you|state|assert)'
+    match: 'only (?:an? )?{n:noun} (?:can|could|may|will|ever) {p:predicate}'
+    unless: 'only ones? (?:can|could|may|will|ever)|(?:can|could) (?:say|claim|tell you|state|assert)'
     means: is(none(not(n)), p)
     plain: 'nothing else but {n} can {p}'
     examples: [Only a true box can hold the gems]

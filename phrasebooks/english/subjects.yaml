@@ -92,7 +92,7 @@ phrases:
     match: 'the {n:noun[box vague narrowed -other -plural -sided]}'
     means: the(and(n, x => if_offered("they", offered("they", x), yes)))
     features: [definite, single, box, may_refer_back]
-    plain: 'the {n}, among those just spoken of'
+    plain: 'the {n} (among those just spoken of, if any)'
     examples: ['Two boxes are empty, and the true one is blue']
 
   - id: adjective-noun
