@@ -408,9 +408,15 @@ phrases:
     examples: [This box has a true box to its left]
   - id: has-box-beside
     kind: content
-    match: '{s:subject[box -conj -disj]} (?:next to|beside) (?:it|me)'
+    match: '{s:subject[box -conj -disj]} (?:next to|beside) it'
     means: next_to(s)
     examples: [This box has a true box next to it]
+  - id: has-box-beside-me
+    kind: content
+    match: '{s:subject[box -conj -disj]} (?:next to|beside) me'
+    given: '(?:i|this box) (?:(?:do|does) not)? (?:has|have)'
+    means: next_to(s)
+    examples: [I have a true box next to me]
   - id: left-of
     kind: direction
     match: '(?:(?:to|on) the )?left(?: side|-hand side)? of {s:subject}'
@@ -1177,6 +1183,24 @@ phrases:
     features: [statement, narrowed]
     refuse: that may be the middle statement of a box, or one on the middle box
     examples: [The statement in the middle is true]
+  - id: doubt-placed-by-several
+    kind: noun
+    match: '{_n:noun[box]} (?:<that> <be>)? (?:next to|beside|adjacent to|(?:to the)? (?:left|right) of) {_g:group[-emphatic -conj]}'
+    features: [box, narrowed]
+    refuse: that may be so placed for all of them, or for any
+    like: _n
+    examples: [Every box next to the liars is empty]
+  - id: doubt-middle-of-a-sort
+    kind: noun
+    match: '(?:middle|centre|central) {_n:noun[box narrowed]}'
+    features: [box, narrowed]
+    refuse: that may be the one in the middle of the row, or of those
+    examples: [The gems are in the middle liar]
+  - id: doubt-neighbour-with
+    kind: content
+    match: '{_d:determiner} {_b:belonging[box]} (?:<having>|<showing>|without) {_c:content}'
+    refuse: the last words may describe the neighbour, or the box that has it
+    examples: [The gems are in a box with a neighbour with two statements]
   - id: doubt-if-one-end
     match: '{_s:sentence}'
     given: '(?:if|unless|when|whenever) (?:the|a) (?:box|one) at one end'

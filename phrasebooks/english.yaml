@@ -249,6 +249,7 @@ features:
   - reporting   # a predicate with a clause inside it, which an ellipsis may pick up instead
   - refers_back      # a word that takes up the sentence before, if its own has nothing for it
   - may_refer_back   # … or that may, so that the sentence is read only where both agree
+  - differing   # a likeness such as "different numbers of words"
   - identity    # "not the blue box", as a property
 
 # Features that say how loosely a phrase is joined, tightest first.

@@ -112,6 +112,23 @@ phrases:
     match: '{_s:topic[-definite -denial -every -group -conj]} (?:<be>|sits?|stands?|appears?|<be> <written>)? (?:on|next to|beside|adjacent to|touch|touches|borders?|neighbours?) (?:each|every|both)(?: of)?(?: the)? {_n:noun}'
     refuse: it may be the same one for all of them, or one for each
     examples: [Exactly one lie is on each box]
+  - id: doubt-most-alike
+    match: '{_s:topic[share]} {_p:predicate}'
+    given: 'same (?:truth value |kind |type )?as|different (?:from|to|than)'
+    refuse: the count may take in the one that they are compared with, or leave it out
+    examples: [Most boxes have the same truth value as the blue box]
+  - id: doubt-all-this-or-that
+    match: '{_g:several} are {_f:float} {_p:property[disj]}'
+    refuse: each may be one or the other, or all may be the same one
+    examples: [The end boxes are both true or false]
+  - id: doubt-more-words-in-several
+    match: '{_g:group[statement -emphatic]} have {_c:comparison} (?:words|letters) (?:than|as) {_s:standard}'
+    refuse: that may be so of each, or of them together
+    examples: [The statements on the white box have more words than the blue box]
+  - id: doubt-words-of-several
+    match: '{_g:group[statement -emphatic]} have {_a:amount} (?:words|letters)'
+    refuse: that may be so many in each, or between them
+    examples: ['The white box''s statements have ten words']
   - id: doubt-several-on-so-many
     match: '{_s:topic[plural]} are <written>? on (?:<only>|at least|at most)? {_m:number[-one]} {_n:noun[box]}'
     refuse: each may be on so many, or they may be spread over so many
@@ -259,6 +276,13 @@ phrases:
     features: [conj, plural]
     refuse: what follows the comma may go with this, or with something before it
     examples: ['There is a false box next to me, and a true box']
+  - id: doubt-among-comma-and-a
+    kind: subject
+    match: '{_a:subject[indefinite]}, and an? {_n:noun}'
+    given: 'among|amongst'
+    features: [conj, plural]
+    refuse: what follows the comma may be among those too, or anywhere
+    examples: ['There is a liar among the end boxes, and a true box']
   # ---- More of each sort
   - id: doubt-false-that-and-more
     match: '<it_is_false_that> {_s:sentence[loose]}'
@@ -368,12 +392,6 @@ phrases:
     features: [plural]
     refuse: each may be both, or some one and some the other
     examples: [The empty boxes are blue and black]
-  - id: doubt-are-a-truth-and
-    kind: predicate
-    match: 'are (?:a truth and a (?:lie|falsehood)|a (?:lie|falsehood) and a truth)'
-    features: [plural]
-    refuse: each may be both, or some one and some the other
-    examples: ['The white box''s statements are a truth and a lie']
   - id: doubt-are-here-and-there
     kind: predicate
     match: 'are {_a:property[position -conj]},? and {_b:property[position]}'
@@ -451,7 +469,7 @@ phrases:
     examples: [The blue box only lies if the white box does]
   - id: doubt-not-as-true
     match: '{_s:sentence}'
-    given: 'not (?:as|so) (?:true|false|honest|truthful)'
+    given: 'not (?:as|so) (?:true|false|honest|truthful|empty)'
     features: [whole]
     refuse: that may mean less true, or only different
     examples: [The blue box is not as honest as the white box]

@@ -491,6 +491,7 @@ phrases:
     kind: likeness
     match: '(?:a )?(?:different|differing) (?:truth(?: values?| status)?|truthfulness)'
     means: not(same_truth)
+    features: [differing]
     examples: [The blue and white boxes have different truth values]
   - id: opposite-truth
     kind: likeness
@@ -506,11 +507,13 @@ phrases:
     kind: likeness
     match: '(?:a )?different numbers? of {n:noun[plural -box]}'
     means: x => y => not(equal(tally(n, x), tally(n, y)))
+    features: [differing]
     examples: [The blue and white boxes have different numbers of words]
   - id: mutual-have
     kind: mutual
     match: '(?:both |all |each )?(?:<has>|<shows>|shares?) {l:likeness}'
     means: l
+    like: l
     examples: [All boxes have the same number of statements]
   - id: mutual-equally-true
     kind: mutual
@@ -521,6 +524,7 @@ phrases:
     kind: mutual
     match: '(?:differ|disagree) in truth(?: value)?'
     means: not(same_truth)
+    features: [differing]
     examples: [The blue and white boxes differ in truth value]
   - id: mutual-one-speaker
     kind: mutual

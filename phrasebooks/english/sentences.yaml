@@ -301,6 +301,17 @@ phrases:
     match: '{g:several} <do> not {m:mutual}'
     means: not(mutual(g(all), m))
     examples: [The blue and white boxes do not have the same truth value]
+  # Of more than two, "different" may mean all different or not all alike. These stand beside the two above.
+  - id: not-all-alike
+    match: '{g:several[-every -emphatic]} {m:mutual[differing]}'
+    unless: all|each
+    means: not(mutual(g(all), not(m)))
+    examples: [The blue and white boxes have different truth values]
+  - id: all-alike
+    match: '{g:several[-every -emphatic]} <do> not {m:mutual[differing]}'
+    unless: all|each
+    means: mutual(g(all), not(m))
+    examples: [The blue and white boxes do not have different truth values]
   - id: no-two
     match: 'no two {n:noun[plural]} {m:mutual}'
     means: mutual(all(n), not(m))

@@ -34,9 +34,11 @@ phrases:
     features: [statement, narrowed, adjective, plural]
     examples: [This box has two truths]
   - id: truth
-    kind: subject
-    match: '{d:determiner} truth'
-    means: d(and(statement, true))
+    kind: noun
+    match: truth
+    unless: the truth
+    means: and(statement, true)
+    features: [statement, narrowed, adjective]
     examples: [This box has one truth]
   - {id: liar, kind: noun, match: liar, same_as: lying one, examples: [This box is a liar]}
   - {id: liars, kind: noun, match: liars, same_as: lying ones, examples: [There are two liars]}

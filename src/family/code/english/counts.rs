@@ -98,6 +98,8 @@ fn one_remark(remark: &Remark, places: u32, choices: &mut Choices) -> Result<Cou
         (Placed, 0) if remark.has(Sign::KeyPeg) => return Err(Fault::NoShape),
         (Placed, 0) if also_correct && choices.yes(Doubt::NoneIsCorrect) => pegs(0, 0),
         (Placed, 0) => placed_only(0),
+        // "One correct position" may say nothing of the misplaced symbols.
+        (Placed, _) if remark.has(Sign::OfPlaces) && count < places => return Err(Fault::NoShape),
         (Placed, _) => pegs(count, 0),
         (Misplaced, 1..) if also_correct => pegs(0, count),
         (Misplaced, _) if remark.subject == Every && !choices.yes(Doubt::UnplacedIsCorrect) => placed_only(0),
