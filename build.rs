@@ -1,36 +1,29 @@
-//! Loads the built-in phrasebooks with the library's own code, and stores each for `src/shelf.rs` to take as it is.
+//! Loads the built-in phrasebooks with the library's own code, and stores each for `src/language/phrasebooks.rs` to take as it is.
 //!
 //! Loading one from its YAML takes several times as long as all the rest of a `parlor solve`.
 
 #![allow(dead_code, unused_imports, reason = "only the loading of phrasebooks is used here")]
 
-#[path = "src/bounded.rs"]
-mod bounded;
-#[path = "src/diagnostic.rs"]
-mod diagnostic;
-#[path = "src/meaning/mod.rs"]
-mod meaning;
-#[path = "src/phrasebook/mod.rs"]
-mod phrasebook;
-#[path = "src/program/mod.rs"]
-mod program;
-#[path = "src/read"]
-mod read {
-    pub mod locate;
+#[path = "src/base/mod.rs"]
+mod base;
+#[path = "src/language"]
+mod language {
+    pub mod meaning;
+    pub mod phrasebook;
+    pub mod scene;
+    pub mod setup;
 }
-#[path = "src/scene.rs"]
-mod scene;
-#[path = "src/setup.rs"]
-mod setup;
-#[path = "src/yaml/mod.rs"]
-mod yaml;
+#[path = "src/logic"]
+mod logic {
+    pub mod program;
+}
 
 use std::error::Error;
 use std::path::PathBuf;
 
-use phrasebook::Phrasebook;
-use phrasebook::fields::Faults;
-use phrasebook::files::{BOOKS, File, Gatherer};
+use language::phrasebook::Phrasebook;
+use language::phrasebook::fields::Faults;
+use language::phrasebook::files::{BOOKS, File, Gatherer};
 
 fn main() -> Result<(), Box<dyn Error>> {
     // The YAML is compiled into this script, so a change to it runs the script again too.
@@ -42,7 +35,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             gatherer.add(file, &mut faults);
         }
         let book = faults.0.is_empty().then(|| Phrasebook::load(&gatherer.files, None, &mut faults));
-        for diagnostic::Diagnostic { place, message, .. } in &faults.0 {
+        for base::diagnostic::Diagnostic { place, message, .. } in &faults.0 {
             let (file, message) = (place.file.as_deref().unwrap_or(name), message.replace('\n', " "));
             println!("cargo::error={file}:{}:{}: {message}", place.line, place.column);
         }

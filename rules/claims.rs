@@ -5,9 +5,9 @@
 use crepe::crepe;
 
 use super::things::{Atom, Instance, Term, Thing};
-use crate::facts::replay::replayable;
-use crate::meaning::{Binder, Operand, Test};
-use crate::program::Operator;
+use crate::language::meaning::{Binder, Operand, Test};
+use crate::logic::facts::replay::replayable;
+use crate::logic::program::Operator;
 
 replayable! { "claims.rs", Crepe<'a>, crepe! {
     @input

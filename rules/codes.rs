@@ -7,8 +7,8 @@
 
 use crepe::crepe;
 
-use crate::facts::replay::replayable;
-use crate::program::{Label, Operator};
+use crate::logic::facts::replay::replayable;
+use crate::logic::program::{Label, Operator};
 
 /// The rule that the code uses no symbol twice.
 pub(crate) const NO_REPEATS: Label = Label::Rule(0);

@@ -2,9 +2,9 @@
 
 use crepe::crepe;
 
-use crate::facts::replay::replayable;
-use crate::family::haunted::geometry::{Heading, Monster, Seen, Square, Tilt, Viewer};
-use crate::program::{Label, Operator};
+use crate::logic::facts::replay::replayable;
+use crate::logic::program::{Label, Operator};
+use crate::rules::geometry::{Heading, Monster, Seen, Square, Tilt, Viewer};
 
 /// Something that holds or fails in each way of filling the maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

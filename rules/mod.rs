@@ -6,6 +6,7 @@
 
 pub(crate) mod claims;
 pub(crate) mod codes;
+pub(crate) mod geometry;
 pub(crate) mod mirrors;
 pub(crate) mod room;
 pub(crate) mod speakers;

@@ -5,9 +5,9 @@
 use crepe::crepe;
 
 use super::things::{Atom, Instance, Thing};
-use crate::facts::replay::replayable;
-use crate::meaning::{Measure, Sort, Test};
-use crate::program::Operator;
+use crate::language::meaning::{Measure, Sort, Test};
+use crate::logic::facts::replay::replayable;
+use crate::logic::program::Operator;
 
 replayable! { "room.rs", Crepe<'a>, crepe! {
     @input

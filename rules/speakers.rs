@@ -5,9 +5,9 @@
 use crepe::crepe;
 
 use super::things::{Atom, Instance, Term, Thing};
-use crate::facts::replay::replayable;
-use crate::meaning::{Binder, Measure, Operand, Sort, Test};
-use crate::program::{Label, Operator};
+use crate::language::meaning::{Binder, Measure, Operand, Sort, Test};
+use crate::logic::facts::replay::replayable;
+use crate::logic::program::{Label, Operator};
 
 replayable! { "speakers.rs", Crepe<'a>, crepe! {
     @input

@@ -2,7 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use crate::meaning::{Operand, SLOTS, Sort};
+use crate::language::meaning::{Operand, SLOTS, Sort};
 
 /// A speaker, statement, word or letter: its sort and its index among that sort.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -6,9 +6,9 @@
 
 use crepe::crepe;
 
-use crate::facts::replay::replayable;
-use crate::program::Literal;
-use crate::worlds::mask::{Mask, Sums};
+use crate::logic::facts::replay::replayable;
+use crate::logic::mask::{Mask, Sums};
+use crate::logic::program::Literal;
 
 replayable! { "worlds.rs", Crepe<'a>, crepe! {
     // proposed(atom, worlds): the candidates in which a choice takes a value.

@@ -18,44 +18,38 @@
 //! meaning, and Datalog rules ground those to a program of choices and constraints. Further rules judge which
 //! candidate worlds fit that program, which gives the [`Outcome`]. [`Engine::explain`] says why.
 
-mod authoring;
-mod bounded;
+mod base;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-mod clues;
-mod diagnostic;
 mod engine;
-mod explain;
-mod export;
-mod facts;
 mod family;
-mod formula;
-mod generate;
-mod lint;
-mod meaning;
-mod outcome;
-mod phrasebook;
-mod program;
-mod puzzle;
-pub mod read;
-mod report;
+mod input;
+mod language;
+mod logic;
+pub mod report;
 #[path = "../rules/mod.rs"]
 mod rules;
-mod scene;
-mod setup;
-mod shelf;
+mod solve;
+mod tools;
 #[cfg(any(target_arch = "wasm32", test))]
 mod web;
-mod worlds;
-mod yaml;
 
-pub use diagnostic::{Diagnostic, Excerpt, Place, Severity, Text};
+// The command line is written as any other program would be, against `parlor::`.
+#[cfg(feature = "cli")]
+extern crate self as parlor;
+
+pub use base::diagnostic;
+pub use base::diagnostic::{Excerpt, Place, Severity, Text};
 pub use engine::Engine;
-pub use explain::{Citation, Cited, Claim, Difficulty, Explanation, Hint, Level, Question, Step};
+pub use engine::outcome::{Likely, Limits, Outcome};
+pub use engine::puzzle::{Body, Puzzle, Verdict};
+pub use engine::records;
+pub use engine::released::diagnostic::Diagnostic;
+pub use engine::released::read;
 pub use family::code::{Clue, Lock};
-pub use family::haunted::{Cell, Maze};
-pub use outcome::{Likely, Limits, Outcome};
-pub use puzzle::{Body, Puzzle, Verdict};
-pub use setup::{Setup, SourceFile, Theme};
-pub use worlds::Argument;
+pub use family::maze::{Cell, Maze};
+pub use language::setup::{Setup, SourceFile, Theme};
+pub use solve::Argument;
+pub use tools::explain::{Citation, Cited, Claim, Difficulty, Explanation, Hint, Level, Question, Step};
+pub use tools::{authoring, clues, explain, export, facts, generate, lint, validate};

@@ -3,15 +3,15 @@
 use serde_json::json;
 
 use super::common::{self, EngineOptions, PuzzleInput};
-use super::solve::{Format, Patience, finish, solved};
+use super::solve::{Format, Timeout, finish, solved};
 use super::{Failure, Status};
-use crate::clues::{self, MinimalSets};
-use crate::diagnostic::Diagnostic;
-use crate::outcome::{Limits, Outcome};
-use crate::program::Label;
-use crate::puzzle::{Puzzle, Verdict};
+use crate::base::diagnostic::Diagnostic;
+use crate::engine::outcome::{Limits, Outcome};
+use crate::engine::puzzle::{Puzzle, Verdict};
+use crate::logic::program::Label;
 use crate::report::solution;
-use crate::worlds::Deadline;
+use crate::solve::Deadline;
+use crate::tools::clues::{self, MinimalSets};
 
 /// List the minimal sets of clues that still fix the answer, or a minimal set that conflicts
 #[derive(clap::Args)]
@@ -24,7 +24,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "N", default_value = "100")]
     limit: std::num::NonZeroUsize,
     #[command(flatten)]
-    patience: Patience,
+    timeout: Timeout,
     #[command(flatten)]
     input: PuzzleInput,
     #[command(flatten)]
@@ -32,7 +32,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<Status, Failure> {
-    let limits = Limits { max_worlds: 0, timeout: args.patience.timeout };
+    let limits = Limits { max_worlds: 0, timeout: args.timeout.duration };
     let (puzzle, mut outcome) = solved(&args.input, &args.engine, &limits)?;
     let deadline = Deadline::after(limits.timeout);
     let (minimal, conflict) = match (outcome.grounded().map(|grounded| &grounded.program), outcome.answer_worlds()) {
@@ -80,6 +80,6 @@ fn record(
         "complete": minimal.is_complete,
         "unused": minimal.unused.as_ref().map(from_one),
         "conflict": conflict.map(|labels| json!({ "clues": from_one(&clues::numbers(labels)), "rules": rules })),
-        "diagnostics": outcome.diagnostics(),
+        "diagnostics": outcome.full_diagnostics(),
     })
 }

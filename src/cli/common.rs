@@ -12,7 +12,7 @@ pub(super) use input::{PuzzleInput, Statements, open};
 pub(super) use output::Output;
 pub(super) use settings::{EngineOptions, Project};
 
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
 use crate::report::message;
 
 /// Shows messages on standard error, in colour on a terminal.

@@ -6,13 +6,13 @@ use anstyle::Style;
 use serde_json::json;
 
 use super::common::{self, EngineOptions, PuzzleInput};
-use super::solve::{Format, Patience, finish, solved_by};
+use super::solve::{Format, Timeout, finish, solved_by};
 use super::{Failure, Status};
-use crate::diagnostic::Diagnostic;
-use crate::explain::{Explanation, Question, Step};
-use crate::outcome::Limits;
-use crate::puzzle::Verdict;
-use crate::report::message::harmless;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::escape::escape_controls;
+use crate::engine::outcome::Limits;
+use crate::engine::puzzle::Verdict;
+use crate::tools::explain::{Explanation, Question, Step};
 
 /// Explain the answer step by step, give a hint, or say why another answer fails
 #[derive(clap::Args)]
@@ -28,7 +28,7 @@ pub(super) struct Args {
     #[arg(long, value_enum, default_value_t)]
     format: Format,
     #[command(flatten)]
-    patience: Patience,
+    timeout: Timeout,
     #[command(flatten)]
     input: PuzzleInput,
     #[command(flatten)]
@@ -45,7 +45,7 @@ const BOLD: Style = Style::new().bold();
 const FAINT: Style = Style::new().dimmed();
 
 pub(super) fn run(args: Args) -> Result<Status, Failure> {
-    let limits = Limits { max_worlds: 0, timeout: args.patience.timeout };
+    let limits = Limits { max_worlds: 0, timeout: args.timeout.duration };
     let (engine, puzzle, mut outcome) = solved_by(&args.input, &args.engine, &limits)?;
     let question = args.not.map_or(Question::Answer, Question::Not);
     let mut explanation = match outcome.verdict() {
@@ -78,7 +78,7 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
             "difficulty": explanation.difficulty,
             "hints": hint.map(|_| &explanation.hints),
             "hint_count": hint_count,
-            "diagnostics": outcome.diagnostics(),
+            "diagnostics": outcome.full_diagnostics(),
         }))?,
     }
     finish(&outcome, explanation.complete && outcome.verdict() == puzzle.verdict.unwrap_or(Verdict::Unique))
@@ -87,7 +87,8 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
 /// The steps, what they come to, and the difficulty, with ANSI styles.
 pub(super) fn proof(explanation: &Explanation) -> String {
     let steps: String = explanation.steps.iter().map(|step| numbered(step, explanation.steps.len())).collect();
-    let conclusion = explanation.conclusion.iter().map(|paragraph| format!("{}\n", harmless(paragraph))).collect();
+    let conclusion =
+        explanation.conclusion.iter().map(|paragraph| format!("{}\n", escape_controls(paragraph))).collect();
     let difficulty = explanation.difficulty.map_or_else(String::new, |difficulty| {
         format!("{FAINT}Difficulty: {} (score {}){FAINT:#}\n", difficulty.level.name(), difficulty.score)
     });
@@ -96,13 +97,13 @@ pub(super) fn proof(explanation: &Explanation) -> String {
 
 fn numbered(step: &Step, count: usize) -> String {
     let (width, indent) = (count.to_string().len(), "   ".repeat(step.depth));
-    format!("{indent}{BOLD}{:>width$}.{BOLD:#} {}\n", step.number, harmless(&step.text))
+    format!("{indent}{BOLD}{:>width$}.{BOLD:#} {}\n", step.number, escape_controls(&step.text))
 }
 
 fn hints(explanation: &Explanation, count: usize) -> String {
     let lines = explanation.hints.iter().map(|hint| match hint.step {
         Some(number) => numbered(&explanation.steps[number - 1], explanation.steps.len()),
-        None => format!("{}\n", harmless(&hint.text)),
+        None => format!("{}\n", escape_controls(&hint.text)),
     });
     let more = match explanation.hints.len() {
         0 => return String::new(),

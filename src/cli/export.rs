@@ -4,11 +4,12 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::common::{self, EngineOptions, Output, PuzzleInput};
-use super::solve::{Format, Patience};
+use super::solve::{Format, Timeout};
 use super::{Failure, Status};
-use crate::diagnostic::Diagnostic;
-use crate::worlds::Deadline;
-use crate::{export, outcome};
+use crate::base::diagnostic::Diagnostic;
+use crate::engine::outcome;
+use crate::export;
+use crate::solve::Deadline;
 
 /// Write the grounded puzzle for another tool
 #[derive(clap::Args)]
@@ -24,7 +25,7 @@ pub(super) struct Args {
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]
-    patience: Patience,
+    timeout: Timeout,
     #[command(flatten)]
     input: PuzzleInput,
     #[command(flatten)]
@@ -44,7 +45,7 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
     let project = args.engine.load()?;
     let puzzle = args.input.read(&project)?;
     let grounded = project.engine.ground(&puzzle)?;
-    if !outcome::is_settled(&grounded, Deadline::after(args.patience.timeout))? {
+    if !outcome::is_settled(&grounded, Deadline::after(args.timeout.duration))? {
         let error = Diagnostic::error("undecided", "the time ran out while comparing two readings of a statement");
         return Err(error.help("allow more time with --timeout").into());
     }

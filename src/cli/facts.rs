@@ -3,11 +3,11 @@
 use serde_json::json;
 
 use super::common::{self, EngineOptions, PuzzleInput};
-use super::solve::{Format, Patience};
+use super::solve::{Format, Timeout};
 use super::{Failure, Status};
-use crate::diagnostic::Diagnostic;
-use crate::facts::{Filter, Inspection, render};
-use crate::puzzle::Verdict;
+use crate::base::diagnostic::Diagnostic;
+use crate::engine::puzzle::Verdict;
+use crate::tools::facts::{Filter, Inspection, render};
 
 /// Print the facts that the rules are given and derive, in Datalog syntax
 #[derive(clap::Args)]
@@ -27,7 +27,7 @@ pub(super) struct Args {
     #[arg(long, value_enum, default_value_t)]
     format: Format,
     #[command(flatten)]
-    patience: Patience,
+    timeout: Timeout,
     #[command(flatten)]
     input: PuzzleInput,
     #[command(flatten)]
@@ -41,7 +41,7 @@ pub(super) struct Args {
 
 pub(super) fn run(mut args: Args) -> Result<Status, Failure> {
     args.patterns.splice(..0, args.first.take(&mut args.input)?);
-    let mut inspection = inspect(&args.input, &args.engine, &args.patience)?;
+    let mut inspection = inspect(&args.input, &args.engine, &args.timeout)?;
     let filter = Filter { all: args.all, relations: args.relation, patterns: args.patterns, world: args.world };
     let mut listing = inspection.list(&filter)?;
     match args.format {
@@ -97,9 +97,9 @@ impl clap::Args for FactFirst {
     }
 }
 
-pub(super) fn inspect(input: &PuzzleInput, engine: &EngineOptions, patience: &Patience) -> Result<Inspection, Failure> {
+pub(super) fn inspect(input: &PuzzleInput, engine: &EngineOptions, timeout: &Timeout) -> Result<Inspection, Failure> {
     let project = engine.load()?;
-    Ok(Inspection::new(&project.engine, &input.read(&project)?, patience.timeout)?)
+    Ok(Inspection::new(&project.engine, &input.read(&project)?, timeout.duration)?)
 }
 
 pub(super) fn with_diagnostics(result: &impl serde::Serialize, inspection: &Inspection) -> serde_json::Value {

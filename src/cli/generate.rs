@@ -15,17 +15,17 @@ use self::formats::{Format, Writer};
 use self::run::Run;
 use super::common::{self, EngineOptions, Output, Project};
 use super::{Failure, Status};
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::base::diagnostic::{Diagnostic, Severity};
 use crate::engine::Engine;
-use crate::explain::Level;
-use crate::generate::{Extras, Generator, HAUNTED, Request, Source};
-use crate::shelf::{CODE, PARLOR};
+use crate::language::phrasebooks::{CODE, PARLOR};
+use crate::tools::explain::Level;
+use crate::tools::generate::{Extras, Generator, HAUNTED, Request, Source};
 
 const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 /// The most statements that a box can have.
-const MOST_STATEMENTS: usize = 16;
+const MAX_STATEMENTS: usize = 16;
 /// The most arrangements that `--all` goes through.
-const MOST_ARRANGEMENTS: u64 = 100_000_000;
+const MAX_ARRANGEMENTS: u64 = 100_000_000;
 
 /// Make new puzzles, each with exactly one answer
 #[derive(clap::Args)]
@@ -138,10 +138,10 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
     let project = args.project()?;
     let request = args.request(&project)?;
     let (seed, is_listed) = (request.seed, !matches!(request.source, Source::Phrasebook));
-    let is_parlor = request.family == crate::shelf::PARLOR;
+    let is_parlor = request.family == crate::language::phrasebooks::PARLOR;
     let generator = Generator::new(&project.engine, request)?;
-    if args.speakers.all && generator.arrangements().is_none_or(|count| count > MOST_ARRANGEMENTS) {
-        let message = format!("these statements have more than the limit of {MOST_ARRANGEMENTS} arrangements");
+    if args.speakers.all && generator.arrangements().is_none_or(|count| count > MAX_ARRANGEMENTS) {
+        let message = format!("these statements have more than the limit of {MAX_ARRANGEMENTS} arrangements");
         return Err(Diagnostic::error("limit", message).help("use fewer, or draw some with --count alone").into());
     }
     let excluded = inputs::logic_in(&args.exclude, &project)?;
@@ -189,7 +189,7 @@ impl Args {
         if let Some(path) = self.speakers.from.as_deref().filter(|path| inputs::is_phrasebook(path)) {
             settings.setup.phrasebooks.push(inputs::source_file(path)?);
         }
-        match Engine::new(&settings.setup) {
+        match Engine::load(&settings.setup) {
             Ok(engine) => Ok(Project { engine, settings }),
             Err(mut faults) => {
                 for fault in faults.iter_mut().filter(|fault| fault.code == "scene" && self.family.is_some()) {
@@ -205,7 +205,7 @@ impl Args {
     }
 
     fn request(&self, project: &Project) -> Result<Request, Failure> {
-        let family = self.family().unwrap_or_else(|| project.engine.shelf.chosen.clone());
+        let family = self.family().unwrap_or_else(|| project.engine.phrasebooks.chosen.clone());
         let (options, usual) = (&*self.speakers, Request::default());
         let misplaced = [
             (self.size.is_some() || self.mirrors.is_some(), family == HAUNTED, "--size and --mirrors are for haunted"),
@@ -267,8 +267,8 @@ impl Args {
 fn range(argument: &str) -> Result<RangeInclusive<usize>, String> {
     let ends = ["..=", "..", "-"].iter().find_map(|mark| argument.split_once(mark)).unwrap_or((argument, argument));
     match (ends.0.trim().parse(), ends.1.trim().parse()) {
-        (Ok(least), Ok(most @ 1..=MOST_STATEMENTS)) if least <= most => Ok(least..=most),
-        _ => Err(format!("it needs a number from 1 to {MOST_STATEMENTS}, or a range such as 1..3")),
+        (Ok(least), Ok(most @ 1..=MAX_STATEMENTS)) if least <= most => Ok(least..=most),
+        _ => Err(format!("it needs a number from 1 to {MAX_STATEMENTS}, or a range such as 1..3")),
     }
 }
 

@@ -3,7 +3,7 @@
 use super::common::{self, EngineOptions};
 use super::solve::Format;
 use super::{Failure, Status};
-use crate::authoring::parse::parse;
+use crate::tools::authoring::parse::parse;
 
 /// Show how a sentence is read: its phrases, its meaning and a paraphrase
 #[derive(clap::Args)]

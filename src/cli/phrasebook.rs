@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use super::common::{self, EngineOptions, Project};
 use super::solve::Format;
 use super::{Failure, Status};
-use crate::authoring::coverage::Coverage;
-use crate::authoring::{check, counted, list, sample, schema};
-use crate::diagnostic::{Diagnostic, Place, Text};
-use crate::read::{self, Reader};
-use crate::report::message::harmless;
-use crate::setup::SourceFile;
+use crate::base::diagnostic::{Diagnostic, Place, Text};
+use crate::base::escape::escape_controls;
+use crate::engine::records::{self, Reader};
+use crate::language::setup::SourceFile;
+use crate::tools::authoring::coverage::Coverage;
+use crate::tools::authoring::{check, counted, list, sample, schema};
 
 /// Check, search and try out phrasebooks
 #[derive(clap::Args)]
@@ -102,7 +102,10 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
         }
         Tool::Sample { id, count, seed, engine } => {
             let sentences = sample::sample(engine.load()?.engine.phrasebook(), &id, count.into(), seed)?;
-            print(sentences.iter().map(|line| format!("{}\n", harmless(line))).collect(), sentences.clone().into())?;
+            print(
+                sentences.iter().map(|line| format!("{}\n", escape_controls(line))).collect(),
+                sentences.clone().into(),
+            )?;
         }
         Tool::Coverage { files, engine } => {
             let (project, mut coverage) = (engine.load()?, Coverage::default());
@@ -136,7 +139,7 @@ fn check_files(files: &[PathBuf], options: &EngineOptions) -> Result<check::Chec
 }
 
 fn text_of(path: &Path) -> Result<String, Diagnostic> {
-    let text = File::open(path).and_then(read::yaml_text);
+    let text = File::open(path).and_then(records::yaml_text);
     text.map_err(|error| Diagnostic::error("file", format!("cannot read {}: {error}", path.display())))
 }
 

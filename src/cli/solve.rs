@@ -6,16 +6,16 @@ use serde_json::json;
 
 use super::common::{self, EngineOptions, PuzzleInput};
 use super::{Failure, Status};
-use crate::clues;
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::escape::escape_controls;
+use crate::base::words::joined;
 use crate::engine::Engine;
-use crate::explain::Question;
-use crate::outcome::{Limits, Outcome};
-use crate::puzzle::{Puzzle, Verdict};
-use crate::report::message::harmless;
+use crate::engine::outcome::{Limits, Outcome};
+use crate::engine::puzzle::{Puzzle, Verdict};
 use crate::report::solution;
-use crate::report::words::joined;
-use crate::worlds::Deadline;
+use crate::solve::Deadline;
+use crate::tools::clues;
+use crate::tools::explain::Question;
 
 /// Solve a puzzle: its answer, how each statement was read, and the consistent worlds
 #[derive(clap::Args)]
@@ -31,7 +31,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "NAME=VALUE")]
     assume: Vec<String>,
     #[command(flatten)]
-    patience: Patience,
+    timeout: Timeout,
     /// Let an ambiguous puzzle pass when its likely answer is the expected one
     #[arg(long)]
     assume_solvable: bool,
@@ -58,14 +58,14 @@ pub(super) enum Format {
 }
 
 #[derive(clap::Args)]
-pub(super) struct Patience {
+pub(super) struct Timeout {
     /// Give up on a puzzle after this long
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "30")]
-    pub timeout: Duration,
+    #[arg(id = "timeout", long, value_name = "SECONDS", value_parser = seconds, default_value = "30")]
+    pub duration: Duration,
 }
 
 pub(super) fn run(args: Args) -> Result<Status, Failure> {
-    let limits = Limits { max_worlds: args.max_worlds, timeout: args.patience.timeout };
+    let limits = Limits { max_worlds: args.max_worlds, timeout: args.timeout.duration };
     let deadline = Deadline::after(limits.timeout);
     let (engine, puzzle, mut outcome) = solved_by(&args.input, &args.engine, &limits)?;
     if !args.assume.is_empty() && outcome.grounded().is_some() {
@@ -108,7 +108,7 @@ fn assuming(
     } else if explanation.contradiction {
         common::print(&format!("No world fits what you assume.\n\n{}", super::explain::proof(&explanation)))?;
     } else {
-        let assumed = joined(assumed.iter().map(|claim| harmless(&claim.text).into_owned()), "and");
+        let assumed = joined(assumed.iter().map(|claim| escape_controls(&claim.text).into_owned()), "and");
         let heading = if assumed.is_empty() { assumed } else { format!("Assuming that {assumed}:\n") };
         common::print(&(heading + &solution::solution(&outcome, None)))?;
     }
@@ -142,7 +142,7 @@ pub(super) fn solved_by(
 
 /// Shows the outcome's messages and gives the command's status.
 pub(super) fn finish(outcome: &Outcome, ok: bool) -> Result<Status, Failure> {
-    common::show(outcome.diagnostics());
+    common::show(outcome.full_diagnostics());
     match outcome.verdict() {
         Verdict::Unreadable => Err(Failure::Input(Vec::new())),
         _ if ok => Ok(Status::AsExpected),

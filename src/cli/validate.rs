@@ -17,12 +17,12 @@ use self::check::Checker;
 use self::pipeline::{Pipeline, Stop};
 use self::sink::{Ending, Sink};
 use super::common::{self, Destination, EngineOptions, Output, Project, Statements};
-use super::solve::Patience;
+use super::solve::Timeout;
 use super::{Failure, Status};
-use crate::diagnostic::{Diagnostic, Place, Severity};
-use crate::lint::Lint;
-use crate::read::{self, Reader, Record};
+use crate::base::diagnostic::{Diagnostic, Place, Severity};
+use crate::engine::records::{self, Reader, Record};
 use crate::report::findings::summary::Tally;
+use crate::tools::lint::Lint;
 
 /// Check whole sets of puzzles: which are broken, why, and which will draw complaints
 #[derive(clap::Args)]
@@ -62,7 +62,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "N", default_value_t = 0)]
     max_worlds: usize,
     #[command(flatten)]
-    patience: Patience,
+    timeout: Timeout,
     /// How many puzzles to check at once [default: one for each core]
     #[arg(long, short, value_name = "N")]
     jobs: Option<NonZeroUsize>,
@@ -190,11 +190,12 @@ fn no_puzzle(args: &Args, tally: &Tally) -> Diagnostic {
     let names = if names.is_empty() || names == ["-"] { "standard input".into() } else { names.join(", ") };
     match &args.id {
         Some(id) => Diagnostic::error("no-puzzle", format!("no puzzle with the id \"{id}\" was found in {names}")),
-        None if tally.results > 0 && args.quiet => {
-            Diagnostic { help: vec!["leave out --quiet to see why".into()], ..read::no_puzzle(&names) }
-        }
-        None if tally.results > 0 => Diagnostic { help: Vec::new(), ..read::no_puzzle(&names) },
-        None => read::no_puzzle(&names),
+        None if tally.results > 0 && args.quiet => Diagnostic {
+            fixes: vec![crate::diagnostic::Fix::Advice("leave out --quiet to see why".into())],
+            ..records::no_puzzle(&names)
+        },
+        None if tally.results > 0 => Diagnostic { fixes: Vec::new(), ..records::no_puzzle(&names) },
+        None => records::no_puzzle(&names),
     }
 }
 
@@ -221,7 +222,7 @@ fn feed(
     }
     let place = Place { file: Some(name.as_str().into()), ..Place::default() };
     if is_empty && !is_alone && file.is_named {
-        pipeline.push(Record::broken(read::no_puzzle(&name).at(&place)).into())?;
+        pipeline.push(Record::broken(records::no_puzzle(&name).at(&place)).into())?;
     } else if is_empty && !is_alone {
         faults.push(Diagnostic::new(Severity::Note, "no-puzzle", format!("{name} holds no puzzle")));
     }

@@ -2,10 +2,10 @@
 
 use super::common::{self, EngineOptions, PuzzleInput};
 use super::facts::{FactFirst, finish, inspect, with_diagnostics};
-use super::solve::{Format, Patience};
+use super::solve::{Format, Timeout};
 use super::{Failure, Status};
-use crate::diagnostic::Diagnostic;
-use crate::facts::render;
+use crate::base::diagnostic::Diagnostic;
+use crate::tools::facts::render;
 
 /// Show how a fact is derived, down to the puzzle's words, or what fails if it does not hold
 #[derive(clap::Args)]
@@ -19,7 +19,7 @@ pub(super) struct Args {
     #[arg(long, value_enum, default_value_t)]
     format: Format,
     #[command(flatten)]
-    patience: Patience,
+    timeout: Timeout,
     #[command(flatten)]
     input: PuzzleInput,
     #[command(flatten)]
@@ -40,7 +40,7 @@ pub(super) fn run(mut args: Args) -> Result<Status, Failure> {
             return Err(Diagnostic::error("usage", message).help(help).into());
         }
     };
-    let mut inspection = inspect(&args.input, &args.engine, &args.patience)?;
+    let mut inspection = inspect(&args.input, &args.engine, &args.timeout)?;
     let why = inspection.why(&fact, args.full)?;
     match args.format {
         Format::Json => common::print_json(&with_diagnostics(&why, &inspection))?,

@@ -1,13 +1,14 @@
 //! The kinds of puzzle. Each lays its puzzle out as facts, runs its rules, and wires the result into a program.
 
 pub(crate) mod code;
-pub(crate) mod haunted;
+pub(crate) mod maze;
 pub(crate) mod speakers;
 
 use serde_json::Value;
 
-use crate::diagnostic::{Diagnostic, Text};
-use crate::program::{Builder, Label, Program, Wiring, World};
+use crate::base::diagnostic::{Diagnostic, Text};
+use crate::logic::program::{Builder, Label, Program, Wiring, World};
+use crate::logic::variable::Variable;
 
 /// A program, with the words that reports need to speak of it.
 pub(crate) struct Grounded {
@@ -36,7 +37,7 @@ fn require<Name: Copy + Ord + std::hash::Hash>(
 /// Two readings of one statement, and what to say if they disagree in some candidate world.
 pub(crate) struct Rivals {
     /// Holds in the candidate worlds where they disagree.
-    pub differ: crate::program::Literal,
+    pub differ: crate::logic::program::Literal,
     pub refusal: Diagnostic,
 }
 
@@ -60,7 +61,12 @@ pub(crate) trait Legend: Send + Sync {
     }
 
     /// An atom that clingo accepts, for a choice taking a value: `gems(white)`, `truth(blue_1,true)`.
-    fn atom(&self, choice: usize, value: usize) -> String;
+    fn atom(&self, choice: usize, value: usize) -> String {
+        self.variable(choice).atom(value)
+    }
+
+    /// The name of a choice, and of each of its values.
+    fn variable(&self, choice: usize) -> Variable;
 
     /// A clause for a choice taking, or not taking, a value: "the gems are not in the white box".
     fn clause(&self, choice: usize, value: usize, holds: bool) -> String;

@@ -7,16 +7,16 @@ pub(crate) mod test_names;
 use unicode_width::UnicodeWidthStr;
 
 use super::solution::plain;
-use super::words::joined;
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, Fix};
+use crate::base::words::joined;
+use crate::engine::outcome::{Outcome, same_answer};
+use crate::engine::puzzle::{Puzzle, Verdict};
 use crate::family::Legend;
-use crate::lint::repair::Repair;
-use crate::outcome::{Outcome, same_answer};
-use crate::program::{Label, World};
-use crate::puzzle::{Puzzle, Verdict};
+use crate::logic::program::{Label, World};
+use crate::tools::lint::repair::Repair;
 
 /// A longer table shows only the rows in which its worlds differ.
-const MOST_ROWS: usize = 12;
+const MAX_ROWS: usize = 12;
 
 /// What to call a puzzle at the start of a message.
 pub(crate) fn name_of(puzzle: &Puzzle) -> String {
@@ -51,9 +51,9 @@ pub(crate) fn failure(puzzle: &Puzzle, outcome: &Outcome) -> Option<Diagnostic> 
 
 /// "blue and white both fit", or for answers too long to list, how many there are.
 pub(crate) fn answers_that_fit(outcome: &Outcome) -> String {
-    const MOST_LISTED: usize = 8;
+    const MAX_LISTED: usize = 8;
     let count = outcome.answer_worlds().len();
-    let answers = if count <= MOST_LISTED { outcome.candidates() } else { Vec::new() };
+    let answers = if count <= MAX_LISTED { outcome.candidates() } else { Vec::new() };
     match answers.first() {
         _ if !outcome.lists_every_answer() => format!("at least {count} answers fit"),
         Some(first) if first.is_string() => {
@@ -96,9 +96,7 @@ pub(crate) fn add_details(
     if let Some((world, _)) = outcome.likely_world().filter(|_| error.code == "ambiguous") {
         error.notes.push(format!("if the puzzle can be solved, {}", legend.answer_clause(world)));
         if puzzle.answer.is_none() || is_expected(world) {
-            error.help.push(
-                "if players are meant to assume that, write `verdict: ambiguous` or pass --assume-solvable".into(),
-            );
+            error.fixes.push(Fix::AssumeSolvable);
         }
     }
     if let Some(answer) = puzzle.answer.as_ref().filter(|_| error.code == "ambiguous" && outcome.lists_every_answer())
@@ -111,8 +109,8 @@ pub(crate) fn add_details(
         let lines: Vec<_> = conflict.iter().map(|&label| format!("  {}", quoted(legend, label))).collect();
         error.notes.push(format!("{heading}\n{}", lines.join("\n")));
     }
-    error.help.extend(repairs.iter().map(|Repair { statement, text, old, new, answer }| {
-        format!("change \"{old}\" to \"{new}\" in {statement}, and {answer}:\n  {text}")
+    error.fixes.extend(repairs.iter().map(|Repair { statement, text, old, new, answer }| {
+        Fix::Advice(format!("change \"{old}\" to \"{new}\" in {statement}, and {answer}:\n  {text}"))
     }));
 }
 
@@ -128,7 +126,7 @@ fn side_by_side(legend: &dyn Legend, worlds: [World; 2]) -> String {
     } else {
         let (headings, cells) = legend.table(&worlds);
         let pairs = headings.iter().zip(cells[0].iter().zip(&cells[1]));
-        let pairs = pairs.filter(|(_, (left, right))| headings.len() <= MOST_ROWS || left != right);
+        let pairs = pairs.filter(|(_, (left, right))| headings.len() <= MAX_ROWS || left != right);
         pairs
             .map(|(heading, (left, right))| [heading.clone(), left.clone(), right.clone(), mark(left, right)])
             .collect()

@@ -1,12 +1,13 @@
 //! A diagnostic as compiler-style text and as JSON.
 
-use std::borrow::Cow;
 use std::fmt;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use serde::ser::SerializeMap;
 
-use crate::diagnostic::{Diagnostic, Excerpt, Place, Severity};
+use crate::base::diagnostic::{self, Excerpt, Place, Severity};
+use crate::base::escape::escape_controls;
+use crate::engine::released::diagnostic::Diagnostic;
 
 /// How much of a long line is shown on each side of the underlined words.
 const CONTEXT_BYTES: usize = 400;
@@ -15,13 +16,17 @@ const CONTEXT_BYTES: usize = 400;
 const PLACE: &str = "PLACE";
 
 /// The message as a compiler would print it, ending in a newline; `styled` adds ANSI colours.
-pub(crate) fn render(diagnostic: &Diagnostic, styled: bool) -> String {
+pub fn render(diagnostic: &diagnostic::Diagnostic, styled: bool) -> String {
+    render_worded(&diagnostic.clone().into(), styled)
+}
+
+fn render_worded(diagnostic: &Diagnostic, styled: bool) -> String {
     let level = match diagnostic.severity {
         Severity::Error => Level::ERROR,
         Severity::Warning => Level::WARNING,
         Severity::Note => Level::NOTE,
     };
-    let mut title = level.primary_title(harmless(&diagnostic.message));
+    let mut title = level.primary_title(escape_controls(&diagnostic.message));
     if diagnostic.severity == Severity::Warning {
         title = title.id(diagnostic.code);
     }
@@ -32,7 +37,7 @@ pub(crate) fn render(diagnostic: &Diagnostic, styled: bool) -> String {
     }
     if let Some(excerpt) = &diagnostic.excerpt {
         let (text, range) = shown_part(excerpt);
-        let label = (!excerpt.label.is_empty()).then(|| harmless(&excerpt.label));
+        let label = (!excerpt.label.is_empty()).then(|| escape_controls(&excerpt.label));
         let snippet = Snippet::source(text)
             .path(path)
             .line_start(diagnostic.place.line.max(1) as usize)
@@ -40,7 +45,7 @@ pub(crate) fn render(diagnostic: &Diagnostic, styled: bool) -> String {
             .annotation(AnnotationKind::Primary.span(range).label(label));
         group = group.element(snippet);
     }
-    let lines = |text: &String| text.lines().map(harmless).collect::<Vec<_>>().join("\n");
+    let lines = |text: &String| text.lines().map(escape_controls).collect::<Vec<_>>().join("\n");
     group = group.elements(diagnostic.notes.iter().map(|note| Level::NOTE.message(lines(note))));
     group = group.elements(diagnostic.help.iter().map(|help| Level::HELP.message(lines(help))));
     let renderer = if styled { Renderer::styled() } else { Renderer::plain() };
@@ -50,7 +55,7 @@ pub(crate) fn render(diagnostic: &Diagnostic, styled: bool) -> String {
         // With no excerpt the renderer leaves no margin.
         let margin = if index > 0 && path.is_some() && diagnostic.excerpt.is_none() { " " } else { "" };
         match line.split_once(PLACE).filter(|_| index == 1) {
-            Some((arrow, _)) => text.extend([margin, arrow, &harmless(&diagnostic.place.to_string()), "\n"]),
+            Some((arrow, _)) => text.extend([margin, arrow, &escape_controls(&diagnostic.place.to_string()), "\n"]),
             None => text.extend([margin, line, "\n"]),
         }
     }
@@ -62,25 +67,10 @@ fn shown_part(excerpt: &Excerpt) -> (String, std::ops::Range<usize>) {
     let text = &excerpt.text;
     let start = text.floor_char_boundary(excerpt.range.start);
     let end = text.ceil_char_boundary(excerpt.range.end.clamp(start, start + CONTEXT_BYTES));
-    let before = harmless(&text[text.floor_char_boundary(start.saturating_sub(CONTEXT_BYTES))..start]);
-    let marked = harmless(&text[start..end]);
-    let after = harmless(&text[end..text.ceil_char_boundary(end + CONTEXT_BYTES)]);
+    let before = escape_controls(&text[text.floor_char_boundary(start.saturating_sub(CONTEXT_BYTES))..start]);
+    let marked = escape_controls(&text[start..end]);
+    let after = escape_controls(&text[end..text.ceil_char_boundary(end + CONTEXT_BYTES)]);
     (format!("{before}{marked}{after}"), before.len()..before.len() + marked.len())
-}
-
-/// One line of the user's text, with a visible stand-in for each character that could steer a terminal.
-pub(crate) fn harmless(text: &str) -> Cow<'_, str> {
-    let stand_in = |character: char| match character {
-        '\t' => Some(' '),
-        '\0'..='\x1f' => char::from_u32(0x2400 + character as u32),
-        '\x7f' => Some('␡'),
-        '\u{80}'..='\u{9f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => Some('�'),
-        _ => None,
-    };
-    if text.chars().all(|character| stand_in(character).is_none()) {
-        return Cow::Borrowed(text);
-    }
-    text.chars().map(|character| stand_in(character).unwrap_or(character)).collect()
 }
 
 /// A cell as a spreadsheet names it: row 4, column 3 is `C4`.
@@ -109,11 +99,27 @@ impl fmt::Display for Place {
 /// The compiler-style text, without colour.
 impl fmt::Display for Diagnostic {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(render(self, false).trim_end())
+        formatter.write_str(render_worded(self, false).trim_end())
     }
 }
 
 impl std::error::Error for Diagnostic {}
+
+/// The compiler-style text, without colour.
+impl fmt::Display for diagnostic::Diagnostic {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(render(self, false).trim_end())
+    }
+}
+
+impl std::error::Error for diagnostic::Diagnostic {}
+
+/// As [`parlor::Diagnostic`](crate::Diagnostic) is.
+impl serde::Serialize for diagnostic::Diagnostic {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Diagnostic::from(self.clone()).serialize(serializer)
+    }
+}
 
 /// `severity`, `code` and `message`; then `file`, `line`, `column`, `cell`, `notes` and `help` where there are any.
 impl serde::Serialize for Diagnostic {

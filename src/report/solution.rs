@@ -2,17 +2,17 @@
 
 use anstyle::{AnsiColor, Style};
 use serde_json::Value;
-use unicode_width::UnicodeWidthStr;
 
-use super::message::harmless;
-use super::words::{counted, joined, sentence};
-use crate::clues::MinimalSets;
+use super::table::aligned;
+use crate::base::escape::escape_controls;
+use crate::base::words::{counted, joined, sentence};
+use crate::engine::outcome::Outcome;
+use crate::engine::puzzle::Verdict;
 use crate::family::{Grounded, Legend};
-use crate::formula::Formulas;
-use crate::outcome::Outcome;
-use crate::program::Label;
-use crate::puzzle::Verdict;
-use crate::worlds::Argument;
+use crate::logic::program::Label;
+use crate::solve::Argument;
+use crate::tools::clues::MinimalSets;
+use crate::tools::formula::Formulas;
 
 const BOLD: Style = Style::new().bold();
 const FAINT: Style = Style::new().dimmed();
@@ -74,7 +74,7 @@ fn verdict(outcome: &Outcome, legend: &dyn Legend) -> String {
         _ => (AnsiColor::Red, "the time ran out".into()),
     };
     let (style, verdict) = (colour.on_default().bold(), outcome.verdict().name());
-    let mut text = format!("{style}{verdict}:{style:#} {BOLD}{}{BOLD:#}\n", harmless(&shortened(finding)));
+    let mut text = format!("{style}{verdict}:{style:#} {BOLD}{}{BOLD:#}\n", escape_controls(&shortened(finding)));
     if let Some((world, argument)) = outcome.likely_world() {
         let (name, reason) = match argument {
             Argument::Unknowable => {
@@ -86,7 +86,7 @@ fn verdict(outcome: &Outcome, legend: &dyn Legend) -> String {
             Argument::Symmetry => ("symmetry", "the other answers can be swapped, so nothing could tell them apart"),
         };
         let answer = legend.answer_clause(world);
-        text += &format!("{style}likely:{style:#} {}, if the puzzle can be solved\n", harmless(&answer));
+        text += &format!("{style}likely:{style:#} {}, if the puzzle can be solved\n", escape_controls(&answer));
         text += &format!("{FAINT}({name}: {reason}){FAINT:#}\n");
     }
     text
@@ -161,20 +161,6 @@ fn minimal_sets(legend: &dyn Legend, minimal: &MinimalSets) -> String {
     };
     let sets = format!("{BOLD}{heading}{BOLD:#}\n{}", minimal.sets.iter().map(set).collect::<String>());
     paragraphs([aligned(&rows.collect::<Vec<_>>()).concat(), sets, unused])
-}
-
-/// Lines whose cells stand in columns.
-fn aligned(rows: &[Vec<String>]) -> Vec<String> {
-    let width =
-        |column: usize| rows.iter().filter_map(|row| Some(harmless(row.get(column)?).width())).max().unwrap_or(0);
-    let widths: Vec<_> = (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(width).collect();
-    let line = |row: &Vec<String>| {
-        let cells = row.iter().map(|cell| harmless(cell)).zip(&widths);
-        let line: String =
-            cells.map(|(cell, width)| format!("{cell}{}", " ".repeat(width - cell.width() + 2))).collect();
-        format!("{}\n", line.trim_end())
-    };
-    rows.iter().map(line).collect()
 }
 
 fn shortened(mut line: String) -> String {

@@ -5,16 +5,16 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use crate::phrasebook::chart::Chart;
-use crate::phrasebook::tokens::{Shape, Tokens, pieces};
-use crate::phrasebook::words::capitalised;
-use crate::phrasebook::{Open, Phrasebook, SENTENCE};
+use crate::language::phrasebook::chart::Chart;
+use crate::language::phrasebook::tokens::{Shape, Tokens, pieces};
+use crate::language::phrasebook::words::capitalised;
+use crate::language::phrasebook::{Open, Phrasebook, SENTENCE};
 
-const MOST_CHIPS: usize = 14;
-const MOST_SENTENCES: usize = 3;
+const MAX_CHIPS: usize = 14;
+const MAX_SENTENCES: usize = 3;
 /// Each try is a parse, so these keep a keystroke quick.
-const MOST_WORDS_TRIED: usize = 30;
-const MOST_ENDINGS_TRIED: usize = 12;
+const MAX_WORDS_TRIED: usize = 30;
+const MAX_ENDINGS_TRIED: usize = 12;
 const LONGEST_TEXT: usize = 30;
 /// How many words are followed into a phrase that no example shows.
 const LONGEST_WALK: usize = 5;
@@ -98,8 +98,8 @@ impl Corpus {
         for (before, begun) in is_whole.then(|| (typed, String::new())).into_iter().chain(begun) {
             let candidates = self.candidates(book, before);
             let fitting = candidates.iter().filter(|next| next.word.starts_with(&begun) && next.word != begun);
-            for candidate in fitting.take(MOST_WORDS_TRIED) {
-                if found.next.len() == MOST_CHIPS {
+            for candidate in fitting.take(MAX_WORDS_TRIED) {
+                if found.next.len() == MAX_CHIPS {
                     break;
                 }
                 let text = followed(before, [candidate.word]);
@@ -107,7 +107,7 @@ impl Corpus {
                 if like_example.is_none() && !self.can_end(book, &text, candidate) {
                     continue;
                 }
-                if found.sentences.len() < MOST_SENTENCES && !before.trim().is_empty() {
+                if found.sentences.len() < MAX_SENTENCES && !before.trim().is_empty() {
                     let plain = like_example.filter(|ending| !ending.is_empty() && self.is_plain(ending));
                     let plain = plain.filter(|_| !begun.is_empty() || self.common_words.contains(candidate.word));
                     found.sentences.extend(plain.map(|ending| cased(followed(&text, ending))));
@@ -173,7 +173,7 @@ impl Corpus {
 
 /// The end of some example that also finishes the text.
 fn example_ending<'a>(book: &Phrasebook, text: &str, candidate: &Candidate<'a>) -> Option<&'a [String]> {
-    let mut endings = candidate.endings.iter().take(MOST_ENDINGS_TRIED).map(|&(_, ending)| ending);
+    let mut endings = candidate.endings.iter().take(MAX_ENDINGS_TRIED).map(|&(_, ending)| ending);
     endings.find(|&ending| reads(book, &followed(text, ending)))
 }
 

@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::Reply;
-use crate::diagnostic::{Diagnostic, Place, Text};
+use crate::base::diagnostic::{Diagnostic, Place, Text};
 use crate::engine::Engine;
+use crate::engine::puzzle::{Body, Puzzle};
+use crate::engine::records::{self, Options, Reader};
 use crate::family::code::{Clue, Lock};
-use crate::family::haunted::{Cell, Maze};
-use crate::puzzle::{Body, Puzzle};
-use crate::read::{self, Options, Reader};
+use crate::family::maze::{Cell, Maze};
 
 const CELLS: [(char, Cell); 6] = [
     ('.', Cell::Unknown),
@@ -142,7 +142,7 @@ impl ClueDraft {
 pub(super) fn statements_in(text: &str) -> Reply<Vec<Text>> {
     let options = Options::default();
     let labelled: Vec<_> = options.boxes.iter().map(String::as_str).zip([text, "", ""]).collect();
-    match read::labelled(&labelled, &options).into_puzzle()?.body {
+    match records::labelled(&labelled, &options).into_puzzle()?.body {
         Body::Boxes(mut boxes) => Ok(boxes.swap_remove(0)),
         _ => Ok(Vec::new()),
     }
@@ -160,5 +160,5 @@ fn one_statement(text: &str) -> Reply<Text> {
 fn from_record(record: &Value) -> Reply<Puzzle> {
     let (text, options) = (record.to_string(), Options::default());
     let record = Reader::new("puzzle.json", text.as_bytes(), &options).next();
-    record.ok_or_else(|| vec![read::no_puzzle("the page")])?.into_puzzle()
+    record.ok_or_else(|| vec![records::no_puzzle("the page")])?.into_puzzle()
 }

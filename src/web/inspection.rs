@@ -6,9 +6,9 @@ use super::Reply;
 use super::draft::Draft;
 use super::solution::LIMITS;
 use crate::engine::Engine;
-use crate::facts::{Filter, Inspection};
+use crate::tools::facts::{Filter, Inspection};
 
-const MOST_LISTED: usize = 600;
+const MAX_LISTED: usize = 600;
 
 /// `filter` is a pattern such as `gems(_, white)`, or else text to look for in every relation.
 pub(super) fn facts(engine: &Engine, draft: &Draft, filter: &str, all: bool) -> Reply<impl Serialize + use<>> {
@@ -22,9 +22,9 @@ pub(super) fn facts(engine: &Engine, draft: &Draft, filter: &str, all: bool) -> 
     let mut listing = inspect(engine, draft)?.list(&chosen).map_err(|error| vec![error])?;
     listing.facts.retain(|fact| fact.text.to_lowercase().contains(&sought));
     listing.notes.retain(|note| !note.contains(" --"));
-    if listing.facts.len() > MOST_LISTED {
-        listing.notes.push(format!("These are the first {MOST_LISTED} of {} facts.", listing.facts.len()));
-        listing.facts.truncate(MOST_LISTED);
+    if listing.facts.len() > MAX_LISTED {
+        listing.notes.push(format!("These are the first {MAX_LISTED} of {} facts.", listing.facts.len()));
+        listing.facts.truncate(MAX_LISTED);
     }
     Ok(listing)
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::base::diagnostic::{Diagnostic, Fix, Severity};
 
 #[derive(Serialize)]
 pub(super) struct Message {
@@ -42,10 +42,17 @@ pub(super) fn messages(diagnostics: &[Diagnostic]) -> Vec<Message> {
 
 impl From<&Diagnostic> for Message {
     fn from(diagnostic: &Diagnostic) -> Self {
-        let Diagnostic { severity, code, message, place, excerpt, notes, help } = diagnostic.clone();
-        let entry = help.iter().find_map(|help| Some(help.split_once("--phrasebook:\n")?.1.to_owned()));
-        // The page has no command line.
-        let help = help.into_iter().filter(|help| !help.contains(" --")).collect();
+        let Diagnostic { severity, code, message, place, excerpt, notes, fixes, .. } = diagnostic.clone();
+        let (mut help, mut entry) = (Vec::new(), None);
+        for fix in fixes {
+            match fix {
+                Fix::Advice(words) => help.push(words),
+                Fix::Replace(name) => help.push(format!("did you mean \"{name}\"?")),
+                Fix::AddPhrase(yaml) => entry = Some(yaml),
+                // The page has no control for the rest.
+                _ => {}
+            }
+        }
         let excerpt = excerpt.map(|excerpt| Underlined::new(&excerpt.text, excerpt.range, &excerpt.label));
         Self { severity, code, message, line: place.line, excerpt, notes, help, entry }
     }

@@ -25,10 +25,10 @@ use self::completion::Corpus;
 use self::draft::{Draft, MazeDraft};
 use self::message::{Message, messages};
 use self::order::Order;
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
 use crate::engine::Engine;
-use crate::explain;
-use crate::setup::{Setup, SourceFile};
+use crate::language::setup::{Setup, SourceFile};
+use crate::tools::explain;
 
 #[derive(Deserialize)]
 struct Request {
@@ -134,9 +134,9 @@ struct Loaded {
 
 impl Loaded {
     fn new(phrases: String) -> Self {
-        let (engine, faults) = match Engine::new(&Setup { phrasebooks: phrasebooks(&phrases), ..Setup::default() }) {
+        let (engine, faults) = match Engine::load(&Setup { phrasebooks: phrasebooks(&phrases), ..Setup::default() }) {
             Ok(engine) => (engine, Vec::new()),
-            Err(faults) => (Engine::new(&Setup::default()).expect("the built-in phrases load"), messages(&faults)),
+            Err(faults) => (Engine::load(&Setup::default()).expect("the built-in phrases load"), messages(&faults)),
         };
         Self { phrases, faults, engine, corpus: OnceCell::new() }
     }

@@ -4,13 +4,13 @@ use serde::Deserialize;
 
 use super::Reply;
 use super::draft::Draft;
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
 use crate::engine::Engine;
-use crate::explain::Level;
-use crate::generate::{Generator, Request};
+use crate::tools::explain::Level;
+use crate::tools::generate::{Generator, Request};
 
 /// Each is a bounded search of its own.
-const MOST_ATTEMPTS: u64 = 20;
+const MAX_ATTEMPTS: u64 = 20;
 
 #[derive(Deserialize)]
 pub(super) struct Order {
@@ -34,7 +34,7 @@ pub(super) fn generate(engine: &Engine, Order { family, size, difficulty, seed }
     }
     let generator = Generator::new(engine, Request { family, ..request })?;
     generator.obstacle().map_or(Ok(()), |obstacle| Err(vec![obstacle]))?;
-    let made = (0..MOST_ATTEMPTS).find_map(|number| generator.puzzle(number).ok()).ok_or_else(|| {
+    let made = (0..MAX_ATTEMPTS).find_map(|number| generator.puzzle(number).ok()).ok_or_else(|| {
         let error = Diagnostic::error("cannot-generate", "no puzzle of this size and difficulty was found");
         vec![error.help("choose another size or difficulty")]
     })?;

@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use super::Reply;
 use super::draft::{Draft, statements_in};
-use crate::diagnostic::{Diagnostic, Text};
+use crate::base::diagnostic::{Diagnostic, Text};
 use crate::engine::Engine;
-use crate::read::{self, Options, Reader};
+use crate::engine::records::{self, Options, Reader};
 
 #[derive(Serialize)]
 pub(super) struct Pasted {
@@ -18,13 +18,13 @@ pub(super) struct Pasted {
 pub(super) fn read(engine: &Engine, text: &str) -> Reply<Pasted> {
     let options = Options::default();
     let mut records = Reader::new("the pasted text", text.as_bytes(), &options);
-    let reasons = match records.next().map(read::Record::into_puzzle) {
+    let reasons = match records.next().map(records::Record::into_puzzle) {
         Some(Ok(puzzle)) => {
             let note = records.next().map(|_| "The text holds more than this puzzle, which is its first.".into());
             return Ok(Pasted { puzzle: Draft::of(engine, &puzzle), note });
         }
         Some(Err(reasons)) => reasons,
-        None => vec![read::no_puzzle("the pasted text")],
+        None => vec![records::no_puzzle("the pasted text")],
     };
     let names = engine.boxes();
     let has_label = |line: &str| {

@@ -5,10 +5,10 @@ use serde::Serialize;
 use super::Reply;
 use super::draft::Draft;
 use super::solution::LIMITS;
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
 use crate::engine::Engine;
-use crate::explain::{Citation, Cited, Explanation, Question};
-use crate::puzzle::{Body, Puzzle, Verdict};
+use crate::engine::puzzle::{Body, Puzzle, Verdict};
+use crate::tools::explain::{Citation, Cited, Explanation, Question};
 
 #[derive(Serialize)]
 pub(super) struct Proof {

@@ -6,23 +6,23 @@ use super::Reply;
 use super::draft::Draft;
 use super::message::{Message, messages};
 use super::solution::LIMITS;
-use crate::clues;
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::base::diagnostic::{Diagnostic, Severity};
 use crate::engine::Engine;
-use crate::lint::repair::{Repair, repairs};
-use crate::lint::{Linter, Set};
-use crate::outcome::{Limits, Outcome};
-use crate::program::Label;
-use crate::puzzle::{Puzzle, Verdict};
-use crate::read::{self, Options, Reader, Record};
+use crate::engine::outcome::{Limits, Outcome};
+use crate::engine::puzzle::{Puzzle, Verdict};
+use crate::engine::records::{self, Options, Reader, Record};
+use crate::logic::program::Label;
 use crate::report::findings::formats::Checked;
 use crate::report::findings::summary::Tally;
 use crate::report::findings::{add_details, failure};
 use crate::report::solution::plain;
-use crate::worlds::Deadline;
+use crate::solve::Deadline;
+use crate::tools::clues;
+use crate::tools::lint::repair::{Repair, repairs};
+use crate::tools::lint::{Linter, Set};
 
 /// How many puzzles of a file are listed, of those with findings and again of those without. All are counted.
-const MOST_LISTED: usize = 200;
+const MAX_LISTED: usize = 200;
 const SMALL_TABLE: usize = 12;
 
 #[derive(Default, Serialize)]
@@ -97,13 +97,13 @@ pub(super) fn validate(engine: &Engine, name: &str, bytes: &[u8]) -> Reply<Valid
         let checked = check(engine, &linter, &mut set, record);
         tally.count(&checked);
         let listed = &mut listed[usize::from(checked.ok && checked.warnings().next().is_none())];
-        if *listed < MOST_LISTED {
+        if *listed < MAX_LISTED {
             *listed += 1;
             rows.push(row(engine, checked));
         }
     }
     if tally.results == 0 {
-        return Err(vec![read::no_puzzle(name)]);
+        return Err(vec![records::no_puzzle(name)]);
     }
     let warnings: Vec<_> = set.lean(engine).into_iter().chain(tally.nothing_checked()).collect();
     tally.warnings += warnings.len();
@@ -133,7 +133,7 @@ fn check(engine: &Engine, linter: &Linter, set: &mut Set, record: Record) -> Che
 }
 
 fn row(engine: &Engine, Checked { record, outcome, ok, .. }: Checked) -> Row {
-    let findings = outcome.iter().flat_map(Outcome::diagnostics).filter(|found| found.severity != Severity::Note);
+    let findings = outcome.iter().flat_map(Outcome::full_diagnostics).filter(|found| found.severity != Severity::Note);
     Row {
         line: record.puzzle.place.line,
         verdict: outcome.as_ref().map_or("skipped", |outcome| outcome.verdict().name()),

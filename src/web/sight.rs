@@ -5,8 +5,8 @@ use serde::Serialize;
 
 use super::Reply;
 use super::draft::MazeDraft;
-use crate::family::haunted::Maze;
-use crate::family::haunted::geometry::{Heading, Seen, Square, Viewer};
+use crate::family::maze::Maze;
+use crate::rules::geometry::{Heading, Seen, Square, Viewer};
 use crate::rules::mirrors::Sight;
 
 /// A step between the middles of two cells, each as row and column. The edge is 0, or one past the last.

@@ -7,13 +7,13 @@ use serde_json::{Value, json};
 
 use super::draft::Draft;
 use super::message::{Message, messages};
+use crate::base::words::sentence;
 use crate::engine::Engine;
+use crate::engine::outcome::{Limits, Outcome};
+use crate::engine::puzzle::Verdict;
 use crate::family::Legend;
-use crate::outcome::{Limits, Outcome};
-use crate::program::{Label, World};
-use crate::puzzle::Verdict;
+use crate::logic::program::{Label, World};
 use crate::report::findings::answers_that_fit;
-use crate::report::words::sentence;
 
 /// Longer than the command line's, since the page can cancel a search.
 pub(super) const LIMITS: Limits = Limits { max_worlds: 100, timeout: Duration::from_secs(120) };
@@ -64,7 +64,7 @@ pub(super) fn solve(engine: &Engine, draft: &Draft) -> Solution {
         likely: likely.map(|answer| format!("If the puzzle can be solved, {answer}.")),
         clues: legend.map(clues).unwrap_or_default(),
         table: legend.and_then(|legend| Table::new(legend, &outcome.first_worlds())),
-        messages: messages(outcome.diagnostics()),
+        messages: messages(outcome.full_diagnostics()),
     }
 }
 

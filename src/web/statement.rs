@@ -5,9 +5,9 @@ use serde::Serialize;
 use super::completion::{Completions, Corpus};
 use super::draft::statements_in;
 use super::message::Underlined;
+use crate::base::words::sentence;
 use crate::engine::Engine;
-use crate::phrasebook::SENTENCE;
-use crate::report::words::sentence;
+use crate::language::phrasebook::SENTENCE;
 
 #[derive(Serialize)]
 pub(super) struct Statement {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
 
 /// The file that a result would go to, known by its identity so that no link or other path hides it.
 pub(in crate::cli) struct Destination {

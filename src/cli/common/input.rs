@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use super::Project;
 use super::settings::name_and_value;
+use crate::base::diagnostic::{Diagnostic, Fix, nearest};
 use crate::cli::Failure;
-use crate::diagnostic::{Diagnostic, nearest};
-use crate::puzzle::Puzzle;
-use crate::read::{self, Reader, Record};
+use crate::engine::puzzle::Puzzle;
+use crate::engine::records::{self, Reader, Record};
 
 /// How many ids a message lists.
 const IDS_SHOWN: usize = 5;
@@ -51,11 +51,11 @@ impl Statements {
         !(self.blue.is_empty() && self.white.is_empty() && self.black.is_empty() && self.boxes.is_empty())
     }
 
-    pub fn record(&self, options: &read::Options) -> Option<Record> {
+    pub fn record(&self, options: &records::Options) -> Option<Record> {
         let colours = [("blue", &self.blue), ("white", &self.white), ("black", &self.black)];
         let colours = colours.into_iter().flat_map(|(name, texts)| texts.iter().map(move |text| (name, text.as_str())));
         let statements: Vec<_> = colours.chain(self.boxes.iter().map(|(name, text)| (&**name, &**text))).collect();
-        (!statements.is_empty()).then(|| read::labelled(&statements, options))
+        (!statements.is_empty()).then(|| records::labelled(&statements, options))
     }
 }
 
@@ -110,7 +110,7 @@ impl PuzzleInput {
         let more = if count > IDS_SHOWN { ", …" } else { "" };
         let listed = format!("it holds {}{more}", ids[..count.min(IDS_SHOWN)].join(", "));
         match (&self.id, numbered, broken) {
-            _ if count == 0 => Err(read::no_puzzle(name)),
+            _ if count == 0 => Err(records::no_puzzle(name)),
             (None, _, _) if count > 1 => Err(Diagnostic::error("usage", format!("{name} holds {count} puzzles"))
                 .note(listed)
                 .help("pick one with --id, or check them all with `parlor validate`")),
@@ -120,7 +120,7 @@ impl PuzzleInput {
                 let id = id.as_deref().unwrap_or_default();
                 let error = Diagnostic::error("usage", format!("{name} has no puzzle with the id \"{id}\""));
                 Err(match nearest(id, ids.iter().map(String::as_str)) {
-                    Some(near) => error.note(listed).help(format!("did you mean \"{near}\"?")),
+                    Some(near) => error.note(listed).fix(Fix::Replace(near.into())),
                     None => error.note(listed),
                 })
             }

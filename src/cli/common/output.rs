@@ -8,7 +8,7 @@ use anstream::{AutoStream, ColorChoice};
 use tempfile::TempPath;
 
 use super::Destination;
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
 
 /// Standard output, or a file that is replaced only when [`Output::finish`] is reached.
 pub(in crate::cli) struct Output {

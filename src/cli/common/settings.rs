@@ -3,11 +3,11 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
+use crate::base::diagnostic::Diagnostic;
 use crate::cli::Failure;
-use crate::diagnostic::Diagnostic;
 use crate::engine::Engine;
-use crate::read::{self, Config};
-use crate::setup::{Setup, SourceFile};
+use crate::engine::records::{self, Config};
+use crate::language::setup::{Setup, SourceFile};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "English and settings")]
@@ -29,7 +29,7 @@ pub(in crate::cli) struct EngineOptions {
 /// What the options and `parlor.yaml` come to, before any phrasebook is parsed.
 pub(in crate::cli) struct Settings {
     pub setup: Setup,
-    pub reader: read::Options,
+    pub reader: records::Options,
     /// The lints that the project allows.
     pub allow: Vec<String>,
     /// The file that they came from.
@@ -46,7 +46,7 @@ impl Project {
     /// The files that it was made from: the settings, the phrasebooks and scenes, and all that they include.
     pub fn files(&self) -> Vec<PathBuf> {
         let named = self.settings.setup.phrasebooks.iter().map(|file| file.name.as_str());
-        let loaded = self.engine.shelf.paths.iter().map(|path| &**path);
+        let loaded = self.engine.phrasebooks.paths.iter().map(|path| &**path);
         named.chain(loaded).map(PathBuf::from).chain(self.settings.config.clone()).collect()
     }
 }
@@ -60,7 +60,7 @@ impl EngineOptions {
 
     pub fn load(&self) -> Result<Project, Failure> {
         let settings = self.settings()?;
-        Ok(Project { engine: Engine::new(&settings.setup)?, settings })
+        Ok(Project { engine: Engine::load(&settings.setup)?, settings })
     }
 
     /// The command line adds to the file, and wins where they differ.
@@ -93,7 +93,7 @@ impl EngineOptions {
             setup.readings.retain(|(earlier, _)| *earlier != name);
             setup.readings.push((name, value));
         }
-        let reader = read::Options { columns: config.columns, ..read::Options::for_setup(&setup) };
+        let reader = records::Options { columns: config.columns, ..records::Options::for_setup(&setup) };
         Ok(Settings { setup, reader, allow: config.allow, config: path })
     }
 }
@@ -119,5 +119,5 @@ fn source_file(path: &Path) -> Result<SourceFile, Diagnostic> {
 }
 
 fn read_included(path: &str) -> Result<String, String> {
-    File::open(path).and_then(read::yaml_text).map_err(|error| error.to_string())
+    File::open(path).and_then(records::yaml_text).map_err(|error| error.to_string())
 }

@@ -5,11 +5,11 @@ use std::path::Path;
 
 use serde_json::{Map, Value};
 
-use crate::generate::{Extras, Generated, Generator};
-use crate::puzzle::Body;
+use crate::base::escape::escape_controls;
+use crate::engine::puzzle::Body;
 use crate::report::findings::formats::csv_cell;
-use crate::report::message::harmless;
 use crate::report::solution::plain;
+use crate::tools::generate::{Extras, Generated, Generator};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub(super) enum Format {
@@ -111,19 +111,20 @@ fn write_text(ready: &Ready, is_first: bool, out: &mut impl Write) -> io::Result
     let mut fields = ready.record.iter().peekable();
     while let Some((key, value)) = fields.next_if(|(key, _)| *key != "answer") {
         if ["id", "scene", "symbols", "repeats"].contains(&key.as_str()) {
-            writeln!(out, "{key}: {}", harmless(&plain(value)))?;
+            writeln!(out, "{key}: {}", escape_controls(&plain(value)))?;
         }
     }
-    ready.lines.iter().try_for_each(|line| writeln!(out, "{}", harmless(line)))?;
+    ready.lines.iter().try_for_each(|line| writeln!(out, "{}", escape_controls(line)))?;
     for (key, value) in fields {
         // What the reader has no key for is a comment, since in a story it would be taken for speech.
         let mark = if key == "answer" { "" } else { "# " };
         let text = flat(key, value);
         if text.contains('\n') {
             writeln!(out, "# {key}:")?;
-            text.lines().try_for_each(|line| writeln!(out, "{}", format!("#   {}", harmless(line)).trim_end()))?;
+            text.lines()
+                .try_for_each(|line| writeln!(out, "{}", format!("#   {}", escape_controls(line)).trim_end()))?;
         } else {
-            writeln!(out, "{}", format!("{mark}{key}: {}", harmless(&text)).trim_end())?;
+            writeln!(out, "{}", format!("{mark}{key}: {}", escape_controls(&text)).trim_end())?;
         }
     }
     Ok(())

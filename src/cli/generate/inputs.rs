@@ -4,14 +4,14 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashSet;
 
+use crate::base::diagnostic::{Diagnostic, Place, Text};
 use crate::cli::Failure;
 use crate::cli::common::{self, Project};
-use crate::diagnostic::{Diagnostic, Place, Text};
-use crate::generate::logic_of;
-use crate::phrasebook::fields::unknown;
-use crate::puzzle::Body;
-use crate::read::{self, Reader};
-use crate::setup::SourceFile;
+use crate::engine::puzzle::Body;
+use crate::engine::records::{self, Reader};
+use crate::language::phrasebook::fields::unknown;
+use crate::language::setup::SourceFile;
+use crate::tools::generate::logic_of;
 
 #[derive(clap::Args)]
 pub(super) struct FixedBoxes {
@@ -55,7 +55,7 @@ impl FixedBoxes {
 fn statements_of(text: &str, project: &Project) -> Result<Vec<Text>, Vec<Diagnostic>> {
     let options = &project.settings.reader;
     let boxes: Vec<_> = options.boxes.iter().map(|name| (name.as_str(), text)).collect();
-    match read::labelled(&boxes, options).into_puzzle() {
+    match records::labelled(&boxes, options).into_puzzle() {
         _ if text.trim().is_empty() => Ok(Vec::new()),
         Ok(crate::Puzzle { body: Body::Boxes(boxes), .. }) => Ok(boxes.into_iter().next().unwrap_or_default()),
         Ok(_) => Ok(Vec::new()),
@@ -69,7 +69,7 @@ pub(super) fn is_phrasebook(path: &Path) -> bool {
 
 pub(super) fn source_file(path: &Path) -> Result<SourceFile, Diagnostic> {
     let (name, input) = common::open(path)?;
-    match read::yaml_text(input) {
+    match records::yaml_text(input) {
         Ok(text) => Ok(SourceFile { name, text }),
         Err(cause) => Err(Diagnostic::error("file", format!("cannot read {name}: {cause}"))),
     }
@@ -116,7 +116,7 @@ pub(super) fn logic_in(paths: &[PathBuf], project: &Project) -> Result<FxHashSet
             is_empty = false;
         }
         if is_empty {
-            return Err(read::no_puzzle(&name).into());
+            return Err(records::no_puzzle(&name).into());
         }
     }
     Ok(hashes)

@@ -11,23 +11,23 @@ use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::formats::{Ready, Writer};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::words::counted;
 use crate::cli::common::Output;
-use crate::diagnostic::Diagnostic;
-use crate::generate::{Generated, Rejection, Rejections};
-use crate::report::words::counted;
+use crate::tools::generate::{Generated, Rejection, Rejections};
 
-const MOST_JOBS: usize = 256;
+const MAX_JOBS: usize = 256;
 /// A round is made larger while it takes less than this, and smaller otherwise.
 const ROUND: Duration = Duration::from_millis(100);
 const LARGEST_ROUND_A_JOB: u64 = 256;
 /// A run that ends sooner shows no progress bar.
 const PATIENCE: Duration = Duration::from_millis(500);
 /// Sampling ends when this much effort in a row has given nothing new. A repeat costs 1.
-const MOST_FRUITLESS: u64 = 600;
-const MOST_FRUITLESS_BEFORE_SWEEP: u64 = 20;
+const MAX_FRUITLESS: u64 = 600;
+const MAX_FRUITLESS_BEFORE_SWEEP: u64 = 20;
 const COST_OF_FAILURE: u64 = 60;
 /// A list with no more arrangements than this is gone through when sampling ends, so that none is missed.
-const MOST_SWEPT: u64 = 100_000;
+const MAX_SWEPT: u64 = 100_000;
 
 /// Puzzles in which a guess fails have fewer shapes of logic than those in which it pays. A long run that dropped
 /// every repeat of logic would soon favour the guesser, so only this many Parlor puzzles are held to that.
@@ -69,7 +69,7 @@ impl<'a> Run<'a> {
         logically_distinct: u64,
         jobs: Option<NonZeroUsize>,
     ) -> Self {
-        let jobs = jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from).min(MOST_JOBS);
+        let jobs = jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from).min(MAX_JOBS);
         let pool = || rayon::ThreadPoolBuilder::new().num_threads(jobs).stack_size(8 << 20).build().ok();
         let style = ProgressStyle::with_template("{wide_bar} {percent}%  {msg}, {eta} left").expect("a fixed template");
         Self {
@@ -93,15 +93,15 @@ impl<'a> Run<'a> {
     /// Draws puzzles at random. Gives the reason if they are fewer than wanted.
     pub fn sample(&mut self) -> io::Result<Option<Diagnostic>> {
         let (generator, mut fruitless) = (self.writer.generator, 0);
-        let can_sweep = generator.arrangements().is_some_and(|count| count <= MOST_SWEPT);
-        let patience = if can_sweep { MOST_FRUITLESS_BEFORE_SWEEP } else { MOST_FRUITLESS };
+        let can_sweep = generator.arrangements().is_some_and(|count| count <= MAX_SWEPT);
+        let timeout = if can_sweep { MAX_FRUITLESS_BEFORE_SWEEP } else { MAX_FRUITLESS };
         self.in_order(0..u64::MAX, &|number| generator.puzzle(number), &mut |run, result| {
             fruitless += if result.is_ok() { 1 } else { COST_OF_FAILURE };
             if run.take(result)? {
                 (fruitless, run.rejections) = (0, Rejections::default());
             }
             run.progress.set_position(run.written);
-            Ok(fruitless < patience)
+            Ok(fruitless < timeout)
         })?;
         if !self.is_done() && can_sweep {
             self.rejections = Rejections::default();

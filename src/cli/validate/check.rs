@@ -4,16 +4,16 @@ use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{Args, Format, Project};
-use crate::clues;
-use crate::diagnostic::Severity;
-use crate::lint::{Entry, Linter, repair};
-use crate::outcome::{Limits, Outcome};
-use crate::puzzle::{Puzzle, Verdict};
-use crate::read::Record;
+use crate::base::diagnostic::Severity;
+use crate::engine::outcome::{Limits, Outcome};
+use crate::engine::puzzle::{Puzzle, Verdict};
+use crate::engine::records::Record;
 use crate::report::findings;
 use crate::report::findings::formats::Checked;
 use crate::report::findings::summary::Tally;
-use crate::worlds::{Deadline, Extent};
+use crate::solve::{Deadline, Extent};
+use crate::tools::clues;
+use crate::tools::lint::{Entry, Linter, repair};
 
 pub(super) struct Checker<'a> {
     pub args: &'a Args,
@@ -36,7 +36,7 @@ pub(super) enum Piece {
 
 impl<'a> Checker<'a> {
     pub fn new(args: &'a Args, project: &'a Project, format: Option<Format>, is_styled: bool) -> Self {
-        let limits = Limits { max_worlds: args.max_worlds, timeout: args.patience.timeout };
+        let limits = Limits { max_worlds: args.max_worlds, timeout: args.timeout.duration };
         let allowed = [&args.allow[..], &project.settings.allow].concat();
         let linter = (args.lint || args.deny_warnings).then(|| Linter::new(&project.engine, allowed, &limits));
         let wants_details = AtomicBool::new(format.is_some_and(|format| format != Format::Csv) && args.max_details > 0);

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::earlier_report::is_report;
 use super::{Args, Format, Output};
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::base::diagnostic::{Diagnostic, Severity};
 use crate::report::findings::formats;
 use crate::report::findings::summary::Tally;
 use crate::report::findings::test_names::TestNames;

@@ -5,9 +5,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::earlier_report::is_report;
+use crate::base::diagnostic::Diagnostic;
 use crate::cli::common::Destination;
-use crate::diagnostic::Diagnostic;
-use crate::read;
+use crate::engine::records;
 
 pub(super) struct File {
     pub path: PathBuf,
@@ -62,7 +62,7 @@ impl Search {
             }
             if path.is_dir() {
                 self.directory(&path);
-            } else if read::is_puzzle_file(&name) && (path.is_file() || !path.exists()) && self.is_new(&path) {
+            } else if records::is_puzzle_file(&name) && (path.is_file() || !path.exists()) && self.is_new(&path) {
                 self.files.push(File { path, is_named: false });
             }
         }

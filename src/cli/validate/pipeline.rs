@@ -9,12 +9,12 @@ use rayon::prelude::*;
 
 use super::check::{Checker, Piece};
 use super::sink::Sink;
-use crate::puzzle::Body;
-use crate::read::Batch;
+use crate::engine::puzzle::Body;
+use crate::engine::records::Batch;
 
 /// How many batches may wait for each worker.
 const BATCHES_A_JOB: usize = 4;
-const MOST_JOBS: usize = 256;
+const MAX_JOBS: usize = 256;
 
 pub(super) struct Pipeline<'run, 'scope, 'sink> {
     checker: &'scope Checker<'scope>,
@@ -45,7 +45,7 @@ pub(super) fn run<'scope>(
     sink: &mut Sink,
     feed: impl FnOnce(&mut Pipeline) -> Result<(), Stop>,
 ) -> io::Result<bool> {
-    let jobs = jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from).min(MOST_JOBS);
+    let jobs = jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from).min(MAX_JOBS);
     let through = |workers: Option<&rayon::Scope<'scope>>| {
         let mut pipeline =
             Pipeline { checker, sink, workers, under_way: VecDeque::new(), capacity: jobs * BATCHES_A_JOB };

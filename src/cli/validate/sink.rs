@@ -9,12 +9,12 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::check::{Checker, Piece, has_details};
 use super::{Format, Output, common, paths};
-use crate::diagnostic::{Diagnostic, Severity};
-use crate::lint::Set;
+use crate::base::diagnostic::{Diagnostic, Severity};
 use crate::report::findings::formats::{self, Checked, DIFFICULTY_COLUMNS, OUR_COLUMNS, csv_cell};
 use crate::report::findings::summary::Tally;
 use crate::report::findings::test_names::TestNames;
 use crate::report::message;
+use crate::tools::lint::Set;
 
 /// A run that ends sooner shows no progress bar.
 const PATIENCE: Duration = Duration::from_millis(500);

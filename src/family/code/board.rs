@@ -4,8 +4,8 @@ use super::sense::Sense;
 use super::symbols::{Symbols, Written as Letters};
 use super::{Clue, Lock, english};
 use crate::Engine;
-use crate::diagnostic::{Diagnostic, Text};
-use crate::report::words::counted;
+use crate::base::diagnostic::{Diagnostic, Text};
+use crate::base::words::counted;
 use crate::rules::codes::{
     self, Facts, LeftOut, Length, Pegs, Repeats, Row, Says, SaysBetween, SaysPlaced, SaysUsed, Symbol, Unknown, Written,
 };

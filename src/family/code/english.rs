@@ -17,8 +17,8 @@ use self::remarks::{Quality, Remark, Sign, Subject};
 use super::sense::Sense;
 use super::symbols::Symbols;
 use crate::Engine;
-use crate::diagnostic::{Diagnostic, Text};
-use crate::meaning::Datum;
+use crate::base::diagnostic::{Diagnostic, Text};
+use crate::language::meaning::Datum;
 
 /// The guess that a clue speaks of.
 #[derive(Clone, Copy)]
@@ -59,7 +59,9 @@ pub(super) fn read(
     let parses = book.data(&says.text, kind).map_err(|unread| {
         let refusal = book.refusal(&unread, &says.text, &book.lexicon, kind);
         let mut diagnostic = refusal.diagnostic(says, "this clue");
-        diagnostic.help.extend(refusal.entry.map(|_| "start that file with the line `for: code`".into()));
+        if refusal.entry.is_some() {
+            diagnostic = diagnostic.help("start that file with the line `for: code`");
+        }
         diagnostic
     })?;
     let refuse = |(label, help): (String, &str)| {
@@ -138,7 +140,7 @@ fn is_same(one: &Sense, other: &Sense, guess: Guess) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::setup::{Setup, SourceFile};
+    use crate::language::setup::{Setup, SourceFile};
 
     #[test]
     fn a_remembered_sentence_follows_the_length_and_the_phrasebook() {
@@ -146,7 +148,7 @@ mod tests {
             let text =
                 format!("for: code\nphrases:\n  - {{id: snug, kind: quality, match: snug, same_as: {meaning}}}\n");
             let phrasebooks = vec![SourceFile { name: "snug.yaml".into(), text }];
-            Engine::new(&Setup { phrasebooks, ..Setup::default() }).unwrap()
+            Engine::load(&Setup { phrasebooks, ..Setup::default() }).unwrap()
         };
         let (placed, misplaced) = (engine("well placed"), engine("misplaced"));
         let digits = Symbols::read(&[]).unwrap();

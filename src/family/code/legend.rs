@@ -6,11 +6,12 @@ use serde_json::{Value, json};
 
 use super::board::{Board, Sought};
 use super::sense::{Counts, name};
-use crate::diagnostic::Text;
-use crate::export::constant;
+use crate::base::diagnostic::Text;
+
+use crate::base::words::{joined, ordinal};
 use crate::family::Legend;
-use crate::program::{Label, World};
-use crate::report::words::{joined, ordinal};
+use crate::logic::program::{Label, World};
+use crate::logic::variable::Variable;
 use crate::rules::codes::{NO_REPEATS, Pegs, Row};
 
 impl Board {
@@ -88,12 +89,14 @@ impl Legend for Board {
         Some(senses.join("; or "))
     }
 
-    fn atom(&self, choice: usize, value: usize) -> String {
-        let symbol = || constant(&self.symbols.names[value]);
+    fn variable(&self, choice: usize) -> Variable {
+        let symbols = &self.symbols.names;
         match self.unknowns[choice] {
-            Sought::Symbol(Row::Code, place) => format!("code({},{})", place + 1, symbol()),
-            Sought::Symbol(Row::Guess(clue), place) => format!("guess({},{},{})", clue + 1, place + 1, symbol()),
-            Sought::Count(clue, pegs) => format!("{}({},{value})", name(pegs), clue + 1),
+            Sought::Symbol(Row::Code, place) => Variable::new("code", [place + 1], symbols),
+            Sought::Symbol(Row::Guess(clue), place) => {
+                Variable::new("guess", [clue + 1, u32::from(place) + 1], symbols)
+            }
+            Sought::Count(clue, pegs) => Variable::new(name(pegs), [clue + 1], 0..=self.code.len()),
         }
     }
 

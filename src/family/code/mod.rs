@@ -9,9 +9,9 @@ mod symbols;
 use self::board::Board;
 use super::{Grounded, Rivals};
 use crate::Engine;
-use crate::diagnostic::{Diagnostic, Place, Text};
-use crate::facts::Trace;
-use crate::program::{Builder, Literal, Wiring};
+use crate::base::diagnostic::{Diagnostic, Place, Text};
+use crate::logic::facts::Trace;
+use crate::logic::program::{Builder, Literal, Wiring};
 use crate::rules::codes::{Claim, Feeds, Gate, Required};
 
 /// A secret code and the guesses made at it, as written. Grounding checks that they fit together.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::board::Score;
 use super::symbols::Symbols;
-use crate::report::words::{joined, ordinal};
+use crate::base::words::{joined, ordinal};
 use crate::rules::codes::Pegs;
 
 /// One way to take a clue. All its parts hold together.

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use crate::diagnostic::{Diagnostic, Text, nearest};
+use crate::base::diagnostic::{Diagnostic, Fix, Text, nearest};
 
-const MOST_SYMBOLS: usize = 256;
+const MAX_SYMBOLS: usize = 256;
 const LONGEST_ROW: usize = 16;
 /// What may stand between the symbols of a row, besides spaces.
 const SEPARATORS: &str = ",;-–—|/[]()";
@@ -41,8 +41,8 @@ impl Symbols {
                     return Err(refusal("code", format!("\"{name}\" cannot be a symbol"), item));
                 } else if names.iter().any(|other| same(other, &name)) {
                     return Err(refusal("code", format!("the symbol \"{name}\" is listed twice"), item));
-                } else if names.len() == MOST_SYMBOLS {
-                    return Err(refusal("limit", format!("a code may have {MOST_SYMBOLS} symbols at most"), item));
+                } else if names.len() == MAX_SYMBOLS {
+                    return Err(refusal("limit", format!("a code may have {MAX_SYMBOLS} symbols at most"), item));
                 }
                 names.push(name);
             }
@@ -128,7 +128,7 @@ impl Symbols {
             _ if self.are_default => error.note("the symbols are the digits, unless the puzzle lists others").help(
                 "add a line such as `symbols: A-F` or `symbols: red, green, blue`; write ? for a symbol to be found",
             ),
-            Some(near) => error.help(format!("did you mean \"{near}\"?")),
+            Some(near) => error.fix(Fix::Replace(near.into())),
             None => error.help(format!("use one of {}, or ? for a symbol to be found", self.names.join(", "))),
         }
     }
@@ -148,9 +148,9 @@ fn spanned(text: &str) -> Option<Vec<String>> {
     let (first, last) = ["-", "–", "...", "..", "…", " to "].iter().find_map(|dash| text.split_once(dash))?;
     let (first, last) = (first.trim(), last.trim());
     let span: Vec<_> = match (first.parse::<u32>(), last.parse::<u32>(), first.parse::<char>(), last.parse::<char>()) {
-        (Ok(first), Ok(last), ..) => (first..=last).take(MOST_SYMBOLS + 1).map(|number| number.to_string()).collect(),
+        (Ok(first), Ok(last), ..) => (first..=last).take(MAX_SYMBOLS + 1).map(|number| number.to_string()).collect(),
         (Err(_), Err(_), Ok(first), Ok(last)) if first.is_uppercase() == last.is_uppercase() => {
-            (first..=last).take(MOST_SYMBOLS + 1).map(String::from).collect()
+            (first..=last).take(MAX_SYMBOLS + 1).map(String::from).collect()
         }
         _ => return None,
     };

@@ -1,6 +1,6 @@
 //! Which facts about the text some meanings can ask for. The others are not laid out.
 
-use crate::meaning::{Input, Meaning, Measure, Node, Sort, Test};
+use crate::language::meaning::{Input, Meaning, Measure, Node, Sort, Test};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Asks {

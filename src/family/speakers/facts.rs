@@ -1,29 +1,33 @@
-//! Runs the rules on a script, and wires what they derive into a program.
+//! Runs the rules on a parsed, and wires what they derive into a program.
 
 use bumpalo::Bump;
 
-use super::Stage;
+use super::Dialogue;
 use super::layout::Layout;
-use super::script::Script;
-use crate::facts::Trace;
-use crate::meaning::Sort;
-use crate::program::{Builder, Label, Literal, Program, Statement, Wiring};
+use super::parsed::ParsedDialogue;
+use crate::language::meaning::Sort;
+use crate::language::scene::Rule;
+use crate::logic::facts::Trace;
+use crate::logic::program::{Builder, Label, Literal, Program, Statement, Wiring};
 use crate::rules::things::{Atom, Instance, Thing};
 use crate::rules::{claims, room};
-use crate::scene::Rule;
 
 /// A line, one of its later parses, and what holds where that parse disagrees with the first.
 pub(super) type Difference = (usize, usize, Literal);
 
-pub(super) fn ground(stage: &Stage, script: &Script, mut trace: Option<&mut Trace>) -> (Program, Vec<Difference>) {
-    let standing = trace.is_none().then(|| standing_rules(stage)).flatten();
-    let rules = if standing.is_some() { &[] } else { &stage.scene().rules[..] };
-    let mut derived = Derived::new(stage, script, rules, trace.as_deref_mut());
+pub(super) fn ground(
+    dialogue: &Dialogue,
+    parsed: &ParsedDialogue,
+    mut trace: Option<&mut Trace>,
+) -> (Program, Vec<Difference>) {
+    let standing = trace.is_none().then(|| standing_rules(dialogue)).flatten();
+    let rules = if standing.is_some() { &[] } else { &dialogue.scene().rules[..] };
+    let mut derived = Derived::new(dialogue, parsed, rules, trace.as_deref_mut());
     if let Some(standing) = standing {
         derived.builder = standing;
     }
     derived.add_constraints();
-    derived.add_statements(stage, script);
+    derived.add_statements(dialogue, parsed);
     let differences = derived.differences();
     if let Some(trace) = trace {
         trace.wire(&mut derived.wiring, &mut derived.builder);
@@ -33,17 +37,17 @@ pub(super) fn ground(stage: &Stage, script: &Script, mut trace: Option<&mut Trac
 
 /// The choices and the standing rules, which are the same for all puzzles of one shape unless a rule looks at what
 /// statements say.
-fn standing_rules(stage: &Stage) -> Option<Builder> {
-    let scene = stage.scene();
-    let mut shape = vec![stage.cast().len(), stage.statements.len()];
-    shape.extend(stage.statements.iter().map(|(speaker, _)| speaker).chain(&stage.unknowns));
+fn standing_rules(dialogue: &Dialogue) -> Option<Builder> {
+    let scene = dialogue.scene();
+    let mut shape = vec![dialogue.cast().len(), dialogue.statements.len()];
+    shape.extend(dialogue.statements.iter().map(|(speaker, _)| speaker).chain(&dialogue.unknowns));
     if let Some(known) = scene.groundings.read().get(&shape) {
         return Some(known.clone());
     }
     if scene.rules_look_at_statements() {
         return None;
     }
-    let mut derived = Derived::new(stage, &Script::default(), &scene.rules, None);
+    let mut derived = Derived::new(dialogue, &ParsedDialogue::default(), &scene.rules, None);
     derived.add_constraints();
     let bytes = derived.builder.program.atoms.iter().map(|atom| 128 + 2 * size_of_val(atom.inputs())).sum();
     scene.groundings.keep(bytes, |groundings| _ = groundings.insert(shape, derived.builder.clone()));
@@ -51,17 +55,17 @@ fn standing_rules(stage: &Stage) -> Option<Builder> {
 }
 
 /// Only the constraints that tie statements to their meanings.
-pub(super) fn ground_statements(stage: &Stage, script: &Script) -> (Program, Vec<Difference>) {
-    let mut derived = Derived::new(stage, script, &[], None);
+pub(super) fn ground_statements(dialogue: &Dialogue, parsed: &ParsedDialogue) -> (Program, Vec<Difference>) {
+    let mut derived = Derived::new(dialogue, parsed, &[], None);
     derived.add_constraints();
     let differences = derived.differences();
     (derived.builder.program, differences)
 }
 
 /// For each line after the statements, what each input of its meaning comes to.
-pub(super) fn ground_inputs(stage: &Stage, script: &Script) -> Vec<Vec<Literal>> {
-    let Derived { mut wiring, mut builder, instances, .. } = Derived::new(stage, script, &[], None);
-    let further = instances[stage.statements.len()..].iter();
+pub(super) fn ground_inputs(dialogue: &Dialogue, parsed: &ParsedDialogue) -> Vec<Vec<Literal>> {
+    let Derived { mut wiring, mut builder, instances, .. } = Derived::new(dialogue, parsed, &[], None);
+    let further = instances[dialogue.statements.len()..].iter();
     further.map(|parses| wiring.inputs(Atom::Holds(parses[0]), &mut builder)).collect()
 }
 
@@ -75,10 +79,10 @@ struct Derived {
 }
 
 impl Derived {
-    fn new(stage: &Stage, script: &Script, rules: &[Rule], trace: Option<&mut Trace>) -> Self {
+    fn new(dialogue: &Dialogue, parsed: &ParsedDialogue, rules: &[Rule], trace: Option<&mut Trace>) -> Self {
         let arena = Bump::new();
         let Layout { asks, speakers, mut room, claims, builder, truths, instances, mut trace, .. } =
-            Layout::new(stage, script, rules, &arena, trace);
+            Layout::new(dialogue, parsed, rules, &arena, trace);
 
         let (contains, needed, gates, inputs, asked, measured, requires) = speakers.run(trace.as_deref_mut());
         if asks.containment {
@@ -118,14 +122,15 @@ impl Derived {
     }
 
     /// Also adds the landmarks.
-    fn add_statements(&mut self, stage: &Stage, script: &Script) {
+    fn add_statements(&mut self, dialogue: &Dialogue, parsed: &ParsedDialogue) {
         let Self { wiring, builder, truths, instances, .. } = self;
         for (index, &truth) in truths.iter().enumerate() {
             let meaning = wiring.literal(Atom::Holds(instances[index][0]), builder);
-            let (speaker, unknowable) = (stage.statements[index].0, script.lines[index].parses[0].meaning.unknowable);
+            let (speaker, unknowable) =
+                (dialogue.statements[index].0, parsed.lines[index].parses[0].meaning.unknowable);
             builder.program.statements.push(Statement { speaker, truth, meaning, unknowable });
         }
-        for (speaker, truth) in stage.landmarks() {
+        for (speaker, truth) in dialogue.landmarks() {
             let landmark = wiring.literal(Atom::Wholly(Thing::new(Sort::Speaker, speaker), truth), builder);
             builder.program.landmarks.push(landmark);
         }

@@ -1,21 +1,21 @@
-//! Lays a script out as the input facts of the rules.
+//! Lays a parsed out as the input facts of the rules.
 
 use bumpalo::Bump;
 
-use super::Stage;
+use super::Dialogue;
 use super::asks::Asks;
-use super::script::{Mark, Marked, Script};
-use crate::facts::Trace;
-use crate::meaning::{Input, Meaning, Node, Sort, Test};
-use crate::phrasebook::tokens::written_words;
-use crate::phrasebook::words::Known;
-use crate::program::{Builder, Label, Operator};
+use super::parsed::{Mark, Marked, ParsedDialogue};
+use crate::language::meaning::{Input, Meaning, Node, Sort, Test};
+use crate::language::phrasebook::tokens::written_words;
+use crate::language::phrasebook::words::Known;
+use crate::language::scene::Rule;
+use crate::logic::facts::Trace;
+use crate::logic::program::{Builder, Label, Operator};
 use crate::rules::things::{Instance, Term, Thing};
 use crate::rules::{claims, room, speakers};
-use crate::scene::Rule;
 
 pub(super) struct Layout<'a, 't> {
-    stage: &'a Stage,
+    dialogue: &'a Dialogue,
     rules: &'a [Rule],
     pub asks: Asks,
     arena: &'a Bump,
@@ -44,16 +44,16 @@ macro_rules! add_to_both {
 
 impl<'a, 't> Layout<'a, 't> {
     pub fn new(
-        stage: &'a Stage,
-        script: &'a Script,
+        dialogue: &'a Dialogue,
+        parsed: &'a ParsedDialogue,
         rules: &'a [Rule],
         arena: &'a Bump,
         trace: Option<&'t mut Trace>,
     ) -> Self {
         let (asks, is_traced) =
-            (Asks::of(script.meanings().chain(rules.iter().map(|rule| &rule.meaning))), trace.is_some());
+            (Asks::of(parsed.meanings().chain(rules.iter().map(|rule| &rule.meaning))), trace.is_some());
         let mut layout = Self {
-            stage,
+            dialogue,
             rules,
             asks,
             arena,
@@ -68,20 +68,20 @@ impl<'a, 't> Layout<'a, 't> {
         };
         layout.truths = layout.add_cast();
         if let Some(trace) = &mut layout.trace {
-            trace.cast(stage, &stage.role_words, &layout.builder.program);
+            trace.cast(dialogue, &dialogue.role_words, &layout.builder.program);
         }
-        layout.add_wording(if script.marks.is_some() { Sort::Statement } else { asks.finest });
-        script.marks.iter().flatten().zip(0..).for_each(|(mark, index)| layout.add_mark(mark, index));
-        layout.instances = layout.add_lines(script);
+        layout.add_wording(if parsed.marks.is_some() { Sort::Statement } else { asks.finest });
+        parsed.marks.iter().flatten().zip(0..).for_each(|(mark, index)| layout.add_mark(mark, index));
+        layout.instances = layout.add_lines(parsed);
         layout
     }
 
     /// Adds the speakers, their statements and every choice.
     fn add_cast(&mut self) -> Vec<usize> {
-        let (stage, scene) = (self.stage, self.stage.scene());
-        let cast = (0..stage.cast().len()).map(|index| Thing::new(Sort::Speaker, index));
+        let (dialogue, scene) = (self.dialogue, self.dialogue.scene());
+        let cast = (0..dialogue.cast().len()).map(|index| Thing::new(Sort::Speaker, index));
         cast.clone().for_each(|speaker| self.stand(speaker, Thing::ROOM, speaker.index()));
-        for &index in &stage.unknowns {
+        for &index in &dialogue.unknowns {
             let (unknown, first) = (&scene.unknowns[index], self.builder.program.choices.len());
             if unknown.values.is_empty() {
                 let (choice, test) =
@@ -104,7 +104,7 @@ impl<'a, 't> Layout<'a, 't> {
             }
         }
         let mut made = vec![0; cast.len()];
-        let truths = stage.statements.iter().enumerate().map(|(index, &(speaker, _))| {
+        let truths = dialogue.statements.iter().enumerate().map(|(index, &(speaker, _))| {
             let (statement, truth) = (Thing::new(Sort::Statement, index), self.builder.choice(2));
             self.stand(statement, Thing::new(Sort::Speaker, speaker), made[speaker]);
             made[speaker] += 1;
@@ -116,13 +116,13 @@ impl<'a, 't> Layout<'a, 't> {
 
     /// Adds as much of the statements' text as some meaning looks at.
     fn add_wording(&mut self, finest: Sort) {
-        let (stage, asks) = (self.stage, self.asks);
+        let (dialogue, asks) = (self.dialogue, self.asks);
         if finest < Sort::Word && !asks.sameness {
             return;
         }
         let (mut words, mut letters) =
             ((0..).map(|index| Thing::new(Sort::Word, index)), (0..).map(|index| Thing::new(Sort::Letter, index)));
-        for (index, (_, text)) in stage.statements.iter().enumerate() {
+        for (index, (_, text)) in dialogue.statements.iter().enumerate() {
             let (statement, mut rest) = (Thing::new(Sort::Statement, index), self.tidy(&text.text));
             self.room.extend([room::Wording(statement, rest)]);
             for ((place, spelling), word) in
@@ -131,7 +131,8 @@ impl<'a, 't> Layout<'a, 't> {
                 self.add_piece(word, statement, place, spelling, rest);
                 rest = rest.get(spelling.len() + 1..).unwrap_or("");
                 self.room.extend(asks.lengths.then(|| room::Length(word, length(spelling))));
-                for known in if asks.names { stage.lexicon().find(spelling, &stage.book.spellings) } else { &[] } {
+                for known in if asks.names { dialogue.lexicon().find(spelling, &dialogue.book.spellings) } else { &[] }
+                {
                     if let Known::Member(place) = known {
                         self.room.extend([room::NameOf(word, Thing::new(Sort::Speaker, usize::from(*place)))]);
                     }
@@ -168,7 +169,7 @@ impl<'a, 't> Layout<'a, 't> {
             trace.piece(piece, whole, index);
         }
         self.room.extend(self.asks.spelling.then_some(room::ReadsOn(piece, reads_on)));
-        let words = &self.stage.book.words;
+        let words = &self.dialogue.book.words;
         let class = self.asks.classes.then(|| words.classes.get(spelling)).flatten();
         self.room.extend(self.asks.sameness.then(|| room::Wording(piece, words.first_alike(spelling))));
         self.room.extend(
@@ -176,25 +177,25 @@ impl<'a, 't> Layout<'a, 't> {
         );
     }
 
-    fn add_lines(&mut self, script: &'a Script) -> Vec<Vec<Instance>> {
-        let (stage, rules) = (self.stage, self.rules);
-        for (index, rule) in rules.iter().enumerate().filter(|(_, rule)| stage.has_unknowns_of(&rule.meaning)) {
+    fn add_lines(&mut self, parsed: &'a ParsedDialogue) -> Vec<Vec<Instance>> {
+        let (dialogue, rules) = (self.dialogue, self.rules);
+        for (index, rule) in rules.iter().enumerate().filter(|(_, rule)| dialogue.has_unknowns_of(&rule.meaning)) {
             if let Some(trace) = &mut self.trace {
-                trace.meaning(stage, Label::Rule(index), None, &rule.meaning);
+                trace.meaning(dialogue, Label::Rule(index), None, &rule.meaning);
             }
             let term = self.add_meaning(&rule.meaning);
             self.speakers.extend([speakers::Premise(index, term)]);
         }
         let (mut instances, mut previous) = (Vec::new(), None);
-        for (index, line) in script.lines.iter().enumerate() {
+        for (index, line) in parsed.lines.iter().enumerate() {
             let statement = line.statement.map_or(Thing::ROOM, |index| Thing::new(Sort::Statement, index));
             let speaker =
-                line.statement.map_or(Thing::ROOM, |index| Thing::new(Sort::Speaker, stage.statements[index].0));
+                line.statement.map_or(Thing::ROOM, |index| Thing::new(Sort::Speaker, dialogue.statements[index].0));
             let parses = line.parses.iter().enumerate().map(|(rank, parse)| {
-                let premise = || stage.scene().rules.len() + index - stage.statements.len();
+                let premise = || dialogue.scene().rules.len() + index - dialogue.statements.len();
                 if let Some(trace) = &mut self.trace {
                     let label = line.statement.map_or_else(|| Label::Rule(premise()), Label::Clue);
-                    trace.meaning(stage, label, Some((&line.text, &parse.tree)), &parse.meaning);
+                    trace.meaning(dialogue, label, Some((&line.text, &parse.tree)), &parse.meaning);
                 }
                 // A trace names each line's terms after it, so only other runs let equal lines share them.
                 let known = previous.filter(|&(meaning, _)| self.trace.is_none() && meaning == &parse.meaning);
@@ -210,7 +211,7 @@ impl<'a, 't> Layout<'a, 't> {
             });
             instances.push(parses.collect::<Vec<_>>());
         }
-        for (rewrite, doubt) in script.rewrites.iter().zip(1..) {
+        for (rewrite, doubt) in parsed.rewrites.iter().zip(1..) {
             let meaning = rewrite.line.as_ref().ok().map(|&line| instances[line][0]);
             let operator = if meaning.is_some() { Operator::All } else { Operator::Doubt(doubt) };
             let (old, new) = (self.tidy(&rewrite.old), self.tidy(&rewrite.new));
@@ -239,7 +240,7 @@ impl<'a, 't> Layout<'a, 't> {
                     let test = match test {
                         Test::Holds(_) | Test::Role(_) => test.map(|name| &**name),
                         Test::InClass(word) => Test::InClass(
-                            self.stage.book.words.classes.get(self.tidy(word)).map_or(&**word, |class| &class.1),
+                            self.dialogue.book.words.classes.get(self.tidy(word)).map_or(&**word, |class| &class.1),
                         ),
                         _ => test.map(|text| self.tidy(text)),
                     };
@@ -275,7 +276,7 @@ impl<'a, 't> Layout<'a, 't> {
         if let Some(facts) = self.claims.as_mut().filter(|_| part.sort() == Sort::Statement) {
             facts.extend([claims::StandsOn(part, whole, place)]);
         }
-        let makes_truth = part.sort() == Sort::Statement && (asks.truth || self.stage.landmarks().next().is_some());
+        let makes_truth = part.sort() == Sort::Statement && (asks.truth || self.dialogue.landmarks().next().is_some());
         if asks.order || makes_truth || is_shown {
             self.room.extend([room::StandsOn(part, whole, place)]);
         }

@@ -4,17 +4,19 @@ use std::sync::Arc;
 
 use serde_json::{Map, Value};
 
-use crate::diagnostic::Text;
+use crate::base::diagnostic::Text;
+use crate::base::escape::clingo_constant;
 use crate::family::Legend;
-use crate::meaning::Meaning;
-use crate::phrasebook::Phrasebook;
-use crate::phrasebook::words::Lexicon;
-use crate::program::{Label, World};
-use crate::scene::{Scene, Unknown};
+use crate::language::meaning::Meaning;
+use crate::language::phrasebook::Phrasebook;
+use crate::language::phrasebook::words::Lexicon;
+use crate::language::scene::{Scene, Unknown};
+use crate::logic::program::{Label, World};
+use crate::logic::variable::Variable;
 
 /// A puzzle of some scene, with its statements still as text.
 #[derive(Clone)]
-pub(crate) struct Stage {
+pub(crate) struct Dialogue {
     pub book: Arc<Phrasebook>,
     /// The story's own names and role words; none when the scene's apply.
     pub(super) story_lexicon: Option<Lexicon>,
@@ -36,7 +38,7 @@ enum Topic<'a> {
     Truth(usize),
 }
 
-impl Stage {
+impl Dialogue {
     pub(super) fn new(book: &Arc<Phrasebook>, story_lexicon: Option<Lexicon>) -> Self {
         Self {
             book: book.clone(),
@@ -123,6 +125,25 @@ impl Stage {
         self.word(if count == 1 { "only_statement" } else { "nth_statement" }, &[("who", &who), ("nth", nth)])
     }
 
+    /// `blue_1`; or `casket_2_1`, since a name for clingo cannot start with a digit.
+    fn statement_id(&self, statement: usize) -> String {
+        let (name, number) = (&self.cast()[self.statements[statement].0], self.position(statement).0 + 1);
+        if name.starts_with(char::is_numeric) {
+            format!("{}_{name}_{number}", self.book.themed(self.book.words.wording("container")))
+        } else {
+            format!("{name}_{number}")
+        }
+    }
+
+    /// An unknown's name where clingo would accept it, and else its number.
+    fn relation(&self, unknown: &Unknown) -> String {
+        let name = clingo_constant(&self.book.themed(&unknown.name).replace([' ', '-'], "_"));
+        if name.starts_with(char::is_alphabetic) {
+            return name;
+        }
+        format!("unknown_{}", self.own_unknowns().take_while(|other| other.name != unknown.name).count() + 1)
+    }
+
     fn word(&self, name: &str, fillers: &[(&str, &str)]) -> String {
         self.book.words.fill(&self.book.themed(self.book.words.wording(name)), fillers)
     }
@@ -145,18 +166,7 @@ impl Stage {
     }
 }
 
-/// A name as a constant of clingo's, in quotes when it is not plain.
-fn constant(name: &str) -> String {
-    let plain = name.starts_with(|first: char| first.is_ascii_alphabetic())
-        && name.chars().all(|next| next.is_ascii_alphanumeric() || next == '_');
-    match name.parse::<u16>() {
-        Ok(number) if number.to_string() == name => name.to_owned(),
-        _ if plain && !name.eq_ignore_ascii_case("not") => name.to_lowercase(),
-        _ => format!("\"{}\"", name.replace(char::is_control, " ").replace('\\', "\\\\").replace('"', "\\\"")),
-    }
-}
-
-impl Legend for Stage {
+impl Legend for Dialogue {
     fn family(&self) -> &str {
         &self.scene().name
     }
@@ -183,33 +193,15 @@ impl Legend for Stage {
         }
     }
 
-    fn atom(&self, choice: usize, value: usize) -> String {
+    fn variable(&self, choice: usize) -> Variable {
         let topic = self.topic(choice);
-        let relation = |unknown: &Unknown| {
-            let name = constant(&self.book.themed(&unknown.name).replace([' ', '-'], "_"));
-            if name.starts_with(char::is_alphabetic) {
-                name
-            } else {
-                format!("unknown_{}", self.own_unknowns().take_while(|other| other.name != unknown.name).count() + 1)
-            }
-        };
         match topic {
-            Topic::Pick(unknown) => format!("{}({})", relation(unknown), constant(self.value_name(&topic, value))),
-            Topic::Role(unknown, speaker) => format!(
-                "{}({},{})",
-                relation(unknown),
-                constant(&self.cast()[speaker]),
-                constant(self.value_name(&topic, value))
-            ),
-            Topic::Truth(index) => {
-                let name = &self.cast()[self.statements[index].0];
-                let speaker = if name.starts_with(char::is_numeric) {
-                    format!("{}_{name}", self.book.themed(self.book.words.wording("container")))
-                } else {
-                    name.clone()
-                };
-                format!("truth({},{})", constant(&format!("{speaker}_{}", self.position(index).0 + 1)), value == 1)
+            Topic::Pick(unknown) => Variable::new(self.relation(unknown), None::<&str>, self.cast()),
+            Topic::Role(unknown, speaker) => {
+                let values = (0..unknown.values.len()).map(|value| self.value_name(&topic, value));
+                Variable::new(self.relation(unknown), [&self.cast()[speaker]], values)
             }
+            Topic::Truth(statement) => Variable::new("truth", [self.statement_id(statement)], [false, true]),
         }
     }
 

@@ -4,10 +4,10 @@ mod asks;
 mod facts;
 mod layout;
 mod legend;
-pub(crate) mod memory;
+pub(crate) mod mask_cache;
+mod parsed;
 mod pronouns;
 mod reference;
-mod script;
 mod silence;
 mod size;
 mod story;
@@ -15,32 +15,32 @@ mod story;
 use std::sync::Arc;
 
 use super::{Grounded, Rivals};
-use crate::diagnostic::{Diagnostic, Severity, Text};
-use crate::facts::Trace;
-use crate::phrasebook::Phrasebook;
-use crate::phrasebook::reading::Parse;
-pub(crate) use legend::Stage;
-use script::Script;
+use crate::base::diagnostic::{Diagnostic, Severity, Text};
+use crate::language::phrasebook::Phrasebook;
+use crate::language::phrasebook::reading::Parse;
+use crate::logic::facts::Trace;
+pub(crate) use legend::Dialogue;
+use parsed::ParsedDialogue;
 
 /// The most statements that one speaker makes.
-const MOST_STATEMENTS: usize = 16;
-const MOST_SPEAKERS: usize = 256;
+const MAX_STATEMENTS: usize = 16;
+const MAX_SPEAKERS: usize = 256;
 
-impl Stage {
+impl Dialogue {
     /// The scene's own cast, each with its statements.
     pub fn of_boxes(book: &Arc<Phrasebook>, boxes: &[Vec<Text>]) -> Result<Self, Vec<Diagnostic>> {
-        let mut stage = Self::new(book, None);
-        if boxes.len() != stage.cast().len() {
+        let mut dialogue = Self::new(book, None);
+        if boxes.len() != dialogue.cast().len() {
             let message =
-                format!("this puzzle has {} speakers, but its scene has: {}", boxes.len(), stage.cast().join(", "));
+                format!("this puzzle has {} speakers, but its scene has: {}", boxes.len(), dialogue.cast().join(", "));
             return Err(vec![Diagnostic::error("cast", message)]);
         }
-        stage.statements = boxes
+        dialogue.statements = boxes
             .iter()
             .enumerate()
             .flat_map(|(speaker, texts)| texts.iter().map(move |text| (speaker, text.clone())))
             .collect();
-        Ok(stage)
+        Ok(dialogue)
     }
 
     /// `chosen` gives the index of each named reading's value.
@@ -50,20 +50,20 @@ impl Stage {
 
     pub fn ground_traced(mut self, chosen: &[u8], trace: Option<&mut Trace>) -> Result<Grounded, Vec<Diagnostic>> {
         self.check_limits()?;
-        let script = Script::read(&mut self, chosen, trace.is_some())?;
-        size::check(&self, &script)?;
-        let (program, differences) = facts::ground(&self, &script, trace);
+        let parsed = ParsedDialogue::read(&mut self, chosen, trace.is_some())?;
+        size::check(&self, &parsed)?;
+        let (program, differences) = facts::ground(&self, &parsed, trace);
 
         let roots = program.constraints.iter().map(|constraint| constraint.holds);
         if let Some(reason) = program.doubt(roots) {
-            return Err(vec![script.doubt(reason, &self)]);
+            return Err(vec![parsed.doubt(reason, &self)]);
         }
         let rivals = differences.into_iter().map(|(line, rival, differ)| {
-            let line = &script.lines[line];
+            let line = &parsed.lines[line];
             Rivals { differ, refusal: self.two_readings(&line.text, [&line.parses[0], &line.parses[rival]], chosen) }
         });
         let rivals = rivals.collect();
-        let wordy = script.lines.iter().find(|line| line.parses[0].meaning.depends_on_wording());
+        let wordy = parsed.lines.iter().find(|line| line.parses[0].meaning.depends_on_wording());
         let diagnostics = wordy.map(|line| wording_note(&line.text));
         Ok(Grounded { program, rivals, diagnostics: diagnostics.into_iter().collect(), legend: Box::new(self) })
     }
@@ -72,9 +72,9 @@ impl Stage {
         let mut counts = vec![0; self.cast().len()];
         for (speaker, text) in &self.statements {
             counts[*speaker] += 1;
-            if counts[*speaker] > MOST_STATEMENTS {
+            if counts[*speaker] > MAX_STATEMENTS {
                 let message =
-                    format!("{} has more than the limit of {MOST_STATEMENTS} statements", self.speaker_name(*speaker));
+                    format!("{} has more than the limit of {MAX_STATEMENTS} statements", self.speaker_name(*speaker));
                 return Err(vec![Diagnostic::error("limit", message).at(&text.place)]);
             }
         }

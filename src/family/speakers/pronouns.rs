@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use super::Stage;
+use super::Dialogue;
 use super::reference::has_listed_word;
-use crate::diagnostic::{Diagnostic, Text};
-use crate::meaning::Side;
-use crate::phrasebook::chart::MOST_MEANINGS;
-use crate::phrasebook::tokens::pieces;
-use crate::phrasebook::words::Known;
+use crate::base::diagnostic::{Diagnostic, Text};
+use crate::language::meaning::Side;
+use crate::language::phrasebook::chart::MAX_MEANINGS;
+use crate::language::phrasebook::tokens::pieces;
+use crate::language::phrasebook::words::Known;
 
 /// For each pronoun: the name that `referent` knows it by, the list of its forms, and the list of names that it
 /// cannot stand for.
@@ -21,7 +21,7 @@ pub(super) struct Referents {
     pub ways: Vec<Vec<(&'static str, u16)>>,
 }
 
-impl Stage {
+impl Dialogue {
     /// None when the line has no such pronoun.
     pub(super) fn referents(&self, line: usize) -> Result<Option<Referents>, Diagnostic> {
         let (text, words) = (self.line(line), &self.book.words);
@@ -47,7 +47,7 @@ impl Stage {
             if people.is_empty() && !is_bindable {
                 return Err(unknown_person(text, last_use, "nobody who fits is named before this"));
             }
-            if people.len() * ways.len() > MOST_MEANINGS {
+            if people.len() * ways.len() > MAX_MEANINGS {
                 return Err(unknown_person(text, last_use, "too many are named before this"));
             }
             may_be_bound = Some(is_bindable || may_be_bound == Some(true));

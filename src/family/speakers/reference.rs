@@ -1,13 +1,13 @@
 //! Reads a sentence where it stands, since words such as "it", "we", "that" and "she" depend on what was said before.
 
-use super::Stage;
+use super::Dialogue;
 use super::pronouns::Referents;
-use crate::diagnostic::{Diagnostic, Text};
-use crate::meaning::{Fault, Link, Meaning, Side, Surroundings};
-use crate::phrasebook::Phrasebook;
-use crate::phrasebook::chart::MOST_MEANINGS;
-use crate::phrasebook::reading::{Parse, Unread};
-use crate::phrasebook::tokens::written_words;
+use crate::base::diagnostic::{Diagnostic, Text};
+use crate::language::meaning::{Fault, Link, Meaning, Side, Surroundings};
+use crate::language::phrasebook::Phrasebook;
+use crate::language::phrasebook::chart::MAX_MEANINGS;
+use crate::language::phrasebook::reading::{Parse, Unread};
+use crate::language::phrasebook::tokens::written_words;
 
 /// Why a sentence has no meaning where it stands.
 pub(crate) enum Refused {
@@ -32,7 +32,7 @@ impl From<Diagnostic> for Refused {
 const RIVAL_ANTECEDENTS: [(&str, &str); 3] =
     [("singular_prizes", "singular_pronouns"), ("plural_prizes", "plural_pronouns"), ("statement_nouns", "stand_ins")];
 
-impl Stage {
+impl Dialogue {
     /// A statement, or a premise: those are numbered on from the statements.
     pub(super) fn line(&self, line: usize) -> &Text {
         match self.statements.get(line) {
@@ -242,7 +242,7 @@ impl Stage {
                 distinct.push(parse);
             }
         }
-        if distinct.len() > MOST_MEANINGS {
+        if distinct.len() > MAX_MEANINGS {
             return Err(Unread::Crowded(0..self.line(line).text.len()).into());
         }
         Ok(distinct)

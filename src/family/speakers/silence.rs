@@ -3,12 +3,12 @@
 //! A blank box has no statements, but a silent person has only made none that we hear. Were they counted as none,
 //! "Bob has told no lie" would be true of a knave.
 
-use super::Stage;
-use crate::diagnostic::{Diagnostic, Text};
-use crate::meaning::{Input, Meaning, Node, Operand, Sort, Test};
-use crate::phrasebook::reading::Parse;
+use super::Dialogue;
+use crate::base::diagnostic::{Diagnostic, Text};
+use crate::language::meaning::{Input, Meaning, Node, Operand, Sort, Test};
+use crate::language::phrasebook::reading::Parse;
 
-impl Stage {
+impl Dialogue {
     /// The parses to use. Where a scene has an idiom for a habit, such as "never lies", that is among them and wins.
     pub(super) fn without_unspoken(&self, text: &Text, mut parses: Vec<Parse>) -> Result<Vec<Parse>, Diagnostic> {
         let help = self.book.words.wording("silent_help");

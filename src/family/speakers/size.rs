@@ -1,26 +1,27 @@
-//! Refuses, before grounding starts, a puzzle that would not fit in memory.
+//! Refuses, before grounding starts, a puzzle that would not fit in mask_cache.
 
-use super::Stage;
-use super::script::Script;
-use crate::diagnostic::Diagnostic;
-use crate::meaning::{Input, Meaning, Node, Operand, SLOTS, Sort};
+use super::Dialogue;
+use super::parsed::ParsedDialogue;
+use crate::base::diagnostic::Diagnostic;
+use crate::language::meaning::{Input, Meaning, Node, Operand, SLOTS, Sort};
 use crate::rules::things::Thing;
 
 /// The most inputs of gates that a puzzle may ground to.
-const MOST_INPUTS: f64 = 3e6;
+const MAX_INPUTS: f64 = 3e6;
 
-pub(super) fn check(stage: &Stage, script: &Script) -> Result<(), Vec<Diagnostic>> {
-    let texts = || stage.statements.iter().map(|(_, text)| text.text.as_str());
-    let counts = [stage.cast().len(), stage.statements.len(), texts().map(words).sum(), texts().map(str::len).sum()];
+pub(super) fn check(dialogue: &Dialogue, parsed: &ParsedDialogue) -> Result<(), Vec<Diagnostic>> {
+    let texts = || dialogue.statements.iter().map(|(_, text)| text.text.as_str());
+    let counts =
+        [dialogue.cast().len(), dialogue.statements.len(), texts().map(words).sum(), texts().map(str::len).sum()];
     let mut total = 0.0;
-    for line in &script.lines {
+    for line in &parsed.lines {
         for meaning in line.parses.iter().map(|parse| &parse.meaning) {
             total += inputs(meaning, counts.map(|count| count as f64));
-            if total > MOST_INPUTS || counts[meaning.finest_sort() as usize] >= Thing::MOST {
+            if total > MAX_INPUTS || counts[meaning.finest_sort() as usize] >= Thing::MOST {
                 let error = Diagnostic::error(
                     "limit",
                     format!(
-                        "this puzzle is past the limit of {MOST_INPUTS} facts, or of {} words or letters counted",
+                        "this puzzle is past the limit of {MAX_INPUTS} facts, or of {} words or letters counted",
                         Thing::MOST
                     ),
                 );
@@ -44,7 +45,7 @@ pub(super) fn words(text: &str) -> usize {
 pub(super) fn share(meanings: &[Meaning], [speakers, statements, words, letters]: [usize; 4]) -> f64 {
     // The fewer the statements, the more words each has to compare with one another.
     let ends = [1, statements].map(|statements| [speakers, statements, words, letters].map(|count| count as f64));
-    meanings.iter().map(|meaning| inputs(meaning, ends[0]).max(inputs(meaning, ends[1]))).sum::<f64>() / MOST_INPUTS
+    meanings.iter().map(|meaning| inputs(meaning, ends[0]).max(inputs(meaning, ends[1]))).sum::<f64>() / MAX_INPUTS
 }
 
 /// Roughly how many inputs a meaning's gates have, given how many things there are of each sort.

@@ -9,16 +9,16 @@ mod layout;
 
 use std::sync::Arc;
 
-use super::Stage;
-use crate::diagnostic::{Diagnostic, Place, Text};
-use crate::meaning::Datum;
-use crate::phrasebook::Phrasebook;
-use crate::phrasebook::reading::Unread;
-use crate::phrasebook::tokens::{Shape, pieces, sentences};
+use super::Dialogue;
+use crate::base::diagnostic::{Diagnostic, Place, Text};
+use crate::language::meaning::Datum;
+use crate::language::phrasebook::Phrasebook;
+use crate::language::phrasebook::reading::Unread;
+use crate::language::phrasebook::tokens::{Shape, pieces, sentences};
 use layout::{Marker, paragraphs};
 
 /// How many sentences one sentence may hold, joined or inside one another.
-const MOST_CLAUSES: usize = 16;
+const MAX_CLAUSES: usize = 16;
 /// A sentence of more bytes than this is not tried as two, since each try is a parse.
 const LONGEST_SPLIT: usize = 1_000;
 
@@ -80,7 +80,7 @@ enum Floor {
 
 type Staged<T> = Result<T, Diagnostic>;
 
-impl Stage {
+impl Dialogue {
     pub fn of_story(book: &Arc<Phrasebook>, lines: &[Text], place: &Place) -> Result<Self, Vec<Diagnostic>> {
         let mut acts = Acts::default();
         for paragraph in paragraphs(book, lines) {
@@ -93,14 +93,14 @@ impl Stage {
                 acts.hear(book, paragraph.slice(range), 0).map_err(|error| vec![error])?;
             }
         }
-        acts.stage(book, lines, place).map_err(|error| vec![error])
+        acts.dialogue(book, lines, place).map_err(|error| vec![error])
     }
 }
 
 impl Acts {
     fn hear(&mut self, book: &Phrasebook, sentence: Text, depth: usize) -> Staged<()> {
-        if depth > MOST_CLAUSES {
-            let error = refuse(&sentence, format!("this sentence is past the limit of {MOST_CLAUSES} parts"), "");
+        if depth > MAX_CLAUSES {
+            let error = refuse(&sentence, format!("this sentence is past the limit of {MAX_CLAUSES} parts"), "");
             return Err(error.help("split it into several sentences"));
         }
         let datum = self.read(book, &sentence)?;

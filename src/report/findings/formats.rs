@@ -6,13 +6,14 @@ use serde_json::json;
 
 use super::summary::Tally;
 use super::test_names::TestNames;
-use crate::diagnostic::{Diagnostic, Severity};
-use crate::explain::Difficulty;
-use crate::outcome::Outcome;
-use crate::puzzle::Body;
-use crate::read::{FORMULA_SIGNS, Record};
-use crate::report::message::{self, cell_name, harmless};
+use crate::base::diagnostic::{Diagnostic, Severity};
+use crate::base::escape::escape_controls;
+use crate::engine::outcome::Outcome;
+use crate::engine::puzzle::Body;
+use crate::engine::records::{FORMULA_SIGNS, Record};
+use crate::report::message::{self, cell_name};
 use crate::report::solution::plain;
+use crate::tools::explain::Difficulty;
 
 /// A record and what came of checking it.
 pub(crate) struct Checked {
@@ -34,7 +35,7 @@ pub(crate) const DIFFICULTY_COLUMNS: [&str; 2] = ["parlor_difficulty", "parlor_s
 
 impl Checked {
     fn diagnostics(&self) -> &[Diagnostic] {
-        self.outcome.as_ref().map_or(&[], Outcome::diagnostics)
+        self.outcome.as_ref().map_or(&[], Outcome::full_diagnostics)
     }
 
     pub fn warnings(&self) -> impl Iterator<Item = &Diagnostic> {
@@ -58,7 +59,7 @@ impl Checked {
         if let Some(Difficulty { level, score, .. }) = self.difficulty.flatten() {
             let puzzle = &self.record.puzzle;
             let name = puzzle.id.clone().unwrap_or_else(|| puzzle.place.to_string());
-            writeln!(out, "{}: {} (score {score})", harmless(&name), level.name())?;
+            writeln!(out, "{}: {} (score {score})", escape_controls(&name), level.name())?;
         }
         for finding in self.findings() {
             let mut finding = finding.clone();
@@ -129,7 +130,7 @@ impl Checked {
     /// A cell for each of [`OUR_COLUMNS`] and, if it was asked for, of [`DIFFICULTY_COLUMNS`].
     pub fn our_cells(&self) -> Vec<String> {
         let answer = self.outcome.as_ref().and_then(Outcome::answer).as_ref().map(plain).unwrap_or_default();
-        let findings: Vec<_> = self.findings().map(|finding| harmless(&finding.message)).collect();
+        let findings: Vec<_> = self.findings().map(|finding| escape_controls(&finding.message)).collect();
         let place = self.findings().next().map_or(&self.record.puzzle.place, |finding| &finding.place);
         let rating = self
             .difficulty
@@ -140,7 +141,7 @@ impl Checked {
 }
 
 fn harmless_lines(text: &str) -> String {
-    text.split('\n').map(harmless).collect::<Vec<_>>().join("\n")
+    text.split('\n').map(escape_controls).collect::<Vec<_>>().join("\n")
 }
 
 /// Text that a spreadsheet will show and not run.
@@ -162,7 +163,7 @@ pub(crate) fn write_annotation(finding: &Diagnostic, out: &mut impl Write) -> io
     let mut lines = vec![finding.message.clone()];
     lines.extend(place.cell.map(|cell| format!("in cell {}", cell_name(cell))));
     lines.extend(finding.notes.iter().map(|note| format!("note: {note}")));
-    lines.extend(finding.help.iter().map(|help| format!("help: {help}")));
+    lines.extend(crate::Diagnostic::from(finding.clone()).help.iter().map(|help| format!("help: {help}")));
     let level = if finding.severity == Severity::Error { "error" } else { "warning" };
     writeln!(out, "::{level} {}::{}", properties.join(","), data(&lines.join("\n")))
 }

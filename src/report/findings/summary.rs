@@ -3,10 +3,10 @@
 use std::ops::AddAssign;
 
 use super::formats::Checked;
-use crate::diagnostic::Diagnostic;
-use crate::explain::Level;
-use crate::puzzle::Verdict;
-use crate::report::words::counted;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::words::counted;
+use crate::engine::puzzle::Verdict;
+use crate::tools::explain::Level;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {

@@ -4,9 +4,9 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use rustc_hash::FxHashMap;
 
-use crate::diagnostic::Diagnostic;
-use crate::puzzle::Puzzle;
-use crate::report::message::harmless;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::escape::escape_controls;
+use crate::engine::puzzle::Puzzle;
 
 #[derive(Default)]
 pub(crate) struct TestNames {
@@ -17,7 +17,7 @@ pub(crate) struct TestNames {
 impl TestNames {
     /// The name, with a number after it if an earlier case of the file has it.
     pub fn distinct(&mut self, file: &str, name: &str) -> String {
-        let hash = |name: &str| BuildHasherDefault::<DefaultHasher>::new().hash_one((file, harmless(name)));
+        let hash = |name: &str| BuildHasherDefault::<DefaultHasher>::new().hash_one((file, escape_controls(name)));
         loop {
             let uses = self.uses.entry(hash(name)).or_default();
             *uses += 1;

@@ -2,7 +2,7 @@
 
 use super::doubts::Fault;
 use crate::family::code::sense::Bounds;
-use crate::meaning::Datum;
+use crate::language::meaning::Datum;
 
 #[derive(Clone, Debug)]
 pub(super) struct Remark {

@@ -3,17 +3,17 @@
 use std::sync::Arc;
 
 use super::{Acts, Staged, refuse};
-use crate::diagnostic::{Diagnostic, Place, Text, nearest};
-use crate::family::speakers::{MOST_SPEAKERS, Stage};
-use crate::phrasebook::Phrasebook;
-use crate::phrasebook::tokens::written_words;
-use crate::phrasebook::words::{Known, Lexicon};
+use crate::base::diagnostic::{Diagnostic, Place, Text, nearest};
+use crate::family::speakers::{Dialogue, MAX_SPEAKERS};
+use crate::language::phrasebook::Phrasebook;
+use crate::language::phrasebook::tokens::written_words;
+use crate::language::phrasebook::words::{Known, Lexicon};
 
 impl Acts {
-    pub(super) fn stage(self, book: &Arc<Phrasebook>, lines: &[Text], place: &Place) -> Staged<Stage> {
-        let mut stage = Stage::new(book, None);
-        let mut lexicon = self.cast(&stage, place)?;
-        stage.role_words = self.name_roles(&stage, lines, &mut lexicon)?;
+    pub(super) fn dialogue(self, book: &Arc<Phrasebook>, lines: &[Text], place: &Place) -> Staged<Dialogue> {
+        let mut dialogue = Dialogue::new(book, None);
+        let mut lexicon = self.cast(&dialogue, place)?;
+        dialogue.role_words = self.name_roles(&dialogue, lines, &mut lexicon)?;
         for word in &self.roles {
             if !lexicon.find(&word.text, &book.spellings).iter().any(|known| matches!(known, Known::Role { .. })) {
                 return Err(refuse(
@@ -40,18 +40,18 @@ impl Acts {
                 continue;
             }
             if self.reported.binary_search(&speech).is_ok() {
-                stage.reported.push(stage.statements.len());
+                dialogue.reported.push(dialogue.statements.len());
             }
-            stage.statements.push((speaker, what));
+            dialogue.statements.push((speaker, what));
         }
-        (stage.premises, stage.story_lexicon) = (self.premises, Some(lexicon));
-        Ok(stage)
+        (dialogue.premises, dialogue.story_lexicon) = (self.premises, Some(lexicon));
+        Ok(dialogue)
     }
 
     /// The scene's own cast, or else those who are met, or else those who speak.
-    fn cast(&self, stage: &Stage, place: &Place) -> Staged<Lexicon> {
-        let (book, mut lexicon) = (&stage.book, Lexicon::default());
-        stage.scene().cast.iter().for_each(|name| lexicon.add_member(name, &book.spellings));
+    fn cast(&self, dialogue: &Dialogue, place: &Place) -> Staged<Lexicon> {
+        let (book, mut lexicon) = (&dialogue.book, Lexicon::default());
+        dialogue.scene().cast.iter().for_each(|name| lexicon.add_member(name, &book.spellings));
         let fixed = !lexicon.cast.is_empty();
         let mut names: Vec<_> = if self.met.is_empty() && !fixed {
             self.speeches.iter().map(|speech| &speech.0).chain(&self.asked).collect()
@@ -77,10 +77,10 @@ impl Acts {
                     let error = refuse(name, format!("cannot take \"{}\" for a name", name.text), "");
                     return Err(error.help("name each speaker, and write what the story says with no label"));
                 }
-                None if lexicon.cast.len() == MOST_SPEAKERS => {
+                None if lexicon.cast.len() == MAX_SPEAKERS => {
                     return Err(Diagnostic::error(
                         "limit",
-                        format!("this story is past the limit of {MOST_SPEAKERS} speakers"),
+                        format!("this story is past the limit of {MAX_SPEAKERS} speakers"),
                     )
                     .at(&name.place));
                 }
@@ -102,10 +102,10 @@ impl Acts {
     }
 
     /// Adds each role's words to the lexicon, and returns the singulars that the story gives.
-    fn name_roles(&self, stage: &Stage, lines: &[Text], lexicon: &mut Lexicon) -> Staged<Vec<(String, String)>> {
-        let Phrasebook { words, spellings, .. } = &*stage.book;
+    fn name_roles(&self, dialogue: &Dialogue, lines: &[Text], lexicon: &mut Lexicon) -> Staged<Vec<(String, String)>> {
+        let Phrasebook { words, spellings, .. } = &*dialogue.book;
         let mut named: Vec<(String, String)> = Vec::new();
-        for value in stage.scene().unknowns.iter().flat_map(|unknown| &unknown.values) {
+        for value in dialogue.scene().unknowns.iter().flat_map(|unknown| &unknown.values) {
             let mut plurals: Vec<_> =
                 self.calls.iter().filter(|call| call.0 == *value).map(|call| call.1.clone()).collect();
             let synonyms = self.synonyms.iter().filter(|call| call.0 == *value).map(|call| call.1.clone());

@@ -1,11 +1,11 @@
 //! Refuses sentences of a story that the second pass would read, but perhaps not as their writer meant them.
 
 use super::{Acts, Staged, refuse};
-use crate::diagnostic::{Diagnostic, Text};
+use crate::base::diagnostic::{Diagnostic, Text};
 use crate::family::speakers::reference::has_listed_word;
-use crate::phrasebook::Phrasebook;
-use crate::phrasebook::tokens::{pieces, written_words};
-use crate::phrasebook::words::{Known, Lexicon};
+use crate::language::phrasebook::Phrasebook;
+use crate::language::phrasebook::tokens::{pieces, written_words};
+use crate::language::phrasebook::words::{Known, Lexicon};
 
 impl Acts {
     pub(super) fn check_doubts(&self, book: &Phrasebook, lexicon: &Lexicon) -> Staged<()> {

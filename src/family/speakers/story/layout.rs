@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use crate::diagnostic::Text;
-use crate::phrasebook::Phrasebook;
-use crate::phrasebook::tokens::{is_quotation_mark, sentences, written_words};
+use crate::base::diagnostic::Text;
+use crate::language::phrasebook::Phrasebook;
+use crate::language::phrasebook::tokens::{is_quotation_mark, sentences, written_words};
 
 /// Lines that belong together because a sentence runs on from one to the next.
 pub(super) struct Paragraph {
@@ -82,7 +82,7 @@ fn is_told(book: &Phrasebook, sentence: &str) -> bool {
 /// An opening such as "On the island," takes any words, so it is what follows that must be told in full.
 fn is_told_in_full(book: &Phrasebook, sentence: &str) -> bool {
     let mut rest = sentence.to_owned();
-    for _ in 0..super::MOST_CLAUSES {
+    for _ in 0..super::MAX_CLAUSES {
         let Some(Ok(parses)) = book.kind("story").map(|kind| book.read_data(&rest, &book.lexicon, kind)) else { break };
         match parses.iter().map(|parse| super::remainder(&parse.meaning)).min_by_key(|rest| rest.map(str::len)) {
             Some(Some(shorter)) => rest = shorter.to_owned(),

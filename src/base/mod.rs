@@ -1,0 +1,8 @@
+//! What every layer needs and no puzzle shapes: places, diagnostics, the YAML loader and small helpers for text.
+
+pub(crate) mod bounded;
+pub mod diagnostic;
+pub(crate) mod escape;
+pub(crate) mod locate;
+pub(crate) mod words;
+pub(crate) mod yaml;

@@ -1,0 +1,310 @@
+//! What solving a puzzle gives.
+
+use std::borrow::Cow;
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::released::diagnostic as released;
+use crate::base::diagnostic::{Diagnostic, Fix};
+use crate::engine::puzzle::{Puzzle, Verdict};
+use crate::family::speakers::Dialogue;
+use crate::family::speakers::mask_cache::Recalled;
+use crate::family::{Grounded, Legend};
+use crate::logic::program::{Program, World};
+use crate::solve::{self, Argument, Deadline, Extent, Found, Proof, Prover};
+
+/// How far a search goes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Limits {
+    /// The most worlds that [`Outcome::worlds`] gives.
+    pub max_worlds: usize,
+    /// How long one puzzle may take.
+    pub timeout: Duration,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { max_worlds: 100, timeout: Duration::from_secs(30) }
+    }
+}
+
+/// The answer of an ambiguous puzzle for a player who assumes that it can be solved.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Likely {
+    /// The answer that stands out.
+    pub answer: Value,
+    /// Why it does.
+    pub argument: Argument,
+}
+
+/// What solving a puzzle gave.
+pub struct Outcome {
+    verdict: Verdict,
+    /// The family, when there is no legend to give it.
+    family: String,
+    /// Worked out on demand for a puzzle whose worlds were recalled.
+    grounded: OnceLock<Option<Grounded>>,
+    recalled: Option<(Dialogue, Vec<u8>, Option<Program>)>,
+    found: Option<Found>,
+    max_worlds: usize,
+    likely: OnceLock<Option<(usize, Argument)>>,
+    pub(crate) diagnostics: Vec<Diagnostic>,
+    worded_diagnostics: OnceLock<Vec<released::Diagnostic>>,
+}
+
+impl Outcome {
+    /// What logic makes of the puzzle.
+    pub fn verdict(&self) -> Verdict {
+        self.verdict
+    }
+
+    /// The kind of puzzle: `parlor`, `haunted`, `code` or a scene's name.
+    pub fn family(&self) -> &str {
+        self.legend().map_or(&self.family, Legend::family)
+    }
+
+    /// The answer, when the verdict is unique.
+    pub fn answer(&self) -> Option<Value> {
+        let [world] = self.answer_worlds() else { return None };
+        Some(self.legend()?.answer(world))
+    }
+
+    /// The answers of the consistent worlds, up to 1,000.
+    pub fn candidates(&self) -> Vec<Value> {
+        let Some(legend) = self.legend() else { return Vec::new() };
+        self.answer_worlds().iter().map(|world| legend.answer(world)).collect()
+    }
+
+    /// The answer that stands out in an ambiguous Parlor puzzle.
+    pub fn likely(&self) -> Option<Likely> {
+        let (world, argument) = self.likely_world()?;
+        Some(Likely { answer: self.legend()?.answer(world), argument })
+    }
+
+    /// Whether every world was counted and every candidate listed. The verdict is exact either way.
+    pub fn is_complete(&self) -> bool {
+        self.found.as_ref().map_or(self.verdict != Verdict::Undecided, Found::is_complete)
+    }
+
+    /// How many consistent worlds were counted.
+    pub fn world_count(&self) -> usize {
+        self.found.as_ref().map_or(0, Found::count)
+    }
+
+    /// The first consistent worlds, up to [`Limits::max_worlds`].
+    pub fn worlds(&self) -> Vec<Value> {
+        let Some(legend) = self.legend() else { return Vec::new() };
+        self.first_worlds().iter().map(|world| legend.world(world)).collect()
+    }
+
+    /// Why the puzzle was refused, or notes on one that was not.
+    pub fn diagnostics(&self) -> &[released::Diagnostic] {
+        self.worded_diagnostics.get_or_init(|| released::converted(self.diagnostics.clone()))
+    }
+
+    /// The same as [`Outcome::diagnostics`], with their fixes as data.
+    pub fn full_diagnostics(&self) -> &[Diagnostic] {
+        &self.diagnostics
+    }
+
+    /// Whether this is what the puzzle's author expects. With `assume_solvable`, a likely answer counts as the answer.
+    pub fn is_expected(&self, puzzle: &Puzzle, assume_solvable: bool) -> bool {
+        let expected = puzzle.verdict.unwrap_or(Verdict::Unique);
+        let matches = |answer: Option<Value>| {
+            answer.is_some_and(|answer| puzzle.answer.as_ref().is_none_or(|expected| same_answer(expected, &answer)))
+        };
+        let likely = || self.likely().map(|likely| likely.answer);
+        match (self.verdict, expected) {
+            (Verdict::Unique, Verdict::Unique) => puzzle.answer.is_none() || matches(self.answer()),
+            (Verdict::Ambiguous, Verdict::Ambiguous) => puzzle.answer.is_none() || matches(likely()),
+            (Verdict::Ambiguous, Verdict::Unique) => assume_solvable && matches(likely()),
+            (verdict, expected) => verdict == expected,
+        }
+    }
+
+    /// The object that `solve --format json` prints. `ok` comes from [`Outcome::is_expected`].
+    pub fn json<'a>(&'a self, id: Option<&'a str>, ok: bool) -> impl Serialize + 'a {
+        Record {
+            id,
+            family: self.family(),
+            verdict: self.verdict,
+            answer: self.answer(),
+            candidates: self.candidates(),
+            likely: self.likely(),
+            ok,
+            complete: self.is_complete(),
+            world_count: self.world_count(),
+            worlds: self.worlds(),
+            diagnostics: &self.diagnostics,
+        }
+    }
+
+    pub(crate) fn search(grounded: Result<Grounded, Vec<Diagnostic>>, family: &str, limits: &Limits) -> Self {
+        Self::search_to(Extent::Worlds(limits.max_worlds), grounded, family, limits)
+    }
+
+    pub(crate) fn search_to(
+        extent: Extent,
+        grounded: Result<Grounded, Vec<Diagnostic>>,
+        family: &str,
+        limits: &Limits,
+    ) -> Self {
+        let deadline = Deadline::after(limits.timeout);
+        match grounded.and_then(|grounded| Ok((is_settled(&grounded, deadline)?, grounded))) {
+            Err(diagnostics) => Self::unreadable(family, diagnostics),
+            Ok((settled, grounded)) => {
+                let found = settled.then(|| solve::search(&grounded.program, extent, deadline));
+                Self::new(grounded, found.flatten(), limits)
+            }
+        }
+    }
+
+    /// From the worlds that a search found, or none if it ran out of time.
+    pub(crate) fn new(mut grounded: Grounded, found: Option<Found>, limits: &Limits) -> Self {
+        let mut diagnostics = std::mem::take(&mut grounded.diagnostics);
+        let verdict = match &found {
+            Some(found) => verdict_of(found),
+            None => {
+                let message = format!("no verdict after {} s", limits.timeout.as_secs_f64());
+                diagnostics.push(Diagnostic::error("undecided", message).fix(Fix::AllowMoreTime));
+                Verdict::Undecided
+            }
+        };
+        let max_worlds = limits.max_worlds;
+        Self { verdict, grounded: Some(grounded).into(), found, max_worlds, ..Self::unreadable("", diagnostics) }
+    }
+
+    /// From worlds that the engine's memory gave, for a dialogue that `chosen` readings would ground.
+    pub(crate) fn recalled(dialogue: Dialogue, chosen: Vec<u8>, recalled: Recalled, limits: &Limits) -> Self {
+        let Recalled { found, frame, note } = recalled;
+        let (verdict, max_worlds) = (verdict_of(&found), limits.max_worlds);
+        Self {
+            verdict,
+            recalled: Some((dialogue, chosen, frame)),
+            found: Some(found),
+            max_worlds,
+            ..Self::unreadable("", note.into_iter().collect())
+        }
+    }
+
+    pub(crate) fn unreadable(family: &str, diagnostics: Vec<Diagnostic>) -> Self {
+        let (verdict, family) = (Verdict::Unreadable, family.to_owned());
+        Self {
+            verdict,
+            family,
+            grounded: OnceLock::new(),
+            recalled: None,
+            found: None,
+            max_worlds: 0,
+            likely: OnceLock::new(),
+            worded_diagnostics: OnceLock::new(),
+            diagnostics,
+        }
+    }
+
+    /// The program and legend, unless the puzzle is unreadable.
+    pub(crate) fn grounded(&self) -> Option<&Grounded> {
+        let ground = |(dialogue, chosen, _): &(Dialogue, Vec<u8>, _)| dialogue.clone().ground(chosen).ok();
+        self.grounded.get_or_init(|| self.recalled.as_ref().and_then(ground)).as_ref()
+    }
+
+    pub(crate) fn legend(&self) -> Option<&dyn Legend> {
+        match &self.recalled {
+            Some((dialogue, ..)) => Some(dialogue),
+            None => Some(&*self.grounded()?.legend),
+        }
+    }
+
+    /// A consistent world for each candidate answer.
+    pub(crate) fn answer_worlds(&self) -> &[World] {
+        self.found.as_ref().map_or(&[], Found::answers)
+    }
+
+    pub(crate) fn lists_every_answer(&self) -> bool {
+        self.found.as_ref().is_some_and(Found::has_every_answer)
+    }
+
+    pub(crate) fn first_worlds(&self) -> Vec<World> {
+        let found = self.found.as_ref().filter(|_| self.max_worlds > 0);
+        found.map_or_else(Vec::new, |found| found.worlds().take(self.max_worlds).collect())
+    }
+
+    pub(crate) fn likely_world(&self) -> Option<(&World, Argument)> {
+        let found = self.found.as_ref()?;
+        if self.verdict != Verdict::Ambiguous || !found.is_complete() || !self.legend()?.assumes_solvable() {
+            return None;
+        }
+        let program =
+            self.recalled.as_ref().map_or_else(|| Some(&self.grounded()?.program), |recalled| recalled.2.as_ref())?;
+        let (index, argument) = (*self.likely.get_or_init(|| solve::likely(program, found)))?;
+        Some((&found.answers()[index], argument))
+    }
+}
+
+fn verdict_of(found: &Found) -> Verdict {
+    match found.answers() {
+        [] => Verdict::Contradictory,
+        [_] => Verdict::Unique,
+        _ => Verdict::Ambiguous,
+    }
+}
+
+#[derive(Serialize)]
+struct Record<'a> {
+    id: Option<&'a str>,
+    family: &'a str,
+    verdict: Verdict,
+    answer: Option<Value>,
+    candidates: Vec<Value>,
+    likely: Option<Likely>,
+    ok: bool,
+    complete: bool,
+    world_count: usize,
+    worlds: Vec<Value>,
+    diagnostics: &'a [Diagnostic],
+}
+
+/// Whether the puzzle was shown in time to have one meaning. It is refused if it has more, or none.
+pub(crate) fn is_settled(grounded: &Grounded, deadline: Deadline) -> Result<bool, Vec<Diagnostic>> {
+    let program = &grounded.program;
+    let mut prover = None;
+    let mut refusals = Vec::new();
+    for rivals in grounded.rivals.iter().filter(|rivals| rivals.differ != crate::logic::program::Literal::FALSE) {
+        match prover.get_or_insert_with(|| Prover::new(program, deadline)).ask(&[], &[rivals.differ]) {
+            Proof::OutOfTime => return Ok(false),
+            Proof::Conflict { .. } if program.doubt([rivals.differ]).is_none() => {}
+            _ => refusals.push(rivals.refusal.clone()),
+        }
+    }
+    if refusals.is_empty() && program.doubt(program.constraints.iter().map(|constraint| constraint.holds)).is_some() {
+        refusals.push(Diagnostic::error("unreadable", "cannot settle what one of the statements refers to"));
+    }
+    refusals.dedup();
+    if refusals.is_empty() { Ok(true) } else { Err(refusals) }
+}
+
+/// Compares answers as people write them: in any case, a number as its digits, a list as its items in a row.
+pub(crate) fn same_answer(expected: &Value, answer: &Value) -> bool {
+    let (Value::Object(expected), Value::Object(answer)) = (expected, answer) else {
+        return expected == answer || letters(&flattened(expected)).eq(letters(&flattened(answer)));
+    };
+    expected.len() == answer.len()
+        && answer.iter().all(|(name, value)| {
+            expected.iter().any(|(other, expected)| letters(other).eq(letters(name)) && same_answer(expected, value))
+        })
+}
+
+fn flattened(value: &Value) -> Cow<'_, str> {
+    match value {
+        Value::String(text) => text.into(),
+        Value::Array(items) => items.iter().map(flattened).collect::<String>().into(),
+        other => other.to_string().into(),
+    }
+}
+
+fn letters(text: &str) -> impl Iterator<Item = char> + '_ {
+    text.chars().filter(|letter| !letter.is_whitespace() && *letter != ',').flat_map(char::to_lowercase)
+}

@@ -1,0 +1,3 @@
+//! Puzzle files in every format.
+
+pub use crate::input::*;

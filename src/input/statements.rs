@@ -1,0 +1,173 @@
+//! Cuts what is written on a box into statements.
+
+use std::ops::Range;
+
+use crate::base::diagnostic::{Diagnostic, Text};
+use crate::base::yaml::Style;
+
+const MAX_WORDS: usize = 200;
+pub(super) const MAX_STATEMENTS: usize = 16;
+
+/// The lines of a value, each with its place. `style` tells whether they are lines of the file too.
+pub(super) fn lines(text: &Text, style: Style) -> impl Iterator<Item = Text> {
+    let mut place = text.place.clone();
+    text.text.split('\n').map(move |line| {
+        let next = Text { text: line.trim_end().to_owned(), place: place.clone() };
+        if style == Style::Block {
+            place.line += 1;
+        } else if place.column > 0 {
+            // The line end is written as `\n`.
+            place.column += line.chars().count() as u32 + 2;
+        }
+        next
+    })
+}
+
+/// Adds a statement for each line and each sentence. It stops once the box is past the limit.
+pub(super) fn add(text: Text, style: Style, statements: &mut Vec<Text>) {
+    if is_one_bare_sentence(&text.text) {
+        return statements.push(text);
+    }
+    for line in lines(&text, style) {
+        let mut rest = unquoted(&line.text, without_bullet(&line.text, 0..line.text.len()));
+        while !rest.is_empty() && statements.len() <= MAX_STATEMENTS {
+            let end = rest.start + sentence_length(&line.text[rest.clone()]);
+            let sentence = unquoted(&line.text, trimmed(&line.text, rest.start..end));
+            if !is_blank_mark(&line.text[sentence.clone()]) {
+                statements.push(line.slice(sentence));
+            }
+            rest = without_bullet(&line.text, end..rest.end);
+        }
+    }
+}
+
+/// The common case, which needs no copy.
+fn is_one_bare_sentence(text: &str) -> bool {
+    match text.as_bytes() {
+        [first, inner @ .., last] => {
+            first.is_ascii_alphabetic()
+                && last.is_ascii_graphic()
+                && !inner.iter().fold(false, |found, byte| found | matches!(byte, b'.' | b'!' | b'?' | b'\n'))
+        }
+        _ => false,
+    }
+}
+
+/// An error if a statement is past the limit.
+pub(super) fn too_long(statement: &Text) -> Option<Diagnostic> {
+    let words = (statement.text.len() > 2 * MAX_WORDS).then(|| statement.text.split_whitespace().count())?;
+    let message = format!("this statement has {words} words, which is past the limit of {MAX_WORDS}");
+    (words > MAX_WORDS).then(|| Diagnostic::error("limit", message).at(&statement.place))
+}
+
+/// What people write to say that a box is blank.
+pub(super) fn is_blank_mark(text: &str) -> bool {
+    let inside = text.strip_prefix(['[', '(']).and_then(|rest| rest.strip_suffix([']', ')']));
+    text.is_empty() || inside.is_some_and(|word| word.trim().is_empty() || is_blank_word(word))
+}
+
+pub(super) fn is_blank_word(word: &str) -> bool {
+    ["nothing", "blank", "no statement"].iter().any(|blank| word.trim().eq_ignore_ascii_case(blank))
+}
+
+pub(super) fn trimmed(text: &str, range: Range<usize>) -> Range<usize> {
+    let is_space = |character: char| character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}');
+    let rest = text[range.clone()].trim_start_matches(is_space);
+    let start = range.end - rest.len();
+    start..start + rest.trim_end_matches(is_space).len()
+}
+
+/// Leaves out a list's mark: `-`, `•`, `2.`, `(2)`.
+pub(super) fn without_bullet(text: &str, range: Range<usize>) -> Range<usize> {
+    let range = trimmed(text, range);
+    let part = &text[range.clone()];
+    let first = part.split(char::is_whitespace).next().unwrap_or_default();
+    let number = first.trim_start_matches('(').strip_suffix(['.', ')']);
+    let is_number = number.is_some_and(|number| number.len() <= 2 && number.parse::<u8>().is_ok());
+    let rest = match first {
+        "-" | "*" | "+" | "–" | "—" | ">" => &part[first.len()..],
+        _ if is_number && first != part => &part[first.len()..],
+        _ => part.trim_start_matches(['•', '◦', '▪', '‣', '·', '●']),
+    };
+    trimmed(text, range.end - rest.len()..range.end)
+}
+
+/// Leaves out quotation marks that stand around all of the text.
+pub(super) fn unquoted(text: &str, range: Range<usize>) -> Range<usize> {
+    let part = &text[range.clone()];
+    let mut quotes = Quotes::default();
+    let Some(open) = part.chars().next().filter(|&open| "\"“„«'‘".contains(open)) else { return range };
+    for (offset, character) in part.char_indices() {
+        quotes.pass(part, offset, character);
+        if !quotes.is_open() {
+            let is_last = matches!(&part[offset + character.len_utf8()..], "" | ".");
+            let inside = range.start + open.len_utf8()..range.start + offset;
+            return if is_last && offset > 0 { trimmed(text, inside) } else { range };
+        }
+    }
+    range
+}
+
+/// Follows quotation marks through a text.
+#[derive(Default)]
+pub(super) struct Quotes {
+    double: bool,
+    single: bool,
+}
+
+impl Quotes {
+    pub fn is_open(&self) -> bool {
+        self.double || self.single
+    }
+
+    pub fn pass(&mut self, text: &str, offset: usize, character: char) {
+        match character {
+            '"' | '“' | '”' | '„' | '«' | '»' => self.double = !self.double,
+            // A mark that touches a letter on its outer side is an apostrophe.
+            '\'' | '‘' | '’' | '`' if self.single => {
+                self.single = text[offset + character.len_utf8()..].starts_with(char::is_alphanumeric);
+            }
+            '\'' | '‘' | '`' => self.single = text[..offset].chars().next_back().is_none_or(char::is_whitespace),
+            _ => {}
+        }
+    }
+}
+
+/// The length of the first sentence.
+pub(super) fn sentence_length(text: &str) -> usize {
+    let mut quotes = Quotes::default();
+    let mut previous = ' ';
+    for (offset, character) in text.char_indices() {
+        let was_open = quotes.is_open();
+        quotes.pass(text, offset, character);
+        let (sentence, rest) = text.split_at(offset + character.len_utf8());
+        if !quotes.is_open() && rest.starts_with(char::is_whitespace) {
+            let ends = match character {
+                '.' => previous != '.' && !is_abbreviation(sentence, rest.trim_start()),
+                '!' | '?' => true,
+                // After a quoted sentence the outer one may go on, so only a clear new start ends it.
+                _ => was_open && ".!?".contains(previous) && starts_afresh(rest.trim_start()),
+            };
+            if ends {
+                return sentence.len();
+            }
+        }
+        previous = character;
+    }
+    text.len()
+}
+
+fn is_abbreviation(sentence: &str, rest: &str) -> bool {
+    let word = sentence.rsplit(char::is_whitespace).next().unwrap_or_default();
+    ["e.g.", "i.e.", "mr.", "mrs.", "ms.", "dr.", "vs."].iter().any(|known| word.eq_ignore_ascii_case(known))
+        || (word.eq_ignore_ascii_case("no.") && rest.starts_with(|first: char| first.is_ascii_digit()))
+}
+
+fn starts_afresh(rest: &str) -> bool {
+    let mut characters = rest.chars();
+    match (characters.next(), characters.next()) {
+        (Some('"' | '“'), _) => true,
+        (Some(first), Some(second)) => first.is_uppercase() && second.is_lowercase(),
+        _ => false,
+    }
+}

@@ -1,0 +1,245 @@
+//! A statement's meaning, ready to be laid out as facts.
+
+use serde::{Deserialize, Serialize};
+
+use crate::logic::program::Operator;
+
+/// How many things a part of a meaning can speak of at once. Slot 0 holds the statement, and slot 1 its speaker.
+pub(crate) const SLOTS: usize = 6;
+
+/// What a variable ranges over. Each sort stands on the ones before it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) enum Sort {
+    #[default]
+    Speaker,
+    Statement,
+    Word,
+    Letter,
+}
+
+/// A thing, as a meaning refers to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) enum Operand {
+    /// The whole puzzle; also fills the places that a test does not use.
+    Room,
+    Slot(u8),
+    Member(u16),
+}
+
+/// A question about up to two things, which `rules/room.rs` answers. `S` is a piece of text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) enum Test<S> {
+    True,
+    False,
+    /// The unknown with this name picks the speaker.
+    Holds(S),
+    /// The speaker's own unknown has the value with this name.
+    Role(S),
+    Same,
+    /// They are two things, and neither is on the other.
+    Apart,
+    On,
+    Before,
+    JustBefore,
+    Last,
+    /// The letter is this one, or these words start at the word.
+    Spelled(S),
+    /// These words start at the word and end its statement.
+    Ending(S),
+    InClass(S),
+    /// The word is the speaker's name.
+    Names,
+    SameText,
+    Longest,
+    Shortest,
+    /// The prize is somewhere that is no box. It never is, but to say so is to claim where it is.
+    Elsewhere,
+    /// The statement claims where the prize is.
+    Locates,
+    TrueIfReplaced(S, S),
+}
+
+impl<S> Test<S> {
+    pub fn map<'a, U>(&'a self, mut convert: impl FnMut(&'a S) -> U) -> Test<U> {
+        match self {
+            Self::True => Test::True,
+            Self::False => Test::False,
+            Self::Holds(text) => Test::Holds(convert(text)),
+            Self::Role(text) => Test::Role(convert(text)),
+            Self::Same => Test::Same,
+            Self::Apart => Test::Apart,
+            Self::Ending(text) => Test::Ending(convert(text)),
+            Self::On => Test::On,
+            Self::Before => Test::Before,
+            Self::JustBefore => Test::JustBefore,
+            Self::Last => Test::Last,
+            Self::Spelled(text) => Test::Spelled(convert(text)),
+            Self::InClass(text) => Test::InClass(convert(text)),
+            Self::Names => Test::Names,
+            Self::SameText => Test::SameText,
+            Self::Longest => Test::Longest,
+            Self::Shortest => Test::Shortest,
+            Self::Elsewhere => Test::Elsewhere,
+            Self::Locates => Test::Locates,
+            Self::TrueIfReplaced(old, new) => Test::TrueIfReplaced(convert(old), convert(new)),
+        }
+    }
+}
+
+/// A number that the puzzle's layout fixes for a thing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) enum Measure {
+    /// From 1: a speaker's in the row, a statement's on its box, a word's in its statement, a letter's in its word.
+    Place,
+    /// A word's letters and digits.
+    Length,
+}
+
+/// A variable: its slot, and the things that it takes in turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) struct Binder {
+    pub slot: u8,
+    pub sort: Sort,
+    /// Only things that stand on this one.
+    pub within: Operand,
+}
+
+/// What an operator combines. Parts are indices of earlier nodes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) enum Input {
+    Part(usize),
+    /// The part, once for each value of the variable.
+    Each(Binder, usize),
+    Measure(Measure, Operand),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) enum Node {
+    /// An operator over weighted inputs.
+    Combine(Operator, Vec<(Input, i32)>),
+    Test(Test<Box<str>>, Operand, Operand),
+    /// The statement's own top-level meaning asserts the part.
+    Claims(Operand, usize),
+}
+
+impl Node {
+    /// Whether it asks, of itself and not through its parts, what some statement says.
+    pub fn looks_at_statements(&self) -> bool {
+        match self {
+            Self::Claims(..) => true,
+            Self::Test(test, ..) => matches!(test, Test::SameText | Test::Locates | Test::TrueIfReplaced(..)),
+            Self::Combine(_, inputs) => {
+                inputs.iter().any(|input| matches!(input.0, Input::Each(binder, _) if binder.sort >= Sort::Word))
+            }
+        }
+    }
+
+    pub fn parts(&self) -> impl Iterator<Item = usize> {
+        let (claimed, inputs) = match self {
+            Self::Combine(_, inputs) => (None, &inputs[..]),
+            Self::Test(..) => (None, &[][..]),
+            Self::Claims(_, part) => (Some(*part), &[][..]),
+        };
+        let part = |input: &(Input, i32)| match input.0 {
+            Input::Part(part) | Input::Each(_, part) => Some(part),
+            Input::Measure(..) => None,
+        };
+        inputs.iter().filter_map(part).chain(claimed)
+    }
+}
+
+/// A formula over boxes, statements, words and letters, with equal parts shared.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct Meaning {
+    /// Parts come before wholes, and the whole meaning is last.
+    pub nodes: Vec<Node>,
+    /// For each node, a bit for each slot that it looks at.
+    pub uses: Vec<u8>,
+    /// Some of it may be either true or false.
+    pub unknowable: bool,
+    pub open: OpenEnds,
+}
+
+/// What a sentence leaves to the sentences round it. Where they settle nothing, the meaning stands as it is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct OpenEnds {
+    /// A word such as "it" or "we" found nothing earlier in the sentence to refer to.
+    pub pronoun: bool,
+    /// Whether it then looks to the sentence before. The phrasebook sets this, from the phrases that were used.
+    pub link: Link,
+    /// That word means nothing on its own, so this meaning must not be used.
+    pub awaited: bool,
+    /// It takes the previous statement to be the one above it.
+    pub previous: bool,
+    /// It takes the next statement to be the one below it.
+    pub next: bool,
+}
+
+/// How a sentence with an open pronoun depends on the one before it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) enum Link {
+    #[default]
+    None,
+    /// "The others" may take up what was just spoken of, or may start from the speaker.
+    MayFollow,
+    /// "It", "they" and "we" do take it up.
+    Follows,
+}
+
+impl Meaning {
+    /// A meaning that always holds.
+    pub fn idle() -> Self {
+        Self { nodes: vec![Node::Combine(Operator::All, Vec::new())], uses: vec![0], ..Self::default() }
+    }
+
+    /// Adds a node after its parts, and returns its index.
+    pub fn push(&mut self, node: Node) -> usize {
+        let bit = |operand| if let Operand::Slot(slot) = operand { 1 << slot } else { 0 };
+        let of_input = |input| match input {
+            Input::Part(part) => self.uses[part],
+            Input::Each(binder, part) => self.uses[part] & !(1 << binder.slot) | bit(binder.within),
+            Input::Measure(_, operand) => bit(operand),
+        };
+        let uses = match &node {
+            Node::Combine(_, inputs) => inputs.iter().fold(0, |uses, input| uses | of_input(input.0)),
+            Node::Test(_, first, second) => bit(*first) | bit(*second),
+            Node::Claims(statement, part) => bit(*statement) | self.uses[*part],
+        };
+        self.uses.push(uses);
+        self.nodes.push(node);
+        self.root()
+    }
+
+    pub fn root(&self) -> usize {
+        self.nodes.len() - 1
+    }
+
+    /// Whether it refers to its own statement or speaker.
+    pub fn needs_speaker(&self) -> bool {
+        self.uses[self.root()] != 0
+    }
+
+    /// Whether it refers to its own statement, and not only to its speaker.
+    pub fn needs_statement(&self) -> bool {
+        self.uses[self.root()] & 1 != 0
+    }
+
+    pub fn tests(&self) -> impl Iterator<Item = &Test<Box<str>>> {
+        self.nodes.iter().filter_map(|node| if let Node::Test(test, ..) = node { Some(test) } else { None })
+    }
+
+    /// The smallest sort of thing that it ranges over.
+    pub fn finest_sort(&self) -> Sort {
+        let inputs =
+            self.nodes.iter().flat_map(|node| if let Node::Combine(_, inputs) = node { &inputs[..] } else { &[] });
+        let sorts =
+            inputs.filter_map(|input| if let Input::Each(binder, _) = input.0 { Some(binder.sort) } else { None });
+        sorts.max().unwrap_or(Sort::Speaker)
+    }
+
+    /// Whether a paraphrase of the puzzle could change what this means.
+    pub fn depends_on_wording(&self) -> bool {
+        self.finest_sort() >= Sort::Word
+            || self.tests().any(|test| matches!(test, Test::SameText | Test::TrueIfReplaced(..)))
+    }
+}

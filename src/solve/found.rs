@@ -1,0 +1,93 @@
+//! The worlds that a search found.
+
+use std::collections::BTreeSet;
+
+use super::MAX_ANSWERS;
+use super::space::{Space, next_in};
+use crate::logic::program::World;
+
+/// Consistent worlds, in sorted order, and one of them for each answer.
+pub(crate) struct Found {
+    worlds: Worlds,
+    answers: Vec<World>,
+    has_every_answer: bool,
+    has_every_world: bool,
+}
+
+enum Worlds {
+    Listed(Space, Vec<u64>),
+    Proposed(Vec<World>),
+}
+
+impl Found {
+    /// From the mask of all consistent candidates, and the choices that make up the answer.
+    pub fn listed(consistent: Vec<u64>, space: Space, shown: &[usize]) -> Self {
+        // The candidates of one run share an answer. Runs differ in it too, unless a hidden choice comes before.
+        let last = shown.iter().copied().max();
+        let run = last.map_or(space.candidates, |choice| space.stride(choice));
+        let runs_differ = last.is_none_or(|last| last + 1 == shown.len());
+        let mut seen = BTreeSet::<World>::new();
+        let firsts =
+            std::iter::successors(next_in(&consistent, 0), |index| next_in(&consistent, (index / run + 1) * run));
+        let mut answers = firsts
+            .map(|index| space.world(index))
+            .filter(|world| runs_differ || seen.insert(shown.iter().map(|&choice| world[choice]).collect()));
+        let listed = answers.by_ref().take(MAX_ANSWERS).collect();
+        let has_every_answer = answers.next().is_none();
+        Self { worlds: Worlds::Listed(space, consistent), answers: listed, has_every_answer, has_every_world: true }
+    }
+
+    pub(super) fn proposed(
+        mut worlds: Vec<World>,
+        mut answers: Vec<World>,
+        has_every_answer: bool,
+        has_every_world: bool,
+    ) -> Self {
+        worlds.sort_unstable();
+        answers.sort_unstable();
+        Self { worlds: Worlds::Proposed(worlds), answers, has_every_answer, has_every_world }
+    }
+
+    /// A world for each answer.
+    pub fn answers(&self) -> &[World] {
+        &self.answers
+    }
+
+    /// Whether every world was counted and every answer listed.
+    pub fn is_complete(&self) -> bool {
+        self.has_every_answer && self.has_every_world
+    }
+
+    pub fn has_every_answer(&self) -> bool {
+        self.has_every_answer
+    }
+
+    pub fn count(&self) -> usize {
+        match &self.worlds {
+            Worlds::Listed(_, mask) => mask.iter().map(|word| word.count_ones() as usize).sum(),
+            Worlds::Proposed(worlds) => worlds.len(),
+        }
+    }
+
+    pub fn worlds(&self) -> Box<dyn Iterator<Item = World> + '_> {
+        match &self.worlds {
+            Worlds::Listed(space, mask) => Box::new(
+                std::iter::successors(next_in(mask, 0), |index| next_in(mask, index + 1))
+                    .map(|index| space.world(index)),
+            ),
+            Worlds::Proposed(worlds) => Box::new(worlds.iter().cloned()),
+        }
+    }
+
+    pub fn contains(&self, world: &World) -> bool {
+        match &self.worlds {
+            Worlds::Listed(space, mask) => {
+                let strides =
+                    world.iter().enumerate().map(|(choice, &value)| space.stride(choice) * usize::from(value));
+                let index: usize = strides.sum();
+                mask[index / 64] >> (index % 64) & 1 == 1
+            }
+            Worlds::Proposed(worlds) => worlds.binary_search(world).is_ok(),
+        }
+    }
+}

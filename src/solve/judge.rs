@@ -1,0 +1,174 @@
+//! Lays a program out as the facts of `rules/worlds.rs`, and runs those rules on blocks of candidates.
+
+use bumpalo::Bump;
+use rustc_hash::FxHashMap;
+
+use super::space::Space;
+use crate::logic::facts::Trace;
+use crate::logic::mask::Mask;
+use crate::logic::program::{Atom, Literal, Program, World};
+use crate::rules::worlds::{Adds, Both, Counts, Facts, Holds, Proposed, Reaches};
+
+/// The most words of candidates in one run. A wider block spreads the cost of a run, but outgrows the cache.
+const BLOCK_WORDS: usize = 512;
+
+/// The facts that define some literals, ready to be run on any candidates.
+#[derive(Default)]
+pub(crate) struct Judge {
+    /// The literals of each group that was asked about, with conjunctions taken apart.
+    roots: Vec<Vec<Literal>>,
+    /// The atom, choice and value of each choice atom that the roots reach.
+    leaves: Vec<(u32, usize, usize)>,
+    both: Vec<Both>,
+    counts: Vec<Counts>,
+    adds: Vec<Adds>,
+    reaches: Vec<Reaches>,
+    /// The next free number for a joint or a sum.
+    next: u32,
+}
+
+impl Judge {
+    /// A judge of whether all the literals of each group hold.
+    pub fn new<'p>(program: &'p Program, groups: &[&'p [Literal]]) -> Self {
+        let conjuncts = |literal| program.conjuncts(literal);
+        let roots = groups.iter().map(|group| group.iter().flat_map(conjuncts).copied().collect()).collect();
+        let mut judge = Self { roots, next: program.atoms.len() as u32, ..Self::default() };
+        let reached = program.reachable(judge.roots.iter().flatten().copied());
+        let mut sums = FxHashMap::default();
+        for ((atom, index), _) in program.atoms.iter().zip(0..).zip(reached).filter(|(_, reached)| *reached) {
+            match atom {
+                Atom::True => {}
+                Atom::Takes { choice, value } => judge.leaves.push((index, *choice, *value)),
+                Atom::All(inputs) => judge.join(index, inputs),
+                Atom::AtLeast(bound, inputs) => {
+                    let sum = judge.sum(inputs, &mut sums);
+                    judge.reaches.push(Reaches(index, sum, *bound as u32));
+                }
+                Atom::Doubt(_) => judge.join(index, &[Literal::FALSE]),
+            }
+        }
+        judge
+    }
+
+    /// About how many words the rules compute to list the space.
+    pub fn cost(&self, space: &Space) -> usize {
+        let facts = 1
+            + self.leaves.len()
+            + self.both.len()
+            + 2 * self.counts.len()
+            + 4 * self.adds.len()
+            + 2 * self.reaches.len();
+        space.words().saturating_mul(facts)
+    }
+
+    /// For each group, the mask of the candidates in which it holds.
+    pub fn masks(&self, space: &Space) -> Vec<Vec<u64>> {
+        let mut masks = self.run_blocks(space.words(), |choice, value, first_word, words| {
+            space.mark(choice, value, first_word, words);
+        });
+        masks.iter_mut().for_each(|mask| space.trim(mask));
+        masks
+    }
+
+    /// For each group, a mask with a bit for each of these worlds.
+    pub fn check(&self, worlds: &[World]) -> Vec<Vec<u64>> {
+        self.run_blocks(worlds.len().div_ceil(64), |choice, value, first_word, words| {
+            mark_worlds(&worlds[first_word * 64..], choice, value, words);
+        })
+    }
+
+    /// Runs the rules on these worlds as one block, for the trace to keep the facts.
+    pub fn trace(&self, worlds: &[World], trace: &mut Trace) {
+        let mark = |choice, value, words: &mut [u64]| mark_worlds(worlds, choice, value, words);
+        self.facts(worlds.len().div_ceil(64), &Bump::new(), true, mark).run(Some(trace));
+    }
+
+    fn run_blocks(&self, words: usize, mark: impl Fn(usize, usize, usize, &mut [u64])) -> Vec<Vec<u64>> {
+        let mut masks: Vec<_> = self.roots.iter().map(|_| vec![u64::MAX; words]).collect();
+        let mut arena = Bump::with_capacity(4096);
+        for first_word in (0..words).step_by(BLOCK_WORDS) {
+            arena.reset();
+            let width = BLOCK_WORDS.min(words - first_word);
+            let rules = self.facts(width, &arena, false, |choice, value, words| mark(choice, value, first_word, words));
+            let (holds, _) = rules.run(None);
+            let mut by_atom = vec![None; self.next as usize];
+            holds.into_iter().for_each(|Holds(atom, worlds)| by_atom[atom as usize] = Some(worlds));
+            for (mask, roots) in masks.iter_mut().zip(&self.roots) {
+                for &root in roots {
+                    let worlds = by_atom[root.atom()].expect("every atom follows from its inputs").seen_as(root);
+                    mask[first_word..].iter_mut().zip(worlds.words()).for_each(|(word, holds)| *word &= holds);
+                }
+            }
+        }
+        masks
+    }
+
+    /// The input facts for one block, where `mark` sets the bits of the candidates in which a choice takes a value.
+    fn facts<'a>(
+        &self,
+        width: usize,
+        arena: &'a Bump,
+        is_traced: bool,
+        mark: impl Fn(usize, usize, &mut [u64]),
+    ) -> Facts<'a> {
+        let mut rules = Facts::new(is_traced);
+        rules.extend([Proposed(0, Mask::new(arena.alloc_slice_fill_copy(width, u64::MAX), arena))]);
+        rules.extend(self.leaves.iter().map(|&(atom, choice, value)| {
+            let words = arena.alloc_slice_fill_copy(width, 0);
+            mark(choice, value, words);
+            Proposed(atom, Mask::new(words, arena))
+        }));
+        rules.extend(self.both.iter().copied());
+        rules.extend(self.counts.iter().copied());
+        rules.extend(self.adds.iter().copied());
+        rules.extend(self.reaches.iter().copied());
+        rules
+    }
+
+    fn join(&mut self, atom: u32, inputs: &[Literal]) {
+        let (left, right) = inputs.split_at(inputs.len() / 2);
+        let (left, right) = (self.conjunction(left), self.conjunction(right));
+        self.both.push(Both(atom, left, right));
+    }
+
+    fn conjunction(&mut self, inputs: &[Literal]) -> Literal {
+        match inputs {
+            [] => Literal::TRUE,
+            [only] => *only,
+            _ => {
+                let joint = self.fresh();
+                self.join(joint, inputs);
+                Literal::of(joint as usize)
+            }
+        }
+    }
+
+    fn sum<'p>(&mut self, inputs: &'p [Literal], known: &mut FxHashMap<&'p [Literal], u32>) -> u32 {
+        if let Some(&sum) = known.get(inputs) {
+            return sum;
+        }
+        let sum = self.fresh();
+        if inputs.len() <= 3 {
+            let input = |index| inputs.get(index).copied().unwrap_or(Literal::FALSE);
+            self.counts.push(Counts(sum, input(0), input(1), input(2)));
+        } else {
+            let (left, right) = inputs.split_at(inputs.len().div_ceil(3) / 2 * 3);
+            let (left, right) = (self.sum(left, known), self.sum(right, known));
+            self.adds.push(Adds(sum, left, right));
+        }
+        known.insert(inputs, sum);
+        sum
+    }
+
+    fn fresh(&mut self) -> u32 {
+        self.next += 1;
+        self.next - 1
+    }
+}
+
+/// Sets the bit of each world in which a choice takes a value.
+fn mark_worlds(worlds: &[World], choice: usize, value: usize, words: &mut [u64]) {
+    for (word, worlds) in words.iter_mut().zip(worlds.chunks(64)) {
+        *word = worlds.iter().rfold(0, |word, world| word << 1 | u64::from(usize::from(world[choice]) == value));
+    }
+}

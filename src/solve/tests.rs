@@ -1,0 +1,186 @@
+//! Listing, the SAT solver and brute force must agree on random programs.
+
+use std::collections::BTreeSet;
+
+use fastrand::Rng;
+
+use super::*;
+use crate::logic::program::{Atom, Builder, Label};
+
+fn unhurried() -> Deadline {
+    Deadline::after(Duration::MAX)
+}
+
+pub(crate) fn random_program(random: &mut Rng) -> Program {
+    let mut builder = Builder::new();
+    let choices: Vec<_> = (0..random.usize(0..7)).map(|_| builder.choice(random.usize(1..5))).collect();
+    builder.program.shown = choices.into_iter().filter(|_| random.bool()).collect();
+    let mut literals: Vec<_> = builder.program.choices.iter().flat_map(|choice| choice.values.clone()).collect();
+    literals.push(Literal::TRUE);
+    for _ in 0..12 {
+        let mut pick = || (literals[random.usize(..literals.len())].negated_if(random.bool()), random.i32(-1..3));
+        let mut addends: Vec<_> = (0..7).map(|_| pick()).collect();
+        addends.truncate(random.usize(2..8));
+        literals.push(match random.u8(..4) {
+            0 => builder.all(addends.iter().take(3).map(|addend| addend.0)),
+            1 => builder.odd(&addends),
+            2 => builder.exactly(random.i64(0..4), &addends),
+            _ => builder.at_least(random.i64(0..4), &addends),
+        });
+    }
+    for (clue, literal) in literals.into_iter().rev().take(random.usize(..4)).enumerate() {
+        builder.require(Label::Clue(clue), literal.negated_if(random.bool()));
+    }
+    builder.program
+}
+
+pub(crate) fn holds(program: &Program, literal: Literal, world: &World) -> bool {
+    let count = |inputs: &[Literal]| inputs.iter().filter(|&&input| holds(program, input, world)).count();
+    literal.is_negated()
+        != match &program.atoms[literal.atom()] {
+            Atom::True => true,
+            Atom::Doubt(_) => false,
+            Atom::Takes { choice, value } => usize::from(world[*choice]) == *value,
+            Atom::All(inputs) => count(inputs) == inputs.len(),
+            Atom::AtLeast(bound, inputs) => count(inputs) >= *bound,
+        }
+}
+
+pub(crate) fn candidates(program: &Program) -> Vec<World> {
+    program.choices.iter().fold(vec![Vec::new()], |worlds, choice| {
+        let longer = |world: World| (0..choice.values.len() as u16).map(move |value| [&world[..], &[value]].concat());
+        worlds.into_iter().flat_map(longer).collect()
+    })
+}
+
+fn judge(program: &Program) -> Judge {
+    Judge::new(program, &[&program.constraints.iter().map(|constraint| constraint.holds).collect::<Vec<_>>()])
+}
+
+#[test]
+fn both_enumerators_find_the_worlds_of_brute_force() {
+    let mut answer_counts = BTreeSet::new();
+    for seed in 0..300 {
+        let program = random_program(&mut Rng::with_seed(seed));
+        let mut expected = candidates(&program);
+        expected.retain(|world| program.constraints.iter().all(|constraint| holds(&program, constraint.holds, world)));
+        let answer = |world: &World| program.shown.iter().map(|&choice| world[choice]).collect::<World>();
+        let answers: BTreeSet<_> = expected.iter().map(answer).collect();
+        answer_counts.insert(answers.len().min(2));
+
+        let space = Space::of(&program).unwrap();
+        let listed = Found::listed(judge(&program).masks(&space).remove(0), space, &program.shown);
+        let by = |counting| {
+            propose_by(counting, &program, &judge(&program), Extent::Worlds(MAX_COUNTED), unhurried()).unwrap()
+        };
+        let verdict = propose(&program, &judge(&program), Extent::Verdict, unhurried()).unwrap();
+        assert_eq!(verdict.answers().len(), answers.len().min(2), "seed {seed}");
+        assert!(!verdict.is_complete() || verdict.count() == expected.len(), "seed {seed}");
+        for found in [listed, by(Counting::Quotas), by(Counting::Totalizers)] {
+            assert_eq!(found.worlds().collect::<Vec<_>>(), expected, "seed {seed}");
+            assert_eq!(found.answers().iter().map(answer).collect::<BTreeSet<_>>(), answers, "seed {seed}");
+            assert_eq!((found.count(), found.answers().len()), (expected.len(), answers.len()), "seed {seed}");
+            assert!(found.is_complete() && expected.iter().all(|world| found.contains(world)), "seed {seed}");
+        }
+    }
+    assert_eq!(answer_counts.len(), 3, "every verdict should come up");
+}
+
+#[test]
+fn both_provers_give_true_witnesses_and_true_conflicts() {
+    for seed in 0..150 {
+        let mut random = Rng::with_seed(seed);
+        let program = random_program(&mut random);
+        let worlds = candidates(&program);
+        let fits = |world: &World, labels: &[Label], literals: &[Literal]| {
+            let asked = program.constraints.iter().filter(|constraint| labels.contains(&constraint.label));
+            asked.map(|constraint| &constraint.holds).chain(literals).all(|&literal| holds(&program, literal, world))
+        };
+        for budget in [0, usize::MAX] {
+            let mut prover = Prover::listing_up_to(budget, &program, unhurried());
+            for _ in 0..4 {
+                let labels: Vec<_> = prover.labels().filter(|_| random.bool()).collect();
+                let literals =
+                    [(); 2].map(|()| Literal::of(random.usize(..program.atoms.len())).negated_if(random.bool()));
+                match prover.ask(&labels, &literals) {
+                    Proof::World(world) => assert!(fits(&world, &labels, &literals), "seed {seed}"),
+                    Proof::Conflict { labels, literals } => {
+                        assert!(!worlds.iter().any(|world| fits(world, &labels, &literals)), "seed {seed}");
+                    }
+                    Proof::OutOfTime => panic!("seed {seed} ran out of time"),
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_space_of_many_blocks_marks_each_value_where_it_belongs() {
+    let mut builder = Builder::new();
+    [3, 7, 2, 10, 5, 9, 6].into_iter().for_each(|values| _ = builder.choice(values));
+    let (program, space) = (&builder.program, Space::of(&builder.program).unwrap());
+    for (choice, mask) in
+        masks(program, &space, &[0, 1, 2, 3, 4, 5, 6].map(|choice| builder.takes(choice, 1))).iter().enumerate()
+    {
+        for index in (0..space.candidates).step_by(11) {
+            assert_eq!(mask[index / 64] >> (index % 64) & 1 == 1, space.world(index)[choice] == 1);
+        }
+    }
+}
+
+#[test]
+fn a_count_too_wide_for_a_totalizer_is_still_exact() {
+    let mut builder = Builder::new();
+    let choices: Vec<_> = (0..267).map(|_| builder.choice(2)).collect();
+    let inputs: Vec<_> = choices.into_iter().map(|choice| (builder.takes(choice, 1), 1)).collect();
+    let totals = [0, 1, 2, 133, 134, 266, 267];
+    let exactly = totals.map(|total| builder.exactly(total as i64, &inputs));
+    let mut prover = Prover::new(&builder.program, unhurried());
+    let mut random = Rng::with_seed(1);
+    for ones in totals {
+        let mut literals: Vec<_> = inputs.iter().map(|input| input.0).collect();
+        random.shuffle(&mut literals);
+        literals[ones..].iter_mut().for_each(|literal| *literal = !*literal);
+        for (total, exactly) in totals.into_iter().zip(exactly) {
+            let proof = prover.ask(&[], &[&literals[..], &[exactly]].concat());
+            assert_eq!(matches!(proof, Proof::World(_)), total == ones, "{ones} counted as {total}");
+        }
+    }
+}
+
+#[test]
+fn counting_stops_at_a_cap_and_the_verdict_stays_exact() {
+    let mut builder = Builder::new();
+    (0..40).for_each(|_| _ = builder.choice(3));
+    builder.require(Label::Rule(0), builder.takes(0, 2));
+    builder.program.shown = vec![0];
+    let found = propose(&builder.program, &judge(&builder.program), Extent::Worlds(50), unhurried()).unwrap();
+    assert_eq!((found.answers().len(), found.count(), found.is_complete()), (1, 50, false));
+    assert!(search(&builder.program, Extent::Worlds(0), Deadline::after(Duration::ZERO)).is_none());
+}
+
+/// These take the SAT solver through conflicts and back, which the small programs above seldom do.
+#[test]
+fn overlapping_counts_have_the_same_worlds_proposed_as_listed() {
+    let mut world_counts = BTreeSet::new();
+    for seed in 0..60 {
+        let mut random = Rng::with_seed(seed);
+        let mut builder = Builder::new();
+        builder.program.shown = (0..10).map(|_| builder.choice(3)).collect();
+        for clue in 0..random.usize(5..9) {
+            let [one, other] = [(); 2].map(|()| {
+                let mut addend = |choice| (builder.takes(choice, random.usize(..3)), random.i32(1..3));
+                let addends: Vec<_> = (0..10).map(&mut addend).collect();
+                builder.exactly(random.i64(3..8), &addends)
+            });
+            let holds = if random.u8(..4) > 0 { one } else { builder.any([one, other]) };
+            builder.require(Label::Clue(clue), holds);
+        }
+        let (program, space) = (&builder.program, Space::of(&builder.program).unwrap());
+        let listed = Found::listed(judge(program).masks(&space).remove(0), space, &program.shown);
+        let proposed = propose(program, &judge(program), Extent::Worlds(MAX_COUNTED), unhurried()).unwrap();
+        assert!(proposed.worlds().eq(listed.worlds()), "seed {seed}");
+        world_counts.insert(listed.count().min(2));
+    }
+    assert_eq!(world_counts.len(), 3, "every verdict should come up");
+}

@@ -1,0 +1,80 @@
+//! How hard a puzzle is, measured on its proof.
+
+use serde::Serialize;
+
+use super::trail::Line;
+use crate::logic::program::Program;
+
+/// The lowest scores of a medium and of a hard puzzle.
+const MEDIUM_FROM: usize = 8;
+const HARD_FROM: usize = 18;
+
+/// How hard a puzzle is for a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    /// A few direct steps.
+    Easy,
+    /// Many direct steps, or a short supposition.
+    Medium,
+    /// Long or nested suppositions, or a very long proof.
+    Hard,
+}
+
+impl Level {
+    /// Every level, easiest first.
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    /// The word that reports use.
+    pub fn name(self) -> &'static str {
+        ["easy", "medium", "hard"][self as usize]
+    }
+}
+
+/// A level, and the measures of the proof that it comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Difficulty {
+    /// The score in a word.
+    pub level: Level,
+    /// `length + width + 2 × suppositions + 3 × depth`, less 1 for each unknown of the answer after the first.
+    pub score: usize,
+    /// How many times a statement, clue or rule is used.
+    pub length: usize,
+    /// The most earlier facts that one of those uses needs.
+    pub width: usize,
+    /// How many suppositions are made.
+    pub suppositions: usize,
+    /// How many of them are open at once.
+    pub depth: usize,
+}
+
+impl Difficulty {
+    pub(super) fn of(lines: &[Line], program: &Program) -> Self {
+        let mut found = Self { level: Level::Easy, score: 0, length: 0, width: 0, suppositions: 0, depth: 0 };
+        found.measure(lines, 0);
+        // A large maze takes a step for each cell however easy it is.
+        let routine = program.shown.len().saturating_sub(1);
+        found.score =
+            found.length.saturating_sub(routine).max(1) + found.width + 2 * found.suppositions + 3 * found.depth;
+        found.level = match found.score {
+            ..MEDIUM_FROM => Level::Easy,
+            MEDIUM_FROM..HARD_FROM => Level::Medium,
+            HARD_FROM.. => Level::Hard,
+        };
+        found
+    }
+
+    fn measure(&mut self, lines: &[Line], depth: usize) {
+        self.depth = self.depth.max(depth);
+        for line in lines {
+            match line {
+                Line::Direct(step) if step.source.is_none() => {}
+                Line::Direct(step) => (self.length, self.width) = (self.length + 1, self.width.max(step.givens.len())),
+                Line::Refuted(refutation) => {
+                    self.suppositions += 1;
+                    self.measure(&refutation.lines, depth + 1);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! `phrasebooks/writing.yaml`: all the English that the generator adds to the phrasebooks.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::base::words::joined;
+use crate::language::phrasebook::Phrasebook;
+
+pub(super) static WRITING: LazyLock<Writing> = LazyLock::new(|| {
+    serde_yaml::from_str(include_str!("../../../phrasebooks/writing.yaml")).expect("a test loads the built-in file")
+});
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Writing {
+    pub agreeing_kinds: Vec<String>,
+    singular_endings: Vec<String>,
+    pub verb_endings: Vec<String>,
+    pub words: Vec<String>,
+    pub letters: Vec<String>,
+    numbers: Vec<String>,
+    conjunction: String,
+    pub tags: BTreeMap<String, Vec<String>>,
+    pub grammars: BTreeMap<String, Vec<Entry>>,
+    pub scenes: Vec<Frame>,
+    pub other_scenes: OtherScenes,
+    pub rewordings: Vec<(String, String)>,
+    pub reworded_whole: String,
+    pub haunted: Haunted,
+    pub code: Code,
+}
+
+/// One way to write a built-in phrase.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Entry {
+    pub id: String,
+    pub say: Forms,
+    #[serde(rename = "use")]
+    pub uses: Option<String>,
+    pub weight: Option<u32>,
+    pub number: Option<Number>,
+    #[serde(default)]
+    pub several: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+pub(super) enum Forms {
+    One(String),
+    Several(Vec<String>),
+}
+
+/// What a verb or noun agrees with. The first three index a phrase's forms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Number {
+    Singular,
+    Plural,
+    First,
+    /// To be told from the wording, which a theme may change.
+    Own,
+}
+
+/// How the puzzles of a scene are put together.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Frame {
+    pub name: String,
+    sign: String,
+    pub grammars: Vec<String>,
+    pub cast: Vec<String>,
+    #[serde(default)]
+    pub shuffled: bool,
+    #[serde(default)]
+    pub opening: Vec<String>,
+    /// The wording, and then that of a twin.
+    pub speech: Vec<String>,
+    #[serde(default)]
+    pub premises: Vec<String>,
+    pub closing: Option<String>,
+    pub prompt: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct OtherScenes {
+    pub speech: String,
+    pub prompt: String,
+    pub pick: String,
+    pub role: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Haunted {
+    pub prompt: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Code {
+    pub nouns: BTreeMap<String, String>,
+    pub clues: [ClueWording; 2],
+    pub repeats: [String; 2],
+    pub prompt: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct ClueWording {
+    pub nothing: String,
+    pub placed: [String; 2],
+    pub misplaced: [String; 2],
+    pub both: String,
+    pub also_misplaced: [String; 2],
+}
+
+impl Forms {
+    pub fn all(&self) -> &[String] {
+        match self {
+            Self::One(form) => std::slice::from_ref(form),
+            Self::Several(forms) => forms,
+        }
+    }
+}
+
+impl Writing {
+    /// The frame of a scene, or else that of the built-in scene most like it.
+    pub fn frame(&self, scene: &str, book: &Phrasebook) -> &Frame {
+        let is_alike = |frame: &&Frame| book.phrases.iter().any(|phrase| phrase.id == frame.sign);
+        let own = self.scenes.iter().find(|frame| frame.name == scene);
+        own.or_else(|| self.scenes.iter().find(is_alike)).unwrap_or(&self.scenes[self.scenes.len() - 1])
+    }
+
+    pub fn number(&self, number: usize) -> String {
+        self.numbers.get(number).cloned().unwrap_or_else(|| number.to_string())
+    }
+
+    pub fn list(&self, items: &[String]) -> String {
+        joined(items.iter().cloned(), &self.conjunction)
+    }
+
+    /// Whether the last of some words is a plural.
+    pub fn ends_in_plural(&self, words: &str, book: &Phrasebook) -> bool {
+        let last = words.split_whitespace().next_back().unwrap_or("");
+        book.words.is_plural(last) && !self.singular_endings.iter().any(|ending| last.ends_with(ending))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::WRITING;
+    use crate::{Engine, Setup};
+
+    #[test]
+    fn every_id_is_that_of_a_phrase_and_every_slot_is_said() {
+        let engine = Engine::load(&Setup::default()).unwrap();
+        for frame in &WRITING.scenes {
+            let book = engine.phrasebooks.built_in(&frame.name);
+            assert!(book.phrases.iter().any(|phrase| phrase.id == frame.sign));
+            for entry in frame.grammars.iter().flat_map(|name| &WRITING.grammars[name]) {
+                let phrase = book.phrases.iter().find(|phrase| phrase.id == entry.id);
+                let phrase = phrase.unwrap_or_else(|| panic!("{} has no phrase `{}`", frame.name, entry.id));
+                for form in entry.say.all() {
+                    let mut said: Vec<_> =
+                        form.split('{').skip(1).map(|rest| rest.split([':', '}']).next().unwrap()).collect();
+                    let mut slots: Vec<_> = phrase.slots.iter().map(|slot| slot.name.as_str()).collect();
+                    said.sort_unstable();
+                    slots.sort_unstable();
+                    assert_eq!(said, slots, "{}", entry.id);
+                }
+            }
+        }
+        for id in WRITING.tags.values().flatten() {
+            assert!(engine.parlor().phrases.iter().any(|phrase| phrase.id == *id), "no phrase `{id}`");
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! What can be done with puzzles beyond solving them. Each tool is written once, for every family.
+
+pub mod authoring;
+pub mod clues;
+pub mod explain;
+pub mod export;
+pub mod facts;
+pub(crate) mod formula;
+pub mod generate;
+pub mod lint;
+pub mod validate;

@@ -1,0 +1,1 @@
+//! Checks a record against what its author expects.
