@@ -18,6 +18,7 @@ use crate::language::phrasebook::Phrasebook;
 use crate::language::phrasebook::fields::unknown;
 use crate::language::phrasebooks::{CODE, PARLOR, Phrasebooks};
 use crate::language::setup::Setup;
+use crate::logic::facts::Trace;
 use crate::solve::Extent;
 
 /// Reads and solves puzzles. It can be shared between threads, and is cheap to clone.
@@ -87,13 +88,22 @@ impl Engine {
     }
 
     pub(crate) fn ground(&self, puzzle: &Puzzle) -> Result<Grounded, Vec<Diagnostic>> {
+        self.ground_traced(puzzle, None)
+    }
+
+    /// With a trace, the facts of every run of the rules are kept in it.
+    pub(crate) fn ground_traced(
+        &self,
+        puzzle: &Puzzle,
+        trace: Option<&mut Trace>,
+    ) -> Result<Grounded, Vec<Diagnostic>> {
         match &puzzle.body {
-            Body::Maze(maze) => maze.ground(),
-            Body::Lock(lock) => lock.ground(self),
+            Body::Maze(maze) => maze.ground_traced(trace),
+            Body::Lock(lock) => lock.ground_traced(self.code_phrases(), trace),
             Body::Boxes(_) | Body::Story { .. } => {
                 let dialogue = self.dialogue(puzzle)?;
                 let chosen = self.chosen_readings(&dialogue.book);
-                dialogue.ground(&chosen)
+                dialogue.ground_traced(&chosen, trace)
             }
         }
     }

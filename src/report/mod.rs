@@ -1,7 +1,11 @@
-//! Results as people and programs read them. Only this layer knows colour and JSON.
+//! Results as people and programs read them. Only this layer knows colour and the layout of text.
 
-pub(crate) mod findings;
+pub mod authoring;
+pub mod explanation;
+pub mod facts;
+pub mod findings;
+pub mod generated;
 pub mod message;
-pub(crate) mod solution;
-pub(crate) mod table;
-pub(crate) mod tree;
+pub mod solution;
+mod table;
+mod tree;

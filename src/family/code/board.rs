@@ -3,9 +3,9 @@
 use super::sense::Sense;
 use super::symbols::{Symbols, Written as Letters};
 use super::{Clue, Lock, english};
-use crate::Engine;
 use crate::base::diagnostic::{Diagnostic, Text};
 use crate::base::words::counted;
+use crate::language::phrasebook::Phrasebook;
 use crate::rules::codes::{
     self, Facts, LeftOut, Length, Pegs, Repeats, Row, Says, SaysBetween, SaysPlaced, SaysUsed, Symbol, Unknown, Written,
 };
@@ -53,7 +53,7 @@ pub(super) enum Sought {
 
 impl Board {
     /// The board with any warnings, or all that is wrong with the lock.
-    pub fn lay_out(lock: &Lock, engine: &Engine) -> Result<(Self, Vec<Diagnostic>), Vec<Diagnostic>> {
+    pub fn lay_out(lock: &Lock, book: &Phrasebook) -> Result<(Self, Vec<Diagnostic>), Vec<Diagnostic>> {
         let symbols = Symbols::read(&lock.symbols).map_err(|error| vec![error])?;
         let Some(first) = lock.code.as_ref().or(lock.clues.first().map(|clue| &clue.guess)) else {
             let help = "add a guess and what was said of it, such as `682: one digit is right and well placed`";
@@ -69,7 +69,7 @@ impl Board {
             errors.push(Diagnostic::error("code", message).at(&lock.place).help("allow repeats, or list more symbols"));
         }
         for clue in &lock.clues {
-            match board.guess(clue, lock, engine, &mut warnings) {
+            match board.guess(clue, lock, book, &mut warnings) {
                 Ok(guess) => board.guesses.push(guess),
                 Err(error) => errors.push(error),
             }
@@ -149,7 +149,7 @@ impl Board {
         &self,
         clue: &Clue,
         lock: &Lock,
-        engine: &Engine,
+        book: &Phrasebook,
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<Guess, Diagnostic> {
         let (row, places, number) = (self.symbols.row(&clue.guess)?, self.code.len(), &clue.guess.text);
@@ -164,7 +164,7 @@ impl Board {
         let mut score = Score { placed: clue.placed, misplaced: clue.misplaced, correct: None };
         let (mut senses, mut refusal) = (Vec::new(), None);
         if let Some(says) = &clue.says {
-            (senses, refusal) = english::read(says, &row, &self.symbols, engine)?;
+            (senses, refusal) = english::read(says, &row, &self.symbols, book)?;
             if !senses.iter().any(|sense| sense.counts.allows(score)) {
                 let message = format!("the words and the counts given for {number} disagree");
                 return Err(error(message, says).help("correct one of them, or leave it out"));

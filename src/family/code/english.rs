@@ -16,9 +16,9 @@ use self::doubts::{Choices, Doubt, Fault};
 use self::remarks::{Quality, Remark, Sign, Subject};
 use super::sense::Sense;
 use super::symbols::Symbols;
-use crate::Engine;
 use crate::base::diagnostic::{Diagnostic, Text};
 use crate::language::meaning::Datum;
+use crate::language::phrasebook::Phrasebook;
 
 /// The guess that a clue speaks of.
 #[derive(Clone, Copy)]
@@ -52,9 +52,8 @@ pub(super) fn read(
     says: &Text,
     row: &[Option<u8>],
     symbols: &Symbols,
-    engine: &Engine,
+    book: &Phrasebook,
 ) -> Result<(Vec<Sense>, Option<Diagnostic>), Diagnostic> {
-    let book = engine.code_phrases();
     let kind = book.kind("clue").expect("the built-in phrasebook declares it");
     let parses = book.data(&says.text, kind).map_err(|unread| {
         let refusal = book.refusal(&unread, &says.text, &book.lexicon, kind);
@@ -140,6 +139,7 @@ fn is_same(one: &Sense, other: &Sense, guess: Guess) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::Engine;
     use crate::language::setup::{Setup, SourceFile};
 
     #[test]
@@ -156,7 +156,7 @@ mod tests {
             [(&placed, 3, (3, 0)), (&placed, 4, (4, 0)), (&placed, 3, (3, 0)), (&misplaced, 3, (0, 3))]
         {
             let row: Vec<_> = (0..places).map(Some).collect();
-            let (senses, _) = read(&Text::new("All are right and snug"), &row, &digits, engine).unwrap();
+            let (senses, _) = read(&Text::new("All are right and snug"), &row, &digits, engine.code_phrases()).unwrap();
             let score = senses[0].as_score().unwrap();
             assert_eq!(score.placed.zip(score.misplaced), Some(expected));
         }

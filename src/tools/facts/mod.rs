@@ -46,15 +46,7 @@ impl Inspection {
             return Err(diagnostics);
         }
         let mut trace = Trace::new();
-        let grounded = match &puzzle.body {
-            Body::Maze(maze) => maze.ground_traced(Some(&mut trace)),
-            Body::Lock(lock) => lock.ground_traced(engine, Some(&mut trace)),
-            Body::Boxes(_) | Body::Story { .. } => {
-                let dialogue = engine.dialogue(puzzle)?;
-                let chosen = engine.chosen_readings(&dialogue.book);
-                dialogue.ground_traced(&chosen, Some(&mut trace))
-            }
-        }?;
+        let grounded = engine.ground_traced(puzzle, Some(&mut trace))?;
         for constraint in &grounded.program.constraints {
             trace.words(&*grounded.legend, constraint.label);
         }

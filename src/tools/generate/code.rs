@@ -62,7 +62,7 @@ impl Codes {
         if lock.clues.is_empty() {
             return None;
         }
-        let mut program = lock.ground(engine).ok()?.program;
+        let mut program = lock.ground(engine.code_phrases()).ok()?.program;
         let another = another_answer(&mut program, &secret);
         let mut prover = Prover::new(&program, deadline());
         let mut kept: Vec<_> = prover.labels().collect();
@@ -118,7 +118,8 @@ impl Codes {
         in_english.clues.iter_mut().for_each(|clue| (clue.placed, clue.misplaced) = (None, None));
         let counted =
             Lock { clues: lock.clues.iter().map(|clue| Clue { says: None, ..clue.clone() }).collect(), ..lock.clone() };
-        (in_english.ground(engine).ok()?.program == counted.ground(engine).ok()?.program).then_some(worded)
+        (in_english.ground(engine.code_phrases()).ok()?.program == counted.ground(engine.code_phrases()).ok()?.program)
+            .then_some(worded)
     }
 
     fn row(&self, rng: &mut Rng) -> Vec<u16> {

@@ -21,8 +21,9 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use self::dependencies::Dependencies;
 use self::key::Key;
+use super::Dialogue;
+use super::ground::wording_note;
 use super::layout::length;
-use super::{Dialogue, wording_note};
 use crate::base::bounded::Bounded;
 use crate::base::diagnostic::Diagnostic;
 use crate::language::meaning::Meaning;

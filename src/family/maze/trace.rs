@@ -1,0 +1,1 @@
+//! The names and sources of this family's facts.

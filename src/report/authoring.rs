@@ -1,0 +1,1 @@
+//! What `parse` and `phrasebook` report.

@@ -1,0 +1,1 @@
+//! Facts as Datalog, and derivations as trees.

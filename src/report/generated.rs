@@ -1,0 +1,1 @@
+//! Generated puzzles as files.
