@@ -1,18 +1,22 @@
 //! The way in: phrasebooks and settings, loaded once and used for many puzzles.
 
+mod config;
 pub(crate) mod outcome;
-pub(crate) mod puzzle;
+pub(crate) mod puzzle {
+    pub(crate) use crate::family::{Body, Puzzle, Verdict};
+}
 pub mod records;
 pub(crate) mod released;
 
 use std::sync::Arc;
 
-use crate::base::diagnostic::{Diagnostic, Text};
+use crate::base::diagnostic::Diagnostic;
 use crate::engine::outcome::{Limits, Outcome};
 use crate::engine::puzzle::{Body, Puzzle};
-use crate::family::Grounded;
+pub(crate) use crate::family::SensitiveWords;
+use crate::family::registry::Caches;
 use crate::family::speakers::Dialogue;
-use crate::family::speakers::mask_cache::{CAPACITY, MaskCache};
+use crate::family::{Context, Grounded};
 use crate::language::meaning::NamedReading;
 use crate::language::phrasebook::Phrasebook;
 use crate::language::phrasebook::fields::unknown;
@@ -21,21 +25,16 @@ use crate::language::setup::Setup;
 use crate::logic::facts::Trace;
 use crate::solve::Extent;
 
+/// The usual size of an engine's caches.
+pub(crate) const CACHE_BYTES: usize = 24 << 20;
+
 /// Reads and solves puzzles. It can be shared between threads, and is cheap to clone.
 #[derive(Clone)]
 pub struct Engine {
     pub(crate) phrasebooks: Arc<Phrasebooks>,
-    /// What was derived for Parlor statements under these readings.
-    mask_cache: Arc<MaskCache>,
+    caches: Arc<Caches>,
     /// The readings that the user has settled. A later one overrides an earlier.
     settled: Vec<(String, String)>,
-}
-
-/// Words of a statement whose meaning a named reading decides.
-pub(crate) struct SensitiveWords {
-    pub reading: String,
-    pub statement: Text,
-    pub words: std::ops::Range<usize>,
 }
 
 impl Engine {
@@ -48,7 +47,7 @@ impl Engine {
     pub fn load(setup: &Setup) -> Result<Self, Vec<Diagnostic>> {
         let engine = Self {
             phrasebooks: Arc::new(Phrasebooks::new(setup)?),
-            mask_cache: Arc::new(MaskCache::new(CAPACITY)),
+            caches: Arc::new(Caches::new(CACHE_BYTES)),
             settled: setup.readings.clone(),
         };
         let errors: Vec<_> =
@@ -58,7 +57,7 @@ impl Engine {
 
     /// The names of the boxes, left to right.
     pub fn boxes(&self) -> &[String] {
-        self.phrasebooks.theme.as_ref().map_or_else(|| &self.parlor().lexicon.cast, |theme| &theme.boxes)
+        self.phrasebooks.boxes()
     }
 
     /// Finds the puzzle's verdict and worlds.
@@ -67,24 +66,19 @@ impl Engine {
     }
 
     pub(crate) fn solve_to(&self, extent: Extent, puzzle: &Puzzle, limits: &Limits) -> Outcome {
-        if let Body::Boxes(boxes) = &puzzle.body
-            && let Ok(mut dialogue) = Dialogue::of_boxes(self.parlor(), boxes)
-        {
-            let chosen = self.chosen_readings(&dialogue.book);
-            if let Some(recalled) = self.mask_cache.recall(&mut dialogue, &chosen) {
-                return Outcome::recalled(dialogue, chosen, recalled, limits);
-            }
+        if let Some(cached) = puzzle.body.family().cached(puzzle, self.context()) {
+            return Outcome::cached(cached, limits);
         }
         Outcome::search_to(extent, self.ground(puzzle), self.family(puzzle), limits)
     }
 
+    pub(crate) fn context(&self) -> Context<'_> {
+        Context { phrasebooks: &self.phrasebooks, settled: &self.settled, caches: &self.caches }
+    }
+
+    /// The name of a puzzle's family.
     pub(crate) fn family<'a>(&'a self, puzzle: &'a Puzzle) -> &'a str {
-        match &puzzle.body {
-            Body::Boxes(_) => PARLOR,
-            Body::Story { scene, .. } => scene.as_ref().map_or(&self.phrasebooks.chosen, |scene| &scene.text),
-            Body::Maze(_) => "haunted",
-            Body::Lock(_) => CODE,
-        }
+        puzzle.body.family().name(puzzle, self.context())
     }
 
     pub(crate) fn ground(&self, puzzle: &Puzzle) -> Result<Grounded, Vec<Diagnostic>> {
@@ -97,15 +91,7 @@ impl Engine {
         puzzle: &Puzzle,
         trace: Option<&mut Trace>,
     ) -> Result<Grounded, Vec<Diagnostic>> {
-        match &puzzle.body {
-            Body::Maze(maze) => maze.ground_traced(trace),
-            Body::Lock(lock) => lock.ground_traced(self.code_phrases(), trace),
-            Body::Boxes(_) | Body::Story { .. } => {
-                let dialogue = self.dialogue(puzzle)?;
-                let chosen = self.chosen_readings(&dialogue.book);
-                dialogue.ground_traced(&chosen, trace)
-            }
-        }
+        puzzle.body.family().ground(puzzle, self.context(), trace)
     }
 
     /// Who says what, in a puzzle that has speakers.
@@ -119,7 +105,7 @@ impl Engine {
                     .map_err(|error| vec![error.at(scene.as_ref().map_or(&puzzle.place, |scene| &scene.place))])?;
                 Dialogue::of_story(book, lines, &puzzle.place)
             }
-            Body::Maze(_) | Body::Lock(_) => Err(Vec::new()),
+            _ => Err(Vec::new()),
         }
     }
 
@@ -144,47 +130,28 @@ impl Engine {
     }
 
     pub(crate) fn with_reading(&self, name: &str, value: &str) -> Self {
-        let mut engine = self.with_mask_cache(CAPACITY / 8);
+        let mut engine = self.with_mask_cache(CACHE_BYTES / 8);
         engine.settled.push((name.to_owned(), value.to_owned()));
         engine
     }
 
-    /// The same engine with a fresh mask_cache of about so many bytes.
+    /// The same engine with empty caches of about so many bytes. With 0 it caches nothing.
     pub(crate) fn with_mask_cache(&self, capacity: usize) -> Self {
-        Self { mask_cache: Arc::new(MaskCache::new(capacity)), ..self.clone() }
+        Self { caches: Arc::new(Caches::new(capacity)), ..self.clone() }
     }
 
     /// For each of a phrasebook's named readings, the index of the value in force; none when all are the defaults.
     pub(crate) fn chosen_readings(&self, book: &Phrasebook) -> Vec<u8> {
-        let index = |reading: &NamedReading| {
-            let (_, value) = self.settled.iter().rfind(|settled| settled.0 == reading.name)?;
-            reading.values.iter().position(|known| known == value)
-        };
-        let readings = if self.settled.is_empty() { &[] } else { &book.language.readings[..] };
-        readings.iter().map(|reading| index(reading).unwrap_or(0) as u8).collect()
+        self.context().chosen_readings(book)
     }
 
-    /// In the order of the statements.
     pub(crate) fn sensitive_words(&self, puzzle: &Puzzle) -> Vec<SensitiveWords> {
-        let Ok(dialogue) = self.dialogue(puzzle) else { return Vec::new() };
-        let (book, chosen) = (&dialogue.book, self.chosen_readings(&dialogue.book));
-        let mut found = Vec::new();
-        for (line, text) in dialogue.statements.iter().map(|(_, text)| text).chain(&dialogue.premises).enumerate() {
-            let Ok(parses) = dialogue.read_line(line, &chosen, true) else { continue };
-            found.extend(book.sensitive_words(&parses[0].tree).into_iter().map(|(reading, words)| SensitiveWords {
-                reading: book.language.readings[reading].name.clone(),
-                statement: text.clone(),
-                words,
-            }));
-        }
-        found
+        puzzle.body.family().sensitive_words(puzzle, self.context())
     }
 
     /// Groups of words that a repair of a Parlor puzzle may put in each other's place.
     pub(crate) fn swaps(&self) -> Vec<Vec<String>> {
-        let book = self.parlor();
-        let themed = book.words.swaps.iter().map(|group| group.iter().map(|words| book.themed(words)).collect());
-        std::iter::once(self.boxes().to_vec()).chain(themed).collect()
+        Body::empty().family().swaps(self.context())
     }
 
     fn check_reading(&self, name: &str, value: &str) -> Result<(), Diagnostic> {

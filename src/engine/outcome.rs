@@ -10,9 +10,7 @@ use serde_json::Value;
 use super::released::diagnostic as released;
 use crate::base::diagnostic::{Diagnostic, Fix};
 use crate::engine::puzzle::{Puzzle, Verdict};
-use crate::family::speakers::Dialogue;
-use crate::family::speakers::mask_cache::Recalled;
-use crate::family::{Grounded, Legend};
+use crate::family::{Cached, Grounded, Legend, Ungrounded};
 use crate::logic::program::{Program, World};
 use crate::solve::{self, Argument, Deadline, Extent, Found, Proof, Prover};
 
@@ -45,9 +43,12 @@ pub struct Outcome {
     verdict: Verdict,
     /// The family, when there is no legend to give it.
     family: String,
-    /// Worked out on demand for a puzzle whose worlds were recalled.
+    /// Worked out on demand for a puzzle whose worlds were cached.
     grounded: OnceLock<Option<Grounded>>,
-    recalled: Option<(Dialogue, Vec<u8>, Option<Program>)>,
+    /// The puzzle, if its worlds were cached.
+    ungrounded: Option<Box<dyn Ungrounded>>,
+    /// See [`Cached::frame`].
+    frame: Option<Program>,
     found: Option<Found>,
     max_worlds: usize,
     likely: OnceLock<Option<(usize, Argument)>>,
@@ -177,16 +178,14 @@ impl Outcome {
         Self { verdict, grounded: Some(grounded).into(), found, max_worlds, ..Self::unreadable("", diagnostics) }
     }
 
-    /// From worlds that the engine's memory gave, for a dialogue that `chosen` readings would ground.
-    pub(crate) fn recalled(dialogue: Dialogue, chosen: Vec<u8>, recalled: Recalled, limits: &Limits) -> Self {
-        let Recalled { found, frame, note } = recalled;
-        let (verdict, max_worlds) = (verdict_of(&found), limits.max_worlds);
+    pub(crate) fn cached(cached: Cached, limits: &Limits) -> Self {
         Self {
-            verdict,
-            recalled: Some((dialogue, chosen, frame)),
-            found: Some(found),
-            max_worlds,
-            ..Self::unreadable("", note.into_iter().collect())
+            verdict: verdict_of(&cached.found),
+            ungrounded: Some(cached.puzzle),
+            frame: cached.frame,
+            found: Some(cached.found),
+            max_worlds: limits.max_worlds,
+            ..Self::unreadable("", cached.diagnostics)
         }
     }
 
@@ -196,7 +195,8 @@ impl Outcome {
             verdict,
             family,
             grounded: OnceLock::new(),
-            recalled: None,
+            ungrounded: None,
+            frame: None,
             found: None,
             max_worlds: 0,
             likely: OnceLock::new(),
@@ -207,13 +207,12 @@ impl Outcome {
 
     /// The program and legend, unless the puzzle is unreadable.
     pub(crate) fn grounded(&self) -> Option<&Grounded> {
-        let ground = |(dialogue, chosen, _): &(Dialogue, Vec<u8>, _)| dialogue.clone().ground(chosen).ok();
-        self.grounded.get_or_init(|| self.recalled.as_ref().and_then(ground)).as_ref()
+        self.grounded.get_or_init(|| self.ungrounded.as_ref()?.ground()).as_ref()
     }
 
     pub(crate) fn legend(&self) -> Option<&dyn Legend> {
-        match &self.recalled {
-            Some((dialogue, ..)) => Some(dialogue),
+        match &self.ungrounded {
+            Some(puzzle) => Some(puzzle.legend()),
             None => Some(&*self.grounded()?.legend),
         }
     }
@@ -237,8 +236,10 @@ impl Outcome {
         if self.verdict != Verdict::Ambiguous || !found.is_complete() || !self.legend()?.assumes_solvable() {
             return None;
         }
-        let program =
-            self.recalled.as_ref().map_or_else(|| Some(&self.grounded()?.program), |recalled| recalled.2.as_ref())?;
+        let program = match &self.frame {
+            Some(frame) => frame,
+            None => &self.grounded()?.program,
+        };
         let (index, argument) = (*self.likely.get_or_init(|| solve::likely(program, found)))?;
         Some((&found.answers()[index], argument))
     }

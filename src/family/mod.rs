@@ -1,113 +1,109 @@
-//! The kinds of puzzle. Each lays its puzzle out as facts, runs its rules, and wires the result into a program.
+//! The kinds of puzzle. Each is one folder behind [`Family`], and is listed in [`registry`].
+//!
+//! A family reads its puzzle from the fields of a record, lays it out as facts, runs its rules, and wires the result
+//! into a program with a [`Legend`]. `coins.rs` is the smallest example.
 
 pub(crate) mod code;
+#[cfg(test)]
+pub(crate) mod coins;
+mod context;
+mod grounded;
+mod legend;
 pub(crate) mod maze;
+pub(crate) mod puzzle;
+pub(crate) mod registry;
 pub(crate) mod speakers;
 
 use serde_json::Value;
 
-use crate::base::diagnostic::{Diagnostic, Text};
-use crate::logic::program::{Builder, Label, Program, Wiring, World};
-use crate::logic::variable::Variable;
+pub(crate) use self::context::Context;
+use self::grounded::require;
+pub(crate) use self::grounded::{Cached, Grounded, Rivals, Ungrounded};
+pub(crate) use self::legend::Legend;
+pub(crate) use self::puzzle::{Puzzle, Verdict};
+pub(crate) use self::registry::Body;
+use crate::base::diagnostic::{Diagnostic, Place, Text};
+use crate::base::hash::StableHasher;
+use crate::base::yaml::Node;
+use crate::input::Options;
+use crate::input::fields::{Fields, scalar};
+use crate::input::keys::Keys;
+use crate::input::syntax::Syntax;
+use crate::logic::facts::Trace;
 
-/// A program, with the words that reports need to speak of it.
-pub(crate) struct Grounded {
-    pub program: Program,
-    pub legend: Box<dyn Legend>,
-    /// Pairs of literals that the puzzle's text may equally mean. Where a pair can differ, the puzzle is refused.
-    pub rivals: Vec<Rivals>,
-    /// Notes and warnings that do not stop the puzzle being solved.
-    pub diagnostics: Vec<Diagnostic>,
-}
-
-/// Adds to the program each claim that a family's rules require, in the order of the labels.
-fn require<Name: Copy + Ord + std::hash::Hash>(
-    required: impl IntoIterator<Item = (Label, Name)>,
-    mut wiring: Wiring<Name>,
-    builder: &mut Builder,
-) {
-    let mut required: Vec<_> = required.into_iter().collect();
-    required.sort_unstable();
-    for (label, claim) in required {
-        let holds = wiring.literal(claim, builder);
-        builder.require(label, holds);
-    }
-}
-
-/// Two readings of one statement, and what to say if they disagree in some candidate world.
-pub(crate) struct Rivals {
-    /// Holds in the candidate worlds where they disagree.
-    pub differ: crate::logic::program::Literal,
-    pub refusal: Diagnostic,
-}
-
-/// Puts a program's indices into the puzzle's own words. Nothing is worded until it is asked for.
-pub(crate) trait Legend: Send + Sync {
+/// All that the rest of the crate knows of a kind of puzzle.
+///
+/// A method that takes a puzzle or a body is called only with one whose [`Body::family`] is this family.
+pub(crate) trait Family: Syntax {
     /// The JSON `family`.
-    fn family(&self) -> &str;
+    fn name<'a>(&self, puzzle: &'a Puzzle, context: Context<'a>) -> &'a str;
 
-    /// How many statements or clues there are.
-    fn clue_count(&self) -> usize;
+    /// The keys that make a record this family's, as a message lists them: "`undead` or `grid`".
+    fn keys_in_words(&self, options: &Options) -> String;
 
-    /// A short name that can stand in a sentence: "the blue box's second statement", "clue 3".
-    fn label_name(&self, label: Label) -> String;
+    /// Whether a record holds one of this family's puzzles.
+    fn holds(&self, fields: &Fields, options: &Options) -> Holding;
 
-    /// The words behind a label: the user's, with their place, or those of the standing rule.
-    fn label_text(&self, label: Label) -> Text;
+    /// Reads the puzzle that a record holds. It may move values out of the fields, and add warnings to them.
+    fn read(&self, fields: &mut Fields, options: &Options) -> Result<Body, Diagnostic>;
 
-    /// What a clue's English was read as, where the program has no statement to show it: "1 placed, 0 misplaced".
-    fn reading(&self, _clue: usize) -> Option<String> {
+    /// Reads the answer that a record expects, into the shape of [`Legend::answer`].
+    fn read_answer(&self, node: &Node, _keys: &Keys) -> Result<Value, Diagnostic> {
+        Ok(scalar(node, "answer")?.text.into())
+    }
+
+    /// Reads a file in the family's [own format](Syntax::own_format). None if it holds no puzzle.
+    fn read_file(&self, _text: &str, _file: &Place) -> Result<Option<Puzzle>, Diagnostic> {
+        Ok(None)
+    }
+
+    /// Makes the puzzle a program, or refuses it. With a trace, the facts of every run of the rules are kept in it.
+    fn ground(&self, puzzle: &Puzzle, context: Context, trace: Option<&mut Trace>)
+    -> Result<Grounded, Vec<Diagnostic>>;
+
+    /// A quicker way to the same worlds that grounding and solving would give, if the family has one.
+    fn cached(&self, _puzzle: &Puzzle, _context: Context) -> Option<Cached> {
         None
     }
 
-    /// An atom that clingo accepts, for a choice taking a value: `gems(white)`, `truth(blue_1,true)`.
-    fn atom(&self, choice: usize, value: usize) -> String {
-        self.variable(choice).atom(value)
+    /// Hashes what a puzzle says, so that two which say the same in the same words get the same hash.
+    fn hash_wording(&self, body: &Body, hasher: &mut StableHasher);
+
+    /// The words that players may read in another way, in the order of the statements.
+    fn sensitive_words(&self, _puzzle: &Puzzle, _context: Context) -> Vec<SensitiveWords> {
+        Vec::new()
     }
 
-    /// The name of a choice, and of each of its values.
-    fn variable(&self, choice: usize) -> Variable;
-
-    /// A clause for a choice taking, or not taking, a value: "the gems are not in the white box".
-    fn clause(&self, choice: usize, value: usize, holds: bool) -> String;
-
-    /// The same for one of the program's landmarks: "the blue box is true".
-    fn landmark(&self, index: usize, holds: bool) -> String;
-
-    /// Clauses for the values that some choices have left, where the family can be briefer than a clause for each.
-    fn summary(&self, _left: &[(usize, Vec<usize>)]) -> Option<Vec<String>> {
+    /// What each speaker says, if every puzzle of the family has the same row of speakers and one of them is the
+    /// answer. Such puzzles can be repaired, mirrored, and counted by answer.
+    fn row<'a>(&self, _body: &'a Body) -> Option<&'a [Vec<Text>]> {
         None
     }
 
-    /// How an explanation brings in those labels that are better described than quoted.
-    fn introductions(&self) -> std::collections::BTreeMap<Label, String> {
-        std::collections::BTreeMap::new()
-    }
-
-    /// A rule of the game that an explanation recalls when it first needs it for a label.
-    fn reminder(&self, _label: Label) -> Option<&str> {
+    /// The same, to be changed.
+    fn row_mut<'a>(&self, _body: &'a mut Body) -> Option<&'a mut [Vec<Text>]> {
         None
     }
 
-    /// The JSON `answer` of a world.
-    fn answer(&self, world: &World) -> Value;
-
-    /// The answer of a world as a clause: "the gems are in the white box", "the code is 042".
-    fn answer_clause(&self, world: &World) -> String;
-
-    /// A world as a JSON object.
-    fn world(&self, world: &World) -> Value;
-
-    /// Column headings, and a row for each world.
-    fn table(&self, worlds: &[World]) -> (Vec<String>, Vec<Vec<String>>);
-
-    /// A drawing that reports show in place of the table, with what differs between the worlds marked.
-    fn picture(&self, _worlds: &[World]) -> Option<String> {
-        None
+    /// Groups of words that a repair may put in each other's place.
+    fn swaps(&self, _context: Context) -> Vec<Vec<String>> {
+        Vec::new()
     }
+}
 
-    /// Whether players may assume that the puzzle can be solved, so that `likely` applies.
-    fn assumes_solvable(&self) -> bool {
-        false
-    }
+/// Whether a record holds a family's puzzle.
+pub(crate) enum Holding {
+    Yes,
+    No,
+    /// It would, but for this error, which is reported if no other family says yes.
+    Incomplete(Diagnostic),
+    /// It has the family's keys and nothing under them. It is read if no other family says more.
+    Blank,
+}
+
+/// Words of a statement whose meaning a named reading decides.
+pub(crate) struct SensitiveWords {
+    pub reading: String,
+    pub statement: Text,
+    pub words: std::ops::Range<usize>,
 }

@@ -1,7 +1,8 @@
 //! Tells a file's format from its name and its first lines.
 
-use super::keys::Key;
-use super::{Config, Options, table};
+use super::keys::Keys;
+use super::syntax::Syntax;
+use super::{sentences, table};
 use crate::base::diagnostic::Diagnostic;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,13 +15,16 @@ pub(super) enum Format {
     JsonLines,
     /// With the character between its cells.
     Table(char),
-    Facts,
+    /// A family's own, by its extension.
+    OfFamily(&'static str),
 }
 
-/// Whether a search of a directory should take a file of this name.
-pub fn is_puzzle_file(name: &str) -> bool {
-    const EXTENSIONS: [&str; 9] = ["txt", "yaml", "yml", "json", "jsonl", "ndjson", "csv", "tsv", "lp"];
-    EXTENSIONS.contains(&extension(name).as_str()) && !Config::FILE_NAMES.contains(&name)
+/// Whether a file's name is that of a format that can be read.
+pub(crate) fn has_known_extension(name: &str, syntaxes: &[&dyn Syntax]) -> bool {
+    const EXTENSIONS: [&str; 8] = ["txt", "yaml", "yml", "json", "jsonl", "ndjson", "csv", "tsv"];
+    let extension = extension(name);
+    let mut own_formats = syntaxes.iter().filter_map(|syntax| syntax.own_format());
+    EXTENSIONS.contains(&extension.as_str()) || own_formats.any(|format| format.extension == extension)
 }
 
 fn extension(name: &str) -> String {
@@ -38,7 +42,7 @@ pub(super) fn is_remark(line: &str) -> bool {
 }
 
 impl Format {
-    pub fn of(name: &str, head: &str, options: &Options) -> Result<Self, Diagnostic> {
+    pub fn of(name: &str, head: &str, keys: &Keys) -> Result<Self, Diagnostic> {
         if head.starts_with("PK\x03\x04") || head.starts_with("\u{fffd}\u{fffd}\x11") {
             let error = Diagnostic::error("file", "this is a workbook or an archive, and not text");
             return Err(error.help("save the sheet as CSV"));
@@ -51,28 +55,50 @@ impl Format {
         if head.trim().is_empty() {
             return Ok(Self::Text);
         }
-        let first = lines.first().map_or("", |line| line.trim());
-        // A sheet's first heading may be `#`.
-        let separator = |least| table::separator(head, least, options);
-        let opens_records = first.strip_prefix('[').is_some_and(|rest| !rest.starts_with(char::is_alphanumeric));
-        Ok(match extension(name).as_str() {
+        match Self::by_name(name, head, &lines, keys) {
+            Some(format) => Ok(format),
+            None => Ok(Self::by_content(head, &lines, keys)),
+        }
+    }
+
+    fn by_name(name: &str, head: &str, lines: &[&str], keys: &Keys) -> Option<Self> {
+        Some(match extension(name).as_str() {
             "yaml" | "yml" => Self::Yaml,
             "json" => Self::Json,
-            "jsonl" | "ndjson" if first == "{" || first == "[" => Self::Json,
-            "jsonl" | "ndjson" if first.starts_with("[{") && !lines.iter().any(|line| line.starts_with('{')) => {
-                Self::Json
+            "jsonl" | "ndjson" => {
+                // People also give this name to JSON that is spread over lines.
+                let first = lines.first().map_or("", |line| line.trim());
+                let is_one_list = first.starts_with("[{") && !lines.iter().any(|line| line.starts_with('{'));
+                if first == "{" || first == "[" || is_one_list { Self::Json } else { Self::JsonLines }
             }
-            "jsonl" | "ndjson" => Self::JsonLines,
-            "csv" => Self::Table(separator(1).unwrap_or(',')),
-            "tsv" | "tab" => Self::Table(separator(1).unwrap_or('\t')),
-            "lp" => Self::Facts,
-            _ if lines.iter().skip(1).take(2).filter(|line| line.starts_with("{\"")).count() == 2 && !opens_records => {
-                Self::JsonLines
+            "csv" => Self::Table(table::separator(head, 1, keys).unwrap_or(',')),
+            "tsv" | "tab" => Self::Table(table::separator(head, 1, keys).unwrap_or('\t')),
+            other => {
+                let mut own_formats = keys.syntaxes.iter().filter_map(|syntax| syntax.own_format());
+                Self::OfFamily(own_formats.find(|format| format.extension == other)?.extension)
             }
-            _ if first.starts_with('{') || opens_records => Self::bracketed(first, &lines),
-            _ if has_facts(head) => Self::Facts,
-            _ => separator(2).map_or_else(|| Self::labelled(&lines, options), Self::Table),
         })
+    }
+
+    fn by_content(head: &str, lines: &[&str], keys: &Keys) -> Self {
+        let first = lines.first().map_or("", |line| line.trim());
+        let opens_list = first.strip_prefix('[').is_some_and(|rest| !rest.starts_with(char::is_alphanumeric));
+        // The first line may be damaged, so it is the next two that tell.
+        if !opens_list && lines.iter().skip(1).take(2).filter(|line| line.starts_with("{\"")).count() == 2 {
+            return Self::JsonLines;
+        }
+        if first.starts_with('{') || opens_list {
+            return Self::bracketed(first, lines);
+        }
+        let mut own_formats = keys.syntaxes.iter().filter_map(|syntax| syntax.own_format());
+        if let Some(format) = own_formats.find(|format| (format.is_like)(head)) {
+            return Self::OfFamily(format.extension);
+        }
+        // This looks at the head and not at its lines without remarks, since a sheet's first heading may be `#`.
+        match table::separator(head, 2, keys) {
+            Some(separator) => Self::Table(separator),
+            None => Self::labelled(lines, keys),
+        }
     }
 
     fn bracketed(first: &str, lines: &[&str]) -> Self {
@@ -88,21 +114,21 @@ impl Format {
     }
 
     /// Text and YAML look alike. It is YAML if it uses something that text has no use for.
-    fn labelled(lines: &[&str], options: &Options) -> Self {
+    fn labelled(lines: &[&str], keys: &Keys) -> Self {
         let mut format = Self::Text;
         for (index, line) in lines.iter().enumerate() {
             let item = line.trim_start().strip_prefix("- ");
             let Some((name, value)) = item.unwrap_or(line).split_once(':') else { continue };
             let (name, value) = (name.trim(), value.trim());
-            let key = options.key(name).map(|(key, _)| key);
+            let key = keys.key(name);
             let next = lines.get(index + 1).copied().unwrap_or_default();
-            let is_list = value.starts_with('[') && value.ends_with(']') && !super::statements::is_blank_mark(value);
+            let is_list = value.starts_with('[') && value.ends_with(']') && !sentences::is_blank_mark(value);
             let is_nested = value.is_empty() && next.starts_with([' ', '-']);
-            let holds_keys = || next.split_once(':').is_some_and(|(name, _)| options.key(name).is_some());
+            let holds_keys = || next.split_once(':').is_some_and(|(name, _)| keys.find(name).is_some());
             match key {
                 Some(_) if value.starts_with(['|', '>', '{']) && value.len() < 3 => return Self::Yaml,
                 Some(_) if item.is_some() && next.starts_with("  ") && holds_keys() => return Self::Yaml,
-                Some(Key::Clues | Key::Answer | Key::Allow | Key::Symbols | Key::Grid) if is_nested => {
+                Some(key) if key.may_be_list && is_nested => {
                     format = Self::YamlOrText;
                 }
                 Some(_) if is_list || value.starts_with('{') => format = Self::YamlOrText,
@@ -112,8 +138,4 @@ impl Format {
         }
         format
     }
-}
-
-fn has_facts(head: &str) -> bool {
-    head.lines().any(|line| ["#const ", "count(", "mirror("].iter().any(|start| line.trim_start().starts_with(start)))
 }

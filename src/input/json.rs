@@ -11,9 +11,10 @@ use serde_json::value::RawValue;
 
 use super::decode::{self, Decoded, Line};
 use super::document::not_a_record;
-use super::draft::Draft;
+use super::fields::Fields;
 use super::format::is_remark;
-use super::{BATCH_RECORDS, Batch, Contents, MAX_RECORD_BYTES, Options, Record, record_too_long, unreadable_file};
+use super::keys::Keys;
+use super::{BATCH_RECORDS, Batch, Item, MAX_RECORD_BYTES, record_too_long, unreadable_file};
 use crate::base::diagnostic::{Diagnostic, Place, Text};
 use crate::base::locate::Locator;
 use crate::base::yaml::{Node, Value};
@@ -22,7 +23,7 @@ use crate::base::yaml::{Node, Value};
 const MAX_DEPTH: usize = 4;
 
 /// Lines of a JSON Lines file, not yet parsed.
-pub(super) struct Lines {
+pub(crate) struct Lines {
     /// Where the first stands.
     start: Place,
     bytes: Vec<u8>,
@@ -52,21 +53,21 @@ pub(super) fn batches(mut input: Decoded<impl BufRead>, file: Place) -> impl Ite
             }
         }
         next_line = next_line.saturating_add(lines.len() as u32);
-        (!lines.is_empty()).then_some(Batch(Contents::Lines(Lines { start, bytes, lines })))
+        (!lines.is_empty()).then_some(Batch::Lines(Lines { start, bytes, lines }))
     })
 }
 
 impl Lines {
-    pub fn records(self, options: &Options) -> impl Iterator<Item = Record> {
+    pub(super) fn items(self, keys: Keys) -> impl Iterator<Item = Item> {
         self.lines.into_iter().zip(0..).filter_map(move |(line, index)| {
             let origin = Place { line: self.start.line.saturating_add(index), ..self.start.clone() };
             let text = match line {
                 Ok(range) => decode::text(&self.bytes[range]),
-                Err(error) => return Some(Record::broken(error.at(&origin))),
+                Err(error) => return Some(Item::Broken(error.at(&origin))),
             };
             let content = text.trim();
             let text = text.trim_end().trim_end_matches(',');
-            (!content.is_empty() && !is_remark(content)).then(|| record(text, origin, options))
+            (!content.is_empty() && !is_remark(content)).then(|| item(text, origin, &keys))
         })
     }
 }
@@ -78,7 +79,7 @@ pub(super) struct Values<'a> {
     rest: Range<usize>,
     place: Place,
     open_lists: usize,
-    options: &'a Options,
+    keys: Keys<'a>,
 }
 
 #[derive(Deserialize)]
@@ -88,8 +89,8 @@ struct Collection<'a> {
 }
 
 impl<'a> Values<'a> {
-    pub fn new(text: String, file: Place, options: &'a Options) -> Self {
-        Self { rest: 0..text.len(), text, place: Place { line: 1, column: 1, ..file }, open_lists: 0, options }
+    pub fn new(text: String, file: Place, keys: Keys<'a>) -> Self {
+        Self { rest: 0..text.len(), text, place: Place { line: 1, column: 1, ..file }, open_lists: 0, keys }
     }
 
     fn advance(&mut self, bytes: usize) {
@@ -123,13 +124,13 @@ impl<'a> Values<'a> {
 }
 
 impl Iterator for Values<'_> {
-    type Item = Record;
+    type Item = Item;
 
-    fn next(&mut self) -> Option<Record> {
+    fn next(&mut self) -> Option<Item> {
         if self.seek().is_none() {
             let error = Diagnostic::error("json", "this is not valid JSON: the file ends inside a list");
             let error = error.at(&self.place).help("if no puzzles are missing, add the closing `]`");
-            return (std::mem::take(&mut self.open_lists) > 0).then(|| Record::broken(error));
+            return (std::mem::take(&mut self.open_lists) > 0).then(|| Item::Broken(error));
         }
         let rest = &self.text[self.rest.clone()];
         let value = match serde_json::Deserializer::from_str(rest).into_iter::<&RawValue>().next()? {
@@ -139,9 +140,11 @@ impl Iterator for Values<'_> {
                 let (error, passed) = (syntax_error(&error, rest, &self.place), passed.saturating_sub(1));
                 // Where records start at the margin, the next one can be found without parsing this one.
                 let next = rest[passed..].find("\n{").map(|offset| passed + offset).filter(|_| self.place.column == 1);
-                self.open_lists *= usize::from(next.is_some());
+                if next.is_none() {
+                    self.open_lists = 0;
+                }
                 self.advance(next.unwrap_or(rest.len()));
-                return Some(Record::broken(error));
+                return Some(Item::Broken(error));
             }
         };
         let is_alone = self.open_lists == 0
@@ -154,29 +157,29 @@ impl Iterator for Values<'_> {
             return self.next();
         }
         let record = if value.len() > MAX_RECORD_BYTES {
-            Record::broken(record_too_long("record").at(&self.place))
+            Item::Broken(record_too_long("record").at(&self.place))
         } else {
-            record(value, self.place.clone(), self.options)
+            item(value, self.place.clone(), &self.keys)
         };
         self.advance(value.len());
         Some(record)
     }
 }
 
-fn record(text: &str, origin: Place, options: &Options) -> Record {
+fn item(text: &str, origin: Place, keys: &Keys) -> Item {
     let locator = Locator::new(text, origin);
-    let mut draft = Draft::new(locator.place(0), options);
-    let read = each_entry(text, |name, value| match options.key(&string(name)) {
-        Some(key) => draft.set(key, node(value, &locator, 0)),
-        None => draft.stranger(Text { text: string(name).into_owned(), place: place_of(name, &locator) }),
+    let mut fields = Fields::new(locator.place(0));
+    let read = each_entry(text, |name, value| match keys.find(&string(name)) {
+        Some(key) => fields.set(key, node(value, &locator, 0)),
+        None => fields.add_unknown_key(Text { text: string(name).into_owned(), place: place_of(name, &locator) }),
     });
     match read {
-        Ok(()) => draft.finish(),
-        Err(error) => Record::broken(match serde_json::from_str::<&RawValue>(text) {
+        Ok(()) => Item::Fields(fields),
+        Err(error) => Item::Broken(match serde_json::from_str::<&RawValue>(text) {
             Ok(value) if !value.get().starts_with('{') => {
-                not_a_record(node(value.get(), &locator, MAX_DEPTH).kind(), options).at(draft.place())
+                not_a_record(node(value.get(), &locator, MAX_DEPTH).kind(), keys).at(&fields.place)
             }
-            other => syntax_error(&other.err().unwrap_or(error), text, draft.place()),
+            other => syntax_error(&other.err().unwrap_or(error), text, &fields.place),
         }),
     }
 }

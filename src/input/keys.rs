@@ -3,146 +3,197 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::Options;
+use super::syntax::Syntax;
 use crate::base::diagnostic::{Diagnostic, Fix, Text, nearest};
 
+/// Anything longer is a sentence, and not worth comparing with the keys.
+const MAX_NAME_BYTES: usize = 100;
+
+/// A key of a record. Families declare theirs as constants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Key {
-    /// A box, by its place in the row.
-    Box(usize),
-    Id,
-    Answer,
-    Verdict,
-    Skip,
-    Allow,
-    Undead,
-    Grid,
-    /// How many ghosts, vampires or zombies there are.
-    Total(usize),
-    Clues,
-    Guess,
-    Placed,
-    Misplaced,
-    Says,
-    Symbols,
-    Repeats,
-    Code,
-    Scene,
-    Text,
+pub(crate) struct Key {
+    pub holds: Holds,
+    /// Tells apart the keys that share a `name`, because it is the user's settings that name them.
+    pub index: usize,
+    /// A number may follow it, as in `guess 2`.
+    pub is_numbered: bool,
+    /// Its value may be a YAML list on the lines below it.
+    pub may_be_list: bool,
+    /// A puzzle has it once and near its top, so in plain text a second one starts another puzzle.
+    pub starts_puzzle: bool,
+    pub name: &'static str,
+}
+
+/// What stands under a key. This decides which lines of plain text belong to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Holds {
+    /// What any puzzle may have, such as its `id` or `answer`.
+    Common,
+    /// A setting that only one family has.
+    Setting,
+    /// The puzzle itself, or a part of it, in one value.
+    Body,
+    /// What someone or something says. Such a key needs no colon, may share a line with others like it, and takes the
+    /// lines below it. A sheet that has a column for one needs a column for each.
+    Sentences,
+    /// A part of the puzzle on each line, where each line shows what it is without a label.
+    Items,
+    /// Rows of marks, which show what they are without a label.
+    Drawing,
 }
 
 /// A key and the number after it, as in `blue 2`; 0 if it has none.
-pub(super) type Numbered = (Key, u32);
-
-const NAMES: [(&str, Key); 28] = [
-    ("id", Key::Id),
-    ("answer", Key::Answer),
-    ("solution", Key::Answer),
-    ("expected", Key::Answer),
-    ("expected answer", Key::Answer),
-    ("verdict", Key::Verdict),
-    ("expected verdict", Key::Verdict),
-    ("skip", Key::Skip),
-    ("allow", Key::Allow),
-    ("undead", Key::Undead),
-    ("grid", Key::Grid),
-    ("maze", Key::Grid),
-    ("ghosts", Key::Total(0)),
-    ("vampires", Key::Total(1)),
-    ("draculas", Key::Total(1)),
-    ("zombies", Key::Total(2)),
-    ("clues", Key::Clues),
-    ("clue", Key::Clues),
-    ("guess", Key::Guess),
-    ("placed", Key::Placed),
-    ("misplaced", Key::Misplaced),
-    ("says", Key::Says),
-    ("symbols", Key::Symbols),
-    ("repeats", Key::Repeats),
-    ("code", Key::Code),
-    ("scene", Key::Scene),
-    ("text", Key::Text),
-    ("story", Key::Text),
-];
+pub(crate) type Numbered = (Key, u32);
 
 impl Key {
+    pub const ID: Self = Self { starts_puzzle: true, ..Self::new("id", Holds::Common) };
+    pub const ANSWER: Self = Self { may_be_list: true, ..Self::new("answer", Holds::Common) };
+    pub const VERDICT: Self = Self::new("verdict", Holds::Common);
+    pub const SKIP: Self = Self::new("skip", Holds::Common);
+    pub const ALLOW: Self = Self { may_be_list: true, ..Self::new("allow", Holds::Common) };
+
+    pub const fn new(name: &'static str, holds: Holds) -> Self {
+        Self { holds, index: 0, is_numbered: false, may_be_list: false, starts_puzzle: false, name }
+    }
+
     /// Whether it holds the puzzle itself, and so tells its family.
     pub fn is_body(self) -> bool {
-        matches!(self, Self::Box(_) | Self::Undead | Self::Grid | Self::Clues | Self::Guess | Self::Text)
+        !matches!(self.holds, Holds::Common | Holds::Setting)
     }
 
-    /// Whether it may stand in a record of any family.
     pub fn is_common(self) -> bool {
-        matches!(self, Self::Id | Self::Answer | Self::Verdict | Self::Skip | Self::Allow)
+        self.holds == Holds::Common
     }
 
-    pub fn name(self, options: &Options) -> &str {
-        match self {
-            Self::Box(index) => &options.boxes[index],
-            _ => NAMES.iter().find(|(_, key)| *key == self).map_or("", |(name, _)| name),
-        }
+    pub fn holds_sentences(self) -> bool {
+        self.holds == Holds::Sentences
     }
 }
 
-impl Options {
-    pub(super) fn key(&self, name: &str) -> Option<Numbered> {
-        const LONGEST_NAME: usize = 100;
-        if self.columns.is_empty() {
-            let exact = self.exact_key(name);
-            if exact.is_some()
-                || (name.bytes().all(|byte| byte.is_ascii_lowercase()) && !name.ends_with(&self.container))
-            {
-                return exact.map(|key| (key, 0));
+const COMMON: [(&str, Key); 9] = [
+    ("id", Key::ID),
+    ("answer", Key::ANSWER),
+    ("solution", Key::ANSWER),
+    ("expected", Key::ANSWER),
+    ("expected answer", Key::ANSWER),
+    ("verdict", Key::VERDICT),
+    ("expected verdict", Key::VERDICT),
+    ("skip", Key::SKIP),
+    ("allow", Key::ALLOW),
+];
+
+/// The keys of every family, under the names that some options give them.
+#[derive(Clone)]
+pub(crate) struct Keys<'a> {
+    pub options: &'a Options,
+    pub syntaxes: Vec<&'static dyn Syntax>,
+    names: Vec<Name<'a>>,
+}
+
+#[derive(Clone, Copy)]
+struct Name<'a> {
+    text: &'a str,
+    key: Key,
+    /// An index into `syntaxes`; none for a common key.
+    owner: Option<usize>,
+}
+
+impl<'a> Keys<'a> {
+    pub fn new(options: &'a Options, syntaxes: Vec<&'static dyn Syntax>) -> Self {
+        let mut names = Vec::from(COMMON.map(|(text, key)| Name { text, key, owner: None }));
+        for (owner, syntax) in syntaxes.iter().enumerate() {
+            names.extend(syntax.keys(options).into_iter().map(|(text, key)| Name { text, key, owner: Some(owner) }));
+        }
+        // A name that the user chose wins over a built-in one.
+        names.sort_by_key(|name| !name.key.holds_sentences());
+        Self { options, syntaxes, names }
+    }
+
+    pub fn find(&self, name: &str) -> Option<Numbered> {
+        // Nearly every name in a large set is exact or plainly no key, and those need no splitting into words.
+        if self.options.columns.is_empty() {
+            if let Some(key) = self.exact(name) {
+                return Some((key, 0));
+            }
+            if name.bytes().all(|byte| byte.is_ascii_lowercase()) && !name.ends_with(&self.options.container) {
+                return None;
             }
         }
-        if name.len() > LONGEST_NAME {
+        if name.len() > MAX_NAME_BYTES {
             return None;
         }
         let mut words = words_of(name);
-        if let Some((_, key)) = self.columns.iter().find(|(heading, _)| words_of(heading) == words) {
+        if let Some((_, key)) = self.options.columns.iter().find(|(heading, _)| words_of(heading) == words) {
             words = words_of(key);
         }
-        if let Some(key) = self.exact_key(&words.join(" ")) {
+        if let Some(key) = self.exact(&words.join(" ")) {
             return Some((key, 0));
         }
         let number = words.last().and_then(|last| last.parse().ok());
-        words.truncate(words.len() - usize::from(number.is_some()));
-        let key = match self.exact_key(&words.join(" ")) {
-            Some(key @ (Key::Clues | Key::Guess | Key::Placed | Key::Misplaced | Key::Says)) => key,
-            _ => Key::Box(self.box_named(&words)?),
-        };
-        Some((key, number.unwrap_or(0)))
+        if number.is_some() {
+            words.pop();
+        }
+        let numbered = self.exact(&words.join(" ")).filter(|key| key.is_numbered);
+        Some((numbered.or_else(|| self.speaker_named(&words))?, number.unwrap_or(0)))
     }
 
-    fn exact_key(&self, name: &str) -> Option<Key> {
-        let known = || NAMES.iter().find(|(known, _)| *known == name).map(|&(_, key)| key);
-        self.boxes.iter().position(|known| known == name).map(Key::Box).or_else(known)
+    /// The key, without its number.
+    pub fn key(&self, name: &str) -> Option<Key> {
+        self.find(name).map(|(key, _)| key)
     }
 
-    /// The box that words such as "the blue box's statement" name.
-    fn box_named(&self, words: &[String]) -> Option<usize> {
+    /// The name by which messages call a key.
+    pub fn name(&self, key: Key) -> &'a str {
+        self.names.iter().find(|name| name.key == key).map_or(key.name, |name| name.text)
+    }
+
+    /// The keys that hold sentences, with their names.
+    pub fn speakers(&self) -> impl Iterator<Item = (&'a str, Key)> {
+        self.names.iter().filter(|name| name.key.holds_sentences()).map(|name| (name.text, name.key))
+    }
+
+    /// The names of those keys, as messages list them for an example.
+    pub fn speaker_names(&self) -> String {
+        self.speakers().map(|(name, _)| name).collect::<Vec<_>>().join(", ")
+    }
+
+    /// The index of the syntax that declares a key; none for a common key.
+    pub fn owner(&self, key: Key) -> Option<usize> {
+        self.names.iter().find(|name| name.key == key)?.owner
+    }
+
+    fn exact(&self, text: &str) -> Option<Key> {
+        self.names.iter().find(|name| name.text == text).map(|name| name.key)
+    }
+
+    /// The key that words such as "the blue box's statement" name.
+    fn speaker_named(&self, words: &[String]) -> Option<Key> {
         const FILLERS: [&str; 9] =
             ["the", "s", "on", "statement", "statements", "text", "says", "reads", "inscription"];
-        let container = words_of(&self.container);
+        let container = words_of(&self.options.container);
         let bare = |words: &[String]| -> String {
             let kept = words.iter().filter(|word| !FILLERS.contains(&word.as_str()) && !container.contains(word));
             kept.map(String::as_str).collect()
         };
-        let name = bare(words);
-        let name = name.strip_suffix(&self.container).unwrap_or(&name);
-        self.boxes.iter().position(|known| !name.is_empty() && bare(&words_of(known)) == name)
+        let wanted = bare(words);
+        let wanted = wanted.strip_suffix(&self.options.container).unwrap_or(&wanted);
+        if wanted.is_empty() {
+            return None;
+        }
+        self.speakers().find(|(name, _)| bare(&words_of(name)) == wanted).map(|(_, key)| key)
     }
 
-    /// A warning if a name that is no key looks like a slip for one of those that `matter`.
-    pub(super) fn near_miss(&self, name: &Text, matter: impl Fn(Key) -> bool) -> Option<Diagnostic> {
-        let mut words = words_of(name.text.get(..name.text.len().min(100))?);
-        words.retain(|word| *word != self.container && word.parse::<u32>().is_err());
+    /// A warning if a name that is no key looks like a slip for one of the keys that are `relevant`.
+    pub fn near_miss(&self, name: &Text, relevant: impl Fn(Key) -> bool) -> Option<Diagnostic> {
+        let mut words = words_of(name.text.get(..name.text.len().min(MAX_NAME_BYTES))?);
+        words.retain(|word| *word != self.options.container && word.parse::<u32>().is_err());
         let word = words.join(" ");
-        let boxes = self.boxes.iter().enumerate().map(|(index, name)| (name.as_str(), Key::Box(index)));
         let shares_an_end = |known: &str| {
             known.bytes().next() == word.bytes().next() || known.bytes().next_back() == word.bytes().next_back()
         };
-        let known = boxes.chain(NAMES).filter(|&(known, key)| known.len() > 2 && matter(key) && shares_an_end(known));
-        let near = nearest(&word, known.map(|(known, _)| known))?;
+        let known =
+            self.names.iter().filter(|known| known.text.len() > 2 && shares_an_end(known.text) && relevant(known.key));
+        let near = nearest(&word, known.map(|known| known.text))?;
         let warning = Diagnostic::warning("unknown-key", format!("\"{}\" is taken for a note of your own", name.text));
         Some(warning.at(&name.place).fix(Fix::Replace(near.into())))
     }

@@ -3,12 +3,11 @@
 use std::ops::Range;
 
 use super::format::is_remark;
-use super::keys::{Key, Numbered};
-use super::statements::{Quotes, sentence_length, trimmed, unquoted, without_bullet};
-use super::{Options, grid, lock, maze};
+use super::keys::{Key, Keys, Numbered};
+use super::sentences::{Quotes, sentence_length, trimmed, unquoted, without_bullet};
 use crate::base::diagnostic::Text;
 
-pub(super) enum Line {
+pub(crate) enum Line {
     Blank,
     /// `---`, which always ends a puzzle.
     Rule,
@@ -16,7 +15,7 @@ pub(super) enum Line {
     /// `Puzzle 3`, which starts a puzzle and names it.
     Heading(Text),
     Field(Numbered, Text),
-    /// A label that is no key: a note of the user's, or a guess in letters. It keeps the whole line.
+    /// A label that is no key: a note of the user's, or a line that a family may adopt. It keeps the whole line.
     Labelled {
         label: Text,
         line: Text,
@@ -26,25 +25,35 @@ pub(super) enum Line {
 }
 
 impl Line {
+    pub fn text(&self) -> Option<&Text> {
+        match self {
+            Self::Heading(text) | Self::Field(_, text) | Self::Labelled { line: text, .. } | Self::Bare(text) => {
+                Some(text)
+            }
+            Self::Blank | Self::Rule | Self::Remark => None,
+        }
+    }
+
     pub fn key(&self) -> Option<Key> {
         if let Self::Field((key, _), _) = self { Some(*key) } else { None }
     }
 }
 
-/// Reads a line of a story. All of it is story but for keys such as `answer`.
-pub(super) fn of_story(line: Text, options: &Options) -> Line {
-    let content = line.text.trim();
-    if let Some(plain) = plain(content) {
+/// Reads a line of prose. All of it goes under `prose_key`, but for that family's own keys and those such as `answer`.
+pub(super) fn of_prose(line: Text, prose_key: Key, keys: &Keys) -> Line {
+    if let Some(plain) = plain(line.text.trim()) {
         return plain;
     }
-    match field(&line, 0..line.text.len(), options) {
-        Some((key, value)) if key.0.is_common() || matches!(key.0, Key::Scene | Key::Text) => {
-            Line::Field(key, line.slice(unquoted(&line.text, value)))
+    let all = 0..line.text.len();
+    match field(&line, all.clone(), keys) {
+        Some(((key, number), value)) if key.is_common() || keys.owner(key) == keys.owner(prose_key) => {
+            Line::Field((key, number), line.slice(unquoted(&line.text, value)))
         }
-        _ => Line::Field((Key::Text, 0), line.slice(trimmed(&line.text, 0..line.text.len()))),
+        _ => Line::Field((prose_key, 0), line.slice(trimmed(&line.text, all))),
     }
 }
 
+/// The line, if it has no content.
 fn plain(content: &str) -> Option<Line> {
     let is_rule = content.len() > 2 && ['-', '=', '*'].iter().any(|&mark| content.chars().all(|other| other == mark));
     match content {
@@ -54,8 +63,8 @@ fn plain(content: &str) -> Option<Line> {
     }
 }
 
-/// Reads a line of any other puzzle. It may hold several boxes.
-pub(super) fn of_puzzle(mut line: Text, options: &Options, into: &mut Vec<Line>) {
+/// Reads a line that is not prose. It may hold several labels.
+pub(super) fn of_puzzle(mut line: Text, keys: &Keys, into: &mut Vec<Line>) {
     if let Some(name) = heading(&line) {
         return into.push(Line::Heading(name));
     }
@@ -66,37 +75,37 @@ pub(super) fn of_puzzle(mut line: Text, options: &Options, into: &mut Vec<Line>)
     let all = trimmed(&line.text, 0..line.text.len());
     let content = &line.text[all.clone()];
     let whole = |key| Line::Field((key, 0), line.slice(all.clone()));
-    if maze::is_game_id(content) {
-        return into.push(whole(Key::Undead));
+    if let Some(key) = keys.syntaxes.iter().find_map(|syntax| syntax.unmistakable_line(content)) {
+        return into.push(whole(key));
     }
-    if grid::totals(content).is_some() {
-        return into.push(whole(Key::Grid));
-    }
-    if let Some((mut key, mut value)) = field(&line, all.clone(), options) {
-        while let Some((start, next)) = next_box(&line, value.clone(), options).filter(|_| matches!(key.0, Key::Box(_)))
+    if let Some((mut key, mut value)) = field(&line, all.clone(), keys) {
+        while key.0.holds_sentences()
+            && let Some((start, next)) = next_label(&line, value.clone(), keys)
         {
             into.push(Line::Field(key, line.slice(value.start..start)));
             (key, value) = next;
         }
-        let value = if matches!(key.0, Key::Box(_)) { value } else { unquoted(&line.text, value) };
+        // Each sentence may be in quotation marks of its own, which come off when the sentences are cut apart.
+        let value = if key.0.holds_sentences() { value } else { unquoted(&line.text, value) };
         return into.push(Line::Field(key, line.slice(value)));
     }
-    let (guess, says) = lock::split_line(&line.text);
-    let guess = &line.text[guess];
-    let is_digits = guess.contains(|digit: char| digit.is_ascii_digit()) && !guess.contains(char::is_alphabetic);
-    let has_counts = line.text[says.clone()]
-        .split_once(['/', ','])
-        .is_some_and(|(placed, misplaced)| [placed, misplaced].iter().all(|count| count.trim().parse::<u8>().is_ok()));
-    let label = content.split_once(':').map(|(label, _)| label).filter(|label| label.len() < 200);
-    into.push(match label {
-        _ if grid::is_drawn(content) && !(is_digits && has_counts) => whole(Key::Grid),
-        _ if is_digits && !says.is_empty() && (guess.len() > 1 || label.is_some()) => whole(Key::Clues),
+    let claims = keys.syntaxes.iter().filter_map(|syntax| syntax.unlabelled_line(content));
+    if let Some((_, key)) = claims.max_by_key(|&(evidence, _)| evidence) {
+        return into.push(whole(key));
+    }
+    into.push(match label_of(content) {
         Some(label) => {
             let label = line.slice(without_bullet(&line.text, all.start..all.start + label.len()));
             Line::Labelled { label, line: line.slice(all) }
         }
         None => Line::Bare(line.slice(all)),
     });
+}
+
+/// What stands before a line's first colon, unless that is too long to be a label.
+pub(crate) fn label_of(line: &str) -> Option<&str> {
+    const MAX_BYTES: usize = 199;
+    line.split_once(':').map(|(label, _)| label).filter(|label| label.len() <= MAX_BYTES)
 }
 
 /// Where a ` # comment` starts; `#3` is no comment.
@@ -120,15 +129,15 @@ fn heading(line: &Text) -> Option<Text> {
     is_heading.then(|| Text { text: name.to_owned(), place: line.place.clone() })
 }
 
-/// The key that some text starts with, and where its value lies. A box needs no colon after its name.
-fn field(line: &Text, range: Range<usize>, options: &Options) -> Option<(Numbered, Range<usize>)> {
-    const LONGEST_LABEL: usize = 100;
+/// The key that some text starts with, and where its value lies. A key that holds sentences needs no colon.
+fn field(line: &Text, range: Range<usize>, keys: &Keys) -> Option<(Numbered, Range<usize>)> {
+    const MAX_LABEL_BYTES: usize = 100;
     let range = without_bullet(&line.text, range);
     let text = &line.text[range.clone()];
-    let start = &text[..text.floor_char_boundary(LONGEST_LABEL)];
+    let start = &text[..text.floor_char_boundary(MAX_LABEL_BYTES)];
     let marks = [":", "：", " - ", "–", "—", "=", "\t"].map(|mark| start.find(mark).map(|start| (start, mark)));
     let (length, mark) = marks.into_iter().flatten().min().unwrap_or((text.len(), ""));
-    let key = options.key(&text[..length]).filter(|(key, _)| mark == ":" || matches!(key, Key::Box(_)))?;
+    let key = keys.find(&text[..length]).filter(|(key, _)| mark == ":" || key.holds_sentences())?;
     if mark.is_empty() && text.ends_with(['.', '"', '”']) {
         return None;
     }
@@ -138,12 +147,14 @@ fn field(line: &Text, range: Range<usize>, options: &Options) -> Option<(Numbere
     Some((key, trimmed(&line.text, range.end - rest.len()..range.end)))
 }
 
-/// Where another box's label starts after a sentence, as in `Blue: It is here. White: It is not.`
-fn next_box(line: &Text, mut rest: Range<usize>, options: &Options) -> Option<(usize, (Numbered, Range<usize>))> {
-    const LONGEST_LINE: usize = 1 << 16;
-    while !rest.is_empty() && line.text.len() < LONGEST_LINE {
+/// Where another label starts after a sentence, as in `Blue: It is here. White: It is not.`
+fn next_label(line: &Text, mut rest: Range<usize>, keys: &Keys) -> Option<(usize, (Numbered, Range<usize>))> {
+    const MAX_LINE_BYTES: usize = 1 << 16;
+    while !rest.is_empty() && line.text.len() < MAX_LINE_BYTES {
         rest.start += sentence_length(&line.text[rest.clone()]);
-        if let Some(next @ ((Key::Box(_) | Key::Answer, _), _)) = field(line, rest.clone(), options) {
+        if let Some(next @ ((key, _), _)) = field(line, rest.clone(), keys)
+            && (key.holds_sentences() || key == Key::ANSWER)
+        {
             return Some((rest.start, next));
         }
     }

@@ -13,7 +13,7 @@ static WORDS: LazyLock<Words> = LazyLock::new(|| {
 });
 
 /// None for a word that is neither.
-pub(super) fn yes_or_no(word: &str) -> Option<bool> {
+pub(crate) fn yes_or_no(word: &str) -> Option<bool> {
     let word = word.trim().to_lowercase();
     if WORDS.yes.contains(&word) {
         Some(true)

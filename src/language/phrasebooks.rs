@@ -117,6 +117,14 @@ impl Phrasebooks {
         (phrasebooks, faults.0)
     }
 
+    /// The names of the Parlor's boxes, left to right.
+    pub fn boxes(&self) -> &[String] {
+        match &self.theme {
+            Some(theme) => &theme.boxes,
+            None => &self.built_in(PARLOR).lexicon.cast,
+        }
+    }
+
     pub fn book(&self, name: &str) -> Result<&Arc<Phrasebook>, Diagnostic> {
         let entry = &self.entries[self.find(name)?];
         Ok(entry.book.get_or_init(|| {

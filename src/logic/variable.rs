@@ -37,6 +37,13 @@ impl Variable {
         }
     }
 
+    /// The relation and the subject, as an assumption writes them: `code.1`.
+    pub fn name(&self) -> String {
+        let mut parts = vec![self.relation.as_str()];
+        parts.extend(self.subject.iter().map(String::as_str));
+        parts.join(".")
+    }
+
     /// The relation and the arguments of the atom that says it takes a value.
     pub fn atom_parts(&self, value: usize) -> (&str, Vec<&str>) {
         let mut arguments: Vec<&str> = self.subject.iter().map(String::as_str).collect();

@@ -67,7 +67,7 @@ impl EngineOptions {
     pub fn settings(&self) -> Result<Settings, Failure> {
         let path = self.config.clone().or_else(find_config);
         let config = match &path {
-            Some(path) => source_file(path).map_err(|error| vec![error]).and_then(|file| Config::read(&file))?,
+            Some(path) => source_file(path).map_err(|error| vec![error]).and_then(|file| Config::load(&file))?,
             None => Config::default(),
         };
         let folder = path.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));

@@ -4,11 +4,23 @@ mod board;
 mod english;
 mod ground;
 mod legend;
+mod read;
 mod sense;
 mod symbols;
 mod trace;
 
-use crate::base::diagnostic::{Place, Text};
+use serde_json::Value;
+
+use self::read::{CLUES, GUESS, clues};
+use super::{Body, Context, Family, Grounded, Holding, Puzzle};
+use crate::base::diagnostic::{Diagnostic, Place, Text};
+use crate::base::hash::StableHasher;
+use crate::base::yaml::Node;
+use crate::input::Options;
+use crate::input::fields::Fields;
+use crate::input::keys::Keys;
+use crate::language::phrasebooks::CODE;
+use crate::logic::facts::Trace;
 
 /// A secret code and the guesses made at it, as written. Grounding checks that they fit together.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,4 +48,63 @@ pub struct Clue {
     pub misplaced: Option<u32>,
     /// The same in English.
     pub says: Option<Text>,
+}
+
+/// The family of [`Body::Lock`].
+pub(super) struct Locks;
+
+fn lock_of(body: &Body) -> &Lock {
+    let Body::Lock(lock) = body else { unreachable!("a family is given only its own puzzles") };
+    lock
+}
+
+impl Family for Locks {
+    fn name<'a>(&self, _: &'a Puzzle, _: Context<'a>) -> &'a str {
+        CODE
+    }
+
+    fn keys_in_words(&self, _: &Options) -> String {
+        "`clues`".into()
+    }
+
+    fn holds(&self, fields: &Fields, _: &Options) -> Holding {
+        let has_clues = if fields.has_sentences() {
+            // Plain text under `clue` is then a note of the user's. A map with a guess is not.
+            fields.filled(CLUES).flat_map(Node::items).any(|item| item.as_str().is_none())
+        } else {
+            fields.has(CLUES) || fields.has(GUESS)
+        };
+        if has_clues { Holding::Yes } else { Holding::No }
+    }
+
+    fn read(&self, fields: &mut Fields, _: &Options) -> Result<Body, Diagnostic> {
+        clues::lock(fields).map(Body::Lock)
+    }
+
+    fn read_answer(&self, node: &Node, _: &Keys) -> Result<Value, Diagnostic> {
+        Ok(clues::symbols_of(node, "answer")?.text.into())
+    }
+
+    fn ground(
+        &self,
+        puzzle: &Puzzle,
+        context: Context,
+        trace: Option<&mut Trace>,
+    ) -> Result<Grounded, Vec<Diagnostic>> {
+        lock_of(&puzzle.body).ground_traced(context.phrasebooks.built_in(CODE), trace)
+    }
+
+    fn hash_wording(&self, body: &Body, hasher: &mut StableHasher) {
+        let lock = lock_of(body);
+        for symbols in lock.symbols.iter().chain(&lock.code) {
+            hasher.words(&symbols.text);
+        }
+        for clue in &lock.clues {
+            hasher.words(&clue.guess.text);
+            if let Some(says) = &clue.says {
+                hasher.words(&says.text);
+            }
+            hasher.counts([clue.placed, clue.misplaced, Some(lock.repeats.into())]);
+        }
+    }
 }

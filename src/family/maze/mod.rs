@@ -2,9 +2,20 @@
 
 mod ground;
 mod legend;
+mod read;
 mod trace;
 
-use crate::base::diagnostic::Place;
+use serde_json::Value;
+
+use self::read::{GAME_ID, GRID, asp, drawing, game_id};
+use super::{Body, Context, Family, Grounded, Holding, Puzzle};
+use crate::base::diagnostic::{Diagnostic, Place};
+use crate::base::hash::StableHasher;
+use crate::base::yaml::Node;
+use crate::input::Options;
+use crate::input::fields::Fields;
+use crate::input::keys::Keys;
+use crate::logic::facts::Trace;
 use crate::rules::geometry::Monster;
 
 /// A grid of mirrors and hidden monsters, with the counts seen from its edges.
@@ -47,5 +58,55 @@ impl Cell {
             Self::Zombie => Some(Monster::Zombie),
             Self::Unknown | Self::Rising | Self::Falling => None,
         }
+    }
+}
+
+/// The family of [`Body::Maze`].
+pub(super) struct Mazes;
+
+fn maze_of(body: &Body) -> &Maze {
+    let Body::Maze(maze) = body else { unreachable!("a family is given only its own puzzles") };
+    maze
+}
+
+impl Family for Mazes {
+    fn name<'a>(&self, _: &'a Puzzle, _: Context<'a>) -> &'a str {
+        "haunted"
+    }
+
+    fn keys_in_words(&self, _: &Options) -> String {
+        "`undead` or `grid`".into()
+    }
+
+    fn holds(&self, fields: &Fields, _: &Options) -> Holding {
+        if fields.has(GAME_ID) || (!fields.has_sentences() && fields.has(GRID)) { Holding::Yes } else { Holding::No }
+    }
+
+    fn read(&self, fields: &mut Fields, _: &Options) -> Result<Body, Diagnostic> {
+        let maze = match fields.text(GAME_ID)? {
+            Some(id) => game_id::read(&id)?,
+            None => drawing::read(fields)?,
+        };
+        Ok(Body::Maze(maze))
+    }
+
+    fn read_answer(&self, node: &Node, _: &Keys) -> Result<Value, Diagnostic> {
+        Ok(drawing::answer(node)?.into())
+    }
+
+    fn read_file(&self, text: &str, file: &Place) -> Result<Option<Puzzle>, Diagnostic> {
+        let Some(maze) = asp::read(text, file)? else { return Ok(None) };
+        Ok(Some(Puzzle { place: maze.place.clone(), ..Puzzle::new(Body::Maze(maze)) }))
+    }
+
+    fn ground(&self, puzzle: &Puzzle, _: Context, trace: Option<&mut Trace>) -> Result<Grounded, Vec<Diagnostic>> {
+        maze_of(&puzzle.body).ground_traced(trace)
+    }
+
+    fn hash_wording(&self, body: &Body, hasher: &mut StableHasher) {
+        let maze = maze_of(body);
+        hasher.numbers(maze.cells.iter().map(|&cell| cell as u64));
+        hasher.numbers([maze.width as u64]);
+        hasher.counts(maze.totals.iter().chain(&maze.counts).copied());
     }
 }

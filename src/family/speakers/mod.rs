@@ -1,6 +1,7 @@
 //! Puzzles in which speakers make statements: the Parlor, and every scene.
 
 mod asks;
+mod boxes;
 mod facts;
 mod ground;
 mod layout;
@@ -11,14 +12,18 @@ mod pronouns;
 mod reference;
 mod silence;
 mod size;
+mod stories;
 mod story;
 mod trace;
 
 use std::sync::Arc;
 
+pub(super) use self::boxes::Boxes;
+pub(crate) use self::legend::Dialogue;
+pub(super) use self::stories::Stories;
 use crate::base::diagnostic::{Diagnostic, Text};
+use crate::family::{Context, SensitiveWords};
 use crate::language::phrasebook::Phrasebook;
-pub(crate) use legend::Dialogue;
 
 /// The most statements that one speaker makes.
 const MAX_STATEMENTS: usize = 16;
@@ -33,11 +38,22 @@ impl Dialogue {
                 format!("this puzzle has {} speakers, but its scene has: {}", boxes.len(), dialogue.cast().join(", "));
             return Err(vec![Diagnostic::error("cast", message)]);
         }
-        dialogue.statements = boxes
-            .iter()
-            .enumerate()
-            .flat_map(|(speaker, texts)| texts.iter().map(move |text| (speaker, text.clone())))
-            .collect();
+        for (speaker, texts) in boxes.iter().enumerate() {
+            dialogue.statements.extend(texts.iter().map(|text| (speaker, text.clone())));
+        }
         Ok(dialogue)
+    }
+
+    fn sensitive_words(&self, context: Context) -> Vec<SensitiveWords> {
+        let chosen = context.chosen_readings(&self.book);
+        let mut found = Vec::new();
+        for (line, text) in self.statements.iter().map(|(_, text)| text).chain(&self.premises).enumerate() {
+            let Ok(parses) = self.read_line(line, &chosen, true) else { continue };
+            for (reading, words) in self.book.sensitive_words(&parses[0].tree) {
+                let reading = self.book.language.readings[reading].name.clone();
+                found.push(SensitiveWords { reading, statement: text.clone(), words });
+            }
+        }
+        found
     }
 }

@@ -1,7 +1,7 @@
 //! A puzzle as the user wrote it, with the place of every statement and clue.
 
-use crate::base::diagnostic::{Place, Text};
-use crate::family::{code::Lock, maze::Maze};
+use super::registry::Body;
+use crate::base::diagnostic::Place;
 
 /// One puzzle, and what its author expects of it.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,25 +27,6 @@ impl Puzzle {
     pub fn new(body: Body) -> Self {
         Self { id: None, place: Place::default(), body, answer: None, verdict: None, skip: false, allow: Vec::new() }
     }
-}
-
-/// What a puzzle says.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Body {
-    /// The statements on each box, left to right and top to bottom.
-    Boxes(Vec<Vec<Text>>),
-    /// A story that a scene's phrases read.
-    Story {
-        /// The scene's name; none for the scene that the engine was set up with.
-        scene: Option<Text>,
-        /// The story, a line at a time.
-        lines: Vec<Text>,
-    },
-    /// A Haunted mirror maze.
-    Maze(Maze),
-    /// A code to crack.
-    Lock(Lock),
 }
 
 /// What logic makes of a puzzle.

@@ -10,13 +10,12 @@
 
 use std::ops::Range;
 
-use super::draft::{Draft, count, scalar};
-use super::keys::Key;
-use super::maze::check_size;
+use super::{GRID, TOTALS, check_size};
 use crate::base::diagnostic::{Diagnostic, Text};
 use crate::base::words::counted;
 use crate::base::yaml::Node;
 use crate::family::maze::{Cell, Maze};
+use crate::input::fields::{Fields, count, scalar};
 
 const MARKS: &str =
     "write `.` for an empty cell, `/` and `\\` for mirrors, G, V or Z for a given monster, and `?` for a missing count";
@@ -163,13 +162,15 @@ fn number(mark: Mark) -> Option<u32> {
     if let Mark::Number(number) = mark { Some(number) } else { None }
 }
 
-pub(super) fn drawn(draft: &Draft) -> Result<Maze, Diagnostic> {
+pub(crate) fn read(fields: &Fields) -> Result<Maze, Diagnostic> {
     let mut maze =
-        Maze { place: draft.place().clone(), width: 0, cells: Vec::new(), totals: [None; 3], counts: Vec::new() };
-    for (kind, name) in ["ghosts", "vampires", "zombies"].into_iter().enumerate() {
-        maze.totals[kind] = draft.single(Key::Total(kind))?.map(|node| count(node, name)).transpose()?;
+        Maze { place: fields.place.clone(), width: 0, cells: Vec::new(), totals: [None; 3], counts: Vec::new() };
+    for (total, key) in maze.totals.iter_mut().zip(TOTALS) {
+        if let Some(node) = fields.single(key)? {
+            *total = Some(count(node, key.name)?);
+        }
     }
-    let lines = draft.lines(Key::Grid)?;
+    let lines = fields.lines(GRID)?;
     let mut strips = Vec::new();
     for line in lines.iter().filter(|line| !is_border(&line.text)) {
         let Some(totals) = totals(&line.text) else {
@@ -239,7 +240,7 @@ fn width<'a>(edges: impl Iterator<Item = &'a Strip<'a>>, rows: &[Strip]) -> usiz
 }
 
 /// The rows of an expected answer: a list, lines, or one line with a space between rows.
-pub(super) fn answer(node: &Node) -> Result<Vec<String>, Diagnostic> {
+pub(crate) fn answer(node: &Node) -> Result<Vec<String>, Diagnostic> {
     let mut rows = Vec::new();
     for item in node.items() {
         let text = scalar(item, "answer")?.text.to_uppercase().replace('D', "V");

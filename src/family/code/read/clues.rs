@@ -3,59 +3,63 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::draft::{Draft, count, invalid, scalar};
-use super::keys::Key;
-use super::statements::{lines, trimmed, without_bullet};
-use super::yes_or_no::yes_or_no;
+use super::{CLUES, CODE, GUESS, MISPLACED, PLACED, REPEATS, SAYS, SYMBOLS};
 use crate::base::diagnostic::{Diagnostic, Fix, Text, nearest};
 use crate::base::yaml::{Node, Value};
 use crate::family::code::{Clue, Lock};
+use crate::input::fields::{Fields, count, invalid, scalar};
+use crate::input::keys::Key;
+use crate::input::sentences::{lines, trimmed, without_bullet};
+use crate::input::yes_or_no::yes_or_no;
 
-const CLUE_KEYS: [(&str, Key); 4] =
-    [("guess", Key::Guess), ("placed", Key::Placed), ("misplaced", Key::Misplaced), ("says", Key::Says)];
+/// The parts of one clue.
+const CLUE_KEYS: [Key; 4] = [GUESS, PLACED, MISPLACED, SAYS];
 
-pub(super) fn lock(draft: &mut Draft) -> Result<Lock, Diagnostic> {
+pub(crate) fn lock(fields: &mut Fields) -> Result<Lock, Diagnostic> {
     let (mut clues, mut warnings) = (Vec::new(), Vec::new());
-    for item in draft.values(Key::Clues).flat_map(Node::items) {
-        match &item.value {
-            Value::Map(entries) => clues.extend(from_map(item, entries, &mut warnings)?),
-            _ => {
-                let text = scalar(item, "clues")?;
-                clues
-                    .extend(lines(&text, item.style).filter(|line| !line.text.is_empty()).map(|line| from_line(&line)));
-            }
+    for item in fields.filled(CLUES).flat_map(Node::items) {
+        if let Value::Map(entries) = &item.value {
+            clues.extend(from_map(item, entries, &mut warnings)?);
+            continue;
+        }
+        for line in lines(&scalar(item, "clues")?, item.style).filter(|line| !line.text.is_empty()) {
+            clues.push(from_line(&line));
         }
     }
-    clues.extend(from_columns(draft)?);
-    draft.diagnostics.extend(warnings);
-    let repeats = draft.text(Key::Repeats)?.map(|word| {
-        let message = format!("`repeats` needs true or false, and has \"{}\"", word.text);
-        yes_or_no(&word.text).ok_or_else(|| Diagnostic::error("record", message).at(&word.place))
-    });
-    let symbols = draft.single(Key::Symbols)?.map_or(&[][..], Node::items);
+    clues.extend(from_columns(fields)?);
+    fields.diagnostics.extend(warnings);
+    let symbols = fields.single(SYMBOLS)?.map_or(&[][..], Node::items);
     Ok(Lock {
-        place: draft.place().clone(),
+        place: fields.place.clone(),
         symbols: symbols.iter().map(|symbol| scalar(symbol, "symbols")).collect::<Result<_, _>>()?,
-        repeats: repeats.transpose()?.unwrap_or(true),
-        code: draft.single(Key::Code)?.map(|code| symbols_of(code, "code")).transpose()?,
+        repeats: repeats(fields)?,
+        code: fields.single(CODE)?.map(|code| symbols_of(code, "code")).transpose()?,
         clues,
     })
 }
 
+fn repeats(fields: &Fields) -> Result<bool, Diagnostic> {
+    let Some(word) = fields.text(REPEATS)? else { return Ok(true) };
+    yes_or_no(&word.text).ok_or_else(|| {
+        let message = format!("`repeats` needs true or false, and has \"{}\"", word.text);
+        Diagnostic::error("record", message).at(&word.place)
+    })
+}
+
 /// A guess or a code. A list of symbols is joined with spaces.
-pub(super) fn symbols_of(node: &Node, key: &str) -> Result<Text, Diagnostic> {
+pub(crate) fn symbols_of(node: &Node, key: &str) -> Result<Text, Diagnostic> {
     let Value::List(items) = &node.value else { return scalar(node, key) };
     let symbols = items.iter().map(|item| Ok(scalar(item, key)?.text)).collect::<Result<Vec<_>, Diagnostic>>()?;
     Ok(Text { text: symbols.join(" "), place: node.place.clone() })
 }
 
 fn from_map(item: &Node, entries: &[(Node, Node)], warnings: &mut Vec<Diagnostic>) -> Result<Vec<Clue>, Diagnostic> {
-    let (mut parts, mut strangers) = (Vec::new(), Vec::new());
+    let (mut parts, mut unknown_keys) = (Vec::new(), Vec::new());
     for (name, value) in entries {
         let word = name.as_str().unwrap_or_default().trim();
-        match CLUE_KEYS.iter().find(|(known, _)| word.eq_ignore_ascii_case(known)) {
-            Some(&(_, key)) => parts.push((key, value)),
-            None => strangers.push((word, name)),
+        match CLUE_KEYS.iter().find(|key| word.eq_ignore_ascii_case(key.name)) {
+            Some(&key) => parts.push((key, value)),
+            None => unknown_keys.push((word, name)),
         }
     }
     if parts.is_empty() {
@@ -66,8 +70,8 @@ fn from_map(item: &Node, entries: &[(Node, Node)], warnings: &mut Vec<Diagnostic
         };
         return entries.iter().map(clue).collect();
     }
-    for (word, name) in strangers {
-        let hint = nearest(&word.to_lowercase(), CLUE_KEYS.map(|(known, _)| known));
+    for (word, name) in unknown_keys {
+        let hint = nearest(&word.to_lowercase(), CLUE_KEYS.map(|key| key.name));
         let warning = Diagnostic::warning("unknown-key", format!("\"{word}\" is taken for a note of your own"));
         warnings.extend(hint.map(|near| warning.at(&name.place).fix(Fix::Replace(near.into()))));
     }
@@ -75,10 +79,10 @@ fn from_map(item: &Node, entries: &[(Node, Node)], warnings: &mut Vec<Diagnostic
 }
 
 /// `guess 1`, `says 1`, `guess 2` and so on.
-fn from_columns(draft: &Draft) -> Result<Vec<Clue>, Diagnostic> {
+fn from_columns(fields: &Fields) -> Result<Vec<Clue>, Diagnostic> {
     let mut clues: BTreeMap<u32, Vec<(Key, &Node)>> = BTreeMap::new();
-    for (_, key) in CLUE_KEYS {
-        for (number, node) in draft.numbered(key).filter(|(_, node)| is_given(node)) {
+    for key in CLUE_KEYS {
+        for (number, node) in fields.numbered(key).filter(|(_, node)| is_given(node)) {
             clues.entry(number).or_default().push((key, node));
         }
     }
@@ -90,10 +94,10 @@ fn is_given(node: &Node) -> bool {
 }
 
 fn from_parts(whole: &Node, parts: &[(Key, &Node)]) -> Result<Clue, Diagnostic> {
-    let [guess, placed, misplaced, says] = CLUE_KEYS.map(|(name, key)| {
+    let [guess, placed, misplaced, says] = CLUE_KEYS.map(|key| {
         let mut found = parts.iter().filter(|(known, node)| *known == key && is_given(node)).map(|&(_, node)| node);
         match (found.next(), found.next()) {
-            (_, Some(second)) => Err(invalid(format!("this clue has a second `{name}`"), second)
+            (_, Some(second)) => Err(invalid(format!("this clue has a second `{}`", key.name), second)
                 .help("give each clue its own item of the list, or its own numbered columns")),
             (first, None) => Ok(first),
         }

@@ -2,6 +2,8 @@
 
 use crate::base::diagnostic::{Diagnostic, Text, nearest};
 use crate::base::yaml::{self, Node, Value};
+use crate::family::registry;
+use crate::input::Options;
 use crate::language::setup::{SourceFile, Theme};
 use crate::tools::lint::Lint;
 
@@ -27,7 +29,7 @@ impl Config {
     pub const FILE_NAMES: [&str; 2] = ["parlor.yaml", "parlor.yml"];
 
     /// Reads the file, or returns all that is wrong with it.
-    pub fn read(file: &SourceFile) -> Result<Self, Vec<Diagnostic>> {
+    pub fn load(file: &SourceFile) -> Result<Self, Vec<Diagnostic>> {
         let (mut config, mut errors, mut columns) = (Self::default(), Vec::new(), Vec::new());
         let documents = yaml::load(Some(&file.name.as_str().into()), &file.text, &str::to_lowercase)
             .map_err(|error| vec![error])?;
@@ -37,9 +39,10 @@ impl Config {
             }
         }
         // The theme decides which keys exist, wherever it stands in the file.
-        let options = super::Options::themed(config.theme.as_ref());
+        let options = Options::themed(config.theme.as_ref());
+        let keys = registry::keys(&options);
         for (left, right) in columns {
-            match (options.key(&left.text).is_some(), options.key(&right.text).is_some()) {
+            match (keys.key(&left.text).is_some(), keys.key(&right.text).is_some()) {
                 (true, _) => config.columns.push((right.text, left.text)),
                 (false, true) => config.columns.push((left.text, right.text)),
                 (false, false) => errors.push(
@@ -93,7 +96,7 @@ fn readings(node: &Node) -> Result<Vec<(String, String)>, Diagnostic> {
 }
 
 fn theme(node: &Node) -> Result<Theme, Diagnostic> {
-    let defaults = super::Options::default();
+    let defaults = Options::default();
     let mut theme = Theme { boxes: defaults.boxes, container: defaults.container, prize: "gems".into() };
     for (key, value) in entries(node)? {
         match scalar(key)?.text.to_lowercase().as_str() {

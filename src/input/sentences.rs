@@ -1,15 +1,12 @@
-//! Cuts what is written on a box into statements.
+//! Finds lines, sentences, bullets and quotation marks in what people type.
 
 use std::ops::Range;
 
-use crate::base::diagnostic::{Diagnostic, Text};
+use crate::base::diagnostic::Text;
 use crate::base::yaml::Style;
 
-const MAX_WORDS: usize = 200;
-pub(super) const MAX_STATEMENTS: usize = 16;
-
 /// The lines of a value, each with its place. `style` tells whether they are lines of the file too.
-pub(super) fn lines(text: &Text, style: Style) -> impl Iterator<Item = Text> {
+pub(crate) fn lines(text: &Text, style: Style) -> impl Iterator<Item = Text> {
     let mut place = text.place.clone();
     text.text.split('\n').map(move |line| {
         let next = Text { text: line.trim_end().to_owned(), place: place.clone() };
@@ -23,54 +20,17 @@ pub(super) fn lines(text: &Text, style: Style) -> impl Iterator<Item = Text> {
     })
 }
 
-/// Adds a statement for each line and each sentence. It stops once the box is past the limit.
-pub(super) fn add(text: Text, style: Style, statements: &mut Vec<Text>) {
-    if is_one_bare_sentence(&text.text) {
-        return statements.push(text);
-    }
-    for line in lines(&text, style) {
-        let mut rest = unquoted(&line.text, without_bullet(&line.text, 0..line.text.len()));
-        while !rest.is_empty() && statements.len() <= MAX_STATEMENTS {
-            let end = rest.start + sentence_length(&line.text[rest.clone()]);
-            let sentence = unquoted(&line.text, trimmed(&line.text, rest.start..end));
-            if !is_blank_mark(&line.text[sentence.clone()]) {
-                statements.push(line.slice(sentence));
-            }
-            rest = without_bullet(&line.text, end..rest.end);
-        }
-    }
-}
-
-/// The common case, which needs no copy.
-fn is_one_bare_sentence(text: &str) -> bool {
-    match text.as_bytes() {
-        [first, inner @ .., last] => {
-            first.is_ascii_alphabetic()
-                && last.is_ascii_graphic()
-                && !inner.iter().fold(false, |found, byte| found | matches!(byte, b'.' | b'!' | b'?' | b'\n'))
-        }
-        _ => false,
-    }
-}
-
-/// An error if a statement is past the limit.
-pub(super) fn too_long(statement: &Text) -> Option<Diagnostic> {
-    let words = (statement.text.len() > 2 * MAX_WORDS).then(|| statement.text.split_whitespace().count())?;
-    let message = format!("this statement has {words} words, which is past the limit of {MAX_WORDS}");
-    (words > MAX_WORDS).then(|| Diagnostic::error("limit", message).at(&statement.place))
-}
-
-/// What people write to say that a box is blank.
-pub(super) fn is_blank_mark(text: &str) -> bool {
+/// What people write where nothing is said.
+pub(crate) fn is_blank_mark(text: &str) -> bool {
     let inside = text.strip_prefix(['[', '(']).and_then(|rest| rest.strip_suffix([']', ')']));
     text.is_empty() || inside.is_some_and(|word| word.trim().is_empty() || is_blank_word(word))
 }
 
-pub(super) fn is_blank_word(word: &str) -> bool {
+pub(crate) fn is_blank_word(word: &str) -> bool {
     ["nothing", "blank", "no statement"].iter().any(|blank| word.trim().eq_ignore_ascii_case(blank))
 }
 
-pub(super) fn trimmed(text: &str, range: Range<usize>) -> Range<usize> {
+pub(crate) fn trimmed(text: &str, range: Range<usize>) -> Range<usize> {
     let is_space = |character: char| character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}');
     let rest = text[range.clone()].trim_start_matches(is_space);
     let start = range.end - rest.len();
@@ -78,7 +38,7 @@ pub(super) fn trimmed(text: &str, range: Range<usize>) -> Range<usize> {
 }
 
 /// Leaves out a list's mark: `-`, `•`, `2.`, `(2)`.
-pub(super) fn without_bullet(text: &str, range: Range<usize>) -> Range<usize> {
+pub(crate) fn without_bullet(text: &str, range: Range<usize>) -> Range<usize> {
     let range = trimmed(text, range);
     let part = &text[range.clone()];
     let first = part.split(char::is_whitespace).next().unwrap_or_default();
@@ -93,7 +53,7 @@ pub(super) fn without_bullet(text: &str, range: Range<usize>) -> Range<usize> {
 }
 
 /// Leaves out quotation marks that stand around all of the text.
-pub(super) fn unquoted(text: &str, range: Range<usize>) -> Range<usize> {
+pub(crate) fn unquoted(text: &str, range: Range<usize>) -> Range<usize> {
     let part = &text[range.clone()];
     let mut quotes = Quotes::default();
     let Some(open) = part.chars().next().filter(|&open| "\"“„«'‘".contains(open)) else { return range };
@@ -110,7 +70,7 @@ pub(super) fn unquoted(text: &str, range: Range<usize>) -> Range<usize> {
 
 /// Follows quotation marks through a text.
 #[derive(Default)]
-pub(super) struct Quotes {
+pub(crate) struct Quotes {
     double: bool,
     single: bool,
 }
@@ -134,7 +94,7 @@ impl Quotes {
 }
 
 /// The length of the first sentence.
-pub(super) fn sentence_length(text: &str) -> usize {
+pub(crate) fn sentence_length(text: &str) -> usize {
     let mut quotes = Quotes::default();
     let mut previous = ' ';
     for (offset, character) in text.char_indices() {

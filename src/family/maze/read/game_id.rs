@@ -2,24 +2,13 @@
 
 use std::ops::Range;
 
+use super::check_size;
 use crate::base::diagnostic::{Diagnostic, Text};
 use crate::family::maze::{Cell, Maze};
+use crate::input::sentences::trimmed;
 
-const MAX_SIDE: usize = 64;
 const SHAPE: &str =
     "a game ID is WIDTHxHEIGHT:GHOSTS,VAMPIRES,ZOMBIES,GRID and then the counts, clockwise from the top left";
-
-/// An error if a maze of this size cannot be solved.
-pub(super) fn check_size(width: usize, height: usize) -> Result<(), Diagnostic> {
-    if width > MAX_SIDE || height > MAX_SIDE {
-        let message = format!("this maze is {width}×{height}, which is past the limit of {MAX_SIDE}×{MAX_SIDE}");
-        Err(Diagnostic::error("limit", message))
-    } else if width == 0 || height == 0 {
-        Err(Diagnostic::error("maze", "this maze has no cells"))
-    } else {
-        Ok(())
-    }
-}
 
 /// Whether a line is meant as a game ID, right or wrong.
 pub(super) fn is_game_id(line: &str) -> bool {
@@ -37,7 +26,7 @@ fn size(parameters: &str) -> Option<(usize, usize)> {
     Some((width.parse().ok()?, height.parse().ok()?))
 }
 
-pub(super) fn game_id(id: &Text) -> Result<Maze, Diagnostic> {
+pub(crate) fn read(id: &Text) -> Result<Maze, Diagnostic> {
     let text = &id.text;
     let error = |message: String, range: Range<usize>| Diagnostic::error("maze", message).pointing(id, range, "");
     let colon = text.find([':', '#']).unwrap_or(text.len());
@@ -52,7 +41,7 @@ pub(super) fn game_id(id: &Text) -> Result<Maze, Diagnostic> {
     let mut end = colon;
     let fields = text[colon + 1..].split(',').map(|field| {
         end += field.len() + 1;
-        super::statements::trimmed(text, end - field.len()..end)
+        trimmed(text, end - field.len()..end)
     });
     let fields: Vec<_> = fields.collect();
     let [ghosts, vampires, zombies, grid, counts @ ..] = &fields[..] else {

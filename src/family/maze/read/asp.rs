@@ -4,37 +4,40 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::maze::check_size;
-use super::{MAX_RECORD_BYTES, Record, record_too_long};
+use super::check_size;
 use crate::base::diagnostic::{Diagnostic, Place, Text};
 use crate::base::locate::Locator;
-use crate::engine::puzzle::{Body, Puzzle};
 use crate::family::maze::{Cell, Maze};
+use crate::input::sentences::trimmed;
+use crate::input::{MAX_RECORD_BYTES, record_too_long};
 
 const FACTS: &str =
     "the facts are count(Row, Column, N), mirror(Row, Column, \"/\"), ghost(N), dracula(N) and zombie(N)";
 
+/// Whether a file starts as a file of facts does.
+pub(super) fn has_facts(head: &str) -> bool {
+    let is_fact =
+        |line: &str| ["#const ", "count(", "mirror("].iter().any(|start| line.trim_start().starts_with(start));
+    head.lines().any(is_fact)
+}
+
 /// The file's maze; none if it holds only comments.
-pub(super) fn record(text: &str, file: &Place) -> Option<Record> {
+pub(crate) fn read(text: &str, file: &Place) -> Result<Option<Maze>, Diagnostic> {
     if text.len() > MAX_RECORD_BYTES {
-        return Some(Record::broken(record_too_long("file of facts").at(file)));
+        return Err(record_too_long("file of facts").at(file));
     }
     let locator = Locator::new(text, Place { line: 1, column: 1, ..file.clone() });
     let bare = match without_comments(text) {
         Ok(bare) => bare,
         Err(start) => {
             let error = Source { text, bare: text, locator }.error("this comment is never closed", &(start..start + 2));
-            return Some(Record::broken(error.help("end it with `*%`; a comment inside it needs a `*%` of its own")));
+            return Err(error.help("end it with `*%`; a comment inside it needs a `*%` of its own"));
         }
     };
-    let source = Source { text, bare: &bare, locator };
-    (!bare.trim().is_empty()).then(|| match source.maze() {
-        Ok(maze) => {
-            let puzzle = Puzzle { place: maze.place.clone(), ..Puzzle::new(Body::Maze(maze)) };
-            Record { puzzle, diagnostics: Vec::new(), row: None, holds_puzzle: true }
-        }
-        Err(error) => Record::broken(error),
-    })
+    if bare.trim().is_empty() {
+        return Ok(None);
+    }
+    Source { text, bare: &bare, locator }.maze().map(Some)
 }
 
 /// The text with spaces for its comments and backticks, so that offsets stay the same; or where a comment starts that
@@ -88,6 +91,7 @@ fn backticks_length(text: &str) -> usize {
 
 struct Source<'a> {
     text: &'a str,
+    /// The same, without comments.
     bare: &'a str,
     locator: Locator<'a>,
 }
@@ -113,7 +117,7 @@ impl Source<'_> {
         let (mut constants, mut statements, mut end) = (Constants::new(), Vec::new(), 0);
         for statement in self.bare.split_inclusive('.') {
             end += statement.len();
-            let range = super::statements::trimmed(self.bare, end - statement.len()..end);
+            let range = trimmed(self.bare, end - statement.len()..end);
             let statement = &self.bare[range.clone()];
             if statement.contains(":-") || statement.contains([':', '{']) {
                 let help = "keep only the maze's facts in this file: the rules of the game are built in";

@@ -1,0 +1,31 @@
+//! What a family is given besides the puzzle.
+
+use super::registry::Caches;
+use crate::language::meaning::NamedReading;
+use crate::language::phrasebook::Phrasebook;
+use crate::language::phrasebooks::Phrasebooks;
+
+/// What an engine has loaded and keeps between puzzles.
+#[derive(Clone, Copy)]
+pub(crate) struct Context<'a> {
+    pub phrasebooks: &'a Phrasebooks,
+    /// The readings that the user has settled, as names and values. A later one overrides an earlier.
+    pub settled: &'a [(String, String)],
+    /// Filled under those readings, and valid for no others.
+    pub caches: &'a Caches,
+}
+
+impl Context<'_> {
+    /// For each of a phrasebook's named readings, the index of the value in force. Empty when none is settled.
+    pub fn chosen_readings(&self, book: &Phrasebook) -> Vec<u8> {
+        if self.settled.is_empty() {
+            return Vec::new();
+        }
+        book.language.readings.iter().map(|reading| self.settled_value(reading).unwrap_or(0) as u8).collect()
+    }
+
+    fn settled_value(&self, reading: &NamedReading) -> Option<usize> {
+        let (_, value) = self.settled.iter().rfind(|(name, _)| *name == reading.name)?;
+        reading.values.iter().position(|known| known == value)
+    }
+}

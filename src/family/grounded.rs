@@ -1,0 +1,54 @@
+//! What grounding a puzzle gives: all that solving and the tools know of it.
+
+use super::Legend;
+use crate::base::diagnostic::Diagnostic;
+use crate::logic::program::{Builder, Label, Literal, Program, Wiring};
+use crate::solve::Found;
+
+/// A program, with the words that reports need to speak of it.
+pub(crate) struct Grounded {
+    pub program: Program,
+    pub legend: Box<dyn Legend>,
+    /// Pairs of literals that the puzzle's text may equally mean. Where a pair can differ, the puzzle is refused.
+    pub rivals: Vec<Rivals>,
+    /// Notes and warnings that do not stop the puzzle being solved.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// Adds to the program each claim that a family's rules require, in the order of the labels.
+pub(super) fn require<Name: Copy + Ord + std::hash::Hash>(
+    required: impl IntoIterator<Item = (Label, Name)>,
+    mut wiring: Wiring<Name>,
+    builder: &mut Builder,
+) {
+    let mut required: Vec<_> = required.into_iter().collect();
+    required.sort_unstable();
+    for (label, claim) in required {
+        let holds = wiring.literal(claim, builder);
+        builder.require(label, holds);
+    }
+}
+
+/// Two readings of one statement, and what to say if they disagree in some candidate world.
+pub(crate) struct Rivals {
+    /// Holds in the candidate worlds where they disagree.
+    pub differ: Literal,
+    pub refusal: Diagnostic,
+}
+
+/// The worlds of a puzzle that its family had cached, so that it was not grounded.
+pub(crate) struct Cached {
+    pub found: Found,
+    /// As much of the program as is needed to pick a likely answer. Present only when there are several answers.
+    pub frame: Option<Program>,
+    /// The notes that grounding would give.
+    pub diagnostics: Vec<Diagnostic>,
+    pub puzzle: Box<dyn Ungrounded>,
+}
+
+/// A puzzle that is grounded only if some tool needs its program.
+pub(crate) trait Ungrounded: Send + Sync {
+    fn legend(&self) -> &dyn Legend;
+
+    fn ground(&self) -> Option<Grounded>;
+}

@@ -1,0 +1,96 @@
+//! How reports speak of a grounded puzzle.
+
+use serde_json::Value;
+
+use crate::base::diagnostic::Text;
+use crate::logic::program::{Label, World};
+use crate::logic::variable::Variable;
+
+/// Puts a program's indices into the puzzle's own words. Nothing is worded until it is asked for.
+pub(crate) trait Legend: Send + Sync {
+    /// The JSON `family`.
+    fn family(&self) -> &str;
+
+    /// How many statements or clues there are.
+    fn clue_count(&self) -> usize;
+
+    /// A short name that can stand in a sentence: "the blue box's second statement", "clue 3".
+    fn label_name(&self, label: Label) -> String;
+
+    /// The words behind a label: the user's, with their place, or those of the standing rule.
+    fn label_text(&self, label: Label) -> Text;
+
+    /// What a clue's English was read as, where the program has no statement to show it: "1 placed, 0 misplaced".
+    fn reading(&self, _clue: usize) -> Option<String> {
+        None
+    }
+
+    /// An atom that clingo accepts, for a choice taking a value: `gems(white)`, `truth(blue_1,true)`.
+    fn atom(&self, choice: usize, value: usize) -> String {
+        self.variable(choice).atom(value)
+    }
+
+    /// The name of a choice, and of each of its values.
+    fn variable(&self, choice: usize) -> Variable;
+
+    /// A clause for a choice taking, or not taking, a value: "the gems are not in the white box".
+    fn clause(&self, choice: usize, value: usize, holds: bool) -> String;
+
+    /// The same for one of the program's landmarks: "the blue box is true".
+    ///
+    /// It is never called for a program that has none.
+    fn landmark(&self, _index: usize, _holds: bool) -> String {
+        String::new()
+    }
+
+    /// Clauses for the values that some choices have left, where the family can be briefer than a clause for each.
+    fn summary(&self, _left: &[(usize, Vec<usize>)]) -> Option<Vec<String>> {
+        None
+    }
+
+    /// How an explanation brings in those labels that are better described than quoted.
+    fn introductions(&self) -> std::collections::BTreeMap<Label, String> {
+        std::collections::BTreeMap::new()
+    }
+
+    /// A rule of the game that an explanation recalls when it first needs it for a label.
+    fn reminder(&self, _label: Label) -> Option<&str> {
+        None
+    }
+
+    /// The JSON `answer` of a world.
+    fn answer(&self, world: &World) -> Value;
+
+    /// The answer of a world as a clause: "the gems are in the white box", "the code is 042".
+    fn answer_clause(&self, world: &World) -> String;
+
+    /// A world as a JSON object.
+    fn world(&self, world: &World) -> Value {
+        let mut object = serde_json::Map::new();
+        for (choice, &value) in world.iter().enumerate() {
+            let variable = self.variable(choice);
+            object.insert(variable.name(), variable.values[value as usize].clone().into());
+        }
+        object.into()
+    }
+
+    /// Column headings, and a row for each world.
+    fn table(&self, worlds: &[World]) -> (Vec<String>, Vec<Vec<String>>) {
+        let choice_count = worlds.first().map_or(0, |world| world.len());
+        let variables: Vec<_> = (0..choice_count).map(|choice| self.variable(choice)).collect();
+        let row = |world: &World| {
+            variables.iter().zip(world).map(|(variable, &value)| variable.values[value as usize].clone()).collect()
+        };
+        (variables.iter().map(Variable::name).collect(), worlds.iter().map(row).collect())
+    }
+
+    /// A drawing that reports show in place of the table, with what differs between the worlds marked.
+    fn picture(&self, _worlds: &[World]) -> Option<String> {
+        None
+    }
+
+    /// Whether players may assume that the puzzle can be solved, so that `likely` applies.
+    fn assumes_solvable(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,136 @@
+//! Stories: prose that brings its own cast, read with the phrases of a scene.
+
+use serde_json::{Map, Value as Json};
+
+use super::Dialogue;
+use crate::base::diagnostic::{Diagnostic, Fix, Text};
+use crate::base::hash::StableHasher;
+use crate::base::yaml::{Node, Value};
+use crate::family::{Body, Context, Family, Grounded, Holding, Puzzle, SensitiveWords};
+use crate::input::Options;
+use crate::input::fields::{Fields, scalar};
+use crate::input::keys::{Holds, Key, Keys};
+use crate::input::syntax::{Evidence, FileStart, Gap, Syntax};
+use crate::logic::facts::Trace;
+
+const SCENE: Key = Key { starts_puzzle: true, ..Key::new("scene", Holds::Setting) };
+const TEXT: Key = Key::new("text", Holds::Body);
+
+/// The family of [`Body::Story`].
+pub(crate) struct Stories;
+
+fn scene_of(body: &Body) -> Option<&Text> {
+    if let Body::Story { scene, .. } = body { scene.as_ref() } else { None }
+}
+
+fn lines_of(body: &Body) -> &[Text] {
+    if let Body::Story { lines, .. } = body { lines } else { &[] }
+}
+
+impl Stories {
+    fn dialogue(&self, puzzle: &Puzzle, context: Context) -> Result<Dialogue, Vec<Diagnostic>> {
+        let place = scene_of(&puzzle.body).map_or(&puzzle.place, |scene| &scene.place);
+        let book = context.phrasebooks.scene(self.name(puzzle, context)).map_err(|error| vec![error.at(place)])?;
+        Dialogue::of_story(book, lines_of(&puzzle.body), &puzzle.place)
+    }
+}
+
+impl Syntax for Stories {
+    fn keys<'a>(&self, _: &'a Options) -> Vec<(&'a str, Key)> {
+        vec![("scene", SCENE), ("text", TEXT), ("story", TEXT)]
+    }
+
+    fn evidence_in_file(&self, file: &FileStart, options: &Options) -> Evidence {
+        if file.labels.contains(&SCENE) || file.labels.contains(&TEXT) {
+            Evidence::Labelled
+        } else if options.stories {
+            Evidence::Possible
+        } else {
+            Evidence::None
+        }
+    }
+
+    fn prose_key(&self) -> Option<Key> {
+        Some(TEXT)
+    }
+
+    fn continues(&self, gap: &Gap, _: &Options) -> bool {
+        // A story has as many paragraphs as it likes, until a key such as `answer` ends it.
+        !gap.is_before_title()
+            && gap.next_keys().all(|key| if key == TEXT { gap.follows_body() } else { gap.is_footer(key) })
+    }
+}
+
+impl Family for Stories {
+    fn name<'a>(&self, puzzle: &'a Puzzle, context: Context<'a>) -> &'a str {
+        scene_of(&puzzle.body).map_or(&context.phrasebooks.chosen, |scene| &scene.text)
+    }
+
+    fn keys_in_words(&self, _: &Options) -> String {
+        "`scene` and `text`".into()
+    }
+
+    fn holds(&self, fields: &Fields, options: &Options) -> Holding {
+        if fields.has_sentences() || !fields.has(TEXT) {
+            Holding::No
+        } else if fields.has(SCENE) || options.stories {
+            Holding::Yes
+        } else {
+            let error = Diagnostic::error("record", "this story has no scene to read it with");
+            Holding::Incomplete(error.at(&fields.place).fix(Fix::NameScene("knights".into())))
+        }
+    }
+
+    fn read(&self, fields: &mut Fields, _: &Options) -> Result<Body, Diagnostic> {
+        let mut lines = fields.lines(TEXT)?;
+        lines.retain(|line| !line.text.is_empty());
+        let scene = fields.text(SCENE)?.map(|name| Text { text: name.text.to_lowercase(), ..name });
+        Ok(Body::Story { scene, lines })
+    }
+
+    /// A name, or a role for each name.
+    fn read_answer(&self, node: &Node, _: &Keys) -> Result<Json, Diagnostic> {
+        if let Value::Map(entries) = &node.value {
+            let mut roles = Map::new();
+            for (name, role) in entries {
+                roles.insert(scalar(name, "answer")?.text, scalar(role, "answer")?.text.into());
+            }
+            return Ok(roles.into());
+        }
+        let text = scalar(node, "answer")?.text;
+        Ok(roles_in(&text).map_or_else(|| text.into(), Json::from))
+    }
+
+    fn ground(
+        &self,
+        puzzle: &Puzzle,
+        context: Context,
+        trace: Option<&mut Trace>,
+    ) -> Result<Grounded, Vec<Diagnostic>> {
+        let dialogue = self.dialogue(puzzle, context)?;
+        let chosen = context.chosen_readings(&dialogue.book);
+        dialogue.ground_traced(&chosen, trace)
+    }
+
+    fn hash_wording(&self, body: &Body, hasher: &mut StableHasher) {
+        for line in lines_of(body) {
+            hasher.words(&line.text);
+        }
+    }
+
+    fn sensitive_words(&self, puzzle: &Puzzle, context: Context) -> Vec<SensitiveWords> {
+        let Ok(dialogue) = self.dialogue(puzzle, context) else { return Vec::new() };
+        dialogue.sensitive_words(context)
+    }
+}
+
+/// The pairs in a text such as `Ann: knight, Bob = knave`, if it holds nothing else.
+fn roles_in(text: &str) -> Option<Map<String, Json>> {
+    let bare = |word: &str| word.trim_matches([' ', '"', '{', '}']).to_owned();
+    let mut roles = Map::new();
+    for pair in text.split([',', ';', '\n']) {
+        let (name, role) = pair.split_once([':', '=']).map(|(name, role)| (bare(name), bare(role)))?;
+        roles.insert(name, role.into());
+    }
+    Some(roles)
+}
