@@ -132,6 +132,24 @@ fn a_directory_is_searched_in_order_past_broken_files() {
     assert_eq!(run.status, 1);
 }
 
+#[cfg(unix)]
+#[test]
+fn links_are_followed_in_order_and_no_file_is_checked_twice() {
+    let folder = tempfile::tempdir().unwrap();
+    for directory in ["set", "elsewhere"] {
+        fs::create_dir(folder.path().join(directory)).unwrap();
+    }
+    for (name, id) in [("set/a.json", "a"), ("elsewhere/b.json", "b"), ("set/c.json", "c")] {
+        fs::write(folder.path().join(name), sound(id).to_string()).unwrap();
+    }
+    for (link, target) in [("b", "../elsewhere"), ("circle", "."), ("d.json", "a.json"), ("e.json", "nowhere")] {
+        std::os::unix::fs::symlink(target, folder.path().join("set").join(link)).unwrap();
+    }
+    let run = parlor_in(folder.path(), &["validate", "set", "--format", "jsonl"], "");
+    assert_eq!(column(&run.json_lines(), "id"), ["a", "b", "c"]);
+    assert!(run.status == 2 && run.stderr.contains("cannot read set/e.json"), "{}", run.transcript());
+}
+
 #[test]
 fn a_run_that_cannot_do_its_job_exits_with_2() {
     for input in ["", "# only a comment", "[]", "blue,white,black\n", "{\"title\": 1}", "Dear diary"] {

@@ -16,15 +16,22 @@ pub(crate) fn joined(items: impl IntoIterator<Item = String>, conjunction: &str)
 pub(crate) fn ordinal(number: usize) -> String {
     const WORDS: [&str; 10] =
         ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
-    match (number, number % 10) {
-        (1..=10, _) => WORDS[number - 1].into(),
-        (_, last @ 1..=3) if number % 100 / 10 != 1 => format!("{number}{}", ["st", "nd", "rd"][last - 1]),
-        _ => format!("{number}th"),
+    if (1..=WORDS.len()).contains(&number) {
+        return WORDS[number - 1].into();
     }
+    let is_in_teens = (11..=19).contains(&(number % 100));
+    let suffix = match number % 10 {
+        _ if is_in_teens => "th",
+        1 => "st",
+        2 => "nd",
+        3 => "rd",
+        _ => "th",
+    };
+    format!("{number}{suffix}")
 }
 
 /// A clause with a capital letter and a full stop.
 pub(crate) fn sentence(clause: &str) -> String {
-    let mut letters = clause.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+    let (first, rest) = clause.split_at(clause.ceil_char_boundary(1));
+    format!("{}{rest}.", first.to_uppercase())
 }

@@ -1,19 +1,27 @@
 //! The options and output that commands share.
 
+mod boxes;
 mod destination;
 mod input;
 mod output;
 mod settings;
+mod threads;
 
 use std::io::{self, Write};
 
-pub(super) use destination::Destination;
-pub(super) use input::{PuzzleInput, Statements, open};
-pub(super) use output::Output;
-pub(super) use settings::{EngineOptions, Project};
+use parlor::diagnostic::Diagnostic;
+use parlor::report::message;
 
-use crate::base::diagnostic::Diagnostic;
-use crate::report::message;
+pub(super) use self::boxes::Statements;
+pub(super) use self::destination::Destination;
+pub(super) use self::input::{PuzzleInput, open};
+pub(super) use self::output::Output;
+pub(super) use self::settings::{EngineOptions, Project};
+pub(super) use self::threads::thread_pool;
+use super::Failure;
+
+/// The size of the buffers for puzzle files and long results.
+pub(super) const BUFFER_BYTES: usize = 1 << 16;
 
 /// Shows messages on standard error, in colour on a terminal.
 pub(super) fn show(diagnostics: &[Diagnostic]) {
@@ -27,18 +35,18 @@ pub(super) fn show(diagnostics: &[Diagnostic]) {
 /// Prints a result. ANSI styles in it reach only a terminal, and only without NO_COLOR.
 pub(super) fn print(text: &str) -> io::Result<()> {
     let mut stdout = anstream::stdout().lock();
-    unless_closed(stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()))
+    ignore_closed_pipe(stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()))
 }
 
 /// Prints a value as indented JSON.
 pub(super) fn print_json(value: &impl serde::Serialize) -> io::Result<()> {
     let mut json = serde_json::to_vec_pretty(value)?;
     json.push(b'\n');
-    unless_closed(io::stdout().write_all(&json))
+    ignore_closed_pipe(io::stdout().write_all(&json))
 }
 
 /// A reader that stops early, as `head` does, is no error: the command goes on to its own exit status.
-fn unless_closed(written: io::Result<()>) -> io::Result<()> {
+fn ignore_closed_pipe(written: io::Result<()>) -> io::Result<()> {
     match written {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         other => other,

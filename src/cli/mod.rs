@@ -15,8 +15,7 @@ mod why;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-
-use crate::base::diagnostic::Diagnostic;
+use parlor::diagnostic::Diagnostic;
 
 /// Reads logic puzzles written in English and proves what follows from them.
 #[derive(Parser)]
@@ -63,6 +62,7 @@ enum Status {
 enum Failure {
     /// Messages still to be shown; none when the command has shown its own.
     Input(Vec<Diagnostic>),
+    /// The result could not be written.
     Output(std::io::Error),
 }
 

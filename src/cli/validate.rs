@@ -5,6 +5,7 @@ mod earlier_report;
 mod faults;
 mod paths;
 mod pipeline;
+mod progress;
 mod sink;
 
 use std::io::{self, IsTerminal, Write};
@@ -12,6 +13,11 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::builder::PossibleValuesParser;
+use parlor::diagnostic::{Diagnostic, Place, Severity};
+use parlor::lint::Lint;
+use parlor::records::{self, Reader, Record};
+use parlor::report::findings;
+use parlor::validate::Tally;
 
 use self::check::Checker;
 use self::pipeline::{Pipeline, Stop};
@@ -19,10 +25,6 @@ use self::sink::{Ending, Sink};
 use super::common::{self, Destination, EngineOptions, Output, Project, Statements};
 use super::solve::Timeout;
 use super::{Failure, Status};
-use crate::base::diagnostic::{Diagnostic, Place, Severity};
-use crate::engine::records::{self, Reader, Record};
-use crate::report::findings::summary::Tally;
-use crate::tools::lint::Lint;
 
 /// Check whole sets of puzzles: which are broken, why, and which will draw complaints
 #[derive(clap::Args)]
@@ -47,7 +49,7 @@ pub(super) struct Args {
     #[arg(long)]
     difficulty: bool,
     /// Turn a lint off (repeatable)
-    #[arg(long, value_name = "LINT", value_delimiter = ',', value_parser = PossibleValuesParser::new(Lint::ALL.map(Lint::name)))]
+    #[arg(long, value_name = "LINT", value_delimiter = ',', value_parser = lint_names())]
     allow: Vec<String>,
     /// Lint, and fail on any warning
     #[arg(long)]
@@ -99,10 +101,14 @@ enum Format {
     Github,
 }
 
+fn lint_names() -> PossibleValuesParser {
+    PossibleValuesParser::new(Lint::ALL.iter().map(|lint| lint.name()))
+}
+
 impl Args {
     /// None when only the summary is wanted.
     fn report_format(&self) -> Option<Format> {
-        (!self.quiet || self.output.is_some()).then_some(self.format)
+        if self.quiet && self.output.is_none() { None } else { Some(self.format) }
     }
 
     /// The files and directories to check, with `-` for standard input.
@@ -130,45 +136,57 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
             .help("name files or directories, or pipe puzzles in")
             .into());
     }
-    let (mut inputs, destination) = (project.files(), Destination::of(args.output.as_deref()));
+    let destination = Destination::of(args.output.as_deref());
+    let mut inputs = project.files();
     let (files, mut faults) = paths::files(&args.puzzle_paths(), &inputs, &destination);
     inputs.extend(files.iter().map(|file| file.path.clone()));
     // Results are written while files are still being read, so even standard output must not lead to one of them.
     destination.refuse_if_among(&inputs)?;
 
     let output = Output::open(args.output.as_deref(), &inputs)?;
-    let checker = Checker::new(&args, &project, args.report_format(), output.is_styled());
+    let checker = Checker::new(&args, &project, output.is_styled());
     let mut sink = Sink::new(&checker, output, &files)?;
     let is_whole = pipeline::run(args.jobs, &checker, &mut sink, |pipeline| {
-        given.map(|record| pipeline.push(record.into())).transpose()?;
-        files.iter().try_for_each(|file| feed(file, files.len() == 1, &project, pipeline, &mut faults))
+        if let Some(record) = given {
+            pipeline.push(record.into())?;
+        }
+        for file in &files {
+            feed(file, files.len() == 1, &project, pipeline, &mut faults)?;
+        }
+        Ok(())
     })?;
 
-    let has_error = |faults: &[Diagnostic]| faults.iter().any(|fault| fault.severity == Severity::Error);
-    let tally = if is_whole {
-        if sink.tally.puzzles == 0 && !has_error(&faults) {
-            faults.push(no_puzzle(&args, &sink.tally));
-        }
-        faults.extend(sink.tally.nothing_checked());
-        // With no puzzle, the input's name may be mistyped or swapped with the output's, which is then the user's set.
-        if sink.tally.puzzles == 0
-            && let Some(note) = faults::output_to_keep(&args)
-        {
-            faults.push(note);
-            sink.abandon(&faults);
-            return Err(Failure::Input(Vec::new()));
-        }
-        let ending = sink.finish(&faults)?;
-        summarise(&args, &ending)?;
-        ending.tally
-    } else {
-        sink.abandon(&faults)
-    };
+    let tally = if is_whole { conclude(&args, sink, &mut faults)? } else { sink.abandon(&faults) };
     let has_failure = tally.failed > 0 || (args.deny_warnings && tally.warnings > 0);
+    // A run that was cut short cannot say that all is well.
     if has_error(&faults) || (!is_whole && !has_failure) {
         return Err(Failure::Input(Vec::new()));
     }
     Ok(if has_failure { Status::PuzzleFailed } else { Status::AsExpected })
+}
+
+fn has_error(faults: &[Diagnostic]) -> bool {
+    faults.iter().any(|fault| fault.severity == Severity::Error)
+}
+
+/// Ends a run that checked all of its input.
+fn conclude(args: &Args, sink: Sink, faults: &mut Vec<Diagnostic>) -> Result<Tally, Failure> {
+    let found_no_puzzle = sink.tally.puzzles == 0;
+    if found_no_puzzle && !has_error(faults) {
+        faults.push(no_puzzle(args, &sink.tally));
+    }
+    if let Some(warning) = sink.tally.nothing_checked() {
+        faults.push(warning);
+    }
+    // The user may have swapped the input's name with the output's, and then the output is their set of puzzles.
+    if found_no_puzzle && let Some(note) = faults::output_to_keep(args) {
+        faults.push(note);
+        sink.abandon(faults);
+        return Err(Failure::Input(Vec::new()));
+    }
+    let ending = sink.finish(faults)?;
+    summarise(args, &ending)?;
+    Ok(ending.tally)
 }
 
 /// Prints the summary where the results do not already end with it.
@@ -177,10 +195,10 @@ fn summarise(args: &Args, Ending { tally, is_closed }: &Ending) -> io::Result<()
         return Ok(());
     }
     if args.quiet {
-        common::print(&tally.summary())?;
+        common::print(&findings::summary(tally))?;
     } else if args.format != Format::Text || args.output.is_some() {
         // If standard error is closed, the results have still been written.
-        _ = io::stderr().write_all(tally.summary().as_bytes());
+        let _ = io::stderr().write_all(findings::summary(tally).as_bytes());
     }
     Ok(())
 }
@@ -188,21 +206,22 @@ fn summarise(args: &Args, Ending { tally, is_closed }: &Ending) -> io::Result<()
 fn no_puzzle(args: &Args, tally: &Tally) -> Diagnostic {
     let names: Vec<_> = args.paths.iter().map(|path| path.display().to_string()).collect();
     let names = if names.is_empty() || names == ["-"] { "standard input".into() } else { names.join(", ") };
-    match &args.id {
-        Some(id) => Diagnostic::error("no-puzzle", format!("no puzzle with the id \"{id}\" was found in {names}")),
-        None if tally.results > 0 && args.quiet => Diagnostic {
-            fixes: vec![crate::diagnostic::Fix::Advice("leave out --quiet to see why".into())],
-            ..records::no_puzzle(&names)
-        },
-        None if tally.results > 0 => Diagnostic { fixes: Vec::new(), ..records::no_puzzle(&names) },
-        None => records::no_puzzle(&names),
+    if let Some(id) = &args.id {
+        return Diagnostic::error("no-puzzle", format!("no puzzle with the id \"{id}\" was found in {names}"));
     }
+    let mut error = records::no_puzzle(&names);
+    if tally.results == 0 {
+        return error;
+    }
+    // The results say why each record is no puzzle, which is more use than the general advice.
+    error.fixes.clear();
+    if args.quiet { error.help("leave out --quiet to see why") } else { error }
 }
 
 /// Sends a file's records down the pipeline.
 fn feed(
     file: &paths::File,
-    is_alone: bool,
+    is_only_file: bool,
     project: &Project,
     pipeline: &mut Pipeline,
     faults: &mut Vec<Diagnostic>,
@@ -214,16 +233,20 @@ fn feed(
             return Ok(());
         }
     };
-    let input = io::BufReader::with_capacity(1 << 16, pipeline.watch(input));
+    let input = io::BufReader::with_capacity(common::BUFFER_BYTES, pipeline.watch(input));
     let mut is_empty = true;
     for batch in Reader::new(&name, input, &project.settings.reader).batches() {
         is_empty = false;
         pipeline.push(batch)?;
     }
-    let place = Place { file: Some(name.as_str().into()), ..Place::default() };
-    if is_empty && !is_alone && file.is_named {
+    // If the only file is empty, the run as a whole says that it found no puzzle.
+    if !is_empty || is_only_file {
+        return Ok(());
+    }
+    if file.is_named {
+        let place = Place { file: Some(name.as_str().into()), ..Place::default() };
         pipeline.push(Record::broken(records::no_puzzle(&name).at(&place)).into())?;
-    } else if is_empty && !is_alone {
+    } else {
         faults.push(Diagnostic::new(Severity::Note, "no-puzzle", format!("{name} holds no puzzle")));
     }
     Ok(())

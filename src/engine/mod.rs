@@ -61,6 +61,11 @@ impl Engine {
         self.phrasebooks.theme.as_ref().map_or_else(|| &self.parlor().lexicon.cast, |theme| &theme.boxes)
     }
 
+    /// The paths of the user's phrasebooks and scenes that were loaded, with all that they include.
+    pub fn loaded_files(&self) -> impl Iterator<Item = &str> {
+        self.phrasebooks.paths.iter().map(|path| &**path)
+    }
+
     /// Finds the puzzle's verdict and worlds.
     pub fn solve(&self, puzzle: &Puzzle, limits: &Limits) -> Outcome {
         self.solve_to(Extent::Worlds(limits.max_worlds), puzzle, limits)

@@ -110,7 +110,7 @@ pub struct Row {
 
 impl Record {
     /// Something that could not be read as a puzzle at all.
-    pub(crate) fn broken(error: Diagnostic) -> Self {
+    pub fn broken(error: Diagnostic) -> Self {
         let puzzle = Puzzle { place: error.place.clone(), ..Puzzle::new(Body::Boxes(Vec::new())) };
         Self { puzzle, diagnostics: vec![error], row: None, holds_puzzle: false }
     }

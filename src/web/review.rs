@@ -1,29 +1,21 @@
 //! What a designer is told: about the puzzle in hand, or about a whole file.
 
+use parlor::lint::Linter;
+use parlor::records::{self, Reader};
+use parlor::report::findings;
+use parlor::validate::{Checked, Options, Repair, Set, Tally, Validator, diagnose};
+use parlor::{Engine, Limits, Verdict};
 use serde::Serialize;
 
 use super::Reply;
 use super::draft::Draft;
 use super::message::{Message, messages};
 use super::solution::LIMITS;
-use crate::base::diagnostic::{Diagnostic, Severity};
-use crate::engine::Engine;
-use crate::engine::outcome::{Limits, Outcome};
-use crate::engine::puzzle::{Puzzle, Verdict};
-use crate::engine::records::{self, Options, Reader, Record};
-use crate::logic::program::Label;
-use crate::report::findings::formats::Checked;
-use crate::report::findings::summary::Tally;
-use crate::report::findings::{add_details, failure};
-use crate::report::solution::plain;
-use crate::solve::Deadline;
-use crate::tools::clues;
-use crate::tools::lint::repair::{Repair, repairs};
-use crate::tools::lint::{Linter, Set};
 
-/// How many puzzles of a file are listed, of those with findings and again of those without. All are counted.
+/// The most puzzles of a file that are listed, of those with findings and again of those without. All are counted.
 const MAX_LISTED: usize = 200;
-const SMALL_TABLE: usize = 12;
+/// With up to this many worlds, the page's own table shows where the answers differ, and no message need do so.
+const MAX_WORLDS_AT_A_GLANCE: usize = 12;
 
 #[derive(Default, Serialize)]
 pub(super) struct Review {
@@ -39,32 +31,29 @@ struct Change {
     summary: String,
 }
 
+impl From<Repair> for Change {
+    fn from(repair: Repair) -> Self {
+        let Repair { statement, statement_name, old, new, text, answer, .. } = repair;
+        let summary = format!("Change “{old}” to “{new}” in {statement_name}, and {answer}.");
+        Self { clue: statement, text, summary }
+    }
+}
+
+/// The lints of a valid puzzle, or what is wrong with another and what would mend it.
 pub(super) fn review(engine: &Engine, draft: &Draft) -> Reply<Review> {
     let puzzle = draft.puzzle()?;
     let outcome = engine.solve(&puzzle, &LIMITS);
-    let Some(legend) = outcome.grounded().map(|grounded| &grounded.legend) else { return Ok(Review::default()) };
     if outcome.verdict() == Verdict::Unique {
-        let (warnings, _) = Linter::new(engine, Vec::new(), &LIMITS).check(&puzzle, &outcome);
+        let warnings = Linter::new(engine, &[], &LIMITS).check(&puzzle, &outcome);
         return Ok(Review { messages: messages(&warnings), repairs: Vec::new() });
     }
-    let change = |Repair { statement, text, old, new, answer }| {
-        let clue = (0..legend.clue_count()).find(|&clue| legend.label_name(Label::Clue(clue)) == statement)?;
-        Some(Change { clue, text, summary: format!("Change “{old}” to “{new}” in {statement}, and {answer}.") })
-    };
-    // The table of worlds already shows where a small puzzle's answers differ.
-    let is_shown = outcome.verdict() == Verdict::Ambiguous && outcome.world_count() <= SMALL_TABLE;
-    Ok(Review {
-        messages: messages(detailed_failure(&puzzle, &outcome).filter(|_| !is_shown).as_slice()),
-        repairs: repairs(engine, &puzzle, &LIMITS).into_iter().filter_map(change).collect(),
-    })
-}
-
-fn detailed_failure(puzzle: &Puzzle, outcome: &Outcome) -> Option<Diagnostic> {
-    let mut error = failure(puzzle, outcome)?;
-    let contradictory = outcome.grounded().filter(|_| outcome.verdict() == Verdict::Contradictory);
-    let conflict = contradictory.and_then(|found| clues::conflict(&found.program, Deadline::after(LIMITS.timeout)));
-    add_details(&mut error, puzzle, outcome, &conflict.unwrap_or_default(), &[]);
-    Some(error)
+    let Some(mut diagnosis) = diagnose(engine, &puzzle, &outcome, &LIMITS) else { return Ok(Review::default()) };
+    // The repairs become buttons, so the message leaves them out.
+    let repairs = diagnosis.repairs.drain(..).map(Change::from).collect();
+    if outcome.verdict() == Verdict::Ambiguous && outcome.world_count() <= MAX_WORLDS_AT_A_GLANCE {
+        return Ok(Review { messages: Vec::new(), repairs });
+    }
+    Ok(Review { messages: messages(&[findings::message(&diagnosis)]), repairs })
 }
 
 #[derive(Serialize)]
@@ -90,57 +79,54 @@ struct Row {
     puzzle: Option<Draft>,
 }
 
+/// Checks and lints every puzzle of a file.
 pub(super) fn validate(engine: &Engine, name: &str, bytes: &[u8]) -> Reply<Validation> {
-    let (options, linter) = (Options::default(), Linter::new(engine, Vec::new(), &LIMITS));
-    let (mut tally, mut set, mut rows, mut listed) = (Tally::default(), Set::default(), Vec::new(), [0; 2]);
-    for record in Reader::new(name, bytes, &options) {
-        let checked = check(engine, &linter, &mut set, record);
+    // Repairs are offered once a puzzle is opened in the editor.
+    let options = Options::default()
+        .limits(Limits { max_worlds: 0, ..LIMITS })
+        .lint(true)
+        .max_diagnoses(MAX_LISTED)
+        .repairs(false);
+    let validator = Validator::new(engine, options);
+    let mut set = Set::new(&validator);
+    let mut tally = Tally::default();
+    let mut rows = Vec::new();
+    let mut listed_with_findings = 0;
+    let mut listed_without = 0;
+    for record in Reader::new(name, bytes, &records::Options::default()) {
+        let mut checked = validator.check(record);
+        set.add(&mut checked);
         tally.count(&checked);
-        let listed = &mut listed[usize::from(checked.ok && checked.warnings().next().is_none())];
+        let has_findings = checked.findings().next().is_some();
+        let listed = if has_findings { &mut listed_with_findings } else { &mut listed_without };
         if *listed < MAX_LISTED {
             *listed += 1;
-            rows.push(row(engine, checked));
+            rows.push(row(engine, &checked));
         }
     }
     if tally.results == 0 {
         return Err(vec![records::no_puzzle(name)]);
     }
-    let warnings: Vec<_> = set.lean(engine).into_iter().chain(tally.nothing_checked()).collect();
+    let warnings: Vec<_> = [set.lopsided(), tally.nothing_checked()].into_iter().flatten().collect();
     tally.warnings += warnings.len();
-    let (summary, unlisted) = (tally.summary(), tally.results - rows.len());
-    Ok(Validation { summary, failed: tally.failed, rows, unlisted, messages: messages(&warnings) })
+    Ok(Validation {
+        summary: findings::summary(&tally),
+        failed: tally.failed,
+        unlisted: tally.results - rows.len(),
+        rows,
+        messages: messages(&warnings),
+    })
 }
 
-fn check(engine: &Engine, linter: &Linter, set: &mut Set, record: Record) -> Checked {
-    let (puzzle, family) = (&record.puzzle, String::new());
-    if puzzle.skip {
-        return Checked { record, family, outcome: None, ok: true, difficulty: None };
-    }
-    let mut outcome = if record.is_broken() {
-        Outcome::unreadable(engine.family(puzzle), Vec::new())
-    } else {
-        engine.solve(puzzle, &Limits { max_worlds: 0, ..LIMITS })
-    };
-    let (ok, mut found) = (outcome.is_expected(puzzle, false), record.diagnostics.clone());
-    if !ok {
-        found.extend(detailed_failure(puzzle, &outcome));
-    } else if outcome.grounded().is_some() {
-        let (warnings, entry) = linter.check(puzzle, &outcome);
-        found.extend(warnings.into_iter().chain(set.add(puzzle, entry)));
-    }
-    outcome.diagnostics.extend(found);
-    Checked { record, family, outcome: Some(outcome), ok, difficulty: None }
-}
-
-fn row(engine: &Engine, Checked { record, outcome, ok, .. }: Checked) -> Row {
-    let findings = outcome.iter().flat_map(Outcome::full_diagnostics).filter(|found| found.severity != Severity::Note);
+fn row(engine: &Engine, checked: &Checked) -> Row {
+    let puzzle = checked.puzzle();
     Row {
-        line: record.puzzle.place.line,
-        verdict: outcome.as_ref().map_or("skipped", |outcome| outcome.verdict().name()),
-        answer: outcome.as_ref().and_then(Outcome::answer).map(|answer| plain(&answer)),
-        ok,
-        messages: findings.map(Message::from).collect(),
-        puzzle: (!record.is_broken()).then(|| Draft::of(engine, &record.puzzle)),
-        id: record.puzzle.id,
+        id: puzzle.id.clone(),
+        line: puzzle.place.line,
+        verdict: findings::verdict(checked),
+        answer: findings::answer(checked),
+        ok: checked.is_ok(),
+        messages: findings::messages(checked).map(|finding| Message::from(&*finding)).collect(),
+        puzzle: if checked.is_broken() { None } else { Some(Draft::of(engine, puzzle)) },
     }
 }

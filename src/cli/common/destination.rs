@@ -2,9 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use parlor::diagnostic::Diagnostic;
 use same_file::Handle;
-
-use crate::base::diagnostic::Diagnostic;
 
 /// The file that a result would go to, known by its identity so that no link or other path hides it.
 pub(in crate::cli) struct Destination {
@@ -22,7 +21,7 @@ impl Destination {
         }
     }
 
-    /// `-` means standard input.
+    /// Whether the result would go to this input. `-` means standard input.
     pub fn is(&self, input: &Path) -> bool {
         let Some(file) = &self.file else { return false };
         let input = if input == Path::new("-") { Handle::stdin().ok() } else { file_at(input) };
@@ -44,5 +43,5 @@ fn file_at(path: &Path) -> Option<Handle> {
 }
 
 fn is_file(handle: &Handle) -> bool {
-    handle.as_file().metadata().is_ok_and(|about| about.is_file())
+    handle.as_file().metadata().is_ok_and(|metadata| metadata.is_file())
 }

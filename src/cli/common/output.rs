@@ -5,18 +5,24 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
+use parlor::diagnostic::Diagnostic;
 use tempfile::TempPath;
 
-use super::Destination;
-use crate::base::diagnostic::Diagnostic;
+use super::{BUFFER_BYTES, Destination};
 
 /// Standard output, or a file that is replaced only when [`Output::finish`] is reached.
 pub(in crate::cli) struct Output {
     writer: BufWriter<Box<dyn Write + Send>>,
-    /// The file being written, and the one that it will replace.
-    replacement: Option<(File, TempPath, PathBuf)>,
+    replacement: Option<Replacement>,
     is_styled: bool,
     is_closed: bool,
+}
+
+/// A temporary file that takes the place of another once it is complete.
+struct Replacement {
+    file: File,
+    temporary_path: TempPath,
+    target: PathBuf,
 }
 
 impl Output {
@@ -35,7 +41,7 @@ impl Output {
 
     fn writing_to(writer: Box<dyn Write + Send>) -> Self {
         Self {
-            writer: BufWriter::with_capacity(1 << 16, writer),
+            writer: BufWriter::with_capacity(BUFFER_BYTES, writer),
             replacement: None,
             is_styled: false,
             is_closed: false,
@@ -48,17 +54,18 @@ impl Output {
         if old.as_ref().is_some_and(|old| !old.is_file()) {
             return Ok(Self::writing_to(Box::new(File::options().write(true).open(path)?)));
         }
-        // Following links keeps a link to the file a link.
+        // If the path is a link, the file that it leads to is replaced, and the link stays.
         let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
         let folder = target.parent().unwrap_or(&target);
+        // A missing folder is reported here, since the next error would name the temporary file.
         fs::metadata(folder)?;
-        let draft = tempfile::Builder::new().prefix(".parlor-").make_in(folder, |path| File::create_new(path))?;
-        let (file, draft) = draft.into_parts();
+        let temporary = tempfile::Builder::new().prefix(".parlor-").make_in(folder, |path| File::create_new(path))?;
+        let (file, temporary_path) = temporary.into_parts();
         if let Some(old) = old {
             file.set_permissions(old.permissions())?;
         }
         let writer = Box::new(file.try_clone()?);
-        Ok(Self { replacement: Some((file, draft, target)), ..Self::writing_to(writer) })
+        Ok(Self { replacement: Some(Replacement { file, temporary_path, target }), ..Self::writing_to(writer) })
     }
 
     /// Whether the reader sees ANSI colours. Nothing is stripped, so write them only if so.
@@ -85,9 +92,9 @@ impl Output {
     /// Puts the result in place. Dropping an output instead leaves the old file as it was.
     pub fn finish(mut self) -> io::Result<()> {
         self.flush()?;
-        if let Some((file, draft, target)) = self.replacement {
+        if let Some(Replacement { file, temporary_path, target }) = self.replacement {
             file.sync_all()?;
-            draft.persist(target)?;
+            temporary_path.persist(target)?;
         }
         Ok(())
     }

@@ -3,11 +3,11 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use crate::base::diagnostic::Diagnostic;
-use crate::cli::Failure;
-use crate::engine::Engine;
-use crate::engine::records::{self, Config};
-use crate::language::setup::{Setup, SourceFile};
+use parlor::diagnostic::Diagnostic;
+use parlor::records::{self, Config};
+use parlor::{Engine, Setup, SourceFile};
+
+use super::Failure;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "English and settings")]
@@ -45,17 +45,26 @@ pub(in crate::cli) struct Project {
 impl Project {
     /// The files that it was made from: the settings, the phrasebooks and scenes, and all that they include.
     pub fn files(&self) -> Vec<PathBuf> {
-        let named = self.settings.setup.phrasebooks.iter().map(|file| file.name.as_str());
-        let loaded = self.engine.phrasebooks.paths.iter().map(|path| &**path);
-        named.chain(loaded).map(PathBuf::from).chain(self.settings.config.clone()).collect()
+        let mut files: Vec<PathBuf> = self.settings.setup.phrasebooks.iter().map(|file| (&file.name).into()).collect();
+        files.extend(self.engine.loaded_files().map(PathBuf::from));
+        if let Some(config) = &self.settings.config {
+            files.push(config.clone());
+        }
+        files
     }
 }
 
 impl EngineOptions {
     /// The files that the options themselves name.
     pub fn named_files(&self) -> Vec<PathBuf> {
-        let scene = self.scene.as_ref().map(PathBuf::from);
-        self.phrasebook.iter().cloned().chain(scene).chain(self.config.clone()).collect()
+        let mut files = self.phrasebook.clone();
+        if let Some(scene) = &self.scene {
+            files.push(scene.into());
+        }
+        if let Some(config) = &self.config {
+            files.push(config.clone());
+        }
+        files
     }
 
     pub fn load(&self) -> Result<Project, Failure> {
@@ -67,27 +76,21 @@ impl EngineOptions {
     pub fn settings(&self) -> Result<Settings, Failure> {
         let path = self.config.clone().or_else(find_config);
         let config = match &path {
-            Some(path) => source_file(path).map_err(|error| vec![error]).and_then(|file| Config::read(&file))?,
+            Some(path) => Config::read(&source_file(path)?)?,
             None => Config::default(),
         };
         let folder = path.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));
-        let mut setup = Setup { theme: config.theme, read_file: Some(read_included), ..Setup::default() };
+        let mut setup = Setup { theme: config.theme, read_file: Some(read_yaml), ..Setup::default() };
         for name in &config.phrasebooks {
             setup.phrasebooks.push(source_file(&folder.join(&name.text)).map_err(|error| error.at(&name.place))?);
         }
         for path in &self.phrasebook {
             setup.phrasebooks.push(source_file(path)?);
         }
-        let scene = self.scene.as_ref().map(|scene| (scene, Path::new("")));
-        if let Some((scene, folder)) = scene.or(config.scene.as_ref().map(|scene| (scene, folder))) {
-            setup.scene = Some(scene.clone());
-            if scene.contains(['.', '/', '\\']) {
-                let file = source_file(&folder.join(scene))?;
-                setup.scene = Some(file.name.clone());
-                if !setup.phrasebooks.contains(&file) {
-                    setup.phrasebooks.push(file);
-                }
-            }
+        if let Some(scene) = &self.scene {
+            choose_scene(&mut setup, scene, Path::new(""))?;
+        } else if let Some(scene) = &config.scene {
+            choose_scene(&mut setup, scene, folder)?;
         }
         for (name, value) in config.readings.into_iter().chain(self.reading.iter().cloned()) {
             setup.readings.retain(|(earlier, _)| *earlier != name);
@@ -98,6 +101,21 @@ impl EngineOptions {
     }
 }
 
+/// `scene` is a scene's name, or the path of its file from `folder`.
+fn choose_scene(setup: &mut Setup, scene: &str, folder: &Path) -> Result<(), Diagnostic> {
+    let is_path = scene.contains(['.', '/', '\\']);
+    if !is_path {
+        setup.scene = Some(scene.to_owned());
+        return Ok(());
+    }
+    let file = source_file(&folder.join(scene))?;
+    setup.scene = Some(file.name.clone());
+    if !setup.phrasebooks.contains(&file) {
+        setup.phrasebooks.push(file);
+    }
+    Ok(())
+}
+
 pub(super) fn name_and_value(argument: &str) -> Result<(String, String), String> {
     let (name, value) = argument.split_once('=').ok_or("it needs a name, then `=`, then a value")?;
     Ok((name.trim().to_lowercase(), value.trim().to_owned()))
@@ -105,19 +123,27 @@ pub(super) fn name_and_value(argument: &str) -> Result<(String, String), String>
 
 /// The nearest settings file, by a relative path so that messages are the same on every machine.
 fn find_config() -> Option<PathBuf> {
-    let depth = std::env::current_dir().ok()?.ancestors().count();
-    let folders = (0..depth).map(|levels| std::iter::repeat_n("..", levels).collect::<PathBuf>());
-    folders.flat_map(|folder| Config::FILE_NAMES.map(|name| folder.join(name))).find(|path| path.is_file())
+    let mut folder = PathBuf::new();
+    for _ancestor in std::env::current_dir().ok()?.ancestors() {
+        for name in Config::FILE_NAMES {
+            let path = folder.join(name);
+            if path.is_file() {
+                return Some(path);
+            }
+        }
+        folder.push("..");
+    }
+    None
 }
 
 fn source_file(path: &Path) -> Result<SourceFile, Diagnostic> {
     let name = path.display().to_string();
-    match read_included(&name) {
+    match read_yaml(&name) {
         Ok(text) => Ok(SourceFile { name, text }),
         Err(cause) => Err(Diagnostic::error("file", format!("cannot read {name}: {cause}"))),
     }
 }
 
-fn read_included(path: &str) -> Result<String, String> {
+fn read_yaml(path: &str) -> Result<String, String> {
     File::open(path).and_then(records::yaml_text).map_err(|error| error.to_string())
 }

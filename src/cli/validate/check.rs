@@ -1,135 +1,100 @@
-//! The part of checking that any thread can do, in any order.
+//! The part of a run that any thread can do, in any order.
 
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use parlor::Limits;
+use parlor::lint::Lint;
+use parlor::records::Record;
+use parlor::report::findings;
+use parlor::validate::{Checked, Options, Tally, Validator};
+
 use super::{Args, Format, Project};
-use crate::base::diagnostic::Severity;
-use crate::engine::outcome::{Limits, Outcome};
-use crate::engine::puzzle::{Puzzle, Verdict};
-use crate::engine::records::Record;
-use crate::report::findings;
-use crate::report::findings::formats::Checked;
-use crate::report::findings::summary::Tally;
-use crate::solve::{Deadline, Extent};
-use crate::tools::clues;
-use crate::tools::lint::{Entry, Linter, repair};
 
 pub(super) struct Checker<'a> {
     pub args: &'a Args,
     pub project: &'a Project,
+    pub validator: Validator,
     /// None when only the summary is wanted.
     pub format: Option<Format>,
     pub is_styled: bool,
-    /// Cleared, in input order, once enough failures have had their details.
-    pub wants_details: AtomicBool,
-    linter: Option<Linter<'a>>,
-    limits: Limits,
+    /// How many failures get a diagnosis: none where the format has no room for one.
+    pub max_diagnoses: usize,
+    /// Cleared once the set has diagnosed all that it will, so that workers can write later failures themselves.
+    pub is_diagnosing: AtomicBool,
 }
 
 /// Some results, in order.
 pub(super) enum Piece {
-    Written(Vec<u8>, Tally),
+    Written {
+        bytes: Vec<u8>,
+        tally: Tally,
+    },
     /// A result that depends on those before it.
-    Unfinished(Box<Checked>, Option<Entry>),
+    Unfinished(Box<Checked>),
 }
 
 impl<'a> Checker<'a> {
-    pub fn new(args: &'a Args, project: &'a Project, format: Option<Format>, is_styled: bool) -> Self {
-        let limits = Limits { max_worlds: args.max_worlds, timeout: args.timeout.duration };
-        let allowed = [&args.allow[..], &project.settings.allow].concat();
-        let linter = (args.lint || args.deny_warnings).then(|| Linter::new(&project.engine, allowed, &limits));
-        let wants_details = AtomicBool::new(format.is_some_and(|format| format != Format::Csv) && args.max_details > 0);
-        Self { args, project, format, is_styled, wants_details, linter, limits }
+    pub fn new(args: &'a Args, project: &'a Project, is_styled: bool) -> Self {
+        let format = args.report_format();
+        let max_diagnoses = if matches!(format, None | Some(Format::Csv)) { 0 } else { args.max_details };
+        // These names were checked when the command line and the settings were read.
+        let allowed = args.allow.iter().chain(&project.settings.allow).filter_map(|name| Lint::named(name).ok());
+        let options = Options::default()
+            .limits(Limits { max_worlds: args.max_worlds, timeout: args.timeout.duration })
+            .assume_solvable(args.assume_solvable)
+            .lint(args.lint || args.deny_warnings)
+            .allow(allowed)
+            .deny_warnings(args.deny_warnings)
+            .difficulty(args.difficulty)
+            .max_diagnoses(max_diagnoses)
+            .tally_only(format.is_none());
+        Self {
+            args,
+            project,
+            validator: Validator::new(&project.engine, options),
+            format,
+            is_styled,
+            max_diagnoses,
+            is_diagnosing: AtomicBool::new(max_diagnoses > 0),
+        }
     }
 
+    /// Checks the records, and writes each result that does not depend on earlier ones.
     pub fn check_all(&self, records: impl Iterator<Item = Record>) -> io::Result<Vec<Piece>> {
-        let (mut pieces, mut bytes, mut tally) = (Vec::new(), Vec::new(), Tally::default());
-        for record in records.filter(|record| self.args.id.is_none() || record.puzzle.id == self.args.id) {
-            let (mut checked, entry) = self.check(record);
-            let needs_details = has_details(&checked) && self.wants_details.load(Ordering::Relaxed);
-            if entry.is_some() || needs_details || matches!(self.format, Some(Format::Csv | Format::Junit)) {
-                pieces.push(Piece::Written(std::mem::take(&mut bytes), std::mem::take(&mut tally)));
-                pieces.push(Piece::Unfinished(Box::new(checked), entry));
+        let mut pieces = Vec::new();
+        let mut bytes = Vec::new();
+        let mut tally = Tally::default();
+        for record in records {
+            if self.args.id.is_some() && record.puzzle.id != self.args.id {
+                continue;
+            }
+            let checked = self.validator.check(record);
+            if self.depends_on_order(&checked) {
+                pieces.push(Piece::Written { bytes: std::mem::take(&mut bytes), tally: std::mem::take(&mut tally) });
+                pieces.push(Piece::Unfinished(Box::new(checked)));
             } else {
-                self.conclude(&mut checked, &mut tally, &mut bytes)?;
+                tally.count(&checked);
+                self.write(&checked, &mut bytes)?;
             }
         }
-        pieces.push(Piece::Written(bytes, tally));
+        pieces.push(Piece::Written { bytes, tally });
         Ok(pieces)
     }
 
-    fn check(&self, mut record: Record) -> (Checked, Option<Entry>) {
-        let engine = &self.project.engine;
-        if record.puzzle.skip {
-            let family = engine.family(&record.puzzle).to_owned();
-            return (
-                Checked { record, family, outcome: None, ok: true, difficulty: self.args.difficulty.then_some(None) },
-                None,
-            );
-        }
-        let mut outcome = match record.is_broken() {
-            true => Outcome::unreadable(engine.family(&record.puzzle), Vec::new()),
-            false => engine.solve_to(self.extent(&record.puzzle), &record.puzzle, &self.limits),
-        };
-        let puzzle = &record.puzzle;
-        if !record.diagnostics.is_empty() {
-            outcome.diagnostics.splice(..0, record.diagnostics.drain(..));
-        }
-        for diagnostic in outcome.diagnostics.iter_mut().filter(|diagnostic| diagnostic.place.file.is_none()) {
-            diagnostic.place = puzzle.place.clone();
-        }
-        let ok = outcome.is_expected(puzzle, self.args.assume_solvable);
-        let mut entry = None;
-        if !ok && self.format.is_some() {
-            outcome.diagnostics.extend(findings::failure(puzzle, &outcome));
-        } else if let Some(linter) = self.linter.as_ref().filter(|_| ok && outcome.grounded().is_some()) {
-            let (warnings, found) = linter.check(puzzle, &outcome);
-            outcome.diagnostics.extend(warnings);
-            entry = Some(found);
-        }
-        let difficulty = self.args.difficulty.then(|| outcome.difficulty(self.limits.timeout));
-        (Checked { record, family: String::new(), outcome: Some(outcome), ok, difficulty }, entry)
+    fn depends_on_order(&self, checked: &Checked) -> bool {
+        checked.awaits_set_lints()
+            || (checked.awaits_diagnosis() && self.is_diagnosing.load(Ordering::Relaxed))
+            || matches!(self.format, Some(Format::Csv | Format::Junit))
     }
 
-    /// A summary needs only the verdict, unless a likely answer may count, or the worlds are to be looked into.
-    fn extent(&self, puzzle: &Puzzle) -> Extent {
-        let may_be_likely = self.args.assume_solvable || puzzle.verdict == Some(Verdict::Ambiguous);
-        match self.format.is_some() || self.linter.is_some() || self.args.difficulty || may_be_likely {
-            true => Extent::Worlds(self.limits.max_worlds),
-            false => Extent::Verdict,
-        }
-    }
-
-    /// Adds the evidence and the hints to a failure, at the cost of many more searches.
-    pub fn add_details(&self, checked: &mut Checked) {
-        let (puzzle, engine) = (&checked.record.puzzle, &self.project.engine);
-        let Some(outcome) = &mut checked.outcome else { return };
-        let Some(mut failure) = outcome.diagnostics.pop_if(|last| last.severity == Severity::Error) else { return };
-        let contradictory = (outcome.verdict() == Verdict::Contradictory).then(|| outcome.grounded()).flatten();
-        let deadline = Deadline::after(self.limits.timeout);
-        let conflict = contradictory.and_then(|grounded| clues::conflict(&grounded.program, deadline));
-        let is_meant_to_be_valid = puzzle.verdict.is_none_or(|verdict| verdict == Verdict::Unique);
-        let repairs = if is_meant_to_be_valid { repair::repairs(engine, puzzle, &self.limits) } else { Vec::new() };
-        findings::add_details(&mut failure, puzzle, outcome, &conflict.unwrap_or_default(), &repairs);
-        outcome.diagnostics.push(failure);
-    }
-
-    /// Counts a result to which nothing more will be added, and writes it unless its form depends on earlier ones.
-    pub fn conclude(&self, checked: &mut Checked, tally: &mut Tally, out: &mut Vec<u8>) -> io::Result<()> {
-        checked.ok &= !(self.args.deny_warnings && checked.warnings().next().is_some());
-        tally.count(checked);
+    /// Writes a finished result. CSV and JUnit are left to the sink, which knows the earlier columns and test names.
+    pub fn write(&self, checked: &Checked, out: &mut Vec<u8>) -> io::Result<()> {
         match self.format {
-            Some(Format::Text) => checked.write_text(self.is_styled, out),
-            Some(Format::Jsonl | Format::Json) => checked.write_json(out),
-            Some(Format::Github) => checked.write_github(out),
+            Some(Format::Text) => findings::write_text(checked, self.is_styled, out),
+            Some(Format::Jsonl | Format::Json) => findings::write_json_line(checked, out),
+            Some(Format::Github) => findings::write_github(checked, out),
             Some(Format::Csv | Format::Junit) | None => Ok(()),
         }
     }
-}
-
-/// Whether there is more to say of a result than its one line.
-pub(super) fn has_details(checked: &Checked) -> bool {
-    let verdict = checked.outcome.as_ref().map(Outcome::verdict);
-    !checked.ok && matches!(verdict, Some(Verdict::Ambiguous | Verdict::Contradictory))
 }

@@ -7,11 +7,10 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 
+use parlor::report::findings::{Junit, Sheet};
 use regex::Regex;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
-
-use crate::report::findings::formats::{JUNIT_OPENING, OUR_COLUMNS};
 
 /// A puzzle's result in JSON, and nothing else: a record that also has the puzzle is the user's own.
 #[derive(Deserialize)]
@@ -33,7 +32,7 @@ struct JsonResult {
     difficulty: IgnoredAny,
 }
 
-/// An empty file is one too: it is the GitHub report of a run with no findings.
+/// An empty file counts as a report: it is the GitHub report of a run with no findings.
 pub(super) fn is_report(path: &Path) -> bool {
     has_shape_of_report(path).unwrap_or(false)
 }
@@ -42,7 +41,7 @@ fn has_shape_of_report(path: &Path) -> io::Result<bool> {
     let open = || File::open(path).map(BufReader::new);
     let mut file = open()?;
     let start = file.fill_buf()?;
-    if start.is_empty() || start.starts_with(JUNIT_OPENING.as_bytes()) {
+    if start.is_empty() || start.starts_with(Junit::OPENING.as_bytes()) {
         return Ok(true);
     }
     if start.starts_with(b"::") {
@@ -65,7 +64,7 @@ fn is_sheet(file: impl BufRead) -> bool {
     let mut sheet = csv::Reader::from_reader(file);
     let Ok(headings) = sheet.headers() else { return false };
     let column = |name: &&str| headings.iter().position(|heading| heading == *name);
-    let Some(ours) = OUR_COLUMNS.iter().map(column).collect::<Option<Vec<_>>>() else { return false };
+    let Some(ours) = Sheet::RESULT_COLUMNS.iter().map(column).collect::<Option<Vec<_>>>() else { return false };
     sheet.records().all(|row| row.is_ok_and(|cells| ours.iter().any(|&column| !cells[column].is_empty())))
 }
 
@@ -73,7 +72,7 @@ fn is_sheet(file: impl BufRead) -> bool {
 fn is_text(file: impl BufRead) -> io::Result<bool> {
     let regex = |pattern| Regex::new(pattern).expect("a fixed pattern");
     let opening = regex(r"^(error: |warning\[|[0-9]+ puzzles?: )|\(score [0-9]+\)$");
-    let closing = regex(r"^[0-9]+ passed, [0-9]+ failed.* compared$");
+    let ending = regex(r"^[0-9]+ passed, [0-9]+ failed.* compared$");
     let mut lines = file.lines();
     if !opening.is_match(&lines.next().transpose()?.unwrap_or_default()) {
         return Ok(false);
@@ -82,5 +81,5 @@ fn is_text(file: impl BufRead) -> io::Result<bool> {
     for line in lines {
         last = line?;
     }
-    Ok(closing.is_match(&last))
+    Ok(ending.is_match(&last))
 }

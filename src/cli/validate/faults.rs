@@ -1,14 +1,13 @@
 //! Puts what stopped a run into the reports that CI shows, where nobody may look at standard error.
 
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
+
+use parlor::diagnostic::{Diagnostic, Severity};
+use parlor::report::findings::{self, Junit};
 
 use super::earlier_report::is_report;
 use super::{Args, Format, Output};
-use crate::base::diagnostic::{Diagnostic, Severity};
-use crate::report::findings::formats;
-use crate::report::findings::summary::Tally;
-use crate::report::findings::test_names::TestNames;
 
 /// A note, if `--output` names a file that is no earlier report. A run that has checked nothing must not replace it.
 pub(super) fn output_to_keep(args: &Args) -> Option<Diagnostic> {
@@ -35,15 +34,18 @@ pub(super) fn report_setup(args: &Args, faults: &mut Vec<Diagnostic>) -> io::Res
             return Ok(());
         }
     };
-    let errors: Vec<_> = faults.iter().filter(|fault| fault.severity == Severity::Error).collect();
+    let errors = faults.iter().filter(|fault| fault.severity == Severity::Error);
     if format == Format::Github {
-        errors.iter().try_for_each(|error| formats::write_annotation(error, &mut output))?;
+        for error in errors {
+            findings::write_annotation(error, &mut output)?;
+        }
     } else {
-        let (start, end) = formats::junit_frame(&Tally::default(), errors.len());
-        let mut names = TestNames::default();
-        output.write_all(start.as_bytes())?;
-        errors.iter().try_for_each(|error| formats::write_junit_error(error, &mut names, &mut output))?;
-        output.write_all(end.as_bytes())?;
+        let mut junit = Junit::default();
+        let mut cases = Vec::new();
+        for error in errors {
+            junit.add_error(error, &mut cases)?;
+        }
+        junit.finish(cases.as_slice(), &mut output)?;
     }
     output.finish()
 }

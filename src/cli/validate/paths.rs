@@ -1,13 +1,14 @@
 //! The files that a run reads.
 
 use std::collections::HashSet;
-use std::fs;
 use std::path::{Path, PathBuf};
 
+use parlor::diagnostic::Diagnostic;
+use parlor::records;
+use walkdir::WalkDir;
+
+use super::Destination;
 use super::earlier_report::is_report;
-use crate::base::diagnostic::Diagnostic;
-use crate::cli::common::Destination;
-use crate::engine::records;
 
 pub(super) struct File {
     pub path: PathBuf,
@@ -16,10 +17,14 @@ pub(super) struct File {
 }
 
 /// The files in the order given, each directory's sorted; and the directories that could not be searched.
-/// A search passes over the files in `own`, and an earlier report at the destination.
-pub(super) fn files(paths: &[PathBuf], own: &[PathBuf], destination: &Destination) -> (Vec<File>, Vec<Diagnostic>) {
-    let mut search =
-        Search { seen: own.iter().filter_map(|path| path.canonicalize().ok()).collect(), ..Search::default() };
+/// A search passes over the `project_files`, and an earlier report at the destination.
+pub(super) fn files(
+    paths: &[PathBuf],
+    project_files: &[PathBuf],
+    destination: &Destination,
+) -> (Vec<File>, Vec<Diagnostic>) {
+    let seen = project_files.iter().filter_map(|path| path.canonicalize().ok()).collect();
+    let mut search = Search { files: Vec::new(), faults: Vec::new(), seen };
     for path in paths {
         if path.is_dir() {
             search.directory(path);
@@ -31,40 +36,66 @@ pub(super) fn files(paths: &[PathBuf], own: &[PathBuf], destination: &Destinatio
     (search.files, search.faults)
 }
 
-#[derive(Default)]
 struct Search {
     files: Vec<File>,
     faults: Vec<Diagnostic>,
-    /// What is not to be taken again, or at all: links may lead in a circle, and the run's own files are no puzzles.
+    /// The real paths of all that is not to be taken again. Links may lead to one file twice, or in a circle.
     seen: HashSet<PathBuf>,
 }
 
 impl Search {
-    fn is_new(&mut self, path: &Path) -> bool {
-        path.canonicalize().map_or(true, |path| self.seen.insert(path))
-    }
-
-    fn directory(&mut self, directory: &Path) {
-        if !self.is_new(directory) {
+    /// Each link to a directory gets a walk of its own. If walkdir followed links, it would report a broken one out
+    /// of order, and refuse one that leads above `root`.
+    fn directory(&mut self, root: &Path) {
+        if !self.is_new(root) {
             return;
         }
-        let names = fs::read_dir(directory).and_then(|entries| entries.map(|entry| Ok(entry?.file_name())).collect());
-        let mut names: Vec<_> = names.unwrap_or_else(|error| {
-            self.faults.push(Diagnostic::error("file", format!("cannot read {}: {error}", directory.display())));
-            Vec::new()
-        });
-        names.sort();
-        for name in names {
-            let (path, name) = (directory.join(&name), name.to_string_lossy());
-            // Hidden files, and the lock files that office programs leave beside an open sheet.
-            if name.starts_with('.') || name.starts_with("~$") {
+        let mut walk = WalkDir::new(root).min_depth(1).sort_by_file_name().into_iter();
+        while let Some(entry) = walk.next() {
+            let entry = match entry {
+                Ok(entry) => entry,
+                Err(error) => {
+                    self.faults.push(cannot_read(root, &error));
+                    continue;
+                }
+            };
+            // Messages spell the directory as the user did.
+            let path = root.join(entry.relative_path());
+            let name = entry.file_name().to_string_lossy();
+            if entry.file_type().is_dir() {
+                if is_hidden(&name) || !self.is_new(&path) {
+                    walk.skip_current_dir();
+                }
+            } else if is_hidden(&name) {
                 continue;
-            }
-            if path.is_dir() {
+            } else if path.is_dir() {
                 self.directory(&path);
-            } else if records::is_puzzle_file(&name) && (path.is_file() || !path.exists()) && self.is_new(&path) {
+            } else if records::is_puzzle_file(&name) && is_worth_opening(&path) && self.is_new(&path) {
                 self.files.push(File { path, is_named: false });
             }
         }
     }
+
+    fn is_new(&mut self, path: &Path) -> bool {
+        match path.canonicalize() {
+            Ok(real_path) => self.seen.insert(real_path),
+            Err(_) => true,
+        }
+    }
+}
+
+/// Hidden files, and the lock files that office programs leave beside an open sheet.
+fn is_hidden(name: &str) -> bool {
+    name.starts_with('.') || name.starts_with("~$")
+}
+
+/// A named pipe would hang the run. A broken link is opened, so that it is reported.
+fn is_worth_opening(path: &Path) -> bool {
+    path.is_file() || !path.exists()
+}
+
+fn cannot_read(root: &Path, error: &walkdir::Error) -> Diagnostic {
+    let directory = error.path().unwrap_or(root);
+    let cause = error.io_error().map_or_else(|| error.to_string(), ToString::to_string);
+    Diagnostic::error("file", format!("cannot read {}: {cause}", directory.display()))
 }

@@ -5,16 +5,15 @@ use std::io::{self, Read};
 use std::num::NonZeroUsize;
 use std::sync::mpsc::{Receiver, sync_channel};
 
+use parlor::records::Batch;
 use rayon::prelude::*;
 
 use super::check::{Checker, Piece};
+use super::common::thread_pool;
 use super::sink::Sink;
-use crate::engine::puzzle::Body;
-use crate::engine::records::Batch;
 
-/// How many batches may wait for each worker.
-const BATCHES_A_JOB: usize = 4;
-const MAX_JOBS: usize = 256;
+/// The most batches that may wait for each worker.
+const MAX_BATCHES_PER_WORKER: usize = 4;
 
 pub(super) struct Pipeline<'run, 'scope, 'sink> {
     checker: &'scope Checker<'scope>,
@@ -22,7 +21,7 @@ pub(super) struct Pipeline<'run, 'scope, 'sink> {
     /// None when all the work is done on this thread.
     workers: Option<&'run rayon::Scope<'scope>>,
     under_way: VecDeque<Receiver<io::Result<Vec<Piece>>>>,
-    capacity: usize,
+    max_under_way: usize,
 }
 
 /// Why no more batches are taken.
@@ -45,63 +44,69 @@ pub(super) fn run<'scope>(
     sink: &mut Sink,
     feed: impl FnOnce(&mut Pipeline) -> Result<(), Stop>,
 ) -> io::Result<bool> {
-    let jobs = jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from).min(MAX_JOBS);
-    let through = |workers: Option<&rayon::Scope<'scope>>| {
-        let mut pipeline =
-            Pipeline { checker, sink, workers, under_way: VecDeque::new(), capacity: jobs * BATCHES_A_JOB };
-        let is_whole = match feed(&mut pipeline) {
+    let Some(pool) = thread_pool(jobs) else {
+        return Pipeline { checker, sink, workers: None, under_way: VecDeque::new(), max_under_way: 0 }.run(feed);
+    };
+    let max_under_way = pool.current_num_threads() * MAX_BATCHES_PER_WORKER;
+    pool.in_place_scope(|workers| {
+        Pipeline { checker, sink, workers: Some(workers), under_way: VecDeque::new(), max_under_way }.run(feed)
+    })
+}
+
+impl Pipeline<'_, '_, '_> {
+    fn run(mut self, feed: impl FnOnce(&mut Pipeline) -> Result<(), Stop>) -> io::Result<bool> {
+        let is_whole = match feed(&mut self) {
             Ok(()) => true,
             Err(Stop::Closed) => false,
             Err(Stop::Failed(error)) => return Err(error),
         };
-        pipeline.drain_to(0)?;
+        self.drain_to(0)?;
         Ok(is_whole)
-    };
-    // Where threads cannot be had, one does the same work.
-    match (jobs > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(jobs).stack_size(8 << 20).build()) {
-        Some(Ok(pool)) => pool.in_place_scope(|workers| through(Some(workers))),
-        _ => through(None),
     }
-}
 
-impl Pipeline<'_, '_, '_> {
     pub fn push(&mut self, batch: Batch) -> Result<(), Stop> {
         if self.sink.is_closed() {
             return Err(Stop::Closed);
         }
         let checker = self.checker;
         let Some(workers) = self.workers else {
-            return Ok(self.sink.take(checker.check_all(batch.records(&checker.project.settings.reader))?)?);
+            let pieces = checker.check_all(batch.records(&checker.project.settings.reader))?;
+            return Ok(self.sink.take(pieces)?);
         };
         let (sender, receiver) = sync_channel(1);
-        // Nobody is listening if writing has failed.
-        workers.spawn(move |_| _ = sender.send(check_shared(checker, batch)));
+        workers.spawn(move |_| {
+            let pieces = check_on_worker(checker, batch);
+            // Sending fails only if the run has already stopped, and then nobody wants the results.
+            sender.send(pieces).ok();
+        });
         self.under_way.push_back(receiver);
-        Ok(self.drain_to(self.capacity)?)
+        Ok(self.drain_to(self.max_under_way)?)
     }
 
     /// Moves the progress bar along as the input is read.
     pub fn watch<R: Read>(&self, input: R) -> impl Read + use<R> {
-        self.sink.progress.wrap_read(input)
+        self.sink.progress.watch(input)
     }
 
+    /// Waits for the oldest batches and hands them to the sink, until only `count` are under way.
     fn drain_to(&mut self, count: usize) -> io::Result<()> {
         while self.under_way.len() > count {
             let Some(receiver) = self.under_way.pop_front() else { break };
-            self.sink.take(receiver.recv().map_err(io::Error::other)??)?;
+            let pieces = receiver.recv().map_err(io::Error::other)?;
+            self.sink.take(pieces?)?;
         }
         Ok(())
     }
 }
 
-/// Checks a batch on a worker. Other puzzles than boxes may take seconds each, so idle workers share those.
-fn check_shared(checker: &Checker, batch: Batch) -> io::Result<Vec<Piece>> {
+/// Checks the quick puzzles at the start of a batch. The rest may take seconds each, so idle workers share them.
+fn check_on_worker(checker: &Checker, batch: Batch) -> io::Result<Vec<Piece>> {
     let mut records = batch.records(&checker.project.settings.reader).peekable();
-    let boxes = std::iter::from_fn(|| records.next_if(|record| matches!(record.puzzle.body, Body::Boxes(_))));
-    let mut pieces = checker.check_all(boxes)?;
+    let quick = std::iter::from_fn(|| records.next_if(|record| checker.validator.is_quick(&record.puzzle)));
+    let mut pieces = checker.check_all(quick)?;
     let rest: Vec<_> = records.collect();
-    let rest: io::Result<Vec<_>> =
+    let shared: io::Result<Vec<_>> =
         rest.into_par_iter().map(|record| checker.check_all(std::iter::once(record))).collect();
-    pieces.extend(rest?.into_iter().flatten());
+    pieces.extend(shared?.into_iter().flatten());
     Ok(pieces)
 }

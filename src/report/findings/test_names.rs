@@ -9,8 +9,8 @@ use crate::base::escape::escape_controls;
 use crate::engine::puzzle::Puzzle;
 
 #[derive(Default)]
-pub(crate) struct TestNames {
-    /// For the hash of each file and name so far, how often it was asked for.
+pub(super) struct TestNames {
+    /// For the hash of each file and name so far, how often it was asked for. Hashes take less memory than names.
     uses: FxHashMap<u64, usize>,
 }
 

@@ -1,24 +1,43 @@
-//! Warnings about valid puzzles that will still hurt, and hints for mending broken ones.
+//! Warnings about valid puzzles that will still draw complaints.
+//!
+//! ```
+//! use parlor::lint::{Lint, Linter};
+//! use parlor::records::{Options, Reader};
+//! use parlor::{Engine, Limits, Setup};
+//!
+//! let text = "symbols: ABC\nclues: ['AA: 1 0', 'BA: 0 2', 'CC: 0 0']";
+//! let puzzle = Reader::new("lock.yaml", text.as_bytes(), &Options::default()).next().unwrap().puzzle;
+//! let engine = Engine::load(&Setup::default()).unwrap();
+//! let outcome = engine.solve(&puzzle, &Limits::default());
+//!
+//! let warnings = Linter::new(&engine, &[], &Limits::default()).check(&puzzle, &outcome);
+//! assert_eq!(warnings[0].code, Lint::Redundant.name());
+//! ```
+//!
+//! [`Lint::Duplicate`] and [`Lint::Lopsided`] need a whole set: see [`validate::Set`](crate::validate::Set).
 
-mod fingerprint;
+pub(crate) mod family;
+pub(crate) mod fingerprint;
+pub(crate) mod hasher;
 mod needs;
-mod readings;
-pub(crate) mod repair;
-mod set;
+pub(crate) mod readings;
+pub(crate) mod set;
+pub(crate) mod wording;
 
 pub(crate) use fingerprint::logic_hash;
-pub(crate) use set::{Entry, Set};
 
-use self::readings::OtherReading;
-use crate::base::diagnostic::{Diagnostic, nearest};
+use self::readings::{OtherReading, other_readings};
+use crate::base::diagnostic::{Diagnostic, Fix, Severity, nearest};
 use crate::base::words::joined;
 use crate::engine::Engine;
 use crate::engine::outcome::{Limits, Outcome};
 use crate::engine::puzzle::Puzzle;
 use crate::solve::Deadline;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Lint {
+/// A kind of warning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Lint {
     /// The answer changes or vanishes under another reading.
     Reading,
     /// The answer rests on a statement that nothing settles.
@@ -27,14 +46,15 @@ pub(crate) enum Lint {
     Redundant,
     /// The puzzle repeats an earlier one.
     Duplicate,
-    /// The set's answers lean heavily to one box.
+    /// One box has far more than its share of a set's answers.
     Lopsided,
 }
 
 impl Lint {
-    pub const ALL: [Self; 5] = [Self::Reading, Self::Unknowable, Self::Redundant, Self::Duplicate, Self::Lopsided];
+    /// Every lint.
+    pub const ALL: &[Self] = &[Self::Reading, Self::Unknowable, Self::Redundant, Self::Duplicate, Self::Lopsided];
 
-    /// The name that allows it, which is also the code of its warnings.
+    /// The name by which a user allows it, which is also the code of its warnings.
     pub fn name(self) -> &'static str {
         match self {
             Self::Reading => "reading",
@@ -45,14 +65,16 @@ impl Lint {
         }
     }
 
+    /// The lint with this name, in any letter case.
     pub fn named(name: &str) -> Result<Self, Diagnostic> {
-        Self::ALL.into_iter().find(|lint| lint.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
-            let names = Self::ALL.map(Self::name);
-            let help = match nearest(name, names) {
-                Some(near) => format!("did you mean \"{near}\"?"),
-                None => format!("the lints are {}", joined(names.map(String::from), "and")),
-            };
-            Diagnostic::error("unknown-lint", format!("there is no lint \"{name}\"")).help(help)
+        if let Some(&lint) = Self::ALL.iter().find(|lint| lint.name().eq_ignore_ascii_case(name)) {
+            return Ok(lint);
+        }
+        let error = Diagnostic::error("unknown-lint", format!("there is no lint \"{name}\""));
+        let names = Self::ALL.iter().map(|lint| lint.name());
+        Err(match nearest(name, names.clone()) {
+            Some(near) => error.fix(Fix::Replace(near.into())),
+            None => error.help(format!("the lints are {}", joined(names.map(String::from), "and"))),
         })
     }
 
@@ -61,40 +83,52 @@ impl Lint {
     }
 }
 
-/// Lints puzzles one at a time. What depends on their order is left to a [`Set`].
-pub(crate) struct Linter<'a> {
-    engine: &'a Engine,
+/// Lints one puzzle at a time. It can be shared between threads, and gets faster as it is reused.
+pub struct Linter {
+    engine: Engine,
     other_readings: Vec<OtherReading>,
-    allowed: Vec<String>,
+    allowed: Vec<Lint>,
     limits: Limits,
 }
 
-impl<'a> Linter<'a> {
-    pub fn new(engine: &'a Engine, allowed: Vec<String>, limits: &Limits) -> Self {
+impl Linter {
+    /// A linter with every lint on, except those that are `allowed`.
+    pub fn new(engine: &Engine, allowed: &[Lint], limits: &Limits) -> Self {
         Self {
-            engine,
-            other_readings: readings::unsettled(engine),
-            allowed,
+            engine: engine.clone(),
+            other_readings: other_readings(engine, readings::named_readings(engine)),
+            allowed: allowed.to_vec(),
             limits: Limits { max_worlds: 0, ..limits.clone() },
         }
     }
 
-    /// The warnings about a puzzle that is as its author expects, and what a [`Set`] needs to know of it.
-    pub fn check(&self, puzzle: &Puzzle, outcome: &Outcome) -> (Vec<Diagnostic>, Entry) {
-        let is_on = |lint: Lint| !self.allowed.iter().chain(&puzzle.allow).any(|name| name == lint.name());
-        let unknown = puzzle.allow.iter().filter_map(|name| Lint::named(name).err());
-        let mut warnings: Vec<_> =
-            unknown.map(|error| Diagnostic { severity: crate::Severity::Warning, ..error.at(&puzzle.place) }).collect();
+    /// The warnings about a puzzle, given the outcome that this linter's engine found for it.
+    ///
+    /// The lints in [`Puzzle::allow`] are off too.
+    pub fn check(&self, puzzle: &Puzzle, outcome: &Outcome) -> Vec<Diagnostic> {
+        let mut warnings = Vec::new();
+        for name in &puzzle.allow {
+            if let Err(mut unknown) = Lint::named(name) {
+                unknown.severity = Severity::Warning;
+                warnings.push(unknown.at(&puzzle.place));
+            }
+        }
         let deadline = Deadline::after(self.limits.timeout);
-        if is_on(Lint::Reading) {
+        if self.is_on(Lint::Reading, puzzle) {
             warnings.extend(readings::check(self, puzzle, outcome));
         }
-        if is_on(Lint::Unknowable) {
+        if self.is_on(Lint::Unknowable, puzzle) {
             warnings.extend(needs::unknowable(puzzle, outcome, deadline));
         }
-        if is_on(Lint::Redundant) {
-            warnings.extend(needs::redundant(puzzle, outcome, deadline));
+        if self.is_on(Lint::Redundant, puzzle)
+            && let Some(warning) = needs::redundant(puzzle, outcome, deadline)
+        {
+            warnings.push(warning);
         }
-        (warnings, Entry::new(puzzle, outcome, is_on(Lint::Duplicate), is_on(Lint::Lopsided)))
+        warnings
+    }
+
+    fn is_on(&self, lint: Lint, puzzle: &Puzzle) -> bool {
+        !self.allowed.contains(&lint) && !puzzle.allow.iter().any(|name| name == lint.name())
     }
 }

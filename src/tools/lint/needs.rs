@@ -1,17 +1,17 @@
 //! What a puzzle's answer rests on, and what it does not.
 
 use super::Lint;
+use super::wording::{name_of, quoted};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::words::counted;
 use crate::engine::outcome::Outcome;
 use crate::engine::puzzle::Puzzle;
 use crate::family::Grounded;
-use crate::logic::program::{Atom, Label, Literal};
-use crate::report::findings::{name_of, quoted};
+use crate::logic::program::{Atom, Label, Literal, Program, World};
 use crate::solve::{Argument, Deadline, Proof, Prover};
 
-/// How many clues one warning lists.
-const CLUES_SHOWN: usize = 6;
+/// The most clues that one warning lists.
+const MAX_CLUES_LISTED: usize = 6;
 
 /// Warns of each unknowable statement that a player must take one particular way to reach the answer.
 pub(super) fn unknowable(puzzle: &Puzzle, outcome: &Outcome, deadline: Deadline) -> Vec<Diagnostic> {
@@ -22,60 +22,81 @@ pub(super) fn unknowable(puzzle: &Puzzle, outcome: &Outcome, deadline: Deadline)
         return Vec::new();
     }
     let mut prover = Prover::new(program, deadline);
-    let labels: Vec<_> = prover.labels().collect();
     let mut warnings = Vec::new();
-    for (clue, statement) in program.statements.iter().enumerate().filter(|(_, statement)| statement.unknowable) {
-        let values = &program.choices[statement.truth].values;
-        let impossible =
-            values.iter().position(|&value| matches!(prover.ask(&labels, &[value]), Proof::Conflict { .. }));
-        let note = match impossible {
-            Some(value) => format!("a player who takes it to be {} finds that nothing fits", value == 1),
-            None if likely == Some(Argument::Unknowable) => {
-                "it is settled only by assuming that the puzzle can be solved".into()
-            }
-            None => continue,
+    for (clue, statement) in program.statements.iter().enumerate() {
+        if !statement.unknowable {
+            continue;
+        }
+        let note = if let Some(truth) = impossible_truth(&mut prover, program, clue) {
+            format!("a player who takes it to be {truth} finds that nothing fits")
+        } else if likely == Some(Argument::Unknowable) {
+            "it is settled only by assuming that the puzzle can be solved".into()
+        } else {
+            continue;
         };
         let text = legend.label_text(Label::Clue(clue));
-        let warning =
-            Lint::Unknowable.warning(format!("{} rests on a statement that a player cannot check", name_of(puzzle)));
-        warnings.push(warning.pointing(&text, 0..text.text.len(), "unknowable").note(note));
+        let message = format!("{} rests on a statement that a player cannot check", name_of(puzzle));
+        warnings.push(Lint::Unknowable.warning(message).pointing(&text, 0..text.text.len(), "unknowable").note(note));
     }
     warnings
 }
 
 /// Warns of the clues without which, one at a time, the answer is still the only one.
 pub(super) fn redundant(puzzle: &Puzzle, outcome: &Outcome, deadline: Deadline) -> Option<Diagnostic> {
-    let (Grounded { program, legend, .. }, [world]) = (outcome.grounded()?, outcome.answer_worlds()) else {
+    let Grounded { program, legend, .. } = outcome.grounded()?;
+    let [world] = outcome.answer_worlds() else { return None };
+    let spare = spare_clues(program, world, deadline);
+    if spare.is_empty() {
         return None;
-    };
+    }
+    let name = name_of(puzzle);
+    if let [label] = spare[..] {
+        let text = legend.label_text(label);
+        let warning = Lint::Redundant.warning(format!("{name} does not need {}", legend.label_name(label)));
+        return Some(warning.at(&text.place).note(format!("the answer follows without \"{}\"", text.text)));
+    }
+    let noun = if program.statements.is_empty() { "clue" } else { "statement" };
+    let warning = Lint::Redundant.warning(format!("{name} can do without any one of {}", counted(spare.len(), noun)));
+    let mut lines: Vec<_> = spare.iter().take(MAX_CLUES_LISTED).map(|&label| quoted(&**legend, label)).collect();
+    if spare.len() > MAX_CLUES_LISTED {
+        lines.push(format!("and {} more", spare.len() - MAX_CLUES_LISTED));
+    }
+    Some(warning.at(&puzzle.place).note(lines.join("\n")).help("`parlor clues` lists the sets that are enough"))
+}
+
+/// Each clue without which the others still rule out every answer but that of `world`.
+fn spare_clues(program: &Program, world: &World, deadline: Deadline) -> Vec<Label> {
     let mut program = program.clone();
-    let answer = program.shown.iter().map(|&choice| program.choices[choice].values[usize::from(world[choice])]);
-    program.atoms.push(Atom::All(answer.collect()));
-    let another_answer = [!Literal::of(program.atoms.len() - 1)];
+    let another_answer = another_answer(&mut program, world);
     let mut prover = Prover::new(&program, deadline);
     let labels: Vec<_> = prover.labels().collect();
-    let is_spare = |&label: &Label| {
-        let Label::Clue(clue) = label else { return false };
+    let mut spare = Vec::new();
+    for &label in &labels {
+        let Label::Clue(clue) = label else { continue };
+        // An unknowable statement is meant to rule nothing out.
+        if program.statements.get(clue).is_some_and(|statement| statement.unknowable) {
+            continue;
+        }
         let others: Vec<_> = labels.iter().copied().filter(|&other| other != label).collect();
-        // An unknowable statement constrains nothing, and is there for that reason.
-        !program.statements.get(clue).is_some_and(|statement| statement.unknowable)
-            && matches!(prover.ask(&others, &another_answer), Proof::Conflict { .. })
-    };
-    let spare: Vec<_> = labels.iter().copied().filter(is_spare).collect();
-    let name = name_of(puzzle);
-    let warning = match spare[..] {
-        [] => return None,
-        [label] => {
-            let text = legend.label_text(label);
-            let warning = Lint::Redundant.warning(format!("{name} does not need {}", legend.label_name(label)));
-            return Some(warning.at(&text.place).note(format!("the answer follows without \"{}\"", text.text)));
+        if matches!(prover.ask(&others, &[another_answer]), Proof::Conflict { .. }) {
+            spare.push(label);
         }
-        _ => {
-            let noun = if program.statements.is_empty() { "clue" } else { "statement" };
-            Lint::Redundant.warning(format!("{name} can do without any one of {}", counted(spare.len(), noun)))
-        }
-    };
-    let mut lines: Vec<_> = spare.iter().take(CLUES_SHOWN).map(|&label| quoted(&**legend, label)).collect();
-    lines.extend((spare.len() > CLUES_SHOWN).then(|| format!("and {} more", spare.len() - CLUES_SHOWN)));
-    Some(warning.at(&puzzle.place).note(lines.join("\n")).help("`parlor clues` lists the sets that are enough"))
+    }
+    spare
+}
+
+/// The truth value, if there is one, that a statement has in no consistent world.
+fn impossible_truth(prover: &mut Prover, program: &Program, statement: usize) -> Option<bool> {
+    let labels: Vec<_> = prover.labels().collect();
+    let values = &program.choices[program.statements[statement].truth].values;
+    [false, true]
+        .into_iter()
+        .find(|&truth| matches!(prover.ask(&labels, &[values[usize::from(truth)]]), Proof::Conflict { .. }))
+}
+
+/// Adds to a program the claim that the answer is not this world's.
+fn another_answer(program: &mut Program, world: &World) -> Literal {
+    let answer = program.shown.iter().map(|&choice| program.choices[choice].values[usize::from(world[choice])]);
+    program.atoms.push(Atom::All(answer.collect()));
+    !Literal::of(program.atoms.len() - 1)
 }

@@ -5,85 +5,93 @@ use std::fmt::Write;
 
 use rustc_hash::FxHashMap;
 
-use super::fingerprint::wording_hash;
-use super::{Lint, logic_hash};
+use super::family::{boxes_of, wording_hash};
+use super::wording::{name_of, plain};
+use super::{Lint, Linter, logic_hash};
 use crate::base::diagnostic::Diagnostic;
 use crate::engine::outcome::Outcome;
-use crate::engine::puzzle::{Body, Puzzle};
-use crate::report::findings::name_of;
-use crate::report::solution::plain;
+use crate::engine::puzzle::Puzzle;
 
-/// What a [`Set`] needs to know of one puzzle.
-pub(crate) struct Entry {
+/// What [`SetLints`] needs to know of one puzzle. It is costly to work out, and any thread can do that.
+pub(crate) struct Fingerprint {
     wording: u64,
     logic: Option<u64>,
+    /// Whether to warn if the puzzle repeats an earlier one. Later ones are compared with it either way.
     must_be_new: bool,
-    /// The box that holds the prize, if that counts towards the set's lean.
+    /// The box that is the answer, if the puzzle counts towards [`Lint::Lopsided`].
     answer: Option<String>,
 }
 
-impl Entry {
-    pub(super) fn new(puzzle: &Puzzle, outcome: &Outcome, must_be_new: bool, counts_to_lean: bool) -> Self {
-        let answer = outcome.answer().filter(|_| counts_to_lean && matches!(puzzle.body, Body::Boxes(_)));
+impl Fingerprint {
+    pub fn new(linter: &Linter, puzzle: &Puzzle, outcome: &Outcome) -> Self {
+        let is_counted = linter.is_on(Lint::Lopsided, puzzle) && boxes_of(puzzle).is_some();
         Self {
             wording: wording_hash(puzzle),
             logic: outcome.grounded().and_then(|grounded| logic_hash(&grounded.program)),
-            must_be_new,
-            answer: answer.as_ref().map(plain),
+            must_be_new: linter.is_on(Lint::Duplicate, puzzle),
+            answer: if is_counted { outcome.answer().as_ref().map(plain) } else { None },
         }
     }
 }
 
 /// The puzzles so far, as two hashes and a name each.
 #[derive(Default)]
-pub(crate) struct Set {
-    /// For each hash, where in `names` the first puzzle to have it is named.
-    first: FxHashMap<u64, usize>,
-    /// Each ends with a NUL.
+pub(crate) struct SetLints {
+    /// For each hash, where in `names` the name of the first puzzle to have it starts.
+    first_with_hash: FxHashMap<u64, usize>,
+    /// The names, each ended by a NUL. For a huge set, one string takes far less memory than one for each.
     names: String,
+    /// How often each box is the answer.
     answers: BTreeMap<String, usize>,
 }
 
-impl Set {
+impl SetLints {
     /// Takes in the next puzzle, and warns if it repeats an earlier one.
-    pub fn add(&mut self, puzzle: &Puzzle, entry: Entry) -> Option<Diagnostic> {
-        if let Some(answer) = entry.answer {
+    pub fn add(&mut self, puzzle: &Puzzle, fingerprint: Fingerprint) -> Option<Diagnostic> {
+        if let Some(answer) = fingerprint.answer {
             *self.answers.entry(answer).or_default() += 1;
         }
-        let new = self.names.len();
-        let mut first_with = |hash| Some(*self.first.entry(hash).or_insert(new)).filter(|&first| first != new);
-        let (first, how) = match first_with(entry.wording) {
-            Some(first) => (Some(first), "word for word"),
-            None => {
-                let first = entry.logic.and_then(first_with);
-                let id = puzzle.id.as_deref().unwrap_or("the one");
-                write!(self.names, "{} at {}\0", id.replace('\0', ""), puzzle.place).ok()?;
-                (
-                    first,
-                    if matches!(puzzle.body, Body::Boxes(_)) { "in other words or mirrored" } else { "in other words" },
-                )
-            }
+        let name_start = self.names.len();
+        let (earlier, how) = if let Some(earlier) = self.earlier_with(fingerprint.wording, name_start) {
+            (earlier, "word for word")
+        } else {
+            let id = puzzle.id.as_deref().unwrap_or("the one").replace('\0', "");
+            write!(self.names, "{id} at {}\0", puzzle.place).expect("a string can be written to");
+            let earlier = self.earlier_with(fingerprint.logic?, name_start)?;
+            (earlier, if boxes_of(puzzle).is_some() { "in other words or mirrored" } else { "in other words" })
         };
-        let earlier = self.names[first.filter(|_| entry.must_be_new)?..].split('\0').next()?;
-        Some(Lint::Duplicate.warning(format!("{} repeats {earlier}, {how}", name_of(puzzle))).at(&puzzle.place))
+        if !fingerprint.must_be_new {
+            return None;
+        }
+        let (earlier_name, _) = self.names[earlier..].split_once('\0')?;
+        Some(Lint::Duplicate.warning(format!("{} repeats {earlier_name}, {how}", name_of(puzzle))).at(&puzzle.place))
     }
 
-    /// A warning if one box has so many of the answers that always opening it pays.
-    pub fn lean(&self, engine: &crate::Engine) -> Option<Diagnostic> {
+    /// Where the name of an earlier puzzle with this hash starts. If there is none, the hash is given `name_start`.
+    fn earlier_with(&mut self, hash: u64, name_start: usize) -> Option<usize> {
+        let first = *self.first_with_hash.entry(hash).or_insert(name_start);
+        if first == name_start { None } else { Some(first) }
+    }
+
+    /// A warning if one of the `boxes` is the answer so often that always opening it pays.
+    pub fn lopsided(&self, boxes: &[String]) -> Option<Diagnostic> {
         let (favourite, &count) = self.answers.iter().max_by_key(|&(_, count)| count)?;
-        let boxes = engine.boxes();
         let total: usize = self.answers.values().sum();
-        let (share, fair) = (count as f64 / total as f64, 1.0 / boxes.len() as f64);
-        let is_heavy = share - fair >= (1.0 - fair) / 3.0;
+        let fair_share = 1.0 / boxes.len() as f64;
+        let excess = count as f64 / total as f64 - fair_share;
+        // It is at least a third of the way from its fair share to all of the answers.
+        let is_heavy = excess >= (1.0 - fair_share) / 3.0;
         // Three standard deviations, so that a small set is not blamed for chance.
-        let is_beyond_chance = share - fair >= 3.0 * (fair * (1.0 - fair) / total as f64).sqrt();
+        let is_beyond_chance = excess >= 3.0 * (fair_share * (1.0 - fair_share) / total as f64).sqrt();
+        if !is_heavy || !is_beyond_chance {
+            return None;
+        }
         let counts: Vec<_> =
             boxes.iter().map(|name| format!("{name} {}", self.answers.get(name).unwrap_or(&0))).collect();
-        (is_heavy && is_beyond_chance).then(|| {
-            Lint::Lopsided
-                .warning(format!("the answer is {favourite} in {count} of {total} puzzles"))
-                .note(format!("answers: {}", counts.join(", ")))
-                .help("mirror or relabel some of them, so that guessing does not pay")
-        })
+        let warning = Lint::Lopsided
+            .warning(format!("the answer is {favourite} in {count} of {total} puzzles"))
+            .note(format!("answers: {}", counts.join(", ")))
+            .help("mirror or relabel some of them, so that guessing does not pay");
+        Some(warning)
     }
 }
