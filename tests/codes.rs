@@ -7,10 +7,18 @@ use fastrand::Rng;
 use parlor::{Body, Clue, Engine, Limits, Lock, Outcome, Place, Puzzle, Setup, Text, Verdict};
 use serde_json::json;
 
+/// How many symbols of a guess are placed, and how many misplaced.
 fn pegs(code: &str, guess: &str) -> (u32, u32) {
     let (mut spare, guessed): (Vec<_>, Vec<_>) = code.chars().zip(guess.chars()).filter(|(a, b)| a != b).unzip();
-    let mut cross_off = |symbol: &char| spare.iter().position(|other| other == symbol).map(|at| spare.remove(at));
-    ((code.len() - guessed.len()) as u32, guessed.iter().filter_map(&mut cross_off).count() as u32)
+    let placed = (code.len() - guessed.len()) as u32;
+    let mut misplaced = 0;
+    for symbol in guessed {
+        if let Some(at) = spare.iter().position(|&other| other == symbol) {
+            spare.remove(at);
+            misplaced += 1;
+        }
+    }
+    (placed, misplaced)
 }
 
 fn random_row(random: &mut Rng, places: usize, symbols: u8) -> String {
@@ -54,8 +62,11 @@ fn random_codes_have_the_answers_of_brute_force() {
         let code = random_row(&mut random, places, symbols);
         let clues = (0..random.usize(1..5)).map(|_| scored(&code, &random_row(&mut random, places, symbols))).collect();
         let mut lock = Lock { repeats: seed % 3 > 0, ..lock(symbols, clues) };
-        lock.clues[0].placed.take_if(|_| seed % 4 == 0);
-        lock.clues[0].misplaced.take_if(|_| seed % 4 == 1);
+        match seed % 4 {
+            0 => lock.clues[0].placed = None,
+            1 => lock.clues[0].misplaced = None,
+            _ => {}
+        }
 
         let mut expected = every_row(places, symbols);
         expected.retain(|code| lock.repeats || code.chars().all(|symbol| code.matches(symbol).count() == 1));
@@ -119,6 +130,13 @@ fn symbols_may_be_written_in_many_ways() {
         let puzzle = format!("symbols: {symbols}\nclues:\n  - {{guess: '{guess}', placed: 3, misplaced: 0}}\n");
         assert_eq!(parlor(&["solve", "--format", "json"], puzzle).json()["answer"], answer);
     }
+}
+
+#[test]
+fn a_symbol_that_looks_like_a_blank_is_printed_as_it_was_written() {
+    let puzzle = "symbols: ['{symbols}', '{nth}']\nclues:\n  - {guess: '{symbols} {nth}', placed: 0, misplaced: 2}\n";
+    let run = parlor(&["explain"], puzzle);
+    assert!(run.transcript().contains("code is {nth} {symbols}"), "{}", run.transcript());
 }
 
 #[test]

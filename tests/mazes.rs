@@ -52,6 +52,7 @@ fn maze(grid: &[u8], width: usize, hidden: &[usize]) -> Maze {
     Maze { place: Place::default(), width, cells, totals: totals(grid).map(Some), counts: counts.collect() }
 }
 
+/// The cells that hold a monster.
 fn haunted(grid: &[u8]) -> Vec<usize> {
     (0..grid.len()).filter(|&index| MONSTERS.contains(&grid[index])).collect()
 }
@@ -79,12 +80,21 @@ fn random_mazes_have_the_answers_of_brute_force() {
         hidden.truncate(6);
         let mut maze = maze(&grid, width, &hidden);
         maze.counts[0] = maze.counts[0].map(|count| count + u32::from(seed % 5 == 0));
-        maze.counts.iter_mut().chain(&mut maze.totals).for_each(|count| _ = count.take_if(|_| random.u8(..3) == 0));
+        for count in maze.counts.iter_mut().chain(&mut maze.totals) {
+            if random.u8(..3) == 0 {
+                *count = None;
+            }
+        }
 
         let mut expected = Vec::new();
         for number in 0..3usize.pow(hidden.len() as u32) {
-            hidden.iter().zip(0..).for_each(|(&cell, digit)| grid[cell] = MONSTERS[number / 3usize.pow(digit) % 3]);
-            expected.extend(fits(&grid, &maze).then(|| grid.clone()));
+            // Each digit of the number, in base 3, is the monster of one hidden cell.
+            for (&cell, digit) in hidden.iter().zip(0..) {
+                grid[cell] = MONSTERS[number / 3usize.pow(digit) % 3];
+            }
+            if fits(&grid, &maze) {
+                expected.push(grid.clone());
+            }
         }
         expected.sort();
         let (verdict, answers) = solve(&engine, &maze);

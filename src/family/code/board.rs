@@ -1,7 +1,7 @@
 //! A lock's rows and counts, checked to fit together and laid out as facts.
 
 use super::sense::Sense;
-use super::symbols::{Symbols, Written as Letters};
+use super::symbols::{Symbols, WrittenRow};
 use super::{Clue, Lock, english};
 use crate::base::diagnostic::{Diagnostic, Text};
 use crate::base::words::counted;
@@ -14,16 +14,18 @@ use crate::rules::codes::{
 pub(super) struct Board {
     pub symbols: Symbols,
     pub repeats: bool,
-    pub code: Letters,
+    /// All its places are open, unless the puzzle gives some.
+    pub code: WrittenRow,
     pub guesses: Vec<Guess>,
     /// What each choice stands for, sorted.
     pub unknowns: Vec<Sought>,
 }
 
+/// A guess, and what its clue says of it.
 pub(super) struct Guess {
-    pub row: Letters,
+    pub row: WrittenRow,
     pub score: Score,
-    /// The ways to take the clue's English, unless it comes to exact counts. Those are in the score.
+    /// The ways to take the clue's English, or none if it comes to exact counts, which are then in `score`.
     pub senses: Vec<Sense>,
     /// For a clue of several senses, what to say if the other clues do not make them agree.
     pub refusal: Option<Diagnostic>,
@@ -40,15 +42,36 @@ pub(super) struct Score {
 }
 
 impl Score {
-    pub fn counts(self) -> [(Pegs, Option<u32>); 3] {
-        [(Pegs::Placed, self.placed), (Pegs::Misplaced, self.misplaced), (Pegs::Correct, self.correct)]
+    /// The counts that are not left out.
+    pub fn stated(self) -> impl Iterator<Item = (Pegs, u32)> {
+        let all = [(Pegs::Placed, self.placed), (Pegs::Misplaced, self.misplaced), (Pegs::Correct, self.correct)];
+        all.into_iter().filter_map(|(pegs, count)| Some((pegs, count?)))
+    }
+
+    /// The fewest pegs that a guess with this score earns in all.
+    fn least_total(self) -> u64 {
+        let count = |count: Option<u32>| u64::from(count.unwrap_or(0));
+        (count(self.placed) + count(self.misplaced)).max(count(self.correct))
     }
 }
 
+/// Something that the puzzle leaves to be found. Clues and places count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Sought {
+    /// The symbol at a place of a row.
     Symbol(Row, u8),
+    /// One of a clue's counts.
     Count(u32, Pegs),
+}
+
+impl Sought {
+    /// The clue that it is part of. None for a place of the code.
+    pub fn clue(self) -> Option<u32> {
+        match self {
+            Self::Symbol(Row::Guess(clue), _) | Self::Count(clue, _) => Some(clue),
+            Self::Symbol(Row::Code, _) => None,
+        }
+    }
 }
 
 impl Board {
@@ -62,14 +85,15 @@ impl Board {
         let first_row = symbols.row(first).map_err(|error| vec![error])?;
         let code = if lock.code.is_some() { first_row } else { vec![None; first_row.len()] };
         let mut board = Self { symbols, repeats: lock.repeats, code, guesses: Vec::new(), unknowns: Vec::new() };
-        let (mut errors, mut warnings) = (Vec::new(), Vec::new());
+        let mut errors = Vec::new();
+        let mut warnings = Vec::new();
         if !lock.repeats && board.code.len() > board.symbols.names.len() {
             let (places, symbols) = (board.code.len(), board.symbols.names.len());
             let message = format!("{places} places cannot be filled from {symbols} symbols without repeats");
             errors.push(Diagnostic::error("code", message).at(&lock.place).help("allow repeats, or list more symbols"));
         }
         for clue in &lock.clues {
-            match board.guess(clue, lock, book, &mut warnings) {
+            match board.read_clue(clue, lock, book, &mut warnings) {
                 Ok(guess) => board.guesses.push(guess),
                 Err(error) => errors.push(error),
             }
@@ -84,12 +108,15 @@ impl Board {
         rules.extend([Length(self.code.len() as u8)]);
         rules.extend([Repeats(self.repeats)]);
         rules.extend((0..=u8::MAX).take(self.symbols.names.len()).map(Symbol));
-        for (row, letters) in self.rows() {
-            rules.extend(letters.iter().zip(0..).filter_map(|(&symbol, place)| Some(Written(row, place, symbol?))));
+        for (row, written) in self.rows() {
+            for (&symbol, place) in written.iter().zip(0..) {
+                if let Some(symbol) = symbol {
+                    rules.extend([Written(row, place, symbol)]);
+                }
+            }
         }
         for (guess, clue) in self.guesses.iter().zip(0..) {
-            let counts = guess.score.counts().into_iter();
-            rules.extend(counts.filter_map(|(pegs, count)| Some(Says(clue, pegs, count? as u8))));
+            rules.extend(guess.score.stated().map(|(pegs, count)| Says(clue, pegs, count as u8)));
             for (said, sense) in guess.senses.iter().zip(0..) {
                 rules.extend([codes::Sense(clue, sense)]);
                 for (pegs, bounds) in said.counts.stated() {
@@ -108,6 +135,7 @@ impl Board {
         rules
     }
 
+    /// How many values something sought can take.
     pub fn value_count(&self, unknown: Sought) -> usize {
         match unknown {
             Sought::Symbol(..) => self.symbols.names.len(),
@@ -117,88 +145,122 @@ impl Board {
 
     /// The rows that make up the answer: the code, unless it is given in full and some guess is not.
     pub fn answer_rows(&self) -> Vec<Row> {
-        let open: Vec<_> = self.rows().filter(|(_, letters)| letters.contains(&None)).map(|(row, _)| row).collect();
+        let open: Vec<_> = self.rows().filter(|(_, written)| written.contains(&None)).map(|(row, _)| row).collect();
         if matches!(open.first(), Some(Row::Guess(_))) { open } else { vec![Row::Code] }
     }
 
+    /// The choices that make up the answer.
     pub fn shown(&self) -> Vec<usize> {
         let rows = self.answer_rows();
         let is_shown = |choice: &usize| matches!(self.unknowns[*choice], Sought::Symbol(row, _) if rows.contains(&row));
         (0..self.unknowns.len()).filter(is_shown).collect()
     }
 
-    fn rows(&self) -> impl Iterator<Item = (Row, &Letters)> {
+    fn rows(&self) -> impl Iterator<Item = (Row, &WrittenRow)> {
         let guesses = self.guesses.iter().zip(0..).map(|(guess, clue)| (Row::Guess(clue), &guess.row));
         std::iter::once((Row::Code, &self.code)).chain(guesses)
     }
 
+    /// Every open place and, if the code is given, every count that is left out.
     fn sought(&self, code_is_given: bool) -> Vec<Sought> {
         let mut sought = Vec::new();
-        for (row, letters) in self.rows() {
-            let open = letters.iter().zip(0..).filter(|(symbol, _)| symbol.is_none());
+        for (row, written) in self.rows() {
+            let open = written.iter().zip(0..).filter(|(symbol, _)| symbol.is_none());
             sought.extend(open.map(|(_, place)| Sought::Symbol(row, place)));
         }
-        for (guess, clue) in self.guesses.iter().zip(0..).filter(|_| code_is_given) {
-            let left_out = guess.score.counts().into_iter().take(2).filter(|(_, count)| count.is_none());
-            sought.extend(left_out.map(|(pegs, _)| Sought::Count(clue, pegs)));
+        if code_is_given {
+            for (guess, clue) in self.guesses.iter().zip(0..) {
+                if guess.score.placed.is_none() {
+                    sought.push(Sought::Count(clue, Pegs::Placed));
+                }
+                if guess.score.misplaced.is_none() {
+                    sought.push(Sought::Count(clue, Pegs::Misplaced));
+                }
+            }
         }
         sought
     }
 
-    fn guess(
+    /// Reads a guess and what is said of it, and checks that they fit the board.
+    fn read_clue(
         &self,
         clue: &Clue,
         lock: &Lock,
         book: &Phrasebook,
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<Guess, Diagnostic> {
-        let (row, places, number) = (self.symbols.row(&clue.guess)?, self.code.len(), &clue.guess.text);
-        let at = |diagnostic: Diagnostic, text: &Text| diagnostic.pointing(text, 0..text.text.len(), "");
-        let error = |message: String, text: &Text| at(Diagnostic::error("code", message), text);
+        let row = self.symbols.row(&clue.guess)?;
+        let places = self.code.len();
         if row.len() != places {
             let first = if lock.code.is_some() { "the code" } else { "the first guess" };
             let message = format!("this guess has {}, but {first} has {places}", counted(row.len(), "place"));
             let help = "give every guess the same length; a spreadsheet drops leading zeros unless the cell is text";
             return Err(error(message, &clue.guess).help(help));
         }
-        let mut score = Score { placed: clue.placed, misplaced: clue.misplaced, correct: None };
-        let (mut senses, mut refusal) = (Vec::new(), None);
+        let score = Score { placed: clue.placed, misplaced: clue.misplaced, correct: None };
+        let mut guess = Guess { row, score, senses: Vec::new(), refusal: None, written: clue.clone() };
         if let Some(says) = &clue.says {
-            (senses, refusal) = english::read(says, &row, &self.symbols, book)?;
-            if !senses.iter().any(|sense| sense.counts.allows(score)) {
-                let message = format!("the words and the counts given for {number} disagree");
-                return Err(error(message, says).help("correct one of them, or leave it out"));
-            }
-            if let [sense] = &senses[..]
-                && let Some(said) = sense.as_score()
-            {
-                let (placed, misplaced) = (said.placed.or(score.placed), said.misplaced.or(score.misplaced));
-                score = Score { placed, misplaced, correct: said.correct };
-                senses.clear();
-            }
+            guess.add_english(says, &self.symbols, book)?;
         }
-        let pegs = u64::from(score.placed.unwrap_or(0)) + u64::from(score.misplaced.unwrap_or(0));
-        let pegs = pegs.max(score.correct.unwrap_or(0).into());
+        let pegs = guess.score.least_total();
         if pegs > places as u64 {
-            let message = format!("{number} is given {pegs} pegs, but has only {}", counted(places, "place"));
+            let message =
+                format!("{} is given {pegs} pegs, but has only {}", clue.guess.text, counted(places, "place"));
             let help = "a symbol counts as placed or as misplaced, never as both";
             return Err(error(message, clue.says.as_ref().unwrap_or(&clue.guess)).help(help));
         }
         if lock.code.is_none() && clue.says.is_none() {
-            let left_out = match (score.placed, score.misplaced) {
-                (None, None) => {
-                    let help = "add `placed` and `misplaced`, or `says`; or give the `code` to have them worked out";
-                    return Err(error(format!("nothing is said of the guess {number}"), &clue.guess).help(help));
-                }
-                (None, _) => Some("placed"),
-                (_, None) => Some("misplaced"),
-                _ => None,
-            };
-            warnings.extend(left_out.filter(|_| pegs < places as u64).map(|key| {
-                let message = format!("{number} has no `{key}` count, so that may be any number");
-                at(Diagnostic::warning("missing-count", message), &clue.guess).help(format!("for none, add `{key}: 0`"))
-            }));
+            guess.check_counts_are_given(warnings)?;
         }
-        Ok(Guess { row, score, senses, refusal, written: clue.clone() })
+        Ok(guess)
     }
+}
+
+impl Guess {
+    /// Adds what the clue says in English to the counts that it gives as numbers.
+    fn add_english(&mut self, says: &Text, symbols: &Symbols, book: &Phrasebook) -> Result<(), Diagnostic> {
+        let english::ParsedClue { senses, refusal } = english::read(says, &self.row, symbols, book)?;
+        if !senses.iter().any(|sense| sense.counts.allows(self.score)) {
+            let message = format!("the words and the counts given for {} disagree", self.written.guess.text);
+            return Err(error(message, says).help("correct one of them, or leave it out"));
+        }
+        if let [sense] = &senses[..]
+            && let Some(said) = sense.as_score()
+        {
+            self.score = Score {
+                placed: said.placed.or(self.score.placed),
+                misplaced: said.misplaced.or(self.score.misplaced),
+                correct: said.correct,
+            };
+        } else {
+            self.senses = senses;
+            self.refusal = refusal;
+        }
+        Ok(())
+    }
+
+    /// Refuses a guess with no counts, and warns of one that lacks a count, since its writer may have meant 0.
+    fn check_counts_are_given(&self, warnings: &mut Vec<Diagnostic>) -> Result<(), Diagnostic> {
+        let guess = &self.written.guess;
+        let key = match (self.score.placed, self.score.misplaced) {
+            (None, None) => {
+                let help = "add `placed` and `misplaced`, or `says`; or give the `code` to have them worked out";
+                return Err(error(format!("nothing is said of the guess {}", guess.text), guess).help(help));
+            }
+            (None, Some(_)) => "placed",
+            (Some(_), None) => "misplaced",
+            (Some(_), Some(_)) => return Ok(()),
+        };
+        // Where the one count takes up every place, the other can only be 0.
+        if self.score.least_total() < self.row.len() as u64 {
+            let message = format!("{} has no `{key}` count, so that may be any number", guess.text);
+            let warning = Diagnostic::warning("missing-count", message).pointing(guess, 0..guess.text.len(), "");
+            warnings.push(warning.help(format!("for none, add `{key}: 0`")));
+        }
+        Ok(())
+    }
+}
+
+fn error(message: String, text: &Text) -> Diagnostic {
+    Diagnostic::error("code", message).pointing(text, 0..text.text.len(), "")
 }

@@ -1,9 +1,11 @@
-//! Carries what the phrasebook made of a clue to the senses that it can have.
+//! Works out the senses of a clue from the phrasebook's parses of it.
 //!
-//! A parse is a row of marks, which [`remarks`] gathers. [`figures`] tells counts from symbols, and [`opposites`]
-//! spells out "except", "only" and "are not". The remarks must then make one of the few shapes in [`counts`], or the
-//! one in [`names`]; any other run of remarks is refused, however plain each is alone. Where wording has two senses, a
-//! step asks [`doubts`] which to take, and the parse is gone through again for each answer.
+//! A parse is a flat list of marks: "two are right, one in place" is `so_many(2), correct, so_many(1), placed`.
+//! [`remarks`] groups those into remarks, [`figures`] tells counts from symbols, and [`opposites`] spells out "except",
+//! "only" and "are not". The remarks must then make one of the few shapes in [`counts`], or the one in [`names`]. Any
+//! other run of remarks is refused, however plain each is alone.
+//!
+//! Where wording has two senses, a step asks [`doubts`] which to take, and all the steps run again for each answer.
 
 mod counts;
 mod doubts;
@@ -12,8 +14,9 @@ mod names;
 mod opposites;
 mod remarks;
 
-use self::doubts::{Choices, Doubt, Fault};
+use self::doubts::{Answers, Doubt, Fault, Pass};
 use self::remarks::{Quality, Remark, Sign, Subject};
+use super::legend::wording::{Reason, WORDING, fill};
 use super::sense::Sense;
 use super::symbols::Symbols;
 use crate::base::diagnostic::{Diagnostic, Text};
@@ -43,17 +46,25 @@ impl Guess<'_> {
     }
 
     fn name(self, symbol: u8) -> String {
-        self.symbols.names[usize::from(symbol)].clone()
+        self.symbols.name(symbol).to_owned()
     }
 }
 
-/// The senses of a clue and, if it has several, the refusal that shows them.
+/// What a clue's English may mean.
+pub(super) struct ParsedClue {
+    /// At least one.
+    pub senses: Vec<Sense>,
+    /// If there are several senses, what to say should the other clues not make them agree.
+    pub refusal: Option<Diagnostic>,
+}
+
+/// Reads what is said of the guess `row`.
 pub(super) fn read(
     says: &Text,
     row: &[Option<u8>],
     symbols: &Symbols,
     book: &Phrasebook,
-) -> Result<(Vec<Sense>, Option<Diagnostic>), Diagnostic> {
+) -> Result<ParsedClue, Diagnostic> {
     let kind = book.kind("clue").expect("the built-in phrasebook declares it");
     let parses = book.data(&says.text, kind).map_err(|unread| {
         let refusal = book.refusal(&unread, &says.text, &book.lexicon, kind);
@@ -63,50 +74,54 @@ pub(super) fn read(
         }
         diagnostic
     })?;
-    let refuse = |(label, help): (String, &str)| {
+    let refuse = |Reason { label, help }| {
         Diagnostic::error("unreadable", "cannot read this clue").pointing(says, 0..says.text.len(), label).help(help)
     };
     let (senses, doubt) = senses(&parses, Guess { row, symbols }).map_err(|fault| refuse(fault.in_words()))?;
     if senses.len() == 1 {
-        return Ok((senses, None));
+        return Ok(ParsedClue { senses, refusal: None });
     }
     let mut refusal = refuse(doubt.map_or_else(|| Fault::NoShape.in_words(), Doubt::in_words));
     for (index, sense) in senses.iter().enumerate() {
-        let opening = if index == 0 { "it may mean" } else { "or" };
-        refusal = refusal.note(format!("{opening}: {}", sense.in_words(row, symbols)));
+        let template = if index == 0 { &WORDING.first_sense } else { &WORDING.later_sense };
+        refusal = refusal.note(fill(template, &[("sense", &sense.in_words(row, symbols))]));
     }
-    Ok((senses, Some(refusal)))
+    Ok(ParsedClue { senses, refusal: Some(refusal) })
 }
 
-/// One sense or more, with the doubt that led to the second. If any way to take the clue fails, the list of its senses
-/// would lack one that may be meant, so the clue is refused.
+/// The distinct senses of a clue, and the first doubt that added one.
+///
+/// If any way to take the clue fails, the list would lack a sense that may be meant, so the whole clue is refused.
 fn senses(parses: &[Datum], guess: Guess) -> Result<(Vec<Sense>, Option<Doubt>), Fault> {
-    let (mut senses, mut cause) = (Vec::<Sense>::new(), None);
+    let mut senses = Vec::<Sense>::new();
+    let mut cause = None;
     for parse in parses {
-        for (sense, doubt) in doubts::every_way(|choices| sense(parse, guess, choices)) {
-            let sense = sense.map_err(|fault| doubt.map_or(fault, Fault::Doubtful))?;
+        for Pass { result, last_yes } in doubts::every_way(|answers| sense(parse, guess, answers)) {
+            let sense = result.map_err(|fault| last_yes.map_or(fault, Fault::Doubtful))?;
             if !senses.iter().any(|known| is_same(known, &sense, guess)) {
                 senses.push(sense);
-                cause = cause.or(doubt);
+                cause = cause.or(last_yes);
             }
         }
     }
     Ok((senses, cause))
 }
 
-fn sense(parse: &Datum, guess: Guess, choices: &mut Choices) -> Result<Sense, Fault> {
+/// The sense of one parse, under one way to answer its doubts.
+fn sense(parse: &Datum, guess: Guess, answers: &mut Answers) -> Result<Sense, Fault> {
     let mut remarks = remarks::gather(parse, guess.places())?;
-    figures::settle(&mut remarks, guess, choices)?;
-    let remarks = opposites::spell_out(remarks, guess.places(), choices)?;
+    figures::settle(&mut remarks, guess, answers)?;
+    let remarks = opposites::spell_out(remarks, guess.places(), answers)?;
     let names_symbols = match &remarks[..] {
+        // In "two are correct: one is well placed and the second is not", "the second" names no symbol.
         [total, part, last] if counts::is_the_second(last) => total.is_named() || part.is_named(),
         _ => remarks.iter().any(Remark::is_named),
     };
     let sense = if names_symbols {
-        names::sense(&remarks, guess, choices)?
+        names::sense(&remarks, guess, answers)?
     } else {
         check_repeats(&remarks, guess)?;
-        Sense { counts: counts::of(&remarks, guess.places(), choices)?, ..Sense::default() }
+        Sense { counts: counts::of(&remarks, guess.places(), answers)?, ..Sense::default() }
     };
     // "At most three", of three, is more likely a slip than a clue that says nothing.
     if is_same(&sense, &Sense::default(), guess) {
@@ -124,12 +139,14 @@ fn check_repeats(remarks: &[Remark], guess: Guess) -> Result<(), Fault> {
         );
         remark.has(Sign::Outright) && !remark.has(Sign::AlsoCorrect) && !is_about_none
     };
-    match guess.row.iter().flatten().find(|&&symbol| guess.places_of(symbol).len() > 1) {
+    let repeated = guess.row.iter().flatten().find(|&&symbol| guess.places_of(symbol).len() > 1);
+    match repeated {
         Some(&symbol) if remarks.iter().any(is_unsure) => Err(Fault::Repeated(guess.name(symbol))),
         _ => Ok(()),
     }
 }
 
+/// Whether two senses say the same, though their bounds may be written differently.
 fn is_same(one: &Sense, other: &Sense, guess: Guess) -> bool {
     one.placed == other.placed
         && one.used == other.used
@@ -139,25 +156,25 @@ fn is_same(one: &Sense, other: &Sense, guess: Guess) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::Engine;
+    use crate::language::phrasebooks::{CODE, Phrasebooks};
     use crate::language::setup::{Setup, SourceFile};
 
     #[test]
     fn a_remembered_sentence_follows_the_length_and_the_phrasebook() {
-        let engine = |meaning: &str| {
+        let load = |meaning: &str| {
             let text =
                 format!("for: code\nphrases:\n  - {{id: snug, kind: quality, match: snug, same_as: {meaning}}}\n");
             let phrasebooks = vec![SourceFile { name: "snug.yaml".into(), text }];
-            Engine::load(&Setup { phrasebooks, ..Setup::default() }).unwrap()
+            Phrasebooks::new(&Setup { phrasebooks, ..Setup::default() }).unwrap()
         };
-        let (placed, misplaced) = (engine("well placed"), engine("misplaced"));
+        let (placed, misplaced) = (load("well placed"), load("misplaced"));
         let digits = Symbols::read(&[]).unwrap();
-        for (engine, places, expected) in
+        for (books, places, expected) in
             [(&placed, 3, (3, 0)), (&placed, 4, (4, 0)), (&placed, 3, (3, 0)), (&misplaced, 3, (0, 3))]
         {
             let row: Vec<_> = (0..places).map(Some).collect();
-            let (senses, _) = read(&Text::new("All are right and snug"), &row, &digits, engine.code_phrases()).unwrap();
-            let score = senses[0].as_score().unwrap();
+            let clue = read(&Text::new("All are right and snug"), &row, &digits, books.built_in(CODE)).unwrap();
+            let score = clue.senses[0].as_score().unwrap();
             assert_eq!(score.placed.zip(score.misplaced), Some(expected));
         }
     }

@@ -1,24 +1,28 @@
 //! A code puzzle in words.
 
-use std::collections::BTreeMap;
+pub(super) mod wording;
+
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Value, json};
 
-use super::board::{Board, Sought};
-use super::sense::{Counts, name};
+use self::wording::{WORDING, fill};
+use super::board::{Board, Score, Sought};
+use super::sense::Counts;
 use crate::base::diagnostic::Text;
-
-use crate::base::words::{joined, ordinal};
+use crate::base::words::joined;
 use crate::family::Legend;
 use crate::logic::program::{Label, World};
 use crate::logic::variable::Variable;
 use crate::rules::codes::{NO_REPEATS, Pegs, Row};
 
 impl Board {
+    /// The value that a world gives to something sought. None if the puzzle does not seek it.
     fn found(&self, unknown: Sought, world: &World) -> Option<u8> {
         self.unknowns.binary_search(&unknown).ok().map(|choice| world[choice] as u8)
     }
 
+    /// A row as text, with its open places filled in from a world.
     fn spelled(&self, row: Row, world: &World) -> String {
         let written = match row {
             Row::Code => &self.code,
@@ -29,26 +33,56 @@ impl Board {
         self.symbols.spell(written.iter().zip(0..).map(filled))
     }
 
-    fn answer_text(&self, world: &World) -> String {
-        self.answer_rows().into_iter().map(|row| self.spelled(row, world)).collect::<Vec<_>>().join(", ")
+    /// The clues that leave a symbol or a count to be found.
+    fn open_clues(&self) -> BTreeSet<u32> {
+        self.unknowns.iter().filter_map(|unknown| unknown.clue()).collect()
     }
 
-    /// Whether worlds tell more than their code.
-    fn has_open_clues(&self) -> bool {
-        self.unknowns.last().is_some_and(|last| !matches!(last, Sought::Symbol(Row::Code, _)))
+    /// A clue's placed and misplaced counts, as given or as a world has them.
+    fn score_in(&self, world: &World, clue: u32) -> Score {
+        let given = self.guesses[clue as usize].score;
+        let found = |pegs| self.found(Sought::Count(clue, pegs), world).map(u32::from);
+        Score {
+            placed: given.placed.or_else(|| found(Pegs::Placed)),
+            misplaced: given.misplaced.or_else(|| found(Pegs::Misplaced)),
+            correct: None,
+        }
     }
 
-    /// A clue's placed and misplaced counts, as given or as derived.
-    fn counts(&self, clue: u32, world: &World) -> [Option<u32>; 2] {
-        let [placed, misplaced, _] = self.guesses[clue as usize].score.counts();
-        [placed, misplaced]
-            .map(|(pegs, count)| count.or_else(|| self.found(Sought::Count(clue, pegs), world).map(u32::from)))
+    /// "3, 4 or 5".
+    fn one_of(&self, symbols: &[usize]) -> String {
+        joined(symbols.iter().map(|&symbol| self.symbols.names[symbol].clone()), &WORDING.or)
+    }
+
+    /// Says that a place holds one of some symbols, or none of them.
+    fn place_is(&self, row: Row, place: u8, symbols: &[usize], holds: bool) -> String {
+        WORDING.place_is(row, place, WORDING.noun(&self.symbols), &self.one_of(symbols), holds)
+    }
+
+    /// The symbols that no place of the code has left. Empty unless every place still has several.
+    fn absent_symbols(&self, left: &[(usize, Vec<usize>)]) -> Vec<usize> {
+        let open_places: Vec<_> = left.iter().map(|(_, values)| values).filter(|values| values.len() > 1).collect();
+        if open_places.len() != self.code.len() {
+            return Vec::new();
+        }
+        let is_absent = |symbol: &usize| open_places.iter().all(|values| !values.contains(symbol));
+        (0..self.symbols.names.len()).filter(is_absent).collect()
     }
 }
 
-fn in_words(counts: impl IntoIterator<Item = (Pegs, Option<u32>)>) -> String {
-    let counts = counts.into_iter().filter_map(|(pegs, count)| Some(format!("{} {}", count?, name(pegs))));
-    counts.collect::<Vec<_>>().join(", ")
+/// "1 placed, 0 misplaced". Empty for a score with no counts.
+fn score_in_words(score: Score) -> String {
+    let counts: Vec<_> = score.stated().map(|(pegs, count)| WORDING.count(&count.to_string(), pegs)).collect();
+    counts.join(", ")
+}
+
+/// The name of the relation that holds a count. Programs rely on it, so it is no part of the wording.
+fn relation(pegs: Pegs) -> &'static str {
+    match pegs {
+        Pegs::Placed => "placed",
+        Pegs::Misplaced => "misplaced",
+        Pegs::Correct => "correct",
+    }
 }
 
 impl Legend for Board {
@@ -62,31 +96,35 @@ impl Legend for Board {
 
     fn label_name(&self, label: Label) -> String {
         match label {
-            Label::Clue(clue) => format!("clue {}", clue + 1),
-            NO_REPEATS => "the rule against repeats".into(),
-            Label::Rule(_) => "the rule of counting".into(),
+            Label::Clue(clue) => fill(&WORDING.clue_name, &[("clue", &(clue + 1).to_string())]),
+            NO_REPEATS => WORDING.no_repeats_name.clone(),
+            Label::Rule(_) => WORDING.counting_name.clone(),
         }
     }
 
     fn label_text(&self, label: Label) -> Text {
         let guess = match label {
             Label::Clue(clue) => &self.guesses[clue],
-            NO_REPEATS => return Text::new(format!("the code uses no {} twice", self.symbols.noun())),
-            Label::Rule(_) => return Text::new("a count that is left out is the one that the guess earns"),
+            NO_REPEATS => return Text::new(fill(&WORDING.no_repeats, &[("noun", WORDING.noun(&self.symbols))])),
+            Label::Rule(_) => return Text::new(&WORDING.counting),
         };
-        let said = guess.written.says.as_ref().map_or_else(|| in_words(guess.score.counts()), |says| says.text.clone());
+        let said = match &guess.written.says {
+            Some(says) => says.text.clone(),
+            None => score_in_words(guess.score),
+        };
         let text = format!("{}: {}", guess.written.guess.text, if said.is_empty() { "?" } else { &said });
         Text { text, place: guess.written.guess.place.clone() }
     }
 
     fn reading(&self, clue: usize) -> Option<String> {
         let guess = &self.guesses[clue];
+        // A clue that is given as numbers has no English to account for.
         guess.written.says.as_ref()?;
         if guess.senses.is_empty() {
             return Some(Counts::from(guess.score).in_words(self.code.len() as u32));
         }
         let senses: Vec<_> = guess.senses.iter().map(|sense| sense.in_words(&guess.row, &self.symbols)).collect();
-        Some(senses.join("; or "))
+        Some(senses.join(&WORDING.between_senses))
     }
 
     fn variable(&self, choice: usize) -> Variable {
@@ -96,41 +134,35 @@ impl Legend for Board {
             Sought::Symbol(Row::Guess(clue), place) => {
                 Variable::new("guess", [clue + 1, u32::from(place) + 1], symbols)
             }
-            Sought::Count(clue, pegs) => Variable::new(name(pegs), [clue + 1], 0..=self.code.len()),
+            Sought::Count(clue, pegs) => Variable::new(relation(pegs), [clue + 1], 0..=self.code.len()),
         }
     }
 
     fn clause(&self, choice: usize, value: usize, holds: bool) -> String {
-        let not = if holds { "" } else { "not " };
         match self.unknowns[choice] {
-            Sought::Symbol(row, place) => {
-                let of = if let Row::Guess(clue) = row { format!(" of guess {}", clue + 1) } else { String::new() };
-                let (place, noun) = (ordinal(usize::from(place) + 1), self.symbols.noun());
-                format!("the {place} {noun}{of} is {not}{}", self.symbols.names[value])
-            }
-            Sought::Count(clue, pegs) => format!("the {} count of guess {} is {not}{value}", name(pegs), clue + 1),
+            Sought::Symbol(row, place) => self.place_is(row, place, &[value], holds),
+            Sought::Count(clue, pegs) => fill(
+                WORDING.count_is.of(holds),
+                &[("pegs", WORDING.pegs(pegs)), ("clue", &(clue + 1).to_string()), ("count", &value.to_string())],
+            ),
         }
     }
 
     fn summary(&self, left: &[(usize, Vec<usize>)]) -> Option<Vec<String>> {
-        let in_code = |choice: usize| matches!(self.unknowns[choice], Sought::Symbol(Row::Code, _));
-        let either = |values: &[usize]| joined(values.iter().map(|&value| self.symbols.names[value].to_string()), "or");
-        let open_places: Vec<_> = left.iter().filter(|(choice, values)| in_code(*choice) && values.len() > 1).collect();
-        let is_absent = |value: &usize| open_places.iter().all(|(_, values)| !values.contains(value));
-        let symbols = 0..self.symbols.names.len();
-        let absent: Vec<_> =
-            symbols.clone().filter(|value| open_places.len() == self.code.len() && is_absent(value)).collect();
-        let mut clauses = Vec::from_iter((!absent.is_empty()).then(|| format!("the code has no {}", either(&absent))));
-        for (choice, values) in left {
-            if !in_code(*choice) {
-                return None;
-            }
-            let gone: Vec<_> =
-                symbols.clone().filter(|value| !values.contains(value) && !absent.contains(value)).collect();
-            let (listed, holds) = if values.len() <= gone.len() { (values, true) } else { (&gone, false) };
-            if let Some(&first) = listed.first() {
-                let clause = self.clause(*choice, first, holds);
-                clauses.push(clause.strip_suffix(&*self.symbols.names[first])?.to_owned() + &either(listed));
+        let absent = self.absent_symbols(left);
+        let mut clauses = Vec::new();
+        if !absent.is_empty() {
+            clauses.push(fill(&WORDING.code_contains.fails, &[("symbols", &self.one_of(&absent))]));
+        }
+        for (choice, possible) in left {
+            let Sought::Symbol(Row::Code, place) = self.unknowns[*choice] else { return None };
+            let is_ruled_out_here = |symbol: &usize| !possible.contains(symbol) && !absent.contains(symbol);
+            let ruled_out: Vec<_> = (0..self.symbols.names.len()).filter(is_ruled_out_here).collect();
+            // Say what the place may hold, or what it may not, whichever is shorter.
+            let holds = possible.len() <= ruled_out.len();
+            let listed = if holds { possible } else { &ruled_out };
+            if !listed.is_empty() {
+                clauses.push(self.place_is(Row::Code, place, listed, holds));
             }
         }
         Some(clauses)
@@ -145,22 +177,28 @@ impl Legend for Board {
     }
 
     fn answer(&self, world: &World) -> Value {
-        self.answer_text(world).into()
+        let rows: Vec<_> = self.answer_rows().into_iter().map(|row| self.spelled(row, world)).collect();
+        rows.join(", ").into()
     }
 
     fn answer_clause(&self, world: &World) -> String {
-        let clause = |row| match row {
-            Row::Code => format!("the code is {}", self.spelled(row, world)),
-            Row::Guess(clue) => format!("guess {} is {}", clue + 1, self.spelled(row, world)),
+        let clause = |row| {
+            let symbols = self.spelled(row, world);
+            match row {
+                Row::Code => fill(&WORDING.code_is, &[("symbols", &symbols)]),
+                Row::Guess(clue) => {
+                    fill(&WORDING.guess_is, &[("clue", &(clue + 1).to_string()), ("symbols", &symbols)])
+                }
+            }
         };
-        joined(self.answer_rows().into_iter().map(clause), "and")
+        joined(self.answer_rows().into_iter().map(clause), &WORDING.and)
     }
 
     fn world(&self, world: &World) -> Value {
         let mut object = json!({ "code": self.spelled(Row::Code, world) });
-        if self.has_open_clues() {
+        if self.unknowns.iter().any(|unknown| unknown.clue().is_some()) {
             let clue = |clue| {
-                let [placed, misplaced] = self.counts(clue, world);
+                let Score { placed, misplaced, .. } = self.score_in(world, clue);
                 json!({ "guess": self.spelled(Row::Guess(clue), world), "placed": placed, "misplaced": misplaced })
             };
             object["clues"] = (0..self.guesses.len() as u32).map(clue).collect();
@@ -169,20 +207,18 @@ impl Legend for Board {
     }
 
     fn table(&self, worlds: &[World]) -> (Vec<String>, Vec<Vec<String>>) {
-        let clue_of = |unknown: &Sought| match *unknown {
-            Sought::Symbol(Row::Guess(clue), _) | Sought::Count(clue, _) => Some(clue),
-            Sought::Symbol(Row::Code, _) => None,
-        };
-        let open: std::collections::BTreeSet<_> = self.unknowns.iter().filter_map(clue_of).collect();
+        let open_clues = self.open_clues();
+        let mut headings = vec![WORDING.code_heading.clone()];
+        headings.extend(open_clues.iter().map(|&clue| self.label_name(Label::Clue(clue as usize))));
         let row = |world: &World| {
-            let clues = open.iter().map(|&clue| {
-                let counts = [Pegs::Placed, Pegs::Misplaced].into_iter().zip(self.counts(clue, world));
-                let parts = [self.spelled(Row::Guess(clue), world), in_words(counts)];
-                parts.join(": ").trim_end_matches([':', ' ']).to_owned()
-            });
-            std::iter::once(self.spelled(Row::Code, world)).chain(clues).collect()
+            let mut cells = vec![self.spelled(Row::Code, world)];
+            for &clue in &open_clues {
+                let guess = self.spelled(Row::Guess(clue), world);
+                let score = score_in_words(self.score_in(world, clue));
+                cells.push(format!("{guess}: {score}").trim_end_matches([':', ' ']).to_owned());
+            }
+            cells
         };
-        let headings = std::iter::once("code".into()).chain(open.iter().map(|clue| format!("clue {}", clue + 1)));
-        (headings.collect(), worlds.iter().map(row).collect())
+        (headings, worlds.iter().map(row).collect())
     }
 }

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::board::Score;
+use super::legend::wording::{WORDING, fill};
 use super::symbols::Symbols;
-use crate::base::words::{joined, ordinal};
-use crate::rules::codes::Pegs;
+use crate::base::words::joined;
+use crate::rules::codes::{Pegs, Row};
 
 /// One way to take a clue. All its parts hold together.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,7 +18,7 @@ pub(super) struct Sense {
     pub used: BTreeMap<u8, bool>,
 }
 
-/// A count that is left out may be any number.
+/// Bounds on each kind of peg. A count that is left out may be any number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Counts {
     pub placed: Option<Bounds>,
@@ -25,7 +26,7 @@ pub(super) struct Counts {
     pub correct: Option<Bounds>,
 }
 
-/// Both ends are included.
+/// The least and the most that a count may be. Both ends are included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Bounds {
     pub least: u32,
@@ -44,30 +45,38 @@ impl Sense {
         Some(Score { placed: exact(placed), misplaced: exact(misplaced), correct: exact(correct) })
     }
 
+    /// "1 correct, the code contains 3, the third digit is not 3".
     pub fn in_words(&self, guess: &[Option<u8>], symbols: &Symbols) -> String {
-        let name = |symbol: u8| symbols.names[usize::from(symbol)].clone();
+        let mut present = Vec::new();
+        let mut absent = Vec::new();
+        for (&symbol, &is_used) in &self.used {
+            let list = if is_used { &mut present } else { &mut absent };
+            list.push(symbols.name(symbol).to_owned());
+        }
+
         let mut clauses = Vec::new();
         if self.counts != Counts::default() {
             clauses.push(self.counts.in_words(guess.len() as u32));
         }
-        let with_use =
-            |wanted: bool| self.used.iter().filter(move |entry| *entry.1 == wanted).map(|entry| name(*entry.0));
-        if with_use(true).next().is_some() {
-            clauses.push(format!("the code contains {}", joined(with_use(true), "and")));
+        if !present.is_empty() {
+            clauses.push(fill(&WORDING.code_contains.holds, &[("symbols", &joined(present, &WORDING.and))]));
         }
         for (&place, &holds) in &self.placed {
-            let symbol = guess[usize::from(place)].map_or("the one guessed".to_owned(), name);
-            let not = if holds { "" } else { "not " };
-            clauses.push(format!("the {} {} is {not}{symbol}", ordinal(usize::from(place) + 1), symbols.noun()));
+            let symbol = match guess[usize::from(place)] {
+                Some(symbol) => symbols.name(symbol),
+                None => &WORDING.open_symbol,
+            };
+            clauses.push(WORDING.place_is(Row::Code, place, WORDING.noun(symbols), symbol, holds));
         }
-        if with_use(false).next().is_some() {
-            clauses.push(format!("the code has no {}", joined(with_use(false), "or")));
+        if !absent.is_empty() {
+            clauses.push(fill(&WORDING.code_contains.fails, &[("symbols", &joined(absent, &WORDING.or))]));
         }
         clauses.join(", ")
     }
 }
 
 impl Counts {
+    /// The counts that are not left out.
     pub fn stated(self) -> impl Iterator<Item = (Pegs, Bounds)> {
         let all = [(Pegs::Placed, self.placed), (Pegs::Misplaced, self.misplaced), (Pegs::Correct, self.correct)];
         all.into_iter().filter_map(|(pegs, bounds)| Some((pegs, bounds?)))
@@ -94,13 +103,14 @@ impl Counts {
         pairs
     }
 
+    /// "1 placed, any number misplaced".
     pub fn in_words(self, places: u32) -> String {
-        let part = |(pegs, bounds): (Pegs, Bounds)| format!("{} {}", bounds.in_words(places), name(pegs));
+        let part = |(pegs, bounds): (Pegs, Bounds)| WORDING.count(&bounds.in_words(places), pegs);
         let mut parts: Vec<_> = self.stated().map(part).collect();
         // Most clues report all their pegs, so say when one does not.
         match (self.placed, self.misplaced, self.correct) {
-            (Some(_), None, None) => parts.push("any number misplaced".into()),
-            (None, Some(_), None) => parts.insert(0, "any number placed".into()),
+            (Some(_), None, None) => parts.push(WORDING.count(&WORDING.amounts.any, Pegs::Misplaced)),
+            (None, Some(_), None) => parts.insert(0, WORDING.count(&WORDING.amounts.any, Pegs::Placed)),
             _ => {}
         }
         parts.join(", ")
@@ -129,21 +139,23 @@ impl Bounds {
     fn in_words(self, places: u32) -> String {
         let Self { least, most } = self;
         if least == most {
-            least.to_string()
-        } else if most >= places {
-            format!("at least {least}")
-        } else if least == 0 {
-            format!("at most {most}")
-        } else {
-            format!("{least} to {most}")
+            return least.to_string();
         }
+        let template = if most >= places {
+            &WORDING.amounts.at_least
+        } else if least == 0 {
+            &WORDING.amounts.at_most
+        } else {
+            &WORDING.amounts.between
+        };
+        fill(template, &[("least", &least.to_string()), ("most", &most.to_string())])
     }
 }
 
-pub(super) fn name(pegs: Pegs) -> &'static str {
-    ["placed", "misplaced", "correct"][pegs as usize]
-}
-
+/// Whether a count lies within bounds. It does if either is left out.
 fn admits(bounds: Option<Bounds>, count: Option<u32>) -> bool {
-    bounds.zip(count).is_none_or(|(bounds, count)| (bounds.least..=bounds.most).contains(&count))
+    match (bounds, count) {
+        (Some(bounds), Some(count)) => (bounds.least..=bounds.most).contains(&count),
+        _ => true,
+    }
 }

@@ -1,13 +1,16 @@
 //! A maze in words and as a picture.
 
+mod wording;
+
 use std::collections::BTreeMap;
 
 use rustc_hash::FxBuildHasher;
 use serde_json::{Value, json};
 
+use self::wording::{WORDING, fill};
 use super::{Cell, Maze};
 use crate::base::diagnostic::Text;
-use crate::base::words::{counted, joined};
+use crate::base::words::joined;
 use crate::family::Legend;
 use crate::logic::program::{Label, World};
 use crate::logic::variable::{AtomForm, Variable};
@@ -16,12 +19,27 @@ use crate::rules::mirrors::Sight;
 
 pub(super) struct MazeLegend {
     pub maze: Maze,
-    /// The cell of each choice.
+    /// The cell of each choice, in reading order.
     pub unknowns: Vec<Square>,
 }
 
+/// The squares that one viewer's line of sight passes, each as often as it is passed.
+#[derive(Default)]
+struct LineOfSight {
+    /// Before the first mirror.
+    direct: Vec<Square>,
+    reflected: Vec<Square>,
+}
+
+/// What is known of a cell. The order of the fields is the order in which a summary gives them.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Finding {
+    is_denial: bool,
+    monster: Monster,
+}
+
 impl MazeLegend {
-    /// The rows, with `?` where the worlds disagree.
+    /// The grid's rows, with `?` where the worlds disagree.
     fn rows(&self, worlds: &[World]) -> Vec<String> {
         let mut choices = 0..;
         let mut letter = |cell: &Cell| match cell {
@@ -30,39 +48,104 @@ impl MazeLegend {
             Cell::Ghost => Monster::Ghost.letter(),
             Cell::Vampire => Monster::Vampire.letter(),
             Cell::Zombie => Monster::Zombie.letter(),
-            Cell::Unknown => {
-                let choice = choices.next().unwrap_or_default();
-                let Some((first, others)) = worlds.split_first() else { return '.' };
-                let agreed = others.iter().all(|other| other[choice] == first[choice]);
-                if agreed { Monster::ALL[usize::from(first[choice])].letter() } else { '?' }
-            }
+            Cell::Unknown => agreed_letter(worlds, choices.next().unwrap_or_default()),
         };
         self.maze.cells.chunks(self.maze.width).map(|row| row.iter().map(&mut letter).collect()).collect()
     }
 
-    /// What a line of sight passes, directly or after a mirror. A cell that it passes twice counts twice.
-    fn passed(&self, squares: &[Square]) -> Option<String> {
-        let name = |passes: &[Square]| {
-            let Square { row, column } = passes[0];
-            let index = usize::from(row).checked_sub(1)? * self.maze.width + usize::from(column).checked_sub(1)?;
-            let cell = self.maze.cells.get(index).filter(|_| usize::from(column) <= self.maze.width)?;
-            let name = match cell.given() {
-                Some(monster) => format!("the {} at {}", monster.name(), cell_name(passes[0])),
-                None => (*cell == Cell::Unknown).then(|| cell_name(passes[0]))?,
-            };
-            Some(if passes.len() > 1 { name + " twice" } else { name })
-        };
-        Some(joined(squares.chunk_by(Square::eq).filter_map(name), "and")).filter(|names| !names.is_empty())
+    fn viewers(&self) -> impl Iterator<Item = Viewer> {
+        Viewer::around(self.maze.width as u8, self.maze.height() as u8)
     }
 
-    fn viewer(&self, clue: usize) -> Option<Viewer> {
-        Viewer::around(self.maze.width as u8, self.maze.height() as u8).nth(clue)
+    /// Where the viewer of an edge count stands.
+    fn viewer_name(&self, clue: usize) -> String {
+        self.viewers().nth(clue).map(|viewer| WORDING.viewer(viewer)).unwrap_or_default()
+    }
+
+    /// None for a square outside the maze, which is where each line of sight ends.
+    fn cell_at(&self, square: Square) -> Option<Cell> {
+        let (row, column) = (usize::from(square.row), usize::from(square.column));
+        if !(1..=self.maze.height()).contains(&row) || !(1..=self.maze.width).contains(&column) {
+            return None;
+        }
+        Some(self.maze.cells[(row - 1) * self.maze.width + column - 1])
+    }
+
+    fn lines_of_sight(&self) -> BTreeMap<Viewer, LineOfSight> {
+        let mut lines = BTreeMap::<Viewer, LineOfSight>::new();
+        let Ok(rules) = self.maze.facts() else { return lines };
+        let (_, _, sights, ..) = rules.run_with_hasher::<FxBuildHasher>();
+        for Sight(viewer, square, _, seen) in sights {
+            let line = lines.entry(viewer).or_default();
+            match seen {
+                Seen::Directly => line.direct.push(square),
+                Seen::Reflected => line.reflected.push(square),
+            }
+        }
+        lines
+    }
+
+    /// Lists those of some squares that hold a monster, in reading order. Empty if none does.
+    fn list_monster_cells(&self, mut squares: Vec<Square>) -> String {
+        squares.sort_unstable();
+        let mut names = Vec::new();
+        for passes in squares.chunk_by(Square::eq) {
+            let Some(cell) = self.cell_at(passes[0]) else { continue };
+            let mut name = WORDING.cell(passes[0]);
+            if let Some(monster) = cell.given() {
+                name = fill(&WORDING.given_monster, &[("monster", &WORDING.monster(monster).one), ("cell", &name)]);
+            } else if cell != Cell::Unknown {
+                continue;
+            }
+            if passes.len() > 1 {
+                name = fill(&WORDING.passed_twice, &[("cell", &name)]);
+            }
+            names.push(name);
+        }
+        joined(names, &WORDING.and)
+    }
+
+    /// "from above column 1 you see 2 monsters, looking straight at row 1 column 1, then by mirror at ...".
+    fn introduce_count(&self, viewer: Viewer, count: u32, line: LineOfSight) -> String {
+        let direct = self.list_monster_cells(line.direct);
+        let reflected = self.list_monster_cells(line.reflected);
+        let template = match (direct.is_empty(), reflected.is_empty()) {
+            (false, false) => &WORDING.looking.both_ways,
+            (false, true) => &WORDING.looking.directly,
+            (true, false) => &WORDING.looking.by_mirror,
+            (true, true) => &WORDING.looking.at_nothing,
+        };
+        let looking = fill(template, &[("direct", &direct), ("reflected", &reflected)]);
+        fill(
+            WORDING.count_introduction.of(count as usize),
+            &[("viewer", &WORDING.viewer(viewer)), ("count", &count.to_string()), ("looking", &looking)],
+        )
+    }
+
+    /// The line above a picture: "ghosts: 2, zombies: 1". Empty if the puzzle gives no totals.
+    fn totals_line(&self) -> String {
+        let mut totals = Vec::new();
+        for (monster, total) in Monster::ALL.into_iter().zip(self.maze.totals) {
+            if let Some(total) = total {
+                totals.push(fill_for(monster, &WORDING.total_in_picture, &[("count", &total.to_string())]));
+            }
+        }
+        totals.join(", ")
     }
 }
 
-/// With no comma, so that it can stand in a list.
-fn cell_name(Square { row, column }: Square) -> String {
-    format!("row {row} column {column}")
+/// The monster that all the worlds put in a cell: `?` if they differ, and `.` if there are no worlds.
+fn agreed_letter(worlds: &[World], choice: usize) -> char {
+    let Some((first, others)) = worlds.split_first() else { return '.' };
+    let is_agreed = others.iter().all(|other| other[choice] == first[choice]);
+    if is_agreed { Monster::ALL[usize::from(first[choice])].letter() } else { '?' }
+}
+
+/// Fills a template that also has the blank `{monster}` or `{monsters}`.
+fn fill_for(monster: Monster, template: &str, fillers: &[(&str, &str)]) -> String {
+    let name = WORDING.monster(monster);
+    let names = [("monster", name.one.as_str()), ("monsters", name.many.as_str())];
+    fill(template, &[fillers, &names].concat())
 }
 
 impl Legend for MazeLegend {
@@ -76,19 +159,19 @@ impl Legend for MazeLegend {
 
     fn label_name(&self, label: Label) -> String {
         match label {
-            Label::Clue(clue) => format!("the count {}", self.viewer(clue).map(Viewer::place).unwrap_or_default()),
-            Label::Rule(monster) => format!("the total of {}s", Monster::ALL[monster].name()),
+            Label::Clue(clue) => fill(&WORDING.count_name, &[("viewer", &self.viewer_name(clue))]),
+            Label::Rule(monster) => fill_for(Monster::ALL[monster], &WORDING.total_name, &[]),
         }
     }
 
     fn label_text(&self, label: Label) -> Text {
-        let verb = |count| if count == 1 { "is" } else { "are" };
         let text = match label {
-            Label::Clue(clue) => self.maze.counts[clue].zip(self.viewer(clue)).map(|(count, viewer)| {
-                format!("{} {} seen from {}", counted(count as usize, "monster"), verb(count), viewer.place())
+            Label::Clue(clue) => self.maze.counts[clue].map(|count| {
+                let template = WORDING.count.of(count as usize);
+                fill(template, &[("count", &count.to_string()), ("viewer", &self.viewer_name(clue))])
             }),
             Label::Rule(monster) => self.maze.totals[monster].map(|count| {
-                format!("there {} {}", verb(count), counted(count as usize, Monster::ALL[monster].name()))
+                fill_for(Monster::ALL[monster], WORDING.total.of(count as usize), &[("count", &count.to_string())])
             }),
         };
         Text { text: text.unwrap_or_default(), place: self.maze.place.clone() }
@@ -96,59 +179,56 @@ impl Legend for MazeLegend {
 
     fn variable(&self, choice: usize) -> Variable {
         let Square { row, column } = self.unknowns[choice];
-        Variable {
-            form: AtomForm::ValueAsRelation,
-            ..Variable::new("cell", [row, column], Monster::ALL.map(Monster::name))
-        }
+        let values = Monster::ALL.map(|monster| &WORDING.monster(monster).one);
+        Variable { form: AtomForm::ValueAsRelation, ..Variable::new("cell", [row, column], values) }
     }
 
     fn clause(&self, choice: usize, value: usize, holds: bool) -> String {
         let Square { row, column } = self.unknowns[choice];
-        format!("row {row}, column {column} is {}a {}", if holds { "" } else { "not " }, Monster::ALL[value].name())
+        let template = WORDING.cell_is.of(holds);
+        fill_for(Monster::ALL[value], template, &[("row", &row.to_string()), ("column", &column.to_string())])
     }
 
     fn summary(&self, left: &[(usize, Vec<usize>)]) -> Option<Vec<String>> {
-        let mut alike = BTreeMap::<_, Vec<_>>::new();
+        let mut cells_by_finding = BTreeMap::<Finding, Vec<String>>::new();
         for (choice, values) in left {
-            let is_known = values.len() == 1;
-            let monster = (0..Monster::ALL.len()).find(|value| values.contains(value) == is_known)?;
-            alike.entry((!is_known, monster)).or_default().push(cell_name(self.unknowns[*choice]));
+            let finding = if let [only] = values[..] {
+                Finding { is_denial: false, monster: Monster::ALL[only] }
+            } else {
+                let ruled_out = (0..Monster::ALL.len()).find(|value| !values.contains(value))?;
+                Finding { is_denial: true, monster: Monster::ALL[ruled_out] }
+            };
+            cells_by_finding.entry(finding).or_default().push(WORDING.cell(self.unknowns[*choice]));
         }
-        let clause = |((is_denied, monster), cells): ((bool, usize), Vec<String>)| {
-            let (not, monster) = (if is_denied { "not " } else { "" }, Monster::ALL[monster].name());
-            match &cells[..] {
-                [cell] => format!("{cell} is {not}a {monster}"),
-                _ => format!("{} are {not}{monster}s", joined(cells, "and")),
-            }
-        };
-        Some(alike.into_iter().map(clause).collect())
+        let mut clauses = Vec::new();
+        for (finding, cells) in cells_by_finding {
+            let template = WORDING.cells_are.of(!finding.is_denial).of(cells.len());
+            clauses.push(fill_for(finding.monster, template, &[("cells", &joined(cells, &WORDING.and))]));
+        }
+        Some(clauses)
     }
 
     fn introductions(&self) -> BTreeMap<Label, String> {
-        let sights = self.maze.facts().map(|rules| rules.run_with_hasher::<FxBuildHasher>().2).unwrap_or_default();
-        let mut lines = BTreeMap::<_, Vec<_>>::new();
-        for Sight(viewer, square, _, seen) in sights {
-            lines.entry((viewer, seen)).or_default().push(square);
+        let mut lines = self.lines_of_sight();
+        let mut introductions = BTreeMap::new();
+        for (clue, (viewer, count)) in self.viewers().zip(&self.maze.counts).enumerate() {
+            if let Some(count) = *count {
+                let line = lines.remove(&viewer).unwrap_or_default();
+                introductions.insert(Label::Clue(clue), self.introduce_count(viewer, count, line));
+            }
         }
-        lines.values_mut().for_each(|squares| squares.sort_unstable());
-        let count = |clue: usize| {
-            let (label, viewer) = (Label::Clue(clue), self.viewer(clue)?);
-            let passed = |(seen, how)| Some(format!("{how} {}", self.passed(lines.get(&(viewer, seen))?)?));
-            let parts =
-                [(Seen::Directly, "straight at"), (Seen::Reflected, "by mirror at")].into_iter().filter_map(passed);
-            let parts = Some(parts.collect::<Vec<_>>().join(", then ")).filter(|parts| !parts.is_empty());
-            let (seen, parts) =
-                (counted(self.maze.counts[clue]? as usize, "monster"), parts.as_deref().unwrap_or("at mirrors alone"));
-            Some((label, format!("from {} you see {seen}, looking {parts}", viewer.place())))
-        };
-        let totals =
-            (0..Monster::ALL.len()).map(Label::Rule).map(|total| (total, self.label_text(total).text + " in all"));
-        (0..self.clue_count()).filter_map(count).chain(totals).collect()
+        for label in (0..Monster::ALL.len()).map(Label::Rule) {
+            let total = self.label_text(label).text;
+            introductions.insert(label, fill(&WORDING.total_introduction, &[("total", &total)]));
+        }
+        introductions
     }
 
     fn reminder(&self, label: Label) -> Option<&str> {
-        matches!(label, Label::Clue(_))
-            .then_some("a ghost shows only in a mirror, a vampire only directly, and a zombie both ways")
+        match label {
+            Label::Clue(_) => Some(&WORDING.reminder),
+            Label::Rule(_) => None,
+        }
     }
 
     fn landmark(&self, _index: usize, _holds: bool) -> String {
@@ -160,7 +240,7 @@ impl Legend for MazeLegend {
     }
 
     fn answer_clause(&self, world: &World) -> String {
-        format!("the rows are {}", self.rows(std::slice::from_ref(world)).join(" "))
+        fill(&WORDING.answer, &[("rows", &self.rows(std::slice::from_ref(world)).join(" "))])
     }
 
     fn world(&self, world: &World) -> Value {
@@ -168,30 +248,34 @@ impl Legend for MazeLegend {
     }
 
     fn table(&self, worlds: &[World]) -> (Vec<String>, Vec<Vec<String>>) {
-        let headings = (1..=self.maze.height()).map(|row| format!("row {row}")).collect();
-        (headings, worlds.chunks(1).map(|world| self.rows(world)).collect())
+        let heading = |row: usize| fill(&WORDING.row_heading, &[("row", &row.to_string())]);
+        let headings = (1..=self.maze.height()).map(heading).collect();
+        let rows = worlds.iter().map(|world| self.rows(std::slice::from_ref(world))).collect();
+        (headings, rows)
     }
 
     fn picture(&self, worlds: &[World]) -> Option<String> {
         let (width, height) = (self.maze.width, self.maze.height());
         let counts: Vec<_> =
             self.maze.counts.iter().map(|count| count.map_or(".".into(), |count| count.to_string())).collect();
+        // The counts go clockwise, so those of the bottom and the left are drawn in reverse.
         let (top, rest) = counts.split_at(width);
         let (right, rest) = rest.split_at(height);
         let (bottom, left) = rest.split_at(width);
-        let pitch = counts.iter().map(String::len).max().unwrap_or(1);
+        let column_width = counts.iter().map(String::len).max().unwrap_or(1);
         let line = |first: &str, middle: Vec<String>, last: &str| {
-            let middle: String = middle.iter().map(|item| format!(" {item:>pitch$}")).collect();
-            format!("{first:>pitch$}{middle} {last}").trim_end().to_owned() + "\n"
+            let middle: String = middle.iter().map(|item| format!(" {item:>column_width$}")).collect();
+            format!("{first:>column_width$}{middle} {last}").trim_end().to_owned() + "\n"
         };
-        let totals = Monster::ALL.iter().zip(self.maze.totals);
-        let totals: Vec<_> =
-            totals.filter_map(|(monster, total)| Some(format!("{}s: {}", monster.name(), total?))).collect();
-        let mut picture = if totals.is_empty() { String::new() } else { totals.join(", ") + "\n\n" };
+        let mut picture = self.totals_line();
+        if !picture.is_empty() {
+            picture += "\n\n";
+        }
         picture += &line("", top.to_vec(), "");
         for ((row, left), right) in self.rows(worlds).iter().zip(left.iter().rev()).zip(right) {
             picture += &line(left, row.chars().map(String::from).collect(), right);
         }
-        Some(picture + &line("", bottom.iter().rev().cloned().collect(), ""))
+        picture += &line("", bottom.iter().rev().cloned().collect(), "");
+        Some(picture)
     }
 }

@@ -1,19 +1,21 @@
 //! The shapes of clue that count symbols. Each arm of a `match` here is one shape, and all else is refused.
 
-use super::doubts::{Choices, Doubt, Fault};
+use super::doubts::{Answers, Doubt, Fault};
 use super::remarks::Quality::{Correct, InOrder, Misplaced, Otherwise, OutOfOrder, Placed, Unplaced, Wrong};
 use super::remarks::Subject::{Bounded, Every, Named, NotEvery, SoMany, SoManyMore, TheRest};
 use super::remarks::{Name, Remark, Sign};
 use crate::family::code::sense::{Bounds, Counts};
 
-pub(super) fn of(remarks: &[Remark], places: u32, choices: &mut Choices) -> Result<Counts, Fault> {
+/// The counts that some remarks give, of a guess of so many places.
+pub(super) fn of(remarks: &[Remark], places: u32, answers: &mut Answers) -> Result<Counts, Fault> {
+    // "All are not correct".
     if let [all] = remarks
         && all.subject == Every
         && all.quality == Wrong
         && all.has(Sign::WithNot)
     {
         check_size(all, places)?;
-        let most = if choices.yes(Doubt::NotAll) { places - 1 } else { 0 };
+        let most = if answers.yes(Doubt::NotAll) { places - 1 } else { 0 };
         return Ok(Counts { correct: Some(Bounds { least: 0, most }), ..Counts::default() });
     }
     if remarks.iter().any(has_loose_scope) || remarks.iter().skip(1).any(reaches_back) {
@@ -21,39 +23,42 @@ pub(super) fn of(remarks: &[Remark], places: u32, choices: &mut Choices) -> Resu
     }
     check_size(&remarks[0], places)?;
     let counts = match remarks {
-        [only] => one_remark(only, places, choices)?,
+        [only] => one_remark(only, places, answers)?,
         [one, other] if one.quality == Placed && other.quality == Unplaced => placed_or_not(one, other, places)?,
         // "All but one are well placed".
         [one, _] if one.has(Sign::Excepted) && one.quality == Unplaced => placed_only(places - count(one, places)?),
+        // "All are correct, but not all are in place".
         [total, second] if total.quality == Correct && second.subject == NotEvery => {
             if count(total, places)? != places || second.quality != Placed {
                 return Err(Fault::NoShape);
             }
             not_all_placed(places)
         }
-        _ => several_remarks(remarks, places, choices)?,
+        _ => several_remarks(remarks, places, answers)?,
     };
     if can_be_earned(counts, places) { Ok(counts) } else { Err(Fault::Inconsistent) }
 }
 
-/// With all the others placed, one symbol has nowhere to be misplaced.
+/// Whether some guess could earn the counts. If all but one are placed, the last has nowhere to be misplaced.
 fn can_be_earned(counts: Counts, places: u32) -> bool {
     counts.pairs(places).iter().any(|&pair| pair != (places - 1, 1))
 }
 
-/// "All are not well placed" may mean none or not all, and "all correct digits misplaced" need not say that all are.
+/// Whether it is unclear how much a word such as "all" takes in. "All are not well placed" may mean none or not all,
+/// and "all correct digits misplaced" need not say that all are correct.
 fn has_loose_scope(remark: &Remark) -> bool {
     let is_about_order = matches!(remark.quality, InOrder | OutOfOrder);
     let picks_out = remark.has(Sign::RunOn) && !is_about_order;
     match remark.subject {
-        Every => picks_out || remark.has(Sign::WithNot) && remark.out_of != Some(2),
+        Every => picks_out || (remark.has(Sign::WithNot) && remark.out_of != Some(2)),
         SoMany(0) | NotEvery => picks_out || remark.has(Sign::WithNot),
         TheRest => picks_out,
         _ => false,
     }
 }
 
-/// In "two are right and one is right, but they are misplaced", "they" are not the one.
+/// Whether a remark on one symbol ends with a plural, which must then speak of an earlier remark too: "two are right
+/// and one is right, but they are misplaced".
 fn reaches_back(remark: &Remark) -> bool {
     matches!(remark.subject, SoMany(1) | SoManyMore(1)) && remark.has(Sign::Plural) && remark.has(Sign::NewClause)
 }
@@ -63,7 +68,7 @@ fn check_size(remark: &Remark, size: u32) -> Result<(), Fault> {
     if remark.out_of.is_some_and(|said| said != size) { Err(Fault::Inconsistent) } else { Ok(()) }
 }
 
-/// The number in a remark that needs none before it.
+/// How many of `all` symbols a remark speaks of. It must say so itself, unlike "the rest" or "two more".
 fn count(remark: &Remark, all: u32) -> Result<u32, Fault> {
     check_size(remark, all)?;
     match remark.subject {
@@ -83,31 +88,33 @@ fn covers(remark: &Remark, left: u32) -> bool {
     }
 }
 
-fn one_remark(remark: &Remark, places: u32, choices: &mut Choices) -> Result<Counts, Fault> {
+/// A clue that is a single remark: "two are correct", "one is well placed".
+fn one_remark(remark: &Remark, places: u32, answers: &mut Answers) -> Result<Counts, Fault> {
     match remark.subject {
-        Bounded(bounds, _) => return bound(remark, bounds, places),
+        Bounded { bounds, .. } => return bound(remark, bounds, places),
         NotEvery if remark.quality != Misplaced => return bound(remark, Bounds { least: 0, most: places - 1 }, places),
         _ => {}
     }
-    let (count, also_correct) = (count(remark, places)?, remark.has(Sign::AlsoCorrect));
+    let count = count(remark, places)?;
+    let also_correct = remark.has(Sign::AlsoCorrect);
     Ok(match (remark.quality, count) {
         (Correct, 0) => pegs(0, 0),
         (Correct, _) if !remark.has(Sign::Vague) => total_only(count),
         (Wrong, 1..) => total_only(places - count),
         // "No black" may speak of a colour, and "0 bulls" may or may not say that there are no cows.
         (Placed, 0) if remark.has(Sign::KeyPeg) => return Err(Fault::NoShape),
-        (Placed, 0) if also_correct && choices.yes(Doubt::NoneIsCorrect) => pegs(0, 0),
+        (Placed, 0) if also_correct && answers.yes(Doubt::NoneIsCorrect) => pegs(0, 0),
         (Placed, 0) => placed_only(0),
         // "One correct position" may say nothing of the misplaced symbols.
         (Placed, _) if remark.has(Sign::OfPlaces) && count < places => return Err(Fault::NoShape),
         (Placed, _) => pegs(count, 0),
         (Misplaced, 1..) if also_correct => pegs(0, count),
-        (Misplaced, _) if remark.subject == Every && !choices.yes(Doubt::UnplacedIsCorrect) => placed_only(0),
+        (Misplaced, _) if remark.subject == Every && !answers.yes(Doubt::UnplacedIsCorrect) => placed_only(0),
         // "Only two are misplaced" and "two wrong places" suggest that the others are placed.
         (Misplaced, 1..) if !remark.has(Sign::Solely) && !remark.has(Sign::OfPlaces) => pegs(0, count),
         (InOrder, 1..) if also_correct && (count == 1 || count == places) => pegs(count, 0),
         (OutOfOrder, 1) if also_correct => pegs(0, 1),
-        (OutOfOrder, 2..) if also_correct && count < places && choices.yes(Doubt::EachIsMisplaced) => pegs(0, count),
+        (OutOfOrder, 2..) if also_correct && count < places && answers.yes(Doubt::EachIsMisplaced) => pegs(0, count),
         (OutOfOrder, 2..) if also_correct => not_all_placed(count),
         _ => return Err(Fault::NoShape),
     })
@@ -145,7 +152,8 @@ fn placed_or_not(placed: &Remark, others: &Remark, places: u32) -> Result<Counts
 }
 
 /// A count of wrong symbols may come first or last. It must be of all those that the other remarks leave.
-fn several_remarks(remarks: &[Remark], places: u32, choices: &mut Choices) -> Result<Counts, Fault> {
+fn several_remarks(remarks: &[Remark], places: u32, answers: &mut Answers) -> Result<Counts, Fault> {
+    // `room` is how many symbols are not called wrong before the other remarks start.
     let (wrong, others, room) = match remarks {
         [others @ .., wrong] if wrong.quality == Wrong && !wrong.has(Sign::OfThem) => (Some(wrong), others, places),
         [wrong, others @ ..] if wrong.quality == Wrong && !others[0].has(Sign::OfThem) => {
@@ -179,17 +187,18 @@ fn several_remarks(remarks: &[Remark], places: u32, choices: &mut Choices) -> Re
         if wrong.has(Sign::Vague) || others.iter().any(|other| other.has(Sign::OfPlaces)) {
             return Err(Fault::NoShape);
         }
-        // "The rest" needs some symbols to be set against.
+        // The wrong symbols and the correct ones must add up, and "the rest" needs some correct ones before it.
         let fits = |correct: u32| match wrong.subject {
             Every => correct == 0,
             SoMany(count) => count + correct == places,
             _ => correct > 0 && covers(wrong, places - correct),
         };
+        // All the pairs of one way have the same sum, so the first speaks for them.
         ways.retain(|way| way.pairs(places).first().is_some_and(|(placed, misplaced)| fits(placed + misplaced)));
     }
     match ways[..] {
         [way] => Ok(way),
-        [among, besides] => Ok(if choices.yes(Doubt::Besides) { besides } else { among }),
+        [among, besides] => Ok(if answers.yes(Doubt::Besides) { besides } else { among }),
         _ => Err(Fault::Inconsistent),
     }
 }
@@ -230,7 +239,9 @@ fn kinds_of_peg(remarks: &[Remark], room: u32, places: u32) -> Result<Counts, Fa
     Ok(pegs(placed, misplaced))
 }
 
-/// "Two are correct", and then where they are. The second way, if there is one, takes "correct" for a kind of peg.
+/// "Two are correct", and then where they are.
+///
+/// Gives up to two ways to take it: with the later counts among the correct ones, and with them besides those.
 fn breakdown(whole: &Remark, parts: &[Remark], places: u32) -> Result<Vec<Counts>, Fault> {
     let total = count(whole, places)?;
     if parts.iter().any(|part| part.has(Sign::Besides) || part.has(Sign::KeyPeg)) {
@@ -247,13 +258,13 @@ fn breakdown(whole: &Remark, parts: &[Remark], places: u32) -> Result<Vec<Counts
     let mut ways = vec![split(total - count)];
     match later {
         [] if part.subject == Every && total == 0 => return Err(Fault::NoShape),
-        [] if part.subject == Every || count == 0 && !part.has(Sign::AlsoCorrect) => {}
+        [] if part.subject == Every || (count == 0 && !part.has(Sign::AlsoCorrect)) => {}
         // "One is correct, one is correct but misplaced" may speak of two symbols.
         [] if part.has(Sign::AlsoCorrect) => return Err(Fault::NoShape),
         [] => {
             // In "one of them is correct and one of them is misplaced", both count among the guess.
             let is_of_them = part.has(Sign::OfThem) && !whole.has(Sign::OfThem);
-            let is_among = is_of_them || part.out_of.is_some() || part.has(Sign::OfThose) && count < total;
+            let is_among = is_of_them || part.out_of.is_some() || (part.has(Sign::OfThose) && count < total);
             // "Two are not in the right place" may count the wrong symbols too.
             let may_count_wrong = !is_placed && (part.quality == Unplaced || part.has(Sign::OfPlaces));
             if may_count_wrong && !is_among && total < places {
@@ -261,7 +272,7 @@ fn breakdown(whole: &Remark, parts: &[Remark], places: u32) -> Result<Vec<Counts
             }
             // Mastermind players say "2 correct, 1 misplaced" of three pegs. "2 correct, 1 well placed" is a total.
             if !is_among && (!is_placed || total == 1) {
-                // "In the code" is no name for a placed symbol.
+                // "Two are in the code" cannot mean two placed, so the second sense cannot be listed.
                 if !is_placed && whole.has(Sign::Outright) {
                     return Err(Fault::Doubtful(Doubt::Besides));
                 }
@@ -294,6 +305,7 @@ pub(super) fn is_the_second(remark: &Remark) -> bool {
     remark.subject == Named(vec![Name::FromStart(2)]) && remark.has(Sign::WithoutNoun)
 }
 
+/// Exactly so many placed, and so many misplaced.
 fn pegs(placed: u32, misplaced: u32) -> Counts {
     Counts { misplaced: Some(Bounds::exactly(misplaced)), ..placed_only(placed) }
 }

@@ -1,7 +1,7 @@
 //! Tells the count in "3 are correct" from the symbol in "3 is correct".
 
 use super::Guess;
-use super::doubts::{Choices, Doubt, Fault};
+use super::doubts::{Answers, Doubt, Fault};
 use super::remarks::{Name, Quality, Remark, Sign, Subject};
 
 /// What a number without a noun stands for, as far as its own remark shows.
@@ -13,15 +13,17 @@ enum Use {
 }
 
 /// Turns each number that stands for a symbol into that symbol's name.
-pub(super) fn settle(remarks: &mut [Remark], guess: Guess, choices: &mut Choices) -> Result<(), Fault> {
+pub(super) fn settle(remarks: &mut [Remark], guess: Guess, answers: &mut Answers) -> Result<(), Fault> {
     let mut uses = Vec::new();
     for (index, remark) in remarks.iter().enumerate() {
         uses.push(match use_of(remark, guess)? {
             Use::Either if is_one_among_counts(remarks, index, guess) => Use::Count,
-            used => used,
+            other => other,
         });
     }
-    let are_symbols = uses.contains(&Use::Symbol) || uses.contains(&Use::Either) && choices.yes(Doubt::FigureIsSymbol);
+    // The numbers that could be either are taken alike, and one sure symbol makes them all symbols.
+    let are_symbols =
+        uses.contains(&Use::Symbol) || (uses.contains(&Use::Either) && answers.yes(Doubt::FigureIsSymbol));
     for (remark, used) in remarks.iter_mut().zip(uses) {
         if let Subject::SoMany(number) = remark.subject
             && are_symbols
@@ -53,10 +55,11 @@ fn is_one_among_counts(remarks: &[Remark], index: usize, guess: Guess) -> bool {
         && (splits_total || (0..remarks.len()).any(is_count_in_figures))
 }
 
+/// An error for wording that is too unclear to list its senses.
 fn use_of(remark: &Remark, guess: Guess) -> Result<Use, Fault> {
     let unclear = Err(Fault::Doubtful(Doubt::FigureIsSymbol));
     let is_singular = remark.has(Sign::Singular);
-    // This much can be said of a symbol that the guess lacks.
+    // "Is in the code" and "is not in the code" can be said even of a symbol that the guess lacks.
     let is_outright = remark.has(Sign::Outright) && !remark.has(Sign::AlsoCorrect);
     let number = match remark.subject {
         // "The other 2 is misplaced".
@@ -64,9 +67,9 @@ fn use_of(remark: &Remark, guess: Guess) -> Result<Use, Fault> {
         _ if !remark.has(Sign::WithoutNoun) => return Ok(Use::Count),
         Subject::SoMany(number) => number,
         // "At least 2 is correct", "2 or 3 are in the code".
-        Subject::Bounded(_, last_said) => {
+        Subject::Bounded { last_said, .. } => {
             let may_be_choice = remark.has(Sign::TwoEnds) && (is_singular || is_outright);
-            return if may_be_choice || is_singular && last_said != 1 { unclear } else { Ok(Use::Count) };
+            return if may_be_choice || (is_singular && last_said != 1) { unclear } else { Ok(Use::Count) };
         }
         _ => return Ok(Use::Count),
     };
@@ -88,7 +91,8 @@ fn use_of(remark: &Remark, guess: Guess) -> Result<Use, Fault> {
         return Ok(if (1..guess.places()).contains(&number) { Use::Either } else { Use::Symbol });
     }
     // "3 in its place", "3 not in the code".
-    if is_singular && (number != 1 || is_in_guess) || is_outright && !remark.has(Sign::Plural) {
+    let singular_suggests_symbol = is_singular && (number != 1 || is_in_guess);
+    if singular_suggests_symbol || (is_outright && !remark.has(Sign::Plural)) {
         return unclear;
     }
     Ok(Use::Count)

@@ -1,7 +1,7 @@
 //! The shape of clue that names symbols: plain remarks on different symbols, and perhaps a last one on the rest.
 
 use super::Guess;
-use super::doubts::{Choices, Doubt, Fault};
+use super::doubts::{Answers, Doubt, Fault};
 use super::remarks::Quality::{self, Correct, Misplaced, Placed, Unplaced, Wrong};
 use super::remarks::{Name, Remark, Sign, Subject};
 use crate::family::code::sense::Sense;
@@ -14,14 +14,22 @@ enum Target {
     Symbol(u8),
 }
 
-pub(super) fn sense(remarks: &[Remark], guess: Guess, choices: &mut Choices) -> Result<Sense, Fault> {
-    let targets = targets_of_each(remarks, guess, choices)?;
+/// What a clue says of one symbol.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Said {
+    target: Target,
+    quality: Quality,
+}
+
+/// What some remarks say of the symbols that they name.
+pub(super) fn sense(remarks: &[Remark], guess: Guess, answers: &mut Answers) -> Result<Sense, Fault> {
+    let targets = targets_of_each(remarks, guess, answers)?;
     let is_by_place = matches!(targets[0][0], Target::Place(_));
     check_wording(remarks, &targets, is_by_place)?;
-    let correct_is_placed = may_mean_placed(remarks, is_by_place) && choices.yes(Doubt::CorrectIsPlaced);
+    let correct_is_placed = may_mean_placed(remarks, is_by_place) && answers.yes(Doubt::CorrectIsPlaced);
     let mut said = Vec::new();
     for (remark, targets) in remarks.iter().zip(targets) {
-        let quality = quality_of(remark, correct_is_placed, choices)?;
+        let quality = quality_of(remark, correct_is_placed, answers)?;
         // Only "in the code" can be said of a symbol that the guess lacks, and only with nothing said of the rest.
         let may_be_lacking = remark.has(Sign::Outright) && remarks.iter().all(Remark::is_named);
         for target in targets {
@@ -31,11 +39,11 @@ pub(super) fn sense(remarks: &[Remark], guess: Guess, choices: &mut Choices) -> 
             {
                 return Err(Fault::NotInGuess(guess.name(symbol)));
             }
-            said.push((target, quality));
+            said.push(Said { target, quality });
         }
     }
     let mut sense = Sense::default();
-    for &(target, quality) in &said {
+    for &Said { target, quality } in &said {
         if matches!(quality, Placed | Misplaced | Unplaced) {
             sense.placed.insert(place(target, guess)?, quality == Placed);
         }
@@ -47,13 +55,14 @@ pub(super) fn sense(remarks: &[Remark], guess: Guess, choices: &mut Choices) -> 
 }
 
 /// The symbols that each remark speaks of: at least one, none twice, and all named by place or all by value.
-fn targets_of_each(remarks: &[Remark], guess: Guess, choices: &mut Choices) -> Result<Vec<Vec<Target>>, Fault> {
-    let (mut each, mut named) = (Vec::new(), Vec::<Target>::new());
+fn targets_of_each(remarks: &[Remark], guess: Guess, answers: &mut Answers) -> Result<Vec<Vec<Target>>, Fault> {
+    let mut each = Vec::new();
+    let mut named = Vec::<Target>::new();
     for (index, remark) in remarks.iter().enumerate() {
         let Subject::Named(names) = &remark.subject else {
             let rest = places_besides(&named, guess);
             let is_the_rest = remark.subject == Subject::TheRest
-                || remark.subject == Subject::SoManyMore(rest.len() as u32) && remark.has(Sign::Remaining);
+                || (remark.subject == Subject::SoManyMore(rest.len() as u32) && remark.has(Sign::Remaining));
             if !is_the_rest || index == 0 || index + 1 < remarks.len() || rest.is_empty() {
                 return Err(Fault::Mixed);
             }
@@ -66,7 +75,7 @@ fn targets_of_each(remarks: &[Remark], guess: Guess, choices: &mut Choices) -> R
             if matches!(name, Name::PlaceOrSymbol(_)) && remarks.iter().filter(|other| other.is_named()).count() > 1 {
                 return Err(Fault::Doubtful(Doubt::FigureIsPlace));
             }
-            targets.extend(targets_of(name, remark, guess, choices)?);
+            targets.extend(targets_of(name, remark, guess, answers)?);
         }
         for &target in &targets {
             // After "the 8 and the 2", "the first" may be the 8.
@@ -81,6 +90,7 @@ fn targets_of_each(remarks: &[Remark], guess: Guess, choices: &mut Choices) -> R
     Ok(each)
 }
 
+/// The places of the guess that are not named, by place or by symbol.
 fn places_besides(named: &[Target], guess: Guess) -> Vec<Target> {
     let is_named = |place: u8| {
         let symbol = guess.row[usize::from(place)];
@@ -89,7 +99,8 @@ fn places_besides(named: &[Target], guess: Guess) -> Vec<Target> {
     (0..guess.places() as u8).filter(|&place| !is_named(place)).map(Target::Place).collect()
 }
 
-fn targets_of(name: &Name, remark: &Remark, guess: Guess, choices: &mut Choices) -> Result<Vec<Target>, Fault> {
+/// The symbols that one name stands for: two, for "the last two".
+fn targets_of(name: &Name, remark: &Remark, guess: Guess, answers: &mut Answers) -> Result<Vec<Target>, Fault> {
     let length = guess.places();
     let by_value = |name: &str| match guess.symbols.number(name) {
         Some(symbol) => Ok(vec![Target::Symbol(symbol)]),
@@ -100,7 +111,7 @@ fn targets_of(name: &Name, remark: &Remark, guess: Guess, choices: &mut Choices)
         Name::Symbol(ref name) => return by_value(name),
         Name::PlaceOrSymbol(figure) => {
             let may_be_symbol = guess.copies_of_figure(figure) > 0 || matches!(remark.quality, Correct | Wrong);
-            if !(1..=length).contains(&figure) || may_be_symbol && !choices.yes(Doubt::FigureIsPlace) {
+            if !(1..=length).contains(&figure) || (may_be_symbol && !answers.yes(Doubt::FigureIsPlace)) {
                 return by_value(&figure.to_string());
             }
             (Some(figure - 1), 1)
@@ -114,7 +125,11 @@ fn targets_of(name: &Name, remark: &Remark, guess: Guess, choices: &mut Choices)
         Name::FromEnd(nth) => (length.checked_sub(nth), 1),
         Name::FirstFew(few) => (Some(0), few),
         Name::LastFew(few) => (length.checked_sub(few), few),
-        Name::MiddleFew(few) => (length.checked_sub(few).filter(|ends| ends % 2 == 0).map(|ends| ends / 2), few),
+        Name::MiddleFew(few) => {
+            // There is a middle only if the places that are left split evenly between the two ends.
+            let left_over = length.checked_sub(few).filter(|left_over| left_over % 2 == 0);
+            (left_over.map(|left_over| left_over / 2), few)
+        }
     };
     let skipped = skipped.filter(|skipped| skipped + count <= length).ok_or(Fault::NoSuchPlace)?;
     Ok((skipped..skipped + count).map(|place| Target::Place(place as u8)).collect())
@@ -130,7 +145,7 @@ fn check_wording(remarks: &[Remark], targets: &[Vec<Target>], is_by_place: bool)
         // last two are in the code", "the first" may be the first of those.
         let may_reach_back = remarks[..index].iter().zip(targets).any(|(earlier, its_targets)| {
             let may_be_among = is_by_place && its_targets.len() > 1 && remark.has(Sign::WithoutNoun);
-            may_be_among || earlier.quality == Correct && remark.has(Sign::AlsoCorrect)
+            may_be_among || (earlier.quality == Correct && remark.has(Sign::AlsoCorrect))
         });
         let picks_out = remark.has(Sign::RunOn) && !remark.is_named();
         let is_loose = remark.has(Sign::Vague) || remark.has(Sign::OfPlaces) || remark.has(Sign::OfThem);
@@ -150,13 +165,13 @@ fn may_mean_placed(remarks: &[Remark], is_by_place: bool) -> bool {
     };
     let says_correct = |remark: &Remark| {
         let is_negated = remark.is_named() && (remark.has(Sign::WithNot) || remark.has(Sign::Denied));
-        !remark.has(Sign::Outright) && (remark.quality == Correct || remark.quality == Wrong && is_negated)
+        !remark.has(Sign::Outright) && (remark.quality == Correct || (remark.quality == Wrong && is_negated))
     };
     (is_by_place || remarks.iter().any(is_a_contrast)) && remarks.iter().any(says_correct)
 }
 
 /// What a remark says of each of its symbols, where correct is in the code and wrong is not.
-fn quality_of(remark: &Remark, correct_is_placed: bool, choices: &mut Choices) -> Result<Quality, Fault> {
+fn quality_of(remark: &Remark, correct_is_placed: bool, answers: &mut Answers) -> Result<Quality, Fault> {
     let may_be_about_place = correct_is_placed && !remark.has(Sign::Outright);
     // "The 3 is not in the right place" suggests that it has one. "The rest are in the wrong place" may not.
     let may_be_absent = match remark.quality {
@@ -165,22 +180,25 @@ fn quality_of(remark: &Remark, correct_is_placed: bool, choices: &mut Choices) -
         _ => false,
     };
     Ok(match remark.quality {
-        _ if may_be_absent && choices.yes(Doubt::UnplacedIsCorrect) => Misplaced,
+        _ if may_be_absent && answers.yes(Doubt::UnplacedIsCorrect) => Misplaced,
         _ if may_be_absent => Unplaced,
         Correct if may_be_about_place => Placed,
-        Wrong if may_be_about_place && choices.yes(Doubt::WrongIsUnplaced) => Unplaced,
+        Wrong if may_be_about_place && answers.yes(Doubt::WrongIsUnplaced) => Unplaced,
         quality @ (Correct | Wrong | Placed | Misplaced | Unplaced) => quality,
         _ => return Err(Fault::NoShape),
     })
 }
 
+/// The place that is said to be right, or not to be.
 fn place(target: Target, guess: Guess) -> Result<u8, Fault> {
     let symbol = match target {
         Target::Place(place) => return Ok(place),
         Target::Symbol(symbol) => symbol,
     };
+    if guess.row.contains(&None) {
+        return Err(Fault::UnknownSymbol);
+    }
     match guess.places_of(symbol)[..] {
-        _ if guess.row.contains(&None) => Err(Fault::UnknownSymbol),
         [place] => Ok(place),
         [] => Err(Fault::NotInGuess(guess.name(symbol))),
         _ => Err(Fault::Repeated(guess.name(symbol))),
@@ -188,15 +206,20 @@ fn place(target: Target, guess: Guess) -> Result<u8, Fault> {
 }
 
 /// The symbol that is said to be in the code, or not to be.
-fn symbol(target: Target, said: &[(Target, Quality)], guess: Guess) -> Result<u8, Fault> {
+fn symbol(target: Target, said: &[Said], guess: Guess) -> Result<u8, Fault> {
     let place = match target {
         Target::Symbol(symbol) => return Ok(symbol),
         Target::Place(place) => place,
     };
-    let symbol = guess.row[usize::from(place)].filter(|_| !guess.row.contains(&None)).ok_or(Fault::UnknownSymbol)?;
+    let symbol = match guess.row[usize::from(place)] {
+        // A `?` elsewhere may be another copy of the symbol.
+        Some(symbol) if !guess.row.contains(&None) => symbol,
+        _ => return Err(Fault::UnknownSymbol),
+    };
     // Of two 1s in a guess, some players call one wrong when the other has taken the code's only 1.
     let copies = guess.places_of(symbol);
-    if copies.len() > 1 && !copies.iter().all(|&place| said.contains(&(Target::Place(place), Wrong))) {
+    let is_called_wrong = |&place: &u8| said.contains(&Said { target: Target::Place(place), quality: Wrong });
+    if copies.len() > 1 && !copies.iter().all(is_called_wrong) {
         return Err(Fault::Repeated(guess.name(symbol)));
     }
     Ok(symbol)

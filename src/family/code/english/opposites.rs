@@ -1,11 +1,11 @@
 //! Spells out what "except", "the others are not" and "only the first" leave unsaid.
 
-use super::doubts::{Choices, Doubt, Fault};
+use super::doubts::{Answers, Doubt, Fault};
 use super::remarks::Quality::{Correct, Misplaced, Otherwise, Placed, Unplaced, Wrong};
 use super::remarks::{Remark, Sign, Subject};
 
 /// The same clue with no exception, and with "only the first" as a remark on the rest.
-pub(super) fn spell_out(mut remarks: Vec<Remark>, places: u32, choices: &mut Choices) -> Result<Vec<Remark>, Fault> {
+pub(super) fn spell_out(mut remarks: Vec<Remark>, places: u32, answers: &mut Answers) -> Result<Vec<Remark>, Fault> {
     match &mut remarks[..] {
         [whole, exception] if exception.has(Sign::Excepted) => return with_exception(whole, exception, places),
         [first, second] if second.quality == Otherwise => {
@@ -17,23 +17,23 @@ pub(super) fn spell_out(mut remarks: Vec<Remark>, places: u32, choices: &mut Cho
             if first.has(Sign::RunOn) {
                 return Err(Fault::NoShape);
             }
-            let opposite = opposite(first, choices)?;
+            let opposite = opposite(first, answers)?;
             second.quality = opposite.quality;
             second.signs.extend(opposite.signs);
         }
         _ => {}
     }
     if remarks.iter().any(|remark| remark.is_named() && remark.has(Sign::Solely)) {
-        return with_only(remarks, choices);
+        return with_only(remarks, answers);
     }
     Ok(remarks)
 }
 
 /// What is so of the symbols that lack a remark's quality.
-fn opposite(remark: &Remark, choices: &mut Choices) -> Result<Remark, Fault> {
+fn opposite(remark: &Remark, answers: &mut Answers) -> Result<Remark, Fault> {
     Ok(match remark.quality {
         Correct => Remark::of_the_rest(Wrong, outright(remark)),
-        Placed if remark.has(Sign::AlsoCorrect) && choices.yes(Doubt::OthersAreWrong) => {
+        Placed if remark.has(Sign::AlsoCorrect) && answers.yes(Doubt::OthersAreWrong) => {
             Remark::of_the_rest(Wrong, vec![Sign::Outright])
         }
         Placed => Remark::of_the_rest(Unplaced, Vec::new()),
@@ -41,7 +41,8 @@ fn opposite(remark: &Remark, choices: &mut Choices) -> Result<Remark, Fault> {
     })
 }
 
-/// "Not in the code" is as plain as "in the code", and "wrong" as loose as "correct".
+/// The signs for the opposite of a remark. The opposite of "in the code" is the unambiguous "not in the code", while
+/// that of "correct" is "wrong", which has two senses as "correct" does.
 fn outright(remark: &Remark) -> Vec<Sign> {
     if remark.has(Sign::Outright) { vec![Sign::Outright] } else { Vec::new() }
 }
@@ -49,12 +50,12 @@ fn outright(remark: &Remark) -> Vec<Sign> {
 /// "All are wrong except one" is "one is correct, and the rest are wrong".
 fn with_exception(whole: &Remark, exception: &Remark, places: u32) -> Result<Vec<Remark>, Fault> {
     let is_loose =
-        whole.has(Sign::WithNot) || whole.has(Sign::OfPlaces) || whole.has(Sign::Vague) && whole.quality == Correct;
-    let is_some = match exception.subject {
+        whole.has(Sign::WithNot) || whole.has(Sign::OfPlaces) || (whole.has(Sign::Vague) && whole.quality == Correct);
+    let excepts_some = match exception.subject {
         Subject::SoMany(count) => (1..places).contains(&count),
         _ => exception.is_named(),
     };
-    if is_loose || !is_some || whole.out_of.is_some_and(|size| size != places) {
+    if is_loose || !excepts_some || whole.out_of.is_some_and(|size| size != places) {
         return Err(Fault::NoShape);
     }
     let (of_exception, of_rest) = match (&whole.subject, whole.quality) {
@@ -79,14 +80,14 @@ fn with_exception(whole: &Remark, exception: &Remark, places: u32) -> Result<Vec
 }
 
 /// "Only the first is well placed" is "the first is well placed, and the rest are not".
-fn with_only(mut remarks: Vec<Remark>, choices: &mut Choices) -> Result<Vec<Remark>, Fault> {
+fn with_only(mut remarks: Vec<Remark>, answers: &mut Answers) -> Result<Vec<Remark>, Fault> {
     let only = &remarks[0];
     // In "only the 3 is correct, but it is misplaced", "only" stops at the comma. "In the right place" after
     // a pause may instead explain "correct".
     let implied = if only.has(Sign::AlsoCorrect) && only.has(Sign::NewClause) && only.quality != Placed {
         Remark::of_the_rest(Wrong, outright(only))
     } else {
-        opposite(only, choices)?
+        opposite(only, answers)?
     };
     match &remarks[1..] {
         [] => remarks.push(implied),

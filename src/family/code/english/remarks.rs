@@ -4,6 +4,7 @@ use super::doubts::Fault;
 use crate::family::code::sense::Bounds;
 use crate::language::meaning::Datum;
 
+/// "Two are correct", "the first is misplaced".
 #[derive(Clone, Debug)]
 pub(super) struct Remark {
     pub subject: Subject,
@@ -13,19 +14,25 @@ pub(super) struct Remark {
     pub signs: Vec<Sign>,
 }
 
+/// The symbols that a remark speaks of.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Subject {
     SoMany(u32),
+    /// "Two more", "the other two".
     SoManyMore(u32),
     Every,
     NotEvery,
     TheRest,
-    /// With the last number in its words.
-    Bounded(Bounds, u32),
+    /// "At least two", "one or two".
+    Bounded {
+        bounds: Bounds,
+        /// The last number in its words, with which a verb agrees.
+        last_said: u32,
+    },
     Named(Vec<Name>),
 }
 
-/// Places count from 1.
+/// A way to name symbols of the guess. Places count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Name {
     FromStart(u32),
@@ -34,9 +41,11 @@ pub(super) enum Name {
     LastFew(u32),
     MiddleFew(u32),
     Symbol(String),
+    /// "Digit 2".
     PlaceOrSymbol(u32),
 }
 
+/// What a remark says of its symbols.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Quality {
     Correct,
@@ -81,6 +90,7 @@ pub(super) enum Sign {
     TwoEnds,
 }
 
+/// A term of the phrasebook, by name, and its arguments. It is a pair so that a `match` can show both.
 type Mark<'a> = (&'a str, &'a [Datum]);
 
 impl Remark {
@@ -100,14 +110,25 @@ impl Remark {
 
 /// The remarks of a parse, for a guess of so many places.
 pub(super) fn gather(parse: &Datum, places: u32) -> Result<Vec<Remark>, Fault> {
-    let mut groups = Vec::<(Subject, Vec<Mark>)>::new();
+    let mut groups = Vec::<Group>::new();
     for mark in flattened(parse)? {
-        match subject(mark, places)? {
-            Some(subject) => groups.push((subject, vec![mark])),
-            None => groups.last_mut().ok_or(Fault::NoShape)?.1.push(mark),
+        if let Some(subject) = subject(mark, places)? {
+            let (opener, _) = mark;
+            groups.push(Group { subject, opener, marks: Vec::new() });
+        } else {
+            groups.last_mut().ok_or(Fault::NoShape)?.marks.push(mark);
         }
     }
-    groups.into_iter().map(|(subject, marks)| remark(subject, &marks)).collect()
+    groups.into_iter().map(remark).collect()
+}
+
+/// The marks of one remark.
+struct Group<'a> {
+    subject: Subject,
+    /// The name of the mark that gave the subject.
+    opener: &'a str,
+    /// The marks after that one.
+    marks: Vec<Mark<'a>>,
 }
 
 /// The subject that a mark stands for, if it starts a remark.
@@ -116,7 +137,7 @@ fn subject(mark: Mark, places: u32) -> Result<Option<Subject>, Fault> {
         if least > most || most > places {
             return Err(Fault::Inconsistent);
         }
-        Ok(Subject::Bounded(Bounds { least, most }, last_said))
+        Ok(Subject::Bounded { bounds: Bounds { least, most }, last_said })
     };
     Ok(Some(match mark {
         ("so_many", [amount]) => Subject::SoMany(number(amount)?),
@@ -154,19 +175,21 @@ fn name(mark: Mark) -> Result<Name, Fault> {
     })
 }
 
-/// The first mark is the subject's own.
-fn remark(subject: Subject, marks: &[Mark]) -> Result<Remark, Fault> {
-    let mut out_of = (marks[0].0 == "both").then_some(2);
-    let (mut qualities, mut signs) = (Vec::new(), Vec::new());
-    if matches!(marks[0].0, "between" | "either") {
+fn remark(Group { subject, opener, marks }: Group) -> Result<Remark, Fault> {
+    let mut out_of = if opener == "both" { Some(2) } else { None };
+    let mut qualities = Vec::new();
+    let mut signs = Vec::new();
+    if matches!(opener, "between" | "either") {
         signs.push(Sign::TwoEnds);
     }
-    for &(name, arguments) in &marks[1..] {
+    for (name, arguments) in marks {
         if let ("out_of", [amount]) = (name, arguments) {
-            // "Both of the three".
-            if out_of.replace(number(amount)?).is_some() {
+            let amount = number(amount)?;
+            // "Both of the three" gives two sizes.
+            if out_of.is_some() {
                 return Err(Fault::NoShape);
             }
+            out_of = Some(amount);
         } else if let Some(quality) = quality(name) {
             qualities.push(quality);
         } else {
@@ -195,7 +218,7 @@ fn combined(qualities: &[Quality], signs: &mut Vec<Sign>) -> Result<Quality, Fau
         [Correct, position @ (Placed | Misplaced | InOrder | OutOfOrder)] => position,
         [Correct, Unplaced] => Misplaced,
         [position @ (Placed | Misplaced), Correct] => {
-            // "And it is correct" adds nothing, so it matters not where "only" or a bound stops.
+            // "And it is correct" adds nothing, so it does not matter whether "only" or a bound reaches it.
             signs.retain(|&sign| sign != Sign::NewClause);
             position
         }
@@ -248,7 +271,8 @@ fn sign(name: &str) -> Option<Sign> {
 
 /// Each mark with its arguments, in the order of the words.
 fn flattened(marks: &Datum) -> Result<Vec<Mark<'_>>, Fault> {
-    let (mut found, mut waiting) = (Vec::new(), vec![marks]);
+    let mut found = Vec::new();
+    let mut waiting = vec![marks];
     while let Some(mark) = waiting.pop() {
         let Datum::Made(name, arguments) = mark else { return Err(Fault::NoShape) };
         match (name.as_str(), &arguments[..]) {
@@ -259,7 +283,7 @@ fn flattened(marks: &Datum) -> Result<Vec<Mark<'_>>, Fault> {
     Ok(found)
 }
 
-/// Numbers stay small enough that no sum of them overflows.
+/// A mark's number. A large one is refused, so that no sum of them overflows.
 fn number(datum: &Datum) -> Result<u32, Fault> {
     match *datum {
         Datum::Number(number @ 0..=0xffff) => Ok(number as u32),
