@@ -6,6 +6,8 @@ and: and
 or: or
 # The {noun} of the templates below, by what the puzzle's symbols are.
 nouns: {digits: digit, letters: letter, others: symbol}
+# The {nth} of the templates below, for each place that a code may have.
+ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, 11th, 12th, 13th, 14th, 15th, 16th]
 # The {pegs} of the templates below.
 pegs: {placed: placed, misplaced: misplaced, correct: correct}
 

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use crate::base::diagnostic::{Diagnostic, Fix, Text, nearest};
 
 const MAX_SYMBOLS: usize = 256;
-const MAX_PLACES: usize = 16;
+pub(super) const MAX_PLACES: usize = 16;
 const MAX_WORDS_IN_NAME: usize = 3;
 /// What may stand between the symbols of a row, besides spaces.
 const SEPARATORS: &str = ",;-–—|/[]()";

@@ -4,8 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::base::words::ordinal;
-use crate::family::code::symbols::{Alphabet, Symbols};
+use crate::family::code::symbols::{Alphabet, MAX_PLACES, Symbols};
 use crate::language::phrasebook::words::Words;
 use crate::rules::codes::{Pegs, Row};
 
@@ -21,6 +20,7 @@ pub(crate) struct Wording {
     pub and: String,
     pub or: String,
     nouns: Nouns,
+    ordinals: [String; MAX_PLACES],
     pegs: PegNames,
     pub clue_name: String,
     pub no_repeats_name: String,
@@ -144,8 +144,8 @@ impl Wording {
             Row::Code => (&self.code_place_is, String::new()),
             Row::Guess(clue) => (&self.guess_place_is, (clue + 1).to_string()),
         };
-        let nth = ordinal(usize::from(place) + 1);
-        fill(templates.of(holds), &[("nth", &nth), ("noun", noun), ("clue", &clue), ("symbols", symbols)])
+        let nth = &self.ordinals[usize::from(place)];
+        fill(templates.of(holds), &[("nth", nth), ("noun", noun), ("clue", &clue), ("symbols", symbols)])
     }
 }
 
