@@ -1,4 +1,4 @@
-//! Who is present and who says what, and how to speak of it in the scene's words.
+//! A dialogue, which is who is present and who says what, and how reports speak of it in the scene's words.
 
 use std::sync::Arc;
 
@@ -20,22 +20,33 @@ pub(crate) struct Dialogue {
     pub book: Arc<Phrasebook>,
     /// The story's own names and role words; none when the scene's apply.
     pub(super) story_lexicon: Option<Lexicon>,
-    /// The values for which the story has words of its own, with those words.
+    /// Each role for which the story has a word of its own, and that word: "knave", "vampire".
     pub(super) role_words: Vec<(String, String)>,
-    /// Each with its speaker's place in the cast.
+    /// Each statement, after its speaker's index in the cast.
     pub statements: Vec<(usize, Text)>,
     /// The statements that follow "says that", where "he" and "she" can be the speaker.
     pub(super) reported: Vec<usize>,
+    /// What the story itself says, and so is true.
     pub premises: Vec<Text>,
-    /// The scene's unknowns that this puzzle has. Their choices come first, then each statement's truth.
+    /// The indices of the scene's unknowns that this puzzle has. Their choices come first, then each statement's truth.
     pub(super) unknowns: Vec<usize>,
 }
 
 /// What a choice is about.
 enum Topic<'a> {
+    /// Which speaker an unknown picks: where the gems are.
     Pick(&'a Unknown),
+    /// Which value of an unknown the speaker with this index has: knight or knave.
     Role(&'a Unknown, usize),
+    /// Whether the statement with this index is true.
     Truth(usize),
+}
+
+/// Where a statement stands among its speaker's.
+pub(super) struct Position {
+    /// From 1.
+    pub number: usize,
+    pub is_only: bool,
 }
 
 impl Dialogue {
@@ -52,7 +63,7 @@ impl Dialogue {
     }
 
     pub fn scene(&self) -> &Scene {
-        self.book.scene.as_ref().expect("only a phrasebook with a scene is staged")
+        self.book.scene.as_ref().expect("a dialogue's phrasebook has a scene")
     }
 
     pub fn lexicon(&self) -> &Lexicon {
@@ -63,37 +74,54 @@ impl Dialogue {
         &self.lexicon().cast
     }
 
+    /// The index in the cast of the one who makes a statement.
+    pub(super) fn speaker_of(&self, statement: usize) -> usize {
+        let (speaker, _) = self.statements[statement];
+        speaker
+    }
+
+    pub(super) fn statement_texts(&self) -> impl Iterator<Item = &str> {
+        self.statements.iter().map(|(_, text)| text.text.as_str())
+    }
+
     /// "the blue box", "casket 2", "Zoey".
     pub fn speaker_name(&self, speaker: usize) -> String {
         let name = &self.cast()[speaker];
-        self.word(if name.parse::<u32>().is_ok() { "numbered" } else { "named" }, &[("name", name)])
+        self.say(if name.parse::<u32>().is_ok() { "numbered" } else { "named" }, &[("name", name)])
     }
 
     /// Whether every unknown that a meaning asks about is one that this puzzle has.
     pub(super) fn has_unknowns_of(&self, meaning: &Meaning) -> bool {
-        let mut absent = self.scene().unknowns.iter().enumerate().filter(|(index, _)| !self.unknowns.contains(index));
-        !absent.any(|(_, unknown)| meaning.tests().any(|test| unknown.answers(test)))
+        let is_asked_about = |unknown: &Unknown| meaning.tests().any(|test| unknown.answers(test));
+        let mut unknowns = self.scene().unknowns.iter().enumerate();
+        unknowns.all(|(index, unknown)| self.unknowns.contains(&index) || !is_asked_about(unknown))
     }
 
-    /// Each speaker being wholly true, then wholly false. Where speakers have roles, players speak of those instead.
+    /// The speaker and the truth value of each of the program's landmarks, such as "the blue box is true".
+    ///
+    /// There are none where speakers have roles, since players speak of those instead.
     pub(super) fn landmarks(&self) -> impl Iterator<Item = (usize, bool)> {
-        let has_roles = self.own_unknowns().any(|unknown| !unknown.values.is_empty());
-        (0..if has_roles { 0 } else { self.cast().len() }).flat_map(|speaker| [(speaker, true), (speaker, false)])
+        let speakers = if self.role_count() > 0 { 0 } else { self.cast().len() };
+        (0..speakers).flat_map(|speaker| [(speaker, true), (speaker, false)])
     }
 
     fn own_unknowns(&self) -> impl Iterator<Item = &Unknown> {
         self.unknowns.iter().map(|&index| &self.scene().unknowns[index])
     }
 
+    /// How many of the puzzle's unknowns give each speaker a value.
+    fn role_count(&self) -> usize {
+        self.own_unknowns().filter(|unknown| !unknown.values.is_empty()).count()
+    }
+
+    /// What each choice is about, in order.
     fn topics(&self) -> impl Iterator<Item = Topic<'_>> {
-        let unknowns = self.own_unknowns().flat_map(|unknown| {
-            let values = &unknown.values;
-            let count = if values.is_empty() { 1 } else { self.cast().len() };
-            (0..count).map(
-                move |speaker| if values.is_empty() { Topic::Pick(unknown) } else { Topic::Role(unknown, speaker) },
-            )
+        let of_unknowns = self.own_unknowns().flat_map(|unknown| {
+            let is_pick = unknown.values.is_empty();
+            let choices = if is_pick { 1 } else { self.cast().len() };
+            (0..choices).map(move |speaker| if is_pick { Topic::Pick(unknown) } else { Topic::Role(unknown, speaker) })
         });
-        unknowns.chain((0..self.statements.len()).map(Topic::Truth))
+        of_unknowns.chain((0..self.statements.len()).map(Topic::Truth))
     }
 
     fn topic(&self, choice: usize) -> Topic<'_> {
@@ -105,29 +133,45 @@ impl Dialogue {
             Topic::Pick(_) => &self.cast()[value],
             Topic::Role(unknown, _) => {
                 let name = &unknown.values[value];
-                self.role_words.iter().find(|word| word.0 == *name).map_or(name, |word| &word.1)
+                let own_word = self.role_words.iter().find(|(role, _)| role == name);
+                own_word.map_or(name, |(_, word)| word)
             }
-            Topic::Truth(_) => self.book.words.wording(["value_false", "value_true"][value]),
+            Topic::Truth(_) => self.book.words.wording(if value == 1 { "value_true" } else { "value_false" }),
         }
     }
 
-    /// A statement's place among its speaker's, from 0, and how many those are.
-    fn position(&self, statement: usize) -> (usize, usize) {
-        let count = |statements: &[(usize, Text)]| {
-            statements.iter().filter(|other| other.0 == self.statements[statement].0).count()
-        };
-        (count(&self.statements[..statement]), count(&self.statements))
+    pub(super) fn position(&self, statement: usize) -> Position {
+        let speaker = self.speaker_of(statement);
+        let count_before = |end: usize| (0..end).filter(|&other| self.speaker_of(other) == speaker).count();
+        Position { number: count_before(statement) + 1, is_only: count_before(self.statements.len()) == 1 }
     }
 
+    /// "the blue box's second statement".
     fn statement_name(&self, statement: usize) -> String {
-        let (who, (index, count)) = (self.speaker_name(self.statements[statement].0), self.position(statement));
-        let nth = self.book.words.wording("ordinals").split(' ').nth(index).unwrap_or("");
-        self.word(if count == 1 { "only_statement" } else { "nth_statement" }, &[("who", &who), ("nth", nth)])
+        let who = self.speaker_name(self.speaker_of(statement));
+        let Position { number, is_only } = self.position(statement);
+        let nth = self.book.words.wording("ordinals").split(' ').nth(number - 1).unwrap_or("");
+        self.say(if is_only { "only_statement" } else { "nth_statement" }, &[("who", &who), ("nth", nth)])
+    }
+
+    /// The heading of a statement's column: "blue", "blue 2", "3.2", "Ann says".
+    fn statement_heading(&self, statement: usize) -> String {
+        let speaker = &self.cast()[self.speaker_of(statement)];
+        let Position { number, is_only } = self.position(statement);
+        let name = if is_only {
+            speaker.clone()
+        } else if speaker.ends_with(char::is_numeric) {
+            format!("{speaker}.{number}")
+        } else {
+            format!("{speaker} {number}")
+        };
+        self.say(if self.role_count() > 0 { "column_beside_roles" } else { "column" }, &[("name", &name)])
     }
 
     /// `blue_1`; or `casket_2_1`, since a name for clingo cannot start with a digit.
     fn statement_id(&self, statement: usize) -> String {
-        let (name, number) = (&self.cast()[self.statements[statement].0], self.position(statement).0 + 1);
+        let name = &self.cast()[self.speaker_of(statement)];
+        let number = self.position(statement).number;
         if name.starts_with(char::is_numeric) {
             format!("{}_{name}_{number}", self.book.themed(self.book.words.wording("container")))
         } else {
@@ -144,7 +188,8 @@ impl Dialogue {
         format!("unknown_{}", self.own_unknowns().take_while(|other| other.name != unknown.name).count() + 1)
     }
 
-    fn word(&self, name: &str, fillers: &[(&str, &str)]) -> String {
+    /// The phrasebook's template of some name, in the theme's words and with its blanks filled.
+    fn say(&self, name: &str, fillers: &[(&str, &str)]) -> String {
         self.book.words.fill(&self.book.themed(self.book.words.wording(name)), fillers)
     }
 
@@ -178,14 +223,15 @@ impl Legend for Dialogue {
     fn label_name(&self, label: Label) -> String {
         match label {
             Label::Clue(index) => self.statement_name(index),
-            Label::Rule(index) => self.word(if index < self.scene().rules.len() { "rule" } else { "premise" }, &[]),
+            Label::Rule(index) => self.say(if index < self.scene().rules.len() { "rule" } else { "premise" }, &[]),
         }
     }
 
     fn label_text(&self, label: Label) -> Text {
         let rules = &self.scene().rules;
+        // The premises are numbered on from the scene's standing rules.
         match label {
-            Label::Clue(index) => self.statements[index].1.clone(),
+            Label::Clue(index) => self.line(index).clone(),
             Label::Rule(index) if index >= rules.len() => self.premises[index - rules.len()].clone(),
             Label::Rule(index) => {
                 Text::new(self.book.words.reword(&self.book.themed(&rules[index].says.text), &self.role_words))
@@ -207,26 +253,36 @@ impl Legend for Dialogue {
 
     fn clause(&self, choice: usize, value: usize, holds: bool) -> String {
         let topic = self.topic(choice);
-        let (unknown, speaker, value, holds) = match topic {
-            Topic::Truth(index) => {
-                return self.word(
-                    if (value == 1) == holds { "is_true" } else { "is_false" },
-                    &[("what", &self.statement_name(index))],
-                );
-            }
-            Topic::Pick(unknown) => (unknown, value, value, holds),
-            Topic::Role(unknown, speaker) if !holds && unknown.values.len() == 2 => (unknown, speaker, 1 - value, true),
-            Topic::Role(unknown, speaker) => (unknown, speaker, value, holds),
+        let say = |unknown: &Unknown, speaker: usize, value: usize, holds: bool| {
+            let template = self.book.themed(&unknown.clauses[usize::from(holds)]);
+            let who = self.speaker_name(speaker);
+            self.book.words.fill(&template, &[("who", &who), ("value", self.value_name(&topic, value))])
         };
-        let clause = self.book.themed(&unknown.clauses[usize::from(holds)]);
-        self.book
-            .words
-            .fill(&clause, &[("who", &self.speaker_name(speaker)), ("value", self.value_name(&topic, value))])
+        match topic {
+            Topic::Truth(statement) => {
+                let is_true = (value == 1) == holds;
+                self.say(if is_true { "is_true" } else { "is_false" }, &[("what", &self.statement_name(statement))])
+            }
+            Topic::Pick(unknown) => say(unknown, value, value, holds),
+            // With two roles, "is a knave" is plainer than "is not a knight".
+            Topic::Role(unknown, speaker) if !holds && unknown.values.len() == 2 => {
+                say(unknown, speaker, 1 - value, true)
+            }
+            Topic::Role(unknown, speaker) => say(unknown, speaker, value, holds),
+        }
     }
 
     fn landmark(&self, index: usize, holds: bool) -> String {
-        let name = [["is_not_true", "is_true"], ["is_not_false", "is_false"]][index % 2][usize::from(holds)];
-        self.word(name, &[("what", &self.speaker_name(index / 2))])
+        // Each speaker has two landmarks: being true, and then being false.
+        let speaker = index / 2;
+        let is_about_true = index.is_multiple_of(2);
+        let template = match (is_about_true, holds) {
+            (true, true) => "is_true",
+            (true, false) => "is_not_true",
+            (false, true) => "is_false",
+            (false, false) => "is_not_false",
+        };
+        self.say(template, &[("what", &self.speaker_name(speaker))])
     }
 
     fn answer(&self, world: &World) -> Value {
@@ -235,18 +291,23 @@ impl Legend for Dialogue {
 
     fn answer_clause(&self, world: &World) -> String {
         let answer = &self.scene().unknowns[self.scene().answer].name;
-        let shown = self.topics().enumerate().filter(
-            |(_, topic)| matches!(topic, Topic::Pick(unknown) | Topic::Role(unknown, _) if unknown.name == *answer),
-        );
-        let mut clauses: Vec<_> = shown.map(|(choice, _)| self.clause(choice, world[choice].into(), true)).collect();
+        let mut clauses = Vec::new();
+        for (choice, topic) in self.topics().enumerate() {
+            if let Topic::Pick(unknown) | Topic::Role(unknown, _) = topic
+                && unknown.name == *answer
+            {
+                clauses.push(self.clause(choice, world[choice].into(), true));
+            }
+        }
         let last = clauses.pop().unwrap_or_default();
-        if clauses.is_empty() { last } else { self.word("both", &[("first", &clauses.join(", ")), ("second", &last)]) }
+        if clauses.is_empty() { last } else { self.say("both", &[("first", &clauses.join(", ")), ("second", &last)]) }
     }
 
     fn world(&self, world: &World) -> Value {
         let mut truths = vec![Vec::new(); self.cast().len()];
-        for ((speaker, _), &truth) in self.statements.iter().zip(&world[world.len() - self.statements.len()..]) {
-            truths[*speaker].push(Value::Bool(truth == 1));
+        let first_truth = world.len() - self.statements.len();
+        for (statement, &truth) in world[first_truth..].iter().enumerate() {
+            truths[self.speaker_of(statement)].push(Value::Bool(truth == 1));
         }
         let truth = self.cast().iter().cloned().zip(truths.into_iter().map(Value::Array)).collect();
         let unknowns =
@@ -255,23 +316,12 @@ impl Legend for Dialogue {
     }
 
     fn table(&self, worlds: &[World]) -> (Vec<String>, Vec<Vec<String>>) {
-        let several_roles = self.own_unknowns().filter(|unknown| !unknown.values.is_empty()).count() > 1;
+        let several_roles = self.role_count() > 1;
         let heading = |topic| match topic {
             Topic::Pick(unknown) => self.book.themed(&unknown.name),
             Topic::Role(unknown, speaker) if several_roles => format!("{} {}", self.cast()[speaker], unknown.name),
             Topic::Role(_, speaker) => self.cast()[speaker].clone(),
-            Topic::Truth(index) => {
-                let (name, (index, count)) = (&self.cast()[self.statements[index].0], self.position(index));
-                let number = if count == 1 {
-                    String::new()
-                } else {
-                    format!("{}{}", if name.ends_with(char::is_numeric) { "." } else { " " }, index + 1)
-                };
-                self.word(
-                    if self.landmarks().next().is_some() { "column" } else { "column_beside_roles" },
-                    &[("name", &format!("{name}{number}"))],
-                )
-            }
+            Topic::Truth(statement) => self.statement_heading(statement),
         };
         let row = |world: &World| {
             self.topics().zip(world).map(|(topic, &value)| self.value_name(&topic, value.into()).to_owned()).collect()

@@ -1,27 +1,31 @@
-//! Reads all that is said in a puzzle.
+//! Parses all that is said in a dialogue, and words the refusal of what cannot be used.
 
 use super::Dialogue;
 use super::reference::Refused;
-use crate::base::diagnostic::{Diagnostic, Text, nearest};
+use crate::base::diagnostic::{Diagnostic, Fix, Text, nearest};
 use crate::family::Legend;
 use crate::language::meaning::{Meaning, Node, Test};
 use crate::language::phrasebook::SENTENCE;
 use crate::language::phrasebook::reading::{Parse, Unread};
 use crate::language::phrasebook::refusal::Refusal;
 use crate::language::phrasebook::tokens::{Shape, pieces, written_words};
-use crate::language::scene::declares;
+use crate::language::scene::{Scene, declares};
 use crate::logic::program::Label;
 
+/// Each refusal is costly to work out, and a few are enough to act on.
+const MAX_ERRORS: usize = 10;
+
+/// The meanings of all that a dialogue says.
 #[derive(Default)]
 pub(super) struct ParsedDialogue {
     /// The statements in order, then the story's premises, then rewritten statements.
     pub lines: Vec<Line>,
     pub rewrites: Vec<Rewrite>,
-    /// What stands in for the statements' words and letters, where all the meanings are reduced to need no more.
+    /// Set only by the mask cache, whose reduced meanings need these and none of the statements' other words.
     pub marks: Option<Vec<Mark>>,
 }
 
-/// Something that the rules found to be in a class, on an earlier run.
+/// A statement, word or letter that an earlier run of the rules found to be in a class.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Mark {
     pub class: Box<str>,
@@ -34,18 +38,19 @@ pub(super) enum Marked {
     Statement,
     /// A word or letter, by its place in the statement.
     Piece(u16),
-    /// A word that is marked, or that matches one that is.
+    /// A word that is marked, or that is the same as a marked one and so may be matched with it.
     Word {
         wording: String,
         is_marked: bool,
     },
 }
 
+/// A statement, a premise or a rewritten statement.
 pub(super) struct Line {
     pub text: Text,
     /// The statement that it is, or is a rewriting of; none for a premise.
     pub statement: Option<usize>,
-    /// All must agree. None for a statement that is only spoken of, and not itself grounded.
+    /// They must agree in every candidate world. Empty for a statement that is only spoken of, and not itself grounded.
     pub parses: Vec<Parse>,
 }
 
@@ -54,72 +59,28 @@ pub(super) struct Rewrite {
     pub statement: usize,
     pub old: Box<str>,
     pub new: Box<str>,
-    /// Its line, or its text when that cannot be read, which matters only if some statement asks about it.
+    /// The index of its line; or its text, if that cannot be read. That is an error only if the result depends on it.
     pub line: Result<usize, String>,
 }
 
 impl ParsedDialogue {
-    /// Also settles which of the scene's optional unknowns the puzzle has.
+    /// Parses every line, and settles which of the scene's optional unknowns the puzzle has.
     pub fn read(dialogue: &mut Dialogue, chosen: &[u8], needs_trees: bool) -> Result<Self, Vec<Diagnostic>> {
-        let (book, scene) = (&dialogue.book, dialogue.scene());
-        let said = dialogue.statements.iter().enumerate().map(|(index, (_, text))| (text, Label::Clue(index)));
-        let premises =
-            dialogue.premises.iter().enumerate().map(|(index, text)| (text, Label::Rule(scene.rules.len() + index)));
-        let (mut lines, mut errors) = (Vec::new(), Vec::new());
-        for (line, (text, label)) in said.chain(premises).enumerate() {
-            let statement = if let Label::Clue(index) = label { Some(index) } else { None };
-            let refuse = |why: &str| {
-                Diagnostic::error("unreadable", format!("cannot use {}", dialogue.label_name(label))).pointing(
-                    text,
-                    0..text.text.len(),
-                    why,
-                )
-            };
+        let statement_count = dialogue.statements.len();
+        let mut lines = Vec::new();
+        let mut errors = Vec::new();
+        for line in 0..statement_count + dialogue.premises.len() {
+            let text = dialogue.line(line);
+            let statement = if line < statement_count { Some(line) } else { None };
             let read = dialogue.read_line(line, chosen, needs_trees);
-            let mut read = read.and_then(|parses| Ok(dialogue.without_unspoken(text, parses)?));
-            // Nobody says a premise, so "these statements" cannot be its speaker's own.
-            if let (None, Ok(parses)) = (statement, &mut read)
-                && !parses.iter().all(|parse| parse.meaning.needs_speaker())
-            {
-                parses.retain(|parse| !parse.meaning.needs_speaker());
-            }
-            match read {
-                Ok(parses) if statement.is_none() && parses.iter().any(|parse| parse.meaning.needs_speaker()) => {
-                    errors.push(
-                        refuse("it refers to its speaker, but nobody says it")
-                            .help("say who says it, or name who is meant"),
-                    );
-                }
-                Ok(parses) if statement.is_none() && parses.iter().any(|parse| has_claim(&parse.meaning)) => {
-                    errors.push(
-                        refuse("it tells what is said, but not in a form that gives anyone a statement")
-                            .help("write a sentence for each speaker"),
-                    );
-                }
-                Ok(parses) if parses.iter().any(|parse| !declares(&scene.unknowns, &parse.meaning)) => {
-                    errors.push(
-                        refuse("it speaks of something that the scene does not declare")
-                            .help("add it to the scene's `unknowns`"),
-                    );
-                }
-                Ok(parses) => lines.push(Line { text: text.clone(), statement, parses }),
-                // Each refusal is costly to work out, and a few are enough to act on.
-                Err(_) if errors.len() >= 10 => break,
+            match read.and_then(|parses| Ok(dialogue.check_silence(text, parses)?)) {
+                Ok(parses) => match usable_parses(dialogue, line, parses) {
+                    Ok(parses) => lines.push(Line { text: text.clone(), statement, parses }),
+                    Err(error) => errors.push(error),
+                },
+                Err(_) if errors.len() >= MAX_ERRORS => break,
                 Err(Refused::Reference(error)) => errors.push(*error),
-                Err(Refused::Unread(unread)) => {
-                    let refusal = book.refusal(&unread, &text.text, dialogue.lexicon(), SENTENCE);
-                    let mut error = stranger(dialogue, text, &refusal).unwrap_or_else(|| {
-                        let whose =
-                            statement.map_or("this sentence of the story".into(), |_| dialogue.label_name(label));
-                        refusal.diagnostic(text, &whose)
-                    });
-                    if matches!(unread, Unread::TooLong) {
-                        error.code = "limit";
-                    } else if scene.cast.is_empty() {
-                        error = error.note(format!("the cast: {}", dialogue.cast().join(", ")));
-                    }
-                    errors.push(error);
-                }
+                Err(Refused::Unread(unread)) => errors.push(unread_line(dialogue, line, &unread)),
             }
         }
         if !errors.is_empty() {
@@ -127,58 +88,61 @@ impl ParsedDialogue {
         }
         let mut parsed = Self { lines, rewrites: Vec::new(), marks: None };
         parsed.rewrite(dialogue, chosen);
-        let mentioned = |index: &usize| {
-            let unknown = &scene.unknowns[*index];
-            !unknown.optional
-                || *index == scene.answer
-                || parsed.meanings().any(|meaning| meaning.tests().any(|test| unknown.answers(test)))
-        };
-        dialogue.unknowns = (0..scene.unknowns.len()).filter(mentioned).collect();
+        dialogue.unknowns = parsed.unknowns_in_play(dialogue.scene());
         Ok(parsed)
+    }
+
+    /// The indices of the scene's unknowns, less the optional ones that nothing mentions.
+    fn unknowns_in_play(&self, scene: &Scene) -> Vec<usize> {
+        let is_in_play = |&index: &usize| {
+            let unknown = &scene.unknowns[index];
+            !unknown.optional
+                || index == scene.answer
+                || self.meanings().flat_map(Meaning::tests).any(|test| unknown.answers(test))
+        };
+        (0..scene.unknowns.len()).filter(is_in_play).collect()
     }
 
     pub fn meanings(&self) -> impl Iterator<Item = &Meaning> {
         self.lines.iter().flat_map(|line| &line.parses).map(|parse| &parse.meaning)
     }
 
-    /// Doubt 0 is about claims; each later one is that of a rewrite.
+    /// The refusal for a gate that grounding could not settle. Reason 0 is a claim, and reason n is the nth rewrite.
     pub fn doubt(&self, reason: usize, dialogue: &Dialogue) -> Diagnostic {
-        let Some(Rewrite { statement, old, new, line: Err(rewritten) }) =
-            reason.checked_sub(1).map(|index| &self.rewrites[index])
-        else {
-            let claims = |line: &&Line| has_claim(&line.parses[0].meaning);
-            let text = &self.lines.iter().find(claims).unwrap_or(&self.lines[0]).text;
-            return Diagnostic::error("unreadable", "cannot tell which statements make this claim")
-                .pointing(
-                    text,
-                    0..text.text.len(),
-                    "what is claimed is the same in every world, or is itself about claims",
-                )
-                .help("speak of the words that the statement uses instead");
-        };
-        let (text, name) = (&dialogue.statements[*statement].1, dialogue.label_name(Label::Clue(*statement)));
-        Diagnostic::error("unreadable", format!("cannot read {name} with \"{old}\" replaced by \"{new}\""))
-            .pointing(text, 0..text.text.len(), format!("this becomes \"{rewritten}\""))
-            .help("the new sentence must be readable, and must not itself replace words")
+        if reason > 0
+            && let Rewrite { statement, old, new, line: Err(rewritten) } = &self.rewrites[reason - 1]
+        {
+            let text = dialogue.line(*statement);
+            let name = dialogue.label_name(Label::Clue(*statement));
+            return Diagnostic::error("unreadable", format!("cannot read {name} with \"{old}\" replaced by \"{new}\""))
+                .pointing(text, 0..text.text.len(), format!("this becomes \"{rewritten}\""))
+                .help("the new sentence must be readable, and must not itself replace words");
+        }
+        let about_claims = self.lines.iter().find(|line| has_claim(&line.parses[0].meaning));
+        let text = &about_claims.unwrap_or(&self.lines[0]).text;
+        let label = "what is claimed is the same in every world, or is itself about claims";
+        Diagnostic::error("unreadable", "cannot tell which statements make this claim")
+            .pointing(text, 0..text.text.len(), label)
+            .help("speak of the words that the statement uses instead")
     }
 
+    /// For each replacement of words that some meaning asks about, adds what it makes of each statement.
     pub fn rewrite(&mut self, dialogue: &Dialogue, chosen: &[u8]) {
-        let replacement = |test: &Test<Box<str>>| {
-            if let Test::TrueIfReplaced(old, new) = test { Some((old.clone(), new.clone())) } else { None }
-        };
-        let mut wanted: Vec<_> = self.meanings().flat_map(Meaning::tests).filter_map(replacement).collect();
-        wanted.sort_unstable();
-        wanted.dedup();
-        for (old, new) in wanted {
+        let mut replacements = Vec::new();
+        for test in self.meanings().flat_map(Meaning::tests) {
+            if let Test::TrueIfReplaced(old, new) = test {
+                replacements.push((old.clone(), new.clone()));
+            }
+        }
+        replacements.sort_unstable();
+        replacements.dedup();
+        for (old, new) in replacements {
             for (statement, (_, text)) in dialogue.statements.iter().enumerate() {
                 let Some(rewritten) = replace_words(&text.text, &old, &new) else { continue };
                 let line = match read_rewritten(&rewritten, dialogue, chosen) {
                     Some(parses) => {
-                        self.lines.push(Line {
-                            text: Text { text: rewritten, place: text.place.clone() },
-                            statement: Some(statement),
-                            parses,
-                        });
+                        let text = Text { text: rewritten, place: text.place.clone() };
+                        self.lines.push(Line { text, statement: Some(statement), parses });
                         Ok(self.lines.len() - 1)
                     }
                     None => Err(rewritten),
@@ -189,12 +153,60 @@ impl ParsedDialogue {
     }
 }
 
+/// Those of a line's parses that can stand where it does, or else why the line cannot be used.
+fn usable_parses(dialogue: &Dialogue, line: usize, mut parses: Vec<Parse>) -> Result<Vec<Parse>, Diagnostic> {
+    let refuse = |why: &str, help: &str| {
+        let text = dialogue.line(line);
+        let label = match line.checked_sub(dialogue.statements.len()) {
+            Some(premise) => Label::Rule(dialogue.scene().rules.len() + premise),
+            None => Label::Clue(line),
+        };
+        let error = Diagnostic::error("unreadable", format!("cannot use {}", dialogue.label_name(label)));
+        Err(error.pointing(text, 0..text.text.len(), why).help(help))
+    };
+    if dialogue.is_premise(line) {
+        // Nobody says a premise, so "these statements" cannot be its speaker's own.
+        let needs_speaker = |parse: &Parse| parse.meaning.needs_speaker();
+        if !parses.is_empty() && parses.iter().all(needs_speaker) {
+            return refuse("it refers to its speaker, but nobody says it", "say who says it, or name who is meant");
+        }
+        parses.retain(|parse| !needs_speaker(parse));
+        if parses.iter().any(|parse| has_claim(&parse.meaning)) {
+            let why = "it tells what is said, but not in a form that gives anyone a statement";
+            return refuse(why, "write a sentence for each speaker");
+        }
+    }
+    if parses.iter().any(|parse| !declares(&dialogue.scene().unknowns, &parse.meaning)) {
+        return refuse("it speaks of something that the scene does not declare", "add it to the scene's `unknowns`");
+    }
+    Ok(parses)
+}
+
+/// The refusal of a line that the phrasebook could not read.
+fn unread_line(dialogue: &Dialogue, line: usize, unread: &Unread) -> Diagnostic {
+    let text = dialogue.line(line);
+    let refusal = dialogue.book.refusal(unread, &text.text, dialogue.lexicon(), SENTENCE);
+    let mut error = unknown_name(dialogue, text, &refusal).unwrap_or_else(|| {
+        if dialogue.is_premise(line) {
+            refusal.diagnostic(text, "this sentence of the story")
+        } else {
+            refusal.diagnostic(text, &dialogue.label_name(Label::Clue(line)))
+        }
+    });
+    if matches!(unread, Unread::TooLong) {
+        error.code = "limit";
+    } else if dialogue.scene().cast.is_empty() {
+        error = error.note(format!("the cast: {}", dialogue.cast().join(", ")));
+    }
+    error
+}
+
 fn has_claim(meaning: &Meaning) -> bool {
     meaning.nodes.iter().any(|node| matches!(node, Node::Claims(..)))
 }
 
-/// The message for an unknown name that stands where one of the cast could.
-fn stranger(dialogue: &Dialogue, text: &Text, refusal: &Refusal) -> Option<Diagnostic> {
+/// The refusal of a text that could be read if its unknown word were the name of one of the cast.
+fn unknown_name(dialogue: &Dialogue, text: &Text, refusal: &Refusal) -> Option<Diagnostic> {
     let name = &text.text[refusal.written.clone()];
     if refusal.unknown_word.is_none() || !dialogue.scene().cast.is_empty() || !name.starts_with(char::is_uppercase) {
         return None;
@@ -202,14 +214,15 @@ fn stranger(dialogue: &Dialogue, text: &Text, refusal: &Refusal) -> Option<Diagn
     let mut lexicon = dialogue.lexicon().clone();
     lexicon.add_member(name, &dialogue.book.spellings);
     dialogue.book.read(&text.text, &lexicon, &[]).ok()?;
-    let near = nearest(name, dialogue.cast().iter().map(String::as_str));
-    let help =
-        near.map_or("name everyone where the story introduces them".into(), |near| format!("did you mean \"{near}\"?"));
     let error = Diagnostic::error("unreadable", format!("\"{name}\" is not in the cast"));
-    Some(error.pointing(text, refusal.written.clone(), "nobody has this name").help(help))
+    let error = error.pointing(text, refusal.written.clone(), "nobody has this name");
+    Some(match nearest(name, dialogue.cast().iter().map(String::as_str)) {
+        Some(near) => error.fix(Fix::Replace(near.into())),
+        None => error.help("name everyone where the story introduces them"),
+    })
 }
 
-/// None for a rewritten statement that cannot be read, is unknowable, or itself replaces words.
+/// Parses a rewritten statement. None if it cannot be read on its own, is unknowable, or itself replaces words.
 pub(super) fn read_rewritten(text: &str, dialogue: &Dialogue, chosen: &[u8]) -> Option<Vec<Parse>> {
     let is_plain = |Parse { meaning, .. }: &Parse| {
         !meaning.unknowable
@@ -219,17 +232,25 @@ pub(super) fn read_rewritten(text: &str, dialogue: &Dialogue, chosen: &[u8]) -> 
     dialogue.book.read(text, dialogue.lexicon(), chosen).ok().filter(|parses| parses.iter().all(is_plain))
 }
 
-/// None when the text does not have the old words.
+/// A text with each run of the old words replaced, in any case. None if it has no such run.
 pub(super) fn replace_words(text: &str, old: &str, new: &str) -> Option<String> {
-    let (old, new): (Vec<_>, Vec<_>) = (written_words(old).collect(), written_words(new).collect());
-    let words: Vec<_> = pieces(text, false).filter(|piece| piece.0 == Shape::Word).map(|piece| piece.1).collect();
-    let lower: Vec<_> = written_words(text).collect();
-    let (mut replaced, mut at) = (String::new(), 0);
-    for start in 0..words.len() {
-        if !old.is_empty() && words[start].start >= at && lower[start..].starts_with(&old) {
-            replaced.extend([&text[at..words[start].start], &new.join(" ")]);
-            at = words[start + old.len() - 1].end;
+    let old: Vec<_> = written_words(old).collect();
+    if old.is_empty() {
+        return None;
+    }
+    let new = written_words(new).collect::<Vec<_>>().join(" ");
+    let words: Vec<_> = written_words(text).collect();
+    let ranges: Vec<_> =
+        pieces(text, false).filter(|(shape, _)| *shape == Shape::Word).map(|(_, range)| range).collect();
+    let mut replaced = String::new();
+    // How many bytes of the text are dealt with.
+    let mut done = 0;
+    for (index, range) in ranges.iter().enumerate() {
+        if range.start >= done && words[index..].starts_with(&old) {
+            replaced += &text[done..range.start];
+            replaced += &new;
+            done = ranges[index + old.len() - 1].end;
         }
     }
-    (at > 0).then(|| replaced + &text[at..])
+    if done == 0 { None } else { Some(replaced + &text[done..]) }
 }

@@ -10,65 +10,95 @@ use crate::language::phrasebook::chart::MAX_MEANINGS;
 use crate::language::phrasebook::tokens::pieces;
 use crate::language::phrasebook::words::Known;
 
-/// For each pronoun: the name that `referent` knows it by, the list of its forms, and the list of names that it
-/// cannot stand for.
-const PRONOUNS: [(&str, &str, &str); 2] = [("he", "forms_of_he", "women"), ("she", "forms_of_she", "men")];
-/// The most words in a name.
-const LONGEST_NAME: usize = 3;
+/// A pronoun, with the names of its lists under the phrasebook's `wording`.
+struct Pronoun {
+    /// What the phrasebook's `referent` calls it.
+    name: &'static str,
+    forms: &'static str,
+    /// The first names that it cannot stand for.
+    unsuited_names: &'static str,
+}
 
-/// The ways to settle a line's pronouns. One with no entries leaves them to the grammar.
+const PRONOUNS: [Pronoun; 2] = [
+    Pronoun { name: "he", forms: "forms_of_he", unsuited_names: "women" },
+    Pronoun { name: "she", forms: "forms_of_she", unsuited_names: "men" },
+];
+const MAX_WORDS_IN_NAME: usize = 3;
+
+/// Whom a line's pronouns may stand for.
 pub(super) struct Referents {
+    /// Each way pairs the name of every pronoun with an index in the cast. An empty one leaves the pronouns to a
+    /// quantifier, as in "everyone says that he is a knight".
     pub ways: Vec<Vec<(&'static str, u16)>>,
+}
+
+/// Whom one pronoun may stand for.
+struct Candidates {
+    people: Vec<u16>,
+    /// It may instead stand for each person in turn.
+    may_be_bound: bool,
+    /// The bytes of its last use in the line.
+    last_use: Range<usize>,
 }
 
 impl Dialogue {
     /// None when the line has no such pronoun.
     pub(super) fn referents(&self, line: usize) -> Result<Option<Referents>, Diagnostic> {
-        let (text, words) = (self.line(line), &self.book.words);
-        let (mut ways, mut may_be_bound) = (vec![Vec::new()], None);
-        for (pronoun, forms, unsuited) in PRONOUNS {
-            if words.wording(forms).is_empty() {
-                continue;
+        let mut ways = vec![Vec::new()];
+        let mut has_pronoun = false;
+        let mut may_be_bound = false;
+        for pronoun in &PRONOUNS {
+            let Some(candidates) = self.candidates(line, pronoun)? else { continue };
+            if candidates.people.len() * ways.len() > MAX_MEANINGS {
+                return Err(unknown_person(self.line(line), candidates.last_use, "too many are named before this"));
             }
-            let uses: Vec<_> =
-                words_of(&text.text).filter(|word| words.is_listed(forms, &text.text[word.clone()])).collect();
-            let Some(last_use) = uses.last().cloned() else { continue };
-            // All uses get one referent, which is sure only while nobody new is named between them.
-            if !self.names(&text.text[uses[0].start..last_use.start]).is_empty() {
-                return Err(unknown_person(text, last_use, "someone is named between this and the one before"));
-            }
-            let mut people = self.people_before(line, last_use.start);
-            people.retain(|&person| {
-                let first_name = self.cast()[usize::from(person)].split(' ').next().unwrap_or("");
-                !words.is_listed(unsuited, first_name)
-            });
-            // In "everyone says that he is a knight", the pronoun may stand for each in turn.
-            let is_bindable = self.speaks_of_anyone(&text.text[..last_use.start]);
-            if people.is_empty() && !is_bindable {
-                return Err(unknown_person(text, last_use, "nobody who fits is named before this"));
-            }
-            if people.len() * ways.len() > MAX_MEANINGS {
-                return Err(unknown_person(text, last_use, "too many are named before this"));
-            }
-            may_be_bound = Some(is_bindable || may_be_bound == Some(true));
+            has_pronoun = true;
+            may_be_bound |= candidates.may_be_bound;
             let mut longer_ways = Vec::new();
             for way in &ways {
-                longer_ways.extend(people.iter().map(|&person| [&way[..], &[(pronoun, person)]].concat()));
+                for &person in &candidates.people {
+                    longer_ways.push([&way[..], &[(pronoun.name, person)]].concat());
+                }
             }
             ways = longer_ways;
         }
-        let Some(may_be_bound) = may_be_bound else { return Ok(None) };
         if may_be_bound {
             ways.push(Vec::new());
         }
-        Ok(Some(Referents { ways }))
+        Ok(if has_pronoun { Some(Referents { ways }) } else { None })
     }
 
-    /// Whether a text brings in someone without a name.
+    /// None when the line does not use the pronoun.
+    fn candidates(&self, line: usize, pronoun: &Pronoun) -> Result<Option<Candidates>, Diagnostic> {
+        let text = self.line(line);
+        let lists = &self.book.words;
+        if lists.wording(pronoun.forms).is_empty() {
+            return Ok(None);
+        }
+        let is_use = |word: &Range<usize>| lists.is_listed(pronoun.forms, &text.text[word.clone()]);
+        let uses: Vec<_> = words_of(&text.text).filter(is_use).collect();
+        let Some(last_use) = uses.last().cloned() else { return Ok(None) };
+        // All its uses get one referent, which is safe only if nobody is named between them.
+        if !self.names(&text.text[uses[0].start..last_use.start]).is_empty() {
+            return Err(unknown_person(text, last_use, "someone is named between this and the one before"));
+        }
+        let mut people = self.people_before(line, last_use.start);
+        people.retain(|&person| {
+            let first_name = self.cast()[usize::from(person)].split(' ').next().unwrap_or("");
+            !lists.is_listed(pronoun.unsuited_names, first_name)
+        });
+        let may_be_bound = self.speaks_of_anyone(&text.text[..last_use.start]);
+        if people.is_empty() && !may_be_bound {
+            return Err(unknown_person(text, last_use, "nobody who fits is named before this"));
+        }
+        Ok(Some(Candidates { people, may_be_bound, last_use }))
+    }
+
+    /// Whether a text brings in someone without a name: "everyone", "if a person lies".
     fn speaks_of_anyone(&self, text: &str) -> bool {
         let mut starts_clause = true;
         for word in words_of(text).map(|word| &text[word]) {
-            // The person called A is no article.
+            // "A" is not an article if one of the cast is called that.
             if starts_clause && self.book.words.is_listed("articles", word) && self.names(word).is_empty() {
                 return true;
             }
@@ -77,6 +107,7 @@ impl Dialogue {
         has_listed_word(&self.book, text, "quantifiers")
     }
 
+    /// Tells one parse from another in a refusal: `"he" is Bob`.
     pub(super) fn describe_referents(&self, referents: &[(&str, u16)]) -> String {
         let describe =
             |&(pronoun, person): &(&str, u16)| format!("\"{pronoun}\" is {}", self.speaker_name(person.into()));
@@ -88,10 +119,11 @@ impl Dialogue {
         self.names(&self.line(line).text)
     }
 
+    /// Those who are named in a speech before some byte of a line, and its speaker if the speech is reported.
     fn people_before(&self, line: usize, offset: usize) -> Vec<u16> {
         let mut people = self.names(&self.line(line).text[..offset]);
         if self.reported.contains(&line) {
-            people.push(self.statements[line].0 as u16);
+            people.push(self.speaker_of(line) as u16);
         }
         let mut earlier = line;
         while self.speaker_goes_on(earlier, Side::Before) {
@@ -103,6 +135,7 @@ impl Dialogue {
         people
     }
 
+    /// The indices of those of the cast whom a text names.
     fn names(&self, text: &str) -> Vec<u16> {
         let words: Vec<_> = words_of(text).collect();
         let mut named = Vec::new();
@@ -111,7 +144,7 @@ impl Dialogue {
             if !text[first.clone()].starts_with(char::is_uppercase) && first.len() == 1 {
                 continue;
             }
-            for last in words[index..].iter().take(LONGEST_NAME) {
+            for last in words[index..].iter().take(MAX_WORDS_IN_NAME) {
                 for known in self.lexicon().find(&text[first.start..last.end], &self.book.spellings) {
                     if let Known::Member(place) = known {
                         named.push(*place);

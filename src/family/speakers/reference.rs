@@ -1,4 +1,6 @@
-//! Reads a sentence where it stands, since words such as "it", "we", "that" and "she" depend on what was said before.
+//! Reads a sentence in its context, since words such as "it", "we", "that" and "she" depend on what was said before.
+//!
+//! A *line* is a statement or a premise. The premises are numbered on from the statements.
 
 use super::Dialogue;
 use super::pronouns::Referents;
@@ -28,12 +30,29 @@ impl From<Diagnostic> for Refused {
     }
 }
 
-/// Pairs of word lists. After a sentence with a word of the first, a word of the second may refer to that instead.
-const RIVAL_ANTECEDENTS: [(&str, &str); 3] =
-    [("singular_prizes", "singular_pronouns"), ("plural_prizes", "plural_pronouns"), ("statement_nouns", "stand_ins")];
+/// Two lists under the phrasebook's `wording`. After a sentence with one of the nouns, one of the pronouns may refer to
+/// that noun, which the grammar cannot follow: in "The gems are not here. They are in the blue box", "they" are no boxes.
+struct RivalAntecedent {
+    nouns: &'static str,
+    pronouns: &'static str,
+}
+
+const RIVAL_ANTECEDENTS: [RivalAntecedent; 3] = [
+    RivalAntecedent { nouns: "singular_prizes", pronouns: "singular_pronouns" },
+    RivalAntecedent { nouns: "plural_prizes", pronouns: "plural_pronouns" },
+    RivalAntecedent { nouns: "statement_nouns", pronouns: "stand_ins" },
+];
 
 impl Dialogue {
-    /// A statement, or a premise: those are numbered on from the statements.
+    pub(super) fn is_premise(&self, line: usize) -> bool {
+        line >= self.statements.len()
+    }
+
+    /// Only in a story do speakers take turns. Boxes all speak at once.
+    fn is_story(&self) -> bool {
+        self.story_lexicon.is_some()
+    }
+
     pub(super) fn line(&self, line: usize) -> &Text {
         match self.statements.get(line) {
             Some((_, text)) => text,
@@ -43,13 +62,15 @@ impl Dialogue {
 
     /// Whether the speaker of a statement also made the one just before it, or just after.
     pub(super) fn speaker_goes_on(&self, statement: usize, side: Side) -> bool {
-        let speaker = |index: usize| self.statements.get(index).map(|statement| statement.0);
-        speaker(statement).is_some() && step(statement, side).and_then(speaker) == speaker(statement)
+        let Some(other) = step(statement, side) else { return false };
+        !self.is_premise(statement) && !self.is_premise(other) && self.speaker_of(other) == self.speaker_of(statement)
     }
 
     /// Every meaning that a line may have. Without `needs_trees`, a parse may come with no tree.
     pub fn read_line(&self, line: usize, chosen: &[u8], needs_trees: bool) -> Result<Vec<Parse>, Refused> {
-        let (text, referents) = (self.line(line), self.referents(line)?);
+        let text = self.line(line);
+        let referents = self.referents(line)?;
+        // Most sentences mean the same anywhere, and those can be read the quick way.
         if !needs_trees && referents.is_none() {
             let read = self.book.read_briefly(&text.text, self.lexicon(), chosen);
             if let Ok(parses) = read
@@ -62,8 +83,8 @@ impl Dialogue {
             Some(referents) => self.read_for_each_referent(line, chosen, &referents)?,
             None => self.read_among_neighbours(line, chosen, &[])?,
         };
-        // In a premise, "only one is a knight" counts among the whole cast.
-        if line < self.statements.len() && parses.iter().any(|parse| parse.meaning.open.awaited) {
+        // A premise needs no antecedent: its "only one is a knight" counts among the whole cast.
+        if !self.is_premise(line) && parses.iter().any(|parse| parse.meaning.open.awaited) {
             let label = "nothing said before it settles what a word such as \"they\" refers to";
             return Err(refuse(text, label).help("name the things in place of the pronoun").into());
         }
@@ -76,7 +97,7 @@ impl Dialogue {
         if open.awaited {
             return false;
         }
-        if open.previous && (self.story_lexicon.is_some() || !self.speaker_goes_on(line, Side::Before)) {
+        if open.previous && (self.is_story() || !self.speaker_goes_on(line, Side::Before)) {
             return false;
         }
         if open.next && !self.speaker_goes_on(line, Side::After) {
@@ -85,7 +106,7 @@ impl Dialogue {
         self.link(line, open.link) == Link::None
     }
 
-    /// What is left of a sentence's own link where it stands.
+    /// How a line depends on the one before it, given the link that its words ask for.
     fn link(&self, line: usize, wanted: Link) -> Link {
         let has_earlier_premise = line > self.statements.len();
         if wanted == Link::None || self.speaker_goes_on(line, Side::Before) {
@@ -98,17 +119,20 @@ impl Dialogue {
         }
     }
 
+    /// Whether a line speaks of only some of the cast.
     fn singles_out(&self, line: usize) -> bool {
         !self.names_in(line).is_empty() || has_listed_word(&self.book, &self.line(line).text, "singling_out")
     }
 
+    /// The parses under every way to settle "he" and "she".
     fn read_for_each_referent(&self, line: usize, chosen: &[u8], all: &Referents) -> Result<Vec<Parse>, Refused> {
-        let (mut parses, mut unread) = (Vec::new(), Unread::Fault(Fault::UnclearPronoun));
+        let mut parses = Vec::new();
+        let mut unread = Unread::Fault(Fault::UnclearPronoun);
         for referents in &all.ways {
             let earlier = parses.len();
             match self.read_among_neighbours(line, chosen, referents) {
                 Ok(found) => {
-                    // Left to the grammar, a pronoun that no quantifier takes up would fall back on the speaker.
+                    // With no referent, a pronoun that no quantifier binds would wrongly be taken for the speaker.
                     let is_left_open = |parse: &Parse| referents.is_empty() && parse.meaning.open.pronoun;
                     for mut parse in found.into_iter().filter(|parse| !is_left_open(parse)) {
                         parse.add_description(&self.describe_referents(referents));
@@ -119,7 +143,7 @@ impl Dialogue {
                 Err(Refused::Unread(other)) => unread = other,
                 Err(refused) => return Err(refused),
             }
-            // The pronoun may stand for someone without a name. If that sense has no parse, the others are not all.
+            // The pronoun may stand for someone without a name. If that cannot be read, a sense may be missing.
             if referents.is_empty() && parses.len() == earlier {
                 return Err(unread.into());
             }
@@ -127,6 +151,7 @@ impl Dialogue {
         if parses.is_empty() { Err(unread.into()) } else { self.distinct(line, parses) }
     }
 
+    /// Reads a line, and reads it again if its "previous statement" or "next statement" is another speaker's.
     fn read_among_neighbours(
         &self,
         line: usize,
@@ -154,38 +179,38 @@ impl Dialogue {
     /// Whether the line follows one such as "That is a lie" in the same speech.
     fn goes_on_from_reply(&self, line: usize) -> bool {
         let is_second = self.speaker_goes_on(line, Side::Before) && !self.speaker_goes_on(line - 1, Side::Before);
-        if self.story_lexicon.is_none() || !is_second {
+        if !self.is_story() || !is_second {
             return false;
         }
         let parses = self.book.read(&self.line(line - 1).text, self.lexicon(), &[]).unwrap_or_default();
         parses.iter().any(|parse| parse.meaning.open.previous)
     }
 
-    /// The speaker and place of the statement said just before or after; none if it is this speaker's own.
+    /// The statement said just before or after, as its speaker and its number among that speaker's. None if this line's
+    /// speaker made it.
     fn neighbour(&self, line: usize, side: Side) -> Result<Option<(u16, i32)>, Diagnostic> {
         if self.speaker_goes_on(line, side) {
             return Ok(None);
         }
-        let (text, which) = (self.line(line), if side == Side::Before { "before" } else { "after" });
+        let text = self.line(line);
+        let which = if side == Side::Before { "before" } else { "after" };
         let help = "say whose statement is meant";
-        // Boxes do not take turns, so only a story has an order from one speaker to the next.
-        let is_conversation = self.story_lexicon.is_some() && line < self.statements.len();
-        let Some(other) = step(line, side).filter(|&other| is_conversation && other < self.statements.len()) else {
+        let is_conversation = self.is_story() && !self.is_premise(line);
+        let Some(other) = step(line, side).filter(|&other| is_conversation && !self.is_premise(other)) else {
             return Err(refuse(text, &format!("it speaks of the statement {which} it, and has none")).help(help));
         };
-        let speaker = self.statements[other].0;
+        let speaker = self.speaker_of(other);
         if self.speaker_goes_on(other, side) {
             let label = format!("{} makes several statements {which} this one", self.speaker_name(speaker));
             return Err(refuse(text, &label).help("say which of them is meant"));
         }
-        let place = self.statements[..=other].iter().filter(|statement| statement.0 == speaker).count();
-        Ok(Some((speaker as u16, place as i32)))
+        Ok(Some((speaker as u16, self.position(other).number as i32)))
     }
 
     /// Reads a line as going on from the one before, where it has a pronoun that asks for that.
     fn read_following(&self, line: usize, chosen: &[u8], surroundings: &Surroundings) -> Result<Vec<Parse>, Refused> {
-        let (book, text) = (&self.book, self.line(line));
-        let read = |earlier: Option<&_>| book.read_in(&text.text, self.lexicon(), chosen, surroundings, earlier);
+        let text = self.line(line);
+        let read = |earlier: Option<&_>| self.book.read_in(&text.text, self.lexicon(), chosen, surroundings, earlier);
         let alone = read(None);
         let wanted = match &alone {
             Ok(parses) => parses.iter().map(|parse| parse.meaning.open.link).max().unwrap_or_default(),
@@ -203,21 +228,20 @@ impl Dialogue {
         }
         // The line before gets a message of its own if it cannot be read.
         let Ok(earlier) = self.read_line(line - 1, chosen, true) else { return Ok(alone?) };
-        let has_rival = |&(nouns, pronouns): &(&str, &str)| {
-            has_listed_word(book, &self.line(line - 1).text, nouns) && has_listed_word(book, &text.text, pronouns)
-        };
-        if RIVAL_ANTECEDENTS.iter().any(has_rival) {
+        if self.has_rival_antecedent(line) {
             return Err(alone.err().unwrap_or(Unread::Fault(Fault::UnclearPronoun)).into());
         }
         let is_changed = |parse: &Parse| !alone.iter().flatten().any(|own| own.meaning.nodes == parse.meaning.nodes);
         let mut parses = Vec::new();
         if link == Link::MayFollow {
             parses = alone.clone()?;
-            parses.iter_mut().for_each(|parse| parse.add_description("it stands alone"));
+            for parse in &mut parses {
+                parse.add_description("it stands alone");
+            }
         }
         for before in &earlier {
             match read(Some(&before.tree.term)) {
-                // Read again as a part of this line, the other's "this statement" would be the wrong one.
+                // The line before is evaluated again within this one, where its "this statement" would mean this one.
                 Ok(found) if before.meaning.needs_statement() && found.iter().any(is_changed) => {
                     return Err(Unread::Fault(Fault::UnclearPronoun).into());
                 }
@@ -228,13 +252,19 @@ impl Dialogue {
                     }
                 }
                 Err(Unread::Fault(Fault::MixedSorts)) if link == Link::MayFollow => {}
-                Err(_) if line >= self.statements.len() => {}
+                Err(_) if self.is_premise(line) => {}
                 Err(unread) => return Err(unread.into()),
             }
         }
         self.distinct(line, parses)
     }
 
+    fn has_rival_antecedent(&self, line: usize) -> bool {
+        let has = |line: usize, list: &str| has_listed_word(&self.book, &self.line(line).text, list);
+        RIVAL_ANTECEDENTS.iter().any(|rival| has(line - 1, rival.nouns) && has(line, rival.pronouns))
+    }
+
+    /// The first parse of each meaning. A line with too many meanings is refused.
     fn distinct(&self, line: usize, parses: Vec<Parse>) -> Result<Vec<Parse>, Refused> {
         let mut distinct: Vec<Parse> = Vec::new();
         for parse in parses {

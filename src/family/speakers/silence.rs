@@ -9,8 +9,11 @@ use crate::language::meaning::{Input, Meaning, Node, Operand, Sort, Test};
 use crate::language::phrasebook::reading::Parse;
 
 impl Dialogue {
-    /// The parses to use. Where a scene has an idiom for a habit, such as "never lies", that is among them and wins.
-    pub(super) fn without_unspoken(&self, text: &Text, mut parses: Vec<Parse>) -> Result<Vec<Parse>, Diagnostic> {
+    /// Refuses a sentence that asks about the statements of someone silent, in a scene that has `silent_help`.
+    ///
+    /// A sentence such as "Bob never lies" also has a parse about Bob's role. That parse is then kept, and the others
+    /// dropped.
+    pub(super) fn check_silence(&self, text: &Text, mut parses: Vec<Parse>) -> Result<Vec<Parse>, Diagnostic> {
         let help = self.book.words.wording("silent_help");
         if help.is_empty() {
             return Ok(parses);
@@ -23,7 +26,7 @@ impl Dialogue {
             parses.retain(goes_by_role);
             return Ok(parses);
         }
-        let is_silent = |speaker: &usize| self.statements.iter().all(|statement| statement.0 != *speaker);
+        let is_silent = |person: &usize| self.statements.iter().all(|(speaker, _)| speaker != person);
         let Some(silent) = parses.iter().flat_map(|parse| self.whose_statements(&parse.meaning)).find(is_silent) else {
             return Ok(parses);
         };
@@ -32,9 +35,11 @@ impl Dialogue {
         Err(error.pointing(text, 0..text.text.len(), label).help(help))
     }
 
-    /// Those whose statements a meaning asks about, by name or one after another.
+    /// Those whose statements a meaning asks about, whether it names them or says something like "everyone".
     fn whose_statements(&self, meaning: &Meaning) -> Vec<usize> {
-        let (mut asked, mut over_cast) = (Vec::new(), Vec::new());
+        let mut asked = Vec::new();
+        // The slots of the variables that range over the whole cast.
+        let mut over_cast = Vec::new();
         for node in &meaning.nodes {
             match node {
                 Node::Test(Test::True | Test::False, whole, _) | Node::Test(Test::On, _, whole) => asked.push(*whole),

@@ -1,88 +1,139 @@
-//! Refuses, before grounding starts, a puzzle that would not fit in mask_cache.
+//! Refuses, before grounding starts, a puzzle that would not fit in memory.
 
 use super::Dialogue;
 use super::parsed::ParsedDialogue;
-use crate::base::diagnostic::Diagnostic;
-use crate::language::meaning::{Input, Meaning, Node, Operand, SLOTS, Sort};
+use crate::base::diagnostic::{Diagnostic, Text};
+use crate::language::meaning::{Binder, Input, Meaning, Node, Operand, SLOTS, Sort};
 use crate::rules::things::Thing;
 
 /// The most inputs of gates that a puzzle may ground to.
 const MAX_INPUTS: f64 = 3e6;
 
+/// At most how many things of each sort a puzzle has.
+#[derive(Clone, Copy)]
+pub(super) struct Census {
+    pub speakers: usize,
+    pub statements: usize,
+    pub words: usize,
+    pub letters: usize,
+}
+
+impl Census {
+    fn of(dialogue: &Dialogue) -> Self {
+        Self {
+            speakers: dialogue.cast().len(),
+            statements: dialogue.statements.len(),
+            words: dialogue.statement_texts().map(words).sum(),
+            letters: dialogue.statement_texts().map(str::len).sum(),
+        }
+    }
+
+    fn count(self, sort: Sort) -> usize {
+        match sort {
+            Sort::Speaker => self.speakers,
+            Sort::Statement => self.statements,
+            Sort::Word => self.words,
+            Sort::Letter => self.letters,
+        }
+    }
+}
+
 pub(super) fn check(dialogue: &Dialogue, parsed: &ParsedDialogue) -> Result<(), Vec<Diagnostic>> {
-    let texts = || dialogue.statements.iter().map(|(_, text)| text.text.as_str());
-    let counts =
-        [dialogue.cast().len(), dialogue.statements.len(), texts().map(words).sum(), texts().map(str::len).sum()];
+    let census = Census::of(dialogue);
     let mut total = 0.0;
     for line in &parsed.lines {
-        for meaning in line.parses.iter().map(|parse| &parse.meaning) {
-            total += inputs(meaning, counts.map(|count| count as f64));
-            if total > MAX_INPUTS || counts[meaning.finest_sort() as usize] >= Thing::MOST {
-                let error = Diagnostic::error(
-                    "limit",
-                    format!(
-                        "this puzzle is past the limit of {MAX_INPUTS} facts, or of {} words or letters counted",
-                        Thing::MOST
-                    ),
-                );
-                return Err(vec![error.pointing(
-                    &line.text,
-                    0..line.text.text.len(),
-                    "this compares too many things with one another",
-                )]);
+        for parse in &line.parses {
+            total += estimate_inputs(&parse.meaning, census);
+            if total > MAX_INPUTS || census.count(parse.meaning.finest_sort()) >= Thing::MOST {
+                return Err(vec![too_large(&line.text)]);
             }
         }
     }
     Ok(())
 }
 
-/// No fewer than the words of a text.
+fn too_large(text: &Text) -> Diagnostic {
+    let message =
+        format!("this puzzle is past the limit of {MAX_INPUTS} facts, or of {} words or letters counted", Thing::MOST);
+    let label = "this compares too many things with one another";
+    Diagnostic::error("limit", message).pointing(text, 0..text.text.len(), label)
+}
+
+/// A quick upper bound on the number of words in a text.
 pub(super) fn words(text: &str) -> usize {
     text.split(|next: char| !next.is_alphanumeric()).count()
 }
 
-/// About the largest share of the limit that some meanings take up, in a puzzle with at most so many of each sort.
-pub(super) fn share(meanings: &[Meaning], [speakers, statements, words, letters]: [usize; 4]) -> f64 {
-    // The fewer the statements, the more words each has to compare with one another.
-    let ends = [1, statements].map(|statements| [speakers, statements, words, letters].map(|count| count as f64));
-    meanings.iter().map(|meaning| inputs(meaning, ends[0]).max(inputs(meaning, ends[1]))).sum::<f64>() / MAX_INPUTS
+/// About the largest part of the limit that some meanings take up, in any puzzle no larger than `largest`.
+pub(super) fn share_of_limit(meanings: &[Meaning], largest: Census) -> f64 {
+    // The worst case may have fewer statements, since each then has more words to compare with one another.
+    let one_statement = Census { statements: 1, ..largest };
+    let worst = |meaning| estimate_inputs(meaning, one_statement).max(estimate_inputs(meaning, largest));
+    meanings.iter().map(worst).sum::<f64>() / MAX_INPUTS
 }
 
-/// Roughly how many inputs a meaning's gates have, given how many things there are of each sort.
-fn inputs(meaning: &Meaning, counts: [f64; 4]) -> f64 {
-    // For each node: how often it is needed, and how many values each slot has there.
-    let mut needs = vec![(0.0, [1.0_f64; SLOTS]); meaning.nodes.len()];
-    needs[meaning.root()].0 = 1.0;
+/// How much a node is asked for by the nodes that it is part of.
+#[derive(Clone, Copy)]
+struct Demand {
+    times: f64,
+    /// How many values each slot takes there.
+    values: [f64; SLOTS],
+}
+
+impl Demand {
+    /// A node is grounded once for each combination of the slots that it uses, however often it is asked for.
+    fn without_repeats(self, used_slots: u8) -> Self {
+        let used = (0..SLOTS).filter(|slot| used_slots & (1 << slot) != 0);
+        let combinations: f64 = used.map(|slot| self.values[slot]).product();
+        Self { times: combinations.min(self.times), ..self }
+    }
+
+    /// The demand on a quantifier's body.
+    fn for_each(mut self, binder: Binder, census: Census) -> Self {
+        let things = census.count(binder.sort) as f64;
+        // The things are taken to be spread evenly over the wholes that they may stand on.
+        let wholes = match binder.within {
+            Operand::Room => 1.0,
+            Operand::Slot(variable @ 2..) => self.values[usize::from(variable)],
+            Operand::Slot(_) | Operand::Member(_) => census.speakers as f64,
+        };
+        self.values[usize::from(binder.slot)] = things;
+        self.times = self.times * things / wholes.max(1.0);
+        self
+    }
+
+    fn add(&mut self, more: Self) {
+        self.times += more.times;
+        for (own, other) in self.values.iter_mut().zip(more.values) {
+            *own = own.max(other);
+        }
+    }
+}
+
+/// Roughly how many inputs a meaning's gates have in all.
+fn estimate_inputs(meaning: &Meaning, census: Census) -> f64 {
+    let mut demands = vec![Demand { times: 0.0, values: [1.0; SLOTS] }; meaning.nodes.len()];
+    demands[meaning.root()].times = 1.0;
     let mut total = 0.0;
+    // Wholes come after their parts, so going backwards finds all the demand on a node before passing it on.
     for (index, node) in meaning.nodes.iter().enumerate().rev() {
-        let (times, values) = needs[index];
-        let times = (0..SLOTS)
-            .filter(|slot| meaning.uses[index] >> slot & 1 == 1)
-            .map(|slot| values[slot])
-            .product::<f64>()
-            .min(times);
-        let mut need = |part: usize, times: f64, values: [f64; SLOTS]| {
-            total += times;
-            needs[part] = (needs[part].0 + times, std::array::from_fn(|slot| values[slot].max(needs[part].1[slot])));
+        let demand = demands[index].without_repeats(meaning.uses[index]);
+        let mut ask_for = |part: usize, demand: Demand| {
+            total += demand.times;
+            demands[part].add(demand);
         };
         match node {
             Node::Test(..) => {}
-            Node::Claims(_, part) => need(*part, times, values),
-            Node::Combine(_, inputs) => inputs.iter().for_each(|input| match input.0 {
-                Input::Measure(..) => {}
-                Input::Part(part) => need(part, times, values),
-                Input::Each(binder, part) => {
-                    let all = counts[binder.sort as usize];
-                    let wholes = match binder.within {
-                        Operand::Room => 1.0,
-                        Operand::Slot(slot @ 2..) => values[usize::from(slot)],
-                        _ => counts[Sort::Speaker as usize],
-                    };
-                    let mut values = values;
-                    values[usize::from(binder.slot)] = all;
-                    need(part, times * all / wholes.max(1.0), values);
+            Node::Claims(_, part) => ask_for(*part, demand),
+            Node::Combine(_, inputs) => {
+                for &(input, _) in inputs {
+                    match input {
+                        Input::Measure(..) => {}
+                        Input::Part(part) => ask_for(part, demand),
+                        Input::Each(binder, body) => ask_for(body, demand.for_each(binder, census)),
+                    }
                 }
-            }),
+            }
         }
     }
     total

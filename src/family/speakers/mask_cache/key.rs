@@ -1,197 +1,307 @@
-//! Writes down all that a statement's mask depends on.
+//! Builds a statement's key: a list of numbers that holds all that its mask depends on.
+//!
+//! A key is the id of the statement's sense, the puzzle's shape, the statement's index, and then the value of each of
+//! the sense's views.
 
 use std::sync::Arc;
 
-use super::dependencies::{Detail, Grain, View, class};
+use super::dependencies::{Detail, Grain, MarkView, View, class};
 use super::subquery::Subquery;
-use super::{Kept, MAX_STATEMENTS, Rewritten, Sense, Sentence, Setting};
+use super::{KnownPuzzle, MAX_STATEMENTS, Rewritten, Sense, StoredKey, Tables};
 use crate::family::speakers::parsed::{Mark, Marked};
 
-#[derive(Default)]
+/// Where the statement's index stands in a key.
+const STATEMENT_PART: usize = 2;
+
 pub(super) struct Key {
-    /// Each part has a length that the parts before it fix, so equal keys have equal parts.
+    /// How many numbers a view adds follows from those before it, so different views never run together into one key.
     pub parts: Vec<u32>,
-    /// If it is given a list, that gathers what the reduced meanings need. A mark may come more than once.
+    /// Only when learning: the marked things that the views came across, perhaps with repeats. The rules need them to
+    /// ground a reduced meaning.
     pub marks: Option<Vec<Mark>>,
 }
 
 impl Key {
-    /// The key of the same sense said in another place, provided that it sees the same from there.
+    pub fn for_lookup() -> Self {
+        Self { parts: Vec::with_capacity(32), marks: None }
+    }
+
+    pub fn for_learning() -> Self {
+        Self { parts: Vec::new(), marks: Some(Vec::new()) }
+    }
+
+    /// The key of the same sense as another statement. Its views must not depend on who says it.
     pub fn moved_to(&self, statement: usize) -> Self {
         let mut parts = self.parts.clone();
-        parts[2] = statement as u32;
+        parts[STATEMENT_PART] = statement as u32;
         Self { parts, marks: None }
     }
 }
 
-/// Why there is no key.
+/// Why a key could not be built.
 pub(super) enum Miss {
-    /// The statement sees too much to be met again.
+    /// No key can hold all that the mask depends on.
     Uncacheable,
-    /// The rules have yet to answer one of a sense's views for some statements. Each comes with the key of its answer.
-    Answers(Arc<Sense>, usize, Vec<(usize, Box<[u32]>)>),
+    /// The rules have yet to answer a view for some statements.
+    Unanswered {
+        sense: Arc<Sense>,
+        /// Its index among the sense's views.
+        view: usize,
+        questions: Vec<Question>,
+    },
 }
 
-/// In what capacity a sense is keyed. Only a statement's own may be reflective, so keys never go round in a circle.
+/// A statement for which a view has no cached answer.
+pub(super) struct Question {
+    pub statement: usize,
+    /// What the answer is to be cached under.
+    pub key: StoredKey,
+}
+
+/// Why a sense is added to a key.
+///
+/// A view about meanings adds the senses of other statements to the key. Such a view is followed only in the statement's
+/// own sense, since two statements about each other would otherwise make a key without end.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Role {
-    Said,
-    /// The rules leave reflective parts out of what a statement asserts.
-    Asserted,
+enum Purpose {
+    /// It is the sense of the statement whose key this is.
+    Own,
+    /// A subquery asks what it claims. The rules leave its parts about meanings out of that, so the key can too.
+    Claimed,
+    /// It is what a statement means once some words are replaced.
     Rewritten,
 }
 
-impl Kept {
-    pub(super) fn key(&self, setting: &Setting, statement: usize, key: &mut Key) -> Result<(), Miss> {
+/// One view of one sense.
+#[derive(Clone, Copy)]
+struct ViewId<'a> {
+    sense: &'a Arc<Sense>,
+    index: usize,
+}
+
+impl ViewId<'_> {
+    fn unanswered(self, questions: Vec<Question>) -> Miss {
+        Miss::Unanswered { sense: self.sense.clone(), view: self.index, questions }
+    }
+}
+
+impl Tables {
+    /// Overwrites `key`, so that one allocation serves a whole puzzle.
+    pub(super) fn build_key(&self, puzzle: &KnownPuzzle, statement: usize, key: &mut Key) -> Result<(), Miss> {
         key.parts.clear();
-        self.add_sense(setting, &setting.sentences[statement].sense, statement, Role::Said, key)
+        self.add_sense(puzzle, puzzle.sense(statement), statement, Purpose::Own, key)
     }
 
     fn add_sense(
         &self,
-        setting: &Setting,
+        puzzle: &KnownPuzzle,
         sense: &Arc<Sense>,
         statement: usize,
-        role: Role,
+        purpose: Purpose,
         key: &mut Key,
     ) -> Result<(), Miss> {
-        key.parts.extend([sense.id, setting.shape, statement as u32]);
-        for (index, view) in sense.dependencies.as_ref().ok_or(Miss::Uncacheable)?.views.iter().enumerate() {
-            let miss = |wanted| Miss::Answers(sense.clone(), index, wanted);
+        key.parts.extend([sense.id, puzzle.shape.0, statement as u32]);
+        let dependencies = sense.dependencies.as_ref().ok_or(Miss::Uncacheable)?;
+        for (index, view) in dependencies.views.iter().enumerate() {
+            match purpose {
+                Purpose::Claimed if view.is_about_meanings() => continue,
+                Purpose::Rewritten if view.is_about_meanings() => return Err(Miss::Uncacheable),
+                Purpose::Own | Purpose::Claimed | Purpose::Rewritten => {}
+            }
+            let id = ViewId { sense, index };
             match view {
-                _ if role == Role::Asserted && view.is_reflective() => {}
-                _ if role == Role::Rewritten && view.is_reflective() => return Err(Miss::Uncacheable),
-                // The shape of an open count's gates depends on the order of the things, and "claims" compares shapes.
-                View::Marks(.., Detail::Count(u32::MAX)) if role == Role::Asserted => return Err(Miss::Uncacheable),
-                View::Copies => {
-                    let words = |statement| &setting.wording(statement).words;
-                    let first = |later| (0..later).find(|&earlier| words(earlier) == words(later)).unwrap_or(later);
-                    key.parts.extend((0..setting.sentences.len()).map(|statement| first(statement) as u32));
+                View::Copies => add_copies(puzzle, key),
+                View::Rewritten { .. } => self.add_rewritten(puzzle, id, key)?,
+                // "Claims" compares gates, and those of such a count depend on the order of the things counted, which
+                // the key does not hold.
+                View::Marks(view) if purpose == Purpose::Claimed && view.detail == Detail::ExactCount => {
+                    return Err(Miss::Uncacheable);
                 }
-                View::Rewritten(..) => {
-                    let name = |sentence: &Sentence| [sense.id, index as u32, sentence.id];
-                    for (other, sentence) in setting.sentences.iter().enumerate() {
-                        match self
-                            .rewritten
-                            .get(&name(sentence)[..])
-                            .ok_or_else(|| miss(vec![(other, name(sentence).into())]))?
-                        {
-                            Rewritten::Untouched => key.parts.push(0),
-                            Rewritten::Unreadable => key.parts.push(1),
-                            Rewritten::As(new) => {
-                                key.parts.push(2);
-                                self.add_sense(setting, new, other, Role::Rewritten, key)?;
-                            }
-                        }
-                    }
-                }
-                View::Marks(subquery, grain, detail) => {
-                    let (mut marks, mut wanted) = ([&[][..]; MAX_STATEMENTS], Vec::new());
-                    let start = key.parts.len();
-                    for (other, sentence) in setting.sentences.iter().enumerate() {
-                        if *grain != Grain::Own || other == statement {
-                            key.parts.extend([subquery.id, if subquery.asks_only_claims() { 0 } else { sentence.id }]);
-                            self.add_surroundings(setting, subquery, other, key)?;
-                            match self.marks.get(&key.parts[start..]) {
-                                Some(known) => marks[other] = known.as_deref().ok_or(Miss::Uncacheable)?,
-                                None => wanted.push((other, key.parts[start..].into())),
-                            }
-                            key.parts.truncate(start);
-                        }
-                    }
-                    if !wanted.is_empty() {
-                        return Err(miss(wanted));
-                    }
-                    let marks = &marks[..setting.sentences.len()];
-                    add_marks(setting, marks, *grain, *detail, key);
-                    if let Some(list) = &mut key.marks {
-                        list_marks(setting, marks, &class(sense.id, index), subquery, *detail, list);
-                    }
+                View::Marks(view) => self.add_marks(puzzle, statement, view, id, key)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds what each statement means once the view's words are replaced.
+    fn add_rewritten(&self, puzzle: &KnownPuzzle, view: ViewId, key: &mut Key) -> Result<(), Miss> {
+        for (statement, sentence) in puzzle.sentences.iter().enumerate() {
+            let answer_key = [view.sense.id, view.index as u32, sentence.id];
+            match self.rewritten.get(&answer_key[..]) {
+                None => return Err(view.unanswered(vec![Question { statement, key: answer_key.into() }])),
+                Some(Rewritten::Untouched) => key.parts.push(0),
+                Some(Rewritten::Unreadable) => key.parts.push(1),
+                Some(Rewritten::As(sense)) => {
+                    key.parts.push(2);
+                    self.add_sense(puzzle, sense, statement, Purpose::Rewritten, key)?;
                 }
             }
         }
         Ok(())
     }
 
-    /// What a subquery's answer for a statement depends on, besides its sentence.
-    fn add_surroundings(
+    /// Looks up what a view's subquery marks in each statement, and adds as much of that as the view can tell.
+    fn add_marks(
         &self,
-        setting: &Setting,
+        puzzle: &KnownPuzzle,
+        own_statement: usize,
+        view: &MarkView,
+        id: ViewId,
+        key: &mut Key,
+    ) -> Result<(), Miss> {
+        let mut marked: [&[u16]; MAX_STATEMENTS] = [&[]; MAX_STATEMENTS];
+        let mut questions = Vec::new();
+        let start = key.parts.len();
+        for statement in puzzle.statements() {
+            if view.grain == Grain::Own && statement != own_statement {
+                continue;
+            }
+            // The answer's own key is built on the end of this one and then taken off, which saves an allocation.
+            self.add_answer_key(puzzle, &view.subquery, statement, key)?;
+            let answer_key = &key.parts[start..];
+            match self.marks.get(answer_key) {
+                Some(places) => marked[statement] = places.as_deref().ok_or(Miss::Uncacheable)?,
+                None => questions.push(Question { statement, key: answer_key.into() }),
+            }
+            key.parts.truncate(start);
+        }
+        if !questions.is_empty() {
+            return Err(id.unanswered(questions));
+        }
+        let marks = Marks { puzzle, view, places: &marked[puzzle.statements()] };
+        marks.add_to_key(&mut key.parts);
+        if let Some(list) = &mut key.marks {
+            marks.list(&class(id.sense.id, id.index), list);
+        }
+        Ok(())
+    }
+
+    /// Adds all that a subquery's answer for one statement depends on.
+    fn add_answer_key(
+        &self,
+        puzzle: &KnownPuzzle,
         subquery: &Subquery,
         statement: usize,
         key: &mut Key,
     ) -> Result<(), Miss> {
+        // Paraphrases claim the same, so they can share an answer that is only about claims.
+        let sentence = if subquery.asks_only_claims() { 0 } else { puzzle.sentences[statement].id };
+        key.parts.extend([subquery.id, sentence]);
         if subquery.asks_extremes {
-            let own = setting.wording(statement);
-            let all = (0..setting.sentences.len()).map(|other| setting.wording(other));
-            key.parts.push(all.clone().any(|other| other.longest > own.longest).into());
-            key.parts.push(all.clone().any(|other| other.shortest < own.shortest).into());
+            let own = puzzle.words(statement);
+            let all = || puzzle.statements().map(|other| puzzle.words(other));
+            key.parts.push(all().any(|other| other.longest_length > own.longest_length).into());
+            key.parts.push(all().any(|other| other.shortest_length < own.shortest_length).into());
         }
         if subquery.asks_claims {
-            self.add_sense(setting, &setting.sentences[statement].sense, statement, Role::Asserted, key)?;
+            self.add_sense(puzzle, puzzle.sense(statement), statement, Purpose::Claimed, key)?;
         }
         Ok(())
     }
 }
 
-/// `marks` has the places of each statement's marked things.
-fn add_marks(setting: &Setting, marks: &[&[u16]], grain: Grain, detail: Detail, key: &mut Key) {
-    let dialogue = setting.dialogue;
-    let (places, place): (_, &dyn Fn(usize) -> usize) = match grain {
-        Grain::Room | Grain::Own => (1, &|_| 0),
-        Grain::Speaker => (dialogue.cast().len(), &|statement| dialogue.statements[statement].0),
-        Grain::Statement => (marks.len(), &|statement| statement),
-    };
-    let mut counts = [0; MAX_STATEMENTS];
-    marks.iter().enumerate().for_each(|(statement, marks)| counts[place(statement)] += marks.len() as u32);
-    let counts = &counts[..places];
-    match detail {
-        Detail::Count(most) => key.parts.extend(counts.iter().map(|&count| count.min(most))),
-        Detail::Order => {
-            key.parts.extend(counts.iter().map(|own| counts.iter().filter(|other| *other < own).count() as u32))
-        }
-        Detail::Words => {
-            let words = |statement| &setting.wording(statement).alike;
-            let marked =
-                |statement: usize| marks[statement].iter().map(move |&word| &words(statement)[usize::from(word)]);
-            // For each marked word: a bit for each place where it is marked, and one for each where it stands.
-            let spread = |word: &String| {
-                (0..marks.len()).fold(0, |bits, statement| {
-                    let is_marked = marked(statement).any(|other| other == word);
-                    bits | (u32::from(is_marked) << MAX_STATEMENTS | u32::from(words(statement).contains(word)))
-                        << place(statement)
-                })
-            };
-            let mut spreads: Vec<_> = (0..marks.len()).flat_map(marked).map(spread).collect();
-            spreads.sort_unstable();
-            spreads.dedup();
-            key.parts.push(spreads.len() as u32);
-            key.parts.extend(spreads);
-        }
+/// Adds, for each statement, the first statement that has the same words.
+fn add_copies(puzzle: &KnownPuzzle, key: &mut Key) {
+    let words = |statement| &puzzle.words(statement).written;
+    for statement in puzzle.statements() {
+        let first = (0..statement).find(|&earlier| words(earlier) == words(statement)).unwrap_or(statement);
+        key.parts.push(first as u32);
     }
 }
 
-/// Lists as many of the marked things as a meaning can tell apart.
-fn list_marks(
-    setting: &Setting,
-    marks: &[&[u16]],
-    class: &str,
-    subquery: &Subquery,
-    detail: Detail,
-    list: &mut Vec<Mark>,
-) {
-    let word = |statement: usize, place: u16| &setting.wording(statement).alike[usize::from(place)];
-    for (statement, places) in marks.iter().enumerate() {
-        let mut add = |thing| list.push(Mark { class: class.into(), statement, thing });
-        match detail {
-            _ if !subquery.marks_pieces() => places.iter().for_each(|_| add(Marked::Statement)),
-            Detail::Count(most) => places.iter().take(most as usize).for_each(|&place| add(Marked::Piece(place))),
-            Detail::Order => places.iter().for_each(|&place| add(Marked::Piece(place))),
-            Detail::Words => {
-                for (own, place) in setting.wording(statement).alike.iter().zip(0..) {
-                    let has_it = |other: usize| marks[other].iter().any(|&marked| word(other, marked) == own);
-                    if (0..marks.len()).any(has_it) {
-                        add(Marked::Word { wording: own.clone(), is_marked: places.contains(&place) });
+/// What one view's subquery marks in a whole puzzle.
+struct Marks<'a> {
+    puzzle: &'a KnownPuzzle<'a>,
+    view: &'a MarkView,
+    /// For each statement, the places of its marked things.
+    places: &'a [&'a [u16]],
+}
+
+impl Marks<'_> {
+    /// How many groups the view's grain puts the statements in.
+    fn group_count(&self) -> usize {
+        match self.view.grain {
+            Grain::Room | Grain::Own => 1,
+            Grain::Speaker => self.puzzle.dialogue.cast().len(),
+            Grain::Statement => self.places.len(),
+        }
+    }
+
+    fn group_of(&self, statement: usize) -> usize {
+        match self.view.grain {
+            Grain::Room | Grain::Own => 0,
+            Grain::Speaker => self.puzzle.dialogue.speaker_of(statement),
+            Grain::Statement => statement,
+        }
+    }
+
+    fn add_to_key(&self, parts: &mut Vec<u32>) {
+        let mut counts = [0; MAX_STATEMENTS];
+        for (statement, places) in self.places.iter().enumerate() {
+            counts[self.group_of(statement)] += places.len() as u32;
+        }
+        let counts = &counts[..self.group_count()];
+        match self.view.detail {
+            Detail::CountUpTo(most) => parts.extend(counts.iter().map(|&count| count.min(most))),
+            Detail::ExactCount => parts.extend(counts),
+            Detail::Order => {
+                let rank = |own: &u32| counts.iter().filter(|&other| other < own).count() as u32;
+                parts.extend(counts.iter().map(rank));
+            }
+            Detail::SharedWords => {
+                // Which word it is does not matter, nor how many words are spread alike.
+                let mut spreads: Vec<_> = self.all_marked_words().map(|word| self.spread(word)).collect();
+                spreads.sort_unstable();
+                spreads.dedup();
+                parts.push(spreads.len() as u32);
+                parts.extend(spreads);
+            }
+        }
+    }
+
+    fn marked_words(&self, statement: usize) -> impl Iterator<Item = &String> {
+        let word = move |&place: &u16| &self.puzzle.words(statement).canonical[usize::from(place)];
+        self.places[statement].iter().map(word)
+    }
+
+    fn all_marked_words(&self) -> impl Iterator<Item = &String> {
+        self.puzzle.statements().flat_map(|statement| self.marked_words(statement))
+    }
+
+    /// Where a word is: a low bit for each group that has it, and a high bit for each group in which it is marked.
+    fn spread(&self, word: &String) -> u32 {
+        let mut bits = 0;
+        for statement in self.puzzle.statements() {
+            let group = self.group_of(statement);
+            if self.puzzle.words(statement).canonical.contains(word) {
+                bits |= 1 << group;
+            }
+            if self.marked_words(statement).any(|marked| marked == word) {
+                bits |= 1 << (MAX_STATEMENTS + group);
+            }
+        }
+        bits
+    }
+
+    /// Lists the things that the rules need in order to ground a reduced meaning, as members of a class.
+    fn list(&self, class: &str, list: &mut Vec<Mark>) {
+        for (statement, places) in self.places.iter().enumerate() {
+            let mark = |thing| Mark { class: class.into(), statement, thing };
+            if !self.view.subquery.marks_pieces() {
+                if !places.is_empty() {
+                    list.push(mark(Marked::Statement));
+                }
+                continue;
+            }
+            let pieces = places.iter().map(|&place| mark(Marked::Piece(place)));
+            match self.view.detail {
+                Detail::CountUpTo(most) => list.extend(pieces.take(most as usize)),
+                Detail::ExactCount | Detail::Order => list.extend(pieces),
+                Detail::SharedWords => {
+                    for (word, place) in self.puzzle.words(statement).canonical.iter().zip(0..) {
+                        if self.all_marked_words().any(|marked| marked == word) {
+                            list.push(mark(Marked::Word { wording: word.clone(), is_marked: places.contains(&place) }));
+                        }
                     }
                 }
             }

@@ -1,8 +1,50 @@
-//! Remembers what the rules derived for each statement, so that a set reads and grounds each only once.
+//! Caches what the rules derive for each Parlor statement, so that a large set grounds each statement only once.
 //!
-//! What is kept is the mask of the candidate worlds in which a statement's truth equals its meaning. Its [`key`] is the
-//! meaning, where the statement stands, and whatever it [sees](dependencies) of the other statements. A puzzle's worlds are
-//! then the masks of its statements and rules, ANDed. Anything unusual is left to the ordinary route.
+//! [`MaskCache::recall`] is the only way in. It gives the same worlds as grounding the whole puzzle would, or else
+//! `None`, and the caller then grounds the puzzle as usual. It never reports an error of its own.
+//!
+//! # A worked example
+//!
+//! ```text
+//! blue:  The gems are in a box with the word "true"
+//! white: This box is true
+//! black: This box is empty
+//! ```
+//!
+//! The puzzle's *shape* is how many statements each box has: one each. Every puzzle of that shape has the same 24
+//! candidate worlds, since there are 3 places for the gems and 2 × 2 × 2 ways for the statements to be true or false.
+//! A statement's *mask* has a bit for each candidate, which is set if the statement's truth there agrees with what it
+//! says. The puzzle's worlds are the AND of its three masks and the mask of the game's own rules.
+//!
+//! Black's mask is the same in every puzzle of this shape, whatever the other boxes say. So its *key* is only its
+//! meaning, the shape, and its position. The same goes for white.
+//!
+//! Blue's mask also depends on the other boxes' words. A key that held all those words would hardly ever come again,
+//! so it holds only what blue can tell of them. That is called a *view*, and is found in three steps:
+//!
+//! 1. A *subquery* is cut out of blue's meaning: which of a statement's words are "true"?
+//! 2. The rules answer it for each statement, and the answers are cached too. The words that it picks are *marked*.
+//! 3. Blue asks only whether a box has such a word, so the marks are counted box by box, up to 1. That gives 1, 1, 0.
+//!
+//! So blue's key is its meaning, the shape, its position, and 1, 1, 0. Change black to "I am false" and blue's key is
+//! the same, so only black is grounded. Change it to "This statement is true" and the view is 1, 1, 1: a new key.
+//!
+//! # The parts
+//!
+//! | Module | Job |
+//! |---|---|
+//! | [`dependencies`] | Finds a meaning's views, with the help of [`analysis`] and [`subquery`] |
+//! | [`key`] | Builds a statement's key from what is cached |
+//! | [`learn`] | Fills in whatever a lookup missed |
+//! | [`runs`] | Runs the rules for that |
+//!
+//! Only the rules decide what is true. This module counts and compares their answers.
+//!
+//! # New primitives
+//!
+//! A key that left out something that a mask depends on would give wrong worlds, silently. So each match here over the
+//! meaning language either lists every case, or takes an unlisted case to be uncacheable. Start at
+//! [`Node::looks_at_statements`](crate::language::meaning::Node::looks_at_statements).
 
 mod analysis;
 mod dependencies;
@@ -31,195 +73,255 @@ use crate::language::phrasebook::tokens::written_words;
 use crate::logic::program::Program;
 use crate::solve::{Found, Space, intersect};
 
-/// About the most bytes that are kept. When they are used up, everything is forgotten.
+/// The usual size of a cache, in bytes. When it is full, it is emptied.
 pub(crate) const CAPACITY: usize = 24 << 20;
-/// Puzzles with more statements or speakers take the ordinary route.
+/// A cache has one slot in `recent` for so many bytes of its capacity.
+const BYTES_PER_RECENT_SLOT: usize = 512;
+
+// Larger puzzles are not cached. A `Shape` has room for no more.
 const MAX_STATEMENTS: usize = 12;
 const MAX_SPEAKERS: usize = 8;
-/// So do those that count words or letters, if they have more or would then come near the limit on facts. The ordinary
-/// route may refuse them, and that must not depend on what is remembered.
+
+// Grounding refuses a puzzle that compares too many words or letters, and a refusal must not depend on what is cached.
+// So a puzzle that looks at words or letters is cached only if it is well short of that limit.
 const MAX_WORDS: usize = 250;
 const MAX_BYTES: usize = 1_500;
-const LARGEST_SHARE: f64 = 0.5;
+const MAX_SHARE_OF_LIMIT: f64 = 0.5;
 
+/// The masks of the statements met so far, under one choice of readings. Threads share it.
 pub(crate) struct MaskCache {
-    kept: Bounded<Kept>,
+    tables: Bounded<Tables>,
     next_id: AtomicU32,
-    /// Part of the hash of each sentence met lately, in a place that the rest of its hash picks.
-    met: Box<[AtomicU32]>,
+    /// A lossy hash set of the sentences met lately. Empty when the cache is off.
+    recent: Box<[AtomicU32]>,
 }
 
+/// The worlds of a puzzle that was solved from the cache.
+pub(crate) struct Recalled {
+    pub found: Found,
+    /// As much of the program as is needed to pick a likely answer. Present only when there are several answers.
+    pub frame: Option<Program>,
+    /// The note that grounding would give, if the puzzle speaks of its own wording.
+    pub note: Option<Diagnostic>,
+}
+
+/// All that is cached.
 #[derive(Default)]
-struct Kept {
+struct Tables {
+    /// By their text.
     sentences: FxHashMap<Box<str>, Arc<Sentence>>,
     senses: FxHashMap<Arc<[Meaning]>, Arc<Sense>>,
-    /// Each subquery's id, which senses that ask the same share.
-    subqueries: FxHashMap<Meaning, u32>,
-    /// By shape.
-    frames: FxHashMap<u32, Arc<Frame>>,
-    /// What a view's subquery marks in a statement; none where the rules are in doubt.
-    marks: FxHashMap<Box<[u32]>, Option<Box<[u16]>>>,
-    rewritten: FxHashMap<Box<[u32]>, Rewritten>,
-    masks: FxHashMap<Box<[u32]>, Box<[u64]>>,
+    /// Senses that have the same subquery share its id, and so its answers.
+    subquery_ids: FxHashMap<Meaning, u32>,
+    frames: FxHashMap<Shape, Arc<Frame>>,
+    /// The answer of a subquery for one statement.
+    marks: FxHashMap<StoredKey, MarkedPlaces>,
+    /// What a sentence becomes when a view replaces some of its words.
+    rewritten: FxHashMap<StoredKey, Rewritten>,
+    masks: FxHashMap<StoredKey, Box<[u64]>>,
 }
 
+type StoredKey = Box<[u32]>;
+
+/// The places in a statement, from 0, of the things that a subquery marks. None if the rules could not settle them.
+type MarkedPlaces = Option<Box<[u16]>>;
+
+/// How many statements each speaker has, in four bits each.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Shape(u32);
+
+/// The text of a statement, parsed.
 struct Sentence {
     id: u32,
     sense: Arc<Sense>,
-    words: usize,
-    wording: OnceLock<Wording>,
+    /// An upper bound.
+    word_count: usize,
+    /// Worked out when some view first needs them.
+    words: OnceLock<SentenceWords>,
 }
 
-/// All the sentences that have the same parses' meanings.
+/// What a sentence means. Paraphrases share one, and so share their masks.
 struct Sense {
     id: u32,
+    /// One for each parse.
     meanings: Arc<[Meaning]>,
-    /// None when it sees more than views can tell, or is not to be kept.
+    /// None if its masks are not cached, because no views can account for it or because its sentence is new.
     dependencies: Option<Dependencies>,
-    is_wordy: bool,
-    /// Of the limit on facts, in the largest puzzle that is remembered; 0 unless it counts words or letters.
-    share: f64,
+    depends_on_wording: bool,
+    /// The part of the limit on facts that it would use in the largest puzzle that is cached. 0 unless it looks at words
+    /// or letters.
+    share_of_limit: f64,
 }
 
-/// A sentence as the rules are given it.
-struct Wording {
-    words: Vec<String>,
-    /// For each word, the first of those that mean the same.
-    alike: Vec<String>,
-    shortest: i32,
-    longest: i32,
+/// A sentence's words, as the rules are given them.
+struct SentenceWords {
+    written: Vec<String>,
+    /// The same, with one spelling for all words that mean the same: "one" for "1".
+    canonical: Vec<String>,
+    shortest_length: i32,
+    longest_length: i32,
 }
 
 /// A sentence with some words replaced.
 enum Rewritten {
+    /// It does not have those words.
     Untouched,
     Unreadable,
     As(Arc<Sense>),
 }
 
-/// What is the same for all puzzles of one shape.
+/// What all puzzles of one shape have in common.
 struct Frame {
     /// The choices and statements, and no constraints.
     program: Program,
+    /// The candidate worlds.
     space: Space,
-    /// The candidates that the standing rules allow.
+    /// The mask of the scene's standing rules.
     allowed: Vec<u64>,
 }
 
-/// A puzzle whose sentences are all known.
-struct Setting<'a> {
+/// A puzzle whose statements are all parsed, and which the cache can take.
+struct KnownPuzzle<'a> {
     dialogue: &'a Dialogue,
-    /// How many statements each speaker has, in four bits each.
-    shape: u32,
+    shape: Shape,
+    /// One for each statement.
     sentences: Vec<&'a Sentence>,
-    /// The first statement that speaks of wording.
-    wordy: Option<usize>,
-}
-
-/// A puzzle's worlds, with as much of its program as `likely` needs.
-pub(crate) struct Recalled {
-    pub found: Found,
-    /// Present when there are several answers.
-    pub frame: Option<Program>,
-    pub note: Option<Diagnostic>,
 }
 
 impl MaskCache {
+    /// A cache of about so many bytes. With too few to hold anything, it is [off](Self::off).
     pub fn new(capacity: usize) -> Self {
-        let met = (0..capacity / 512).map(|_| AtomicU32::new(0)).collect();
-        Self { kept: Bounded::new(capacity), next_id: AtomicU32::new(0), met }
+        if capacity < BYTES_PER_RECENT_SLOT {
+            return Self::off();
+        }
+        let recent = (0..capacity / BYTES_PER_RECENT_SLOT).map(|_| AtomicU32::new(0)).collect();
+        Self { tables: Bounded::new(capacity), next_id: AtomicU32::new(0), recent }
     }
 
-    /// None when the puzzle must take the ordinary route. `chosen` must be the same on every call.
+    /// A cache that recalls nothing, so that every puzzle is grounded whole.
+    pub fn off() -> Self {
+        Self { tables: Bounded::new(0), next_id: AtomicU32::new(0), recent: Box::default() }
+    }
+
+    /// A puzzle's worlds, for which only the statements that are not yet cached are grounded. None if the caller must
+    /// ground the whole puzzle.
+    ///
+    /// It settles the dialogue's unknowns, as grounding would. Keys do not hold the phrasebook or the `chosen` readings,
+    /// so those must be the same on every call.
     pub fn recall(&self, dialogue: &mut Dialogue, chosen: &[u8]) -> Option<Recalled> {
-        let scene = dialogue.scene();
-        if dialogue.statements.len() > MAX_STATEMENTS
-            || dialogue.cast().len() > MAX_SPEAKERS
-            || scene.unknowns.len() > 1
-            || !scene.unknowns[0].values.is_empty()
-        {
+        let is_off = self.recent.is_empty();
+        let is_small = dialogue.statements.len() <= MAX_STATEMENTS && dialogue.cast().len() <= MAX_SPEAKERS;
+        let seeks_only_a_prize = matches!(&dialogue.scene().unknowns[..], [only] if only.values.is_empty());
+        if is_off || !is_small || !seeks_only_a_prize {
             return None;
         }
         dialogue.unknowns = vec![0];
-        let shape = dialogue.statements.iter().map(|(speaker, _)| 1 << (4 * speaker)).sum();
-        if let Some(recalled) = self.kept.read().recall(dialogue, shape) {
-            return Some(recalled);
-        }
-        self.learn(dialogue, shape, chosen)
+        let shape = Shape::of(dialogue);
+        // The read lock must be let go before learning writes.
+        let hit = self.tables.read().look_up(dialogue, shape);
+        hit.or_else(|| self.learn(dialogue, shape, chosen))
     }
 
-    /// A sentence is kept only when it comes again, since keeping those that never do costs a tenth of their time.
+    /// Notes that a sentence was met, and tells whether it was met lately too.
+    ///
+    /// A sentence is cached only when it comes again, since caching those that never do adds a tenth to their time.
     fn meets_again(&self, sentence: &str) -> bool {
         let hash = FxBuildHasher.hash_one(sentence);
-        self.met[(hash >> 32) as usize % self.met.len()].swap(hash as u32, Ordering::Relaxed) == hash as u32
+        let slot = &self.recent[(hash >> 32) as usize % self.recent.len()];
+        let fingerprint = hash as u32;
+        slot.swap(fingerprint, Ordering::Relaxed) == fingerprint
     }
 
-    /// No id is given out twice, so a key that outlives a clearing still means what it did.
+    /// No id is given out twice, so a key that a thread built before the cache was emptied still means what it did.
+    /// None when the ids have run out.
     fn fresh_id(&self) -> Option<u32> {
         self.next_id.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |id| id.checked_add(1)).ok()
     }
 }
 
-impl Kept {
-    fn recall(&self, dialogue: &Dialogue, shape: u32) -> Option<Recalled> {
+impl Tables {
+    /// The fast path, which runs no rules. None unless all that the puzzle needs is cached.
+    fn look_up(&self, dialogue: &Dialogue, shape: Shape) -> Option<Recalled> {
         let frame = self.frames.get(&shape)?;
         let mut sentences = Vec::with_capacity(dialogue.statements.len());
-        for (_, text) in &dialogue.statements {
-            sentences.push(&**self.sentences.get(text.text.as_str())?);
+        for text in dialogue.statement_texts() {
+            sentences.push(&**self.sentences.get(text)?);
         }
-        let setting = Setting::new(dialogue, shape, sentences)?;
-        let (mut consistent, mut key) = (frame.allowed.clone(), Key::default());
-        key.parts.reserve(32);
+        let puzzle = KnownPuzzle::new(dialogue, shape, sentences)?;
+        let mut worlds = frame.allowed.clone();
+        let mut key = Key::for_lookup();
         for statement in 0..dialogue.statements.len() {
-            self.key(&setting, statement, &mut key).ok()?;
-            intersect(&mut consistent, self.masks.get(&key.parts[..])?);
+            self.build_key(&puzzle, statement, &mut key).ok()?;
+            intersect(&mut worlds, self.masks.get(&key.parts[..])?);
         }
-        Some(frame.conclude(&setting, consistent))
+        Some(frame.conclude(&puzzle, worlds))
     }
 }
 
-impl<'a> Setting<'a> {
-    fn new(dialogue: &'a Dialogue, shape: u32, sentences: Vec<&'a Sentence>) -> Option<Self> {
+impl Shape {
+    fn of(dialogue: &Dialogue) -> Self {
+        Self(dialogue.statements.iter().map(|(speaker, _)| 1 << (4 * speaker)).sum())
+    }
+}
+
+impl<'a> KnownPuzzle<'a> {
+    fn new(dialogue: &'a Dialogue, shape: Shape, sentences: Vec<&'a Sentence>) -> Option<Self> {
         for (statement, sentence) in sentences.iter().enumerate() {
-            // What is kept is the sentence's meaning on its own.
+            // A sense is what a sentence means on its own, which "It is empty" may not after another statement.
             if !sentence.sense.meanings.iter().all(|meaning| dialogue.stands_alone(statement, meaning)) {
                 return None;
             }
         }
-        let wordy = sentences.iter().position(|sentence| sentence.sense.is_wordy);
-        let share: f64 = sentences.iter().map(|sentence| sentence.sense.share).sum();
-        let is_small = || {
-            sentences.iter().map(|sentence| sentence.words).sum::<usize>() <= MAX_WORDS
-                && dialogue.statements.iter().map(|(_, text)| text.text.len()).sum::<usize>() <= MAX_BYTES
-        };
-        (share == 0.0 || share <= LARGEST_SHARE && is_small()).then_some(Self { dialogue, shape, sentences, wordy })
+        let share: f64 = sentences.iter().map(|sentence| sentence.sense.share_of_limit).sum();
+        if share != 0.0 {
+            let words: usize = sentences.iter().map(|sentence| sentence.word_count).sum();
+            let bytes: usize = dialogue.statement_texts().map(str::len).sum();
+            let is_far_from_limit = share <= MAX_SHARE_OF_LIMIT && words <= MAX_WORDS && bytes <= MAX_BYTES;
+            if !is_far_from_limit {
+                return None;
+            }
+        }
+        Some(Self { dialogue, shape, sentences })
     }
 
-    fn wording(&self, statement: usize) -> &'a Wording {
-        self.sentences[statement].wording.get_or_init(|| {
-            let words: Vec<_> = written_words(&self.dialogue.statements[statement].1.text).collect();
-            let lengths = words.iter().map(|word| length(word));
-            Wording {
-                alike: words.iter().map(|word| self.dialogue.book.words.first_alike(word).to_owned()).collect(),
-                shortest: lengths.clone().min().unwrap_or(i32::MAX),
-                longest: lengths.max().unwrap_or(0),
-                words,
+    fn statements(&self) -> std::ops::Range<usize> {
+        0..self.sentences.len()
+    }
+
+    fn sense(&self, statement: usize) -> &'a Arc<Sense> {
+        &self.sentences[statement].sense
+    }
+
+    fn words(&self, statement: usize) -> &'a SentenceWords {
+        self.sentences[statement].words.get_or_init(|| {
+            let written: Vec<_> = written_words(&self.dialogue.line(statement).text).collect();
+            let lengths = written.iter().map(|word| length(word));
+            SentenceWords {
+                canonical: written.iter().map(|word| self.dialogue.book.words.first_alike(word).to_owned()).collect(),
+                shortest_length: lengths.clone().min().unwrap_or(i32::MAX),
+                longest_length: lengths.max().unwrap_or(0),
+                written,
             }
         })
     }
 }
 
 impl Frame {
-    fn conclude(&self, setting: &Setting, consistent: Vec<u64>) -> Recalled {
-        let found = Found::listed(consistent, self.space.clone(), &self.program.shown);
-        let frame = (found.answers().len() > 1).then(|| {
-            let mut statements = self.program.statements.clone();
-            statements
-                .iter_mut()
-                .zip(&setting.sentences)
-                .for_each(|(statement, sentence)| statement.unknowable = sentence.sense.meanings[0].unknowable);
-            Program { statements, shown: self.program.shown.clone(), ..Program::default() }
-        });
-        Recalled { found, frame, note: setting.wordy.map(|index| wording_note(&setting.dialogue.statements[index].1)) }
+    /// The result for a puzzle, given the mask of its worlds.
+    fn conclude(&self, puzzle: &KnownPuzzle, worlds: Vec<u64>) -> Recalled {
+        let found = Found::listed(worlds, self.space.clone(), &self.program.shown);
+        let frame = if found.answers().len() > 1 { Some(self.program_of(puzzle)) } else { None };
+        let about_wording = puzzle.sentences.iter().position(|sentence| sentence.sense.depends_on_wording);
+        let note = about_wording.map(|statement| wording_note(puzzle.dialogue.line(statement)));
+        Recalled { found, frame, note }
+    }
+
+    /// A program that tells only who says each statement, and which statements are unknowable.
+    fn program_of(&self, puzzle: &KnownPuzzle) -> Program {
+        let mut statements = self.program.statements.clone();
+        for (statement, sentence) in statements.iter_mut().zip(&puzzle.sentences) {
+            statement.unknowable = sentence.sense.meanings[0].unknowable;
+        }
+        Program { statements, shown: self.program.shown.clone(), ..Program::default() }
     }
 }

@@ -1,8 +1,8 @@
-//! Runs the rules on just those parts of a puzzle that are to be learnt.
+//! Runs the rules on just those parts of a puzzle that the cache lacks.
 
 use super::dependencies::View;
 use super::subquery::Subquery;
-use super::{Sense, Setting};
+use super::{KnownPuzzle, MarkedPlaces, Sense};
 use crate::base::diagnostic::Text;
 use crate::family::speakers::asks::Asks;
 use crate::family::speakers::parsed::{Line, Mark, ParsedDialogue};
@@ -13,112 +13,155 @@ use crate::logic::program::{Label, Literal};
 use crate::rules::things::Thing;
 use crate::solve::{self, Space};
 
-/// The masks of some senses, each said in a statement's place, unless one of them is to be refused.
+/// A sense, to be grounded as if a certain statement had it.
+#[derive(Clone, Copy)]
+pub(super) struct Said<'a> {
+    pub statement: usize,
+    pub sense: &'a Sense,
+}
+
+/// The mask of each of some senses. None if grounding the whole puzzle might refuse it.
 ///
-/// `marks` are those that they all see, if known.
+/// `marks` are the things that all their views mark. If those are known, the reduced meanings are grounded.
 pub(super) fn masks(
-    setting: &Setting,
+    puzzle: &KnownPuzzle,
     space: &Space,
-    wanted: &[(usize, &Sense)],
-    marks: Option<Vec<Mark>>,
+    wanted: &[Said],
+    mut marks: Option<Vec<Mark>>,
     chosen: &[u8],
 ) -> Option<Vec<Vec<u64>>> {
-    let dialogue = setting.dialogue;
-    let marks = marks.filter(|_| !wanted.iter().any(|(_, sense)| sense.rewrites()));
+    let dialogue = puzzle.dialogue;
+    // A rewritten statement is parsed afresh and is not reduced, so it needs all the words.
+    if wanted.iter().any(|said| said.sense.rewrites()) {
+        marks = None;
+    }
     let is_reduced = marks.is_some();
-    let said = |index| wanted.iter().find(|entry| entry.0 == index).map_or(&[][..], |entry| entry.1.said(is_reduced));
-    let mut parsed = self::parsed(dialogue, said, marks);
+    let wanted_meanings = |statement| match wanted.iter().find(|said| said.statement == statement) {
+        Some(said) => said.sense.meanings_to_ground(is_reduced),
+        None => &[],
+    };
+    let mut parsed = with_meanings(dialogue, wanted_meanings, marks);
     parsed.rewrite(dialogue, chosen);
     if !is_reduced && Asks::of(parsed.meanings()).meanings {
-        parsed = self::parsed(dialogue, |index| &setting.sentences[index].sense.meanings, None);
+        // One of them asks what other statements mean, so none can be left out.
+        parsed = with_meanings(dialogue, |statement| &puzzle.sense(statement).meanings, None);
         parsed.rewrite(dialogue, chosen);
     }
-    fits(dialogue, &parsed)?;
+    if !is_within_limits(dialogue, &parsed) {
+        return None;
+    }
+
     let (program, differences) = facts::ground_statements(dialogue, &parsed);
-    let tie = |&(index, _): &(usize, _)| {
-        program.constraints.iter().find(|constraint| constraint.label == Label::Clue(index)).map(|tie| tie.holds)
-    };
-    let mut roots = wanted.iter().map(tie).collect::<Option<Vec<_>>>()?;
-    roots.extend(differences.iter().map(|difference| difference.2));
+    let mut roots = Vec::new();
+    for said in wanted {
+        let label = Label::Clue(said.statement);
+        roots.push(program.constraints.iter().find(|constraint| constraint.label == label)?.holds);
+    }
+    roots.extend(differences.iter().map(|&(_, _, parses_differ)| parses_differ));
     if program.doubt(roots.iter().copied()).is_some() {
         return None;
     }
     let mut masks = solve::masks(&program, space, &roots);
-    masks.split_off(wanted.len()).iter().flatten().all(|&word| word == 0).then_some(masks)
+    let disagreements = masks.split_off(wanted.len());
+    let parses_agree = disagreements.iter().flatten().all(|&bits| bits == 0);
+    if parses_agree { Some(masks) } else { None }
 }
 
-/// For each of some statements, the places of the things that a subquery marks; none where the rules are in doubt.
+/// A subquery's answer for each of the `asked` statements. None if the puzzle is too large.
 ///
-/// `seen` are the marks that the statements themselves see, which a subquery about claims has gathered.
+/// `their_marks` are the things that those statements' own views mark, which matter to a subquery about claims.
 pub(super) fn marks(
-    setting: &Setting,
+    puzzle: &KnownPuzzle,
     subquery: &Subquery,
-    statements: &[usize],
-    seen: Option<Vec<Mark>>,
-) -> Option<Vec<Option<Box<[u16]>>>> {
-    let sense = |index: usize| &*setting.sentences[index].sense;
-    let is_plain = |&index: &usize| !sense(index).views().iter().any(View::is_reflective);
-    let seen = seen.filter(|_| subquery.asks_only_claims() && statements.iter().all(is_plain));
-    let is_reduced = seen.is_some();
+    asked: &[usize],
+    their_marks: Option<Vec<Mark>>,
+) -> Option<Vec<MarkedPlaces>> {
+    // The marks of a view about meanings are not among `their_marks`, so a statement that has one cannot be reduced.
+    let is_about_meanings = |&statement: &usize| puzzle.sense(statement).views().iter().any(View::is_about_meanings);
+    let can_reduce = subquery.asks_only_claims() && !asked.iter().any(is_about_meanings);
+    let their_marks = if can_reduce { their_marks } else { None };
+    let is_reduced = their_marks.is_some();
 
-    let needs_company = subquery.asks_extremes || subquery.asks_claims;
-    let all: Vec<_> =
-        (0..setting.sentences.len()).filter(|index| needs_company || statements.contains(index)).collect();
-    let mut dialogue = Dialogue::new(&setting.dialogue.book, None);
-    dialogue.statements = all.iter().map(|&index| setting.dialogue.statements[index].clone()).collect();
-    dialogue.unknowns = setting.dialogue.unknowns.clone();
-    let is_asked = |place: usize| statements.contains(&all[place]);
-    // What a statement asserts may turn on which of the others say where the prize is.
-    let locates = |&index: &usize| sense(index).meanings[0].tests().any(|test| *test == Test::Locates);
-    let needs_all = subquery.asks_claims && !is_reduced && statements.iter().any(locates);
-    let is_said = |place| needs_all || (subquery.asks_claims || subquery.asks_locating) && is_asked(place);
-    let mut parsed =
-        parsed(&dialogue, |place| if is_said(place) { &sense(all[place]).said(is_reduced)[..1] } else { &[] }, seen);
-    let asked = (0..all.len()).filter(|&place| is_asked(place));
-    parsed.lines.extend(asked.map(|place| line(place, std::slice::from_ref(&subquery.meaning))));
-    fits(&dialogue, &parsed)?;
-    let places = |inputs: Vec<Literal>| {
-        let marked = inputs.iter().zip(0..).filter(|(input, _)| **input == Literal::TRUE).map(|(_, place)| place);
-        inputs.iter().all(|input| input.is_constant()).then(|| marked.collect())
+    // The rules are run on a dialogue of only those statements that the answers depend on.
+    let needs_all_statements = subquery.asks_extremes || subquery.asks_claims;
+    let present: Vec<_> =
+        puzzle.statements().filter(|statement| needs_all_statements || asked.contains(statement)).collect();
+    let mut dialogue = Dialogue::new(&puzzle.dialogue.book, None);
+    dialogue.statements = present.iter().map(|&statement| puzzle.dialogue.statements[statement].clone()).collect();
+    dialogue.unknowns = puzzle.dialogue.unknowns.clone();
+
+    // What a statement claims may turn on which of the others say where the prize is.
+    let asks_who_locates =
+        |&statement: &usize| puzzle.sense(statement).meanings[0].tests().any(|test| *test == Test::Locates);
+    let needs_all_meanings = subquery.asks_claims && !is_reduced && asked.iter().any(asks_who_locates);
+    let needs_asked_meanings = subquery.asks_claims || subquery.asks_locating;
+    let meaning_of = |index: usize| {
+        let statement = present[index];
+        if needs_all_meanings || (needs_asked_meanings && asked.contains(&statement)) {
+            &puzzle.sense(statement).meanings_to_ground(is_reduced)[..1]
+        } else {
+            &[]
+        }
     };
-    Some(facts::ground_inputs(&dialogue, &parsed).into_iter().map(places).collect())
+    let mut parsed = with_meanings(&dialogue, meaning_of, their_marks);
+    for (index, statement) in present.iter().enumerate() {
+        if asked.contains(statement) {
+            parsed.lines.push(line(index, std::slice::from_ref(&subquery.meaning)));
+        }
+    }
+    if !is_within_limits(&dialogue, &parsed) {
+        return None;
+    }
+    Some(facts::ground_inputs(&dialogue, &parsed).iter().map(|inputs| marked_places(inputs)).collect())
 }
 
-fn fits(dialogue: &Dialogue, parsed: &ParsedDialogue) -> Option<()> {
-    size::check(dialogue, parsed).ok().filter(|()| parsed.marks.as_ref().map_or(0, Vec::len) < Thing::MOST)
+/// The indices of the inputs that are true, provided that each is the same in every world.
+fn marked_places(inputs: &[Literal]) -> MarkedPlaces {
+    if !inputs.iter().all(|input| input.is_constant()) {
+        return None;
+    }
+    Some(inputs.iter().zip(0..).filter(|(input, _)| **input == Literal::TRUE).map(|(_, place)| place).collect())
 }
 
-pub(super) fn parsed<'m>(
+fn is_within_limits(dialogue: &Dialogue, parsed: &ParsedDialogue) -> bool {
+    let mark_count = parsed.marks.as_ref().map_or(0, Vec::len);
+    size::check(dialogue, parsed).is_ok() && mark_count < Thing::MOST
+}
+
+/// A dialogue as if its statements had parsed to these meanings. A statement with none is not grounded.
+pub(super) fn with_meanings<'m>(
     dialogue: &Dialogue,
-    meanings: impl Fn(usize) -> &'m [Meaning],
+    meanings_of: impl Fn(usize) -> &'m [Meaning],
     mut marks: Option<Vec<Mark>>,
 ) -> ParsedDialogue {
     if let Some(marks) = &mut marks {
         marks.sort_unstable();
         marks.dedup();
     }
-    let lines = (0..dialogue.statements.len()).map(|index| line(index, meanings(index))).collect();
+    let lines = (0..dialogue.statements.len()).map(|statement| line(statement, meanings_of(statement))).collect();
     ParsedDialogue { lines, rewrites: Vec::new(), marks }
 }
 
-/// It has no text, since a puzzle that is to be refused takes the ordinary route.
+/// A line's text serves only for error messages, and the cache gives none, so it is left empty.
 fn line(statement: usize, meanings: &[Meaning]) -> Line {
     let parses = meanings.iter().cloned().map(Parse::without_tree).collect();
     Line { text: Text::default(), statement: Some(statement), parses }
 }
 
 impl Sense {
+    /// Whether it asks what statements would mean with some words replaced.
     pub fn rewrites(&self) -> bool {
-        self.views().iter().any(|view| matches!(view, View::Rewritten(..)))
+        self.views().iter().any(|view| matches!(view, View::Rewritten { .. }))
     }
 
-    fn views(&self) -> &[View] {
+    pub fn views(&self) -> &[View] {
         self.dependencies.as_ref().map_or(&[], |dependencies| &dependencies.views)
     }
 
-    fn said(&self, is_reduced: bool) -> &[Meaning] {
-        let dependencies =
-            self.dependencies.as_ref().filter(|dependencies| is_reduced && !dependencies.views.is_empty());
-        dependencies.map_or(&self.meanings, |dependencies| &dependencies.reduced)
+    fn meanings_to_ground(&self, is_reduced: bool) -> &[Meaning] {
+        match &self.dependencies {
+            Some(dependencies) if is_reduced && !dependencies.views.is_empty() => &dependencies.reduced,
+            _ => &self.meanings,
+        }
     }
 }

@@ -1,15 +1,17 @@
-//! Results must not depend on what is remembered.
+//! Results must not depend on what is cached.
 
 use fastrand::Rng;
 
-use super::CAPACITY;
 use super::dependencies::Dependencies;
+use super::key::Key;
+use super::{CAPACITY, KnownPuzzle, MaskCache, Shape};
+use crate::family::speakers::Dialogue;
 use crate::language::phrasebook::SENTENCE;
 use crate::logic::facts::Trace;
 use crate::{Body, Engine, Limits, Outcome, Puzzle, Setup, SourceFile, Text};
 
-/// At least one for each kind of view, grain and detail.
-const SEEING: [&str; 18] = [
+/// Sentences that have views: at least one for each kind of view, grain and detail.
+const WITH_VIEWS: [&str; 18] = [
     "Each statement that has the word \"empty\" is true",
     "This statement has more than six words and this box is empty",
     "The gems are in a box with the word \"true\"",
@@ -30,7 +32,8 @@ const SEEING: [&str; 18] = [
     "Exactly two statements have the word \"box\"",
 ];
 
-const SEEN: [&str; 12] = [
+/// Sentences for those to look at.
+const PLAIN: [&str; 12] = [
     "This box is empty",
     "THIS BOX IS EMPTY.",
     "This box is true",
@@ -45,24 +48,32 @@ const SEEN: [&str; 12] = [
     "I am false",
 ];
 
-/// Solves each puzzle by the ordinary route, and with a mask_cache that is cold, warm and evicting.
-fn assert_alike<'a>(ordinary: &Engine, puzzles: impl IntoIterator<Item = [Vec<&'a str>; 3]>) {
+type Boxes<'a> = [Vec<&'a str>; 3];
+
+fn texts(boxes: &Boxes) -> Vec<Vec<Text>> {
+    boxes.iter().map(|own| own.iter().copied().map(Text::new).collect()).collect()
+}
+
+/// Solves each puzzle with the cache off, and then with one that is cold, one that is warm and one that is too small.
+fn assert_alike<'a>(engine: &Engine, puzzles: impl IntoIterator<Item = Boxes<'a>>) {
     let shown = |outcome: Outcome| serde_json::to_string(&outcome.json(None, true)).unwrap();
-    let (limits, engines) = (Limits::default(), [CAPACITY, 8_000].map(|capacity| ordinary.with_mask_cache(capacity)));
+    let limits = Limits::default();
+    let [off, roomy, cramped] = [0, CAPACITY, 8_000].map(|capacity| engine.with_mask_cache(capacity));
     for boxes in puzzles {
-        let puzzle = Puzzle::new(Body::Boxes(boxes.map(|own| own.into_iter().map(Text::new).collect()).into()));
-        let expected = shown(Outcome::search(ordinary.ground(&puzzle), "parlor", &limits));
-        // A sentence is kept when it comes again, what it sees is learnt the time after, and then it is recalled.
-        for engine in [0, 0, 0, 0, 1].map(|index| &engines[index]) {
+        let puzzle = Puzzle::new(Body::Boxes(texts(&boxes)));
+        let expected = shown(off.solve(&puzzle, &limits));
+        // A sentence is cached on the second run and its views on the third, so the fourth is a pure lookup.
+        for engine in [&roomy, &roomy, &roomy, &roomy, &cramped] {
             assert_eq!(shown(engine.solve(&puzzle, &limits)), expected, "{puzzle:?}");
         }
     }
 }
 
-fn compare(ordinary: &Engine, pool: &[&str], puzzles: usize, random: &mut Rng) {
+/// Does that for so many puzzles drawn from a pool of sentences.
+fn compare(engine: &Engine, pool: &[&str], puzzles: usize, random: &mut Rng) {
     let counts = [1, random.usize(0..3), 1];
     let mut draw = |count| (0..count).map(|_| pool[random.usize(..pool.len())]).collect();
-    assert_alike(ordinary, (0..puzzles).map(|_| counts.map(&mut draw)));
+    assert_alike(engine, (0..puzzles).map(|_| counts.map(&mut draw)));
 }
 
 /// An engine that reads "odd N" as the nth meaning, and "say" before any word as true.
@@ -75,8 +86,60 @@ fn engine_with(meanings: &[String]) -> Engine {
 }
 
 #[test]
-fn results_are_equal_with_the_memory_cold_warm_and_evicting() {
-    let (engine, mut random) = (Engine::load(&Setup::default()).unwrap(), Rng::with_seed(9));
+fn a_cache_that_is_off_recalls_nothing() {
+    let engine = Engine::load(&Setup::default()).unwrap();
+    let boxes = texts(&[vec![PLAIN[0]], vec![PLAIN[2]], vec![PLAIN[4]]]);
+    let mut dialogue = Dialogue::of_boxes(engine.parlor(), &boxes).unwrap();
+    for (cache, is_on) in [(MaskCache::off(), false), (MaskCache::new(0), false), (MaskCache::new(CAPACITY), true)] {
+        for _ in 0..3 {
+            assert_eq!(cache.recall(&mut dialogue, &[]).is_some(), is_on);
+        }
+    }
+}
+
+#[test]
+fn the_worked_example_has_the_keys_that_it_gives() {
+    let engine = Engine::load(&Setup::default()).unwrap();
+    let cache = MaskCache::new(CAPACITY);
+    let key_of_blue = |black| {
+        let boxes = [vec!["The gems are in a box with the word \"true\""], vec!["This box is true"], vec![black]];
+        let mut dialogue = Dialogue::of_boxes(engine.parlor(), &texts(&boxes)).unwrap();
+        for _ in 0..3 {
+            cache.recall(&mut dialogue, &[]).unwrap();
+        }
+        let tables = cache.tables.read();
+        let sentences = dialogue.statement_texts().map(|text| &*tables.sentences[text]).collect();
+        let puzzle = KnownPuzzle::new(&dialogue, Shape::of(&dialogue), sentences).unwrap();
+        let mut key = Key::for_lookup();
+        assert!(tables.build_key(&puzzle, 0, &mut key).is_ok());
+        assert!(tables.masks.contains_key(&key.parts[..]));
+        key.parts
+    };
+    let key = key_of_blue("This box is empty");
+    assert_eq!(key[3..], [1, 1, 0]);
+    assert_eq!(key_of_blue("I am false"), key);
+    assert_eq!(key_of_blue("This statement is true")[3..], [1, 1, 1]);
+}
+
+#[test]
+fn every_sentence_with_views_is_recalled_without_running_the_rules() {
+    let engine = Engine::load(&Setup::default()).unwrap();
+    let cache = MaskCache::new(CAPACITY);
+    for sentence in WITH_VIEWS {
+        let boxes = texts(&[vec![sentence], vec![PLAIN[0]], vec![PLAIN[4]]]);
+        let mut dialogue = Dialogue::of_boxes(engine.parlor(), &boxes).unwrap();
+        for _ in 0..3 {
+            cache.recall(&mut dialogue, &[]);
+        }
+        let is_hit = cache.tables.read().look_up(&dialogue, Shape::of(&dialogue)).is_some();
+        assert!(is_hit, "{sentence}");
+    }
+}
+
+#[test]
+fn results_are_equal_with_the_cache_off_cold_warm_and_too_small() {
+    let engine = Engine::load(&Setup::default()).unwrap();
+    let mut random = Rng::with_seed(9);
     let book = engine.parlor();
     let (wordy, plain): (Vec<_>, Vec<_>) = (book.phrases.iter())
         .filter(|phrase| book.whole_kind(phrase.kind) == SENTENCE)
@@ -91,9 +154,10 @@ fn results_are_equal_with_the_memory_cold_warm_and_evicting() {
 
 #[test]
 fn each_kind_of_view_has_a_key_that_tells_puzzles_apart() {
-    let (engine, mut random) = (Engine::load(&Setup::default()).unwrap(), Rng::with_seed(9));
+    let engine = Engine::load(&Setup::default()).unwrap();
+    let mut random = Rng::with_seed(9);
     let book = engine.parlor();
-    for sentence in SEEING {
+    for sentence in WITH_VIEWS {
         let parses = book.read(sentence, &book.lexicon, &[]).expect(sentence);
         let meanings: Vec<_> = parses.into_iter().map(|parse| parse.meaning).collect();
         assert!(
@@ -101,7 +165,7 @@ fn each_kind_of_view_has_a_key_that_tells_puzzles_apart() {
             "{sentence}"
         );
 
-        let pool = [&[sentence; 6][..], &SEEN, &[SEEING[random.usize(..SEEING.len())]]].concat();
+        let pool = [&[sentence; 6][..], &PLAIN, &[WITH_VIEWS[random.usize(..WITH_VIEWS.len())]]].concat();
         compare(&engine, &pool, 40, &mut random);
     }
 }
@@ -116,7 +180,7 @@ fn what_a_statement_claims_may_turn_on_what_a_third_one_says() {
 }
 
 #[test]
-fn more_marks_than_can_be_numbered_take_the_ordinary_route() {
+fn a_puzzle_with_more_marks_than_can_be_numbered_is_grounded_whole() {
     let letters = |name, other| format!("tally(and(letter, not(spelled(\"{other}\"))), {name})");
     let more = |other| format!("exceeds({}, {})", letters("b", other), letters("my_box", other));
     let engine =
@@ -133,14 +197,15 @@ fn a_puzzle_past_the_limit_on_facts_is_refused_however_often_it_comes() {
     )]);
     let long = format!("say {}", "a".repeat(120));
     let boxes = [vec![&*long; 4], vec![&*long; 4], vec![&*long, &long, &long, "odd 0"]];
-    let puzzle = Puzzle::new(Body::Boxes(boxes.clone().map(|own| own.into_iter().map(Text::new).collect()).into()));
+    let puzzle = Puzzle::new(Body::Boxes(texts(&boxes)));
     assert_eq!(engine.solve(&puzzle, &Limits::default()).diagnostics()[0].code, "limit");
     assert_alike(&engine, [boxes]);
 }
 
 #[test]
-fn remembered_standing_rules_give_the_program_that_a_whole_run_does() {
-    let (engine, mut random) = (Engine::load(&Setup::default()).unwrap(), Rng::with_seed(9));
+fn cached_standing_rules_give_the_program_that_a_whole_run_does() {
+    let engine = Engine::load(&Setup::default()).unwrap();
+    let mut random = Rng::with_seed(9);
     let names = ["Ann", "Bob", "Cy"];
     for _ in 0..30 {
         let cast = &names[..random.usize(2..4)];
@@ -149,12 +214,14 @@ fn remembered_standing_rules_give_the_program_that_a_whole_run_does() {
             let [who, whom] = [(); 2].map(|()| cast[random.usize(..cast.len())]);
             lines.push(Text::new(format!("{who} says, \"{whom} is a knave.\"")));
         }
-        lines.extend(random.bool().then(|| Text::new("Ann is a knight.")));
+        if random.bool() {
+            lines.push(Text::new("Ann is a knight."));
+        }
         let dialogue = engine.dialogue(&Puzzle::new(Body::Story { scene: Some(Text::new("knights")), lines })).unwrap();
-        let remembered = dialogue.clone().ground(&[]).unwrap().program;
+        let cached = dialogue.clone().ground(&[]).unwrap().program;
         let mut whole = dialogue.ground_traced(&[], Some(&mut Trace::new())).unwrap().program;
         // A trace goes on to wire the gates that no constraint needs.
-        whole.atoms.truncate(remembered.atoms.len());
-        assert_eq!(remembered, whole);
+        whole.atoms.truncate(cached.atoms.len());
+        assert_eq!(cached, whole);
     }
 }
