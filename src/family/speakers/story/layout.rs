@@ -1,19 +1,30 @@
 //! How a story's lines make paragraphs: wrapped lines run on, and the items of a list stand apart.
+//!
+//! It goes only by each line's words and place, so a story is laid out alike whatever kind of file it came from.
 
 use std::ops::Range;
 
+use super::MAX_CLAUSES;
+use super::acts::remainder;
 use crate::base::diagnostic::Text;
 use crate::language::phrasebook::Phrasebook;
 use crate::language::phrasebook::tokens::{is_quotation_mark, sentences, written_words};
 
+const BULLETS: [&str; 4] = ["-", "*", "•", "–"];
+
 /// Lines that belong together because a sentence runs on from one to the next.
 pub(super) struct Paragraph {
+    /// The lines without the marker, and with a space between them.
     pub joined: String,
     pub marker: Marker,
-    /// A reader may drop blank lines, but their numbers are then missing.
     pub follows_gap: bool,
-    /// Each line, after its offset in the joined text.
-    lines: Vec<(usize, Text)>,
+    lines: Vec<Line>,
+}
+
+struct Line {
+    /// Where it starts in its paragraph's joined text.
+    offset: usize,
+    text: Text,
 }
 
 /// What starts an item of a list.
@@ -25,79 +36,106 @@ pub(super) enum Marker {
     Number,
 }
 
+pub(super) fn paragraphs(book: &Phrasebook, lines: &[Text]) -> Vec<Paragraph> {
+    let mut paragraphs: Vec<Paragraph> = Vec::new();
+    for line in lines {
+        let (marker, rest) = split_marker(&line.text);
+        if let Some(last) = paragraphs.last_mut()
+            && marker == Marker::None
+            && last.runs_on(book, &line.text)
+        {
+            last.push(line);
+            continue;
+        }
+        let previous = paragraphs.last().and_then(|last| last.lines.last());
+        let follows_gap = previous.is_some_and(|previous| is_gap_between(&previous.text, line));
+        let text = line.slice(line.text.len() - rest.len()..line.text.len());
+        let joined = text.text.clone();
+        paragraphs.push(Paragraph { joined, marker, follows_gap, lines: vec![Line { offset: 0, text }] });
+    }
+    paragraphs
+}
+
 impl Paragraph {
+    /// Some bytes of the joined text, placed in the line where they start.
     pub fn slice(&self, range: Range<usize>) -> Text {
-        let (offset, line) = &self.lines[self.lines.partition_point(|line| line.0 <= range.start) - 1];
-        Text { place: line.place_at(range.start - offset), text: self.joined[range].to_owned() }
+        let line = &self.lines[self.lines.partition_point(|line| line.offset <= range.start) - 1];
+        Text { place: line.text.place_at(range.start - line.offset), text: self.joined[range].to_owned() }
     }
 
+    fn push(&mut self, line: &Text) {
+        self.joined.push(' ');
+        self.lines.push(Line { offset: self.joined.len(), text: line.clone() });
+        self.joined.push_str(&line.text);
+    }
+
+    /// Whether its last sentence goes on in the next line.
     fn runs_on(&self, book: &Phrasebook, next: &str) -> bool {
         let text = self.joined.trim();
         if text.is_empty() || next.trim().is_empty() {
             return false;
         }
-        let is_quoting = text.matches(['"', '“', '”']).count() % 2 == 1;
-        let is_finished = text.trim_end_matches(is_quotation_mark).ends_with(['.', '!', '?'])
-            || text.ends_with(':') && sentences(text).pop().is_some_and(|last| is_told_in_full(book, &text[last]));
-        is_quoting || !is_finished && !starts_afresh(book, next)
-    }
-}
-
-pub(super) fn paragraphs(book: &Phrasebook, lines: &[Text]) -> Vec<Paragraph> {
-    let mut paragraphs: Vec<Paragraph> = Vec::new();
-    for line in lines {
-        let (marker, start) = marker(&line.text);
-        match paragraphs.last_mut().filter(|last| marker == Marker::None && last.runs_on(book, &line.text)) {
-            Some(last) => {
-                last.lines.push((last.joined.len() + 1, line.clone()));
-                last.joined.extend([" ", &line.text]);
-            }
-            None => {
-                let previous = paragraphs.last().and_then(|last| last.lines.last()).map(|last| &last.1);
-                let follows_gap =
-                    previous.is_some_and(|last| last.text.trim().is_empty() || last.place.line + 1 < line.place.line);
-                let line = line.slice(start..line.text.len());
-                paragraphs.push(Paragraph { joined: line.text.clone(), marker, follows_gap, lines: vec![(0, line)] });
-            }
+        let has_open_quotation = text.matches(['"', '“', '”']).count() % 2 == 1;
+        if has_open_quotation {
+            return true;
         }
+        !ends_sentence(book, text) && !starts_sentence(book, next)
     }
-    paragraphs
 }
 
-/// The line's marker, and the offset after it.
-fn marker(line: &str) -> (Marker, usize) {
-    let Some((first, rest)) = line.trim_start().split_once([' ', '\t']) else { return (Marker::None, 0) };
+/// A gap is a blank line, or a jump in the numbers of the lines.
+fn is_gap_between(previous: &Text, next: &Text) -> bool {
+    previous.text.trim().is_empty() || previous.place.line.saturating_add(1) < next.place.line
+}
+
+/// A line's marker, and the rest of the line.
+fn split_marker(line: &str) -> (Marker, &str) {
+    let Some((first, rest)) = line.trim_start().split_once([' ', '\t']) else { return (Marker::None, line) };
+    // "1.", "1)" or "(1)".
     let number = first.trim_start_matches('(').strip_suffix(['.', ')']);
-    match first {
-        "-" | "*" | "•" | "–" => (Marker::Bullet, line.len() - rest.len()),
-        _ if number.is_some_and(|number| number.parse::<u8>().is_ok()) => (Marker::Number, line.len() - rest.len()),
-        _ => (Marker::None, 0),
+    if BULLETS.contains(&first) {
+        (Marker::Bullet, rest)
+    } else if number.is_some_and(|number| number.parse::<u8>().is_ok()) {
+        (Marker::Number, rest)
+    } else {
+        (Marker::None, line)
     }
 }
 
-fn is_told(book: &Phrasebook, sentence: &str) -> bool {
-    book.kind("story").is_some_and(|kind| book.reads(sentence, &book.lexicon, kind))
+fn ends_sentence(book: &Phrasebook, text: &str) -> bool {
+    if text.trim_end_matches(is_quotation_mark).ends_with(['.', '!', '?']) {
+        return true;
+    }
+    // A colon may end a heading, such as "Ann says:", or may stand in the middle of a sentence.
+    text.ends_with(':') && sentences(text).pop().is_some_and(|last| is_all_narration(book, &text[last]))
 }
 
-/// An opening such as "On the island," takes any words, so it is what follows that must be told in full.
-fn is_told_in_full(book: &Phrasebook, sentence: &str) -> bool {
+/// Whether `story` phrases read all of a sentence. An opening such as "On the island," is read whatever follows it, so
+/// what follows must be tried too.
+fn is_all_narration(book: &Phrasebook, sentence: &str) -> bool {
+    let Some(kind) = book.kind("story") else { return false };
     let mut rest = sentence.to_owned();
-    for _ in 0..super::MAX_CLAUSES {
-        let Some(Ok(parses)) = book.kind("story").map(|kind| book.read_data(&rest, &book.lexicon, kind)) else { break };
-        match parses.iter().map(|parse| super::remainder(&parse.meaning)).min_by_key(|rest| rest.map(str::len)) {
-            Some(Some(shorter)) => rest = shorter.to_owned(),
-            _ => return true,
+    for _ in 0..MAX_CLAUSES {
+        let Ok(parses) = book.read_data(&rest, &book.lexicon, kind) else { return false };
+        // This is None if any parse leaves nothing to be read.
+        let remainders: Option<Vec<_>> = parses.iter().map(|parse| remainder(&parse.meaning)).collect();
+        match remainders.into_iter().flatten().min_by_key(|words| words.len()) {
+            Some(shortest) => rest = shortest.to_owned(),
+            None => return true,
         }
     }
     false
 }
 
-/// Whether a line starts with a sentence of the story, or with a capital that no name accounts for.
-fn starts_afresh(book: &Phrasebook, line: &str) -> bool {
-    let opening = sentences(line).first().map_or("", |range| &line[range.clone()]);
-    let is_capitalised =
-        opening.starts_with(char::is_uppercase) && opening.chars().nth(1).is_some_and(char::is_lowercase);
-    let is_opener = written_words(opening).next().is_some_and(|word| book.words.is_listed("openers", &word));
-    let is_labelled = opening.split_once(':').is_some_and(|(label, _)| !label.contains(' '));
-    is_capitalised && is_opener || (is_labelled || !opening.starts_with(char::is_lowercase)) && is_told(book, opening)
+/// Whether a line starts a sentence, though the line before it did not end one.
+fn starts_sentence(book: &Phrasebook, line: &str) -> bool {
+    let start = sentences(line).first().map_or("", |range| &line[range.clone()]);
+    // A name has a capital anywhere, but a word such as "The" only at the start of a sentence.
+    let is_capitalised = start.starts_with(char::is_uppercase) && start.chars().nth(1).is_some_and(char::is_lowercase);
+    if is_capitalised && written_words(start).next().is_some_and(|word| book.words.is_listed("openers", &word)) {
+        return true;
+    }
+    let has_label = start.split_once(':').is_some_and(|(label, _)| !label.contains(' '));
+    let may_be_narration = has_label || !start.starts_with(char::is_lowercase);
+    may_be_narration && book.kind("story").is_some_and(|kind| book.reads(start, &book.lexicon, kind))
 }
