@@ -1,46 +1,76 @@
-//! Loads the built-in phrasebooks with the library's own code, and stores each for `src/language/phrasebooks.rs` to take as it is.
-//!
-//! Loading one from its YAML takes several times as long as all the rest of a `parlor solve`.
+//! Prepares the rules and the built-in phrasebooks, so that neither is parsed when a puzzle is solved.
 
-#![allow(dead_code, unused_imports, reason = "only the loading of phrasebooks is used here")]
+#![allow(dead_code, unused_imports, reason = "only a part of the library's code is used here")]
+
+/// `language` includes the phrasebooks that this script stores. They do not exist while the script itself is compiled,
+/// and it never reads them, so here each is empty.
+macro_rules! include_bytes {
+    ($path:expr) => {
+        b""
+    };
+}
 
 #[path = "src/base/mod.rs"]
 mod base;
-#[path = "src/language"]
-mod language {
-    pub mod meaning;
-    pub mod phrasebook;
-    pub mod scene;
-    pub mod setup;
-}
-#[path = "src/logic"]
-mod logic {
-    pub mod program;
-}
+#[path = "src/language/mod.rs"]
+mod language;
+#[path = "src/logic/mod.rs"]
+mod logic;
+#[path = "build/rules/mod.rs"]
+mod rules;
 
 use std::error::Error;
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use language::phrasebook::Phrasebook;
 use language::phrasebook::fields::Faults;
 use language::phrasebook::files::{BOOKS, File, Gatherer};
+use logic::facts::case::snake_case;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    // The YAML is compiled into this script, so a change to it runs the script again too.
-    println!("cargo::rerun-if-changed=build.rs");
+    // The YAML is compiled into this script, so a change to it runs the script again without being listed here.
+    println!("cargo::rerun-if-changed=rules");
     let folder = PathBuf::from(std::env::var_os("OUT_DIR").ok_or("cargo sets OUT_DIR")?);
+    compile_rules(&folder.join("rules"))?;
+    store_phrasebooks(&folder)
+}
+
+/// For each program in `rules/`, writes the code that its `replayable!` includes.
+fn compile_rules(folder: &Path) -> Result<(), Box<dyn Error>> {
+    fs::create_dir_all(folder)?;
+    for entry in fs::read_dir("rules")? {
+        let path = entry?.path();
+        let file = path.file_name().and_then(|name| name.to_str());
+        let Some(name) = file.and_then(|file| file.strip_suffix(".rs")).filter(|name| !name.starts_with('.')) else {
+            continue;
+        };
+        match rules::compile(name, &fs::read_to_string(&path)?) {
+            Ok(Some(code)) => fs::write(folder.join(format!("{name}.rs")), code)?,
+            Ok(None) => {}
+            Err(message) => println!("cargo::error={message}"),
+        }
+    }
+    Ok(())
+}
+
+/// Loads each built-in phrasebook with the library's own code, and stores it for the library to include.
+///
+/// Loading one from its YAML takes several times as long as all the rest of a `parlor solve`.
+fn store_phrasebooks(folder: &Path) -> Result<(), Box<dyn Error>> {
     for name in BOOKS {
-        let (mut faults, mut gatherer) = (Faults::default(), Gatherer::new(None));
+        let mut faults = Faults::default();
+        let mut gatherer = Gatherer::new(None);
         if let Some(file) = File::built_in(name, &mut faults) {
             gatherer.add(file, &mut faults);
         }
-        let book = faults.0.is_empty().then(|| Phrasebook::load(&gatherer.files, None, &mut faults));
-        for base::diagnostic::Diagnostic { place, message, .. } in &faults.0 {
-            let (file, message) = (place.file.as_deref().unwrap_or(name), message.replace('\n', " "));
-            println!("cargo::error={file}:{}:{}: {message}", place.line, place.column);
+        if faults.0.is_empty() {
+            let book = Phrasebook::load(&gatherer.files, None, &mut faults);
+            fs::write(folder.join(name), postcard::to_allocvec(&book)?)?;
         }
-        if let Some(book) = book {
-            std::fs::write(folder.join(name), postcard::to_allocvec(&book)?)?;
+        for base::diagnostic::Diagnostic { place, message, .. } in &faults.0 {
+            let file = place.file.as_deref().unwrap_or(name);
+            println!("cargo::error={file}:{}:{}: {}", place.line, place.column, message.replace('\n', " "));
         }
     }
     Ok(())

@@ -90,11 +90,11 @@ pub(crate) struct Viewer {
 impl Viewer {
     /// Every viewer, clockwise from the top-left corner.
     pub fn around(width: u8, height: u8) -> impl Iterator<Item = Self> {
-        let on = |side| move |line| Self { side, line };
-        ((1..=width).map(on(Side::Top)))
-            .chain((1..=height).map(on(Side::Right)))
-            .chain((1..=width).rev().map(on(Side::Bottom)))
-            .chain((1..=height).rev().map(on(Side::Left)))
+        let top = (1..=width).map(|line| Self { side: Side::Top, line });
+        let right = (1..=height).map(|line| Self { side: Side::Right, line });
+        let bottom = (1..=width).rev().map(|line| Self { side: Side::Bottom, line });
+        let left = (1..=height).rev().map(|line| Self { side: Side::Left, line });
+        top.chain(right).chain(bottom).chain(left)
     }
 
     /// The first cell that the viewer looks into, and which way.

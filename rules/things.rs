@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 
 use crate::language::meaning::{Operand, SLOTS, Sort};
 
-/// A speaker, statement, word or letter: its sort and its index among that sort.
+/// A speaker, statement, word or letter. The top two bits hold its sort, and the rest its index among that sort.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Thing(u16);
 
@@ -26,18 +26,27 @@ impl Thing {
         usize::from(self.0) & Self::MOST
     }
 
-    /// Its position among a gate's inputs, where it is one value of the variable in the given input.
-    pub fn position(self, input: u32) -> u32 {
-        input << 16 | u32::from(self.0)
-    }
-
-    /// The input and the thing that a position was made from.
-    pub fn at_position(position: u32) -> (u32, Self) {
-        (position >> 16, Self(position as u16))
+    /// The [`Position`] of the copy of a term's part that is about this thing. A part that is not repeated for each
+    /// thing takes the room's.
+    pub fn position(self, part: u32) -> u32 {
+        (part + 1) << 16 | u32::from(self.0)
     }
 }
 
-/// A node of some meaning, with a bit for each slot that it looks at.
+/// Where an input stands among those of its gate: either a small number, or one that [`Thing::position`] made.
+pub(crate) struct Position(pub u32);
+
+impl Position {
+    /// The number of the part, and the thing that it is repeated for, which is the room if it is not repeated.
+    pub fn part_and_thing(&self) -> (u32, Thing) {
+        match self.0 >> 16 {
+            0 => (self.0, Thing::ROOM),
+            high_bits => (high_bits - 1, Thing(self.0 as u16)),
+        }
+    }
+}
+
+/// A node of some meaning. The low eight bits mark the slots that it looks at, and the rest hold its index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Term(u32);
 
@@ -52,15 +61,19 @@ impl Term {
 
     /// The term said of some things. Slots that it does not look at are cleared, so equal instances are one.
     pub fn of(self, things: [Thing; SLOTS]) -> Instance {
-        Instance {
-            term: self,
-            things: std::array::from_fn(|slot| if self.0 >> slot & 1 == 1 { things[slot] } else { Thing::ROOM }),
-        }
+        let things = std::array::from_fn(|slot| if self.looks_at(slot) { things[slot] } else { Thing::ROOM });
+        Instance { term: self, things }
     }
 
+    fn looks_at(self, slot: usize) -> bool {
+        self.0 >> slot & 1 == 1
+    }
+
+    /// The term as the whole meaning of a statement.
     pub fn said_by(self, statement: Thing, speaker: Thing) -> Instance {
         let mut things = [Thing::ROOM; SLOTS];
-        (things[0], things[1]) = (statement, speaker);
+        things[0] = statement;
+        things[1] = speaker;
         self.of(things)
     }
 }
@@ -73,6 +86,7 @@ pub(crate) struct Instance {
 }
 
 impl Instance {
+    /// The thing that an operand of the term stands for here.
     pub fn get(self, operand: Operand) -> Thing {
         match operand {
             Operand::Room => Thing::ROOM,
@@ -81,16 +95,19 @@ impl Instance {
         }
     }
 
+    /// A part of the term, said of the same things.
     pub fn part(self, part: Term) -> Self {
         part.of(self.things)
     }
 
+    /// The same, with one more slot filled, as a quantifier fills it.
     pub fn part_with(mut self, part: Term, slot: u8, thing: Thing) -> Self {
         self.things[usize::from(slot)] = thing;
         self.part(part)
     }
 }
 
+// Instances are hashed very often, and one wide write is quicker than a write for each slot.
 impl Hash for Instance {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         let packed =
@@ -102,6 +119,7 @@ impl Hash for Instance {
 /// Something that holds or fails in each world.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Atom {
+    /// Holds in every world.
     Always,
     /// The statement has this truth.
     Truth(Thing, bool),
@@ -109,6 +127,7 @@ pub(crate) enum Atom {
     Wholly(Thing, bool),
     /// The statement's truth equals its meaning.
     Tied(Thing),
+    /// What the instance says is so.
     Holds(Instance),
     /// What an instance of "claims" asks about is among the things that its statement asserts.
     Asserted(Instance),

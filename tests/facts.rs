@@ -1,8 +1,6 @@
-//! `parlor facts` and `parlor why`, and the page that lists their names.
+//! `parlor facts` and `parlor why`.
 
 mod common;
-
-use std::collections::BTreeSet;
 
 use common::{parlor, parlor_in};
 use serde_json::{Value, json};
@@ -112,26 +110,10 @@ fn facts_are_in_the_words_of_the_scene_or_theme() {
 }
 
 #[test]
-fn the_page_lists_each_relation_and_rule_of_each_program() {
-    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
-    let page = std::fs::read_to_string(root.join("docs/facts.md")).unwrap();
-    let mut programs = 0;
-    for entry in std::fs::read_dir(root.join("rules")).unwrap().map(Result::unwrap) {
-        let (file, text) = (entry.file_name().into_string().unwrap(), std::fs::read_to_string(entry.path()).unwrap());
-        let Some((_, program)) = text.split_once("crepe! {\n") else { continue };
-        programs += 1;
-        let mut written = BTreeSet::new();
-        for item in program.split("\n\n") {
-            let comment = item.lines().find_map(|line| line.trim().strip_prefix("//"));
-            let comment = comment.unwrap_or_else(|| panic!("rules/{file} has no comment over:\n{item}"));
-            let name = comment.split(':').next().unwrap().trim_matches(['/', ' ', '`']);
-            assert!(written.insert(name), "rules/{file} has `{name}` twice");
-        }
-        let section = page.split("\n## ").find(|section| section.starts_with(&format!("rules/{file}\n")));
-        let rows = section.unwrap_or_default().lines().filter_map(|line| line.strip_prefix("| `")?.split('`').next());
-        let listed: BTreeSet<_> = rows.collect();
-        let differing: Vec<_> = written.symmetric_difference(&listed).collect();
-        assert!(differing.is_empty(), "docs/facts.md and rules/{file} differ in {differing:?}");
-    }
-    assert_eq!(programs, page.matches("\n## rules/").count());
+fn a_puzzle_in_a_folder_named_rules_is_not_taken_for_a_rule() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("rules")).unwrap();
+    std::fs::write(folder.path().join("rules/boxes.rs"), BOXES).unwrap();
+    let run = parlor_in(folder.path(), &["why", "rules/boxes.rs", "text(blue_1, _)"], "");
+    assert!(run.stdout.contains("[written at rules/boxes.rs:1]"), "{}", run.transcript());
 }

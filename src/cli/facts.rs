@@ -1,13 +1,13 @@
 //! `parlor facts`.
 
-use serde_json::json;
+use parlor::diagnostic::Diagnostic;
+use parlor::facts::{Filter, Inspection};
+use parlor::{Verdict, report};
+use serde::Serialize;
 
 use super::common::{self, EngineOptions, PuzzleInput};
 use super::solve::{Format, Timeout};
 use super::{Failure, Status};
-use crate::base::diagnostic::Diagnostic;
-use crate::engine::puzzle::Verdict;
-use crate::tools::facts::{Filter, Inspection, render};
 
 /// Print the facts that the rules are given and derive, in Datalog syntax
 #[derive(clap::Args)]
@@ -40,23 +40,30 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(mut args: Args) -> Result<Status, Failure> {
-    args.patterns.splice(..0, args.first.take(&mut args.input)?);
+    if let Some(first) = args.first.take(&mut args.input)? {
+        args.patterns.insert(0, first);
+    }
     let mut inspection = inspect(&args.input, &args.engine, &args.timeout)?;
-    let filter = Filter { all: args.all, relations: args.relation, patterns: args.patterns, world: args.world };
+    let mut filter = Filter::default().all(args.all).relations(args.relation).patterns(args.patterns);
+    if let Some(world) = args.world {
+        filter = filter.world(world);
+    }
     let mut listing = inspection.list(&filter)?;
     match args.format {
         Format::Json => common::print_json(&with_diagnostics(&listing, &inspection))?,
         Format::Text => {
-            if !filter.all && filter.relations.is_empty() && filter.patterns.is_empty() && filter.world.is_none() {
+            if filter == Filter::default() {
                 listing.notes.push("More: --all, --relation NAME, --world NAME, a pattern, or `parlor why`.".into());
             }
-            common::print(&render::listing(&listing))?;
+            common::print(&report::facts::listing(&listing))?;
         }
     }
     Ok(finish(&inspection, true))
 }
 
-/// Lets the first argument be a fact when the puzzle is in options or on standard input. It follows [`PuzzleInput`].
+/// Lets the first argument be a fact, and not a file, when the puzzle is in options or on standard input.
+///
+/// It changes an argument of [`PuzzleInput`], so it must be flattened after that.
 pub(super) struct FactFirst {
     has_statements: bool,
 }
@@ -66,10 +73,12 @@ impl FactFirst {
     pub fn take(&self, input: &mut PuzzleInput) -> Result<Option<String>, Diagnostic> {
         let Some(first) = input.file.clone() else { return Ok(None) };
         let text = first.to_string_lossy();
-        if !first.exists() && (self.has_statements || text.trim_end_matches(['.', ' ']).ends_with(')')) {
+        let looks_like_fact = text.trim_end_matches(['.', ' ']).ends_with(')');
+        if !first.exists() && (self.has_statements || looks_like_fact) {
             input.file = None;
             return Ok(Some(text.into()));
-        } else if self.has_statements {
+        }
+        if self.has_statements {
             let message = format!("both {text} and statements were given");
             return Err(Diagnostic::error("usage", message).help("give the puzzle in one way"));
         }
@@ -83,12 +92,14 @@ impl clap::FromArgMatches for FactFirst {
     }
 
     fn update_from_arg_matches(&mut self, matches: &clap::ArgMatches) -> Result<(), clap::Error> {
-        Self::from_arg_matches(matches).map(|updated| *self = updated)
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
     }
 }
 
 impl clap::Args for FactFirst {
     fn augment_args(command: clap::Command) -> clap::Command {
+        // Elsewhere clap refuses a file beside statements. Here it may be a fact, so `take` makes that check.
         command.mut_arg("file", |file| file.conflicts_with(clap::builder::Resettable::Reset))
     }
 
@@ -102,14 +113,19 @@ pub(super) fn inspect(input: &PuzzleInput, engine: &EngineOptions, timeout: &Tim
     Ok(Inspection::new(&project.engine, &input.read(&project)?, timeout.duration)?)
 }
 
-pub(super) fn with_diagnostics(result: &impl serde::Serialize, inspection: &Inspection) -> serde_json::Value {
-    let mut record = json!(result);
-    record["diagnostics"] = json!(inspection.diagnostics);
-    record
+/// The fields of a result, and then the puzzle's messages.
+pub(super) fn with_diagnostics(result: &impl Serialize, inspection: &Inspection) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Record<'a, T> {
+        #[serde(flatten)]
+        result: T,
+        diagnostics: &'a [Diagnostic],
+    }
+    Record { result, diagnostics: inspection.diagnostics() }
 }
 
 /// Shows the puzzle's messages and gives the command's status.
-pub(super) fn finish(inspection: &Inspection, ok: bool) -> Status {
-    common::show(&inspection.diagnostics);
-    if ok && inspection.verdict != Verdict::Undecided { Status::AsExpected } else { Status::PuzzleFailed }
+pub(super) fn finish(inspection: &Inspection, has_succeeded: bool) -> Status {
+    common::show(inspection.diagnostics());
+    if has_succeeded && inspection.verdict() != Verdict::Undecided { Status::AsExpected } else { Status::PuzzleFailed }
 }

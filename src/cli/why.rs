@@ -1,11 +1,13 @@
 //! `parlor why`.
 
+use parlor::diagnostic::Diagnostic;
+use parlor::facts::Detail;
+use parlor::report;
+
 use super::common::{self, EngineOptions, PuzzleInput};
 use super::facts::{FactFirst, finish, inspect, with_diagnostics};
 use super::solve::{Format, Timeout};
 use super::{Failure, Status};
-use crate::base::diagnostic::Diagnostic;
-use crate::tools::facts::render;
 
 /// Show how a fact is derived, down to the puzzle's words, or what fails if it does not hold
 #[derive(clap::Args)]
@@ -34,17 +36,19 @@ pub(super) struct Args {
 pub(super) fn run(mut args: Args) -> Result<Status, Failure> {
     let fact = match (args.first.take(&mut args.input)?, args.fact) {
         (Some(fact), None) | (None, Some(fact)) => fact,
-        (first, _) => {
-            let message = if first.is_some() { "two facts were given" } else { "no fact was given" };
-            let help = "give one that `parlor facts` prints, in single quotes: parlor why FILE 'world(w1)'";
-            return Err(Diagnostic::error("usage", message).help(help).into());
-        }
+        (Some(_), Some(_)) => return Err(usage("two facts were given")),
+        (None, None) => return Err(usage("no fact was given")),
     };
     let mut inspection = inspect(&args.input, &args.engine, &args.timeout)?;
-    let why = inspection.why(&fact, args.full)?;
+    let why = inspection.why(&fact, if args.full { Detail::Full } else { Detail::Brief })?;
     match args.format {
         Format::Json => common::print_json(&with_diagnostics(&why, &inspection))?,
-        Format::Text => common::print(&render::why(&why))?,
+        Format::Text => common::print(&report::facts::why(&why))?,
     }
     Ok(finish(&inspection, why.holds))
+}
+
+fn usage(message: &str) -> Failure {
+    let help = "give one that `parlor facts` prints, in single quotes: parlor why FILE 'world(w1)'";
+    Diagnostic::error("usage", message).help(help).into()
 }

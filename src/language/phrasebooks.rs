@@ -95,7 +95,7 @@ impl Phrasebooks {
         }
         for file in additions {
             let targets = faults.texts(file.at(&["for"]).map_or(&[], |node| node.items()));
-            let default = targets.is_empty().then(|| crate::Text::new(&phrasebooks.chosen));
+            let default = targets.is_empty().then(|| crate::base::diagnostic::Text::new(&phrasebooks.chosen));
             for target in targets.into_iter().chain(default) {
                 match phrasebooks.find(&target.text) {
                     Ok(index) => phrasebooks.entries[index].files.push(file.clone()),

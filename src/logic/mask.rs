@@ -20,15 +20,22 @@ impl<'a> Mask<'a> {
         Self { words, flip: 0, arena }
     }
 
+    /// The bits, 64 candidates to a word.
     pub fn words(self) -> impl ExactSizeIterator<Item = u64> + 'a {
         self.words.iter().map(move |word| word ^ self.flip)
     }
 
+    /// Whether the candidate at this place in the block is in it.
+    pub fn contains(self, candidate: usize) -> bool {
+        (self.words[candidate / 64] ^ self.flip) >> (candidate % 64) & 1 == 1
+    }
+
     /// The worlds of a literal, given those of its atom.
-    pub fn seen_as(self, literal: Literal) -> Self {
+    pub fn for_literal(self, literal: Literal) -> Self {
         Self { flip: if literal.is_negated() { !self.flip } else { self.flip }, ..self }
     }
 
+    /// The worlds that are in both.
     pub fn and(self, other: Self) -> Self {
         let words = self.arena.alloc_slice_copy(self.words);
         for (word, others) in words.iter_mut().zip(other.words) {
@@ -38,12 +45,16 @@ impl<'a> Mask<'a> {
     }
 }
 
-/// A number for each candidate world of a block, as one mask for each binary digit, lowest first.
+/// A number for each candidate world of a block.
+///
+/// The numbers are bit-sliced: there is one mask, or plane, for each binary digit. So one operation on a word works on
+/// that digit of 64 numbers at once.
 #[derive(Clone, Copy)]
 pub(crate) struct Sums<'a> {
+    /// One plane after another, lowest digit first.
     planes: &'a [u64],
     /// No world's number is larger.
-    most: u32,
+    max: u32,
     arena: &'a Bump,
 }
 
@@ -54,46 +65,74 @@ impl<'a> Sums<'a> {
         let (ones, twos) = planes.split_at_mut(first.words.len());
         let inputs = first.words().zip(second.words()).zip(third.words());
         for ((one, two), ((first, second), third)) in ones.iter_mut().zip(twos).zip(inputs) {
-            (*one, *two) = (first ^ second ^ third, first & second | third & (first ^ second));
+            (*one, *two) = add_bits(first, second, third);
         }
-        Self { planes, most: 3, arena: first.arena }
+        Self { planes, max: 3, arena: first.arena }
     }
 
+    /// Adds the numbers world by world, as in long addition.
     pub fn plus(self, other: Self) -> Self {
-        let (wide, narrow) = if self.most < other.most { (other, self) } else { (self, other) };
-        let (width, most) = (self.width(), self.most + other.most);
-        let planes = self.arena.alloc_slice_fill_copy(wide.planes.len() + width, 0);
-        let (digits, carries) = planes.split_at_mut(wide.planes.len());
-        let mut narrow_planes = narrow.planes.chunks_exact(width);
-        for (digits, left) in digits.chunks_exact_mut(width).zip(wide.planes.chunks_exact(width)) {
-            let columns = digits.iter_mut().zip(carries.iter_mut()).zip(left);
-            match narrow_planes.next() {
-                Some(right) => columns.zip(right).for_each(|(((digit, carry), left), right)| {
-                    (*digit, *carry) = (left ^ right ^ *carry, left & right | *carry & (left ^ right));
-                }),
-                None => columns.for_each(|((digit, carry), left)| (*digit, *carry) = (left ^ *carry, left & *carry)),
+        let (larger, smaller) = if self.max < other.max { (other, self) } else { (self, other) };
+        let width = self.width();
+        // The plane after the larger number's digits holds the carries, and so ends up as the highest digit.
+        let planes = self.arena.alloc_slice_fill_copy(larger.planes.len() + width, 0);
+        let (digits, carries) = planes.split_at_mut(larger.planes.len());
+        let mut smaller_planes = smaller.planes.chunks_exact(width);
+        for (digits, lefts) in digits.chunks_exact_mut(width).zip(larger.planes.chunks_exact(width)) {
+            let columns = digits.iter_mut().zip(carries.iter_mut()).zip(lefts);
+            if let Some(rights) = smaller_planes.next() {
+                for (((digit, carry), &left), &right) in columns.zip(rights) {
+                    (*digit, *carry) = add_bits(left, right, *carry);
+                }
+            } else {
+                for ((digit, carry), &left) in columns {
+                    (*digit, *carry) = add_bits(left, 0, *carry);
+                }
             }
         }
-        Self { planes: &planes[..width * (most.ilog2() as usize + 1)], most, arena: self.arena }
+        let max = self.max + other.max;
+        Self { planes: &planes[..width * digit_count(max)], max, arena: self.arena }
     }
 
+    /// The worlds whose number is `bound` or more.
     pub fn at_least(self, bound: u32) -> Mask<'a> {
-        let reached = self.arena.alloc_slice_fill_copy(self.width(), if bound > self.most { 0 } else { u64::MAX });
-        if bound <= self.most {
-            for (digit, plane) in self.planes.chunks_exact(self.width()).enumerate() {
-                let columns = reached.iter_mut().zip(plane);
-                match bound >> digit & 1 {
-                    1 => columns.for_each(|(reached, bits)| *reached &= bits),
-                    _ => columns.for_each(|(reached, bits)| *reached |= bits),
-                }
+        let width = self.width();
+        if bound > self.max {
+            return Mask::new(self.arena.alloc_slice_fill_copy(width, 0), self.arena);
+        }
+        // Whether the digits so far reach those of the bound. A higher digit overrules them where it differs.
+        let reached = self.arena.alloc_slice_fill_copy(width, u64::MAX);
+        for (digit, plane) in self.planes.chunks_exact(width).enumerate() {
+            let columns = reached.iter_mut().zip(plane);
+            if bound >> digit & 1 == 1 {
+                columns.for_each(|(reached, bits)| *reached &= bits);
+            } else {
+                columns.for_each(|(reached, bits)| *reached |= bits);
             }
         }
         Mask::new(reached, self.arena)
     }
 
-    fn width(self) -> usize {
-        self.planes.len() / (self.most.ilog2() as usize + 1)
+    /// The number of the candidate at this place in the block.
+    pub fn get(self, candidate: usize) -> u64 {
+        let planes = self.planes.chunks_exact(self.width()).enumerate();
+        planes.map(|(digit, plane)| (plane[candidate / 64] >> (candidate % 64) & 1) << digit).sum()
     }
+
+    /// The words in one plane.
+    fn width(self) -> usize {
+        self.planes.len() / digit_count(self.max)
+    }
+}
+
+/// A full adder on each bit: the low and the high digit of the sum of three.
+#[inline(always)]
+fn add_bits(first: u64, second: u64, third: u64) -> (u64, u64) {
+    (first ^ second ^ third, first & second | third & (first ^ second))
+}
+
+fn digit_count(number: u32) -> usize {
+    number.ilog2() as usize + 1
 }
 
 impl PartialEq for Mask<'_> {

@@ -4,27 +4,34 @@ use bumpalo::Bump;
 use rustc_hash::FxHashMap;
 
 use super::space::Space;
-use crate::logic::facts::Trace;
+use crate::logic::facts::table::Id;
+use crate::logic::facts::{Trace, Tracer};
 use crate::logic::mask::Mask;
 use crate::logic::program::{Atom, Literal, Program, World};
-use crate::rules::worlds::{Adds, Both, Counts, Facts, Holds, Proposed, Reaches};
+use crate::rules::worlds::{Adds, Both, CandidateNames, Counts, Holds, InputFacts, Proposed, Reaches};
 
-/// The most words of candidates in one run. A wider block spreads the cost of a run, but outgrows the cache.
-const BLOCK_WORDS: usize = 512;
+/// The most words of candidates in one run. A wider block spreads the cost of a run, but outgrows the processor's cache.
+const MAX_BLOCK_WORDS: usize = 512;
 
 /// The facts that define some literals, ready to be run on any candidates.
 #[derive(Default)]
 pub(crate) struct Judge {
     /// The literals of each group that was asked about, with conjunctions taken apart.
     roots: Vec<Vec<Literal>>,
-    /// The atom, choice and value of each choice atom that the roots reach.
-    leaves: Vec<(u32, usize, usize)>,
+    leaves: Vec<Leaf>,
     both: Vec<Both>,
     counts: Vec<Counts>,
     adds: Vec<Adds>,
     reaches: Vec<Reaches>,
-    /// The next free number for a joint or a sum.
+    /// The next free number for a sum, or for an inner node of a conjunction.
     next: u32,
+}
+
+/// An atom that the roots reach, and which says that a choice takes a value.
+struct Leaf {
+    atom: u32,
+    choice: usize,
+    value: usize,
 }
 
 impl Judge {
@@ -35,10 +42,15 @@ impl Judge {
         let mut judge = Self { roots, next: program.atoms.len() as u32, ..Self::default() };
         let reached = program.reachable(judge.roots.iter().flatten().copied());
         let mut sums = FxHashMap::default();
-        for ((atom, index), _) in program.atoms.iter().zip(0..).zip(reached).filter(|(_, reached)| *reached) {
+        for (atom, index) in program.atoms.iter().zip(0..) {
+            if !reached[index as usize] {
+                continue;
+            }
             match atom {
                 Atom::True => {}
-                Atom::Takes { choice, value } => judge.leaves.push((index, *choice, *value)),
+                Atom::Takes { choice, value } => {
+                    judge.leaves.push(Leaf { atom: index, choice: *choice, value: *value })
+                }
                 Atom::All(inputs) => judge.join(index, inputs),
                 Atom::AtLeast(bound, inputs) => {
                     let sum = judge.sum(inputs, &mut sums);
@@ -52,13 +64,14 @@ impl Judge {
 
     /// About how many words the rules compute to list the space.
     pub fn cost(&self, space: &Space) -> usize {
-        let facts = 1
+        // A sum takes several masks, one for each binary digit.
+        let masks = 1
             + self.leaves.len()
             + self.both.len()
             + 2 * self.counts.len()
             + 4 * self.adds.len()
             + 2 * self.reaches.len();
-        space.words().saturating_mul(facts)
+        space.words().saturating_mul(masks)
     }
 
     /// For each group, the mask of the candidates in which it holds.
@@ -66,7 +79,9 @@ impl Judge {
         let mut masks = self.run_blocks(space.words(), |choice, value, first_word, words| {
             space.mark(choice, value, first_word, words);
         });
-        masks.iter_mut().for_each(|mask| space.trim(mask));
+        for mask in &mut masks {
+            space.trim(mask);
+        }
         masks
     }
 
@@ -77,26 +92,37 @@ impl Judge {
         })
     }
 
-    /// Runs the rules on these worlds as one block, for the trace to keep the facts.
-    pub fn trace(&self, worlds: &[World], trace: &mut Trace) {
-        let mark = |choice, value, words: &mut [u64]| mark_worlds(worlds, choice, value, words);
-        self.facts(worlds.len().div_ceil(64), &Bump::new(), true, mark).run(Some(trace));
+    /// Runs the rules on some candidates as one block, and adds the facts to the trace.
+    ///
+    /// Returns, for each atom, the fact that says where it holds.
+    pub fn trace(&self, candidates: &[World], names: CandidateNames, trace: &mut Trace) -> FxHashMap<usize, Id> {
+        let arena = Bump::new();
+        let mark = |choice, value, words: &mut [u64]| mark_worlds(candidates, choice, value, words);
+        let mut tracer = Tracer { trace, names };
+        let (holds, _) = self.facts(candidates.len().div_ceil(64), &arena, true, mark).run_traced(Some(&mut tracer));
+        holds.into_iter().map(|fact @ Holds(atom, _)| (atom as usize, tracer.id(fact))).collect()
     }
 
+    /// `mark` takes a choice, a value, the first word of a block and its words, and sets the bits of the candidates there
+    /// in which the choice takes the value.
     fn run_blocks(&self, words: usize, mark: impl Fn(usize, usize, usize, &mut [u64])) -> Vec<Vec<u64>> {
         let mut masks: Vec<_> = self.roots.iter().map(|_| vec![u64::MAX; words]).collect();
         let mut arena = Bump::with_capacity(4096);
-        for first_word in (0..words).step_by(BLOCK_WORDS) {
+        for first_word in (0..words).step_by(MAX_BLOCK_WORDS) {
             arena.reset();
-            let width = BLOCK_WORDS.min(words - first_word);
-            let rules = self.facts(width, &arena, false, |choice, value, words| mark(choice, value, first_word, words));
-            let (holds, _) = rules.run(None);
+            let width = MAX_BLOCK_WORDS.min(words - first_word);
+            let facts = self.facts(width, &arena, false, |choice, value, words| mark(choice, value, first_word, words));
+            let (holds, _) = facts.run();
             let mut by_atom = vec![None; self.next as usize];
-            holds.into_iter().for_each(|Holds(atom, worlds)| by_atom[atom as usize] = Some(worlds));
+            for Holds(atom, worlds) in holds {
+                by_atom[atom as usize] = Some(worlds);
+            }
             for (mask, roots) in masks.iter_mut().zip(&self.roots) {
                 for &root in roots {
-                    let worlds = by_atom[root.atom()].expect("every atom follows from its inputs").seen_as(root);
-                    mask[first_word..].iter_mut().zip(worlds.words()).for_each(|(word, holds)| *word &= holds);
+                    let worlds = by_atom[root.atom()].expect("every atom follows from its inputs").for_literal(root);
+                    for (word, holds) in mask[first_word..].iter_mut().zip(worlds.words()) {
+                        *word &= holds;
+                    }
                 }
             }
         }
@@ -110,39 +136,43 @@ impl Judge {
         arena: &'a Bump,
         is_traced: bool,
         mark: impl Fn(usize, usize, &mut [u64]),
-    ) -> Facts<'a> {
-        let mut rules = Facts::new(is_traced);
-        rules.extend([Proposed(0, Mask::new(arena.alloc_slice_fill_copy(width, u64::MAX), arena))]);
-        rules.extend(self.leaves.iter().map(|&(atom, choice, value)| {
+    ) -> InputFacts<'a> {
+        let mut facts = InputFacts::new(is_traced);
+        // Atom 0 is true in every candidate.
+        facts.add(Proposed(0, Mask::new(arena.alloc_slice_fill_copy(width, u64::MAX), arena)));
+        facts.extend(self.leaves.iter().map(|&Leaf { atom, choice, value }| {
             let words = arena.alloc_slice_fill_copy(width, 0);
             mark(choice, value, words);
             Proposed(atom, Mask::new(words, arena))
         }));
-        rules.extend(self.both.iter().copied());
-        rules.extend(self.counts.iter().copied());
-        rules.extend(self.adds.iter().copied());
-        rules.extend(self.reaches.iter().copied());
-        rules
+        facts.extend(self.both.iter().copied());
+        facts.extend(self.counts.iter().copied());
+        facts.extend(self.adds.iter().copied());
+        facts.extend(self.reaches.iter().copied());
+        facts
     }
 
+    /// Defines an atom as the conjunction of the two halves of its inputs.
     fn join(&mut self, atom: u32, inputs: &[Literal]) {
         let (left, right) = inputs.split_at(inputs.len() / 2);
         let (left, right) = (self.conjunction(left), self.conjunction(right));
         self.both.push(Both(atom, left, right));
     }
 
+    /// A literal that holds where all the inputs do.
     fn conjunction(&mut self, inputs: &[Literal]) -> Literal {
         match inputs {
             [] => Literal::TRUE,
             [only] => *only,
             _ => {
-                let joint = self.fresh();
-                self.join(joint, inputs);
-                Literal::of(joint as usize)
+                let node = self.fresh();
+                self.join(node, inputs);
+                Literal::of(node as usize)
             }
         }
     }
 
+    /// The number of a sum that counts how many of the inputs hold. Equal lists of inputs share one.
     fn sum<'p>(&mut self, inputs: &'p [Literal], known: &mut FxHashMap<&'p [Literal], u32>) -> u32 {
         if let Some(&sum) = known.get(inputs) {
             return sum;
@@ -152,7 +182,9 @@ impl Judge {
             let input = |index| inputs.get(index).copied().unwrap_or(Literal::FALSE);
             self.counts.push(Counts(sum, input(0), input(1), input(2)));
         } else {
-            let (left, right) = inputs.split_at(inputs.len().div_ceil(3) / 2 * 3);
+            // The halves are made of whole threes, so that as few facts as can be count them.
+            let threes = inputs.len().div_ceil(3);
+            let (left, right) = inputs.split_at(threes / 2 * 3);
             let (left, right) = (self.sum(left, known), self.sum(right, known));
             self.adds.push(Adds(sum, left, right));
         }
@@ -169,6 +201,9 @@ impl Judge {
 /// Sets the bit of each world in which a choice takes a value.
 fn mark_worlds(worlds: &[World], choice: usize, value: usize, words: &mut [u64]) {
     for (word, worlds) in words.iter_mut().zip(worlds.chunks(64)) {
-        *word = worlds.iter().rfold(0, |word, world| word << 1 | u64::from(usize::from(world[choice]) == value));
+        *word = 0;
+        for (bit, world) in worlds.iter().enumerate() {
+            *word |= u64::from(usize::from(world[choice]) == value) << bit;
+        }
     }
 }

@@ -1,14 +1,13 @@
 //! Runs `rules/codes.rs` on a lock, and wires the result into a program.
 
 use super::board::Board;
+use super::{Lock, trace};
 use crate::base::diagnostic::Diagnostic;
 use crate::family::{Grounded, Rivals};
 use crate::language::phrasebook::Phrasebook;
 use crate::logic::facts::Trace;
-use crate::logic::program::{Builder, Literal, Wiring};
+use crate::logic::program::{Builder, Literal, Wire, Wiring};
 use crate::rules::codes::{Claim, Feeds, Gate, Required};
-
-use super::Lock;
 
 impl Lock {
     pub(crate) fn ground(&self, book: &Phrasebook) -> Result<Grounded, Vec<Diagnostic>> {
@@ -18,7 +17,7 @@ impl Lock {
     pub(crate) fn ground_traced(
         &self,
         book: &Phrasebook,
-        mut trace: Option<&mut Trace>,
+        trace: Option<&mut Trace>,
     ) -> Result<Grounded, Vec<Diagnostic>> {
         let (board, diagnostics) = Board::lay_out(self, book)?;
         let mut builder = Builder::new();
@@ -26,40 +25,52 @@ impl Lock {
             builder.choice(board.value_count(unknown));
         }
         builder.program.shown = board.shown();
-        if let Some(trace) = &mut trace {
-            trace.choices(&board, &builder.program);
-            trace.symbols(&board.symbols.names);
-        }
-        let (.., gates, feeds, required) = board.facts(trace.is_some()).run(trace.as_deref_mut());
+        let mut tracer = trace.map(|trace| trace::start(trace, &board, &builder.program));
+        let (.., gates, feeds, required) = board.facts(tracer.is_some()).run_traced(tracer.as_mut());
         let mut wiring = Wiring::new(
-            gates.into_iter().map(|Gate(claim, operator)| (claim, operator)),
-            feeds.into_iter().map(|Feeds(claim, input, weight)| (claim, 0, input, weight)),
+            gates.iter().map(|&Gate(claim, operator)| (claim, operator)),
+            feeds.iter().map(|&Feeds(gate, input, weight)| Wire { gate, position: 0, input, weight }),
         );
-        if let Some(trace) = trace {
-            trace.wire(&mut wiring, &mut builder);
+        if let Some(tracer) = &mut tracer {
+            trace::add_run(tracer, &gates, &feeds, &required);
+            tracer.wire(&mut wiring, &mut builder);
         }
         let mut doubtful = Vec::new();
         for (guess, clue) in board.guesses.iter().zip(0..) {
             if let Some(refusal) = &guess.refusal {
-                doubtful.push((wiring.literal(Claim::FitsAll(clue), &mut builder), refusal.clone()));
+                let fits_all = wiring.literal(Claim::FitsAll(clue), &mut builder);
+                doubtful.push(DoubtfulClue { fits_all, refusal: refusal.clone() });
             }
         }
         crate::family::require(required.into_iter().map(|Required(label, claim)| (label, claim)), wiring, &mut builder);
         let rivals = rivals(doubtful, &mut builder);
+        if let Some(tracer) = tracer {
+            trace::add_clues(tracer.trace, self, &board, book, &builder.program);
+        }
         Ok(Grounded { program: builder.program, legend: Box::new(board), rivals, diagnostics })
     }
 }
 
-/// Takes each clue of several senses, as the literal that says it is true in all of them and its refusal.
+/// A clue that has several senses.
+struct DoubtfulClue {
+    /// Holds where the clue is true in all of them.
+    fits_all: Literal,
+    refusal: Diagnostic,
+}
+
+/// For each such clue, the worlds in which its senses disagree.
 ///
 /// The senses of a clue always differ on some code, so they are compared only in the worlds that the puzzle leaves.
 /// Where they agree in all of those, the puzzle has the same worlds whichever sense was meant.
-fn rivals(doubtful: Vec<(Literal, Diagnostic)>, builder: &mut Builder) -> Vec<Rivals> {
+fn rivals(doubtful: Vec<DoubtfulClue>, builder: &mut Builder) -> Vec<Rivals> {
     if doubtful.is_empty() {
         return Vec::new();
     }
     let constraints: Vec<_> = builder.program.constraints.iter().map(|constraint| constraint.holds).collect();
     let is_world = builder.all(constraints);
-    let rivals = |(fits_all, refusal): (Literal, _)| Rivals { differ: builder.all([is_world, !fits_all]), refusal };
-    doubtful.into_iter().map(rivals).collect()
+    let mut rivals = Vec::new();
+    for DoubtfulClue { fits_all, refusal } in doubtful {
+        rivals.push(Rivals { differ: builder.all([is_world, !fits_all]), refusal });
+    }
+    rivals
 }

@@ -1,1 +1,145 @@
-//! The names and sources of this family's facts.
+//! How the facts of a lock are printed, where they come from, and which of them make up its gates.
+
+use rustc_hash::FxHashSet;
+
+use super::Lock;
+use super::board::Board;
+use crate::family::Legend;
+use crate::language::phrasebook::Phrasebook;
+use crate::logic::facts::names::variant;
+use crate::logic::facts::rule::Stage;
+use crate::logic::facts::table::{BuiltIn, Id, Premise, Reason, Step};
+use crate::logic::facts::{Expr, ToExpr, Trace, Tracer};
+use crate::logic::program::{Label, Program};
+use crate::rules::codes::{
+    Claim, ClueNumber, Feeds, Gate, Pegs, PlaceNumber, Required, Row, Says, SaysBetween, SaysPlaced, SaysUsed, Sense,
+    SenseNumber, SymbolNumber,
+};
+use crate::rules::parses;
+
+/// The relations that hold what a clue says. Each has the clue first.
+const SAID: [&str; 5] = [Says::NAME, Sense::NAME, SaysBetween::NAME, SaysPlaced::NAME, SaysUsed::NAME];
+
+pub(super) struct CodeNames {
+    symbols: Vec<Expr>,
+}
+
+/// Names the symbols, and the program's choices.
+pub(super) fn start<'t>(trace: &'t mut Trace, board: &Board, program: &Program) -> Tracer<'t, CodeNames> {
+    trace.name_choices(program, |choice| board.variable(choice));
+    let symbols = board.symbols.names.iter().map(|symbol| Expr::constant(symbol)).collect();
+    Tracer { trace, names: CodeNames { symbols } }
+}
+
+/// Tells the tracer what a run of the rules came to.
+pub(super) fn add_run(
+    tracer: &mut Tracer<CodeNames>,
+    gates: &FxHashSet<Gate>,
+    feeds: &FxHashSet<Feeds>,
+    required: &FxHashSet<Required>,
+) {
+    for &fact @ Gate(claim, operator) in gates {
+        tracer.add_gate(fact, claim, operator);
+    }
+    for &fact @ Feeds(claim, input, _) in feeds {
+        tracer.add_input(fact, claim, input);
+    }
+    for &fact @ Required(label, claim) in required {
+        tracer.add_requirement(fact, label, claim);
+    }
+}
+
+/// Adds the words of each clue and, for a clue in English, what they mean.
+pub(super) fn add_clues(trace: &mut Trace, lock: &Lock, board: &Board, book: &Phrasebook, program: &Program) {
+    for constraint in &program.constraints {
+        trace.add_text(constraint.label, &board.label_text(constraint.label));
+    }
+    for (index, clue) in lock.clues.iter().enumerate() {
+        let (Some(says), Some(meaning)) = (&clue.says, board.reading(index)) else { continue };
+        let label = Label::Clue(index);
+        let text = trace.add_text(label, &board.label_text(label));
+        let mut phrase = None;
+        if let Some(kind) = book.kind("clue")
+            && let Ok(found) = book.read_data(&says.text, &book.lexicon, kind)
+            && let Some(parse) = found.first()
+        {
+            phrase = parses::add_phrases(trace, label, book, &says.text, &parse.tree);
+        }
+        let meaning = parses::add_meaning(trace, label, &meaning, text, phrase);
+        derive_from_meaning(trace, label, meaning);
+    }
+}
+
+/// What a clue in English says is not in its text as it stands, but follows from the fact that gives its meaning.
+fn derive_from_meaning(trace: &mut Trace, clue: Label, meaning: Id) {
+    let name = trace.label(clue);
+    for row in &mut trace.table.rows {
+        if SAID.contains(&row.fact.head.as_str()) && row.fact.args[0] == name {
+            row.stage = Stage::Meaning;
+            row.reason = Reason::Step(Step::built_in(BuiltIn::LaidOut, [Premise::Main(meaning)]));
+        }
+    }
+}
+
+impl ToExpr<CodeNames> for ClueNumber {
+    fn to_expr(self, tracer: &Tracer<CodeNames>) -> Expr {
+        tracer.expr(Label::Clue(self.0 as usize))
+    }
+}
+
+impl ToExpr<CodeNames> for SenseNumber {
+    fn to_expr(self, _: &Tracer<CodeNames>) -> Expr {
+        Expr::name(u32::from(self.0) + 1)
+    }
+}
+
+impl ToExpr<CodeNames> for PlaceNumber {
+    fn to_expr(self, _: &Tracer<CodeNames>) -> Expr {
+        Expr::name(u32::from(self.0) + 1)
+    }
+}
+
+impl ToExpr<CodeNames> for SymbolNumber {
+    fn to_expr(self, tracer: &Tracer<CodeNames>) -> Expr {
+        tracer.names.symbols[usize::from(self.0)].clone()
+    }
+}
+
+impl ToExpr<CodeNames> for Pegs {
+    fn to_expr(self, _: &Tracer<CodeNames>) -> Expr {
+        variant(self, [])
+    }
+}
+
+impl ToExpr<CodeNames> for Row {
+    fn to_expr(self, tracer: &Tracer<CodeNames>) -> Expr {
+        match self {
+            Self::Code => variant(self, []),
+            Self::Guess(clue) => variant(self, [tracer.expr(ClueNumber(clue))]),
+        }
+    }
+}
+
+impl ToExpr<CodeNames> for Claim {
+    fn to_expr(self, tracer: &Tracer<CodeNames>) -> Expr {
+        let clue = |number| tracer.expr(ClueNumber(number));
+        let place = |number| tracer.expr(PlaceNumber(number));
+        let symbol = |number| tracer.expr(SymbolNumber(number));
+        let args = match self {
+            Self::Has(row, at, which) => vec![tracer.expr(row), place(at), symbol(which)],
+            Self::Uses(row, which, times) => vec![tracer.expr(row), symbol(which), tracer.expr(times)],
+            Self::BothHave(guess, at, which) => vec![clue(guess), place(at), symbol(which)],
+            Self::Agrees(guess, at) => vec![clue(guess), place(at)],
+            Self::BothUse(guess, which, times) => vec![clue(guess), symbol(which), tracer.expr(times)],
+            Self::Earns(guess, pegs, count)
+            | Self::Reaches(guess, pegs, count)
+            | Self::FilledIn(guess, pegs, count)
+            | Self::FilledInRightly(guess, pegs, count) => vec![clue(guess), tracer.expr(pegs), tracer.expr(count)],
+            Self::Avoids(guess, sense) | Self::Fits(guess, sense) => vec![clue(guess), tracer.expr(SenseNumber(sense))],
+            Self::FitsSome(guess) | Self::FitsAll(guess) => vec![clue(guess)],
+            Self::Derived(guess, pegs) => vec![clue(guess), tracer.expr(pegs)],
+            Self::Distinct => Vec::new(),
+        };
+        variant(self, args)
+    }
+}

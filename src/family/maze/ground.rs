@@ -1,39 +1,45 @@
 //! Lays a maze out as facts, runs `rules/mirrors.rs`, and wires the result into a program.
 
 use super::legend::MazeLegend;
+use super::trace::{self, MazeNames};
+use super::{Cell, Maze};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::words::counted;
-use crate::family::Grounded;
-use crate::logic::facts::Trace;
-use crate::logic::program::{Builder, Label, Wiring};
+use crate::family::{Grounded, Legend};
+use crate::logic::facts::{Trace, Tracer};
+use crate::logic::program::{Builder, Label, Wire, Wiring};
 use crate::rules::geometry::{Monster, Square, Tilt, Viewer};
-use crate::rules::mirrors::{Crepe, EdgeCount, Facts, Feeds, Gate, Given, Looks, Mirror, Required, Total, Unknown};
+use crate::rules::mirrors::{
+    Crepe, EdgeCount, Feeds, Gate, Given, InputFacts, Looks, Mirror, Required, Total, Unknown,
+};
 
-use super::{Cell, Maze};
 /// The most rows or columns.
-const LONGEST_SIDE: usize = 64;
+const MAX_SIDE: usize = 64;
 
 impl Maze {
     pub(crate) fn ground(&self) -> Result<Grounded, Vec<Diagnostic>> {
         self.ground_traced(None)
     }
 
-    pub(crate) fn ground_traced(&self, mut trace: Option<&mut Trace>) -> Result<Grounded, Vec<Diagnostic>> {
-        let rules = self.lay_out(trace.is_some()).map_err(|error| vec![error])?;
+    pub(crate) fn ground_traced(&self, trace: Option<&mut Trace>) -> Result<Grounded, Vec<Diagnostic>> {
+        let facts = self.lay_out(trace.is_some()).map_err(|error| vec![error])?;
         let mut builder = Builder::new();
         let unknowns: Vec<_> = self.squares().filter(|(_, cell)| *cell == Cell::Unknown).map(|(at, _)| at).collect();
         builder.program.shown = unknowns.iter().map(|_| builder.choice(Monster::ALL.len())).collect();
         let legend = Box::new(MazeLegend { maze: self.clone(), unknowns });
-        if let Some(trace) = &mut trace {
-            trace.choices(&*legend, &builder.program);
-        }
-        let (.., gates, feeds, required) = rules.run(trace.as_deref_mut());
-        let mut wiring = Wiring::new(
-            gates.into_iter().map(|Gate(claim, operator)| (claim, operator)),
-            feeds.into_iter().map(|Feeds(claim, position, input)| (claim, position, input, 1)),
-        );
+        let mut tracer = None;
         if let Some(trace) = trace {
-            trace.wire(&mut wiring, &mut builder);
+            trace.name_choices(&builder.program, |choice| legend.variable(choice));
+            tracer = Some(Tracer { trace, names: MazeNames });
+        }
+        let (.., gates, feeds, required) = facts.run_traced(tracer.as_mut());
+        let mut wiring = Wiring::new(
+            gates.iter().map(|&Gate(claim, operator)| (claim, operator)),
+            feeds.iter().map(|&Feeds(gate, position, input)| Wire { gate, position, input, weight: 1 }),
+        );
+        if let Some(tracer) = &mut tracer {
+            trace::add_run(tracer, &gates, &feeds, &required);
+            tracer.wire(&mut wiring, &mut builder);
         }
         crate::family::require(required.into_iter().map(|Required(label, claim)| (label, claim)), wiring, &mut builder);
         Ok(Grounded { program: builder.program, legend, rivals: Vec::new(), diagnostics: Vec::new() })
@@ -41,32 +47,43 @@ impl Maze {
 
     /// The maze as the input facts of `rules/mirrors.rs`, if its parts fit together.
     pub(crate) fn facts(&self) -> Result<Crepe, Diagnostic> {
-        self.lay_out(false).map(Crepe::from)
+        self.lay_out(false).map(InputFacts::into_crepe)
     }
 
-    fn lay_out(&self, is_traced: bool) -> Result<Facts<'static>, Diagnostic> {
+    fn lay_out(&self, is_traced: bool) -> Result<InputFacts<'static>, Diagnostic> {
         self.check_shape().and_then(|()| self.check_totals()).map_err(|error| error.at(&self.place))?;
         let (width, height) = (self.width as u8, self.height() as u8);
-        let number = |count: u32| count.min(i32::MAX as u32) as i32;
-        let mut rules = Facts::new(is_traced);
-        let mut choices = 0..;
+        let clamped = |count: u32| count.min(i32::MAX as u32) as i32;
+        let mut facts = InputFacts::new(is_traced);
+        let mut next_choice = 0;
         for (square, cell) in self.squares() {
             match cell {
-                Cell::Unknown => rules.extend(choices.next().map(|choice| Unknown(square, choice))),
-                Cell::Rising => rules.extend([Mirror(square, Tilt::Rising)]),
-                Cell::Falling => rules.extend([Mirror(square, Tilt::Falling)]),
-                _ => rules.extend(cell.given().map(|monster| Given(square, monster))),
+                Cell::Unknown => {
+                    facts.add(Unknown(square, next_choice));
+                    next_choice += 1;
+                }
+                Cell::Rising => facts.add(Mirror(square, Tilt::Rising)),
+                Cell::Falling => facts.add(Mirror(square, Tilt::Falling)),
+                _ => {
+                    if let Some(monster) = cell.given() {
+                        facts.add(Given(square, monster));
+                    }
+                }
             }
         }
-        for (clue, (viewer, count)) in Viewer::around(width, height).zip(&self.counts).enumerate() {
+        for (clue, (viewer, &count)) in Viewer::around(width, height).zip(&self.counts).enumerate() {
             let (square, heading) = viewer.gaze(width, height);
-            rules.extend([Looks(viewer, square, heading)]);
-            rules.extend(count.map(|count| EdgeCount(viewer, number(count), Label::Clue(clue))));
+            facts.add(Looks(viewer, square, heading));
+            if let Some(count) = count {
+                facts.add(EdgeCount(viewer, clamped(count), Label::Clue(clue)));
+            }
         }
         for (monster, total) in Monster::ALL.into_iter().zip(self.totals) {
-            rules.extend(total.map(|total| Total(monster, number(total), Label::Rule(monster as usize))));
+            if let Some(total) = total {
+                facts.add(Total(monster, clamped(total), Label::Rule(monster as usize)));
+            }
         }
-        Ok(rules)
+        Ok(facts)
     }
 
     pub(super) fn height(&self) -> usize {
@@ -79,7 +96,8 @@ impl Maze {
     }
 
     fn check_shape(&self) -> Result<(), Diagnostic> {
-        let (width, cells) = (self.width, self.cells.len());
+        let width = self.width;
+        let cells = self.cells.len();
         if width == 0 || cells == 0 {
             return Err(Diagnostic::error("maze", "the maze has no cells").help("give it a row and a column at least"));
         }
@@ -88,11 +106,12 @@ impl Maze {
             return Err(Diagnostic::error("maze", message).help("give every row the same number of cells"));
         }
         let height = self.height();
-        if width.max(height) > LONGEST_SIDE {
-            let message = format!("the maze is {width}×{height}, and the limit is {LONGEST_SIDE}×{LONGEST_SIDE}");
+        if width.max(height) > MAX_SIDE {
+            let message = format!("the maze is {width}×{height}, and the limit is {MAX_SIDE}×{MAX_SIDE}");
             return Err(Diagnostic::error("limit", message));
         }
-        let (needed, given) = (2 * (width + height), self.counts.len());
+        let needed = 2 * (width + height);
+        let given = self.counts.len();
         if given != needed {
             let message = format!("a {width}×{height} maze has {needed} edge counts, but this one has {given}");
             let help = "give one for each end of each row and column, clockwise from the top-left corner";
@@ -102,17 +121,20 @@ impl Maze {
     }
 
     fn check_totals(&self) -> Result<(), Diagnostic> {
-        let room = self.cells.iter().filter(|cell| !matches!(cell, Cell::Rising | Cell::Falling)).count();
+        let open_cells = self.cells.iter().filter(|cell| !matches!(cell, Cell::Rising | Cell::Falling)).count();
         let sum: u64 = self.totals.iter().flatten().map(|&total| u64::from(total)).sum();
-        if sum > room as u64 || (sum < room as u64 && !self.totals.contains(&None)) {
+        let has_every_total = !self.totals.contains(&None);
+        if sum > open_cells as u64 || (sum < open_cells as u64 && has_every_total) {
             let message =
-                format!("the totals add up to {sum}, but the maze has {} with no mirror", counted(room, "cell"));
+                format!("the totals add up to {sum}, but the maze has {} with no mirror", counted(open_cells, "cell"));
             let help = "check the totals and the mirrors: every cell without a mirror holds one monster";
             return Err(Diagnostic::error("maze", message).help(help));
         }
         for (monster, total) in Monster::ALL.into_iter().zip(self.totals) {
             let drawn = self.cells.iter().filter(|cell| cell.given() == Some(monster)).count();
-            if let Some(total) = total.filter(|&total| (total as usize) < drawn) {
+            if let Some(total) = total
+                && (total as usize) < drawn
+            {
                 let message = format!("the maze shows {}, but their total is {total}", counted(drawn, monster.name()));
                 return Err(Diagnostic::error("maze", message).help("count the given monsters in the totals too"));
             }

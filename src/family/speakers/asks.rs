@@ -2,6 +2,7 @@
 
 use crate::language::meaning::{Input, Meaning, Measure, Node, Sort, Test};
 
+/// What at least one of the meanings needs to know.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Asks {
     /// The smallest sort of thing that is ranged over.
@@ -10,12 +11,19 @@ pub(super) struct Asks {
     pub ranges: bool,
     /// Whether something is true or false, which may be a speaker.
     pub truth: bool,
+    /// Whether one thing is on another.
     pub containment: bool,
+    /// The places of things.
     pub order: bool,
+    /// Whether given words or letters stand somewhere.
     pub spelling: bool,
+    /// Whether two things have one wording.
     pub sameness: bool,
+    /// Whether a word is a number, a colour or the like.
     pub classes: bool,
+    /// Whether a word is a speaker's name.
     pub names: bool,
+    /// The lengths of words.
     pub lengths: bool,
     /// What the statements mean, for `rules/claims.rs` to look into.
     pub meanings: bool,
@@ -27,7 +35,11 @@ impl Asks {
         for node in meanings.flat_map(|meaning| &meaning.nodes) {
             match node {
                 Node::Test(test, ..) => asks.add_test(test),
-                Node::Combine(_, inputs) => inputs.iter().for_each(|input| asks.add_input(input.0)),
+                Node::Combine(_, inputs) => {
+                    for &(input, _weight) in inputs {
+                        asks.add_input(input);
+                    }
+                }
                 Node::Claims(..) => asks.meanings = true,
             }
         }
@@ -53,7 +65,10 @@ impl Asks {
     fn add_input(&mut self, input: Input) {
         match input {
             Input::Part(_) => {}
-            Input::Each(binder, _) => (self.ranges, self.finest) = (true, self.finest.max(binder.sort)),
+            Input::Each(binder, _) => {
+                self.ranges = true;
+                self.finest = self.finest.max(binder.sort);
+            }
             Input::Measure(Measure::Place, _) => self.order = true,
             Input::Measure(Measure::Length, _) => self.lengths = true,
         }

@@ -1,44 +1,47 @@
-//! Runs the rules on a parsed, and wires what they derive into a program.
+//! Runs the rules on a parsed dialogue, and wires what they derive into a program.
 
 use bumpalo::Bump;
 
 use super::Dialogue;
 use super::layout::Layout;
 use super::parsed::ParsedDialogue;
+use super::trace::DialogueTracer;
 use crate::language::meaning::Sort;
 use crate::language::scene::Rule;
 use crate::logic::facts::Trace;
-use crate::logic::program::{Builder, Label, Literal, Program, Statement, Wiring};
+use crate::logic::program::{Builder, Label, Literal, Program, Statement, Wire, Wiring};
 use crate::rules::things::{Atom, Instance, Thing};
-use crate::rules::{claims, room};
+use crate::rules::{claims, room, speakers};
 
-/// A line, one of its later parses, and what holds where that parse disagrees with the first.
+/// The index of a line, the index of one of its later parses, and what holds where that parse disagrees with the first.
 pub(super) type Difference = (usize, usize, Literal);
 
 pub(super) fn ground(
     dialogue: &Dialogue,
     parsed: &ParsedDialogue,
-    mut trace: Option<&mut Trace>,
+    trace: Option<&mut Trace>,
 ) -> (Program, Vec<Difference>) {
-    let standing = trace.is_none().then(|| standing_rules(dialogue)).flatten();
+    // A trace needs the facts of the standing rules, so it cannot start from a program that already has them.
+    let standing = if trace.is_some() { None } else { standing_rules(dialogue) };
     let rules = if standing.is_some() { &[] } else { &dialogue.scene().rules[..] };
-    let mut derived = Derived::new(dialogue, parsed, rules, trace.as_deref_mut());
+    let mut derived = Derived::new(dialogue, parsed, rules, trace);
     if let Some(standing) = standing {
         derived.builder = standing;
     }
     derived.add_constraints();
     derived.add_statements(dialogue, parsed);
     let differences = derived.differences();
-    if let Some(trace) = trace {
-        trace.wire(&mut derived.wiring, &mut derived.builder);
+    if let Some(tracer) = &mut derived.tracer {
+        tracer.wire(&mut derived.wiring, &mut derived.builder);
     }
     (derived.builder.program, differences)
 }
 
-/// The choices and the standing rules, which are the same for all puzzles of one shape unless a rule looks at what
-/// statements say.
+/// A program with only the choices and the standing rules. It is the same for all puzzles of one shape, so it is cached.
+/// None if a rule looks at what statements say.
 fn standing_rules(dialogue: &Dialogue) -> Option<Builder> {
     let scene = dialogue.scene();
+    // The shape is the size of the cast, who makes each statement, and which unknowns there are.
     let mut shape = vec![dialogue.cast().len(), dialogue.statements.len()];
     shape.extend(dialogue.statements.iter().map(|(speaker, _)| speaker).chain(&dialogue.unknowns));
     if let Some(known) = scene.groundings.read().get(&shape) {
@@ -49,8 +52,11 @@ fn standing_rules(dialogue: &Dialogue) -> Option<Builder> {
     }
     let mut derived = Derived::new(dialogue, &ParsedDialogue::default(), &scene.rules, None);
     derived.add_constraints();
+    // A rough size, which counts each atom twice: in the program, and in the map that shares equal atoms.
     let bytes = derived.builder.program.atoms.iter().map(|atom| 128 + 2 * size_of_val(atom.inputs())).sum();
-    scene.groundings.keep(bytes, |groundings| _ = groundings.insert(shape, derived.builder.clone()));
+    scene.groundings.keep(bytes, |groundings| {
+        groundings.insert(shape, derived.builder.clone());
+    });
     Some(derived.builder)
 }
 
@@ -70,51 +76,67 @@ pub(super) fn ground_inputs(dialogue: &Dialogue, parsed: &ParsedDialogue) -> Vec
 }
 
 /// The gates that the rules derived, with the choices that they rest on.
-struct Derived {
+struct Derived<'t> {
     wiring: Wiring<Atom>,
     builder: Builder,
-    requires: Vec<(Label, Atom)>,
+    /// In the order in which to wire them.
+    requirements: Vec<speakers::Requires>,
+    /// The choice of each statement's truth.
     truths: Vec<usize>,
+    /// For each line, the instance of each of its parses.
     instances: Vec<Vec<Instance>>,
+    tracer: Option<DialogueTracer<'t>>,
 }
 
-impl Derived {
-    fn new(dialogue: &Dialogue, parsed: &ParsedDialogue, rules: &[Rule], trace: Option<&mut Trace>) -> Self {
+impl<'t> Derived<'t> {
+    /// Runs `speakers`, and then `room` and `claims` on the questions that it asks.
+    fn new(dialogue: &Dialogue, parsed: &ParsedDialogue, rules: &[Rule], trace: Option<&'t mut Trace>) -> Self {
         let arena = Bump::new();
-        let Layout { asks, speakers, mut room, claims, builder, truths, instances, mut trace, .. } =
+        let Layout { asks, speakers, mut room, claims, builder, truths, instances, mut tracer, .. } =
             Layout::new(dialogue, parsed, rules, &arena, trace);
 
-        let (contains, needed, gates, inputs, asked, measured, requires) = speakers.run(trace.as_deref_mut());
+        let (contains, needed, gates, inputs, asked, measured, requires) = speakers.run_traced(tracer.as_mut());
         if asks.containment {
             room.extend(contains.iter().map(|fact| room::Contains(fact.0, fact.1, fact.2)));
         }
         room.extend(asked.iter().map(|fact| room::Asked(fact.0, fact.1, fact.2, fact.3)));
         room.extend(measured.iter().map(|fact| room::Measured(fact.0, fact.1, fact.2, fact.3, fact.4)));
-        let (_, answers, answer_inputs, ..) = room.run(trace.as_deref_mut());
-        let (claimed, claimed_inputs, ..) = claims.map_or_else(Default::default, |mut claims| {
-            claims.extend(needed.iter().map(|fact| claims::Needed(fact.0)));
-            claims.extend(asked.iter().map(|fact| claims::Asked(fact.0, fact.1, fact.2, fact.3)));
-            claims.run(trace)
-        });
+        let (_, room_gates, room_inputs, ..) = room.run_traced(tracer.as_mut());
+        let (claim_gates, claim_inputs, ..) = match claims {
+            Some(mut claims) => {
+                claims.extend(needed.iter().map(|fact| claims::Needed(fact.0)));
+                claims.extend(asked.iter().map(|fact| claims::Asked(fact.0, fact.1, fact.2, fact.3)));
+                claims.run_traced(tracer.as_mut())
+            }
+            None => Default::default(),
+        };
 
+        // Each program has its own types for the same two relations.
+        let gates = (gates.iter().copied())
+            .chain(room_gates.iter().map(|fact| speakers::Gate(fact.0, fact.1)))
+            .chain(claim_gates.iter().map(|fact| speakers::Gate(fact.0, fact.1)));
+        let inputs = (inputs.iter().copied())
+            .chain(room_inputs.iter().map(|fact| speakers::Input(fact.0, fact.1, fact.2, fact.3)))
+            .chain(claim_inputs.iter().map(|fact| speakers::Input(fact.0, fact.1, fact.2, fact.3)));
+        if let Some(tracer) = &mut tracer {
+            tracer.add_run(gates.clone(), inputs.clone(), &asked, &requires);
+        }
         let wiring = Wiring::new(
-            (gates.iter().map(|fact| (fact.0, fact.1)))
-                .chain(answers.iter().map(|fact| (fact.0, fact.1)))
-                .chain(claimed.iter().map(|fact| (fact.0, fact.1))),
-            (inputs.iter().map(|fact| (fact.0, fact.1, fact.2, fact.3)))
-                .chain(answer_inputs.iter().map(|fact| (fact.0, fact.1, fact.2, fact.3)))
-                .chain(claimed_inputs.iter().map(|fact| (fact.0, fact.1, fact.2, fact.3))),
+            gates.map(|speakers::Gate(atom, operator)| (atom, operator)),
+            inputs.map(|speakers::Input(gate, position, input, weight)| Wire { gate, position, input, weight }),
         );
-        let mut requires: Vec<_> = requires.iter().map(|fact| (fact.0, fact.1)).collect();
-        // The standing rules are wired first, so that a program is the same whether or not they were remembered.
-        requires.sort_unstable_by_key(|&(label, atom)| {
-            (!matches!(label, Label::Rule(rule) if rule < rules.len()), label, atom)
+
+        // The standing rules are wired first, so that a program is the same whether or not they came from the cache.
+        let mut requirements: Vec<_> = requires.into_iter().collect();
+        requirements.sort_unstable_by_key(|&speakers::Requires(label, atom)| {
+            let is_standing_rule = matches!(label, Label::Rule(rule) if rule < rules.len());
+            (!is_standing_rule, label, atom)
         });
-        Self { wiring, builder, requires, truths, instances }
+        Self { wiring, builder, requirements, truths, instances, tracer }
     }
 
     fn add_constraints(&mut self) {
-        for &(label, atom) in &self.requires {
+        for &speakers::Requires(label, atom) in &self.requirements {
             let holds = self.wiring.literal(atom, &mut self.builder);
             self.builder.require(label, holds);
         }
@@ -126,8 +148,8 @@ impl Derived {
         let Self { wiring, builder, truths, instances, .. } = self;
         for (index, &truth) in truths.iter().enumerate() {
             let meaning = wiring.literal(Atom::Holds(instances[index][0]), builder);
-            let (speaker, unknowable) =
-                (dialogue.statements[index].0, parsed.lines[index].parses[0].meaning.unknowable);
+            let speaker = dialogue.statements[index].0;
+            let unknowable = parsed.lines[index].parses[0].meaning.unknowable;
             builder.program.statements.push(Statement { speaker, truth, meaning, unknowable });
         }
         for (speaker, truth) in dialogue.landmarks() {
@@ -142,7 +164,9 @@ impl Derived {
         for (line, parses) in instances.iter().enumerate() {
             for rival in 1..parses.len() {
                 let [first, second] = [0, rival].map(|parse| wiring.literal(Atom::Holds(parses[parse]), builder));
-                differences.extend((first != second).then(|| (line, rival, !builder.alike(first, second))));
+                if first != second {
+                    differences.push((line, rival, !builder.alike(first, second)));
+                }
             }
         }
         differences

@@ -23,14 +23,17 @@ impl Dialogue {
         if let Some(reason) = program.doubt(roots) {
             return Err(vec![parsed.doubt(reason, &self)]);
         }
-        let rivals = differences.into_iter().map(|(line, rival, differ)| {
+        let mut rivals = Vec::new();
+        for (line, rival, differ) in differences {
             let line = &parsed.lines[line];
-            Rivals { differ, refusal: self.two_readings(&line.text, [&line.parses[0], &line.parses[rival]], chosen) }
-        });
-        let rivals = rivals.collect();
-        let wordy = parsed.lines.iter().find(|line| line.parses[0].meaning.depends_on_wording());
-        let diagnostics = wordy.map(|line| wording_note(&line.text));
-        Ok(Grounded { program, rivals, diagnostics: diagnostics.into_iter().collect(), legend: Box::new(self) })
+            let refusal = self.two_readings(&line.text, [&line.parses[0], &line.parses[rival]], chosen);
+            rivals.push(Rivals { differ, refusal });
+        }
+        let mut diagnostics = Vec::new();
+        if let Some(line) = parsed.lines.iter().find(|line| line.parses[0].meaning.depends_on_wording()) {
+            diagnostics.push(wording_note(&line.text));
+        }
+        Ok(Grounded { program, rivals, diagnostics, legend: Box::new(self) })
     }
 
     pub(super) fn check_limits(&self) -> Result<(), Vec<Diagnostic>> {
@@ -46,30 +49,29 @@ impl Dialogue {
         Ok(())
     }
 
+    /// The refusal of a line whose two parses disagree.
     pub(super) fn two_readings(&self, text: &Text, parses: [&Parse; 2], chosen: &[u8]) -> Diagnostic {
-        // `presuming` gives both its senses one description, and they disagree just where the presumption fails.
+        // A phrase that presumes something (`presuming`) has two senses with one term and one description. They disagree
+        // just where the presumption fails, so the description is the cause to show.
         let presumed = &parses[0].description;
         if !presumed.is_empty() && *presumed == parses[1].description && parses[0].tree.term == parses[1].tree.term {
             let refusal = Diagnostic::error("two-readings", "cannot tell what this refers to");
             return refusal.pointing(text, 0..text.text.len(), self.book.themed(presumed)).help("name what is meant");
         }
-        let refusal = Diagnostic::error("two-readings", "this can be read in two ways that disagree").pointing(
-            text,
-            0..text.text.len(),
-            "",
-        );
+        let message = "this can be read in two ways that disagree";
+        let mut refusal = Diagnostic::error("two-readings", message).pointing(text, 0..text.text.len(), "");
         let terms = parses.map(|parse| parse.tree.term.show(&self.book.language, self.cast()));
-        let mut noted = refusal;
         for ((parse, term), which) in parses.iter().zip(&terms).zip(["one", "the other"]) {
-            // Two senses of the same words have the same paraphrase and the same term.
+            // Two senses of the same words have one paraphrase and one term, so their descriptions are used where those
+            // tell them apart.
             let sense = if parses[0].description == parses[1].description || parse.description.is_empty() {
                 format!("{}\n{term}", self.book.paraphrase(&parse.tree, &text.text, chosen))
             } else {
                 self.book.themed(&parse.description)
             };
-            noted = noted.note(format!("{which}: {sense}"));
+            refusal = refusal.note(format!("{which}: {sense}"));
         }
-        noted.help("reword it, or split it into several statements")
+        refusal.help("reword it, or split it into several statements")
     }
 }
 

@@ -1,43 +1,49 @@
-//! Lays a parsed out as the input facts of the rules.
+//! Lays a parsed dialogue out as the input facts of the rules.
 
 use bumpalo::Bump;
 
 use super::Dialogue;
 use super::asks::Asks;
 use super::parsed::{Mark, Marked, ParsedDialogue};
+use super::trace::DialogueTracer;
 use crate::language::meaning::{Input, Meaning, Node, Sort, Test};
 use crate::language::phrasebook::tokens::written_words;
 use crate::language::phrasebook::words::Known;
-use crate::language::scene::Rule;
+use crate::language::scene::{Rule, Unknown};
 use crate::logic::facts::Trace;
 use crate::logic::program::{Builder, Label, Operator};
 use crate::rules::things::{Instance, Term, Thing};
 use crate::rules::{claims, room, speakers};
 
+/// The input facts of the three programs, and a program that so far has only the choices.
 pub(super) struct Layout<'a, 't> {
     dialogue: &'a Dialogue,
     rules: &'a [Rule],
     pub asks: Asks,
+    /// Holds the text that facts refer to.
     arena: &'a Bump,
-    pub speakers: speakers::Facts<'a>,
-    pub room: room::Facts<'a>,
+    pub speakers: speakers::InputFacts<'a>,
+    pub room: room::InputFacts<'a>,
     /// None when no meaning has a question for it.
-    pub claims: Option<claims::Facts<'a>>,
+    pub claims: Option<claims::InputFacts<'a>>,
     pub builder: Builder,
     /// The choice of each statement's truth.
     pub truths: Vec<usize>,
     /// For each line, the instance of each of its parses.
     pub instances: Vec<Vec<Instance>>,
-    terms: usize,
-    pub trace: Option<&'t mut Trace>,
+    /// How many terms have been laid out.
+    term_count: usize,
+    pub tracer: Option<DialogueTracer<'t>>,
+    /// Known from the start, whereas the tracer has to wait for the choices.
+    is_traced: bool,
 }
 
 /// Adds a fact that `speakers` and `claims` both take.
 macro_rules! add_to_both {
     ($layout:ident, $Relation:ident $fields:tt) => {{
-        $layout.speakers.extend([speakers::$Relation $fields]);
+        $layout.speakers.add(speakers::$Relation $fields);
         if let Some(facts) = &mut $layout.claims {
-            facts.extend([claims::$Relation $fields]);
+            facts.add(claims::$Relation $fields);
         }
     }};
 }
@@ -50,185 +56,241 @@ impl<'a, 't> Layout<'a, 't> {
         arena: &'a Bump,
         trace: Option<&'t mut Trace>,
     ) -> Self {
-        let (asks, is_traced) =
-            (Asks::of(parsed.meanings().chain(rules.iter().map(|rule| &rule.meaning))), trace.is_some());
+        let asks = Asks::of(parsed.meanings().chain(rules.iter().map(|rule| &rule.meaning)));
+        let is_traced = trace.is_some();
         let mut layout = Self {
             dialogue,
             rules,
             asks,
             arena,
-            speakers: speakers::Facts::new(is_traced),
-            room: room::Facts::new(is_traced),
-            claims: (asks.meanings || is_traced).then(|| claims::Facts::new(is_traced)),
+            speakers: speakers::InputFacts::new(is_traced),
+            room: room::InputFacts::new(is_traced),
+            claims: None,
             builder: Builder::new(),
             truths: Vec::new(),
             instances: Vec::new(),
-            terms: 0,
-            trace,
+            term_count: 0,
+            tracer: None,
+            is_traced,
         };
-        layout.truths = layout.add_cast();
-        if let Some(trace) = &mut layout.trace {
-            trace.cast(dialogue, &dialogue.role_words, &layout.builder.program);
+        if asks.meanings || is_traced {
+            layout.claims = Some(claims::InputFacts::new(is_traced));
         }
-        layout.add_wording(if parsed.marks.is_some() { Sort::Statement } else { asks.finest });
-        parsed.marks.iter().flatten().zip(0..).for_each(|(mark, index)| layout.add_mark(mark, index));
-        layout.instances = layout.add_lines(parsed);
+        layout.add_cast();
+        layout.tracer = trace.map(|trace| DialogueTracer::start(trace, dialogue, &layout.builder.program));
+        match &parsed.marks {
+            None => layout.add_wording(asks.finest),
+            Some(marks) => {
+                // The marks stand in for the words and letters.
+                layout.add_wording(Sort::Statement);
+                for (index, mark) in marks.iter().enumerate() {
+                    layout.add_mark(mark, index);
+                }
+            }
+        }
+        layout.add_rules();
+        layout.add_lines(parsed);
+        layout.add_rewrites(parsed);
         layout
     }
 
     /// Adds the speakers, their statements and every choice.
-    fn add_cast(&mut self) -> Vec<usize> {
-        let (dialogue, scene) = (self.dialogue, self.dialogue.scene());
-        let cast = (0..dialogue.cast().len()).map(|index| Thing::new(Sort::Speaker, index));
-        cast.clone().for_each(|speaker| self.stand(speaker, Thing::ROOM, speaker.index()));
+    fn add_cast(&mut self) {
+        let dialogue = self.dialogue;
+        let scene = dialogue.scene();
+        for index in 0..dialogue.cast().len() {
+            self.stand(Thing::new(Sort::Speaker, index), Thing::ROOM, index);
+        }
         for &index in &dialogue.unknowns {
-            let (unknown, first) = (&scene.unknowns[index], self.builder.program.choices.len());
-            if unknown.values.is_empty() {
-                let (choice, test) =
-                    (self.builder.choice(cast.len()) as u32, Test::Holds(self.keep(&unknown.name.to_lowercase())));
-                self.room.extend(
-                    cast.clone().map(|speaker| room::Possibility(test, speaker, choice, speaker.index() as u32)),
-                );
-            } else {
-                let tests: Vec<_> =
-                    unknown.values.iter().map(|value| Test::Role(self.keep(&value.to_lowercase()))).collect();
-                for speaker in cast.clone() {
-                    let choice = self.builder.choice(tests.len()) as u32;
-                    self.room.extend(
-                        tests.iter().zip(0..).map(|(&test, value)| room::Possibility(test, speaker, choice, value)),
-                    );
-                }
-            }
+            let first_choice = self.builder.program.choices.len();
+            self.add_unknown(&scene.unknowns[index]);
             if index == scene.answer {
-                self.builder.program.shown.extend(first..self.builder.program.choices.len());
+                self.builder.program.shown.extend(first_choice..self.builder.program.choices.len());
             }
         }
-        let mut made = vec![0; cast.len()];
-        let truths = dialogue.statements.iter().enumerate().map(|(index, &(speaker, _))| {
-            let (statement, truth) = (Thing::new(Sort::Statement, index), self.builder.choice(2));
-            self.stand(statement, Thing::new(Sort::Speaker, speaker), made[speaker]);
-            made[speaker] += 1;
-            self.room.extend([room::TruthChoice(statement, truth as u32)]);
-            truth
-        });
-        truths.collect()
+        let mut statements_so_far = vec![0; dialogue.cast().len()];
+        self.truths.reserve_exact(dialogue.statements.len());
+        for (index, &(speaker, _)) in dialogue.statements.iter().enumerate() {
+            let statement = Thing::new(Sort::Statement, index);
+            self.stand(statement, Thing::new(Sort::Speaker, speaker), statements_so_far[speaker]);
+            statements_so_far[speaker] += 1;
+            let truth = self.builder.choice(2);
+            self.room.add(room::TruthChoice(statement, truth as u32));
+            self.truths.push(truth);
+        }
     }
 
-    /// Adds as much of the statements' text as some meaning looks at.
-    fn add_wording(&mut self, finest: Sort) {
-        let (dialogue, asks) = (self.dialogue, self.asks);
-        if finest < Sort::Word && !asks.sameness {
+    /// An unknown without values is one choice among the speakers. One with values is a choice for each speaker.
+    fn add_unknown(&mut self, unknown: &Unknown) {
+        let cast = (0..self.dialogue.cast().len()).map(|index| Thing::new(Sort::Speaker, index));
+        if unknown.values.is_empty() {
+            let choice = self.builder.choice(cast.len()) as u32;
+            let test = Test::Holds(self.keep(&unknown.name.to_lowercase()));
+            self.room.extend(cast.map(|speaker| room::Possibility(test, speaker, choice, speaker.index() as u32)));
             return;
         }
-        let (mut words, mut letters) =
-            ((0..).map(|index| Thing::new(Sort::Word, index)), (0..).map(|index| Thing::new(Sort::Letter, index)));
-        for (index, (_, text)) in dialogue.statements.iter().enumerate() {
-            let (statement, mut rest) = (Thing::new(Sort::Statement, index), self.tidy(&text.text));
-            self.room.extend([room::Wording(statement, rest)]);
-            for ((place, spelling), word) in
-                rest.split_terminator(' ').enumerate().filter(|_| finest >= Sort::Word).zip(&mut words)
-            {
+        let tests: Vec<_> = unknown.values.iter().map(|value| Test::Role(self.keep(&value.to_lowercase()))).collect();
+        for speaker in cast {
+            let choice = self.builder.choice(tests.len()) as u32;
+            for (value, &test) in tests.iter().enumerate() {
+                self.room.add(room::Possibility(test, speaker, choice, value as u32));
+            }
+        }
+    }
+
+    /// Adds as much of the statements' text as some meaning looks at, down to the `finest` sort of thing.
+    fn add_wording(&mut self, finest: Sort) {
+        if finest < Sort::Word && !self.asks.sameness {
+            return;
+        }
+        let mut words = (0..).map(|index| Thing::new(Sort::Word, index));
+        let mut letters = (0..).map(|index| Thing::new(Sort::Letter, index));
+        for (index, (_, text)) in self.dialogue.statements.iter().enumerate() {
+            let statement = Thing::new(Sort::Statement, index);
+            let wording = self.tidy(&text.text);
+            self.room.add(room::Wording(statement, wording));
+            if finest < Sort::Word {
+                continue;
+            }
+            let mut rest = wording;
+            for ((place, spelling), word) in wording.split_terminator(' ').enumerate().zip(&mut words) {
                 self.add_piece(word, statement, place, spelling, rest);
+                self.add_length_and_names(word, spelling);
                 rest = rest.get(spelling.len() + 1..).unwrap_or("");
-                self.room.extend(asks.lengths.then(|| room::Length(word, length(spelling))));
-                for known in if asks.names { dialogue.lexicon().find(spelling, &dialogue.book.spellings) } else { &[] }
-                {
-                    if let Known::Member(place) = known {
-                        self.room.extend([room::NameOf(word, Thing::new(Sort::Speaker, usize::from(*place)))]);
+                if finest == Sort::Letter {
+                    let spellings = spelling.matches(char::is_alphabetic);
+                    for ((place, spelling), letter) in spellings.enumerate().zip(&mut letters) {
+                        self.add_piece(letter, word, place, spelling, spelling);
                     }
                 }
-                for ((place, spelling), letter) in spelling
-                    .matches(char::is_alphabetic)
-                    .enumerate()
-                    .filter(|_| finest == Sort::Letter)
-                    .zip(&mut letters)
-                {
-                    self.add_piece(letter, word, place, spelling, spelling);
+            }
+        }
+    }
+
+    /// Adds a word of a statement, or a letter of a word. `reads_on` is the text from there on.
+    fn add_piece(&mut self, piece: Thing, whole: Thing, index: usize, spelling: &'a str, reads_on: &'a str) {
+        self.stand(piece, whole, index);
+        if let Some(tracer) = &mut self.tracer {
+            tracer.name_piece(piece, whole, index);
+        }
+        let words = &self.dialogue.book.words;
+        if self.asks.spelling {
+            self.room.add(room::ReadsOn(piece, reads_on));
+        }
+        if self.asks.sameness {
+            self.room.add(room::Wording(piece, words.first_alike(spelling)));
+        }
+        if self.asks.classes
+            && let Some((class, first_alike)) = words.classes.get(spelling)
+        {
+            self.room.add(room::InClass(piece, class));
+            self.room.add(room::InClass(piece, first_alike));
+        }
+    }
+
+    fn add_length_and_names(&mut self, word: Thing, spelling: &str) {
+        if self.asks.lengths {
+            self.room.add(room::Length(word, length(spelling)));
+        }
+        if self.asks.names {
+            for known in self.dialogue.lexicon().find(spelling, &self.dialogue.book.spellings) {
+                if let Known::Member(place) = known {
+                    self.room.add(room::NameOf(word, Thing::new(Sort::Speaker, usize::from(*place))));
                 }
             }
         }
     }
 
     fn add_mark(&mut self, mark: &'a Mark, index: usize) {
-        let (statement, piece) = (Thing::new(Sort::Statement, mark.statement), Thing::new(Sort::Word, index));
-        let marked = match &mark.thing {
-            Marked::Statement => return self.room.extend([room::InClass(statement, &mark.class)]),
-            Marked::Piece(_) => Some(piece),
-            Marked::Word { wording, is_marked } => {
-                self.room.extend([room::Wording(piece, wording)]);
-                is_marked.then_some(piece)
+        let statement = Thing::new(Sort::Statement, mark.statement);
+        let piece = Thing::new(Sort::Word, index);
+        match &mark.thing {
+            Marked::Statement => self.room.add(room::InClass(statement, &mark.class)),
+            Marked::Piece(_) => {
+                self.stand(piece, statement, index);
+                self.room.add(room::InClass(piece, &mark.class));
             }
-        };
-        self.stand(piece, statement, index);
-        self.room.extend(marked.map(|piece| room::InClass(piece, &mark.class)));
-    }
-
-    fn add_piece(&mut self, piece: Thing, whole: Thing, index: usize, spelling: &'a str, reads_on: &'a str) {
-        self.stand(piece, whole, index);
-        if let Some(trace) = &mut self.trace {
-            trace.piece(piece, whole, index);
+            Marked::Word { wording, is_marked } => {
+                self.stand(piece, statement, index);
+                self.room.add(room::Wording(piece, wording));
+                if *is_marked {
+                    self.room.add(room::InClass(piece, &mark.class));
+                }
+            }
         }
-        self.room.extend(self.asks.spelling.then_some(room::ReadsOn(piece, reads_on)));
-        let words = &self.dialogue.book.words;
-        let class = self.asks.classes.then(|| words.classes.get(spelling)).flatten();
-        self.room.extend(self.asks.sameness.then(|| room::Wording(piece, words.first_alike(spelling))));
-        self.room.extend(
-            class.into_iter().flat_map(|(class, first)| [room::InClass(piece, class), room::InClass(piece, first)]),
-        );
     }
 
-    fn add_lines(&mut self, parsed: &'a ParsedDialogue) -> Vec<Vec<Instance>> {
-        let (dialogue, rules) = (self.dialogue, self.rules);
-        for (index, rule) in rules.iter().enumerate().filter(|(_, rule)| dialogue.has_unknowns_of(&rule.meaning)) {
-            if let Some(trace) = &mut self.trace {
-                trace.meaning(dialogue, Label::Rule(index), None, &rule.meaning);
+    /// Adds the standing rules, but for those about an unknown that this puzzle does not have.
+    fn add_rules(&mut self) {
+        for (index, rule) in self.rules.iter().enumerate() {
+            if !self.dialogue.has_unknowns_of(&rule.meaning) {
+                continue;
+            }
+            if let Some(tracer) = &mut self.tracer {
+                tracer.add_rule(self.dialogue, Label::Rule(index), &rule.meaning);
             }
             let term = self.add_meaning(&rule.meaning);
-            self.speakers.extend([speakers::Premise(index, term)]);
+            self.speakers.add(speakers::Premise(index, term));
         }
-        let (mut instances, mut previous) = (Vec::new(), None);
-        for (index, line) in parsed.lines.iter().enumerate() {
-            let statement = line.statement.map_or(Thing::ROOM, |index| Thing::new(Sort::Statement, index));
-            let speaker =
-                line.statement.map_or(Thing::ROOM, |index| Thing::new(Sort::Speaker, dialogue.statements[index].0));
-            let parses = line.parses.iter().enumerate().map(|(rank, parse)| {
-                let premise = || dialogue.scene().rules.len() + index - dialogue.statements.len();
-                if let Some(trace) = &mut self.trace {
-                    let label = line.statement.map_or_else(|| Label::Rule(premise()), Label::Clue);
-                    trace.meaning(dialogue, label, Some((&line.text, &parse.tree)), &parse.meaning);
-                }
-                // A trace names each line's terms after it, so only other runs let equal lines share them.
-                let known = previous.filter(|&(meaning, _)| self.trace.is_none() && meaning == &parse.meaning);
-                let term = known.map_or_else(|| self.add_meaning(&parse.meaning), |(_, term)| term);
-                previous = Some((&parse.meaning, term));
-                match line.statement {
-                    Some(own) if own == index && rank == 0 => add_to_both!(self, Means(statement, term)),
-                    Some(_) => self.speakers.extend([speakers::MayMean(statement, term)]),
-                    // A premise's parses must all agree, so each may as well be required.
-                    None => self.speakers.extend([speakers::Premise(premise(), term)]),
-                }
-                term.said_by(statement, speaker)
-            });
-            instances.push(parses.collect::<Vec<_>>());
-        }
-        for (rewrite, doubt) in parsed.rewrites.iter().zip(1..) {
-            let meaning = rewrite.line.as_ref().ok().map(|&line| instances[line][0]);
-            let operator = if meaning.is_some() { Operator::All } else { Operator::Doubt(doubt) };
-            let (old, new) = (self.tidy(&rewrite.old), self.tidy(&rewrite.new));
-            self.room.extend([room::Rewritten(
-                Thing::new(Sort::Statement, rewrite.statement),
-                old,
-                new,
-                operator,
-                meaning,
-            )]);
-        }
-        instances
     }
 
+    /// Adds each parse of each statement, premise and rewritten statement.
+    fn add_lines(&mut self, parsed: &'a ParsedDialogue) {
+        let dialogue = self.dialogue;
+        let mut previous: Option<(&Meaning, Term)> = None;
+        for (index, line) in parsed.lines.iter().enumerate() {
+            let (label, statement, speaker) = match line.statement {
+                Some(own) => (
+                    Label::Clue(own),
+                    Thing::new(Sort::Statement, own),
+                    Thing::new(Sort::Speaker, dialogue.statements[own].0),
+                ),
+                // Premises follow the statements among the lines, and the standing rules among the labels.
+                None => {
+                    let premise = index - dialogue.statements.len();
+                    (Label::Rule(dialogue.scene().rules.len() + premise), Thing::ROOM, Thing::ROOM)
+                }
+            };
+            let mut instances = Vec::with_capacity(line.parses.len());
+            for (rank, parse) in line.parses.iter().enumerate() {
+                if let Some(tracer) = &mut self.tracer {
+                    tracer.add_parse(dialogue, label, &line.text, &parse.tree, &parse.meaning);
+                }
+                let term = match previous {
+                    // A trace names each line's terms after it, so only other runs let equal lines share them.
+                    Some((meaning, term)) if !self.is_traced && *meaning == parse.meaning => term,
+                    _ => self.add_meaning(&parse.meaning),
+                };
+                previous = Some((&parse.meaning, term));
+                match label {
+                    Label::Clue(own) if own == index && rank == 0 => add_to_both!(self, Means(statement, term)),
+                    Label::Clue(_) => self.speakers.add(speakers::MayMean(statement, term)),
+                    // A premise's parses must all agree, so each may as well be required.
+                    Label::Rule(rule) => self.speakers.add(speakers::Premise(rule, term)),
+                }
+                instances.push(term.said_by(statement, speaker));
+            }
+            self.instances.push(instances);
+        }
+    }
+
+    fn add_rewrites(&mut self, parsed: &ParsedDialogue) {
+        // Doubt 0 is the wiring's own, so the doubt about a rewrite that cannot be read is numbered from 1.
+        for (rewrite, doubt) in parsed.rewrites.iter().zip(1..) {
+            let (operator, meaning) = match rewrite.line {
+                Ok(line) => (Operator::All, Some(self.instances[line][0])),
+                Err(_) => (Operator::Doubt(doubt), None),
+            };
+            let statement = Thing::new(Sort::Statement, rewrite.statement);
+            let (old, new) = (self.tidy(&rewrite.old), self.tidy(&rewrite.new));
+            self.room.add(room::Rewritten(statement, old, new, operator, meaning));
+        }
+    }
+
+    /// Adds a term for each node, and returns that of the whole.
     fn add_meaning(&mut self, meaning: &'a Meaning) -> Term {
-        let first = self.terms;
-        self.terms += meaning.nodes.len();
+        let first = self.term_count;
+        self.term_count += meaning.nodes.len();
         let term = |node: usize| Term::new(first + node, meaning.uses[node]);
         for (index, node) in meaning.nodes.iter().enumerate() {
             let whole = term(index);
@@ -239,9 +301,10 @@ impl<'a, 't> Layout<'a, 't> {
                 Node::Test(test, first, second) => {
                     let test = match test {
                         Test::Holds(_) | Test::Role(_) => test.map(|name| &**name),
-                        Test::InClass(word) => Test::InClass(
-                            self.dialogue.book.words.classes.get(self.tidy(word)).map_or(&**word, |class| &class.1),
-                        ),
+                        Test::InClass(word) => match self.dialogue.book.words.classes.get(self.tidy(word)) {
+                            Some((_, first_alike)) => Test::InClass(&**first_alike),
+                            None => Test::InClass(&**word),
+                        },
                         _ => test.map(|text| self.tidy(text)),
                     };
                     add_to_both!(self, Tests(whole, test, *first, *second));
@@ -257,7 +320,7 @@ impl<'a, 't> Layout<'a, 't> {
                                 add_to_both!(self, HasPartForEach(whole, position, binder, term(part), weight))
                             }
                             Input::Measure(measure, thing) => {
-                                self.speakers.extend([speakers::HasMeasure(whole, position, measure, thing, weight)])
+                                self.speakers.add(speakers::HasMeasure(whole, position, measure, thing, weight))
                             }
                         }
                     }
@@ -267,25 +330,34 @@ impl<'a, 't> Layout<'a, 't> {
         term(meaning.root())
     }
 
+    /// Says that a part stands on a whole, at a place from 0, to each program that may need to know.
     fn stand(&mut self, part: Thing, whole: Thing, index: usize) {
-        let (place, asks) = (index as i32 + 1, self.asks);
-        let is_shown = self.trace.is_some() && part.sort() < Sort::Word;
+        let place = index as i32 + 1;
+        let asks = self.asks;
+        // A trace always shows where the speakers and statements stand.
+        let is_shown = self.is_traced && part.sort() < Sort::Word;
+        let is_statement = part.sort() == Sort::Statement;
         if part.sort() > Sort::Speaker || asks.ranges || asks.containment || is_shown {
-            self.speakers.extend([speakers::StandsOn(part, whole, place)]);
+            self.speakers.add(speakers::StandsOn(part, whole, place));
         }
-        if let Some(facts) = self.claims.as_mut().filter(|_| part.sort() == Sort::Statement) {
-            facts.extend([claims::StandsOn(part, whole, place)]);
+        if is_statement && let Some(claims) = &mut self.claims {
+            claims.add(claims::StandsOn(part, whole, place));
         }
-        let makes_truth = part.sort() == Sort::Statement && (asks.truth || self.dialogue.landmarks().next().is_some());
-        if asks.order || makes_truth || is_shown {
-            self.room.extend([room::StandsOn(part, whole, place)]);
+        let decides_speakers_truth = is_statement && (asks.truth || self.dialogue.landmarks().next().is_some());
+        if asks.order || decides_speakers_truth || is_shown {
+            self.room.add(room::StandsOn(part, whole, place));
         }
     }
 
     /// The text's words alone, with one space between each two.
     fn tidy(&self, text: &str) -> &'a str {
         let mut tidied = String::with_capacity(text.len());
-        written_words(text).for_each(|word| tidied.extend([if tidied.is_empty() { "" } else { " " }, &word]));
+        for word in written_words(text) {
+            if !tidied.is_empty() {
+                tidied.push(' ');
+            }
+            tidied.push_str(&word);
+        }
         self.keep(&tidied)
     }
 
@@ -294,7 +366,7 @@ impl<'a, 't> Layout<'a, 't> {
     }
 }
 
-/// A word's letters and digits.
+/// How many letters and digits a word has.
 pub(super) fn length(word: &str) -> i32 {
     word.chars().filter(|next| next.is_alphanumeric()).count() as i32
 }

@@ -4,7 +4,7 @@ mod builder;
 mod wiring;
 
 pub(crate) use builder::Builder;
-pub(crate) use wiring::{Operator, Wiring};
+pub(crate) use wiring::{Operator, Wire, Wiring};
 
 /// An atom or its negation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

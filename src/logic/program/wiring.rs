@@ -3,7 +3,7 @@
 use std::hash::Hash;
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use serde::{Deserialize, Serialize};
 
 use super::{Builder, Literal};
@@ -31,13 +31,22 @@ pub(crate) enum Operator {
     Doubt(u32),
 }
 
+/// One input of one gate.
+pub(crate) struct Wire<Name> {
+    pub gate: Name,
+    /// Orders the gate's inputs, and keeps a repeated one apart.
+    pub position: u32,
+    pub input: Name,
+    pub weight: i32,
+}
+
 /// Gates by name, as the rules derived them. They must not form a cycle. A name that is no gate is false.
 pub(crate) struct Wiring<Name> {
     indices: FxHashMap<Name, u32>,
     gates: Vec<Gate>,
-    /// Each input's position, name and weight, gate by gate. A gate's own are sorted when it is added.
-    inputs: Vec<(u32, Name, i32)>,
-    /// The inputs found so far of the gates that are being added, innermost last.
+    /// The inputs of one gate after those of another. A gate's own are sorted when it is added to the program.
+    inputs: Vec<Input<Name>>,
+    /// A stack of the literals and weights found so far for the gates that are being added, innermost gate last.
     addends: Vec<(Literal, i32)>,
 }
 
@@ -45,35 +54,48 @@ struct Gate {
     operator: Operator,
     /// Its part of `inputs`.
     inputs: Range<usize>,
+    /// Known once it has been added to the program.
     literal: Option<Literal>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Input<Name> {
+    position: u32,
+    name: Name,
+    weight: i32,
 }
 
 impl<Name: Copy + Ord + Hash> Wiring<Name> {
     /// The doubt that `Among` raises when both sides fold to one constant, which hides what they said.
     pub const INCOMPARABLE: usize = 0;
 
-    /// Each input is its gate, a position that keeps a repeated input apart, its own name, and a weight.
-    pub fn new(
-        gates: impl IntoIterator<Item = (Name, Operator)>,
-        inputs: impl IntoIterator<Item = (Name, u32, Name, i32)>,
-    ) -> Self {
-        let (indices, mut gates): (FxHashMap<_, _>, Vec<_>) = gates
-            .into_iter()
-            .zip(0..)
-            .map(|((name, operator), index)| ((name, index), Gate { operator, inputs: 0..0, literal: None }))
-            .unzip();
-        let indexed = |(gate, position, input, weight)| Some((*indices.get(&gate)?, (position, input, weight)));
-        let inputs = inputs.into_iter();
-        let mut found = Vec::with_capacity(inputs.size_hint().0);
-        found.extend(inputs.filter_map(indexed));
-        found.iter().for_each(|&(gate, _)| gates[gate as usize].inputs.end += 1);
+    pub fn new(operators: impl Iterator<Item = (Name, Operator)>, wires: impl Iterator<Item = Wire<Name>>) -> Self {
+        let mut indices = FxHashMap::with_capacity_and_hasher(operators.size_hint().0, FxBuildHasher);
+        let mut gates = Vec::with_capacity(operators.size_hint().0);
+        operators.for_each(|(name, operator)| {
+            indices.insert(name, gates.len() as u32);
+            gates.push(Gate { operator, inputs: 0..0, literal: None });
+        });
+
+        // A counting sort puts the inputs in order of gate. First, each gate's range counts its inputs.
+        let mut unsorted = Vec::with_capacity(wires.size_hint().0);
+        wires.for_each(|Wire { gate, position, input: name, weight }| {
+            if let Some(&index) = indices.get(&gate) {
+                gates[index as usize].inputs.end += 1;
+                unsorted.push((index, Input { position, name, weight }));
+            }
+        });
+        // Then each range is moved, empty, to where its inputs will start.
         let mut start = 0;
         for gate in &mut gates {
-            (gate.inputs, start) = (start..start, start + gate.inputs.end);
+            let count = gate.inputs.end;
+            gate.inputs = start..start;
+            start += count;
         }
-        let mut inputs: Vec<_> = found.iter().map(|entry| entry.1).collect();
-        for (gate, input) in found {
-            let end = &mut gates[gate as usize].inputs.end;
+        // Last, it grows as they are put in place. The first copy only gives the list its length.
+        let mut inputs: Vec<_> = unsorted.iter().map(|&(_, input)| input).collect();
+        for (index, input) in unsorted {
+            let end = &mut gates[index as usize].inputs.end;
             inputs[*end] = input;
             *end += 1;
         }
@@ -88,7 +110,7 @@ impl<Name: Copy + Ord + Hash> Wiring<Name> {
     pub fn inputs(&mut self, name: Name, builder: &mut Builder) -> Vec<Literal> {
         let inputs = self.indices.get(&name).map_or(0..0, |&index| self.gates[index as usize].inputs.clone());
         self.inputs[inputs.clone()].sort_unstable();
-        inputs.map(|next| self.literal(self.inputs[next].1, builder)).collect()
+        inputs.map(|next| self.literal(self.inputs[next].name, builder)).collect()
     }
 
     /// Adds the gate and what it depends on to the program.
@@ -98,6 +120,7 @@ impl<Name: Copy + Ord + Hash> Wiring<Name> {
             Gate { literal: Some(literal), .. } => return *literal,
             gate => (gate.operator, gate.inputs.clone()),
         };
+        // An input that is this constant settles the gate, so the later ones need not be added.
         let decisive = match operator {
             Operator::All => Some(Literal::FALSE),
             Operator::Any | Operator::None => Some(Literal::TRUE),
@@ -106,8 +129,8 @@ impl<Name: Copy + Ord + Hash> Wiring<Name> {
         let first = self.addends.len();
         self.inputs[inputs.clone()].sort_unstable();
         for next in inputs {
-            let (_, input, weight) = self.inputs[next];
-            let literal = self.literal(input, builder);
+            let Input { name, weight, .. } = self.inputs[next];
+            let literal = self.literal(name, builder);
             self.addends.push((literal, weight));
             if Some(literal) == decisive {
                 break;
@@ -131,13 +154,22 @@ impl<Name: Copy + Ord + Hash> Wiring<Name> {
         literal
     }
 
+    /// Whether all the conjuncts of the first literal are conjuncts of one of the others.
+    ///
+    /// The rules choose what "claims that" compares, but the comparison is made here. It asks whether two wordings come
+    /// to the same, and they do when the builder folds them to the same literals, which exist only after the rules have
+    /// run. A later run could compare them, but only by adding those literals to the program first, which renumbers its
+    /// atoms, or by starting crepe once for each gate.
     fn among(literals: &[Literal], builder: &mut Builder) -> Literal {
         let Some((part, wholes)) = literals.split_first() else { return Literal::FALSE };
         let program = &builder.program;
         let within = |whole| program.conjuncts(part).iter().all(|piece| program.conjuncts(whole).contains(piece));
-        match wholes.iter().any(within) {
-            true if part.is_constant() => builder.doubt(Self::INCOMPARABLE),
-            found => Literal::FALSE.negated_if(found),
+        if !wholes.iter().any(within) {
+            Literal::FALSE
+        } else if part.is_constant() {
+            builder.doubt(Self::INCOMPARABLE)
+        } else {
+            Literal::TRUE
         }
     }
 }

@@ -3,11 +3,17 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::{Filter, Inspection, Value, query};
+use super::{Detail, Filter, Inspection, Stage, query};
+use crate::engine::Engine;
+use crate::engine::outcome::Limits;
+use crate::engine::puzzle::Puzzle;
 use crate::engine::records::{Options, Reader};
-use crate::logic::facts::table::{Carried, Premise};
-use crate::logic::facts::value::snake_case;
-use crate::{Engine, Setup};
+use crate::language::setup::Setup;
+use crate::logic::facts::rule::{Clause, RuleSet};
+use crate::logic::facts::table::{BuiltIn, Inference, Premise};
+use crate::logic::facts::{Expr, Trace};
+use crate::rules;
+use crate::solve::Deadline;
 
 const PUZZLES: [&str; 9] = [
     include_str!("../../../examples/parlor.txt"),
@@ -22,17 +28,22 @@ const PUZZLES: [&str; 9] = [
     "symbols: 1-3\n12: At least one is misplaced\n31: The 3 is not in the code\n23: The first digit is correct\n",
 ];
 
+const TIMEOUT: Duration = Duration::from_secs(600);
+
+fn puzzles() -> impl Iterator<Item = Puzzle> {
+    let options = Options::for_setup(&Setup::default());
+    let read =
+        move |text: &str| Reader::new("puzzle", text.as_bytes(), &options).next().unwrap().into_puzzle().unwrap();
+    PUZZLES.into_iter().map(read)
+}
+
 fn inspections() -> impl Iterator<Item = Inspection> {
-    let setup = Setup::default();
-    let (engine, options) = (Engine::load(&setup).unwrap(), Options::for_setup(&setup));
-    PUZZLES.into_iter().map(move |text| {
-        let puzzle = Reader::new("puzzle", text.as_bytes(), &options).next().unwrap().into_puzzle().unwrap();
-        Inspection::new(&engine, &puzzle, Duration::from_secs(600)).unwrap()
-    })
+    let engine = Engine::load(&Setup::default()).unwrap();
+    puzzles().map(move |puzzle| Inspection::new(&engine, &puzzle, TIMEOUT).unwrap())
 }
 
 fn everything() -> Filter {
-    Filter { all: true, ..Filter::default() }
+    Filter::default().all(true)
 }
 
 #[test]
@@ -40,27 +51,29 @@ fn every_printed_fact_rests_on_the_premises_that_its_rule_names() {
     for mut inspection in inspections() {
         let mut rests_on = Vec::new();
         for fact in inspection.list(&everything()).unwrap().facts {
-            let id = inspection.table.id(&Value::parse(&fact.text).unwrap()).expect("a fact reads back as itself");
-            let (step, table) = (inspection.step(id), &inspection.table);
-            let ids = step.premises.iter().filter_map(|premise| match premise {
-                Premise::Main(id) | Premise::Aside(id) | Premise::Detail(id) => Some(*id),
-                Premise::Absent(_) => None,
+            let id = inspection.table.id(&Expr::parse(&fact.text).unwrap()).expect("a fact reads back as itself");
+            let step = inspection.step(id);
+            rests_on.push((id, step.premises.iter().filter_map(Premise::id).collect::<Vec<_>>()));
+            let Inference::Rule(rule) = step.inference else { continue };
+            let atoms = rule.body.iter().filter_map(|clause| match clause {
+                Clause::Present(atom) | Clause::Absent { atom, .. } => Some(atom.relation),
+                Clause::Condition { .. } => None,
             });
-            rests_on.push((id, ids.collect::<Vec<_>>()));
-            let Some((head, body)) = table.rules[step.rule].lines.split_first() else { continue };
-            let relation = |line: &&str| snake_case(line.trim_start_matches('!').split('(').next().unwrap());
-            let atoms = body.iter().filter(|line| line.starts_with(|first: char| first == '!' || first.is_uppercase()));
             let premises = step.premises.iter().map(|premise| match premise {
-                Premise::Absent(pattern) => pattern.head.clone(),
-                Premise::Main(id) | Premise::Aside(id) | Premise::Detail(id) => table.rows[*id].fact.head.clone(),
+                Premise::Absent(pattern) => &pattern.head,
+                Premise::Main(id) | Premise::Aside(id) | Premise::Detail(id) => &inspection.table.fact(*id).head,
             });
-            assert_eq!(relation(head), fact.relation);
-            assert_eq!(atoms.map(relation).collect::<Vec<_>>(), premises.collect::<Vec<_>>(), "{}", fact.text);
+            assert_eq!(rule.head.relation, fact.relation);
+            assert_eq!(atoms.collect::<Vec<_>>(), premises.collect::<Vec<_>>(), "{}", fact.text);
         }
         let mut unfounded: BTreeSet<_> = rests_on.iter().map(|(id, _)| *id).collect();
         while !unfounded.is_empty() {
             let count = unfounded.len();
-            rests_on.retain(|(id, premises)| premises.iter().any(|id| unfounded.contains(id)) || !unfounded.remove(id));
+            for (id, premises) in &rests_on {
+                if !premises.iter().any(|premise| unfounded.contains(premise)) {
+                    unfounded.remove(id);
+                }
+            }
             assert!(unfounded.len() < count, "some facts rest on themselves");
         }
     }
@@ -71,8 +84,8 @@ fn each_gate_has_the_value_that_its_operator_gives_its_inputs() {
     let mut checked = 0;
     for mut inspection in inspections() {
         let last = inspection.worlds.names.last().unwrap().to_string();
-        for fact in inspection.list(&Filter { world: Some(last), ..everything() }).unwrap().facts {
-            let value = Value::parse(&fact.text).unwrap();
+        for fact in inspection.list(&everything().world(last)).unwrap().facts {
+            let value = Expr::parse(&fact.text).unwrap();
             let step = inspection.step(inspection.table.id(&value).unwrap());
             let facts = step.premises.iter().filter_map(|premise| match premise {
                 Premise::Main(id) | Premise::Detail(id) => Some(&inspection.table.rows[*id].fact),
@@ -84,7 +97,7 @@ fn each_gate_has_the_value_that_its_operator_gives_its_inputs() {
             };
             let inputs = facts[1..].chunks_exact(2).filter(|pair| pair[1].head == "value");
             let holding = inputs.clone().filter(|pair| pair[1].args[2].head == "true");
-            let weight = |pair: &[&Value]| pair[0].args.last().unwrap().head.parse().unwrap_or(1);
+            let weight = |pair: &[&Expr]| pair[0].args.last().unwrap().head.parse().unwrap_or(1);
             let (count, sum) = (holding.clone().count(), holding.map(weight).sum::<i32>());
             let bound = || operator.args[0].head.parse::<i32>().unwrap();
             let expected = match operator.head.as_str() {
@@ -107,12 +120,12 @@ fn a_fact_with_an_argument_from_another_holds_only_if_it_is_listed() {
     let mut random = fastrand::Rng::with_seed(6);
     for mut inspection in inspections() {
         let before = inspection.list(&everything()).unwrap().facts;
-        let facts: Vec<_> = before.iter().map(|fact| Value::parse(&fact.text).unwrap()).collect();
+        let facts: Vec<_> = before.iter().map(|fact| Expr::parse(&fact.text).unwrap()).collect();
         for relation in facts.chunk_by(|a, b| a.head == b.head).take(40) {
             let [mut changed, other] = [(); 2].map(|()| random.choice(relation).unwrap().clone());
             let place = random.usize(..changed.args.len());
             changed.args[place] = other.args[place].clone();
-            let why = inspection.why(&changed.to_string(), false).unwrap();
+            let why = inspection.why(&changed.to_string(), Detail::Brief).unwrap();
             assert_eq!(why.holds, facts.contains(&changed), "{changed}");
             assert!(why.holds || !why.failures.is_empty() || !why.instead.is_empty(), "{changed}");
         }
@@ -121,10 +134,60 @@ fn a_fact_with_an_argument_from_another_holds_only_if_it_is_listed() {
 }
 
 #[test]
-fn the_page_lists_what_is_carried_around_the_rules() {
-    let page = include_str!("../../../docs/facts.md");
-    let relations = query::CARRIED.map(|(name, fields)| format!("`{name}({fields})`"));
-    for name in relations.into_iter().chain(Carried::NAMES.map(|(name, _)| format!("| `{name}` |"))) {
-        assert!(page.contains(&name), "docs/facts.md lacks {name}");
+fn a_family_that_leaves_the_trace_untouched_has_facts_of_text_and_worlds() {
+    let engine = Engine::load(&Setup::default()).unwrap();
+    for (puzzle, mut traced) in puzzles().zip(inspections()) {
+        let grounded = engine.ground(&puzzle).unwrap();
+        let outcome = engine.solve(&puzzle, &Limits { max_worlds: super::candidates::MAX_WORLDS, timeout: TIMEOUT });
+        let mut untraced =
+            Inspection::of_trace(Trace::new(), &grounded, &outcome, &puzzle.place, Deadline::after(TIMEOUT));
+        let counted = Filter::default().relations(["world", "always", "never", "rejected", "supposes"]);
+        assert_eq!(untraced.list(&counted).unwrap().facts.len(), traced.list(&counted).unwrap().facts.len());
+        let facts = untraced.list(&everything()).unwrap().facts;
+        assert!(facts.iter().all(|fact| matches!(fact.stage, Stage::Text | Stage::Worlds)));
+        for relation in facts.chunk_by(|a, b| a.relation == b.relation).take(20) {
+            assert!(untraced.why(&relation[0].text, Detail::Full).unwrap().holds);
+        }
+    }
+}
+
+const PAGE: &str = include_str!("../../../docs/facts.md");
+
+#[test]
+fn the_page_lists_the_built_in_relations_and_steps() {
+    use BuiltIn::*;
+    for (name, fields) in query::BUILT_IN {
+        assert!(PAGE.contains(&format!("`{name}({})`", fields.join(", "))), "docs/facts.md lacks {name}");
+    }
+    let before_worlds = [Written, Standing, Phrase, Read, LaidOut, Wired];
+    let in_worlds = [Proposed, GateValue, Consistent, Rejected, WorldValue, EveryWorld];
+    for (name, _) in before_worlds.into_iter().chain(in_worlds).map(BuiltIn::name_and_intent) {
+        assert!(PAGE.contains(&format!("| `{name}` |")), "docs/facts.md lacks {name}");
+    }
+}
+
+#[test]
+fn the_page_lists_each_relation_and_rule_of_each_program() {
+    let programs: [&RuleSet; 6] = [
+        &rules::speakers::RULE_SET,
+        &rules::room::RULE_SET,
+        &rules::claims::RULE_SET,
+        &rules::mirrors::RULE_SET,
+        &rules::codes::RULE_SET,
+        &rules::worlds::RULE_SET,
+    ];
+    assert_eq!(programs.len(), PAGE.matches("\n## rules/").count());
+    for RuleSet { file, relations, rules } in programs {
+        let mut expected = Vec::new();
+        for relation in *relations {
+            let kind = if relation.is_input { "input" } else { "derived" };
+            expected.push(format!("| `{}({})` | {kind} |", relation.name, relation.fields.join(", ")));
+        }
+        expected.extend(rules.iter().map(|rule| format!("| `{}` | {} |", rule.name, rule.intent).to_lowercase()));
+        let section = PAGE.split("\n## ").find(|section| section.starts_with(file)).unwrap().to_lowercase();
+        for row in &expected {
+            assert!(section.contains(row), "docs/facts.md lacks this row for {file}: {row}");
+        }
+        assert_eq!(section.matches("\n| `").count(), expected.len(), "docs/facts.md has more than {file}");
     }
 }

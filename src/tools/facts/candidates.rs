@@ -1,0 +1,79 @@
+//! Chooses the worlds and the rejected candidates that get names.
+
+use std::collections::BTreeSet;
+
+use crate::engine::outcome::Outcome;
+use crate::logic::program::{Literal, Program, World};
+use crate::solve::{Judge, Space};
+
+/// The most worlds that get names.
+pub(super) const MAX_WORLDS: usize = 100;
+/// The most candidates that get names. Past this, only those one change away from a world do.
+const MAX_CANDIDATES: usize = 2_048;
+/// The most values, over all named candidates, which limits the candidates of a large puzzle.
+const MAX_VALUES: usize = 50_000;
+
+pub(super) struct Candidates {
+    pub worlds: Vec<World>,
+    pub rejected: Vec<World>,
+    /// Whether `rejected` has every candidate that is no world.
+    pub has_all_rejected: bool,
+}
+
+impl Candidates {
+    pub fn choose(program: &Program, outcome: &Outcome) -> Self {
+        let limit = (MAX_VALUES / program.choices.len().max(1)).clamp(2, MAX_CANDIDATES);
+        let mut worlds = outcome.first_worlds();
+        worlds.truncate(limit / 2);
+        let space = Space::of(program).filter(|space| space.candidates <= limit);
+        let others = match &space {
+            Some(space) => (0..space.candidates).map(|index| space.world(index)).collect(),
+            None if worlds.is_empty() => neighbours(program, &[vec![0; program.choices.len()]], limit),
+            None => neighbours(program, &worlds, limit),
+        };
+        let constraints: Vec<_> = program.constraints.iter().map(|constraint| constraint.holds).collect();
+        let accepted = CandidateSet::where_all_hold(program, &[&constraints], &others).swap_remove(0);
+        let mut rejected = Vec::new();
+        for (index, candidate) in others.into_iter().enumerate() {
+            if !accepted.contains(index) {
+                rejected.push(candidate);
+            }
+        }
+        Self { worlds, rejected, has_all_rejected: space.is_some() }
+    }
+}
+
+/// Up to `limit` candidates that differ from one of `starts` in at most one choice, sorted.
+fn neighbours(program: &Program, starts: &[World], limit: usize) -> Vec<World> {
+    let mut changes = Vec::new();
+    for (choice, options) in program.choices.iter().enumerate() {
+        changes.extend((0..options.values.len() as u16).map(|value| (choice, value)));
+    }
+    let changed = starts.iter().flat_map(|start| {
+        changes.iter().map(|&(choice, value)| {
+            let mut candidate = start.clone();
+            candidate[choice] = value;
+            candidate
+        })
+    });
+    let distinct: BTreeSet<_> = changed.take(limit).collect();
+    distinct.into_iter().collect()
+}
+
+/// A bit for each of a list of candidates.
+pub(super) struct CandidateSet(pub Vec<u64>);
+
+impl CandidateSet {
+    /// For each group of literals, the candidates in which all of them hold.
+    pub fn where_all_hold(program: &Program, groups: &[&[Literal]], candidates: &[World]) -> Vec<Self> {
+        Judge::new(program, groups).check(candidates).into_iter().map(Self).collect()
+    }
+
+    pub fn contains(&self, candidate: usize) -> bool {
+        self.0[candidate / 64] >> (candidate % 64) & 1 == 1
+    }
+
+    pub fn complement(self) -> Self {
+        Self(self.0.into_iter().map(|word| !word).collect())
+    }
+}
