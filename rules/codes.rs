@@ -26,8 +26,6 @@ pub(crate) struct PlaceNumber(pub u8);
 /// One of the puzzle's symbols, from 0.
 pub(crate) struct SymbolNumber(pub u8);
 
-pub(crate) type Facts<'a> = InputFacts<'a>;
-
 /// A row of symbols.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Row {

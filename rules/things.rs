@@ -12,7 +12,7 @@ impl Thing {
     /// What every thing stands on.
     pub const ROOM: Self = Self(u16::MAX);
     /// The most things of one sort.
-    pub const MOST: usize = (1 << 14) - 1;
+    pub const MAX_COUNT: usize = (1 << 14) - 1;
 
     pub fn new(sort: Sort, index: usize) -> Self {
         Self((sort as u16) << 14 | index as u16)
@@ -23,7 +23,7 @@ impl Thing {
     }
 
     pub fn index(self) -> usize {
-        usize::from(self.0) & Self::MOST
+        usize::from(self.0) & Self::MAX_COUNT
     }
 
     /// The [`Position`] of the copy of a term's part that is about this thing. A part that is not repeated for each

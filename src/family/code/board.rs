@@ -7,7 +7,8 @@ use crate::base::diagnostic::{Diagnostic, Text};
 use crate::base::words::counted;
 use crate::language::phrasebook::Phrasebook;
 use crate::rules::codes::{
-    self, Facts, LeftOut, Length, Pegs, Repeats, Row, Says, SaysBetween, SaysPlaced, SaysUsed, Symbol, Unknown, Written,
+    self, InputFacts, LeftOut, Length, Pegs, Repeats, Row, Says, SaysBetween, SaysPlaced, SaysUsed, Symbol, Unknown,
+    Written,
 };
 
 /// A lock whose symbols are numbered and whose English is read.
@@ -79,8 +80,8 @@ impl Board {
     }
 
     /// The input facts of `rules/codes.rs`.
-    pub fn facts(&self, is_traced: bool) -> Facts<'static> {
-        let mut rules = Facts::new(is_traced);
+    pub fn facts(&self, is_traced: bool) -> InputFacts<'static> {
+        let mut rules = InputFacts::new(is_traced);
         rules.extend([Length(self.code.len() as u8)]);
         rules.extend([Repeats(self.repeats)]);
         rules.extend((0..=u8::MAX).take(self.symbols.names.len()).map(Symbol));

@@ -13,8 +13,15 @@ use crate::logic::program::{Builder, Label, Literal, Program, Statement, Wire, W
 use crate::rules::things::{Atom, Instance, Thing};
 use crate::rules::{claims, room, speakers};
 
-/// The index of a line, the index of one of its later parses, and what holds where that parse disagrees with the first.
-pub(super) type Difference = (usize, usize, Literal);
+/// A later parse of a line that may disagree with its first.
+pub(super) struct Difference {
+    /// The index of the line.
+    pub line: usize,
+    /// The index of the later parse.
+    pub rival: usize,
+    /// Holds in the candidate worlds where the two disagree.
+    pub differ: Literal,
+}
 
 pub(super) fn ground(
     dialogue: &Dialogue,
@@ -165,7 +172,7 @@ impl<'t> Derived<'t> {
             for rival in 1..parses.len() {
                 let [first, second] = [0, rival].map(|parse| wiring.literal(Atom::Holds(parses[parse]), builder));
                 if first != second {
-                    differences.push((line, rival, !builder.alike(first, second)));
+                    differences.push(Difference { line, rival, differ: !builder.alike(first, second) });
                 }
             }
         }

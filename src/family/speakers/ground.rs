@@ -24,7 +24,7 @@ impl Dialogue {
             return Err(vec![parsed.doubt(reason, &self)]);
         }
         let mut rivals = Vec::new();
-        for (line, rival, differ) in differences {
+        for facts::Difference { line, rival, differ } in differences {
             let line = &parsed.lines[line];
             let refusal = self.two_readings(&line.text, [&line.parses[0], &line.parses[rival]], chosen);
             rivals.push(Rivals { differ, refusal });

@@ -17,12 +17,12 @@ pub(super) fn check(dialogue: &Dialogue, parsed: &ParsedDialogue) -> Result<(), 
     for line in &parsed.lines {
         for meaning in line.parses.iter().map(|parse| &parse.meaning) {
             total += inputs(meaning, counts.map(|count| count as f64));
-            if total > MAX_INPUTS || counts[meaning.finest_sort() as usize] >= Thing::MOST {
+            if total > MAX_INPUTS || counts[meaning.finest_sort() as usize] >= Thing::MAX_COUNT {
                 let error = Diagnostic::error(
                     "limit",
                     format!(
                         "this puzzle is past the limit of {MAX_INPUTS} facts, or of {} words or letters counted",
-                        Thing::MOST
+                        Thing::MAX_COUNT
                     ),
                 );
                 return Err(vec![error.pointing(

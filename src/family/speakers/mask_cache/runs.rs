@@ -39,7 +39,7 @@ pub(super) fn masks(
         program.constraints.iter().find(|constraint| constraint.label == Label::Clue(index)).map(|tie| tie.holds)
     };
     let mut roots = wanted.iter().map(tie).collect::<Option<Vec<_>>>()?;
-    roots.extend(differences.iter().map(|difference| difference.2));
+    roots.extend(differences.iter().map(|difference| difference.differ));
     if program.doubt(roots.iter().copied()).is_some() {
         return None;
     }
@@ -85,7 +85,7 @@ pub(super) fn marks(
 }
 
 fn fits(dialogue: &Dialogue, parsed: &ParsedDialogue) -> Option<()> {
-    size::check(dialogue, parsed).ok().filter(|()| parsed.marks.as_ref().map_or(0, Vec::len) < Thing::MOST)
+    size::check(dialogue, parsed).ok().filter(|()| parsed.marks.as_ref().map_or(0, Vec::len) < Thing::MAX_COUNT)
 }
 
 pub(super) fn parsed<'m>(
