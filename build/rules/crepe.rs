@@ -10,6 +10,7 @@ pub fn call(program: &Program, source: &str) -> String {
     let mut call = String::from("::crepe::crepe! {");
     for relation in &program.relations {
         go_to_line(&mut call, relation.name.span().start().line);
+        call += "    ";
         call += &declaration(relation);
     }
     for rule in &program.rules {

@@ -58,7 +58,7 @@ pub enum Clause {
     /// `(a < b)`
     Test(Expr),
     Let(ExprLet),
-    For(Pat, Expr),
+    For(Box<Pat>, Expr),
 }
 
 /// The program of the file with this name and text, if it has one.
@@ -212,7 +212,7 @@ impl Parse for Clause {
         } else if input.parse::<Option<Token![for]>>()?.is_some() {
             let pattern = Pat::parse_single(input)?;
             input.parse::<Token![in]>()?;
-            Ok(Self::For(pattern, input.parse()?))
+            Ok(Self::For(Box::new(pattern), input.parse()?))
         } else if input.parse::<Option<Token![!]>>()?.is_some() {
             Ok(Self::Absent(input.parse()?))
         } else {

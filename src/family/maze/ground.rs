@@ -101,7 +101,7 @@ impl Maze {
         if width == 0 || cells == 0 {
             return Err(Diagnostic::error("maze", "the maze has no cells").help("give it a row and a column at least"));
         }
-        if cells % width != 0 {
+        if !cells.is_multiple_of(width) {
             let message = format!("{} do not make whole rows of {width}", counted(cells, "cell"));
             return Err(Diagnostic::error("maze", message).help("give every row the same number of cells"));
         }
