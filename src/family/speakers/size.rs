@@ -44,7 +44,7 @@ pub(super) fn check(dialogue: &Dialogue, parsed: &ParsedDialogue) -> Result<(), 
     for line in &parsed.lines {
         for parse in &line.parses {
             total += estimate_inputs(&parse.meaning, census);
-            if total > MAX_INPUTS || census.count(parse.meaning.finest_sort()) >= Thing::MOST {
+            if total > MAX_INPUTS || census.count(parse.meaning.finest_sort()) >= Thing::MAX_COUNT {
                 return Err(vec![too_large(&line.text)]);
             }
         }
@@ -54,7 +54,7 @@ pub(super) fn check(dialogue: &Dialogue, parsed: &ParsedDialogue) -> Result<(), 
 
 fn too_large(text: &Text) -> Diagnostic {
     let message =
-        format!("this puzzle is past the limit of {MAX_INPUTS} facts, or of {} words or letters counted", Thing::MOST);
+        format!("this puzzle is past the limit of {MAX_INPUTS} facts, or of {} words or letters counted", Thing::MAX_COUNT);
     let label = "this compares too many things with one another";
     Diagnostic::error("limit", message).pointing(text, 0..text.text.len(), label)
 }

@@ -57,7 +57,7 @@ pub(super) fn masks(
         let label = Label::Clue(said.statement);
         roots.push(program.constraints.iter().find(|constraint| constraint.label == label)?.holds);
     }
-    roots.extend(differences.iter().map(|&(_, _, parses_differ)| parses_differ));
+    roots.extend(differences.iter().map(|difference| difference.differ));
     if program.doubt(roots.iter().copied()).is_some() {
         return None;
     }
@@ -125,7 +125,7 @@ fn marked_places(inputs: &[Literal]) -> MarkedPlaces {
 
 fn is_within_limits(dialogue: &Dialogue, parsed: &ParsedDialogue) -> bool {
     let mark_count = parsed.marks.as_ref().map_or(0, Vec::len);
-    size::check(dialogue, parsed).is_ok() && mark_count < Thing::MOST
+    size::check(dialogue, parsed).is_ok() && mark_count < Thing::MAX_COUNT
 }
 
 /// A dialogue as if its statements had parsed to these meanings. A statement with none is not grounded.
