@@ -6,13 +6,8 @@
 
 #[path = "src/base/mod.rs"]
 mod base;
-#[path = "src/language"]
-mod language {
-    pub mod meaning;
-    pub mod phrasebook;
-    pub mod scene;
-    pub mod setup;
-}
+#[path = "src/language/mod.rs"]
+mod language;
 #[path = "src/logic"]
 mod logic {
     pub mod program;
@@ -28,6 +23,7 @@ use language::phrasebook::files::{BOOKS, File, Gatherer};
 fn main() -> Result<(), Box<dyn Error>> {
     // The YAML is compiled into this script, so a change to it runs the script again too.
     println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rustc-cfg=after_build_script");
     let folder = PathBuf::from(std::env::var_os("OUT_DIR").ok_or("cargo sets OUT_DIR")?);
     for name in BOOKS {
         let (mut faults, mut gatherer) = (Faults::default(), Gatherer::new(None));
@@ -40,7 +36,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             println!("cargo::error={file}:{}:{}: {message}", place.line, place.column);
         }
         if let Some(book) = book {
-            std::fs::write(folder.join(name), postcard::to_allocvec(&book)?)?;
+            std::fs::write(folder.join(name), language::stored::encode(&book)?)?;
         }
     }
     Ok(())

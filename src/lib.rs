@@ -36,7 +36,7 @@ mod tools;
 mod web;
 
 // The command line is written as any other program would be, against `parlor::`.
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", target_arch = "wasm32", test))]
 extern crate self as parlor;
 
 pub use base::diagnostic;

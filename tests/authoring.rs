@@ -387,3 +387,53 @@ fn a_word_can_be_left_out_of_a_pattern_that_is_too_open_to_spell_out() {
     }
     assert!(worlds(&engine, "The blue box ishm").is_err());
 }
+
+#[test]
+fn settings_allow_just_the_lints_that_there_are() {
+    // The help for a name that is near none of them lists them all.
+    let settings = SourceFile { name: "parlor.yaml".into(), text: "allow: zzz".into() };
+    let of_settings = parlor::records::Config::read(&settings).unwrap_err()[0].to_string();
+    let lints = of_settings.lines().find_map(|line| line.split_once("the lints are ")).unwrap().1;
+    let record = r#"{"blue": "The white box is empty", "white": "The gems are in this box", "black": "Both other boxes are true", "verdict": "ambiguous", "allow": "zzz"}"#;
+    let of_record = parlor(&["validate", "--lint", "-"], record);
+    assert!(of_record.transcript().contains(&format!("the lints are {lints}\n")), "{}", of_record.transcript());
+}
+
+/// This is not left to `tests/every_command.rs`, where each example would cost a process.
+#[test]
+fn every_example_is_shown_in_each_scene_and_reading() {
+    use parlor::authoring::{list, parse};
+    use parlor::report::authoring::parsed as shown;
+
+    for scene in ["parlor", "code", "knights", "caskets"] {
+        let setup = Setup { scene: Some(scene.into()), ..Setup::default() };
+        let usual = Engine::load(&setup).unwrap();
+        let mut by_reading = std::collections::HashMap::new();
+        let examples: Vec<_> =
+            list(&usual, &[], None).unwrap().into_iter().flat_map(|phrase| phrase.examples).collect();
+        let mut read = 0;
+        for sentence in &examples {
+            let parsed = parse(&usual, sentence, &[]);
+            assert_eq!(serde_json::to_value(&parsed).unwrap()["ok"], parsed.ok);
+            // A scene also holds phrases whose examples are about another cast.
+            if !parsed.ok {
+                assert!(parsed.diagnostics[0].to_string().starts_with("error: cannot read"), "{sentence}");
+                continue;
+            }
+            read += 1;
+            assert!(shown(&parsed).contains("\nplainly: "), "{sentence}");
+            for reading in &parsed.parses[0].readings {
+                for value in &reading.others {
+                    let setting = format!("{}={value}", reading.name);
+                    let engine = by_reading.entry(setting.clone()).or_insert_with(|| {
+                        let readings = vec![(reading.name.clone(), value.clone())];
+                        Engine::load(&Setup { readings, ..setup.clone() }).unwrap()
+                    });
+                    let text = shown(&parse(engine, sentence, &[]));
+                    assert!(text.contains(&format!("follows {setting};")), "{sentence}: {setting}");
+                }
+            }
+        }
+        assert!(read * 3 > examples.len(), "{scene}: only {read} of {} examples were read", examples.len());
+    }
+}

@@ -1,10 +1,17 @@
-//! A store that threads share, and that forgets everything when it is full.
+//! A cache that threads share, and that is emptied when it is full.
 
 use std::sync::{PoisonError, RwLock, RwLockReadGuard};
 
+#[derive(Default)]
+struct Kept<T> {
+    contents: T,
+    /// About how much memory the contents take.
+    bytes: usize,
+}
+
 pub(crate) struct Bounded<T> {
-    /// The contents, and about how many bytes they take.
-    kept: RwLock<(T, usize)>,
+    kept: RwLock<Kept<T>>,
+    /// In bytes.
     capacity: usize,
 }
 
@@ -17,24 +24,24 @@ impl<T: Default> Bounded<T> {
         ReadGuard(self.kept.read().unwrap_or_else(PoisonError::into_inner))
     }
 
-    /// Adds about so many bytes.
+    /// Lets `add` put in something of about so many bytes, after emptying the cache if that would not fit.
     pub fn keep(&self, bytes: usize, add: impl FnOnce(&mut T)) {
         let mut kept = self.kept.write().unwrap_or_else(PoisonError::into_inner);
-        if kept.1 + bytes > self.capacity {
-            *kept = Default::default();
+        if kept.bytes + bytes > self.capacity {
+            *kept = Kept::default();
         }
-        kept.1 += bytes;
-        add(&mut kept.0);
+        kept.bytes += bytes;
+        add(&mut kept.contents);
     }
 }
 
 /// Nothing can be kept until it is dropped.
-pub(crate) struct ReadGuard<'a, T>(RwLockReadGuard<'a, (T, usize)>);
+pub(crate) struct ReadGuard<'a, T>(RwLockReadGuard<'a, Kept<T>>);
 
 impl<T> std::ops::Deref for ReadGuard<'_, T> {
     type Target = T;
 
     fn deref(&self) -> &T {
-        &self.0.0
+        &self.0.contents
     }
 }

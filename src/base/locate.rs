@@ -2,6 +2,7 @@
 
 use crate::base::diagnostic::Place;
 
+/// Characters are counted once for each so many bytes, which bounds what a look-up has to count.
 const STRIDE: usize = 256;
 
 /// An index of one text. A look-up costs the same however long the line is.
@@ -31,20 +32,21 @@ impl<'a> Locator<'a> {
     pub fn place(&self, offset: usize) -> Place {
         let offset = offset.min(self.text.len());
         let line = self.line_starts.partition_point(|&start| start <= offset);
-        let start = line.checked_sub(1).map_or(0, |line| self.line_starts[line]);
+        let start = if line == 0 { 0 } else { self.line_starts[line - 1] };
+        let first_column = if line == 0 { self.origin.column } else { 1 };
         let column = self.characters_before(offset) - self.characters_before(start);
         Place {
             file: self.origin.file.clone(),
             line: self.origin.line.saturating_add(line as u32),
-            column: column as u32 + if line == 0 { self.origin.column } else { 1 },
+            column: first_column + column as u32,
             cell: None,
         }
     }
 
     /// The offset of a line and a column in characters, both from 1.
     pub fn offset(&self, line: usize, column: usize) -> usize {
-        let start = line.checked_sub(2).map_or(Some(&0), |line| self.line_starts.get(line));
-        let wanted = self.characters_before(*start.unwrap_or(&self.text.len())) + column.saturating_sub(1);
+        let start = if line < 2 { 0 } else { self.line_starts.get(line - 2).copied().unwrap_or(self.text.len()) };
+        let wanted = self.characters_before(start) + column.saturating_sub(1);
         if self.characters.is_empty() {
             return wanted.min(self.text.len());
         }
@@ -59,12 +61,13 @@ impl<'a> Locator<'a> {
     }
 
     fn characters_before(&self, offset: usize) -> usize {
-        self.characters
-            .get(offset / STRIDE)
-            .map_or(offset, |before| before + count_characters(&self.text.as_bytes()[offset - offset % STRIDE..offset]))
+        let Some(before_stride) = self.characters.get(offset / STRIDE) else { return offset };
+        let stride_start = offset - offset % STRIDE;
+        before_stride + count_characters(&self.text.as_bytes()[stride_start..offset])
     }
 }
 
+/// Counts the bytes that start a character in UTF-8, so a slice may cut one in two.
 fn count_characters(bytes: &[u8]) -> usize {
     bytes.iter().filter(|&&byte| byte & 0xc0 != 0x80).count()
 }

@@ -1,9 +1,10 @@
 //! `parlor parse`.
 
+use parlor::{authoring, report};
+
 use super::common::{self, EngineOptions};
 use super::solve::Format;
 use super::{Failure, Status};
-use crate::tools::authoring::parse::parse;
 
 /// Show how a sentence is read: its phrases, its meaning and a paraphrase
 #[derive(clap::Args)]
@@ -27,9 +28,9 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Result<Status, Failure> {
     let cast: Vec<_> = args.cast.iter().map(|name| name.trim().to_owned()).collect();
-    let parsed = parse(&args.engine.load()?.engine, &args.sentence.join(" "), &cast);
+    let parsed = authoring::parse(&args.engine.load()?.engine, &args.sentence.join(" "), &cast);
     match args.format {
-        Format::Text => common::print(&parsed.text())?,
+        Format::Text => common::print(&report::authoring::parsed(&parsed))?,
         Format::Json => common::print_json(&parsed)?,
     }
     if parsed.ok { Ok(Status::AsExpected) } else { Err(parsed.diagnostics.into()) }

@@ -3,15 +3,15 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
+use parlor::authoring::{self, Coverage};
+use parlor::diagnostic::Diagnostic;
+use parlor::records::{self, Reader};
+use parlor::report::authoring as report;
+use parlor::{Place, SourceFile, Text};
+
 use super::common::{self, EngineOptions, Project};
 use super::solve::Format;
 use super::{Failure, Status};
-use crate::base::diagnostic::{Diagnostic, Place, Text};
-use crate::base::escape::escape_controls;
-use crate::engine::records::{self, Reader};
-use crate::language::setup::SourceFile;
-use crate::tools::authoring::coverage::Coverage;
-use crate::tools::authoring::{check, counted, list, sample, schema};
 
 /// Check, search and try out phrasebooks
 #[derive(clap::Args)]
@@ -78,55 +78,32 @@ enum Tool {
     },
 }
 
-pub(super) fn run(args: Args) -> Result<Status, Failure> {
-    let print = |text: String, json: serde_json::Value| match args.format {
-        Format::Text => common::print(&text),
-        Format::Json => common::print_json(&json),
-    };
-    match args.tool {
-        Tool::Check { files, engine } => {
-            let checked = check_files(&files, &engine)?;
-            common::show(&checked.diagnostics);
-            let errors = checked.diagnostics.iter().filter(|fault| fault.severity == crate::Severity::Error).count();
-            let counts = [(checked.phrases, "phrase"), (checked.examples, "example"), (errors, "error")];
-            print(counts.map(|(count, noun)| counted(count, noun)).join(", ") + "\n", serde_json::json!(checked))?;
-            if !checked.ok {
-                return Err(Failure::Input(Vec::new()));
-            }
-        }
+pub(super) fn run(Args { tool, format }: Args) -> Result<Status, Failure> {
+    match tool {
+        Tool::Check { files, engine } => check(&files, &engine, format)?,
         Tool::List { terms, kind, engine } => {
-            let engine = engine.load()?.engine;
-            let listed = list::list(engine.phrasebook(), &terms, kind.as_deref())?;
-            let text: String = listed.iter().map(list::Listed::text).collect();
-            print(text + &counted(listed.len(), "phrase") + "\n", serde_json::json!(listed))?;
+            let terms: Vec<_> = terms.iter().map(String::as_str).collect();
+            let phrases = authoring::list(&engine.load()?.engine, &terms, kind.as_deref())?;
+            print(format, &report::listed(&phrases), &phrases)?;
         }
         Tool::Sample { id, count, seed, engine } => {
-            let sentences = sample::sample(engine.load()?.engine.phrasebook(), &id, count.into(), seed)?;
-            print(
-                sentences.iter().map(|line| format!("{}\n", escape_controls(line))).collect(),
-                sentences.clone().into(),
-            )?;
+            let sentences = authoring::sample(&engine.load()?.engine, &id, count.into(), seed)?;
+            print(format, &report::sampled(&sentences), &sentences)?;
         }
-        Tool::Coverage { files, engine } => {
-            let (project, mut coverage) = (engine.load()?, Coverage::default());
-            let faults: Vec<_> = files.iter().flat_map(|path| cover(path, &project, &mut coverage)).collect();
-            common::show(&faults);
-            if coverage.is_empty() {
-                return Err(Diagnostic::error("no-puzzle", "no puzzle or sentence was found").into());
-            }
-            print(coverage.text(), coverage.json())?;
-            if faults.iter().any(|fault| fault.code == "file") {
-                return Err(Failure::Input(Vec::new()));
-            } else if !(coverage.is_full() && faults.is_empty()) {
-                return Ok(Status::PuzzleFailed);
-            }
-        }
-        Tool::Schema { engine } => common::print_json(&schema::schema(engine.load()?.engine.phrasebook()))?,
+        Tool::Coverage { files, engine } => return coverage(&files, &engine.load()?, format),
+        Tool::Schema { engine } => common::print_json(&authoring::schema(&engine.load()?.engine))?,
     }
     Ok(Status::AsExpected)
 }
 
-fn check_files(files: &[PathBuf], options: &EngineOptions) -> Result<check::Checked, Failure> {
+fn print(format: Format, text: &str, result: &impl serde::Serialize) -> std::io::Result<()> {
+    match format {
+        Format::Text => common::print(text),
+        Format::Json => common::print_json(result),
+    }
+}
+
+fn check(files: &[PathBuf], options: &EngineOptions, format: Format) -> Result<(), Failure> {
     let mut setup = options.settings()?.setup;
     for path in files {
         let file = SourceFile { name: path.display().to_string(), text: text_of(path)? };
@@ -135,7 +112,28 @@ fn check_files(files: &[PathBuf], options: &EngineOptions) -> Result<check::Chec
             setup.phrasebooks.push(file);
         }
     }
-    Ok(check::check(&setup))
+    let checked = authoring::check(&setup);
+    common::show(&checked.diagnostics);
+    print(format, &report::checked(&checked), &checked)?;
+    if checked.ok { Ok(()) } else { Err(Failure::Input(Vec::new())) }
+}
+
+fn coverage(files: &[PathBuf], project: &Project, format: Format) -> Result<Status, Failure> {
+    let mut coverage = Coverage::default();
+    let mut faults = Vec::new();
+    for path in files {
+        faults.extend(add_file(path, project, &mut coverage));
+    }
+    common::show(&faults);
+    if coverage.total() == 0 {
+        return Err(Diagnostic::error("no-puzzle", "no puzzle or sentence was found").into());
+    }
+    print(format, &report::coverage(&coverage), &coverage)?;
+    if faults.iter().any(|fault| fault.code == "file") {
+        return Err(Failure::Input(Vec::new()));
+    }
+    let is_all_read = coverage.read() == coverage.total() && faults.is_empty();
+    Ok(if is_all_read { Status::AsExpected } else { Status::PuzzleFailed })
 }
 
 fn text_of(path: &Path) -> Result<String, Diagnostic> {
@@ -144,25 +142,31 @@ fn text_of(path: &Path) -> Result<String, Diagnostic> {
 }
 
 /// Returns the faults that are not about English.
-fn cover(path: &Path, project: &Project, coverage: &mut Coverage) -> Vec<Diagnostic> {
+fn add_file(path: &Path, project: &Project, coverage: &mut Coverage) -> Vec<Diagnostic> {
     let (name, input) = match common::open(path) {
         Ok(opened) => opened,
         Err(error) => return vec![error],
     };
-    let (mut faults, mut has_puzzle) = (Vec::new(), false);
+    let mut faults = Vec::new();
+    let mut has_puzzle = false;
     for record in Reader::new(&name, input, &project.settings.reader) {
         has_puzzle |= record.holds_puzzle;
-        faults.extend(
-            record.into_puzzle().map_or_else(|errors| errors, |puzzle| coverage.add_puzzle(&project.engine, &puzzle)),
-        );
+        match record.into_puzzle() {
+            Ok(puzzle) => faults.extend(coverage.add_puzzle(&project.engine, &puzzle)),
+            Err(errors) => faults.extend(errors),
+        }
     }
-    let is_plain = path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("txt"));
-    let Some(text) = (!has_puzzle && is_plain).then(|| text_of(path).ok()).flatten() else { return faults };
-    for (line, sentence) in
-        (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty() && !line.starts_with('#'))
-    {
-        let place = Place { file: Some(name.as_str().into()), line, column: 1, cell: None };
-        coverage.add_sentence(&project.engine, &Text { text: sentence.to_owned(), place });
+    let is_plain_text = path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("txt"));
+    if has_puzzle || !is_plain_text {
+        return faults;
+    }
+    // With no puzzle in it, the file is a list of sentences, and the reader's complaints do not apply.
+    let Ok(text) = text_of(path) else { return faults };
+    for (line, sentence) in (1..).zip(text.lines()) {
+        if !sentence.trim().is_empty() && !sentence.starts_with('#') {
+            let place = Place { file: Some(name.as_str().into()), line, column: 1, cell: None };
+            coverage.add_sentence(&project.engine, &Text { text: sentence.to_owned(), place });
+        }
     }
     Vec::new()
 }

@@ -1,9 +1,36 @@
 //! `parlor.yaml`: a project's settings.
 
-use crate::base::diagnostic::{Diagnostic, Text, nearest};
-use crate::base::yaml::{self, Node, Value};
+use std::borrow::Cow;
+
+use crate::base::diagnostic::{Diagnostic, Fix, Place, Text, nearest};
+use crate::base::words::joined;
+use crate::base::yaml::fields::{FieldLoader, Holds, Key, Problem, Record};
+use crate::base::yaml::{self, Node};
 use crate::language::setup::{SourceFile, Theme};
-use crate::tools::lint::Lint;
+
+static SETTINGS: Record = Record {
+    what: "the settings",
+    keys: &[
+        Key::optional("phrasebooks", Holds::Texts, "Paths of phrasebooks, from this file's folder"),
+        Key::optional("readings", Holds::TextOrPairs, "The value of each reading that the project has settled"),
+        Key::optional("allow", Holds::Texts, "The lints that give no warning"),
+        Key::optional("columns", Holds::Pairs, "A puzzle's keys, each with the project's own heading"),
+        Key::optional("scene", Holds::Text, "A scene's name, or its path from this file's folder"),
+        Key::optional("theme", Holds::Record(&THEME), "The words that replace the Parlor's own"),
+    ],
+};
+
+static THEME: Record = Record {
+    what: "a theme",
+    keys: &[
+        Key::optional("boxes", Holds::Texts, "The names of the boxes, left to right"),
+        Key::optional("box", Holds::Text, "What a box is called"),
+        Key::optional("prize", Holds::Text, "What one of them holds"),
+    ],
+};
+
+/// The names that `allow` takes.
+const LINTS: [&str; 5] = ["reading", "unknowable", "redundant", "duplicate", "lopsided"];
 
 /// A project's settings, as its `parlor.yaml` gives them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -28,125 +55,204 @@ impl Config {
 
     /// Reads the file, or returns all that is wrong with it.
     pub fn read(file: &SourceFile) -> Result<Self, Vec<Diagnostic>> {
-        let (mut config, mut errors, mut columns) = (Self::default(), Vec::new(), Vec::new());
-        let documents = yaml::load(Some(&file.name.as_str().into()), &file.text, &str::to_lowercase)
-            .map_err(|error| vec![error])?;
+        let name = file.name.as_str().into();
+        let documents = yaml::load(Some(&name), &file.text, &str::to_lowercase).map_err(|error| vec![error])?;
+        let mut config = Self::default();
+        let mut errors = Vec::new();
+        let mut columns = Vec::new();
         for document in &documents {
-            for (key, value) in entries(document).map_err(|error| vec![error])? {
-                errors.extend(config.set(key, value, &mut columns).err());
+            let mut loader = SettingLoader::default();
+            let settings = loader.entries(Some(document), SETTINGS.what);
+            if let Some(error) = loader.error {
+                return Err(vec![error]);
+            }
+            for (key, value) in settings {
+                let mut loader = SettingLoader::default();
+                loader.load(key, value, &mut config, &mut columns);
+                if let Some(error) = loader.error {
+                    errors.push(error);
+                }
             }
         }
         // The theme decides which keys exist, wherever it stands in the file.
         let options = super::Options::themed(config.theme.as_ref());
         for (left, right) in columns {
-            match (options.key(&left.text).is_some(), options.key(&right.text).is_some()) {
-                (true, _) => config.columns.push((right.text, left.text)),
-                (false, true) => config.columns.push((left.text, right.text)),
-                (false, false) => errors.push(
-                    error(format!("neither \"{}\" nor \"{}\" is a key of a puzzle", left.text, right.text))
-                        .at(&left.place)
-                        .help("write the key, then your own heading: `answer: Prize location`"),
-                ),
+            if options.key(&left.text).is_some() {
+                config.columns.push((right.text, left.text));
+            } else if options.key(&right.text).is_some() {
+                config.columns.push((left.text, right.text));
+            } else {
+                let message = format!("neither \"{}\" nor \"{}\" is a key of a puzzle", left.text, right.text);
+                let help = "write the key, then your own heading: `answer: Prize location`";
+                errors.push(error(message).at(&left.place).help(help));
             }
         }
         if errors.is_empty() { Ok(config) } else { Err(errors) }
     }
+}
 
-    fn set(&mut self, key: &Node, value: &Node, columns: &mut Vec<(Text, Text)>) -> Result<(), Diagnostic> {
-        match scalar(key)?.text.to_lowercase().as_str() {
-            "version" => {}
-            "phrasebooks" | "phrasebook" => self.phrasebooks.extend(scalars(value)?),
-            "readings" | "reading" => self.readings.extend(readings(value)?),
+/// Loads one setting, and keeps only its first error, from which any others may follow.
+#[derive(Default)]
+struct SettingLoader {
+    error: Option<Diagnostic>,
+}
+
+impl FieldLoader for SettingLoader {
+    fn report(&mut self, place: &Place, problem: Problem) {
+        let diagnostic = match problem {
+            Problem::NotAMap { found, .. } => error(format!("expected `name: value`, and found {found}")),
+            Problem::NotText { found } => error(format!("expected a name, and found {found}")),
+            Problem::UnknownKey { record, written } => unknown_setting(record, written),
+            // Settings may be repeated, and none is required, is a flag, or is free text.
+            Problem::RepeatedKey(_) | Problem::MissingKey(_) | Problem::NotAFlag | Problem::Mangled(_) => return,
+        };
+        self.fail(diagnostic.at(place));
+    }
+
+    fn key_name(written: &str) -> Cow<'_, str> {
+        let lower = written.to_lowercase();
+        match lower.as_str() {
+            "phrasebook" | "reading" => Cow::Owned(lower + "s"),
+            _ => Cow::Owned(lower),
+        }
+    }
+}
+
+impl SettingLoader {
+    fn fail(&mut self, error: Diagnostic) {
+        self.error.get_or_insert(error);
+    }
+
+    /// Pairs under `columns` are only gathered here, since either one of a pair may be the puzzle's key.
+    fn load(&mut self, key: &Node, value: &Node, config: &mut Config, columns: &mut Vec<(Text, Text)>) {
+        let Some(written) = self.string(Some(key)) else { return };
+        // Phrasebooks have a version, so people write one here too.
+        if written.eq_ignore_ascii_case("version") {
+            return;
+        }
+        let Some(name) = self.known_key(key, &SETTINGS) else { return };
+        match name {
+            "phrasebooks" => config.phrasebooks.extend(self.texts(value.items())),
+            "readings" => config.readings.extend(self.readings(value)),
             "allow" => {
-                for name in scalars(value)? {
-                    self.allow.push(Lint::named(&name.text).map_err(|error| error.at(&name.place))?.name().into());
-                }
-            }
-            "columns" => {
-                for (key, headings) in entries(value)? {
-                    for heading in scalars(headings)? {
-                        columns.push((scalar(key)?, heading));
+                for name in self.texts(value.items()) {
+                    match lint_named(&name.text) {
+                        Ok(lint) => config.allow.push(lint.to_owned()),
+                        Err(error) => self.fail(error.at(&name.place)),
                     }
                 }
             }
-            "scene" => self.scene = Some(scalar(value)?.text),
-            "theme" => self.theme = Some(theme(value)?),
-            _ => return Err(unknown(key, &["phrasebooks", "readings", "allow", "columns", "scene", "theme"])),
+            "columns" => {
+                for (key, headings) in self.entries(Some(value), "`columns`") {
+                    for heading in self.texts(headings.items()) {
+                        if let Some(key) = self.text(Some(key))
+                            && self.error.is_none()
+                        {
+                            columns.push((key, heading));
+                        }
+                    }
+                }
+            }
+            "scene" => config.scene = self.string(Some(value)),
+            "theme" => {
+                let theme = self.theme(value);
+                if self.error.is_none() {
+                    config.theme = Some(theme);
+                }
+            }
+            _ => unreachable!("`{name}` is declared and not loaded"),
         }
-        Ok(())
     }
-}
 
-/// A map of names to values, or a list of `name=value` as on the command line.
-fn readings(node: &Node) -> Result<Vec<(String, String)>, Diagnostic> {
-    let mut readings = Vec::new();
-    for item in node.items() {
-        if let Some((name, value)) = item.as_str().and_then(|text| text.split_once('=')) {
-            readings.push((name.trim().to_lowercase(), value.trim().to_owned()));
-            continue;
+    /// A map of names to values, or a list of `name=value`.
+    fn readings(&mut self, node: &Node) -> Vec<(String, String)> {
+        let mut readings = Vec::new();
+        for item in node.items() {
+            if let Some((name, value)) = item.as_str().and_then(|text| text.split_once('=')) {
+                readings.push((name.trim().to_lowercase(), value.trim().to_owned()));
+                continue;
+            }
+            for (name, value) in self.pairs(Some(item), "`readings`") {
+                readings.push((name.text.to_lowercase(), value.text));
+            }
         }
-        for (name, value) in entries(item)? {
-            readings.push((scalar(name)?.text.to_lowercase(), scalar(value)?.text));
-        }
+        readings
     }
-    Ok(readings)
-}
 
-fn theme(node: &Node) -> Result<Theme, Diagnostic> {
-    let defaults = super::Options::default();
-    let mut theme = Theme { boxes: defaults.boxes, container: defaults.container, prize: "gems".into() };
-    for (key, value) in entries(node)? {
-        match scalar(key)?.text.to_lowercase().as_str() {
-            "boxes" => theme.boxes = box_names(value)?,
-            "box" => theme.container = scalar(value)?.text.to_lowercase(),
-            "prize" => theme.prize = scalar(value)?.text.to_lowercase(),
-            _ => return Err(unknown(key, &["boxes", "box", "prize"])),
+    fn theme(&mut self, node: &Node) -> Theme {
+        let defaults = super::Options::default();
+        let mut theme = Theme { boxes: defaults.boxes, container: defaults.container, prize: "gems".into() };
+        for (key, value) in self.entries(Some(node), THEME.what) {
+            let Some(name) = self.text(Some(key)).and_then(|_| self.known_key(key, &THEME)) else { continue };
+            match name {
+                "boxes" => theme.boxes = self.box_names(value),
+                "box" => theme.container = self.string(Some(value)).unwrap_or_default().to_lowercase(),
+                "prize" => theme.prize = self.string(Some(value)).unwrap_or_default().to_lowercase(),
+                _ => unreachable!("`{name}` is declared and not loaded"),
+            }
         }
+        theme
     }
-    Ok(theme)
-}
 
-fn box_names(node: &Node) -> Result<Vec<String>, Diagnostic> {
-    let mut names = Vec::new();
-    for name in scalars(node)? {
-        let lower = name.text.trim().to_lowercase();
-        if names.contains(&lower) {
-            return Err(error(format!("the theme names \"{lower}\" twice")).at(&name.place));
+    fn box_names(&mut self, node: &Node) -> Vec<String> {
+        let mut names = Vec::new();
+        for name in self.texts(node.items()) {
+            let lower = name.text.trim().to_lowercase();
+            if names.contains(&lower) {
+                self.fail(error(format!("the theme names \"{lower}\" twice")).at(&name.place));
+                break;
+            }
+            names.push(lower);
         }
-        names.push(lower);
+        if !(2..=8).contains(&names.len()) {
+            let message = format!("a theme has two to eight boxes, and this one has {}", names.len());
+            let help = "list them from left to right: `boxes: [oak, iron, glass]`";
+            self.fail(error(message).at(&node.place).help(help));
+        }
+        names
     }
-    if !(2..=8).contains(&names.len()) {
-        let message = format!("a theme has two to eight boxes, and this one has {}", names.len());
-        return Err(error(message).at(&node.place).help("list them from left to right: `boxes: [oak, iron, glass]`"));
-    }
-    Ok(names)
 }
 
 fn error(message: String) -> Diagnostic {
     Diagnostic::error("config", message)
 }
 
-fn unknown(key: &Node, known: &[&str]) -> Diagnostic {
-    let name = key.as_str().unwrap_or_default();
-    let help = match nearest(&name.to_lowercase(), known.iter().copied()) {
-        Some(near) => format!("did you mean \"{near}\"?"),
-        None => format!("the settings here are {}", known.join(", ")),
+fn unknown_setting(record: &Record, written: &str) -> Diagnostic {
+    let known: Vec<_> = record.keys.iter().map(|key| key.name).collect();
+    let fix = match nearest(&written.to_lowercase(), known.iter().copied()) {
+        Some(near) => Fix::Replace(near.to_owned()),
+        None => Fix::Advice(format!("the settings here are {}", known.join(", "))),
     };
-    error(format!("there is no setting \"{name}\"")).at(&key.place).help(help)
+    error(format!("there is no setting \"{written}\"")).fix(fix)
 }
 
-fn entries(node: &Node) -> Result<&[(Node, Node)], Diagnostic> {
-    match &node.value {
-        Value::Map(entries) => Ok(entries),
-        Value::Null => Ok(&[]),
-        _ => Err(error(format!("expected `name: value`, and found {}", node.kind())).at(&node.place)),
+/// The proper spelling of a lint's name.
+pub(crate) fn lint_named(name: &str) -> Result<&'static str, Diagnostic> {
+    if let Some(lint) = LINTS.into_iter().find(|lint| lint.eq_ignore_ascii_case(name)) {
+        return Ok(lint);
     }
+    let fix = match nearest(name, LINTS) {
+        Some(near) => Fix::Replace(near.to_owned()),
+        None => Fix::Advice(format!("the lints are {}", joined(LINTS.map(String::from), "and"))),
+    };
+    Err(Diagnostic::error("unknown-lint", format!("there is no lint \"{name}\"")).fix(fix))
 }
 
-fn scalar(node: &Node) -> Result<Text, Diagnostic> {
-    node.text().ok_or_else(|| error(format!("expected a name, and found {}", node.kind())).at(&node.place))
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-fn scalars(node: &Node) -> Result<Vec<Text>, Diagnostic> {
-    node.items().iter().map(scalar).collect()
+    fn read(text: &str) -> Result<Config, Vec<Diagnostic>> {
+        Config::read(&SourceFile { name: "parlor.yaml".into(), text: text.into() })
+    }
+
+    #[test]
+    fn every_declared_key_is_loaded() {
+        for key in SETTINGS.keys {
+            assert_ne!(read(&format!("{}: x", key.name)), Ok(Config::default()), "{}", key.name);
+        }
+        for key in THEME.keys {
+            assert_ne!(read(&format!("theme: {{{}: x}}", key.name)), read("theme: {}"), "{}", key.name);
+        }
+    }
 }

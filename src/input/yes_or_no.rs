@@ -8,9 +8,8 @@ struct Words {
     no: Vec<String>,
 }
 
-static WORDS: LazyLock<Words> = LazyLock::new(|| {
-    serde_yaml::from_str(include_str!("../../phrasebooks/yes-and-no.yaml")).expect("the built-in words are well formed")
-});
+static WORDS: LazyLock<Words> =
+    LazyLock::new(|| crate::base::yaml::built_in(include_str!("../../phrasebooks/yes-and-no.yaml")));
 
 /// None for a word that is neither.
 pub(super) fn yes_or_no(word: &str) -> Option<bool> {

@@ -20,6 +20,7 @@ pub struct Theme {
     pub prize: String,
 }
 
+/// From a path to the file's text, or to why it cannot be read.
 pub(crate) type ReadFile = fn(&str) -> Result<String, String>;
 
 /// What an [`Engine`](crate::Engine) adds to the built-in phrasebooks and scenes.

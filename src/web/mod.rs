@@ -2,7 +2,6 @@
 //!
 //! `web/src/protocol.ts` gives the same shapes to TypeScript.
 
-mod completion;
 mod draft;
 mod inspection;
 mod message;
@@ -18,10 +17,10 @@ mod tests;
 
 use std::cell::OnceCell;
 
+use parlor::authoring::Completer;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use self::completion::Corpus;
 use self::draft::{Draft, MazeDraft};
 use self::message::{Message, messages};
 use self::order::Order;
@@ -129,7 +128,7 @@ struct Loaded {
     /// While there are any, the engine has the built-in phrases alone.
     faults: Vec<Message>,
     engine: Engine,
-    corpus: OnceCell<Corpus>,
+    completer: OnceCell<Completer>,
 }
 
 impl Loaded {
@@ -138,7 +137,7 @@ impl Loaded {
             Ok(engine) => (engine, Vec::new()),
             Err(faults) => (Engine::load(&Setup::default()).expect("the built-in phrases load"), messages(&faults)),
         };
-        Self { phrases, faults, engine, corpus: OnceCell::new() }
+        Self { phrases, faults, engine, completer: OnceCell::new() }
     }
 
     fn answer(&self, question: Question) -> Reply<Value> {
@@ -146,7 +145,7 @@ impl Loaded {
         match question {
             Question::Phrases => reply(&self.faults),
             Question::Statement { text } => {
-                reply(statement::read(engine, self.corpus.get_or_init(|| Corpus::new(engine.parlor())), &text))
+                reply(statement::read(engine, self.completer.get_or_init(|| Completer::new(engine)), &text))
             }
             Question::Paste { text } => reply(paste::read(engine, &text)?),
             Question::Sights { maze } => reply(sight::lines(&maze)?),

@@ -1,20 +1,27 @@
 //! One statement while it is typed.
 
+use parlor::Engine;
+use parlor::authoring::{self, Completer};
 use serde::Serialize;
 
-use super::completion::{Completions, Corpus};
 use super::draft::statements_in;
 use super::message::Underlined;
-use crate::base::words::sentence;
-use crate::engine::Engine;
-use crate::language::phrasebook::SENTENCE;
 
 #[derive(Serialize)]
 pub(super) struct Statement {
     #[serde(flatten)]
     reading: Reading,
-    #[serde(flatten)]
-    completions: Completions,
+    next: Vec<Chip>,
+    /// Whole statements that start with the text.
+    sentences: Vec<String>,
+}
+
+/// A button for a word that may come next.
+#[derive(Serialize)]
+struct Chip {
+    word: String,
+    /// The statement once the word is taken.
+    text: String,
 }
 
 #[derive(Serialize)]
@@ -36,38 +43,35 @@ enum Reading {
     },
 }
 
-pub(super) fn read(engine: &Engine, corpus: &Corpus, typed: &str) -> Statement {
-    Statement { reading: reading(engine, typed), completions: corpus.complete(engine.parlor(), typed) }
+pub(super) fn read(engine: &Engine, completer: &Completer, typed: &str) -> Statement {
+    let completions = completer.complete(typed);
+    Statement {
+        reading: reading(engine, typed),
+        next: completions.next.into_iter().map(|next| Chip { word: next.word, text: next.text }).collect(),
+        sentences: completions.sentences,
+    }
 }
 
 fn reading(engine: &Engine, typed: &str) -> Reading {
     if typed.trim().is_empty() {
         return Reading::Blank;
     }
-    // What the reader refuses is past a limit, which the phrasebook will name.
-    let text = match statements_in(typed).map(<[_; 1]>::try_from) {
-        Ok(Ok([statement])) => statement.text,
-        Ok(Err(statements)) => {
-            return Reading::Split { statements: statements.into_iter().map(|text| text.text).collect() };
-        }
+    let text = match statements_in(typed) {
+        Ok(mut statements) if statements.len() == 1 => statements.remove(0).text,
+        Ok(statements) => return Reading::Split { statements: statements.into_iter().map(|text| text.text).collect() },
+        // What the reader refuses is past a limit, which the phrasebook will name.
         Err(_) => typed.to_owned(),
     };
-    let book = engine.parlor();
-    let chosen = engine.chosen_readings(book);
-    match book.read(&text, &book.lexicon, &chosen) {
-        Ok(parses) => {
-            let tree = &parses[0].tree;
-            let plain = book.paraphrase(tree, &text, &chosen);
-            let is_new = plain.to_lowercase() != text[tree.written.clone()].to_lowercase();
-            Reading::Read { plain: is_new.then(|| sentence(&plain)) }
-        }
+    match authoring::read_statement(engine, &text) {
+        Ok(read) => Reading::Read { plain: read.paraphrase },
         Err(unread) => {
-            let refusal = book.refusal(&unread, &text, &book.lexicon, SENTENCE);
-            let written = typed
-                .find(&text)
-                .map_or(0..typed.len(), |start| start + refusal.written.start..start + refusal.written.end);
-            let underlined = Underlined::new(typed, written, &refusal.label);
-            Reading::Unread { underlined, nearest: refusal.nearest, entry: refusal.entry }
+            // The reader may have trimmed what was typed, or changed it.
+            let range = match typed.find(&text) {
+                Some(start) => start + unread.range.start..start + unread.range.end,
+                None => 0..typed.len(),
+            };
+            let underlined = Underlined::new(typed, range, &unread.label);
+            Reading::Unread { underlined, nearest: unread.nearest, entry: unread.entry }
         }
     }
 }

@@ -11,8 +11,14 @@ use rustc_hash::FxHashMap;
 /// A text with its anchors numbered.
 pub(super) struct Renamed {
     pub text: String,
-    /// Where each new name ends, and where the name that it replaces ended.
-    ends: Vec<(usize, usize)>,
+    /// In the order of the text.
+    ends: Vec<NameEnd>,
+}
+
+/// The offsets at which the name of one anchor or alias ends.
+struct NameEnd {
+    renamed: usize,
+    written: usize,
 }
 
 impl Renamed {
@@ -23,7 +29,8 @@ impl Renamed {
         }
         let mut renamed = Self { text: String::new(), ends: Vec::new() };
         let mut latest: FxHashMap<&str, usize> = FxHashMap::default();
-        let (mut copied, mut has_repeat) = (0, false);
+        let mut copied = 0;
+        let mut has_repeat = false;
         for (number, token) in anchors_and_aliases(written).into_iter().enumerate() {
             let (sign, name) = written[token.clone()].split_at(1);
             if sign == "&" {
@@ -33,17 +40,18 @@ impl Renamed {
             renamed.text += sign;
             // An alias with no anchor takes its own number, which no anchor has, and so stays an error.
             renamed.text += &latest.get(name).unwrap_or(&number).to_string();
-            renamed.ends.push((renamed.text.len(), token.end));
+            renamed.ends.push(NameEnd { renamed: renamed.text.len(), written: token.end });
             copied = token.end;
         }
         renamed.text += &written[copied..];
-        has_repeat.then_some(renamed)
+        if has_repeat { Some(renamed) } else { None }
     }
 
     /// Where an offset in the new text stands in the text as written.
     pub fn written_offset(&self, offset: usize) -> usize {
-        match self.ends[..self.ends.partition_point(|&(end, _)| end <= offset)].last() {
-            Some((new_end, old_end)) => old_end + (offset - new_end),
+        let earlier = &self.ends[..self.ends.partition_point(|end| end.renamed <= offset)];
+        match earlier.last() {
+            Some(end) => end.written + (offset - end.renamed),
             None => offset,
         }
     }

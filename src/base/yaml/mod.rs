@@ -1,8 +1,18 @@
 //! The one YAML loader. It keeps what serde_yaml drops (places, repeated keys, a scalar's own spelling) and bounds
 //! what serde_yaml does not (aliases, nesting, errors that repeat for ever).
+//!
+//! [`load`] turns a user's file into [`Node`]s, and [`fields`] takes values out of those. [`built_in`] is for the
+//! files that are compiled in.
+//!
+//! serde_yaml's version is pinned exactly. It gives the place of a value only in the text of an error, so the loader
+//! raises errors on purpose and reads " at line 3 column 7" out of them. A release that worded its errors otherwise
+//! would still compile, and every place would be wrong.
 
 mod anchors;
+pub(crate) mod fields;
 mod merge;
+mod node;
+mod size;
 
 use std::fmt;
 use std::sync::Arc;
@@ -11,100 +21,15 @@ use serde::de::{self, DeserializeSeed, Visitor};
 
 use self::anchors::Renamed;
 use self::merge::{KeyName, merged};
+pub(crate) use self::node::{Node, Style, Value};
+use self::size::{MAX_ALIASED_VALUES, MAX_DEPTH, estimate_values, too_deep};
+pub(crate) use self::size::{MAX_BYTES, too_large};
 use crate::base::diagnostic::{Diagnostic, Place, Text};
 use crate::base::locate::Locator;
 
-/// The most that a file may hold, with its aliases expanded.
-pub(crate) const MAX_BYTES: usize = 16 << 20;
-/// Each value costs some hundred bytes of memory, however short it is.
-const MAX_VALUES: usize = 2_000_000;
-const MAX_ALIASED_VALUES: usize = 500_000;
-const MAX_DEPTH: usize = 64;
-
-/// A value and where its content starts.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Node {
-    pub place: Place,
-    pub value: Value,
-    pub style: Style,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Value {
-    Null,
-    /// As written: `042` and `true` are text.
-    Scalar(String),
-    List(Vec<Node>),
-    /// In order, with repeated keys kept.
-    Map(Vec<(Node, Node)>),
-}
-
-/// How a scalar was written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Style {
-    Inline,
-    /// Each line of the text is a line of the file.
-    Block,
-    /// Unquoted, and followed by something like `#3`, which YAML drops as a comment.
-    CutShort,
-    /// In double quotes, with backslash escapes.
-    Escaped,
-}
-
-impl Node {
-    pub fn new(place: Place, value: Value) -> Self {
-        Self { place, value, style: Style::Inline }
-    }
-
-    pub fn as_str(&self) -> Option<&str> {
-        match &self.value {
-            Value::Scalar(text) => Some(text),
-            _ => None,
-        }
-    }
-
-    /// A scalar with its place.
-    pub fn text(&self) -> Option<Text> {
-        self.as_str().map(|text| Text { text: text.to_owned(), place: self.place.clone() })
-    }
-
-    /// The items of a list. Null has none, and anything else is its own only item.
-    pub fn items(&self) -> &[Node] {
-        match &self.value {
-            Value::Null => &[],
-            Value::List(items) => items,
-            _ => std::slice::from_ref(self),
-        }
-    }
-
-    /// What sort of value this is, for a message.
-    pub fn kind(&self) -> &'static str {
-        match self.value {
-            Value::Null => "nothing",
-            Value::Scalar(_) => "text",
-            Value::List(_) => "a list",
-            Value::Map(_) => "a map of keys and values",
-        }
-    }
-
-    /// An error if YAML has probably changed what the author typed.
-    pub fn mangled(&self) -> Option<Diagnostic> {
-        let is_stray = |character: char| character.is_control() && !matches!(character, '\n' | '\t' | '\r');
-        let text = self.as_str()?;
-        let (message, range, label) = match self.style {
-            Style::CutShort => {
-                let last = text.char_indices().next_back()?.0;
-                ("YAML drops the rest of this text, because ` #` starts a comment", last..text.len(), "it ends here")
-            }
-            Style::Escaped => {
-                let (start, stray) = text.char_indices().find(|&(_, character)| is_stray(character))?;
-                let message = "YAML turns a backslash in double quotes into a control character";
-                (message, start..start + stray.len_utf8(), "this was an escape such as \\b")
-            }
-            Style::Inline | Style::Block => return None,
-        };
-        Some(Diagnostic::error("yaml", message).pointing(&self.text()?, range, label).help("put it in single quotes"))
-    }
+/// Loads a file that is compiled in. A fault in one is a bug, which any test that uses the file will find.
+pub(crate) fn built_in<T: de::Deserialize<'static>>(text: &'static str) -> T {
+    serde_yaml::from_str(text).expect("a built-in YAML file fits its type")
 }
 
 /// Loads each document of a file. `key_name` tells which keys override those that `<<` brings in.
@@ -121,7 +46,7 @@ pub(crate) fn load(file: Option<&Arc<str>>, text: &str, key_name: KeyName) -> Re
     }
     let start = Place { line: 1, column: 1, ..whole_file.clone() };
     let locator = Locator::new(text, start.clone());
-    let values = survey(text).map_err(|(offset, refusal)| refusal.at(&locator.place(offset)))?;
+    let values = estimate_values(text, &locator)?;
     let renamed = Renamed::of(text);
     let renamed_locator = renamed.as_ref().map(|renamed| Locator::new(&renamed.text, start));
     let written = Written { text, locator: &locator, renamed: renamed.as_ref() };
@@ -148,46 +73,6 @@ pub(crate) fn load(file: Option<&Arc<str>>, text: &str, key_name: KeyName) -> Re
         (None, Some(location)) => loader.written.syntax_error(&error, location.index()),
         (None, None) => too_large().at(&whole_file),
     })
-}
-
-pub(crate) fn too_large() -> Diagnostic {
-    Diagnostic::error("limit", "this YAML file is past the limit of 16 MB, with its aliases expanded")
-        .help("split the file, or keep a large set as JSON Lines or CSV, which have no limit")
-}
-
-fn too_deep() -> Diagnostic {
-    Diagnostic::error("limit", format!("lists and maps are nested past the limit of {MAX_DEPTH} levels"))
-}
-
-/// Estimates how many values the text holds. serde_yaml parses a whole document before any visitor can stop it, in
-/// time that grows with the square of the depth of brackets, so the worst files must be refused first.
-fn survey(text: &str) -> Result<usize, (usize, Diagnostic)> {
-    // Brackets in unquoted text are counted too, so leave room for some that never close.
-    const MAX_OPEN_BRACKETS: usize = 1000;
-    let bytes = text.as_bytes();
-    let (mut values, mut depth, mut quote) = (1, 0usize, None);
-    for (offset, &byte) in bytes.iter().enumerate() {
-        let ends_token = || bytes.get(offset + 1).is_none_or(u8::is_ascii_whitespace);
-        match byte {
-            b'\n' => quote = None,
-            _ if quote.is_some() => quote = quote.filter(|&open| open != byte || open == b'#'),
-            b'"' | b'\'' | b'#' if depth > 0 && b"[{,: \n".contains(&bytes[offset - 1]) => quote = Some(byte),
-            b'[' | b'{' => (depth, values) = (depth + 1, values + 2),
-            b']' | b'}' => depth = depth.saturating_sub(1),
-            b',' if depth > 0 => values += 2,
-            b':' | b'?' if depth == 0 && ends_token() => values += 2,
-            b'-' if ends_token() => values += 1,
-            _ => {}
-        }
-        if depth > MAX_OPEN_BRACKETS {
-            return Err((offset, too_deep()));
-        }
-        if values > MAX_VALUES {
-            let message = "this YAML file is past the limit of two million values";
-            return Err((offset, Diagnostic { message: message.into(), ..too_large() }));
-        }
-    }
-    Ok(values)
 }
 
 /// A scalar that serde_yaml gave without a pointer into the text.
@@ -242,12 +127,14 @@ struct Loader<'a> {
     locator: &'a Locator<'a>,
     written: Written<'a>,
     key_name: KeyName<'a>,
-    /// Where the last scalar started.
+    /// Where the last scalar started. An empty list or map has no place of its own, and takes this one.
     offset: usize,
     depth: usize,
     bytes_left: usize,
     values_left: usize,
+    /// The scalar whose place is being asked for.
     unplaced: Option<Unplaced>,
+    /// Why loading was stopped. serde's errors can carry only text, so the diagnostic waits here.
     refusal: Option<Diagnostic>,
 }
 
@@ -263,8 +150,10 @@ impl Loader<'_> {
         Err(E::custom(""))
     }
 
+    /// The node of a scalar that starts at this offset. Its place is that of its content, past any quotation mark.
     fn placed(&mut self, scalar: Unplaced, start: usize) -> Node {
         let mut rest = self.text.get(start..).unwrap_or_default();
+        // Skips its anchor and tag.
         while rest.starts_with(['&', '!']) {
             rest = rest.trim_start_matches(|character: char| !character.is_whitespace()).trim_start();
         }
@@ -279,10 +168,12 @@ impl Loader<'_> {
                 let body = rest.split_once('\n').map_or("", |(_, body)| body);
                 let indent = text.len() - text.trim_start_matches(' ').len();
                 let margin = (body.len() - body.trim_start_matches(' ').len()).saturating_sub(indent);
-                (Value::Scalar(text), if rest.starts_with('|') { Style::Block } else { Style::Inline }, &body[margin..])
+                let style = if rest.starts_with('|') { Style::Block } else { Style::Inline };
+                (Value::Scalar(text), style, &body[margin..])
             }
             Unplaced::Text(text) => {
-                (Value::Scalar(text), if rest.starts_with('"') { Style::Escaped } else { Style::Inline }, content)
+                let style = if rest.starts_with('"') { Style::Escaped } else { Style::Inline };
+                (Value::Scalar(text), style, content)
             }
         };
         self.offset = self.text.len() - content.len();
@@ -299,12 +190,13 @@ impl Loader<'_> {
         result
     }
 
+    /// The place of a list or map is that of its first item.
     fn place_of(&self, first: Option<&Node>) -> Place {
         first.map_or_else(|| self.written.place(self.offset), |node| node.place.clone())
     }
 }
 
-/// The offset that one of our own errors stands at. Behind serde's traits, its text is all that shows.
+/// The offset at which serde_yaml places an error. serde's traits hide the error's type, so it is read from the text.
 fn offset_in(error: &impl fmt::Display, loader: &Loader) -> usize {
     let description = error.to_string();
     let position = || {
@@ -323,10 +215,11 @@ impl<'de> DeserializeSeed<'de> for &mut Loader<'de> {
             None => Err(error),
         })?;
         let size = node.as_str().map_or(0, str::len);
-        match (self.bytes_left.checked_sub(size), self.values_left.checked_sub(1)) {
-            (Some(bytes), Some(values)) => (self.bytes_left, self.values_left) = (bytes, values),
-            _ => return Err(self.refuse(too_large())),
+        if size > self.bytes_left || self.values_left == 0 {
+            return Err(self.refuse(too_large()));
         }
+        self.bytes_left -= size;
+        self.values_left -= 1;
         Ok(node)
     }
 }

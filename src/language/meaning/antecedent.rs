@@ -35,7 +35,7 @@ pub(super) struct Offer<'a> {
 
 /// A clause's offers, before their sets are reduced to claims.
 #[derive(Default)]
-pub(super) struct Found<'a> {
+pub(super) struct ClauseOffers<'a> {
     /// The subject, where it is one thing.
     pub subject: Option<Thing>,
     /// The sets that the subject offers, then those that the object offers, each with its name.
@@ -43,8 +43,8 @@ pub(super) struct Found<'a> {
 }
 
 /// Looks only at the outside of a clause. What lies under a quantifier, or in one of two joined clauses, is out of reach.
-pub(super) fn find_offers(clause: Claim<'_>) -> Found<'_> {
-    let mut found = Found::default();
+pub(super) fn find_offers(clause: Claim<'_>) -> ClauseOffers<'_> {
+    let mut found = ClauseOffers::default();
     let mut part = clause;
     loop {
         part = match *part.shape {
@@ -60,7 +60,7 @@ pub(super) fn find_offers(clause: Claim<'_>) -> Found<'_> {
             Shape::Offers(name, set, inner) => {
                 // In "two of the other boxes", the two are what is meant later, so the inner offer wins.
                 let sets = &mut found.sets[usize::from(found.subject.is_some())];
-                sets.retain(|outer| outer.0 != name);
+                sets.retain(|(outer, _)| *outer != name);
                 sets.push((name, set));
                 inner
             }
@@ -71,5 +71,5 @@ pub(super) fn find_offers(clause: Claim<'_>) -> Found<'_> {
 
 /// Whether the clause's subject is a description of one thing.
 pub(super) fn describes_one(clause: Claim) -> bool {
-    find_offers(clause).sets[0].iter().any(|offer| offer.0 == ONE)
+    find_offers(clause).sets[0].iter().any(|(name, _)| *name == ONE)
 }

@@ -21,7 +21,7 @@ pub(super) enum Thing {
 #[derive(Clone, Copy)]
 pub(super) struct Claim<'a> {
     pub shape: &'a Shape<'a>,
-    /// What it mentions that a neighbouring clause may bear on.
+    /// Bits, from the constants below, that tell whether a clause beside it can change what it means.
     pub mentions: u8,
 }
 
@@ -98,10 +98,10 @@ impl Thing {
 impl<'a> Claim<'a> {
     pub fn new(arena: &'a bumpalo::Bump, shape: Shape<'a>) -> Self {
         let mentions = match shape {
-            Shape::About(thing, body) => thing.mentions() | body.mentions & (MENTIONS_OTHERS | ASKS_EARLIER),
-            // An earlier clause settles this "other" for good, so the guesswork that `anchor` needs is not wanted.
+            Shape::About(thing, body) => thing.mentions() | (body.mentions & (MENTIONS_OTHERS | ASKS_EARLIER)),
+            // An earlier clause settles this "other" for good, so the two senses of `anchor` need not be tried.
             Shape::IfOffered(_, _, otherwise) if otherwise.mentions & MENTIONS_ANCHOR != 0 => {
-                otherwise.mentions & !MENTIONS_ANCHOR | ASKS_EARLIER | ASKS_EARLIER_SUBJECT
+                (otherwise.mentions & !MENTIONS_ANCHOR) | ASKS_EARLIER | ASKS_EARLIER_SUBJECT
             }
             Shape::IfOffered(_, _, otherwise) => otherwise.mentions | ASKS_EARLIER,
             _ => {
@@ -120,6 +120,7 @@ impl<'a> Claim<'a> {
 }
 
 impl<'a> Shape<'a> {
+    /// The things and the claims that it holds directly. `Thing::Room` and `None` fill the unused places.
     pub fn contents(self) -> ([Thing; 2], [Option<Claim<'a>>; 2]) {
         const NO_THINGS: [Thing; 2] = [Thing::Room; 2];
         match self {

@@ -1,19 +1,20 @@
 //! Reduces a term to primitives by applying its functions.
 
+mod clauses;
+mod datum;
+
 use bumpalo::Bump;
 
-use super::antecedent::{Antecedent, CHOSEN, Offer, describes_one, find_offers};
-use super::claim::{
-    ASKS_EARLIER, ASKS_EARLIER_SUBJECT, Claim, MENTIONS_ANCHOR, MENTIONS_IT, MENTIONS_OTHERS, Shape, Thing,
-};
+pub(crate) use self::datum::Datum;
+use super::claim::{Claim, MENTIONS_IT, Shape, Thing};
 use super::primitive::Primitive;
-use super::senses::{Choices, Fork};
+use super::senses::Choices;
 use super::types::Body;
-use super::{Language, Surroundings, Term, Test};
+use super::{Language, Surroundings, Term};
 
 /// A reduction that takes more steps, or nests deeper, is refused.
 const MAX_STEPS: usize = 200_000;
-const DEEPEST: usize = 1_200;
+const MAX_DEPTH: usize = 1_200;
 
 /// Why a well-typed term gives no meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,15 +26,6 @@ pub(crate) enum Fault {
     /// Something unknowable is counted or compared.
     UnknowableCompared,
     TooComplex,
-}
-
-/// A term made of constructors, reduced.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Datum {
-    Number(i32),
-    /// Text, with its byte offset when it comes from the sentence.
-    Text(String, Option<usize>),
-    Made(String, Vec<Datum>),
 }
 
 #[derive(Clone, Copy)]
@@ -55,34 +47,10 @@ pub(super) enum Value<'a> {
 type Scope<'a> = Option<&'a Binding<'a>>;
 type Reduced<T> = Result<T, Fault>;
 
-pub(super) struct Binding<'a>(Value<'a>, Scope<'a>);
-
-impl Language {
-    /// The reduced form of a term of type `data`.
-    pub fn datum(&self, term: &Term) -> Reduced<Datum> {
-        let arena = Bump::new();
-        let (surroundings, mut choices) = (Surroundings::default(), Choices::default());
-        let value = Evaluator::new(self, &arena, &[], &surroundings, &mut choices).evaluate(term, None)?;
-        self.to_datum(value, &mut 0)
-    }
-
-    /// A value shares its parts, so it may unfold to far more of them than it took steps to make.
-    fn to_datum(&self, value: Value, parts: &mut usize) -> Reduced<Datum> {
-        *parts += 1;
-        if *parts > MAX_STEPS {
-            return Err(Fault::TooComplex);
-        }
-        match value {
-            Value::Text(text, offset) => Ok(Datum::Text(text.to_owned(), offset)),
-            Value::Claim(Claim { shape: Shape::Number(number), .. }) => Ok(Datum::Number(*number)),
-            Value::Partial(index, arguments) => {
-                let arguments =
-                    arguments.iter().map(|&argument| self.to_datum(argument, parts)).collect::<Reduced<_>>()?;
-                Ok(Datum::Made(self.definitions[index].name.clone(), arguments))
-            }
-            _ => Err(Fault::MixedSorts),
-        }
-    }
+/// The argument of the nearest function, and those of the functions round it.
+pub(super) struct Binding<'a> {
+    value: Value<'a>,
+    outer: Scope<'a>,
 }
 
 impl<'a> Value<'a> {
@@ -142,7 +110,8 @@ impl<'a, 'b> Evaluator<'a, 'b> {
     /// The claim of a whole sentence, and how many variables it has.
     pub fn claim_of(mut self, term: &'a Term) -> Reduced<(Claim<'a>, usize)> {
         let mut claim = self.evaluate(term, None)?.claim();
-        // Most sentences with "other" or "we" have one clause, so the costlier half of those words waits until here.
+        // What "other" or "we" means after an earlier clause is costly to work out, and most sentences have one clause.
+        // So the first pass skips that, and only notes whether a second pass is needed.
         if self.has_antecedent {
             self.refers_back = true;
             claim = self.evaluate(term, None)?.claim();
@@ -152,7 +121,7 @@ impl<'a, 'b> Evaluator<'a, 'b> {
 
     fn evaluate(&mut self, term: &'a Term, scope: Scope<'a>) -> Reduced<Value<'a>> {
         self.steps += 1;
-        if self.steps > MAX_STEPS || self.depth > DEEPEST {
+        if self.steps > MAX_STEPS || self.depth > MAX_DEPTH {
             return Err(Fault::TooComplex);
         }
         self.depth += 1;
@@ -162,7 +131,8 @@ impl<'a, 'b> Evaluator<'a, 'b> {
                 Body::Primitive(_) | Body::Constructor => self.partial(*index, &[]),
             },
             Term::Parameter(depth) => {
-                Ok(std::iter::successors(scope, |binding| binding.1).nth(*depth).expect("a bound parameter").0)
+                let mut bindings = std::iter::successors(scope, |binding| binding.outer);
+                Ok(bindings.nth(*depth).expect("a bound parameter").value)
             }
             Term::Slot(..) => unreachable!("a whole parse has no open slot"),
             Term::Number(number) => Ok(self.make(Shape::Number(*number))),
@@ -209,7 +179,9 @@ impl<'a, 'b> Evaluator<'a, 'b> {
         self.steps += 1;
         match function {
             _ if self.steps > MAX_STEPS => Err(Fault::TooComplex),
-            Value::Function(body, scope) => self.evaluate(body, Some(self.arena.alloc(Binding(argument, scope)))),
+            Value::Function(body, scope) => {
+                self.evaluate(body, Some(self.arena.alloc(Binding { value: argument, outer: scope })))
+            }
             Value::Partial(index, earlier) => {
                 let all = self
                     .arena
@@ -266,8 +238,8 @@ impl<'a, 'b> Evaluator<'a, 'b> {
             Primitive::Tell => return self.tell(arguments[0], arguments[1]),
             Primitive::Joined => return self.joined(arguments[0], claim(1), claim(2)),
             Primitive::Referent => {
-                let referent = self.surroundings.referents.iter().find(|known| known.0 == arguments[0].text());
-                return Ok(Value::Thing(referent.map_or(Thing::It, |known| Thing::Member(known.1))));
+                let referent = self.surroundings.referents.iter().find(|(pronoun, _)| *pronoun == arguments[0].text());
+                return Ok(Value::Thing(referent.map_or(Thing::It, |&(_, member)| Thing::Member(member))));
             }
             // Without an "it" to take the thing up, the phrase that asked for this is the wrong parse.
             Primitive::Resumed if claim(1).mentions & MENTIONS_IT == 0 => return Err(Fault::MixedSorts),
@@ -311,6 +283,7 @@ impl<'a, 'b> Evaluator<'a, 'b> {
             Primitive::IsBox => Shape::IsBox(arguments[0].thing()),
             Primitive::Claims => Shape::Claims(arguments[0].thing(), claim(1)),
             Primitive::Test(test) => {
+                // Its texts come first, and then its things.
                 let mut rest = arguments.iter();
                 let test = test.map(|()| if let Some(Value::Text(text, _)) = rest.next() { *text } else { "" });
                 let mut thing = || rest.next().map_or(Thing::Room, |value| value.thing());
@@ -323,102 +296,9 @@ impl<'a, 'b> Evaluator<'a, 'b> {
         Ok(self.make(shape))
     }
 
-    fn tell(&mut self, subject: Value<'a>, predicate: Value<'a>) -> Reduced<Value<'a>> {
-        let clause = self.apply(subject, Value::Told(self.arena.alloc(predicate)))?.claim();
-        Ok(self.make(Shape::Topic(clause, subject, predicate)))
-    }
-
-    /// Joins two clauses, so that words in the second can refer to the first.
-    fn joined(&mut self, connective: Value<'a>, first: Claim<'a>, second: Claim<'a>) -> Reduced<Value<'a>> {
-        let (has_it, has_anchor) = (second.mentions & MENTIONS_IT != 0, second.mentions & MENTIONS_ANCHOR != 0);
-        let mut subject = None;
-        if let Shape::Topic(clause, topic, predicate) = *first.shape
-            && (describes_one(clause) || find_offers(clause).subject.is_some())
-        {
-            let asks_subject = second.mentions & ASKS_EARLIER_SUBJECT != 0 && describes_one(clause);
-            // The subject takes in both clauses, so that the second speaks of the same thing as the first.
-            if has_it || asks_subject || has_anchor && self.anchor_follows()? {
-                let both = self.arena.alloc([connective, predicate, Value::Claim(second)]);
-                return self.tell(topic, Value::Continued(both));
-            }
-        } else if (has_it || has_anchor) && first.mentions & MENTIONS_OTHERS != 0 {
-            // "The gems are not in the white box" has no subject of the usual sort, but is about that box.
-            subject = find_offers(first).subject.filter(|thing| has_it && matches!(thing, Thing::Member(_)));
-            subject.ok_or(Fault::UnclearPronoun)?;
-        }
-        let points_forwards = first.mentions & MENTIONS_IT != 0 && second.mentions & MENTIONS_OTHERS != 0;
-        let mut second = self.after(first, second)?;
-        if let Some(subject) = subject {
-            second = self.make(Shape::About(subject, second.claim()));
-        }
-        let first = if points_forwards { self.make(Shape::Unsettled(first)) } else { Value::Claim(first) };
-        self.join(connective, first, second)
-    }
-
-    fn anchor_follows(&mut self) -> Reduced<bool> {
-        let follows = self.choices.take(Fork::Anchor)?;
-        self.choices.describe(if follows {
-            "it starts from the subject of the clause before"
-        } else {
-            "it starts from the speaker"
-        });
-        Ok(follows)
-    }
-
-    /// The second clause, with what the first offers it.
-    fn after(&mut self, first: Claim<'a>, second: Claim<'a>) -> Reduced<Value<'a>> {
-        self.has_antecedent |= second.mentions & ASKS_EARLIER != 0;
-        if second.mentions & ASKS_EARLIER == 0 || !self.refers_back {
-            return Ok(Value::Claim(second));
-        }
-        let found = find_offers(first);
-        let mut offers = [Vec::new(), Vec::new()];
-        if let Some(subject) = found.subject {
-            let variable = Thing::Variable(self.new_variable());
-            let member = self.make(Shape::Test(Test::Same, variable, subject)).claim();
-            offers[0].push(Offer { name: CHOSEN, variable, member });
-        }
-        for (offers, sets) in offers.iter_mut().zip(found.sets) {
-            for (name, set) in sets {
-                let variable = Thing::Variable(self.new_variable());
-                offers.push(Offer { name, variable, member: self.apply(set, Value::Thing(variable))?.claim() });
-            }
-        }
-        let named = self.cast_named(first)?;
-        let clause = Antecedent {
-            offers: offers.map(|offers| &*self.arena.alloc_slice_copy(&offers)),
-            named: self.arena.alloc_slice_copy(&named),
-            mentions_others: first.mentions & MENTIONS_OTHERS != 0,
-        };
-        Ok(self.make(Shape::After(self.arena.alloc(clause), second)))
-    }
-
-    fn cast_named(&mut self, clause: Claim<'a>) -> Reduced<Vec<Thing>> {
-        let (mut named, mut waiting) = (Vec::new(), vec![clause]);
-        while let Some(part) = waiting.pop() {
-            self.steps += 1;
-            if self.steps > MAX_STEPS {
-                return Err(Fault::TooComplex);
-            }
-            let (things, parts) = part.shape.contents();
-            for thing in things {
-                if matches!(thing, Thing::Member(_) | Thing::ThisBox) && !named.contains(&thing) {
-                    named.push(thing);
-                }
-            }
-            waiting.extend(parts.into_iter().flatten());
-        }
-        Ok(named)
-    }
-
     fn new_variable(&mut self) -> usize {
         self.variables += 1;
         self.variables - 1
-    }
-
-    fn join(&mut self, connective: Value<'a>, first: Value<'a>, second: Value<'a>) -> Reduced<Value<'a>> {
-        let partial = self.apply(connective, first)?;
-        self.apply(partial, second)
     }
 
     fn make(&self, shape: Shape<'a>) -> Value<'a> {

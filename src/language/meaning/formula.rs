@@ -7,7 +7,7 @@ use crate::logic::program::Operator;
 /// How many things a part of a meaning can speak of at once. Slot 0 holds the statement, and slot 1 its speaker.
 pub(crate) const SLOTS: usize = 6;
 
-/// What a variable ranges over. Each sort stands on the ones before it.
+/// What a variable ranges over. Each sort is part of those before it: a letter is on a word, which is on a statement.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) enum Sort {
     #[default]
@@ -124,16 +124,35 @@ pub(crate) enum Node {
 
 impl Node {
     /// Whether it asks, of itself and not through its parts, what some statement says.
+    ///
+    /// The mask cache reuses a statement's worlds beside other statements when this is false for all of its nodes, so a
+    /// wrong `false` gives wrong answers. `true` is always safe: the meaning is then grounded afresh for each puzzle,
+    /// unless the cache's analysis can account for it. No match here has a wildcard, so that whoever adds a primitive
+    /// has to decide.
     pub fn looks_at_statements(&self) -> bool {
         match self {
             Self::Claims(..) => true,
-            Self::Test(test, ..) => matches!(test, Test::SameText | Test::Locates | Test::TrueIfReplaced(..)),
-            Self::Combine(_, inputs) => {
-                inputs.iter().any(|input| matches!(input.0, Input::Each(binder, _) if binder.sort >= Sort::Word))
-            }
+            Self::Test(test, ..) => match test {
+                Test::SameText | Test::Locates | Test::TrueIfReplaced(..) => true,
+                // These ask about the unknowns and the layout.
+                Test::True | Test::False | Test::Holds(_) | Test::Role(_) | Test::Elsewhere => false,
+                Test::Same | Test::Apart | Test::On | Test::Before | Test::JustBefore | Test::Last => false,
+                // These ask about a word or letter. The node that ranges over those is the one that looks.
+                Test::Spelled(_) | Test::Ending(_) | Test::InClass(_) | Test::Names => false,
+                Test::Longest | Test::Shortest => false,
+            },
+            Self::Combine(_, inputs) => inputs.iter().any(|(input, _)| match input {
+                Input::Each(binder, _) => match binder.sort {
+                    Sort::Word | Sort::Letter => true,
+                    Sort::Speaker | Sort::Statement => false,
+                },
+                // Only a word has a length, so again some other node ranges over words.
+                Input::Part(_) | Input::Measure(Measure::Place | Measure::Length, _) => false,
+            }),
         }
     }
 
+    /// The indices of the nodes that it is made of.
     pub fn parts(&self) -> impl Iterator<Item = usize> {
         let (claimed, inputs) = match self {
             Self::Combine(_, inputs) => (None, &inputs[..]),
@@ -160,7 +179,7 @@ pub(crate) struct Meaning {
     pub open: OpenEnds,
 }
 
-/// What a sentence leaves to the sentences round it. Where they settle nothing, the meaning stands as it is.
+/// What a meaning assumed for want of the sentences round it. Where those settle nothing, it stands as it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct OpenEnds {
     /// A word such as "it" or "we" found nothing earlier in the sentence to refer to.
@@ -230,11 +249,16 @@ impl Meaning {
 
     /// The smallest sort of thing that it ranges over.
     pub fn finest_sort(&self) -> Sort {
-        let inputs =
-            self.nodes.iter().flat_map(|node| if let Node::Combine(_, inputs) = node { &inputs[..] } else { &[] });
-        let sorts =
-            inputs.filter_map(|input| if let Input::Each(binder, _) = input.0 { Some(binder.sort) } else { None });
-        sorts.max().unwrap_or(Sort::Speaker)
+        let mut finest = Sort::Speaker;
+        for node in &self.nodes {
+            let Node::Combine(_, inputs) = node else { continue };
+            for (input, _) in inputs {
+                if let Input::Each(binder, _) = input {
+                    finest = finest.max(binder.sort);
+                }
+            }
+        }
+        finest
     }
 
     /// Whether a paraphrase of the puzzle could change what this means.

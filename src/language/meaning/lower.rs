@@ -10,10 +10,12 @@ use crate::logic::program::Operator;
 
 /// So many nodes are quicker to compare one by one than to hash.
 const MAX_SCANNED: usize = 32;
+/// The slots of the statement and its speaker.
+const FIXED_SLOTS: usize = 2;
 
 pub(super) fn lower(Resolved { claim, sorts, unknowable, open }: Resolved) -> Result<Meaning, Fault> {
     let mut slots = [Thing::Room; SLOTS];
-    slots[..2].copy_from_slice(&[Thing::ThisStatement, Thing::ThisBox]);
+    slots[..FIXED_SLOTS].copy_from_slice(&[Thing::ThisStatement, Thing::ThisBox]);
     let meaning = Meaning { nodes: Vec::with_capacity(16), uses: Vec::with_capacity(16), unknowable, open };
     let mut emitter = Emitter { sorts, slots, meaning, known: FxHashMap::default() };
     emitter.node(claim)?;
@@ -43,7 +45,9 @@ impl Emitter {
             Shape::Exists(variable, body) => Node::Combine(Operator::Any, vec![(self.each(variable, body)?, 1)]),
             Shape::AtLeast(a, b) | Shape::Equal(a, b) => {
                 let mut inputs = Vec::new();
-                let bound = self.sum(a, 1, &mut inputs)?.saturating_add(self.sum(b, -1, &mut inputs)?).saturating_neg();
+                // This compares `a - b` with 0, and then moves the fixed part to the other side.
+                let fixed = self.sum(a, 1, &mut inputs)?.saturating_add(self.sum(b, -1, &mut inputs)?);
+                let bound = fixed.saturating_neg();
                 let exact = matches!(claim.shape, Shape::Equal(..));
                 Node::Combine(if exact { Operator::Exactly(bound) } else { Operator::AtLeast(bound) }, inputs)
             }
@@ -91,12 +95,15 @@ impl Emitter {
             Shape::Test(Test::On, part, whole) if part == variable => Some(whole),
             _ => None,
         };
-        let guard = conjuncts.iter().position(|conjunct| whole_of(conjunct).is_some());
-        let within = self.operand(guard.and_then(|index| whole_of(&conjuncts.remove(index))).unwrap_or(Thing::Room));
+        let mut within = Operand::Room;
+        if let Some((index, whole)) =
+            conjuncts.iter().enumerate().find_map(|(index, part)| Some((index, whole_of(part)?)))
+        {
+            within = self.operand(whole);
+            conjuncts.remove(index);
+        }
 
-        let vacant = (2..SLOTS).find(|&slot| self.slots[slot] == Thing::Room);
-        let slot =
-            vacant.or_else(|| (2..SLOTS).find(|&slot| !body.speaks_of(self.slots[slot]))).ok_or(Fault::TooComplex)?;
+        let slot = self.free_slot(body).ok_or(Fault::TooComplex)?;
         let outer = std::mem::replace(&mut self.slots[slot], variable);
         let parts = self.parts(&conjuncts.into_iter().map(|conjunct| (conjunct, 1)).collect::<Vec<_>>())?;
         self.slots[slot] = outer;
@@ -107,6 +114,12 @@ impl Emitter {
         Ok(Input::Each(Binder { slot: slot as u8, sort: self.sorts.of(variable)?, within }, part))
     }
 
+    /// An empty slot, or else one whose variable the body does not use.
+    fn free_slot(&self, body: Claim) -> Option<usize> {
+        let empty = (FIXED_SLOTS..SLOTS).find(|&slot| self.slots[slot] == Thing::Room);
+        empty.or_else(|| (FIXED_SLOTS..SLOTS).find(|&slot| !body.speaks_of(self.slots[slot])))
+    }
+
     fn operand(&self, thing: Thing) -> Operand {
         match thing {
             Thing::Room => Operand::Room,
@@ -115,6 +128,7 @@ impl Emitter {
         }
     }
 
+    /// The index of the node, which is added unless an equal one is there.
     fn add(&mut self, node: Node) -> usize {
         let nodes = &self.meaning.nodes;
         match nodes.iter().take(MAX_SCANNED).position(|known| *known == node) {

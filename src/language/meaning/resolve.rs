@@ -54,7 +54,7 @@ pub(super) fn resolve<'a>(
 #[derive(Clone, Copy)]
 struct Context<'a> {
     subject: Option<Thing>,
-    /// None inside a count or comparison, where a part works both ways.
+    /// Whether it is under an odd number of `not`s. None inside a count or comparison, where a part works both ways.
     negated: Option<bool>,
     /// The nearest clause before the part.
     earlier: Option<&'a Earlier<'a>>,
@@ -73,6 +73,7 @@ struct Earlier<'a> {
 }
 
 impl<'a> Context<'a> {
+    /// What a pronoun, or the variable of an offered set, stands for here.
     fn settle(&self, thing: Thing) -> Thing {
         match (thing, self.stand_in) {
             (Thing::It, _) => self.subject.unwrap_or(Thing::ThisBox),
@@ -157,11 +158,13 @@ impl<'a> Resolver<'a, '_> {
             Shape::NotSubject(object) if Some(thing(object)) == context.subject => return Err(Fault::UnclearPronoun),
             Shape::NotSubject(_) => Shape::Constant(true),
             Shape::IfSameUnknown(subject, &[a, b, same, different]) => {
-                let (a, b) = (self.resolve(a, context)?, self.resolve(b, context)?);
+                let a = self.resolve(a, context)?;
+                let b = self.resolve(b, context)?;
                 let is_same = unknowns_asked(a, thing(subject)) & unknowns_asked(b, thing(subject)) != 0;
                 return self.resolve(if is_same { same } else { different }, context);
             }
-            // Tied to the statement's own truth, with the sign that makes the tie idle, the part can go either way.
+            // The part may be true or false, so it must rule out neither truth for its statement. Reading it as "this
+            // statement is true" (or "false", under a negation) does that, and needs no choice of its own.
             Shape::Unknowable => {
                 self.unknowable = true;
                 let negated = context.negated.ok_or(Fault::UnknowableCompared)?;
@@ -187,7 +190,10 @@ impl<'a> Resolver<'a, '_> {
             Shape::Odd(number) => Shape::Odd(self.resolve(number, both_ways)?),
             Shape::Exists(variable, body) => Shape::Exists(variable, self.resolve(body, context)?),
             Shape::Count(variable, body) => Shape::Count(variable, self.resolve(body, both_ways)?),
-            Shape::OfSort(sort, sorted) => self.sorts.require(thing(sorted), sort).map(|()| Shape::Constant(true))?,
+            Shape::OfSort(sort, sorted) => {
+                self.sorts.require(thing(sorted), sort)?;
+                Shape::Constant(true)
+            }
             Shape::IsBox(asked) => Shape::IsBox(thing(asked)),
             Shape::Measure(measure, measured) => {
                 self.sorts.measured(measure, thing(measured))?;
@@ -287,9 +293,14 @@ impl<'a> Resolver<'a, '_> {
 
 /// A bit for truthfulness and a bit for what is held, set where a resolved claim asks that of the thing.
 fn unknowns_asked(claim: Claim, thing: Thing) -> u8 {
+    const TRUTHFULNESS: u8 = 1;
+    const WHAT_IS_HELD: u8 = 2;
     match *claim.shape {
-        Shape::Test(Test::True | Test::False | Test::Role(_), tested, _) if tested == thing => 1,
-        Shape::Test(Test::Holds(_), tested, _) if tested == thing => 2,
-        shape => shape.contents().1.into_iter().flatten().fold(0, |asked, part| asked | unknowns_asked(part, thing)),
+        Shape::Test(Test::True | Test::False | Test::Role(_), tested, _) if tested == thing => TRUTHFULNESS,
+        Shape::Test(Test::Holds(_), tested, _) if tested == thing => WHAT_IS_HELD,
+        shape => {
+            let (_, parts) = shape.contents();
+            parts.into_iter().flatten().fold(0, |asked, part| asked | unknowns_asked(part, thing))
+        }
     }
 }

@@ -49,16 +49,30 @@ pub(super) enum Fork {
     Senses(u8),
 }
 
-/// The way to go at each fork, as a bit for each.
+/// The way to go at each fork.
 #[derive(Default)]
 pub(super) struct Choices {
+    /// A bit for each fork at which to go the second way.
     second_way: u8,
     /// The forks that have come up so far.
     met: u8,
+    /// A bit for each value that `second_way` has had.
+    tried: u32,
     descriptions: Vec<String>,
 }
 
 impl Choices {
+    /// A value for `second_way` that it has not had, and that has only forks that have come up.
+    fn untried_way(&self) -> Option<u8> {
+        (0..=self.met).find(|way| way & !self.met == 0 && self.tried >> way & 1 == 0)
+    }
+
+    fn start(&mut self, way: u8) {
+        self.tried |= 1 << way;
+        self.second_way = way;
+        self.descriptions.clear();
+    }
+
     /// Whether to go the second way.
     pub fn take(&mut self, fork: Fork) -> Result<bool, Fault> {
         let bit = match fork {
@@ -85,16 +99,14 @@ impl Language {
         Ok(senses.into_iter().map(|sense| sense.meaning).collect())
     }
 
-    /// A way that makes no sense is left out, and is the fault if no other does.
+    /// Tries each way through the forks. One that makes no sense is left out, and it is a fault only if all are.
     pub fn senses(&self, term: &Term, chosen: &[u8], surroundings: &Surroundings) -> Result<Vec<Sense>, Fault> {
-        let (mut senses, mut fault) = (Vec::<Sense>::new(), Fault::MixedSorts);
+        let mut senses: Vec<Sense> = Vec::new();
+        let mut fault = Fault::MixedSorts;
         let mut choices = Choices::default();
-        let mut tried = 0_u32;
         // Going the second way at one fork may bring up another, so the next way is sought afresh each time.
-        while let Some(way) = (0..=choices.met).find(|way| way & !choices.met == 0 && tried >> way & 1 == 0) {
-            tried |= 1 << way;
-            choices.second_way = way;
-            choices.descriptions.clear();
+        while let Some(way) = choices.untried_way() {
+            choices.start(way);
             match self.meaning(term, chosen, surroundings, &mut choices) {
                 Ok(meaning) if senses.iter().any(|known| known.meaning == meaning) => {}
                 Ok(meaning) => senses.push(Sense { meaning, description: choices.descriptions.join("; ") }),

@@ -3,6 +3,7 @@
 use super::claim::Thing;
 use super::{Fault, Measure, Sort, Test};
 
+// A set of sorts has a bit for each, from the largest thing to the smallest.
 const SPEAKER: u8 = 1;
 const STATEMENT: u8 = 2;
 const WORD: u8 = 4;
@@ -12,6 +13,7 @@ const ANY: u8 = 15;
 pub(super) struct Sorts {
     /// For each variable, a bit for each sort that it may still be.
     possible: Vec<u8>,
+    /// Pairs that must be of one sort.
     alike: Vec<(Thing, Thing)>,
     /// Each part, and the whole that it stands on.
     parts: Vec<(Thing, Thing)>,
@@ -52,16 +54,22 @@ impl Sorts {
         self.narrow(second, of_second).map(drop)
     }
 
+    /// Narrows the sorts by the pairs that were noted, until nothing changes.
     pub fn settle(&mut self) -> Result<(), Fault> {
-        let (alike, parts) = (std::mem::take(&mut self.alike), std::mem::take(&mut self.parts));
+        let alike = std::mem::take(&mut self.alike);
+        let parts = std::mem::take(&mut self.parts);
         let mut changed = true;
-        while std::mem::take(&mut changed) {
+        while changed {
+            changed = false;
             for &(first, second) in &alike {
-                changed |= self.narrow(first, self.bits(second))? | self.narrow(second, self.bits(first))?;
+                changed |= self.narrow(first, self.bits(second))?;
+                changed |= self.narrow(second, self.bits(first))?;
             }
             for &(part, whole) in &parts {
-                changed |= self.narrow(part, ANY << (self.bits(whole).trailing_zeros() + 1))?;
-                changed |= self.narrow(whole, (1 << self.bits(part).ilog2()) - 1)?;
+                let smaller_than_whole = ANY << (self.bits(whole).trailing_zeros() + 1);
+                changed |= self.narrow(part, smaller_than_whole)?;
+                let larger_than_part = (1 << self.bits(part).ilog2()) - 1;
+                changed |= self.narrow(whole, larger_than_part)?;
             }
         }
         Ok(())
@@ -88,10 +96,13 @@ impl Sorts {
 
     /// Returns whether it ruled anything out.
     fn narrow(&mut self, thing: Thing, allowed: u8) -> Result<bool, Fault> {
-        match (self.bits(thing) & allowed, thing) {
-            (0, _) => Err(Fault::MixedSorts),
-            (left, Thing::Variable(variable)) => Ok(std::mem::replace(&mut self.possible[variable], left) != left),
-            _ => Ok(false),
+        let before = self.bits(thing);
+        let left = before & allowed;
+        if left == 0 {
+            return Err(Fault::MixedSorts);
         }
+        let Thing::Variable(variable) = thing else { return Ok(false) };
+        self.possible[variable] = left;
+        Ok(left != before)
     }
 }

@@ -6,9 +6,9 @@ use super::{Guard, Language, Term, Type};
 use crate::base::diagnostic::nearest;
 
 /// Deeper terms than this are refused, so that no later walk can exhaust the stack.
-const DEEPEST: usize = 60;
+const MAX_DEPTH: usize = 60;
 /// A named type may use an earlier one twice, and so double at each line.
-const LARGEST_TYPE: usize = 200;
+const MAX_TYPE_PARTS: usize = 200;
 
 /// What is wrong with a term, and at which byte of its text.
 #[derive(Debug)]
@@ -53,7 +53,7 @@ impl<'a> Reader<'a> {
                 self.parameters.push(parameter);
                 self.expect(":")?;
                 types.push(self.nested(Self::type_)?);
-                if !self.take(",") || types.len() > DEEPEST {
+                if !self.take(",") || types.len() > MAX_DEPTH {
                     break;
                 }
             }
@@ -74,17 +74,18 @@ impl<'a> Reader<'a> {
         } else {
             let name = self.name()?;
             let known = &self.language.types;
-            let found = known.iter().find(|entry| entry.0 == name).map(|entry| entry.1.clone());
-            found.ok_or_else(|| self.unknown("type", name, known.iter().map(|entry| entry.0.as_str())))?
+            let Some((_, found)) = known.iter().find(|(known, _)| known == name) else {
+                return Err(self.unknown("type", name, known.iter().map(|(known, _)| known.as_str())));
+            };
+            found.clone()
         };
         if !self.take("->") {
             return Ok(first);
         }
         let function = Type::function(first, self.nested(Self::type_)?);
-        if function.size() > LARGEST_TYPE {
-            return Err(
-                self.mistake(format!("this type is past the limit of {LARGEST_TYPE} parts, with its names spelt out"))
-            );
+        if function.size() > MAX_TYPE_PARTS {
+            return Err(self
+                .mistake(format!("this type is past the limit of {MAX_TYPE_PARTS} parts, with its names spelt out")));
         }
         Ok(function)
     }
@@ -98,6 +99,7 @@ impl<'a> Reader<'a> {
                 arguments.push(self.nested(Self::term)?);
             }
             self.expect(")")?;
+            // In `f(a)(b)`, each call nests the one before it.
             self.depth += 1;
             term = Term::Apply(Arc::new(term), arguments.into());
         }
@@ -141,8 +143,8 @@ impl<'a> Reader<'a> {
     }
 
     fn nested<T>(&mut self, read: fn(&mut Self) -> Result<T, Mistake>) -> Result<T, Mistake> {
-        if self.depth >= DEEPEST {
-            return Err(self.mistake(format!("this nests deeper than the limit of {DEEPEST}")));
+        if self.depth >= MAX_DEPTH {
+            return Err(self.mistake(format!("this nests deeper than the limit of {MAX_DEPTH}")));
         }
         self.depth += 1;
         let value = read(self);
@@ -165,7 +167,9 @@ impl<'a> Reader<'a> {
 
     fn take(&mut self, symbol: &str) -> bool {
         let found = self.rest().starts_with(symbol);
-        self.offset += if found { symbol.len() } else { 0 };
+        if found {
+            self.offset += symbol.len();
+        }
         found
     }
 

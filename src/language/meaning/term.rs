@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::Language;
 
 /// The most bytes of a term that are shown. A phrase that uses a slot twice doubles its term each time it nests.
-const LONGEST_SHOWN: usize = 20_000;
+const MAX_BYTES_SHOWN: usize = 20_000;
 
 /// The features that the filler of a slot must have, and must not have.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -61,9 +61,10 @@ impl Term {
         match self {
             Self::Slot(index, _) => return filler(*index),
             Self::Apply(head, arguments) => {
-                std::iter::once(&**head)
-                    .chain(&**arguments)
-                    .for_each(|term| hasher.write_u64(term.fingerprint(filler)));
+                hasher.write_u64(head.fingerprint(filler));
+                for argument in arguments.iter() {
+                    hasher.write_u64(argument.fingerprint(filler));
+                }
             }
             Self::Function(_, body) => (u64::MAX, body.fingerprint(filler)).hash(&mut hasher),
             _ => self.hash(&mut hasher),
@@ -77,7 +78,10 @@ impl Term {
         visitor(self);
         match self {
             Self::Apply(head, arguments) => {
-                std::iter::once(&**head).chain(&**arguments).for_each(|term| term.visit(visitor));
+                head.visit(visitor);
+                for argument in arguments.iter() {
+                    argument.visit(visitor);
+                }
             }
             Self::Function(_, body) => body.visit(visitor),
             _ => {}
@@ -86,7 +90,8 @@ impl Term {
 
     /// Whether it has more parts than the limit. Parts are shared, so counting all of them might never end.
     pub fn is_larger_than(&self, limit: usize) -> bool {
-        let (mut count, mut waiting) = (0, vec![self]);
+        let mut count = 0;
+        let mut waiting = vec![self];
         while let Some(term) = waiting.pop() {
             count += 1;
             if count > limit {
@@ -117,7 +122,7 @@ impl Term {
         scope: &mut Vec<Arc<str>>,
         out: &mut String,
     ) -> std::fmt::Result {
-        if out.len() > LONGEST_SHOWN {
+        if out.len() > MAX_BYTES_SHOWN {
             return Err(std::fmt::Error);
         }
         match self {

@@ -10,9 +10,11 @@ use std::ops::Range;
 
 pub(super) use self::forest::Forest;
 use super::outline::{Leaf, Outline};
+use super::runs::Hit;
+use super::starts::{Openings, Start};
 use super::tokens::{Shape, Tokens, unquoted};
 use super::words::Lexicon;
-use super::{Element, Kinds, Openings, Phrasebook, Start};
+use super::{Element, KindId, Kinds, PhraseId, Phrasebook};
 use crate::language::meaning::{Guard, Term};
 
 /// A span with more meanings of one kind than this is refused.
@@ -21,9 +23,10 @@ pub(crate) const MAX_MEANINGS: usize = 16;
 const MAX_STEPS: usize = 20_000_000;
 
 /// A span that stands for any phrase of a kind: a slot of a `same_as`, or words that no phrase reads yet.
+#[derive(Clone)]
 pub(crate) struct Hole {
     pub span: Range<usize>,
-    pub kind: usize,
+    pub kind: KindId,
     pub slot: usize,
     pub features: u64,
 }
@@ -40,27 +43,39 @@ pub(super) enum Scope<'h> {
 /// A phrase that fits a span.
 #[derive(Clone)]
 pub(crate) struct Item {
-    pub kind: usize,
+    pub kind: KindId,
     pub span: Range<usize>,
     pub features: u64,
-    /// How often the parse goes against a preference.
+    /// How many `fallback` or `nearest` preferences it goes against. Of the parses that make sense, the least wins.
     pub penalty: u8,
     origin: Origin,
-    /// The kinds of the items inside it that end where it ends.
-    edge: Kinds,
+    /// The kinds of the items inside it that end where it ends, which a `nearest` phrase could have attached to.
+    right_edge: Kinds,
+    /// A hash of its term. Two items that differ in nothing else are one.
     fingerprint: u64,
+}
+
+/// A span that had more meanings than there is room for.
+#[derive(Clone)]
+pub(crate) struct Crowded {
+    /// The least penalty of any meaning that was left out.
+    pub penalty: u8,
+    pub span: Range<usize>,
 }
 
 #[derive(Clone)]
 enum Origin {
     Phrase {
-        phrase: usize,
+        phrase: PhraseId,
         template: usize,
+        /// Where the items that fill its slots start in the chart's `children`.
         children: usize,
     },
     /// Words that fill an open kind with their text.
     Written,
-    Value(Term),
+    /// Words that fill an open kind with a number, a member or a role.
+    Term(Term),
+    /// By the index of its slot.
     Hole(usize),
 }
 
@@ -68,8 +83,8 @@ enum Origin {
 #[derive(Clone, Debug)]
 pub(crate) struct Tree {
     /// The phrase and which of its templates; none for words that fill an open kind.
-    pub phrase: Option<(usize, usize)>,
-    pub kind: usize,
+    pub phrase: Option<(PhraseId, usize)>,
+    pub kind: KindId,
     /// Its bytes in the text.
     pub written: Range<usize>,
     pub term: Term,
@@ -78,9 +93,17 @@ pub(crate) struct Tree {
 }
 
 impl Tree {
+    /// None for words that fill an open kind.
+    pub fn phrase_id(&self) -> Option<PhraseId> {
+        self.phrase.map(|(phrase, _)| phrase)
+    }
+
+    /// Visits every part, each before its own parts.
     pub fn visit<'a>(&'a self, visitor: &mut impl FnMut(&'a Tree)) {
         visitor(self);
-        self.children.iter().for_each(|child| child.visit(visitor));
+        for child in &self.children {
+            child.visit(visitor);
+        }
     }
 }
 
@@ -92,22 +115,24 @@ pub(crate) struct Chart<'a> {
     /// Each token's place in the vocabulary.
     pub words: Vec<Option<u32>>,
     pub items: Vec<Item>,
-    pub goal: usize,
-    /// The least penalty of any meaning left out for want of room, and its span.
-    pub crowded: Option<(u8, Range<usize>)>,
+    pub goal: KindId,
+    pub crowded: Option<Crowded>,
     /// For each token, and one past the last: what starts there.
     columns: Vec<Column>,
-    /// Each run that matches, with the token after it.
-    hits: Vec<(usize, usize)>,
+    /// Every match of a run, column by column.
+    hits: Vec<Hit>,
     /// For each run, one more than the last token at which it matches; 0 if it matches nowhere.
     past_last_hit: Vec<u16>,
+    /// The items that fill the slots of each item, as indices into `items`.
     children: Vec<usize>,
-    filled: Vec<usize>,
+    /// The items that fill the slots, so far, of the phrase being matched.
+    fillers: Vec<usize>,
     /// The kinds to build in the column being filled.
     wanted: Kinds,
     steps: usize,
 }
 
+/// All that starts at one token.
 #[derive(Clone)]
 struct Column {
     items: Range<usize>,
@@ -117,16 +142,17 @@ struct Column {
 }
 
 impl Column {
-    const EMPTY: Self = Self { items: 0..0, hits: 0..0, kinds: 0, openings: Openings::END };
+    const EMPTY: Self = Self { items: 0..0, hits: 0..0, kinds: Kinds::NONE, openings: Openings::END };
 }
 
 impl<'a> Chart<'a> {
+    /// A chart of every phrase that fits, whether or not a parse of the whole could use it.
     pub fn new(
         book: &'a Phrasebook,
         lexicon: &'a Lexicon,
         text: &'a str,
         tokens: &'a Tokens,
-        goal: usize,
+        goal: KindId,
         holes: &[Hole],
     ) -> Self {
         let outline = Outline::new(book, lexicon, text, tokens, goal);
@@ -138,7 +164,7 @@ impl<'a> Chart<'a> {
         lexicon: &'a Lexicon,
         text: &'a str,
         tokens: &'a Tokens,
-        goal: usize,
+        goal: KindId,
     ) -> Self {
         Self {
             book,
@@ -153,37 +179,25 @@ impl<'a> Chart<'a> {
             hits: Vec::new(),
             children: Vec::new(),
             past_last_hit: Vec::new(),
-            filled: Vec::new(),
-            wanted: 0,
+            fillers: Vec::new(),
+            wanted: Kinds::NONE,
             steps: 0,
         }
     }
 
-    /// This looks at the outline and never at the text.
+    /// This looks at the outline and never at the text, so sentences with the same outline can share the result.
     pub(super) fn filled(mut self, outline: &Outline, scope: Scope) -> Self {
-        let (book, length, wanted) = (self.book, outline.words.len(), self.book.kinds[self.goal].contains);
+        let book = self.book;
+        let length = outline.words.len();
+        let wanted = book.kinds[self.goal].contains;
         self.words = outline.words.clone();
         self.columns = vec![Column::EMPTY; length + 1];
-        self.past_last_hit = vec![0; book.runs.list.len()];
         self.items.reserve(length * 12);
-        self.hits.reserve(length * 16);
         self.children.reserve(length * 12);
-        let mut matches = outline.matches.iter().peekable();
-        for start in 0..length {
-            let first = self.hits.len();
-            book.runs.listed_matches(&outline.words, start, wanted, &mut self.hits);
-            while let Some((run, span)) = matches.next_if(|(_, span)| span.start == start) {
-                self.hits.push((*run, span.end));
-            }
-            self.columns[start].hits = first..self.hits.len();
-            for &(run, _) in &self.hits[first..] {
-                self.columns[start].openings = self.columns[start].openings.with_run(run);
-                self.past_last_hit[run] = start as u16 + 1;
-            }
-        }
+        self.find_hits(outline, wanted);
         let (holes, expected) = match scope {
-            Scope::Everything(holes) => (holes, vec![Kinds::MAX; length]),
-            Scope::Parses => (&[][..], book.expected(outline, |start| &self.hits[self.columns[start].hits.clone()])),
+            Scope::Everything(holes) => (holes, vec![Kinds::ALL; length]),
+            Scope::Parses => (&[][..], book.expected(outline, |start| self.hits_at(start))),
         };
         let mut leaves = &outline.leaves[..];
         for start in (0..length).rev() {
@@ -193,9 +207,32 @@ impl<'a> Chart<'a> {
             leaves = earlier;
         }
         if self.steps > MAX_STEPS {
-            self.crowded = Some((0, 0..length));
+            self.crowded = Some(Crowded { penalty: 0, span: 0..length });
         }
         self
+    }
+
+    fn find_hits(&mut self, outline: &Outline, wanted: Kinds) {
+        self.past_last_hit = vec![0; self.book.runs.list.len()];
+        self.hits.reserve(outline.words.len() * 16);
+        let mut matches = outline.matches.iter().peekable();
+        for start in 0..outline.words.len() {
+            let first = self.hits.len();
+            self.book.runs.listed_matches(&outline.words, start, wanted, &mut self.hits);
+            while let Some(found) = matches.next_if(|found| found.span.start == start) {
+                self.hits.push(Hit { run: found.run, end: found.span.end });
+            }
+            let column = &mut self.columns[start];
+            column.hits = first..self.hits.len();
+            for hit in &self.hits[first..] {
+                column.openings = column.openings.with_run(hit.run);
+                self.past_last_hit[hit.run] = start as u16 + 1;
+            }
+        }
+    }
+
+    fn hits_at(&self, start: usize) -> &[Hit] {
+        &self.hits[self.columns[start].hits.clone()]
     }
 
     fn is_parse(&self, item: &Item) -> bool {
@@ -215,44 +252,48 @@ impl<'a> Chart<'a> {
 
     /// The tokens at which a run that starts at this one can end.
     pub fn run_ends(&self, run: usize, start: usize) -> impl Iterator<Item = usize> {
-        let hits = self.hits[self.columns[start].hits.clone()].iter().filter(move |hit| hit.0 == run);
-        hits.map(|hit| hit.1).chain(self.book.runs.list[run].optional.then_some(start))
+        let with_words = self.hits_at(start).iter().filter(move |hit| hit.run == run).map(|hit| hit.end);
+        let without_words = if self.book.runs.list[run].optional { Some(start) } else { None };
+        with_words.chain(without_words)
     }
 
     pub fn tree(&self, item: &Item) -> Tree {
         self.guarded_tree(item, Guard::default())
     }
 
+    /// `guard` is what the item's parent asks of it, which a hole passes on to whatever will fill it.
     fn guarded_tree(&self, item: &Item, guard: Guard) -> Tree {
         let written = self.tokens.written(item.span.clone());
         let leaf = |term| Tree { phrase: None, kind: item.kind, written: written.clone(), term, children: Vec::new() };
         match &item.origin {
-            Origin::Value(term) => leaf(term.clone()),
+            Origin::Term(term) => leaf(term.clone()),
             Origin::Hole(slot) => leaf(Term::Slot(*slot, guard)),
             Origin::Written => {
                 let quoted = item.span.len() == 1 && self.tokens.list[item.span.start].shape == Shape::Quote;
                 let inner = if quoted { unquoted(self.text, written.clone()) } else { written.clone() };
                 leaf(Term::Written(self.text[inner.clone()].into(), inner.start))
             }
-            &Origin::Phrase { phrase: index, template, children } => {
-                let phrase = &self.book.phrases[index];
+            &Origin::Phrase { phrase: id, template, children } => {
+                let phrase = &self.book.phrases[id];
                 let subtree = |slot: usize| {
-                    self.guarded_tree(&self.items[self.children[children + slot]], self.guard(index, template, slot))
+                    self.guarded_tree(&self.items[self.children[children + slot]], self.guard(id, template, slot))
                 };
                 let children: Vec<_> = (0..phrase.slots.len()).map(subtree).collect();
                 let term = phrase.templates[template].term.fill(&|slot| children[slot].term.clone());
-                Tree { phrase: Some((index, template)), kind: item.kind, written, term, children }
+                Tree { phrase: Some((id, template)), kind: item.kind, written, term, children }
             }
         }
     }
 
-    fn guard(&self, phrase: usize, template: usize, slot: usize) -> Guard {
+    /// All that a phrase and one of its templates ask of a slot's filler.
+    fn guard(&self, phrase: PhraseId, template: usize, slot: usize) -> Guard {
         let phrase = &self.book.phrases[phrase];
-        let further = phrase.templates[template].guards.iter().filter(|guard| guard.0 == slot);
-        further.fold(phrase.slots[slot].guard, |all, (_, one)| Guard {
-            needs: all.needs | one.needs,
-            forbids: all.forbids | one.forbids,
-        })
+        let mut guard = phrase.slots[slot].guard;
+        for further in phrase.templates[template].guards_of(slot) {
+            guard.needs |= further.needs;
+            guard.forbids |= further.forbids;
+        }
+        guard
     }
 
     fn fill_column(&mut self, start: usize, holes: &[Hole], leaves: &[Leaf]) {
@@ -262,46 +303,50 @@ impl<'a> Chart<'a> {
         for hole in holes.iter().filter(|hole| hole.span.start == start) {
             self.add_leaf(hole.kind, hole.span.clone(), hole.features, Origin::Hole(hole.slot));
         }
-        for Leaf { kind, span, features, value } in leaves {
-            self.add_leaf(*kind, span.clone(), *features, value.clone().map_or(Origin::Written, Origin::Value));
+        for Leaf { kind, span, features, term } in leaves {
+            self.add_leaf(*kind, span.clone(), *features, term.clone().map_or(Origin::Written, Origin::Term));
         }
+        // The phrases that start with a run.
         for hit in self.columns[start].hits.clone() {
-            let (run, end) = self.hits[hit];
+            let Hit { run, end } = self.hits[hit];
             let next = self.columns[end].openings;
-            for way in book.runs.list[run].starts.iter().filter(|way| way.followers.meets(next)) {
-                if self.is_open(way, end) {
-                    self.extend(way.phrase as usize, 1, start, end);
+            for way in book.runs.list[run].starts.iter().filter(|way| way.followers.may_overlap(next)) {
+                if self.is_worth_trying(way, end) {
+                    self.extend(way.phrase, 1, start, end);
                 }
             }
         }
+        // The phrases that start with a slot. Each item that they add is visited by this loop in its turn.
         let mut index = first_item;
         while let Some(item) = self.items.get(index) {
-            let (kind, end, next) = (item.kind, item.span.end, self.columns[item.span.end].openings);
-            self.filled.push(index);
-            for way in book.kinds[kind].starts.iter().filter(|way| way.followers.meets(next)) {
-                if self.is_open(way, end) && self.admits(index, book.phrases[way.phrase as usize].slots[0].guard) {
-                    self.extend(way.phrase as usize, way.next as usize, start, end);
+            let kind = item.kind;
+            let end = item.span.end;
+            let next = self.columns[end].openings;
+            self.fillers.push(index);
+            for way in book.kinds[kind].starts.iter().filter(|way| way.followers.may_overlap(next)) {
+                if self.is_worth_trying(way, end) && self.admits(index, book.phrases[way.phrase].slots[0].guard) {
+                    self.extend(way.phrase, way.next as usize, start, end);
                 }
             }
-            self.filled.pop();
+            self.fillers.pop();
             index += 1;
         }
     }
 
-    fn add_leaf(&mut self, kind: usize, span: Range<usize>, features: u64, origin: Origin) {
-        if self.wanted >> kind & 1 == 0 {
+    fn add_leaf(&mut self, kind: KindId, span: Range<usize>, features: u64, origin: Origin) {
+        if !self.wanted.has(kind) {
             return;
         }
         let fingerprint = match &origin {
-            Origin::Value(term) => term.fingerprint(&|_| 0),
+            Origin::Term(term) => term.fingerprint(&|_| 0),
             _ => hash((matches!(origin, Origin::Written), &span)),
         };
-        self.push(Item { kind, span, features, penalty: 0, origin, edge: 0, fingerprint });
+        self.push(Item { kind, span, features, penalty: 0, origin, right_edge: Kinds::NONE, fingerprint });
     }
 
-    fn is_open(&self, way: &Start, at: usize) -> bool {
-        self.wanted >> way.kind & 1 == 1
-            && way.needs.is_none_or(|run| usize::from(self.past_last_hit[run as usize]) > at)
+    /// Whether the phrase's kind is wanted here, and the run that it needs matches somewhere from `at` on.
+    fn is_worth_trying(&self, way: &Start, at: usize) -> bool {
+        self.wanted.has(way.kind) && way.needs.is_none_or(|run| usize::from(self.past_last_hit[run as usize]) > at)
     }
 
     fn admits(&self, item: usize, guard: Guard) -> bool {
@@ -309,31 +354,38 @@ impl<'a> Chart<'a> {
         guard.admits(item.features) || matches!(item.origin, Origin::Hole(_))
     }
 
-    /// Matches a phrase's elements from the given one on, with the slots before it in `filled`.
-    fn extend(&mut self, index: usize, element: usize, start: usize, at: usize) {
-        let phrase = &self.book.phrases[index];
+    /// Matches a phrase's elements from the given one on, with the slots before it in `fillers`.
+    fn extend(&mut self, id: PhraseId, element: usize, start: usize, at: usize) {
+        let phrase = &self.book.phrases[id];
         let column = &self.columns[at];
+        if self.steps > MAX_STEPS {
+            return;
+        }
         match phrase.elements.get(element) {
-            _ if self.steps > MAX_STEPS => {}
-            None => (0..phrase.templates.len()).for_each(|template| self.complete(index, template, start..at)),
+            None => {
+                for template in 0..phrase.templates.len() {
+                    self.complete(id, template, start..at);
+                }
+            }
             Some(&Element::Run(run)) => {
                 for hit in column.hits.clone() {
-                    if self.hits[hit].0 == run {
-                        self.extend(index, element + 1, start, self.hits[hit].1);
+                    if self.hits[hit].run == run {
+                        self.extend(id, element + 1, start, self.hits[hit].end);
                     }
                 }
                 if self.book.runs.list[run].optional {
-                    self.extend(index, element + 1, start, at);
+                    self.extend(id, element + 1, start, at);
                 }
             }
-            Some(&Element::Slot(slot)) if column.kinds >> phrase.slots[slot].kind & 1 == 1 => {
-                let (slot, items) = (&phrase.slots[slot], column.items.clone());
+            Some(&Element::Slot(slot)) if column.kinds.has(phrase.slots[slot].kind) => {
+                let slot = &phrase.slots[slot];
+                let items = column.items.clone();
                 self.steps += items.len();
                 for item in items {
                     if self.items[item].kind == slot.kind && self.admits(item, slot.guard) {
-                        self.filled.push(item);
-                        self.extend(index, element + 1, start, self.items[item].span.end);
-                        self.filled.pop();
+                        self.fillers.push(item);
+                        self.extend(id, element + 1, start, self.items[item].span.end);
+                        self.fillers.pop();
                     }
                 }
             }
@@ -341,58 +393,67 @@ impl<'a> Chart<'a> {
         }
     }
 
-    fn complete(&mut self, index: usize, template_index: usize, span: Range<usize>) {
-        let phrase = &self.book.phrases[index];
+    /// Makes an item of a phrase whose elements have all matched.
+    fn complete(&mut self, id: PhraseId, template_index: usize, span: Range<usize>) {
+        let phrase = &self.book.phrases[id];
         let template = &phrase.templates[template_index];
         let out_of_place = phrase.given.is_some_and(|run| self.past_last_hit[run] == 0)
             || phrase.unless.is_some_and(|run| self.past_last_hit[run] > 0);
-        if out_of_place || !template.guards.iter().all(|&(slot, guard)| self.admits(self.filled[slot], guard)) {
+        if out_of_place || !template.guards.iter().all(|&(slot, guard)| self.admits(self.fillers[slot], guard)) {
             return;
         }
-        let child = |slot: usize| &self.items[self.filled[slot]];
-        let last = self.filled.last().map(|&item| &self.items[item]).filter(|item| item.span.end == span.end);
-        let attaches_far = phrase.nearest && !self.filled.is_empty() && child(0).edge >> phrase.kind & 1 == 1;
-        let penalty = template.penalty.saturating_add(u8::from(phrase.fallback) + u8::from(attaches_far));
-        let item = Item {
-            kind: phrase.kind,
-            features: phrase
-                .like
-                .iter()
-                .fold(phrase.features | template.features, |features, &slot| features | child(slot).features),
-            penalty: (0..self.filled.len()).fold(penalty, |sum, slot| sum.saturating_add(child(slot).penalty)),
-            edge: last.map_or(0, |last| last.edge | 1 << last.kind),
-            fingerprint: template.term.fingerprint(&|slot| match child(slot).origin {
-                Origin::Hole(_) => hash((child(slot).fingerprint, self.guard(index, template_index, slot))),
-                _ => child(slot).fingerprint,
-            }),
-            origin: Origin::Phrase { phrase: index, template: template_index, children: self.children.len() },
-            span,
-        };
-        let known = self.items_at(item.span.start);
-        let mut preferred = 0;
-        for rival in known
-            .iter()
-            .filter(|rival| rival.kind == item.kind && rival.span == item.span && rival.penalty <= item.penalty)
+        let child = |slot: usize| &self.items[self.fillers[slot]];
+
+        let mut features = phrase.features | template.features;
+        for &slot in &phrase.like {
+            features |= child(slot).features;
+        }
+        let attaches_far = phrase.nearest && !self.fillers.is_empty() && child(0).right_edge.has(phrase.kind);
+        let mut penalty = template.penalty.saturating_add(u8::from(phrase.fallback) + u8::from(attaches_far));
+        for slot in 0..self.fillers.len() {
+            penalty = penalty.saturating_add(child(slot).penalty);
+        }
+        let mut right_edge = Kinds::NONE;
+        if let Some(last) = self.fillers.last().map(|&item| &self.items[item])
+            && last.span.end == span.end
         {
+            right_edge = last.right_edge;
+            right_edge.add(last.kind);
+        }
+        let fingerprint = template.term.fingerprint(&|slot| match child(slot).origin {
+            Origin::Hole(_) => hash((child(slot).fingerprint, self.guard(id, template_index, slot))),
+            _ => child(slot).fingerprint,
+        });
+        let origin = Origin::Phrase { phrase: id, template: template_index, children: self.children.len() };
+        self.add_if_new(Item { kind: phrase.kind, span, features, penalty, origin, right_edge, fingerprint });
+    }
+
+    /// Adds a phrase's item, unless its span already has that meaning, or has too many that are as good.
+    fn add_if_new(&mut self, item: Item) {
+        let known = &self.items[self.columns[item.span.start].items.clone()];
+        self.steps += known.len();
+        let mut rivals = 0;
+        for rival in known {
+            if rival.kind != item.kind || rival.span != item.span || rival.penalty > item.penalty {
+                continue;
+            }
             if rival.fingerprint == item.fingerprint && rival.features == item.features {
-                self.steps += known.len();
                 return;
             }
-            preferred += 1;
+            rivals += 1;
         }
-        self.steps += known.len();
-        if preferred < MAX_MEANINGS {
-            self.children.extend_from_slice(&self.filled);
+        if rivals < MAX_MEANINGS {
+            self.children.extend_from_slice(&self.fillers);
             self.push(item);
-        } else if self.crowded.as_ref().is_none_or(|crowded| crowded.0 > item.penalty) {
-            self.crowded = Some((item.penalty, item.span));
+        } else if self.crowded.as_ref().is_none_or(|crowded| crowded.penalty > item.penalty) {
+            self.crowded = Some(Crowded { penalty: item.penalty, span: item.span });
         }
     }
 
     fn push(&mut self, item: Item) {
         let column = &mut self.columns[item.span.start];
         column.items.end += 1;
-        column.kinds |= 1 << item.kind;
+        column.kinds.add(item.kind);
         column.openings = column.openings.with_kind(item.kind);
         self.items.push(item);
     }

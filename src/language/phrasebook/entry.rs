@@ -7,15 +7,12 @@ use super::tokens::Spellings;
 use super::{Element, Phrase, Phrasebook, SENTENCE, Slot, Template};
 use crate::base::diagnostic::Text;
 use crate::base::yaml::Node;
+use crate::base::yaml::fields::FieldLoader;
+use crate::language::keys;
 use crate::language::meaning::{Guard, Mistake, Term};
 
-/// The keys of a phrase.
-pub(crate) const PHRASE_KEYS: [&str; 18] = [
-    "id", "kind", "match", "means", "same_as", "refuse", "examples", "features", "like", "given", "unless", "fallback",
-    "nearest", "plain", "note", "say", "weight", "tags",
-];
-
 impl Phrasebook {
+    /// None if a fault leaves too little of the phrase to use.
     pub(super) fn read_entry(
         &mut self,
         node: &Node,
@@ -24,63 +21,66 @@ impl Phrasebook {
         spellings: &Spellings,
         faults: &mut Faults,
     ) -> Option<Phrase> {
-        let fields = faults.fields(node, "a phrase", &PHRASE_KEYS);
-        let (id, pattern) = (faults.required(fields, "id", node), faults.required(fields, "match", node));
-        let kind = faults.text(fields.get("kind")).map_or(Some(SENTENCE), |name| {
-            self.known_kind(&name.text).map_err(|message| faults.add(&name.place, message)).ok()
-        });
-        let (means, same_as) = (faults.text(fields.get("means")), faults.text(fields.get("same_as")));
+        let fields = faults.fields(node, &keys::PHRASE);
+        // These come before any early return, so that one fault does not hide theirs.
+        let id = faults.required(fields, "id");
+        let pattern = faults.required(fields, "match");
+        let kind = match faults.text(fields.get("kind")) {
+            Some(name) => faults.ok_at(&name.place, self.known_kind(&name.text)),
+            None => Some(SENTENCE),
+        };
+        let means = faults.text(fields.get("means"));
+        let same_as = faults.text(fields.get("same_as"));
         let refuse = faults.string(fields.get("refuse"));
-        let senses = ["means", "same_as", "refuse"].iter().filter(|key| fields.get(key).is_some()).count();
-        if pattern.is_some() && senses != 1 {
-            faults
-                .add(&node.place, "a phrase needs either `same_as`, English that is already read, or `means`, a term");
+        let meanings = ["means", "same_as", "refuse"].iter().filter(|key| fields.get(key).is_some()).count();
+        if pattern.is_some() && meanings != 1 {
+            let message = "a phrase needs either `same_as`, English that is already read, or `means`, a term";
+            faults.add(&node.place, message);
         }
-        let features = faults.texts(fields.items("features"));
-        let features = features
-            .iter()
-            .filter_map(|name| self.known_feature(&name.text).map_err(|message| faults.add(&name.place, message)).ok())
-            .fold(0, |all, one| all | one);
-        let weight = faults.text(fields.get("weight"));
-        let weight = weight.and_then(|text| {
-            text.text.parse().map_err(|_| faults.add(&text.place, "a weight is a whole number, 0 or more")).ok()
-        });
+        let mut features = 0;
+        for name in faults.texts(fields.items("features")) {
+            features |= faults.ok_at(&name.place, self.known_feature(&name.text)).unwrap_or(0);
+        }
+        let mut weight = None;
+        if let Some(text) = faults.text(fields.get("weight")) {
+            weight = text.text.parse().ok();
+            if weight.is_none() {
+                faults.add(&text.place, "a weight is a whole number, 0 or more");
+            }
+        }
 
         let pattern = pattern?;
         let (elements, slots) = self.read_pattern(&pattern, fragments, spellings, faults)?;
-        let like = faults.texts(fields.items("like")).into_iter().filter_map(|name| {
-            let slot = slots.iter().position(|slot| slot.name == name.text);
-            slot.ok_or_else(|| {
-                faults
-                    .add(&name.place, format!("`like` names a slot, and this pattern has none called `{}`", name.text))
-            })
-            .ok()
-        });
-        let like = like.collect();
+        let mut like = Vec::new();
+        for Text { text: name, place } in faults.texts(fields.items("like")) {
+            match slots.iter().position(|slot| slot.name == name) {
+                Some(slot) => like.push(slot),
+                None => faults.add(&place, format!("`like` names a slot, and this pattern has none called `{name}`")),
+            }
+        }
         let [given, unless] = ["given", "unless"].map(|key| {
             let text = faults.text(fields.get(key))?;
             let run = fragments.expand(&text.text).and_then(|regex| self.runs.add(&regex, spellings));
-            run.map_err(|mistake| faults.add_within(&text, mistake)).ok()
+            faults.ok_within(&text, run)
         });
         let kind = kind?;
         let mut templates = Vec::new();
         if let Some(means) = means {
             let typed: Vec<_> = slots.iter().map(|slot| (slot.name.as_str(), &self.kinds[slot.kind].meaning)).collect();
             let term = self.language.read_term(&means.text, &typed, &self.kinds[kind].meaning);
-            let term = term.map_err(|mistake| faults.add_within(&means, mistake)).ok()?;
+            let term = faults.ok_within(&means, term)?;
             check_slots_used(&term, &slots, &means, faults);
-            templates.push(Template { term, guards: Vec::new(), features: 0, penalty: 0 });
+            templates.push(Template::new(term));
         }
         if let Some(reason) = &refuse {
             // The term is never reduced. It only keeps this parse from being merged with another.
-            let term = Term::Text(reason.as_str().into());
-            templates.push(Template { term, guards: Vec::new(), features: 0, penalty: 0 });
+            templates.push(Template::new(Term::Text(reason.as_str().into())));
         }
         let id = id?;
         Some(Phrase {
             id: id.text,
             place: id.place,
-            same_as: same_as.filter(|_| templates.is_empty()),
+            same_as: if templates.is_empty() { same_as } else { None },
             examples: faults.texts(fields.items("examples")),
             fallback: faults.flag(fields.get("fallback")),
             nearest: faults.flag(fields.get("nearest")),
@@ -110,27 +110,33 @@ impl Phrasebook {
         spellings: &Spellings,
         faults: &mut Faults,
     ) -> Option<(Vec<Element>, Vec<Slot>)> {
-        let parts = pattern::split(&pattern.text).map_err(|mistake| faults.add_within(pattern, mistake)).ok()?;
-        let (mut elements, mut slots) = (Vec::new(), Vec::<Slot>::new());
+        let parts = faults.ok_within(pattern, pattern::split(&pattern.text))?;
+        let mut elements = Vec::new();
+        let mut slots: Vec<Slot> = Vec::new();
         for part in &parts {
-            let element = match *part {
-                Part::Run(offset, run) => {
-                    let expanded = fragments.expand(run).map_err(|mistake| faults.add_within(pattern, mistake)).ok()?;
-                    let place = |mistake: Mistake| Mistake {
-                        offset: offset + if expanded == run { mistake.offset } else { 0 },
-                        ..mistake
-                    };
-                    self.runs.add(&expanded, spellings).map(Element::Run).map_err(place)
+            match *part {
+                Part::Run { offset, regex } => {
+                    let expanded = faults.ok_within(pattern, fragments.expand(regex))?;
+                    match self.runs.add(&expanded, spellings) {
+                        Ok(run) => elements.push(Element::Run(run)),
+                        Err(mistake) => {
+                            // An offset in expanded text says nothing of the text as written.
+                            let within = if expanded == regex { mistake.offset } else { 0 };
+                            faults.add_within(pattern, Mistake { offset: offset + within, ..mistake });
+                        }
+                    }
                 }
                 Part::Slot { offset, name, .. } if slots.iter().any(|slot| slot.name == name) => {
-                    Err(Mistake { offset, message: format!("two slots are called `{name}`") })
+                    faults.add_within(pattern, Mistake { offset, message: format!("two slots are called `{name}`") });
                 }
-                Part::Slot { offset, name, kind, features } => {
-                    let slot = self.read_slot(name, kind, features).map_err(|message| Mistake { offset, message });
-                    slot.map(|slot| slots.push(slot)).map(|()| Element::Slot(slots.len() - 1))
-                }
-            };
-            elements.extend(element.map_err(|mistake| faults.add_within(pattern, mistake)));
+                Part::Slot { offset, name, kind, features } => match self.read_slot(name, kind, features) {
+                    Ok(slot) => {
+                        elements.push(Element::Slot(slots.len()));
+                        slots.push(slot);
+                    }
+                    Err(message) => faults.add_within(pattern, Mistake { offset, message }),
+                },
+            }
         }
         if elements.len() < parts.len() {
             return None;

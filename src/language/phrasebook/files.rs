@@ -5,53 +5,53 @@ use std::sync::Arc;
 
 use super::fields::Faults;
 use crate::base::diagnostic::{Place, Text};
+use crate::base::yaml::fields::FieldLoader;
 use crate::base::yaml::{self, Node, Value};
 use crate::language::setup::{ReadFile, SourceFile};
 
-/// The name that `include` and `--scene` know it by, its path in the project, and its text.
-/// The first seven stand alone; the rest are their parts.
-const BUILT_IN: [(&str, &str, &str); 16] = [
-    ("parlor", "phrasebook.yaml", include_str!("../../../phrasebook.yaml")),
-    ("english", "phrasebooks/english.yaml", include_str!("../../../phrasebooks/english.yaml")),
-    ("story", "phrasebooks/story.yaml", include_str!("../../../phrasebooks/story.yaml")),
-    ("people", "phrasebooks/people.yaml", include_str!("../../../phrasebooks/people.yaml")),
-    ("code", "phrasebooks/codes.yaml", include_str!("../../../phrasebooks/codes.yaml")),
-    ("knights", "scenes/knights.yaml", include_str!("../../../scenes/knights.yaml")),
-    ("caskets", "scenes/caskets.yaml", include_str!("../../../scenes/caskets.yaml")),
-    ("wording", "phrasebooks/wording.yaml", include_str!("../../../phrasebooks/wording.yaml")),
-    ("english/numbers", "phrasebooks/english/numbers.yaml", include_str!("../../../phrasebooks/english/numbers.yaml")),
-    (
-        "english/subjects",
-        "phrasebooks/english/subjects.yaml",
-        include_str!("../../../phrasebooks/english/subjects.yaml"),
-    ),
-    (
-        "english/predicates",
-        "phrasebooks/english/predicates.yaml",
-        include_str!("../../../phrasebooks/english/predicates.yaml"),
-    ),
-    (
-        "english/sentences",
-        "phrasebooks/english/sentences.yaml",
-        include_str!("../../../phrasebooks/english/sentences.yaml"),
-    ),
-    (
-        "english/reference",
-        "phrasebooks/english/reference.yaml",
-        include_str!("../../../phrasebooks/english/reference.yaml"),
-    ),
-    ("english/doubts", "phrasebooks/english/doubts.yaml", include_str!("../../../phrasebooks/english/doubts.yaml")),
-    (
-        "english/ellipsis",
-        "phrasebooks/english/ellipsis.yaml",
-        include_str!("../../../phrasebooks/english/ellipsis.yaml"),
-    ),
-    (
-        "english/exceptions",
-        "phrasebooks/english/exceptions.yaml",
-        include_str!("../../../phrasebooks/english/exceptions.yaml"),
-    ),
+struct BuiltIn {
+    /// What `include` and `for` call it.
+    name: &'static str,
+    /// Its path in the project, which messages show.
+    path: &'static str,
+    text: &'static str,
+}
+
+macro_rules! built_in {
+    ($name:literal, $path:literal) => {
+        BuiltIn { name: $name, path: $path, text: include_str!(concat!("../../../", $path)) }
+    };
+}
+
+/// The files that a user may want to include.
+static WHOLE_FILES: [BuiltIn; 7] = [
+    built_in!("parlor", "phrasebook.yaml"),
+    built_in!("english", "phrasebooks/english.yaml"),
+    built_in!("story", "phrasebooks/story.yaml"),
+    built_in!("people", "phrasebooks/people.yaml"),
+    built_in!("code", "phrasebooks/codes.yaml"),
+    built_in!("knights", "scenes/knights.yaml"),
+    built_in!("caskets", "scenes/caskets.yaml"),
 ];
+
+/// The files that those include, which messages do not offer.
+static PARTS: [BuiltIn; 9] = [
+    built_in!("wording", "phrasebooks/wording.yaml"),
+    built_in!("english/numbers", "phrasebooks/english/numbers.yaml"),
+    built_in!("english/subjects", "phrasebooks/english/subjects.yaml"),
+    built_in!("english/predicates", "phrasebooks/english/predicates.yaml"),
+    built_in!("english/sentences", "phrasebooks/english/sentences.yaml"),
+    built_in!("english/reference", "phrasebooks/english/reference.yaml"),
+    built_in!("english/doubts", "phrasebooks/english/doubts.yaml"),
+    built_in!("english/ellipsis", "phrasebooks/english/ellipsis.yaml"),
+    built_in!("english/exceptions", "phrasebooks/english/exceptions.yaml"),
+];
+
+impl BuiltIn {
+    fn named(name: &str) -> Option<&'static Self> {
+        WHOLE_FILES.iter().chain(&PARTS).find(|file| file.name == name)
+    }
+}
 
 pub(crate) const PARLOR: &str = "parlor";
 pub(crate) const CODE: &str = "code";
@@ -73,29 +73,26 @@ impl File {
     }
 
     pub fn built_in(name: &str, faults: &mut Faults) -> Option<Self> {
-        let (_, path, text) = BUILT_IN.iter().find(|file| file.0 == name)?;
-        Self::from_text(path, text, true, faults)
+        let file = BuiltIn::named(name)?;
+        Self::from_text(file.path, file.text, true, faults)
     }
 
-    /// The value at a path of keys.
-    pub fn at(&self, keys: &[&str]) -> Option<&Node> {
-        keys.iter().try_fold(&self.root, |node, key| match &node.value {
-            Value::Map(entries) => entries.iter().find(|entry| entry.0.as_str() == Some(key)).map(|entry| &entry.1),
-            _ => None,
-        })
+    pub fn scene(&self) -> Option<&Node> {
+        self.root.get("scene")
     }
 
     fn from_text(name: &str, text: &str, built_in: bool, faults: &mut Faults) -> Option<Self> {
         let name: Arc<str> = name.into();
-        let mut documents = yaml::load(Some(&name), text, &str::to_owned).map_err(|error| faults.0.push(error)).ok()?;
+        let documents = yaml::load(Some(&name), text, &str::to_owned).map_err(|error| faults.push(error)).ok()?;
         if let Some(second) = documents.get(1) {
             faults.add(&second.place, "a phrasebook is one YAML document; remove the `---` before this");
         }
         let start = Place { file: Some(name.clone()), line: 1, column: 1, cell: None };
-        let root = match documents.drain(..).next() {
+        let root = match documents.into_iter().next() {
             // A bare list of entries is what people paste first.
             Some(list @ Node { value: Value::List(_), .. }) => {
-                Node::new(start.clone(), Value::Map(vec![(Node::new(start, Value::Scalar("phrases".into())), list)]))
+                let key = Node::new(start.clone(), Value::Scalar("phrases".into()));
+                Node::new(start, Value::Map(vec![(key, list)]))
             }
             root => root.unwrap_or(Node::new(start, Value::Null)),
         };
@@ -107,7 +104,14 @@ impl File {
 pub(crate) struct Gatherer {
     pub files: Vec<File>,
     read_file: Option<ReadFile>,
-    seen: Vec<(bool, PathBuf)>,
+    seen: Vec<Identity>,
+}
+
+/// What tells files apart. A user's file may have the same path as a built-in one.
+#[derive(PartialEq)]
+enum Identity {
+    BuiltIn(PathBuf),
+    Users(PathBuf),
 }
 
 impl Gatherer {
@@ -116,19 +120,22 @@ impl Gatherer {
     }
 
     pub fn add(&mut self, file: File, faults: &mut Faults) {
-        let key = (file.built_in, tidy(Path::new(&*file.name)));
-        if self.seen.contains(&key) {
+        let path = tidy(Path::new(&*file.name));
+        let identity = if file.built_in { Identity::BuiltIn(path) } else { Identity::Users(path) };
+        if self.seen.contains(&identity) {
             return;
         }
-        self.seen.push(key);
-        for name in faults.texts(file.at(&["include"]).map_or(&[], Node::items)) {
+        self.seen.push(identity);
+        for name in faults.texts(file.root.get("include").map_or(&[], Node::items)) {
             if self.seen.len() >= MAX_FILES {
                 return faults.add(&name.place, format!("more than {MAX_FILES} files are included"));
             }
-            let loaded = |file: &(&str, &str, &str)| file.0 == name.text && self.seen.contains(&(true, file.1.into()));
-            if !BUILT_IN.iter().any(loaded)
-                && let Some(included) = File::built_in(&name.text, faults).or_else(|| self.read(&file, &name, faults))
-            {
+            let included = match BuiltIn::named(&name.text) {
+                Some(built_in) if self.seen.contains(&Identity::BuiltIn(built_in.path.into())) => None,
+                Some(_) => File::built_in(&name.text, faults),
+                None => self.read(&file, &name, faults),
+            };
+            if let Some(included) = included {
                 self.add(included, faults);
             }
         }
@@ -138,17 +145,18 @@ impl Gatherer {
     /// None for a file that cannot be read, or is already gathered.
     fn read(&self, from: &File, name: &Text, faults: &mut Faults) -> Option<File> {
         let path = tidy(&Path::new(&*from.name).with_file_name("").join(&name.text));
-        if self.seen.contains(&(false, path.clone())) {
+        if self.seen.contains(&Identity::Users(path.clone())) {
             return None;
         }
         let path = path.to_string_lossy().into_owned();
-        match self
-            .read_file
-            .map_or_else(|| Err("only built-in files can be included here".to_owned()), |read| read(&path))
-        {
+        let text = match self.read_file {
+            Some(read_file) => read_file(&path),
+            None => Err("only built-in files can be included here".to_owned()),
+        };
+        match text {
             Ok(text) => File::parse(&SourceFile { name: path, text }, faults),
             Err(cause) => {
-                let built_in = BUILT_IN.map(|file| file.0)[..7].join(", ");
+                let built_in = WHOLE_FILES.each_ref().map(|file| file.name).join(", ");
                 faults.add(
                     &name.place,
                     format!(

@@ -6,8 +6,8 @@ use crate::language::meaning::Mistake;
 
 /// A fragment may use earlier ones twice, so a few lines can stand for gigabytes. These bound the bytes that
 /// fragments put into one regex, and into all of them.
-const MAX_IN_ONE: usize = 100_000;
-const MAX_IN_ALL: usize = 16_000_000;
+const MAX_BYTES_IN_ONE: usize = 100_000;
+const MAX_BYTES_IN_ALL: usize = 16_000_000;
 
 #[derive(Default)]
 pub(super) struct Fragments {
@@ -38,17 +38,18 @@ impl Fragments {
         let earlier = self.bytes_put_in;
         for part in parts {
             let known = part.split_once('>').and_then(|(name, after)| Some((self.expanded.get(name)?, after)));
+            // In `(?<name>…)` and `(?P<name>…)`, the brackets are the regex's own.
             let names_a_group = expanded.ends_with("(?") || expanded.ends_with("(?P");
             let Some((fragment, after)) = known.filter(|_| !names_a_group) else {
                 expanded.extend(["<", part]);
                 continue;
             };
             self.bytes_put_in += fragment.len();
-            if self.bytes_put_in - earlier > MAX_IN_ONE {
-                return Err(past(format!("{} kB in one regex", MAX_IN_ONE / 1_000)));
+            if self.bytes_put_in - earlier > MAX_BYTES_IN_ONE {
+                return Err(past(format!("{} kB in one regex", MAX_BYTES_IN_ONE / 1_000)));
             }
             if self.is_past_limit() {
-                return Err(past(format!("{} MB in one phrasebook", MAX_IN_ALL / 1_000_000)));
+                return Err(past(format!("{} MB in one phrasebook", MAX_BYTES_IN_ALL / 1_000_000)));
             }
             expanded.extend(["(?:", fragment, ")", after]);
         }
@@ -56,6 +57,6 @@ impl Fragments {
     }
 
     pub fn is_past_limit(&self) -> bool {
-        self.bytes_put_in > MAX_IN_ALL
+        self.bytes_put_in > MAX_BYTES_IN_ALL
     }
 }

@@ -4,43 +4,55 @@
 //! fits some span goes into a [`chart`], and the parses of the whole give meanings ([`reading`]) or a [`refusal`].
 
 pub(crate) mod chart;
+mod compiled;
 mod entry;
 mod examples;
 pub(crate) mod fields;
 pub(crate) mod files;
 mod fragments;
+mod gap;
+mod ids;
 mod load;
 mod neighbours;
 mod outline;
 mod paraphrase;
-pub(crate) mod pattern;
-pub(crate) mod prefix;
+mod pattern;
+mod pieces;
+mod prefix;
 pub(crate) mod reading;
 mod recent;
 pub(crate) mod refusal;
+mod runs;
 mod same_as;
+mod starts;
+mod suggestion;
 pub(crate) mod tokens;
+mod wordings;
 pub(crate) mod words;
 
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::ids::{IdVec, KindId, Kinds, PhraseId};
+use self::paraphrase::ByReading;
+use self::recent::Recent;
+use self::runs::Runs;
+use self::starts::Start;
+use self::tokens::Spellings;
+use self::words::{Lexicon, Words};
 use crate::base::diagnostic::{Place, Text};
 use crate::language::meaning::{Guard, Language, Term, Type};
 use crate::language::scene::Scene;
-use paraphrase::ByReading;
-use pattern::Runs;
-use recent::Recent;
-use serde::{Deserialize, Serialize};
-use tokens::Spellings;
-use words::{Lexicon, Words};
 
 /// Phrases, with all that they were declared with.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Phrasebook {
     pub language: Language,
-    pub kinds: Vec<Kind>,
+    pub kinds: IdVec<KindId, Kind>,
+    /// The names of the features. A set of features is a `u64`, with a bit for each of these.
     pub features: Vec<String>,
     /// The features that say how loosely a phrase's own words are joined, which `same_as` does not pass on.
     pub precedence: u64,
-    pub phrases: Vec<Phrase>,
+    pub phrases: IdVec<PhraseId, Phrase>,
     pub runs: Runs,
     pub spellings: Spellings,
     pub words: Words,
@@ -50,9 +62,6 @@ pub(crate) struct Phrasebook {
     #[serde(skip)]
     recent: Recent,
 }
-
-/// A set of kinds, as a bit for each.
-pub(crate) type Kinds = u128;
 
 /// The part that a phrase plays in a sentence.
 #[derive(Serialize, Deserialize)]
@@ -74,41 +83,15 @@ pub(crate) struct Kind {
 
 impl Kind {
     fn new(name: String, meaning: Type) -> Self {
-        Self { name, meaning, is_users: false, contains: 0, starts: Vec::new(), opens_with: 0, precedes: 0 }
-    }
-}
-
-/// A way for a phrase to start, with what the chart needs to pass over most phrases at a glance.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-struct Start {
-    phrase: u32,
-    /// The element after the one that starts it.
-    next: u32,
-    kind: u32,
-    /// A run further on without which the phrase cannot match.
-    needs: Option<u32>,
-    /// What can come straight after the first element.
-    followers: Openings,
-}
-
-/// Some kinds and runs, as bits that they may share. Two sets that have no bit in common have nothing in common.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-struct Openings([u64; 2]);
-
-impl Openings {
-    /// The end of a phrase, which can stand anywhere.
-    const END: Self = Self([1, 0]);
-
-    fn with_kind(self, kind: usize) -> Self {
-        Self([self.0[0] | 2 << (kind % 63), self.0[1]])
-    }
-
-    fn with_run(self, run: usize) -> Self {
-        Self([self.0[0], self.0[1] | 1 << (run % 64)])
-    }
-
-    fn meets(self, other: Self) -> bool {
-        self.0[0] & other.0[0] | self.0[1] & other.0[1] != 0
+        Self {
+            name,
+            meaning,
+            is_users: false,
+            contains: Kinds::NONE,
+            starts: Vec::new(),
+            opens_with: Kinds::NONE,
+            precedes: Kinds::NONE,
+        }
     }
 }
 
@@ -141,10 +124,19 @@ impl Open {
         (Self::Member, "member", Type::Thing),
         (Self::Role, "role", Type::Text),
     ];
+
+    pub fn kind(self) -> KindId {
+        KindId(self as usize)
+    }
+
+    /// None for a kind that phrases fill.
+    pub fn of(kind: KindId) -> Option<Self> {
+        Self::ALL.get(kind.0).map(|&(open, ..)| open)
+    }
 }
 
 /// The kind of a whole statement, which follows the open kinds.
-pub(crate) const SENTENCE: usize = Open::ALL.len();
+pub(crate) const SENTENCE: KindId = KindId(Open::ALL.len());
 /// The features that every phrasebook starts with: a plural, and a word or letter in quotation marks.
 pub(crate) const PLURAL: u64 = 1;
 const QUOTED: u64 = 2;
@@ -152,7 +144,7 @@ const QUOTED: u64 = 2;
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Phrase {
     pub id: String,
-    pub kind: usize,
+    pub kind: KindId,
     pub place: Place,
     pub built_in: bool,
     pub pattern: Text,
@@ -169,7 +161,7 @@ pub(crate) struct Phrase {
     pub unless: Option<usize>,
     /// A parse that uses this phrase counts only where no parse does without it.
     pub fallback: bool,
-    /// The same, for a parse that attaches it past a nearer phrase of its own kind.
+    /// A parse that attaches this phrase past a nearer phrase of its own kind counts only where no other parse does.
     pub nearest: bool,
     pub same_as: Option<Text>,
     /// Why a sentence is refused when one of its parses uses this phrase.
@@ -188,7 +180,7 @@ pub(crate) struct Phrase {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Element {
-    /// Fixed words, by their index in the phrasebook's runs.
+    /// Fixed words, by their index in the phrasebook's [`Runs`].
     Run(usize),
     /// By its index in the phrase's slots.
     Slot(usize),
@@ -197,21 +189,53 @@ pub(crate) enum Element {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Slot {
     pub name: String,
-    pub kind: usize,
+    pub kind: KindId,
     pub guard: Guard,
 }
 
-#[derive(Serialize, Deserialize)]
+/// One meaning of a phrase, with its slots still open.
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Template {
     pub term: Term,
-    /// What the phrases behind a `same_as` ask of the slots' fillers.
+    /// What the phrases behind a `same_as` ask of the slots' fillers, by the index of the slot.
     pub guards: Vec<(usize, Guard)>,
     pub features: u64,
+    /// How many `fallback` or `nearest` preferences the parse of a `same_as` went against.
     pub penalty: u8,
 }
 
+impl Template {
+    fn new(term: Term) -> Self {
+        Self { term, guards: Vec::new(), features: 0, penalty: 0 }
+    }
+
+    fn guards_of(&self, slot: usize) -> impl Iterator<Item = Guard> {
+        self.guards.iter().filter(move |(guarded, _)| *guarded == slot).map(|(_, guard)| *guard)
+    }
+}
+
+impl Phrase {
+    /// The runs of its pattern, in order.
+    pub fn runs(&self) -> impl Iterator<Item = usize> {
+        self.elements.iter().filter_map(|element| match *element {
+            Element::Run(run) => Some(run),
+            Element::Slot(_) => None,
+        })
+    }
+}
+
 impl Phrasebook {
-    pub fn kind(&self, name: &str) -> Option<usize> {
-        self.kinds.iter().position(|kind| kind.name == name)
+    pub fn kind(&self, name: &str) -> Option<KindId> {
+        self.kinds.find_id(|kind| kind.name == name)
+    }
+
+    /// The bit of a feature, or 0 if this phrasebook has none of that name.
+    fn feature(&self, name: &str) -> u64 {
+        self.features.iter().position(|known| known == name).map_or(0, |index| 1 << index)
+    }
+
+    /// Built-in wording, in the words of the scene or theme.
+    pub fn themed(&self, wording: &str) -> String {
+        self.words.reword(wording, self.scene.as_ref().map_or(&[], |scene| &scene.words))
     }
 }

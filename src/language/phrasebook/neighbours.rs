@@ -1,23 +1,30 @@
 //! Which kinds of phrase can start after which words, so that a chart need not build what no parse could use.
 
 use super::outline::Outline;
+use super::runs::Hit;
 use super::{Element, Kinds, Phrase, Phrasebook};
 
 impl Phrasebook {
     /// Works out each kind's `opens_with`, and each kind's and run's `precedes`, once the phrases are settled.
     pub(super) fn find_neighbours(&mut self) {
         let sets = |book: &Self| book.kinds.iter().map(|kind| (kind.opens_with, kind.precedes)).collect::<Vec<_>>();
-        self.kinds.iter_mut().enumerate().for_each(|(index, kind)| kind.opens_with = 1 << index);
+        for kind in self.kinds.ids() {
+            self.kinds[kind].opens_with = Kinds::only(kind);
+        }
         let phrases = std::mem::take(&mut self.phrases);
         let mut before = Vec::new();
+        // The sets only grow, so repeating until nothing changes must end.
         while before != sets(self) {
             before = sets(self);
-            phrases.iter().for_each(|phrase| self.add_neighbours(phrase));
+            for phrase in &phrases {
+                self.add_neighbours(phrase);
+            }
         }
         self.phrases = phrases;
     }
 
     fn add_neighbours(&mut self, phrase: &Phrase) {
+        // Going backwards through the phrase: the kinds that can start after the element at hand.
         let mut next = self.kinds[phrase.kind].precedes;
         for element in phrase.elements.iter().rev() {
             match *element {
@@ -29,7 +36,9 @@ impl Phrasebook {
                 Element::Run(run) => {
                     let run = &mut self.runs.list[run];
                     run.precedes |= next;
-                    next = if run.optional { next } else { 0 };
+                    if !run.optional {
+                        next = Kinds::NONE;
+                    }
                 }
             }
         }
@@ -38,15 +47,17 @@ impl Phrasebook {
     }
 
     /// For each token, the kinds that a parse of the whole could have there. `hits` gives the runs that start at a
-    /// token, each with its end.
-    pub(super) fn expected<'h>(&self, outline: &Outline, hits: impl Fn(usize) -> &'h [(usize, usize)]) -> Vec<Kinds> {
-        let mut expected = vec![0; outline.words.len() + 1];
+    /// token.
+    pub(super) fn expected<'h>(&self, outline: &Outline, hits: impl Fn(usize) -> &'h [Hit]) -> Vec<Kinds> {
+        let mut expected = vec![Kinds::NONE; outline.words.len() + 1];
         expected[0] = self.kinds[outline.goal].opens_with;
         let mut leaves = outline.leaves.iter().peekable();
         for start in 0..outline.words.len() {
-            hits(start).iter().for_each(|&(run, end)| expected[end] |= self.runs.list[run].precedes);
+            for hit in hits(start) {
+                expected[hit.end] |= self.runs.list[hit.run].precedes;
+            }
             while let Some(leaf) = leaves.next_if(|leaf| leaf.span.start == start) {
-                if expected[start] >> leaf.kind & 1 == 1 {
+                if expected[start].has(leaf.kind) {
                     expected[leaf.span.end] |= self.kinds[leaf.kind].precedes;
                 }
             }
@@ -61,13 +72,14 @@ mod tests {
     use crate::language::phrasebook::files::BOOKS;
     use crate::language::phrasebook::outline::Outline;
     use crate::language::phrasebook::tokens::Tokens;
-    use crate::{Engine, Setup};
+    use crate::language::phrasebooks::Phrasebooks;
+    use crate::language::setup::Setup;
 
     #[test]
     fn leaving_out_what_the_words_before_rule_out_keeps_every_parse() {
-        let engine = Engine::load(&Setup::default()).unwrap();
+        let phrasebooks = Phrasebooks::new(&Setup::default()).unwrap();
         let (mut all, mut kept) = (0, 0);
-        for book in BOOKS.map(|name| engine.phrasebooks.built_in(name)) {
+        for book in BOOKS.map(|name| phrasebooks.built_in(name)) {
             for phrase in &book.phrases {
                 let (goal, lexicon) = (book.whole_kind(phrase.kind), &book.lexicon);
                 for text in phrase.examples.iter().map(|example| &example.text) {

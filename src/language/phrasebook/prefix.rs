@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::chart::Chart;
-use super::{Element, Kinds};
+use super::{Element, KindId, Kinds, Phrase};
 
 /// The first token that no phrase can take.
 pub(crate) struct Frontier {
@@ -14,73 +14,90 @@ pub(crate) struct Frontier {
     pub kinds: Kinds,
 }
 
+/// The kinds that a parse could have at each token, as an Earley parser predicts them.
+struct Predictions {
+    at_token: Vec<Kinds>,
+    /// Those whose phrases have yet to be followed, each with its token.
+    waiting: Vec<(KindId, usize)>,
+}
+
+impl Predictions {
+    fn add(&mut self, kind: KindId, token: usize) {
+        if !self.at_token[token].has(kind) {
+            self.at_token[token].add(kind);
+            self.waiting.push((kind, token));
+        }
+    }
+}
+
 impl Chart<'_> {
-    /// Looks no further than the token `limit`.
-    pub(crate) fn frontier(&self, limit: usize) -> Frontier {
-        let mut frontier = Frontier { token: 0, words: BTreeSet::new(), kinds: 0 };
-        let mut predicted: Vec<Kinds> = vec![0; self.words.len() + 1];
-        predicted[0] = 1 << self.goal;
-        let mut agenda = vec![(self.goal, 0)];
-        while let Some((kind, start)) = agenda.pop() {
+    /// Follows, from the start of the sentence, every phrase that could be part of a parse.
+    pub(crate) fn frontier(&self) -> Frontier {
+        let mut frontier = Frontier::at(0);
+        let mut predictions = Predictions { at_token: vec![Kinds::NONE; self.words.len() + 1], waiting: Vec::new() };
+        predictions.add(self.goal, 0);
+        while let Some((kind, start)) = predictions.waiting.pop() {
             if frontier.reach(start) {
-                frontier.kinds |= 1 << kind;
+                frontier.kinds.add(kind);
             }
-            for phrase in self
-                .book
-                .phrases
-                .iter()
-                .filter(|phrase| phrase.kind == kind && !phrase.templates.is_empty() && phrase.refuse.is_none())
-            {
-                let mut places = vec![start];
-                for element in &phrase.elements {
-                    let mut next = Vec::new();
-                    for &at in &places {
-                        match *element {
-                            Element::Run(run) => {
-                                self.follow_wordings(run, at, limit, &mut frontier);
-                                next.extend(self.run_ends(run, at));
-                            }
-                            Element::Slot(slot) => {
-                                let slot = &phrase.slots[slot];
-                                if predicted[at] >> slot.kind & 1 == 0 {
-                                    predicted[at] |= 1 << slot.kind;
-                                    agenda.push((slot.kind, at));
-                                }
-                                let fillers = self
-                                    .items_at(at)
-                                    .iter()
-                                    .filter(|item| item.kind == slot.kind && slot.guard.admits(item.features));
-                                next.extend(fillers.map(|item| item.span.end));
-                            }
-                        }
-                    }
-                    next.retain(|&at| at <= limit);
-                    next.sort_unstable();
-                    next.dedup();
-                    places = next;
+            for phrase in &self.book.phrases {
+                if phrase.kind == kind && !phrase.templates.is_empty() && phrase.refuse.is_none() {
+                    self.follow_phrase(phrase, start, &mut predictions, &mut frontier);
                 }
-                places.into_iter().for_each(|end| _ = frontier.reach(end));
             }
         }
         frontier
     }
 
-    fn follow_wordings(&self, run: usize, at: usize, limit: usize, frontier: &mut Frontier) {
+    fn follow_phrase(&self, phrase: &Phrase, start: usize, predictions: &mut Predictions, frontier: &mut Frontier) {
+        // The tokens at which the elements so far can end.
+        let mut ends = vec![start];
+        for element in &phrase.elements {
+            for at in std::mem::take(&mut ends) {
+                match *element {
+                    Element::Run(run) => {
+                        self.follow_wordings(run, at, frontier);
+                        ends.extend(self.run_ends(run, at));
+                    }
+                    Element::Slot(slot) => {
+                        let slot = &phrase.slots[slot];
+                        predictions.add(slot.kind, at);
+                        let items = self.items_at(at).iter();
+                        let fillers = items.filter(|item| item.kind == slot.kind && slot.guard.admits(item.features));
+                        ends.extend(fillers.map(|item| item.span.end));
+                    }
+                }
+            }
+            ends.sort_unstable();
+            ends.dedup();
+        }
+        for end in ends {
+            frontier.reach(end);
+        }
+    }
+
+    fn follow_wordings(&self, run: usize, at: usize, frontier: &mut Frontier) {
         for wording in &self.book.runs.list[run].wordings {
-            let shared =
-                wording.iter().zip(&self.words[at..limit]).take_while(|(word, token)| Some(**word) == **token).count();
-            if frontier.reach(at + shared) {
-                frontier.words.extend(wording.get(shared));
+            let pairs = wording.iter().zip(&self.words[at..]);
+            let shared = pairs.take_while(|(word, token)| Some(**word) == **token).count();
+            if frontier.reach(at + shared)
+                && let Some(&next_word) = wording.get(shared)
+            {
+                frontier.words.insert(next_word);
             }
         }
     }
 }
 
 impl Frontier {
-    /// Returns whether the token is the furthest yet.
+    fn at(token: usize) -> Self {
+        Self { token, words: BTreeSet::new(), kinds: Kinds::NONE }
+    }
+
+    /// Moves on to the token if it is further. Returns whether the frontier is now there.
     fn reach(&mut self, token: usize) -> bool {
         if token > self.token {
-            *self = Self { token, words: BTreeSet::new(), kinds: 0 };
+            *self = Self::at(token);
         }
         token == self.token
     }

@@ -7,25 +7,27 @@ use super::outline::Outline;
 use super::refusal::Refusal;
 use super::tokens::Tokens;
 use super::words::Lexicon;
-use super::{Phrasebook, SENTENCE};
+use super::{KindId, PhraseId, Phrasebook, SENTENCE};
 use crate::language::meaning::{Datum, Fault, Link, Meaning, Sense, Surroundings, Term};
 
 /// The most words in a statement.
-pub(crate) const MAX_WORDS: usize = 200;
+const MAX_WORDS: usize = 200;
 /// The most words and marks in any sentence, which leaves room for a story's list of names.
 const MAX_TOKENS: usize = 1_200;
+/// How much of a statement that is too long is underlined.
+const MAX_UNDERLINED_CHARACTERS: usize = 40;
 
-/// One way to read a sentence.
+/// One meaning of a sentence, with the phrases that give it. `M` is a [`Datum`] for a clue or a story's own sentence.
 #[derive(Clone, Debug)]
 pub(crate) struct Parse<M = Meaning> {
     pub tree: Tree,
     pub meaning: M,
-    /// How it takes doubtful words that its tree leaves open; empty if there are none.
+    /// Which sense it gives to words that have several in this one tree; empty if there are none.
     pub description: String,
 }
 
 impl Parse {
-    /// For a meaning that was kept without its words, to be grounded and never shown.
+    /// For a meaning from a cache, which keeps no trees. It can be grounded, but not shown.
     pub fn without_tree(meaning: Meaning) -> Self {
         Self {
             tree: Tree { phrase: None, kind: SENTENCE, written: 0..0, term: Term::Number(0), children: Vec::new() },
@@ -50,7 +52,7 @@ pub(crate) enum Unread {
     /// These bytes have too many meanings.
     Crowded(Range<usize>),
     /// This phrase, which has `refuse` in place of a meaning, fits these bytes.
-    Doubtful(usize, Range<usize>),
+    Doubtful(PhraseId, Range<usize>),
     Fault(Fault),
 }
 
@@ -60,8 +62,8 @@ impl Phrasebook {
         self.read_in(text, lexicon, chosen, &Surroundings::default(), None)
     }
 
-    /// As [`Phrasebook::read`], where the statement stands. `earlier` is the term of a sentence that its pronouns go
-    /// on from, and is then part of each parse's own term.
+    /// As [`Phrasebook::read`], for a statement among others. `earlier` is the term of the sentence that its pronouns
+    /// refer back to, and is then part of each parse's own term.
     pub fn read_in(
         &self,
         text: &str,
@@ -77,24 +79,25 @@ impl Phrasebook {
     }
 
     /// The different meanings of a sentence of a kind whose type is `data`.
-    pub fn read_data(&self, text: &str, lexicon: &Lexicon, kind: usize) -> Result<Vec<Parse<Datum>>, Unread> {
+    pub fn read_data(&self, text: &str, lexicon: &Lexicon, kind: KindId) -> Result<Vec<Parse<Datum>>, Unread> {
         let tokens = self.tokens(text, kind)?;
-        self.parse(&self.recalled_chart(lexicon, text, &tokens, kind), |tree| {
+        self.parse(&self.cached_chart(lexicon, text, &tokens, kind), |tree| {
             Ok(vec![(self.language.datum(&tree.term)?, String::new())])
         })
     }
 
-    /// Works out what to tell the author of a sentence that was not read. This is slow beside reading.
-    pub fn refusal(&self, unread: &Unread, text: &str, lexicon: &Lexicon, kind: usize) -> Refusal {
-        let whole = |label: &str| Refusal::new(0..text.len(), label);
+    /// Works out what to tell the author of a sentence that was not read. This is much slower than parsing it.
+    pub fn refusal(&self, unread: &Unread, text: &str, lexicon: &Lexicon, kind: KindId) -> Refusal {
+        const SPLIT_IT: &str = "split it into several statements";
         match unread {
             Unread::NoParse => Refusal::of_unparsed(self, text, lexicon, kind),
             Unread::TooLong => {
-                let start = text.char_indices().nth(40).map_or(text.len(), |end| end.0);
-                Refusal::new(0..start, &format!("a statement has at most {MAX_WORDS} words")).help("split it into several statements")
+                let end = text.char_indices().nth(MAX_UNDERLINED_CHARACTERS).map_or(text.len(), |(end, _)| end);
+                Refusal::new(0..end, &format!("a statement has at most {MAX_WORDS} words")).help(SPLIT_IT)
             }
             Unread::Crowded(written) => {
-                Refusal::new(written.clone(), &format!("these words have more than {MAX_MEANINGS} meanings")).help("split it into several statements")
+                let label = format!("these words have more than {MAX_MEANINGS} meanings");
+                Refusal::new(written.clone(), &label).help(SPLIT_IT)
             }
             Unread::Doubtful(phrase, written) => {
                 let phrase = &self.phrases[*phrase];
@@ -102,20 +105,30 @@ impl Phrasebook {
                 let reason = if phrase.built_in { self.themed(reason) } else { reason.to_owned() };
                 Refusal::new(written.clone(), &reason).help("reword it, or split it into several statements")
             }
-            Unread::Fault(Fault::MixedSorts) => whole("every word is known, but what is said does not apply to what it is said of")
-                .help("check that each part speaks of the right thing: only a statement is above another, and only words have letters"),
-            Unread::Fault(Fault::UnclearPronoun) => {
-                whole("nothing settles what a word such as \"it\", \"they\" or \"other\" refers to").help("name the thing in place of the pronoun")
+            Unread::Fault(fault) => {
+                let (label, help) = match fault {
+                    Fault::MixedSorts => (
+                        "every word is known, but what is said does not apply to what it is said of",
+                        "check that each part speaks of the right thing: \
+                        only a statement is above another, and only words have letters",
+                    ),
+                    Fault::UnclearPronoun => (
+                        "nothing settles what a word such as \"it\", \"they\" or \"other\" refers to",
+                        "name the thing in place of the pronoun",
+                    ),
+                    Fault::UnknowableCompared => (
+                        "something unknowable is counted or compared",
+                        "make the unknowable part a statement of its own",
+                    ),
+                    Fault::TooComplex => ("its clauses nest too deeply", SPLIT_IT),
+                };
+                Refusal::new(0..text.len(), label).help(help)
             }
-            Unread::Fault(Fault::UnknowableCompared) => {
-                whole("something unknowable is counted or compared").help("make the unknowable part a statement of its own")
-            }
-            Unread::Fault(Fault::TooComplex) => whole("its clauses nest too deeply").help("split it into several statements"),
         }
     }
 
     /// Whether a sentence of any kind has a meaning.
-    pub fn reads(&self, text: &str, lexicon: &Lexicon, kind: usize) -> bool {
+    pub fn reads(&self, text: &str, lexicon: &Lexicon, kind: KindId) -> bool {
         if kind == SENTENCE {
             self.read(text, lexicon, &[]).is_ok()
         } else {
@@ -123,7 +136,8 @@ impl Phrasebook {
         }
     }
 
-    pub(super) fn tokens(&self, text: &str, kind: usize) -> Result<Tokens, Unread> {
+    pub(super) fn tokens(&self, text: &str, kind: KindId) -> Result<Tokens, Unread> {
+        // A word and a space take two bytes at least, so a short text need not have its words counted.
         if kind == SENTENCE && text.len() > 2 * MAX_WORDS && text.split_whitespace().nth(MAX_WORDS).is_some() {
             return Err(Unread::TooLong);
         }
@@ -138,9 +152,9 @@ impl Phrasebook {
         surroundings: &Surroundings,
         earlier: Option<&Term>,
     ) -> Result<Vec<Parse>, Unread> {
-        let link = earlier.and_then(|earlier| Some((self.language.find("going_on_from")?, earlier)));
+        let continuation = earlier.and_then(|earlier| Some((self.language.find("going_on_from")?, earlier)));
         self.parse(chart, |tree| {
-            if let Some((going_on_from, earlier)) = link {
+            if let Some((going_on_from, earlier)) = continuation {
                 tree.term = Term::Apply(Term::Name(going_on_from).into(), [earlier.clone(), tree.term.clone()].into());
             }
             let mut senses = self.language.senses(&tree.term, chosen, surroundings)?;
@@ -151,11 +165,11 @@ impl Phrasebook {
         })
     }
 
-    /// The strongest claim that any phrase of a parse has on the sentence before.
+    /// Whether the parse refers back to the sentence before, going by the features of its phrases.
     fn link(&self, tree: &Tree) -> Link {
         let mut features = 0;
-        tree.visit(&mut |part| features |= part.phrase.map_or(0, |(index, _)| self.phrases[index].features));
-        let has = |name| features & self.known_feature(name).unwrap_or(0) != 0;
+        tree.visit(&mut |part| features |= part.phrase_id().map_or(0, |id| self.phrases[id].features));
+        let has = |name| features & self.feature(name) != 0;
         if has("refers_back") {
             Link::Follows
         } else if has("may_refer_back") {
@@ -166,29 +180,30 @@ impl Phrasebook {
     }
 
     /// The first phrase of a parse that has `refuse` in place of a meaning, and its bytes.
-    pub(super) fn refusing_part(&self, tree: &Tree) -> Option<(usize, Range<usize>)> {
-        match tree.phrase {
-            Some((index, _)) if self.phrases[index].refuse.is_some() => Some((index, tree.written.clone())),
+    pub(super) fn refusing_part(&self, tree: &Tree) -> Option<(PhraseId, Range<usize>)> {
+        match tree.phrase_id() {
+            Some(id) if self.phrases[id].refuse.is_some() => Some((id, tree.written.clone())),
             _ => tree.children.iter().find_map(|child| self.refusing_part(child)),
         }
     }
 
-    /// `meanings` gives those of one tree, each with its description.
+    /// The different meanings of the most preferred parses that make any sense. `meanings` gives those of one tree,
+    /// each with its description.
     fn parse<M: PartialEq>(
         &self,
         chart: &Chart,
         meanings: impl Fn(&mut Tree) -> Result<Vec<(M, String)>, Fault>,
     ) -> Result<Vec<Parse<M>>, Unread> {
-        let crowded = |penalty| {
-            chart
-                .crowded
-                .as_ref()
-                .filter(|crowded| crowded.0 <= penalty)
-                .map(|crowded| Unread::Crowded(chart.tokens.written(crowded.1.clone())))
+        // A meaning that the chart left out might have disagreed with those that it kept.
+        let check_room = |penalty| match &chart.crowded {
+            Some(crowded) if crowded.penalty <= penalty => {
+                Err(Unread::Crowded(chart.tokens.written(crowded.span.clone())))
+            }
+            _ => Ok(()),
         };
         let mut unread = Unread::NoParse;
         for equals in chart.parses().chunk_by(|a, b| a.penalty == b.penalty) {
-            crowded(equals[0].penalty).map_or(Ok(()), Err)?;
+            check_room(equals[0].penalty)?;
             let mut parses: Vec<Parse<M>> = Vec::new();
             for item in equals {
                 let mut tree = chart.tree(item);
@@ -196,21 +211,7 @@ impl Phrasebook {
                     return Err(Unread::Doubtful(phrase, written));
                 }
                 match meanings(&mut tree) {
-                    Ok(mut found) => {
-                        found.retain(|(meaning, description)| {
-                            let Some(known) = parses.iter_mut().find(|known| known.meaning == *meaning) else {
-                                return true;
-                            };
-                            if known.description.is_empty() {
-                                known.description.clone_from(description);
-                            }
-                            false
-                        });
-                        let trees = std::iter::repeat_n(tree, found.len());
-                        for (tree, (meaning, description)) in trees.zip(found) {
-                            parses.push(Parse { tree, meaning, description });
-                        }
-                    }
+                    Ok(found) => add_new_meanings(&mut parses, tree, found),
                     // A parse that makes no sense is no rival to one that does.
                     Err(fault @ (Fault::MixedSorts | Fault::UnclearPronoun)) => {
                         if !matches!(unread, Unread::Fault(Fault::UnclearPronoun)) {
@@ -223,16 +224,13 @@ impl Phrasebook {
             if !parses.is_empty() {
                 return Ok(parses);
             }
+            // Going on to a less preferred parse would be a guess at what the pronoun meant.
             if matches!(unread, Unread::Fault(Fault::UnclearPronoun)) {
                 break;
             }
         }
-        Err(crowded(u8::MAX).unwrap_or(unread))
-    }
-
-    /// Built-in wording, in the words of the scene or theme.
-    pub fn themed(&self, wording: &str) -> String {
-        self.words.reword(wording, self.scene.as_ref().map_or(&[], |scene| &scene.words))
+        check_room(u8::MAX)?;
+        Err(unread)
     }
 
     /// The smallest parts of a parse that depend on a named reading, each with the reading's index.
@@ -241,12 +239,27 @@ impl Phrasebook {
         tree.visit(&mut |part| {
             let Some((phrase, template)) = part.phrase else { return };
             let readings = self.language.readings_of(&self.phrases[phrase].templates[template].term);
-            found.extend(
-                (0..self.language.readings.len())
-                    .filter(|index| readings >> index & 1 == 1)
-                    .map(|index| (index, part.written.clone())),
-            );
+            for reading in 0..self.language.readings.len() {
+                if readings >> reading & 1 == 1 {
+                    found.push((reading, part.written.clone()));
+                }
+            }
         });
         found
+    }
+}
+
+/// Adds a parse for each of a tree's meanings that no earlier tree had.
+fn add_new_meanings<M: PartialEq>(parses: &mut Vec<Parse<M>>, tree: Tree, mut found: Vec<(M, String)>) {
+    found.retain(|(meaning, description)| {
+        let Some(known) = parses.iter_mut().find(|known| known.meaning == *meaning) else { return true };
+        if known.description.is_empty() {
+            known.description.clone_from(description);
+        }
+        false
+    });
+    // There is nearly always one meaning, and then `repeat_n` does not clone the tree.
+    for (tree, (meaning, description)) in std::iter::repeat_n(tree, found.len()).zip(found) {
+        parses.push(Parse { tree, meaning, description });
     }
 }

@@ -1,12 +1,13 @@
 //! Gives each `same_as` phrase its terms, by parsing its English once with a typed hole for each slot.
 
-use super::chart::{Chart, Hole, Item, Tree};
+use super::chart::{Chart, Hole, Tree};
 use super::entry::check_slots_used;
 use super::fields::{Faults, unknown};
+use super::gap::BLANK;
+use super::ids::Id;
 use super::reading::Unread;
-use super::refusal::BLANK;
 use super::tokens::{Shape, Tokens};
-use super::{Element, PLURAL, Phrase, Phrasebook, SENTENCE, Template};
+use super::{Element, KindId, PLURAL, Phrase, PhraseId, Phrasebook, SENTENCE, Template};
 use crate::base::diagnostic::{Diagnostic, Text};
 use crate::language::meaning::{Guard, Mistake, Term};
 
@@ -20,75 +21,97 @@ const MAX_ROUNDS: usize = 32;
 /// A meaning of more than [`MAX_PARTS`].
 struct TooLarge;
 
-/// A `same_as` with each `{slot}` standing as one token.
-struct Holed {
+/// The English of a `same_as`, with each `{slot}` standing as one token.
+struct English {
     text: String,
     tokens: Tokens,
     holes: Vec<Hole>,
 }
 
+/// A phrase that has no meaning yet.
+struct Waiting {
+    phrase: PhraseId,
+    english: English,
+}
+
+/// The parses of a `same_as`.
+struct Meanings {
+    templates: Vec<Template>,
+    /// For a user's phrase: the slots whose features reach the whole of the first parse.
+    like: Vec<usize>,
+}
+
+/// The features that a part of a parse has.
+#[derive(Default)]
+struct Features {
+    own: u64,
+    /// The holes, by their slots, whose features it will take too once they are filled.
+    from_holes: Vec<usize>,
+}
+
 impl Phrasebook {
     pub(super) fn resolve_same_as(&mut self, faults: &mut Faults) {
         let mut waiting = Vec::new();
-        for (index, phrase) in self.phrases.iter().enumerate() {
+        for (id, phrase) in self.phrases.with_ids() {
             let Some(text) = &phrase.same_as else { continue };
-            if let Some(fault) = self.plain_fault(phrase, text) {
-                faults.0.push(fault);
-                continue;
+            if let Some(fault) = self.obvious_fault(phrase, text) {
+                faults.push(fault);
+            } else if let Some(english) = faults.ok_within(text, self.english(phrase, text)) {
+                waiting.push(Waiting { phrase: id, english });
             }
-            waiting.extend(
-                self.holed(phrase, text)
-                    .map(|holed| (index, holed))
-                    .map_err(|mistake| faults.add_within(text, mistake)),
+        }
+        match self.settle_in_rounds(&mut waiting, faults) {
+            Ok(()) => faults.0.extend(self.faults_of_unsettled(&waiting)),
+            Err(past_limit) => faults.push(past_limit),
+        }
+    }
+
+    /// Why each phrase that is left has no meaning.
+    fn faults_of_unsettled(&mut self, unsettled: &[Waiting]) -> Vec<Diagnostic> {
+        let mut faults: Vec<_> =
+            unsettled.iter().map(|one| self.unread(&self.phrases[one.phrase], &one.english)).collect();
+        // With a stand-in term for each of them, the ones that now parse are those that rest on one another.
+        for one in unsettled {
+            self.phrases[one.phrase].templates = vec![Template::new(Term::Number(one.phrase.index() as i32))];
+        }
+        for (one, fault) in unsettled.iter().zip(&mut faults) {
+            let Some(needed) = self.first_unsettled_in(one, unsettled) else { continue };
+            let [own, other] = [one.phrase, needed].map(|id| &self.phrases[id].id);
+            let message = format!(
+                "the `same_as` of `{own}` needs `{other}`, which has no meaning yet: a cycle, or a fault in that phrase"
             );
+            let error = Diagnostic::error("phrasebook", message).at(&fault.place);
+            *fault = error.help("say one of them in English that is already read");
         }
-        if let Err(past_limit) = self.settle_in_rounds(&mut waiting, faults) {
-            faults.0.push(past_limit);
-            return;
+        for one in unsettled {
+            self.phrases[one.phrase].templates.clear();
         }
-        // With a stand-in term for each phrase that is left, the ones that now parse rest on one another.
-        let mut stuck: Vec<_> =
-            waiting.iter().map(|(index, holed)| self.unread(&self.phrases[*index], holed)).collect();
-        for (index, _) in &waiting {
-            self.phrases[*index].templates =
-                vec![Template { term: Term::Number(*index as i32), guards: Vec::new(), features: 0, penalty: 0 }];
-        }
-        for ((index, holed), diagnostic) in waiting.iter().zip(&mut stuck) {
-            let chart = self.chart_of(&self.phrases[*index], holed);
-            let mut needed = Vec::new();
-            chart
-                .parses()
-                .iter()
-                .take(1)
-                .for_each(|item| chart.tree(item).visit(&mut |part| needed.extend(part.phrase.map(|phrase| phrase.0))));
-            if let Some(&other) = needed.iter().find(|other| waiting.iter().any(|entry| entry.0 == **other)) {
-                let [own, other] = [*index, other].map(|index| &self.phrases[index].id);
-                let message = format!(
-                    "the `same_as` of `{own}` needs `{other}`, which has no meaning yet: a cycle, or a fault in that phrase"
-                );
-                *diagnostic = Diagnostic::error("phrasebook", message)
-                    .at(&diagnostic.place)
-                    .help("say one of them in English that is already read");
-            }
-        }
-        waiting.iter().for_each(|(index, _)| self.phrases[*index].templates.clear());
-        let broken = waiting.iter().map(|(index, _)| &self.phrases[*index]).find(|phrase| phrase.built_in);
-        let replacing = broken.map_or(Vec::new(), |broken| self.blame_replacements(broken));
-        faults.0.extend(if replacing.is_empty() { stuck } else { replacing });
+        let broken = unsettled.iter().map(|one| &self.phrases[one.phrase]).find(|phrase| phrase.built_in);
+        let replacements = broken.map_or(Vec::new(), |broken| self.blame_replacements(broken));
+        if replacements.is_empty() { faults } else { replacements }
+    }
+
+    /// The first of the unsettled phrases that the best parse of some English uses.
+    fn first_unsettled_in(&self, one: &Waiting, unsettled: &[Waiting]) -> Option<PhraseId> {
+        let chart = self.chart_of(self.phrases[one.phrase].kind, &one.english);
+        let tree = chart.tree(chart.parses().first()?);
+        let mut used = Vec::new();
+        tree.visit(&mut |part| used.push(part.phrase_id()));
+        used.into_iter().flatten().find(|&id| unsettled.iter().any(|other| other.phrase == id))
     }
 
     /// Leaves in `waiting` the phrases whose English cannot be read. Stops at the first that is past a limit.
-    fn settle_in_rounds(&mut self, waiting: &mut Vec<(usize, Holed)>, faults: &mut Faults) -> Result<(), Diagnostic> {
+    fn settle_in_rounds(&mut self, waiting: &mut Vec<Waiting>, faults: &mut Faults) -> Result<(), Diagnostic> {
         let past_limit = |phrase: &Phrase, how: String| {
             Diagnostic::error("limit", format!("the `same_as` of `{}` {how}", phrase.id)).at(&phrase.place)
         };
         // A phrase with no terms yet matches nothing, so each round settles those that rest on settled ones alone.
         for round in 0.. {
             let before = waiting.len();
-            for (index, mut holed) in std::mem::take(waiting) {
-                self.prefer_topic(index, &mut holed);
-                let settled = self.settle(index, &mut holed);
-                let phrase = &self.phrases[index];
+            for Waiting { phrase: id, mut english } in std::mem::take(waiting) {
+                self.prefer_topic(id, &mut english);
+                let settled = self.settle(id, &mut english);
+                let phrase = &self.phrases[id];
                 if settled.is_err() {
                     let error = past_limit(phrase, format!("has a meaning past the limit of {MAX_PARTS} parts"));
                     return Err(error
@@ -96,7 +119,7 @@ impl Phrasebook {
                         .help("say it more simply, or define the repeated part once under `terms`"));
                 }
                 let (Some(template), Some(text)) = (phrase.templates.first(), &phrase.same_as) else {
-                    waiting.push((index, holed));
+                    waiting.push(Waiting { phrase: id, english });
                     continue;
                 };
                 if round > MAX_ROUNDS {
@@ -114,29 +137,29 @@ impl Phrasebook {
 
     /// A built-in phrase can only be broken by one of the user's that has taken the id, and place, of one it needs.
     fn blame_replacements(&self, broken: &Phrase) -> Vec<Diagnostic> {
-        let built_in = self.phrases.iter().rposition(|phrase| phrase.built_in).unwrap_or(0);
+        // The user's phrases come last, unless they have taken a built-in phrase's place.
+        let last_built_in = self.phrases.iter().rposition(|phrase| phrase.built_in).unwrap_or(0);
         let blame = |phrase: &Phrase| {
             let message = format!("`{}` replaces a built-in phrase, and `{}` no longer reads", phrase.id, broken.id);
             Diagnostic::error("phrasebook", message).at(&phrase.place).help("to add a phrase, give it an id of its own")
         };
-        self.phrases[..built_in].iter().filter(|phrase| !phrase.built_in).map(blame).collect()
+        self.phrases.iter().take(last_built_in).filter(|phrase| !phrase.built_in).map(blame).collect()
     }
 
-    fn holed(&self, phrase: &Phrase, same_as: &Text) -> Result<Holed, Mistake> {
+    fn english(&self, phrase: &Phrase, same_as: &Text) -> Result<English, Mistake> {
         let mut text = same_as.text.clone();
         let mut starts = Vec::new();
         while let Some(offset) = text.find('{') {
-            let length = text[offset..]
-                .find('}')
-                .ok_or(Mistake { offset, message: "this slot has no closing `}`".to_owned() })?
-                + 1;
-            let name = text[offset + 1..offset + length - 1].split(':').next().unwrap_or("").trim();
+            let Some((inside, _)) = text[offset + 1..].split_once('}') else {
+                return Err(Mistake { offset, message: "this slot has no closing `}`".to_owned() });
+            };
+            let length = inside.len() + 2;
+            let name = inside.split(':').next().unwrap_or("").trim();
             let names = phrase.slots.iter().map(|slot| slot.name.as_str());
-            let slot = names.clone().position(|known| known == name);
-            starts.push((
-                offset,
-                slot.ok_or_else(|| Mistake { offset, message: unknown("slot of this phrase", name, names) })?,
-            ));
+            let Some(slot) = names.clone().position(|known| known == name) else {
+                return Err(Mistake { offset, message: unknown("slot of this phrase", name, names) });
+            };
+            starts.push((offset, slot));
             // A made-up word of the same length keeps every place in the text.
             text.replace_range(offset..offset + length, &"q".repeat(length));
         }
@@ -156,15 +179,15 @@ impl Phrasebook {
                 features: phrase.slots[slot].guard.needs,
             });
         }
-        Ok(Holed { text, tokens, holes })
+        Ok(English { text, tokens, holes })
     }
 
-    fn chart_of<'a>(&'a self, phrase: &Phrase, holed: &'a Holed) -> Chart<'a> {
-        Chart::new(self, &self.lexicon, &holed.text, &holed.tokens, phrase.kind, &holed.holes)
+    fn chart_of<'a>(&'a self, kind: KindId, english: &'a English) -> Chart<'a> {
+        Chart::new(self, &self.lexicon, &english.text, &english.tokens, kind, &english.holes)
     }
 
-    /// The mistakes that are plain without parsing.
-    fn plain_fault(&self, phrase: &Phrase, same_as: &Text) -> Option<Diagnostic> {
+    /// The mistakes that show without parsing.
+    fn obvious_fault(&self, phrase: &Phrase, same_as: &Text) -> Option<Diagnostic> {
         let fault = |text: &Text, message: String| {
             Diagnostic::error("phrasebook", message).pointing(text, 0..text.text.len(), "")
         };
@@ -177,7 +200,7 @@ impl Phrasebook {
         if phrase.built_in || self.kind("noun") != Some(phrase.kind) {
             return None;
         }
-        let words = self.runs.list[run].wordings.iter().flatten().map(|&word| &*self.runs.vocabulary[word as usize]);
+        let words = self.runs.list[run].wordings.iter().flatten().map(|&word| self.runs.spelling(word));
         let words: Vec<_> = words.collect();
         let singular = words.iter().find(|word| words.contains(&self.words.plural(word).as_str()))?;
         let message = format!("`{}` matches both \"{singular}\" and \"{}\"", phrase.id, self.words.plural(singular));
@@ -185,157 +208,171 @@ impl Phrasebook {
     }
 
     /// Authors write `subject` for the one that starts a sentence, where the grammar has the wider `topic`.
-    fn prefer_topic(&mut self, index: usize, holed: &mut Holed) {
-        let (phrase, Some(subject), Some(topic)) = (&self.phrases[index], self.kind("subject"), self.kind("topic"))
-        else {
-            return;
-        };
-        let opens = !phrase.built_in && phrase.kind == SENTENCE && phrase.elements[0] == Element::Slot(0);
-        let (true, [first, others @ ..]) = (opens, &holed.holes[..]) else { return };
-        if (first.slot, first.span.start, first.kind) != (0, 0, subject) || others.iter().any(|hole| hole.slot == 0) {
+    fn prefer_topic(&mut self, id: PhraseId, english: &mut English) {
+        let (Some(subject), Some(topic)) = (self.kind("subject"), self.kind("topic")) else { return };
+        let phrase = &self.phrases[id];
+        if phrase.built_in || phrase.kind != SENTENCE || phrase.elements[0] != Element::Slot(0) {
             return;
         }
-        holed.holes[0].kind = topic;
-        if self.chart_of(phrase, holed).parses().is_empty() {
-            holed.holes[0].kind = subject;
+        let [first, others @ ..] = &english.holes[..] else { return };
+        let starts_the_english = first.slot == 0 && first.span.start == 0;
+        if !starts_the_english || first.kind != subject || others.iter().any(|hole| hole.slot == 0) {
             return;
         }
-        self.phrases[index].slots[0].kind = topic;
-        let moved: Vec<_> = self.kinds[subject].starts.extract_if(.., |start| start.phrase as usize == index).collect();
+        english.holes[0].kind = topic;
+        if self.chart_of(phrase.kind, english).parses().is_empty() {
+            english.holes[0].kind = subject;
+            return;
+        }
+        self.phrases[id].slots[0].kind = topic;
+        let moved: Vec<_> = self.kinds[subject].starts.extract_if(.., |start| start.phrase == id).collect();
         self.kinds[topic].starts.extend(moved);
     }
 
-    fn settle(&mut self, index: usize, holed: &mut Holed) -> Result<(), TooLarge> {
-        let phrase = &self.phrases[index];
-        let (mut templates, mut like) = self.templates(phrase, holed)?;
+    /// Gives a phrase a template for each parse of its English, of which there may be none yet.
+    fn settle(&mut self, id: PhraseId, english: &mut English) -> Result<(), TooLarge> {
+        let phrase = &self.phrases[id];
+        let Meanings { mut templates, mut like } = self.meanings_of(phrase, english)?;
         if !phrase.built_in {
-            // The English may be read differently with a group in a slot, say, or a definite subject.
-            for hole in 0..holed.holes.len() {
-                let own = holed.holes[hole].features;
+            // The English may parse differently with a group in a slot, say, or a definite subject. So each hole is
+            // tried with each feature.
+            for hole in 0..english.holes.len() {
+                let own = english.holes[hole].features;
                 for feature in 0..self.features.len() {
-                    holed.holes[hole].features = own | 1 << feature;
-                    let (more, passed) = self.templates(phrase, holed)?;
-                    like.extend(passed.into_iter().filter(|_| templates.is_empty()));
-                    templates.extend(more);
-                }
-                holed.holes[hole].features = own;
-            }
-            let mut distinct: Vec<Template> = Vec::new();
-            for template in templates {
-                for features in self.placements(phrase, template.features) {
-                    let same = |known: &Template| {
-                        (&known.term, &known.guards, known.features) == (&template.term, &template.guards, features)
-                    };
-                    if !distinct.iter().any(same) {
-                        distinct.push(Template {
-                            term: template.term.clone(),
-                            guards: template.guards.clone(),
-                            features,
-                            ..template
-                        });
+                    english.holes[hole].features = own | 1 << feature;
+                    let more = self.meanings_of(phrase, english)?;
+                    if templates.is_empty() {
+                        like.extend(more.like);
                     }
+                    templates.extend(more.templates);
                 }
+                english.holes[hole].features = own;
             }
-            templates = distinct;
-            self.phrases[index].like.extend(like);
+            templates = self.in_every_placement(phrase, &templates);
+            self.phrases[id].like.extend(like);
         }
-        self.phrases[index].templates = templates;
+        self.phrases[id].templates = templates;
         Ok(())
     }
 
+    /// Each template with each of its [placements](Self::placements), and none twice.
+    fn in_every_placement(&self, phrase: &Phrase, templates: &[Template]) -> Vec<Template> {
+        let mut distinct: Vec<Template> = Vec::new();
+        for template in templates {
+            for features in self.placements(phrase, template.features) {
+                let is_same = |known: &Template| {
+                    known.features == features && known.term == template.term && known.guards == template.guards
+                };
+                if !distinct.iter().any(is_same) {
+                    distinct.push(Template { features, ..template.clone() });
+                }
+            }
+        }
+        distinct
+    }
+
+    /// The features that a user's phrase takes from its English: one set for each place where it may stand.
+    ///
     /// Where a user's words can stand depends on those words, not on the ones that explain them: "bereft of jewels"
     /// follows its noun though "empty" does not, and "glitter" follows "does not" though "is true" does not.
     fn placements(&self, phrase: &Phrase, features: u64) -> Vec<u64> {
-        let feature = |name| self.known_feature(name).unwrap_or(0);
+        let feature = |name| self.feature(name);
         match self.kinds[phrase.kind].name.as_str() {
             "predicate" => vec![features & !(PLURAL | feature("singular"))],
             "property" if features & feature("sided") == 0 => {
                 let after_noun = features & !(feature("adjective") | feature("nominal"));
-                let before_noun = phrase.slots.is_empty().then(|| after_noun | feature("adjective"));
-                [features, after_noun].into_iter().chain(before_noun).collect()
+                let before_noun = after_noun | feature("adjective");
+                if phrase.slots.is_empty() {
+                    vec![features, after_noun, before_noun]
+                } else {
+                    vec![features, after_noun]
+                }
             }
             _ => vec![features],
         }
     }
 
-    /// Also the slots whose features reach the whole of the first parse.
-    fn templates(&self, phrase: &Phrase, holed: &Holed) -> Result<(Vec<Template>, Vec<usize>), TooLarge> {
-        let chart = self.chart_of(phrase, holed);
+    fn meanings_of(&self, phrase: &Phrase, english: &English) -> Result<Meanings, TooLarge> {
+        let mut meanings = Meanings { templates: Vec::new(), like: Vec::new() };
+        let chart = self.chart_of(phrase.kind, english);
+        if chart.crowded.is_some() {
+            return Ok(meanings);
+        }
         // A phrase that joins others of its own kind binds as loosely as its English does. Any other is one piece.
         let dropped = if phrase.slots.iter().any(|slot| slot.kind == phrase.kind) { 0 } else { self.precedence };
-        let mut like = None;
-        let template = |item: &Item| {
-            let (tree, mut guards, mut features) = (chart.tree(item), Vec::new(), item.features);
+        for item in chart.parses() {
+            let tree = chart.tree(item);
+            if self.refusing_part(&tree).is_some() {
+                continue;
+            }
             if tree.term.is_larger_than(MAX_PARTS) {
                 return Err(TooLarge);
             }
+            let mut guards = Vec::new();
             tree.term.visit(&mut |part| {
                 if let Term::Slot(slot, guard) = part {
                     guards.push((*slot, *guard));
                 }
             });
+            let mut features = item.features;
             if !phrase.built_in {
-                let (own, passed) = self.passed_up(&tree, &mut guards);
+                let Features { own, from_holes } = self.features_of(&tree, &mut guards);
                 features = own;
-                like.get_or_insert(passed);
+                if meanings.templates.is_empty() {
+                    meanings.like = from_holes;
+                }
             }
-            Ok(Template { term: tree.term, guards, features: features & !dropped, penalty: item.penalty })
-        };
-        let mut parses = if chart.crowded.is_some() { Vec::new() } else { chart.parses() };
-        parses.retain(|item| self.refusing_part(&chart.tree(item)).is_none());
-        let templates = parses.into_iter().map(template).collect::<Result<_, _>>()?;
-        Ok((templates, like.unwrap_or_default()))
+            let features = features & !dropped;
+            meanings.templates.push(Template { term: tree.term, guards, features, penalty: item.penalty });
+        }
+        Ok(meanings)
     }
 
-    /// A part's own features, and the holes whose features it takes too. What is asked of it is asked of those.
-    fn passed_up(&self, tree: &Tree, guards: &mut Vec<(usize, Guard)>) -> (u64, Vec<usize>) {
-        let Some((index, template)) = tree.phrase else {
-            return (0, if let Term::Slot(slot, _) = tree.term { vec![slot] } else { Vec::new() });
+    /// Where a part takes a hole's features, what is asked of the part must be asked of the hole, and is added to `guards`.
+    fn features_of(&self, tree: &Tree, guards: &mut Vec<(usize, Guard)>) -> Features {
+        let Some((id, template)) = tree.phrase else {
+            return match tree.term {
+                Term::Slot(slot, _) => Features { own: 0, from_holes: vec![slot] },
+                _ => Features::default(),
+            };
         };
-        let (phrase, template) = (&self.phrases[index], &self.phrases[index].templates[template]);
-        let (mut features, mut holes) = (phrase.features | template.features, Vec::new());
+        let phrase = &self.phrases[id];
+        let template = &phrase.templates[template];
+        let mut features = Features { own: phrase.features | template.features, from_holes: Vec::new() };
         for (slot, child) in tree.children.iter().enumerate() {
-            let (own, inner) = self.passed_up(child, guards);
-            let further = template.guards.iter().filter(|guard| guard.0 == slot).map(|guard| guard.1);
-            for guard in further.chain([phrase.slots[slot].guard]) {
-                guards.extend(inner.iter().map(|&hole| (hole, Guard { needs: guard.needs & !own, ..guard })));
+            let inner = self.features_of(child, guards);
+            for guard in template.guards_of(slot).chain([phrase.slots[slot].guard]) {
+                let still_asked = Guard { needs: guard.needs & !inner.own, ..guard };
+                guards.extend(inner.from_holes.iter().map(|&hole| (hole, still_asked)));
             }
             if phrase.like.contains(&slot) {
-                features |= own;
-                holes.extend(inner);
+                features.own |= inner.own;
+                features.from_holes.extend(inner.from_holes);
             }
         }
-        (features, holes)
+        features
     }
 
-    fn unread(&self, phrase: &Phrase, holed: &Holed) -> Diagnostic {
-        let (text, kind) = (phrase.same_as.clone().unwrap_or_default(), &self.kinds[phrase.kind].name);
-        let chart = self.chart_of(phrase, holed);
-        let (length, stop) = (holed.tokens.list.len(), chart.frontier(holed.tokens.list.len()).token);
-        let written = if stop < length { holed.tokens.written(stop..stop + 1) } else { 0..text.text.len() };
+    /// The fault of a phrase whose English does not parse.
+    fn unread(&self, phrase: &Phrase, english: &English) -> Diagnostic {
+        let text = phrase.same_as.clone().unwrap_or_default();
+        let kind = &self.kinds[phrase.kind].name;
+        let stop = self.chart_of(phrase.kind, english).frontier().token;
+        let stops_early = stop < english.tokens.list.len();
+        let written = if stops_early { english.tokens.written(stop..stop + 1) } else { 0..text.text.len() };
         let message = format!("cannot read the `same_as` of `{}` as a {kind}", phrase.id);
         let diagnostic = Diagnostic::error("phrasebook", message).pointing(&text, written, "no phrase fits here");
-        let fits = |other: &usize| {
-            !Chart::new(self, &self.lexicon, &holed.text, &holed.tokens, *other, &holed.holes).parses().is_empty()
-        };
-        let other = ["sentence", "predicate", "property", "subject", "noun", "number", "colour"]
-            .iter()
-            .filter_map(|name| self.kind(name))
-            .find(fits);
-        let nearest = holed
-            .holes
-            .is_empty()
-            .then(|| self.refusal(&Unread::NoParse, &text.text, &self.lexicon, phrase.kind).nearest)
-            .flatten();
-        match (other, nearest) {
-            (Some(other), _) => {
-                let other = &self.kinds[other].name;
-                diagnostic.help(format!("it reads as a {other}: reword it as a {kind}, or write `kind: {other}`"))
-            }
-            (None, Some(nearest)) => diagnostic.help(format!("the nearest readable {kind} is \"{nearest}\"")),
-            (None, None) => {
-                diagnostic.help("write English that is already read; `parlor phrasebook list` shows what is")
+        for other in ["sentence", "predicate", "property", "subject", "noun", "number", "colour"] {
+            if self.kind(other).is_some_and(|other| !self.chart_of(other, english).parses().is_empty()) {
+                return diagnostic
+                    .help(format!("it reads as a {other}: reword it as a {kind}, or write `kind: {other}`"));
             }
         }
+        if english.holes.is_empty()
+            && let Some(nearest) = self.refusal(&Unread::NoParse, &text.text, &self.lexicon, phrase.kind).nearest
+        {
+            return diagnostic.help(format!("the nearest readable {kind} is \"{nearest}\""));
+        }
+        diagnostic.help("write English that is already read; `parlor phrasebook list` shows what is")
     }
 }

@@ -1,127 +1,25 @@
-//! Splits text into words, quotations and marks, and respells it as patterns expect it.
+//! Respells the [pieces](super::pieces) of a text as the tokens that patterns expect.
 
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shape {
-    Word,
-    /// Anything between a pair of quotation marks.
-    Quote,
-    Mark,
-}
-
-const APOSTROPHES: [char; 5] = ['\'', '’', '‘', '`', '´'];
-const DOUBLE_QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
-const DASHES: [char; 6] = ['-', '‐', '‑', '–', '—', '―'];
-
-pub(crate) fn is_quotation_mark(mark: char) -> bool {
-    APOSTROPHES.contains(&mark) || DOUBLE_QUOTES.contains(&mark)
-}
-
-fn is_blank(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
-}
-
-fn is_wordy(character: char) -> bool {
-    character.is_alphanumeric() || !character.is_ascii() && unicode_normalization::char::is_combining_mark(character)
-}
-
-/// The pieces of a text as written. A word keeps its inner apostrophes and hyphens.
-pub(crate) fn pieces(text: &str, quotations: bool) -> impl Iterator<Item = (Shape, Range<usize>)> {
-    let mut offset = 0;
-    // A quotation mark that nothing closes shows that no later one of its sort is closed either.
-    let mut unclosed = [!quotations; 2];
-    std::iter::from_fn(move || {
-        offset += usize::from(text.as_bytes().get(offset) == Some(&b' '));
-        if text.as_bytes().get(offset).is_some_and(u8::is_ascii_alphanumeric) {
-            let start = offset;
-            offset += word_length(&text[start..]);
-            return Some((Shape::Word, start..offset));
-        }
-        let start = offset + text[offset..].find(|next| !is_blank(next))?;
-        let rest = &text[start..];
-        let first = rest.chars().next()?;
-        let double = usize::from(DOUBLE_QUOTES.contains(&first));
-        let opens = is_quotation_mark(first) && !unclosed[double] && !text[..start].ends_with(is_wordy);
-        let quotation = if opens { quotation_length(rest, first) } else { None };
-        unclosed[double] |= opens && quotation.is_none();
-        let (shape, length) = match quotation {
-            Some(length) => (Shape::Quote, length),
-            None if is_wordy(first) => (Shape::Word, word_length(rest)),
-            None => (Shape::Mark, first.len_utf8()),
-        };
-        offset = start + length;
-        Some((shape, start..offset))
-    })
-}
-
-fn word_length(text: &str) -> usize {
-    let plain = text.bytes().take_while(u8::is_ascii_alphanumeric).count();
-    let text = &text[plain..];
-    if text.starts_with([' ', ',', '.']) {
-        return plain;
-    }
-    let joins = |index: usize, mark: char| {
-        (APOSTROPHES.contains(&mark) || DASHES[..3].contains(&mark))
-            && text[index + mark.len_utf8()..].starts_with(is_wordy)
-    };
-    let end = text.char_indices().find(|&(index, next)| !is_wordy(next) && !joins(index, next));
-    plain + end.map_or(text.len(), |end| end.0)
-}
-
-fn quotation_length(text: &str, opening: char) -> Option<usize> {
-    let mut rest = text.char_indices().skip(1).map(|(index, mark)| (index + mark.len_utf8(), mark));
-    let closing = if DOUBLE_QUOTES.contains(&opening) {
-        rest.find(|(_, mark)| DOUBLE_QUOTES.contains(mark))
-    } else {
-        rest.find(|&(end, mark)| APOSTROPHES.contains(&mark) && !text[end..].starts_with(is_wordy))
-    };
-    closing.map(|(end, _)| end)
-}
-
-/// The bytes of a quotation that lie between its marks.
-pub(crate) fn unquoted(text: &str, quotation: Range<usize>) -> Range<usize> {
-    let mut marks = text[quotation.clone()].chars().map(char::len_utf8);
-    quotation.start + marks.next().unwrap_or(0)..quotation.end - marks.next_back().unwrap_or(0)
-}
-
-/// The words that statements about wording count and compare: as written, in lower case, quoted ones included.
-pub(crate) fn written_words(text: &str) -> impl Iterator<Item = String> {
-    let words = pieces(text, false).filter(|piece| piece.0 == Shape::Word);
-    words.map(|(_, range)| text[range].to_lowercase()).map(|word| match word.contains(APOSTROPHES) {
-        true => word.replace(APOSTROPHES, "'"),
-        false => word,
-    })
-}
-
-/// The sentences of a text. One ends at a full stop, "!" or "?", which may stand just inside a quotation.
-pub(crate) fn sentences(text: &str) -> Vec<Range<usize>> {
-    let ends_sentence = |piece: &str| piece.trim_end_matches(is_quotation_mark).ends_with(['.', '!', '?']);
-    let mut sentences = Vec::new();
-    let mut start = None;
-    let mut pieces = pieces(text, true).peekable();
-    while let Some((shape, range)) = pieces.next() {
-        let begun = *start.get_or_insert(range.start);
-        // In `"I lie!" said Ann` and `"I lie." - Ann`, the sentence goes on after the quotation.
-        let goes_on = |(next, range): &(Shape, Range<usize>)| {
-            *next == Shape::Mark || shape == Shape::Quote && text[range.clone()].starts_with(char::is_lowercase)
-        };
-        if pieces.peek().is_none_or(|next| ends_sentence(&text[range.clone()]) && !goes_on(next)) {
-            sentences.push(begun..range.end);
-            start = None;
-        }
-    }
-    sentences
-}
+use super::pieces::{APOSTROPHES, DASHES, is_word_character};
+pub(crate) use super::pieces::{Shape, is_quotation_mark, pieces, sentences, unquoted, written_words};
 
 /// Words that are read as other words: contractions, listed slips, and a theme's own.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Spellings {
-    /// By first word: the further words, and what all of them are read as.
-    by_first: FxHashMap<String, Vec<(Vec<String>, String)>>,
+    /// By their first word. Longer spellings come first, and then those that were added later.
+    by_first: FxHashMap<String, Vec<Spelling>>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Spelling {
+    /// The written words after the first.
+    further: Vec<String>,
+    read_as: String,
 }
 
 impl Spellings {
@@ -129,8 +27,8 @@ impl Spellings {
         let mut words = written_words(written);
         let Some(first) = words.next() else { return };
         let entries = self.by_first.entry(first).or_default();
-        entries.insert(0, (words.collect(), read_as.to_lowercase()));
-        entries.sort_by_key(|entry| std::cmp::Reverse(entry.0.len()));
+        entries.insert(0, Spelling { further: words.collect(), read_as: read_as.to_lowercase() });
+        entries.sort_by_key(|entry| std::cmp::Reverse(entry.further.len()));
     }
 
     /// A name or other fragment as patterns see it.
@@ -145,7 +43,7 @@ impl Spellings {
 
     /// Whether how a word is read may depend on the words after it.
     pub fn looks_past(&self, word: &str) -> bool {
-        written_words(word).any(|word| self.by_first.get(&word).is_some_and(|entries| !entries[0].0.is_empty()))
+        written_words(word).any(|word| self.by_first.get(&word).is_some_and(|entries| !entries[0].further.is_empty()))
     }
 }
 
@@ -169,18 +67,20 @@ pub(crate) struct Tokens {
 impl Tokens {
     /// A sentence, without the marks that end it or that quote all of it.
     pub fn of_sentence(text: &str, spellings: &Spellings) -> Self {
-        let mut range = 0..text.len();
+        let tokens = Self::without_end_marks(text, 0..text.len(), spellings);
+        match &tokens.list[..] {
+            [Token { shape: Shape::Quote, written, .. }] => {
+                Self::without_end_marks(text, unquoted(text, written.clone()), spellings)
+            }
+            _ => tokens,
+        }
+    }
+
+    fn without_end_marks(text: &str, range: Range<usize>, spellings: &Spellings) -> Self {
         let mut tokens = Self::default();
-        for _ in 0..2 {
-            tokens = Self::default();
-            tokens.push_text(text, range.clone(), true, spellings);
-            while tokens.list.len().checked_sub(1).is_some_and(|last| matches!(tokens.word(last), "." | "!" | "…")) {
-                tokens.list.pop();
-            }
-            match &tokens.list[..] {
-                [Token { shape: Shape::Quote, written, .. }] => range = unquoted(text, written.clone()),
-                _ => break,
-            }
+        tokens.push_text(text, range, spellings);
+        while !tokens.list.is_empty() && matches!(tokens.word(tokens.list.len() - 1), "." | "!" | "…") {
+            tokens.list.pop();
         }
         tokens
     }
@@ -188,22 +88,18 @@ impl Tokens {
     /// A part of a pattern, or a name. Quotation marks around a slot are no part of either.
     pub fn of_fragment(text: &str, spellings: &Spellings) -> Self {
         let mut tokens = Self::default();
-        tokens.push_fragment(text, spellings);
-        tokens
-    }
-
-    fn push_fragment(&mut self, text: &str, spellings: &Spellings) {
         let mut text = text.trim();
-        if let Some(rest) = text
-            .strip_prefix(APOSTROPHES)
-            .and_then(|rest| rest.strip_prefix('s'))
-            .filter(|rest| !rest.starts_with(is_wordy))
+        // In the pattern `{who:subject}'s box`, the run starts with the ending of the slot's last word.
+        if let Some(rest) = text.strip_prefix(APOSTROPHES)
+            && let Some(rest) = rest.strip_prefix('s')
+            && !rest.starts_with(is_word_character)
         {
-            self.push("'s", Shape::Word, 0..0);
+            tokens.push("'s", Shape::Word, 0..0);
             text = rest;
         }
         let text = text.trim_matches(is_quotation_mark);
-        self.push_text(text, 0..text.len(), true, spellings);
+        tokens.push_text(text, 0..text.len(), spellings);
+        tokens
     }
 
     fn push(&mut self, word: &str, shape: Shape, written: Range<usize>) {
@@ -233,11 +129,12 @@ impl Tokens {
         self.list[span.start].written.start..self.list[span.end - 1].written.end
     }
 
-    fn push_text(&mut self, text: &str, range: Range<usize>, quotations: bool, spellings: &Spellings) {
+    fn push_text(&mut self, text: &str, range: Range<usize>, spellings: &Spellings) {
         let shift = |(shape, piece): (Shape, Range<usize>)| (shape, range.start + piece.start..range.start + piece.end);
         let mut found = Vec::with_capacity(range.len() / 3 + 1);
-        found.extend(pieces(&text[range.clone()], quotations).map(shift));
-        let (pieces, mut word) = (found, String::with_capacity(32));
+        found.extend(pieces(&text[range.clone()], true).map(shift));
+        let pieces = found;
+        let mut word = String::with_capacity(32);
         self.list.reserve(pieces.len());
         self.respelled.reserve(range.len() + pieces.len());
         let mut next = 0;
@@ -252,6 +149,7 @@ impl Tokens {
                         self.push("-", shape, written);
                     }
                 }
+                // The possessive in "the boxes' statements".
                 Shape::Mark
                     if piece.starts_with(APOSTROPHES) && text[..written.start].ends_with(['s', 'S', 'x', 'X']) =>
                 {
@@ -285,30 +183,40 @@ impl Tokens {
             self.push(word, Shape::Word, written);
             return 0;
         }
+        // A possessive is the word for its owner and then `'s`, unless a spelling covers it, as one does "it's".
         let owner = word.strip_suffix("'s").filter(|_| !spellings.by_first.contains_key(word));
         let base = owner.unwrap_or(word);
-        let possessive = |piece: &Range<usize>| {
+        let ending_of = |piece: &Range<usize>| {
             text[piece.clone()].rfind(APOSTROPHES).map_or(piece.end, |at| piece.start + at)..piece.end
         };
-        let mut ending = owner.map(|_| possessive(&written));
+        let mut ending = if owner.is_some() { Some(ending_of(&written)) } else { None };
+        let mut end = written.end;
         let mut taken = 0;
         let mut read_as = base;
-        for (further, replacement) in spellings.by_first.get(base).into_iter().flatten() {
-            let Some(pieces) = following.get(..further.len()).filter(|_| further.is_empty() || owner.is_none()) else {
-                continue;
-            };
-            let joined =
-                pieces.iter().flat_map(|piece| written_words(&text[piece.1.clone()])).collect::<Vec<_>>().join(" ");
-            let owned = joined.strip_suffix("'s");
-            if owned.unwrap_or(&joined) == further.join(" ") && pieces.iter().all(|piece| piece.0 == Shape::Word) {
-                ending = ending.or(pieces.last().filter(|_| owned.is_some()).map(|piece| possessive(&piece.1)));
-                (taken, read_as) = (further.len(), replacement);
-                break;
+        for spelling in spellings.by_first.get(base).into_iter().flatten() {
+            let Some(pieces) = following.get(..spelling.further.len()) else { continue };
+            if let Some((_, last)) = pieces.last() {
+                // A spelling of several words can have `'s` only after the last of them.
+                if owner.is_some() || pieces.iter().any(|(shape, _)| *shape != Shape::Word) {
+                    continue;
+                }
+                let words: Vec<_> = pieces.iter().flat_map(|(_, piece)| written_words(&text[piece.clone()])).collect();
+                let words = words.join(" ");
+                if words.strip_suffix("'s").unwrap_or(&words) != spelling.further.join(" ") {
+                    continue;
+                }
+                if words.ends_with("'s") {
+                    ending = Some(ending_of(last));
+                }
+                end = last.end;
             }
+            taken = pieces.len();
+            read_as = &spelling.read_as;
+            break;
         }
-        let end = ending
-            .as_ref()
-            .map_or(following[..taken].last().map_or(written.end, |piece| piece.1.end), |ending| ending.start);
+        if let Some(ending) = &ending {
+            end = ending.start;
+        }
         for part in read_as.split([' ', '-']) {
             self.push(part, Shape::Word, written.start..end);
         }

@@ -11,15 +11,22 @@ use super::tokens::{Spellings, Tokens, pieces};
 pub(crate) struct Words {
     /// For each word in a class, such as "number": the class, and the first of the words that mean the same.
     pub classes: FxHashMap<String, (String, String)>,
-    /// Endings, singular and plural, in the order to try them.
-    pub plurals: Vec<(String, String)>,
+    /// In the order to try them.
+    pub(super) plurals: Vec<Ending>,
     /// Groups of words that a repair may put in each other's place.
     pub swaps: Vec<Vec<String>>,
     /// How reports word things, by name.
     pub wording: FxHashMap<String, String>,
-    /// Each wording's words, in lower case.
+    /// The words of each entry of `wording`, in lower case, for those that are used as lists.
     #[serde(skip)]
     lists: OnceLock<FxHashMap<String, FxHashSet<String>>>,
+}
+
+/// How some nouns end in the singular and in the plural.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Ending {
+    pub one: String,
+    pub many: String,
 }
 
 impl Words {
@@ -38,26 +45,27 @@ impl Words {
 
     /// The first of the words that mean the same as this one, such as "one" for "1".
     pub fn first_alike<'a>(&'a self, word: &'a str) -> &'a str {
-        self.classes.get(word).map_or(word, |class| &class.1)
+        self.classes.get(word).map_or(word, |(_, first)| first)
     }
 
     pub fn is_plural(&self, word: &str) -> bool {
         self.singulars(word).any(|singular| self.plural(&singular) == word)
     }
 
-    /// A wording with its `{name}`s filled. What fills one is not looked into.
+    /// A wording with its `{name}`s filled. Braces in what fills them are left alone.
     pub fn fill(&self, template: &str, fillers: &[(&str, &str)]) -> String {
         let mut parts = template.split('{');
         let mut filled = parts.next().unwrap_or("").to_owned();
         for part in parts {
             let (name, after) = part.split_once('}').unwrap_or(("", part));
-            self.push_words(&mut filled, fillers.iter().find(|filler| filler.0 == name).map_or("", |filler| filler.1));
+            let filler = fillers.iter().find(|(known, _)| *known == name).map_or("", |(_, words)| words);
+            self.push_words(&mut filled, filler);
             filled.push_str(after);
         }
         filled
     }
 
-    /// Appends words, first mending an article that stands just before them.
+    /// Appends words, and turns an "a" just before them into "an" if they start with a vowel.
     pub fn push_words(&self, text: &mut String, words: &str) {
         let before_vowel = words.starts_with(|first: char| self.wording("vowels").contains(first.to_ascii_lowercase()));
         if before_vowel
@@ -70,18 +78,19 @@ impl Words {
 
     /// Built-in wording with some words, and their plurals, replaced. A verb after one is made to agree.
     pub fn reword(&self, wording: &str, replacements: &[(String, String)]) -> String {
-        let (mut reworded, mut at, mut became_singular) = (String::new(), 0, false);
+        let mut reworded = String::new();
+        let mut at = 0;
+        // Whether the last word was a plural and has been replaced by a singular, as "gems" by "crown".
+        let mut became_singular = false;
         for (_, range) in pieces(wording, false) {
             reworded.push_str(&wording[at..range.start]);
             at = range.end;
             let written = &wording[range];
             let (base, ending) = written.split_at(written.find('\'').unwrap_or(written.len()));
             let lower = base.to_lowercase();
-            let agreeing = self.wording.get(&format!("singular_{lower}")).filter(|_| became_singular).cloned();
-            let replace = |(old, new): &(String, String)| {
-                (*old == lower).then(|| new.clone()).or_else(|| (self.plural(old) == lower).then(|| self.plural(new)))
-            };
-            let replacement = replacements.iter().find_map(replace).filter(|_| !reworded.ends_with('{'));
+            let agreeing = if became_singular { self.wording.get(&format!("singular_{lower}")).cloned() } else { None };
+            let is_blank_name = reworded.ends_with('{');
+            let replacement = if is_blank_name { None } else { self.replacement(&lower, replacements) };
             became_singular = replacement.as_ref().is_some_and(|new| self.is_plural(&lower) && !self.is_plural(new));
             match replacement.or(agreeing) {
                 Some(new) if base.starts_with(char::is_uppercase) => self.push_words(&mut reworded, &capitalised(&new)),
@@ -93,19 +102,36 @@ impl Words {
         reworded + &wording[at..]
     }
 
+    fn replacement(&self, word: &str, replacements: &[(String, String)]) -> Option<String> {
+        for (old, new) in replacements {
+            if old == word {
+                return Some(new.clone());
+            }
+            if self.plural(old) == word {
+                return Some(self.plural(new));
+            }
+        }
+        None
+    }
+
     pub fn plural(&self, singular: &str) -> String {
-        let mut endings = self.plurals.iter();
-        endings
-            .find_map(|(one, many)| Some(format!("{}{many}", singular.strip_suffix(one.as_str())?)))
-            .unwrap_or_else(|| singular.to_owned())
+        for Ending { one, many } in &self.plurals {
+            if let Some(stem) = singular.strip_suffix(one.as_str()) {
+                return format!("{stem}{many}");
+            }
+        }
+        singular.to_owned()
     }
 
     /// What a word may be the plural of, likeliest first.
     pub fn singulars(&self, plural: &str) -> impl Iterator<Item = String> {
-        self.plurals.iter().filter_map(move |(one, many)| Some(format!("{}{one}", plural.strip_suffix(many.as_str())?)))
+        self.plurals
+            .iter()
+            .filter_map(move |Ending { one, many }| Some(format!("{}{one}", plural.strip_suffix(many.as_str())?)))
     }
 }
 
+/// What some words of a [`Lexicon`] name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Known {
     Member(u16),

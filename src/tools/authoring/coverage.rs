@@ -1,49 +1,62 @@
 //! Gathers the sentences that cannot be read, by the word that each one lacks.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use serde::Serialize;
-
-use super::{counted, parse};
-use crate::Engine;
+use super::parse::parse;
 use crate::base::diagnostic::{Diagnostic, Place, Text};
-use crate::base::escape::escape_controls;
+use crate::engine::Engine;
 use crate::engine::puzzle::Puzzle;
 use crate::language::phrasebook::refusal::UNKNOWN_WORD;
 
-/// How many sentences of a group the text shows, and how many are kept for JSON.
-const SHOWN: usize = 3;
-const KEPT: usize = 1_000;
+const MAX_SENTENCES_KEPT: usize = 1_000;
 
-#[derive(Default)]
-pub(crate) struct Coverage {
-    /// Puzzles, and sentences that stand alone.
+/// How much of some puzzles and sentences can be read, and which words the rest need.
+///
+/// ```
+/// use parlor::Text;
+/// use parlor::authoring::Coverage;
+///
+/// # let engine = parlor::Engine::load(&parlor::Setup::default()).unwrap();
+/// let mut coverage = Coverage::default();
+/// coverage.add_sentence(&engine, &Text::new("This box is empty"));
+/// coverage.add_sentence(&engine, &Text::new("This box is bereft of gems"));
+/// assert_eq!((coverage.read(), coverage.total()), (1, 2));
+/// assert_eq!(coverage.groups()[0].word.as_deref(), Some("bereft"));
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Coverage {
     total: usize,
-    unreadable: usize,
-    groups: BTreeMap<Option<String>, Group>,
+    read: usize,
+    groups: BTreeMap<Option<String>, UnreadGroup>,
 }
 
-#[derive(Default, Serialize)]
-struct Group {
-    /// None for sentences whose words are known but do not fit together.
-    word: Option<String>,
-    count: usize,
-    sentences: Vec<Sentence>,
+/// The unread sentences that lack the same word.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct UnreadGroup {
+    /// In lower case. None for sentences whose words are known but do not fit together.
+    pub word: Option<String>,
+    /// How many there are.
+    pub count: usize,
+    /// The first thousand of them.
+    pub sentences: Vec<UnreadSentence>,
 }
 
-#[derive(Serialize)]
-struct Sentence {
-    text: String,
-    cause: String,
-    file: Option<String>,
-    line: u32,
-    column: u32,
-    #[serde(skip)]
-    place: Place,
+/// A sentence that cannot be read.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct UnreadSentence {
+    /// As it was written.
+    pub text: String,
+    /// What is wrong at `place`.
+    pub cause: String,
+    /// Where the first words that do not fit stand.
+    pub place: Place,
 }
 
 impl Coverage {
-    /// Returns the faults that are not about English.
+    /// Counts a puzzle, and returns those of its faults that are not about English.
     pub fn add_puzzle(&mut self, engine: &Engine, puzzle: &Puzzle) -> Vec<Diagnostic> {
         let faults = engine.ground(puzzle).err().unwrap_or_default();
         let (unread, others) =
@@ -52,59 +65,47 @@ impl Coverage {
         others
     }
 
+    /// Counts a sentence that stands alone. It is read as [`parse`] reads it.
     pub fn add_sentence(&mut self, engine: &Engine, sentence: &Text) {
-        let faults = parse::parse(engine, &sentence.text, &[]).diagnostics.into_iter().map(|fault| {
-            let place = sentence.place_at(fault.excerpt.as_ref().map_or(0, |excerpt| excerpt.range.start));
-            fault.at(&place)
-        });
-        self.add(faults.collect());
+        let mut faults = parse(engine, &sentence.text, &[]).diagnostics;
+        for fault in &mut faults {
+            let start = fault.excerpt.as_ref().map_or(0, |excerpt| excerpt.range.start);
+            fault.place = sentence.place_at(start);
+        }
+        self.add(faults);
+    }
+
+    /// How many puzzles and lone sentences have been added.
+    pub fn total(&self) -> usize {
+        self.total
+    }
+
+    /// How many of those were read in full.
+    pub fn read(&self) -> usize {
+        self.read
+    }
+
+    /// The commonest missing word first, and the group with no missing word last.
+    pub fn groups(&self) -> Vec<&UnreadGroup> {
+        let mut groups: Vec<_> = self.groups.values().collect();
+        groups.sort_by_key(|group| (group.word.is_none(), Reverse(group.count)));
+        groups
     }
 
     fn add(&mut self, faults: Vec<Diagnostic>) {
         self.total += 1;
-        self.unreadable += usize::from(!faults.is_empty());
+        if faults.is_empty() {
+            self.read += 1;
+        }
         for Diagnostic { excerpt, place, .. } in faults {
             let Some(excerpt) = excerpt else { continue };
             let word = (excerpt.label == UNKNOWN_WORD).then(|| excerpt.text[excerpt.range].to_lowercase());
-            let group = self.groups.entry(word.clone()).or_insert(Group { word, ..Group::default() });
+            let group =
+                self.groups.entry(word.clone()).or_insert(UnreadGroup { word, count: 0, sentences: Vec::new() });
             group.count += 1;
-            if group.sentences.len() < KEPT {
-                let (file, line, column) = (place.file.as_deref().map(str::to_owned), place.line, place.column);
-                group.sentences.push(Sentence { text: excerpt.text, cause: excerpt.label, file, line, column, place });
+            if group.sentences.len() < MAX_SENTENCES_KEPT {
+                group.sentences.push(UnreadSentence { text: excerpt.text, cause: excerpt.label, place });
             }
         }
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.total == 0
-    }
-
-    pub fn is_full(&self) -> bool {
-        self.unreadable == 0
-    }
-
-    /// The commonest missing word first.
-    fn ranked(&self) -> Vec<&Group> {
-        let mut groups: Vec<_> = self.groups.values().collect();
-        groups.sort_by_key(|group| (group.word.is_none(), std::cmp::Reverse(group.count)));
-        groups
-    }
-
-    pub fn json(&self) -> serde_json::Value {
-        serde_json::json!({ "total": self.total, "read": self.total - self.unreadable, "groups": self.ranked() })
-    }
-
-    pub fn text(&self) -> String {
-        let mut lines = Vec::new();
-        for group in self.ranked() {
-            let title = group.word.as_ref().map_or("no one word is missing".into(), |word| format!("\"{word}\""));
-            lines.push(format!("{title}: {}", counted(group.count, "sentence")));
-            lines.extend(
-                group.sentences.iter().take(SHOWN).map(|sentence| format!("  {}: {}", sentence.place, sentence.text)),
-            );
-            lines.extend((group.count > SHOWN).then(|| format!("  and {} more", group.count - SHOWN)));
-        }
-        lines.push(format!("{} of {} read in full", self.total - self.unreadable, self.total));
-        lines.iter().map(|line| format!("{}\n", escape_controls(line))).collect()
     }
 }

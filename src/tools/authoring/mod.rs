@@ -1,37 +1,45 @@
-//! Tools for those who write phrasebooks.
-#![cfg(feature = "cli")]
+//! Tools for those who write phrasebooks and statements.
+//!
+//! | To | Use |
+//! |---|---|
+//! | See how a sentence is read | [`parse`] |
+//! | Find the faults of a phrasebook | [`check`] |
+//! | Search the phrases | [`list`] |
+//! | See what a phrase accepts | [`sample`] |
+//! | Find the words that a set of puzzles needs | [`Coverage`] |
+//! | Have an editor check phrasebooks | [`schema`] |
+//! | Help someone who is typing a statement | [`read_statement`] and [`Completer`] |
+//!
+//! [`report::authoring`](crate::report::authoring) has their text. The results serialize to the command line's JSON.
 
-pub(crate) mod check;
-pub(crate) mod coverage;
-pub(crate) mod list;
-pub(crate) mod parse;
-pub(crate) mod sample;
-pub(crate) mod schema;
-#[cfg(test)]
-mod tests;
+mod changes;
+mod check;
+mod completion;
+mod coverage;
+mod list;
+mod parse;
+mod sample;
+mod schema;
+mod statement;
 
-use crate::base::diagnostic::Diagnostic;
+pub use self::check::{Checked, check};
+pub use self::completion::{Completer, Completions, NextWord};
+pub use self::coverage::{Coverage, UnreadGroup, UnreadSentence};
+pub use self::list::{ListedPhrase, list};
+pub use self::parse::{Branch, Parse, ParseFailure, Parsed, ReadingUsed, parse};
+pub use self::sample::sample;
+pub use self::schema::{Schema, schema};
+pub use self::statement::{ReadStatement, UnreadStatement, read_statement};
 use crate::language::phrasebook::chart::Tree;
-use crate::language::phrasebook::fields::unknown;
 use crate::language::phrasebook::reading::Unread;
 use crate::language::phrasebook::words::Lexicon;
-use crate::language::phrasebook::{Phrasebook, SENTENCE};
+use crate::language::phrasebook::{KindId, Phrasebook, SENTENCE};
 
 /// A parse for each meaning of a statement, a story's sentence or a clue.
-fn trees(book: &Phrasebook, text: &str, lexicon: &Lexicon, kind: usize, chosen: &[u8]) -> Result<Vec<Tree>, Unread> {
+fn trees(book: &Phrasebook, text: &str, lexicon: &Lexicon, kind: KindId, chosen: &[u8]) -> Result<Vec<Tree>, Unread> {
     if kind == SENTENCE {
         Ok(book.read(text, lexicon, chosen)?.into_iter().map(|parse| parse.tree).collect())
     } else {
         Ok(book.read_data(text, lexicon, kind)?.into_iter().map(|parse| parse.tree).collect())
     }
-}
-
-fn kind_named(book: &Phrasebook, name: &str) -> Result<usize, Diagnostic> {
-    let kinds = book.kinds.iter().map(|kind| kind.name.as_str());
-    book.kind(name).ok_or_else(|| Diagnostic::error("usage", unknown("kind", name, kinds)))
-}
-
-/// "1 phrase", "2 phrases".
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -3,109 +3,159 @@
 use serde::Serialize;
 
 use super::trees;
-use crate::Engine;
 use crate::base::diagnostic::{Diagnostic, Text};
-use crate::base::escape::escape_controls;
+use crate::engine::Engine;
 use crate::language::phrasebook::chart::Tree;
+use crate::language::phrasebook::reading::Unread;
 use crate::language::phrasebook::refusal::Refusal;
 use crate::language::phrasebook::tokens::{Shape, Tokens};
 use crate::language::phrasebook::words::Lexicon;
-use crate::language::phrasebook::{Phrasebook, SENTENCE};
+use crate::language::phrasebook::{KindId, Phrasebook, SENTENCE};
 use crate::language::phrasebooks::{CODE, PARLOR};
 
-/// The widest that the column of words grows to.
-const WIDEST: usize = 64;
+/// Only so many tokens of a sentence are searched for names.
+const MAX_TOKENS_SEARCHED: usize = 256;
 
-#[derive(Serialize)]
-pub(crate) struct Parsed {
-    sentence: String,
+/// How a sentence is read, or why it is not.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Parsed {
+    /// As it was given.
+    pub sentence: String,
+    /// Whether it has a meaning.
     pub ok: bool,
     /// The names that were known while reading.
-    cast: Vec<String>,
-    parses: Vec<Reading>,
-    failure: Option<Stop>,
+    pub cast: Vec<String>,
+    /// One for each meaning.
+    pub parses: Vec<Parse>,
+    /// Where reading stopped, if it has no meaning.
+    pub failure: Option<ParseFailure>,
+    /// That failure as a message.
     pub diagnostics: Vec<Diagnostic>,
 }
 
-#[derive(Serialize)]
-struct Reading {
-    paraphrase: String,
-    meaning: String,
-    /// The named readings that decide part of the meaning.
-    readings: Vec<Choice>,
-    tree: Branch,
+/// One meaning of a sentence.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Parse {
+    /// The meaning in plain words.
+    pub paraphrase: String,
+    /// The meaning as a term, the way that a phrasebook would write it.
+    pub meaning: String,
+    /// The named readings that decide part of it.
+    pub readings: Vec<ReadingUsed>,
+    /// The phrase that reads the whole sentence.
+    pub tree: Branch,
 }
 
-#[derive(Serialize)]
-struct Choice {
-    words: String,
-    name: String,
-    value: String,
-    others: Vec<String>,
+/// A named reading that decides what some words mean.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct ReadingUsed {
+    /// Those words.
+    pub words: String,
+    /// The reading's name.
+    pub name: String,
+    /// The value in force.
+    pub value: String,
+    /// Its other values.
+    pub others: Vec<String>,
 }
 
-/// One phrase of a parse. Words that fill an open kind have no phrase, file or line.
-#[derive(Serialize)]
-struct Branch {
-    words: String,
-    kind: String,
-    phrase: Option<String>,
-    file: Option<String>,
-    line: Option<u32>,
-    children: Vec<Branch>,
+/// One phrase of a parse, and those inside it.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Branch {
+    /// The words that it covers.
+    pub words: String,
+    /// The part that they play.
+    pub kind: String,
+    /// The phrase's id. None for words that need no phrase, such as a name or a number.
+    pub phrase: Option<String>,
+    /// The file that the phrase is in.
+    pub file: Option<String>,
+    /// Its line there, from 1.
+    pub line: Option<u32>,
+    /// What fills each of its slots.
+    pub children: Vec<Branch>,
 }
 
-#[derive(Serialize)]
-struct Stop {
-    stopped_at: String,
-    unknown_word: Option<String>,
-    read_so_far: Vec<String>,
-    nearest: Option<String>,
-    entry: Option<String>,
+/// Where the reading of a sentence stopped, and how to go on.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct ParseFailure {
+    /// The first words that do not fit.
+    pub stopped_at: String,
+    /// The first word that no phrase uses.
+    pub unknown_word: Option<String>,
+    /// The phrases before that place, each as `"this box" as a subject`.
+    pub read_so_far: Vec<String>,
+    /// A readable sentence that is like this one.
+    pub nearest: Option<String>,
+    /// A phrasebook entry, in YAML, that would teach the unread words.
+    pub entry: Option<String>,
 }
 
-/// Reads the text as a statement, a sentence of a story or a clue to a code, whichever fits first.
-pub(crate) fn parse(engine: &Engine, text: &str, cast: &[String]) -> Parsed {
-    let mut books = vec![&**engine.phrasebook()];
-    books.extend((engine.phrasebooks.chosen == PARLOR).then(|| &**engine.phrasebooks.built_in(CODE)));
-    let mut failures = Vec::new();
+/// A failed try at reading the sentence as one kind.
+struct Attempt<'a> {
+    book: &'a Phrasebook,
+    lexicon: Lexicon,
+    kind: KindId,
+    unread: Unread,
+}
+
+/// Reads the text as a sentence of a story, a statement or a clue to a code, whichever fits first.
+///
+/// `cast` names the speakers, for a scene whose stories name their own. If it is empty, the sentence's names are taken.
+///
+/// ```
+/// # let engine = parlor::Engine::load(&parlor::Setup::default()).unwrap();
+/// let parsed = parlor::authoring::parse(&engine, "A box next to this box is empty", &[]);
+/// assert_eq!(parsed.parses[0].tree.kind, "sentence");
+/// print!("{}", parlor::report::authoring::parsed(&parsed));
+/// ```
+pub fn parse(engine: &Engine, text: &str, cast: &[String]) -> Parsed {
+    let mut books: Vec<&Phrasebook> = vec![engine.phrasebook()];
+    if engine.phrasebooks.chosen == PARLOR {
+        books.push(engine.phrasebooks.built_in(CODE));
+    }
+    let mut attempts = Vec::new();
     for book in books {
-        let (lexicon, chosen) = (lexicon(book, text, cast), engine.chosen_readings(book));
+        let with_cast = lexicon(book, text, cast);
+        let chosen = engine.chosen_readings(book);
         let statement = book.scene.as_ref().map(|_| SENTENCE);
         for kind in [book.kind("story"), statement, book.kind("clue")].into_iter().flatten() {
             // A story's own sentences are read before its cast is known.
-            let known = if kind == SENTENCE { &lexicon } else { &book.lexicon };
-            match trees(book, text, known, kind, &chosen) {
+            let lexicon = if kind == SENTENCE { &with_cast } else { &book.lexicon };
+            match trees(book, text, lexicon, kind, &chosen) {
                 Ok(trees) => {
-                    let mut parses: Vec<_> =
-                        trees.iter().map(|tree| reading(book, text, tree, known, &chosen)).collect();
-                    // A tree comes once for each of its senses, which print alike.
-                    parses.dedup_by(|a, b| a.meaning == b.meaning && a.paraphrase == b.paraphrase);
-                    let (sentence, cast) = (text.to_owned(), known.cast.clone());
-                    return Parsed { sentence, ok: true, cast, parses, failure: None, diagnostics: Vec::new() };
+                    let parses = trees.iter().map(|tree| Parse::of(book, text, tree, lexicon, &chosen));
+                    return Parsed::read(text, parses.collect(), lexicon.cast.clone());
                 }
-                Err(unread) => failures.push((book, known.clone(), kind, unread)),
+                // Any words may start a story's sentence, as a name, so its failure says less than a statement's.
+                Err(_) if book.kind("story") == Some(kind) => {}
+                Err(unread) => attempts.push(Attempt { book, lexicon: lexicon.clone(), kind, unread }),
             }
         }
     }
-    // Any words may start a story's sentence, as a name, so its failure says less than a statement's.
-    let telling = failures.iter().filter(|(book, _, kind, _)| book.kind("story") != Some(*kind));
-    let refusals = telling.map(|(book, known, kind, unread)| (book.refusal(unread, text, known, *kind), known));
-    let furthest = refusals.reduce(|first, next| {
-        let is_a_clue = first.0.unknown_word.is_some() && next.0.written.start > first.0.written.start;
-        if is_a_clue { next } else { first }
-    });
-    match furthest {
-        Some((refusal, known)) => refused(text, refusal, known.cast.clone()),
-        None => refused(text, Refusal::new(0..text.len(), "this phrasebook reads no sentences"), Vec::new()),
-    }
+    let (refusal, cast) = best_refusal(attempts, text)
+        .unwrap_or_else(|| (Refusal::new(0..text.len(), "this phrasebook reads no sentences"), Vec::new()));
+    Parsed::refused(text, refusal, cast)
 }
 
-fn refused(text: &str, refusal: Refusal, cast: Vec<String>) -> Parsed {
-    let diagnostics = vec![refusal.diagnostic(&Text::new(text), "the sentence")];
-    let Refusal { written, unknown_word, read_so_far, nearest, entry, .. } = refusal;
-    let failure = Some(Stop { stopped_at: text[written].to_owned(), unknown_word, read_so_far, nearest, entry });
-    Parsed { sentence: text.to_owned(), ok: false, cast, parses: Vec::new(), failure, diagnostics }
+/// The first attempt's refusal and cast, unless that met an unknown word and a later attempt got further.
+fn best_refusal(attempts: Vec<Attempt>, text: &str) -> Option<(Refusal, Vec<String>)> {
+    let mut best: Option<(Refusal, Vec<String>)> = None;
+    for Attempt { book, lexicon, kind, unread } in attempts {
+        let refusal = book.refusal(&unread, text, &lexicon, kind);
+        let is_better = best
+            .as_ref()
+            .is_none_or(|(earlier, _)| earlier.unknown_word.is_some() && refusal.written.start > earlier.written.start);
+        if is_better {
+            best = Some((refusal, lexicon.cast));
+        }
+    }
+    best
 }
 
 /// Where stories name their own cast, it is the one given, or else the scene's example and the sentence's new names.
@@ -114,90 +164,62 @@ fn lexicon(book: &Phrasebook, text: &str, cast: &[String]) -> Lexicon {
     if !cast.is_empty() {
         return scene.lexicon_with(cast, &book.words, &book.spellings);
     }
-    let (mut lexicon, tokens) = (book.lexicon.clone(), Tokens::of_sentence(text, &book.spellings));
-    for (index, token) in tokens.list.iter().enumerate().take(256) {
-        let name = &text[token.written.clone()];
-        let is_new = book.runs.word(tokens.word(index)).is_none() && lexicon.find(name, &book.spellings).is_empty();
-        if token.shape == Shape::Word
-            && is_new
-            && name.starts_with(|first: char| first.is_uppercase() || first.is_numeric())
-        {
-            lexicon.add_member(name, &book.spellings);
+    let mut lexicon = book.lexicon.clone();
+    let tokens = Tokens::of_sentence(text, &book.spellings);
+    for (index, token) in tokens.list.iter().enumerate().take(MAX_TOKENS_SEARCHED) {
+        let word = &text[token.written.clone()];
+        let is_new = book.runs.word(tokens.word(index)).is_none() && lexicon.find(word, &book.spellings).is_empty();
+        let looks_like_name = word.starts_with(|first: char| first.is_uppercase() || first.is_numeric());
+        if token.shape == Shape::Word && is_new && looks_like_name {
+            lexicon.add_member(word, &book.spellings);
         }
     }
     lexicon
 }
 
-fn reading(book: &Phrasebook, text: &str, tree: &Tree, lexicon: &Lexicon, chosen: &[u8]) -> Reading {
-    let choice = |(index, words): (usize, std::ops::Range<usize>)| {
-        let mut others = book.language.readings[index].values.clone();
-        let value = others.remove(chosen.get(index).copied().unwrap_or(0).into());
-        Choice { words: text[words].to_owned(), name: book.language.readings[index].name.clone(), value, others }
-    };
-    Reading {
-        paraphrase: book.paraphrase(tree, text, chosen),
-        meaning: tree.term.show(&book.language, &lexicon.cast),
-        readings: book.sensitive_words(tree).into_iter().map(choice).collect(),
-        tree: branch(book, text, tree),
-    }
-}
-
-fn branch(book: &Phrasebook, text: &str, tree: &Tree) -> Branch {
-    let phrase = tree.phrase.map(|(index, _)| &book.phrases[index]);
-    Branch {
-        words: text[tree.written.clone()].to_owned(),
-        kind: book.kinds[tree.kind].name.clone(),
-        phrase: phrase.map(|phrase| phrase.id.clone()),
-        file: phrase.and_then(|phrase| Some(phrase.place.file.as_deref()?.to_owned())),
-        line: phrase.map(|phrase| phrase.place.line),
-        children: tree.children.iter().map(|child| branch(book, text, child)).collect(),
-    }
-}
-
 impl Parsed {
-    pub fn text(&self) -> String {
-        let mut lines = Vec::new();
-        if self.parses.len() > 1 {
-            let count = self.parses.len();
-            lines.push(format!("This has {count} readings. A puzzle in which they disagree is refused."));
+    fn read(text: &str, mut parses: Vec<Parse>, cast: Vec<String>) -> Self {
+        // A tree comes once for each of its senses, which print alike.
+        parses.dedup_by(|a, b| a.meaning == b.meaning && a.paraphrase == b.paraphrase);
+        Self { sentence: text.to_owned(), ok: true, cast, parses, failure: None, diagnostics: Vec::new() }
+    }
+
+    fn refused(text: &str, refusal: Refusal, cast: Vec<String>) -> Self {
+        let diagnostics = vec![refusal.diagnostic(&Text::new(text), "the sentence")];
+        let Refusal { written, unknown_word, read_so_far, nearest, entry, .. } = refusal;
+        let failure = ParseFailure { stopped_at: text[written].to_owned(), unknown_word, read_so_far, nearest, entry };
+        Self { sentence: text.to_owned(), ok: false, cast, parses: Vec::new(), failure: Some(failure), diagnostics }
+    }
+}
+
+impl Parse {
+    fn of(book: &Phrasebook, text: &str, tree: &Tree, lexicon: &Lexicon, chosen: &[u8]) -> Self {
+        let mut readings = Vec::new();
+        for (index, words) in book.sensitive_words(tree) {
+            let reading = &book.language.readings[index];
+            let mut others = reading.values.clone();
+            let value = others.remove(chosen.get(index).copied().unwrap_or(0).into());
+            readings.push(ReadingUsed { words: text[words].to_owned(), name: reading.name.clone(), value, others });
         }
-        for (index, reading) in self.parses.iter().enumerate() {
-            if self.parses.len() > 1 {
-                lines.extend([String::new(), format!("Reading {}", index + 1)]);
-            }
-            lines.extend(reading.tree.table());
-            lines.extend([String::new(), format!("plainly: {}", reading.paraphrase)]);
-            lines.push(format!("meaning: {}", reading.meaning));
-            lines.extend(reading.readings.iter().map(|Choice { words, name, value, others }| {
-                format!("reading: \"{words}\" follows {name}={value}; --reading also takes {name}={}", others.join("|"))
-            }));
+        Self {
+            paraphrase: book.paraphrase(tree, text, chosen),
+            meaning: tree.term.show(&book.language, &lexicon.cast),
+            readings,
+            tree: Branch::of(book, text, tree),
         }
-        lines.iter().map(|line| format!("{}\n", escape_controls(line.trim_end()))).collect()
     }
 }
 
 impl Branch {
-    fn table(&self) -> Vec<String> {
-        let mut rows = Vec::new();
-        self.rows("", "", &mut rows);
-        let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0).min(WIDEST);
-        let (first, second, third) = (width(0), width(1), width(2));
-        let line =
-            |[words, kind, id, place]: &[String; 4]| format!("{words:first$}  {kind:second$}  {id:third$}  {place}");
-        rows.iter().map(line).collect()
-    }
-
-    fn rows(&self, joint: &str, margin: &str, rows: &mut Vec<[String; 4]>) {
-        let place = self.file.as_ref().zip(self.line).map_or(String::new(), |(file, line)| format!("{file}:{line}"));
-        rows.push([
-            format!("{joint}{}", self.words),
-            self.kind.clone(),
-            self.phrase.clone().unwrap_or_default(),
-            place,
-        ]);
-        for (index, child) in self.children.iter().enumerate() {
-            let (joint, below) = if index + 1 == self.children.len() { ("└ ", "  ") } else { ("├ ", "│ ") };
-            child.rows(&format!("{margin}{joint}"), &format!("{margin}{below}"), rows);
+    fn of(book: &Phrasebook, text: &str, tree: &Tree) -> Self {
+        let phrase = tree.phrase_id().map(|id| &book.phrases[id]);
+        Self {
+            words: text[tree.written.clone()].to_owned(),
+            kind: book.kinds[tree.kind].name.clone(),
+            phrase: phrase.map(|phrase| phrase.id.clone()),
+            file: phrase.and_then(|phrase| phrase.place.file.as_deref()).map(str::to_owned),
+            line: phrase.map(|phrase| phrase.place.line),
+            children: tree.children.iter().map(|child| Self::of(book, text, child)).collect(),
         }
     }
 }

@@ -10,48 +10,69 @@ use fastrand::Rng;
 
 use super::trees;
 use crate::base::diagnostic::{Diagnostic, Text, nearest};
+use crate::engine::Engine;
 use crate::language::phrasebook::words::capitalised;
-use crate::language::phrasebook::{Element, Phrasebook};
+use crate::language::phrasebook::{Element, KindId, PhraseId, Phrasebook};
 
-/// How many sentences are tried for each one that is wanted.
-const TRIES: usize = 40;
+const TRIES_PER_SENTENCE: usize = 40;
 
 /// Some words of an example, as they were read.
 struct Part {
     sentence: String,
     written: Range<usize>,
-    kind: usize,
-    phrase: Option<usize>,
-    children: Vec<Range<usize>>,
+    kind: KindId,
+    phrase: Option<PhraseId>,
+    /// The bytes that fill each of the phrase's slots.
+    slots: Vec<Range<usize>>,
 }
 
-/// Up to `count` different sentences, sorted.
-pub(crate) fn sample(book: &Phrasebook, id: &str, count: usize, seed: u64) -> Result<Vec<String>, Diagnostic> {
-    let index = book.phrases.iter().position(|phrase| phrase.id == id).ok_or_else(|| {
-        let near = nearest(id, book.phrases.iter().map(|phrase| phrase.id.as_str()));
-        let help =
-            near.map_or("`parlor phrasebook list WORD` finds ids".into(), |near| format!("did you mean `{near}`?"));
-        Diagnostic::error("usage", format!("no phrase has the id `{id}`")).help(help)
-    })?;
-    let (parts, mut rng, mut found) = (parts(book), Rng::with_seed(seed), BTreeSet::new());
-    let own: Vec<_> = parts.iter().filter(|part| part.phrase == Some(index)).collect();
-    let alike: Vec<_> = parts.iter().filter(|part| part.kind == book.phrases[index].kind).collect();
-    for _ in 0..count * TRIES {
-        let frames = if !own.is_empty() && rng.bool() { &own } else { &alike };
-        let sentence = rng.choice(frames).and_then(|frame| vary(book, index, frame, &parts, &mut rng));
-        found.extend(sentence.filter(|sentence| book.check_example(index, &Text::new(sentence)).is_ok()));
+/// Up to `count` different sentences that use the phrase with this id, sorted. The same seed gives the same sentences.
+///
+/// It is an error if there is no such phrase, or if no sentence is found.
+///
+/// ```
+/// # let engine = parlor::Engine::load(&parlor::Setup::default()).unwrap();
+/// let sentences = parlor::authoring::sample(&engine, "next-to", 3, 0).unwrap();
+/// assert_eq!(sentences.len(), 3);
+/// ```
+pub fn sample(engine: &Engine, id: &str, count: usize, seed: u64) -> Result<Vec<String>, Diagnostic> {
+    let book = engine.phrasebook();
+    let phrase = book.phrases.find_id(|phrase| phrase.id == id).ok_or_else(|| no_such_phrase(book, id))?;
+    let parts = parts_of_examples(book);
+    let of_phrase: Vec<_> = parts.iter().filter(|part| part.phrase == Some(phrase)).collect();
+    let of_kind: Vec<_> = parts.iter().filter(|part| part.kind == book.phrases[phrase].kind).collect();
+    let mut sampler = Sampler { book, phrase, parts: &parts, rng: Rng::with_seed(seed) };
+    let mut found = BTreeSet::new();
+    for _ in 0..count.saturating_mul(TRIES_PER_SENTENCE) {
+        let candidates = if !of_phrase.is_empty() && sampler.rng.bool() { &of_phrase } else { &of_kind };
+        if let Some(part) = sampler.rng.choice(candidates)
+            && let Some(sentence) = sampler.sentence_replacing(part)
+            && book.check_example(phrase, &Text::new(&sentence)).is_ok()
+        {
+            found.insert(sentence);
+        }
         if found.len() == count {
             break;
         }
     }
-    if found.is_empty() {
+    if found.is_empty() && count > 0 {
         let error = Diagnostic::error("phrasebook", format!("found no sentence that `{id}` reads"));
-        return Err(error.at(&book.phrases[index].place).help("give it an example, and run `parlor phrasebook check`"));
+        return Err(error
+            .at(&book.phrases[phrase].place)
+            .help("give it an example, and run `parlor phrasebook check`"));
     }
     Ok(found.into_iter().collect())
 }
 
-fn parts(book: &Phrasebook) -> Vec<Part> {
+fn no_such_phrase(book: &Phrasebook, id: &str) -> Diagnostic {
+    let help = match nearest(id, book.phrases.iter().map(|phrase| phrase.id.as_str())) {
+        Some(near) => format!("did you mean `{near}`?"),
+        None => "`parlor phrasebook list WORD` finds ids".to_owned(),
+    };
+    Diagnostic::error("usage", format!("no phrase has the id `{id}`")).help(help)
+}
+
+fn parts_of_examples(book: &Phrasebook) -> Vec<Part> {
     let mut parts = Vec::new();
     for phrase in &book.phrases {
         for example in &phrase.examples {
@@ -63,8 +84,8 @@ fn parts(book: &Phrasebook) -> Vec<Part> {
                     sentence: sentence.clone(),
                     written: part.written.clone(),
                     kind: part.kind,
-                    phrase: part.phrase.map(|phrase| phrase.0),
-                    children: part.children.iter().map(|child| child.written.clone()).collect(),
+                    phrase: part.phrase_id(),
+                    slots: part.children.iter().map(|child| child.written.clone()).collect(),
                 });
             });
         }
@@ -72,39 +93,71 @@ fn parts(book: &Phrasebook) -> Vec<Part> {
     parts
 }
 
-/// The frame's sentence, with a wording of the phrase in the frame's place.
-fn vary(book: &Phrasebook, index: usize, frame: &Part, parts: &[Part], rng: &mut Rng) -> Option<String> {
-    let phrase = &book.phrases[index];
-    let filler = |slot: usize, rng: &mut Rng| {
-        let fitting: Vec<_> = parts.iter().filter(|part| part.kind == phrase.slots[slot].kind).collect();
-        // The shorter of two keeps the phrase itself in view.
-        let part = [rng.choice(&fitting)?, rng.choice(&fitting)?].into_iter().min_by_key(|part| part.written.len())?;
-        Some(mid_sentence(book, part))
-    };
-    let pieces = phrase.elements.iter().map(|element| match *element {
-        Element::Slot(slot) => filler(slot, rng),
-        Element::Run(run) if book.runs.list[run].optional && rng.bool() => Some(String::new()),
-        Element::Run(run) => {
-            let words =
-                rng.choice(&book.runs.list[run].wordings)?.iter().map(|&word| &*book.runs.vocabulary[word as usize]);
-            let words = words.collect::<Vec<_>>().join(" ");
-            Some(if phrase.built_in { book.themed(&words) } else { words })
+struct Sampler<'a> {
+    book: &'a Phrasebook,
+    phrase: PhraseId,
+    parts: &'a [Part],
+    rng: Rng,
+}
+
+impl Sampler<'_> {
+    /// The part's sentence, with a wording of the phrase in the part's place.
+    fn sentence_replacing(&mut self, part: &Part) -> Option<String> {
+        let (replaced, words) = match self.wording() {
+            Some(words) => (part.written.clone(), words),
+            // An open-ended regex has no list of wordings, so only the slots of the phrase's own example can vary.
+            None if part.phrase != Some(self.phrase) => return None,
+            None => match self.rng.choice(0..part.slots.len()) {
+                Some(slot) => (part.slots[slot].clone(), self.filler(slot)?),
+                None => (0..0, String::new()),
+            },
+        };
+        let mut sentence = part.sentence.clone();
+        sentence.replace_range(replaced, &words);
+        Some(tidied(&sentence))
+    }
+
+    /// Some words for each element of the phrase.
+    fn wording(&mut self) -> Option<String> {
+        let book = self.book;
+        let mut pieces = Vec::new();
+        for element in &book.phrases[self.phrase].elements {
+            pieces.push(match *element {
+                Element::Slot(slot) => self.filler(slot)?,
+                Element::Run(run) => self.words_of_run(run)?,
+            });
         }
-    });
-    let (replaced, words) = match pieces.collect::<Option<Vec<_>>>() {
-        Some(pieces) => (frame.written.clone(), pieces.join(" ")),
-        // An open-ended regex has no list of wordings, so only the slots of the phrase's own example can vary.
-        None if frame.phrase != Some(index) => return None,
-        None => match rng.choice(0..frame.children.len()) {
-            Some(slot) => (frame.children[slot].clone(), filler(slot, rng)?),
-            None => (0..0, String::new()),
-        },
-    };
-    let sentence = [&frame.sentence[..replaced.start], &words, &frame.sentence[replaced.end..]].concat();
-    let spaced = sentence.split_whitespace().collect::<Vec<_>>().join(" ");
-    let tidy =
-        [",", ";", ":", "?", "!", "'s"].iter().fold(spaced, |text, mark| text.replace(&format!(" {mark}"), mark));
-    Some(capitalised(&tidy))
+        Some(pieces.join(" "))
+    }
+
+    fn words_of_run(&mut self, run: usize) -> Option<String> {
+        let book = self.book;
+        let run = &book.runs.list[run];
+        if run.optional && self.rng.bool() {
+            return Some(String::new());
+        }
+        let words: Vec<_> = self.rng.choice(&run.wordings)?.iter().map(|&word| book.runs.spelling(word)).collect();
+        let words = words.join(" ");
+        Some(if book.phrases[self.phrase].built_in { book.themed(&words) } else { words })
+    }
+
+    fn filler(&mut self, slot: usize) -> Option<String> {
+        let kind = self.book.phrases[self.phrase].slots[slot].kind;
+        let fitting: Vec<_> = self.parts.iter().filter(|part| part.kind == kind).collect();
+        // Taking the shorter of two keeps the sentence short enough for the phrase to stand out.
+        let first = self.rng.choice(&fitting)?;
+        let second = self.rng.choice(&fitting)?;
+        Some(mid_sentence(self.book, if second.written.len() < first.written.len() { second } else { first }))
+    }
+}
+
+/// With a capital, single spaces, and none before a mark.
+fn tidied(sentence: &str) -> String {
+    let mut tidy = sentence.split_whitespace().collect::<Vec<_>>().join(" ");
+    for mark in [",", ";", ":", "?", "!", "'s"] {
+        tidy = tidy.replace(&format!(" {mark}"), mark);
+    }
+    capitalised(&tidy)
 }
 
 /// A part's words without the capital that it has only for starting a sentence.

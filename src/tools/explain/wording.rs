@@ -41,9 +41,8 @@ pub(super) enum Use {
     Other,
 }
 
-static TEMPLATES: LazyLock<Templates> = LazyLock::new(|| {
-    serde_yaml::from_str(include_str!("../../../phrasebooks/explain.yaml")).expect("the built-in templates load")
-});
+static TEMPLATES: LazyLock<Templates> =
+    LazyLock::new(|| crate::base::yaml::built_in(include_str!("../../../phrasebooks/explain.yaml")));
 
 pub(super) struct Wording<'a> {
     pub graph: &'a ProofGraph<'a>,

@@ -4,7 +4,7 @@ use super::first_wording;
 use super::writing::{Frame, Number, WRITING};
 use crate::language::meaning::{Guard, Term};
 use crate::language::phrasebook::words::capitalised;
-use crate::language::phrasebook::{Open, PLURAL, Phrase, Phrasebook, SENTENCE};
+use crate::language::phrasebook::{IdVec, KindId, Open, PLURAL, Phrase, PhraseId, Phrasebook, SENTENCE};
 
 const PLAIN: &str = "plain";
 const ANY_USE: &str = "*";
@@ -17,12 +17,12 @@ type Choose<'a> = &'a mut dyn FnMut(&[u32]) -> usize;
 
 /// The phrases that can be written, by kind.
 pub(super) struct Grammar {
-    by_kind: Vec<Vec<Wording>>,
+    by_kind: IdVec<KindId, Vec<Wording>>,
 }
 
 /// One way to write a phrase.
 struct Wording {
-    phrase: usize,
+    phrase: PhraseId,
     /// Singular, plural and first person, as far as they differ.
     forms: Vec<Vec<Piece>>,
     uses: Vec<&'static str>,
@@ -45,7 +45,7 @@ pub(super) struct Draft {
     /// It makes sense only of boxes with several statements.
     pub several: bool,
     /// The user's own phrases in it.
-    pub own_phrases: Vec<usize>,
+    pub own_phrases: Vec<PhraseId>,
 }
 
 /// A phrase with its slots filled.
@@ -64,17 +64,17 @@ struct Writer<'a> {
     /// Whom the sentence has spoken of. To name one twice is how a sentence gets silly.
     mentioned: Vec<Term>,
     several: bool,
-    own_phrases: Vec<usize>,
+    own_phrases: Vec<PhraseId>,
     phrases: usize,
 }
 
 impl Grammar {
     /// With `own_only`, the built-in phrases serve only for the kinds of which the user has none.
     pub fn new(book: &Phrasebook, frame: &Frame, own_only: bool) -> Self {
-        let mut by_kind: Vec<Vec<Wording>> = book.kinds.iter().map(|_| Vec::new()).collect();
+        let mut by_kind: IdVec<KindId, Vec<Wording>> = book.kinds.iter().map(|_| Vec::new()).collect();
         let has_own = |kind| book.phrases.iter().any(|phrase| !phrase.built_in && phrase.kind == kind);
         for entry in frame.grammars.iter().flat_map(|name| &WRITING.grammars[name]) {
-            let Some(index) = book.phrases.iter().position(|phrase| phrase.id == entry.id) else { continue };
+            let Some(index) = book.phrases.find_id(|phrase| phrase.id == entry.id) else { continue };
             let phrase = &book.phrases[index];
             let mut uses: Vec<_> = entry.uses.as_deref().unwrap_or(PLAIN).split(' ').collect();
             // A phrase that the user has replaced keeps its other places, in the user's words.
@@ -95,7 +95,7 @@ impl Grammar {
                 several,
             }));
         }
-        for (index, phrase) in book.phrases.iter().enumerate().filter(|(_, phrase)| !phrase.built_in) {
+        for (index, phrase) in book.phrases.with_ids().filter(|(_, phrase)| !phrase.built_in) {
             by_kind[phrase.kind].extend(own_forms(phrase, book).map(|forms| Wording {
                 phrase: index,
                 forms,
@@ -141,12 +141,12 @@ fn pieces(wording: &str, phrase: &Phrase) -> Option<Vec<Piece>> {
 }
 
 impl Writer<'_> {
-    fn part(&mut self, kind: usize, wanted: &str, agreement: Number, depth: usize) -> Option<Part> {
+    fn part(&mut self, kind: KindId, wanted: &str, agreement: Number, depth: usize) -> Option<Part> {
         self.phrases += 1;
         if depth > DEEPEST || self.phrases > MAX_PHRASES {
             return None;
         }
-        if let Some(&(open, ..)) = Open::ALL.get(kind) {
+        if let Some(open) = Open::of(kind) {
             return self.open(open, agreement);
         }
         let (book, wordings) = (self.book, &self.grammar.by_kind[kind]);

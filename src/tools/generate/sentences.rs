@@ -13,7 +13,7 @@ use crate::language::meaning::{Meaning, Term, Test};
 use crate::language::phrasebook::reading::Parse;
 use crate::language::phrasebook::tokens::written_words;
 use crate::language::phrasebook::words::Lexicon;
-use crate::language::phrasebook::{Phrasebook, SENTENCE};
+use crate::language::phrasebook::{PhraseId, Phrasebook, SENTENCE};
 
 /// How many sentences a run draws from. Likely ones come many times, which is what gives them their weight.
 const POOL_SIZE: usize = 1 << 14;
@@ -39,7 +39,7 @@ pub(super) struct Sentence {
     pub may_be_constant: bool,
     /// It makes sense only of boxes with several statements.
     pub several: bool,
-    pub own_phrases: Vec<usize>,
+    pub own_phrases: Vec<PhraseId>,
 }
 
 /// A phrasebook with a cast and the readings in force: all that is needed to read a statement.

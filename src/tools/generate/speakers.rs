@@ -133,7 +133,7 @@ impl Speakers {
     /// A warning for each of the user's phrases that statements could have, and do not.
     pub fn unwritten_phrases(&self) -> Vec<Diagnostic> {
         let (SentencePool::Pool(_), book) = (&self.pool, &self.context.book) else { return Vec::new() };
-        let own = book.phrases.iter().enumerate().filter(|(_, phrase)| !phrase.built_in && phrase.weight != Some(0));
+        let own = book.phrases.with_ids().filter(|(_, phrase)| !phrase.built_in && phrase.weight != Some(0));
         own.filter(|(_, phrase)| book.whole_kind(phrase.kind) == SENTENCE)
             .filter(|(index, _)| !self.searched().any(|sentence| sentence.own_phrases.contains(index)))
             .map(|(_, phrase)| {

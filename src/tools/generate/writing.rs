@@ -8,9 +8,8 @@ use serde::Deserialize;
 use crate::base::words::joined;
 use crate::language::phrasebook::Phrasebook;
 
-pub(super) static WRITING: LazyLock<Writing> = LazyLock::new(|| {
-    serde_yaml::from_str(include_str!("../../../phrasebooks/writing.yaml")).expect("a test loads the built-in file")
-});
+pub(super) static WRITING: LazyLock<Writing> =
+    LazyLock::new(|| crate::base::yaml::built_in(include_str!("../../../phrasebooks/writing.yaml")));
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

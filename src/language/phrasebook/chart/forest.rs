@@ -1,20 +1,18 @@
 //! A chart cut down to its parses, which another sentence with the same outline can use.
 
-use std::ops::Range;
-
-use super::{Chart, Column, Item, Origin};
+use super::{Chart, Column, Crowded, Item, Origin};
 
 /// The parses of a chart, without the text.
 #[derive(Clone)]
 pub(crate) struct Forest {
     pub items: Vec<Item>,
     children: Vec<usize>,
-    crowded: Option<(u8, Range<usize>)>,
+    crowded: Option<Crowded>,
 }
 
 impl Forest {
     /// Whether some parse takes words of the sentence as its own text.
-    pub fn quotes(&self) -> bool {
+    pub fn quotes_the_text(&self) -> bool {
         self.items.iter().any(|item| matches!(item.origin, Origin::Written))
     }
 }
@@ -26,30 +24,32 @@ impl Chart<'_> {
             Origin::Phrase { phrase, children, .. } => children..children + self.book.phrases[phrase].slots.len(),
             _ => 0..0,
         };
-        // An item comes after its children.
+        // An item comes after its children, so one pass backwards finds all that the parses use.
         let mut is_used: Vec<_> = self.items.iter().map(|item| self.is_parse(item)).collect();
         for (index, item) in self.items.iter().enumerate().rev() {
             if is_used[index] {
-                self.children[slots(item)].iter().for_each(|&child| is_used[child] = true);
+                for &child in &self.children[slots(item)] {
+                    is_used[child] = true;
+                }
             }
         }
         let mut forest = Forest { items: Vec::new(), children: Vec::new(), crowded: self.crowded.clone() };
-        let mut places = Vec::with_capacity(self.items.len());
+        let mut new_indices = Vec::with_capacity(self.items.len());
         for (item, is_used) in self.items.iter().zip(is_used) {
-            places.push(forest.items.len());
+            new_indices.push(forest.items.len());
             if is_used {
                 let mut kept = item.clone();
                 if let Origin::Phrase { children, .. } = &mut kept.origin {
                     *children = forest.children.len();
                 }
-                forest.children.extend(self.children[slots(item)].iter().map(|&child| places[child]));
+                forest.children.extend(self.children[slots(item)].iter().map(|&child| new_indices[child]));
                 forest.items.push(kept);
             }
         }
         forest
     }
 
-    /// Takes the forest of a sentence with the same outline. It then gives parses and their trees, and no more.
+    /// Takes the forest of a sentence with the same outline. Only `parses` and `tree` work on the result.
     pub fn with_forest(self, Forest { items, children, crowded }: Forest) -> Self {
         Self { columns: vec![Column { items: 0..items.len(), ..Column::EMPTY }], items, children, crowded, ..self }
     }

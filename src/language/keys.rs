@@ -1,0 +1,100 @@
+//! Every key of a phrasebook or scene file. The loader accepts just these, and the JSON Schema is made from them.
+
+use crate::base::yaml::fields::{Holds, Key, Record};
+
+pub(crate) static FILE: Record = Record {
+    what: "a phrasebook",
+    keys: &[
+        Key::optional("version", Holds::Version, "The version of the format"),
+        Key::optional("for", Holds::Texts, "The scenes that this file adds to; by default, the chosen one"),
+        Key::optional("include", Holds::Texts, "Built-in phrasebooks by name, or paths from this file's folder"),
+        Key::optional("scene", Holds::Record(&SCENE), "Who speaks, what is unknown, and the standing rules"),
+        Key::optional("phrases", Holds::Records(&PHRASE), "Wordings, each with its meaning"),
+        Key::optional("spellings", Holds::Pairs, "Words as written, and what they are read as"),
+        Key::optional("fragments", Holds::Pairs, "Pieces of regex that patterns use as <name>"),
+        Key::optional("kinds", Holds::Pairs, "New kinds of phrase, each with the type of its meaning"),
+        Key::optional("features", Holds::Texts, "New features for phrases to carry and slots to ask for"),
+        Key::optional("precedence", Holds::Texts, "Features that say how loosely a phrase is joined"),
+        Key::optional("types", Holds::Pairs, "Names for types"),
+        Key::optional(
+            "terms",
+            Holds::Texts,
+            "Definitions, such as `crowded: set = x => reaches(tally(statement, x), 3)`",
+        ),
+        Key::optional("readings", Holds::Records(&READING), "Wordings that people read in more than one way"),
+        Key::optional(
+            "classes",
+            Holds::NamedGroups("Words that mean the same"),
+            "Classes of word, for statements about wording",
+        ),
+        Key::optional("plurals", Holds::Pairs, "Plural endings, each with its singular"),
+        Key::optional("swaps", Holds::Groups, "Words that a suggested repair may put in each other's place"),
+        Key::optional("wording", Holds::Pairs, "How reports word things"),
+    ],
+};
+
+pub(crate) static PHRASE: Record = Record {
+    what: "a phrase",
+    keys: &[
+        Key::required("id", Holds::Text, "A name of its own; a built-in id replaces that phrase"),
+        Key::optional("kind", Holds::Text, "The part that it plays"),
+        Key::required("match", Holds::Text, "A regex over whole words, with slots such as {where:subject}"),
+        Key::optional("means", Holds::Text, "A term of the meaning language"),
+        Key::optional("same_as", Holds::Text, "English that is already read, with slots such as {where}"),
+        Key::optional("refuse", Holds::Text, "In place of a meaning: why a sentence with these words is refused"),
+        Key::optional("examples", Holds::Texts, "Whole sentences that use the phrase"),
+        Key::optional("features", Holds::Texts, "The features that it carries"),
+        Key::optional("like", Holds::Texts, "The slots whose features it takes as well"),
+        Key::optional("given", Holds::Text, "A regex that must match somewhere in the sentence"),
+        Key::optional("unless", Holds::Text, "A regex that must match nowhere in the sentence"),
+        Key::optional("fallback", Holds::Flag, "Use it only where no parse does without it"),
+        Key::optional("nearest", Holds::Flag, "Prefer to attach it to the nearest phrase of its kind"),
+        Key::optional("plain", Holds::TextOrPairs, "Its paraphrase, over its slots"),
+        Key::optional("note", Holds::TextOrPairs, "A clause that explanations add"),
+        Key::optional("say", Holds::Texts, "Its proper wording for the generator: singular, then plural"),
+        Key::optional("weight", Holds::WholeNumber, "How often the generator chooses it"),
+        Key::optional("tags", Holds::Texts, "Labels for the generator and for searches"),
+    ],
+};
+
+pub(crate) static READING: Record = Record {
+    what: "a reading",
+    keys: &[
+        Key::required("name", Holds::Text, "The NAME by which it is chosen, as in NAME=VALUE"),
+        Key::required("values", Holds::Texts, "The default first"),
+        Key::optional("about", Holds::Text, "What the choice is between"),
+    ],
+};
+
+pub(crate) static SCENE: Record = Record {
+    what: "a scene",
+    keys: &[
+        Key::required("name", Holds::Text, "The name by which it is chosen, as in a puzzle's `scene`"),
+        Key::optional("cast", Holds::Texts, "The speakers, in order; leave it out when each story names its own"),
+        Key::optional("example_cast", Holds::Texts, "The names that examples use, when there is no `cast`"),
+        Key::optional("words", Holds::Pairs, "What this scene calls a box, the gems and a statement"),
+        Key::required("unknowns", Holds::Records(&UNKNOWN), "What the solver is to find"),
+        Key::optional("rules", Holds::TextsOrRecords(&RULE), "A rule in English that the scene reads"),
+        Key::optional("answer", Holds::Text, "The unknown that is the answer; by default, the first"),
+        Key::optional("assume_solvable", Holds::Flag, "Offer a likely answer when logic leaves several"),
+    ],
+};
+
+pub(crate) static UNKNOWN: Record = Record {
+    what: "an unknown",
+    keys: &[
+        Key::required("name", Holds::Text, "What it is called"),
+        Key::optional("values", Holds::Texts, "Each speaker has one; leave it out for an unknown that picks a speaker"),
+        Key::optional("optional", Holds::Flag, "It exists only in puzzles that mention it"),
+        Key::required("is", Holds::Text, "A clause over {who} and {value}"),
+        Key::required("is_not", Holds::Text, "The clause that denies it"),
+    ],
+};
+
+pub(crate) static RULE: Record = Record {
+    what: "a rule",
+    keys: &[
+        Key::required("says", Holds::Text, "The rule in English"),
+        Key::optional("means", Holds::Text, "The rule as a term"),
+    ],
+};

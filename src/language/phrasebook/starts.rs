@@ -1,0 +1,105 @@
+//! An index from each run and kind to the phrases that start with it, so that the chart tries only those.
+
+use serde::{Deserialize, Serialize};
+
+use super::ids::Id;
+use super::runs::Runs;
+use super::{Element, KindId, Phrase, PhraseId, Phrasebook};
+
+/// One way for a phrase to start, with enough to rule most phrases out without looking at them.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct Start {
+    pub phrase: PhraseId,
+    /// The phrase's own kind.
+    pub kind: KindId,
+    /// The index of the element after the one that it starts with.
+    pub next: u32,
+    /// A run further on without which the phrase cannot match.
+    pub needs: Option<u32>,
+    /// What can come straight after the element that it starts with.
+    pub followers: Openings,
+}
+
+/// A set of kinds and runs, kept as a Bloom filter is: several share each bit. So two sets that seem to overlap may
+/// not, but two that do not seem to certainly do not.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub(super) struct Openings {
+    /// The lowest bit is kept for [`Openings::END`].
+    kinds: u64,
+    runs: u64,
+}
+
+impl Openings {
+    /// The end of a phrase, which can stand anywhere.
+    pub const END: Self = Self { kinds: 1, runs: 0 };
+
+    pub fn with_kind(self, kind: KindId) -> Self {
+        Self { kinds: self.kinds | 2 << (kind.index() % 63), ..self }
+    }
+
+    pub fn with_run(self, run: usize) -> Self {
+        Self { runs: self.runs | 1 << (run % 64), ..self }
+    }
+
+    pub fn may_overlap(self, other: Self) -> bool {
+        (self.kinds & other.kinds) | (self.runs & other.runs) != 0
+    }
+}
+
+impl Start {
+    /// For a phrase that starts with the element at this position.
+    fn new(id: PhraseId, phrase: &Phrase, position: usize, runs: &Runs) -> Self {
+        let mut needs = None;
+        let mut followers = Openings::END;
+        for element in phrase.elements[position + 1..].iter().rev() {
+            followers = match *element {
+                Element::Slot(slot) => Openings::default().with_kind(phrase.slots[slot].kind),
+                Element::Run(run) if runs.list[run].optional => followers.with_run(run),
+                Element::Run(run) => {
+                    // Any required run would do. One that was first met late in the files is likely to be rare.
+                    needs = needs.max(Some(run as u32));
+                    Openings::default().with_run(run)
+                }
+            };
+        }
+        Self { phrase: id, kind: phrase.kind, next: position as u32 + 1, needs, followers }
+    }
+}
+
+impl Phrasebook {
+    /// Records what each phrase can start with, and what each kind can contain.
+    pub(super) fn index(&mut self) {
+        for (id, phrase) in self.phrases.with_ids() {
+            for slot in &phrase.slots {
+                self.kinds[phrase.kind].contains.add(slot.kind);
+            }
+            for run in phrase.runs().chain(phrase.given).chain(phrase.unless) {
+                self.runs.list[run].kinds.add(phrase.kind);
+            }
+            // A phrase can start with each element up to the first that is required.
+            for (position, element) in phrase.elements.iter().enumerate() {
+                let start = Start::new(id, phrase, position, &self.runs);
+                match *element {
+                    Element::Slot(slot) => {
+                        self.kinds[phrase.slots[slot].kind].starts.push(start);
+                        break;
+                    }
+                    Element::Run(run) => {
+                        self.runs.list[run].starts.push(start);
+                        if !self.runs.list[run].optional {
+                            break;
+                        }
+                    }
+                }
+            }
+        }
+        // Warshall's transitive closure: a kind that contains another contains all that the other does.
+        for through in self.kinds.ids() {
+            self.kinds[through].contains.add(through);
+            let inner = self.kinds[through].contains;
+            for kind in self.kinds.iter_mut().filter(|kind| kind.contains.has(through)) {
+                kind.contains |= inner;
+            }
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Finds readable sentences that are near one that cannot be read.
+
+use super::chart::Chart;
+use super::tokens::written_words;
+use super::words::capitalised;
+
+/// Each try at mending a sentence is a parse, so only short sentences are mended, and with only so many tries.
+pub(super) const MAX_MENDED_TOKENS: usize = 40;
+const MAX_SLIPS_TRIED: usize = 12;
+const MAX_EXAMPLES_TRIED: usize = 60;
+
+/// The sentence with a slip mended near the token, if it then reads. Only a doubled word is ever left out.
+pub(super) fn one_word_away(chart: &Chart, token: usize) -> Option<String> {
+    let Chart { book, text, tokens, .. } = *chart;
+    let replaced = |token: usize, word: &str| {
+        let written = tokens.written(token..token + 1);
+        let (before, after) = (&text[..written.start], &text[written.end..]);
+        let word = if text.contains(char::is_lowercase) { word.to_owned() } else { word.to_uppercase() };
+        let word = if text[written].starts_with(char::is_uppercase) { capitalised(&word) } else { word };
+        format!("{before}{word}{after}").split_whitespace().collect::<Vec<_>>().join(" ")
+    };
+    // The slip may have made another known word, and then the parse stops one token late.
+    let mut near = Vec::new();
+    for at in token.saturating_sub(1)..=token {
+        let typed = tokens.word(at);
+        let max_distance = if typed.len() > 5 { 2 } else { 1 };
+        let in_patterns = book.runs.vocabulary.iter().map(|word| &**word);
+        let names_and_roles = chart.lexicon.words().map(|(word, _)| word);
+        for word in in_patterns.chain(names_and_roles) {
+            if word.len() <= 1 || word.len().abs_diff(typed.len()) > 2 {
+                continue;
+            }
+            let distance = strsim::osa_distance(typed, word);
+            if (1..=max_distance).contains(&distance) {
+                near.push((distance, at, word));
+            }
+        }
+    }
+    near.sort_unstable_by_key(|&(distance, at, word)| (at != token, distance, word));
+    let mut mended: Vec<_> = near.into_iter().take(MAX_SLIPS_TRIED).map(|(_, at, word)| replaced(at, word)).collect();
+    if token > 0 && tokens.word(token - 1) == tokens.word(token) {
+        mended.push(replaced(token, ""));
+    }
+    mended.into_iter().find(|sentence| book.reads(sentence, chart.lexicon, chart.goal))
+}
+
+/// Advice to add a spelling, if the token may be a new word for a box. Teaching such a word would take dozens of
+/// phrases, and one spelling serves for them all.
+pub(super) fn synonym(chart: &Chart, token: usize) -> Option<String> {
+    let Chart { book, text, tokens, .. } = *chart;
+    let written = tokens.written(token..token + 1);
+    let word = tokens.word(token);
+    let container = book.words.wording("container");
+    let known = if book.words.is_plural(word) { book.words.plural(container) } else { container.to_owned() };
+    let reads = book.reads(&[&text[..written.start], &known, &text[written.end..]].concat(), chart.lexicon, chart.goal);
+    // A spelling has to name the built-in word, which would puzzle someone whose scene or theme has another.
+    if !reads || book.themed(&known) != known {
+        return None;
+    }
+    Some(format!("if \"{word}\" just means \"{known}\", the file needs only `spellings: {{{word}: {known}}}`"))
+}
+
+/// The phrase example that shares most with the sentence.
+pub(super) fn nearest_example(chart: &Chart) -> Option<String> {
+    let typed: Vec<_> = written_words(chart.text).take(MAX_MENDED_TOKENS).collect();
+    let phrases = chart.book.phrases.iter().filter(|phrase| !phrase.fallback);
+    let examples = phrases.flat_map(|phrase| &phrase.examples).map(|example| chart.book.themed(&example.text));
+    let distance = |example: &str| strsim::generic_levenshtein(&typed, &written_words(example).collect::<Vec<_>>());
+    // One that only leaves words out would suggest that they do not matter.
+    let is_shortened = |example: &String| {
+        let mut rest = typed.iter();
+        written_words(example).all(|word| rest.any(|typed| *typed == word))
+    };
+    let mut ranked: Vec<_> =
+        examples.filter(|example| !is_shortened(example)).map(|example| (distance(&example), example)).collect();
+    ranked.sort_unstable();
+    ranked
+        .into_iter()
+        .take(MAX_EXAMPLES_TRIED)
+        .map(|(_, example)| example)
+        .find(|example| chart.book.reads(example, chart.lexicon, chart.goal))
+}

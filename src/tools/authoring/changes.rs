@@ -1,0 +1,120 @@
+//! Finds what a user's phrases do to the built-in examples. `before` is a phrasebook without them, `after` with them.
+
+use std::sync::Arc;
+
+use crate::base::diagnostic::{Diagnostic, Text};
+use crate::engine::outcome::{Limits, Outcome};
+use crate::engine::puzzle::Verdict;
+use crate::family::speakers::Dialogue;
+use crate::language::phrasebook::chart::Tree;
+use crate::language::phrasebook::reading::Parse;
+use crate::language::phrasebook::{KindId, Phrase, Phrasebook, SENTENCE};
+
+/// A warning for each phrase that seems to have taken a built-in id by chance: it is of another kind than the phrase
+/// that it replaces, or is for other words.
+pub(super) fn replaced_phrases(before: &Phrasebook, after: &Phrasebook) -> Vec<Diagnostic> {
+    let mut warnings = Vec::new();
+    for (new_id, new) in after.phrases.with_ids().filter(|(_, phrase)| !phrase.built_in) {
+        let Some(old_id) = before.phrases.find_id(|old| old.id == new.id) else { continue };
+        let old = &before.phrases[old_id];
+        let is_other_kind = before.kinds[old.kind].name != after.kinds[new.kind].name;
+        let mut examples = old.examples.iter().map(|example| Text::new(before.themed(&example.text)));
+        let lost_example = examples.find(|example| {
+            before.check_example(old_id, example).is_ok() && after.check_example(new_id, example).is_err()
+        });
+        if !is_other_kind && lost_example.is_none() {
+            continue;
+        }
+        let message = format!("`{}` replaces the built-in phrase `{}`", old.id, old.pattern.text);
+        let mut warning = Diagnostic::warning("replaced", message).at(&new.place);
+        if let Some(example) = lost_example {
+            warning = warning.note(format!("it does not read that phrase's example: \"{}\"", example.text));
+        }
+        warnings.push(warning.help("to add a phrase, give it an id of its own"));
+    }
+    warnings
+}
+
+/// For each of the user's phrases, the first built-in example that it gives a new meaning.
+pub(super) fn changed_meanings(before: &Phrasebook, after: &Arc<Phrasebook>) -> Vec<Diagnostic> {
+    let mut diagnostics = Vec::new();
+    let mut blamed = Vec::new();
+    for phrase in &before.phrases {
+        let kind = before.whole_kind(phrase.kind);
+        for example in &phrase.examples {
+            let example = before.themed(&example.text);
+            let Some(change) = Change::of(&example, kind, before, after) else { continue };
+            let Some(culprit) = change.culprit(before, after) else { continue };
+            if blamed.contains(&&culprit.id) {
+                continue;
+            }
+            let is_harmless = change.is_ambiguous && kind == SENTENCE && meanings_agree(after, &example);
+            if !is_harmless {
+                blamed.push(&culprit.id);
+                diagnostics.push(change.diagnostic(culprit, &example, before, after));
+            }
+        }
+    }
+    diagnostics
+}
+
+/// A meaning that a sentence did not have before.
+struct Change {
+    old: Tree,
+    new: Tree,
+    /// It keeps an old meaning too.
+    is_ambiguous: bool,
+}
+
+impl Change {
+    /// `kind` is the sentence's kind in `before`.
+    fn of(sentence: &str, kind: KindId, before: &Phrasebook, after: &Phrasebook) -> Option<Self> {
+        if kind == SENTENCE {
+            let read = |book: &Phrasebook| book.read(sentence, &book.lexicon, &[]).ok();
+            return Self::between(read(before)?, read(after)?);
+        }
+        let name = &before.kinds[kind].name;
+        let read = |book: &Phrasebook| book.read_data(sentence, &book.lexicon, book.kind(name)?).ok();
+        Self::between(read(before)?, read(after)?)
+    }
+
+    fn between<M: PartialEq>(old: Vec<Parse<M>>, new: Vec<Parse<M>>) -> Option<Self> {
+        let is_old = |parse: &Parse<M>| old.iter().any(|known| known.meaning == parse.meaning);
+        let changed = new.iter().find(|parse| !is_old(parse))?;
+        Some(Self { old: old[0].tree.clone(), new: changed.tree.clone(), is_ambiguous: new.iter().any(is_old) })
+    }
+
+    /// The user's phrase behind it. One that replaces a built-in phrase is meant to change things, and is not blamed.
+    fn culprit<'a>(&self, before: &Phrasebook, after: &'a Phrasebook) -> Option<&'a Phrase> {
+        let mut used = Vec::new();
+        self.new.visit(&mut |part| used.extend(part.phrase_id().map(|id| &after.phrases[id])));
+        used.into_iter().find(|phrase| !phrase.built_in && before.phrases.iter().all(|old| old.id != phrase.id))
+    }
+
+    fn diagnostic(&self, culprit: &Phrase, example: &str, before: &Phrasebook, after: &Phrasebook) -> Diagnostic {
+        let id = &culprit.id;
+        let diagnostic = if self.is_ambiguous {
+            Diagnostic::error("phrasebook", format!("`{id}` makes a built-in example ambiguous: \"{example}\""))
+        } else {
+            Diagnostic::warning(
+                "changed-meaning",
+                format!("`{id}` changes what a built-in example means: \"{example}\""),
+            )
+        };
+        diagnostic
+            .pointing(&culprit.pattern, 0..culprit.pattern.text.len(), "other phrases already read these words")
+            .note(format!("without it: {}", self.old.term.show(&before.language, &before.lexicon.cast)))
+            .note(format!("with it: {}", self.new.term.show(&after.language, &after.lexicon.cast)))
+            .help("match fewer wordings; or, to replace the built-in phrase, take its id, which `parlor parse` shows")
+    }
+}
+
+/// Whether differently built meanings still agree, when every speaker of a fixed cast says the sentence twice.
+fn meanings_agree(book: &Arc<Phrasebook>, sentence: &str) -> bool {
+    if book.scene.as_ref().is_none_or(|scene| scene.cast.is_empty()) {
+        return false;
+    }
+    let boxes = vec![vec![Text::new(sentence); 2]; book.lexicon.cast.len()];
+    let grounded = Dialogue::of_boxes(book, &boxes).and_then(|dialogue| dialogue.ground(&[]));
+    Outcome::search(grounded, "", &Limits::default()).verdict() != Verdict::Unreadable
+}

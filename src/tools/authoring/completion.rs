@@ -1,0 +1,166 @@
+//! The words to offer next. The grammar says which may come, the phrases' examples say which are likely, and a word
+//! is offered only when a readable statement that starts with it has been found.
+
+mod corpus;
+
+use std::sync::Arc;
+
+use self::corpus::{Candidate, Corpus};
+use crate::engine::Engine;
+use crate::language::phrasebook::chart::Chart;
+use crate::language::phrasebook::tokens::{Shape, Tokens, pieces};
+use crate::language::phrasebook::words::capitalised;
+use crate::language::phrasebook::{Open, Phrasebook, SENTENCE};
+
+const MAX_WORDS_OFFERED: usize = 14;
+const MAX_SENTENCES_OFFERED: usize = 3;
+// Each try is a parse, so these three keep a keystroke quick.
+const MAX_WORDS_TRIED: usize = 30;
+const MAX_ENDINGS_TRIED: usize = 12;
+const MAX_WORDS_TYPED: usize = 30;
+/// How many words are followed into a phrase that no example shows.
+const MAX_WORDS_FOLLOWED: usize = 5;
+
+/// How a statement may go on.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Completions {
+    /// The likeliest first.
+    pub next: Vec<NextWord>,
+    /// Whole statements that start with the text.
+    pub sentences: Vec<String>,
+}
+
+/// A word that may come next, or that finishes the last one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct NextWord {
+    /// In lower case, unless it is a name.
+    pub word: String,
+    /// The statement once the word is taken, with a space after it.
+    pub text: String,
+}
+
+/// Offers ways to go on with the statement of a box. Making one reads every example, so keep it between keystrokes.
+///
+/// ```
+/// # let engine = parlor::Engine::load(&parlor::Setup::default()).unwrap();
+/// let completer = parlor::authoring::Completer::new(&engine);
+/// let completions = completer.complete("This box is em");
+/// assert_eq!(completions.next[0].text, "This box is empty ");
+/// ```
+pub struct Completer {
+    book: Arc<Phrasebook>,
+    corpus: Corpus,
+}
+
+impl Completer {
+    /// A completer for the engine's phrases.
+    pub fn new(engine: &Engine) -> Self {
+        let book = engine.parlor().clone();
+        Self { corpus: Corpus::new(&book), book }
+    }
+
+    /// What may follow the text. There is nothing after a full stop, or after thirty words.
+    pub fn complete(&self, typed: &str) -> Completions {
+        let mut found = Completions::default();
+        if typed.split_whitespace().nth(MAX_WORDS_TYPED).is_some() || typed.trim_end().ends_with(['.', '!']) {
+            return found;
+        }
+        let is_upper_case =
+            typed.chars().filter(char::is_ascii_uppercase).count() > 2 && !typed.contains(char::is_lowercase);
+        match pieces(typed, true).last() {
+            // With no space after it, the last word may be whole, or only begun.
+            Some((Shape::Word, last)) if last.end == typed.len() => {
+                let before = &typed[..last.start];
+                let begun = typed[last].to_lowercase();
+                if self.candidates(before).iter().any(|candidate| candidate.word == begun) {
+                    self.add_offers(typed, "", is_upper_case, &mut found);
+                }
+                self.add_offers(before, &begun, is_upper_case, &mut found);
+            }
+            _ => self.add_offers(typed, "", is_upper_case, &mut found),
+        }
+        found
+    }
+
+    /// Offers words that can follow `before`, and that start with `begun`.
+    fn add_offers(&self, before: &str, begun: &str, is_upper_case: bool, found: &mut Completions) {
+        let cased = |text: String| if is_upper_case { text.to_uppercase() } else { capitalised(&text) };
+        let candidates = self.candidates(before);
+        let fitting = candidates.iter().filter(|next| next.word.starts_with(begun) && next.word != begun);
+        for candidate in fitting.take(MAX_WORDS_TRIED) {
+            if found.next.len() == MAX_WORDS_OFFERED {
+                break;
+            }
+            let text = followed(before, &[candidate.word]);
+            let mut endings = candidate.endings.iter().take(MAX_ENDINGS_TRIED);
+            let ending = endings.find(|ending| self.reads(&followed(&text, ending)));
+            if ending.is_none() && !self.can_end(&text, candidate) {
+                continue;
+            }
+            let wants_sentence = found.sentences.len() < MAX_SENTENCES_OFFERED && !before.trim().is_empty();
+            let is_likely = !begun.is_empty() || self.corpus.is_common(candidate.word);
+            if let Some(ending) = ending
+                && wants_sentence
+                && is_likely
+                && !ending.is_empty()
+                && self.corpus.is_plain(ending)
+            {
+                found.sentences.push(cased(followed(&text, ending)));
+            }
+            found.next.push(NextWord { word: candidate.word.to_owned(), text: cased(text) + " " });
+        }
+    }
+
+    /// The words that the grammar may allow after some text, likeliest first.
+    fn candidates(&self, text: &str) -> Vec<Candidate<'_>> {
+        let book = &*self.book;
+        let tokens = Tokens::of_sentence(text, &book.spellings);
+        let frontier = Chart::new(book, &book.lexicon, text, &tokens, SENTENCE, &[]).frontier();
+        let has_gone_wrong = frontier.token != tokens.list.len();
+        if has_gone_wrong {
+            return Vec::new();
+        }
+        let expects = |open: Open| frontier.kinds.has(open.kind());
+        let mut allowed: Vec<_> = frontier.words.iter().map(|&word| book.runs.spelling(word)).collect();
+        if expects(Open::Member) {
+            allowed.extend(book.lexicon.cast.iter().map(String::as_str));
+        }
+        allowed.retain(|word| *word == "," || word.starts_with(char::is_alphanumeric));
+        self.corpus.rank(text, allowed, expects(Open::Word) || expects(Open::Letter))
+    }
+
+    /// Whether a common ending finishes the text, at once or after a few more words.
+    fn can_end(&self, text: &str, candidate: &Candidate) -> bool {
+        let ends = |text: &str| self.corpus.common_endings.iter().any(|ending| self.reads(&followed(text, ending)));
+        if let Some(words) = candidate.endings.first() {
+            return (0..=words.len().min(2)).any(|length| ends(&followed(text, &words[..length])));
+        }
+        let mut text = text.to_owned();
+        for _ in 0..MAX_WORDS_FOLLOWED {
+            if ends(&text) {
+                return true;
+            }
+            let Some(likeliest) = self.candidates(&text).into_iter().next() else { break };
+            text = followed(&text, &[likeliest.word]);
+        }
+        false
+    }
+
+    fn reads(&self, text: &str) -> bool {
+        self.book.reads(text, &self.book.lexicon, SENTENCE)
+    }
+}
+
+/// The text with more words after it.
+fn followed(text: &str, words: &[impl AsRef<str>]) -> String {
+    let mut text = text.trim().to_owned();
+    for word in words {
+        if !text.is_empty() && !word.as_ref().starts_with([',', ';', ':']) {
+            text.push(' ');
+        }
+        text.push_str(word.as_ref());
+    }
+    text
+}
