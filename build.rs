@@ -2,14 +2,6 @@
 
 #![allow(dead_code, unused_imports, reason = "only a part of the library's code is used here")]
 
-/// `language` includes the phrasebooks that this script stores. They do not exist while the script itself is compiled,
-/// and it never reads them, so here each is empty.
-macro_rules! include_bytes {
-    ($path:expr) => {
-        b""
-    };
-}
-
 #[path = "src/base/mod.rs"]
 mod base;
 #[path = "src/language/mod.rs"]
@@ -31,6 +23,7 @@ use logic::facts::case::snake_case;
 fn main() -> Result<(), Box<dyn Error>> {
     // The YAML is compiled into this script, so a change to it runs the script again without being listed here.
     println!("cargo::rerun-if-changed=rules");
+    println!("cargo::rustc-cfg=after_build_script");
     let folder = PathBuf::from(std::env::var_os("OUT_DIR").ok_or("cargo sets OUT_DIR")?);
     compile_rules(&folder.join("rules"))?;
     store_phrasebooks(&folder)
@@ -55,8 +48,6 @@ fn compile_rules(folder: &Path) -> Result<(), Box<dyn Error>> {
 }
 
 /// Loads each built-in phrasebook with the library's own code, and stores it for the library to include.
-///
-/// Loading one from its YAML takes several times as long as all the rest of a `parlor solve`.
 fn store_phrasebooks(folder: &Path) -> Result<(), Box<dyn Error>> {
     for name in BOOKS {
         let mut faults = Faults::default();
@@ -66,7 +57,7 @@ fn store_phrasebooks(folder: &Path) -> Result<(), Box<dyn Error>> {
         }
         if faults.0.is_empty() {
             let book = Phrasebook::load(&gatherer.files, None, &mut faults);
-            fs::write(folder.join(name), postcard::to_allocvec(&book)?)?;
+            fs::write(folder.join(name), language::stored::encode(&book)?)?;
         }
         for base::diagnostic::Diagnostic { place, message, .. } in &faults.0 {
             let file = place.file.as_deref().unwrap_or(name);
