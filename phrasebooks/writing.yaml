@@ -1,4 +1,4 @@
-# The English that `parlor generate` writes. Only the generator loads this file; docs/generate.md explains it.
+# The English that `parlor generate` writes for boxes and stories. docs/generate.md explains it.
 #
 # A grammar lists built-in phrases by id, and one that it does not list is never written. An id may come several times.
 #   say     the wording: singular, then plural, then first person, as far as they differ
@@ -335,35 +335,3 @@ rewordings:
   - [of different kinds, different]
 # For a statement in which no word can be changed.
 reworded_whole: It is the case that {what}
-
-haunted:
-  prompt: |-
-    Fill each empty cell (.) of this grid with a ghost (G), a vampire (V) or a zombie (Z), in the totals given. The cells / and \ are two-sided mirrors.
-    A number on the edge counts the monsters seen along the line of sight that starts there and turns at each mirror. A vampire is seen only before the first mirror, a ghost only after it, and a zombie always. A monster that the line crosses twice counts twice, and no monster hides another.
-
-    {puzzle}
-
-    Answer with the filled rows, top to bottom, mirrors included.
-
-code:
-  nouns: {digit: digit, letter: letter, other: symbol}
-  # Each has the wording, and then that of a twin. A pair is singular and plural.
-  clues:
-    - nothing: Nothing is correct
-      placed: ['{count} {noun} is correct and in the right place', '{count} {nouns} are correct and in the right place']
-      misplaced: ['{count} {noun} is correct but in the wrong place', '{count} {nouns} are correct but in the wrong place']
-      both: '{placed}, and {misplaced}'
-      also_misplaced: ['{count} is correct but in the wrong place', '{count} are correct but in the wrong place']
-    - nothing: No {noun} is right
-      placed: ['{count} {noun} is right and well placed', '{count} {nouns} are right and well placed']
-      misplaced: ['{count} {noun} is right but misplaced', '{count} {nouns} are right but misplaced']
-      both: '{placed}, and {misplaced}'
-      also_misplaced: ['{count} is right but misplaced', '{count} are right but misplaced']
-  repeats: [No symbol is used twice., A symbol may be used more than once.]
-  prompt: |-
-    A secret code has {count} places, each with one of these symbols: {symbols}. {repeats}
-    Each line gives a guess and all that is correct in it. A symbol of the code answers for one symbol of the guess at most, and those in the right place are counted first.
-
-    {puzzle}
-
-    What is the code?

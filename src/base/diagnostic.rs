@@ -87,6 +87,18 @@ pub enum Fix {
     GiveBoxes(Vec<String>),
     /// Say that players may assume the puzzle can be solved.
     AssumeSolvable,
+    /// Name one of the boxes, and give it a statement.
+    NameBox,
+    /// Ask for no number of people, since the scene has its own cast.
+    KeepSceneCast,
+    /// Ask for at least one statement from each speaker.
+    RequireStatements,
+    /// Give the generator fewer phrases, or a list of statements.
+    ShrinkPhrasebook,
+    /// Give the generator statements or phrases to draw from, or avoid fewer tags.
+    SupplyStatements,
+    /// Use fewer statements, or draw some puzzles in place of listing them all.
+    DrawSomePuzzles,
     /// Read the text as a story, with a scene such as this one.
     ChooseScene(String),
     /// Name a scene such as this one in the record, or choose one for the whole run.

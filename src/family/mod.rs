@@ -1,7 +1,9 @@
 //! The kinds of puzzle. Each lays its puzzle out as facts, runs its rules, and wires the result into a program.
 
 pub(crate) mod code;
+pub(crate) mod generate;
 pub(crate) mod maze;
+pub(crate) mod registry;
 pub(crate) mod speakers;
 
 use serde_json::Value;

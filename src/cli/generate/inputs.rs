@@ -2,16 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use rustc_hash::FxHashSet;
+use parlor::diagnostic::{Diagnostic, Fix};
+use parlor::generate::LogicHash;
+use parlor::records::{self, Reader};
+use parlor::{Body, Place, SourceFile, Text};
 
-use crate::base::diagnostic::{Diagnostic, Place, Text};
-use crate::cli::Failure;
-use crate::cli::common::{self, Project};
-use crate::engine::puzzle::Body;
-use crate::engine::records::{self, Reader};
-use crate::language::phrasebook::fields::unknown;
-use crate::language::setup::SourceFile;
-use crate::tools::generate::logic_of;
+use super::super::Failure;
+use super::super::common::{self, Project};
 
 #[derive(clap::Args)]
 pub(super) struct FixedBoxes {
@@ -30,36 +27,46 @@ pub(super) struct FixedBoxes {
 }
 
 impl FixedBoxes {
-    pub fn is_given(&self) -> bool {
+    pub fn are_given(&self) -> bool {
         [&self.blue, &self.white, &self.black, &self.boxes].iter().any(|texts| !texts.is_empty())
     }
 
-    /// For each box, its statements if they are fixed.
-    pub fn read(&self, project: &Project) -> Result<Vec<Option<Vec<Text>>>, Failure> {
-        let names = project.engine.boxes();
-        let colours = [("blue", &self.blue), ("white", &self.white), ("black", &self.black)];
-        let colours = colours.into_iter().flat_map(|(name, texts)| texts.iter().map(move |text| Some((name, &**text))));
-        let mut fixed = vec![None; names.len()];
-        for given in colours.chain(self.boxes.iter().map(|argument| argument.split_once('='))) {
-            let usage = |message: &str| Diagnostic::error("usage", message).help("write --box NAME=TEXT");
-            let (name, text) = given.ok_or_else(|| usage("--box needs a name, then `=`, then a statement"))?;
-            let place = names.iter().position(|known| known.eq_ignore_ascii_case(name.trim()));
-            let place = place.ok_or_else(|| usage(&unknown("box", name, names.iter().map(String::as_str))))?;
-            fixed[place].get_or_insert_with(Vec::new).extend(statements_of(text, project)?);
+    /// Each argument as a box's name and a text, both as typed. None stands for a `--box` that has no `=`.
+    fn arguments(&self) -> Vec<Option<(&str, &str)>> {
+        let mut arguments = Vec::new();
+        for (name, texts) in [("blue", &self.blue), ("white", &self.white), ("black", &self.black)] {
+            arguments.extend(texts.iter().map(|text| Some((name, text.as_str()))));
         }
-        Ok(fixed)
+        arguments.extend(self.boxes.iter().map(|argument| argument.split_once('=')));
+        arguments
     }
 }
 
+/// The name and the statements of each box that an argument fixes.
+pub(super) fn fixed_statements(boxes: &FixedBoxes, project: &Project) -> Result<Vec<(String, Vec<Text>)>, Failure> {
+    let mut fixed = Vec::new();
+    for argument in boxes.arguments() {
+        let Some((name, text)) = argument else {
+            let error = Diagnostic::error("usage", "--box needs a name, then `=`, then a statement");
+            return Err(error.fix(Fix::NameBox).into());
+        };
+        fixed.push((name.to_owned(), split_statements(text, project)?));
+    }
+    Ok(fixed)
+}
+
 /// The statements in some text, cut and tidied as they would be on a box in a puzzle file.
-fn statements_of(text: &str, project: &Project) -> Result<Vec<Text>, Vec<Diagnostic>> {
+fn split_statements(text: &str, project: &Project) -> Result<Vec<Text>, Diagnostic> {
+    if text.trim().is_empty() {
+        return Ok(Vec::new());
+    }
+    // The reader takes only whole puzzles, so the text is put on every box. Each then has the same faults.
     let options = &project.settings.reader;
     let boxes: Vec<_> = options.boxes.iter().map(|name| (name.as_str(), text)).collect();
-    match records::labelled(&boxes, options).into_puzzle() {
-        _ if text.trim().is_empty() => Ok(Vec::new()),
-        Ok(crate::Puzzle { body: Body::Boxes(boxes), .. }) => Ok(boxes.into_iter().next().unwrap_or_default()),
+    match records::labelled(&boxes, options).into_puzzle().map(|puzzle| puzzle.body) {
+        Ok(Body::Boxes(boxes)) => Ok(boxes.into_iter().next().unwrap_or_default()),
         Ok(_) => Ok(Vec::new()),
-        Err(errors) => Err(errors.into_iter().take(1).collect()),
+        Err(mut errors) => Err(errors.swap_remove(0)),
     }
 }
 
@@ -75,47 +82,51 @@ pub(super) fn source_file(path: &Path) -> Result<SourceFile, Diagnostic> {
     }
 }
 
-pub(super) fn statements_in(path: &Path, project: &Project) -> Result<Vec<Text>, Failure> {
+/// The statements in a file that has one on each line.
+pub(super) fn listed_statements(path: &Path, project: &Project) -> Result<Vec<Text>, Diagnostic> {
     let file = source_file(path)?;
     let mut statements = Vec::new();
     for (line, number) in file.text.lines().zip(1..) {
         let place = Place { file: Some(file.name.as_str().into()), line: number, column: 1, cell: None };
-        let uncommented =
-            if line.trim_start().starts_with('#') { "" } else { line.split(" # ").next().unwrap_or(line) };
-        let found = statements_of(uncommented, project);
-        for Text { text, .. } in
-            found.map_err(|errors| Vec::from_iter(errors.into_iter().map(|error| error.at(&place))))?
-        {
-            let column = 1 + line.find(&text).map_or(0, |start| line[..start].chars().count() as u32);
+        let found = split_statements(without_comment(line), project).map_err(|error| error.at(&place))?;
+        for Text { text, .. } in found {
+            let start = line.find(&text).unwrap_or(0);
+            let column = 1 + line[..start].chars().count() as u32;
             statements.push(Text { text, place: Place { column, ..place.clone() } });
         }
     }
     if statements.is_empty() {
-        let help = "write one statement a line, such as: This box is empty";
-        return Err(Diagnostic::error("no-puzzle", format!("no statement was found in {}", file.name))
-            .help(help)
-            .into());
+        let error = Diagnostic::error("no-puzzle", format!("no statement was found in {}", file.name));
+        return Err(error.help("write one statement a line, such as: This box is empty"));
     }
     Ok(statements)
 }
 
+fn without_comment(line: &str) -> &str {
+    if line.trim_start().starts_with('#') {
+        return "";
+    }
+    line.split_once(" # ").map_or(line, |(before, _)| before)
+}
+
 /// The logic of every puzzle in some files. One that cannot be read stops the run, since its logic could leak.
-pub(super) fn logic_in(paths: &[PathBuf], project: &Project) -> Result<FxHashSet<u64>, Failure> {
-    let mut hashes = FxHashSet::default();
+pub(super) fn excluded_logic(paths: &[PathBuf], project: &Project) -> Result<Vec<LogicHash>, Failure> {
+    let mut hashes = Vec::new();
     for path in paths {
         let (name, input) = common::open(path)?;
-        let mut is_empty = true;
+        let count_before = hashes.len();
         for record in Reader::new(&name, input, &project.settings.reader) {
-            if record.puzzle.skip && !record.is_broken() && project.engine.ground(&record.puzzle).is_err() {
-                continue;
+            let is_draft = record.puzzle.skip && !record.is_broken();
+            match record.into_puzzle().and_then(|puzzle| LogicHash::of(&project.engine, &puzzle)) {
+                Ok(hash) => hashes.push(hash),
+                Err(_) if is_draft => {}
+                Err(errors) => {
+                    let note = "--exclude cannot keep out a puzzle that it cannot read";
+                    return Err(errors.into_iter().map(|error| error.note(note)).collect::<Vec<_>>().into());
+                }
             }
-            let logic =
-                record.into_puzzle().and_then(|puzzle| Ok(logic_of(&puzzle, &project.engine.ground(&puzzle)?.program)));
-            let note = |error: Diagnostic| error.note("--exclude cannot keep out a puzzle that it cannot read");
-            hashes.insert(logic.map_err(|errors| errors.into_iter().map(note).collect::<Vec<_>>())?);
-            is_empty = false;
         }
-        if is_empty {
+        if hashes.len() == count_before {
             return Err(records::no_puzzle(&name).into());
         }
     }

@@ -54,6 +54,14 @@ fn in_words(fix: Fix) -> String {
         Fix::AssumeSolvable => {
             "if players are meant to assume that, write `verdict: ambiguous` or pass --assume-solvable".into()
         }
+        Fix::NameBox => "write --box NAME=TEXT".into(),
+        Fix::KeepSceneCast => "leave out --people; a theme in parlor.yaml can name other boxes".into(),
+        Fix::RequireStatements => "start --statements at 1".into(),
+        Fix::ShrinkPhrasebook => {
+            "give it a few `sentence` phrases with few slots, or list statements with --from".into()
+        }
+        Fix::SupplyStatements => "give statements with --from or phrases with --phrasebook, or avoid fewer tags".into(),
+        Fix::DrawSomePuzzles => "use fewer, or draw some with --count alone".into(),
         Fix::ChooseScene(name) => format!("to read a story, choose its scene: --scene {name}"),
         Fix::NameScene(name) => format!("add a key such as `scene: {name}`, or pass --scene"),
         Fix::ChooseStoryScene(names) => {

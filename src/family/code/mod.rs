@@ -2,11 +2,13 @@
 
 mod board;
 mod english;
+pub(super) mod generate;
 mod ground;
 mod legend;
 mod sense;
 mod symbols;
 mod trace;
+pub(super) mod write;
 
 use crate::base::diagnostic::{Place, Text};
 

@@ -1,8 +1,10 @@
 //! Haunted mirror mazes.
 
+pub(super) mod generate;
 mod ground;
 mod legend;
 mod trace;
+pub(super) mod write;
 
 use crate::base::diagnostic::Place;
 use crate::rules::geometry::Monster;

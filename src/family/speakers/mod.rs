@@ -2,6 +2,7 @@
 
 mod asks;
 mod facts;
+pub(super) mod generate;
 mod ground;
 mod layout;
 mod legend;
@@ -13,6 +14,7 @@ mod silence;
 mod size;
 mod story;
 mod trace;
+pub(super) mod write;
 
 use std::sync::Arc;
 

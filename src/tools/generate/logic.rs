@@ -1,46 +1,73 @@
-//! The hash of a puzzle's logic, which ignores its wording and tells no puzzle from its mirror image.
+//! The hash of a puzzle's logic.
 
-use super::maze;
-use crate::engine::puzzle::{Body, Puzzle};
-use crate::family::maze::Maze;
+use std::fmt;
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
+
+use crate::base::diagnostic::Diagnostic;
+use crate::engine::Engine;
+use crate::engine::puzzle::Puzzle;
+use crate::family::registry;
 use crate::logic::program::{Atom, Literal, Program};
 use crate::tools::lint::logic_hash;
 
-pub(crate) fn logic_of(puzzle: &Puzzle, program: &Program) -> u64 {
-    match &puzzle.body {
-        Body::Maze(maze) => maze::images(maze).iter().map(of_maze).min().unwrap_or_default(),
-        _ => logic_hash(program).unwrap_or_else(|| of_program(program)),
+/// A hash of a puzzle's logic, which wording, names and mirroring do not change.
+///
+/// It is the same on every machine, and is displayed as the `logic` of a generated record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct LogicHash(u64);
+
+impl LogicHash {
+    /// Fails if the puzzle cannot be read.
+    pub fn of(engine: &Engine, puzzle: &Puzzle) -> Result<Self, Vec<Diagnostic>> {
+        Ok(Self::of_grounded(puzzle, &engine.ground(puzzle)?.program))
+    }
+
+    pub(super) fn of_grounded(puzzle: &Puzzle, program: &Program) -> Self {
+        // The least is the same whichever of the forms the puzzle has.
+        if let Some(least) = registry::generate::equivalent_forms(&puzzle.body).into_iter().map(hash).min() {
+            return Self(least);
+        }
+        Self(logic_hash(program).unwrap_or_else(|| hash_constraints(program)))
     }
 }
 
-fn of_maze(maze: &Maze) -> u64 {
-    let counts = maze.totals.iter().chain(&maze.counts).map(|count| count.map_or(u64::MAX, u64::from));
-    hash(maze.cells.iter().map(|&cell| cell as u64).chain([maze.width as u64]).chain(counts))
+impl fmt::Display for LogicHash {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{:016x}", self.0)
+    }
 }
 
 /// For a puzzle with too many candidate worlds to list: the shape of its constraints, in any order.
-fn of_program(program: &Program) -> u64 {
-    let of_set = |hashes: &[u64], first: u64, literals: &mut dyn Iterator<Item = Literal>| {
-        let mut parts: Vec<_> =
-            literals.map(|literal| hashes[literal.atom()] ^ u64::from(literal.is_negated())).collect();
-        parts.sort_unstable();
-        hash([first].into_iter().chain(parts))
-    };
-    let mut hashes = Vec::with_capacity(program.atoms.len());
+fn hash_constraints(program: &Program) -> u64 {
+    let mut atom_hashes = Vec::with_capacity(program.atoms.len());
     for atom in &program.atoms {
         let kind = match atom {
-            Atom::Takes { choice, value } => hash([*choice as u64, *value as u64]),
-            Atom::AtLeast(bound, _) => *bound as u64 + 2,
-            Atom::All(_) => 1,
             Atom::True | Atom::Doubt(_) => 0,
+            Atom::All(_) => 1,
+            Atom::AtLeast(bound, _) => 2 + *bound as u64,
+            Atom::Takes { choice, value } => hash([*choice as u64, *value as u64]),
         };
-        hashes.push(of_set(&hashes, kind, &mut atom.inputs().iter().copied()));
+        atom_hashes.push(hash_unordered(kind, atom.inputs(), &atom_hashes));
     }
-    of_set(&hashes, 0, &mut program.constraints.iter().map(|constraint| constraint.holds))
+    let constraints: Vec<_> = program.constraints.iter().map(|constraint| constraint.holds).collect();
+    hash_unordered(0, &constraints, &atom_hashes)
+}
+
+/// The hash of a kind of gate and its inputs, whatever their order.
+fn hash_unordered(kind: u64, inputs: &[Literal], atom_hashes: &[u64]) -> u64 {
+    let mut hashes: Vec<_> =
+        inputs.iter().map(|input| atom_hashes[input.atom()] ^ u64::from(input.is_negated())).collect();
+    hashes.sort_unstable();
+    hash([kind].into_iter().chain(hashes))
 }
 
 /// FNV-1a, since the standard library's hashers promise no stability.
 fn hash(numbers: impl IntoIterator<Item = u64>) -> u64 {
-    let bytes = numbers.into_iter().flat_map(u64::to_le_bytes);
-    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
+    let mut hasher = FnvHasher::default();
+    for number in numbers {
+        hasher.write(&number.to_le_bytes());
+    }
+    hasher.finish()
 }

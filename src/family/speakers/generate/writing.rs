@@ -1,4 +1,4 @@
-//! `phrasebooks/writing.yaml`: all the English that the generator adds to the phrasebooks.
+//! `phrasebooks/writing.yaml`: the English of generated boxes and stories. Its comments explain each key.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -9,7 +9,7 @@ use crate::base::words::joined;
 use crate::language::phrasebook::Phrasebook;
 
 pub(super) static WRITING: LazyLock<Writing> = LazyLock::new(|| {
-    serde_yaml::from_str(include_str!("../../../phrasebooks/writing.yaml")).expect("a test loads the built-in file")
+    serde_yaml::from_str(include_str!("../../../../phrasebooks/writing.yaml")).expect("a test loads the built-in file")
 });
 
 #[derive(Deserialize)]
@@ -28,8 +28,6 @@ pub(super) struct Writing {
     pub other_scenes: OtherScenes,
     pub rewordings: Vec<(String, String)>,
     pub reworded_whole: String,
-    pub haunted: Haunted,
-    pub code: Code,
 }
 
 /// One way to write a built-in phrase.
@@ -64,11 +62,12 @@ pub(super) enum Number {
     Own,
 }
 
-/// How the puzzles of a scene are put together.
+/// How the puzzles of a scene are put together: the phrases, the names, and the lines around the statements.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Frame {
     pub name: String,
+    /// The id of a phrase. A scene of the user's that has this phrase is taken to be like this one.
     sign: String,
     pub grammars: Vec<String>,
     pub cast: Vec<String>,
@@ -93,31 +92,6 @@ pub(super) struct OtherScenes {
     pub role: String,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Haunted {
-    pub prompt: String,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Code {
-    pub nouns: BTreeMap<String, String>,
-    pub clues: [ClueWording; 2],
-    pub repeats: [String; 2],
-    pub prompt: String,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct ClueWording {
-    pub nothing: String,
-    pub placed: [String; 2],
-    pub misplaced: [String; 2],
-    pub both: String,
-    pub also_misplaced: [String; 2],
-}
-
 impl Forms {
     pub fn all(&self) -> &[String] {
         match self {
@@ -128,11 +102,13 @@ impl Forms {
 }
 
 impl Writing {
-    /// The frame of a scene, or else that of the built-in scene most like it.
+    /// The scene's own frame, or else that of a built-in scene with similar phrases, or else the last.
     pub fn frame(&self, scene: &str, book: &Phrasebook) -> &Frame {
-        let is_alike = |frame: &&Frame| book.phrases.iter().any(|phrase| phrase.id == frame.sign);
-        let own = self.scenes.iter().find(|frame| frame.name == scene);
-        own.or_else(|| self.scenes.iter().find(is_alike)).unwrap_or(&self.scenes[self.scenes.len() - 1])
+        if let Some(own) = self.scenes.iter().find(|frame| frame.name == scene) {
+            return own;
+        }
+        let similar = self.scenes.iter().find(|frame| book.phrases.iter().any(|phrase| phrase.id == frame.sign));
+        similar.unwrap_or(&self.scenes[self.scenes.len() - 1])
     }
 
     pub fn number(&self, number: usize) -> String {
@@ -153,13 +129,14 @@ impl Writing {
 #[cfg(test)]
 mod tests {
     use super::WRITING;
-    use crate::{Engine, Setup};
+    use crate::language::phrasebooks::{PARLOR, Phrasebooks};
+    use crate::language::setup::Setup;
 
     #[test]
     fn every_id_is_that_of_a_phrase_and_every_slot_is_said() {
-        let engine = Engine::load(&Setup::default()).unwrap();
+        let phrasebooks = Phrasebooks::new(&Setup::default()).unwrap();
         for frame in &WRITING.scenes {
-            let book = engine.phrasebooks.built_in(&frame.name);
+            let book = phrasebooks.built_in(&frame.name);
             assert!(book.phrases.iter().any(|phrase| phrase.id == frame.sign));
             for entry in frame.grammars.iter().flat_map(|name| &WRITING.grammars[name]) {
                 let phrase = book.phrases.iter().find(|phrase| phrase.id == entry.id);
@@ -175,7 +152,7 @@ mod tests {
             }
         }
         for id in WRITING.tags.values().flatten() {
-            assert!(engine.parlor().phrases.iter().any(|phrase| phrase.id == *id), "no phrase `{id}`");
+            assert!(phrasebooks.built_in(PARLOR).phrases.iter().any(|phrase| phrase.id == *id), "no phrase `{id}`");
         }
     }
 }

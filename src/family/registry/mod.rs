@@ -1,0 +1,3 @@
+//! The one place that lists the families.
+
+pub(crate) mod generate;

@@ -1,0 +1,175 @@
+//! The random search for one puzzle. It starts strict, and asks for less as its attempts fail.
+
+use std::iter::StepBy;
+use std::ops::Range;
+
+use super::guess_heuristics::{self, Guesses};
+use super::script::Script;
+use super::sentences::Sentence;
+use super::{SpeakerProposer, arrangement};
+use crate::family::generate::{Candidate, Rejection, Rng};
+
+/// How many candidates are solved in search of one puzzle.
+const MAX_ATTEMPTS: usize = 1_500;
+/// A box said to be empty seldom has the gems, so the heuristic of denials is held to chance only for so many attempts.
+const ATTEMPTS_BALANCING_DENIALS: usize = 60;
+/// The other heuristics are held to chance for so many.
+const ATTEMPTS_BALANCING_GUESSES: usize = 500;
+/// After so many, any answer will do, unless the user chose one.
+const ATTEMPTS_AT_TARGET: usize = 1_000;
+/// After so many, the numbers of statements are drawn again, in case these allow no puzzle.
+const ATTEMPTS_PER_SHAPE: usize = 250;
+/// The most attempts that one attempt at a short list counts for.
+const MAX_STEP: u64 = 50;
+/// How many draws may be passed over, unsolved, in one attempt.
+const MAX_DRAWS: usize = 300;
+/// How many attempts may draw nothing at all before the search ends.
+const MAX_EMPTY_ATTEMPTS: usize = 20;
+/// How many sentences are tried for one statement.
+const MAX_SENTENCES_TRIED: usize = 40;
+
+/// The statements of each speaker.
+type Statements<'a> = Vec<Vec<&'a Sentence>>;
+
+pub(super) struct Draws<'a> {
+    proposer: &'a SpeakerProposer,
+    rng: Rng,
+    /// The speaker who is to be the answer. Choosing it first makes each speaker the answer as often.
+    target: Option<usize>,
+    names: Vec<String>,
+    attempts: StepBy<Range<usize>>,
+    empty_attempts: usize,
+    /// How many statements each speaker makes. Empty when that is to be drawn anew.
+    shape: Vec<usize>,
+    /// How the heuristics fared on the first draw of this shape. Later draws must match it.
+    first_guesses: Option<Guesses>,
+}
+
+impl<'a> Draws<'a> {
+    pub fn new(proposer: &'a SpeakerProposer, mut rng: Rng) -> Self {
+        let mut target = proposer.answer;
+        if target.is_none() && proposer.answer_is_speaker() {
+            target = Some(rng.below(proposer.cast().len()));
+        }
+        let names = draw_names(proposer, &mut rng);
+        // The arrangements of a short list are soon all seen, so each attempt at them counts for several.
+        let step = match arrangement::count(proposer) {
+            Some(count) => (MAX_ATTEMPTS as u64 / count.max(1)).clamp(1, MAX_STEP),
+            None => 1,
+        };
+        let attempts = (0..MAX_ATTEMPTS).step_by(step as usize);
+        Self { proposer, rng, target, names, attempts, empty_attempts: 0, shape: Vec::new(), first_guesses: None }
+    }
+
+    fn draw_shape(&mut self) {
+        let (least, most) = self.proposer.options.statements.clone().into_inner();
+        let mut shape = Vec::new();
+        for fixed in &self.proposer.fixed {
+            shape.push(match fixed {
+                Some(sentences) => sentences.len(),
+                None => least + self.rng.below(most - least + 1),
+            });
+        }
+        if shape != self.shape {
+            self.shape = shape;
+            self.first_guesses = None;
+        }
+    }
+
+    /// Given an answer, only statements on which the heuristics fare as they did on the first draw.
+    fn draw_balanced(&mut self, answer: Option<usize>, attempt: usize) -> Option<Statements<'a>> {
+        for _ in 0..MAX_DRAWS {
+            let Some(statements) = self.draw_statements() else { continue };
+            let Some(answer) = answer else { return Some(statements) };
+            let guesses = guess_heuristics::guesses(&statements, answer);
+            let first = self.first_guesses.get_or_insert(guesses);
+            let balances_denials = attempt < ATTEMPTS_BALANCING_DENIALS;
+            if guesses.agree_but_for_denials(first) && (!balances_denials || guesses.most_denied == first.most_denied) {
+                return Some(statements);
+            }
+        }
+        None
+    }
+
+    fn draw_statements(&mut self) -> Option<Statements<'a>> {
+        let proposer = self.proposer;
+        let mut statements = Vec::new();
+        for (speaker, fixed) in proposer.fixed.iter().enumerate() {
+            let mut own: Vec<_> = fixed.iter().flatten().collect();
+            while own.len() < self.shape[speaker] {
+                own.push(self.draw_sentence(speaker, &own, &statements)?);
+            }
+            statements.push(own);
+        }
+        proposer.has_required_tags(&statements).then_some(statements)
+    }
+
+    /// `own` are the speaker's statements so far, and `earlier` those of the speakers before.
+    fn draw_sentence(&mut self, speaker: usize, own: &[&Sentence], earlier: &Statements) -> Option<&'a Sentence> {
+        let SpeakerProposer { pool, context, .. } = self.proposer;
+        for _ in 0..MAX_SENTENCES_TRIED {
+            let Some(sentence) = pool.get(self.rng.below(pool.size().max(1)), context) else { continue };
+            // The user's own statements may stand anywhere.
+            if !sentence.is_among(own) && (pool.is_list() || self.sounds_natural(sentence, speaker, earlier)) {
+                return Some(sentence);
+            }
+        }
+        None
+    }
+
+    fn sounds_natural(&self, sentence: &Sentence, speaker: usize, earlier: &Statements) -> bool {
+        // Speakers do not call themselves by name.
+        if sentence.named.contains(&speaker) {
+            return false;
+        }
+        let spoken_of = if sentence.named.is_empty() { &[speaker][..] } else { &sentence.named };
+        if sentence.needs_several_statements && spoken_of.iter().any(|&other| self.shape[other] <= 1) {
+            return false;
+        }
+        !earlier.iter().any(|statements| sentence.is_among(statements))
+    }
+
+    fn candidate(&mut self, statements: Statements<'a>, attempt: usize) -> Candidate<'a> {
+        let premises = &self.proposer.premises;
+        let premise = if premises.is_empty() { None } else { Some(premises[self.rng.below(premises.len())].as_str()) };
+        let answer = if attempt < ATTEMPTS_AT_TARGET { self.target } else { self.proposer.answer };
+        self.proposer.candidate(Script { statements, premise, names: self.names.clone() }, answer)
+    }
+}
+
+impl<'a> Iterator for Draws<'a> {
+    type Item = Result<Candidate<'a>, Rejection>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.empty_attempts < MAX_EMPTY_ATTEMPTS {
+            let attempt = self.attempts.next()?;
+            if self.shape.is_empty() || attempt % ATTEMPTS_PER_SHAPE == 0 {
+                self.draw_shape();
+            }
+            let balanced_answer = if attempt < ATTEMPTS_BALANCING_GUESSES { self.target } else { None };
+            if let Some(statements) = self.draw_balanced(balanced_answer, attempt) {
+                return Some(Ok(self.candidate(statements, attempt)));
+            }
+            // If this shape has had draws, and none was balanced, the next attempt may do better.
+            let has_had_draws = balanced_answer.is_some() && self.first_guesses.is_some();
+            if !has_had_draws {
+                self.shape.clear();
+                self.empty_attempts += 1;
+                return Some(Err(Rejection::NoDraw));
+            }
+        }
+        None
+    }
+}
+
+/// What one puzzle calls the cast.
+fn draw_names(proposer: &SpeakerProposer, rng: &mut Rng) -> Vec<String> {
+    // The user's statements speak of the cast by name, so those names stay.
+    if !proposer.may_rename_cast() || proposer.pool.is_list() {
+        return proposer.cast().to_vec();
+    }
+    let mut names = proposer.frame.cast.clone();
+    rng.shuffle(&mut names);
+    names.truncate(proposer.cast().len());
+    names
+}

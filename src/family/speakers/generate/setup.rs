@@ -1,0 +1,159 @@
+//! Checks the options for boxes and stories, and reads the statements that they give.
+
+use super::grammar::{Grammar, Phrases};
+use super::pool::{self, SentencePool};
+use super::sentences::{ParseContext, Sentence};
+use super::writing::{Frame, WRITING};
+use super::{SpeakerOptions, SpeakerProposer, StatementSource};
+use crate::base::diagnostic::{Diagnostic, Fix, Text};
+use crate::family::generate::{ProposerContext, RequestError};
+use crate::language::phrasebook::Phrasebook;
+use crate::language::phrasebook::fields::unknown;
+use crate::language::phrasebook::words::Lexicon;
+use crate::language::phrasebooks::PARLOR;
+
+const USUAL_PEOPLE: usize = 3;
+/// After so many unreadable statements, the rest are not looked at.
+const MAX_ERRORS: usize = 10;
+
+impl SpeakerProposer {
+    pub(super) fn new(options: &SpeakerOptions, setup: &ProposerContext) -> Result<Self, Vec<RequestError>> {
+        let alone = |error| vec![error];
+        let (context, frame) = parse_context(options, setup).map_err(alone)?;
+        let fixed_texts = fixed_by_speaker(options, &context.lexicon.cast).map_err(alone)?;
+        check_tags(options, &context).map_err(alone)?;
+
+        let mut errors = Vec::new();
+        let mut fixed = Vec::new();
+        for texts in fixed_texts {
+            fixed.push(texts.map(|texts| read_statements(&texts, &context, &mut errors)));
+        }
+        let book = &context.book;
+        let avoided = &options.avoided_tags;
+        let pool = match &options.source {
+            StatementSource::List(texts) => SentencePool::list(read_statements(texts, &context, &mut errors), avoided),
+            StatementSource::Phrasebook => {
+                SentencePool::random(Grammar::new(book, frame, Phrases::All), setup.seed, avoided)
+            }
+            StatementSource::OwnPhrases => {
+                let Some(sentences) = pool::every_sentence(&Grammar::new(book, frame, Phrases::Own), &context) else {
+                    let error = Diagnostic::error("limit", "this phrasebook has too many sentences to list");
+                    return Err(vec![error.fix(Fix::ShrinkPhrasebook).into()]);
+                };
+                SentencePool::list(sentences, avoided)
+            }
+        };
+        let mut premises = Vec::new();
+        if frame.name == options.scene {
+            premises.extend(frame.premises.iter().map(|premise| book.themed(premise)));
+        }
+        let mut proposer = Self { options: options.clone(), context, frame, pool, fixed, premises, answer: None };
+        if let Some(name) = &options.answer {
+            match proposer.answer_named(name) {
+                Ok(speaker) => proposer.answer = Some(speaker),
+                Err(error) => errors.push(error),
+            }
+        }
+        if errors.is_empty() { Ok(proposer) } else { Err(errors) }
+    }
+
+    fn answer_named(&self, name: &str) -> Result<usize, RequestError> {
+        if !self.answer_is_speaker() {
+            return Err(RequestError::DoesNotApply { option: "answer", family: self.options.scene.clone() });
+        }
+        Ok(find_speaker("answer", name, self.cast())?)
+    }
+}
+
+fn usage(message: impl Into<String>) -> Diagnostic {
+    Diagnostic::error("usage", message)
+}
+
+fn parse_context(
+    options: &SpeakerOptions,
+    setup: &ProposerContext,
+) -> Result<(ParseContext, &'static Frame), RequestError> {
+    let most = *options.statements.end();
+    if options.statements.is_empty() || !(1..=SpeakerOptions::MAX_STATEMENTS).contains(&most) {
+        let allowed = 1..=SpeakerOptions::MAX_STATEMENTS;
+        return Err(RequestError::OutOfRange { option: "statements", allowed, family: options.scene.clone() });
+    }
+    if let Some(tag) = options.required_tags.iter().find(|tag| options.avoided_tags.contains(tag)) {
+        return Err(usage(format!("the tag `{tag}` is both used and avoided")).into());
+    }
+    let phrasebooks = setup.phrasebooks;
+    let book = if options.makes_boxes() { phrasebooks.built_in(PARLOR) } else { phrasebooks.scene(&options.scene)? };
+    let frame = WRITING.frame(&options.scene, book);
+    let lexicon = lexicon(book, frame, options)?;
+    Ok((ParseContext { book: book.clone(), chosen: (setup.chosen_readings)(book), lexicon }, frame))
+}
+
+/// The scene's own cast, or else as many of the frame's names as are asked for.
+fn lexicon(book: &Phrasebook, frame: &Frame, options: &SpeakerOptions) -> Result<Lexicon, RequestError> {
+    let scene = book.scene.as_ref().ok_or_else(|| usage("this phrasebook has no scene"))?;
+    if !scene.cast.is_empty() {
+        if options.people.is_some_and(|people| people != scene.cast.len()) {
+            let message = format!("the cast of {} is fixed: {}", scene.name, scene.cast.join(", "));
+            return Err(usage(message).fix(Fix::KeepSceneCast).into());
+        }
+        return Ok(book.lexicon.clone());
+    }
+    let people = options.people.unwrap_or(USUAL_PEOPLE);
+    let allowed = 2..=frame.cast.len();
+    if !allowed.contains(&people) {
+        return Err(RequestError::OutOfRange { option: "people", allowed, family: scene.name.clone() });
+    }
+    if *options.statements.start() == 0 {
+        return Err(usage("in a story, everyone makes a statement").fix(Fix::RequireStatements).into());
+    }
+    let mut lexicon = Lexicon::default();
+    for name in &frame.cast[..people] {
+        lexicon.add_member(name, &book.spellings);
+    }
+    for role in scene.unknowns.iter().flat_map(|unknown| &unknown.values) {
+        lexicon.add_role(role, role, false, &book.spellings);
+        lexicon.add_role(&book.words.plural(role), role, true, &book.spellings);
+    }
+    Ok(lexicon)
+}
+
+/// For each speaker, the statements that the options fix.
+fn fixed_by_speaker(options: &SpeakerOptions, cast: &[String]) -> Result<Vec<Option<Vec<Text>>>, RequestError> {
+    let mut fixed: Vec<Option<Vec<Text>>> = vec![None; cast.len()];
+    for (name, texts) in &options.fixed {
+        let speaker = find_speaker("box", name, cast).map_err(|error| error.fix(Fix::NameBox))?;
+        fixed[speaker].get_or_insert_default().extend_from_slice(texts);
+    }
+    Ok(fixed)
+}
+
+/// `noun` is what the error calls the speaker.
+fn find_speaker(noun: &str, name: &str, cast: &[String]) -> Result<usize, Diagnostic> {
+    let speaker = cast.iter().position(|known| known.eq_ignore_ascii_case(name.trim()));
+    speaker.ok_or_else(|| usage(unknown(noun, name, cast.iter().map(String::as_str))))
+}
+
+fn check_tags(options: &SpeakerOptions, context: &ParseContext) -> Result<(), RequestError> {
+    let known = context.tags();
+    for tag in options.required_tags.iter().chain(&options.avoided_tags) {
+        if !known.contains(tag.as_str()) {
+            return Err(usage(unknown("tag", tag, known.iter().copied())).into());
+        }
+    }
+    Ok(())
+}
+
+/// The statements that can be read. The others are added to `errors`.
+fn read_statements(texts: &[Text], context: &ParseContext, errors: &mut Vec<RequestError>) -> Vec<Sentence> {
+    let mut sentences = Vec::new();
+    for text in texts {
+        if errors.len() == MAX_ERRORS {
+            break;
+        }
+        match context.read_given(text) {
+            Ok(sentence) => sentences.push(sentence),
+            Err(error) => errors.push(error.into()),
+        }
+    }
+    sentences
+}
