@@ -35,8 +35,7 @@ mod tools;
 #[cfg(any(target_arch = "wasm32", test))]
 mod web;
 
-// The command line is written as any other program would be, against `parlor::`.
-#[cfg(feature = "cli")]
+// The command line and the page's bridge are written as any other program would be, against `parlor::`.
 extern crate self as parlor;
 
 pub use base::diagnostic;

@@ -1,15 +1,14 @@
 //! `parlor export`.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
+
+use parlor::export;
+use parlor::report::solution::export_json;
 
 use super::common::{self, EngineOptions, Output, PuzzleInput};
 use super::solve::{Format, Timeout};
 use super::{Failure, Status};
-use crate::base::diagnostic::Diagnostic;
-use crate::engine::outcome;
-use crate::export;
-use crate::solve::Deadline;
 
 /// Write the grounded puzzle for another tool
 #[derive(clap::Args)]
@@ -32,8 +31,7 @@ pub(super) struct Args {
     engine: EngineOptions,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, clap::ValueEnum)]
 enum Language {
     /// A program for clingo, with one answer set for each world
     Asp,
@@ -44,20 +42,19 @@ enum Language {
 pub(super) fn run(args: Args) -> Result<Status, Failure> {
     let project = args.engine.load()?;
     let puzzle = args.input.read(&project)?;
-    let grounded = project.engine.ground(&puzzle)?;
-    if !outcome::is_settled(&grounded, Deadline::after(args.timeout.duration))? {
-        let error = Diagnostic::error("undecided", "the time ran out while comparing two readings of a statement");
-        return Err(error.help("allow more time with --timeout").into());
-    }
-    common::show(&grounded.diagnostics);
-    let mut text = match args.to {
-        Language::Asp => export::asp(&grounded),
-        Language::Formulas => export::formulas(&grounded),
+    let language = match args.to {
+        Language::Asp => export::Language::Asp,
+        Language::Formulas => export::Language::Formulas,
     };
-    if args.format == Format::Json {
-        let family = grounded.legend.family();
-        text = format!("{:#}\n", serde_json::json!({ "id": puzzle.id, "family": family, "to": args.to, "text": text }));
-    }
+    let exported = export::export(&project.engine, &puzzle, language, args.timeout.duration)?;
+    common::show(&exported.diagnostics);
+    let text = match args.format {
+        Format::Text => exported.text,
+        Format::Json => {
+            let record = export_json(puzzle.id.as_deref(), &exported);
+            serde_json::to_string_pretty(&record).map_err(io::Error::from)? + "\n"
+        }
+    };
     let mut inputs = project.files();
     inputs.extend(args.input.path());
     let mut output = Output::open(args.output.as_deref(), &inputs)?;

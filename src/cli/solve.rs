@@ -1,21 +1,15 @@
 //! `parlor solve`.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use serde_json::json;
+use parlor::clues::find_conflict;
+use parlor::explain::{Trial, try_assumptions};
+use parlor::report::solution::mismatch;
+use parlor::report::{explanation, solution};
+use parlor::{Engine, Limits, Outcome, Puzzle, Verdict};
 
 use super::common::{self, EngineOptions, PuzzleInput};
 use super::{Failure, Status};
-use crate::base::diagnostic::Diagnostic;
-use crate::base::escape::escape_controls;
-use crate::base::words::joined;
-use crate::engine::Engine;
-use crate::engine::outcome::{Limits, Outcome};
-use crate::engine::puzzle::{Puzzle, Verdict};
-use crate::report::solution;
-use crate::solve::Deadline;
-use crate::tools::clues;
-use crate::tools::explain::Question;
 
 /// Solve a puzzle: its answer, how each statement was read, and the consistent worlds
 #[derive(clap::Args)]
@@ -65,79 +59,50 @@ pub(super) struct Timeout {
 }
 
 pub(super) fn run(args: Args) -> Result<Status, Failure> {
+    let started = Instant::now();
     let limits = Limits { max_worlds: args.max_worlds, timeout: args.timeout.duration };
-    let deadline = Deadline::after(limits.timeout);
-    let (engine, puzzle, mut outcome) = solved_by(&args.input, &args.engine, &limits)?;
-    if !args.assume.is_empty() && outcome.grounded().is_some() {
-        return assuming(&args, &engine, &puzzle, &outcome, &limits);
+    let Solved { engine, puzzle, mut outcome } = read_and_solve(&args.input, &args.engine, &limits)?;
+    if !args.assume.is_empty() && outcome.verdict() != Verdict::Unreadable {
+        let trial = try_assumptions(&engine, &puzzle, &outcome, &args.assume, &limits)?;
+        return show_trial(&puzzle, &trial, args.format);
     }
     let ok = outcome.is_expected(&puzzle, args.assume_solvable);
-    if !ok {
-        outcome.diagnostics.extend(surprise(&puzzle, &outcome));
+    if !ok && let Some(error) = mismatch(&puzzle, &outcome) {
+        outcome.add_diagnostic(error);
     }
-    if args.format == Format::Json {
-        common::print_json(&outcome.json(puzzle.id.as_deref(), ok))?;
-    } else {
-        let contradictory = outcome.grounded().filter(|_| outcome.verdict() == Verdict::Contradictory);
-        let conflict = contradictory.and_then(|grounded| clues::conflict(&grounded.program, deadline));
-        common::print(&solution::solution(&outcome, conflict.as_deref()))?;
-    }
-    finish(&outcome, ok)
-}
-
-/// The worlds that the assumptions leave or, if they leave none, what they break.
-fn assuming(
-    args: &Args,
-    engine: &Engine,
-    puzzle: &Puzzle,
-    plain: &Outcome,
-    limits: &Limits,
-) -> Result<Status, Failure> {
-    let explanation = engine.explain(puzzle, plain, &Question::Assuming(args.assume.clone()), limits.timeout)?;
-    let mut outcome = engine.solve_assuming(puzzle, &args.assume, limits)?;
-    if outcome.verdict() != Verdict::Undecided {
-        outcome.diagnostics = plain.diagnostics.clone();
-    }
-    let ok = matches!(outcome.verdict(), Verdict::Unique | Verdict::Ambiguous);
-    let assumed = explanation.steps.first().map_or(&[][..], |step| &step.supposes);
-    if args.format == Format::Json {
-        let mut record = json!(outcome.json(puzzle.id.as_deref(), ok));
-        record["assumed"] = json!(assumed);
-        record["steps"] = json!(explanation.steps);
-        common::print_json(&record)?;
-    } else if explanation.contradiction {
-        common::print(&format!("No world fits what you assume.\n\n{}", super::explain::proof(&explanation)))?;
-    } else {
-        let assumed = joined(assumed.iter().map(|claim| escape_controls(&claim.text).into_owned()), "and");
-        let heading = if assumed.is_empty() { assumed } else { format!("Assuming that {assumed}:\n") };
-        common::print(&(heading + &solution::solution(&outcome, None)))?;
+    match args.format {
+        Format::Json => common::print_json(&outcome.json(puzzle.id.as_deref(), ok))?,
+        Format::Text => {
+            let conflict = find_conflict(&outcome, limits.timeout.saturating_sub(started.elapsed()));
+            common::print(&solution::solution(&outcome, conflict.as_ref()))?;
+        }
     }
     finish(&outcome, ok)
 }
 
-/// Reads and solves the puzzle. One that the reader refuses is unreadable, like one that the phrasebook does.
-pub(super) fn solved(
-    input: &PuzzleInput,
-    engine: &EngineOptions,
-    limits: &Limits,
-) -> Result<(Puzzle, Outcome), Failure> {
-    solved_by(input, engine, limits).map(|(_, puzzle, outcome)| (puzzle, outcome))
+fn show_trial(puzzle: &Puzzle, trial: &Trial, format: Format) -> Result<Status, Failure> {
+    match format {
+        Format::Json => common::print_json(&explanation::trial_json(puzzle.id.as_deref(), trial))?,
+        Format::Text => common::print(&explanation::trial(trial))?,
+    }
+    finish(&trial.outcome, trial.fits())
 }
 
-/// The same, with the engine that solved it.
-pub(super) fn solved_by(
-    input: &PuzzleInput,
-    engine: &EngineOptions,
-    limits: &Limits,
-) -> Result<(Engine, Puzzle, Outcome), Failure> {
-    let project = engine.load()?;
+pub(super) struct Solved {
+    pub engine: Engine,
+    pub puzzle: Puzzle,
+    pub outcome: Outcome,
+}
+
+pub(super) fn read_and_solve(input: &PuzzleInput, options: &EngineOptions, limits: &Limits) -> Result<Solved, Failure> {
+    let project = options.load()?;
     let record = input.record(&project)?;
-    let mut outcome = match record.is_broken() {
-        true => Outcome::unreadable(project.engine.family(&record.puzzle), Vec::new()),
-        false => project.engine.solve(&record.puzzle, limits),
-    };
-    outcome.diagnostics.splice(..0, record.diagnostics);
-    Ok((project.engine, record.puzzle, outcome))
+    let outcome = project.engine.solve_record(&record, limits);
+    Ok(Solved { engine: project.engine, puzzle: record.puzzle, outcome })
+}
+
+pub(super) fn has_expected_verdict(puzzle: &Puzzle, outcome: &Outcome) -> bool {
+    outcome.verdict() == puzzle.verdict.unwrap_or(Verdict::Unique)
 }
 
 /// Shows the outcome's messages and gives the command's status.
@@ -148,30 +113,6 @@ pub(super) fn finish(outcome: &Outcome, ok: bool) -> Result<Status, Failure> {
         _ if ok => Ok(Status::AsExpected),
         _ => Ok(Status::PuzzleFailed),
     }
-}
-
-/// How the outcome differs from what the puzzle's file says to expect.
-fn surprise(puzzle: &Puzzle, outcome: &Outcome) -> Option<Diagnostic> {
-    let (verdict, found) = (outcome.verdict(), outcome.answer().or(outcome.likely().map(|likely| likely.answer)));
-    let error = match (puzzle.verdict.filter(|&expected| expected != verdict), &puzzle.answer) {
-        _ if matches!(verdict, Verdict::Unreadable | Verdict::Undecided) => return None,
-        (Some(expected), _) => Diagnostic::error(
-            "wrong-verdict",
-            format!("expected {}, but the puzzle is {}", expected.name(), verdict.name()),
-        ),
-        (None, Some(expected)) => {
-            let found = match found {
-                Some(answer) if verdict == Verdict::Unique => format!("the answer is {}", solution::plain(&answer)),
-                Some(answer) if puzzle.verdict.is_some() => {
-                    format!("the likely answer is {}", solution::plain(&answer))
-                }
-                _ => format!("the puzzle is {}", verdict.name()),
-            };
-            Diagnostic::error("wrong-answer", format!("expected {}, but {found}", solution::plain(expected)))
-        }
-        (None, None) => return None,
-    };
-    Some(error.at(&puzzle.place))
 }
 
 fn seconds(argument: &str) -> Result<Duration, String> {

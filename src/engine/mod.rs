@@ -4,6 +4,7 @@ pub(crate) mod outcome;
 pub(crate) mod puzzle;
 pub mod records;
 pub(crate) mod released;
+mod solve_record;
 
 use std::sync::Arc;
 
@@ -13,13 +14,14 @@ use crate::engine::puzzle::{Body, Puzzle};
 use crate::family::Grounded;
 use crate::family::speakers::Dialogue;
 use crate::family::speakers::mask_cache::{CAPACITY, MaskCache};
+use crate::family::speech::Speech;
 use crate::language::meaning::NamedReading;
 use crate::language::phrasebook::Phrasebook;
 use crate::language::phrasebook::fields::unknown;
 use crate::language::phrasebooks::{CODE, PARLOR, Phrasebooks};
 use crate::language::setup::Setup;
 use crate::logic::facts::Trace;
-use crate::solve::Extent;
+use crate::solve::{Deadline, Extent};
 
 /// Reads and solves puzzles. It can be shared between threads, and is cheap to clone.
 #[derive(Clone)]
@@ -66,7 +68,16 @@ impl Engine {
         self.solve_to(Extent::Worlds(limits.max_worlds), puzzle, limits)
     }
 
+    /// The same, with a deadline in place of `limits.timeout`. A budget of work gives the same on every machine.
+    pub(crate) fn solve_until(&self, puzzle: &Puzzle, limits: &Limits, deadline: Deadline) -> Outcome {
+        self.solve_with(Extent::Worlds(limits.max_worlds), Some(deadline), puzzle, limits)
+    }
+
     pub(crate) fn solve_to(&self, extent: Extent, puzzle: &Puzzle, limits: &Limits) -> Outcome {
+        self.solve_with(extent, None, puzzle, limits)
+    }
+
+    fn solve_with(&self, extent: Extent, deadline: Option<Deadline>, puzzle: &Puzzle, limits: &Limits) -> Outcome {
         if let Body::Boxes(boxes) = &puzzle.body
             && let Ok(mut dialogue) = Dialogue::of_boxes(self.parlor(), boxes)
         {
@@ -75,7 +86,7 @@ impl Engine {
                 return Outcome::recalled(dialogue, chosen, recalled, limits);
             }
         }
-        Outcome::search_to(extent, self.ground(puzzle), self.family(puzzle), limits)
+        Outcome::search_to(extent, deadline, self.ground(puzzle), self.family(puzzle), limits)
     }
 
     pub(crate) fn family<'a>(&'a self, puzzle: &'a Puzzle) -> &'a str {
@@ -121,6 +132,13 @@ impl Engine {
             }
             Body::Maze(_) | Body::Lock(_) => Err(Vec::new()),
         }
+    }
+
+    /// What explanations need to know of a puzzle that has speakers.
+    pub(crate) fn speech(&self, puzzle: &Puzzle) -> Option<Box<dyn Speech>> {
+        let dialogue = self.dialogue(puzzle).ok()?;
+        let chosen = self.chosen_readings(&dialogue.book);
+        Some(dialogue.into_speech(chosen))
     }
 
     pub(crate) fn parlor(&self) -> &Arc<Phrasebook> {

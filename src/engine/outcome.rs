@@ -52,7 +52,7 @@ pub struct Outcome {
     max_worlds: usize,
     likely: OnceLock<Option<(usize, Argument)>>,
     pub(crate) diagnostics: Vec<Diagnostic>,
-    worded_diagnostics: OnceLock<Vec<released::Diagnostic>>,
+    pub(super) worded_diagnostics: OnceLock<Vec<released::Diagnostic>>,
 }
 
 impl Outcome {
@@ -143,16 +143,18 @@ impl Outcome {
     }
 
     pub(crate) fn search(grounded: Result<Grounded, Vec<Diagnostic>>, family: &str, limits: &Limits) -> Self {
-        Self::search_to(Extent::Worlds(limits.max_worlds), grounded, family, limits)
+        Self::search_to(Extent::Worlds(limits.max_worlds), None, grounded, family, limits)
     }
 
+    /// With no deadline, the search has `limits.timeout`.
     pub(crate) fn search_to(
         extent: Extent,
+        deadline: Option<Deadline>,
         grounded: Result<Grounded, Vec<Diagnostic>>,
         family: &str,
         limits: &Limits,
     ) -> Self {
-        let deadline = Deadline::after(limits.timeout);
+        let deadline = deadline.unwrap_or_else(|| Deadline::after(limits.timeout));
         match grounded.and_then(|grounded| Ok((is_settled(&grounded, deadline)?, grounded))) {
             Err(diagnostics) => Self::unreadable(family, diagnostics),
             Ok((settled, grounded)) => {
@@ -275,7 +277,7 @@ pub(crate) fn is_settled(grounded: &Grounded, deadline: Deadline) -> Result<bool
     for rivals in grounded.rivals.iter().filter(|rivals| rivals.differ != crate::logic::program::Literal::FALSE) {
         match prover.get_or_insert_with(|| Prover::new(program, deadline)).ask(&[], &[rivals.differ]) {
             Proof::OutOfTime => return Ok(false),
-            Proof::Conflict { .. } if program.doubt([rivals.differ]).is_none() => {}
+            Proof::Conflict if program.doubt([rivals.differ]).is_none() => {}
             _ => refusals.push(rivals.refusal.clone()),
         }
     }

@@ -3,6 +3,7 @@
 pub(crate) mod code;
 pub(crate) mod maze;
 pub(crate) mod speakers;
+pub(crate) mod speech;
 
 use serde_json::Value;
 

@@ -55,4 +55,15 @@ impl Variable {
         let arguments: Vec<_> = arguments.into_iter().map(clingo_constant).collect();
         format!("{relation}({})", arguments.join(","))
     }
+
+    /// The atom of each value.
+    pub fn atoms(&self) -> Vec<String> {
+        (0..self.values.len()).map(|value| self.atom(value)).collect()
+    }
+
+    /// For each of those atoms, its relation and number of arguments as clingo writes them: `gems/1`.
+    pub fn signatures(&self) -> impl Iterator<Item = String> {
+        let atoms = (0..self.values.len()).map(|value| self.atom_parts(value));
+        atoms.map(|(relation, arguments)| format!("{relation}/{}", arguments.len()))
+    }
 }

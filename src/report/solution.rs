@@ -1,8 +1,15 @@
-//! What `solve` and `clues` report.
+//! What solving a puzzle gave, and what its clues come to. Text has ANSI styles.
+
+mod clues;
+mod mismatch;
 
 use anstyle::{AnsiColor, Style};
+use serde::Serialize;
 use serde_json::Value;
 
+pub use self::clues::{clues, clues_json};
+pub use self::mismatch::mismatch;
+use super::findings::answers_that_fit;
 use super::table::aligned;
 use crate::base::escape::escape_controls;
 use crate::base::words::{counted, joined, sentence};
@@ -11,31 +18,64 @@ use crate::engine::puzzle::Verdict;
 use crate::family::{Grounded, Legend};
 use crate::logic::program::Label;
 use crate::solve::Argument;
-use crate::tools::clues::MinimalSets;
+use crate::tools::clues::Conflict;
+use crate::tools::export::{Export, Language};
 use crate::tools::formula::Formulas;
 
-const BOLD: Style = Style::new().bold();
-const FAINT: Style = Style::new().dimmed();
-/// The most characters of a formula, or of a list of answers, that one line shows.
-const LONGEST_LINE: usize = 400;
+pub(super) const BOLD: Style = Style::new().bold();
+pub(super) const FAINT: Style = Style::new().dimmed();
+/// The most characters of a formula, or of an answer, that one line shows.
+const MAX_LINE_LENGTH: usize = 400;
+/// After the verdict, a longer answer is left to its picture, and so long a list of answers to the table.
+const MAX_ANSWER_LENGTH: usize = 100;
+const LONG_LIST_LENGTH: usize = 60;
 
-/// The answer, how the clues were read, and the worlds, with ANSI styles. `conflict` is why there is no world.
-pub(crate) fn solution(outcome: &Outcome, conflict: Option<&[Label]>) -> String {
+/// The answer, how the clues were read, and the worlds. `conflict` is why there is no world.
+///
+/// It is empty for an unreadable puzzle, whose diagnostics say all that there is to say.
+pub fn solution(outcome: &Outcome, conflict: Option<&Conflict>) -> String {
     let Some(grounded) = outcome.grounded() else { return String::new() };
-    let conflict = conflict.map(|labels| conflicting(&*grounded.legend, labels)).unwrap_or_default();
-    paragraphs([verdict(outcome, &*grounded.legend), conflict, readings(grounded), worlds(outcome, &*grounded.legend)])
+    let conflict = conflict.map(|conflict| clues::conflicting(outcome, conflict)).unwrap_or_default();
+    paragraphs([verdict(outcome), conflict, readings(grounded), worlds(outcome, &*grounded.legend)])
 }
 
-/// The minimal sets of a puzzle with one answer, or why there are none.
-pub(crate) fn clues(outcome: &Outcome, minimal: Option<&MinimalSets>, conflict: Option<&[Label]>) -> String {
-    let Some(Grounded { legend, .. }) = outcome.grounded() else { return String::new() };
-    let finding = match (minimal, conflict) {
-        (Some(minimal), _) => minimal_sets(&**legend, minimal),
-        (_, Some(conflict)) => conflicting(&**legend, conflict),
-        _ if outcome.verdict() == Verdict::Ambiguous => "No set of these clues fixes the answer.\n".into(),
-        _ => String::new(),
-    };
-    paragraphs([verdict(outcome, &**legend), finding])
+/// What the verdict comes to, as a sentence with no styles: "The gems are in the white box."
+pub fn headline(outcome: &Outcome) -> String {
+    sentence(&finding(outcome, Setting::Alone))
+}
+
+/// The answer that stands out in an ambiguous puzzle, as a clause: "the gems are in the white box".
+pub fn likely_answer(outcome: &Outcome) -> Option<String> {
+    let (world, _) = outcome.likely_world()?;
+    Some(outcome.legend()?.answer_clause(world))
+}
+
+/// Worlds in rows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Table {
+    /// One for each column.
+    pub headings: Vec<String>,
+    /// One for each world.
+    pub rows: Vec<Vec<String>>,
+}
+
+/// The worlds of [`Outcome::worlds`], if there are any, for a front end that draws its own table.
+pub fn table(outcome: &Outcome) -> Option<Table> {
+    let (headings, rows) = outcome.legend()?.table(&outcome.first_worlds());
+    (!rows.is_empty()).then_some(Table { headings, rows })
+}
+
+/// The object that `export --format json` prints.
+pub fn export_json<'a>(id: Option<&'a str>, export: &'a Export) -> impl Serialize + 'a {
+    #[derive(Serialize)]
+    struct Record<'a> {
+        id: Option<&'a str>,
+        family: &'a str,
+        to: Language,
+        text: &'a str,
+    }
+    Record { id, family: &export.family, to: export.language, text: &export.text }
 }
 
 /// An answer on one line, with no JSON punctuation.
@@ -50,44 +90,74 @@ pub(crate) fn plain(answer: &Value) -> String {
     }
 }
 
-fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
+/// Those of the parts that are not empty, with a blank line between each two.
+pub(super) fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
 }
 
-fn verdict(outcome: &Outcome, legend: &dyn Legend) -> String {
-    let answers = outcome.answer_worlds();
-    let (colour, finding) = match (outcome.verdict(), answers) {
-        (_, [world]) => {
-            let clause = legend.answer_clause(world);
-            let is_drawn = clause.len() > 100 && legend.picture(answers).is_some();
-            (AnsiColor::Green, if is_drawn { "one answer fits".into() } else { clause })
-        }
-        (Verdict::Ambiguous, _) => {
-            let count = if outcome.lists_every_answer() { "" } else { "at least " };
-            let candidates = outcome.candidates();
-            let listed = joined(candidates.iter().map(plain), "and");
-            let is_short = candidates[0].is_string() && listed.len() < 60 && outcome.lists_every_answer();
-            let listed = if is_short { format!(", {listed}") } else { String::new() };
-            (AnsiColor::Yellow, format!("{count}{} answers fit{listed}", answers.len()))
-        }
-        (Verdict::Contradictory, _) => (AnsiColor::Red, "no world fits".into()),
-        _ => (AnsiColor::Red, "the time ran out".into()),
-    };
-    let (style, verdict) = (colour.on_default().bold(), outcome.verdict().name());
-    let mut text = format!("{style}{verdict}:{style:#} {BOLD}{}{BOLD:#}\n", escape_controls(&shortened(finding)));
-    if let Some((world, argument)) = outcome.likely_world() {
-        let (name, reason) = match argument {
-            Argument::Unknowable => {
-                ("unknowable", "no other answer is ever the only one, whatever the unknowable statements are")
-            }
-            Argument::Assignment => {
-                ("assignment", "no other answer is ever the only one, whichever statements are true")
-            }
-            Argument::Symmetry => ("symmetry", "the other answers can be swapped, so nothing could tell them apart"),
-        };
+/// Where a headline stands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Setting {
+    /// After the verdict's name, with the worlds below it.
+    AfterVerdict,
+    Alone,
+}
+
+/// What the verdict comes to, as a clause.
+fn finding(outcome: &Outcome, setting: Setting) -> String {
+    if let (Some(legend), worlds @ [world]) = (outcome.legend(), outcome.answer_worlds()) {
         let answer = legend.answer_clause(world);
+        let is_drawn = || legend.picture(worlds).is_some();
+        return match setting {
+            Setting::Alone if is_drawn() => "one way to fill the grid fits".into(),
+            Setting::AfterVerdict if answer.len() > MAX_ANSWER_LENGTH && is_drawn() => "one answer fits".into(),
+            _ => answer,
+        };
+    }
+    match outcome.verdict() {
+        Verdict::Ambiguous if setting == Setting::Alone => answers_that_fit(outcome),
+        Verdict::Ambiguous => count_of_answers(outcome),
+        Verdict::Contradictory => "no world fits".into(),
+        Verdict::Undecided => "the time ran out".into(),
+        Verdict::Unique | Verdict::Unreadable => "the puzzle cannot be read".into(),
+    }
+}
+
+/// "2 answers fit, blue and white".
+fn count_of_answers(outcome: &Outcome) -> String {
+    let count = outcome.answer_worlds().len();
+    if !outcome.lists_every_answer() {
+        return format!("at least {count} answers fit");
+    }
+    let answers = outcome.candidates();
+    let listed = joined(answers.iter().map(plain), "and");
+    if answers.first().is_some_and(Value::is_string) && listed.len() < LONG_LIST_LENGTH {
+        format!("{count} answers fit, {listed}")
+    } else {
+        format!("{count} answers fit")
+    }
+}
+
+fn verdict(outcome: &Outcome) -> String {
+    let colour = match outcome.verdict() {
+        Verdict::Unique => AnsiColor::Green,
+        Verdict::Ambiguous => AnsiColor::Yellow,
+        _ => AnsiColor::Red,
+    };
+    let style = colour.on_default().bold();
+    let verdict = outcome.verdict().name();
+    let finding = shortened(finding(outcome, Setting::AfterVerdict));
+    let mut text = format!("{style}{verdict}:{style:#} {BOLD}{}{BOLD:#}\n", escape_controls(&finding));
+    if let (Some(answer), Some((_, argument))) = (likely_answer(outcome), outcome.likely_world()) {
+        let reason = match argument {
+            Argument::Unknowable => {
+                "unknowable: no other answer is ever the only one, whatever the unknowable statements are"
+            }
+            Argument::Assignment => "assignment: no other answer is ever the only one, whichever statements are true",
+            Argument::Symmetry => "symmetry: the other answers can be swapped, so nothing could tell them apart",
+        };
         text += &format!("{style}likely:{style:#} {}, if the puzzle can be solved\n", escape_controls(&answer));
-        text += &format!("{FAINT}({name}: {reason}){FAINT:#}\n");
+        text += &format!("{FAINT}({reason}){FAINT:#}\n");
     }
     text
 }
@@ -112,59 +182,35 @@ fn readings(grounded: &Grounded) -> String {
     aligned(&rows).concat()
 }
 
+/// The family's picture of the answers if it draws one, and else a table of the worlds.
 fn worlds(outcome: &Outcome, legend: &dyn Legend) -> String {
-    let (worlds, count) = (outcome.first_worlds(), outcome.world_count());
-    let found =
-        if outcome.is_complete() { counted(count, "world") } else { format!("at least {}", counted(count, "world")) };
     if let Some(picture) = legend.picture(outcome.answer_worlds()) {
-        return match (outcome.verdict(), outcome.lists_every_answer()) {
-            (Verdict::Ambiguous, true) => picture + "\n? marks the cells that differ between the answers.\n",
-            (Verdict::Ambiguous, false) => picture + "\n? marks the cells that differ between the answers found.\n",
-            _ => picture,
-        };
+        if outcome.verdict() != Verdict::Ambiguous {
+            return picture;
+        }
+        let answers = if outcome.lists_every_answer() { "the answers" } else { "the answers found" };
+        return format!("{picture}\n? marks the cells that differ between {answers}.\n");
     }
-    if worlds.is_empty() {
-        return if count == 0 { String::new() } else { sentence(&found) + "\n" };
+    let count = outcome.world_count();
+    if count == 0 {
+        return String::new();
     }
-    let (headings, rows) = legend.table(&worlds);
-    let lines = aligned(&std::iter::once(headings).chain(rows).collect::<Vec<_>>());
-    let shown = if worlds.len() < count {
-        format!(", of which {} {} shown (--max-worlds)", worlds.len(), if worlds.len() == 1 { "is" } else { "are" })
-    } else {
-        String::new()
-    };
-    format!("{}\n{BOLD}{}{BOLD:#}\n{}", sentence(&(found + &shown)), lines[0].trim_end(), lines[1..].concat())
-}
-
-fn conflicting(legend: &dyn Legend, labels: &[Label]) -> String {
-    let row = |&label: &Label| vec![String::new(), legend.label_name(label), legend.label_text(label).text];
-    let heading = if labels.len() == 1 { "This cannot hold:" } else { "These cannot all hold, though any fewer can:" };
-    format!("{heading}\n{}", aligned(&labels.iter().map(row).collect::<Vec<_>>()).concat())
-}
-
-fn minimal_sets(legend: &dyn Legend, minimal: &MinimalSets) -> String {
-    let numbered = |clues: &[usize]| clues.iter().map(|clue| (clue + 1).to_string()).collect::<Vec<_>>().join(", ");
-    let clues = (0..legend.clue_count()).map(|clue| (clue, legend.label_text(Label::Clue(clue)).text));
-    let rows = clues.filter(|(_, text)| !text.is_empty()).map(|(clue, text)| vec![numbered(&[clue]), text]);
-    let sets = counted(minimal.sets.len(), "minimal set");
-    let heading = match (minimal.is_complete, minimal.timed_out) {
-        (true, _) => format!("{sets} of clues:"),
-        (_, true) => format!("The time ran out (--timeout) after {sets} of clues; there may be more, and shorter:"),
-        _ => format!("The first {sets} of clues; there are more (--limit):"),
-    };
-    let set =
-        |set: &Vec<usize>| format!("  {}\n", if set.is_empty() { "no clue is needed".into() } else { numbered(set) });
-    let unused = match minimal.unused.as_deref() {
-        None => String::new(),
-        Some([]) => "Every clue is in some minimal set.\n".into(),
-        Some(unused) => format!("In no minimal set: {}\n", numbered(unused)),
-    };
-    let sets = format!("{BOLD}{heading}{BOLD:#}\n{}", minimal.sets.iter().map(set).collect::<String>());
-    paragraphs([aligned(&rows.collect::<Vec<_>>()).concat(), sets, unused])
+    let mut caption = counted(count, "world");
+    if !outcome.is_complete() {
+        caption = format!("at least {caption}");
+    }
+    let Some(Table { headings, mut rows }) = table(outcome) else { return sentence(&caption) + "\n" };
+    let shown = rows.len();
+    if shown < count {
+        caption += &format!(", of which {shown} {} shown (--max-worlds)", if shown == 1 { "is" } else { "are" });
+    }
+    rows.insert(0, headings);
+    let lines = aligned(&rows);
+    format!("{}\n{BOLD}{}{BOLD:#}\n{}", sentence(&caption), lines[0].trim_end(), lines[1..].concat())
 }
 
 fn shortened(mut line: String) -> String {
-    if let Some((end, _)) = line.char_indices().nth(LONGEST_LINE) {
+    if let Some((end, _)) = line.char_indices().nth(MAX_LINE_LENGTH) {
         line.replace_range(end.., " …");
     }
     line

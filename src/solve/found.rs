@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::MAX_ANSWERS;
-use super::space::{Space, next_in};
+use super::space::{Space, contains, next_in};
 use crate::logic::program::World;
 
 /// Consistent worlds, in sorted order, and one of them for each answer.
@@ -15,6 +15,7 @@ pub(crate) struct Found {
 }
 
 enum Worlds {
+    /// The mask of the consistent candidates of a space.
     Listed(Space, Vec<u64>),
     Proposed(Vec<World>),
 }
@@ -22,13 +23,14 @@ enum Worlds {
 impl Found {
     /// From the mask of all consistent candidates, and the choices that make up the answer.
     pub fn listed(consistent: Vec<u64>, space: Space, shown: &[usize]) -> Self {
-        // The candidates of one run share an answer. Runs differ in it too, unless a hidden choice comes before.
-        let last = shown.iter().copied().max();
-        let run = last.map_or(space.candidates, |choice| space.stride(choice));
-        let runs_differ = last.is_none_or(|last| last + 1 == shown.len());
-        let mut seen = BTreeSet::<World>::new();
-        let firsts =
-            std::iter::successors(next_in(&consistent, 0), |index| next_in(&consistent, (index / run + 1) * run));
+        // Candidates come in runs that share an answer, so only the first consistent one of each run is looked at.
+        let last_shown = shown.iter().copied().max();
+        let run = last_shown.map_or(space.candidates, |choice| space.stride(choice));
+        let first_of_next_run = |index: &usize| next_in(&consistent, (index / run + 1) * run);
+        let firsts = std::iter::successors(next_in(&consistent, 0), first_of_next_run);
+        // Two runs can have the same answer only if a hidden choice comes before a shown one.
+        let runs_differ = last_shown.is_none_or(|last| last + 1 == shown.len());
+        let mut seen = BTreeSet::<Vec<u16>>::new();
         let mut answers = firsts
             .map(|index| space.world(index))
             .filter(|world| runs_differ || seen.insert(shown.iter().map(|&choice| world[choice]).collect()));
@@ -81,12 +83,7 @@ impl Found {
 
     pub fn contains(&self, world: &World) -> bool {
         match &self.worlds {
-            Worlds::Listed(space, mask) => {
-                let strides =
-                    world.iter().enumerate().map(|(choice, &value)| space.stride(choice) * usize::from(value));
-                let index: usize = strides.sum();
-                mask[index / 64] >> (index % 64) & 1 == 1
-            }
+            Worlds::Listed(space, mask) => contains(mask, space.index(world)),
             Worlds::Proposed(worlds) => worlds.binary_search(world).is_ok(),
         }
     }

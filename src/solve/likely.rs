@@ -21,45 +21,65 @@ pub enum Argument {
 ///
 /// The answer must be one choice, whose value `n` is speaker `n`.
 pub(crate) fn likely(program: &Program, found: &Found) -> Option<(usize, Argument)> {
-    let [place] = program.shown[..] else { return None };
-    let given = |unknowable_only: bool| {
-        let statements = program.statements.iter().filter(|statement| statement.unknowable || !unknowable_only);
-        sole_answer_given(&statements.map(|statement| statement.truth).collect::<Vec<_>>(), place, found)
+    let [shown] = program.shown[..] else { return None };
+    let truths = |only_unknowable: bool| -> Vec<usize> {
+        let statements = program.statements.iter().filter(|statement| statement.unknowable || !only_unknowable);
+        statements.map(|statement| statement.truth).collect()
     };
-    let (answer, argument) = (given(true).map(|answer| (answer, Argument::Unknowable)))
-        .or_else(|| Some((given(false)?, Argument::Assignment)))
-        .or_else(|| Some((unswappable(program, place, found)?, Argument::Symmetry)))?;
-    Some((found.answers().iter().position(|world| world[place] == answer)?, argument))
+    let (answer, argument) = if let Some(answer) = sole_answer_given(&truths(true), shown, found) {
+        (answer, Argument::Unknowable)
+    } else if let Some(answer) = sole_answer_given(&truths(false), shown, found) {
+        (answer, Argument::Assignment)
+    } else {
+        (unswappable(program, shown, found)?, Argument::Symmetry)
+    };
+    let index = found.answers().iter().position(|world| world[shown] == answer)?;
+    Some((index, argument))
 }
 
-/// Keeps the values of `truths` under which one answer is possible, and gives that answer if they agree on it.
-fn sole_answer_given(truths: &[usize], place: usize, found: &Found) -> Option<u16> {
-    let mut answers = FxHashMap::<World, Option<u16>>::default();
+/// Groups the worlds by the values of `truths`. If all groups that have one answer have the same one, gives it.
+fn sole_answer_given(truths: &[usize], shown: usize, found: &Found) -> Option<u16> {
+    // None stands for several answers.
+    let mut answer_of_group = FxHashMap::<Vec<u16>, Option<u16>>::default();
     for world in found.worlds() {
-        let answer = answers.entry(truths.iter().map(|&truth| world[truth]).collect()).or_insert(Some(world[place]));
-        answer.take_if(|answer| *answer != world[place]);
+        let group = truths.iter().map(|&truth| world[truth]).collect();
+        let answer = answer_of_group.entry(group).or_insert(Some(world[shown]));
+        if *answer != Some(world[shown]) {
+            *answer = None;
+        }
     }
-    let mut sole = answers.into_values().flatten();
-    sole.next().filter(|&first| sole.all(|other| other == first))
+    let mut sole_answers = answer_of_group.into_values().flatten();
+    let first = sole_answers.next()?;
+    sole_answers.all(|other| other == first).then_some(first)
 }
 
-fn unswappable(program: &Program, place: usize, found: &Found) -> Option<u16> {
+/// The one answer that cannot be swapped with another, if there is just one.
+fn unswappable(program: &Program, shown: usize, found: &Found) -> Option<u16> {
     let truths = |speaker: u16| {
         let statements = program.statements.iter().filter(move |statement| statement.speaker == usize::from(speaker));
         statements.map(|statement| statement.truth)
     };
-    // Two boxes trade places with all that is true of them: the gems, and their statements' truths in order.
-    let swappable = |one: u16, other: u16| {
-        truths(one).count() == truths(other).count()
-            && found.worlds().all(|mut world| {
-                truths(one).zip(truths(other)).for_each(|(left, right)| world.swap(left, right));
-                if world[place] == one || world[place] == other {
-                    world[place] ^= one ^ other;
-                }
-                found.contains(&world)
-            })
+    // Two speakers trade all that is true of them: being the answer, and their statements' truths in order.
+    let swapped = |mut world: World, one: u16, other: u16| {
+        for (left, right) in truths(one).zip(truths(other)) {
+            world.swap(left, right);
+        }
+        if world[shown] == one {
+            world[shown] = other;
+        } else if world[shown] == other {
+            world[shown] = one;
+        }
+        world
     };
-    let answers = || found.answers().iter().map(|world| world[place]);
-    let mut left = answers().filter(|&one| !answers().any(|other| other != one && swappable(one, other)));
-    left.next().filter(|_| left.next().is_none())
+    let can_swap = |one: u16, other: u16| {
+        one != other
+            && truths(one).count() == truths(other).count()
+            && found.worlds().all(|world| found.contains(&swapped(world, one, other)))
+    };
+    let answers = || found.answers().iter().map(|world| world[shown]);
+    let mut unswappable = answers().filter(|&one| !answers().any(|other| can_swap(one, other)));
+    match (unswappable.next(), unswappable.next()) {
+        (Some(only), None) => Some(only),
+        _ => None,
+    }
 }

@@ -1,122 +1,212 @@
-//! Answers many small questions about one program: can these constraints and these literals hold together?
+//! The oracle for many small questions about one program: can these constraints and these literals hold together?
+//!
+//! A question that gives a world has it checked by the rules. That costs far more than most questions do, so those
+//! that only need to know what is impossible have methods of their own, which give no world.
 
-use std::collections::BTreeMap;
+mod listing;
+mod proposing;
 
-use batsat::Lit;
-use rustc_hash::FxHashMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::sat::Proposer;
-use super::space::{Space, intersect, next_in};
-use super::{Deadline, Judge};
+use super::{Deadline, Judge, OutOfTime, accepts_all};
 use crate::logic::program::{Label, Literal, Program, World};
+use listing::Listing;
+use proposing::Proposing;
 
-/// The most words of masks that are worked out once, to spare the SAT solver every question.
-const LISTING_BUDGET: usize = 2_000_000;
+/// The most words of masks that are worked out once, to spare the SAT solver a few questions.
+const MAX_LISTING_COST: usize = 2_000_000;
 
-/// What a [`Prover`] found.
+/// What [`Prover::ask`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Proof {
     /// A candidate in which all of it holds.
     World(World),
-    /// A part of the question that already cannot hold, in the order asked. It need not be minimal.
-    Conflict {
-        labels: Vec<Label>,
-        literals: Vec<Literal>,
-    },
+    /// There is no such candidate.
+    Conflict,
+    /// Nothing is known. This is also the answer if the rules reject the SAT solver's world, which would be a fault.
     OutOfTime,
 }
 
+/// One part of a question.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Premise {
+    Literal(Literal),
+    /// All the constraints that have this label.
+    Label(Label),
+}
+
+impl From<Literal> for Premise {
+    fn from(literal: Literal) -> Self {
+        Self::Literal(literal)
+    }
+}
+
+impl From<Label> for Premise {
+    fn from(label: Label) -> Self {
+        Self::Label(label)
+    }
+}
+
 /// Keeps what it has worked out from one question to the next. No constraint applies unless its label is named.
+///
+/// The questions that name labels fail once the deadline has passed. The others fail only if they need the SAT
+/// solver, so a caller that asks very many of them watches the deadline itself, with [`Prover::work`].
 pub(crate) struct Prover<'p> {
     program: &'p Program,
     deadline: Deadline,
-    constraints: BTreeMap<Label, Vec<Literal>>,
     method: Method<'p>,
 }
 
 enum Method<'p> {
-    Listing { space: Space, labels: FxHashMap<Label, Vec<u64>>, literals: FxHashMap<Literal, Vec<u64>> },
-    Proposing { proposer: Box<Proposer<'p>>, labels: FxHashMap<Label, Lit> },
+    Listing(Listing<'p>),
+    Proposing(Box<Proposing<'p>>),
 }
 
 impl<'p> Prover<'p> {
+    /// A prover for a few questions about labels.
     pub fn new(program: &'p Program, deadline: Deadline) -> Self {
-        Self::listing_up_to(LISTING_BUDGET, program, deadline)
+        Self::listing_up_to(MAX_LISTING_COST, program, deadline)
     }
 
-    pub(super) fn listing_up_to(budget: usize, program: &'p Program, deadline: Deadline) -> Self {
-        let constraints = constraints_by_label(program);
-        let listing = Space::of(program).and_then(|space| {
-            let judge = Judge::new(program, &constraints.values().map(Vec::as_slice).collect::<Vec<_>>());
-            let masks = (judge.cost(&space) <= budget).then(|| judge.masks(&space))?;
-            let labels = constraints.keys().copied().zip(masks).collect();
-            Some(Method::Listing { space, labels, literals: FxHashMap::default() })
-        });
-        let method = listing.unwrap_or_else(|| Method::Proposing {
-            proposer: Box::new(Proposer::new(program, deadline)),
-            labels: FxHashMap::default(),
-        });
-        Self { program, deadline, constraints, method }
+    /// A prover for very many questions, mostly about the `expected` literals. Those make a larger listing pay.
+    pub fn expecting(program: &'p Program, expected: &[Literal], deadline: Deadline) -> Self {
+        match Listing::of_literals(program, expected) {
+            Some(listing) => Self { program, deadline, method: Method::Listing(listing) },
+            None => Self::new(program, deadline),
+        }
+    }
+
+    pub(super) fn listing_up_to(max_cost: usize, program: &'p Program, deadline: Deadline) -> Self {
+        let method = match Listing::of_labels(program, max_cost) {
+            Some(listing) => Method::Listing(listing),
+            None => Method::Proposing(Box::new(Proposing::new(program, deadline))),
+        };
+        Self { program, deadline, method }
     }
 
     /// The labels that have constraints, sorted.
     pub fn labels(&self) -> impl Iterator<Item = Label> + '_ {
-        self.constraints.keys().copied()
+        let labels: BTreeSet<_> = self.program.constraints.iter().map(|constraint| constraint.label).collect();
+        labels.into_iter()
     }
 
-    /// Whether the constraints with these labels and these literals can all hold in one candidate world.
+    /// Whether the constraints with these labels and these literals can all hold in one candidate world, and where.
     pub fn ask(&mut self, labels: &[Label], literals: &[Literal]) -> Proof {
-        if self.deadline.has_passed() {
-            return Proof::OutOfTime;
+        match self.check_deadline().and_then(|()| self.find_world(&premises(labels, literals))) {
+            Ok(Some(world)) => Proof::World(world),
+            Ok(None) => Proof::Conflict,
+            Err(OutOfTime) => Proof::OutOfTime,
         }
-        let blamed: Vec<bool> = match &mut self.method {
-            Method::Listing { space, labels: of_label, literals: of_literal } => {
-                let new: Vec<_> = literals.iter().copied().filter(|new| !of_literal.contains_key(new)).collect();
-                if !new.is_empty() {
-                    of_literal.extend(new.iter().copied().zip(super::masks(self.program, space, &new)));
-                }
-                let masks = literals.iter().map(|literal| of_literal.get(literal));
-                let masks = masks.chain(labels.iter().map(|label| of_label.get(label)));
-                match narrow(space, masks) {
-                    Ok(world) => return Proof::World(world),
-                    Err(blamed) => blamed,
-                }
-            }
-            Method::Proposing { proposer, labels: of_label } => {
-                let mut assumptions: Vec<_> = literals.iter().map(|&literal| proposer.encode(literal)).collect();
-                for label in labels {
-                    let constraints = self.constraints.get(label).map_or(&[][..], Vec::as_slice);
-                    assumptions.push(*of_label.entry(*label).or_insert_with(|| proposer.all(constraints)));
-                }
-                match proposer.solve(&assumptions) {
-                    None => return Proof::OutOfTime,
-                    Some(true) => return Proof::World(proposer.world()),
-                    Some(false) => assumptions.iter().map(|&assumption| proposer.blames(assumption)).collect(),
-                }
-            }
-        };
-        let (literals_blamed, labels_blamed) = blamed.split_at(literals.len());
-        Proof::Conflict { labels: kept(labels, labels_blamed), literals: kept(literals, literals_blamed) }
+    }
+
+    /// Whether the constraints with these labels and these literals hold together in no candidate.
+    pub fn refutes(&mut self, labels: &[Label], literals: &[Literal]) -> Result<bool, OutOfTime> {
+        self.check_deadline()?;
+        Ok(!self.can_hold(&premises(labels, literals))?)
     }
 
     /// A conflict among `labels` from which none can be dropped, given the `fixed` labels and the literals. None if
     /// there is no conflict, or no time. Earlier labels are kept in preference to later ones.
     pub fn minimal_conflict(&mut self, fixed: &[Label], labels: &[Label], literals: &[Literal]) -> Option<Vec<Label>> {
-        let mut blame = |labels: &[Label]| match self.ask(&[fixed, labels].concat(), literals) {
-            Proof::Conflict { labels: blamed, .. } => {
-                Some(Some(labels.iter().copied().filter(|label| blamed.contains(label)).collect::<Vec<_>>()))
-            }
-            Proof::World(_) => Some(None),
-            Proof::OutOfTime => None,
+        self.check_deadline().ok()?;
+        let mut conflict = labels.to_vec();
+        let is_conflict = self.shrink(&premises(fixed, literals), &mut conflict).ok()?;
+        is_conflict.then_some(conflict)
+    }
+
+    /// A candidate in which all the literals hold.
+    pub fn witness(&mut self, literals: &[Literal]) -> Result<Option<World>, OutOfTime> {
+        self.find_world(&premises(&[], literals))
+    }
+
+    /// Whether the premises were shown in time to entail the conclusion.
+    pub fn entails(&mut self, premises: &[Literal], conclusion: Literal) -> bool {
+        self.can_hold(&[premises, &[!conclusion]].concat()) == Ok(false)
+    }
+
+    /// The value that the premises give a literal, if they were shown in time to give it one.
+    pub fn value(&mut self, premises: &[Literal], literal: Literal) -> Option<bool> {
+        [true, false].into_iter().find(|&value| self.entails(premises, literal.negated_if(!value)))
+    }
+
+    /// Those of the `conclusions` that the premises entail, in order, or none if the premises cannot hold.
+    pub fn entailed(
+        &mut self,
+        premises: &[Literal],
+        conclusions: &[Literal],
+    ) -> Result<Option<Vec<Literal>>, OutOfTime> {
+        match &mut self.method {
+            Method::Listing(listing) => Ok(listing.entailed(premises, conclusions)),
+            Method::Proposing(proposing) => proposing.entailed(premises, conclusions),
+        }
+    }
+
+    /// The same as [`Prover::minimal_conflict`], for literals that are known to conflict with the `fixed` ones. If the
+    /// time runs out the result is larger than it need be, but still a conflict.
+    pub fn blame(&mut self, fixed: &[Literal], optional: &[Literal]) -> Vec<Literal> {
+        let mut conflict = optional.to_vec();
+        let _ = self.shrink(fixed, &mut conflict);
+        conflict
+    }
+
+    /// The work done so far, as [`Deadline::after_work`] counts it.
+    pub fn work(&self) -> u64 {
+        match &self.method {
+            Method::Listing(listing) => listing.work,
+            Method::Proposing(proposing) => proposing.proposer.work(),
+        }
+    }
+
+    /// Counts work that the caller does between questions against the same deadline.
+    pub fn add_work(&mut self, work: u64) {
+        match &mut self.method {
+            Method::Listing(listing) => listing.work += work,
+            Method::Proposing(proposing) => proposing.proposer.add_work(work),
+        }
+    }
+
+    fn check_deadline(&self) -> Result<(), OutOfTime> {
+        if self.deadline.has_passed(self.work()) { Err(OutOfTime) } else { Ok(()) }
+    }
+
+    fn can_hold<P: Copy + Into<Premise>>(&mut self, premises: &[P]) -> Result<bool, OutOfTime> {
+        match &mut self.method {
+            Method::Listing(listing) => Ok(listing.can_hold(premises)),
+            Method::Proposing(proposing) => proposing.can_hold(premises),
+        }
+    }
+
+    fn find_world(&mut self, premises: &[Premise]) -> Result<Option<World>, OutOfTime> {
+        let proposing = match &mut self.method {
+            // The rules themselves made the masks.
+            Method::Listing(listing) => return Ok(listing.first_world(premises)),
+            Method::Proposing(proposing) => proposing,
         };
-        let mut conflict = blame(labels)??;
-        for label in labels.iter().rev() {
-            if conflict.contains(label) {
-                let others: Vec<_> = conflict.iter().copied().filter(|other| other != label).collect();
-                conflict = blame(&others)?.unwrap_or(conflict);
+        if !proposing.can_hold(premises)? {
+            return Ok(None);
+        }
+        let world = proposing.proposer.world();
+        let mut asked = Vec::new();
+        for &premise in premises {
+            match premise {
+                Premise::Literal(literal) => asked.push(literal),
+                Premise::Label(label) => asked.extend(constraints_of(self.program, label)),
             }
         }
-        Some(conflict)
+        let judge = Judge::new(self.program, &[&asked]);
+        if accepts_all(&judge, std::slice::from_ref(&world)) { Ok(Some(world)) } else { Err(OutOfTime) }
+    }
+
+    /// Drops from `optional` all that its conflict with `fixed` does not need. False if there is no conflict.
+    fn shrink<F, P>(&mut self, fixed: &[F], optional: &mut Vec<P>) -> Result<bool, OutOfTime>
+    where
+        F: Copy + Into<Premise>,
+        P: Copy + Eq + Into<Premise>,
+    {
+        match &mut self.method {
+            Method::Listing(listing) => Ok(listing.shrink(fixed, optional)),
+            Method::Proposing(proposing) => proposing.shrink(fixed, optional),
+        }
     }
 }
 
@@ -128,18 +218,38 @@ pub(crate) fn constraints_by_label(program: &Program) -> BTreeMap<Label, Vec<Lit
     constraints
 }
 
-/// The first candidate in all the masks or, if there is none, which of the masks took candidates away.
-fn narrow<'m>(space: &Space, masks: impl Iterator<Item = Option<&'m Vec<u64>>>) -> Result<World, Vec<bool>> {
-    let mut left = space.everything();
-    let mut narrows = |mask: &Vec<u64>| {
-        let narrows = left.iter().zip(mask).any(|(left, mask)| left & !mask != 0);
-        intersect(&mut left, mask);
-        narrows
-    };
-    let blamed = masks.map(|mask| mask.is_some_and(&mut narrows)).collect();
-    next_in(&left, 0).map(|index| space.world(index)).ok_or(blamed)
+fn constraints_of(program: &Program, label: Label) -> Vec<Literal> {
+    let labelled = program.constraints.iter().filter(|constraint| constraint.label == label);
+    labelled.map(|constraint| constraint.holds).collect()
 }
 
-fn kept<T: Copy>(items: &[T], keep: &[bool]) -> Vec<T> {
-    items.iter().zip(keep).filter(|(_, keep)| **keep).map(|(item, _)| *item).collect()
+/// The order decides which world or conflict the SAT solver finds, and so which puzzles a seed generates.
+fn premises(labels: &[Label], literals: &[Literal]) -> Vec<Premise> {
+    let literals = literals.iter().copied().map(Premise::Literal);
+    literals.chain(labels.iter().copied().map(Premise::Label)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::program::Builder;
+
+    /// A program whose one rule says that its one choice takes this value.
+    fn requiring(value: usize) -> Program {
+        let mut builder = Builder::new();
+        let choice = builder.choice(3);
+        builder.require(Label::Rule(0), builder.takes(choice, value));
+        builder.program
+    }
+
+    #[test]
+    fn a_world_that_the_rules_reject_is_not_returned() {
+        let (program, miscoded) = (requiring(1), requiring(2));
+        let ask = |encoded: &Program| {
+            let method = Method::Proposing(Box::new(Proposing::new(encoded, Deadline::Never)));
+            Prover { program: &program, deadline: Deadline::Never, method }.ask(&[Label::Rule(0)], &[])
+        };
+        assert_eq!(ask(&program), Proof::World(vec![1]));
+        assert_eq!(ask(&miscoded), Proof::OutOfTime);
+    }
 }

@@ -7,15 +7,17 @@ use std::ops::Range;
 use batsat::{Lit, Theory, TheoryArg, lbool};
 
 /// Follows the solver's assignments, and tells it what each quota then needs.
+///
+/// An addend is *lost* when its literal is false. The assignment that made it so is its *cause*.
 #[derive(Default)]
 pub(super) struct Quotas {
     quotas: Vec<Quota>,
     addends: Vec<Addend>,
-    /// For each literal, the last addend that it makes false.
+    /// For each literal, the last addend that it makes false. [`Addend::earlier`] leads to the others.
     last_addend: Vec<Option<u32>>,
-    /// In the place of each quota's addends: the literals that made some of them false, in order.
-    culprits: Vec<Lit>,
-    /// For each variable that a quota set, the culprits that it had then.
+    /// The causes of each quota's lost addends, in order. A quota has the same indices here as in `addends`.
+    causes: Vec<Lit>,
+    /// For each variable that a quota set, the causes that the quota had then.
     reasons: Vec<Range<u32>>,
     /// The addends that are false, in order.
     lost: Vec<u32>,
@@ -23,14 +25,20 @@ pub(super) struct Quotas {
     followed: usize,
     /// How many quotas have been looked at. One may need something before any addend is lost.
     started: usize,
-    /// For each of the solver's decisions, `followed` and the length of `lost` before it.
-    levels: Vec<(usize, usize)>,
+    /// One for each of the solver's decisions.
+    levels: Vec<Level>,
+}
+
+/// What to go back to when a decision is undone.
+struct Level {
+    followed: usize,
+    lost_count: usize,
 }
 
 struct Quota {
     /// Heaviest first.
     addends: Range<u32>,
-    culprits: Range<u32>,
+    causes: Range<u32>,
     /// How much more weight may be lost.
     slack: i64,
 }
@@ -47,7 +55,8 @@ struct Addend {
 impl Quotas {
     /// Requires the weights of the literals that hold to reach the bound. They must be able to, and none may be set yet.
     pub fn require(&mut self, bound: usize, addends: impl IntoIterator<Item = (Lit, usize)>) {
-        let (start, quota) = (self.addends.len(), self.quotas.len() as u32);
+        let start = self.addends.len();
+        let quota = self.quotas.len() as u32;
         let addend = |(lit, weight)| Addend { lit, weight: weight as u32, quota, earlier: None };
         self.addends.extend(addends.into_iter().map(addend));
         self.addends[start..].sort_by_key(|addend| std::cmp::Reverse(addend.weight));
@@ -59,21 +68,22 @@ impl Quotas {
             addend.earlier = self.last_addend[(!addend.lit).idx() as usize].replace(index);
             slack += i64::from(addend.weight);
         }
-        self.culprits.resize(self.addends.len(), Lit::UNDEF);
+        self.causes.resize(self.addends.len(), Lit::UNDEF);
         let (start, end) = (start as u32, self.addends.len() as u32);
-        self.quotas.push(Quota { addends: start..end, culprits: start..start, slack });
+        self.quotas.push(Quota { addends: start..end, causes: start..start, slack });
     }
 
     /// Sets every addend that the quota cannot do without, or reports that it is out of reach.
     fn enforce(&mut self, quota: usize, solver: &mut TheoryArg) {
-        let Quota { addends, culprits, slack } = &self.quotas[quota];
+        let Quota { addends, causes, slack } = &self.quotas[quota];
         if *slack < 0 {
-            let clause: Vec<_> = part(&self.culprits, culprits).iter().map(|&culprit| !culprit).collect();
-            return solver.raise_conflict(&clause, false);
+            let clause: Vec<_> = part(&self.causes, causes).iter().map(|&cause| !cause).collect();
+            solver.raise_conflict(&clause, false);
+            return;
         }
         for addend in part(&self.addends, addends).iter().take_while(|addend| i64::from(addend.weight) > *slack) {
             if solver.value(addend.lit.var()) == lbool::UNDEF {
-                self.reasons[addend.lit.var().idx() as usize] = culprits.clone();
+                self.reasons[addend.lit.var().idx() as usize] = causes.clone();
                 solver.propagate(addend.lit);
             }
         }
@@ -86,14 +96,16 @@ impl Theory for Quotas {
             self.enforce(self.started, solver);
             self.started += 1;
         }
-        while let Some(&culprit) = solver.model().get(self.followed).filter(|_| solver.is_ok()) {
+        while solver.is_ok()
+            && let Some(&cause) = solver.model().get(self.followed)
+        {
             self.followed += 1;
-            let mut next = self.last_addend.get(culprit.idx() as usize).copied().flatten();
+            let mut next = self.last_addend.get(cause.idx() as usize).copied().flatten();
             while let Some(index) = next {
                 let addend = self.addends[index as usize];
                 let quota = &mut self.quotas[addend.quota as usize];
-                self.culprits[quota.culprits.end as usize] = culprit;
-                quota.culprits.end += 1;
+                self.causes[quota.causes.end as usize] = cause;
+                quota.causes.end += 1;
                 quota.slack -= i64::from(addend.weight);
                 self.lost.push(index);
                 self.enforce(addend.quota as usize, solver);
@@ -107,20 +119,20 @@ impl Theory for Quotas {
     }
 
     fn explain_propagation(&mut self, lit: Lit) -> &[Lit] {
-        part(&self.culprits, &self.reasons[lit.var().idx() as usize])
+        part(&self.causes, &self.reasons[lit.var().idx() as usize])
     }
 
     fn create_level(&mut self) {
-        self.levels.push((self.followed, self.lost.len()));
+        self.levels.push(Level { followed: self.followed, lost_count: self.lost.len() });
     }
 
     fn pop_levels(&mut self, count: usize) {
-        let Some((followed, lost)) = self.levels.drain(self.levels.len() - count..).next() else { return };
-        self.followed = followed;
-        for index in self.lost.drain(lost..) {
+        let Some(oldest) = self.levels.drain(self.levels.len() - count..).next() else { return };
+        self.followed = oldest.followed;
+        for index in self.lost.drain(oldest.lost_count..) {
             let addend = self.addends[index as usize];
             let quota = &mut self.quotas[addend.quota as usize];
-            quota.culprits.end -= 1;
+            quota.causes.end -= 1;
             quota.slack += i64::from(addend.weight);
         }
     }

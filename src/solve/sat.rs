@@ -1,16 +1,21 @@
 //! A program as clauses and quotas, for a SAT solver to propose worlds where candidates are too many to list.
 
+mod totalizer;
+
 use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lbool};
-use rustc_hash::FxHashMap;
 
-use super::Deadline;
 use super::quotas::Quotas;
+use super::{Deadline, OutOfTime};
 use crate::logic::program::{Atom, Literal, Program, World};
+use totalizer::Sums;
 
-/// The solver sizes its memory of conflicts by the number of clauses, which leaves out the quotas.
-const FEWEST_CONFLICTS_KEPT: i32 = 2_000;
-/// A totalizer grows with the square of its inputs, so a wider sum is merged by a sorting network instead.
-const WIDEST_TOTALIZER: usize = 256;
+/// The solver keeps learnt clauses in proportion to the clauses that it was given, which leaves out the quotas.
+const MIN_LEARNT_CLAUSES: i32 = 2_000;
+
+/// The work of starting a search, and of each thing that the solver counts during one.
+const WORK_PER_SEARCH: u64 = 1_000;
+const WORK_PER_PROPAGATION: u64 = 60;
+const WORK_PER_CONFLICT: u64 = 5_000;
 
 /// How the solver is told of a count that must hold.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,47 +26,46 @@ pub(super) enum Counting {
     Totalizers,
 }
 
-/// Encodes each atom when it is first asked about.
+/// A SAT solver that encodes each atom of a program when it is first asked about.
 pub(super) struct Proposer<'p> {
     program: &'p Program,
-    solver: Solver<Patience>,
+    solver: Solver<Budget>,
+    /// The solver's literal for each atom that has been encoded.
     atoms: Vec<Option<Lit>>,
+    /// Holds in every world.
     truth: Lit,
     quotas: Quotas,
-    sums: Vec<Sum>,
-    /// Each sum by its one input, or else by its halves.
-    sum_of: FxHashMap<(Option<Lit>, usize, usize), usize>,
+    sums: Sums,
+    /// A buffer, so that adding a clause does not allocate.
     clause: Vec<Lit>,
 }
 
-/// A node of a totalizer: a count in unary, each digit defined when it is first needed.
-struct Sum {
-    halves: (usize, usize),
-    /// For each bound from 0 to one past the number of inputs, whether the count reaches it.
-    reaches: Vec<Option<Lit>>,
-}
-
-struct Patience {
+/// Tells the solver when to give up.
+struct Budget {
     deadline: Deadline,
+    work_done: u64,
     conflicts_left: u64,
 }
 
-impl Callbacks for Patience {
+impl Callbacks for Budget {
     fn on_new_clause(&mut self, _: &[Lit], kind: ClauseKind) {
+        // Each conflict ends in one such clause.
         if matches!(kind, ClauseKind::Learnt | ClauseKind::Theory) {
             self.conflicts_left = self.conflicts_left.saturating_sub(1);
+            self.work_done += WORK_PER_CONFLICT;
         }
     }
 
     fn stop(&self) -> bool {
-        self.conflicts_left == 0 || self.deadline.has_passed()
+        self.conflicts_left == 0 || self.deadline.has_passed(self.work_done)
     }
 }
 
 impl<'p> Proposer<'p> {
+    /// Knows only that each choice takes exactly one value.
     pub fn new(program: &'p Program, deadline: Deadline) -> Self {
-        let options = SolverOpts { min_learnts_lim: FEWEST_CONFLICTS_KEPT, ..SolverOpts::default() };
-        let mut solver = Solver::new(options, Patience { deadline, conflicts_left: u64::MAX });
+        let options = SolverOpts { min_learnts_lim: MIN_LEARNT_CLAUSES, ..SolverOpts::default() };
+        let mut solver = Solver::new(options, Budget { deadline, work_done: 0, conflicts_left: u64::MAX });
         let truth = Lit::new(solver.new_var_default(), true);
         solver.add_clause_reuse(&mut vec![truth]);
         let atoms = vec![None; program.atoms.len()];
@@ -71,40 +75,67 @@ impl<'p> Proposer<'p> {
             atoms,
             truth,
             quotas: Quotas::default(),
-            sums: Vec::new(),
-            sum_of: FxHashMap::default(),
+            sums: Sums::default(),
             clause: Vec::new(),
         };
         for choice in &program.choices {
             let values: Vec<_> = choice.values.iter().map(|&value| proposer.encode(value)).collect();
+            // Two values are an atom and its negation, which need no clause.
             if values.len() != 2 {
                 proposer.add(values.iter().copied());
                 for (index, &value) in values.iter().enumerate() {
-                    values[..index].iter().for_each(|&other| proposer.add([!value, !other]));
+                    for &earlier in &values[..index] {
+                        proposer.add([!value, !earlier]);
+                    }
                 }
             }
         }
         proposer
     }
 
-    /// Gives up after so many more conflicts. Unlike a deadline, this stops every run at the same point.
-    pub fn limit_effort(&mut self, conflicts: u64) {
+    /// Gives up after so many more conflicts, whatever the deadline.
+    pub fn limit_conflicts(&mut self, conflicts: u64) {
         self.solver.cb_mut().conflicts_left = conflicts;
     }
 
-    /// Whether there is a world with these assumptions; none when the time or effort ran out.
-    pub fn solve(&mut self, assumptions: &[Lit]) -> Option<bool> {
+    pub fn work(&self) -> u64 {
+        self.solver.cb().work_done
+    }
+
+    pub fn add_work(&mut self, work: u64) {
+        self.solver.cb_mut().work_done += work;
+    }
+
+    pub fn is_past_deadline(&self) -> bool {
+        self.solver.cb().deadline.has_passed(self.work())
+    }
+
+    /// Whether there is a world with these assumptions. Fails at the deadline, or at the limit on conflicts.
+    pub fn solve(&mut self, assumptions: &[Lit]) -> Result<bool, OutOfTime> {
+        let propagations_before = self.solver.num_propagations();
         let result = self.solver.solve_limited_th(&mut self.quotas, assumptions);
-        (result != lbool::UNDEF).then_some(result == lbool::TRUE)
+        let propagations = self.solver.num_propagations() - propagations_before;
+        self.add_work(WORK_PER_SEARCH + WORK_PER_PROPAGATION * propagations);
+        if result == lbool::UNDEF { Err(OutOfTime) } else { Ok(result == lbool::TRUE) }
     }
 
     /// The world that the last search found.
     pub fn world(&self) -> World {
-        let holds = |literal: &Literal| {
-            self.atoms[literal.atom()]
-                .is_some_and(|lit| self.solver.value_lit(lit ^ literal.is_negated()) == lbool::TRUE)
-        };
-        self.program.choices.iter().map(|choice| choice.values.iter().position(holds).unwrap_or(0) as u16).collect()
+        let taken = |values: &[Literal]| values.iter().position(|&value| self.value(value) == Some(true));
+        self.program.choices.iter().map(|choice| taken(&choice.values).unwrap_or(0) as u16).collect()
+    }
+
+    /// A literal's value in that world, where it can be told without encoding anything more.
+    pub fn value(&self, literal: Literal) -> Option<bool> {
+        if let Some(lit) = self.atoms[literal.atom()] {
+            return Some(self.solver.value_lit(lit ^ literal.is_negated()) == lbool::TRUE);
+        }
+        let Atom::All(inputs) = &self.program.atoms[literal.atom()] else { return None };
+        let mut all_hold = true;
+        for &input in inputs {
+            all_hold &= self.value(input)?;
+        }
+        Some(all_hold != literal.is_negated())
     }
 
     /// Whether the last search needed this assumption to find that there is no world.
@@ -115,26 +146,27 @@ impl<'p> Proposer<'p> {
     /// Rules out the worlds that agree with this one on some choices, for as long as `switch` holds.
     pub fn block(&mut self, world: &World, choices: impl Iterator<Item = usize>, switch: Option<Lit>) {
         let program = self.program;
-        let other = choices.map(|choice| !self.encode(program.choices[choice].values[usize::from(world[choice])]));
-        let clause: Vec<_> = other.chain(switch.map(|switch| !switch)).collect();
+        let mut clause: Vec<_> = choices.map(|choice| !self.encode(program.takes_as_in(world, choice))).collect();
+        if let Some(switch) = switch {
+            clause.push(!switch);
+        }
         self.add(clause);
     }
 
     /// Makes every constraint hold for good. This comes before any search.
     pub fn require_all(&mut self, counting: Counting) {
-        if counting == Counting::Quotas {
-            return self.program.constraints.iter().for_each(|constraint| self.require(constraint.holds, counting));
+        let program = self.program;
+        let mut constraints = program.required();
+        if counting == Counting::Totalizers {
+            // The narrow ones come first, since what they prove shrinks the wide ones.
+            let inputs = |literal: &Literal| program.atoms[literal.atom()].inputs();
+            constraints.sort_by_cached_key(|literal| inputs(literal).iter().flat_map(inputs).count());
         }
-        // The narrow ones come first, since what they prove shrinks the wide ones.
-        let atoms = &self.program.atoms;
-        let width = |literal: &Literal| {
-            atoms[literal.atom()].inputs().iter().map(|input| atoms[input.atom()].inputs().len()).sum::<usize>()
-        };
-        let mut constraints: Vec<_> = self.program.constraints.iter().map(|constraint| constraint.holds).collect();
-        constraints.sort_by_cached_key(width);
         for constraint in constraints {
             self.require(constraint, counting);
-            self.solver.simplify();
+            if counting == Counting::Totalizers {
+                self.solver.simplify();
+            }
         }
     }
 
@@ -142,7 +174,9 @@ impl<'p> Proposer<'p> {
         let program = self.program;
         match &program.atoms[literal.atom()] {
             Atom::All(inputs) if !literal.is_negated() => {
-                inputs.iter().for_each(|&input| self.require(input, counting))
+                for &input in inputs {
+                    self.require(input, counting);
+                }
             }
             Atom::All(inputs) => {
                 let clause: Vec<_> = inputs.iter().map(|&input| !self.encode(input)).collect();
@@ -151,12 +185,13 @@ impl<'p> Proposer<'p> {
             Atom::AtLeast(bound, inputs) if counting == Counting::Quotas => {
                 // "Not at least k hold" is "at least n - k + 1 fail".
                 let bound = if literal.is_negated() { inputs.len() + 1 - bound } else { *bound };
-                let (bound, open) =
-                    self.unproved(bound, inputs.iter().map(|input| input.negated_if(literal.is_negated())));
+                let inputs = inputs.iter().map(|input| input.negated_if(literal.is_negated()));
+                let (bound, open) = self.unproved(bound, inputs);
                 if bound > open.len() {
                     self.add([]);
                 } else if bound > 0 {
-                    self.quotas.require(bound, open.chunk_by(Lit::eq).map(|run| (run[0], run.len())));
+                    // Copies of an input stand together, and become its weight.
+                    self.quotas.require(bound, open.chunk_by(Lit::eq).map(|copies| (copies[0], copies.len())));
                 }
             }
             _ => {
@@ -166,6 +201,7 @@ impl<'p> Proposer<'p> {
         }
     }
 
+    /// The solver's literal that holds in just the worlds where this one does.
     pub fn encode(&mut self, literal: Literal) -> Lit {
         let program = self.program;
         let lit = match (self.atoms[literal.atom()], &program.atoms[literal.atom()]) {
@@ -195,12 +231,14 @@ impl<'p> Proposer<'p> {
         self.solver.add_clause_reuse(&mut self.clause);
     }
 
-    /// The inputs of a count that are not yet proved either way, and how many of them must hold.
+    /// How many more inputs of a count must hold, and those that are not yet proved either way.
     fn unproved(&mut self, mut bound: usize, inputs: impl Iterator<Item = Literal>) -> (usize, Vec<Lit>) {
         let mut open: Vec<_> = inputs.map(|input| self.encode(input)).collect();
         open.retain(|&input| {
             let value = self.solver.value_lvl_0(input);
-            bound = bound.saturating_sub(usize::from(value == lbool::TRUE));
+            if value == lbool::TRUE {
+                bound = bound.saturating_sub(1);
+            }
             value == lbool::UNDEF
         });
         (bound, open)
@@ -208,79 +246,22 @@ impl<'p> Proposer<'p> {
 
     fn at_least(&mut self, bound: usize, inputs: &[Literal]) -> Lit {
         let (bound, open) = self.unproved(bound, inputs.iter().copied());
-        if bound == 0 || bound > open.len() {
-            return self.truth ^ (bound != 0);
+        if bound == 0 {
+            return self.truth;
+        }
+        if bound > open.len() {
+            return !self.truth;
         }
         let sum = self.sum(&open);
         self.reaches(sum, bound)
     }
 
-    fn sum(&mut self, inputs: &[Lit]) -> usize {
-        let (only, left, right) = match inputs.split_at(inputs.len() / 2) {
-            ([], only) => (Some(only[0]), 0, 0),
-            (left, right) => (None, self.sum(left), self.sum(right)),
-        };
-        if let Some(&sum) = self.sum_of.get(&(only, left, right)) {
-            return sum;
-        }
-        let mut reaches = vec![only; inputs.len() + 2];
-        (reaches[0], reaches[inputs.len() + 1]) = (Some(self.truth), Some(!self.truth));
-        if inputs.len() > WIDEST_TOTALIZER {
-            let [left, right] = [left, right].map(|half| {
-                (1..self.sums[half].reaches.len() - 1).map(|bound| self.reaches(half, bound)).collect::<Vec<_>>()
-            });
-            reaches.splice(1..=inputs.len(), self.merge(&left, &right).into_iter().map(Some));
-        }
-        self.sums.push(Sum { halves: (left, right), reaches });
-        self.sum_of.insert((only, left, right), self.sums.len() - 1);
-        self.sums.len() - 1
-    }
-
-    /// Batcher's odd-even merge of two counts in unary.
-    fn merge(&mut self, left: &[Lit], right: &[Lit]) -> Vec<Lit> {
-        let (evens, odds) = match (left, right) {
-            ([], only) | (only, []) => return only.to_vec(),
-            (&[left], &[right]) => return self.sorted(left, right).into(),
-            _ => {
-                let alternate =
-                    |digits: &[Lit], first| digits.iter().copied().skip(first).step_by(2).collect::<Vec<_>>();
-                [0, 1].map(|first| self.merge(&alternate(left, first), &alternate(right, first))).into()
-            }
-        };
-        let paired = odds.len().min(evens.len() - 1);
-        let mut merged = vec![evens[0]];
-        (0..paired).for_each(|index| merged.extend(self.sorted(odds[index], evens[index + 1])));
-        merged.extend(odds[paired..].iter().chain(&evens[paired + 1..]));
-        merged
-    }
-
-    fn sorted(&mut self, one: Lit, other: Lit) -> [Lit; 2] {
-        [!self.conjunction(&[!one, !other]), self.conjunction(&[one, other])]
-    }
-
     fn conjunction(&mut self, inputs: &[Lit]) -> Lit {
         let all = self.fresh();
-        inputs.iter().for_each(|&input| self.add([!all, input]));
+        for &input in inputs {
+            self.add([!all, input]);
+        }
         self.add(inputs.iter().map(|&input| !input).chain([all]));
         all
-    }
-
-    fn reaches(&mut self, sum: usize, bound: usize) -> Lit {
-        if let Some(lit) = self.sums[sum].reaches[bound] {
-            return lit;
-        }
-        let (left, right) = self.sums[sum].halves;
-        let (left_size, right_size) = (self.sums[left].reaches.len() - 2, self.sums[right].reaches.len() - 2);
-        let reached = self.fresh();
-        for share in bound.saturating_sub(right_size)..=bound.min(left_size) {
-            let clause = [!self.reaches(left, share), !self.reaches(right, bound - share), reached];
-            self.add(clause);
-        }
-        for share in (bound - 1).saturating_sub(right_size)..=(bound - 1).min(left_size) {
-            let clause = [self.reaches(left, share + 1), self.reaches(right, bound - share), !reached];
-            self.add(clause);
-        }
-        self.sums[sum].reaches[bound] = Some(reached);
-        reached
     }
 }

@@ -1,7 +1,7 @@
 //! Walks the subsets of some items from the smallest up, skipping those that have been ruled out.
 
-use super::Deadline;
 use super::sat::Proposer;
+use super::{Deadline, OutOfTime};
 use crate::logic::program::{Builder, Literal, Program};
 
 /// A program whose worlds are the subsets of `0..count`.
@@ -28,21 +28,22 @@ impl Subsets {
 pub(crate) struct Walk<'a> {
     subsets: &'a Subsets,
     proposer: Proposer<'a>,
+    /// No smaller subset is left.
     size: usize,
 }
 
 impl Walk<'_> {
-    /// A smallest subset that is still open, if any is. None when the time ran out.
-    pub fn smallest(&mut self) -> Option<Option<Vec<usize>>> {
+    /// A smallest subset that is not ruled out, if any is left.
+    pub fn smallest(&mut self) -> Result<Option<Vec<usize>>, OutOfTime> {
         while let Some(&at_most) = self.subsets.at_most.get(self.size) {
             let small = self.proposer.encode(at_most);
             if self.proposer.solve(&[small])? {
                 let members = self.proposer.world().into_iter().enumerate().filter(|(_, value)| *value == 1);
-                return Some(Some(members.map(|(item, _)| item).collect()));
+                return Ok(Some(members.map(|(item, _)| item).collect()));
             }
             self.size += 1;
         }
-        Some(None)
+        Ok(None)
     }
 
     /// Rules out the subsets that have all of these items.

@@ -1,15 +1,15 @@
 //! Listing, the SAT solver and brute force must agree on random programs.
 
 use std::collections::BTreeSet;
+use std::time::Duration;
 
 use fastrand::Rng;
 
+use super::answer::ForcedUnknowable;
+use super::sat::Counting;
+use super::search::{MAX_COUNTED, propose, propose_by};
 use super::*;
-use crate::logic::program::{Atom, Builder, Label};
-
-fn unhurried() -> Deadline {
-    Deadline::after(Duration::MAX)
-}
+use crate::logic::program::{Atom, Builder, Label, Statement};
 
 pub(crate) fn random_program(random: &mut Rng) -> Program {
     let mut builder = Builder::new();
@@ -54,7 +54,7 @@ pub(crate) fn candidates(program: &Program) -> Vec<World> {
 }
 
 fn judge(program: &Program) -> Judge {
-    Judge::new(program, &[&program.constraints.iter().map(|constraint| constraint.holds).collect::<Vec<_>>()])
+    Judge::new(program, &[&program.required()])
 }
 
 #[test]
@@ -71,9 +71,9 @@ fn both_enumerators_find_the_worlds_of_brute_force() {
         let space = Space::of(&program).unwrap();
         let listed = Found::listed(judge(&program).masks(&space).remove(0), space, &program.shown);
         let by = |counting| {
-            propose_by(counting, &program, &judge(&program), Extent::Worlds(MAX_COUNTED), unhurried()).unwrap()
+            propose_by(counting, &program, &judge(&program), Extent::Worlds(MAX_COUNTED), Deadline::Never).unwrap()
         };
-        let verdict = propose(&program, &judge(&program), Extent::Verdict, unhurried()).unwrap();
+        let verdict = propose(&program, &judge(&program), Extent::Verdict, Deadline::Never).unwrap();
         assert_eq!(verdict.answers().len(), answers.len().min(2), "seed {seed}");
         assert!(!verdict.is_complete() || verdict.count() == expected.len(), "seed {seed}");
         for found in [listed, by(Counting::Quotas), by(Counting::Totalizers)] {
@@ -86,8 +86,25 @@ fn both_enumerators_find_the_worlds_of_brute_force() {
     assert_eq!(answer_counts.len(), 3, "every verdict should come up");
 }
 
+/// The SAT solver, a listing that starts from labels, and one that starts from nothing.
+fn provers(program: &Program) -> [Prover<'_>; 3] {
+    [
+        Prover::listing_up_to(0, program, Deadline::Never),
+        Prover::listing_up_to(usize::MAX, program, Deadline::Never),
+        Prover::expecting(program, &[], Deadline::Never),
+    ]
+}
+
+fn random_literals(program: &Program, count: usize, random: &mut Rng) -> Vec<Literal> {
+    (0..count).map(|_| Literal::of(random.usize(..program.atoms.len())).negated_if(random.bool())).collect()
+}
+
+fn without<T: Copy>(items: &[T], index: usize) -> Vec<T> {
+    [&items[..index], &items[index + 1..]].concat()
+}
+
 #[test]
-fn both_provers_give_true_witnesses_and_true_conflicts() {
+fn every_prover_gives_true_witnesses_and_minimal_conflicts() {
     for seed in 0..150 {
         let mut random = Rng::with_seed(seed);
         let program = random_program(&mut random);
@@ -96,18 +113,24 @@ fn both_provers_give_true_witnesses_and_true_conflicts() {
             let asked = program.constraints.iter().filter(|constraint| labels.contains(&constraint.label));
             asked.map(|constraint| &constraint.holds).chain(literals).all(|&literal| holds(&program, literal, world))
         };
-        for budget in [0, usize::MAX] {
-            let mut prover = Prover::listing_up_to(budget, &program, unhurried());
+        let can_hold =
+            |labels: &[Label], literals: &[Literal]| worlds.iter().any(|world| fits(world, labels, literals));
+        for mut prover in provers(&program) {
             for _ in 0..4 {
                 let labels: Vec<_> = prover.labels().filter(|_| random.bool()).collect();
-                let literals =
-                    [(); 2].map(|()| Literal::of(random.usize(..program.atoms.len())).negated_if(random.bool()));
+                let literals = random_literals(&program, 2, &mut random);
+                let is_possible = can_hold(&labels, &literals);
                 match prover.ask(&labels, &literals) {
                     Proof::World(world) => assert!(fits(&world, &labels, &literals), "seed {seed}"),
-                    Proof::Conflict { labels, literals } => {
-                        assert!(!worlds.iter().any(|world| fits(world, &labels, &literals)), "seed {seed}");
-                    }
-                    Proof::OutOfTime => panic!("seed {seed} ran out of time"),
+                    Proof::Conflict => assert!(!is_possible, "seed {seed}"),
+                    Proof::OutOfTime => panic!("seed {seed} has no answer"),
+                }
+                assert_eq!(prover.refutes(&labels, &literals), Ok(!is_possible), "seed {seed}");
+                let conflict = prover.minimal_conflict(&[], &labels, &literals);
+                assert_eq!(conflict.is_none(), is_possible, "seed {seed}");
+                if let Some(conflict) = conflict {
+                    assert!(!can_hold(&conflict, &literals), "seed {seed}");
+                    assert!((0..conflict.len()).all(|at| can_hold(&without(&conflict, at), &literals)), "seed {seed}");
                 }
             }
         }
@@ -115,15 +138,75 @@ fn both_provers_give_true_witnesses_and_true_conflicts() {
 }
 
 #[test]
+fn every_prover_finds_what_literals_entail_and_which_are_to_blame() {
+    for seed in 0..100 {
+        let mut random = Rng::with_seed(seed);
+        let program = random_program(&mut random);
+        let worlds = candidates(&program);
+        let can_hold = |literals: &[Literal]| {
+            worlds.iter().any(|world| literals.iter().all(|&literal| holds(&program, literal, world)))
+        };
+        let premises = random_literals(&program, 3, &mut random);
+        let conclusions = random_literals(&program, 8, &mut random);
+        let mut entailed = conclusions.clone();
+        entailed.retain(|&conclusion| !can_hold(&[&premises[..], &[!conclusion]].concat()));
+        for mut prover in provers(&program) {
+            let found = prover.entailed(&premises, &conclusions).unwrap();
+            assert_eq!(found.as_ref(), can_hold(&premises).then_some(&entailed), "seed {seed}");
+            for &conclusion in &entailed {
+                let blamed = prover.blame(&[!conclusion], &premises);
+                let is_enough = |kept: &[Literal]| !can_hold(&[kept, &[!conclusion]].concat());
+                assert!(is_enough(&blamed), "seed {seed}");
+                assert!(!(0..blamed.len()).any(|at| is_enough(&without(&blamed, at))), "seed {seed}");
+            }
+        }
+    }
+}
+
+/// Nine pigeons do not fit in eight holes, which takes a SAT solver very many conflicts to find.
+#[test]
+fn a_budget_of_work_stops_one_hard_question_at_the_same_point_every_time() {
+    let mut builder = Builder::new();
+    let pigeons: Vec<_> = (0..9).map(|_| builder.choice(8)).collect();
+    for hole in 0..8 {
+        let inside: Vec<_> = pigeons.iter().map(|&pigeon| (builder.takes(pigeon, hole), 1)).collect();
+        let is_shared = builder.at_least(2, &inside);
+        builder.require(Label::Rule(0), !is_shared);
+    }
+    let work_done = || {
+        let mut prover = Prover::new(&builder.program, Deadline::after_work(WORK_PER_SECOND / 1_000));
+        assert_eq!(prover.ask(&[Label::Rule(0)], &[]), Proof::OutOfTime);
+        prover.work()
+    };
+    assert_eq!(work_done(), work_done());
+    assert!(work_done() < WORK_PER_SECOND / 50);
+}
+
+#[test]
+fn an_answer_rests_only_on_the_unknowable_statements_that_must_go_one_way() {
+    let mut builder = Builder::new();
+    for unknowable in [true, true, false] {
+        let truth = builder.choice(2);
+        let meaning = builder.takes(truth, 1);
+        builder.program.statements.push(Statement { speaker: 0, truth, meaning, unknowable });
+    }
+    for truth in [1, 2] {
+        builder.require(Label::Rule(0), builder.takes(truth, 0));
+    }
+    let forced = ForcedUnknowable { statement: 1, impossible_truth: true };
+    assert_eq!(forced_unknowables(&builder.program, Deadline::Never), Ok(vec![forced]));
+    assert_eq!(forced_unknowables(&builder.program, Deadline::after_work(0)), Err(OutOfTime));
+}
+
+#[test]
 fn a_space_of_many_blocks_marks_each_value_where_it_belongs() {
     let mut builder = Builder::new();
-    [3, 7, 2, 10, 5, 9, 6].into_iter().for_each(|values| _ = builder.choice(values));
+    let choices = [3, 7, 2, 10, 5, 9, 6].map(|values| builder.choice(values));
     let (program, space) = (&builder.program, Space::of(&builder.program).unwrap());
-    for (choice, mask) in
-        masks(program, &space, &[0, 1, 2, 3, 4, 5, 6].map(|choice| builder.takes(choice, 1))).iter().enumerate()
-    {
+    let second_values = choices.map(|choice| builder.takes(choice, 1));
+    for (choice, mask) in masks(program, &space, &second_values).iter().enumerate() {
         for index in (0..space.candidates).step_by(11) {
-            assert_eq!(mask[index / 64] >> (index % 64) & 1 == 1, space.world(index)[choice] == 1);
+            assert_eq!(contains(mask, index), space.world(index)[choice] == 1);
         }
     }
 }
@@ -135,7 +218,7 @@ fn a_count_too_wide_for_a_totalizer_is_still_exact() {
     let inputs: Vec<_> = choices.into_iter().map(|choice| (builder.takes(choice, 1), 1)).collect();
     let totals = [0, 1, 2, 133, 134, 266, 267];
     let exactly = totals.map(|total| builder.exactly(total as i64, &inputs));
-    let mut prover = Prover::new(&builder.program, unhurried());
+    let mut prover = Prover::new(&builder.program, Deadline::Never);
     let mut random = Rng::with_seed(1);
     for ones in totals {
         let mut literals: Vec<_> = inputs.iter().map(|input| input.0).collect();
@@ -151,10 +234,12 @@ fn a_count_too_wide_for_a_totalizer_is_still_exact() {
 #[test]
 fn counting_stops_at_a_cap_and_the_verdict_stays_exact() {
     let mut builder = Builder::new();
-    (0..40).for_each(|_| _ = builder.choice(3));
+    for _ in 0..40 {
+        builder.choice(3);
+    }
     builder.require(Label::Rule(0), builder.takes(0, 2));
     builder.program.shown = vec![0];
-    let found = propose(&builder.program, &judge(&builder.program), Extent::Worlds(50), unhurried()).unwrap();
+    let found = propose(&builder.program, &judge(&builder.program), Extent::Worlds(50), Deadline::Never).unwrap();
     assert_eq!((found.answers().len(), found.count(), found.is_complete()), (1, 50, false));
     assert!(search(&builder.program, Extent::Worlds(0), Deadline::after(Duration::ZERO)).is_none());
 }
@@ -178,7 +263,7 @@ fn overlapping_counts_have_the_same_worlds_proposed_as_listed() {
         }
         let (program, space) = (&builder.program, Space::of(&builder.program).unwrap());
         let listed = Found::listed(judge(program).masks(&space).remove(0), space, &program.shown);
-        let proposed = propose(program, &judge(program), Extent::Worlds(MAX_COUNTED), unhurried()).unwrap();
+        let proposed = propose(program, &judge(program), Extent::Worlds(MAX_COUNTED), Deadline::Never).unwrap();
         assert!(proposed.worlds().eq(listed.worlds()), "seed {seed}");
         world_counts.insert(listed.count().min(2));
     }

@@ -1,84 +1,146 @@
-//! The minimal sets of clues that fix an answer, or that conflict.
+//! The minimal sets of clues that fix an answer, or that conflict. Clues are numbered from 0.
+//!
+//! ```
+//! use parlor::clues::{Options, analyse};
+//! use parlor::{Body, Engine, Limits, Puzzle, Setup, Text};
+//!
+//! let engine = Engine::load(&Setup::default()).unwrap();
+//! let boxes = ["You are in the parlor", "This box is empty", "The blue box is true"];
+//! let puzzle = Puzzle::new(Body::Boxes(boxes.map(|statement| vec![Text::new(statement)]).into()));
+//! let outcome = engine.solve(&puzzle, &Limits::default());
+//!
+//! let minimal = analyse(&outcome, &Options::default().max_sets(10)).minimal.unwrap();
+//! assert_eq!(minimal.sets, [[0, 1, 2]]);
+//! ```
 
-use std::collections::BTreeSet;
+mod minimal;
 
-use crate::logic::program::{Atom, Label, Literal, Program, World};
-use crate::solve::{Deadline, Proof, Prover, Subsets};
+use std::time::Duration;
 
-/// How many sets past the limit are searched for a clue that no listed set has.
-const SETS_PAST_LIMIT: usize = 1_000;
+pub use minimal::MinimalSets;
 
-/// Sets of clues that fix the answer, from which no clue can be dropped. Clues are numbered from 0.
-#[derive(Debug, Default)]
-pub(crate) struct MinimalSets {
-    /// Shortest first.
-    pub sets: Vec<Vec<usize>>,
-    /// There are no other sets.
-    pub is_complete: bool,
-    /// The time ran out, so that a set may be shorter than the first one.
-    pub timed_out: bool,
-    /// The clues that are in no minimal set, when that is known.
-    pub unused: Option<Vec<usize>>,
+use crate::base::diagnostic::{Diagnostic, Fix};
+use crate::engine::outcome::{Limits, Outcome};
+use crate::engine::puzzle::Verdict;
+use crate::family::Legend;
+use crate::logic::program::{Label, Program};
+use crate::solve::{Deadline, Prover};
+
+/// How far [`analyse`] goes.
+#[derive(Clone, Debug)]
+pub struct Options {
+    max_sets: usize,
+    timeout: Duration,
 }
 
-/// The first `limit` minimal sets of a program whose worlds all have the answer of `world`. The rules always apply.
-pub(crate) fn minimal_sets(program: &Program, world: &World, limit: usize, deadline: Deadline) -> MinimalSets {
-    let mut program = program.clone();
-    let answer = program.shown.iter().map(|&choice| program.choices[choice].values[usize::from(world[choice])]);
-    program.atoms.push(Atom::All(answer.collect()));
-    let another_answer = [!Literal::of(program.atoms.len() - 1)];
-    let mut prover = Prover::new(&program, deadline);
-    let (clues, rules) = clues_and_rules(&prover);
-    // One set is far cheaper to find than a shortest one, and is what there is to show if the time runs out.
-    let any_set = prover.minimal_conflict(&rules, &clues, &another_answer);
-    let mut fixes_answer = |set: &[usize]| {
-        let labels: Vec<_> = rules.iter().copied().chain(set.iter().map(|&clue| clues[clue])).collect();
-        match prover.ask(&labels, &another_answer) {
-            Proof::OutOfTime => None,
-            proof => Some(matches!(proof, Proof::Conflict { .. })),
-        }
-    };
-
-    let subsets = Subsets::new(clues.len());
-    let mut walk = subsets.walk(deadline);
-    let (mut sets, mut unused) = (Vec::new(), clues.iter().copied().collect::<BTreeSet<_>>());
-    let mut search = || {
-        while let Some(mut set) = walk.smallest()? {
-            if fixes_answer(&set)? {
-                // Every smaller set has been ruled out, so this one is minimal.
-                walk.forbid_all_of(&set);
-                set.iter().for_each(|&clue| _ = unused.remove(&clues[clue]));
-                sets.push(numbers(set.iter().map(|&clue| clues[clue])));
-                if sets.len() > limit && (unused.is_empty() || sets.len() - limit > SETS_PAST_LIMIT) {
-                    return Some(false);
-                }
-                continue;
-            }
-            // Add all the clues that still leave another answer: any set that will do has one of the rest.
-            let mut rest = Vec::new();
-            for clue in 0..clues.len() {
-                if !set.contains(&clue) {
-                    set.push(clue);
-                    if fixes_answer(&set)? {
-                        rest.extend(set.pop());
-                    }
-                }
-            }
-            walk.require_one_of(&rest);
-        }
-        Some(true)
-    };
-    let found_all = search();
-
-    if sets.is_empty() {
-        sets.extend(any_set.map(numbers));
+impl Default for Options {
+    fn default() -> Self {
+        Self { max_sets: 100, timeout: Limits::default().timeout }
     }
-    let is_complete = found_all == Some(true) && sets.len() <= limit;
-    let timed_out = found_all.is_none() && sets.len() <= limit;
-    sets.sort_by(|one: &Vec<_>, other| (one.len(), one).cmp(&(other.len(), other)));
-    sets.truncate(limit);
-    let unused = (found_all == Some(true) || unused.is_empty()).then(|| numbers(unused));
-    MinimalSets { sets, is_complete, timed_out, unused }
+}
+
+impl Options {
+    /// The most minimal sets to list, and at least one. The default is 100.
+    pub fn max_sets(self, max_sets: usize) -> Self {
+        Self { max_sets: max_sets.max(1), ..self }
+    }
+
+    /// How long the search may take. The default is that of [`Limits`].
+    pub fn timeout(self, timeout: Duration) -> Self {
+        Self { timeout, ..self }
+    }
+}
+
+/// A statement, clue or rule in words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clue {
+    /// "the blue box's second statement", "clue 3".
+    pub name: String,
+    /// Its own words.
+    pub text: String,
+    /// What the words were read as, for a clue that is simply true: "1 placed, 0 misplaced".
+    pub reading: Option<String>,
+}
+
+impl Clue {
+    fn of(legend: &dyn Legend, label: Label) -> Self {
+        let reading = match label {
+            Label::Clue(number) => legend.reading(number),
+            Label::Rule(_) => None,
+        };
+        Self { name: legend.label_name(label), text: legend.label_text(label).text, reading }
+    }
+}
+
+/// Clues and rules that cannot all hold, though any fewer can.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Conflict {
+    /// The numbers of the clues, which [`list`] has in words.
+    pub clues: Vec<usize>,
+    /// The rules of the game, or premises of the story, that they break.
+    pub rules: Vec<Clue>,
+}
+
+/// Which of a puzzle's clues matter. An ambiguous puzzle has neither minimal sets nor a conflict.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// For a puzzle with one answer.
+    pub minimal: Option<MinimalSets>,
+    /// For a puzzle with no world, unless the time ran out.
+    pub conflict: Option<Conflict>,
+    /// Says that the time ran out before any set was found.
+    pub timeout_error: Option<Diagnostic>,
+}
+
+impl Analysis {
+    /// Whether it found some clues that fix the answer, or that conflict.
+    pub fn has_set(&self) -> bool {
+        self.conflict.is_some() || self.minimal.as_ref().is_some_and(|minimal| !minimal.sets.is_empty())
+    }
+}
+
+/// The statements or clues of a solved puzzle, in order. An unreadable puzzle has none.
+pub fn list(outcome: &Outcome) -> Vec<Clue> {
+    let Some(grounded) = outcome.grounded() else { return Vec::new() };
+    (0..grounded.legend.clue_count()).map(|number| Clue::of(&*grounded.legend, Label::Clue(number))).collect()
+}
+
+/// Finds the minimal sets of clues that fix a puzzle's one answer, or a minimal set that leaves it no world.
+pub fn analyse(outcome: &Outcome, options: &Options) -> Analysis {
+    let mut analysis = Analysis::default();
+    if let (Some(grounded), [world]) = (outcome.grounded(), outcome.answer_worlds()) {
+        let deadline = Deadline::after(options.timeout);
+        analysis.minimal = Some(minimal::minimal_sets(&grounded.program, world, options.max_sets, deadline));
+    } else if outcome.verdict() == Verdict::Contradictory {
+        analysis.conflict = find_conflict(outcome, options.timeout);
+    } else {
+        return analysis;
+    }
+    if !analysis.has_set() {
+        let error = Diagnostic::error("undecided", "the time ran out before a minimal set was found");
+        analysis.timeout_error = Some(error.fix(Fix::AllowMoreTime));
+    }
+    analysis
+}
+
+/// Why a puzzle has no world. None unless it is contradictory, or if the time runs out.
+pub fn find_conflict(outcome: &Outcome, timeout: Duration) -> Option<Conflict> {
+    if outcome.verdict() != Verdict::Contradictory {
+        return None;
+    }
+    let grounded = outcome.grounded()?;
+    let mut found = Conflict { clues: Vec::new(), rules: Vec::new() };
+    for label in conflict(&grounded.program, Deadline::after(timeout))? {
+        match label {
+            Label::Clue(number) => found.clues.push(number),
+            Label::ASSUMED => {}
+            Label::Rule(_) => found.rules.push(Clue::of(&*grounded.legend, label)),
+        }
+    }
+    Some(found)
 }
 
 /// Clues that cannot all be true, and then the rules that they break; none can be dropped. None if the time ran out.

@@ -1,138 +1,105 @@
-//! A program in the languages of other tools.
+//! A puzzle's logic in the languages of other tools.
+//!
+//! ```
+//! use std::time::Duration;
+//!
+//! use parlor::export::{Language, export};
+//! use parlor::{Body, Engine, Puzzle, Setup, Text};
+//!
+//! let engine = Engine::load(&Setup::default()).unwrap();
+//! let boxes = ["You are in the parlor", "This box is empty", "The blue box is true"];
+//! let puzzle = Puzzle::new(Body::Boxes(boxes.map(|statement| vec![Text::new(statement)]).into()));
+//!
+//! let exported = export(&engine, &puzzle, Language::Formulas, Duration::from_secs(30)).unwrap();
+//! assert!(exported.text.contains("white_1 ↔ ¬gems(white)"));
+//! ```
 
-use std::collections::BTreeSet;
+mod asp;
 
-use crate::base::escape::{clingo_constant, escape_controls};
-use crate::family::Grounded;
-use crate::logic::program::{Atom, Label, Literal};
-use crate::solve::constraints_by_label;
+use std::time::Duration;
+
+use crate::base::diagnostic::{Diagnostic, Fix};
+use crate::base::escape::escape_controls;
+use crate::engine::Engine;
+use crate::engine::outcome::is_settled;
+use crate::engine::puzzle::Puzzle;
+use crate::family::{Grounded, Legend};
+use crate::logic::program::Label;
+use crate::solve::{Deadline, constraints_by_label};
 use crate::tools::formula::Formulas;
 
-/// A program for clingo, with one answer set for each consistent world.
-pub(crate) fn asp(grounded: &Grounded) -> String {
-    let mut writer = AspWriter { grounded, is_defined: vec![false; grounded.program.atoms.len()], lines: Vec::new() };
-    let family = escape_controls(grounded.legend.family());
-    writer.lines.push(format!("% A {family} puzzle, with one answer set for each world. Run: clingo FILE 0"));
-    writer.lines.extend(["", "% Each unknown takes one of its values."].map(String::from));
-    let mut signatures = BTreeSet::new();
-    for atoms in choices(grounded) {
-        signatures.extend(atoms.iter().map(|atom| signature(atom)));
-        writer.lines.push(format!("1 {{ {} }} 1.", atoms.join("; ")));
-    }
-    for (label, literals) in constraints_by_label(&grounded.program) {
-        writer.lines.extend([String::new(), format!("% {}", caption(grounded, label))]);
-        literals.into_iter().for_each(|literal| writer.require(literal));
-    }
-    writer.lines.extend(["", "#show."].map(String::from));
-    writer.lines.extend(signatures.into_iter().map(|signature| format!("#show {signature}.")));
-    writer.lines.join("\n") + "\n"
+/// What to write a puzzle as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Language {
+    /// A program for clingo, with one answer set for each consistent world.
+    Asp,
+    /// One formula for each clue and rule. The consistent worlds are those in which all hold.
+    Formulas,
 }
 
-/// One formula a line. The consistent worlds are those in which all hold.
-pub(crate) fn formulas(grounded: &Grounded) -> String {
-    let mut formulas = Formulas::new(grounded);
-    let mut lines = Vec::new();
-    let statements = &grounded.program.statements;
-    for (choice, atoms) in choices(grounded).enumerate() {
-        if !statements.iter().any(|statement| statement.truth == choice) {
-            lines.extend(lines.is_empty().then(|| "# Each unknown takes one of its values.".to_owned()));
-            lines.push(format!("exactly 1 of ({})", atoms.join(", ")));
-        }
+/// A puzzle in another language.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Export {
+    /// As [`Outcome::family`](crate::Outcome::family) names it.
+    pub family: String,
+    /// The language of `text`.
+    pub language: Language,
+    /// The whole of it, ending in a newline.
+    pub text: String,
+    /// Notes and warnings on how the puzzle was read.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// Writes a puzzle out without solving it. Fails if it is unreadable.
+///
+/// `timeout` is for showing that the readings of a statement all agree, where it has several.
+pub fn export(
+    engine: &Engine,
+    puzzle: &Puzzle,
+    language: Language,
+    timeout: Duration,
+) -> Result<Export, Vec<Diagnostic>> {
+    let grounded = engine.ground(puzzle)?;
+    if !is_settled(&grounded, Deadline::after(timeout))? {
+        let error = Diagnostic::error("undecided", "the time ran out while comparing two readings of a statement");
+        return Err(vec![error.fix(Fix::AllowMoreTime)]);
     }
-    for (label, literals) in constraints_by_label(&grounded.program) {
-        lines.extend([String::new(), format!("# {}", caption(grounded, label))]);
+    let text = match language {
+        Language::Asp => asp::write(&grounded),
+        Language::Formulas => formulas(&grounded),
+    };
+    Ok(Export { family: grounded.legend.family().into(), language, text, diagnostics: grounded.diagnostics })
+}
+
+fn formulas(grounded: &Grounded) -> String {
+    let Grounded { program, legend, .. } = grounded;
+    let mut lines = Vec::new();
+    // A statement's truth is written as a plain name, which needs no such line.
+    for choice in (0..program.choices.len()).filter(|&choice| program.statement_with_truth(choice).is_none()) {
+        if lines.is_empty() {
+            lines.push("# Each unknown takes one of its values.".to_owned());
+        }
+        lines.push(format!("exactly 1 of ({})", legend.variable(choice).atoms().join(", ")));
+    }
+    let mut formulas = Formulas::new(grounded);
+    for (label, literals) in constraints_by_label(program) {
+        if !lines.is_empty() {
+            lines.push(String::new());
+        }
+        lines.push(format!("# {}", caption(&**legend, label)));
         lines.push(match label {
-            Label::Clue(clue) if clue < statements.len() && !statements[clue].unknowable => {
-                format!("{} ↔ {}", formulas.statement_name(clue), formulas.of(&[statements[clue].meaning]))
+            Label::Clue(clue) if program.statements.get(clue).is_some_and(|statement| !statement.unknowable) => {
+                format!("{} ↔ {}", formulas.statement_name(clue), formulas.of(&[program.statements[clue].meaning]))
             }
             _ => formulas.of(&literals),
         });
     }
-    lines.iter().map(|line| escape_controls(line) + "\n").collect::<Vec<_>>().concat().trim_start().to_owned()
+    lines.iter().map(|line| format!("{}\n", escape_controls(line))).collect()
 }
 
-struct AspWriter<'a> {
-    grounded: &'a Grounded,
-    is_defined: Vec<bool>,
-    lines: Vec<String>,
-}
-
-impl AspWriter<'_> {
-    fn require(&mut self, literal: Literal) {
-        let body = match &self.grounded.program.atoms[literal.atom()] {
-            Atom::True if literal == Literal::TRUE => return,
-            Atom::All(inputs) if !literal.is_negated() => return inputs.iter().for_each(|&input| self.require(input)),
-            _ => self.body(!literal),
-        };
-        self.lines.push(format!(":- {body}."));
-    }
-
-    /// The body of a rule that applies when the literal holds.
-    fn body(&mut self, literal: Literal) -> String {
-        match &self.grounded.program.atoms[literal.atom()] {
-            Atom::All(inputs) if !literal.is_negated() => {
-                inputs.iter().map(|&input| self.name(input)).collect::<Vec<_>>().join(", ")
-            }
-            Atom::AtLeast(bound, inputs) => {
-                // Each input has its own number, so that one listed twice counts twice.
-                let elements = inputs.iter().zip(1..).map(|(&input, number)| format!("{number}: {}", self.name(input)));
-                let elements = elements.collect::<Vec<_>>().join("; ");
-                format!("#count {{ {elements} }} {} {bound}", if literal.is_negated() { "<" } else { ">=" })
-            }
-            _ => self.name(literal),
-        }
-    }
-
-    /// The literal as one item of a body. A derived atom is defined before its first use.
-    fn name(&mut self, literal: Literal) -> String {
-        let Grounded { program, legend, .. } = self.grounded;
-        let (index, not) = (literal.atom(), if literal.is_negated() { "not " } else { "" });
-        match program.atoms[index] {
-            Atom::True => format!("{not}#true"),
-            Atom::Doubt(_) => format!("{not}#false"),
-            Atom::Takes { choice, .. } if program.choices[choice].values.len() == 2 => {
-                legend.atom(choice, usize::from(!literal.is_negated()))
-            }
-            Atom::Takes { choice, value } => format!("{not}{}", legend.atom(choice, value)),
-            Atom::All(_) | Atom::AtLeast(..) => {
-                let landmark = program.landmarks.iter().position(|landmark| landmark.atom() == index);
-                let meaning = landmark.map(|at| legend.landmark(at, !program.landmarks[at].is_negated()));
-                let atom = format!("holds({})", meaning.map_or(index.to_string(), |meaning| clingo_constant(&meaning)));
-                if !std::mem::replace(&mut self.is_defined[index], true) {
-                    let body = self.body(Literal::of(index));
-                    self.lines.push(format!("{atom} :- {body}."));
-                }
-                format!("{not}{atom}")
-            }
-        }
-    }
-}
-
-/// For each choice, the atoms of its values.
-fn choices(grounded: &Grounded) -> impl Iterator<Item = Vec<String>> {
-    let choices = grounded.program.choices.iter().enumerate();
-    choices.map(|(index, choice)| (0..choice.values.len()).map(|value| grounded.legend.atom(index, value)).collect())
-}
-
-fn caption(grounded: &Grounded, label: Label) -> String {
-    escape_controls(&format!("{}: {}", grounded.legend.label_name(label), grounded.legend.label_text(label).text))
-        .into_owned()
-}
-
-/// `gems/1` for `gems(white)`.
-fn signature(atom: &str) -> String {
-    let Some((name, arguments)) = atom.split_once('(') else { return format!("{atom}/0") };
-    let (mut arity, mut depth, mut is_quoted, mut letters) = (1, 0, false, arguments.chars());
-    while let Some(letter) = letters.next() {
-        match letter {
-            '\\' => _ = letters.next(),
-            '"' => is_quoted = !is_quoted,
-            _ if is_quoted => {}
-            '(' => depth += 1,
-            ')' => depth -= 1,
-            ',' if depth == 0 => arity += 1,
-            _ => {}
-        }
-    }
-    format!("{name}/{arity}")
+fn caption(legend: &dyn Legend, label: Label) -> String {
+    escape_controls(&format!("{}: {}", legend.label_name(label), legend.label_text(label).text)).into_owned()
 }

@@ -1,14 +1,14 @@
 //! Hints, proofs, and what a player's marks break.
 
+use parlor::diagnostic::Diagnostic;
+use parlor::explain::{Citation, Cited, Question, explain, solve_assuming};
+use parlor::report::explanation as report;
+use parlor::{Body, Engine, Puzzle, Verdict};
 use serde::Serialize;
 
 use super::Reply;
 use super::draft::Draft;
 use super::solution::LIMITS;
-use crate::base::diagnostic::Diagnostic;
-use crate::engine::Engine;
-use crate::engine::puzzle::{Body, Puzzle, Verdict};
-use crate::tools::explain::{Citation, Cited, Explanation, Question};
 
 #[derive(Serialize)]
 pub(super) struct Proof {
@@ -37,47 +37,53 @@ pub(super) struct Trial {
 }
 
 pub(super) fn prove(engine: &Engine, draft: &Draft, question: &Question) -> Reply<Proof> {
-    explain(engine, &draft.puzzle()?, question)
+    proof_of(engine, &draft.puzzle()?, question)
 }
 
 /// Each mark is a statement's number and the truth that the player gives it.
 pub(super) fn try_marks(engine: &Engine, draft: &Draft, marks: &[(usize, bool)]) -> Reply<Trial> {
     let puzzle = draft.puzzle()?;
-    let boxes = if let Body::Boxes(boxes) = &puzzle.body { &boxes[..] } else { &[] };
-    let named = boxes.iter().zip(engine.boxes());
-    let names: Vec<_> =
-        named.flat_map(|(texts, name)| (1..=texts.len()).map(move |row| format!("{name}.{row}"))).collect();
-    let assumed = marks.iter().map(|&(clue, truth)| Some(format!("{}={truth}", names.get(clue)?)));
-    let assumed: Vec<_> = assumed
-        .collect::<Option<_>>()
-        .ok_or_else(|| vec![Diagnostic::error("assumption", "only a statement on a box can be marked")])?;
-    let outcome = engine.solve_assuming(&puzzle, &assumed, &LIMITS).map_err(|error| vec![error])?;
+    let names = statement_names(engine, &puzzle);
+    let mut assumptions = Vec::new();
+    for &(statement, truth) in marks {
+        let Some(name) = names.get(statement) else {
+            return Err(vec![Diagnostic::error("assumption", "only a statement on a box can be marked")]);
+        };
+        assumptions.push(format!("{name}={truth}"));
+    }
+    let outcome = solve_assuming(engine, &puzzle, &assumptions, &LIMITS).map_err(|error| vec![error])?;
     match outcome.verdict() {
         Verdict::Unique | Verdict::Ambiguous => Ok(Trial { fits: true, steps: Vec::new(), closing: Vec::new() }),
         Verdict::Contradictory => {
-            let Proof { steps, closing, .. } = explain(engine, &puzzle, &Question::Assuming(assumed))?;
+            let Proof { steps, closing, .. } = proof_of(engine, &puzzle, &Question::Assuming(assumptions))?;
             Ok(Trial { fits: false, steps, closing })
         }
-        Verdict::Unreadable | Verdict::Undecided => Err(outcome.diagnostics),
+        Verdict::Unreadable | Verdict::Undecided => Err(outcome.full_diagnostics().to_vec()),
     }
 }
 
-fn explain(engine: &Engine, puzzle: &Puzzle, question: &Question) -> Reply<Proof> {
-    let Explanation { steps, conclusion: mut closing, hints, difficulty, complete, .. } =
-        engine.explain(puzzle, &engine.solve(puzzle, &LIMITS), question, LIMITS.timeout)?;
-    if !complete && closing.is_empty() {
-        closing.push("The time ran out, and these are only the steps found so far.".into());
+/// What an assumption calls each statement on a box: `blue.2`.
+fn statement_names(engine: &Engine, puzzle: &Puzzle) -> Vec<String> {
+    let Body::Boxes(boxes) = &puzzle.body else { return Vec::new() };
+    let mut names = Vec::new();
+    for (statements, name) in boxes.iter().zip(engine.boxes()) {
+        names.extend((1..=statements.len()).map(|row| format!("{name}.{row}")));
     }
-    let steps = steps.into_iter();
-    let steps: Vec<_> = steps
-        .map(|step| Step { number: Some(step.number), uses: clues(&step.because), text: step.text, depth: step.depth })
-        .collect();
-    let hints = hints.into_iter().map(|hint| match hint.step {
+    names
+}
+
+fn proof_of(engine: &Engine, puzzle: &Puzzle, question: &Question) -> Reply<Proof> {
+    let explanation = explain(engine, puzzle, &engine.solve(puzzle, &LIMITS), question, LIMITS.timeout)?;
+    let mut steps = Vec::new();
+    for step in explanation.steps {
+        steps.push(Step { number: Some(step.number), uses: clues(&step.because), text: step.text, depth: step.depth });
+    }
+    let hints = explanation.hints.into_iter().map(|hint| match hint.step {
         Some(number) => steps[number - 1].clone(),
         None => Step { number: None, uses: clues(&hint.because), text: hint.text, depth: 0 },
     });
-    let difficulty = difficulty.map(|found| format!("{} (score {})", found.level.name(), found.score));
-    Ok(Proof { hints: hints.collect(), steps, closing, difficulty })
+    let difficulty = explanation.difficulty.map(report::difficulty);
+    Ok(Proof { hints: hints.collect(), steps, closing: explanation.conclusion, difficulty })
 }
 
 fn clues(citations: &[Citation]) -> Vec<usize> {

@@ -2,18 +2,13 @@
 
 use std::time::Duration;
 
+use parlor::report::solution as report;
+use parlor::{Engine, Limits, Outcome, Verdict, clues};
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::draft::Draft;
 use super::message::{Message, messages};
-use crate::base::words::sentence;
-use crate::engine::Engine;
-use crate::engine::outcome::{Limits, Outcome};
-use crate::engine::puzzle::Verdict;
-use crate::family::Legend;
-use crate::logic::program::{Label, World};
-use crate::report::findings::answers_that_fit;
 
 /// Longer than the command line's, since the page can cancel a search.
 pub(super) const LIMITS: Limits = Limits { max_worlds: 100, timeout: Duration::from_secs(120) };
@@ -39,53 +34,23 @@ struct Clue {
 }
 
 #[derive(Serialize)]
-pub(super) struct Table {
+struct Table {
     headings: Vec<String>,
     rows: Vec<Vec<String>>,
-}
-
-impl Table {
-    pub fn new(legend: &dyn Legend, worlds: &[World]) -> Option<Self> {
-        let (headings, rows) = legend.table(worlds);
-        (!rows.is_empty()).then_some(Self { headings, rows })
-    }
 }
 
 pub(super) fn solve(engine: &Engine, draft: &Draft) -> Solution {
     let outcome = match draft.puzzle() {
         Ok(puzzle) => engine.solve(&puzzle, &LIMITS),
-        Err(reasons) => Outcome::unreadable("", reasons),
+        Err(reasons) => Outcome::refused(reasons),
     };
-    let legend = outcome.grounded().map(|grounded| &*grounded.legend);
-    let likely = legend.zip(outcome.likely_world()).map(|(legend, (world, _))| legend.answer_clause(world));
+    let clues = clues::list(&outcome).into_iter();
     Solution {
         result: json!(outcome.json(None, outcome.verdict() == Verdict::Unique)),
-        headline: sentence(&headline(&outcome)),
-        likely: likely.map(|answer| format!("If the puzzle can be solved, {answer}.")),
-        clues: legend.map(clues).unwrap_or_default(),
-        table: legend.and_then(|legend| Table::new(legend, &outcome.first_worlds())),
+        headline: report::headline(&outcome),
+        likely: report::likely_answer(&outcome).map(|answer| format!("If the puzzle can be solved, {answer}.")),
+        clues: clues.map(|clue| Clue { name: clue.name, text: clue.text, reading: clue.reading }).collect(),
+        table: report::table(&outcome).map(|table| Table { headings: table.headings, rows: table.rows }),
         messages: messages(outcome.full_diagnostics()),
     }
-}
-
-pub(super) fn headline(outcome: &Outcome) -> String {
-    match (outcome.verdict(), outcome.grounded(), outcome.answer_worlds()) {
-        (_, Some(grounded), worlds @ [world]) => match grounded.legend.picture(worlds) {
-            Some(_) => "one way to fill the grid fits".into(),
-            None => grounded.legend.answer_clause(world),
-        },
-        (Verdict::Ambiguous, ..) => answers_that_fit(outcome),
-        (Verdict::Contradictory, ..) => "no world fits".into(),
-        (Verdict::Undecided, ..) => "the time ran out".into(),
-        _ => "the puzzle cannot be read".into(),
-    }
-}
-
-fn clues(legend: &dyn Legend) -> Vec<Clue> {
-    let clue = |clue| Clue {
-        name: legend.label_name(Label::Clue(clue)),
-        text: legend.label_text(Label::Clue(clue)).text,
-        reading: legend.reading(clue),
-    };
-    (0..legend.clue_count()).map(clue).collect()
 }

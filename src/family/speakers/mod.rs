@@ -11,6 +11,7 @@ mod pronouns;
 mod reference;
 mod silence;
 mod size;
+mod speech;
 mod story;
 mod trace;
 

@@ -5,14 +5,15 @@ use rustc_hash::FxHashMap;
 use super::{Atom, Choice, Constraint, Label, Literal, Program};
 
 /// A nested "all" with more inputs than this stays an atom of its own, so that sharing it keeps programs small.
-const WIDEST_MERGED: usize = 8;
+const MAX_MERGED_INPUTS: usize = 8;
 
 /// A program under construction.
 #[derive(Clone)]
 pub(crate) struct Builder {
     pub program: Program,
+    /// The derived atoms so far, so that an equal one is not added twice.
     known: FxHashMap<Atom, Literal>,
-    /// Room to gather inputs in, since most gates fold away and need none of their own.
+    /// A buffer for a conjunction's inputs. Most conjunctions fold away, and then nothing is allocated.
     gathered: Vec<Literal>,
 }
 
@@ -57,7 +58,7 @@ impl Builder {
             match self.program.conjuncts(&literal) {
                 [Literal::FALSE] => return Literal::FALSE,
                 [Literal::TRUE] => {}
-                parts if parts.len() <= WIDEST_MERGED => inputs.extend_from_slice(parts),
+                parts if parts.len() <= MAX_MERGED_INPUTS => inputs.extend_from_slice(parts),
                 _ => inputs.push(literal),
             }
         }
@@ -92,15 +93,18 @@ impl Builder {
         // With each literal rewritten over its plain atom, opposite addends cancel.
         for (literal, weight) in addends.iter_mut().filter(|(literal, _)| literal.is_negated()) {
             bound -= *weight;
-            (*literal, *weight) = (!*literal, -*weight);
+            *literal = !*literal;
+            *weight = -*weight;
         }
         addends.sort_unstable();
         let mut inputs = Vec::with_capacity(addends.len());
         for run in addends.chunk_by(|a, b| a.0 == b.0) {
-            let (literal, weight) = (run[0].0, run.iter().map(|addend| addend.1).sum::<i64>());
+            let (literal, _) = run[0];
+            let weight: i64 = run.iter().map(|(_, weight)| weight).sum();
             if literal == Literal::TRUE {
                 bound -= weight;
             } else {
+                // A weight of -w on a literal is a weight of w on its negation, less w.
                 bound -= weight.min(0);
                 inputs.extend(std::iter::repeat_n(literal.negated_if(weight < 0), weight.unsigned_abs() as usize));
             }
@@ -127,10 +131,12 @@ impl Builder {
 
     /// The weights of the literals that hold add up to an odd number.
     pub fn odd(&mut self, addends: &[(Literal, i32)]) -> Literal {
-        let mut counted = addends.iter().filter(|addend| addend.1 % 2 != 0).map(|addend| addend.0).collect::<Vec<_>>();
+        let odd_addends = addends.iter().filter(|(_, weight)| weight % 2 != 0);
+        let mut counted: Vec<_> = odd_addends.map(|&(literal, _)| literal).collect();
+        // A balanced tree of "exclusive or".
         while counted.len() > 1 {
-            counted =
-                counted.chunks(2).map(|pair| !self.alike(pair[0], *pair.get(1).unwrap_or(&Literal::FALSE))).collect();
+            let differ = |pair: &[Literal]| !self.alike(pair[0], pair.get(1).copied().unwrap_or(Literal::FALSE));
+            counted = counted.chunks(2).map(differ).collect();
         }
         counted.pop().unwrap_or(Literal::FALSE)
     }

@@ -1,4 +1,4 @@
-//! The grounded puzzle: the one thing that every family shares, and all that later stages know.
+//! The grounded puzzle: the one thing that every family shares, and all that the search and the tools know of it.
 
 mod builder;
 mod wiring;
@@ -6,7 +6,7 @@ mod wiring;
 pub(crate) use builder::Builder;
 pub(crate) use wiring::{Operator, Wiring};
 
-/// An atom or its negation.
+/// An atom or its negation: twice the atom's index, plus one if it is negated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Literal(u32);
 
@@ -14,6 +14,7 @@ impl Literal {
     pub const TRUE: Self = Self(0);
     pub const FALSE: Self = Self(1);
 
+    /// The literal that says the atom holds.
     pub fn of(atom: usize) -> Self {
         Self((atom as u32) << 1)
     }
@@ -21,6 +22,11 @@ impl Literal {
     /// The index into [`Program::atoms`].
     pub fn atom(self) -> usize {
         (self.0 >> 1) as usize
+    }
+
+    /// Its place in a table that has two entries for each atom.
+    pub fn index(self) -> usize {
+        self.0 as usize
     }
 
     pub fn is_negated(self) -> bool {
@@ -84,6 +90,11 @@ pub(crate) enum Label {
     Rule(usize),
 }
 
+impl Label {
+    /// Of the constraints that a player's assumptions add. No legend has words for it.
+    pub const ASSUMED: Self = Self::Rule(usize::MAX);
+}
+
 /// Something that holds in every consistent world. Several may share a label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Constraint {
@@ -114,11 +125,32 @@ pub(crate) struct Program {
     pub shown: Vec<usize>,
     /// Empty for a family whose clues are all simply true.
     pub statements: Vec<Statement>,
-    /// Derived atoms that a player reasons about, such as "the blue box is true".
+    /// Derived atoms that a player reasons about. They come in pairs, a pair for each speaker: all that the speaker says
+    /// is true ("the blue box is true"), and then all of it is false.
     pub landmarks: Vec<Literal>,
 }
 
 impl Program {
+    /// The literal of each constraint. A world is consistent if they all hold.
+    pub fn required(&self) -> Vec<Literal> {
+        self.constraints.iter().map(|constraint| constraint.holds).collect()
+    }
+
+    /// The literal that says a statement is true.
+    pub fn truth(&self, statement: usize) -> Literal {
+        self.choices[self.statements[statement].truth].values[1]
+    }
+
+    /// The statement whose truth this choice is.
+    pub fn statement_with_truth(&self, choice: usize) -> Option<usize> {
+        self.statements.iter().position(|statement| statement.truth == choice)
+    }
+
+    /// The literal that says a choice takes the value that it has in this world.
+    pub fn takes_as_in(&self, world: &World, choice: usize) -> Literal {
+        self.choices[choice].values[usize::from(world[choice])]
+    }
+
     /// The literals that this one is the conjunction of.
     pub fn conjuncts<'a>(&'a self, literal: &'a Literal) -> &'a [Literal] {
         match &self.atoms[literal.atom()] {
@@ -145,10 +177,14 @@ impl Program {
 
     /// The reason of the first doubt that one of `roots` depends on.
     pub fn doubt(&self, roots: impl IntoIterator<Item = Literal>) -> Option<usize> {
-        let reason = |atom: &Atom| if let Atom::Doubt(reason) = atom { Some(*reason) } else { None };
         // Few programs have any, so most need no walk.
-        self.atoms.iter().find_map(reason)?;
-        self.atoms.iter().zip(self.reachable(roots)).find_map(|(atom, reached)| reason(atom).filter(|_| reached))
+        if !self.atoms.iter().any(|atom| matches!(atom, Atom::Doubt(_))) {
+            return None;
+        }
+        self.atoms.iter().zip(self.reachable(roots)).find_map(|(atom, is_reached)| match atom {
+            Atom::Doubt(reason) if is_reached => Some(*reason),
+            _ => None,
+        })
     }
 }
 

@@ -1,158 +1,229 @@
 //! Reads what a player supposes: `blue=false`, `blue.2=true`, `gems=white`, `Ann=knight`, or a whole answer.
 //!
-//! The names come from the legend's atoms, so every family has them: what the atoms of a choice share is its name,
-//! and the rest is the value.
+//! The names and values come from the legend's variables, so every family has them.
 
-use super::proof_graph::ProofGraph;
-use crate::base::diagnostic::Diagnostic;
-use crate::family::Legend;
+use std::collections::BTreeSet;
+
+use super::Question;
+use crate::base::diagnostic::{Diagnostic, nearest};
+use crate::family::Grounded;
 use crate::language::phrasebook::fields::unknown;
-use crate::logic::program::Literal;
+use crate::logic::program::{Label, Literal};
+use crate::logic::variable::{AtomForm, Variable};
 
 /// The most names that a message lists.
 const MAX_LISTED: usize = 24;
 
-/// Something that a player can make an assumption about.
+/// All that the question supposes, then all that the puzzle was solved under, with nothing twice.
+pub(super) fn assumed_literals(question: &Question, grounded: &Grounded) -> Result<Vec<Literal>, Diagnostic> {
+    let mut literals = match question {
+        Question::Answer => Vec::new(),
+        Question::Not(answer) => Topics::new(grounded).answer(answer)?,
+        Question::Assuming(written) => Topics::new(grounded).assumptions(written.iter().map(String::as_str))?,
+    };
+    let earlier = grounded.program.constraints.iter().filter(|constraint| constraint.label == Label::ASSUMED);
+    literals.extend(earlier.map(|constraint| constraint.holds));
+    if literals.contains(&Literal::FALSE) {
+        return Err(error("this rules out the only value that there is"));
+    }
+    let mut seen = BTreeSet::from([Literal::TRUE]);
+    literals.retain(|&literal| seen.insert(literal));
+    Ok(literals)
+}
+
+/// Something that a player can make an assumption about. Its names and those of its values are [`normalised`].
 struct Topic {
     /// The first is the one that messages show.
     names: Vec<String>,
-    values: Vec<(String, Vec<Literal>)>,
+    values: Vec<TopicValue>,
 }
 
-pub(super) struct Topics {
+struct TopicValue {
+    name: String,
+    /// All of these hold if the topic has this value.
+    literals: Vec<Literal>,
+}
+
+struct Topics<'a> {
     /// One for each choice, then one for each speaker that can be true or false as a whole.
     topics: Vec<Topic>,
-    shown: Vec<usize>,
+    /// The choices that make up the answer.
+    shown: &'a [usize],
 }
 
-/// Words and numbers in lower case, with a dot between each two.
-fn key(text: &str) -> String {
-    let letters: Vec<char> = text.to_lowercase().chars().collect();
-    let runs = letters.chunk_by(|a, b| a.is_alphabetic() && b.is_alphabetic() || a.is_numeric() && b.is_numeric());
-    runs.filter(|run| run[0].is_alphanumeric()).map(String::from_iter).collect::<Vec<_>>().join(".")
-}
-
-fn error(message: String) -> Diagnostic {
-    Diagnostic::error("assumption", message)
-}
-
-impl Topics {
-    pub fn new(graph: &ProofGraph, legend: &dyn Legend) -> Self {
-        let program = graph.program;
-        let mut topics: Vec<_> = (program.choices.iter().enumerate())
-            .map(|(index, choice)| {
-                let atoms: Vec<Vec<String>> = (0..choice.values.len())
-                    .map(|value| legend.atom(index, value).split(['(', ',']).map(key).collect())
-                    .collect();
-                let last = atoms[0].len() - 1;
-                let varies = (0..last).find(|&at| atoms.iter().any(|atom| atom[at] != atoms[0][at])).unwrap_or(last);
-                let mut parts = atoms[0].clone();
-                parts.remove(varies);
-                let mut names = vec![parts.join(".")];
-                if varies > 0 && parts.len() > 1 {
-                    let is_word = parts[1].starts_with(char::is_alphabetic);
-                    names.insert(usize::from(!is_word), parts[1..].join("."));
-                }
-                let values = atoms.iter().zip(&choice.values).map(|(atom, &value)| (atom[varies].clone(), vec![value]));
-                Topic { names, values: values.collect() }
-            })
-            .collect();
-        let mut wholes = Vec::new();
-        for (speaker, pair) in program.landmarks.chunks_exact(2).enumerate() {
-            let Some(first) = program.statements.iter().find(|statement| statement.speaker == speaker) else {
-                continue;
-            };
-            let name = topics[first.truth].names[0].rsplit_once('.').map_or("", |(name, _)| name).to_owned();
-            let mut values = vec![("true".into(), vec![pair[0]]), ("false".into(), vec![pair[1]])];
-            values.extend((pair[0] != !pair[1]).then(|| ("mixed".into(), vec![!pair[0], !pair[1]])));
-            wholes.push(Topic { names: vec![name], values });
+impl<'a> Topics<'a> {
+    fn new(Grounded { program, legend, .. }: &'a Grounded) -> Self {
+        let mut topics = Vec::new();
+        for (index, choice) in program.choices.iter().enumerate() {
+            topics.push(Topic::of_choice(&legend.variable(index), &choice.values));
         }
-        topics.extend(wholes);
-        Self { topics, shown: program.shown.clone() }
+        for (speaker, landmarks) in program.landmarks.chunks_exact(2).enumerate() {
+            if let Some(first) = program.statements.iter().find(|statement| statement.speaker == speaker) {
+                topics.push(Topic::of_speaker(&topics[first.truth], landmarks[0], landmarks[1]));
+            }
+        }
+        Self { topics, shown: &program.shown }
+    }
+
+    fn assumptions<'w>(&self, written: impl Iterator<Item = &'w str>) -> Result<Vec<Literal>, Diagnostic> {
+        let mut literals = Vec::new();
+        for assumption in written {
+            literals.extend(self.assumption(assumption)?);
+        }
+        Ok(literals)
     }
 
     /// `NAME=VALUE` or `NAME!=VALUE`.
-    pub fn assumption(&self, written: &str) -> Result<Vec<Literal>, Diagnostic> {
+    fn assumption(&self, written: &str) -> Result<Vec<Literal>, Diagnostic> {
         let Some((name, value)) = written.split_once('=') else {
             return Err(error(format!("`{written}` is no assumption")).help(self.example()));
         };
-        let (is_denied, name) = (name.trim_end().ends_with('!'), key(name));
-        if name == "answer" && !is_denied {
+        let is_denied = name.trim_end().ends_with('!');
+        if normalised(name) == "answer" && !is_denied {
             return self.answer(value);
         }
-        let Some(topic) = self.topics.iter().find(|topic| topic.names.contains(&name)) else {
-            let mut names: Vec<_> = self.topics.iter().map(|topic| topic.names[0].as_str()).collect();
-            if crate::base::diagnostic::nearest(&name, names.iter().copied()).is_none() && names.len() > MAX_LISTED {
-                names.splice(MAX_LISTED.., ["…"]);
-            }
-            let written = written.split(['!', '=']).next().unwrap_or("").trim().to_lowercase();
-            return Err(error(unknown("name in this puzzle", &written, names.into_iter())).help(self.example()));
-        };
-        match (topic.value(value, &format!("value of `{}`", topic.names[0]))?, is_denied) {
-            (literals, false) => Ok(literals),
-            (literals, true) if literals.len() == 1 => Ok(vec![!literals[0]]),
+        let literals = self.topic(name)?.value(value)?;
+        match literals[..] {
+            _ if !is_denied => Ok(literals),
+            [only] => Ok(vec![!only]),
             _ => Err(error(format!("`{written}` leaves two cases")).help("assume true, and then false")),
         }
     }
 
-    /// A whole answer, or assumptions with `;` between them.
-    pub fn answer(&self, written: &str) -> Result<Vec<Literal>, Diagnostic> {
-        if written.contains('=') {
-            let parts = written.split(';').map(|part| self.assumption(part));
-            return Ok(parts.collect::<Result<Vec<_>, _>>()?.concat());
+    fn topic(&self, written: &str) -> Result<&Topic, Diagnostic> {
+        let name = normalised(written);
+        if let Some(topic) = self.topics.iter().find(|topic| topic.names.contains(&name)) {
+            return Ok(topic);
         }
-        let topics: Vec<_> = self.shown.iter().map(|&choice| &self.topics[choice]).collect();
-        if let [topic] = topics[..] {
-            // "The blue box" names an answer as well as "blue" does.
-            let mut named = written.split_whitespace().filter_map(|word| topic.value(word, "").ok());
-            let whole = topic.value(written, "answer to this puzzle");
-            return whole.or_else(|error| {
-                named.next().filter(|_| named.next().is_none() && !key(written).contains("not")).ok_or(error)
-            });
+        let mut names: Vec<_> = self.topics.iter().map(Topic::name).collect();
+        // The message suggests a near name if there is one, and otherwise lists them all.
+        if names.len() > MAX_LISTED && nearest(&name, names.iter().copied()).is_none() {
+            names.truncate(MAX_LISTED);
+            names.push("…");
         }
-        let mut items: Vec<String> =
-            written.split([' ', ',']).filter(|item| !item.is_empty()).map(Into::into).collect();
-        if items.len() != topics.len() {
-            items = written.chars().filter(|letter| letter.is_alphanumeric()).map(Into::into).collect();
-        }
-        if items.len() != topics.len() {
-            let message = format!("`{written}` is no answer to this puzzle, which has {} unknowns", topics.len());
-            return Err(
-                error(message).help(format!("give a value for each, in order; or, for just one, {}", self.example()))
-            );
-        }
-        let values =
-            topics.iter().zip(&items).map(|(topic, item)| topic.value(item, &format!("value of `{}`", topic.names[0])));
-        Ok(values.collect::<Result<Vec<_>, _>>()?.concat())
+        let written = written.split('!').next().unwrap_or("").trim().to_lowercase();
+        Err(error(unknown("name in this puzzle", &written, names.into_iter())).help(self.example()))
     }
 
+    /// A whole answer, or assumptions with `;` between them.
+    fn answer(&self, written: &str) -> Result<Vec<Literal>, Diagnostic> {
+        if written.contains('=') {
+            return self.assumptions(written.split(';'));
+        }
+        if let [choice] = *self.shown {
+            return self.topics[choice].whole_answer(written);
+        }
+        // The values are words or, as in `043`, single characters.
+        let count = self.shown.len();
+        let mut items: Vec<_> = written.split([' ', ',']).filter(|item| !item.is_empty()).map(String::from).collect();
+        if items.len() != count {
+            items = written.chars().filter(|letter| letter.is_alphanumeric()).map(String::from).collect();
+        }
+        if items.len() != count {
+            let message = format!("`{written}` is no answer to this puzzle, which has {count} unknowns");
+            let help = format!("give a value for each, in order; or, for just one, {}", self.example());
+            return Err(error(message).help(help));
+        }
+        let mut literals = Vec::new();
+        for (&choice, item) in self.shown.iter().zip(&items) {
+            literals.extend(self.topics[choice].value(item)?);
+        }
+        Ok(literals)
+    }
+
+    /// Advice with an assumption that this puzzle accepts. One about a whole speaker is the most natural.
     fn example(&self) -> String {
-        let topic = self.topics.last().filter(|topic| topic.values[0].0 == "true").or(self.topics.first());
-        topic.map_or("this puzzle has no unknowns".into(), |topic| {
-            format!("write NAME=VALUE, such as {}={}", topic.names[0], topic.values[0].0)
-        })
+        let speaker = self.topics.last().filter(|topic| topic.values[0].name == "true");
+        match speaker.or(self.topics.first()) {
+            Some(topic) => format!("write NAME=VALUE, such as {}={}", topic.name(), topic.values[0].name),
+            None => "this puzzle has no unknowns".into(),
+        }
     }
 }
 
 impl Topic {
-    /// A value by its name, or by an initial that no other has.
-    fn value(&self, written: &str, what: &str) -> Result<Vec<Literal>, Diagnostic> {
-        let wanted = key(written);
-        let mut initials = self
-            .values
-            .iter()
-            .filter(|value| wanted.len() == 1 && !wanted.starts_with(char::is_numeric) && value.0.starts_with(&wanted));
-        let found = self.values.iter().find(|value| value.0 == wanted);
-        let found = found.or_else(|| initials.next().filter(|_| initials.next().is_none()));
-        let names = self.values.iter().map(|value| value.0.as_str());
-        found.map(|value| value.1.clone()).ok_or_else(|| match wanted.len() {
-            // Every short value is near every other, so a suggestion would be a guess.
-            ..=2 => error(format!(
-                "`{}` is no {what}; the choices are: {}",
-                written.trim(),
-                names.collect::<Vec<_>>().join(", ")
-            )),
-            _ => error(unknown(what, &written.trim().to_lowercase(), names)),
-        })
+    fn of_choice(variable: &Variable, literals: &[Literal]) -> Self {
+        let relation = normalised(&variable.relation);
+        let subject = variable.subject.iter().map(|word| normalised(word)).collect::<Vec<_>>().join(".");
+        let names = match variable.form {
+            // Its atoms, such as `ghost(2,3)`, do not show the relation, so a player has never seen it.
+            AtomForm::ValueAsRelation => vec![subject],
+            AtomForm::ValueLast if variable.subject.is_empty() => vec![relation],
+            AtomForm::ValueLast => {
+                let full = format!("{relation}.{subject}");
+                // `blue.1` is clear on its own, but `code.1` is clearer than `1`.
+                if subject.starts_with(char::is_alphabetic) { vec![subject, full] } else { vec![full, subject] }
+            }
+        };
+        let named = variable.values.iter().zip(literals);
+        let values = named.map(|(name, &literal)| TopicValue { name: normalised(name), literals: vec![literal] });
+        Self { names, values: values.collect() }
     }
+
+    /// A speaker goes by the name of its statements without their number: `blue` for `blue.1`.
+    fn of_speaker(statement: &Self, all_true: Literal, all_false: Literal) -> Self {
+        let name = statement.name().rsplit_once('.').map_or("", |(speaker, _number)| speaker);
+        let value = |name: &str, literals| TopicValue { name: name.into(), literals };
+        let mut values = vec![value("true", vec![all_true]), value("false", vec![all_false])];
+        if all_true != !all_false {
+            values.push(value("mixed", vec![!all_true, !all_false]));
+        }
+        Self { names: vec![name.into()], values }
+    }
+
+    fn name(&self) -> &str {
+        &self.names[0]
+    }
+
+    fn value(&self, written: &str) -> Result<Vec<Literal>, Diagnostic> {
+        self.find(written).ok_or_else(|| self.no_such_value(written, &format!("value of `{}`", self.name())))
+    }
+
+    /// "The blue box" names an answer as well as "blue" does, but "not blue" does not.
+    fn whole_answer(&self, written: &str) -> Result<Vec<Literal>, Diagnostic> {
+        if let Some(literals) = self.find(written) {
+            return Ok(literals);
+        }
+        let mut named: Vec<_> = written.split_whitespace().filter_map(|word| self.find(word)).collect();
+        if named.len() == 1 && !normalised(written).contains("not") {
+            return Ok(named.remove(0));
+        }
+        Err(self.no_such_value(written, "answer to this puzzle"))
+    }
+
+    /// A value by its name, or by an initial that no other has.
+    fn find(&self, written: &str) -> Option<Vec<Literal>> {
+        let wanted = normalised(written);
+        if let Some(value) = self.values.iter().find(|value| value.name == wanted) {
+            return Some(value.literals.clone());
+        }
+        let is_initial = wanted.len() == 1 && !wanted.starts_with(char::is_numeric);
+        let starting: Vec<_> = self.values.iter().filter(|value| value.name.starts_with(&wanted)).collect();
+        match starting[..] {
+            [only] if is_initial => Some(only.literals.clone()),
+            _ => None,
+        }
+    }
+
+    fn no_such_value(&self, written: &str, what: &str) -> Diagnostic {
+        let names = self.values.iter().map(|value| value.name.as_str());
+        // Every short value is near every other, so a suggestion would be a guess.
+        if normalised(written).len() <= 2 {
+            let choices = names.collect::<Vec<_>>().join(", ");
+            return error(format!("`{}` is no {what}; the choices are: {choices}", written.trim()));
+        }
+        error(unknown(what, &written.trim().to_lowercase(), names))
+    }
+}
+
+/// Words and numbers in lower case, with a dot between each two: `Blue 2` and `blue_2` both give `blue.2`.
+fn normalised(text: &str) -> String {
+    let letters: Vec<char> = text.to_lowercase().chars().collect();
+    let are_alike = |a: &char, b: &char| a.is_alphabetic() && b.is_alphabetic() || a.is_numeric() && b.is_numeric();
+    let words = letters.chunk_by(are_alike).filter(|run| run[0].is_alphanumeric());
+    words.map(String::from_iter).collect::<Vec<_>>().join(".")
+}
+
+fn error(message: impl Into<String>) -> Diagnostic {
+    Diagnostic::error("assumption", message)
 }

@@ -1,175 +1,171 @@
-//! What a proof comes to, and the hints that stop short of it.
+//! What a proof comes to.
 
 use std::collections::BTreeSet;
 
-use super::logic::Logic;
-use super::prose::Written;
-use super::search::Argument;
+use super::Question;
+use super::search::Reasoning;
 use super::wording::Wording;
-use super::{Cited, Hint, Question};
 use crate::engine::outcome::Outcome;
 use crate::engine::puzzle::Verdict;
-use crate::logic::program::{Label, Literal, World};
-use crate::solve;
+use crate::logic::program::{Label, Literal, Program, World};
+use crate::solve::{Argument, Prover};
 
-/// The most answers that are each shown to fit.
-const MAX_SHOWN: usize = 4;
+/// The most answers that are each shown to fit. Of more than that, two are enough to make the point.
+const MAX_ANSWERS_SHOWN: usize = 4;
 /// The most statements whose truths are listed to show that an answer fits.
-const MAX_LISTED: usize = 12;
-/// An answer that takes more characters than this is left to `solve`.
-const LONGEST_ANSWER: usize = 400;
+const MAX_TRUTHS_LISTED: usize = 12;
+/// An answer that takes more bytes than this is left to `solve`.
+const MAX_ANSWER_LENGTH: usize = 400;
 
-pub(super) fn conclusion(
+pub(super) fn paragraphs(
     wording: &Wording,
-    logic: &mut Logic,
+    prover: &mut Prover,
     outcome: &Outcome,
     question: &Question,
     assumed: &[Literal],
-    argument: &Argument,
+    reasoning: &Reasoning,
 ) -> Vec<String> {
     let program = wording.graph.program;
-    if !argument.is_complete {
-        return vec![wording.say(if argument.lines.is_empty() { "no_time" } else { "out_of_time" }, &[])];
+    if !reasoning.is_complete {
+        return vec![wording.say(if reasoning.lines.is_empty() { "no_time" } else { "out_of_time" }, &[])];
     }
-    let Some(goal) = &argument.goal else {
-        return vec![match assumed {
-            [] => wording.say("no_world", &[]),
-            _ if outcome.verdict() == Verdict::Contradictory
-                && program.constraints.iter().all(|constraint| constraint.label != super::ASSUMED) =>
-            {
-                wording.say("no_world_anyway", &[])
-            }
-            [fact] => wording.say("so", &[("facts", &wording.fact(!*fact))]),
-            _ if matches!(question, Question::Not(_)) => wording.say("answer_fails", &[]),
-            _ => wording.say("assumptions_fail", &[]),
-        }];
-    };
-    let is_settled = |&choice: &usize| {
-        program.choices[choice].values.iter().any(|value| value.is_constant() || goal.contains(value))
-    };
-    let is_unique = program.shown.iter().all(is_settled);
-    let answer = |world: &World| wording.legend.answer_clause(world);
-    if !assumed.is_empty() {
-        let premises: Vec<_> =
-            program.constraints.iter().map(|constraint| constraint.holds).chain(assumed.iter().copied()).collect();
-        let Ok(Some(world)) = logic.witness(&premises) else { return Vec::new() };
-        let template = match (question, is_unique) {
-            (Question::Not(_), _) if outcome.verdict() == Verdict::Unique => "does_not_fail",
-            (Question::Not(_), _) => "stays_possible",
-            (_, true) => "assumptions_fit",
-            (_, false) => "assumptions_leave_open",
+    let Some(goal) = &reasoning.goal else { return vec![no_world(wording, outcome, question, assumed)] };
+    let has_one_answer = settles_answer(program, goal);
+    if assumed.is_empty() {
+        return if has_one_answer {
+            one_answer(wording, outcome, goal).into_iter().collect()
+        } else {
+            several_answers(wording, prover, outcome, goal)
         };
-        return vec![wording.say(template, &[("answer", &answer(&world)), ("fit", &fit(wording, &world))])];
     }
+    let Ok(Some(world)) = prover.witness(&[&program.required(), assumed].concat()) else { return Vec::new() };
+    let template = match question {
+        Question::Not(_) if outcome.verdict() == Verdict::Unique => "does_not_fail",
+        Question::Not(_) => "stays_possible",
+        _ if has_one_answer => "assumptions_fit",
+        _ => "assumptions_leave_open",
+    };
+    let answer = wording.legend.answer_clause(&world);
+    vec![wording.say(template, &[("answer", &answer), ("fit", &how_it_fits(wording, &world))])]
+}
+
+fn settles_answer(program: &Program, goal: &[Literal]) -> bool {
+    let is_taken = |value: &Literal| value.is_constant() || goal.contains(value);
+    program.shown.iter().all(|&choice| program.choices[choice].values.iter().any(is_taken))
+}
+
+fn no_world(wording: &Wording, outcome: &Outcome, question: &Question, assumed: &[Literal]) -> String {
+    let was_solved_assuming =
+        wording.graph.program.constraints.iter().any(|constraint| constraint.label == Label::ASSUMED);
+    let puzzle_has_no_world = outcome.verdict() == Verdict::Contradictory && !was_solved_assuming;
+    match assumed {
+        [] => wording.say("no_world", &[]),
+        _ if puzzle_has_no_world => wording.say("no_world_anyway", &[]),
+        [fact] => wording.say("so", &[("facts", &wording.fact(!*fact))]),
+        _ if matches!(question, Question::Not(_)) => wording.say("answer_fails", &[]),
+        _ => wording.say("assumptions_fail", &[]),
+    }
+}
+
+fn one_answer(wording: &Wording, outcome: &Outcome, goal: &[Literal]) -> Option<String> {
+    // With one unknown, the last step has just said it.
+    if goal.len() == 1 {
+        return None;
+    }
+    let answer = wording.legend.answer_clause(outcome.answer_worlds().first()?);
+    (answer.len() <= MAX_ANSWER_LENGTH).then(|| wording.say("so", &[("facts", &answer)]))
+}
+
+fn several_answers(wording: &Wording, prover: &mut Prover, outcome: &Outcome, goal: &[Literal]) -> Vec<String> {
     let worlds = outcome.answer_worlds();
-    if is_unique {
-        // With one unknown, the last step has just said it.
-        let answer =
-            worlds.first().filter(|_| goal.len() != 1).map(answer).filter(|answer| answer.len() <= LONGEST_ANSWER);
-        return answer.map(|answer| wording.say("so", &[("facts", &answer)])).into_iter().collect();
-    }
-    let count = wording.say(
-        if outcome.lists_every_answer() { "exactly" } else { "at_least" },
-        &[("count", &worlds.len().max(2).to_string())],
-    );
+    let count_template = if outcome.lists_every_answer() { "exactly" } else { "at_least" };
+    let count = wording.say(count_template, &[("count", &worlds.len().max(2).to_string())]);
     let mut paragraphs = vec![wording.say(if goal.is_empty() { "all_open" } else { "open" }, &[("count", &count)])];
-    let shown = worlds.iter().take(if worlds.len() > MAX_SHOWN { 2 } else { MAX_SHOWN });
-    paragraphs.extend(shown.map(|world| fit(wording, world)).filter(|fit| fit.len() <= 2 * LONGEST_ANSWER));
-    paragraphs.extend(outcome.likely_world().map(|(world, argument)| likely(wording, logic, worlds, world, argument)));
+
+    let shown = if worlds.len() > MAX_ANSWERS_SHOWN { &worlds[..2] } else { worlds };
+    let fits = shown.iter().map(|world| how_it_fits(wording, world));
+    paragraphs.extend(fits.filter(|fit| fit.len() <= 2 * MAX_ANSWER_LENGTH));
+
+    match outcome.likely_world() {
+        Some((likely, Argument::Symmetry)) => paragraphs.push(likely_by_symmetry(wording, worlds, likely)),
+        Some((likely, argument)) => paragraphs.push(likely_by_truths(wording, prover, likely, argument)),
+        None => {}
+    }
     paragraphs
 }
 
-fn truths(wording: &Wording, world: &World, statements: impl IntoIterator<Item = usize>) -> Vec<Literal> {
-    let graph = wording.graph;
-    statements
-        .into_iter()
-        .map(|index| graph.truth(index).negated_if(world[graph.program.statements[index].truth] == 0))
-        .collect()
+fn how_it_fits(wording: &Wording, world: &World) -> String {
+    let program = wording.graph.program;
+    let answer = wording.legend.answer_clause(world);
+    if program.shown.len() == 1 && (1..=MAX_TRUTHS_LISTED).contains(&program.statements.len()) {
+        wording.say("fits_when", &[("answer", &answer), ("facts", &truths_in(wording, world))])
+    } else {
+        wording.say("fits", &[("answer", &answer)])
+    }
 }
 
-/// A world's truths, box by box where a box is all of a kind.
-fn described(wording: &Wording, world: &World) -> String {
-    let facts =
-        wording.graph.facts.iter().filter(|(_, fact)| fact.holds && fact.landmark.is_some() && fact.is_true_in(world));
-    let all: BTreeSet<_> = facts
-        .map(|(&literal, _)| literal)
-        .chain(truths(wording, world, 0..wording.graph.program.statements.len()))
-        .collect();
-    let mut facts = wording.graph.strongest(&all.into_iter().collect::<Vec<_>>());
-    facts.sort_by_key(|&fact| wording.graph.fact(fact).takes[0]);
+/// A world's truths. A speaker whose statements are all true, or all false, is named once for them all.
+fn truths_in(wording: &Wording, world: &World) -> String {
+    let graph = wording.graph;
+    let mut truths: BTreeSet<_> =
+        graph.program.statements.iter().map(|statement| graph.program.takes_as_in(world, statement.truth)).collect();
+    for (&literal, fact) in &graph.facts {
+        if fact.landmark.is_some() && fact.holds && fact.is_true_in(world) {
+            truths.insert(literal);
+        }
+    }
+    let mut facts = graph.strongest(&Vec::from_iter(truths));
+    facts.sort_by_key(|&fact| graph.fact(fact).first());
     wording.facts(&facts)
 }
 
-/// That an answer fits, and how.
-fn fit(wording: &Wording, world: &World) -> String {
-    let (program, answer) = (wording.graph.program, wording.legend.answer_clause(world));
-    match program.shown.len() == 1 && (1..=MAX_LISTED).contains(&program.statements.len()) {
-        true => wording.say("fits_when", &[("answer", &answer), ("facts", &described(wording, world))]),
-        false => wording.say("fits", &[("answer", &answer)]),
-    }
+fn likely_by_symmetry(wording: &Wording, worlds: &[World], likely: &World) -> String {
+    let choice = wording.graph.program.shown[0];
+    let others = worlds.iter().map(|world| world[choice]).filter(|&speaker| speaker != likely[choice]);
+    let others = wording.list(others.map(|speaker| wording.speaker(speaker.into())));
+    wording.say("likely_symmetry", &[("others", &others), ("answer", &wording.legend.answer_clause(likely))])
 }
 
-fn likely(wording: &Wording, logic: &mut Logic, worlds: &[World], world: &World, argument: solve::Argument) -> String {
+fn likely_by_truths(wording: &Wording, prover: &mut Prover, likely: &World, argument: Argument) -> String {
     let program = wording.graph.program;
-    let answer = wording.legend.answer_clause(world);
-    let takes = |world: &World| program.choices[program.shown[0]].values[usize::from(world[program.shown[0]])];
-    if argument == solve::Argument::Symmetry {
-        let others = worlds.iter().filter(|other| takes(other) != takes(world));
-        let others = others.map(|other| wording.speaker(usize::from(other[program.shown[0]])));
-        return wording.say("likely_symmetry", &[("others", &wording.list(others)), ("answer", &answer)]);
+    let is_of_unknowables = argument == Argument::Unknowable;
+    let mut statements: Vec<_> = (0..program.statements.len()).collect();
+    if is_of_unknowables {
+        statements.retain(|&index| program.statements[index].unknowable);
     }
-    let is_fixed = |&index: &usize| argument == solve::Argument::Assignment || program.statements[index].unknowable;
-    let fixed: Vec<_> = (0..program.statements.len()).filter(is_fixed).collect();
-    // Look through this answer's worlds for the truths that leave no other answer.
-    let constraints: Vec<_> = program.constraints.iter().map(|constraint| constraint.holds).collect();
-    let mut open = vec![vec![takes(world)]];
-    let mut deciding = Vec::new();
-    while let Some(chosen) = open.pop() {
-        if !matches!(logic.witness(&[&constraints[..], &chosen].concat()), Ok(Some(_))) {
+    let answer = program.takes_as_in(likely, program.shown[0]);
+    let truths = deciding_truths(program, prover, &statements, answer).unwrap_or_default();
+    let names = wording.list(statements.iter().map(|&index| wording.statement(index)));
+    wording.say(
+        if is_of_unknowables { "likely_unknowable" } else { "likely_assignment" },
+        &[
+            ("statements", &names),
+            ("facts", &wording.facts(&truths)),
+            ("answer", &wording.legend.answer_clause(likely)),
+        ],
+    )
+}
+
+/// A truth for each of the statements, such that this answer fits and no other does. True is tried before false.
+fn deciding_truths(
+    program: &Program,
+    prover: &mut Prover,
+    statements: &[usize],
+    answer: Literal,
+) -> Option<Vec<Literal>> {
+    let constraints = program.required();
+    let mut pending = vec![Vec::new()];
+    while let Some(truths) = pending.pop() {
+        if !matches!(prover.witness(&[&constraints[..], &[answer], &truths].concat()), Ok(Some(_))) {
             continue;
         }
-        match fixed.get(chosen.len() - 1).map(|&index| wording.graph.truth(index)) {
-            Some(truth) => open.extend([!truth, truth].map(|truth| [&chosen[..], &[truth]].concat())),
-            None if logic.entails(&[&constraints[..], &chosen[1..]].concat(), chosen[0]) => {
-                deciding = chosen[1..].to_vec();
-                break;
+        if let Some(&next) = statements.get(truths.len()) {
+            for truth in [!program.truth(next), program.truth(next)] {
+                pending.push([&truths[..], &[truth]].concat());
             }
-            None => {}
+        } else if prover.entails(&[&constraints[..], &truths].concat(), answer) {
+            return Some(truths);
         }
     }
-    let unknowable = wording.list(fixed.iter().map(|&index| wording.statement(index)));
-    let template = if argument == solve::Argument::Unknowable { "likely_unknowable" } else { "likely_assignment" };
-    wording.say(template, &[("statements", &unknowable), ("facts", &wording.facts(&deciding)), ("answer", &answer)])
-}
-
-/// A pointer to the first step, then each step that leaves the answer open, then a pointer to the next.
-pub(super) fn hints(wording: &Wording, steps: &[Written], argument: &Argument, verdict: Verdict) -> Vec<Hint> {
-    let pointer = |template: &str, written: &Written| {
-        let labelled = written.step.because.iter().filter(|citation| citation.kind != Cited::Step);
-        let first = written.first_label?;
-        let what = match (first, wording.standing_rule(first)) {
-            (_, Some(rule)) => wording.say("the_rule_that", &[("rule", &rule)]),
-            (Label::Clue(_) | Label::Rule(_), None) => wording
-                .say("statement", &[("name", &wording.legend.label_name(first)), ("quote", &wording.quote(first))]),
-        };
-        let because = labelled.filter(|citation| **citation == wording.citation(first)).cloned().collect();
-        Some(Hint { text: wording.say(template, &[("what", &what)]), because, step: None })
-    };
-    let mut hints: Vec<_> = steps.iter().find_map(|first| pointer("start_from", first)).into_iter().collect();
-    let mut missing: BTreeSet<_> = argument.goal.iter().flatten().copied().collect();
-    for (index, written) in steps.iter().enumerate() {
-        if written.step.supposing.is_empty() {
-            missing.retain(|fact| !written.facts.contains(fact));
-        }
-        if verdict == Verdict::Unique && missing.is_empty() {
-            hints.extend(pointer("finish_with", written).filter(|_| index > 0));
-            break;
-        }
-        let step = &written.step;
-        hints.push(Hint { text: step.text.clone(), because: step.because.clone(), step: Some(step.number) });
-    }
-    if hints.is_empty() && argument.is_complete && verdict == Verdict::Ambiguous {
-        hints.push(Hint { text: wording.say("nothing_to_start_from", &[]), because: Vec::new(), step: None });
-    }
-    hints
+    None
 }

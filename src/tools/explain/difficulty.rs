@@ -27,7 +27,11 @@ impl Level {
 
     /// The word that reports use.
     pub fn name(self) -> &'static str {
-        ["easy", "medium", "hard"][self as usize]
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
     }
 }
 
@@ -68,11 +72,15 @@ impl Difficulty {
         self.depth = self.depth.max(depth);
         for line in lines {
             match line {
-                Line::Direct(step) if step.source.is_none() => {}
-                Line::Direct(step) => (self.length, self.width) = (self.length + 1, self.width.max(step.givens.len())),
+                // Taking the one value that is left needs no thought.
+                Line::Direct(inference) if inference.source.is_none() => {}
+                Line::Direct(inference) => {
+                    self.length += 1;
+                    self.width = self.width.max(inference.givens.len());
+                }
                 Line::Refuted(refutation) => {
                     self.suppositions += 1;
-                    self.measure(&refutation.lines, depth + 1);
+                    self.measure(&refutation.path.lines, depth + 1);
                 }
             }
         }

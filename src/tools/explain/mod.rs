@@ -1,227 +1,191 @@
-//! Explains an answer as a good player would, for every family.
+//! Explains an answer as a good player would, gives hints, and tests a player's own assumptions.
 //!
-//! [`graph`] turns a program into facts and sources, [`search`] finds a way from them to the answer, and [`trail`]
-//! keeps the part of it that is needed. [`prose`] words each step, with the templates of `phrasebooks/explain.yaml`.
+//! ```
+//! use std::time::Duration;
+//!
+//! use parlor::explain::{Question, explain};
+//! use parlor::{Body, Engine, Limits, Puzzle, Setup, Text};
+//!
+//! let engine = Engine::load(&Setup::default()).unwrap();
+//! let boxes = ["You are in the parlor", "This box is empty", "The blue box is true"];
+//! let puzzle = Puzzle::new(Body::Boxes(boxes.map(|statement| vec![Text::new(statement)]).into()));
+//! let outcome = engine.solve(&puzzle, &Limits::default());
+//!
+//! let question = Question::Not("blue".into());
+//! let explanation = explain(&engine, &puzzle, &outcome, &question, Duration::from_secs(30)).unwrap();
+//! assert!(explanation.contradiction);
+//! println!("{}", parlor::report::explanation::proof(&explanation));
+//! ```
+
+// `proof_graph` turns a program into facts and sources. `search` finds a way from them to the answer, and `trail` keeps
+// the part of it that is needed. `prose` words each step, with the templates of `phrasebooks/explain.yaml`.
 
 mod assume;
 mod conclusion;
 mod difficulty;
-mod listing;
-mod logic;
+mod hints;
 mod proof_graph;
 mod prose;
+mod reasoner;
+mod released;
 mod search;
 mod sentences;
 #[cfg(test)]
 mod tests;
 mod trail;
+mod types;
 mod wording;
 
 use std::time::Duration;
 
-use serde::Serialize;
-
 pub use difficulty::{Difficulty, Level};
+pub use types::{Citation, Cited, Claim, Explanation, Hint, Question, Step};
 
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, Fix};
 use crate::engine::Engine;
 use crate::engine::outcome::{Limits, Outcome};
 use crate::engine::puzzle::{Puzzle, Verdict};
-use crate::family::Legend;
-use crate::logic::program::{Constraint, Label, Literal};
+use crate::logic::program::{Constraint, Label};
 use crate::solve::Deadline;
-use assume::Topics;
-use logic::Logic;
+use assume::assumed_literals;
 use proof_graph::ProofGraph;
+use reasoner::Reasoner;
 use wording::Wording;
 
-/// The time past its limit that a search has for putting the steps that it found in order.
-const GRACE: Duration = Duration::from_secs(1);
+/// How long past its deadline a search may take to tidy and word the steps that it has found.
+const GRACE_SECONDS: u64 = 1;
 
-/// The label of the constraints that [`Engine::solve_assuming`] adds. No legend has words for it.
-const ASSUMED: Label = Label::Rule(usize::MAX);
-
-/// What a player wants explained.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum Question {
-    /// The answer, or why there is not exactly one.
-    #[default]
-    Answer,
-    /// Why this answer fails: `blue`, `043`, or a part of one such as `Ann=knight`.
-    Not(String),
-    /// What follows from these, or what they break: `blue=false`, `blue.2=true`, `gems!=white`.
-    Assuming(Vec<String>),
+/// Explains a puzzle, given what [`Engine::solve`] made of it. Fails if the puzzle or the question is unreadable.
+pub fn explain(
+    engine: &Engine,
+    puzzle: &Puzzle,
+    outcome: &Outcome,
+    question: &Question,
+    timeout: Duration,
+) -> Result<Explanation, Vec<Diagnostic>> {
+    explain_until(engine, puzzle, outcome, question, Deadline::after(timeout))
 }
 
-/// A proof in English.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Explanation {
-    /// In order.
-    pub steps: Vec<Step>,
-    /// What the steps come to, where the last one does not say it: a paragraph each.
-    pub conclusion: Vec<String>,
-    /// Whether the steps end in a contradiction: no world fits the puzzle, or what was assumed.
-    pub contradiction: bool,
-    /// False when the time ran out, and the steps are only those found so far.
-    pub complete: bool,
-    /// Only for the whole proof of a puzzle's one answer.
-    pub difficulty: Option<Difficulty>,
-    /// To be shown one more at a time. None gives the answer.
-    pub hints: Vec<Hint>,
-}
+/// The same as [`explain`]. With a budget of work for its deadline, it gives the same on every machine.
+pub(crate) fn explain_until(
+    engine: &Engine,
+    puzzle: &Puzzle,
+    outcome: &Outcome,
+    question: &Question,
+    deadline: Deadline,
+) -> Result<Explanation, Vec<Diagnostic>> {
+    let Some(grounded) = outcome.grounded() else { return Err(outcome.full_diagnostics().to_vec()) };
+    let assumed = assumed_literals(question, grounded).map_err(|error| vec![error])?;
+    let graph = ProofGraph::new(&grounded.program);
+    let mut reasoner = Reasoner::new(&graph, deadline.extended(GRACE_SECONDS));
+    if !assumed.is_empty() && reasoner.prover.witness(&assumed) == Ok(None) {
+        let message = "these assumptions contradict each other, whatever the puzzle says";
+        return Err(vec![Diagnostic::error("assumption", message).help("leave one of them out")]);
+    }
+    let reasoning = search::prove(&graph, &mut reasoner, &assumed, deadline);
 
-/// One step of a proof.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Step {
-    /// From 1.
-    pub number: usize,
-    /// The step in English.
-    pub text: String,
-    /// All that it follows from.
-    pub because: Vec<Citation>,
-    /// What it shows, wherever all that is being supposed holds. Empty if it only supposes, or ends in a contradiction.
-    pub concludes: Vec<Claim>,
-    /// What it starts to suppose.
-    pub supposes: Vec<Claim>,
-    /// The steps whose suppositions are still open after it, outermost first.
-    pub supposing: Vec<usize>,
-    /// How far to indent it.
-    pub depth: usize,
-}
+    let speech = engine.speech(puzzle);
+    let wording = Wording::new(&graph, &*grounded.legend, speech.as_deref());
+    // An answer that does not fail has no refutation to show.
+    let answer_stands = matches!(question, Question::Not(_)) && reasoning.is_complete && reasoning.goal.is_some();
+    let written =
+        if answer_stands { Vec::new() } else { prose::write(&wording, &mut reasoner, &assumed, &reasoning.lines) };
+    let conclusion = conclusion::paragraphs(&wording, &mut reasoner.prover, outcome, question, &assumed, &reasoning);
 
-/// Something that a step leans on.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct Citation {
-    /// What sort of thing it is.
-    pub kind: Cited,
-    /// From 1, among those of its kind. Statements are counted through the whole puzzle.
-    pub number: usize,
-    /// "the blue box's second statement", "step 2".
-    pub name: String,
-    /// Its own words; for a step, the facts taken from it.
-    pub text: String,
-}
-
-/// The sorts of thing that a step can lean on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Cited {
-    /// A statement, which may be true or false.
-    Statement,
-    /// A clue, which is true.
-    Clue,
-    /// A rule of the game, or a premise of the story.
-    Rule,
-    /// An earlier step.
-    Step,
-}
-
-/// A fact, for people and for programs.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Claim {
-    /// "the gems are not in the blue box".
-    pub text: String,
-    /// As `export` writes them: `gems(blue)`.
-    pub atoms: Vec<String>,
-    /// Whether the atoms all hold, or do not all hold.
-    pub holds: bool,
-}
-
-/// A nudge that stops short of the answer.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Hint {
-    /// The hint in English.
-    pub text: String,
-    /// What it points at.
-    pub because: Vec<Citation>,
-    /// The step that it gives, if it does more than point.
-    pub step: Option<usize>,
-}
-
-impl Engine {
-    /// Explains a puzzle, given what [`Engine::solve`] made of it. Fails if it is unreadable or the question is.
-    pub fn explain(
-        &self,
-        puzzle: &Puzzle,
-        outcome: &Outcome,
-        question: &Question,
-        timeout: Duration,
-    ) -> Result<Explanation, Vec<Diagnostic>> {
-        let grounded = outcome.grounded().ok_or_else(|| outcome.full_diagnostics().to_vec())?;
-        let (graph, deadline) = (ProofGraph::new(&grounded.program), Deadline::after(timeout));
-        let mut logic = Logic::new(&graph, Deadline::after(timeout.saturating_add(GRACE)));
-        let assumed = assumed(question, &graph, &*grounded.legend).map_err(|error| vec![error])?;
-        if !assumed.is_empty() && matches!(logic.witness(&assumed), Ok(None)) {
-            let error =
-                Diagnostic::error("assumption", "these assumptions contradict each other, whatever the puzzle says");
-            return Err(vec![error.help("leave one of them out")]);
+    let mut difficulty = None;
+    let mut hints = Vec::new();
+    if assumed.is_empty() {
+        hints = hints::hints(&wording, &written, &reasoning, outcome.verdict());
+        if reasoning.is_complete && outcome.verdict() == Verdict::Unique {
+            difficulty = Some(Difficulty::of(&reasoning.lines, graph.program));
         }
-        let argument = search::argue(&graph, &mut logic, &assumed, deadline);
-        let wording = Wording::new(self, puzzle, &graph, &*grounded.legend);
-        // An answer that does not fail has no refutation to show.
-        let stands = matches!(question, Question::Not(_)) && argument.is_complete && argument.goal.is_some();
-        let written = if stands { Vec::new() } else { prose::write(&wording, &mut logic, &assumed, &argument.lines) };
-        let is_asked_plainly = assumed.is_empty();
-        let is_rated = is_asked_plainly && argument.is_complete && outcome.verdict() == Verdict::Unique;
-        Ok(Explanation {
-            conclusion: conclusion::conclusion(&wording, &mut logic, outcome, question, &assumed, &argument),
-            contradiction: argument.is_complete && argument.goal.is_none(),
-            complete: argument.is_complete,
-            difficulty: is_rated.then(|| Difficulty::of(&argument.lines, graph.program)),
-            hints: if is_asked_plainly {
-                conclusion::hints(&wording, &written, &argument, outcome.verdict())
-            } else {
-                Vec::new()
-            },
-            steps: written.into_iter().map(|written| written.step).collect(),
-        })
+    }
+    Ok(Explanation {
+        steps: written.into_iter().map(|written| written.step).collect(),
+        conclusion,
+        contradiction: reasoning.is_complete && reasoning.goal.is_none(),
+        complete: reasoning.is_complete,
+        difficulty,
+        hints,
+    })
+}
+
+/// The error for a proof that ran out of time. None if it is complete, or the outcome's own messages say why not.
+pub fn timeout_error(outcome: &Outcome, explanation: &Explanation) -> Option<Diagnostic> {
+    if explanation.complete || matches!(outcome.verdict(), Verdict::Unreadable | Verdict::Undecided) {
+        return None;
+    }
+    Some(Diagnostic::error("undecided", "the proof is too large for the time allowed").fix(Fix::AllowMoreTime))
+}
+
+/// Solves a puzzle in just the worlds where the assumptions hold. They are those of [`Question::Assuming`].
+pub fn solve_assuming(
+    engine: &Engine,
+    puzzle: &Puzzle,
+    assumptions: &[String],
+    limits: &Limits,
+) -> Result<Outcome, Diagnostic> {
+    let mut grounded = engine.ground(puzzle);
+    if let Ok(grounded) = &mut grounded {
+        for holds in assumed_literals(&Question::Assuming(assumptions.to_vec()), grounded)? {
+            grounded.program.constraints.push(Constraint { label: Label::ASSUMED, holds });
+        }
+    }
+    Ok(Outcome::search(grounded, engine.family(puzzle), limits))
+}
+
+/// What became of a player's assumptions.
+#[non_exhaustive]
+pub struct Trial {
+    /// The worlds that they leave.
+    pub outcome: Outcome,
+    /// What follows from them, or what they break.
+    pub explanation: Explanation,
+}
+
+impl Trial {
+    /// Whether some world fits the assumptions.
+    pub fn fits(&self) -> bool {
+        matches!(self.outcome.verdict(), Verdict::Unique | Verdict::Ambiguous)
     }
 
-    /// Solves a puzzle in just the worlds where the assumptions hold. They are those of [`Question::Assuming`].
-    pub fn solve_assuming(
-        &self,
-        puzzle: &Puzzle,
-        assumptions: &[String],
-        limits: &Limits,
-    ) -> Result<Outcome, Diagnostic> {
-        let mut grounded = self.ground(puzzle);
-        if let Ok(grounded) = &mut grounded {
-            let question = Question::Assuming(assumptions.to_vec());
-            let assumed = assumed(&question, &ProofGraph::new(&grounded.program), &*grounded.legend)?;
-
-            grounded.program.constraints.extend(assumed.into_iter().map(|holds| Constraint { label: ASSUMED, holds }));
-        }
-        Ok(Outcome::search(grounded, self.family(puzzle), limits))
+    /// The assumptions, as they were understood.
+    pub fn assumed(&self) -> &[Claim] {
+        self.explanation.steps.first().map_or(&[], |step| &step.supposes)
     }
+}
+
+/// Solves and explains a puzzle under some assumptions, given its `outcome` without them, whose messages it keeps.
+pub fn try_assumptions(
+    engine: &Engine,
+    puzzle: &Puzzle,
+    outcome: &Outcome,
+    assumptions: &[String],
+    limits: &Limits,
+) -> Result<Trial, Vec<Diagnostic>> {
+    let explanation = explain(engine, puzzle, outcome, &Question::Assuming(assumptions.to_vec()), limits.timeout)?;
+    let mut narrowed = solve_assuming(engine, puzzle, assumptions, limits).map_err(|error| vec![error])?;
+    if narrowed.verdict() != Verdict::Undecided {
+        narrowed.diagnostics = outcome.full_diagnostics().to_vec();
+    }
+    Ok(Trial { outcome: narrowed, explanation })
 }
 
 impl Outcome {
     /// How hard the puzzle is, without the cost of wording its proof. None unless it has one answer, proved in time.
     pub fn difficulty(&self, timeout: Duration) -> Option<Difficulty> {
-        let grounded = (self.verdict() == Verdict::Unique).then(|| self.grounded())??;
-        let graph = ProofGraph::new(&grounded.program);
-        let deadline = Deadline::after(timeout);
-        let assumed = assumed(&Question::Answer, &graph, &*grounded.legend).ok()?;
-        let argument = search::argue(&graph, &mut Logic::new(&graph, deadline), &assumed, deadline);
-        argument.is_complete.then(|| Difficulty::of(&argument.lines, graph.program))
+        self.difficulty_until(Deadline::after(timeout))
     }
-}
 
-fn assumed(question: &Question, graph: &ProofGraph, legend: &dyn Legend) -> Result<Vec<Literal>, Diagnostic> {
-    let mut literals = match question {
-        Question::Answer => Vec::new(),
-        Question::Not(answer) => Topics::new(graph, legend).answer(answer)?,
-        Question::Assuming(written) => {
-            let topics = Topics::new(graph, legend);
-            written.iter().map(|written| topics.assumption(written)).collect::<Result<Vec<_>, _>>()?.concat()
+    /// The same. With a budget of work for its deadline, it gives the same on every machine.
+    pub(crate) fn difficulty_until(&self, deadline: Deadline) -> Option<Difficulty> {
+        if self.verdict() != Verdict::Unique {
+            return None;
         }
-    };
-    let earlier = graph.program.constraints.iter().filter(|constraint| constraint.label == ASSUMED);
-    literals.extend(earlier.map(|constraint| constraint.holds));
-    if literals.contains(&Literal::FALSE) {
-        return Err(Diagnostic::error("assumption", "this rules out the only value that there is"));
+        let grounded = self.grounded()?;
+        let assumed = assumed_literals(&Question::Answer, grounded).ok()?;
+        let graph = ProofGraph::new(&grounded.program);
+        let reasoning = search::prove(&graph, &mut Reasoner::new(&graph, deadline), &assumed, deadline);
+        reasoning.is_complete.then(|| Difficulty::of(&reasoning.lines, graph.program))
     }
-    let mut seen = std::collections::BTreeSet::from([Literal::TRUE]);
-    literals.retain(|&literal| seen.insert(literal));
-    Ok(literals)
 }

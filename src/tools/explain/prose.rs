@@ -1,64 +1,79 @@
-//! Lays an argument out as numbered steps, merging the moves that a player would make in one breath.
+//! Lays a proof out as numbered steps, merging the inferences that a player would make in one breath.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::logic::Logic;
-use super::proof_graph::Kind;
-use super::trail::{Line, Move, Refutation};
+use super::proof_graph::{Kind, literals_of};
+use super::reasoner::Reasoner;
+use super::trail::{Inference, Line, Refutation};
 use super::wording::Wording;
 use super::{Citation, Cited, Step};
 use crate::logic::program::{Label, Literal};
+use crate::solve::Prover;
 
 /// A step, with the facts that it shows.
 #[derive(Default)]
 pub(super) struct Written {
     pub step: Step,
     pub facts: Vec<Literal>,
-    /// The facts that it takes from each earlier step.
+    /// The facts that it takes from each earlier step, by that step's number.
     taken: BTreeMap<usize, BTreeSet<Literal>>,
     /// The statement, clue or rule that it turns to first.
     pub first_label: Option<Label>,
-    /// The statement that it spoke of last, which the next sentence may call "it".
+    /// The statement that it spoke of last, which the next sentence need not name again.
     pub topic: Option<usize>,
 }
 
 pub(super) struct Writer<'w, 'g> {
     pub wording: &'w Wording<'g>,
-    pub logic: &'w mut Logic<'g>,
+    pub prover: &'w mut Prover<'g>,
     /// The last is the one being written.
     pub steps: Vec<Written>,
-    /// The step that shows or supposes each fact.
+    /// The number of the step that shows or supposes each fact.
     pub shown_in: BTreeMap<Literal, usize>,
     /// Notes and rules that have been spelt out once.
     pub said: BTreeSet<String>,
+    /// The numbers of the steps whose suppositions are open.
     supposing: Vec<usize>,
     depth: usize,
 }
 
 pub(super) fn write<'g>(
     wording: &Wording<'g>,
-    logic: &mut Logic<'g>,
+    reasoner: &mut Reasoner<'g>,
     assumed: &[Literal],
     lines: &[Line],
 ) -> Vec<Written> {
-    let (shown_in, said) = Default::default();
-    let mut writer = Writer { wording, logic, steps: Vec::new(), shown_in, said, supposing: Vec::new(), depth: 0 };
+    let mut writer = Writer {
+        wording,
+        prover: &mut reasoner.prover,
+        steps: Vec::new(),
+        shown_in: BTreeMap::new(),
+        said: BTreeSet::new(),
+        supposing: Vec::new(),
+        depth: 0,
+    };
     if !assumed.is_empty() {
         writer.suppose(assumed, None);
     }
     writer.lines(lines, false);
-    for Written { step, facts, taken, .. } in &mut writer.steps {
-        step.concludes = facts.iter().map(|&fact| wording.claim(fact)).collect();
-        step.because.extend(taken.iter().map(|(&number, facts)| Citation {
-            kind: Cited::Step,
-            number,
-            name: wording.steps(&[number]),
-            text: wording.facts(&facts.iter().copied().collect::<Vec<_>>()),
-        }));
-        step.because.sort();
-        step.because.dedup();
+    for written in &mut writer.steps {
+        written.finish(wording);
     }
     writer.steps
+}
+
+impl Written {
+    /// Fills in what the step concludes, and the earlier steps that it cites.
+    fn finish(&mut self, wording: &Wording) {
+        self.step.concludes = self.facts.iter().map(|&fact| wording.claim(fact)).collect();
+        for (&number, facts) in &self.taken {
+            let facts: Vec<_> = facts.iter().copied().collect();
+            let name = wording.steps(&[number]);
+            self.step.because.push(Citation { kind: Cited::Step, number, name, text: wording.facts(&facts) });
+        }
+        self.step.because.sort();
+        self.step.because.dedup();
+    }
 }
 
 impl Writer<'_, '_> {
@@ -66,152 +81,169 @@ impl Writer<'_, '_> {
         self.steps.last_mut().expect("a step has been started")
     }
 
-    fn start(&mut self) {
-        let step = Step {
-            number: self.steps.len() + 1,
-            supposing: self.supposing.clone(),
-            depth: self.depth,
-            ..Step::default()
-        };
+    /// The number of the step being written.
+    pub fn number(&self) -> usize {
+        self.steps.len()
+    }
+
+    fn start_step(&mut self) {
+        let number = self.number() + 1;
+        let step = Step { number, supposing: self.supposing.clone(), depth: self.depth, ..Step::default() };
         self.steps.push(Written { step, ..Written::default() });
     }
 
     fn append(&mut self, sentences: &str) {
         let text = &mut self.current().step.text;
-        *text += if text.is_empty() { "" } else { " " };
-        *text += sentences;
+        if !text.is_empty() {
+            text.push(' ');
+        }
+        text.push_str(sentences);
     }
 
+    /// Starts a step that supposes the facts. With a `topic`, the one fact is that statement's truth, and it is quoted.
     fn suppose(&mut self, facts: &[Literal], topic: Option<usize>) {
         let wording = self.wording;
-        self.supposing.push(self.steps.len() + 1);
-        self.start();
+        self.supposing.push(self.number() + 1);
+        self.start_step();
         let supposed = match topic {
-            Some(statement) => {
-                let value = wording.value(facts[0] == wording.graph.truth(statement));
-                wording.say("statement_is", &[("statement", &wording.statement(statement)), ("value", &value)])
-            }
+            Some(statement) => wording.statement_is(statement, facts[0] == wording.graph.program.truth(statement)),
             None => wording.facts(facts),
         };
         self.append(&wording.say("suppose", &[("facts", &supposed)]));
-        self.shown_in.extend(facts.iter().map(|&fact| (fact, self.steps.len())));
+        self.mark_shown(facts);
         self.current().step.supposes = facts.iter().map(|&fact| wording.claim(fact)).collect();
         self.current().topic = topic;
     }
 
-    /// With `joins`, the first line goes on in the current step.
-    fn lines(&mut self, lines: &[Line], mut joins: bool) {
-        let mut follows_move = false;
-        for line in lines {
+    /// With `first_continues`, the first line goes on in the current step.
+    fn lines(&mut self, lines: &[Line], first_continues: bool) {
+        for (index, line) in lines.iter().enumerate() {
             match line {
                 Line::Refuted(refutation) => self.refutation(refutation),
-                Line::Direct(step) => {
-                    if !joins && !self.goes_on(step, follows_move) {
-                        self.start();
+                Line::Direct(inference) => {
+                    let follows_inference = matches!(lines[..index].last(), Some(Line::Direct(_)));
+                    let continues = index == 0 && first_continues || self.continues(inference, follows_inference);
+                    if !continues {
+                        self.start_step();
                     }
-                    self.direct(step);
+                    self.direct(inference);
                 }
             }
-            (joins, follows_move) = (false, matches!(line, Line::Direct(_)));
         }
     }
 
-    /// Whether a move only finishes the thought of the current step.
-    fn goes_on(&self, step: &Move, follows_move: bool) -> bool {
-        let Some(last) = self.steps.last().filter(|last| step.givens.iter().any(|given| last.facts.contains(given)))
-        else {
+    /// Whether an inference only finishes the thought of the current step.
+    fn continues(&self, inference: &Inference, follows_inference: bool) -> bool {
+        let Some(current) = self.steps.last() else { return false };
+        if !inference.givens.iter().any(|given| current.facts.contains(given)) {
             return false;
-        };
-        let is_same_statement = last.topic.is_some() && last.topic == self.statement(step);
-        match step.source {
-            // The answer itself is not tucked into the end of a supposition.
-            None => follows_move || self.wording.graph.program.shown.len() > 1,
-            Some(_) => follows_move && is_same_statement && last.facts.len() == 1,
         }
+        if inference.source.is_none() {
+            // The answer itself is not tucked into the end of a supposition.
+            return follows_inference || self.wording.graph.program.shown.len() > 1;
+        }
+        let is_same_statement = current.topic.is_some() && current.topic == self.statement(inference);
+        follows_inference && is_same_statement && current.facts.len() == 1
     }
 
-    fn statement(&self, step: &Move) -> Option<usize> {
-        let Kind::Statement(statement) = self.wording.graph.sources[step.source?].kind else { return None };
+    /// The statement that an inference uses, if its source is one.
+    fn statement(&self, inference: &Inference) -> Option<usize> {
+        let Kind::Statement(statement) = self.wording.graph.sources[inference.source?].kind else { return None };
         Some(statement)
     }
 
-    /// A move that says all that a clue shows of a value, and not just the part that later steps need.
-    fn rounded(&mut self, step: &Move) -> Move {
-        let (wording, mut rounded) = (self.wording, step.clone());
-        if let Some(source) = step
-            .source
-            .map(|source| &wording.graph.sources[source])
-            .filter(|_| wording.graph.program.statements.is_empty())
+    /// Adds the rest of what a plain clue shows of a value, beyond the part that later steps need.
+    fn rounded_out(&mut self, inference: &Inference) -> Inference {
+        let graph = self.wording.graph;
+        let mut rounded = inference.clone();
+        if let Some(source) = inference.source
+            && !graph.has_statements()
         {
-            let premises: Vec<_> = source.parts.iter().map(|part| part.1).chain(step.givens.iter().copied()).collect();
-            if let Ok(Some(pool)) = self.logic.entailed(&premises, &source.facts) {
-                rounded.facts = wording.rounded(&step.facts, &wording.graph.strongest(&pool));
+            let source = &graph.sources[source];
+            let premises = [&literals_of(&source.constraints)[..], &inference.givens].concat();
+            if let Ok(Some(entailed)) = self.prover.entailed(&premises, &source.facts) {
+                rounded.facts = self.wording.rounded_out(&inference.facts, &graph.strongest(&entailed));
             }
         }
         rounded
     }
 
-    fn direct(&mut self, step: &Move) {
-        let (wording, number) = (self.wording, self.steps.len());
-        let (needed, step) = (step.facts.len(), &self.rounded(step));
-        let sentences = self.sentences(step);
+    fn direct(&mut self, inference: &Inference) {
+        let rounded = self.rounded_out(inference);
+        let sentences = self.sentences(&rounded);
         self.append(&sentences);
-        let parts = step.source.iter().flat_map(|&source| &wording.graph.sources[source].parts);
-        let labels: BTreeSet<Label> = parts.chain(&step.ties).map(|part| part.0).collect();
-        let first_label = &mut self.current().first_label;
-        *first_label = first_label.or(labels.first().copied());
-        self.current().step.because.extend(labels.into_iter().map(|label| wording.citation(label)));
-        for &given in &step.givens {
+        self.cite(inference);
+        // Later steps cite this one only for the facts that the proof takes from it.
+        self.mark_shown(&inference.facts);
+        self.current().topic = self.statement(inference);
+        if inference.is_clash() {
+            self.current().facts.clear();
+        } else {
+            self.current().facts.extend(rounded.facts);
+        }
+    }
+
+    /// Records the statements, clues, rules and earlier steps that an inference leans on.
+    fn cite(&mut self, inference: &Inference) {
+        let wording = self.wording;
+        let constraints = inference.source.iter().flat_map(|&source| &wording.graph.sources[source].constraints);
+        let labels: BTreeSet<_> = constraints.chain(&inference.ties).map(|constraint| constraint.label).collect();
+        let current = self.current();
+        current.first_label = current.first_label.or(labels.first().copied());
+        current.step.because.extend(labels.into_iter().map(|label| wording.citation(label)));
+        for &given in &inference.givens {
             let from = self.shown_in[&given];
-            if from != number {
+            if from != self.number() {
                 self.current().taken.entry(from).or_default().insert(given);
             }
         }
-        self.show(&step.facts[..needed]);
-        self.current().facts.extend(&step.facts[needed..]);
-        self.current().topic = self.statement(step);
-        if step.facts.is_empty() {
-            self.current().facts.clear();
-        }
     }
 
-    fn show(&mut self, facts: &[Literal]) {
-        self.shown_in.extend(facts.iter().map(|&fact| (fact, self.steps.len())));
-        self.current().facts.extend(facts);
+    fn mark_shown(&mut self, facts: &[Literal]) {
+        let number = self.number();
+        self.shown_in.extend(facts.iter().map(|&fact| (fact, number)));
     }
 
     fn refutation(&mut self, refutation: &Refutation) {
-        let (wording, Refutation { supposed, lines, .. }) = (self.wording, refutation);
-        let first = match &lines[0] {
-            Line::Direct(step) if step.givens.contains(supposed) => Some(step),
+        let supposed = refutation.supposed;
+        let lines = &refutation.path.lines[..];
+        let first_use = match lines.first() {
+            Some(Line::Direct(inference)) if inference.givens.contains(&supposed) => Some(inference),
             _ => None,
         };
-        let topic = wording
-            .graph
-            .statement_of(*supposed)
-            .filter(|&own| first.and_then(|step| self.statement(step)) == Some(own));
-        self.suppose(&[*supposed], topic);
-        let opened = self.steps.len();
+        // "Suppose this statement is true. Then …" needs the first line to use that very statement.
+        let used_statement = first_use.and_then(|inference| self.statement(inference));
+        let topic = used_statement.filter(|&used| self.wording.graph.statement_of(supposed) == Some(used));
+        self.suppose(&[supposed], topic);
+        let opening_step = self.number();
         self.depth += 1;
-        match &lines[..] {
+        match lines {
             // A supposition that fails at once is told in one step.
-            [Line::Direct(step), Line::Direct(clash)] if topic.is_some() && step.givens.len() == 1 => {
-                self.direct(step);
+            [Line::Direct(inference), Line::Direct(clash)] if topic.is_some() && inference.givens.len() == 1 => {
+                self.direct(inference);
                 self.direct(clash);
             }
-            _ => self.lines(lines, first.is_some()),
+            _ => self.lines(lines, first_use.is_some()),
         }
         self.depth -= 1;
         self.supposing.pop();
-        let is_single = opened == self.steps.len();
-        let fillers = [("steps", &*wording.steps(&[opened])), ("facts", &wording.fact(!*supposed))];
-        self.append(&wording.say(if is_single { "so" } else { "supposition_fails" }, &fillers));
-        self.show(&[!*supposed]);
+        self.reject(supposed, opening_step);
+    }
+
+    /// Ends the current step by saying that what was supposed is wrong.
+    fn reject(&mut self, supposed: Literal, opening_step: usize) {
+        let wording = self.wording;
+        let took_one_step = opening_step == self.number();
+        let fillers = [("steps", &*wording.steps(&[opening_step])), ("facts", &wording.fact(!supposed))];
+        self.append(&wording.say(if took_one_step { "so" } else { "supposition_fails" }, &fillers));
+        self.mark_shown(&[!supposed]);
         let supposing = self.supposing.clone();
-        let last = self.current();
-        (last.step.supposing, last.topic) = (supposing, None);
-        if !is_single {
-            last.taken.entry(opened).or_default().insert(*supposed);
+        let current = self.current();
+        current.facts.push(!supposed);
+        current.step.supposing = supposing;
+        current.topic = None;
+        if !took_one_step {
+            current.taken.entry(opening_step).or_default().insert(supposed);
         }
     }
 }

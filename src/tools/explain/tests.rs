@@ -10,6 +10,7 @@ use super::{Cited, Claim, Explanation, Question, Step};
 use crate::engine::records::{Options, Reader};
 use crate::family::Grounded;
 use crate::logic::program::{Atom, Label, Literal, Program};
+use crate::solve::{Deadline, WORK_PER_SECOND};
 use crate::{Engine, Limits, Outcome, Puzzle, Setup, Verdict};
 
 const UNHURRIED: Duration = Duration::from_secs(600);
@@ -319,4 +320,37 @@ fn an_outcome_solved_under_assumptions_is_explained_under_them() {
     let explanation = engine.explain(puzzle, &outcome, &Question::Answer, UNHURRIED).unwrap();
     check(&outcome, &explanation);
     assert_eq!(explanation.conclusion, ["So the first digit is not 4."]);
+    // The assumption is part of the conflict, but is no rule that a legend could name.
+    assert_eq!(crate::clues::find_conflict(&outcome, UNHURRIED).unwrap().rules, []);
+}
+
+#[test]
+fn a_budget_of_work_stops_a_proof_at_the_same_step_every_time() {
+    let engine = Engine::load(&Setup::default()).unwrap();
+    for text in [include_str!("../../../examples/lock.txt"), include_str!("../../../examples/maze.txt")] {
+        let puzzle = &puzzles("puzzle.txt", text)[0];
+        let ample = Deadline::after_work(WORK_PER_SECOND);
+        let outcome = engine.solve_until(puzzle, &Limits::default(), ample);
+        let within = |work| {
+            super::explain_until(&engine, puzzle, &outcome, &Question::Answer, Deadline::after_work(work)).unwrap()
+        };
+        let explanations: Vec<_> = (0..28).map(|power| (1 << power, within(1 << power))).collect();
+        let (work, partial) = explanations.iter().rfind(|(_, explanation)| !explanation.complete).unwrap();
+        assert!(!partial.steps.is_empty());
+        assert_eq!(*partial, within(*work));
+        assert_eq!(outcome.difficulty_until(Deadline::after_work(*work)), None);
+        assert_eq!(outcome.difficulty_until(ample).unwrap(), outcome.difficulty(UNHURRIED).unwrap());
+    }
+}
+
+#[test]
+fn the_released_methods_give_released_diagnostics() {
+    let engine = Engine::load(&Setup::default()).unwrap();
+    let puzzle = &puzzles("lock.txt", include_str!("../../../examples/lock.txt"))[0];
+    let assumptions = vec!["code".to_owned()];
+    let outcome = engine.solve(puzzle, &Limits::default());
+    let errors: Vec<crate::Diagnostic> =
+        engine.explain(puzzle, &outcome, &Question::Assuming(assumptions.clone()), UNHURRIED).unwrap_err();
+    assert_eq!(errors[0].help, ["write NAME=VALUE, such as code.1=0"]);
+    assert_eq!(engine.solve_assuming(puzzle, &assumptions, &Limits::default()).err().as_ref(), errors.first());
 }

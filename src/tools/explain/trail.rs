@@ -3,44 +3,68 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use super::logic::Logic;
-use super::proof_graph::{Kind, ProofGraph};
-use crate::logic::program::{Label, Literal};
+use super::proof_graph::{Kind, ProofGraph, literals_of};
+use super::reasoner::{Consequences, Reasoner};
+use crate::logic::program::{Constraint, Literal};
 
 /// One use of a source. With no facts, it shows that its givens cannot all hold.
 #[derive(Clone, Debug)]
-pub(super) struct Move {
+pub(super) struct Inference {
     /// None when a choice has just one value left.
     pub source: Option<usize>,
     /// Those of the source's ties that it needs.
-    pub ties: Vec<(Label, Literal)>,
+    pub ties: Vec<Constraint>,
+    /// The earlier facts that it needs.
     pub givens: Vec<Literal>,
+    /// What it shows.
     pub facts: Vec<Literal>,
+}
+
+impl Inference {
+    pub fn is_clash(&self) -> bool {
+        self.facts.is_empty()
+    }
 }
 
 /// A supposition, followed to a contradiction.
 #[derive(Debug)]
 pub(super) struct Refutation {
     pub supposed: Literal,
-    /// The last is the contradiction.
-    pub lines: Vec<Line>,
-    /// The facts from outside that it uses.
-    pub needs: Vec<Literal>,
+    /// Its last line is the contradiction.
+    pub path: Path,
 }
 
 #[derive(Clone, Debug)]
 pub(super) enum Line {
-    Direct(Move),
+    Direct(Inference),
     Refuted(Rc<Refutation>),
 }
 
-/// How much there is to read in some lines.
-pub(super) fn effort(lines: &[Line]) -> usize {
-    let effort = |line: &Line| match line {
-        Line::Direct(step) => 4 + step.givens.len().min(6) + step.facts.len().saturating_sub(1).min(2),
-        Line::Refuted(refutation) => 3 + effort(&refutation.lines) * 9 / 8,
-    };
-    lines.iter().map(effort).sum()
+/// A part of a proof.
+#[derive(Debug, Default)]
+pub(super) struct Path {
+    pub lines: Vec<Line>,
+    /// The facts from before the lines that they use.
+    pub needs: Vec<Literal>,
+}
+
+impl Path {
+    /// How much there is to read. The weights only rank proofs against each other.
+    pub fn effort(&self) -> usize {
+        let effort = |line: &Line| match line {
+            Line::Direct(inference) => {
+                let extra_facts = inference.facts.len().saturating_sub(1);
+                4 + inference.givens.len().min(6) + extra_facts.min(2)
+            }
+            Line::Refuted(refutation) => 3 + refutation.path.effort() * 9 / 8,
+        };
+        self.lines.iter().map(effort).sum()
+    }
+
+    /// The same, counting the earlier facts that must be proved for it.
+    pub fn effort_with_needs(&self) -> usize {
+        self.effort() + self.needs.len()
+    }
 }
 
 #[derive(Clone)]
@@ -52,20 +76,25 @@ pub(super) enum Origin {
     Refuted(Rc<Refutation>),
 }
 
-pub(super) struct Trail<'g> {
-    graph: &'g ProofGraph<'g>,
-    pub entries: Vec<(Vec<Literal>, Origin)>,
-    /// For each literal, the entry that has it.
-    ages: Vec<usize>,
+/// Facts that were found together.
+struct Entry {
+    facts: Vec<Literal>,
+    origin: Origin,
 }
 
-fn slot(literal: Literal) -> usize {
-    literal.atom() * 2 + usize::from(literal.is_negated())
+pub(super) struct Trail<'g> {
+    graph: &'g ProofGraph<'g>,
+    entries: Vec<Entry>,
+    /// For each literal, the index of the entry that has it, or [`NOT_FOUND`].
+    entry_of: Vec<usize>,
 }
+
+/// Later than any entry.
+const NOT_FOUND: usize = usize::MAX;
 
 impl<'g> Trail<'g> {
     pub fn new(graph: &'g ProofGraph<'g>) -> Self {
-        Self { graph, entries: Vec::new(), ages: vec![usize::MAX; graph.program.atoms.len() * 2] }
+        Self { graph, entries: Vec::new(), entry_of: vec![NOT_FOUND; graph.program.atoms.len() * 2] }
     }
 
     pub fn len(&self) -> usize {
@@ -73,19 +102,21 @@ impl<'g> Trail<'g> {
     }
 
     pub fn has(&self, fact: Literal) -> bool {
-        self.ages[slot(fact)] != usize::MAX
+        self.entry_of[fact.index()] != NOT_FOUND
     }
 
     pub fn facts_since(&self, start: usize) -> impl Iterator<Item = Literal> + '_ {
-        self.entries[start..].iter().flat_map(|entry| entry.0.iter().copied())
+        self.entries[start..].iter().flat_map(|entry| entry.facts.iter().copied())
     }
 
     /// Adds facts, and then any value that they leave as the only one of its choice.
     pub fn push(&mut self, facts: Vec<Literal>, origin: Origin) {
-        facts.iter().for_each(|&fact| self.ages[slot(fact)] = self.entries.len());
-        self.entries.push((facts.clone(), origin));
-        for (choice, _) in facts.into_iter().filter_map(|fact| self.graph.fact(fact).single()) {
-            let values = &self.graph.program.choices[choice].values;
+        for fact in &facts {
+            self.entry_of[fact.index()] = self.entries.len();
+        }
+        self.entries.push(Entry { facts: facts.clone(), origin });
+        for takes in facts.into_iter().filter_map(|fact| self.graph.fact(fact).single()) {
+            let values = &self.graph.program.choices[takes.choice].values;
             let left: Vec<_> = values.iter().copied().filter(|&value| !self.has(!value)).collect();
             if left.len() == 1 && !self.has(left[0]) {
                 self.push(left, Origin::Elimination);
@@ -94,120 +125,144 @@ impl<'g> Trail<'g> {
     }
 
     pub fn truncate(&mut self, length: usize) {
-        for fact in self.entries.drain(length..).flat_map(|entry| entry.0) {
-            self.ages[slot(fact)] = usize::MAX;
+        for fact in self.entries.drain(length..).flat_map(|entry| entry.facts) {
+            self.entry_of[fact.index()] = NOT_FOUND;
+        }
+    }
+
+    /// Forgets the search's own suppositions, and all that came after them. The first entry has the player's.
+    pub fn drop_open_suppositions(&mut self) {
+        if let Some(index) = (1..self.len()).find(|&index| matches!(self.entries[index].origin, Origin::Supposed)) {
+            self.truncate(index);
         }
     }
 
     /// What the entries before `end` say of a source's scope.
     pub fn known(&self, source: usize, end: usize) -> Vec<Literal> {
-        self.graph.sources[source].facts.iter().copied().filter(|&fact| self.ages[slot(fact)] < end).collect()
+        self.graph.sources[source].facts.iter().copied().filter(|fact| self.entry_of[fact.index()] < end).collect()
     }
 
-    /// The lines from entry `start` on that the wanted facts need, and the earlier facts that those need.
-    pub fn trace(&self, logic: &mut Logic, start: usize, wanted: &[Literal]) -> (Vec<Line>, Vec<Literal>) {
-        let (mut needed, mut lines) = (wanted.iter().copied().collect::<BTreeSet<_>>(), Vec::new());
-        for (age, (facts, origin)) in self.entries.iter().enumerate().skip(start).rev() {
-            let used: Vec<_> = facts.iter().copied().filter(|fact| needed.remove(fact)).collect();
-            let step = match origin {
-                _ if used.is_empty() => continue,
+    /// The lines from entry `start` on that the wanted facts need.
+    pub fn trace(&self, reasoner: &mut Reasoner, start: usize, wanted: &[Literal]) -> Path {
+        let mut needed: BTreeSet<_> = wanted.iter().copied().collect();
+        let mut lines = Vec::new();
+        for (index, entry) in self.entries.iter().enumerate().skip(start).rev() {
+            let used: Vec<_> = entry.facts.iter().copied().filter(|fact| needed.remove(fact)).collect();
+            if used.is_empty() {
+                continue;
+            }
+            let line = match &entry.origin {
                 Origin::Supposed => continue,
-                Origin::Refuted(refutation) => {
-                    needed.extend(&refutation.needs);
-                    lines.push(Line::Refuted(refutation.clone()));
-                    continue;
-                }
-                Origin::Elimination => {
-                    let values = &self.graph.program.choices[self.graph.fact(used[0]).takes[0].0].values;
-                    let givens = values.iter().filter(|&&value| value != used[0]).map(|&value| !value).collect();
-                    Move { source: None, ties: Vec::new(), givens, facts: used }
-                }
-                Origin::Source(source) => self.easiest_move(logic, *source, age, used, &needed),
+                Origin::Refuted(refutation) => Line::Refuted(refutation.clone()),
+                Origin::Elimination => Line::Direct(self.elimination(used[0])),
+                Origin::Source(source) => Line::Direct(self.easiest(reasoner, *source, index, &used, &needed)),
             };
-            needed.extend(&step.givens);
-            lines.push(Line::Direct(step));
+            needed.extend(match &line {
+                Line::Direct(inference) => &inference.givens,
+                Line::Refuted(refutation) => &refutation.path.needs,
+            });
+            lines.push(line);
         }
         lines.reverse();
-        (lines, needed.into_iter().collect())
+        Path { lines, needs: needed.into_iter().collect() }
     }
 
-    /// The lines from entry `start` on that end in a source's contradiction, and the earlier facts that they need.
-    pub fn trace_clash(&self, logic: &mut Logic, start: usize, source: usize) -> (Vec<Line>, Vec<Literal>) {
-        let clash = self.justify(logic, source, self.len(), Vec::new(), &BTreeSet::new());
-        let (mut lines, needs) = self.trace(logic, start, &clash.givens);
-        lines.push(Line::Direct(clash));
-        (lines, needs)
+    /// The lines from entry `start` on that end in a source's contradiction.
+    pub fn trace_clash(&self, reasoner: &mut Reasoner, start: usize, source: usize) -> Path {
+        let clash = self.justify(reasoner, source, self.len(), &[], &BTreeSet::new());
+        let mut path = self.trace(reasoner, start, &clash.givens);
+        path.lines.push(Line::Direct(clash));
+        path
     }
 
-    /// The source that found a fact need not be the one that shows it with least ado.
-    fn easiest_move(
+    fn elimination(&self, fact: Literal) -> Inference {
+        let values = &self.graph.program.choices[self.graph.fact(fact).first().choice].values;
+        let givens = values.iter().filter(|&&value| value != fact).map(|&value| !value).collect();
+        Inference { source: None, ties: Vec::new(), givens, facts: vec![fact] }
+    }
+
+    /// The source that found some facts need not be the one that shows them most simply.
+    fn easiest(
         &self,
-        logic: &mut Logic,
+        reasoner: &mut Reasoner,
         finder: usize,
-        age: usize,
-        facts: Vec<Literal>,
+        end: usize,
+        facts: &[Literal],
         needed: &BTreeSet<Literal>,
-    ) -> Move {
-        let cost = |step: &Move| {
-            let new = step.givens.iter().filter(|given| !needed.contains(given)).count();
-            (new, step.givens.len(), step.ties.len())
-        };
-        let mut best = self.justify(logic, finder, age, facts.clone(), needed);
-        if self.graph.program.statements.is_empty() || best.givens.is_empty() {
+    ) -> Inference {
+        let mut best = self.justify(reasoner, finder, end, facts, needed);
+        if !self.graph.has_statements() || best.givens.is_empty() {
             return best;
         }
-        for &source in
-            self.graph.watchers[self.graph.fact(facts[0]).takes[0].0].iter().filter(|&&other| other != finder)
-        {
-            if let Ok(Some(found)) = logic.look(source, self.known(source, age))
+        // A given that the proof needs anyway costs least.
+        let cost = |inference: &Inference| {
+            let new_givens = inference.givens.iter().filter(|given| !needed.contains(given)).count();
+            [new_givens, inference.givens.len(), inference.ties.len()]
+        };
+        for &source in &self.graph.sources_about[self.graph.fact(facts[0]).first().choice] {
+            if source != finder
+                && let Ok(Consequences::Facts(found)) = reasoner.look(source, self.known(source, end))
                 && facts.iter().all(|fact| found.contains(fact))
             {
-                let step = self.justify(logic, source, age, facts.clone(), needed);
-                best = std::cmp::min_by_key(best, step, cost);
+                best = std::cmp::min_by_key(best, self.justify(reasoner, source, end, facts, needed), cost);
             }
         }
         best
     }
 
+    /// Finds few ties, and few facts from before entry `end`, with which a source shows the facts or else a clash.
     fn justify(
         &self,
-        logic: &mut Logic,
+        reasoner: &mut Reasoner,
         index: usize,
-        age: usize,
-        facts: Vec<Literal>,
+        end: usize,
+        facts: &[Literal],
         needed: &BTreeSet<Literal>,
-    ) -> Move {
+    ) -> Inference {
+        let prover = &mut reasoner.prover;
         let source = &self.graph.sources[index];
-        let mut known = self.known(index, age);
-        if self.graph.program.statements.is_empty() {
-            known = self.graph.strongest(&known);
-        }
-        let is_own = |fact| matches!(source.kind, Kind::Statement(_)) && self.graph.is_about(fact, &source.own);
-        // Where a speaker has a role, players reason from that and not from the truth that goes with it.
-        let is_tied_truth = |fact| !source.ties.is_empty() && self.graph.statement_of(fact).is_some();
-        known.sort_by_key(|&fact| (is_tied_truth(fact), !is_own(fact), !needed.contains(&fact), self.ages[slot(fact)]));
-        let parts: Vec<_> = source.parts.iter().map(|part| part.1).collect();
-        let ties: Vec<_> = source.ties.iter().map(|tie| tie.1).collect();
-        let denials = if facts.is_empty() { vec![Literal::TRUE] } else { facts.iter().map(|&fact| !fact).collect() };
-        let (mut givens, mut used_ties) = (Vec::new(), Vec::new());
+        let constraints = literals_of(&source.constraints);
+        let ties = literals_of(&source.ties);
+        let mut known = self.best_givens_first(index, end, needed);
+        let mut givens = Vec::new();
+        let mut used_ties = Vec::new();
         // It is easier to use a statement's known truth than to see that it makes no difference.
         if let Kind::Statement(statement) = source.kind
-            && (facts.is_empty() || source.goes_beyond(self.graph, &facts))
+            && (facts.is_empty() || self.graph.go_beyond(facts, source))
         {
-            let truth = self.graph.truth(statement);
-            if let Some(value) = logic.value(&[&ties[..], &known].concat(), truth) {
+            let truth = self.graph.program.truth(statement);
+            if let Some(value) = prover.value(&[&ties[..], &known].concat(), truth) {
                 let denial = truth.negated_if(value);
-                givens = logic.blame(&[&ties[..], &[denial]].concat(), &known);
-                used_ties = logic.blame(&[&givens[..], &[denial]].concat(), &ties);
+                givens = prover.blame(&[&ties[..], &[denial]].concat(), &known);
+                used_ties = prover.blame(&[&givens[..], &[denial]].concat(), &ties);
             }
         }
+        // A fact follows from whatever conflicts with its denial. A clash is a conflict with nothing denied.
+        let denials = if facts.is_empty() { vec![Literal::TRUE] } else { facts.iter().map(|&fact| !fact).collect() };
         for denial in denials {
             known.retain(|fact| !givens.contains(fact));
-            givens.extend(logic.blame(&[&parts[..], &ties, &givens, &[denial]].concat(), &known));
-            used_ties.extend(logic.blame(&[&parts[..], &used_ties, &givens, &[denial]].concat(), &ties));
+            givens.extend(prover.blame(&[&constraints[..], &ties, &givens, &[denial]].concat(), &known));
+            used_ties.extend(prover.blame(&[&constraints[..], &used_ties, &givens, &[denial]].concat(), &ties));
         }
-        givens.sort_by_key(|&fact| (self.ages[slot(fact)], fact));
-        let ties = source.ties.iter().copied().filter(|tie| used_ties.contains(&tie.1)).collect();
-        Move { source: Some(index), ties, givens, facts }
+        givens.sort_by_key(|&fact| (self.entry_of[fact.index()], fact));
+        let ties = source.ties.iter().copied().filter(|tie| used_ties.contains(&tie.holds)).collect();
+        Inference { source: Some(index), ties, givens, facts: facts.to_vec() }
+    }
+
+    /// What is known of a source's scope, in the order in which a player would turn to it.
+    fn best_givens_first(&self, index: usize, end: usize, needed: &BTreeSet<Literal>) -> Vec<Literal> {
+        let source = &self.graph.sources[index];
+        let mut known = self.known(index, end);
+        if !self.graph.has_statements() {
+            known = self.graph.strongest(&known);
+        }
+        known.sort_by_key(|&fact| {
+            // Where a speaker has a role, players reason from that and not from the truth that goes with it.
+            let is_tied_truth = !source.ties.is_empty() && self.graph.statement_of(fact).is_some();
+            let is_about_others = !self.graph.is_about(fact, &source.own_choices);
+            let is_new = !needed.contains(&fact);
+            ([is_tied_truth, is_about_others, is_new], self.entry_of[fact.index()])
+        });
+        known
     }
 }

@@ -4,16 +4,16 @@ mod minimise;
 #[cfg(test)]
 mod tests;
 
-use std::fmt::Write;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use crate::base::escape::clingo_constant;
 use crate::family::Grounded;
 use crate::logic::program::{Atom, Literal, Program};
 
 /// A formula of ¬, ∧ and ∨ alone is preferred up to this many atoms, even where a count would be shorter.
-const PLAIN_ENOUGH: usize = 9;
+const MAX_ATOMS_WITHOUT_COUNT: usize = 9;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Formula {
@@ -34,6 +34,7 @@ impl Formula {
         for part in parts {
             let pieces = match (&*part, is_and) {
                 (Self::And(pieces), true) | (Self::Or(pieces), false) => pieces.clone(),
+                // "False" decides an "and", and "true" an "or".
                 (Self::And(pieces) | Self::Or(pieces), _) if pieces.is_empty() => return part,
                 _ => vec![part],
             };
@@ -59,7 +60,10 @@ impl Formula {
 
     /// How many atoms it is written with.
     fn size(&self) -> usize {
-        usize::from(matches!(self, Self::Takes { .. })) + self.parts().iter().map(|part| part.size()).sum::<usize>()
+        match self {
+            Self::Takes { .. } => 1,
+            _ => self.parts().iter().map(|part| part.size()).sum(),
+        }
     }
 
     fn has_count(&self) -> bool {
@@ -80,11 +84,9 @@ impl<'a> Formulas<'a> {
 
     /// The formula that says all these literals hold.
     pub fn of(&mut self, literals: &[Literal]) -> String {
-        let formula =
-            Formula::join(true, literals.iter().map(|&literal| self.shortener.shortest(literal)).collect::<Vec<_>>());
-        let mut text = String::new();
-        self.write(&formula, false, &mut text);
-        text
+        let parts = literals.iter().map(|&literal| self.shortener.shortest(literal));
+        let formula = Formula::join(true, parts);
+        self.text(&formula, false)
     }
 
     /// What formulas call the truth of a statement: `blue_1`.
@@ -92,41 +94,46 @@ impl<'a> Formulas<'a> {
         self.name(self.grounded.program.statements[statement].truth, 1, true)
     }
 
-    fn write(&self, formula: &Formula, is_nested: bool, text: &mut String) {
-        let (open, between, close) = match *formula {
-            Formula::Takes { choice, value, holds } => return text.push_str(&self.name(choice, value, holds)),
-            Formula::And(ref parts) if parts.is_empty() => return text.push_str("true"),
-            Formula::Or(ref parts) if parts.is_empty() => return text.push_str("false"),
-            Formula::And(_) => (is_nested, " ∧ ", is_nested),
-            Formula::Or(_) => (is_nested, " ∨ ", is_nested),
-            Formula::Count { least, most, ref parts } => {
-                let _ = match (least, most) {
-                    _ if least == most => write!(text, "exactly {least} of "),
-                    (0, _) => write!(text, "at most {most} of "),
-                    _ if most == parts.len() => write!(text, "at least {least} of "),
-                    _ => write!(text, "{least} to {most} of "),
-                };
-                (true, ", ", true)
-            }
+    fn text(&self, formula: &Formula, is_nested: bool) -> String {
+        let parts = |separator: &str, are_nested: bool| {
+            formula.parts().iter().map(|part| self.text(part, are_nested)).collect::<Vec<_>>().join(separator)
         };
-        text.extend(open.then_some('('));
-        for (index, part) in formula.parts().iter().enumerate() {
-            text.push_str(if index == 0 { "" } else { between });
-            self.write(part, between != ", ", text);
+        let bracketed = |text: String| if is_nested { format!("({text})") } else { text };
+        match *formula {
+            Formula::Takes { choice, value, holds } => self.name(choice, value, holds),
+            Formula::And(_) if formula.parts().is_empty() => "true".into(),
+            Formula::Or(_) if formula.parts().is_empty() => "false".into(),
+            Formula::And(_) => bracketed(parts(" ∧ ", true)),
+            Formula::Or(_) => bracketed(parts(" ∨ ", true)),
+            Formula::Count { least, most, .. } => {
+                let how_many = if least == most {
+                    format!("exactly {least}")
+                } else if least == 0 {
+                    format!("at most {most}")
+                } else if most == formula.parts().len() {
+                    format!("at least {least}")
+                } else {
+                    format!("{least} to {most}")
+                };
+                format!("{how_many} of ({})", parts(", ", false))
+            }
         }
-        text.extend(close.then_some(')'));
     }
 
-    /// The legend's atom, except that `truth(blue_1,true)` is just `blue_1`.
+    /// The variable's atom, except that a statement's truth goes by its subject alone: `blue_1`, `¬blue_1`.
     fn name(&self, choice: usize, value: usize, holds: bool) -> String {
-        let (legend, sign) = (&self.grounded.legend, |holds| if holds { "" } else { "¬" });
-        if self.grounded.program.choices[choice].values.len() != 2 {
-            return format!("{}{}", sign(holds), legend.atom(choice, value));
+        let variable = self.grounded.legend.variable(choice);
+        let sign = |holds| if holds { "" } else { "¬" };
+        if variable.values.len() != 2 {
+            return format!("{}{}", sign(holds), variable.atom(value));
         }
-        let (second, is_second) = (legend.atom(choice, 1), holds == (value == 1));
-        match second.strip_prefix("truth(").and_then(|rest| rest.strip_suffix(",true)")) {
-            Some(statement) => format!("{}{statement}", sign(is_second)),
-            None => legend.atom(choice, usize::from(is_second)),
+        // Not to take one of two values is to take the other.
+        let takes_second = holds == (value == 1);
+        match &variable.subject[..] {
+            [statement] if self.grounded.program.statement_with_truth(choice).is_some() => {
+                format!("{}{}", sign(takes_second), clingo_constant(statement))
+            }
+            _ => variable.atom(usize::from(takes_second)),
         }
     }
 }
@@ -149,7 +156,7 @@ impl<'a> Shortener<'a> {
         let program = self.program;
         let mut formula = self.as_built(literal);
         if formula.size() > 1 {
-            let allowed = (formula.size() - 1).max(if formula.has_count() { PLAIN_ENOUGH } else { 0 });
+            let allowed = (formula.size() - 1).max(if formula.has_count() { MAX_ATOMS_WITHOUT_COUNT } else { 0 });
             let minimal = minimise::from_truth_table(program, literal).filter(|minimal| minimal.size() <= allowed);
             formula = minimal.unwrap_or(formula);
         }
@@ -172,7 +179,8 @@ impl<'a> Shortener<'a> {
                     let range = Range::of(program, input);
                     match groups.iter_mut().find(|(other, _)| other.inputs == range.inputs) {
                         Some((other, members)) => {
-                            (other.least, other.most) = (other.least.max(range.least), other.most.min(range.most));
+                            other.least = other.least.max(range.least);
+                            other.most = other.most.min(range.most);
                             members.push(input);
                         }
                         None => groups.push((range, vec![input])),
@@ -203,12 +211,15 @@ impl<'a> Shortener<'a> {
         if holds {
             return count(least, most);
         }
-        let (fewer, more) = ((least > 0).then(|| count(0, least - 1)), (most < all).then(|| count(most + 1, all)));
+        let fewer = (least > 0).then(|| count(0, least - 1));
+        let more = (most < all).then(|| count(most + 1, all));
         Formula::join(false, fewer.into_iter().chain(more))
     }
 }
 
-/// Any literal seen as a count: from `least` to `most` of the inputs hold, the first of which is a plain atom.
+/// Any literal seen as a count: from `least` to `most` of the inputs hold.
+///
+/// The first input is never negated, so that two counts of the same things have equal inputs.
 struct Range {
     least: usize,
     most: usize,
@@ -217,7 +228,7 @@ struct Range {
 
 impl Range {
     fn of(program: &Program, literal: Literal) -> Self {
-        let (bound, mut inputs) = match &program.atoms[literal.atom()] {
+        let (bound, inputs) = match &program.atoms[literal.atom()] {
             Atom::AtLeast(bound, inputs) => (*bound, inputs.to_vec()),
             Atom::All(inputs) => (inputs.len(), inputs.to_vec()),
             _ => (1, vec![Literal::of(literal.atom())]),
@@ -225,7 +236,7 @@ impl Range {
         let all = inputs.len();
         let (least, most) = if literal.is_negated() { (0, bound - 1) } else { (bound, all) };
         if inputs[0].is_negated() {
-            inputs.iter_mut().for_each(|input| *input = !*input);
+            let inputs = inputs.into_iter().map(|input| !input).collect();
             return Self { least: all - most, most: all - least, inputs };
         }
         Self { least, most, inputs }

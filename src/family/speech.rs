@@ -1,0 +1,45 @@
+//! What an explanation needs, beyond the legend, where a puzzle's clues are statements that someone makes.
+
+/// The speakers and the words of one puzzle. A family whose clues are simply true has none.
+pub(crate) trait Speech {
+    /// A template of an explanation, with the puzzle's own words for "box", "gems" and "statement".
+    fn themed(&self, template: &str) -> String;
+
+    /// "the blue box", "Zoey".
+    fn speaker_name(&self, speaker: usize) -> String;
+
+    /// How many of the rules, from the first, belong to the game. The others are this puzzle's premises.
+    fn standing_rule_count(&self) -> usize;
+
+    /// Whether a sentence starts with a name, which keeps its capital letter inside another sentence.
+    fn starts_with_name(&self, sentence: &str) -> bool;
+
+    /// How a statement was understood.
+    fn gloss(&self, statement: usize) -> Option<Gloss>;
+}
+
+pub(crate) struct Gloss {
+    pub subject: Subject,
+    pub notes: Vec<PhraseNote>,
+}
+
+/// What a player would look at to check a statement.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Subject {
+    /// The words of the statements.
+    Wording,
+    /// Where the prize is, and no truth.
+    Prize,
+    /// What is in plain view: nothing unknown.
+    Surroundings,
+    /// Truths or roles.
+    Logic,
+}
+
+/// How a phrase that people often get wrong is read.
+pub(crate) struct PhraseNote {
+    /// The phrase's id.
+    pub phrase: String,
+    pub is_built_in: bool,
+    pub text: String,
+}

@@ -1,0 +1,156 @@
+//! Divides a program's constraints into sources, each of which a player would look at in one step.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Fact;
+use crate::logic::program::{Atom, Constraint, Label, Literal, Program};
+use crate::solve::constraints_by_label;
+
+/// What one step may lean on, beside facts.
+#[derive(Clone, Debug)]
+pub(crate) struct Source {
+    pub kind: Kind,
+    pub constraints: Vec<Constraint>,
+    /// The rules that tie a statement's truth to its speaker's role. A step cites only those that it needs.
+    pub ties: Vec<Constraint>,
+    /// The choices that settle whether a statement is true: first its truth, then its speaker's roles.
+    pub own_choices: Vec<usize>,
+    /// The choices that it can tell something about.
+    pub scope: Vec<usize>,
+    /// Every fact about the scope.
+    pub facts: Vec<Literal>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Statement(usize),
+    /// Two statements with the same meaning, or opposite ones.
+    Twins(usize, usize),
+    /// A rule, or a clue that is simply true.
+    Given(Label),
+}
+
+impl Source {
+    fn new(kind: Kind, constraints: Vec<Constraint>, scope: Vec<usize>) -> Self {
+        Self { kind, constraints, scope, ties: Vec::new(), own_choices: Vec::new(), facts: Vec::new() }
+    }
+}
+
+pub(crate) fn literals_of(constraints: &[Constraint]) -> Vec<Literal> {
+    constraints.iter().map(|constraint| constraint.holds).collect()
+}
+
+/// The choices that some literals depend on.
+pub(crate) fn choices_behind(program: &Program, literals: &[Literal]) -> BTreeSet<usize> {
+    let mut choices = BTreeSet::new();
+    let mut seen = FxHashSet::default();
+    let mut pending = literals.to_vec();
+    while let Some(literal) = pending.pop() {
+        let atom = &program.atoms[literal.atom()];
+        if let Atom::Takes { choice, .. } = *atom {
+            choices.insert(choice);
+        } else if seen.insert(literal.atom()) {
+            pending.extend(atom.inputs());
+        }
+    }
+    choices
+}
+
+/// Statements, then twins, then givens: the order in which they are tried. Their `facts` are left empty.
+pub(super) fn all(program: &Program, facts: &BTreeMap<Literal, Fact>) -> Vec<Source> {
+    let mut statements = Vec::new();
+    let mut givens = Vec::new();
+    for (label, literals) in constraints_by_label(program) {
+        let labelled = |literals: &[Literal]| literals.iter().map(|&holds| Constraint { label, holds }).collect();
+        match label {
+            Label::ASSUMED => {}
+            Label::Clue(index) if index < program.statements.len() => {
+                let truth = program.statements[index].truth;
+                let scope = choices_behind(program, &literals).into_iter().chain([truth]).collect();
+                let source = Source::new(Kind::Statement(index), labelled(&literals), scope);
+                statements.push(Source { own_choices: vec![truth], ..source });
+            }
+            _ => {
+                for Part { literals, choices } in independent_parts(program, literals) {
+                    givens.push(Source::new(Kind::Given(label), labelled(&literals), choices.into_iter().collect()));
+                }
+            }
+        }
+    }
+    add_ties(program, &givens, &mut statements);
+    let twins = twins(program, &statements, facts);
+    statements.into_iter().chain(twins).chain(givens).collect()
+}
+
+/// A tie is a rule about one speaker's truths and one other choice, which is taken to be that speaker's role.
+fn add_ties(program: &Program, rules: &[Source], statements: &mut [Source]) {
+    let speaker_of: FxHashMap<_, _> =
+        program.statements.iter().map(|statement| (statement.truth, statement.speaker)).collect();
+    for rule in rules {
+        let (truths, others): (Vec<usize>, Vec<usize>) =
+            rule.scope.iter().partition(|choice| speaker_of.contains_key(choice));
+        let [role] = others[..] else { continue };
+        if truths.iter().any(|truth| speaker_of[truth] != speaker_of[&truths[0]]) {
+            continue;
+        }
+        for statement in statements.iter_mut().filter(|statement| truths.contains(&statement.own_choices[0])) {
+            statement.ties.extend(&rule.constraints);
+            statement.own_choices.push(role);
+            statement.scope.extend(&rule.scope);
+        }
+    }
+}
+
+/// Where the shared meaning is itself a fact, a step can say that fact, and needs no twins.
+fn twins(program: &Program, statements: &[Source], facts: &BTreeMap<Literal, Fact>) -> Vec<Source> {
+    let mut twins = Vec::new();
+    for (index, later) in statements.iter().enumerate() {
+        for earlier in &statements[..index] {
+            let (Kind::Statement(first), Kind::Statement(second)) = (earlier.kind, later.kind) else { continue };
+            let meaning = program.statements[first].meaning;
+            let is_shared = meaning.atom() == program.statements[second].meaning.atom();
+            if is_shared && !meaning.is_constant() && !facts.contains_key(&meaning) {
+                let constraints = [&earlier.constraints[..], &later.constraints].concat();
+                let truths = vec![earlier.own_choices[0], later.own_choices[0]];
+                twins.push(Source::new(Kind::Twins(first, second), constraints, truths));
+            }
+        }
+    }
+    twins
+}
+
+/// Some of a rule's literals, and the choices that they depend on.
+struct Part {
+    literals: Vec<Literal>,
+    choices: BTreeSet<usize>,
+}
+
+/// Splits a rule about everyone into parts that share no choice, so that a step looks at one speaker at a time.
+fn independent_parts(program: &Program, literals: Vec<Literal>) -> Vec<Part> {
+    if program.statements.is_empty() {
+        return vec![Part { choices: choices_behind(program, &literals), literals }];
+    }
+    let mut parts: Vec<Part> = Vec::new();
+    let mut pending = literals;
+    while let Some(literal) = pending.pop() {
+        let choices = choices_behind(program, &[literal]);
+        // A rule about truths alone, such as "all three are true", is looked at whole.
+        if let Atom::All(inputs) = &program.atoms[literal.atom()]
+            && !literal.is_negated()
+            && choices.iter().any(|&choice| program.statement_with_truth(choice).is_none())
+        {
+            pending.extend(inputs);
+            continue;
+        }
+        let mut merged = Part { literals: vec![literal], choices: choices.clone() };
+        for overlapping in parts.extract_if(.., |part| !part.choices.is_disjoint(&choices)) {
+            merged.literals.extend(overlapping.literals);
+            merged.choices.extend(overlapping.choices);
+        }
+        parts.push(merged);
+    }
+    parts.reverse();
+    parts
+}
