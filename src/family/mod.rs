@@ -5,6 +5,7 @@ pub(crate) mod generate;
 pub(crate) mod maze;
 pub(crate) mod registry;
 pub(crate) mod speakers;
+pub(crate) mod speech;
 
 use serde_json::Value;
 

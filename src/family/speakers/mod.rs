@@ -12,6 +12,7 @@ mod pronouns;
 mod reference;
 mod silence;
 mod size;
+mod speech;
 mod story;
 mod trace;
 pub(super) mod write;
