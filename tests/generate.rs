@@ -6,6 +6,9 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use common::{Run, parlor};
+use parlor::generate::{FamilyOptions, Generator, Request, Series, SpeakerOptions, StatementSource};
+use parlor::report::generated::{Format, Writer};
+use parlor::{Engine, Setup, Text};
 use serde_json::Value;
 
 const BOXES: [&str; 3] = ["blue", "white", "black"];
@@ -203,4 +206,52 @@ fn a_request_that_makes_no_sense_is_refused() {
     let refusal =
         |request| format!("$ {request}\n{}", run(request, &[], "This box is empty\n- The moon is cheese").transcript());
     insta::assert_snapshot!(requests.map(refusal).join("\n"));
+}
+
+/// Users publish sets by their seed, so a change here must be meant.
+#[test]
+fn a_seed_keeps_its_puzzles() {
+    let families = ["parlor", "knights", "caskets", "haunted", "code"];
+    let made = families.map(|family| run(&format!("--seed 1 --twins --family {family}"), &[], "").stdout);
+    insta::assert_snapshot!(made.join("\n"));
+}
+
+#[test]
+fn the_library_writes_what_the_command_writes() {
+    let engine = Engine::load(&Setup::default()).unwrap();
+    let generator = Generator::new(&engine, Request::new(FamilyOptions::named("knights")).seed(1)).unwrap();
+    let mut writer = Writer::new(&generator, Format::Jsonl).benchmark(true);
+    let mut file = Vec::new();
+    for generated in Series::random(&generator, 3) {
+        writer.write(writer.prepare(&generated), &mut file).unwrap();
+    }
+    writer.finish(&mut file).unwrap();
+    assert_eq!(String::from_utf8(file).unwrap(), generate("--family knights --count 3 --benchmark", &[]).stdout);
+}
+
+#[test]
+fn the_library_refuses_what_the_command_line_could_not_ask_and_names_no_flag() {
+    let engine = Engine::load(&Setup::default()).unwrap();
+    for (least, most) in [(2, 1), (0, 0), (1, usize::MAX)] {
+        let mut options = SpeakerOptions::default();
+        options.statements = least..=most;
+        let errors = Generator::new(&engine, Request::new(options)).err().unwrap();
+        assert_eq!(errors[0].to_string(), "`statements` is 1 to 16 for parlor");
+    }
+    let generator = Generator::new(&engine, Request::new(SpeakerOptions::default())).unwrap();
+    assert_eq!(Series::every_arrangement(&generator, None).err().unwrap().code, "usage");
+}
+
+#[test]
+fn a_series_that_runs_dry_says_why() {
+    let engine = Engine::load(&Setup::default()).unwrap();
+    for (statements, arrangements) in [(vec![], 0), (vec![Text::new("This statement is false")], 1)] {
+        let mut options = SpeakerOptions::default();
+        options.source = StatementSource::List(statements);
+        let generator = Generator::new(&engine, Request::new(options)).unwrap();
+        let mut series = Series::random(&generator, 2);
+        assert!(series.shortfall().is_none() && series.next().is_none());
+        let shortfall = series.shortfall().unwrap();
+        assert_eq!((shortfall.found, shortfall.wanted, shortfall.arrangements), (0, Some(2), Some(arrangements)));
+    }
 }

@@ -12,7 +12,7 @@ use std::io::{self, Write};
 use parlor::diagnostic::Diagnostic;
 use parlor::report::message;
 
-pub(super) use self::boxes::Statements;
+pub(super) use self::boxes::{BoxOptions, BoxPurpose, Statements};
 pub(super) use self::destination::Destination;
 pub(super) use self::input::{PuzzleInput, open};
 pub(super) use self::output::Output;

@@ -35,15 +35,9 @@ pub use text::{summary, write_text};
 
 use super::table::aligned;
 use crate::base::diagnostic::{Diagnostic, Fix};
-#[cfg(any(target_arch = "wasm32", test))]
 pub(crate) use crate::tools::lint::wording::answers_that_fit;
 use crate::tools::lint::wording::plain;
 use crate::tools::validate::{Checked, Comparison, Diagnosis, Repair};
-
-#[cfg(feature = "cli")]
-pub(crate) mod formats {
-    pub(crate) use super::csv_cell;
-}
 
 /// A diagnosis as one message: its error, with its worlds as a table and its repairs as advice.
 pub fn message(diagnosis: &Diagnosis) -> Diagnostic {

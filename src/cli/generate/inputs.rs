@@ -8,39 +8,20 @@ use parlor::records::{self, Reader};
 use parlor::{Body, Place, SourceFile, Text};
 
 use super::super::Failure;
-use super::super::common::{self, Project};
+use super::super::common::{self, BoxOptions, BoxPurpose, Project};
 
-#[derive(clap::Args)]
-pub(super) struct FixedBoxes {
-    /// Fix a statement on the blue box, and have the other boxes filled in (repeatable; '' for a blank box)
-    #[arg(long, value_name = "TEXT")]
-    blue: Vec<String>,
-    /// Fix a statement on the white box
-    #[arg(long, value_name = "TEXT")]
-    white: Vec<String>,
-    /// Fix a statement on the black box
-    #[arg(long, value_name = "TEXT")]
-    black: Vec<String>,
-    /// Fix a statement on any box, by the name that a theme gives it (repeatable)
-    #[arg(long = "box", value_name = "NAME=TEXT")]
-    boxes: Vec<String>,
+/// The statements fix some boxes, and the generator fills in the others.
+pub(super) struct Fixing;
+
+impl BoxPurpose for Fixing {
+    const BLUE_HELP: &str =
+        "Fix a statement on the blue box, and have the other boxes filled in (repeatable; '' for a blank box)";
+    const WHITE_HELP: &str = "Fix a statement on the white box";
+    const BLACK_HELP: &str = "Fix a statement on the black box";
+    const BOX_HELP: &str = "Fix a statement on any box, by the name that a theme gives it (repeatable)";
 }
 
-impl FixedBoxes {
-    pub fn are_given(&self) -> bool {
-        [&self.blue, &self.white, &self.black, &self.boxes].iter().any(|texts| !texts.is_empty())
-    }
-
-    /// Each argument as a box's name and a text, both as typed. None stands for a `--box` that has no `=`.
-    fn arguments(&self) -> Vec<Option<(&str, &str)>> {
-        let mut arguments = Vec::new();
-        for (name, texts) in [("blue", &self.blue), ("white", &self.white), ("black", &self.black)] {
-            arguments.extend(texts.iter().map(|text| Some((name, text.as_str()))));
-        }
-        arguments.extend(self.boxes.iter().map(|argument| argument.split_once('=')));
-        arguments
-    }
-}
+pub(super) type FixedBoxes = BoxOptions<Fixing>;
 
 /// The name and the statements of each box that an argument fixes.
 pub(super) fn fixed_statements(boxes: &FixedBoxes, project: &Project) -> Result<Vec<(String, Vec<Text>)>, Failure> {

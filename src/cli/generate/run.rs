@@ -9,7 +9,7 @@ use parlor::generate::{Series, Task};
 use parlor::report::generated::{self, Writer};
 use rayon::prelude::*;
 
-use super::super::common::Output;
+use super::super::common::{Output, thread_pool};
 
 /// Rounds grow while they take less than this, and shrink otherwise. Their size has no effect on the puzzles.
 const ROUND_TIME: Duration = Duration::from_millis(100);
@@ -62,13 +62,4 @@ pub(super) fn write_series(
 fn hidden_progress_bar() -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {percent}%  {msg}, {eta} left").expect("a fixed template");
     ProgressBar::with_draw_target(None, ProgressDrawTarget::hidden()).with_style(style)
-}
-
-/// None for a single job, or where threads cannot be had.
-fn thread_pool(jobs: Option<NonZeroUsize>) -> Option<rayon::ThreadPool> {
-    let jobs = jobs.or_else(|| std::thread::available_parallelism().ok())?.get().min(256);
-    if jobs == 1 {
-        return None;
-    }
-    rayon::ThreadPoolBuilder::new().num_threads(jobs).stack_size(8 << 20).build().ok()
 }

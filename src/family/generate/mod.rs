@@ -18,8 +18,11 @@ use crate::engine::puzzle::Body;
 use crate::language::meaning::NamedReading;
 use crate::language::phrasebook::Phrasebook;
 use crate::language::phrasebooks::Phrasebooks;
-use crate::solve::Deadline;
+use crate::solve::{Deadline, WORK_PER_SECOND};
 
+/// The budget of each search that proposing or judging a candidate needs. It is one of work, not of time, so that a
+/// seed gives the same puzzles on every machine.
+pub(crate) const SEARCH_BUDGET: Deadline = Deadline::after_work(30 * WORK_PER_SECOND);
 /// How many times [`repeated`] tries.
 const MAX_PROPOSALS: usize = 12;
 
@@ -95,19 +98,4 @@ pub(crate) struct StatementTraits {
 /// A few tries of a proposer whose candidates have one answer by construction. None means that it found no such one.
 pub(crate) fn repeated<'a>(mut propose: impl FnMut() -> Option<Candidate<'a>> + 'a) -> Candidates<'a> {
     Box::new((0..MAX_PROPOSALS).map(move |_| propose().ok_or(Rejection::Ambiguous)))
-}
-
-/// The budget of each search that proposing or judging a candidate needs.
-pub(crate) fn search_budget() -> Deadline {
-    Deadline::after(std::time::Duration::from_secs(30))
-}
-
-/// Adds to a program the claim that the answer is not this world's.
-pub(crate) fn another_answer(
-    program: &mut crate::logic::program::Program,
-    world: &crate::logic::program::World,
-) -> crate::logic::program::Literal {
-    let answer = program.shown.iter().map(|&choice| program.choices[choice].values[usize::from(world[choice])]);
-    program.atoms.push(crate::logic::program::Atom::All(answer.collect()));
-    !crate::logic::program::Literal::of(program.atoms.len() - 1)
 }

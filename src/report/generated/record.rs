@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use super::Format;
 use crate::base::escape::escape_controls;
 use crate::family::generate::{Field, Written};
-use crate::report::findings::formats::csv_cell;
+use crate::report::findings::csv_cell;
 use crate::report::solution::plain;
 
 pub(super) struct Record {

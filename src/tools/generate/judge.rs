@@ -107,7 +107,7 @@ fn has_vacuous_statement(program: &Program, traits: &[&StatementTraits]) -> bool
     }
     let Some(space) = Space::of(program).filter(|space| space.candidates <= MAX_CANDIDATE_WORLDS) else { return false };
     let mut literals: Vec<_> = statements.iter().map(|statement| statement.meaning).collect();
-    literals.extend(statements.iter().map(|statement| program.choices[statement.truth].values[1]));
+    literals.extend((0..statements.len()).map(|index| program.truth(index)));
     let masks = solve::masks(program, &space, &literals);
     let (meanings, truths) = masks.split_at(statements.len());
     let every_world = space.everything();

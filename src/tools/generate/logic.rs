@@ -1,16 +1,13 @@
 //! The hash of a puzzle's logic.
 
 use std::fmt;
-use std::hash::Hasher;
-
-use fnv::FnvHasher;
 
 use crate::base::diagnostic::Diagnostic;
 use crate::engine::Engine;
 use crate::engine::puzzle::Puzzle;
 use crate::family::registry;
 use crate::logic::program::{Atom, Literal, Program};
-use crate::tools::lint::logic_hash;
+use crate::tools::lint::{StableHasher, logic_hash};
 
 /// A hash of a puzzle's logic, which wording, names and mirroring do not change.
 ///
@@ -63,11 +60,8 @@ fn hash_unordered(kind: u64, inputs: &[Literal], atom_hashes: &[u64]) -> u64 {
     hash([kind].into_iter().chain(hashes))
 }
 
-/// FNV-1a, since the standard library's hashers promise no stability.
 fn hash(numbers: impl IntoIterator<Item = u64>) -> u64 {
-    let mut hasher = FnvHasher::default();
-    for number in numbers {
-        hasher.write(&number.to_le_bytes());
-    }
+    let mut hasher = StableHasher::default();
+    hasher.numbers(numbers);
     hasher.finish()
 }

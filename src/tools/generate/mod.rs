@@ -44,8 +44,8 @@ pub use crate::family::generate::{Rejection, Rejections, RequestError};
 use crate::family::registry;
 // The options of each family.
 pub use crate::family::registry::generate::*;
-use crate::language::meaning::NamedReading;
 use crate::tools::explain::{Explanation, Level};
+use crate::tools::lint::{OtherReading, other_readings};
 
 /// The name of the family to make when the user chooses none: the scene that the engine was set up with.
 pub fn default_family(engine: &Engine) -> &str {
@@ -137,22 +137,4 @@ impl Generator {
     fn arrangement(&self, number: u64) -> Result<Generated, Rejection> {
         self.judge(self.proposer.arrangement(number)?)
     }
-}
-
-struct OtherReading {
-    index: usize,
-    engine: Engine,
-}
-
-fn other_readings(engine: &Engine, readings: &[NamedReading]) -> Vec<OtherReading> {
-    let mut others = Vec::new();
-    for (index, reading) in readings.iter().enumerate() {
-        if engine.readings().any(|(known, is_settled)| is_settled && known.name == reading.name) {
-            continue;
-        }
-        for value in reading.values.iter().skip(1) {
-            others.push(OtherReading { index, engine: engine.with_reading(&reading.name, value) });
-        }
-    }
-    others
 }

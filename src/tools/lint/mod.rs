@@ -25,8 +25,9 @@ pub(crate) mod set;
 pub(crate) mod wording;
 
 pub(crate) use fingerprint::logic_hash;
+pub(crate) use hasher::StableHasher;
 
-use self::readings::{OtherReading, other_readings};
+pub(crate) use self::readings::{OtherReading, other_readings};
 use crate::base::diagnostic::{Diagnostic, Fix, Severity, nearest};
 use crate::base::words::joined;
 use crate::engine::Engine;

@@ -10,12 +10,12 @@ use super::{Clue, Lock};
 use crate::base::diagnostic::{Diagnostic, Place, Text};
 use crate::engine::puzzle::Body;
 use crate::family::generate::{
-    Candidate, Candidates, Proposer, ProposerContext, RequestError, Rng, another_answer, repeated, search_budget,
+    Candidate, Candidates, Proposer, ProposerContext, RequestError, Rng, SEARCH_BUDGET, repeated,
 };
 use crate::language::phrasebook::Phrasebook;
 use crate::language::phrasebooks::CODE;
 use crate::logic::program::{Label, Program};
-use crate::solve::{Proof, Prover};
+use crate::solve::{Prover, another_answer};
 
 /// Past these, proving that no clue is spare takes too long.
 const MAX_PLACES: usize = 8;
@@ -110,21 +110,17 @@ impl CodeProposer {
         }
         let mut program = self.program(&lock)?;
         let differs = another_answer(&mut program, &secret);
-        let mut prover = Prover::new(&program, search_budget());
+        let mut prover = Prover::new(&program, SEARCH_BUDGET);
         let mut kept: Vec<_> = prover.labels().collect();
-        if !matches!(prover.ask(&kept, &[differs]), Proof::Conflict { .. }) {
+        if !prover.refutes(&kept, &[differs]).ok()? {
             return None;
         }
         // From the last, so that removing a clue does not renumber those still to be tried.
         for clue in (0..lock.clues.len()).rev() {
             let others: Vec<_> = kept.iter().copied().filter(|&label| label != Label::Clue(clue)).collect();
-            match prover.ask(&others, &[differs]) {
-                Proof::Conflict { .. } => {
-                    lock.clues.remove(clue);
-                    kept = others;
-                }
-                Proof::World(_) => {}
-                Proof::OutOfTime => return None,
+            if prover.refutes(&others, &[differs]).ok()? {
+                lock.clues.remove(clue);
+                kept = others;
             }
         }
         Some(lock)

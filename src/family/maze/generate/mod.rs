@@ -11,12 +11,10 @@ pub(in crate::family) use self::symmetry::equivalent_forms;
 use super::{Cell, Maze};
 use crate::base::diagnostic::{Diagnostic, Place};
 use crate::engine::puzzle::Body;
-use crate::family::generate::{
-    Candidate, Candidates, Proposer, RequestError, Rng, another_answer, repeated, search_budget,
-};
+use crate::family::generate::{Candidate, Candidates, Proposer, RequestError, Rng, SEARCH_BUDGET, repeated};
 use crate::rules::geometry::{Monster, Viewer};
 use crate::rules::mirrors::{Invisible, Sight};
-use crate::solve::{Proof, Prover};
+use crate::solve::{Proof, Prover, another_answer};
 
 /// Past this, mazes with one answer are too rare to find.
 const MAX_SIDE: usize = 10;
@@ -105,11 +103,11 @@ impl MazeProposer {
             let mut program = maze.ground().ok()?.program;
             let intended = monster_cells.iter().map(|&index| monsters[index] as u16).collect();
             let differs = another_answer(&mut program, &intended);
-            let mut prover = Prover::new(&program, search_budget());
+            let mut prover = Prover::new(&program, SEARCH_BUDGET);
             let labels: Vec<_> = prover.labels().collect();
             let rival = match prover.ask(&labels, &[differs]) {
                 Proof::World(rival) => rival,
-                Proof::Conflict { .. } => return Some(maze),
+                Proof::Conflict => return Some(maze),
                 Proof::OutOfTime => return None,
             };
             let disputed: Vec<_> = (0..intended.len()).filter(|&choice| intended[choice] != rival[choice]).collect();
@@ -186,7 +184,7 @@ mod tests {
         let forms = |maze| BTreeSet::from_iter(equivalent_forms(maze));
         for image in &images {
             let program = image.ground().unwrap().program;
-            let found = solve::search(&program, Extent::Worlds(2), search_budget()).unwrap();
+            let found = solve::search(&program, Extent::Worlds(2), SEARCH_BUDGET).unwrap();
             assert_eq!(found.answers().len(), 1);
             assert_eq!(forms(image), forms(&maze));
         }
