@@ -106,10 +106,4 @@ impl Viewer {
             Side::Left => (Square { row: self.line, column: 1 }, Heading::Right),
         }
     }
-
-    /// Where the viewer stands: "above column 2".
-    pub fn place(self) -> String {
-        let side = ["above column", "right of row", "below column", "left of row"][self.side as usize];
-        format!("{side} {}", self.line)
-    }
 }

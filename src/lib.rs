@@ -32,11 +32,9 @@ pub mod report;
 mod rules;
 mod solve;
 mod tools;
-#[cfg(any(target_arch = "wasm32", test))]
-mod web;
 
 // The command line is written as any other program would be, against `parlor::`.
-#[cfg(any(feature = "cli", target_arch = "wasm32", test))]
+#[cfg(feature = "cli")]
 extern crate self as parlor;
 
 pub use base::diagnostic;
@@ -47,7 +45,7 @@ pub use engine::records;
 pub use engine::released::diagnostic::Diagnostic;
 pub use engine::released::read;
 pub use family::code::{Clue, Lock};
-pub use family::maze::{Cell, Maze};
+pub use family::maze::{Cell, Maze, SightStep};
 pub use family::puzzle::{Puzzle, Verdict};
 pub use family::registry::Body;
 pub use language::setup::{Setup, SourceFile, Theme};

@@ -1,7 +1,7 @@
 //! `parlor::validate`, as another program uses it.
 
 use parlor::records::{self, Reader, Record};
-use parlor::validate::{Checked, Options, Set, Validator, diagnose, mismatch, solve_record};
+use parlor::validate::{Checked, Options, Set, Validator, diagnose, mismatch};
 use parlor::{Body, Engine, Limits, Setup, Verdict};
 use serde_json::{Value, json};
 
@@ -37,7 +37,9 @@ fn check_in_set(options: Options, puzzles: &[Value]) -> Vec<Checked> {
 #[test]
 fn a_repair_gives_the_number_of_the_statement_to_change() {
     let (engine, limits) = (engine(), Limits::default());
-    let (puzzle, outcome) = solve_record(&engine, record(&ambiguous()), &limits);
+    let record = record(&ambiguous());
+    let outcome = engine.solve_record(&record, &limits);
+    let puzzle = record.puzzle;
     let repairs = diagnose(&engine, &puzzle, &outcome, &limits).unwrap().repairs;
     assert!(repairs.iter().any(|repair| repair.statement > 0), "{repairs:?}");
     for repair in repairs {
@@ -73,8 +75,9 @@ fn a_mismatch_says_what_was_expected_and_what_was_found() {
         for &(key, value) in expectations {
             puzzle[key] = value.into();
         }
-        let (puzzle, outcome) = solve_record(&engine, record(&puzzle), &Limits::default());
-        mismatch(&puzzle, &outcome).map(|error| error.message)
+        let record = record(&puzzle);
+        let outcome = engine.solve_record(&record, &Limits::default());
+        mismatch(&record.puzzle, &outcome).map(|error| error.message)
     };
     assert_eq!(message(sound(), &[("answer", "black")]), None);
     assert_eq!(message(ambiguous(), &[]), None);

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
+use super::lint_names::Lint;
 use crate::base::diagnostic::{Diagnostic, Fix, Place, Text, nearest};
-use crate::base::words::joined;
 use crate::base::yaml::fields::{FieldLoader, Holds, Key, Problem, Record};
 use crate::base::yaml::{self, Node};
 use crate::family::registry;
@@ -30,9 +30,6 @@ static THEME: Record = Record {
         Key::optional("prize", Holds::Text, "What one of them holds"),
     ],
 };
-
-/// The names that `allow` takes.
-const LINTS: [&str; 5] = ["reading", "unknowable", "redundant", "duplicate", "lopsided"];
 
 /// A project's settings, as its `parlor.yaml` gives them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -139,8 +136,8 @@ impl SettingLoader {
             "readings" => config.readings.extend(self.readings(value)),
             "allow" => {
                 for name in self.texts(value.items()) {
-                    match lint_named(&name.text) {
-                        Ok(lint) => config.allow.push(lint.to_owned()),
+                    match Lint::named(&name.text) {
+                        Ok(lint) => config.allow.push(lint.name().to_owned()),
                         Err(error) => self.fail(error.at(&name.place)),
                     }
                 }
@@ -227,18 +224,6 @@ fn unknown_setting(record: &Record, written: &str) -> Diagnostic {
         None => Fix::Advice(format!("the settings here are {}", known.join(", "))),
     };
     error(format!("there is no setting \"{written}\"")).fix(fix)
-}
-
-/// The proper spelling of a lint's name.
-pub(crate) fn lint_named(name: &str) -> Result<&'static str, Diagnostic> {
-    if let Some(lint) = LINTS.into_iter().find(|lint| lint.eq_ignore_ascii_case(name)) {
-        return Ok(lint);
-    }
-    let fix = match nearest(name, LINTS) {
-        Some(near) => Fix::Replace(near.to_owned()),
-        None => Fix::Advice(format!("the lints are {}", joined(LINTS.map(String::from), "and"))),
-    };
-    Err(Diagnostic::error("unknown-lint", format!("there is no lint \"{name}\"")).fix(fix))
 }
 
 #[cfg(test)]

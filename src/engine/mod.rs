@@ -1,29 +1,26 @@
 //! The way in: phrasebooks and settings, loaded once and used for many puzzles.
 
 mod config;
+pub(crate) mod lint_names;
 pub(crate) mod outcome;
-pub(crate) mod puzzle {
-    pub(crate) use crate::family::{Body, Puzzle, Verdict};
-}
 pub mod records;
 pub(crate) mod released;
+mod solve_record;
 
 use std::sync::Arc;
 
 use crate::base::diagnostic::Diagnostic;
 use crate::engine::outcome::{Limits, Outcome};
-use crate::engine::puzzle::{Body, Puzzle};
-pub(crate) use crate::family::SensitiveWords;
 use crate::family::registry::Caches;
-use crate::family::speakers::Dialogue;
-use crate::family::{Context, Grounded};
+use crate::family::speech::Speech;
+use crate::family::{Context, Grounded, Puzzle, SensitiveWords};
 use crate::language::meaning::NamedReading;
 use crate::language::phrasebook::Phrasebook;
 use crate::language::phrasebook::fields::unknown;
-use crate::language::phrasebooks::{CODE, PARLOR, Phrasebooks};
+use crate::language::phrasebooks::Phrasebooks;
 use crate::language::setup::Setup;
 use crate::logic::facts::Trace;
-use crate::solve::Extent;
+use crate::solve::{Deadline, Extent};
 
 /// The usual size of an engine's caches.
 pub(crate) const CACHE_BYTES: usize = 24 << 20;
@@ -70,19 +67,28 @@ impl Engine {
         self.solve_to(Extent::Worlds(limits.max_worlds), puzzle, limits)
     }
 
+    /// The same, with a deadline in place of `limits.timeout`. A budget of work gives the same on every machine.
+    pub(crate) fn solve_until(&self, puzzle: &Puzzle, limits: &Limits, deadline: Deadline) -> Outcome {
+        self.solve_with(Extent::Worlds(limits.max_worlds), Some(deadline), puzzle, limits)
+    }
+
     pub(crate) fn solve_to(&self, extent: Extent, puzzle: &Puzzle, limits: &Limits) -> Outcome {
+        self.solve_with(extent, None, puzzle, limits)
+    }
+
+    fn solve_with(&self, extent: Extent, deadline: Option<Deadline>, puzzle: &Puzzle, limits: &Limits) -> Outcome {
         if let Some(cached) = puzzle.body.family().cached(puzzle, self.context()) {
             return Outcome::cached(cached, limits);
         }
-        Outcome::search_to(extent, self.ground(puzzle), self.family(puzzle), limits)
+        Outcome::search_to(extent, deadline, self.ground(puzzle), self.family(puzzle), limits)
     }
 
     pub(crate) fn context(&self) -> Context<'_> {
         Context { phrasebooks: &self.phrasebooks, settled: &self.settled, caches: &self.caches }
     }
 
-    /// The name of a puzzle's family.
-    pub(crate) fn family<'a>(&'a self, puzzle: &'a Puzzle) -> &'a str {
+    /// The kind of a puzzle: `parlor`, `haunted`, `code` or a scene's name.
+    pub fn family<'a>(&'a self, puzzle: &'a Puzzle) -> &'a str {
         puzzle.body.family().name(puzzle, self.context())
     }
 
@@ -99,28 +105,9 @@ impl Engine {
         puzzle.body.family().ground(puzzle, self.context(), trace)
     }
 
-    /// Who says what, in a puzzle that has speakers.
-    pub(crate) fn dialogue(&self, puzzle: &Puzzle) -> Result<Dialogue, Vec<Diagnostic>> {
-        match &puzzle.body {
-            Body::Boxes(boxes) => Dialogue::of_boxes(self.parlor(), boxes),
-            Body::Story { scene, lines } => {
-                let book = self
-                    .phrasebooks
-                    .scene(self.family(puzzle))
-                    .map_err(|error| vec![error.at(scene.as_ref().map_or(&puzzle.place, |scene| &scene.place))])?;
-                Dialogue::of_story(book, lines, &puzzle.place)
-            }
-            _ => Err(Vec::new()),
-        }
-    }
-
-    pub(crate) fn parlor(&self) -> &Arc<Phrasebook> {
-        self.phrasebooks.built_in(PARLOR)
-    }
-
-    /// The phrasebook for the clues of codes.
-    pub(crate) fn code_phrases(&self) -> &Phrasebook {
-        self.phrasebooks.built_in(CODE)
+    /// What explanations need to know of a puzzle that has speakers.
+    pub(crate) fn speech(&self, puzzle: &Puzzle) -> Option<Box<dyn Speech>> {
+        puzzle.body.family().speech(puzzle, self.context())
     }
 
     /// The phrasebook of the scene that the engine was set up with, or else the Parlor's.
@@ -135,13 +122,13 @@ impl Engine {
     }
 
     pub(crate) fn with_reading(&self, name: &str, value: &str) -> Self {
-        let mut engine = self.with_mask_cache(CACHE_BYTES / 8);
+        let mut engine = self.with_caches(CACHE_BYTES / 8);
         engine.settled.push((name.to_owned(), value.to_owned()));
         engine
     }
 
     /// The same engine with empty caches of about so many bytes. With 0 it caches nothing.
-    pub(crate) fn with_mask_cache(&self, capacity: usize) -> Self {
+    pub(crate) fn with_caches(&self, capacity: usize) -> Self {
         Self { caches: Arc::new(Caches::new(capacity)), ..self.clone() }
     }
 
@@ -152,11 +139,6 @@ impl Engine {
 
     pub(crate) fn sensitive_words(&self, puzzle: &Puzzle) -> Vec<SensitiveWords> {
         puzzle.body.family().sensitive_words(puzzle, self.context())
-    }
-
-    /// Groups of words that a repair of a Parlor puzzle may put in each other's place.
-    pub(crate) fn swaps(&self) -> Vec<Vec<String>> {
-        Body::empty().family().swaps(self.context())
     }
 
     fn check_reading(&self, name: &str, value: &str) -> Result<(), Diagnostic> {

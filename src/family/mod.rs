@@ -5,23 +5,29 @@
 
 pub(crate) mod code;
 #[cfg(test)]
-pub(crate) mod coins;
+mod coins;
 mod context;
+pub(crate) mod generate;
 mod grounded;
 mod legend;
 pub(crate) mod maze;
 pub(crate) mod puzzle;
 pub(crate) mod registry;
 pub(crate) mod speakers;
+pub(crate) mod speech;
+
+use std::sync::Arc;
 
 use serde_json::Value;
 
 pub(crate) use self::context::Context;
+use self::generate::Written;
 use self::grounded::require;
 pub(crate) use self::grounded::{Cached, Grounded, Rivals, Ungrounded};
 pub(crate) use self::legend::Legend;
 pub(crate) use self::puzzle::{Puzzle, Verdict};
 pub(crate) use self::registry::Body;
+use self::speech::Speech;
 use crate::base::diagnostic::{Diagnostic, Place, Text};
 use crate::base::hash::StableHasher;
 use crate::base::yaml::Node;
@@ -29,6 +35,7 @@ use crate::input::Options;
 use crate::input::fields::{Fields, scalar};
 use crate::input::keys::Keys;
 use crate::input::syntax::Syntax;
+use crate::language::phrasebook::Phrasebook;
 use crate::logic::facts::Trace;
 
 /// All that the rest of the crate knows of a kind of puzzle.
@@ -72,6 +79,34 @@ pub(crate) trait Family: Syntax {
     /// The words that players may read in another way, in the order of the statements.
     fn sensitive_words(&self, _puzzle: &Puzzle, _context: Context) -> Vec<SensitiveWords> {
         Vec::new()
+    }
+
+    /// What explanations need to know, if the clues are statements that someone makes.
+    fn speech(&self, _puzzle: &Puzzle, _context: Context) -> Option<Box<dyn Speech>> {
+        None
+    }
+
+    /// Grounds a puzzle that is made of one sentence of a phrasebook, if the family can make one. This tells whether
+    /// the sentence's parses agree.
+    fn ground_example(&self, _book: &Arc<Phrasebook>, _sentence: &str) -> Option<Result<Grounded, Vec<Diagnostic>>> {
+        None
+    }
+
+    /// Writes down a puzzle that the family's [`Proposer`](generate::Proposer) made, given the legend that grounding
+    /// it gave. A family that has no proposer needs no writer.
+    fn write(&self, _body: &Body, _legend: &dyn Legend, _context: Context) -> Written {
+        Written::default()
+    }
+
+    /// A generated puzzle and all that count as the same logic, each as a list of numbers. Empty where its program
+    /// shows that.
+    fn equivalent_forms(&self, _body: &Body) -> Vec<Vec<u64>> {
+        Vec::new()
+    }
+
+    /// Whether a puzzle takes only microseconds to solve, so that it is not worth sending to a thread by itself.
+    fn is_quick(&self) -> bool {
+        false
     }
 
     /// What each speaker says, if every puzzle of the family has the same row of speakers and one of them is the

@@ -1,7 +1,7 @@
 //! A puzzle as the user wrote it, with the place of every statement and clue.
 
 use super::registry::Body;
-use crate::base::diagnostic::Place;
+use crate::base::diagnostic::{Place, Text};
 
 /// One puzzle, and what its author expects of it.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +26,11 @@ impl Puzzle {
     /// A puzzle with no name and no expectations.
     pub fn new(body: Body) -> Self {
         Self { id: None, place: Place::default(), body, answer: None, verdict: None, skip: false, allow: Vec::new() }
+    }
+
+    /// See [`Family::row`](super::Family::row).
+    pub(crate) fn row(&self) -> Option<&[Vec<Text>]> {
+        self.body.family().row(&self.body)
     }
 }
 

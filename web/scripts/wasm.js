@@ -1,4 +1,4 @@
-// Compiles the library to WebAssembly, and writes it with its bindings to pkg/.
+// Compiles the library and its bridge to WebAssembly, and writes it with its bindings to pkg/.
 
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -21,19 +21,17 @@ if (spawnSync("wasm-bindgen", ["--version"], { encoding: "utf8" }).stdout?.trim(
   fail(`the page needs wasm-bindgen ${version}: cargo install wasm-bindgen-cli --locked --version ${version}`);
 }
 
-const build = ["rustc", "--lib", "--crate-type", "cdylib", "--no-default-features", "--target", TARGET];
+const build = ["rustc", "--lib", "--package", "parlor-wasm", "--crate-type", "cdylib", "--target", TARGET];
 // The smallest code keeps the download within its limit, and wasm-bindgen reads a section that stripping removes.
-const settings = ['opt-level="z"', "strip=false"].flatMap((setting) => [
-  "--config",
-  `profile.web.package.parlor.${setting}`,
-]);
+const overrides = ['parlor.opt-level="z"', 'parlor-wasm.opt-level="z"', "parlor-wasm.strip=false"];
+const settings = overrides.flatMap((setting) => ["--config", `profile.web.package.${setting}`]);
 const options = ["--profile", profile, "--target-dir", join(web, "target"), ...settings];
 if (spawnSync("cargo", [...build, ...options], { cwd: root, stdio: "inherit" }).status !== 0) {
   fail(`cargo could not build the library. If the target is missing: rustup target add ${TARGET}`);
 }
 
-const wasm = join(web, "target", TARGET, folder, "parlor.wasm");
-const bindings = ["--target", "web", "--omit-default-module-path", "--out-dir", join(web, "pkg"), wasm];
+const wasm = join(web, "target", TARGET, folder, "parlor_wasm.wasm");
+const bindings = ["--target", "web", "--omit-default-module-path", "--out-name", "parlor", "--out-dir", join(web, "pkg"), wasm];
 const removals = profile === "web" ? ["--remove-name-section", "--remove-producers-section"] : [];
 if (spawnSync("wasm-bindgen", [...removals, ...bindings], { stdio: "inherit" }).status !== 0) {
   fail("wasm-bindgen could not write the bindings");

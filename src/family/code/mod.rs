@@ -2,17 +2,20 @@
 
 mod board;
 mod english;
+pub(super) mod generate;
 mod ground;
 mod legend;
 mod read;
 mod sense;
 mod symbols;
 mod trace;
+mod write;
 
 use serde_json::Value;
 
 use self::read::{CLUES, GUESS, clues};
-use super::{Body, Context, Family, Grounded, Holding, Puzzle};
+use super::generate::Written;
+use super::{Body, Context, Family, Grounded, Holding, Legend, Puzzle};
 use crate::base::diagnostic::{Diagnostic, Place, Text};
 use crate::base::hash::StableHasher;
 use crate::base::yaml::Node;
@@ -92,6 +95,10 @@ impl Family for Locks {
         trace: Option<&mut Trace>,
     ) -> Result<Grounded, Vec<Diagnostic>> {
         lock_of(&puzzle.body).ground_traced(context.phrasebooks.built_in(CODE), trace)
+    }
+
+    fn write(&self, body: &Body, _: &dyn Legend, _: Context) -> Written {
+        write::lock(lock_of(body))
     }
 
     fn hash_wording(&self, body: &Body, hasher: &mut StableHasher) {

@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::base::diagnostic::{Diagnostic, Fix, Text, nearest};
+use crate::base::yaml;
 
 const MAX_SYMBOLS: usize = 256;
 pub(super) const MAX_PLACES: usize = 16;
@@ -24,10 +25,8 @@ struct Shorthands {
     range_marks: Vec<String>,
 }
 
-static SHORTHANDS: LazyLock<Shorthands> = LazyLock::new(|| {
-    serde_yaml::from_str(include_str!("../../../phrasebooks/code-symbols.yaml"))
-        .expect("a test loads the built-in file")
-});
+static SHORTHANDS: LazyLock<Shorthands> =
+    LazyLock::new(|| yaml::built_in(include_str!("../../../phrasebooks/code-symbols.yaml")));
 
 /// A symbol's number at each place, or none for `?`.
 pub(super) type WrittenRow = Vec<Option<u8>>;

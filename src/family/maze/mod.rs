@@ -1,14 +1,19 @@
 //! Haunted mirror mazes.
 
+pub(super) mod generate;
 mod ground;
 mod legend;
 mod read;
+mod sight;
 mod trace;
+mod write;
 
 use serde_json::Value;
 
 use self::read::{GAME_ID, GRID, asp, drawing, game_id};
-use super::{Body, Context, Family, Grounded, Holding, Puzzle};
+pub use self::sight::SightStep;
+use super::generate::Written;
+use super::{Body, Context, Family, Grounded, Holding, Legend, Puzzle};
 use crate::base::diagnostic::{Diagnostic, Place};
 use crate::base::hash::StableHasher;
 use crate::base::yaml::Node;
@@ -101,6 +106,14 @@ impl Family for Mazes {
 
     fn ground(&self, puzzle: &Puzzle, _: Context, trace: Option<&mut Trace>) -> Result<Grounded, Vec<Diagnostic>> {
         maze_of(&puzzle.body).ground_traced(trace)
+    }
+
+    fn write(&self, body: &Body, legend: &dyn Legend, _: Context) -> Written {
+        write::maze(maze_of(body), legend)
+    }
+
+    fn equivalent_forms(&self, body: &Body) -> Vec<Vec<u64>> {
+        generate::equivalent_forms(maze_of(body))
     }
 
     fn hash_wording(&self, body: &Body, hasher: &mut StableHasher) {

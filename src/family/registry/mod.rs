@@ -1,5 +1,7 @@
 //! The list of families. This is the only place outside a family's own folder that names it.
 
+pub(crate) mod generate;
+
 use super::Family;
 use super::code::{Lock, Locks};
 #[cfg(test)]

@@ -2,16 +2,21 @@
 
 mod read;
 
+use std::sync::Arc;
+
 use serde_json::Value;
 
-use super::Dialogue;
+use super::{Dialogue, write};
 use crate::base::diagnostic::{Diagnostic, Text};
 use crate::base::hash::StableHasher;
 use crate::base::yaml::Node;
+use crate::family::generate::Written;
+use crate::family::speech::Speech;
 use crate::family::{Body, Cached, Context, Family, Grounded, Holding, Legend, Puzzle, SensitiveWords, Ungrounded};
 use crate::input::Options;
 use crate::input::fields::Fields;
 use crate::input::keys::Keys;
+use crate::language::phrasebook::Phrasebook;
 use crate::language::phrasebooks::PARLOR;
 use crate::logic::facts::Trace;
 
@@ -76,6 +81,27 @@ impl Family for Boxes {
             diagnostics: recalled.note.into_iter().collect(),
             puzzle: Box::new(UngroundedBoxes { dialogue, chosen }),
         })
+    }
+
+    fn speech(&self, puzzle: &Puzzle, context: Context) -> Option<Box<dyn Speech>> {
+        Some(self.dialogue(puzzle, context).ok()?.into_speech(context))
+    }
+
+    /// Every speaker of the scene says the sentence twice.
+    fn ground_example(&self, book: &Arc<Phrasebook>, sentence: &str) -> Option<Result<Grounded, Vec<Diagnostic>>> {
+        if book.scene.as_ref()?.cast.is_empty() {
+            return None;
+        }
+        let boxes = vec![vec![Text::new(sentence); 2]; book.lexicon.cast.len()];
+        Some(Dialogue::of_boxes(book, &boxes).and_then(|dialogue| dialogue.ground(&[])))
+    }
+
+    fn write(&self, body: &Body, _: &dyn Legend, context: Context) -> Written {
+        write::boxes(self.row(body).unwrap_or_default(), context.phrasebooks)
+    }
+
+    fn is_quick(&self) -> bool {
+        true
     }
 
     fn hash_wording(&self, body: &Body, hasher: &mut StableHasher) {

@@ -3,6 +3,7 @@
 mod asks;
 mod boxes;
 mod facts;
+pub(super) mod generate;
 mod ground;
 mod layout;
 mod legend;
@@ -12,9 +13,11 @@ mod pronouns;
 mod reference;
 mod silence;
 mod size;
+mod speech;
 mod stories;
 mod story;
 mod trace;
+mod write;
 
 use std::sync::Arc;
 

@@ -53,8 +53,10 @@ pub(super) fn check(dialogue: &Dialogue, parsed: &ParsedDialogue) -> Result<(), 
 }
 
 fn too_large(text: &Text) -> Diagnostic {
-    let message =
-        format!("this puzzle is past the limit of {MAX_INPUTS} facts, or of {} words or letters counted", Thing::MAX_COUNT);
+    let message = format!(
+        "this puzzle is past the limit of {MAX_INPUTS} facts, or of {} words or letters counted",
+        Thing::MAX_COUNT
+    );
     let label = "this compares too many things with one another";
     Diagnostic::error("limit", message).pointing(text, 0..text.text.len(), label)
 }

@@ -2,11 +2,13 @@
 
 use serde_json::{Map, Value as Json};
 
-use super::Dialogue;
+use super::{Dialogue, write};
 use crate::base::diagnostic::{Diagnostic, Fix, Text};
 use crate::base::hash::StableHasher;
 use crate::base::yaml::{Node, Value};
-use crate::family::{Body, Context, Family, Grounded, Holding, Puzzle, SensitiveWords};
+use crate::family::generate::Written;
+use crate::family::speech::Speech;
+use crate::family::{Body, Context, Family, Grounded, Holding, Legend, Puzzle, SensitiveWords};
 use crate::input::Options;
 use crate::input::fields::{Fields, scalar};
 use crate::input::keys::{Holds, Key, Keys};
@@ -110,6 +112,14 @@ impl Family for Stories {
         let dialogue = self.dialogue(puzzle, context)?;
         let chosen = context.chosen_readings(&dialogue.book);
         dialogue.ground_traced(&chosen, trace)
+    }
+
+    fn speech(&self, puzzle: &Puzzle, context: Context) -> Option<Box<dyn Speech>> {
+        Some(self.dialogue(puzzle, context).ok()?.into_speech(context))
+    }
+
+    fn write(&self, body: &Body, legend: &dyn Legend, _: Context) -> Written {
+        write::story(lines_of(body), legend)
     }
 
     fn hash_wording(&self, body: &Body, hasher: &mut StableHasher) {

@@ -6,9 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{answer, verdict};
 use crate::base::escape::{escape_controls, escape_controls_in_lines};
-use crate::engine::puzzle::Puzzle;
 use crate::engine::records::{FORMULA_SIGNS, Row};
-use crate::tools::lint::family::boxes_of;
+use crate::family::Puzzle;
 use crate::tools::lint::wording::plain;
 use crate::tools::validate::Checked;
 
@@ -114,7 +113,7 @@ fn cells_of_row(row: &Row) -> Vec<Cell> {
 /// The id, boxes and expected answer of a puzzle that comes from no spreadsheet.
 fn cells_of_puzzle(puzzle: &Puzzle, boxes: &[String]) -> Vec<Cell> {
     let mut cells = vec![Cell { heading: "id".into(), text: puzzle.id.clone().unwrap_or_default() }];
-    for (name, statements) in boxes.iter().zip(boxes_of(puzzle).unwrap_or_default()) {
+    for (name, statements) in boxes.iter().zip(puzzle.row().unwrap_or_default()) {
         let lines: Vec<_> = statements.iter().map(|statement| statement.text.as_str()).collect();
         cells.push(Cell { heading: name.clone(), text: lines.join("\n") });
     }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::base::diagnostic::Diagnostic;
 use crate::base::escape::escape_controls;
-use crate::engine::puzzle::Puzzle;
+use crate::family::Puzzle;
 
 #[derive(Default)]
 pub(super) struct TestNames {

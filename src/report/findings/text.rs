@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::messages;
 use crate::base::escape::escape_controls;
 use crate::base::words::counted;
-use crate::engine::puzzle::Verdict;
+use crate::family::Verdict;
 use crate::report::message::render;
 use crate::tools::explain::Level;
 use crate::tools::validate::{Checked, Tally};

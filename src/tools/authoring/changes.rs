@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use crate::base::diagnostic::{Diagnostic, Text};
 use crate::engine::outcome::{Limits, Outcome};
-use crate::engine::puzzle::Verdict;
-use crate::family::speakers::Dialogue;
+use crate::family::Verdict;
+use crate::family::registry::FAMILIES;
 use crate::language::phrasebook::chart::Tree;
 use crate::language::phrasebook::reading::Parse;
 use crate::language::phrasebook::{KindId, Phrase, Phrasebook, SENTENCE};
@@ -109,12 +109,8 @@ impl Change {
     }
 }
 
-/// Whether differently built meanings still agree, when every speaker of a fixed cast says the sentence twice.
+/// Whether a sentence's differently built meanings still agree, in a puzzle that is made of it.
 fn meanings_agree(book: &Arc<Phrasebook>, sentence: &str) -> bool {
-    if book.scene.as_ref().is_none_or(|scene| scene.cast.is_empty()) {
-        return false;
-    }
-    let boxes = vec![vec![Text::new(sentence); 2]; book.lexicon.cast.len()];
-    let grounded = Dialogue::of_boxes(book, &boxes).and_then(|dialogue| dialogue.ground(&[]));
+    let Some(grounded) = FAMILIES.iter().find_map(|family| family.ground_example(book, sentence)) else { return false };
     Outcome::search(grounded, "", &Limits::default()).verdict() != Verdict::Unreadable
 }

@@ -11,6 +11,7 @@ use crate::language::phrasebook::chart::Chart;
 use crate::language::phrasebook::tokens::{Shape, Tokens, pieces};
 use crate::language::phrasebook::words::capitalised;
 use crate::language::phrasebook::{Open, Phrasebook, SENTENCE};
+use crate::language::phrasebooks::PARLOR;
 
 const MAX_WORDS_OFFERED: usize = 14;
 const MAX_SENTENCES_OFFERED: usize = 3;
@@ -57,7 +58,7 @@ pub struct Completer {
 impl Completer {
     /// A completer for the engine's phrases.
     pub fn new(engine: &Engine) -> Self {
-        let book = engine.parlor().clone();
+        let book = engine.phrasebooks.built_in(PARLOR).clone();
         Self { corpus: Corpus::new(&book), book }
     }
 

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::parse::parse;
 use crate::base::diagnostic::{Diagnostic, Place, Text};
 use crate::engine::Engine;
-use crate::engine::puzzle::Puzzle;
+use crate::family::Puzzle;
 use crate::language::phrasebook::refusal::UNKNOWN_WORD;
 
 const MAX_SENTENCES_KEPT: usize = 1_000;

@@ -5,6 +5,7 @@ use std::ops::Range;
 use crate::base::words::sentence;
 use crate::engine::Engine;
 use crate::language::phrasebook::SENTENCE;
+use crate::language::phrasebooks::PARLOR;
 
 /// A statement that has a meaning.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +38,7 @@ pub struct UnreadStatement {
 /// assert_eq!(&text[unread.range], "bereft");
 /// ```
 pub fn read_statement(engine: &Engine, text: &str) -> Result<ReadStatement, UnreadStatement> {
-    let book = engine.parlor();
+    let book = engine.phrasebooks.built_in(PARLOR);
     let chosen = engine.chosen_readings(book);
     match book.read(text, &book.lexicon, &chosen) {
         Ok(parses) => {

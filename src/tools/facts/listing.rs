@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Inspection;
 use crate::base::diagnostic::Diagnostic;
-use crate::engine::puzzle::Verdict;
+use crate::family::Verdict;
 use crate::logic::facts::Expr;
 use crate::logic::facts::rule::Stage;
 use crate::logic::facts::table::{InWorld, Reason, Row};

@@ -1,6 +1,6 @@
 //! A hash that tells when two puzzles have the same logic. It is stable across runs, machines and versions.
 
-use super::hasher::StableHasher;
+use crate::base::hash::StableHasher;
 use crate::logic::program::{Label, Literal, Program};
 use crate::solve::{Judge, Space, constraints_by_label};
 

@@ -16,9 +16,7 @@
 //!
 //! [`Lint::Duplicate`] and [`Lint::Lopsided`] need a whole set: see [`validate::Set`](crate::validate::Set).
 
-pub(crate) mod family;
 pub(crate) mod fingerprint;
-pub(crate) mod hasher;
 mod needs;
 pub(crate) mod readings;
 pub(crate) mod set;
@@ -26,62 +24,13 @@ pub(crate) mod wording;
 
 pub(crate) use fingerprint::logic_hash;
 
-use self::readings::{OtherReading, other_readings};
-use crate::base::diagnostic::{Diagnostic, Fix, Severity, nearest};
-use crate::base::words::joined;
+pub(crate) use self::readings::{OtherReading, other_readings};
+use crate::base::diagnostic::{Diagnostic, Severity};
 use crate::engine::Engine;
+pub use crate::engine::lint_names::Lint;
 use crate::engine::outcome::{Limits, Outcome};
-use crate::engine::puzzle::Puzzle;
+use crate::family::Puzzle;
 use crate::solve::Deadline;
-
-/// A kind of warning.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Lint {
-    /// The answer changes or vanishes under another reading.
-    Reading,
-    /// The answer rests on a statement that nothing settles.
-    Unknowable,
-    /// A statement or clue is not needed.
-    Redundant,
-    /// The puzzle repeats an earlier one.
-    Duplicate,
-    /// One box has far more than its share of a set's answers.
-    Lopsided,
-}
-
-impl Lint {
-    /// Every lint.
-    pub const ALL: &[Self] = &[Self::Reading, Self::Unknowable, Self::Redundant, Self::Duplicate, Self::Lopsided];
-
-    /// The name by which a user allows it, which is also the code of its warnings.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Reading => "reading",
-            Self::Unknowable => "unknowable",
-            Self::Redundant => "redundant",
-            Self::Duplicate => "duplicate",
-            Self::Lopsided => "lopsided",
-        }
-    }
-
-    /// The lint with this name, in any letter case.
-    pub fn named(name: &str) -> Result<Self, Diagnostic> {
-        if let Some(&lint) = Self::ALL.iter().find(|lint| lint.name().eq_ignore_ascii_case(name)) {
-            return Ok(lint);
-        }
-        let error = Diagnostic::error("unknown-lint", format!("there is no lint \"{name}\""));
-        let names = Self::ALL.iter().map(|lint| lint.name());
-        Err(match nearest(name, names.clone()) {
-            Some(near) => error.fix(Fix::Replace(near.into())),
-            None => error.help(format!("the lints are {}", joined(names.map(String::from), "and"))),
-        })
-    }
-
-    fn warning(self, message: String) -> Diagnostic {
-        Diagnostic::warning(self.name(), message)
-    }
-}
 
 /// Lints one puzzle at a time. It can be shared between threads, and gets faster as it is reused.
 pub struct Linter {

@@ -5,10 +5,10 @@ use super::wording::{name_of, quoted};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::words::counted;
 use crate::engine::outcome::Outcome;
-use crate::engine::puzzle::Puzzle;
 use crate::family::Grounded;
-use crate::logic::program::{Atom, Label, Literal, Program, World};
-use crate::solve::{Argument, Deadline, Proof, Prover};
+use crate::family::Puzzle;
+use crate::logic::program::{Label, Program, World};
+use crate::solve::{Argument, Deadline, Proof, Prover, another_answer, forced_unknowables};
 
 /// The most clues that one warning lists.
 const MAX_CLUES_LISTED: usize = 6;
@@ -18,17 +18,18 @@ pub(super) fn unknowable(puzzle: &Puzzle, outcome: &Outcome, deadline: Deadline)
     let Some(Grounded { program, legend, .. }) = outcome.grounded() else { return Vec::new() };
     let likely = outcome.likely_world().map(|(_, argument)| argument);
     let has_answer = outcome.answer_worlds().len() == 1 || likely.is_some();
-    if !has_answer || !program.statements.iter().any(|statement| statement.unknowable) {
+    if !has_answer {
         return Vec::new();
     }
-    let mut prover = Prover::new(program, deadline);
+    // A lint that runs out of time says nothing.
+    let forced = forced_unknowables(program, deadline).unwrap_or_default();
     let mut warnings = Vec::new();
     for (clue, statement) in program.statements.iter().enumerate() {
         if !statement.unknowable {
             continue;
         }
-        let note = if let Some(truth) = impossible_truth(&mut prover, program, clue) {
-            format!("a player who takes it to be {truth} finds that nothing fits")
+        let note = if let Some(forced) = forced.iter().find(|forced| forced.statement == clue) {
+            format!("a player who takes it to be {} finds that nothing fits", forced.impossible_truth)
         } else if likely == Some(Argument::Unknowable) {
             "it is settled only by assuming that the puzzle can be solved".into()
         } else {
@@ -78,25 +79,9 @@ fn spare_clues(program: &Program, world: &World, deadline: Deadline) -> Vec<Labe
             continue;
         }
         let others: Vec<_> = labels.iter().copied().filter(|&other| other != label).collect();
-        if matches!(prover.ask(&others, &[another_answer]), Proof::Conflict { .. }) {
+        if matches!(prover.ask(&others, &[another_answer]), Proof::Conflict) {
             spare.push(label);
         }
     }
     spare
-}
-
-/// The truth value, if there is one, that a statement has in no consistent world.
-fn impossible_truth(prover: &mut Prover, program: &Program, statement: usize) -> Option<bool> {
-    let labels: Vec<_> = prover.labels().collect();
-    let values = &program.choices[program.statements[statement].truth].values;
-    [false, true]
-        .into_iter()
-        .find(|&truth| matches!(prover.ask(&labels, &[values[usize::from(truth)]]), Proof::Conflict { .. }))
-}
-
-/// Adds to a program the claim that the answer is not this world's.
-fn another_answer(program: &mut Program, world: &World) -> Literal {
-    let answer = program.shown.iter().map(|&choice| program.choices[choice].values[usize::from(world[choice])]);
-    program.atoms.push(Atom::All(answer.collect()));
-    !Literal::of(program.atoms.len() - 1)
 }

@@ -5,9 +5,10 @@ use serde_json::Value;
 use super::wording::{answers_that_fit, name_of, plain};
 use super::{Lint, Linter};
 use crate::base::diagnostic::Diagnostic;
+use crate::engine::Engine;
 use crate::engine::outcome::Outcome;
-use crate::engine::puzzle::{Puzzle, Verdict};
-use crate::engine::{Engine, SensitiveWords};
+use crate::family::SensitiveWords;
+use crate::family::{Puzzle, Verdict};
 use crate::language::meaning::NamedReading;
 
 /// A value that players may give a named reading, and an engine that gives it that value too.

@@ -5,12 +5,12 @@ use std::fmt::Write;
 
 use rustc_hash::FxHashMap;
 
-use super::family::{boxes_of, wording_hash};
 use super::wording::{name_of, plain};
 use super::{Lint, Linter, logic_hash};
 use crate::base::diagnostic::Diagnostic;
+use crate::base::hash::StableHasher;
 use crate::engine::outcome::Outcome;
-use crate::engine::puzzle::Puzzle;
+use crate::family::Puzzle;
 
 /// What [`SetLints`] needs to know of one puzzle. It is costly to work out, and any thread can do that.
 pub(crate) struct Fingerprint {
@@ -24,7 +24,7 @@ pub(crate) struct Fingerprint {
 
 impl Fingerprint {
     pub fn new(linter: &Linter, puzzle: &Puzzle, outcome: &Outcome) -> Self {
-        let is_counted = linter.is_on(Lint::Lopsided, puzzle) && boxes_of(puzzle).is_some();
+        let is_counted = linter.is_on(Lint::Lopsided, puzzle) && puzzle.row().is_some();
         Self {
             wording: wording_hash(puzzle),
             logic: outcome.grounded().and_then(|grounded| logic_hash(&grounded.program)),
@@ -58,7 +58,7 @@ impl SetLints {
             let id = puzzle.id.as_deref().unwrap_or("the one").replace('\0', "");
             write!(self.names, "{id} at {}\0", puzzle.place).expect("a string can be written to");
             let earlier = self.earlier_with(fingerprint.logic?, name_start)?;
-            (earlier, if boxes_of(puzzle).is_some() { "in other words or mirrored" } else { "in other words" })
+            (earlier, if puzzle.row().is_some() { "in other words or mirrored" } else { "in other words" })
         };
         if !fingerprint.must_be_new {
             return None;
@@ -94,4 +94,10 @@ impl SetLints {
             .help("mirror or relabel some of them, so that guessing does not pay");
         Some(warning)
     }
+}
+
+fn wording_hash(puzzle: &Puzzle) -> u64 {
+    let mut hasher = StableHasher::default();
+    puzzle.body.family().hash_wording(&puzzle.body, &mut hasher);
+    hasher.finish()
 }

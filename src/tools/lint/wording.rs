@@ -4,8 +4,8 @@ use serde_json::Value;
 
 use crate::base::words::joined;
 use crate::engine::outcome::Outcome;
-use crate::engine::puzzle::Puzzle;
 use crate::family::Legend;
+use crate::family::Puzzle;
 use crate::logic::program::Label;
 
 /// The most answers that a message names.

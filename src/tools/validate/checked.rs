@@ -3,16 +3,14 @@
 use super::Diagnosis;
 use crate::base::diagnostic::{Diagnostic, Severity};
 use crate::engine::outcome::Outcome;
-use crate::engine::puzzle::{Puzzle, Verdict};
 use crate::engine::records::Record;
+use crate::family::{Puzzle, Verdict};
 use crate::tools::explain::Difficulty;
 use crate::tools::lint::set::Fingerprint;
 
 /// A record and what came of checking it.
 pub struct Checked {
-    /// Unless it is a draft, its messages have moved to the outcome.
     pub(crate) record: Record,
-    pub(super) is_broken: bool,
     pub(super) outcome: Option<Outcome>,
     /// The family of a draft, which has no outcome to give it. Empty for any other puzzle.
     pub(super) draft_family: String,
@@ -34,7 +32,7 @@ impl Checked {
 
     /// Whether the reader found an error, so that the puzzle's body is not to be trusted.
     pub fn is_broken(&self) -> bool {
-        self.is_broken
+        self.record.is_broken()
     }
 
     /// What solving the puzzle gave, with every message about it. None for a draft.

@@ -5,7 +5,7 @@
 
 use crate::base::diagnostic::Diagnostic;
 use crate::engine::outcome::Outcome;
-use crate::engine::puzzle::{Puzzle, Verdict};
+use crate::family::{Puzzle, Verdict};
 use crate::tools::lint::wording::{answers_that_fit, name_of, plain};
 
 const WRONG_VERDICT: &str = "wrong-verdict";

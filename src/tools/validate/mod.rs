@@ -44,12 +44,11 @@ pub use set::Set;
 pub use tally::Tally;
 
 use crate::engine::Engine;
-use crate::engine::outcome::{Limits, Outcome};
-use crate::engine::puzzle::{Puzzle, Verdict};
 use crate::engine::records::Record;
+use crate::family::{Puzzle, Verdict};
 use crate::solve::Extent;
+use crate::tools::lint::Linter;
 use crate::tools::lint::set::Fingerprint;
-use crate::tools::lint::{Linter, family};
 
 /// Checks one record at a time. It can be shared between threads.
 pub struct Validator {
@@ -66,18 +65,16 @@ impl Validator {
     }
 
     /// Solves a record's puzzle and compares the outcome with what its author expects. A draft is not solved.
-    pub fn check(&self, mut record: Record) -> Checked {
+    pub fn check(&self, record: Record) -> Checked {
         let options = &self.options;
-        let is_broken = record.is_broken();
         let outcome = if record.puzzle.skip {
             None
         } else {
             let extent = self.extent(&record.puzzle);
-            Some(take_outcome(&self.engine, &mut record, extent, &options.limits))
+            Some(self.engine.solve_record_to(extent, &record, &options.limits))
         };
         let mut checked = Checked {
             record,
-            is_broken,
             outcome,
             draft_family: String::new(),
             is_expected: true,
@@ -118,7 +115,7 @@ impl Validator {
 
     /// Whether puzzles of this one's family take microseconds to check, so that one is not worth a thread's task.
     pub fn is_quick(&self, puzzle: &Puzzle) -> bool {
-        family::is_quick(puzzle)
+        puzzle.body.family().is_quick()
     }
 
     /// A tally needs only the verdict. Messages, lints, ratings and likely answers all need the worlds.
@@ -131,23 +128,4 @@ impl Validator {
             Extent::Worlds(options.limits.max_worlds)
         }
     }
-}
-
-/// Solves a record's puzzle. A broken record is unreadable. The reader's messages come first in the outcome.
-pub fn solve_record(engine: &Engine, mut record: Record, limits: &Limits) -> (Puzzle, Outcome) {
-    let outcome = take_outcome(engine, &mut record, Extent::Worlds(limits.max_worlds), limits);
-    (record.puzzle, outcome)
-}
-
-/// Solves a record's puzzle, and moves the record's messages to the outcome.
-fn take_outcome(engine: &Engine, record: &mut Record, extent: Extent, limits: &Limits) -> Outcome {
-    let mut outcome = if record.is_broken() {
-        Outcome::unreadable(engine.family(&record.puzzle), Vec::new())
-    } else {
-        engine.solve_to(extent, &record.puzzle, limits)
-    };
-    if !record.diagnostics.is_empty() {
-        outcome.diagnostics.splice(..0, record.diagnostics.drain(..));
-    }
-    outcome
 }

@@ -3,13 +3,11 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use crate::base::diagnostic::Text;
 use crate::engine::Engine;
 use crate::engine::outcome::Limits;
-use crate::engine::puzzle::{Puzzle, Verdict};
 use crate::family::Grounded;
+use crate::family::{Puzzle, Verdict};
 use crate::logic::program::Label;
-use crate::tools::lint::family::{body_of_boxes, boxes_of};
 use crate::tools::lint::logic_hash;
 
 const MAX_REPAIRS: usize = 3;
@@ -55,7 +53,6 @@ struct Change {
 struct Search<'a> {
     engine: &'a Engine,
     puzzle: &'a Puzzle,
-    boxes: &'a [Vec<Text>],
     limits: Limits,
     /// The logic of each repaired puzzle so far, so that "is not" and "isn't" count as one repair.
     seen: BTreeSet<u64>,
@@ -63,12 +60,12 @@ struct Search<'a> {
 
 /// Up to three repairs, to different statements where that is possible.
 pub(super) fn repairs(engine: &Engine, puzzle: &Puzzle, limits: &Limits) -> Vec<Repair> {
-    let Some(boxes) = boxes_of(puzzle) else { return Vec::new() };
+    let Some(boxes) = puzzle.row() else { return Vec::new() };
     let count: usize = boxes.iter().map(Vec::len).sum();
     if count > MAX_STATEMENTS {
         return Vec::new();
     }
-    let swaps = engine.swaps();
+    let swaps = puzzle.body.family().swaps(engine.context());
     let mut targets = Vec::new();
     for (speaker, statements) in boxes.iter().enumerate() {
         for (line, statement) in statements.iter().enumerate() {
@@ -79,7 +76,7 @@ pub(super) fn repairs(engine: &Engine, puzzle: &Puzzle, limits: &Limits) -> Vec<
     }
 
     let limits = Limits { max_worlds: 0, ..limits.clone() };
-    let mut search = Search { engine, puzzle, boxes, limits, seen: BTreeSet::new() };
+    let mut search = Search { engine, puzzle, limits, seen: BTreeSet::new() };
     let mut repairs = Vec::new();
     // Each round takes at most one repair from each statement.
     for _round in 0..MAX_REPAIRS {
@@ -107,14 +104,14 @@ impl Search<'_> {
 
     /// The repair, if the change makes the puzzle valid in a way that no earlier one did.
     fn try_change(&mut self, target: &Target, change: Change) -> Option<Repair> {
-        let mut boxes = self.boxes.to_vec();
-        let statement = &mut boxes[target.speaker][target.line].text;
+        let mut changed = Puzzle::new(self.puzzle.body.clone());
+        changed.answer = self.puzzle.answer.clone();
+        let row = changed.body.family().row_mut(&mut changed.body)?;
+        let statement = &mut row[target.speaker][target.line].text;
         let old = statement[change.range.clone()].to_owned();
         statement.replace_range(change.range, &change.new);
         let text = statement.clone();
 
-        let mut changed = Puzzle::new(body_of_boxes(boxes));
-        changed.answer = self.puzzle.answer.clone();
         let outcome = self.engine.solve(&changed, &self.limits);
         if outcome.verdict() != Verdict::Unique || !outcome.is_expected(&changed, false) {
             return None;

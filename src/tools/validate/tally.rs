@@ -4,7 +4,7 @@ use std::ops::AddAssign;
 
 use super::Checked;
 use crate::base::diagnostic::Diagnostic;
-use crate::engine::puzzle::Verdict;
+use crate::family::Verdict;
 use crate::tools::explain::Level;
 
 /// Counts of results. Those of the parts of a set can be added together.

@@ -4,15 +4,14 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use crate::base::yaml;
 use crate::family::code::symbols::{Alphabet, MAX_PLACES, Symbols};
 use crate::language::phrasebook::words::Words;
 use crate::rules::codes::{Pegs, Row};
 
 /// Loaded on first use, so a puzzle with plain clues that is only solved never pays for it.
-pub(crate) static WORDING: LazyLock<Wording> = LazyLock::new(|| {
-    serde_yaml::from_str(include_str!("../../../../phrasebooks/code-wording.yaml"))
-        .expect("a test loads the built-in file")
-});
+pub(crate) static WORDING: LazyLock<Wording> =
+    LazyLock::new(|| yaml::built_in(include_str!("../../../../phrasebooks/code-wording.yaml")));
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -4,14 +4,13 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use crate::base::yaml;
 use crate::language::phrasebook::words::Words;
 use crate::rules::geometry::{Monster, Side, Square, Viewer};
 
 /// Loaded on first use, so a maze that is only solved never pays for it.
-pub(super) static WORDING: LazyLock<Wording> = LazyLock::new(|| {
-    serde_yaml::from_str(include_str!("../../../../phrasebooks/maze-wording.yaml"))
-        .expect("a test loads the built-in file")
-});
+pub(super) static WORDING: LazyLock<Wording> =
+    LazyLock::new(|| yaml::built_in(include_str!("../../../../phrasebooks/maze-wording.yaml")));
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -73,8 +73,6 @@ use crate::language::phrasebook::tokens::written_words;
 use crate::logic::program::Program;
 use crate::solve::{Found, Space, intersect};
 
-/// The usual size of a cache, in bytes. When it is full, it is emptied.
-pub(crate) const CAPACITY: usize = 24 << 20;
 /// A cache has one slot in `recent` for so many bytes of its capacity.
 const BYTES_PER_RECENT_SLOT: usize = 512;
 
@@ -189,7 +187,7 @@ struct KnownPuzzle<'a> {
 }
 
 impl MaskCache {
-    /// A cache of about so many bytes. With too few to hold anything, it is [off](Self::off).
+    /// A cache of about so many bytes, which is emptied when it is full. With too few to hold anything, it is [off](Self::off).
     pub fn new(capacity: usize) -> Self {
         if capacity < BYTES_PER_RECENT_SLOT {
             return Self::off();

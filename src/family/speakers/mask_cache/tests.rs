@@ -4,9 +4,11 @@ use fastrand::Rng;
 
 use super::dependencies::Dependencies;
 use super::key::Key;
-use super::{CAPACITY, KnownPuzzle, MaskCache, Shape};
+use super::{KnownPuzzle, MaskCache, Shape};
+use crate::engine::CACHE_BYTES;
 use crate::family::speakers::Dialogue;
 use crate::language::phrasebook::SENTENCE;
+use crate::language::phrasebooks::PARLOR;
 use crate::logic::facts::Trace;
 use crate::{Body, Engine, Limits, Outcome, Puzzle, Setup, SourceFile, Text};
 
@@ -58,7 +60,7 @@ fn texts(boxes: &Boxes) -> Vec<Vec<Text>> {
 fn assert_alike<'a>(engine: &Engine, puzzles: impl IntoIterator<Item = Boxes<'a>>) {
     let shown = |outcome: Outcome| serde_json::to_string(&outcome.json(None, true)).unwrap();
     let limits = Limits::default();
-    let [off, roomy, cramped] = [0, CAPACITY, 8_000].map(|capacity| engine.with_mask_cache(capacity));
+    let [off, roomy, cramped] = [0, CACHE_BYTES, 8_000].map(|capacity| engine.with_caches(capacity));
     for boxes in puzzles {
         let puzzle = Puzzle::new(Body::Boxes(texts(&boxes)));
         let expected = shown(off.solve(&puzzle, &limits));
@@ -89,8 +91,8 @@ fn engine_with(meanings: &[String]) -> Engine {
 fn a_cache_that_is_off_recalls_nothing() {
     let engine = Engine::load(&Setup::default()).unwrap();
     let boxes = texts(&[vec![PLAIN[0]], vec![PLAIN[2]], vec![PLAIN[4]]]);
-    let mut dialogue = Dialogue::of_boxes(engine.parlor(), &boxes).unwrap();
-    for (cache, is_on) in [(MaskCache::off(), false), (MaskCache::new(0), false), (MaskCache::new(CAPACITY), true)] {
+    let mut dialogue = Dialogue::of_boxes(engine.phrasebooks.built_in(PARLOR), &boxes).unwrap();
+    for (cache, is_on) in [(MaskCache::off(), false), (MaskCache::new(0), false), (MaskCache::new(CACHE_BYTES), true)] {
         for _ in 0..3 {
             assert_eq!(cache.recall(&mut dialogue, &[]).is_some(), is_on);
         }
@@ -100,10 +102,10 @@ fn a_cache_that_is_off_recalls_nothing() {
 #[test]
 fn the_worked_example_has_the_keys_that_it_gives() {
     let engine = Engine::load(&Setup::default()).unwrap();
-    let cache = MaskCache::new(CAPACITY);
+    let cache = MaskCache::new(CACHE_BYTES);
     let key_of_blue = |black| {
         let boxes = [vec!["The gems are in a box with the word \"true\""], vec!["This box is true"], vec![black]];
-        let mut dialogue = Dialogue::of_boxes(engine.parlor(), &texts(&boxes)).unwrap();
+        let mut dialogue = Dialogue::of_boxes(engine.phrasebooks.built_in(PARLOR), &texts(&boxes)).unwrap();
         for _ in 0..3 {
             cache.recall(&mut dialogue, &[]).unwrap();
         }
@@ -124,10 +126,10 @@ fn the_worked_example_has_the_keys_that_it_gives() {
 #[test]
 fn every_sentence_with_views_is_recalled_without_running_the_rules() {
     let engine = Engine::load(&Setup::default()).unwrap();
-    let cache = MaskCache::new(CAPACITY);
+    let cache = MaskCache::new(CACHE_BYTES);
     for sentence in WITH_VIEWS {
         let boxes = texts(&[vec![sentence], vec![PLAIN[0]], vec![PLAIN[4]]]);
-        let mut dialogue = Dialogue::of_boxes(engine.parlor(), &boxes).unwrap();
+        let mut dialogue = Dialogue::of_boxes(engine.phrasebooks.built_in(PARLOR), &boxes).unwrap();
         for _ in 0..3 {
             cache.recall(&mut dialogue, &[]);
         }
@@ -140,7 +142,7 @@ fn every_sentence_with_views_is_recalled_without_running_the_rules() {
 fn results_are_equal_with_the_cache_off_cold_warm_and_too_small() {
     let engine = Engine::load(&Setup::default()).unwrap();
     let mut random = Rng::with_seed(9);
-    let book = engine.parlor();
+    let book = engine.phrasebooks.built_in(PARLOR);
     let (wordy, plain): (Vec<_>, Vec<_>) = (book.phrases.iter())
         .filter(|phrase| book.whole_kind(phrase.kind) == SENTENCE)
         .partition(|phrase| phrase.place.file.as_deref() == Some("phrasebooks/wording.yaml"));
@@ -156,7 +158,7 @@ fn results_are_equal_with_the_cache_off_cold_warm_and_too_small() {
 fn each_kind_of_view_has_a_key_that_tells_puzzles_apart() {
     let engine = Engine::load(&Setup::default()).unwrap();
     let mut random = Rng::with_seed(9);
-    let book = engine.parlor();
+    let book = engine.phrasebooks.built_in(PARLOR);
     for sentence in WITH_VIEWS {
         let parses = book.read(sentence, &book.lexicon, &[]).expect(sentence);
         let meanings: Vec<_> = parses.into_iter().map(|parse| parse.meaning).collect();
@@ -217,7 +219,7 @@ fn cached_standing_rules_give_the_program_that_a_whole_run_does() {
         if random.bool() {
             lines.push(Text::new("Ann is a knight."));
         }
-        let dialogue = engine.dialogue(&Puzzle::new(Body::Story { scene: Some(Text::new("knights")), lines })).unwrap();
+        let dialogue = Dialogue::of_story(engine.phrasebooks.scene("knights").unwrap(), &lines, &Default::default()).unwrap();
         let cached = dialogue.clone().ground(&[]).unwrap().program;
         let mut whole = dialogue.ground_traced(&[], Some(&mut Trace::new())).unwrap().program;
         // A trace goes on to wire the gates that no constraint needs.

@@ -1,0 +1,80 @@
+//! One statement while it is typed.
+
+use parlor::Engine;
+use parlor::authoring::{self, Completer};
+use serde::Serialize;
+
+use super::draft::statements_in;
+use super::message::Underlined;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Statement {
+    #[serde(flatten)]
+    reading: Reading,
+    next: Vec<Chip>,
+    /// Whole statements that start with the text.
+    sentences: Vec<String>,
+}
+
+/// A button for a word that may come next.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Chip {
+    word: String,
+    /// The statement once the word is taken.
+    text: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "state", rename_all = "lowercase")]
+enum Reading {
+    Blank,
+    /// `plain` is none where it would only repeat the statement.
+    Read {
+        plain: Option<String>,
+    },
+    /// A file would make these statements of the text, and they are not one.
+    Split {
+        statements: Vec<String>,
+    },
+    Unread {
+        underlined: Underlined,
+        nearest: Option<String>,
+        entry: Option<String>,
+    },
+}
+
+pub(super) fn read(engine: &Engine, completer: &Completer, typed: &str) -> Statement {
+    let completions = completer.complete(typed);
+    Statement {
+        reading: reading(engine, typed),
+        next: completions.next.into_iter().map(|next| Chip { word: next.word, text: next.text }).collect(),
+        sentences: completions.sentences,
+    }
+}
+
+fn reading(engine: &Engine, typed: &str) -> Reading {
+    if typed.trim().is_empty() {
+        return Reading::Blank;
+    }
+    let text = match statements_in(typed) {
+        Ok(mut statements) if statements.len() == 1 => statements.remove(0).text,
+        Ok(statements) => return Reading::Split { statements: statements.into_iter().map(|text| text.text).collect() },
+        // What the reader refuses is past a limit, which the phrasebook will name.
+        Err(_) => typed.to_owned(),
+    };
+    match authoring::read_statement(engine, &text) {
+        Ok(read) => Reading::Read { plain: read.paraphrase },
+        Err(unread) => {
+            // The reader may have trimmed what was typed, or changed it.
+            let range = match typed.find(&text) {
+                Some(start) => start + unread.range.start..start + unread.range.end,
+                None => 0..typed.len(),
+            };
+            let underlined = Underlined::new(typed, range, &unread.label);
+            Reading::Unread { underlined, nearest: unread.nearest, entry: unread.entry }
+        }
+    }
+}
