@@ -142,7 +142,7 @@ impl<'p> Prover<'p> {
     }
 
     /// The same as [`Prover::minimal_conflict`], for literals that are known to conflict with the `fixed` ones. If the
-    /// time runs out the result is larger than it need be, but still a conflict.
+    /// time runs out, or a literal is listed twice, the result may be larger than it need be, but is still a conflict.
     pub fn blame(&mut self, fixed: &[Literal], optional: &[Literal]) -> Vec<Literal> {
         let mut conflict = optional.to_vec();
         let _ = self.shrink(fixed, &mut conflict);

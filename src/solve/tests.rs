@@ -146,7 +146,9 @@ fn every_prover_finds_what_literals_entail_and_which_are_to_blame() {
         let can_hold = |literals: &[Literal]| {
             worlds.iter().any(|world| literals.iter().all(|&literal| holds(&program, literal, world)))
         };
-        let premises = random_literals(&program, 3, &mut random);
+        let mut premises = random_literals(&program, 3, &mut random);
+        premises.sort_unstable();
+        premises.dedup();
         let conclusions = random_literals(&program, 8, &mut random);
         let mut entailed = conclusions.clone();
         entailed.retain(|&conclusion| !can_hold(&[&premises[..], &[!conclusion]].concat()));
