@@ -153,7 +153,7 @@ pub(crate) fn conflict(program: &Program, deadline: Deadline) -> Option<Vec<Labe
 }
 
 /// The numbers of the clues among some labels.
-pub(crate) fn numbers(labels: impl IntoIterator<Item = Label>) -> Vec<usize> {
+fn numbers(labels: impl IntoIterator<Item = Label>) -> Vec<usize> {
     labels.into_iter().filter_map(|label| if let Label::Clue(clue) = label { Some(clue) } else { None }).collect()
 }
 
