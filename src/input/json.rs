@@ -130,7 +130,7 @@ impl Iterator for Values<'_> {
         if self.seek().is_none() {
             let error = Diagnostic::error("json", "this is not valid JSON: the file ends inside a list");
             let error = error.at(&self.place).help("if no puzzles are missing, add the closing `]`");
-            return (std::mem::take(&mut self.open_lists) > 0).then(|| Item::Broken(error));
+            return (std::mem::take(&mut self.open_lists) > 0).then_some(Item::Broken(error));
         }
         let rest = &self.text[self.rest.clone()];
         let value = match serde_json::Deserializer::from_str(rest).into_iter::<&RawValue>().next()? {

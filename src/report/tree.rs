@@ -1,7 +1,7 @@
 //! The one tree printer.
 
 /// Every node from the top down, each with the lines that join it to its parent, such as `│ └ `.
-pub(crate) fn outline<'a, Node>(root: &'a Node, children: fn(&Node) -> &[Node]) -> Vec<(String, &'a Node)> {
+pub(crate) fn outline<Node>(root: &Node, children: fn(&Node) -> &[Node]) -> Vec<(String, &Node)> {
     let mut rows = vec![(String::new(), root)];
     add_below(root, children, "", &mut rows);
     rows

@@ -20,7 +20,6 @@ mod typescript;
 use std::cell::OnceCell;
 
 use parlor::authoring::Completer;
-use parlor::authoring::Completer;
 use parlor::diagnostic::Diagnostic;
 use parlor::{Engine, Setup, SourceFile, explain};
 use serde::{Deserialize, Serialize};

@@ -250,7 +250,7 @@ impl Worlds {
                 }
                 match prover.as_mut().map(|prover| prover.ask(&labels, &[literal])) {
                     Some(Proof::World(world)) => note_values(&mut possible, &world),
-                    Some(Proof::Conflict { .. }) | None => impossible[choice].push(value),
+                    Some(Proof::Conflict) | None => impossible[choice].push(value),
                     Some(Proof::OutOfTime) => {}
                 }
             }
