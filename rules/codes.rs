@@ -6,8 +6,7 @@
 //! ways arrives as senses, each with what it demands.
 
 use super::replayable;
-use crate::logic::facts::names::ChoiceNumber;
-use crate::logic::program::{Label, Operator};
+use crate::logic::program::{ChoiceId, Label, Operator};
 
 /// The rule that the code uses no symbol twice.
 pub(crate) const NO_REPEATS: Label = Label::Rule(0);
@@ -89,7 +88,7 @@ replayable! {
 
     // The symbol there is to be found.
     @input
-    pub struct Unknown(row: Row, place: u8 as PlaceNumber, choice: u32 as ChoiceNumber);
+    pub struct Unknown(row: Row, place: u8 as PlaceNumber, choice: ChoiceId);
 
     // One of the symbols.
     @input(text)
@@ -109,7 +108,7 @@ replayable! {
 
     // The count is to be derived.
     @input
-    pub struct LeftOut(clue: u32 as ClueNumber, pegs: Pegs, choice: u32 as ChoiceNumber);
+    pub struct LeftOut(clue: u32 as ClueNumber, pegs: Pegs, choice: ChoiceId);
 
     // One way to take a clue that is more than exact counts.
     @input(text)

@@ -1,8 +1,7 @@
 //! Grounds a Haunted maze: traces each line of sight, and ties the counts to the monsters on it.
 
 use super::replayable;
-use crate::logic::facts::names::ChoiceNumber;
-use crate::logic::program::{Label, Operator};
+use crate::logic::program::{ChoiceId, Label, Operator};
 use crate::rules::geometry::{Heading, Monster, Seen, Square, Tilt, Viewer};
 
 /// Something that holds or fails in each way of filling the maze.
@@ -31,7 +30,7 @@ replayable! {
 
     // The cell's monster is to be found.
     @input
-    pub struct Unknown(cell: Square, choice: u32 as ChoiceNumber);
+    pub struct Unknown(cell: Square, choice: ChoiceId);
 
     // The puzzle shows this monster.
     @input(text)

@@ -10,7 +10,7 @@
 //!     pub struct Given(cell: Square, monster: Monster);
 //!
 //!     @input
-//!     pub struct Unknown(cell: Square, choice: u32 as ChoiceNumber);
+//!     pub struct Unknown(cell: Square, choice: ChoiceId);
 //!
 //!     @output
 //!     pub struct Haunted(cell: Square);
@@ -25,7 +25,7 @@
 //! - A relation is an `@input` or an `@output`. Its facts are listed under the stage in brackets (`text`, `meaning` or
 //!   `worlds`), or else under `grounding`.
 //! - Each field has a name. Its type decides how it is printed, so a bare number that stands for something is marked
-//!   `as` a wrapper type, and is printed as that type is.
+//!   `as` a wrapper type, and is printed as that type is: `place: u8 as PlaceNumber`.
 //! - Each rule has a name and an intent.
 //!
 //! `build/rules/` reads each program when the crate is built. Comments and layout mean nothing to it.

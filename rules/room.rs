@@ -5,8 +5,7 @@
 use super::replayable;
 use super::things::{Atom, Instance, Position, Thing};
 use crate::language::meaning::{Measure, Sort, Test};
-use crate::logic::facts::names::ChoiceNumber;
-use crate::logic::program::Operator;
+use crate::logic::program::{ChoiceId, Operator};
 
 replayable! {
     program room;
@@ -29,11 +28,11 @@ replayable! {
 
     // The choice that holds its truth.
     @input
-    pub struct TruthChoice(statement: Thing, choice: u32 as ChoiceNumber);
+    pub struct TruthChoice(statement: Thing, choice: ChoiceId);
 
     // The test holds of the speaker when the choice takes the value.
     @input
-    pub struct Possibility<'a>(test: Test<&'a str>, speaker: Thing, choice: u32 as ChoiceNumber, value: u32);
+    pub struct Possibility<'a>(test: Test<&'a str>, speaker: Thing, choice: ChoiceId, value: u32);
 
     // In lower case, without punctuation. Words for one number have one text.
     @input(text)

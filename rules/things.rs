@@ -3,6 +3,7 @@
 use std::hash::{Hash, Hasher};
 
 use crate::language::meaning::{Operand, SLOTS, Sort};
+use crate::logic::program::{SpeakerId, StatementId};
 
 /// A speaker, statement, word or letter. The top two bits hold its sort, and the rest its index among that sort.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -16,6 +17,14 @@ impl Thing {
 
     pub fn new(sort: Sort, index: usize) -> Self {
         Self((sort as u16) << 14 | index as u16)
+    }
+
+    pub fn speaker(speaker: SpeakerId) -> Self {
+        Self::new(Sort::Speaker, speaker.index())
+    }
+
+    pub fn statement(statement: StatementId) -> Self {
+        Self::new(Sort::Statement, statement.index())
     }
 
     pub fn sort(self) -> Sort {
@@ -91,7 +100,7 @@ impl Instance {
         match operand {
             Operand::Room => Thing::ROOM,
             Operand::Slot(slot) => self.things[usize::from(slot)],
-            Operand::Member(place) => Thing::new(Sort::Speaker, place.into()),
+            Operand::Member(place) => Thing::speaker(place),
         }
     }
 

@@ -27,7 +27,7 @@ pub struct Relation {
     pub fields: Vec<Field>,
 }
 
-/// `choice: u32 as ChoiceNumber`
+/// `place: u8 as PlaceNumber`
 pub struct Field {
     pub name: Ident,
     pub ty: Type,

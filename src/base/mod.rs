@@ -4,6 +4,7 @@ pub(crate) mod bounded;
 pub mod diagnostic;
 pub(crate) mod escape;
 pub(crate) mod hash;
+pub(crate) mod id;
 pub(crate) mod locate;
 pub(crate) mod words;
 pub(crate) mod yaml;

@@ -13,7 +13,7 @@ use crate::input::fields::Fields;
 use crate::input::keys::{Holds, Key};
 use crate::input::syntax::Syntax;
 use crate::logic::facts::Trace;
-use crate::logic::program::{Builder, Label, World};
+use crate::logic::program::{Builder, ChoiceId, Label, World};
 use crate::logic::variable::Variable;
 
 const BETS: Key = Key::new("bets", Holds::Body);
@@ -107,13 +107,13 @@ impl Legend for Tosses {
         self.0[index].clone()
     }
 
-    fn variable(&self, choice: usize) -> Variable {
-        Variable::new("coin", [choice + 1], SIDES)
+    fn variable(&self, choice: ChoiceId) -> Variable {
+        Variable::new("coin", [choice.index() + 1], SIDES)
     }
 
-    fn clause(&self, choice: usize, value: usize, holds: bool) -> String {
+    fn clause(&self, choice: ChoiceId, value: usize, holds: bool) -> String {
         let side = if holds { value } else { 1 - value };
-        format!("coin {} is {}", choice + 1, SIDES[side])
+        format!("coin {} is {}", choice.index() + 1, SIDES[side])
     }
 
     fn answer(&self, world: &World) -> Value {

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::base::diagnostic::Text;
-use crate::logic::program::{Label, World};
+use crate::logic::program::{ChoiceId, Label, World};
 use crate::logic::variable::Variable;
 
 /// Puts a program's indices into the puzzle's own words. Nothing is worded until it is asked for.
@@ -25,16 +25,11 @@ pub(crate) trait Legend: Send + Sync {
         None
     }
 
-    /// An atom that clingo accepts, for a choice taking a value: `gems(white)`, `truth(blue_1,true)`.
-    fn atom(&self, choice: usize, value: usize) -> String {
-        self.variable(choice).atom(value)
-    }
-
     /// The name of a choice, and of each of its values.
-    fn variable(&self, choice: usize) -> Variable;
+    fn variable(&self, choice: ChoiceId) -> Variable;
 
     /// A clause for a choice taking, or not taking, a value: "the gems are not in the white box".
-    fn clause(&self, choice: usize, value: usize, holds: bool) -> String;
+    fn clause(&self, choice: ChoiceId, value: usize, holds: bool) -> String;
 
     /// The same for one of the program's landmarks: "the blue box is true".
     ///
@@ -44,7 +39,7 @@ pub(crate) trait Legend: Send + Sync {
     }
 
     /// Clauses for the values that some choices have left, where the family can be briefer than a clause for each.
-    fn summary(&self, _left: &[(usize, Vec<usize>)]) -> Option<Vec<String>> {
+    fn summary(&self, _left: &[(ChoiceId, Vec<usize>)]) -> Option<Vec<String>> {
         None
     }
 
@@ -67,7 +62,7 @@ pub(crate) trait Legend: Send + Sync {
     /// A world as a JSON object.
     fn world(&self, world: &World) -> Value {
         let mut object = serde_json::Map::new();
-        for (choice, &value) in world.iter().enumerate() {
+        for (choice, &value) in world.with_ids() {
             let variable = self.variable(choice);
             object.insert(variable.name(), variable.values[value as usize].clone().into());
         }
@@ -76,8 +71,8 @@ pub(crate) trait Legend: Send + Sync {
 
     /// Column headings, and a row for each world.
     fn table(&self, worlds: &[World]) -> (Vec<String>, Vec<Vec<String>>) {
-        let choice_count = worlds.first().map_or(0, |world| world.len());
-        let variables: Vec<_> = (0..choice_count).map(|choice| self.variable(choice)).collect();
+        let choices = worlds.first().into_iter().flat_map(World::ids);
+        let variables: Vec<_> = choices.map(|choice| self.variable(choice)).collect();
         let row = |world: &World| {
             variables.iter().zip(world).map(|(variable, &value)| variable.values[value as usize].clone()).collect()
         };

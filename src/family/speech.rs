@@ -1,12 +1,14 @@
 //! What an explanation needs, beyond the legend, where a puzzle's clues are statements that someone makes.
 
+use crate::logic::program::{SpeakerId, StatementId};
+
 /// The speakers and the words of one puzzle. A family whose clues are simply true has none.
 pub(crate) trait Speech {
     /// A template of an explanation, with the puzzle's own words for "box", "gems" and "statement".
     fn themed(&self, template: &str) -> String;
 
     /// "the blue box", "Zoey".
-    fn speaker_name(&self, speaker: usize) -> String;
+    fn speaker_name(&self, speaker: SpeakerId) -> String;
 
     /// How many of the rules, from the first, belong to the game. The others are this puzzle's premises.
     fn standing_rule_count(&self) -> usize;
@@ -15,7 +17,7 @@ pub(crate) trait Speech {
     fn starts_with_name(&self, sentence: &str) -> bool;
 
     /// How a statement was understood.
-    fn gloss(&self, statement: usize) -> Option<Gloss>;
+    fn gloss(&self, statement: StatementId) -> Option<Gloss>;
 }
 
 pub(crate) struct Gloss {

@@ -155,11 +155,11 @@ fn readings(grounded: &Grounded) -> String {
     let mut formulas = Formulas::new(grounded);
     let mut rows = Vec::new();
     for clue in 0..legend.clue_count() {
-        let (name, reading) = match (program.statements.get(clue), legend.reading(clue)) {
-            (Some(statement), _) if statement.unknowable => {
-                (formulas.statement_name(clue), "unknowable: it may be true or false".into())
+        let (name, reading) = match (program.statements.id_at(clue), legend.reading(clue)) {
+            (Some(id), _) if program.statements[id].unknowable => {
+                (formulas.statement_name(id), "unknowable: it may be true or false".into())
             }
-            (Some(statement), _) => (formulas.statement_name(clue), shortened(formulas.of(&[statement.meaning]))),
+            (Some(id), _) => (formulas.statement_name(id), shortened(formulas.of(&[program.statements[id].meaning]))),
             (None, Some(reading)) => (legend.label_name(Label::Clue(clue)), reading),
             (None, None) => continue,
         };

@@ -1,7 +1,7 @@
 //! Questions about a puzzle's answer that several tools ask.
 
 use super::{Deadline, OutOfTime, Prover};
-use crate::logic::program::{Atom, Literal, Program, World};
+use crate::logic::program::{Atom, Literal, Program, StatementId, World};
 
 /// Adds to the program a literal that holds wherever the answer differs from this world's.
 pub(crate) fn another_answer(program: &mut Program, world: &World) -> Literal {
@@ -13,7 +13,7 @@ pub(crate) fn another_answer(program: &mut Program, world: &World) -> Literal {
 /// A statement that a player cannot check, and yet must take one particular way for any world to fit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct ForcedUnknowable {
-    pub statement: usize,
+    pub statement: StatementId,
     /// The truth with which no world fits.
     pub impossible_truth: bool,
 }
@@ -27,7 +27,7 @@ pub(crate) fn forced_unknowables(program: &Program, deadline: Deadline) -> Resul
     }
     let mut prover = Prover::new(program, deadline);
     let labels: Vec<_> = prover.labels().collect();
-    for statement in (0..program.statements.len()).filter(|&index| program.statements[index].unknowable) {
+    for statement in program.statements.ids().filter(|&id| program.statements[id].unknowable) {
         for truth in [false, true] {
             if prover.refutes(&labels, &[program.truth(statement).negated_if(!truth)])? {
                 forced.push(ForcedUnknowable { statement, impossible_truth: truth });

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::MAX_ANSWERS;
 use super::space::{Space, contains, next_in};
-use crate::logic::program::World;
+use crate::logic::program::{ChoiceId, World};
 
 /// Consistent worlds, in sorted order, and one of them for each answer.
 pub(crate) struct Found {
@@ -22,14 +22,14 @@ enum Worlds {
 
 impl Found {
     /// From the mask of all consistent candidates, and the choices that make up the answer.
-    pub fn listed(consistent: Vec<u64>, space: Space, shown: &[usize]) -> Self {
+    pub fn listed(consistent: Vec<u64>, space: Space, shown: &[ChoiceId]) -> Self {
         // Candidates come in runs that share an answer, so only the first consistent one of each run is looked at.
         let last_shown = shown.iter().copied().max();
         let run = last_shown.map_or(space.candidates, |choice| space.stride(choice));
         let first_of_next_run = |index: &usize| next_in(&consistent, (index / run + 1) * run);
         let firsts = std::iter::successors(next_in(&consistent, 0), first_of_next_run);
         // Two runs can have the same answer only if a hidden choice comes before a shown one.
-        let runs_differ = last_shown.is_none_or(|last| last + 1 == shown.len());
+        let runs_differ = last_shown.is_none_or(|last| last.index() + 1 == shown.len());
         let mut seen = BTreeSet::<Vec<u16>>::new();
         let mut answers = firsts
             .map(|index| space.world(index))

@@ -7,7 +7,7 @@ use super::space::Space;
 use crate::logic::facts::table::Id;
 use crate::logic::facts::{Trace, Tracer};
 use crate::logic::mask::Mask;
-use crate::logic::program::{Atom, Literal, Program, World};
+use crate::logic::program::{Atom, ChoiceId, Literal, Program, World};
 use crate::rules::worlds::{Adds, Both, CandidateNames, Counts, Holds, InputFacts, Proposed, Reaches};
 
 /// The most words of candidates in one run. A wider block spreads the cost of a run, but outgrows the processor's cache.
@@ -30,7 +30,7 @@ pub(crate) struct Judge {
 /// An atom that the roots reach, and which says that a choice takes a value.
 struct Leaf {
     atom: u32,
-    choice: usize,
+    choice: ChoiceId,
     value: usize,
 }
 
@@ -105,7 +105,7 @@ impl Judge {
 
     /// `mark` takes a choice, a value, the first word of a block and its words, and sets the bits of the candidates there
     /// in which the choice takes the value.
-    fn run_blocks(&self, words: usize, mark: impl Fn(usize, usize, usize, &mut [u64])) -> Vec<Vec<u64>> {
+    fn run_blocks(&self, words: usize, mark: impl Fn(ChoiceId, usize, usize, &mut [u64])) -> Vec<Vec<u64>> {
         let mut masks: Vec<_> = self.roots.iter().map(|_| vec![u64::MAX; words]).collect();
         let mut arena = Bump::with_capacity(4096);
         for first_word in (0..words).step_by(MAX_BLOCK_WORDS) {
@@ -135,7 +135,7 @@ impl Judge {
         width: usize,
         arena: &'a Bump,
         is_traced: bool,
-        mark: impl Fn(usize, usize, &mut [u64]),
+        mark: impl Fn(ChoiceId, usize, &mut [u64]),
     ) -> InputFacts<'a> {
         let mut facts = InputFacts::new(is_traced);
         // Atom 0 is true in every candidate.
@@ -199,7 +199,7 @@ impl Judge {
 }
 
 /// Sets the bit of each world in which a choice takes a value.
-fn mark_worlds(worlds: &[World], choice: usize, value: usize, words: &mut [u64]) {
+fn mark_worlds(worlds: &[World], choice: ChoiceId, value: usize, words: &mut [u64]) {
     for (word, worlds) in words.iter_mut().zip(worlds.chunks(64)) {
         *word = 0;
         for (bit, world) in worlds.iter().enumerate() {

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::Found;
-use crate::logic::program::{Program, World};
+use crate::logic::program::{ChoiceId, Program, SpeakerId, World};
 
 /// Why one answer of an ambiguous puzzle stands out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -22,7 +22,7 @@ pub enum Argument {
 /// The answer must be one choice, whose value `n` is speaker `n`.
 pub(crate) fn likely(program: &Program, found: &Found) -> Option<(usize, Argument)> {
     let [shown] = program.shown[..] else { return None };
-    let truths = |only_unknowable: bool| -> Vec<usize> {
+    let truths = |only_unknowable: bool| -> Vec<ChoiceId> {
         let statements = program.statements.iter().filter(|statement| statement.unknowable || !only_unknowable);
         statements.map(|statement| statement.truth).collect()
     };
@@ -38,7 +38,7 @@ pub(crate) fn likely(program: &Program, found: &Found) -> Option<(usize, Argumen
 }
 
 /// Groups the worlds by the values of `truths`. If all groups that have one answer have the same one, gives it.
-fn sole_answer_given(truths: &[usize], shown: usize, found: &Found) -> Option<u16> {
+fn sole_answer_given(truths: &[ChoiceId], shown: ChoiceId, found: &Found) -> Option<u16> {
     // None stands for several answers.
     let mut answer_of_group = FxHashMap::<Vec<u16>, Option<u16>>::default();
     for world in found.worlds() {
@@ -54,15 +54,16 @@ fn sole_answer_given(truths: &[usize], shown: usize, found: &Found) -> Option<u1
 }
 
 /// The one answer that cannot be swapped with another, if there is just one.
-fn unswappable(program: &Program, shown: usize, found: &Found) -> Option<u16> {
+fn unswappable(program: &Program, shown: ChoiceId, found: &Found) -> Option<u16> {
     let truths = |speaker: u16| {
-        let statements = program.statements.iter().filter(move |statement| statement.speaker == usize::from(speaker));
+        let statements =
+            program.statements.iter().filter(move |statement| statement.speaker == SpeakerId::new(speaker.into()));
         statements.map(|statement| statement.truth)
     };
     // Two speakers trade all that is true of them: being the answer, and their statements' truths in order.
     let swapped = |mut world: World, one: u16, other: u16| {
         for (left, right) in truths(one).zip(truths(other)) {
-            world.swap(left, right);
+            world.swap(left.index(), right.index());
         }
         if world[shown] == one {
             world[shown] = other;

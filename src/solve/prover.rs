@@ -249,7 +249,7 @@ mod tests {
             let method = Method::Proposing(Box::new(Proposing::new(encoded, Deadline::Never)));
             Prover { program: &program, deadline: Deadline::Never, method }.ask(&[Label::Rule(0)], &[])
         };
-        assert_eq!(ask(&program), Proof::World(vec![1]));
+        assert_eq!(ask(&program), Proof::World(vec![1].into()));
         assert_eq!(ask(&miscoded), Proof::OutOfTime);
     }
 }

@@ -6,7 +6,7 @@ use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lb
 
 use super::quotas::Quotas;
 use super::{Deadline, OutOfTime};
-use crate::logic::program::{Atom, Literal, Program, World};
+use crate::logic::program::{Atom, ChoiceId, Literal, Program, World};
 use totalizer::Sums;
 
 /// The solver keeps learnt clauses in proportion to the clauses that it was given, which leaves out the quotas.
@@ -144,7 +144,7 @@ impl<'p> Proposer<'p> {
     }
 
     /// Rules out the worlds that agree with this one on some choices, for as long as `switch` holds.
-    pub fn block(&mut self, world: &World, choices: impl Iterator<Item = usize>, switch: Option<Lit>) {
+    pub fn block(&mut self, world: &World, choices: impl Iterator<Item = ChoiceId>, switch: Option<Lit>) {
         let program = self.program;
         let mut clause: Vec<_> = choices.map(|choice| !self.encode(program.takes_as_in(world, choice))).collect();
         if let Some(switch) = switch {

@@ -112,13 +112,13 @@ pub(super) fn propose_by(
 fn add_other_worlds(proposer: &mut Proposer, worlds: &mut Vec<World>, max_worlds: usize) -> bool {
     proposer.limit_conflicts(MAX_CONFLICTS_AFTER_VERDICT);
     for world in worlds.iter() {
-        proposer.block(world, 0..world.len(), None);
+        proposer.block(world, world.ids(), None);
     }
     loop {
         match proposer.solve(&[]) {
             Ok(true) if worlds.len() < max_worlds => {
                 let world = proposer.world();
-                proposer.block(&world, 0..world.len(), None);
+                proposer.block(&world, world.ids(), None);
                 worlds.push(world);
             }
             Ok(false) => return true,

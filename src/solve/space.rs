@@ -1,6 +1,7 @@
 //! Numbers the candidate worlds of a program, so that a set of them is a mask.
 
-use crate::logic::program::{Program, World};
+use crate::base::id::IdVec;
+use crate::logic::program::{ChoiceId, Program, World};
 
 /// The most candidates in a space, which keeps a mask within 16 MB.
 const MAX_CANDIDATES: usize = 1 << 27;
@@ -9,7 +10,7 @@ const MAX_CANDIDATES: usize = 1 << 27;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Space {
     /// A candidate's number has one digit for each choice.
-    digits: Vec<Digit>,
+    digits: IdVec<ChoiceId, Digit>,
     pub candidates: usize,
 }
 
@@ -23,7 +24,8 @@ struct Digit {
 impl Space {
     /// The space of choices with so many values each, unless it is too large to list.
     pub fn new(value_counts: impl IntoIterator<Item = usize>) -> Option<Self> {
-        let mut digits: Vec<_> = value_counts.into_iter().map(|value_count| Digit { stride: 0, value_count }).collect();
+        let mut digits: IdVec<_, _> =
+            value_counts.into_iter().map(|value_count| Digit { stride: 0, value_count }).collect();
         let mut candidates = 1usize;
         for digit in digits.iter_mut().rev() {
             digit.stride = candidates;
@@ -64,12 +66,12 @@ impl Space {
     }
 
     /// How many candidates in a row share the values of this choice and all before it.
-    pub fn stride(&self, choice: usize) -> usize {
+    pub fn stride(&self, choice: ChoiceId) -> usize {
         self.digits[choice].stride
     }
 
     /// Marks where a choice takes a value, in zeroed words that stand for a mask's words from `first_word` on.
-    pub fn mark(&self, choice: usize, value: usize, first_word: usize, words: &mut [u64]) {
+    pub fn mark(&self, choice: ChoiceId, value: usize, first_word: usize, words: &mut [u64]) {
         let Digit { stride, value_count } = self.digits[choice];
         let period = stride * value_count;
         // The pattern repeats after a whole number of words, so only so many are drawn and the rest copied.

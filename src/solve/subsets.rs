@@ -2,7 +2,7 @@
 
 use super::sat::Proposer;
 use super::{Deadline, OutOfTime};
-use crate::logic::program::{Builder, Literal, Program};
+use crate::logic::program::{Builder, ChoiceId, Literal, Program};
 
 /// A program whose worlds are the subsets of `0..count`.
 pub(crate) struct Subsets {
@@ -38,8 +38,8 @@ impl Walk<'_> {
         while let Some(&at_most) = self.subsets.at_most.get(self.size) {
             let small = self.proposer.encode(at_most);
             if self.proposer.solve(&[small])? {
-                let members = self.proposer.world().into_iter().enumerate().filter(|(_, value)| *value == 1);
-                return Ok(Some(members.map(|(item, _)| item).collect()));
+                let members = self.proposer.world();
+                return Ok(Some(members.ids().filter(|&item| members[item] == 1).map(ChoiceId::index).collect()));
             }
             self.size += 1;
         }
@@ -48,11 +48,19 @@ impl Walk<'_> {
 
     /// Rules out the subsets that have all of these items.
     pub fn forbid_all_of(&mut self, items: &[usize]) {
-        self.proposer.block(&vec![1; self.subsets.program.choices.len()], items.iter().copied(), None);
+        self.proposer.block(
+            &vec![1; self.subsets.program.choices.len()].into(),
+            items.iter().copied().map(ChoiceId::new),
+            None,
+        );
     }
 
     /// Rules out the subsets that have none of these items.
     pub fn require_one_of(&mut self, items: &[usize]) {
-        self.proposer.block(&vec![0; self.subsets.program.choices.len()], items.iter().copied(), None);
+        self.proposer.block(
+            &vec![0; self.subsets.program.choices.len()].into(),
+            items.iter().copied().map(ChoiceId::new),
+            None,
+        );
     }
 }

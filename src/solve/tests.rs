@@ -9,7 +9,7 @@ use super::answer::ForcedUnknowable;
 use super::sat::Counting;
 use super::search::{MAX_COUNTED, propose, propose_by};
 use super::*;
-use crate::logic::program::{Atom, Builder, Label, Statement};
+use crate::logic::program::{Atom, Builder, ChoiceId, Label, SpeakerId, Statement, StatementId};
 
 pub(crate) fn random_program(random: &mut Rng) -> Program {
     let mut builder = Builder::new();
@@ -47,8 +47,10 @@ pub(crate) fn holds(program: &Program, literal: Literal, world: &World) -> bool 
 }
 
 pub(crate) fn candidates(program: &Program) -> Vec<World> {
-    program.choices.iter().fold(vec![Vec::new()], |worlds, choice| {
-        let longer = |world: World| (0..choice.values.len() as u16).map(move |value| [&world[..], &[value]].concat());
+    program.choices.iter().fold(vec![World::default()], |worlds, choice| {
+        let longer = |world: World| {
+            (0..choice.values.len() as u16).map(move |value| world.iter().copied().chain([value]).collect())
+        };
         worlds.into_iter().flat_map(longer).collect()
     })
 }
@@ -190,12 +192,12 @@ fn an_answer_rests_only_on_the_unknowable_statements_that_must_go_one_way() {
     for unknowable in [true, true, false] {
         let truth = builder.choice(2);
         let meaning = builder.takes(truth, 1);
-        builder.program.statements.push(Statement { speaker: 0, truth, meaning, unknowable });
+        builder.program.statements.push(Statement { speaker: SpeakerId::new(0), truth, meaning, unknowable });
     }
-    for truth in [1, 2] {
+    for truth in [1, 2].map(ChoiceId::new) {
         builder.require(Label::Rule(0), builder.takes(truth, 0));
     }
-    let forced = ForcedUnknowable { statement: 1, impossible_truth: true };
+    let forced = ForcedUnknowable { statement: StatementId::new(1), impossible_truth: true };
     assert_eq!(forced_unknowables(&builder.program, Deadline::Never), Ok(vec![forced]));
     assert_eq!(forced_unknowables(&builder.program, Deadline::after_work(0)), Err(OutOfTime));
 }
@@ -206,7 +208,7 @@ fn a_space_of_many_blocks_marks_each_value_where_it_belongs() {
     let choices = [3, 7, 2, 10, 5, 9, 6].map(|values| builder.choice(values));
     let (program, space) = (&builder.program, Space::of(&builder.program).unwrap());
     let second_values = choices.map(|choice| builder.takes(choice, 1));
-    for (choice, mask) in masks(program, &space, &second_values).iter().enumerate() {
+    for (choice, mask) in choices.into_iter().zip(&masks(program, &space, &second_values)) {
         for index in (0..space.candidates).step_by(11) {
             assert_eq!(contains(mask, index), space.world(index)[choice] == 1);
         }
@@ -239,8 +241,8 @@ fn counting_stops_at_a_cap_and_the_verdict_stays_exact() {
     for _ in 0..40 {
         builder.choice(3);
     }
-    builder.require(Label::Rule(0), builder.takes(0, 2));
-    builder.program.shown = vec![0];
+    builder.require(Label::Rule(0), builder.takes(ChoiceId::new(0), 2));
+    builder.program.shown = vec![ChoiceId::new(0)];
     let found = propose(&builder.program, &judge(&builder.program), Extent::Worlds(50), Deadline::Never).unwrap();
     assert_eq!((found.answers().len(), found.count(), found.is_complete()), (1, 50, false));
     assert!(search(&builder.program, Extent::Worlds(0), Deadline::after(Duration::ZERO)).is_none());
@@ -257,7 +259,7 @@ fn overlapping_counts_have_the_same_worlds_proposed_as_listed() {
         for clue in 0..random.usize(5..9) {
             let [one, other] = [(); 2].map(|()| {
                 let mut addend = |choice| (builder.takes(choice, random.usize(..3)), random.i32(1..3));
-                let addends: Vec<_> = (0..10).map(&mut addend).collect();
+                let addends: Vec<_> = (0..10).map(ChoiceId::new).map(&mut addend).collect();
                 builder.exactly(random.i64(3..8), &addends)
             });
             let holds = if random.u8(..4) > 0 { one } else { builder.any([one, other]) };

@@ -78,7 +78,7 @@ fn formulas(grounded: &Grounded) -> String {
     let Grounded { program, legend, .. } = grounded;
     let mut lines = Vec::new();
     // A statement's truth is written as a plain name, which needs no such line.
-    for choice in (0..program.choices.len()).filter(|&choice| program.statement_with_truth(choice).is_none()) {
+    for choice in program.choices.ids().filter(|&choice| program.statement_with_truth(choice).is_none()) {
         if lines.is_empty() {
             lines.push("# Each unknown takes one of its values.".to_owned());
         }
@@ -90,9 +90,9 @@ fn formulas(grounded: &Grounded) -> String {
             lines.push(String::new());
         }
         lines.push(format!("# {}", caption(&**legend, label)));
-        lines.push(match label {
-            Label::Clue(clue) if program.statements.get(clue).is_some_and(|statement| !statement.unknowable) => {
-                format!("{} ↔ {}", formulas.statement_name(clue), formulas.of(&[program.statements[clue].meaning]))
+        lines.push(match program.statement_with_label(label) {
+            Some(id) if !program.statements[id].unknowable => {
+                format!("{} ↔ {}", formulas.statement_name(id), formulas.of(&[program.statements[id].meaning]))
             }
             _ => formulas.of(&literals),
         });

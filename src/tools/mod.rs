@@ -8,4 +8,6 @@ pub mod facts;
 pub(crate) mod formula;
 pub mod generate;
 pub mod lint;
+#[cfg(test)]
+mod tests;
 pub mod validate;

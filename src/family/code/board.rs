@@ -4,8 +4,10 @@ use super::sense::Sense;
 use super::symbols::{Symbols, WrittenRow};
 use super::{Clue, Lock, english};
 use crate::base::diagnostic::{Diagnostic, Text};
+use crate::base::id::IdVec;
 use crate::base::words::counted;
 use crate::language::phrasebook::Phrasebook;
+use crate::logic::program::ChoiceId;
 use crate::rules::codes::{
     self, InputFacts, LeftOut, Length, Pegs, Repeats, Row, Says, SaysBetween, SaysPlaced, SaysUsed, Symbol, Unknown,
     Written,
@@ -19,7 +21,7 @@ pub(super) struct Board {
     pub code: WrittenRow,
     pub guesses: Vec<Guess>,
     /// What each choice stands for, sorted.
-    pub unknowns: Vec<Sought>,
+    pub unknowns: IdVec<ChoiceId, Sought>,
 }
 
 /// A guess, and what its clue says of it.
@@ -85,7 +87,7 @@ impl Board {
         };
         let first_row = symbols.row(first).map_err(|error| vec![error])?;
         let code = if lock.code.is_some() { first_row } else { vec![None; first_row.len()] };
-        let mut board = Self { symbols, repeats: lock.repeats, code, guesses: Vec::new(), unknowns: Vec::new() };
+        let mut board = Self { symbols, repeats: lock.repeats, code, guesses: Vec::new(), unknowns: IdVec::default() };
         let mut errors = Vec::new();
         let mut warnings = Vec::new();
         if !lock.repeats && board.code.len() > board.symbols.names.len() {
@@ -99,7 +101,7 @@ impl Board {
                 Err(error) => errors.push(error),
             }
         }
-        board.unknowns = board.sought(lock.code.is_some());
+        board.unknowns = board.sought(lock.code.is_some()).into();
         if errors.is_empty() { Ok((board, warnings)) } else { Err(errors) }
     }
 
@@ -127,7 +129,7 @@ impl Board {
                 rules.extend(said.used.iter().map(|(&symbol, &holds)| SaysUsed(clue, sense, symbol, holds)));
             }
         }
-        for (&unknown, choice) in self.unknowns.iter().zip(0..) {
+        for (choice, &unknown) in self.unknowns.with_ids() {
             match unknown {
                 Sought::Symbol(row, place) => rules.extend([Unknown(row, place, choice)]),
                 Sought::Count(clue, pegs) => rules.extend([LeftOut(clue, pegs, choice)]),
@@ -151,10 +153,11 @@ impl Board {
     }
 
     /// The choices that make up the answer.
-    pub fn shown(&self) -> Vec<usize> {
+    pub fn shown(&self) -> Vec<ChoiceId> {
         let rows = self.answer_rows();
-        let is_shown = |choice: &usize| matches!(self.unknowns[*choice], Sought::Symbol(row, _) if rows.contains(&row));
-        (0..self.unknowns.len()).filter(is_shown).collect()
+        let is_shown =
+            |choice: &ChoiceId| matches!(self.unknowns[*choice], Sought::Symbol(row, _) if rows.contains(&row));
+        self.unknowns.ids().filter(is_shown).collect()
     }
 
     fn rows(&self) -> impl Iterator<Item = (Row, &WrittenRow)> {

@@ -12,14 +12,14 @@ use super::sense::Counts;
 use crate::base::diagnostic::Text;
 use crate::base::words::joined;
 use crate::family::Legend;
-use crate::logic::program::{Label, World};
+use crate::logic::program::{ChoiceId, Label, World};
 use crate::logic::variable::Variable;
 use crate::rules::codes::{NO_REPEATS, Pegs, Row};
 
 impl Board {
     /// The value that a world gives to something sought. None if the puzzle does not seek it.
     fn found(&self, unknown: Sought, world: &World) -> Option<u8> {
-        self.unknowns.binary_search(&unknown).ok().map(|choice| world[choice] as u8)
+        self.unknowns.binary_search(&unknown).ok().map(|index| world[ChoiceId::new(index)] as u8)
     }
 
     /// A row as text, with its open places filled in from a world.
@@ -60,7 +60,7 @@ impl Board {
     }
 
     /// The symbols that no place of the code has left. Empty unless every place still has several.
-    fn absent_symbols(&self, left: &[(usize, Vec<usize>)]) -> Vec<usize> {
+    fn absent_symbols(&self, left: &[(ChoiceId, Vec<usize>)]) -> Vec<usize> {
         let open_places: Vec<_> = left.iter().map(|(_, values)| values).filter(|values| values.len() > 1).collect();
         if open_places.len() != self.code.len() {
             return Vec::new();
@@ -127,7 +127,7 @@ impl Legend for Board {
         Some(senses.join(&WORDING.between_senses))
     }
 
-    fn variable(&self, choice: usize) -> Variable {
+    fn variable(&self, choice: ChoiceId) -> Variable {
         let symbols = &self.symbols.names;
         match self.unknowns[choice] {
             Sought::Symbol(Row::Code, place) => Variable::new("code", [place + 1], symbols),
@@ -138,7 +138,7 @@ impl Legend for Board {
         }
     }
 
-    fn clause(&self, choice: usize, value: usize, holds: bool) -> String {
+    fn clause(&self, choice: ChoiceId, value: usize, holds: bool) -> String {
         match self.unknowns[choice] {
             Sought::Symbol(row, place) => self.place_is(row, place, &[value], holds),
             Sought::Count(clue, pegs) => fill(
@@ -148,7 +148,7 @@ impl Legend for Board {
         }
     }
 
-    fn summary(&self, left: &[(usize, Vec<usize>)]) -> Option<Vec<String>> {
+    fn summary(&self, left: &[(ChoiceId, Vec<usize>)]) -> Option<Vec<String>> {
         let absent = self.absent_symbols(left);
         let mut clauses = Vec::new();
         if !absent.is_empty() {
@@ -170,10 +170,6 @@ impl Legend for Board {
 
     fn introductions(&self) -> BTreeMap<Label, String> {
         BTreeMap::from([(NO_REPEATS, self.label_text(NO_REPEATS).text)])
-    }
-
-    fn landmark(&self, _index: usize, _holds: bool) -> String {
-        unreachable!("a code has no landmarks")
     }
 
     fn answer(&self, world: &World) -> Value {

@@ -4,10 +4,11 @@ use super::legend::MazeLegend;
 use super::trace::{self, MazeNames};
 use super::{Cell, Maze};
 use crate::base::diagnostic::Diagnostic;
+use crate::base::id::IdVec;
 use crate::base::words::counted;
 use crate::family::{Grounded, Legend};
 use crate::logic::facts::{Trace, Tracer};
-use crate::logic::program::{Builder, Label, Wire, Wiring};
+use crate::logic::program::{Builder, ChoiceId, Label, Wire, Wiring};
 use crate::rules::geometry::{Monster, Square, Tilt, Viewer};
 use crate::rules::mirrors::{
     Crepe, EdgeCount, Feeds, Gate, Given, InputFacts, Looks, Mirror, Required, Total, Unknown,
@@ -24,7 +25,8 @@ impl Maze {
     pub(crate) fn ground_traced(&self, trace: Option<&mut Trace>) -> Result<Grounded, Vec<Diagnostic>> {
         let facts = self.lay_out(trace.is_some()).map_err(|error| vec![error])?;
         let mut builder = Builder::new();
-        let unknowns: Vec<_> = self.squares().filter(|(_, cell)| *cell == Cell::Unknown).map(|(at, _)| at).collect();
+        let unknowns: IdVec<_, _> =
+            self.squares().filter(|(_, cell)| *cell == Cell::Unknown).map(|(at, _)| at).collect();
         builder.program.shown = unknowns.iter().map(|_| builder.choice(Monster::ALL.len())).collect();
         let legend = Box::new(MazeLegend { maze: self.clone(), unknowns });
         let mut tracer = None;
@@ -59,7 +61,7 @@ impl Maze {
         for (square, cell) in self.squares() {
             match cell {
                 Cell::Unknown => {
-                    facts.add(Unknown(square, next_choice));
+                    facts.add(Unknown(square, ChoiceId::new(next_choice)));
                     next_choice += 1;
                 }
                 Cell::Rising => facts.add(Mirror(square, Tilt::Rising)),

@@ -10,9 +10,10 @@ use serde_json::{Value, json};
 use self::wording::{WORDING, fill};
 use super::{Cell, Maze};
 use crate::base::diagnostic::Text;
+use crate::base::id::IdVec;
 use crate::base::words::joined;
 use crate::family::Legend;
-use crate::logic::program::{Label, World};
+use crate::logic::program::{ChoiceId, Label, World};
 use crate::logic::variable::{AtomForm, Variable};
 use crate::rules::geometry::{Monster, Seen, Square, Viewer};
 use crate::rules::mirrors::Sight;
@@ -20,7 +21,7 @@ use crate::rules::mirrors::Sight;
 pub(super) struct MazeLegend {
     pub maze: Maze,
     /// The cell of each choice, in reading order.
-    pub unknowns: Vec<Square>,
+    pub unknowns: IdVec<ChoiceId, Square>,
 }
 
 /// The squares that one viewer's line of sight passes, each as often as it is passed.
@@ -48,7 +49,7 @@ impl MazeLegend {
             Cell::Ghost => Monster::Ghost.letter(),
             Cell::Vampire => Monster::Vampire.letter(),
             Cell::Zombie => Monster::Zombie.letter(),
-            Cell::Unknown => agreed_letter(worlds, choices.next().unwrap_or_default()),
+            Cell::Unknown => agreed_letter(worlds, ChoiceId::new(choices.next().unwrap_or_default())),
         };
         self.maze.cells.chunks(self.maze.width).map(|row| row.iter().map(&mut letter).collect()).collect()
     }
@@ -135,7 +136,7 @@ impl MazeLegend {
 }
 
 /// The monster that all the worlds put in a cell: `?` if they differ, and `.` if there are no worlds.
-fn agreed_letter(worlds: &[World], choice: usize) -> char {
+fn agreed_letter(worlds: &[World], choice: ChoiceId) -> char {
     let Some((first, others)) = worlds.split_first() else { return '.' };
     let is_agreed = others.iter().all(|other| other[choice] == first[choice]);
     if is_agreed { Monster::ALL[usize::from(first[choice])].letter() } else { '?' }
@@ -177,19 +178,19 @@ impl Legend for MazeLegend {
         Text { text: text.unwrap_or_default(), place: self.maze.place.clone() }
     }
 
-    fn variable(&self, choice: usize) -> Variable {
+    fn variable(&self, choice: ChoiceId) -> Variable {
         let Square { row, column } = self.unknowns[choice];
         let values = Monster::ALL.map(|monster| &WORDING.monster(monster).one);
         Variable { form: AtomForm::ValueAsRelation, ..Variable::new("cell", [row, column], values) }
     }
 
-    fn clause(&self, choice: usize, value: usize, holds: bool) -> String {
+    fn clause(&self, choice: ChoiceId, value: usize, holds: bool) -> String {
         let Square { row, column } = self.unknowns[choice];
         let template = WORDING.cell_is.of(holds);
         fill_for(Monster::ALL[value], template, &[("row", &row.to_string()), ("column", &column.to_string())])
     }
 
-    fn summary(&self, left: &[(usize, Vec<usize>)]) -> Option<Vec<String>> {
+    fn summary(&self, left: &[(ChoiceId, Vec<usize>)]) -> Option<Vec<String>> {
         let mut cells_by_finding = BTreeMap::<Finding, Vec<String>>::new();
         for (choice, values) in left {
             let finding = if let [only] = values[..] {
@@ -229,10 +230,6 @@ impl Legend for MazeLegend {
             Label::Clue(_) => Some(&WORDING.reminder),
             Label::Rule(_) => None,
         }
-    }
-
-    fn landmark(&self, _index: usize, _holds: bool) -> String {
-        unreachable!("a maze has no landmarks")
     }
 
     fn answer(&self, world: &World) -> Value {

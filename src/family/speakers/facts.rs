@@ -6,10 +6,10 @@ use super::Dialogue;
 use super::layout::Layout;
 use super::parsed::ParsedDialogue;
 use super::trace::DialogueTracer;
-use crate::language::meaning::Sort;
+use crate::base::id::IdVec;
 use crate::language::scene::Rule;
 use crate::logic::facts::Trace;
-use crate::logic::program::{Builder, Label, Literal, Program, Statement, Wire, Wiring};
+use crate::logic::program::{Builder, ChoiceId, Label, Literal, Program, Statement, StatementId, Wire, Wiring};
 use crate::rules::things::{Atom, Instance, Thing};
 use crate::rules::{claims, room, speakers};
 
@@ -50,7 +50,8 @@ fn standing_rules(dialogue: &Dialogue) -> Option<Builder> {
     let scene = dialogue.scene();
     // The shape is the size of the cast, who makes each statement, and which unknowns there are.
     let mut shape = vec![dialogue.cast().len(), dialogue.statements.len()];
-    shape.extend(dialogue.statements.iter().map(|(speaker, _)| speaker).chain(&dialogue.unknowns));
+    shape.extend(dialogue.statements.iter().map(|(speaker, _)| speaker.index()));
+    shape.extend(&dialogue.unknowns);
     if let Some(known) = scene.groundings.read().get(&shape) {
         return Some(known.clone());
     }
@@ -89,7 +90,7 @@ struct Derived<'t> {
     /// In the order in which to wire them.
     requirements: Vec<speakers::Requires>,
     /// The choice of each statement's truth.
-    truths: Vec<usize>,
+    truths: IdVec<StatementId, ChoiceId>,
     /// For each line, the instance of each of its parses.
     instances: Vec<Vec<Instance>>,
     tracer: Option<DialogueTracer<'t>>,
@@ -153,14 +154,14 @@ impl<'t> Derived<'t> {
     /// Also adds the landmarks.
     fn add_statements(&mut self, dialogue: &Dialogue, parsed: &ParsedDialogue) {
         let Self { wiring, builder, truths, instances, .. } = self;
-        for (index, &truth) in truths.iter().enumerate() {
-            let meaning = wiring.literal(Atom::Holds(instances[index][0]), builder);
-            let speaker = dialogue.statements[index].0;
-            let unknowable = parsed.lines[index].parses[0].meaning.unknowable;
+        for (statement, &truth) in truths.with_ids() {
+            let meaning = wiring.literal(Atom::Holds(instances[statement.index()][0]), builder);
+            let speaker = dialogue.speaker_of(statement);
+            let unknowable = parsed.lines[statement.index()].parses[0].meaning.unknowable;
             builder.program.statements.push(Statement { speaker, truth, meaning, unknowable });
         }
         for (speaker, truth) in dialogue.landmarks() {
-            let landmark = wiring.literal(Atom::Wholly(Thing::new(Sort::Speaker, speaker), truth), builder);
+            let landmark = wiring.literal(Atom::Wholly(Thing::speaker(speaker), truth), builder);
             builder.program.landmarks.push(landmark);
         }
     }

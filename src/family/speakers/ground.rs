@@ -39,8 +39,8 @@ impl Dialogue {
     pub(super) fn check_limits(&self) -> Result<(), Vec<Diagnostic>> {
         let mut counts = vec![0; self.cast().len()];
         for (speaker, text) in &self.statements {
-            counts[*speaker] += 1;
-            if counts[*speaker] > MAX_STATEMENTS {
+            counts[speaker.index()] += 1;
+            if counts[speaker.index()] > MAX_STATEMENTS {
                 let message =
                     format!("{} has more than the limit of {MAX_STATEMENTS} statements", self.speaker_name(*speaker));
                 return Err(vec![Diagnostic::error("limit", message).at(&text.place)]);

@@ -6,12 +6,13 @@ use super::Dialogue;
 use super::asks::Asks;
 use super::parsed::{Mark, Marked, ParsedDialogue};
 use super::trace::DialogueTracer;
+use crate::base::id::IdVec;
 use crate::language::meaning::{Input, Meaning, Node, Sort, Test};
 use crate::language::phrasebook::tokens::written_words;
 use crate::language::phrasebook::words::Known;
 use crate::language::scene::{Rule, Unknown};
 use crate::logic::facts::Trace;
-use crate::logic::program::{Builder, Label, Operator};
+use crate::logic::program::{Builder, ChoiceId, Label, Operator, StatementId};
 use crate::rules::things::{Instance, Term, Thing};
 use crate::rules::{claims, room, speakers};
 
@@ -28,7 +29,7 @@ pub(super) struct Layout<'a, 't> {
     pub claims: Option<claims::InputFacts<'a>>,
     pub builder: Builder,
     /// The choice of each statement's truth.
-    pub truths: Vec<usize>,
+    pub truths: IdVec<StatementId, ChoiceId>,
     /// For each line, the instance of each of its parses.
     pub instances: Vec<Vec<Instance>>,
     /// How many terms have been laid out.
@@ -67,7 +68,7 @@ impl<'a, 't> Layout<'a, 't> {
             room: room::InputFacts::new(is_traced),
             claims: None,
             builder: Builder::new(),
-            truths: Vec::new(),
+            truths: IdVec::default(),
             instances: Vec::new(),
             term_count: 0,
             tracer: None,
@@ -98,40 +99,39 @@ impl<'a, 't> Layout<'a, 't> {
     fn add_cast(&mut self) {
         let dialogue = self.dialogue;
         let scene = dialogue.scene();
-        for index in 0..dialogue.cast().len() {
-            self.stand(Thing::new(Sort::Speaker, index), Thing::ROOM, index);
+        for speaker in dialogue.cast().ids() {
+            self.stand(Thing::speaker(speaker), Thing::ROOM, speaker.index());
         }
         for &index in &dialogue.unknowns {
             let first_choice = self.builder.program.choices.len();
             self.add_unknown(&scene.unknowns[index]);
             if index == scene.answer {
-                self.builder.program.shown.extend(first_choice..self.builder.program.choices.len());
+                self.builder.program.shown.extend(self.builder.program.choices.ids().skip(first_choice));
             }
         }
         let mut statements_so_far = vec![0; dialogue.cast().len()];
-        self.truths.reserve_exact(dialogue.statements.len());
-        for (index, &(speaker, _)) in dialogue.statements.iter().enumerate() {
-            let statement = Thing::new(Sort::Statement, index);
-            self.stand(statement, Thing::new(Sort::Speaker, speaker), statements_so_far[speaker]);
-            statements_so_far[speaker] += 1;
+        for (id, &(speaker, _)) in dialogue.statements.with_ids() {
+            let statement = Thing::statement(id);
+            self.stand(statement, Thing::speaker(speaker), statements_so_far[speaker.index()]);
+            statements_so_far[speaker.index()] += 1;
             let truth = self.builder.choice(2);
-            self.room.add(room::TruthChoice(statement, truth as u32));
+            self.room.add(room::TruthChoice(statement, truth));
             self.truths.push(truth);
         }
     }
 
     /// An unknown without values is one choice among the speakers. One with values is a choice for each speaker.
     fn add_unknown(&mut self, unknown: &Unknown) {
-        let cast = (0..self.dialogue.cast().len()).map(|index| Thing::new(Sort::Speaker, index));
+        let cast = self.dialogue.cast().ids().map(Thing::speaker);
         if unknown.values.is_empty() {
-            let choice = self.builder.choice(cast.len()) as u32;
+            let choice = self.builder.choice(self.dialogue.cast().len());
             let test = Test::Holds(self.keep(&unknown.name.to_lowercase()));
             self.room.extend(cast.map(|speaker| room::Possibility(test, speaker, choice, speaker.index() as u32)));
             return;
         }
         let tests: Vec<_> = unknown.values.iter().map(|value| Test::Role(self.keep(&value.to_lowercase()))).collect();
         for speaker in cast {
-            let choice = self.builder.choice(tests.len()) as u32;
+            let choice = self.builder.choice(tests.len());
             for (value, &test) in tests.iter().enumerate() {
                 self.room.add(room::Possibility(test, speaker, choice, value as u32));
             }
@@ -145,8 +145,8 @@ impl<'a, 't> Layout<'a, 't> {
         }
         let mut words = (0..).map(|index| Thing::new(Sort::Word, index));
         let mut letters = (0..).map(|index| Thing::new(Sort::Letter, index));
-        for (index, (_, text)) in self.dialogue.statements.iter().enumerate() {
-            let statement = Thing::new(Sort::Statement, index);
+        for (id, (_, text)) in self.dialogue.statements.with_ids() {
+            let statement = Thing::statement(id);
             let wording = self.tidy(&text.text);
             self.room.add(room::Wording(statement, wording));
             if finest < Sort::Word {
@@ -195,14 +195,14 @@ impl<'a, 't> Layout<'a, 't> {
         if self.asks.names {
             for known in self.dialogue.lexicon().find(spelling, &self.dialogue.book.spellings) {
                 if let Known::Member(place) = known {
-                    self.room.add(room::NameOf(word, Thing::new(Sort::Speaker, usize::from(*place))));
+                    self.room.add(room::NameOf(word, Thing::speaker(*place)));
                 }
             }
         }
     }
 
     fn add_mark(&mut self, mark: &'a Mark, index: usize) {
-        let statement = Thing::new(Sort::Statement, mark.statement);
+        let statement = Thing::statement(mark.statement);
         let piece = Thing::new(Sort::Word, index);
         match &mark.thing {
             Marked::Statement => self.room.add(room::InClass(statement, &mark.class)),
@@ -240,11 +240,7 @@ impl<'a, 't> Layout<'a, 't> {
         let mut previous: Option<(&Meaning, Term)> = None;
         for (index, line) in parsed.lines.iter().enumerate() {
             let (label, statement, speaker) = match line.statement {
-                Some(own) => (
-                    Label::Clue(own),
-                    Thing::new(Sort::Statement, own),
-                    Thing::new(Sort::Speaker, dialogue.statements[own].0),
-                ),
+                Some(own) => (own.label(), Thing::statement(own), Thing::speaker(dialogue.speaker_of(own))),
                 // Premises follow the statements among the lines, and the standing rules among the labels.
                 None => {
                     let premise = index - dialogue.statements.len();
@@ -281,7 +277,7 @@ impl<'a, 't> Layout<'a, 't> {
                 Ok(line) => (Operator::All, Some(self.instances[line][0])),
                 Err(_) => (Operator::Doubt(doubt), None),
             };
-            let statement = Thing::new(Sort::Statement, rewrite.statement);
+            let statement = Thing::statement(rewrite.statement);
             let (old, new) = (self.tidy(&rewrite.old), self.tidy(&rewrite.new));
             self.room.add(room::Rewritten(statement, old, new, operator, meaning));
         }

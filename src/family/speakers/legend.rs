@@ -6,12 +6,13 @@ use serde_json::{Map, Value};
 
 use crate::base::diagnostic::Text;
 use crate::base::escape::clingo_constant;
+use crate::base::id::IdVec;
 use crate::family::Legend;
 use crate::language::meaning::Meaning;
 use crate::language::phrasebook::Phrasebook;
 use crate::language::phrasebook::words::Lexicon;
 use crate::language::scene::{Scene, Unknown};
-use crate::logic::program::{Label, World};
+use crate::logic::program::{ChoiceId, Label, SpeakerId, StatementId, World};
 use crate::logic::variable::Variable;
 
 /// A puzzle of some scene, with its statements still as text.
@@ -22,10 +23,10 @@ pub(crate) struct Dialogue {
     pub(super) story_lexicon: Option<Lexicon>,
     /// Each role for which the story has a word of its own, and that word: "knave", "vampire".
     pub(super) role_words: Vec<(String, String)>,
-    /// Each statement, after its speaker's index in the cast.
-    pub statements: Vec<(usize, Text)>,
+    /// Each statement, after its speaker.
+    pub statements: IdVec<StatementId, (SpeakerId, Text)>,
     /// The statements that follow "says that", where "he" and "she" can be the speaker.
-    pub(super) reported: Vec<usize>,
+    pub(super) reported: Vec<StatementId>,
     /// What the story itself says, and so is true.
     pub premises: Vec<Text>,
     /// The indices of the scene's unknowns that this puzzle has. Their choices come first, then each statement's truth.
@@ -36,10 +37,10 @@ pub(crate) struct Dialogue {
 enum Topic<'a> {
     /// Which speaker an unknown picks: where the gems are.
     Pick(&'a Unknown),
-    /// Which value of an unknown the speaker with this index has: knight or knave.
-    Role(&'a Unknown, usize),
-    /// Whether the statement with this index is true.
-    Truth(usize),
+    /// Which value of an unknown this speaker has: knight or knave.
+    Role(&'a Unknown, SpeakerId),
+    /// Whether this statement is true.
+    Truth(StatementId),
 }
 
 /// Where a statement stands among its speaker's.
@@ -55,7 +56,7 @@ impl Dialogue {
             book: book.clone(),
             story_lexicon,
             role_words: Vec::new(),
-            statements: Vec::new(),
+            statements: IdVec::default(),
             reported: Vec::new(),
             premises: Vec::new(),
             unknowns: Vec::new(),
@@ -70,14 +71,18 @@ impl Dialogue {
         self.story_lexicon.as_ref().unwrap_or(&self.book.lexicon)
     }
 
-    pub fn cast(&self) -> &[String] {
+    pub fn cast(&self) -> &IdVec<SpeakerId, String> {
         &self.lexicon().cast
     }
 
-    /// The index in the cast of the one who makes a statement.
-    pub(super) fn speaker_of(&self, statement: usize) -> usize {
+    pub(super) fn speaker_of(&self, statement: StatementId) -> SpeakerId {
         let (speaker, _) = self.statements[statement];
         speaker
+    }
+
+    pub(super) fn text_of(&self, statement: StatementId) -> &Text {
+        let (_, text) = &self.statements[statement];
+        text
     }
 
     pub(super) fn statement_texts(&self) -> impl Iterator<Item = &str> {
@@ -85,7 +90,7 @@ impl Dialogue {
     }
 
     /// "the blue box", "casket 2", "Zoey".
-    pub fn speaker_name(&self, speaker: usize) -> String {
+    pub fn speaker_name(&self, speaker: SpeakerId) -> String {
         let name = &self.cast()[speaker];
         self.say(if name.parse::<u32>().is_ok() { "numbered" } else { "named" }, &[("name", name)])
     }
@@ -100,9 +105,9 @@ impl Dialogue {
     /// The speaker and the truth value of each of the program's landmarks, such as "the blue box is true".
     ///
     /// There are none where speakers have roles, since players speak of those instead.
-    pub(super) fn landmarks(&self) -> impl Iterator<Item = (usize, bool)> {
+    pub(super) fn landmarks(&self) -> impl Iterator<Item = (SpeakerId, bool)> {
         let speakers = if self.role_count() > 0 { 0 } else { self.cast().len() };
-        (0..speakers).flat_map(|speaker| [(speaker, true), (speaker, false)])
+        self.cast().ids().take(speakers).flat_map(|speaker| [(speaker, true), (speaker, false)])
     }
 
     fn own_unknowns(&self) -> impl Iterator<Item = &Unknown> {
@@ -119,18 +124,21 @@ impl Dialogue {
         let of_unknowns = self.own_unknowns().flat_map(|unknown| {
             let is_pick = unknown.values.is_empty();
             let choices = if is_pick { 1 } else { self.cast().len() };
-            (0..choices).map(move |speaker| if is_pick { Topic::Pick(unknown) } else { Topic::Role(unknown, speaker) })
+            self.cast()
+                .ids()
+                .take(choices)
+                .map(move |speaker| if is_pick { Topic::Pick(unknown) } else { Topic::Role(unknown, speaker) })
         });
-        of_unknowns.chain((0..self.statements.len()).map(Topic::Truth))
+        of_unknowns.chain(self.statements.ids().map(Topic::Truth))
     }
 
-    fn topic(&self, choice: usize) -> Topic<'_> {
-        self.topics().nth(choice).expect("a choice of this puzzle")
+    fn topic(&self, choice: ChoiceId) -> Topic<'_> {
+        self.topics().nth(choice.index()).expect("a choice of this puzzle")
     }
 
     fn value_name<'a>(&'a self, topic: &Topic<'a>, value: usize) -> &'a str {
         match topic {
-            Topic::Pick(_) => &self.cast()[value],
+            Topic::Pick(_) => &self.cast()[SpeakerId::new(value)],
             Topic::Role(unknown, _) => {
                 let name = &unknown.values[value];
                 let own_word = self.role_words.iter().find(|(role, _)| role == name);
@@ -140,14 +148,14 @@ impl Dialogue {
         }
     }
 
-    pub(super) fn position(&self, statement: usize) -> Position {
+    pub(super) fn position(&self, statement: StatementId) -> Position {
         let speaker = self.speaker_of(statement);
-        let count_before = |end: usize| (0..end).filter(|&other| self.speaker_of(other) == speaker).count();
-        Position { number: count_before(statement) + 1, is_only: count_before(self.statements.len()) == 1 }
+        let own = self.statements.ids().filter(|&other| self.speaker_of(other) == speaker);
+        Position { number: own.clone().filter(|&other| other <= statement).count(), is_only: own.count() == 1 }
     }
 
     /// "the blue box's second statement".
-    fn statement_name(&self, statement: usize) -> String {
+    fn statement_name(&self, statement: StatementId) -> String {
         let who = self.speaker_name(self.speaker_of(statement));
         let Position { number, is_only } = self.position(statement);
         let nth = self.book.words.wording("ordinals").split(' ').nth(number - 1).unwrap_or("");
@@ -155,7 +163,7 @@ impl Dialogue {
     }
 
     /// The heading of a statement's column: "blue", "blue 2", "3.2", "Ann says".
-    fn statement_heading(&self, statement: usize) -> String {
+    fn statement_heading(&self, statement: StatementId) -> String {
         let speaker = &self.cast()[self.speaker_of(statement)];
         let Position { number, is_only } = self.position(statement);
         let name = if is_only {
@@ -169,7 +177,7 @@ impl Dialogue {
     }
 
     /// `blue_1`; or `casket_2_1`, since a name for clingo cannot start with a digit.
-    fn statement_id(&self, statement: usize) -> String {
+    fn statement_id(&self, statement: StatementId) -> String {
         let name = &self.cast()[self.speaker_of(statement)];
         let number = self.position(statement).number;
         if name.starts_with(char::is_numeric) {
@@ -222,7 +230,7 @@ impl Legend for Dialogue {
 
     fn label_name(&self, label: Label) -> String {
         match label {
-            Label::Clue(index) => self.statement_name(index),
+            Label::Clue(index) => self.statement_name(StatementId::new(index)),
             Label::Rule(index) => self.say(if index < self.scene().rules.len() { "rule" } else { "premise" }, &[]),
         }
     }
@@ -239,7 +247,7 @@ impl Legend for Dialogue {
         }
     }
 
-    fn variable(&self, choice: usize) -> Variable {
+    fn variable(&self, choice: ChoiceId) -> Variable {
         let topic = self.topic(choice);
         match topic {
             Topic::Pick(unknown) => Variable::new(self.relation(unknown), None::<&str>, self.cast()),
@@ -251,9 +259,9 @@ impl Legend for Dialogue {
         }
     }
 
-    fn clause(&self, choice: usize, value: usize, holds: bool) -> String {
+    fn clause(&self, choice: ChoiceId, value: usize, holds: bool) -> String {
         let topic = self.topic(choice);
-        let say = |unknown: &Unknown, speaker: usize, value: usize, holds: bool| {
+        let say = |unknown: &Unknown, speaker: SpeakerId, value: usize, holds: bool| {
             let template = self.book.themed(&unknown.clauses[usize::from(holds)]);
             let who = self.speaker_name(speaker);
             self.book.words.fill(&template, &[("who", &who), ("value", self.value_name(&topic, value))])
@@ -263,7 +271,7 @@ impl Legend for Dialogue {
                 let is_true = (value == 1) == holds;
                 self.say(if is_true { "is_true" } else { "is_false" }, &[("what", &self.statement_name(statement))])
             }
-            Topic::Pick(unknown) => say(unknown, value, value, holds),
+            Topic::Pick(unknown) => say(unknown, SpeakerId::new(value), value, holds),
             // With two roles, "is a knave" is plainer than "is not a knight".
             Topic::Role(unknown, speaker) if !holds && unknown.values.len() == 2 => {
                 say(unknown, speaker, 1 - value, true)
@@ -274,7 +282,7 @@ impl Legend for Dialogue {
 
     fn landmark(&self, index: usize, holds: bool) -> String {
         // Each speaker has two landmarks: being true, and then being false.
-        let speaker = index / 2;
+        let speaker = SpeakerId::new(index / 2);
         let is_about_true = index.is_multiple_of(2);
         let template = match (is_about_true, holds) {
             (true, true) => "is_true",
@@ -292,7 +300,7 @@ impl Legend for Dialogue {
     fn answer_clause(&self, world: &World) -> String {
         let answer = &self.scene().unknowns[self.scene().answer].name;
         let mut clauses = Vec::new();
-        for (choice, topic) in self.topics().enumerate() {
+        for (choice, topic) in world.ids().zip(self.topics()) {
             if let Topic::Pick(unknown) | Topic::Role(unknown, _) = topic
                 && unknown.name == *answer
             {
@@ -306,8 +314,8 @@ impl Legend for Dialogue {
     fn world(&self, world: &World) -> Value {
         let mut truths = vec![Vec::new(); self.cast().len()];
         let first_truth = world.len() - self.statements.len();
-        for (statement, &truth) in world[first_truth..].iter().enumerate() {
-            truths[self.speaker_of(statement)].push(Value::Bool(truth == 1));
+        for (&(speaker, _), &truth) in self.statements.iter().zip(world.iter().skip(first_truth)) {
+            truths[speaker.index()].push(Value::Bool(truth == 1));
         }
         let truth = self.cast().iter().cloned().zip(truths.into_iter().map(Value::Array)).collect();
         let unknowns =

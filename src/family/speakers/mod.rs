@@ -41,7 +41,7 @@ impl Dialogue {
                 format!("this puzzle has {} speakers, but its scene has: {}", boxes.len(), dialogue.cast().join(", "));
             return Err(vec![Diagnostic::error("cast", message)]);
         }
-        for (speaker, texts) in boxes.iter().enumerate() {
+        for (speaker, texts) in dialogue.cast().ids().zip(boxes) {
             dialogue.statements.extend(texts.iter().map(|text| (speaker, text.clone())));
         }
         Ok(dialogue)

@@ -10,7 +10,7 @@ use crate::language::phrasebook::reading::{Parse, Unread};
 use crate::language::phrasebook::refusal::Refusal;
 use crate::language::phrasebook::tokens::{Shape, pieces, written_words};
 use crate::language::scene::{Scene, declares};
-use crate::logic::program::Label;
+use crate::logic::program::{Label, StatementId};
 
 /// Each refusal is costly to work out, and a few are enough to act on.
 const MAX_ERRORS: usize = 10;
@@ -29,7 +29,7 @@ pub(super) struct ParsedDialogue {
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Mark {
     pub class: Box<str>,
-    pub statement: usize,
+    pub statement: StatementId,
     pub thing: Marked,
 }
 
@@ -49,14 +49,14 @@ pub(super) enum Marked {
 pub(super) struct Line {
     pub text: Text,
     /// The statement that it is, or is a rewriting of; none for a premise.
-    pub statement: Option<usize>,
+    pub statement: Option<StatementId>,
     /// They must agree in every candidate world. Empty for a statement that is only spoken of, and not itself grounded.
     pub parses: Vec<Parse>,
 }
 
 /// A statement with one word replaced by another.
 pub(super) struct Rewrite {
-    pub statement: usize,
+    pub statement: StatementId,
     pub old: Box<str>,
     pub new: Box<str>,
     /// The index of its line; or its text, if that cannot be read. That is an error only if the result depends on it.
@@ -71,7 +71,7 @@ impl ParsedDialogue {
         let mut errors = Vec::new();
         for line in 0..statement_count + dialogue.premises.len() {
             let text = dialogue.line(line);
-            let statement = if line < statement_count { Some(line) } else { None };
+            let statement = dialogue.statements.id_at(line);
             let read = dialogue.read_line(line, chosen, needs_trees);
             match read.and_then(|parses| Ok(dialogue.check_silence(text, parses)?)) {
                 Ok(parses) => match usable_parses(dialogue, line, parses) {
@@ -112,8 +112,8 @@ impl ParsedDialogue {
         if reason > 0
             && let Rewrite { statement, old, new, line: Err(rewritten) } = &self.rewrites[reason - 1]
         {
-            let text = dialogue.line(*statement);
-            let name = dialogue.label_name(Label::Clue(*statement));
+            let text = dialogue.text_of(*statement);
+            let name = dialogue.label_name(statement.label());
             return Diagnostic::error("unreadable", format!("cannot read {name} with \"{old}\" replaced by \"{new}\""))
                 .pointing(text, 0..text.text.len(), format!("this becomes \"{rewritten}\""))
                 .help("the new sentence must be readable, and must not itself replace words");
@@ -137,7 +137,7 @@ impl ParsedDialogue {
         replacements.sort_unstable();
         replacements.dedup();
         for (old, new) in replacements {
-            for (statement, (_, text)) in dialogue.statements.iter().enumerate() {
+            for (statement, (_, text)) in dialogue.statements.with_ids() {
                 let Some(rewritten) = replace_words(&text.text, &old, &new) else { continue };
                 let line = match read_rewritten(&rewritten, dialogue, chosen) {
                     Some(parses) => {

@@ -9,6 +9,7 @@ use crate::language::meaning::Side;
 use crate::language::phrasebook::chart::MAX_MEANINGS;
 use crate::language::phrasebook::tokens::pieces;
 use crate::language::phrasebook::words::Known;
+use crate::logic::program::SpeakerId;
 
 /// A pronoun, with the names of its lists under the phrasebook's `wording`.
 struct Pronoun {
@@ -27,14 +28,14 @@ const MAX_WORDS_IN_NAME: usize = 3;
 
 /// Whom a line's pronouns may stand for.
 pub(super) struct Referents {
-    /// Each way pairs the name of every pronoun with an index in the cast. An empty one leaves the pronouns to a
+    /// Each way pairs the name of every pronoun with one of the cast. An empty one leaves the pronouns to a
     /// quantifier, as in "everyone says that he is a knight".
-    pub ways: Vec<Vec<(&'static str, u16)>>,
+    pub ways: Vec<Vec<(&'static str, SpeakerId)>>,
 }
 
 /// Whom one pronoun may stand for.
 struct Candidates {
-    people: Vec<u16>,
+    people: Vec<SpeakerId>,
     /// It may instead stand for each person in turn.
     may_be_bound: bool,
     /// The bytes of its last use in the line.
@@ -84,7 +85,7 @@ impl Dialogue {
         }
         let mut people = self.people_before(line, last_use.start);
         people.retain(|&person| {
-            let first_name = self.cast()[usize::from(person)].split(' ').next().unwrap_or("");
+            let first_name = self.cast()[person].split(' ').next().unwrap_or("");
             !lists.is_listed(pronoun.unsuited_names, first_name)
         });
         let may_be_bound = self.speaks_of_anyone(&text.text[..last_use.start]);
@@ -108,22 +109,22 @@ impl Dialogue {
     }
 
     /// Tells one parse from another in a refusal: `"he" is Bob`.
-    pub(super) fn describe_referents(&self, referents: &[(&str, u16)]) -> String {
+    pub(super) fn describe_referents(&self, referents: &[(&str, SpeakerId)]) -> String {
         let describe =
-            |&(pronoun, person): &(&str, u16)| format!("\"{pronoun}\" is {}", self.speaker_name(person.into()));
+            |&(pronoun, person): &(&str, SpeakerId)| format!("\"{pronoun}\" is {}", self.speaker_name(person));
         referents.iter().map(describe).collect::<Vec<_>>().join("; ")
     }
 
     /// The cast that a line names.
-    pub(super) fn names_in(&self, line: usize) -> Vec<u16> {
+    pub(super) fn names_in(&self, line: usize) -> Vec<SpeakerId> {
         self.names(&self.line(line).text)
     }
 
     /// Those who are named in a speech before some byte of a line, and its speaker if the speech is reported.
-    fn people_before(&self, line: usize, offset: usize) -> Vec<u16> {
+    fn people_before(&self, line: usize, offset: usize) -> Vec<SpeakerId> {
         let mut people = self.names(&self.line(line).text[..offset]);
-        if self.reported.contains(&line) {
-            people.push(self.speaker_of(line) as u16);
+        if let Some(statement) = self.statements.id_at(line).filter(|statement| self.reported.contains(statement)) {
+            people.push(self.speaker_of(statement));
         }
         let mut earlier = line;
         while self.speaker_goes_on(earlier, Side::Before) {
@@ -135,8 +136,8 @@ impl Dialogue {
         people
     }
 
-    /// The indices of those of the cast whom a text names.
-    fn names(&self, text: &str) -> Vec<u16> {
+    /// Those of the cast whom a text names.
+    fn names(&self, text: &str) -> Vec<SpeakerId> {
         let words: Vec<_> = words_of(text).collect();
         let mut named = Vec::new();
         for (index, first) in words.iter().enumerate() {

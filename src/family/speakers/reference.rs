@@ -10,6 +10,7 @@ use crate::language::phrasebook::Phrasebook;
 use crate::language::phrasebook::chart::MAX_MEANINGS;
 use crate::language::phrasebook::reading::{Parse, Unread};
 use crate::language::phrasebook::tokens::written_words;
+use crate::logic::program::SpeakerId;
 
 /// Why a sentence has no meaning where it stands.
 pub(crate) enum Refused {
@@ -60,10 +61,15 @@ impl Dialogue {
         }
     }
 
-    /// Whether the speaker of a statement also made the one just before it, or just after.
-    pub(super) fn speaker_goes_on(&self, statement: usize, side: Side) -> bool {
-        let Some(other) = step(statement, side) else { return false };
-        !self.is_premise(statement) && !self.is_premise(other) && self.speaker_of(other) == self.speaker_of(statement)
+    /// None for a premise.
+    fn speaker_of_line(&self, line: usize) -> Option<SpeakerId> {
+        self.statements.id_at(line).map(|statement| self.speaker_of(statement))
+    }
+
+    /// Whether a line's speaker also said the one just before it, or just after.
+    pub(super) fn speaker_goes_on(&self, line: usize, side: Side) -> bool {
+        let Some(other) = step(line, side) else { return false };
+        !self.is_premise(line) && self.speaker_of_line(other) == self.speaker_of_line(line)
     }
 
     /// Every meaning that a line may have. Without `needs_trees`, a parse may come with no tree.
@@ -156,7 +162,7 @@ impl Dialogue {
         &self,
         line: usize,
         chosen: &[u8],
-        referents: &[(&str, u16)],
+        referents: &[(&str, SpeakerId)],
     ) -> Result<Vec<Parse>, Refused> {
         let mut surroundings = Surroundings { referents, ..Surroundings::default() };
         let parses = self.read_following(line, chosen, &surroundings)?;
@@ -188,7 +194,7 @@ impl Dialogue {
 
     /// The statement said just before or after, as its speaker and its number among that speaker's. None if this line's
     /// speaker made it.
-    fn neighbour(&self, line: usize, side: Side) -> Result<Option<(u16, i32)>, Diagnostic> {
+    fn neighbour(&self, line: usize, side: Side) -> Result<Option<(SpeakerId, i32)>, Diagnostic> {
         if self.speaker_goes_on(line, side) {
             return Ok(None);
         }
@@ -196,15 +202,16 @@ impl Dialogue {
         let which = if side == Side::Before { "before" } else { "after" };
         let help = "say whose statement is meant";
         let is_conversation = self.is_story() && !self.is_premise(line);
-        let Some(other) = step(line, side).filter(|&other| is_conversation && !self.is_premise(other)) else {
+        let beside = step(line, side).and_then(|other| self.statements.id_at(other));
+        let Some(other) = beside.filter(|_| is_conversation) else {
             return Err(refuse(text, &format!("it speaks of the statement {which} it, and has none")).help(help));
         };
         let speaker = self.speaker_of(other);
-        if self.speaker_goes_on(other, side) {
+        if self.speaker_goes_on(other.index(), side) {
             let label = format!("{} makes several statements {which} this one", self.speaker_name(speaker));
             return Err(refuse(text, &label).help("say which of them is meant"));
         }
-        Ok(Some((speaker as u16, self.position(other).number as i32)))
+        Ok(Some((speaker, self.position(other).number as i32)))
     }
 
     /// Reads a line as going on from the one before, where it has a pronoun that asks for that.

@@ -7,6 +7,7 @@ use super::Dialogue;
 use crate::base::diagnostic::{Diagnostic, Text};
 use crate::language::meaning::{Input, Meaning, Node, Operand, Sort, Test};
 use crate::language::phrasebook::reading::Parse;
+use crate::logic::program::SpeakerId;
 
 impl Dialogue {
     /// Refuses a sentence that asks about the statements of someone silent, in a scene that has `silent_help`.
@@ -26,7 +27,7 @@ impl Dialogue {
             parses.retain(goes_by_role);
             return Ok(parses);
         }
-        let is_silent = |person: &usize| self.statements.iter().all(|(speaker, _)| speaker != person);
+        let is_silent = |person: &SpeakerId| self.statements.iter().all(|(speaker, _)| speaker != person);
         let Some(silent) = parses.iter().flat_map(|parse| self.whose_statements(&parse.meaning)).find(is_silent) else {
             return Ok(parses);
         };
@@ -36,7 +37,7 @@ impl Dialogue {
     }
 
     /// Those whose statements a meaning asks about, whether it names them or says something like "everyone".
-    fn whose_statements(&self, meaning: &Meaning) -> Vec<usize> {
+    fn whose_statements(&self, meaning: &Meaning) -> Vec<SpeakerId> {
         let mut asked = Vec::new();
         // The slots of the variables that range over the whole cast.
         let mut over_cast = Vec::new();
@@ -58,8 +59,8 @@ impl Dialogue {
         let mut speakers = Vec::new();
         for operand in asked {
             match operand {
-                Operand::Member(place) => speakers.push(usize::from(place)),
-                Operand::Slot(slot) if over_cast.contains(&slot) => speakers.extend(0..self.cast().len()),
+                Operand::Member(place) => speakers.push(place),
+                Operand::Slot(slot) if over_cast.contains(&slot) => speakers.extend(self.cast().ids()),
                 _ => {}
             }
         }

@@ -4,6 +4,7 @@ use super::Dialogue;
 use crate::family::Context;
 use crate::family::speech::{Gloss, PhraseNote, Speech, Subject};
 use crate::language::meaning::{Meaning, Test};
+use crate::logic::program::{SpeakerId, StatementId};
 
 struct DialogueSpeech {
     dialogue: Dialogue,
@@ -23,7 +24,7 @@ impl Speech for DialogueSpeech {
         self.dialogue.book.themed(template)
     }
 
-    fn speaker_name(&self, speaker: usize) -> String {
+    fn speaker_name(&self, speaker: SpeakerId) -> String {
         self.dialogue.speaker_name(speaker)
     }
 
@@ -37,8 +38,8 @@ impl Speech for DialogueSpeech {
         names.any(|name| name.starts_with(char::is_uppercase) && sentence.starts_with(name))
     }
 
-    fn gloss(&self, statement: usize) -> Option<Gloss> {
-        let parse = self.dialogue.read_line(statement, &self.chosen, true).ok()?.into_iter().next()?;
+    fn gloss(&self, statement: StatementId) -> Option<Gloss> {
+        let parse = self.dialogue.read_line(statement.index(), &self.chosen, true).ok()?.into_iter().next()?;
         let book = &self.dialogue.book;
         let mut notes = Vec::new();
         parse.tree.visit(&mut |part| {

@@ -163,10 +163,10 @@ impl Story {
             if speech.said.text.is_empty() {
                 continue;
             }
+            let statement = dialogue.statements.push((speaker, speech.said));
             if speech.form == Form::Reported {
-                dialogue.reported.push(dialogue.statements.len());
+                dialogue.reported.push(statement);
             }
-            dialogue.statements.push((speaker, speech.said));
         }
         for name in &self.asked_about {
             cast::index_of(name, "is asked about", &lexicon, book)?;

@@ -11,7 +11,7 @@ use crate::logic::facts::names::variant;
 use crate::logic::facts::rule::{Stage, Variant};
 use crate::logic::facts::table::{BuiltIn, Id, Reason, Step};
 use crate::logic::facts::{Expr, ToExpr, Trace, Tracer, VariantForm};
-use crate::logic::program::{Label, Program};
+use crate::logic::program::{Label, Program, StatementId};
 use crate::rules::parses;
 use crate::rules::speakers::{Asked, Gate, Input, Requires};
 use crate::rules::things::{Atom, Instance, Position, Term, Thing};
@@ -49,7 +49,7 @@ impl<'t> DialogueTracer<'t> {
         trace.variant_forms.insert(Variant { of: "Test", name: "role" }, VariantForm::Renamed(IS));
         // The statements' truths are the last choices, and each is printed as `truth(blue_1, …)`.
         let first_truth = program.choices.len() - dialogue.statements.len();
-        trace.clue_names = trace.options[first_truth..].iter().map(|truth| truth[0].args[0].clone()).collect();
+        trace.clue_names = trace.options.iter().skip(first_truth).map(|truth| truth[0].args[0].clone()).collect();
 
         let container = container_noun(dialogue);
         let says = container.as_ref().map_or_else(|| "said_by".into(), |noun| format!("on_{noun}"));
@@ -58,21 +58,21 @@ impl<'t> DialogueTracer<'t> {
             words: own_words(dialogue),
             ..DialogueNames::default()
         };
-        for (index, name) in dialogue.cast().iter().enumerate() {
-            names.things.insert(Thing::new(Sort::Speaker, index), Expr::constant(name));
+        for (speaker, name) in dialogue.cast().with_ids() {
+            names.things.insert(Thing::speaker(speaker), Expr::constant(name));
         }
-        for (index, name) in trace.clue_names.iter().enumerate() {
-            names.things.insert(Thing::new(Sort::Statement, index), name.clone());
+        for (statement, name) in dialogue.statements.ids().zip(&trace.clue_names) {
+            names.things.insert(Thing::statement(statement), name.clone());
         }
 
         let mut tracer = Self { trace, names };
-        for (index, (speaker, text)) in dialogue.statements.iter().enumerate() {
-            let args = [tracer.expr(Label::Clue(index)), tracer.expr(Thing::new(Sort::Speaker, *speaker))];
+        for (statement, (speaker, text)) in dialogue.statements.with_ids() {
+            let args = [tracer.expr(statement.label()), tracer.expr(Thing::speaker(*speaker))];
             let reason = Reason::Step(Step::built_in(BuiltIn::Written, []).at(&text.place));
             tracer.trace.table.add_prominent(Expr::of(&says, args), Stage::Text, reason);
         }
-        for index in 0..dialogue.statements.len() {
-            tracer.add_text(dialogue, Label::Clue(index));
+        for statement in dialogue.statements.ids() {
+            tracer.add_text(dialogue, statement.label());
         }
         tracer
     }
@@ -146,7 +146,8 @@ impl<'t> DialogueTracer<'t> {
     fn name_terms(&mut self, dialogue: &Dialogue, label: Label, meaning: &Meaning, origin: Id) {
         let owners = match label {
             Label::Clue(index) => {
-                [Thing::new(Sort::Statement, index), Thing::new(Sort::Speaker, dialogue.statements[index].0)]
+                let statement = StatementId::new(index);
+                [Thing::statement(statement), Thing::speaker(dialogue.speaker_of(statement))]
             }
             Label::Rule(_) => [Thing::ROOM; 2],
         };
@@ -244,7 +245,7 @@ impl ToExpr<DialogueNames> for Operand {
             Self::Slot(0) => Expr::name("this_statement"),
             Self::Slot(1) => Expr::name(format!("this_{}", tracer.names.speaker_noun)),
             Self::Slot(slot) => Expr::name(format!("x{}", slot - 1)),
-            Self::Member(place) => tracer.expr(Thing::new(Sort::Speaker, place.into())),
+            Self::Member(place) => tracer.expr(Thing::speaker(place)),
         }
     }
 }

@@ -3,12 +3,13 @@
 use super::antecedent::Antecedent;
 use super::evaluate::Value;
 use super::{Measure, Side, Sort, Test};
+use crate::logic::program::SpeakerId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Thing {
     Room,
     Variable(usize),
-    Member(u16),
+    Member(SpeakerId),
     ThisStatement,
     ThisBox,
     /// The nearest enclosing subject, else the speaker.

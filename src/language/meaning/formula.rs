@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::logic::program::Operator;
+use crate::logic::program::{Operator, SpeakerId};
 
 /// How many things a part of a meaning can speak of at once. Slot 0 holds the statement, and slot 1 its speaker.
 pub(crate) const SLOTS: usize = 6;
@@ -23,7 +23,7 @@ pub(crate) enum Operand {
     /// The whole puzzle; also fills the places that a test does not use.
     Room,
     Slot(u8),
-    Member(u16),
+    Member(SpeakerId),
 }
 
 /// A question about up to two things, which `rules/room.rs` answers. `S` is a piece of text.

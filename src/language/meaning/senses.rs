@@ -4,6 +4,7 @@ use bumpalo::Bump;
 
 use super::evaluate::Evaluator;
 use super::{Fault, Language, Meaning, Term, lower, resolve};
+use crate::logic::program::SpeakerId;
 
 /// How deep `senses` may stand inside one another.
 const MAX_NESTED_SENSES: u8 = 3;
@@ -25,15 +26,15 @@ pub(crate) enum Side {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Surroundings<'a> {
     /// The statement said just before, if someone else said it: their place in the cast, and its place among theirs.
-    pub previous: Option<(u16, i32)>,
+    pub previous: Option<(SpeakerId, i32)>,
     /// The same for the statement said just after.
-    pub next: Option<(u16, i32)>,
+    pub next: Option<(SpeakerId, i32)>,
     /// Pronouns such as "she", each with the place in the cast of the one whom it stands for.
-    pub referents: &'a [(&'a str, u16)],
+    pub referents: &'a [(&'a str, SpeakerId)],
 }
 
 impl Surroundings<'_> {
-    pub(super) fn neighbour(&self, side: Side) -> Option<(u16, i32)> {
+    pub(super) fn neighbour(&self, side: Side) -> Option<(SpeakerId, i32)> {
         if side == Side::Before { self.previous } else { self.next }
     }
 }

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Language;
+use crate::logic::program::SpeakerId;
 
 /// The most bytes of a term that are shown. A phrase that uses a slot twice doubles its term each time it nests.
 const MAX_BYTES_SHOWN: usize = 20_000;
@@ -37,7 +38,7 @@ pub(crate) enum Term {
     /// Words of the sentence being read, with their byte offset in it.
     Written(Arc<str>, usize),
     /// A box or speaker, by its place in the cast.
-    Member(u16),
+    Member(SpeakerId),
     Apply(Arc<Term>, Arc<[Term]>),
     Function(Arc<str>, Arc<Term>),
 }
@@ -131,7 +132,7 @@ impl Term {
             Self::Slot(index, _) => write!(out, "slot_{}", index + 1),
             Self::Number(number) => write!(out, "{number}"),
             Self::Text(text) | Self::Written(text, _) => write!(out, "{text:?}"),
-            Self::Member(place) => out.write_str(cast.get(usize::from(*place)).map_or("?", String::as_str)),
+            Self::Member(place) => out.write_str(cast.get(place.index()).map_or("?", String::as_str)),
             Self::Function(name, body) => {
                 write!(out, "{name} => ")?;
                 scope.push(name.clone());

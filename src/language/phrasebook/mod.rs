@@ -32,7 +32,7 @@ pub(crate) mod words;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::ids::{IdVec, KindId, Kinds, PhraseId};
+pub(crate) use self::ids::{KindId, Kinds, PhraseId};
 use self::paraphrase::ByReading;
 use self::recent::Recent;
 use self::runs::Runs;
@@ -40,6 +40,7 @@ use self::starts::Start;
 use self::tokens::Spellings;
 use self::words::{Lexicon, Words};
 use crate::base::diagnostic::{Place, Text};
+use crate::base::id::IdVec;
 use crate::language::meaning::{Guard, Language, Term, Type};
 use crate::language::scene::Scene;
 
@@ -126,17 +127,17 @@ impl Open {
     ];
 
     pub fn kind(self) -> KindId {
-        KindId(self as usize)
+        KindId::new(self as usize)
     }
 
     /// None for a kind that phrases fill.
     pub fn of(kind: KindId) -> Option<Self> {
-        Self::ALL.get(kind.0).map(|&(open, ..)| open)
+        Self::ALL.get(kind.index()).map(|&(open, ..)| open)
     }
 }
 
 /// The kind of a whole statement, which follows the open kinds.
-pub(crate) const SENTENCE: KindId = KindId(Open::ALL.len());
+pub(crate) const SENTENCE: KindId = KindId::new(Open::ALL.len());
 /// The features that every phrasebook starts with: a plural, and a word or letter in quotation marks.
 pub(crate) const PLURAL: u64 = 1;
 const QUOTED: u64 = 2;

@@ -4,7 +4,6 @@ use super::chart::{Chart, Hole, Tree};
 use super::entry::check_slots_used;
 use super::fields::{Faults, unknown};
 use super::gap::BLANK;
-use super::ids::Id;
 use super::reading::Unread;
 use super::tokens::{Shape, Tokens};
 use super::{Element, KindId, PLURAL, Phrase, PhraseId, Phrasebook, SENTENCE, Template};

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ids::Id;
 use super::runs::Runs;
 use super::{Element, KindId, Phrase, PhraseId, Phrasebook};
 

@@ -6,6 +6,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use super::tokens::{Spellings, Tokens, pieces};
+use crate::base::id::IdVec;
+use crate::logic::program::SpeakerId;
 
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Words {
@@ -134,7 +136,7 @@ impl Words {
 /// What some words of a [`Lexicon`] name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Known {
-    Member(u16),
+    Member(SpeakerId),
     Role { value: String, plural: bool },
 }
 
@@ -142,7 +144,7 @@ pub(crate) enum Known {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Lexicon {
     /// The cast's names, in order.
-    pub cast: Vec<String>,
+    pub cast: IdVec<SpeakerId, String>,
     by_words: FxHashMap<String, Vec<Known>>,
     /// The most tokens in any entry.
     pub(super) longest: usize,
@@ -150,8 +152,8 @@ pub(crate) struct Lexicon {
 
 impl Lexicon {
     pub fn add_member(&mut self, name: &str, spellings: &Spellings) {
-        self.add(name, Known::Member(self.cast.len() as u16), spellings);
-        self.cast.push(name.to_owned());
+        let speaker = self.cast.push(name.to_owned());
+        self.add(name, Known::Member(speaker), spellings);
     }
 
     pub fn add_role(&mut self, word: &str, value: &str, plural: bool, spellings: &Spellings) {

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use super::case::snake_case;
 use super::{Expr, Tracer};
-use crate::logic::program::{Label, Literal, Operator};
+use crate::logic::program::{ChoiceId, Label, Literal, Operator};
 
 /// A fact of the rules, or an argument of one, that can be printed with the help of a family's `Names`.
 ///
@@ -12,9 +12,6 @@ use crate::logic::program::{Label, Literal, Operator};
 pub(crate) trait ToExpr<Names> {
     fn to_expr(self, tracer: &Tracer<Names>) -> Expr;
 }
-
-/// A choice of the program.
-pub(crate) struct ChoiceNumber(pub u32);
 
 /// A standing rule or a premise.
 pub(crate) struct RuleNumber(pub usize);
@@ -73,9 +70,9 @@ impl<Names> ToExpr<Names> for RuleNumber {
 }
 
 /// What the options of a choice have in common: `gems`, `truth(blue_1)`, or `choice(2, 3)` for `ghost(2, 3)` and the rest.
-impl<Names> ToExpr<Names> for ChoiceNumber {
+impl<Names> ToExpr<Names> for ChoiceId {
     fn to_expr(self, tracer: &Tracer<Names>) -> Expr {
-        let options = &tracer.trace.options[self.0 as usize];
+        let options = &tracer.trace.options[self];
         let mut common = options[0].clone();
         if options.iter().all(|option| option.head == common.head) {
             common.args.pop();
@@ -91,9 +88,7 @@ impl<Names> ToExpr<Names> for Operator {
         match self {
             Self::AtLeast(count) | Self::Exactly(count) => variant(self, [Expr::name(count)]),
             Self::Doubt(reason) => variant(self, [Expr::name(reason)]),
-            Self::Takes { choice, value } => {
-                variant(self, [tracer.trace.options[choice as usize][value as usize].clone()])
-            }
+            Self::Takes { choice, value } => variant(self, [tracer.trace.options[choice][value as usize].clone()]),
             Self::All | Self::Any | Self::None | Self::Odd | Self::Among => variant(self, []),
         }
     }

@@ -8,6 +8,7 @@ use super::Expr;
 use super::rule::{Relation, Rule, RuleSet, Stage};
 use crate::base::diagnostic::Place;
 use crate::base::escape::escape_controls;
+use crate::logic::program::ChoiceId;
 
 /// A fact's place in its table.
 pub(crate) type Id = usize;
@@ -43,17 +44,17 @@ pub(crate) enum Reason {
     InWorld(InWorld),
 }
 
-/// What a fact about candidates says. Candidates, choices, gates and requirements are given by index.
+/// What a fact about candidates says. Candidates, gates and requirements are given by index.
 #[derive(Clone, Copy)]
 pub(crate) enum InWorld {
     /// The candidate is a world.
     World(usize),
     /// The value of a choice in a world.
-    Takes { world: usize, choice: usize },
+    Takes { world: usize, choice: ChoiceId },
     /// The choice has one value in all worlds.
-    Always { choice: usize },
+    Always { choice: ChoiceId },
     /// No world has this value.
-    Never { choice: usize, value: usize },
+    Never { choice: ChoiceId, value: usize },
     /// The requirement fails in the candidate.
     Rejected { candidate: usize, requirement: usize },
     /// The value of a gate in a candidate.

@@ -8,7 +8,8 @@ use super::table::{BuiltIn, Id, Reason, Step, Table};
 use super::{Expr, ToExpr};
 use crate::base::diagnostic::Text;
 use crate::base::escape::clingo_constant;
-use crate::logic::program::{Label, Program};
+use crate::base::id::IdVec;
+use crate::logic::program::{ChoiceId, Label, Program};
 use crate::logic::variable::Variable;
 
 /// The facts of the runs that it is passed to. A family is free to leave it untouched.
@@ -17,7 +18,7 @@ pub(crate) struct Trace {
     pub table: Table,
     pub circuit: Circuit,
     /// For each choice, each of its values as a fact: `gems(white)`.
-    pub options: Vec<Vec<Expr>>,
+    pub options: IdVec<ChoiceId, Vec<Expr>>,
     /// The names of the clues, if the family has better ones than `clue_1`.
     pub clue_names: Vec<Expr>,
     /// The variants in the family's rules that are not printed under their own names.
@@ -38,10 +39,10 @@ impl Trace {
     }
 
     /// Names each value of each choice. This comes before any run.
-    pub fn name_choices(&mut self, program: &Program, variable: impl Fn(usize) -> Variable) {
-        self.options.clear();
-        for (index, choice) in program.choices.iter().enumerate() {
-            let variable = variable(index);
+    pub fn name_choices(&mut self, program: &Program, variable: impl Fn(ChoiceId) -> Variable) {
+        self.options = IdVec::default();
+        for (id, choice) in program.choices.with_ids() {
+            let variable = variable(id);
             let option = |value| {
                 let (relation, arguments) = variable.atom_parts(value);
                 Expr::of(relation, arguments.into_iter().map(|word| Expr::name(clingo_constant(word))))

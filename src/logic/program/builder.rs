@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Atom, Choice, Constraint, Label, Literal, Program};
+use super::{Atom, Choice, ChoiceId, Constraint, Label, Literal, Program};
 
 /// A nested "all" with more inputs than this stays an atom of its own, so that sharing it keeps programs small.
 const MAX_MERGED_INPUTS: usize = 8;
@@ -23,9 +23,9 @@ impl Builder {
         Self { program, known: FxHashMap::default(), gathered: Vec::new() }
     }
 
-    /// Adds an unknown with so many values, and returns its index.
-    pub fn choice(&mut self, count: usize) -> usize {
-        let choice = self.program.choices.len();
+    /// Adds an unknown with so many values.
+    pub fn choice(&mut self, count: usize) -> ChoiceId {
+        let choice = ChoiceId::new(self.program.choices.len());
         let mut takes = |value| self.push(Atom::Takes { choice, value });
         let values = match count {
             1 => vec![Literal::TRUE],
@@ -35,11 +35,10 @@ impl Builder {
             }
             _ => (0..count).map(takes).collect(),
         };
-        self.program.choices.push(Choice { values });
-        choice
+        self.program.choices.push(Choice { values })
     }
 
-    pub fn takes(&self, choice: usize, value: usize) -> Literal {
+    pub fn takes(&self, choice: ChoiceId, value: usize) -> Literal {
         self.program.choices[choice].values[value]
     }
 

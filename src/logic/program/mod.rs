@@ -1,10 +1,14 @@
 //! The grounded puzzle: the one thing that every family shares, and all that the search and the tools know of it.
 
 mod builder;
+mod ids;
 mod wiring;
 
 pub(crate) use builder::Builder;
+pub(crate) use ids::{ChoiceId, SpeakerId, StatementId};
 pub(crate) use wiring::{Operator, Wire, Wiring};
+
+use crate::base::id::IdVec;
 
 /// An atom or its negation: twice the atom's index, plus one if it is negated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -56,7 +60,7 @@ pub(crate) enum Atom {
     /// Atom 0.
     True,
     /// A choice takes a value. A choice of two has an atom for its second value only.
-    Takes { choice: usize, value: usize },
+    Takes { choice: ChoiceId, value: usize },
     /// Every input holds. "Or" is the negation of "all" over negated inputs.
     All(Box<[Literal]>),
     /// At least so many inputs hold; an input listed twice counts twice.
@@ -102,13 +106,12 @@ pub(crate) struct Constraint {
     pub holds: Literal,
 }
 
-/// A clue that may be true or false. Statement `n` is `Label::Clue(n)`, whose constraint ties truth to meaning.
+/// A clue that may be true or false. See [`StatementId::label`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Statement {
-    /// Who makes it, by place in the cast.
-    pub speaker: usize,
+    pub speaker: SpeakerId,
     /// The choice that holds its truth.
-    pub truth: usize,
+    pub truth: ChoiceId,
     pub meaning: Literal,
     /// Nothing in the puzzle settles what it says.
     pub unknowable: bool,
@@ -117,14 +120,14 @@ pub(crate) struct Statement {
 /// A grounded puzzle.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Program {
-    pub choices: Vec<Choice>,
+    pub choices: IdVec<ChoiceId, Choice>,
     /// May hold atoms that no constraint reaches: see [`Program::reachable`].
     pub atoms: Vec<Atom>,
     pub constraints: Vec<Constraint>,
     /// The choices that make up the answer.
-    pub shown: Vec<usize>,
+    pub shown: Vec<ChoiceId>,
     /// Empty for a family whose clues are all simply true.
-    pub statements: Vec<Statement>,
+    pub statements: IdVec<StatementId, Statement>,
     /// Derived atoms that a player reasons about. They come in pairs, a pair for each speaker: all that the speaker says
     /// is true ("the blue box is true"), and then all of it is false.
     pub landmarks: Vec<Literal>,
@@ -137,17 +140,25 @@ impl Program {
     }
 
     /// The literal that says a statement is true.
-    pub fn truth(&self, statement: usize) -> Literal {
+    pub fn truth(&self, statement: StatementId) -> Literal {
         self.choices[self.statements[statement].truth].values[1]
     }
 
+    /// The statement that a label stands for. None for a rule, or a clue that is simply true.
+    pub fn statement_with_label(&self, label: Label) -> Option<StatementId> {
+        match label {
+            Label::Clue(index) => self.statements.id_at(index),
+            Label::Rule(_) => None,
+        }
+    }
+
     /// The statement whose truth this choice is.
-    pub fn statement_with_truth(&self, choice: usize) -> Option<usize> {
-        self.statements.iter().position(|statement| statement.truth == choice)
+    pub fn statement_with_truth(&self, choice: ChoiceId) -> Option<StatementId> {
+        self.statements.find_id(|statement| statement.truth == choice)
     }
 
     /// The literal that says a choice takes the value that it has in this world.
-    pub fn takes_as_in(&self, world: &World, choice: usize) -> Literal {
+    pub fn takes_as_in(&self, world: &World, choice: ChoiceId) -> Literal {
         self.choices[choice].values[usize::from(world[choice])]
     }
 
@@ -188,5 +199,5 @@ impl Program {
     }
 }
 
-/// A value for each choice, by index.
-pub(crate) type World = Vec<u16>;
+/// A value for each choice.
+pub(crate) type World = IdVec<ChoiceId, u16>;

@@ -6,7 +6,7 @@ use std::ops::Range;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use serde::{Deserialize, Serialize};
 
-use super::{Builder, Literal};
+use super::{Builder, ChoiceId, Literal};
 
 /// How a gate follows from its inputs. Only the counting operators use the inputs' weights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -22,7 +22,7 @@ pub(crate) enum Operator {
     Odd,
     /// The gate is this value of this choice.
     Takes {
-        choice: u32,
+        choice: ChoiceId,
         value: u32,
     },
     /// The first input is one of the later ones, or is among the parts that one of them joins with "and".
@@ -145,7 +145,7 @@ impl<Name: Copy + Ord + Hash> Wiring<Name> {
             Operator::AtLeast(bound) => builder.at_least(bound.into(), addends),
             Operator::Exactly(total) => builder.exactly(total.into(), addends),
             Operator::Odd => builder.odd(addends),
-            Operator::Takes { choice, value } => builder.takes(choice as usize, value as usize),
+            Operator::Takes { choice, value } => builder.takes(choice, value as usize),
             Operator::Among => Self::among(&literals.collect::<Vec<_>>(), builder),
             Operator::Doubt(reason) => builder.doubt(reason as usize),
         };

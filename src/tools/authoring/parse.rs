@@ -130,7 +130,7 @@ pub fn parse(engine: &Engine, text: &str, cast: &[String]) -> Parsed {
             match trees(book, text, lexicon, kind, &chosen) {
                 Ok(trees) => {
                     let parses = trees.iter().map(|tree| Parse::of(book, text, tree, lexicon, &chosen));
-                    return Parsed::read(text, parses.collect(), lexicon.cast.clone());
+                    return Parsed::read(text, parses.collect(), lexicon.cast.to_vec());
                 }
                 // Any words may start a story's sentence, as a name, so its failure says less than a statement's.
                 Err(_) if book.kind("story") == Some(kind) => {}
@@ -152,7 +152,7 @@ fn best_refusal(attempts: Vec<Attempt>, text: &str) -> Option<(Refusal, Vec<Stri
             .as_ref()
             .is_none_or(|(earlier, _)| earlier.unknown_word.is_some() && refusal.written.start > earlier.written.start);
         if is_better {
-            best = Some((refusal, lexicon.cast));
+            best = Some((refusal, lexicon.cast.to_vec()));
         }
     }
     best

@@ -8,7 +8,7 @@ use super::Question;
 use crate::base::diagnostic::{Diagnostic, nearest};
 use crate::family::Grounded;
 use crate::language::phrasebook::fields::unknown;
-use crate::logic::program::{Label, Literal};
+use crate::logic::program::{ChoiceId, Label, Literal};
 use crate::logic::variable::{AtomForm, Variable};
 
 /// The most names that a message lists.
@@ -48,18 +48,18 @@ struct Topics<'a> {
     /// One for each choice, then one for each speaker that can be true or false as a whole.
     topics: Vec<Topic>,
     /// The choices that make up the answer.
-    shown: &'a [usize],
+    shown: &'a [ChoiceId],
 }
 
 impl<'a> Topics<'a> {
     fn new(Grounded { program, legend, .. }: &'a Grounded) -> Self {
         let mut topics = Vec::new();
-        for (index, choice) in program.choices.iter().enumerate() {
-            topics.push(Topic::of_choice(&legend.variable(index), &choice.values));
+        for (id, choice) in program.choices.with_ids() {
+            topics.push(Topic::of_choice(&legend.variable(id), &choice.values));
         }
         for (speaker, landmarks) in program.landmarks.chunks_exact(2).enumerate() {
-            if let Some(first) = program.statements.iter().find(|statement| statement.speaker == speaker) {
-                topics.push(Topic::of_speaker(&topics[first.truth], landmarks[0], landmarks[1]));
+            if let Some(first) = program.statements.iter().find(|statement| statement.speaker.index() == speaker) {
+                topics.push(Topic::of_speaker(&topics[first.truth.index()], landmarks[0], landmarks[1]));
             }
         }
         Self { topics, shown: &program.shown }
@@ -111,7 +111,7 @@ impl<'a> Topics<'a> {
             return self.assumptions(written.split(';'));
         }
         if let [choice] = *self.shown {
-            return self.topics[choice].whole_answer(written);
+            return self.topics[choice.index()].whole_answer(written);
         }
         // The values are words or, as in `043`, single characters.
         let count = self.shown.len();
@@ -126,7 +126,7 @@ impl<'a> Topics<'a> {
         }
         let mut literals = Vec::new();
         for (&choice, item) in self.shown.iter().zip(&items) {
-            literals.extend(self.topics[choice].value(item)?);
+            literals.extend(self.topics[choice.index()].value(item)?);
         }
         Ok(literals)
     }

@@ -7,7 +7,7 @@ use super::search::Reasoning;
 use super::wording::Wording;
 use crate::engine::outcome::Outcome;
 use crate::family::Verdict;
-use crate::logic::program::{Label, Literal, Program, World};
+use crate::logic::program::{Label, Literal, Program, SpeakerId, StatementId, World};
 use crate::solve::{Argument, Prover};
 
 /// The most answers that are each shown to fit. Of more than that, two are enough to make the point.
@@ -122,20 +122,20 @@ fn truths_in(wording: &Wording, world: &World) -> String {
 fn likely_by_symmetry(wording: &Wording, worlds: &[World], likely: &World) -> String {
     let choice = wording.graph.program.shown[0];
     let others = worlds.iter().map(|world| world[choice]).filter(|&speaker| speaker != likely[choice]);
-    let others = wording.list(others.map(|speaker| wording.speaker(speaker.into())));
+    let others = wording.list(others.map(|speaker| wording.speaker(SpeakerId::new(speaker.into()))));
     wording.say("likely_symmetry", &[("others", &others), ("answer", &wording.legend.answer_clause(likely))])
 }
 
 fn likely_by_truths(wording: &Wording, prover: &mut Prover, likely: &World, argument: Argument) -> String {
     let program = wording.graph.program;
     let is_of_unknowables = argument == Argument::Unknowable;
-    let mut statements: Vec<_> = (0..program.statements.len()).collect();
+    let mut statements: Vec<_> = program.statements.ids().collect();
     if is_of_unknowables {
-        statements.retain(|&index| program.statements[index].unknowable);
+        statements.retain(|&id| program.statements[id].unknowable);
     }
     let answer = program.takes_as_in(likely, program.shown[0]);
     let truths = deciding_truths(program, prover, &statements, answer).unwrap_or_default();
-    let names = wording.list(statements.iter().map(|&index| wording.statement(index)));
+    let names = wording.list(statements.iter().map(|&id| wording.statement(id)));
     wording.say(
         if is_of_unknowables { "likely_unknowable" } else { "likely_assignment" },
         &[
@@ -150,7 +150,7 @@ fn likely_by_truths(wording: &Wording, prover: &mut Prover, likely: &World, argu
 fn deciding_truths(
     program: &Program,
     prover: &mut Prover,
-    statements: &[usize],
+    statements: &[StatementId],
     answer: Literal,
 ) -> Option<Vec<Literal>> {
     let constraints = program.required();

@@ -6,12 +6,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 pub(super) use sources::{Kind, Source, choices_behind, literals_of};
 
-use crate::logic::program::{Atom, Literal, Program, World};
+use crate::base::id::IdVec;
+use crate::logic::program::{Atom, ChoiceId, Literal, Program, StatementId, World};
 
 /// A choice takes a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Takes {
-    pub choice: usize,
+    pub choice: ChoiceId,
     pub value: usize,
 }
 
@@ -54,24 +55,24 @@ pub(super) struct ProofGraph<'p> {
     pub facts: BTreeMap<Literal, Fact>,
     pub sources: Vec<Source>,
     /// For each choice, the sources that have it in their scope.
-    pub sources_about: Vec<Vec<usize>>,
+    pub sources_about: IdVec<ChoiceId, Vec<usize>>,
 }
 
 impl<'p> ProofGraph<'p> {
     pub fn new(program: &'p Program) -> Self {
         let facts = facts_of(program);
-        let mut facts_by_choice = vec![Vec::new(); program.choices.len()];
+        let mut facts_by_choice = IdVec::from(vec![Vec::new(); program.choices.len()]);
         for (&literal, fact) in &facts {
             for takes in &fact.takes {
                 facts_by_choice[takes.choice].push(literal);
             }
         }
-        let facts_about = |scope: &[usize]| -> BTreeSet<Literal> {
+        let facts_about = |scope: &[ChoiceId]| -> BTreeSet<Literal> {
             scope.iter().flat_map(|&choice| &facts_by_choice[choice]).copied().collect()
         };
 
         let mut sources = sources::all(program, &facts);
-        let mut sources_about = vec![Vec::new(); program.choices.len()];
+        let mut sources_about = IdVec::from(vec![Vec::new(); program.choices.len()]);
         for (index, source) in sources.iter_mut().enumerate() {
             // A fact about a whole speaker brings all of that speaker's statements into view.
             let in_view = facts_about(&source.scope).into_iter().flat_map(|fact| &facts[&fact].takes);
@@ -100,17 +101,17 @@ impl<'p> ProofGraph<'p> {
     }
 
     /// The statement of which this fact says just that it is true, or false.
-    pub fn statement_of(&self, fact: Literal) -> Option<usize> {
+    pub fn statement_of(&self, fact: Literal) -> Option<StatementId> {
         self.program.statement_with_truth(self.fact(fact).single()?.choice)
     }
 
     /// Whether the fact speaks of any of these choices.
-    pub fn is_about(&self, fact: Literal, choices: &[usize]) -> bool {
+    pub fn is_about(&self, fact: Literal, choices: &[ChoiceId]) -> bool {
         self.fact(fact).takes.iter().any(|takes| choices.contains(&takes.choice))
     }
 
     /// Whether the fact speaks of one of these choices, and of nothing else.
-    pub fn is_only_about(&self, fact: Literal, choices: &[usize]) -> bool {
+    pub fn is_only_about(&self, fact: Literal, choices: &[ChoiceId]) -> bool {
         self.fact(fact).single().is_some_and(|takes| choices.contains(&takes.choice))
     }
 
@@ -144,7 +145,7 @@ impl<'p> ProofGraph<'p> {
 
 fn facts_of(program: &Program) -> BTreeMap<Literal, Fact> {
     let mut facts = BTreeMap::new();
-    for (choice, unknown) in program.choices.iter().enumerate() {
+    for (choice, unknown) in program.choices.with_ids() {
         for (value, &literal) in unknown.values.iter().enumerate().filter(|(_, literal)| !literal.is_constant()) {
             let fact = |holds| Fact { takes: vec![Takes { choice, value }], holds, landmark: None };
             facts.insert(literal, fact(true));

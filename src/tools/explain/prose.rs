@@ -7,7 +7,7 @@ use super::reasoner::Reasoner;
 use super::trail::{Inference, Line, Refutation};
 use super::wording::Wording;
 use super::{Citation, Cited, Step};
-use crate::logic::program::{Label, Literal};
+use crate::logic::program::{Label, Literal, StatementId};
 use crate::solve::Prover;
 
 /// A step, with the facts that it shows.
@@ -20,7 +20,7 @@ pub(super) struct Written {
     /// The statement, clue or rule that it turns to first.
     pub first_label: Option<Label>,
     /// The statement that it spoke of last, which the next sentence need not name again.
-    pub topic: Option<usize>,
+    pub topic: Option<StatementId>,
 }
 
 pub(super) struct Writer<'w, 'g> {
@@ -101,7 +101,7 @@ impl Writer<'_, '_> {
     }
 
     /// Starts a step that supposes the facts. With a `topic`, the one fact is that statement's truth, and it is quoted.
-    fn suppose(&mut self, facts: &[Literal], topic: Option<usize>) {
+    fn suppose(&mut self, facts: &[Literal], topic: Option<StatementId>) {
         let wording = self.wording;
         self.supposing.push(self.number() + 1);
         self.start_step();
@@ -147,7 +147,7 @@ impl Writer<'_, '_> {
     }
 
     /// The statement that an inference uses, if its source is one.
-    fn statement(&self, inference: &Inference) -> Option<usize> {
+    fn statement(&self, inference: &Inference) -> Option<StatementId> {
         let Kind::Statement(statement) = self.wording.graph.sources[inference.source?].kind else { return None };
         Some(statement)
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::proof_graph::{Kind, ProofGraph, Source, literals_of};
-use crate::logic::program::Literal;
+use crate::logic::program::{ChoiceId, Literal};
 use crate::solve::{Deadline, OutOfTime, Prover};
 
 /// The work of a look apart from the prover's, and of each fact that it gathers or compares.
@@ -77,7 +77,7 @@ impl<'g> Reasoner<'g> {
     /// A player settles a speaker's role, or else whether its statement is true, before drawing anything from it.
     fn noticed_first(&self, source: &Source, facts: Vec<Literal>) -> Vec<Literal> {
         let graph = self.graph;
-        let split = |choices: &[usize]| -> (Vec<Literal>, Vec<Literal>) {
+        let split = |choices: &[ChoiceId]| -> (Vec<Literal>, Vec<Literal>) {
             facts.iter().partition(|&&fact| graph.is_only_about(fact, choices))
         };
         match source.kind {

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::proof_graph::{Fact, ProofGraph};
 use super::reasoner::{Consequences, Reasoner};
 use super::trail::{Line, Origin, Path, Refutation, Trail};
-use crate::logic::program::Literal;
+use crate::logic::program::{ChoiceId, Literal};
 use crate::solve::{Deadline, OutOfTime};
 
 /// Up to this many choices, several suppositions are each followed to the end of the proof, and the shortest kept.
@@ -304,7 +304,7 @@ impl Search<'_, '_> {
 
     fn is_open(&self, literal: Literal, fact: &Fact) -> bool {
         let choices = &self.graph.program.choices;
-        let has_value = |choice: usize| choices[choice].values.iter().any(|&value| self.trail.has(value));
+        let has_value = |choice: ChoiceId| choices[choice].values.iter().any(|&value| self.trail.has(value));
         !self.trail.has(literal) && !self.trail.has(!literal) && fact.takes.iter().any(|takes| !has_value(takes.choice))
     }
 }

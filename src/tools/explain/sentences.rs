@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use super::proof_graph::Kind;
 use super::prose::Writer;
 use super::trail::Inference;
-use crate::logic::program::{Label, Literal};
+use crate::logic::program::{Label, Literal, StatementId};
 
 /// Earlier facts that take more bytes than this to restate are cited by their steps alone.
 const MAX_RESTATED_LENGTH: usize = 200;
@@ -39,14 +39,13 @@ impl Writer<'_, '_> {
         wording.say(template, &[("givens", &givens), ("steps", &steps), ("facts", &wording.facts(&inference.facts))])
     }
 
-    fn of_twins(&self, first: usize, second: usize, inference: &Inference) -> String {
+    fn of_twins(&self, first: StatementId, second: StatementId, inference: &Inference) -> String {
         let wording = self.wording;
         let statements = &wording.graph.program.statements;
         let agree = statements[first].meaning == statements[second].meaning;
         let relation = wording.say(if agree { "the_same" } else { "the_opposite" }, &[]);
-        let have_same_words = wording.quote(Label::Clue(first)) == wording.quote(Label::Clue(second));
-        let first =
-            if have_same_words { wording.legend.label_name(Label::Clue(first)) } else { wording.statement(first) };
+        let have_same_words = wording.quote(first.label()) == wording.quote(second.label());
+        let first = if have_same_words { wording.legend.label_name(first.label()) } else { wording.statement(first) };
         let fillers = [("first", &*first), ("second", &wording.statement(second)), ("relation", &relation)];
         if inference.is_clash() {
             self.fill("twins_clash", &inference.givens, inference, &fillers)

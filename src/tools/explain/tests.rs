@@ -7,16 +7,17 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::{Cited, Claim, Explanation, Question, Step};
+use crate::base::id::IdVec;
 use crate::engine::records::{Options, Reader};
 use crate::family::Grounded;
-use crate::logic::program::{Atom, Label, Literal, Program};
+use crate::logic::program::{Atom, ChoiceId, Label, Literal, Program};
 use crate::solve::{Deadline, WORK_PER_SECOND};
 use crate::{Engine, Limits, Outcome, Puzzle, Setup, Verdict};
 
 const UNHURRIED: Duration = Duration::from_secs(600);
 
 /// Choices that all take their values, or do not all.
-type Fact = (Vec<(usize, usize)>, bool);
+type Fact = (Vec<(ChoiceId, usize)>, bool);
 
 /// True or false once enough choices have values, and none until then.
 type Truth = Option<bool>;
@@ -47,12 +48,12 @@ impl Counterexample<'_> {
         }
         let mut seen = BTreeSet::new();
         choices.retain(|&choice| seen.insert(choice));
-        self.extends(&mut vec![None; self.program.choices.len()], &choices, &atoms)
+        self.extends(&mut vec![None; self.program.choices.len()].into(), &choices, &atoms)
     }
 
     /// Tries every value of every choice, giving up on a part of a world that already fails.
-    fn extends(&self, world: &mut [Option<usize>], choices: &[usize], atoms: &[usize]) -> bool {
-        let takes = |choice: usize, value: usize| world[choice].map(|taken| taken == value);
+    fn extends(&self, world: &mut IdVec<ChoiceId, Option<usize>>, choices: &[ChoiceId], atoms: &[usize]) -> bool {
+        let takes = |choice: ChoiceId, value: usize| world[choice].map(|taken| taken == value);
         let fails = |(all, holds): &Fact| {
             at_least(all.len(), all.iter().map(|&(choice, value)| takes(choice, value))) == Some(!holds)
         };
@@ -95,10 +96,9 @@ impl Checker<'_> {
         let named = |atom: &String| {
             let mut all = program
                 .choices
-                .iter()
-                .enumerate()
-                .flat_map(|(index, choice)| (0..choice.values.len()).map(move |value| (index, value)));
-            all.find(|&(choice, value)| legend.atom(choice, value) == *atom).expect("an atom of the program")
+                .with_ids()
+                .flat_map(|(id, choice)| (0..choice.values.len()).map(move |value| (id, value)));
+            all.find(|&(choice, value)| legend.variable(choice).atom(value) == *atom).expect("an atom of the program")
         };
         claims.iter().map(|claim| (claim.atoms.iter().map(named).collect(), claim.holds)).collect()
     }

@@ -18,7 +18,7 @@ use crate::base::yaml;
 use crate::family::Legend;
 use crate::family::speech::Speech;
 use crate::language::phrasebook::words::capitalised;
-use crate::logic::program::Label;
+use crate::logic::program::{Label, SpeakerId, StatementId};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -120,31 +120,31 @@ impl<'a> Wording<'a> {
     }
 
     /// The blue box's statement "This box is empty".
-    pub fn statement(&self, statement: usize) -> String {
-        self.named_and_quoted(Label::Clue(statement))
+    pub fn statement(&self, statement: StatementId) -> String {
+        self.named_and_quoted(statement.label())
     }
 
     /// The blue box's statement "This box is empty" is true.
-    pub fn statement_is(&self, statement: usize, truth: bool) -> String {
+    pub fn statement_is(&self, statement: StatementId, truth: bool) -> String {
         self.say("statement_is", &[("statement", &self.statement(statement)), ("value", &self.value(truth))])
     }
 
     /// The blue box says "This box is empty".
-    pub fn says(&self, statement: usize) -> String {
+    pub fn says(&self, statement: StatementId) -> String {
         let who = if self.speech.is_some() && self.is_only_statement(statement) {
             self.speaker(self.graph.program.statements[statement].speaker)
         } else {
-            self.legend.label_name(Label::Clue(statement))
+            self.legend.label_name(statement.label())
         };
-        self.say("says", &[("who", &who), ("quote", &self.quote(Label::Clue(statement)))])
+        self.say("says", &[("who", &who), ("quote", &self.quote(statement.label()))])
     }
 
-    pub fn speaker(&self, speaker: usize) -> String {
+    pub fn speaker(&self, speaker: SpeakerId) -> String {
         self.speech.map_or_else(String::new, |speech| speech.speaker_name(speaker))
     }
 
     /// Whether its speaker makes no other.
-    pub fn is_only_statement(&self, statement: usize) -> bool {
+    pub fn is_only_statement(&self, statement: StatementId) -> bool {
         let statements = &self.graph.program.statements;
         statements.iter().filter(|other| other.speaker == statements[statement].speaker).count() == 1
     }

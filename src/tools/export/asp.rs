@@ -4,14 +4,15 @@ use std::collections::BTreeSet;
 
 use super::caption;
 use crate::base::escape::{clingo_constant, escape_controls};
+use crate::base::id::IdVec;
 use crate::family::Grounded;
-use crate::logic::program::{Atom, Literal, Program};
+use crate::logic::program::{Atom, ChoiceId, Literal, Program};
 use crate::logic::variable::Variable;
 use crate::solve::constraints_by_label;
 
 pub(super) fn write(grounded: &Grounded) -> String {
     let Grounded { program, legend, .. } = grounded;
-    let variables: Vec<_> = (0..program.choices.len()).map(|choice| legend.variable(choice)).collect();
+    let variables: IdVec<_, _> = program.choices.ids().map(|choice| legend.variable(choice)).collect();
     let is_defined = vec![false; program.atoms.len()];
     let mut writer = Writer { grounded, variables: &variables, is_defined, text: String::new() };
 
@@ -36,7 +37,7 @@ pub(super) fn write(grounded: &Grounded) -> String {
 
 struct Writer<'a> {
     grounded: &'a Grounded,
-    variables: &'a [Variable],
+    variables: &'a IdVec<ChoiceId, Variable>,
     /// For each derived atom, whether its rule has been written.
     is_defined: Vec<bool>,
     text: String,

@@ -28,7 +28,7 @@ impl Candidates {
         let space = Space::of(program).filter(|space| space.candidates <= limit);
         let others = match &space {
             Some(space) => (0..space.candidates).map(|index| space.world(index)).collect(),
-            None if worlds.is_empty() => neighbours(program, &[vec![0; program.choices.len()]], limit),
+            None if worlds.is_empty() => neighbours(program, &[vec![0; program.choices.len()].into()], limit),
             None => neighbours(program, &worlds, limit),
         };
         let constraints: Vec<_> = program.constraints.iter().map(|constraint| constraint.holds).collect();
@@ -46,7 +46,7 @@ impl Candidates {
 /// Up to `limit` candidates that differ from one of `starts` in at most one choice, sorted.
 fn neighbours(program: &Program, starts: &[World], limit: usize) -> Vec<World> {
     let mut changes = Vec::new();
-    for (choice, options) in program.choices.iter().enumerate() {
+    for (choice, options) in program.choices.with_ids() {
         changes.extend((0..options.values.len() as u16).map(|value| (choice, value)));
     }
     let changed = starts.iter().flat_map(|start| {

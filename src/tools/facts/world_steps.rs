@@ -5,7 +5,7 @@ use crate::logic::facts::Expr;
 use crate::logic::facts::circuit::Gate;
 use crate::logic::facts::rule::Stage;
 use crate::logic::facts::table::{BuiltIn, Id, InWorld, Premise, Reason, Step, Table};
-use crate::logic::program::Operator;
+use crate::logic::program::{ChoiceId, Operator};
 
 impl Worlds {
     /// Adds the value of every gate in a candidate.
@@ -39,7 +39,7 @@ impl Worlds {
     }
 
     /// A statement's truth rests mainly on the requirement that ties it to its meaning; any other option, on the world.
-    fn option_step(&self, table: &mut Table, world: usize, choice: usize) -> Step {
+    fn option_step(&self, table: &mut Table, world: usize, choice: ChoiceId) -> Step {
         let is_world = table.id(&self.world_fact(world)).expect("every named world has its fact");
         let Some(&statement) = self.statements.get(&choice) else {
             return Step::built_in(BuiltIn::WorldValue, [Premise::Main(is_world)]);
@@ -56,7 +56,7 @@ impl Worlds {
     }
 
     /// What rejects each candidate that has another value, if the candidates are few, and what each world has.
-    fn settled_step(&self, table: &Table, choice: usize, is_other_value: impl Fn(u16) -> bool) -> Step {
+    fn settled_step(&self, table: &Table, choice: ChoiceId, is_other_value: impl Fn(u16) -> bool) -> Step {
         let mut premises = Vec::new();
         let rejected = self.world_count..self.candidates.len();
         if rejected.len() <= MAX_REJECTED_SHOWN {

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::candidates::{CandidateSet, Candidates};
 use crate::base::escape::escape_controls;
+use crate::base::id::IdVec;
 use crate::base::words::counted;
 use crate::engine::outcome::Outcome;
 use crate::family::{Grounded, Legend};
@@ -14,7 +15,7 @@ use crate::logic::facts::names::{self, AtomNumber};
 use crate::logic::facts::rule::Stage;
 use crate::logic::facts::table::{BuiltIn, Id, InWorld, Premise, Reason, Step, Table};
 use crate::logic::facts::{Expr, Trace};
-use crate::logic::program::{Label, Literal, Program, World};
+use crate::logic::program::{ChoiceId, Label, Literal, Program, World};
 use crate::rules::worlds::CandidateNames;
 use crate::solve::{Deadline, Judge, Proof, Prover};
 
@@ -39,7 +40,7 @@ pub(super) struct Worlds {
     /// How many of the candidates are worlds.
     pub world_count: usize,
     /// For each choice, each of its values as a fact: `gems(white)`.
-    pub options: Vec<Vec<Expr>>,
+    pub options: IdVec<ChoiceId, Vec<Expr>>,
     pub gates: Vec<Gate>,
     /// For each gate, the candidates in which it holds.
     pub gate_values: Vec<CandidateSet>,
@@ -50,7 +51,7 @@ pub(super) struct Worlds {
     /// In the order of the program's constraints.
     pub requirements: Vec<Requirement>,
     /// For each choice that is a statement's truth, that statement.
-    pub statements: FxHashMap<usize, Label>,
+    pub statements: FxHashMap<ChoiceId, Label>,
     /// Notes on what the default view, or every view, leaves out.
     pub left_out: Vec<String>,
 }
@@ -73,8 +74,8 @@ impl Worlds {
     pub fn judge(trace: &mut Trace, grounded: &Grounded, outcome: &Outcome, deadline: Deadline) -> Self {
         let program = &grounded.program;
         let mut worlds = Self { options: trace.options.clone(), ..Self::default() };
-        for (index, statement) in program.statements.iter().enumerate() {
-            worlds.statements.insert(statement.truth, Label::Clue(index));
+        for (id, statement) in program.statements.with_ids() {
+            worlds.statements.insert(statement.truth, id.label());
         }
         let names = worlds.name_candidates(Candidates::choose(program, outcome));
         worlds.take_gates(trace);
@@ -88,7 +89,7 @@ impl Worlds {
 
     /// The named candidate that is this one but for one option.
     pub fn changed(&self, candidate: usize, option: &Expr) -> Option<usize> {
-        for (choice, values) in self.options.iter().enumerate() {
+        for (choice, values) in self.options.with_ids() {
             if let Some(value) = values.iter().position(|own| option.matches(own)) {
                 let mut changed = self.candidates[candidate].clone();
                 changed[choice] = value as u16;
@@ -99,7 +100,7 @@ impl Worlds {
     }
 
     /// What a candidate takes for a choice: `gems(white)`.
-    pub fn option(&self, candidate: usize, choice: usize) -> &Expr {
+    pub fn option(&self, candidate: usize, choice: ChoiceId) -> &Expr {
         &self.options[choice][usize::from(self.candidates[candidate][choice])]
     }
 
@@ -202,7 +203,7 @@ impl Worlds {
         for world in 0..self.world_count {
             let is_shown = world < shown;
             add_in_world(table, self.world_fact(world), InWorld::World(world), is_shown);
-            for choice in 0..self.options.len() {
+            for choice in self.options.ids() {
                 let fact = self.option_fact(world, self.option(world, choice));
                 add_in_world(table, fact, InWorld::Takes { world, choice }, is_shown);
             }
@@ -219,14 +220,14 @@ impl Worlds {
         if self.world_count == 0 {
             return;
         }
-        for (choice, impossible) in self.impossible_values(program, outcome, deadline).into_iter().enumerate() {
+        for (choice, impossible) in self.impossible_values(program, outcome, deadline).with_ids() {
             let options = &self.options[choice];
             let is_fixed = impossible.len() + 1 == options.len();
             if is_fixed {
                 let fact = Expr::of("always", [self.option(0, choice).clone()]);
                 add_in_world(table, fact, InWorld::Always { choice }, true);
             }
-            for value in impossible {
+            for &value in impossible {
                 let fact = Expr::of("never", [options[value].clone()]);
                 add_in_world(table, fact, InWorld::Never { choice, value }, !is_fixed);
             }
@@ -234,16 +235,21 @@ impl Worlds {
     }
 
     /// For each choice, the values that are known to be in no world, named or not.
-    fn impossible_values(&self, program: &Program, outcome: &Outcome, deadline: Deadline) -> Vec<Vec<usize>> {
-        let mut possible = vec![BTreeSet::new(); self.options.len()];
+    fn impossible_values(
+        &self,
+        program: &Program,
+        outcome: &Outcome,
+        deadline: Deadline,
+    ) -> IdVec<ChoiceId, Vec<usize>> {
+        let mut possible = IdVec::from(vec![BTreeSet::new(); self.options.len()]);
         for world in &self.candidates[..self.world_count] {
             note_values(&mut possible, world);
         }
         let has_every_world = outcome.is_complete() && outcome.world_count() == self.world_count;
         let mut prover = if has_every_world { None } else { Some(Prover::new(program, deadline)) };
         let labels: Vec<_> = prover.iter().flat_map(Prover::labels).collect();
-        let mut impossible = vec![Vec::new(); self.options.len()];
-        for (choice, options) in program.choices.iter().enumerate() {
+        let mut impossible = IdVec::from(vec![Vec::new(); self.options.len()]);
+        for (choice, options) in program.choices.with_ids() {
             for (value, &literal) in options.values.iter().enumerate() {
                 if possible[choice].contains(&value) {
                     continue;
@@ -283,7 +289,7 @@ impl Worlds {
                     is_first = false;
                 }
             }
-            for choice in 0..self.options.len() {
+            for choice in self.options.ids() {
                 let fact =
                     Expr::of("supposes", [self.names[candidate].clone(), self.option(candidate, choice).clone()]);
                 table.add(fact, Stage::Worlds, Reason::Step(Step::built_in(BuiltIn::Proposed, [])));
@@ -292,10 +298,10 @@ impl Worlds {
     }
 
     /// The world that a candidate is most like, and the choices in which they differ.
-    fn nearest_world(&self, candidate: usize) -> Option<(usize, Vec<usize>)> {
+    fn nearest_world(&self, candidate: usize) -> Option<(usize, Vec<ChoiceId>)> {
         let changes = |world: usize| {
-            let differs = |&choice: &usize| self.candidates[world][choice] != self.candidates[candidate][choice];
-            (world, (0..self.options.len()).filter(differs).collect::<Vec<_>>())
+            let differs = |&choice: &ChoiceId| self.candidates[world][choice] != self.candidates[candidate][choice];
+            (world, self.options.ids().filter(differs).collect::<Vec<_>>())
         };
         (0..self.world_count).map(changes).min_by_key(|(_, changes)| changes.len())
     }

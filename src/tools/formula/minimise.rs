@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::Formula;
-use crate::logic::program::{Atom, Literal, Program, World};
+use crate::logic::program::{Atom, ChoiceId, Literal, Program, World};
 use crate::solve::{Judge, Space, contains};
 
 const MAX_ROWS: usize = 3 << 10;
@@ -21,7 +21,7 @@ struct Table {
 /// A choice that the literal depends on.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Column {
-    choice: usize,
+    choice: ChoiceId,
     value_count: usize,
 }
 
@@ -41,7 +41,7 @@ pub(super) fn from_truth_table(program: &Program, literal: Literal) -> Option<Rc
     }
     let rows: Vec<_> = (0..space.candidates).map(|index| space.world(index)).collect();
     let as_world = |row: &World| {
-        let mut world = vec![0; program.choices.len()];
+        let mut world = World::from(vec![0; program.choices.len()]);
         for (column, &value) in columns.iter().zip(row) {
             world[column.choice] = value;
         }

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 
 use crate::base::escape::clingo_constant;
 use crate::family::Grounded;
-use crate::logic::program::{Atom, Literal, Program};
+use crate::logic::program::{Atom, ChoiceId, Literal, Program, StatementId};
 
 /// A formula of ¬, ∧ and ∨ alone is preferred up to this many atoms, even where a count would be shorter.
 const MAX_ATOMS_WITHOUT_COUNT: usize = 9;
@@ -18,7 +18,7 @@ const MAX_ATOMS_WITHOUT_COUNT: usize = 9;
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Formula {
     /// A choice takes a value, or does not.
-    Takes { choice: usize, value: usize, holds: bool },
+    Takes { choice: ChoiceId, value: usize, holds: bool },
     /// True when empty.
     And(Vec<Rc<Formula>>),
     /// False when empty.
@@ -90,7 +90,7 @@ impl<'a> Formulas<'a> {
     }
 
     /// What formulas call the truth of a statement: `blue_1`.
-    pub fn statement_name(&self, statement: usize) -> String {
+    pub fn statement_name(&self, statement: StatementId) -> String {
         self.name(self.grounded.program.statements[statement].truth, 1, true)
     }
 
@@ -121,7 +121,7 @@ impl<'a> Formulas<'a> {
     }
 
     /// The variable's atom, except that a statement's truth goes by its subject alone: `blue_1`, `¬blue_1`.
-    fn name(&self, choice: usize, value: usize, holds: bool) -> String {
+    fn name(&self, choice: ChoiceId, value: usize, holds: bool) -> String {
         let variable = self.grounded.legend.variable(choice);
         let sign = |holds| if holds { "" } else { "¬" };
         if variable.values.len() != 2 {

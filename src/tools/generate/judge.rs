@@ -6,7 +6,7 @@ use super::{Generated, Generator, LogicHash, budget};
 use crate::engine::outcome::Outcome;
 use crate::family::generate::{Candidate, Rejection, StatementTraits};
 use crate::family::{Body, Puzzle, Verdict};
-use crate::logic::program::Program;
+use crate::logic::program::{Program, StatementId};
 use crate::solve::{self, Space};
 
 /// The most candidate worlds over which statements are compared.
@@ -97,27 +97,27 @@ fn only_answer(outcome: &Outcome) -> Result<Value, Rejection> {
 /// what another statement of its speaker says or denies.
 fn has_vacuous_statement(program: &Program, traits: &[&StatementTraits]) -> bool {
     let statements = &program.statements;
-    let checked: Vec<_> = (0..statements.len()).filter(|&index| traits[index].must_be_informative).collect();
+    let checked: Vec<_> = statements.ids().filter(|id| traits[id.index()].must_be_informative).collect();
     if checked.is_empty() {
         return false;
     }
-    if checked.iter().any(|&index| statements[index].meaning.is_constant()) {
+    if checked.iter().any(|&id| statements[id].meaning.is_constant()) {
         return true;
     }
     let Some(space) = Space::of(program).filter(|space| space.candidates <= MAX_CANDIDATE_WORLDS) else { return false };
     let mut literals: Vec<_> = statements.iter().map(|statement| statement.meaning).collect();
-    literals.extend((0..statements.len()).map(|index| program.truth(index)));
+    literals.extend(statements.ids().map(|id| program.truth(id)));
     let masks = solve::masks(program, &space, &literals);
     let (meanings, truths) = masks.split_at(statements.len());
     let every_world = space.everything();
-    checked.into_iter().any(|index| {
-        let meaning = &meanings[index];
+    checked.into_iter().any(|id| {
+        let meaning = &meanings[id.index()];
         let says_or_denies = |other: &Vec<u64>| meaning == other || are_opposite(meaning, other, &every_world);
         let has_same_speaker =
-            |other: &usize| *other != index && statements[*other].speaker == statements[index].speaker;
+            |&other: &StatementId| other != id && statements[other].speaker == statements[id].speaker;
         says_or_denies(&every_world)
-            || says_or_denies(&truths[index])
-            || (0..statements.len()).filter(has_same_speaker).any(|other| says_or_denies(&meanings[other]))
+            || says_or_denies(&truths[id.index()])
+            || statements.ids().filter(has_same_speaker).any(|other| says_or_denies(&meanings[other.index()]))
     })
 }
 

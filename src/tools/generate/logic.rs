@@ -44,7 +44,7 @@ fn hash_constraints(program: &Program) -> u64 {
             Atom::True | Atom::Doubt(_) => 0,
             Atom::All(_) => 1,
             Atom::AtLeast(bound, _) => 2 + *bound as u64,
-            Atom::Takes { choice, value } => hash([*choice as u64, *value as u64]),
+            Atom::Takes { choice, value } => hash([choice.index() as u64, *value as u64]),
         };
         atom_hashes.push(hash_unordered(kind, atom.inputs(), &atom_hashes));
     }

@@ -1,7 +1,7 @@
 //! A hash that tells when two puzzles have the same logic. It is stable across runs, machines and versions.
 
 use crate::base::hash::StableHasher;
-use crate::logic::program::{Label, Literal, Program};
+use crate::logic::program::{ChoiceId, Label, Literal, Program};
 use crate::solve::{Judge, Space, constraints_by_label};
 
 /// The most candidate worlds whose truth tables are hashed.
@@ -56,13 +56,13 @@ impl TruthTables {
 
 /// The choice that is the answer, if the puzzle can be mirrored: its answer is one of its speakers, its only other
 /// choices are the truths of their statements, and it has no other clues.
-fn answer_in_row(program: &Program, tables: &TruthTables) -> Option<usize> {
+fn answer_in_row(program: &Program, tables: &TruthTables) -> Option<ChoiceId> {
     let [answer] = program.shown[..] else { return None };
     let statements = &program.statements;
     let speakers = program.choices[answer].values.len();
     let is_row = program.choices.len() == statements.len() + 1
         && tables.clues.len() == statements.len()
-        && statements.iter().all(|statement| statement.speaker < speakers);
+        && statements.iter().all(|statement| statement.speaker.index() < speakers);
     if is_row { Some(answer) } else { None }
 }
 
@@ -70,16 +70,16 @@ fn answer_in_row(program: &Program, tables: &TruthTables) -> Option<usize> {
 ///
 /// The candidate worlds are renumbered from that end, so that a puzzle seen from the left and its mirror image seen
 /// from the right give the same bits.
-fn row_hash(program: &Program, answer: usize, space: &Space, tables: &TruthTables, is_mirrored: bool) -> u64 {
+fn row_hash(program: &Program, answer: ChoiceId, space: &Space, tables: &TruthTables, is_mirrored: bool) -> u64 {
     let speakers = program.choices[answer].values.len();
-    let position = |speaker: usize| if is_mirrored { speakers - 1 - speaker } else { speaker };
-    let mut order: Vec<_> = (0..program.statements.len()).collect();
-    order.sort_by_key(|&index| position(program.statements[index].speaker));
+    let position = |place: usize| if is_mirrored { speakers - 1 - place } else { place };
+    let mut order: Vec<_> = program.statements.ids().collect();
+    order.sort_by_key(|&statement| position(program.statements[statement].speaker.index()));
 
     // Start with every statement false. Each statement doubles the list, with a copy in which it is true.
     let mut candidates: Vec<_> = (0..speakers).map(|speaker| position(speaker) * space.stride(answer)).collect();
-    for &index in &order {
-        let stride = space.stride(program.statements[index].truth);
+    for &statement in &order {
+        let stride = space.stride(program.statements[statement].truth);
         let count = candidates.len();
         candidates.extend_from_within(..);
         for candidate in &mut candidates[count..] {
@@ -88,11 +88,11 @@ fn row_hash(program: &Program, answer: usize, space: &Space, tables: &TruthTable
     }
 
     let mut hasher = StableHasher::default();
-    hasher.numbers(order.iter().map(|&index| position(program.statements[index].speaker) as u64));
+    hasher.numbers(order.iter().map(|&statement| position(program.statements[statement].speaker.index()) as u64));
     hasher.numbers([speakers as u64]);
     hasher.numbers(renumbered(&tables.rules, &candidates));
-    for &index in &order {
-        hasher.numbers(renumbered(&tables.clues[index], &candidates));
+    for &statement in &order {
+        hasher.numbers(renumbered(&tables.clues[statement.index()], &candidates));
     }
     hasher.finish()
 }

@@ -24,18 +24,18 @@ pub(super) fn unknowable(puzzle: &Puzzle, outcome: &Outcome, deadline: Deadline)
     // A lint that runs out of time says nothing.
     let forced = forced_unknowables(program, deadline).unwrap_or_default();
     let mut warnings = Vec::new();
-    for (clue, statement) in program.statements.iter().enumerate() {
+    for (id, statement) in program.statements.with_ids() {
         if !statement.unknowable {
             continue;
         }
-        let note = if let Some(forced) = forced.iter().find(|forced| forced.statement == clue) {
+        let note = if let Some(forced) = forced.iter().find(|forced| forced.statement == id) {
             format!("a player who takes it to be {} finds that nothing fits", forced.impossible_truth)
         } else if likely == Some(Argument::Unknowable) {
             "it is settled only by assuming that the puzzle can be solved".into()
         } else {
             continue;
         };
-        let text = legend.label_text(Label::Clue(clue));
+        let text = legend.label_text(id.label());
         let message = format!("{} rests on a statement that a player cannot check", name_of(puzzle));
         warnings.push(Lint::Unknowable.warning(message).pointing(&text, 0..text.text.len(), "unknowable").note(note));
     }

@@ -109,7 +109,7 @@ impl CodeProposer {
             }
         }
         let mut program = self.program(&lock)?;
-        let differs = another_answer(&mut program, &secret);
+        let differs = another_answer(&mut program, &secret.into());
         let mut prover = Prover::new(&program, SEARCH_BUDGET);
         let mut kept: Vec<_> = prover.labels().collect();
         if !prover.refutes(&kept, &[differs]).ok()? {

@@ -109,8 +109,8 @@ impl MazeProposer {
                 Proof::Conflict => return Some(maze),
                 Proof::OutOfTime => return None,
             };
-            let disputed: Vec<_> = (0..intended.len()).filter(|&choice| intended[choice] != rival[choice]).collect();
-            let changed = monster_cells[disputed[rng.below(disputed.len())]];
+            let disputed: Vec<_> = intended.ids().filter(|&choice| intended[choice] != rival[choice]).collect();
+            let changed = monster_cells[disputed[rng.below(disputed.len())].index()];
             monsters[changed] = rng.below(Monster::ALL.len());
             if !mirror_cells.is_empty() && rng.below(CHANGES_PER_MIRROR_MOVE) == 0 {
                 cells.swap(changed, mirror_cells[rng.below(mirror_cells.len())]);

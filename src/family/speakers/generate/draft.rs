@@ -3,9 +3,11 @@
 use super::grammar::{ANY_USE, Grammar, PLAIN_USE, Piece, Wording};
 use super::sentences::ParseContext;
 use super::writing::{Number, WRITING};
+use crate::base::id::IdVec;
 use crate::language::meaning::{Guard, Term};
 use crate::language::phrasebook::words::capitalised;
 use crate::language::phrasebook::{KindId, Open, PLURAL, Phrase, PhraseId, Phrasebook, SENTENCE};
+use crate::logic::program::SpeakerId;
 
 /// Phrases can nest without end, so a draft that passes one of these is given up.
 const MAX_DEPTH: usize = 12;
@@ -69,7 +71,7 @@ struct Part {
 struct Drafter<'a> {
     grammar: &'a Grammar,
     book: &'a Phrasebook,
-    cast: &'a [String],
+    cast: &'a IdVec<SpeakerId, String>,
     choose: Choose<'a>,
     /// Whom the sentence has spoken of. One that names someone twice is mostly silly, and is given up.
     mentioned: Vec<Term>,
@@ -204,8 +206,8 @@ impl<'a> Drafter<'a> {
         let part = |text, term| Part { text, term, features: 0, number: None };
         match open {
             Open::Member => {
-                let member = self.choose_below(self.cast.len())?;
-                let term = Term::Member(member as u16);
+                let member = SpeakerId::new(self.choose_below(self.cast.len())?);
+                let term = Term::Member(member);
                 self.mention(&term).then(|| part(self.cast[member].clone(), term))
             }
             Open::Role => {

@@ -7,7 +7,9 @@ use super::guess_heuristics::{self, Guesses};
 use super::script::Script;
 use super::sentences::Sentence;
 use super::{SpeakerProposer, arrangement};
+use crate::base::id::IdVec;
 use crate::family::generate::{Candidate, Rejection, Rng};
+use crate::logic::program::SpeakerId;
 
 /// How many candidates are solved in search of one puzzle.
 const MAX_ATTEMPTS: usize = 1_500;
@@ -35,12 +37,12 @@ pub(super) struct Draws<'a> {
     proposer: &'a SpeakerProposer,
     rng: Rng,
     /// The speaker who is to be the answer. Choosing it first makes each speaker the answer as often.
-    target: Option<usize>,
+    target: Option<SpeakerId>,
     names: Vec<String>,
     attempts: StepBy<Range<usize>>,
     empty_attempts: usize,
     /// How many statements each speaker makes. Empty when that is to be drawn anew.
-    shape: Vec<usize>,
+    shape: IdVec<SpeakerId, usize>,
     /// How the heuristics fared on the first draw of this shape. Later draws must match it.
     first_guesses: Option<Guesses>,
 }
@@ -49,7 +51,7 @@ impl<'a> Draws<'a> {
     pub fn new(proposer: &'a SpeakerProposer, mut rng: Rng) -> Self {
         let mut target = proposer.answer;
         if target.is_none() && proposer.answer_is_speaker() {
-            target = Some(rng.below(proposer.cast().len()));
+            target = Some(SpeakerId::new(rng.below(proposer.cast().len())));
         }
         let names = draw_names(proposer, &mut rng);
         // The arrangements of a short list are soon all seen, so each attempt at them counts for several.
@@ -58,12 +60,12 @@ impl<'a> Draws<'a> {
             None => 1,
         };
         let attempts = (0..MAX_ATTEMPTS).step_by(step as usize);
-        Self { proposer, rng, target, names, attempts, empty_attempts: 0, shape: Vec::new(), first_guesses: None }
+        Self { proposer, rng, target, names, attempts, empty_attempts: 0, shape: IdVec::default(), first_guesses: None }
     }
 
     fn draw_shape(&mut self) {
         let (least, most) = self.proposer.options.statements.clone().into_inner();
-        let mut shape = Vec::new();
+        let mut shape = IdVec::default();
         for fixed in &self.proposer.fixed {
             shape.push(match fixed {
                 Some(sentences) => sentences.len(),
@@ -77,7 +79,7 @@ impl<'a> Draws<'a> {
     }
 
     /// Given an answer, only statements on which the heuristics fare as they did on the first draw.
-    fn draw_balanced(&mut self, answer: Option<usize>, attempt: usize) -> Option<Statements<'a>> {
+    fn draw_balanced(&mut self, answer: Option<SpeakerId>, attempt: usize) -> Option<Statements<'a>> {
         for _ in 0..MAX_DRAWS {
             let Some(statements) = self.draw_statements() else { continue };
             let Some(answer) = answer else { return Some(statements) };
@@ -94,7 +96,7 @@ impl<'a> Draws<'a> {
     fn draw_statements(&mut self) -> Option<Statements<'a>> {
         let proposer = self.proposer;
         let mut statements = Vec::new();
-        for (speaker, fixed) in proposer.fixed.iter().enumerate() {
+        for (speaker, fixed) in proposer.fixed.with_ids() {
             let mut own: Vec<_> = fixed.iter().flatten().collect();
             while own.len() < self.shape[speaker] {
                 own.push(self.draw_sentence(speaker, &own, &statements)?);
@@ -105,7 +107,7 @@ impl<'a> Draws<'a> {
     }
 
     /// `own` are the speaker's statements so far, and `earlier` those of the speakers before.
-    fn draw_sentence(&mut self, speaker: usize, own: &[&Sentence], earlier: &Statements) -> Option<&'a Sentence> {
+    fn draw_sentence(&mut self, speaker: SpeakerId, own: &[&Sentence], earlier: &Statements) -> Option<&'a Sentence> {
         let SpeakerProposer { pool, context, .. } = self.proposer;
         for _ in 0..MAX_SENTENCES_TRIED {
             let Some(sentence) = pool.get(self.rng.below(pool.size().max(1)), context) else { continue };
@@ -117,7 +119,7 @@ impl<'a> Draws<'a> {
         None
     }
 
-    fn sounds_natural(&self, sentence: &Sentence, speaker: usize, earlier: &Statements) -> bool {
+    fn sounds_natural(&self, sentence: &Sentence, speaker: SpeakerId, earlier: &Statements) -> bool {
         // Speakers do not call themselves by name.
         if sentence.named.contains(&speaker) {
             return false;
@@ -153,7 +155,7 @@ impl<'a> Iterator for Draws<'a> {
             // If this shape has had draws, and none was balanced, the next attempt may do better.
             let has_had_draws = balanced_answer.is_some() && self.first_guesses.is_some();
             if !has_had_draws {
-                self.shape.clear();
+                self.shape = IdVec::default();
                 self.empty_attempts += 1;
                 return Some(Err(Rejection::NoDraw));
             }

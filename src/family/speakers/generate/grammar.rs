@@ -2,7 +2,8 @@
 
 use super::first_wording;
 use super::writing::{Entry, Frame, Number, WRITING};
-use crate::language::phrasebook::{IdVec, KindId, Phrase, PhraseId, Phrasebook};
+use crate::base::id::IdVec;
+use crate::language::phrasebook::{KindId, Phrase, PhraseId, Phrasebook};
 
 /// The use of a wording or a slot that names none.
 pub(super) const PLAIN_USE: &str = "plain";

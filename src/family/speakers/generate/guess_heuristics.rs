@@ -4,8 +4,9 @@
 //! are right by chance alone. The puzzle that is kept must make them right and wrong in just the same way.
 
 use super::sentences::Sentence;
+use crate::base::id::IdVec;
 use crate::language::meaning::{Input, Meaning, Node, Operand, Test};
-use crate::logic::program::Operator;
+use crate::logic::program::{Operator, SpeakerId};
 
 /// How each heuristic fares on some statements.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,9 +46,9 @@ struct Votes {
     denied: usize,
 }
 
-pub(super) fn guesses(statements: &[Vec<&Sentence>], answer: usize) -> Guesses {
-    let mut votes = vec![Votes::default(); statements.len()];
-    for (speaker, sentences) in statements.iter().enumerate() {
+pub(super) fn guesses(statements: &[Vec<&Sentence>], answer: SpeakerId) -> Guesses {
+    let mut votes = IdVec::from(vec![Votes::default(); statements.len()]);
+    for (speaker, sentences) in votes.ids().zip(statements) {
         for sentence in sentences {
             for &named in &sentence.named {
                 votes[named].named += 1;
@@ -79,16 +80,14 @@ pub(super) fn guesses(statements: &[Vec<&Sentence>], answer: usize) -> Guesses {
 
 /// That a box does, or does not, hold the prize.
 struct Claim {
-    about: usize,
+    about: SpeakerId,
     holds_prize: bool,
 }
 
 /// The first such claim that a part of a meaning makes outright.
-fn outright_claim(meaning: &Meaning, part: usize, speaker: usize) -> Option<Claim> {
+fn outright_claim(meaning: &Meaning, part: usize, speaker: SpeakerId) -> Option<Claim> {
     match &meaning.nodes[part] {
-        Node::Test(Test::Holds(_), Operand::Member(member), _) => {
-            Some(Claim { about: usize::from(*member), holds_prize: true })
-        }
+        Node::Test(Test::Holds(_), Operand::Member(member), _) => Some(Claim { about: *member, holds_prize: true }),
         // This slot is the speaker.
         Node::Test(Test::Holds(_), Operand::Slot(1), _) => Some(Claim { about: speaker, holds_prize: true }),
         Node::Combine(operator @ (Operator::All | Operator::None), inputs) => inputs.iter().find_map(|input| {

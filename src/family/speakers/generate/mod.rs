@@ -27,10 +27,12 @@ use self::pool::SentencePool;
 use self::sentences::{ParseContext, Sentence};
 use self::writing::Frame;
 use crate::base::diagnostic::{Diagnostic, Fix};
+use crate::base::id::IdVec;
 use crate::family::generate::{Candidate, Candidates, Proposer, ProposerContext, Rejection, RequestError, Rng};
 use crate::language::meaning::NamedReading;
 use crate::language::phrasebook::SENTENCE;
 use crate::language::scene::Scene;
+use crate::logic::program::SpeakerId;
 
 /// How many places of the pool are looked at before it is taken to be empty.
 const SEARCHED_FOR_ANY: usize = 64;
@@ -53,11 +55,11 @@ struct SpeakerProposer {
     frame: &'static Frame,
     pool: SentencePool,
     /// For each speaker, the statements that the user has fixed.
-    fixed: Vec<Option<Vec<Sentence>>>,
+    fixed: IdVec<SpeakerId, Option<Vec<Sentence>>>,
     /// The facts of which a story states one.
     premises: Vec<String>,
     /// The speaker who must be the answer.
-    answer: Option<usize>,
+    answer: Option<SpeakerId>,
 }
 
 impl Proposer for SpeakerProposer {

@@ -7,6 +7,7 @@ use crate::base::diagnostic::Text;
 use crate::family::Body;
 use crate::family::generate::Candidate;
 use crate::language::phrasebook::words::capitalised;
+use crate::logic::program::SpeakerId;
 
 /// Who says what.
 pub(super) struct Script<'a> {
@@ -28,12 +29,12 @@ pub(super) struct Telling<'a> {
 
 impl SpeakerProposer {
     /// `answer` is the speaker who must be the answer.
-    pub(super) fn candidate<'a>(&'a self, script: Script<'a>, answer: Option<usize>) -> Candidate<'a> {
+    pub(super) fn candidate<'a>(&'a self, script: Script<'a>, answer: Option<SpeakerId>) -> Candidate<'a> {
         let texts = |sentences: &Vec<&Sentence>| sentences.iter().map(|sentence| sentence.text.clone()).collect();
         let statements = script.statements.iter().map(texts).collect();
         Candidate {
             body: self.body(Telling { statements, premise: script.premise, names: &script.names, is_twin: false }),
-            answer: answer.map(|speaker| script.names[speaker].clone()),
+            answer: answer.map(|speaker| script.names[speaker.index()].clone()),
             statements: script.statements.iter().flatten().map(|sentence| &sentence.traits).collect(),
             twin: Box::new(move || twin::retold(self, &script)),
         }

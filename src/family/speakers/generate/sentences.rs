@@ -11,6 +11,7 @@ use crate::language::meaning::{Meaning, Term, Test};
 use crate::language::phrasebook::reading::Parse;
 use crate::language::phrasebook::words::Lexicon;
 use crate::language::phrasebook::{PhraseId, Phrasebook, SENTENCE};
+use crate::logic::program::SpeakerId;
 
 /// The most words in a sentence of built-in phrases.
 const MAX_WORDS: usize = 16;
@@ -23,7 +24,7 @@ pub(super) struct Sentence {
     pub meaning: Meaning,
     pub traits: StatementTraits,
     /// The members of the cast that it names.
-    pub named: Vec<usize>,
+    pub named: Vec<SpeakerId>,
     /// It makes sense only of speakers with several statements.
     pub needs_several_statements: bool,
     /// The user's own phrases that it was drafted from.
@@ -113,7 +114,7 @@ impl ParseContext {
                 let listed = WRITING.tags.iter().filter(|(_, ids)| ids.contains(&phrase.id)).map(|(tag, _)| tag);
                 tags.extend(listed.chain(&phrase.tags).cloned());
             } else if let Term::Member(member) = part.term {
-                named.push(usize::from(member));
+                named.push(member);
             }
         });
         if parse.meaning.depends_on_wording() {

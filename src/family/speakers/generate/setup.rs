@@ -6,11 +6,13 @@ use super::sentences::{ParseContext, Sentence};
 use super::writing::{Frame, WRITING};
 use super::{SpeakerOptions, SpeakerProposer, StatementSource};
 use crate::base::diagnostic::{Diagnostic, Fix, Text};
+use crate::base::id::IdVec;
 use crate::family::generate::{ProposerContext, RequestError};
 use crate::language::phrasebook::Phrasebook;
 use crate::language::phrasebook::fields::unknown;
 use crate::language::phrasebook::words::Lexicon;
 use crate::language::phrasebooks::PARLOR;
+use crate::logic::program::SpeakerId;
 
 const USUAL_PEOPLE: usize = 3;
 /// After so many unreadable statements, the rest are not looked at.
@@ -24,7 +26,7 @@ impl SpeakerProposer {
         check_tags(options, &context).map_err(alone)?;
 
         let mut errors = Vec::new();
-        let mut fixed = Vec::new();
+        let mut fixed = IdVec::default();
         for texts in fixed_texts {
             fixed.push(texts.map(|texts| read_statements(&texts, &context, &mut errors)));
         }
@@ -57,7 +59,7 @@ impl SpeakerProposer {
         if errors.is_empty() { Ok(proposer) } else { Err(errors) }
     }
 
-    fn answer_named(&self, name: &str) -> Result<usize, RequestError> {
+    fn answer_named(&self, name: &str) -> Result<SpeakerId, RequestError> {
         if !self.answer_is_speaker() {
             return Err(RequestError::DoesNotApply { option: "answer", family: self.options.scene.clone() });
         }
@@ -122,14 +124,14 @@ fn fixed_by_speaker(options: &SpeakerOptions, cast: &[String]) -> Result<Vec<Opt
     let mut fixed: Vec<Option<Vec<Text>>> = vec![None; cast.len()];
     for (name, texts) in &options.fixed {
         let speaker = find_speaker("box", name, cast).map_err(|error| error.fix(Fix::NameBox))?;
-        fixed[speaker].get_or_insert_default().extend_from_slice(texts);
+        fixed[speaker.index()].get_or_insert_default().extend_from_slice(texts);
     }
     Ok(fixed)
 }
 
 /// `noun` is what the error calls the speaker.
-fn find_speaker(noun: &str, name: &str, cast: &[String]) -> Result<usize, Diagnostic> {
-    let speaker = cast.iter().position(|known| known.eq_ignore_ascii_case(name.trim()));
+fn find_speaker(noun: &str, name: &str, cast: &[String]) -> Result<SpeakerId, Diagnostic> {
+    let speaker = cast.iter().position(|known| known.eq_ignore_ascii_case(name.trim())).map(SpeakerId::new);
     speaker.ok_or_else(|| usage(unknown(noun, name, cast.iter().map(String::as_str))))
 }
 

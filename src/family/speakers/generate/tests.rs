@@ -10,6 +10,7 @@ use crate::base::diagnostic::Text;
 use crate::family::generate::{ProposerContext, Purpose, Rng};
 use crate::language::phrasebooks::Phrasebooks;
 use crate::language::setup::Setup;
+use crate::logic::program::SpeakerId;
 
 fn proposer(scene: &str) -> SpeakerProposer {
     let phrasebooks = Phrasebooks::new(&Setup::default()).unwrap();
@@ -52,11 +53,11 @@ fn the_guess_heuristics_see_names_claims_and_denials() {
     let right = |tied| Guess { tied, has_answer: true };
     let wrong = |tied| Guess { tied, has_answer: false };
     assert_eq!(
-        guess_heuristics::guesses(&statements, 0),
+        guess_heuristics::guesses(&statements, SpeakerId::new(0)),
         Guesses { most_named: right(2), self_claimed: right(1), most_claimed: right(1), most_denied: wrong(1) }
     );
     assert_eq!(
-        guess_heuristics::guesses(&statements, 1),
+        guess_heuristics::guesses(&statements, SpeakerId::new(1)),
         Guesses { most_named: right(2), self_claimed: wrong(1), most_claimed: wrong(1), most_denied: right(1) }
     );
 }

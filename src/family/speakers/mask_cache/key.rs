@@ -9,6 +9,7 @@ use super::dependencies::{Detail, Grain, MarkView, View, class};
 use super::subquery::Subquery;
 use super::{KnownPuzzle, MAX_STATEMENTS, Rewritten, Sense, StoredKey, Tables};
 use crate::family::speakers::parsed::{Mark, Marked};
+use crate::logic::program::StatementId;
 
 /// Where the statement's index stands in a key.
 const STATEMENT_PART: usize = 2;
@@ -31,9 +32,9 @@ impl Key {
     }
 
     /// The key of the same sense as another statement. Its views must not depend on who says it.
-    pub fn moved_to(&self, statement: usize) -> Self {
+    pub fn moved_to(&self, statement: StatementId) -> Self {
         let mut parts = self.parts.clone();
-        parts[STATEMENT_PART] = statement as u32;
+        parts[STATEMENT_PART] = statement.index() as u32;
         Self { parts, marks: None }
     }
 }
@@ -53,7 +54,7 @@ pub(super) enum Miss {
 
 /// A statement for which a view has no cached answer.
 pub(super) struct Question {
-    pub statement: usize,
+    pub statement: StatementId,
     /// What the answer is to be cached under.
     pub key: StoredKey,
 }
@@ -87,7 +88,7 @@ impl ViewId<'_> {
 
 impl Tables {
     /// Overwrites `key`, so that one allocation serves a whole puzzle.
-    pub(super) fn build_key(&self, puzzle: &KnownPuzzle, statement: usize, key: &mut Key) -> Result<(), Miss> {
+    pub(super) fn build_key(&self, puzzle: &KnownPuzzle, statement: StatementId, key: &mut Key) -> Result<(), Miss> {
         key.parts.clear();
         self.add_sense(puzzle, puzzle.sense(statement), statement, Purpose::Own, key)
     }
@@ -96,11 +97,11 @@ impl Tables {
         &self,
         puzzle: &KnownPuzzle,
         sense: &Arc<Sense>,
-        statement: usize,
+        statement: StatementId,
         purpose: Purpose,
         key: &mut Key,
     ) -> Result<(), Miss> {
-        key.parts.extend([sense.id, puzzle.shape.0, statement as u32]);
+        key.parts.extend([sense.id, puzzle.shape.0, statement.index() as u32]);
         let dependencies = sense.dependencies.as_ref().ok_or(Miss::Uncacheable)?;
         for (index, view) in dependencies.views.iter().enumerate() {
             match purpose {
@@ -125,7 +126,7 @@ impl Tables {
 
     /// Adds what each statement means once the view's words are replaced.
     fn add_rewritten(&self, puzzle: &KnownPuzzle, view: ViewId, key: &mut Key) -> Result<(), Miss> {
-        for (statement, sentence) in puzzle.sentences.iter().enumerate() {
+        for (statement, sentence) in puzzle.sentences.with_ids() {
             let answer_key = [view.sense.id, view.index as u32, sentence.id];
             match self.rewritten.get(&answer_key[..]) {
                 None => return Err(view.unanswered(vec![Question { statement, key: answer_key.into() }])),
@@ -144,7 +145,7 @@ impl Tables {
     fn add_marks(
         &self,
         puzzle: &KnownPuzzle,
-        own_statement: usize,
+        own_statement: StatementId,
         view: &MarkView,
         id: ViewId,
         key: &mut Key,
@@ -160,7 +161,7 @@ impl Tables {
             self.add_answer_key(puzzle, &view.subquery, statement, key)?;
             let answer_key = &key.parts[start..];
             match self.marks.get(answer_key) {
-                Some(places) => marked[statement] = places.as_deref().ok_or(Miss::Uncacheable)?,
+                Some(places) => marked[statement.index()] = places.as_deref().ok_or(Miss::Uncacheable)?,
                 None => questions.push(Question { statement, key: answer_key.into() }),
             }
             key.parts.truncate(start);
@@ -168,7 +169,7 @@ impl Tables {
         if !questions.is_empty() {
             return Err(id.unanswered(questions));
         }
-        let marks = Marks { puzzle, view, places: &marked[puzzle.statements()] };
+        let marks = Marks { puzzle, view, places: &marked[..puzzle.sentences.len()] };
         marks.add_to_key(&mut key.parts);
         if let Some(list) = &mut key.marks {
             marks.list(&class(id.sense.id, id.index), list);
@@ -181,7 +182,7 @@ impl Tables {
         &self,
         puzzle: &KnownPuzzle,
         subquery: &Subquery,
-        statement: usize,
+        statement: StatementId,
         key: &mut Key,
     ) -> Result<(), Miss> {
         // Paraphrases claim the same, so they can share an answer that is only about claims.
@@ -204,8 +205,8 @@ impl Tables {
 fn add_copies(puzzle: &KnownPuzzle, key: &mut Key) {
     let words = |statement| &puzzle.words(statement).written;
     for statement in puzzle.statements() {
-        let first = (0..statement).find(|&earlier| words(earlier) == words(statement)).unwrap_or(statement);
-        key.parts.push(first as u32);
+        let first = puzzle.statements().find(|&earlier| words(earlier) == words(statement)).unwrap_or(statement);
+        key.parts.push(first.index() as u32);
     }
 }
 
@@ -227,17 +228,17 @@ impl Marks<'_> {
         }
     }
 
-    fn group_of(&self, statement: usize) -> usize {
+    fn group_of(&self, statement: StatementId) -> usize {
         match self.view.grain {
             Grain::Room | Grain::Own => 0,
-            Grain::Speaker => self.puzzle.dialogue.speaker_of(statement),
-            Grain::Statement => statement,
+            Grain::Speaker => self.puzzle.dialogue.speaker_of(statement).index(),
+            Grain::Statement => statement.index(),
         }
     }
 
     fn add_to_key(&self, parts: &mut Vec<u32>) {
         let mut counts = [0; MAX_STATEMENTS];
-        for (statement, places) in self.places.iter().enumerate() {
+        for (statement, places) in self.puzzle.statements().zip(self.places) {
             counts[self.group_of(statement)] += places.len() as u32;
         }
         let counts = &counts[..self.group_count()];
@@ -259,9 +260,9 @@ impl Marks<'_> {
         }
     }
 
-    fn marked_words(&self, statement: usize) -> impl Iterator<Item = &String> {
+    fn marked_words(&self, statement: StatementId) -> impl Iterator<Item = &String> {
         let word = move |&place: &u16| &self.puzzle.words(statement).canonical[usize::from(place)];
-        self.places[statement].iter().map(word)
+        self.places[statement.index()].iter().map(word)
     }
 
     fn all_marked_words(&self) -> impl Iterator<Item = &String> {
@@ -285,7 +286,7 @@ impl Marks<'_> {
 
     /// Lists the things that the rules need in order to ground a reduced meaning, as members of a class.
     fn list(&self, class: &str, list: &mut Vec<Mark>) {
-        for (statement, places) in self.places.iter().enumerate() {
+        for (statement, places) in self.puzzle.statements().zip(self.places) {
             let mark = |thing| Mark { class: class.into(), statement, thing };
             if !self.view.subquery.marks_pieces() {
                 if !places.is_empty() {

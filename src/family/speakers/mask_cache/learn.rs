@@ -17,7 +17,7 @@ use crate::family::speakers::{Dialogue, facts};
 use crate::language::meaning::{Meaning, Sort};
 use crate::language::phrasebook::reading::Parse;
 use crate::language::scene::declares;
-use crate::logic::program::Label;
+use crate::logic::program::{Label, StatementId};
 use crate::solve::{self, Space, intersect};
 
 /// The most views that are answered for one key. A small cache may drop one answer to make room for the next, and
@@ -29,7 +29,7 @@ const ENTRY_BYTES: usize = 64;
 
 /// A statement whose mask is not cached.
 struct Missing {
-    statement: usize,
+    statement: StatementId,
     /// None if its mask is to be used once and not cached.
     key: Option<Key>,
 }
@@ -202,7 +202,7 @@ impl MaskCache {
     }
 
     /// Builds a statement's key, and has the rules answer up to `tries` views for it. None if that is not enough.
-    fn learn_key(&self, puzzle: &KnownPuzzle, statement: usize, mut tries: usize, chosen: &[u8]) -> Option<Key> {
+    fn learn_key(&self, puzzle: &KnownPuzzle, statement: StatementId, mut tries: usize, chosen: &[u8]) -> Option<Key> {
         loop {
             let mut key = Key::for_learning();
             let built = self.tables.read().build_key(puzzle, statement, &mut key);
@@ -250,7 +250,7 @@ impl MaskCache {
         chosen: &[u8],
     ) -> Option<()> {
         for Question { statement, key } in questions {
-            let rewritten = match replace_words(&dialogue.line(statement).text, old, new) {
+            let rewritten = match replace_words(&dialogue.text_of(statement).text, old, new) {
                 None => Rewritten::Untouched,
                 Some(text) => match read_rewritten(&text, dialogue, chosen) {
                     None => Rewritten::Unreadable,

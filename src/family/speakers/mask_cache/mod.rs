@@ -68,9 +68,10 @@ use super::ground::wording_note;
 use super::layout::length;
 use crate::base::bounded::Bounded;
 use crate::base::diagnostic::Diagnostic;
+use crate::base::id::IdVec;
 use crate::language::meaning::Meaning;
 use crate::language::phrasebook::tokens::written_words;
-use crate::logic::program::Program;
+use crate::logic::program::{Program, StatementId};
 use crate::solve::{Found, Space, intersect};
 
 /// A cache has one slot in `recent` for so many bytes of its capacity.
@@ -182,8 +183,7 @@ struct Frame {
 struct KnownPuzzle<'a> {
     dialogue: &'a Dialogue,
     shape: Shape,
-    /// One for each statement.
-    sentences: Vec<&'a Sentence>,
+    sentences: IdVec<StatementId, &'a Sentence>,
 }
 
 impl MaskCache {
@@ -248,7 +248,7 @@ impl Tables {
         let puzzle = KnownPuzzle::new(dialogue, shape, sentences)?;
         let mut worlds = frame.allowed.clone();
         let mut key = Key::for_lookup();
-        for statement in 0..dialogue.statements.len() {
+        for statement in puzzle.statements() {
             self.build_key(&puzzle, statement, &mut key).ok()?;
             intersect(&mut worlds, self.masks.get(&key.parts[..])?);
         }
@@ -258,15 +258,15 @@ impl Tables {
 
 impl Shape {
     fn of(dialogue: &Dialogue) -> Self {
-        Self(dialogue.statements.iter().map(|(speaker, _)| 1 << (4 * speaker)).sum())
+        Self(dialogue.statements.iter().map(|(speaker, _)| 1 << (4 * speaker.index())).sum())
     }
 }
 
 impl<'a> KnownPuzzle<'a> {
     fn new(dialogue: &'a Dialogue, shape: Shape, sentences: Vec<&'a Sentence>) -> Option<Self> {
-        for (statement, sentence) in sentences.iter().enumerate() {
+        for (line, sentence) in sentences.iter().enumerate() {
             // A sense is what a sentence means on its own, which "It is empty" may not after another statement.
-            if !sentence.sense.meanings.iter().all(|meaning| dialogue.stands_alone(statement, meaning)) {
+            if !sentence.sense.meanings.iter().all(|meaning| dialogue.stands_alone(line, meaning)) {
                 return None;
             }
         }
@@ -279,20 +279,20 @@ impl<'a> KnownPuzzle<'a> {
                 return None;
             }
         }
-        Some(Self { dialogue, shape, sentences })
+        Some(Self { dialogue, shape, sentences: sentences.into() })
     }
 
-    fn statements(&self) -> std::ops::Range<usize> {
-        0..self.sentences.len()
+    fn statements(&self) -> impl Iterator<Item = StatementId> + Clone + use<'a> {
+        self.sentences.ids()
     }
 
-    fn sense(&self, statement: usize) -> &'a Arc<Sense> {
+    fn sense(&self, statement: StatementId) -> &'a Arc<Sense> {
         &self.sentences[statement].sense
     }
 
-    fn words(&self, statement: usize) -> &'a SentenceWords {
+    fn words(&self, statement: StatementId) -> &'a SentenceWords {
         self.sentences[statement].words.get_or_init(|| {
-            let written: Vec<_> = written_words(&self.dialogue.line(statement).text).collect();
+            let written: Vec<_> = written_words(&self.dialogue.text_of(statement).text).collect();
             let lengths = written.iter().map(|word| length(word));
             SentenceWords {
                 canonical: written.iter().map(|word| self.dialogue.book.words.first_alike(word).to_owned()).collect(),
@@ -309,8 +309,8 @@ impl Frame {
     fn conclude(&self, puzzle: &KnownPuzzle, worlds: Vec<u64>) -> Recalled {
         let found = Found::listed(worlds, self.space.clone(), &self.program.shown);
         let frame = if found.answers().len() > 1 { Some(self.program_of(puzzle)) } else { None };
-        let about_wording = puzzle.sentences.iter().position(|sentence| sentence.sense.depends_on_wording);
-        let note = about_wording.map(|statement| wording_note(puzzle.dialogue.line(statement)));
+        let about_wording = puzzle.sentences.find_id(|sentence| sentence.sense.depends_on_wording);
+        let note = about_wording.map(|statement| wording_note(puzzle.dialogue.text_of(statement)));
         Recalled { found, frame, note }
     }
 

@@ -9,14 +9,14 @@ use crate::family::speakers::parsed::{Line, Mark, ParsedDialogue};
 use crate::family::speakers::{Dialogue, facts, size};
 use crate::language::meaning::{Meaning, Test};
 use crate::language::phrasebook::reading::Parse;
-use crate::logic::program::{Label, Literal};
+use crate::logic::program::{Literal, StatementId};
 use crate::rules::things::Thing;
 use crate::solve::{self, Space};
 
 /// A sense, to be grounded as if a certain statement had it.
 #[derive(Clone, Copy)]
 pub(super) struct Said<'a> {
-    pub statement: usize,
+    pub statement: StatementId,
     pub sense: &'a Sense,
 }
 
@@ -54,7 +54,7 @@ pub(super) fn masks(
     let (program, differences) = facts::ground_statements(dialogue, &parsed);
     let mut roots = Vec::new();
     for said in wanted {
-        let label = Label::Clue(said.statement);
+        let label = said.statement.label();
         roots.push(program.constraints.iter().find(|constraint| constraint.label == label)?.holds);
     }
     roots.extend(differences.iter().map(|difference| difference.differ));
@@ -73,11 +73,12 @@ pub(super) fn masks(
 pub(super) fn marks(
     puzzle: &KnownPuzzle,
     subquery: &Subquery,
-    asked: &[usize],
+    asked: &[StatementId],
     their_marks: Option<Vec<Mark>>,
 ) -> Option<Vec<MarkedPlaces>> {
     // The marks of a view about meanings are not among `their_marks`, so a statement that has one cannot be reduced.
-    let is_about_meanings = |&statement: &usize| puzzle.sense(statement).views().iter().any(View::is_about_meanings);
+    let is_about_meanings =
+        |&statement: &StatementId| puzzle.sense(statement).views().iter().any(View::is_about_meanings);
     let can_reduce = subquery.asks_only_claims() && !asked.iter().any(is_about_meanings);
     let their_marks = if can_reduce { their_marks } else { None };
     let is_reduced = their_marks.is_some();
@@ -92,11 +93,11 @@ pub(super) fn marks(
 
     // What a statement claims may turn on which of the others say where the prize is.
     let asks_who_locates =
-        |&statement: &usize| puzzle.sense(statement).meanings[0].tests().any(|test| *test == Test::Locates);
+        |&statement: &StatementId| puzzle.sense(statement).meanings[0].tests().any(|test| *test == Test::Locates);
     let needs_all_meanings = subquery.asks_claims && !is_reduced && asked.iter().any(asks_who_locates);
     let needs_asked_meanings = subquery.asks_claims || subquery.asks_locating;
-    let meaning_of = |index: usize| {
-        let statement = present[index];
+    let meaning_of = |renumbered: StatementId| {
+        let statement = present[renumbered.index()];
         if needs_all_meanings || (needs_asked_meanings && asked.contains(&statement)) {
             &puzzle.sense(statement).meanings_to_ground(is_reduced)[..1]
         } else {
@@ -104,9 +105,9 @@ pub(super) fn marks(
         }
     };
     let mut parsed = with_meanings(&dialogue, meaning_of, their_marks);
-    for (index, statement) in present.iter().enumerate() {
+    for (renumbered, statement) in dialogue.statements.ids().zip(&present) {
         if asked.contains(statement) {
-            parsed.lines.push(line(index, std::slice::from_ref(&subquery.meaning)));
+            parsed.lines.push(line(renumbered, std::slice::from_ref(&subquery.meaning)));
         }
     }
     if !is_within_limits(&dialogue, &parsed) {
@@ -131,19 +132,19 @@ fn is_within_limits(dialogue: &Dialogue, parsed: &ParsedDialogue) -> bool {
 /// A dialogue as if its statements had parsed to these meanings. A statement with none is not grounded.
 pub(super) fn with_meanings<'m>(
     dialogue: &Dialogue,
-    meanings_of: impl Fn(usize) -> &'m [Meaning],
+    meanings_of: impl Fn(StatementId) -> &'m [Meaning],
     mut marks: Option<Vec<Mark>>,
 ) -> ParsedDialogue {
     if let Some(marks) = &mut marks {
         marks.sort_unstable();
         marks.dedup();
     }
-    let lines = (0..dialogue.statements.len()).map(|statement| line(statement, meanings_of(statement))).collect();
+    let lines = dialogue.statements.ids().map(|statement| line(statement, meanings_of(statement))).collect();
     ParsedDialogue { lines, rewrites: Vec::new(), marks }
 }
 
 /// A line's text serves only for error messages, and the cache gives none, so it is left empty.
-fn line(statement: usize, meanings: &[Meaning]) -> Line {
+fn line(statement: StatementId, meanings: &[Meaning]) -> Line {
     let parses = meanings.iter().cloned().map(Parse::without_tree).collect();
     Line { text: Text::default(), statement: Some(statement), parses }
 }

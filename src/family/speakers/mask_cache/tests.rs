@@ -10,6 +10,7 @@ use crate::family::speakers::Dialogue;
 use crate::language::phrasebook::SENTENCE;
 use crate::language::phrasebooks::PARLOR;
 use crate::logic::facts::Trace;
+use crate::logic::program::StatementId;
 use crate::{Body, Engine, Limits, Outcome, Puzzle, Setup, SourceFile, Text};
 
 /// Sentences that have views: at least one for each kind of view, grain and detail.
@@ -113,7 +114,7 @@ fn the_worked_example_has_the_keys_that_it_gives() {
         let sentences = dialogue.statement_texts().map(|text| &*tables.sentences[text]).collect();
         let puzzle = KnownPuzzle::new(&dialogue, Shape::of(&dialogue), sentences).unwrap();
         let mut key = Key::for_lookup();
-        assert!(tables.build_key(&puzzle, 0, &mut key).is_ok());
+        assert!(tables.build_key(&puzzle, StatementId::new(0), &mut key).is_ok());
         assert!(tables.masks.contains_key(&key.parts[..]));
         key.parts
     };
@@ -219,7 +220,8 @@ fn cached_standing_rules_give_the_program_that_a_whole_run_does() {
         if random.bool() {
             lines.push(Text::new("Ann is a knight."));
         }
-        let dialogue = Dialogue::of_story(engine.phrasebooks.scene("knights").unwrap(), &lines, &Default::default()).unwrap();
+        let dialogue =
+            Dialogue::of_story(engine.phrasebooks.scene("knights").unwrap(), &lines, &Default::default()).unwrap();
         let cached = dialogue.clone().ground(&[]).unwrap().program;
         let mut whole = dialogue.ground_traced(&[], Some(&mut Trace::new())).unwrap().program;
         // A trace goes on to wire the gates that no constraint needs.

@@ -6,6 +6,7 @@ use crate::family::speakers::{Dialogue, MAX_SPEAKERS};
 use crate::language::phrasebook::Phrasebook;
 use crate::language::phrasebook::tokens::written_words;
 use crate::language::phrasebook::words::{Known, Lexicon};
+use crate::logic::program::SpeakerId;
 
 impl Story {
     /// A lexicon of the scene's own cast, or else of those who are introduced, or else of all whom the story names.
@@ -58,7 +59,7 @@ impl Story {
 }
 
 /// The index of a name in the cast. `does` is what the story has its bearer do, for the error if it is not there.
-pub(super) fn index_of(name: &Text, does: &str, lexicon: &Lexicon, book: &Phrasebook) -> Result<usize, Diagnostic> {
+pub(super) fn index_of(name: &Text, does: &str, lexicon: &Lexicon, book: &Phrasebook) -> Result<SpeakerId, Diagnostic> {
     if let Some(index) = find(&name.text, lexicon, book) {
         return Ok(index);
     }
@@ -90,9 +91,9 @@ fn add(name: &Text, lexicon: &mut Lexicon, book: &Phrasebook) -> Result<(), Diag
     Ok(())
 }
 
-fn find(name: &str, lexicon: &Lexicon, book: &Phrasebook) -> Option<usize> {
+fn find(name: &str, lexicon: &Lexicon, book: &Phrasebook) -> Option<SpeakerId> {
     lexicon.find(name, &book.spellings).iter().find_map(|known| match known {
-        Known::Member(index) => Some(usize::from(*index)),
+        Known::Member(speaker) => Some(*speaker),
         _ => None,
     })
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Fact;
-use crate::logic::program::{Atom, Constraint, Label, Literal, Program};
+use crate::logic::program::{Atom, ChoiceId, Constraint, Label, Literal, Program, StatementId};
 use crate::solve::constraints_by_label;
 
 /// What one step may lean on, beside facts.
@@ -16,24 +16,24 @@ pub(crate) struct Source {
     /// The rules that tie a statement's truth to its speaker's role. A step cites only those that it needs.
     pub ties: Vec<Constraint>,
     /// The choices that settle whether a statement is true: first its truth, then its speaker's roles.
-    pub own_choices: Vec<usize>,
+    pub own_choices: Vec<ChoiceId>,
     /// The choices that it can tell something about.
-    pub scope: Vec<usize>,
+    pub scope: Vec<ChoiceId>,
     /// Every fact about the scope.
     pub facts: Vec<Literal>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
-    Statement(usize),
+    Statement(StatementId),
     /// Two statements with the same meaning, or opposite ones.
-    Twins(usize, usize),
+    Twins(StatementId, StatementId),
     /// A rule, or a clue that is simply true.
     Given(Label),
 }
 
 impl Source {
-    fn new(kind: Kind, constraints: Vec<Constraint>, scope: Vec<usize>) -> Self {
+    fn new(kind: Kind, constraints: Vec<Constraint>, scope: Vec<ChoiceId>) -> Self {
         Self { kind, constraints, scope, ties: Vec::new(), own_choices: Vec::new(), facts: Vec::new() }
     }
 }
@@ -43,7 +43,7 @@ pub(crate) fn literals_of(constraints: &[Constraint]) -> Vec<Literal> {
 }
 
 /// The choices that some literals depend on.
-pub(crate) fn choices_behind(program: &Program, literals: &[Literal]) -> BTreeSet<usize> {
+pub(crate) fn choices_behind(program: &Program, literals: &[Literal]) -> BTreeSet<ChoiceId> {
     let mut choices = BTreeSet::new();
     let mut seen = FxHashSet::default();
     let mut pending = literals.to_vec();
@@ -64,15 +64,15 @@ pub(super) fn all(program: &Program, facts: &BTreeMap<Literal, Fact>) -> Vec<Sou
     let mut givens = Vec::new();
     for (label, literals) in constraints_by_label(program) {
         let labelled = |literals: &[Literal]| literals.iter().map(|&holds| Constraint { label, holds }).collect();
-        match label {
-            Label::ASSUMED => {}
-            Label::Clue(index) if index < program.statements.len() => {
-                let truth = program.statements[index].truth;
+        match program.statement_with_label(label) {
+            None if label == Label::ASSUMED => {}
+            Some(statement) => {
+                let truth = program.statements[statement].truth;
                 let scope = choices_behind(program, &literals).into_iter().chain([truth]).collect();
-                let source = Source::new(Kind::Statement(index), labelled(&literals), scope);
+                let source = Source::new(Kind::Statement(statement), labelled(&literals), scope);
                 statements.push(Source { own_choices: vec![truth], ..source });
             }
-            _ => {
+            None => {
                 for Part { literals, choices } in independent_parts(program, literals) {
                     givens.push(Source::new(Kind::Given(label), labelled(&literals), choices.into_iter().collect()));
                 }
@@ -89,7 +89,7 @@ fn add_ties(program: &Program, rules: &[Source], statements: &mut [Source]) {
     let speaker_of: FxHashMap<_, _> =
         program.statements.iter().map(|statement| (statement.truth, statement.speaker)).collect();
     for rule in rules {
-        let (truths, others): (Vec<usize>, Vec<usize>) =
+        let (truths, others): (Vec<ChoiceId>, Vec<ChoiceId>) =
             rule.scope.iter().partition(|choice| speaker_of.contains_key(choice));
         let [role] = others[..] else { continue };
         if truths.iter().any(|truth| speaker_of[truth] != speaker_of[&truths[0]]) {
@@ -124,7 +124,7 @@ fn twins(program: &Program, statements: &[Source], facts: &BTreeMap<Literal, Fac
 /// Some of a rule's literals, and the choices that they depend on.
 struct Part {
     literals: Vec<Literal>,
-    choices: BTreeSet<usize>,
+    choices: BTreeSet<ChoiceId>,
 }
 
 /// Splits a rule about everyone into parts that share no choice, so that a step looks at one speaker at a time.

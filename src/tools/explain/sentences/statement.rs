@@ -1,14 +1,14 @@
 //! Words an inference from a statement, which may be true or false.
 
 use crate::family::speech::Subject;
-use crate::logic::program::{Constraint, Label, Literal};
+use crate::logic::program::{Constraint, Literal, StatementId};
 use crate::tools::explain::proof_graph::{Source, literals_of};
 use crate::tools::explain::prose::Writer;
 use crate::tools::explain::trail::Inference;
 use crate::tools::explain::wording::Use;
 
 impl Writer<'_, '_> {
-    pub(super) fn of_statement(&mut self, statement: usize, source: &Source, inference: &Inference) -> String {
+    pub(super) fn of_statement(&mut self, statement: StatementId, source: &Source, inference: &Inference) -> String {
         let graph = self.wording.graph;
         let truth = graph.program.truth(statement);
         let ties = literals_of(&inference.ties);
@@ -29,7 +29,7 @@ impl Writer<'_, '_> {
     }
 
     /// The statement is known to be true or false, for `reasons` that are among the givens, and so tells something.
-    fn applied(&mut self, statement: usize, value: bool, reasons: &[Literal], inference: &Inference) -> String {
+    fn applied(&mut self, statement: StatementId, value: bool, reasons: &[Literal], inference: &Inference) -> String {
         let wording = self.wording;
         let truth = wording.graph.program.truth(statement);
         let others = self.other_givens(statement, value, reasons, inference);
@@ -61,14 +61,21 @@ impl Writer<'_, '_> {
     }
 
     /// The givens that a statement's meaning is applied to, once its truth is known.
-    fn other_givens(&mut self, index: usize, value: bool, reasons: &[Literal], inference: &Inference) -> Vec<Literal> {
+    fn other_givens(
+        &mut self,
+        statement: StatementId,
+        value: bool,
+        reasons: &[Literal],
+        inference: &Inference,
+    ) -> Vec<Literal> {
         let others: Vec<_> = inference.givens.iter().copied().filter(|given| !reasons.contains(given)).collect();
         if inference.ties.is_empty() {
             return others;
         }
         // A statement may speak of the very role that shows it to be true or false, which is then needed twice.
         let program = self.wording.graph.program;
-        let applied = [program.statements[index].meaning, program.truth(index)].map(|said| said.negated_if(!value));
+        let applied =
+            [program.statements[statement].meaning, program.truth(statement)].map(|said| said.negated_if(!value));
         let premises = [&others[..], &applied].concat();
         let conclusions = if inference.is_clash() { &[Literal::FALSE][..] } else { &inference.facts };
         let are_enough = conclusions.iter().all(|&fact| self.prover.entails(&premises, fact));
@@ -76,7 +83,7 @@ impl Writer<'_, '_> {
     }
 
     /// Something follows, or a contradiction does, whether the statement is true or false.
-    fn either_way(&mut self, statement: usize, inference: &Inference) -> String {
+    fn either_way(&mut self, statement: StatementId, inference: &Inference) -> String {
         let wording = self.wording;
         let note = self.notes(statement, Use::Other, inference);
         let has_role = !inference.ties.is_empty();
@@ -92,7 +99,7 @@ impl Writer<'_, '_> {
     }
 
     /// What the statement says is the same in every world.
-    fn fixed(&mut self, statement: usize, value: bool, inference: &Inference) -> String {
+    fn fixed(&mut self, statement: StatementId, value: bool, inference: &Inference) -> String {
         let wording = self.wording;
         let facts = self.finding_with_rules(statement, inference);
         let subject = wording.subject(statement);
@@ -109,7 +116,7 @@ impl Writer<'_, '_> {
     }
 
     /// The givens settle what the statement says.
-    fn evaluated(&mut self, statement: usize, value: bool, inference: &Inference) -> String {
+    fn evaluated(&mut self, statement: StatementId, value: bool, inference: &Inference) -> String {
         let wording = self.wording;
         let meaning = wording.graph.program.statements[statement].meaning;
         let facts = self.finding_with_rules(statement, inference);
@@ -117,7 +124,7 @@ impl Writer<'_, '_> {
         let earlier_steps = self.earlier_steps(&inference.givens);
         // Restating the given would only repeat the statement's own words.
         let is_echo = inference.givens == [meaning]
-            && wording.quote(Label::Clue(statement)).to_lowercase().contains(&wording.fact(meaning).to_lowercase());
+            && wording.quote(statement.label()).to_lowercase().contains(&wording.fact(meaning).to_lowercase());
         let has_role = !inference.ties.is_empty();
         let template = match (earlier_steps.is_empty(), has_role) {
             (true, false) => "evaluated_here",
@@ -137,7 +144,7 @@ impl Writer<'_, '_> {
     }
 
     /// The statement bears on its own truth: the other way round, it would say the opposite of what it is.
-    fn self_referring(&mut self, statement: usize, inference: &Inference) -> String {
+    fn self_referring(&mut self, statement: StatementId, inference: &Inference) -> String {
         let wording = self.wording;
         let meaning = wording.graph.program.statements[statement].meaning;
         let opposite = !inference.facts[0];
@@ -162,7 +169,7 @@ impl Writer<'_, '_> {
     }
 
     /// What an inference concludes of its own statement, without naming again one that has just been named.
-    fn finding(&self, statement: usize, inference: &Inference) -> String {
+    fn finding(&self, statement: StatementId, inference: &Inference) -> String {
         let wording = self.wording;
         let truth = wording.graph.program.truth(statement);
         match inference.facts[..] {
@@ -174,7 +181,7 @@ impl Writer<'_, '_> {
     }
 
     /// The same, with the rules about roles that it needs and that have not been said yet.
-    fn finding_with_rules(&mut self, statement: usize, inference: &Inference) -> String {
+    fn finding_with_rules(&mut self, statement: StatementId, inference: &Inference) -> String {
         let finding = self.finding(statement, inference);
         let rules = self.unsaid(self.tie_rules(inference));
         if rules.is_empty() {
@@ -190,7 +197,7 @@ impl Writer<'_, '_> {
     }
 
     /// The notes on this use of a statement, in brackets.
-    fn notes(&mut self, statement: usize, used: Use, inference: &Inference) -> String {
+    fn notes(&mut self, statement: StatementId, used: Use, inference: &Inference) -> String {
         let mut notes = self.wording.notes(statement, used);
         if self.speaks_of_whole_speakers(statement) {
             notes.extend(self.mixed_note(inference));
@@ -199,12 +206,12 @@ impl Writer<'_, '_> {
     }
 
     /// Whether it calls a speaker with several statements true or false, and does not speak of statements.
-    fn speaks_of_whole_speakers(&self, statement: usize) -> bool {
+    fn speaks_of_whole_speakers(&self, statement: StatementId) -> bool {
         let wording = self.wording;
         let program = wording.graph.program;
         let reached = program.reachable([program.statements[statement].meaning]);
         let is_of_several = |landmark| wording.graph.facts.get(landmark).is_some_and(|fact| fact.single().is_none());
         program.landmarks.iter().any(|landmark| reached[landmark.atom()] && is_of_several(landmark))
-            && !wording.quote(Label::Clue(statement)).to_lowercase().contains(&wording.say("statement_word", &[]))
+            && !wording.quote(statement.label()).to_lowercase().contains(&wording.say("statement_word", &[]))
     }
 }

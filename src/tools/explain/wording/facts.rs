@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Wording;
-use crate::logic::program::{Label, Literal};
+use crate::logic::program::{ChoiceId, Literal};
 use crate::tools::explain::Claim;
 
 /// Facts that can share one clause.
@@ -14,7 +14,7 @@ enum Group {
     /// The same of single statements.
     Statements { truth: bool },
     /// A speaker, known by its first statement's choice, is not all true and not all false.
-    Mixed { first_choice: usize },
+    Mixed { first_choice: ChoiceId },
     /// A fact that shares its clause with no other.
     Alone(usize),
 }
@@ -22,7 +22,7 @@ enum Group {
 impl Wording<'_> {
     pub fn claim(&self, literal: Literal) -> Claim {
         let fact = self.graph.fact(literal);
-        let atoms = fact.takes.iter().map(|takes| self.legend.atom(takes.choice, takes.value)).collect();
+        let atoms = fact.takes.iter().map(|takes| self.legend.variable(takes.choice).atom(takes.value)).collect();
         Claim { text: self.fact(literal), atoms, holds: fact.holds }
     }
 
@@ -92,7 +92,7 @@ impl Wording<'_> {
             Group::Speakers { truth } => (self.list(members.iter().map(|&fact| self.speaker_of(fact))), truth),
             Group::Statements { truth } => {
                 let statements = members.iter().filter_map(|&fact| self.graph.statement_of(fact));
-                (self.list(statements.map(|index| self.legend.label_name(Label::Clue(index)))), truth)
+                (self.list(statements.map(|statement| self.legend.label_name(statement.label()))), truth)
             }
             Group::Mixed { .. } | Group::Alone(_) => {
                 return self.say("has_both", &[("who", &self.speaker_of(members[0]))]);
@@ -106,12 +106,12 @@ impl Wording<'_> {
     fn speaker_of(&self, literal: Literal) -> String {
         let program = self.graph.program;
         let statement = program.statement_with_truth(self.graph.fact(literal).first().choice);
-        statement.map_or_else(String::new, |index| self.speaker(program.statements[index].speaker))
+        statement.map_or_else(String::new, |id| self.speaker(program.statements[id].speaker))
     }
 
     /// The family's own clauses for the values that the facts leave, if it has any.
     fn summary(&self, literals: &[Literal]) -> Option<Vec<String>> {
-        let mut values_left = BTreeMap::<usize, Vec<usize>>::new();
+        let mut values_left = BTreeMap::<ChoiceId, Vec<usize>>::new();
         for &literal in literals {
             let fact = self.graph.fact(literal);
             let takes = fact.single()?;

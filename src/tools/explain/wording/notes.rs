@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::{TEMPLATES, Wording};
 use crate::family::speech::{Gloss, PhraseNote, Subject};
-use crate::logic::program::Label;
+use crate::logic::program::StatementId;
 use crate::tools::explain::proof_graph::choices_behind;
 
 /// The most statements that a note names as those that another speaks of.
@@ -34,7 +34,7 @@ impl Use {
 
 impl Wording<'_> {
     /// How the words that people get wrong are read, where that bears on this use of the statement.
-    pub fn notes(&self, statement: usize, used: Use) -> Vec<String> {
+    pub fn notes(&self, statement: StatementId, used: Use) -> Vec<String> {
         let Some(Gloss { subject, notes }) = self.gloss(statement) else { return Vec::new() };
         let relevant = notes.into_iter().filter(|note| self.is_relevant(note, statement, used));
         let mut notes: Vec<_> = relevant.map(|note| note.text).collect();
@@ -44,7 +44,7 @@ impl Wording<'_> {
         notes
     }
 
-    pub fn subject(&self, statement: usize) -> Subject {
+    pub fn subject(&self, statement: StatementId) -> Subject {
         self.gloss(statement).map_or(Subject::Logic, |gloss| gloss.subject)
     }
 
@@ -59,11 +59,11 @@ impl Wording<'_> {
         self.say(&format!("{truth}_{reason}"), &[])
     }
 
-    fn gloss(&self, statement: usize) -> Option<Gloss> {
+    fn gloss(&self, statement: StatementId) -> Option<Gloss> {
         self.speech?.gloss(statement)
     }
 
-    fn is_relevant(&self, note: &PhraseNote, statement: usize, used: Use) -> bool {
+    fn is_relevant(&self, note: &PhraseNote, statement: StatementId, used: Use) -> bool {
         if TEMPLATES.notes_on_several.contains(&note.phrase) && self.is_only_statement(statement) {
             return false;
         }
@@ -74,7 +74,7 @@ impl Wording<'_> {
     }
 
     /// The statements that one about wording turns out to speak of, where those are few.
-    fn picked_out(&self, statement: usize) -> Option<String> {
+    fn picked_out(&self, statement: StatementId) -> Option<String> {
         let program = self.graph.program;
         let choices = choices_behind(program, &[program.statements[statement].meaning]);
         let mut picked: Vec<_> =
@@ -84,8 +84,8 @@ impl Wording<'_> {
         }
         // "Itself" comes first.
         picked.sort_by_key(|&other| other != statement);
-        let name = |other| {
-            if other == statement { self.say("itself", &[]) } else { self.legend.label_name(Label::Clue(other)) }
+        let name = |other: StatementId| {
+            if other == statement { self.say("itself", &[]) } else { self.legend.label_name(other.label()) }
         };
         Some(self.say("picks_out", &[("names", &self.list(picked.into_iter().map(name)))]))
     }
