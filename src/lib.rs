@@ -1,22 +1,35 @@
 //! A rule engine that reads logic puzzles written in English and proves what follows from them.
 //!
 //! ```
-//! use parlor::read::{Options, Reader};
+//! use parlor::records::{Options, Reader};
 //! use parlor::{Engine, Limits, Setup, Verdict};
 //!
 //! let text = "blue: The white box is empty\nwhite: The gems are in this box\nblack: Both other boxes are true";
-//! let engine = Engine::new(&Setup::default()).expect("the built-in phrasebooks load");
+//! let engine = Engine::load(&Setup::default()).expect("the built-in phrasebooks load");
 //! for record in Reader::new("puzzle.txt", text.as_bytes(), &Options::default()) {
-//!     let puzzle = record.into_puzzle().expect("a well-formed puzzle");
-//!     let outcome = engine.solve(&puzzle, &Limits::default());
+//!     let outcome = engine.solve_record(&record, &Limits::default());
 //!     assert_eq!(outcome.verdict(), Verdict::Ambiguous);
 //!     assert_eq!(outcome.likely().unwrap().answer, "white");
 //! }
 //! ```
 //!
-//! Data moves one way. [`read`] turns a file into a [`Puzzle`]. The [`Engine`]'s phrasebook gives each statement a
-//! meaning, and Datalog rules ground those to a program of choices and constraints. Further rules judge which
-//! candidate worlds fit that program, which gives the [`Outcome`]. [`Engine::explain`] says why.
+//! [`records`] turns a file into a [`Puzzle`]. The [`Engine`]'s phrasebook gives each statement a meaning, and Datalog
+//! rules ground those to a program of choices and constraints. Further rules judge which candidate worlds fit that
+//! program, which gives the [`Outcome`].
+//!
+//! | Command | Call | Its text and files |
+//! |---|---|---|
+//! | `solve` | [`Engine::solve`], [`Engine::solve_record`] | [`report::solution`] |
+//! | `explain`, `solve --assume` | [`explain`] | [`report::explanation`] |
+//! | `validate` | [`validate`], [`lint`] | [`report::findings`] |
+//! | `clues` | [`clues`] | [`report::solution`] |
+//! | `facts`, `why` | [`facts`] | [`report::facts`] |
+//! | `export` | [`export`] | |
+//! | `generate` | [`generate`] | [`report::generated`] |
+//! | `parse`, `phrasebook` | [`authoring`] | [`report::authoring`] |
+//!
+//! These fail with a [`diagnostic::Diagnostic`], whose fixes are data. [`Engine::new`], [`Engine::explain`] and [`read`]
+//! do the same jobs with [`Diagnostic`], whose fixes are already in the command line's words.
 
 mod base;
 #[cfg(feature = "cli")]

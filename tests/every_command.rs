@@ -2,7 +2,7 @@
 //!
 //! Scenes, phrases and formats are asked of parlor itself, so new ones are run without a change here.
 //! Starting a process costs more than most of the work, so the commands that take one puzzle get many examples in
-//! each, and `src/authoring/tests.rs` gives every example to `parse`.
+//! each, and `tests/authoring.rs` gives every example to `parse`.
 
 mod common;
 

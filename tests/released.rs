@@ -31,7 +31,7 @@ fn boxes(statements: [&str; 3]) -> Puzzle {
 }
 
 fn unique() -> Puzzle {
-    boxes(["The gems are not in the black box", "The blue box is true", "The gems are not in the blue box"])
+    boxes(["You are in the parlor", "This box is empty", "The blue box is true"])
 }
 
 fn engine() -> Engine {
@@ -113,7 +113,7 @@ fn an_explanation_has_its_fields() {
         }
         for Claim { text: _, atoms: _, holds: _ } in concludes.into_iter().chain(supposes) {}
     }
-    let assumed: Result<Outcome, Diagnostic> = engine.solve_assuming(&puzzle, &["gems=white".to_owned()], &LIMITS);
+    let assumed: Result<Outcome, Diagnostic> = engine.solve_assuming(&puzzle, &["gems=blue".to_owned()], &LIMITS);
     assert_eq!(assumed.unwrap().verdict(), Verdict::Contradictory);
 }
 

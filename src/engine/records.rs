@@ -13,7 +13,7 @@ mod from_fields;
 use std::io::BufRead;
 
 pub use super::config::Config;
-use crate::base::diagnostic::{Diagnostic, Fix, Place, Severity};
+use crate::base::diagnostic::{Diagnostic, Fix, Place, Severity, Text};
 use crate::base::yaml::{Node, Value};
 use crate::family::registry::{self, FAMILIES};
 use crate::family::{Body, Puzzle};
@@ -151,6 +151,14 @@ pub fn labelled(statements: &[(&str, &str)], options: &Options) -> Record {
         fields.set(key, Node::new(Place::default(), Value::Scalar(text.to_owned())));
     }
     from_fields::record(fields, &keys)
+}
+
+/// The statements in some text, cut and tidied as they would be on a box in a puzzle file.
+pub fn statements(text: &str, options: &Options) -> Result<Vec<Text>, Diagnostic> {
+    // Only whole puzzles are read, so the text is put on every box. Each then has the same faults.
+    let boxes: Vec<_> = options.boxes.iter().map(|name| (name.as_str(), text)).collect();
+    let puzzle = labelled(&boxes, options).into_puzzle().map_err(|mut errors| errors.swap_remove(0))?;
+    Ok(puzzle.row().and_then(<[_]>::first).cloned().unwrap_or_default())
 }
 
 /// What to say of input that holds no record.

@@ -149,12 +149,7 @@ impl ClueDraft {
 
 /// The statements that a file would make of some text on a box.
 pub(super) fn statements_in(text: &str) -> Reply<Vec<Text>> {
-    let options = Options::default();
-    let labelled: Vec<_> = options.boxes.iter().map(String::as_str).zip([text, "", ""]).collect();
-    match records::labelled(&labelled, &options).into_puzzle()?.body {
-        Body::Boxes(mut boxes) => Ok(boxes.swap_remove(0)),
-        _ => Ok(Vec::new()),
-    }
+    records::statements(text, &Options::default()).map_err(|error| vec![error])
 }
 
 /// The page numbers statements by their rows, so a row must hold just one.

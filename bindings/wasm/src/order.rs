@@ -2,7 +2,6 @@
 
 use parlor::diagnostic::Diagnostic;
 use parlor::generate::{FamilyOptions, Generator, Request};
-use parlor::report::generated::request_errors;
 use parlor::{Engine, Level};
 use serde::Deserialize;
 
@@ -29,7 +28,8 @@ pub(super) fn generate(engine: &Engine, Order { family, size, difficulty, seed }
     let mut options = FamilyOptions::named(&family);
     options.set_size(size);
     let request = Request::new(options).seed(seed).difficulty(difficulty);
-    let generator = Generator::new(engine, request).map_err(|errors| request_errors(&errors))?;
+    let generator = Generator::new(engine, request)
+        .map_err(|errors| errors.iter().map(|error| error.diagnostic(str::to_owned)).collect::<Vec<_>>())?;
     if let Some(obstacle) = generator.obstacle() {
         return Err(vec![obstacle]);
     }

@@ -29,6 +29,7 @@ pub(super) struct Solution {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Found {
+    family: String,
     #[cfg_attr(test, ts(type = "Verdict"))]
     verdict: Verdict,
     #[cfg_attr(test, ts(type = "Answer | null"))]
@@ -63,6 +64,7 @@ pub(super) fn solve(engine: &Engine, draft: &Draft) -> Solution {
     let clues = clues::list(&outcome).into_iter();
     Solution {
         result: Found {
+            family: outcome.family().into(),
             verdict: outcome.verdict(),
             answer: outcome.answer(),
             candidates: outcome.candidates(),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use parlor::diagnostic::{Diagnostic, Fix};
 use parlor::generate::LogicHash;
 use parlor::records::{self, Reader};
-use parlor::{Body, Place, SourceFile, Text};
+use parlor::{Place, SourceFile, Text};
 
 use super::super::Failure;
 use super::super::common::{self, BoxOptions, BoxPurpose, Project};
@@ -31,24 +31,9 @@ pub(super) fn fixed_statements(boxes: &FixedBoxes, project: &Project) -> Result<
             let error = Diagnostic::error("usage", "--box needs a name, then `=`, then a statement");
             return Err(error.fix(Fix::NameBox).into());
         };
-        fixed.push((name.to_owned(), split_statements(text, project)?));
+        fixed.push((name.to_owned(), records::statements(text, &project.settings.reader)?));
     }
     Ok(fixed)
-}
-
-/// The statements in some text, cut and tidied as they would be on a box in a puzzle file.
-fn split_statements(text: &str, project: &Project) -> Result<Vec<Text>, Diagnostic> {
-    if text.trim().is_empty() {
-        return Ok(Vec::new());
-    }
-    // The reader takes only whole puzzles, so the text is put on every box. Each then has the same faults.
-    let options = &project.settings.reader;
-    let boxes: Vec<_> = options.boxes.iter().map(|name| (name.as_str(), text)).collect();
-    match records::labelled(&boxes, options).into_puzzle().map(|puzzle| puzzle.body) {
-        Ok(Body::Boxes(boxes)) => Ok(boxes.into_iter().next().unwrap_or_default()),
-        Ok(_) => Ok(Vec::new()),
-        Err(mut errors) => Err(errors.swap_remove(0)),
-    }
 }
 
 pub(super) fn is_phrasebook(path: &Path) -> bool {
@@ -69,7 +54,8 @@ pub(super) fn listed_statements(path: &Path, project: &Project) -> Result<Vec<Te
     let mut statements = Vec::new();
     for (line, number) in file.text.lines().zip(1..) {
         let place = Place { file: Some(file.name.as_str().into()), line: number, column: 1, cell: None };
-        let found = split_statements(without_comment(line), project).map_err(|error| error.at(&place))?;
+        let found =
+            records::statements(without_comment(line), &project.settings.reader).map_err(|error| error.at(&place))?;
         for Text { text, .. } in found {
             let start = line.find(&text).unwrap_or(0);
             let column = 1 + line[..start].chars().count() as u32;
