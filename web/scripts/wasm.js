@@ -31,7 +31,16 @@ if (spawnSync("cargo", [...build, ...options], { cwd: root, stdio: "inherit" }).
 }
 
 const wasm = join(web, "target", TARGET, folder, "parlor_wasm.wasm");
-const bindings = ["--target", "web", "--omit-default-module-path", "--out-name", "parlor", "--out-dir", join(web, "pkg"), wasm];
+const bindings = [
+  "--target",
+  "web",
+  "--omit-default-module-path",
+  "--out-name",
+  "parlor",
+  "--out-dir",
+  join(web, "pkg"),
+  wasm,
+];
 const removals = profile === "web" ? ["--remove-name-section", "--remove-producers-section"] : [];
 if (spawnSync("wasm-bindgen", [...removals, ...bindings], { stdio: "inherit" }).status !== 0) {
   fail("wasm-bindgen could not write the bindings");

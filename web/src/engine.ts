@@ -87,7 +87,8 @@ export function ask<A extends Ask>(name: A, question: Question<A>, phrases: stri
   const whole = (_: string, value: unknown) =>
     typeof value === "string" ? value.replace(/\p{Cs}/gu, "\ufffd") : value;
   const request = JSON.stringify({ ask: name, phrases, ...(question as object) }, whole);
-  return new Promise<Reply<A>>((settle) => laneOf(name).add({ request, settle }, signal));
+  // A lane does not know which question a job asks, and the bridge always answers the one that was asked.
+  return new Promise<Reply<A>>((settle) => laneOf(name).add({ request, settle: settle as Job["settle"] }, signal));
 }
 
 export function cancel(name: Ask) {

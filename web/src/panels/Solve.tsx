@@ -26,7 +26,7 @@ export function Solve({ puzzle, solved, play, onPlay }: Props) {
   // Only a new hint moves the light.
   useEffect(() => onPlay({ lit: newest?.uses ?? [] }), [newest]);
 
-  const steps = (proof: Proof) => (
+  const steps = (proof: Reasoning) => (
     <Steps {...proof} puzzle={puzzle} onLight={(lit) => onPlay({ lit })} lit={play.lit} />
   );
   // A statement on a box shows its own fault.
@@ -116,7 +116,9 @@ export function Solve({ puzzle, solved, play, onPlay }: Props) {
   );
 }
 
-type StepsProps = Proof & {
+type Reasoning = Pick<Proof, "steps" | "closing">;
+
+type StepsProps = Reasoning & {
   puzzle: Puzzle | null;
   lit: number[];
   onLight: (clues: number[]) => void;
