@@ -113,3 +113,40 @@ faults:
   unknown_symbol:
     label: what this says depends on a symbol that the guess leaves open
     help: *by_place
+
+# ---- What a side condition was read as
+formulas:
+  anything: true of every code
+  all_differ: '{values} all differ'
+  largest: 'largest of ({values})'
+  smallest: 'smallest of ({values})'
+  count: 'how many hold of ({values})'
+  multiple: '{value} is a multiple of {divisor}'
+  odd: '{value} is odd'
+  prime: '{value} is prime'
+  square: '{value} is a square'
+  not: 'not ({condition})'
+
+# ---- Why a side condition is refused
+condition_faults:
+  several_senses:
+    label: this can be taken in more than one way, and the other clues do not make them agree
+    help: settle it with a word such as "exactly", "at least", "strictly" or "inclusive"
+  no_such_place:
+    label: the code has no such place
+    help: name each place once, as in "the second digit"
+  no_such_digit:
+    label: 'no one place can hold {symbol}'
+    help: give each digit by itself, as in "the last digit is 2"
+  not_numbers:
+    label: the symbols of this code are not digits
+    help: leave the clue out, or say it of a guess
+  other_length:
+    label: this count of places does not fit the guesses
+    help: check the number, and that no guess has lost a digit
+  too_much_arithmetic:
+    label: the conditions are past the limit of 150,000 pairs of values to combine
+    help: say it of single digits, or of their sum
+  no_shape:
+    label: every word is known, but put together like this they have no sure meaning
+    help: say one plain thing, as in "the digits add up to 8"

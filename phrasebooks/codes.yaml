@@ -7,6 +7,7 @@
 # verb, and remarks need something between them. Before you make a word optional, ask what else the rest could mean.
 version: 1
 for: code
+include: [code-conditions]
 
 terms:
   - 'then(first: data, second: data): data'
@@ -174,10 +175,10 @@ fragments:
   rightly: 'well|correctly|rightly|properly|perfectly|exactly'
   wrongly: 'wrongly|incorrectly|badly|poorly|improperly|ill'
   put: 'placed|positioned|located|put|situated'
-  place: 'places?|positions?|spots?|locations?|slots?|placements?'
+  place: 'places?|positions?|spots?|locations?|slots?|placements?|columns?'
   one: 'one|digit|number|numeral|figure|letter|colou?r|symbol|character|value|peg'
   ones: 'ones|digits|numbers|numerals|figures|letters|colou?rs|symbols|characters|values|pegs'
-  slot: 'place|position|spot|slot'
+  slot: 'place|position|spot|slot|column'
   order: 'order|sequence|arrangement'
   except: 'except|except for|apart from|aside from|other than|save|save for|with the exception of'
   its: "the|its|it is|their|there|a|an"

@@ -25,6 +25,9 @@ pub(crate) struct PlaceNumber(pub u8);
 /// One of the puzzle's symbols, from 0.
 pub(crate) struct SymbolNumber(pub u8);
 
+/// A part of a side condition, from 0.
+pub(crate) struct PartNumber(pub u32);
+
 /// A row of symbols.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Row {
@@ -77,6 +80,10 @@ pub(crate) enum Claim {
     FitsSome(u32),
     /// A clue is true in every sense.
     FitsAll(u32),
+    /// A part of a side condition comes to this number.
+    ComesTo(u32, i32),
+    /// The two parts that a part is made of come to these numbers.
+    PartsAre(u32, i32, i32),
 }
 
 replayable! {
@@ -125,6 +132,10 @@ replayable! {
     // The symbol is in the code, or is not.
     @input(text)
     pub struct SaysUsed(clue: u32 as ClueNumber, sense: u8 as SenseNumber, symbol: u8 as SymbolNumber, holds: bool);
+
+    // In this sense the clue is a side condition, whose tree ends in this part.
+    @input(text)
+    pub struct SaysHolds(clue: u32 as ClueNumber, sense: u8 as SenseNumber, part: u32 as PartNumber);
 
     // The row may have the symbol there.
     @output
@@ -328,6 +339,10 @@ replayable! {
     #[rule("demands-used", "a symbol is in the code when the code uses it at least once.")]
     Demands(clue, sense, Claim::Uses(Row::Code, symbol, 1), holds) <-
         SaysUsed(clue, sense, symbol, holds);
+
+    #[rule("demands-condition", "a side condition holds when it comes to 1.")]
+    Demands(clue, sense, Claim::ComesTo(part, 1), true) <-
+        SaysHolds(clue, sense, part);
 
     #[rule("watched-named", "that is asked even of a symbol that no guess has.")]
     Watched(Row::Code, symbol, 1) <-

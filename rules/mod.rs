@@ -32,6 +32,7 @@
 
 pub(crate) mod claims;
 pub(crate) mod codes;
+pub(crate) mod conditions;
 pub(crate) mod geometry;
 pub(crate) mod mirrors;
 pub(crate) mod parses;

@@ -136,7 +136,8 @@ fn no_words_are_dropped_in_silence() {
     assert_eq!(codes("a.txt", "blue: a\nwhite: b\nblack: c\n\nThis box is empty"), ["unlabelled"]);
     assert_eq!(codes("a.txt", "blue: a\nbleu: z\nwhite: b\nblack: c"), ["unknown-key"]);
     assert_eq!(codes("a.txt", "blue: a\nwhite: b\nblack: c\nblue: d\nwhite: e\nblack: f"), ["run-together"]);
-    assert_eq!(codes("a.txt", "No digit repeats\n12: 1 0\n34: 0 1"), ["title"]);
+    assert_eq!(codes("a.txt", "No digit is lucky\n12: 1 0\n34: 0 1"), ["set-aside"]);
+    assert_eq!(codes("a.txt", "All boxes lie\nblue: a\nwhite: b\nblack: c"), ["title"]);
     assert_eq!(codes("a.csv", "blue,white,black,anwser\na,b,c,blue\nd,e,f,blue"), ["unknown-key"]);
     assert_eq!(codes("a.yaml", "blue: box #3 is red\nwhite: b\nblack: c"), ["yaml"]);
     assert_eq!(codes("a.yaml", "blue: \"a\\b\"\nwhite: b\nblack: c"), ["yaml"]);

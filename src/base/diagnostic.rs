@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 /// Where something stands in the user's input.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Place {
-    /// The file's name as the user gave it; none for a command-line argument.
+    /// The file's name as the user gave it; none for a command-line argument. In a workbook the sheet's name follows
+    /// it in square brackets.
     pub file: Option<Arc<str>>,
     /// The line, from 1; 0 when unknown.
     pub line: u32,
@@ -15,6 +16,40 @@ pub struct Place {
     pub column: u32,
     /// The spreadsheet cell, as row and column from 1.
     pub cell: Option<(u32, u32)>,
+}
+
+impl Place {
+    /// The file's name alone, without a sheet's.
+    pub fn path(&self) -> Option<&str> {
+        self.path_and_sheet().map(|(path, _)| path).or(self.file.as_deref())
+    }
+
+    /// The name of the sheet, in a workbook.
+    pub fn sheet(&self) -> Option<&str> {
+        self.path_and_sheet().map(|(_, sheet)| sheet)
+    }
+
+    /// The cell as a spreadsheet names it: row 4, column 3 is `C4`.
+    pub fn cell_name(&self) -> Option<String> {
+        let (row, column) = self.cell?;
+        Some(format!("{}{row}", column_name(column)))
+    }
+
+    /// No spreadsheet allows a square bracket in a sheet's name.
+    fn path_and_sheet(&self) -> Option<(&str, &str)> {
+        self.cell?;
+        self.file.as_deref()?.strip_suffix(']')?.rsplit_once('[')
+    }
+}
+
+/// A column as a spreadsheet names it: 3 is `C`.
+pub(crate) fn column_name(mut column: u32) -> String {
+    let mut name = String::new();
+    while column > 0 {
+        name.insert(0, char::from(b'A' + ((column - 1) % 26) as u8));
+        column = (column - 1) / 26;
+    }
+    name
 }
 
 /// Something the user wrote, and where it starts.

@@ -37,5 +37,6 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
         Format::Text => common::print(&solution::clues(&outcome, &analysis))?,
         Format::Json => common::print_json(&solution::clues_json(puzzle.id.as_deref(), &outcome, &analysis))?,
     }
+    common::show_account(outcome.set_aside());
     finish(&outcome, analysis.has_set() && has_expected_verdict(&puzzle, &outcome))
 }

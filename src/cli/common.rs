@@ -10,7 +10,8 @@ mod threads;
 use std::io::{self, Write};
 
 use parlor::diagnostic::Diagnostic;
-use parlor::report::message;
+use parlor::records::{Reason, SetAside};
+use parlor::report::{message, solution};
 
 pub(super) use self::boxes::{BoxOptions, BoxPurpose, Statements};
 pub(super) use self::destination::Destination;
@@ -30,6 +31,12 @@ pub(super) fn show(diagnostics: &[Diagnostic]) {
         // If standard error is closed there is nobody left to tell.
         let _ = stderr.write_all(message::render(diagnostic, true).as_bytes());
     }
+}
+
+/// Shows on standard error what was set aside, for a command whose own output has no room for it.
+pub(super) fn show_account(set_aside: &[SetAside]) {
+    let listed: Vec<_> = set_aside.iter().filter(|aside| aside.reason != Reason::Comment).cloned().collect();
+    let _ = io::stderr().write_all(solution::account(&[], &listed).as_bytes());
 }
 
 /// Prints a result. ANSI styles in it reach only a terminal, and only without NO_COLOR.

@@ -55,5 +55,6 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
             common::print_json(&report::json(puzzle.id.as_deref(), &outcome, &explanation, hints))?
         }
     }
+    common::show_account(outcome.set_aside());
     finish(&outcome, explanation.complete && has_expected_verdict(&puzzle, &outcome))
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use parlor::authoring::{self, Coverage};
 use parlor::diagnostic::Diagnostic;
-use parlor::records::{self, Reader};
+use parlor::records;
 use parlor::report::authoring as report;
 use parlor::{Place, SourceFile, Text};
 
@@ -149,8 +149,9 @@ fn add_file(path: &Path, project: &Project, coverage: &mut Coverage) -> Vec<Diag
     };
     let mut faults = Vec::new();
     let mut has_puzzle = false;
-    for record in Reader::new(&name, input, &project.settings.reader) {
-        has_puzzle |= record.holds_puzzle;
+    for record in project.reader(&name, input) {
+        // A list of sentences looks like statements that have no labels.
+        has_puzzle |= record.holds_puzzle && record.diagnostics.iter().all(|fault| fault.code != "layout");
         match record.into_puzzle() {
             Ok(puzzle) => faults.extend(coverage.add_puzzle(&project.engine, &puzzle)),
             Err(errors) => faults.extend(errors),

@@ -3,6 +3,7 @@
 mod check;
 mod earlier_report;
 mod faults;
+mod github;
 mod paths;
 mod pipeline;
 mod progress;
@@ -10,12 +11,12 @@ mod sink;
 
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::PossibleValuesParser;
 use parlor::diagnostic::{Diagnostic, Place, Severity};
 use parlor::lint::Lint;
-use parlor::records::{self, Reader, Record};
+use parlor::records::{self, Record};
 use parlor::report::findings;
 use parlor::validate::Tally;
 
@@ -33,9 +34,9 @@ pub(super) struct Args {
     /// Puzzle files, directories to search, or - for standard input
     #[arg(value_name = "PATH", conflicts_with = "Statements")]
     paths: Vec<PathBuf>,
-    /// How to print the results
-    #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    /// How to print the results [default: text, or xlsx for an --output that ends so]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
     /// Write the results to a file, which is replaced only when they are complete
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -80,14 +81,14 @@ pub(super) struct Args {
 const EXAMPLES: &str = "\
 Examples:
   parlor validate examples/sets/levels.csv --lint
+  parlor validate levels.xlsx --output report.xlsx
   parlor validate levels/ --format junit --output report.xml
 
 Exit status: 0, all as expected; 1, a puzzle failed; 2, not everything could be checked.";
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Format {
     /// Findings as a compiler prints them, and a summary
-    #[default]
     Text,
     /// A JSON object on a line for each puzzle
     Jsonl,
@@ -95,6 +96,8 @@ enum Format {
     Json,
     /// Your own columns, with the results added
     Csv,
+    /// The same as a workbook, with the failures marked
+    Xlsx,
     /// A JUnit XML test report
     Junit,
     /// Annotations for GitHub Actions
@@ -106,9 +109,15 @@ fn lint_names() -> PossibleValuesParser {
 }
 
 impl Args {
+    fn format(&self) -> Format {
+        let is_workbook =
+            self.output.as_deref().and_then(Path::extension).is_some_and(|end| end.eq_ignore_ascii_case("xlsx"));
+        self.format.unwrap_or(if is_workbook { Format::Xlsx } else { Format::Text })
+    }
+
     /// None when only the summary is wanted.
     fn report_format(&self) -> Option<Format> {
-        if self.quiet && self.output.is_none() { None } else { Some(self.format) }
+        if self.quiet && self.output.is_none() { None } else { Some(self.format()) }
     }
 
     /// The files and directories to check, with `-` for standard input.
@@ -136,9 +145,14 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
             .help("name files or directories, or pipe puzzles in")
             .into());
     }
+    if args.format() == Format::Xlsx && args.output.is_none() && io::stdout().is_terminal() {
+        return Err(Diagnostic::error("usage", "a workbook cannot be shown here")
+            .help("add --output report.xlsx")
+            .into());
+    }
     let destination = Destination::of(args.output.as_deref());
     let mut inputs = project.files();
-    let (files, mut faults) = paths::files(&args.puzzle_paths(), &inputs, &destination);
+    let paths::Found { files, passed_over, mut faults } = paths::files(&args.puzzle_paths(), &inputs, &destination);
     inputs.extend(files.iter().map(|file| file.path.clone()));
     // Results are written while files are still being read, so even standard output must not lead to one of them.
     destination.refuse_if_among(&inputs)?;
@@ -146,6 +160,7 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
     let output = Output::open(args.output.as_deref(), &inputs)?;
     let checker = Checker::new(&args, &project, output.is_styled());
     let mut sink = Sink::new(&checker, output, &files)?;
+    sink.tally.unread.files = passed_over;
     let is_whole = pipeline::run(args.jobs, &checker, &mut sink, |pipeline| {
         if let Some(record) = given {
             pipeline.push(record.into())?;
@@ -196,7 +211,7 @@ fn summarise(args: &Args, Ending { tally, is_closed }: &Ending) -> io::Result<()
     }
     if args.quiet {
         common::print(&findings::summary(tally))?;
-    } else if args.format != Format::Text || args.output.is_some() {
+    } else if args.format() != Format::Text || args.output.is_some() {
         // If standard error is closed, the results have still been written.
         let _ = io::stderr().write_all(findings::summary(tally).as_bytes());
     }
@@ -235,9 +250,15 @@ fn feed(
     };
     let input = io::BufReader::with_capacity(common::BUFFER_BYTES, pipeline.watch(input));
     let mut is_empty = true;
-    for batch in Reader::new(&name, input, &project.settings.reader).batches() {
-        is_empty = false;
-        pipeline.push(batch)?;
+    for batch in project.reader(&name, input).batches() {
+        // A folder of puzzles may have other workbooks in it.
+        if file.is_named || !batch.is_workbook_without_puzzles() {
+            is_empty = false;
+            pipeline.push(batch)?;
+        }
+    }
+    if is_empty && !file.is_named {
+        pipeline.pass_over(&name);
     }
     // If the only file is empty, the run as a whole says that it found no puzzle.
     if !is_empty || is_only_file {

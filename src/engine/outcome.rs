@@ -1,7 +1,7 @@
 //! What solving a puzzle gives.
 
 use std::borrow::Cow;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use serde::Serialize;
@@ -11,6 +11,7 @@ use super::released::diagnostic as released;
 use crate::base::diagnostic::{Diagnostic, Fix};
 use crate::family::{Cached, Grounded, Legend, Ungrounded};
 use crate::family::{Puzzle, Verdict};
+use crate::input::account::{Account, SetAside, Understood};
 use crate::logic::program::{Program, World};
 use crate::solve::{self, Argument, Deadline, Extent, Found, Proof, Prover};
 
@@ -53,6 +54,8 @@ pub struct Outcome {
     max_worlds: usize,
     likely: OnceLock<Option<(usize, Argument)>>,
     pub(crate) diagnostics: Vec<Diagnostic>,
+    /// None for a puzzle that came from no record.
+    pub(super) account: Option<Arc<Account>>,
     pub(super) worded_diagnostics: OnceLock<Vec<released::Diagnostic>>,
 }
 
@@ -111,6 +114,16 @@ impl Outcome {
         &self.diagnostics
     }
 
+    /// What the reader took to hold, beside the statements and clues.
+    pub fn understood(&self) -> &[Understood] {
+        self.account.as_ref().map_or(&[], |account| &account.understood)
+    }
+
+    /// The parts of the record that were not read.
+    pub fn set_aside(&self) -> &[SetAside] {
+        self.account.as_ref().map_or(&[], |account| &account.set_aside)
+    }
+
     /// Whether this is what the puzzle's author expects. With `assume_solvable`, a likely answer counts as the answer.
     pub fn is_expected(&self, puzzle: &Puzzle, assume_solvable: bool) -> bool {
         let expected = puzzle.verdict.unwrap_or(Verdict::Unique);
@@ -128,6 +141,7 @@ impl Outcome {
 
     /// The object that `solve --format json` prints. `ok` comes from [`Outcome::is_expected`].
     pub fn json<'a>(&'a self, id: Option<&'a str>, ok: bool) -> impl Serialize + 'a {
+        let question = self.account.as_ref().and_then(|account| account.question.as_ref());
         Record {
             id,
             family: self.family(),
@@ -140,6 +154,9 @@ impl Outcome {
             world_count: self.world_count(),
             worlds: self.worlds(),
             diagnostics: &self.diagnostics,
+            question: question.map(|question| Question { text: &question.text, reply: self.answer() }),
+            understood: self.understood(),
+            set_aside: self.set_aside(),
         }
     }
 
@@ -203,6 +220,7 @@ impl Outcome {
             max_worlds: 0,
             likely: OnceLock::new(),
             worded_diagnostics: OnceLock::new(),
+            account: None,
             diagnostics,
         }
     }
@@ -268,6 +286,15 @@ struct Record<'a> {
     world_count: usize,
     worlds: Vec<Value>,
     diagnostics: &'a [Diagnostic],
+    question: Option<Question<'a>>,
+    understood: &'a [Understood],
+    set_aside: &'a [SetAside],
+}
+
+#[derive(Serialize)]
+struct Question<'a> {
+    text: &'a str,
+    reply: Option<Value>,
 }
 
 /// Whether the puzzle was shown in time to have one meaning. It is refused if it has more, or none.

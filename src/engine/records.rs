@@ -1,4 +1,4 @@
-//! Puzzle files in every format: text, YAML, JSON, JSON Lines, CSV, TSV and the facts of a maze.
+//! Puzzle files in every format: text, YAML, JSON, JSON Lines, CSV, TSV, workbooks and the facts of a maze.
 //!
 //! ```
 //! use parlor::records::{Options, Reader};
@@ -11,17 +11,21 @@
 mod from_fields;
 
 use std::io::BufRead;
+use std::sync::Arc;
 
+use super::Engine;
 pub use super::config::Config;
 use crate::base::diagnostic::{Diagnostic, Fix, Place, Severity, Text};
 use crate::base::yaml::{Node, Value};
 use crate::family::registry::{self, FAMILIES};
 use crate::family::{Body, Puzzle};
 pub(crate) use crate::input::FORMULA_SIGNS;
+pub use crate::input::account::{Account, Reason, SetAside, Understood};
 use crate::input::fields::Fields;
 use crate::input::keys::Keys;
-use crate::input::{self, Item};
+use crate::input::{self, Dialect, Item};
 pub use crate::input::{Options, Row, yaml_text};
+use crate::language::phrasebooks::Phrasebooks;
 
 /// A puzzle as far as it could be read, and what the reader has to say of it.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,13 +39,16 @@ pub struct Record {
     pub row: Option<Row>,
     /// False for something that could not even be told to be a puzzle.
     pub holds_puzzle: bool,
+    /// What was assumed of it, and what was not read.
+    pub account: Arc<Account>,
+    pub(crate) dialect: Option<Dialect>,
 }
 
 impl Record {
     /// Something that could not be read as a puzzle at all.
     pub fn broken(error: Diagnostic) -> Self {
         let puzzle = Puzzle { place: error.place.clone(), ..Puzzle::new(Body::empty()) };
-        Self { puzzle, diagnostics: vec![error], row: None, holds_puzzle: false }
+        Self { diagnostics: vec![error], holds_puzzle: false, ..puzzle.into() }
     }
 
     /// Whether the reader found an error.
@@ -73,7 +80,7 @@ impl Record {
 
 impl From<Puzzle> for Record {
     fn from(puzzle: Puzzle) -> Self {
-        Self { puzzle, diagnostics: Vec::new(), row: None, holds_puzzle: true }
+        Self { puzzle, diagnostics: Vec::new(), row: None, holds_puzzle: true, account: Arc::default(), dialect: None }
     }
 }
 
@@ -83,16 +90,23 @@ type Records<'a> = Box<dyn Iterator<Item = Record> + 'a>;
 pub struct Batch(Contents);
 
 enum Contents {
-    Unread(input::Batch),
+    Unread(input::Batch, Option<Arc<Phrasebooks>>),
     Read(Box<Record>),
 }
 
 impl Batch {
+    /// Whether it only says that a workbook has no table of puzzles.
+    pub fn is_workbook_without_puzzles(&self) -> bool {
+        let Contents::Unread(input::Batch::Items(items), _) = &self.0 else { return false };
+        matches!(&items[..], [Item::Broken(error)] if error.code == "no-table")
+    }
+
     /// The records, in order.
     pub fn records(self, options: &Options) -> Box<dyn Iterator<Item = Record> + '_> {
         match self.0 {
-            Contents::Unread(batch) => {
-                let keys = registry::keys(options);
+            Contents::Unread(batch, phrasebooks) => {
+                let mut keys = registry::keys(options);
+                keys.phrasebooks = phrasebooks;
                 Box::new(batch.items(keys.clone()).filter_map(move |item| Record::of(item, &keys)))
             }
             Contents::Read(record) => Box::new(std::iter::once(*record)),
@@ -111,18 +125,38 @@ pub struct Reader<'a> {
     batches: input::Batches<'a>,
     current: Records<'a>,
     options: &'a Options,
+    phrasebooks: Option<Arc<Phrasebooks>>,
 }
 
 impl<'a> Reader<'a> {
     /// Starts to read a file. Its format is told from its name or, failing that, its content.
+    ///
+    /// Where the layout of a text is in doubt, the built-in phrasebooks settle it. [`Engine::reader`] uses an engine's.
     pub fn new(name: &str, input: impl BufRead + 'a, options: &'a Options) -> Self {
-        let batches = input::batches(name, input, registry::keys(options));
-        Self { batches, current: Box::new(std::iter::empty()), options }
+        Self::consulting(None, name, input, options)
+    }
+
+    fn consulting(
+        phrasebooks: Option<Arc<Phrasebooks>>,
+        name: &str,
+        input: impl BufRead + 'a,
+        options: &'a Options,
+    ) -> Self {
+        let mut keys = registry::keys(options);
+        keys.phrasebooks.clone_from(&phrasebooks);
+        Self { batches: input::batches(name, input, keys), current: Box::new(std::iter::empty()), options, phrasebooks }
     }
 
     /// The records in batches, in place of one at a time.
     pub fn batches(self) -> impl Iterator<Item = Batch> + 'a {
-        self.batches.map(|batch| Batch(Contents::Unread(batch)))
+        self.batches.map(move |batch| Batch(Contents::Unread(batch, self.phrasebooks.clone())))
+    }
+}
+
+impl Engine {
+    /// The same as [`Reader::new`], with this engine's phrasebooks to tell a statement or a clue from other text.
+    pub fn reader<'a>(&self, name: &str, input: impl BufRead + 'a, options: &'a Options) -> Reader<'a> {
+        Reader::consulting(Some(self.phrasebooks.clone()), name, input, options)
     }
 }
 
@@ -134,7 +168,8 @@ impl Iterator for Reader<'_> {
             if let Some(record) = self.current.next() {
                 return Some(record);
             }
-            self.current = Batch(Contents::Unread(self.batches.next()?)).records(self.options);
+            self.current =
+                Batch(Contents::Unread(self.batches.next()?, self.phrasebooks.clone())).records(self.options);
         }
     }
 }

@@ -4,14 +4,16 @@ use std::sync::OnceLock;
 
 use super::Engine;
 use super::outcome::{Limits, Outcome};
-use super::records::Record;
+use super::records::{Reason, Record};
 use crate::base::diagnostic::Diagnostic;
+use crate::family::Verdict;
 use crate::solve::Extent;
 
 impl Engine {
     /// Solves a record's puzzle, and puts the reader's messages first among the outcome's.
     ///
-    /// A record that the reader refused is unreadable, like a puzzle that the phrasebook refuses.
+    /// A record that the reader refused is unreadable, like a puzzle that the phrasebook refuses. So is one that has no
+    /// single answer without some sentence that was set aside as [doubtful](Reason::Doubtful).
     pub fn solve_record(&self, record: &Record, limits: &Limits) -> Outcome {
         self.solve_record_to(Extent::Worlds(limits.max_worlds), record, limits)
     }
@@ -22,9 +24,19 @@ impl Engine {
         } else {
             self.solve_to(extent, &record.puzzle, limits)
         };
-        if !record.diagnostics.is_empty() {
-            outcome.diagnostics.splice(..0, record.diagnostics.iter().cloned());
+        let is_unsettled = matches!(outcome.verdict(), Verdict::Ambiguous | Verdict::Contradictory);
+        let doubtful = record.account.set_aside.iter().filter(|aside| aside.reason == Reason::Doubtful);
+        let refusals: Vec<_> =
+            doubtful.filter(|_| is_unsettled && record.puzzle.verdict.is_none()).map(|aside| aside.refusal()).collect();
+        let is_refused = |warning: &&Diagnostic| refusals.iter().any(|refusal| refusal.place == warning.place);
+        let messages: Vec<_> = record.diagnostics.iter().filter(|warning| !is_refused(warning)).cloned().collect();
+        if !refusals.is_empty() {
+            outcome = Outcome::unreadable(self.family(&record.puzzle), refusals);
         }
+        if !messages.is_empty() {
+            outcome.diagnostics.splice(..0, messages);
+        }
+        outcome.account = Some(record.account.clone());
         outcome
     }
 }

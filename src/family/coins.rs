@@ -10,7 +10,7 @@ use crate::base::diagnostic::{Diagnostic, Text};
 use crate::base::hash::StableHasher;
 use crate::input::Options;
 use crate::input::fields::Fields;
-use crate::input::keys::{Holds, Key};
+use crate::input::keys::{Holds, Key, Keys};
 use crate::input::syntax::Syntax;
 use crate::logic::facts::Trace;
 use crate::logic::program::{Builder, ChoiceId, Label, World};
@@ -51,7 +51,7 @@ impl Family for Coins {
         if fields.has(BETS) { Holding::Yes } else { Holding::No }
     }
 
-    fn read(&self, fields: &mut Fields, _: &Options) -> Result<Body, Diagnostic> {
+    fn read(&self, fields: &mut Fields, _: &Keys) -> Result<Body, Diagnostic> {
         let mut clues = fields.lines(BETS)?;
         clues.retain(|clue| !clue.text.is_empty());
         Ok(Body::Coins(Tosses(clues)))

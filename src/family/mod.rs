@@ -52,7 +52,7 @@ pub(crate) trait Family: Syntax {
     fn holds(&self, fields: &Fields, options: &Options) -> Holding;
 
     /// Reads the puzzle that a record holds. It may move values out of the fields, and add warnings to them.
-    fn read(&self, fields: &mut Fields, options: &Options) -> Result<Body, Diagnostic>;
+    fn read(&self, fields: &mut Fields, keys: &Keys) -> Result<Body, Diagnostic>;
 
     /// Reads the answer that a record expects, into the shape of [`Legend::answer`].
     fn read_answer(&self, node: &Node, _keys: &Keys) -> Result<Value, Diagnostic> {

@@ -18,7 +18,10 @@ type Rewound<R> = Chain<Cursor<Vec<u8>>, R>;
 type Utf8<R> = LineFeeds<DecodeReaderBytes<Rewound<R>, Vec<u8>>>;
 
 /// A stream without UTF-16 or carriage returns. Windows-1252 is told from UTF-8 later, a line at a time, by [`text`].
-pub(super) struct Decoded<R>(Rewound<BufReader<Utf8<R>>>);
+pub(super) struct Decoded<R> {
+    lines: Rewound<BufReader<Utf8<R>>>,
+    pub has_byte_order_mark: bool,
+}
 
 /// What [`Decoded::line`] found.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,27 +36,28 @@ impl<R: BufRead> Decoded<R> {
     pub fn new(input: R) -> io::Result<Self> {
         let input = read_ahead(input, 4)?;
         let encoding = unmarked_encoding(input.get_ref().0.get_ref())?;
+        let has_byte_order_mark = Encoding::for_bom(input.get_ref().0.get_ref()).is_some();
         let decoder =
             DecodeReaderBytesBuilder::new().encoding(encoding).utf8_passthru(true).strip_bom(true).build(input);
         let lines = BufReader::with_capacity(HEAD_BYTES, LineFeeds { input: decoder, after_return: false });
-        Ok(Self(read_ahead(lines, HEAD_BYTES)?))
+        Ok(Self { lines: read_ahead(lines, HEAD_BYTES)?, has_byte_order_mark })
     }
 
     /// The start of the text.
     pub fn head(&self) -> Cow<'_, str> {
-        String::from_utf8_lossy(self.0.get_ref().0.get_ref())
+        String::from_utf8_lossy(self.lines.get_ref().0.get_ref())
     }
 
     /// Appends the next line, without its end, unless it is longer than `limit`.
     pub fn line(&mut self, into: &mut Vec<u8>, limit: usize) -> io::Result<Line> {
         let start = into.len();
-        if self.0.by_ref().take(limit as u64 + 1).read_until(b'\n', into)? == 0 {
+        if self.lines.by_ref().take(limit as u64 + 1).read_until(b'\n', into)? == 0 {
             return Ok(Line::EndOfFile);
         }
         into.pop_if(|last| *last == b'\n');
         if into.len() - start > limit {
             into.truncate(start);
-            self.0.skip_until(b'\n')?;
+            self.lines.skip_until(b'\n')?;
             return Ok(Line::TooLong);
         }
         Ok(Line::Read)
@@ -62,7 +66,7 @@ impl<R: BufRead> Decoded<R> {
     /// All the text, unless it is longer than `limit`.
     pub fn whole(self, limit: usize) -> io::Result<Option<String>> {
         let mut bytes = Vec::new();
-        if self.0.take(limit as u64 + 1).read_to_end(&mut bytes)? > limit {
+        if self.lines.take(limit as u64 + 1).read_to_end(&mut bytes)? > limit {
             return Ok(None);
         }
         let by_line = |bytes: &[u8]| bytes.split_inclusive(|&byte| byte == b'\n').map(text).collect();
@@ -77,7 +81,7 @@ pub(super) fn text(line: &[u8]) -> Cow<'_, str> {
     str::from_utf8(line).map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(line).0, Cow::Borrowed)
 }
 
-fn read_ahead<R: Read>(mut input: R, count: usize) -> io::Result<Rewound<R>> {
+pub(super) fn read_ahead<R: Read>(mut input: R, count: usize) -> io::Result<Rewound<R>> {
     let mut head = Vec::new();
     input.by_ref().take(count as u64).read_to_end(&mut head)?;
     Ok(Cursor::new(head).chain(input))

@@ -1,9 +1,10 @@
 //! The keys and values of one record, whatever format they came in.
 
-use super::keys::{Key, Numbered};
-use super::{Row, sentences};
+use super::account::{Account, Reason, SetAside};
+use super::keys::{Key, Keys, Numbered};
+use super::{Dialect, Row, sentences};
 use crate::base::diagnostic::{Diagnostic, Place, Text};
-use crate::base::yaml::{Node, Value};
+use crate::base::yaml::{Node, Style, Value};
 
 /// How many of a record's unknown keys are checked for slips.
 const MAX_UNKNOWN_KEYS: usize = 64;
@@ -14,10 +15,14 @@ pub(crate) struct Fields {
     pub values: Vec<(Numbered, Node)>,
     /// Names that are no keys: the user's notes, or slips.
     pub unknown_keys: Vec<Text>,
+    /// Notes under a name such as `blue (extra)`, each with that name. One that holds a statement is refused.
+    pub notes_on_speakers: Vec<(Text, String)>,
+    pub account: Account,
     pub diagnostics: Vec<Diagnostic>,
     /// Why the rest of the record was not read. Anything else that seems wrong with it may only follow from this.
     pub stopped_by: Option<Box<Diagnostic>>,
     pub row: Option<Row>,
+    pub dialect: Option<Dialect>,
     /// It is a section's title, or a puzzle that has only a name so far.
     pub is_placeholder: bool,
 }
@@ -28,6 +33,9 @@ impl Fields {
             place,
             values: Vec::with_capacity(6),
             unknown_keys: Vec::new(),
+            notes_on_speakers: Vec::new(),
+            account: Account::default(),
+            dialect: None,
             diagnostics: Vec::new(),
             stopped_by: None,
             row: None,
@@ -39,7 +47,14 @@ impl Fields {
         self.values.push((key, value));
     }
 
-    pub fn add_unknown_key(&mut self, name: Text) {
+    /// Sets aside a value under a key of the user's own.
+    pub fn add_note(&mut self, name: Text, value: &str, keys: &Keys) {
+        if !value.is_empty() {
+            self.account.set_aside.push(SetAside::labelled(&name.text, value, name.place.clone(), Reason::Key));
+            if keys.speaker_in(&name.text).is_some() {
+                self.notes_on_speakers.push((name.clone(), value.to_owned()));
+            }
+        }
         if self.unknown_keys.len() < MAX_UNKNOWN_KEYS {
             self.unknown_keys.push(name);
         }
@@ -101,7 +116,7 @@ impl Fields {
 fn is_empty(node: &Node) -> bool {
     match &node.value {
         Value::Null => true,
-        Value::Scalar(text) => text.trim_start().is_empty(),
+        Value::Scalar(text) => text.trim_start().is_empty() && node.style != Style::Tagged,
         Value::List(items) => items.is_empty(),
         Value::Map(_) => false,
     }
@@ -138,4 +153,20 @@ pub(crate) fn count(node: &Node, key: &str) -> Result<u32, Diagnostic> {
     let text = scalar(node, key)?.text;
     let digits = text.strip_suffix(".0").unwrap_or(&text);
     digits.parse().map_err(|_| invalid(format!("`{key}` needs a whole number, and has \"{text}\""), node))
+}
+
+/// A value on one line, as far as a list of what was set aside shows it.
+pub(crate) fn outline(node: &Node) -> String {
+    const MAX_ITEMS: usize = 8;
+    let items: Vec<_> = match &node.value {
+        Value::Null => Vec::new(),
+        Value::Scalar(text) => vec![text.trim().to_owned()],
+        Value::List(items) => items.iter().take(MAX_ITEMS).map(outline).collect(),
+        Value::Map(entries) => entries
+            .iter()
+            .take(MAX_ITEMS)
+            .map(|(name, value)| format!("{}: {}", outline(name), outline(value)))
+            .collect(),
+    };
+    items.join("; ")
 }

@@ -21,7 +21,8 @@ pub(super) enum Format {
 
 /// Whether a file's name is that of a format that can be read.
 pub(crate) fn has_known_extension(name: &str, syntaxes: &[&dyn Syntax]) -> bool {
-    const EXTENSIONS: [&str; 8] = ["txt", "yaml", "yml", "json", "jsonl", "ndjson", "csv", "tsv"];
+    const EXTENSIONS: [&str; 11] =
+        ["txt", "yaml", "yml", "json", "jsonl", "ndjson", "csv", "tsv", "xlsx", "xlsm", "ods"];
     let extension = extension(name);
     let mut own_formats = syntaxes.iter().filter_map(|syntax| syntax.own_format());
     EXTENSIONS.contains(&extension.as_str()) || own_formats.any(|format| format.extension == extension)
@@ -43,9 +44,9 @@ pub(super) fn is_remark(line: &str) -> bool {
 
 impl Format {
     pub fn of(name: &str, head: &str, keys: &Keys) -> Result<Self, Diagnostic> {
-        if head.starts_with("PK\x03\x04") || head.starts_with("\u{fffd}\u{fffd}\x11") {
-            let error = Diagnostic::error("file", "this is a workbook or an archive, and not text");
-            return Err(error.help("save the sheet as CSV"));
+        if matches!(extension(name).as_str(), "xlsx" | "xlsm" | "ods") && table::separator(head, 2, keys).is_none() {
+            let error = Diagnostic::error("workbook", "this workbook is damaged: it does not start as one does");
+            return Err(error.help("open it in a spreadsheet, and save it again"));
         }
         if head.bytes().take(1024).filter(|byte| matches!(byte, 0..=8 | 14..=26)).count() > 16 {
             let error = Diagnostic::error("file", "this is a binary file, and not text");
@@ -82,7 +83,11 @@ impl Format {
 
     fn by_content(head: &str, lines: &[&str], keys: &Keys) -> Self {
         let first = lines.first().map_or("", |line| line.trim());
-        let opens_list = first.strip_prefix('[').is_some_and(|rest| !rest.starts_with(char::is_alphanumeric));
+        let opens_list = first
+            .strip_prefix('[')
+            .is_some_and(|rest| !rest.starts_with(|next: char| next.is_alphanumeric() || "*/?_".contains(next)));
+        // A guess at a lock may be written `[ 6 ] [ 8 ] [ 2 ]`.
+        let opens_list = opens_list && !first.trim_start_matches(['[', ' ']).starts_with(char::is_numeric);
         // The first line may be damaged, so it is the next two that tell.
         if !opens_list && lines.iter().skip(1).take(2).filter(|line| line.starts_with("{\"")).count() == 2 {
             return Self::JsonLines;
@@ -96,8 +101,8 @@ impl Format {
         }
         // This looks at the head and not at its lines without remarks, since a sheet's first heading may be `#`.
         match table::separator(head, 2, keys) {
-            Some(separator) => Self::Table(separator),
-            None => Self::labelled(lines, keys),
+            Some(separator) if !table::is_one_puzzle(head, separator, keys) => Self::Table(separator),
+            _ => Self::labelled(lines, keys),
         }
     }
 
@@ -116,18 +121,25 @@ impl Format {
     /// Text and YAML look alike. It is YAML if it uses something that text has no use for.
     fn labelled(lines: &[&str], keys: &Keys) -> Self {
         let mut format = Self::Text;
+        // YAML would take a title, a question or a `#2` at the margin for an error or a comment.
+        let is_keyed = |line: &&str| line.starts_with([' ', '-', '\t']) || line.contains(": ") || line.ends_with(':');
+        let has_talk = lines.iter().any(|line| !is_keyed(line));
         for (index, line) in lines.iter().enumerate() {
             let item = line.trim_start().strip_prefix("- ");
             let Some((name, value)) = item.unwrap_or(line).split_once(':') else { continue };
             let (name, value) = (name.trim(), value.trim());
             let key = keys.key(name);
             let next = lines.get(index + 1).copied().unwrap_or_default();
-            let is_list = value.starts_with('[') && value.ends_with(']') && !sentences::is_blank_mark(value);
+            let is_markup = value.contains("[/") || value.contains("][") || value.contains("] [");
+            let is_list =
+                value.starts_with('[') && value.ends_with(']') && !sentences::is_blank_mark(value) && !is_markup;
             let is_nested = value.is_empty() && next.starts_with([' ', '-']);
             let holds_keys = || next.split_once(':').is_some_and(|(name, _)| keys.find(name).is_some());
             match key {
-                Some(_) if value.starts_with(['|', '>', '{']) && value.len() < 3 => return Self::Yaml,
-                Some(_) if item.is_some() && next.starts_with("  ") && holds_keys() => return Self::Yaml,
+                Some(_) if value.starts_with(['|', '>', '{']) && value.len() < 3 && value != "||" && value != ">!" => {
+                    return Self::Yaml;
+                }
+                Some(_) if item.is_some() && next.starts_with("  ") && holds_keys() && !has_talk => return Self::Yaml,
                 Some(key) if key.may_be_list && is_nested => {
                     format = Self::YamlOrText;
                 }
@@ -136,6 +148,6 @@ impl Format {
                 _ => {}
             }
         }
-        format
+        if has_talk { Self::Text } else { format }
     }
 }

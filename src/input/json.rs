@@ -1,20 +1,21 @@
 //! JSON and JSON Lines. Values are taken raw, which tells their places and leaves the user's notes unparsed.
 
 use std::borrow::Cow;
+use std::collections::VecDeque;
 use std::io::BufRead;
 use std::ops::Range;
 
 use memchr::memchr;
-use serde::Deserialize;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
+use super::account::{Reason, SetAside};
 use super::decode::{self, Decoded, Line};
 use super::document::not_a_record;
 use super::fields::Fields;
 use super::format::is_remark;
-use super::keys::Keys;
-use super::{BATCH_RECORDS, Batch, Item, MAX_RECORD_BYTES, record_too_long, unreadable_file};
+use super::keys::{Key, Keys};
+use super::{BATCH_RECORDS, Batch, Item, MAX_RECORD_BYTES, Part, record_too_long, unreadable_file};
 use crate::base::diagnostic::{Diagnostic, Place, Text};
 use crate::base::locate::Locator;
 use crate::base::yaml::{Node, Value};
@@ -72,25 +73,35 @@ impl Lines {
     }
 }
 
-/// The records of a JSON file: one object, several in a row, a list, or a list under `puzzles`.
+/// The records of a JSON file: one object, several in a row, a list, or lists and records under names.
 pub(super) struct Values<'a> {
     text: String,
     /// What is still to be read, and where that starts.
     rest: Range<usize>,
     place: Place,
+    /// The later parts of an object that holds puzzles under names.
+    later: VecDeque<Member>,
     open_lists: usize,
     keys: Keys<'a>,
 }
 
-#[derive(Deserialize)]
-struct Collection<'a> {
-    #[serde(borrow, alias = "Puzzles", alias = "PUZZLES", alias = "levels")]
-    puzzles: &'a RawValue,
+/// A name and its value in such an object.
+struct Member {
+    name: String,
+    value: Range<usize>,
+    holds_puzzles: bool,
 }
 
 impl<'a> Values<'a> {
     pub fn new(text: String, file: Place, keys: Keys<'a>) -> Self {
-        Self { rest: 0..text.len(), text, place: Place { line: 1, column: 1, ..file }, open_lists: 0, keys }
+        Self {
+            rest: 0..text.len(),
+            text,
+            place: Place { line: 1, column: 1, ..file },
+            later: VecDeque::new(),
+            open_lists: 0,
+            keys,
+        }
     }
 
     fn advance(&mut self, bytes: usize) {
@@ -123,10 +134,53 @@ impl<'a> Values<'a> {
     }
 }
 
-impl Iterator for Values<'_> {
-    type Item = Item;
+impl Values<'_> {
+    /// The members of an object, if it is no puzzle itself and some of them hold puzzles.
+    fn members(&self, object: &str) -> Option<VecDeque<Member>> {
+        let is_body = |name: &str| self.keys.key(&string(name)).is_some_and(Key::is_body);
+        let is_puzzle = |value: &str| {
+            let mut has_body = false;
+            each_entry(value, |name, _| has_body |= is_body(name)).is_ok() && has_body
+        };
+        let (mut members, mut has_body, mut has_list) = (VecDeque::new(), false, false);
+        let read = each_entry(object, |name, value| {
+            let is_named_list = value.starts_with('[') && matches!(&*string(name).to_lowercase(), "puzzles" | "levels");
+            let items = || serde_json::from_str::<Vec<&RawValue>>(value).unwrap_or_default();
+            let holds_puzzles = is_named_list || is_puzzle(value) || items().iter().any(|item| is_puzzle(item.get()));
+            (has_body, has_list) = (has_body || is_body(name), has_list || is_named_list);
+            let start = value.as_ptr().addr() - self.text.as_ptr().addr();
+            members.push_back(Member {
+                name: string(name).into_owned(),
+                value: start..start + value.len(),
+                holds_puzzles,
+            });
+        });
+        let is_collection = has_list || (!has_body && members.iter().any(|member| member.holds_puzzles));
+        Some(members).filter(|_| read.is_ok() && is_collection)
+    }
+}
 
-    fn next(&mut self) -> Option<Item> {
+impl Iterator for Values<'_> {
+    type Item = Part;
+
+    fn next(&mut self) -> Option<Part> {
+        loop {
+            if let Some(item) = self.next_item() {
+                return Some(Part::Item(item));
+            }
+            let Member { name, value, holds_puzzles } = self.later.pop_front()?;
+            self.advance(value.start - self.rest.start);
+            self.rest.end = if holds_puzzles { value.end } else { value.start };
+            if !holds_puzzles {
+                let value = self.text[value].trim_matches('"');
+                return Some(Part::Aside(SetAside::labelled(&name, value, self.place.clone(), Reason::Key)));
+            }
+        }
+    }
+}
+
+impl Values<'_> {
+    fn next_item(&mut self) -> Option<Item> {
         if self.seek().is_none() {
             let error = Diagnostic::error("json", "this is not valid JSON: the file ends inside a list");
             let error = error.at(&self.place).help("if no puzzles are missing, add the closing `]`");
@@ -149,12 +203,9 @@ impl Iterator for Values<'_> {
         };
         let is_alone = self.open_lists == 0
             && self.rest.start + value.len() >= self.text.trim_end().trim_end_matches('`').trim_end().len();
-        let collection = is_alone.then(|| serde_json::from_str::<Collection>(value).ok()).flatten();
-        if let Some(list) = collection.map(|collection| collection.puzzles.get()).filter(|list| list.starts_with('[')) {
-            let start = list.as_ptr() as usize - rest.as_ptr() as usize;
-            self.rest.end = self.rest.start + start + list.len();
-            self.advance(start);
-            return self.next();
+        if let Some(members) = is_alone.then(|| self.members(value)).flatten() {
+            (self.later, self.rest.end) = (members, self.rest.start);
+            return None;
         }
         let record = if value.len() > MAX_RECORD_BYTES {
             Item::Broken(record_too_long("record").at(&self.place))
@@ -171,7 +222,11 @@ fn item(text: &str, origin: Place, keys: &Keys) -> Item {
     let mut fields = Fields::new(locator.place(0));
     let read = each_entry(text, |name, value| match keys.find(&string(name)) {
         Some(key) => fields.set(key, node(value, &locator, 0)),
-        None => fields.add_unknown_key(Text { text: string(name).into_owned(), place: place_of(name, &locator) }),
+        None => {
+            let note = if value.starts_with('"') { string(value) } else { Cow::Borrowed(value) };
+            let note = if matches!(value, "null" | "[]" | "{}") { "" } else { &note };
+            fields.add_note(Text { text: string(name).into_owned(), place: place_of(name, &locator) }, note, keys);
+        }
     });
     match read {
         Ok(()) => Item::Fields(fields),

@@ -1,13 +1,23 @@
 //! The keys of a record, however they are spelled: `blue`, `Blue box`, `BLUE_2`, or a heading that settings name.
 
+use std::sync::{Arc, LazyLock};
+
 use unicode_normalization::UnicodeNormalization;
 
 use super::Options;
 use super::syntax::Syntax;
+use super::words::{self, WORDS};
 use crate::base::diagnostic::{Diagnostic, Fix, Text, nearest};
+use crate::language::phrasebook::Phrasebook;
+use crate::language::phrasebooks::{PARLOR, Phrasebooks};
+use crate::language::setup::Setup;
 
 /// Anything longer is a sentence, and not worth comparing with the keys.
 const MAX_NAME_BYTES: usize = 100;
+
+/// What a reader consults when no engine has lent it its phrasebooks. Each is loaded only if it is needed.
+static BUILT_IN: LazyLock<Phrasebooks> =
+    LazyLock::new(|| Phrasebooks::new(&Setup::default()).expect("the built-in phrasebooks load"));
 
 /// A key of a record. Families declare theirs as constants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +34,7 @@ pub(crate) struct Key {
     pub name: &'static str,
 }
 
-/// What stands under a key. This decides which lines of plain text belong to it.
+/// What stands under a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Holds {
     /// What any puzzle may have, such as its `id` or `answer`.
@@ -33,13 +43,8 @@ pub(crate) enum Holds {
     Setting,
     /// The puzzle itself, or a part of it, in one value.
     Body,
-    /// What someone or something says. Such a key needs no colon, may share a line with others like it, and takes the
-    /// lines below it. A sheet that has a column for one needs a column for each.
+    /// What someone or something says. A sheet that has a column for one such key needs a column for each.
     Sentences,
-    /// A part of the puzzle on each line, where each line shows what it is without a label.
-    Items,
-    /// Rows of marks, which show what they are without a label.
-    Drawing,
 }
 
 /// A key and the number after it, as in `blue 2`; 0 if it has none.
@@ -87,6 +92,8 @@ const COMMON: [(&str, Key); 9] = [
 pub(crate) struct Keys<'a> {
     pub options: &'a Options,
     pub syntaxes: Vec<&'static dyn Syntax>,
+    /// The phrasebooks by which a doubtful layout is settled.
+    pub phrasebooks: Option<Arc<Phrasebooks>>,
     names: Vec<Name<'a>>,
 }
 
@@ -106,7 +113,50 @@ impl<'a> Keys<'a> {
         }
         // A name that the user chose wins over a built-in one.
         names.sort_by_key(|name| !name.key.holds_sentences());
-        Self { options, syntaxes, names }
+        Self { options, syntaxes, phrasebooks: None, names }
+    }
+
+    pub fn book(&self, name: &str) -> &Phrasebook {
+        self.phrasebooks.as_deref().unwrap_or_else(|| &BUILT_IN).built_in(name)
+    }
+
+    /// Whether the phrasebook of the speakers that the keys name reads some text.
+    pub fn reads_as_sentence(&self, text: &str) -> bool {
+        let book = self.book(PARLOR);
+        text.lines().any(|line| book.read(line, &book.lexicon, &[]).is_ok())
+    }
+
+    /// Text as the patterns of `phrasebooks/layout.yaml` see it.
+    pub fn normal(&self, text: &str) -> String {
+        let prize = self.phrasebooks.as_ref().and_then(|books| books.theme.as_ref()).map(|theme| theme.prize.as_str());
+        let is_form_of = |word: &str, noun: &str| matches!(word.strip_prefix(noun), Some("" | "s" | "es"));
+        let normal = words::normal(text);
+        let words = normal.split(' ').map(|word| {
+            if self.speakers().any(|(name, _)| word.strip_suffix('s').unwrap_or(word) == name || word == name) {
+                "boxname"
+            } else if is_form_of(word, &self.options.container) || is_form_of(word, "box") {
+                "box"
+            } else if prize.is_some_and(|prize| is_form_of(word, prize)) {
+                "gems"
+            } else {
+                word
+            }
+        });
+        words.collect::<Vec<_>>().join(" ")
+    }
+
+    /// The speaker's name that is among the words of a name that is no key, unless another marks it as a note.
+    pub fn speaker_in(&self, name: &str) -> Option<&'a str> {
+        if name.len() > MAX_NAME_BYTES || name.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+            return None;
+        }
+        let has_name = |speaker: &str| {
+            name.as_bytes().windows(speaker.len().max(1)).any(|part| part.eq_ignore_ascii_case(speaker.as_bytes()))
+        };
+        let (speaker, _) = self.speakers().find(|(speaker, _)| has_name(speaker))?;
+        let words = words_of(name);
+        let is_note = words.iter().any(|word| WORDS.boxes.note_words.has(word));
+        Some(speaker).filter(|_| !is_note && words.iter().any(|word| word == speaker))
     }
 
     pub fn find(&self, name: &str) -> Option<Numbered> {
@@ -134,7 +184,25 @@ impl<'a> Keys<'a> {
             words.pop();
         }
         let numbered = self.exact(&words.join(" ")).filter(|key| key.is_numbered);
-        Some((numbered.or_else(|| self.speaker_named(&words))?, number.unwrap_or(0)))
+        match numbered.or_else(|| self.speaker_named(&words)) {
+            Some(key) => Some((key, number.unwrap_or(0))),
+            None if number.is_none() => self.statement_named(&words),
+            None => None,
+        }
+    }
+
+    /// The key and number that words such as "blue (2nd)" or "top of blue" name.
+    fn statement_named(&self, words: &[String]) -> Option<Numbered> {
+        let position = words.iter().position(|word| self.speakers().any(|(name, _)| name == word))?;
+        // `words_of` cuts "2nd" in two. In "the second box, white", the number is the box's own.
+        let (before, after) = (&words[..position], &words[position + 1..]);
+        if before.contains(&self.options.container) {
+            return None;
+        }
+        let is_filler = |word: &&str| *word == self.options.container || ["st", "nd", "rd", "th", "of"].contains(word);
+        let others = before.iter().chain(after).map(String::as_str).filter(|word| !is_filler(word));
+        let number = WORDS.boxes.statement_label(others).filter(|&number| number > 0)?;
+        Some((self.exact(&words[position])?, number))
     }
 
     /// The key, without its number.

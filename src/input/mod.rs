@@ -1,21 +1,22 @@
-//! From bytes to the fields of records, in every format: text, YAML, JSON, JSON Lines, CSV and TSV.
+//! From bytes to the fields of records, in every format: text, YAML, JSON, JSON Lines, CSV, TSV and workbooks.
 //!
-//! This layer knows no family. Each family says through [`syntax::Syntax`] which keys it has and how its lines look, and then
-//! makes its own puzzle of the [`Fields`].
+//! This layer knows no family. Each family says through [`syntax::Syntax`] which keys it has and which lines of a text
+//! are its own, and then makes its own puzzle of the [`Fields`].
 
+pub(crate) mod account;
 mod decode;
 mod document;
 pub(crate) mod fields;
 mod format;
 mod json;
 pub(crate) mod keys;
-pub(crate) mod lines;
 mod options;
-mod paragraphs;
 pub(crate) mod sentences;
 pub(crate) mod syntax;
 mod table;
-mod text;
+pub(crate) mod text;
+pub(crate) mod words;
+mod workbook;
 pub(crate) mod yes_or_no;
 
 use std::io::{self, BufRead};
@@ -24,6 +25,7 @@ use std::sync::Arc;
 pub(crate) use format::has_known_extension;
 pub use options::Options;
 
+use self::account::SetAside;
 use self::decode::Decoded;
 use self::fields::Fields;
 use self::format::Format;
@@ -50,6 +52,13 @@ pub struct Row {
     pub cells: Vec<String>,
 }
 
+/// How a CSV file is written, which a report on it follows so that a spreadsheet opens both alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Dialect {
+    pub separator: char,
+    pub has_byte_order_mark: bool,
+}
+
 /// What a file holds in the place of one puzzle.
 pub(crate) enum Item {
     Fields(Fields),
@@ -61,6 +70,13 @@ pub(crate) enum Item {
     },
     /// Something that could not be read as a record at all.
     Broken(Diagnostic),
+}
+
+/// The same, or a part of the file that belongs to no puzzle.
+#[expect(clippy::large_enum_variant, reason = "nearly every part is an item, which a box would slow")]
+enum Part {
+    Item(Item),
+    Aside(SetAside),
 }
 
 /// Some items of one file. JSON Lines stay unparsed in it, so that another thread can do that work.
@@ -94,28 +110,63 @@ pub(crate) fn batches<'a>(name: &str, input: impl BufRead + 'a, keys: Keys<'a>) 
 }
 
 fn open<'a>(name: &str, input: impl BufRead + 'a, file: Place, keys: Keys<'a>) -> Result<Batches<'a>, Diagnostic> {
+    let mut input = decode::read_ahead(input, 8).map_err(unreadable_file)?;
+    if workbook::starts_as_one(input.get_ref().0.get_ref()) {
+        return Ok(in_batches(with_asides(workbook::parts(&mut input, &file, keys)?)));
+    }
     let input = Decoded::new(input).map_err(unreadable_file)?;
     let items: Items = match Format::of(name, &input.head(), &keys)? {
         Format::JsonLines => return Ok(Box::new(json::batches(input, file))),
-        Format::Table(separator) => Box::new(table::Table::new(input, separator, file, keys)?),
-        Format::Json => Box::new(json::Values::new(whole(input)?, file, keys)),
+        Format::Table(separator) => with_asides(table::of_csv(input, separator, file, keys)),
+        Format::Json => with_asides(json::Values::new(whole(input)?, file, keys)),
         Format::OfFamily(extension) => {
             Box::new(std::iter::once(Item::File { extension, text: whole(input)?, place: file }))
         }
-        Format::Text => Box::new(text::items(whole(input)?, file, keys)),
+        Format::Text => Box::new(text::Puzzles::new(whole(input)?, file, keys)),
         Format::Yaml => {
             let text = input.whole(yaml::MAX_BYTES).map_err(unreadable_file)?.ok_or_else(yaml::too_large)?;
-            document::items(&text, &file, keys)?
+            with_asides(document::parts(&text, &file, keys)?)
         }
         Format::YamlOrText => {
             let text = whole(input)?;
-            match document::items(&text, &file, keys.clone()) {
-                Ok(items) => items,
-                Err(_) => Box::new(text::items(text, file, keys)),
+            match document::parts(&text, &file, keys.clone()) {
+                Ok(parts) => with_asides(parts),
+                Err(_) => Box::new(text::Puzzles::new(text, file, keys)),
             }
         }
     };
     Ok(in_batches(items))
+}
+
+/// Lists what belongs to no puzzle with the record after it or, at the end of the file, with the last one.
+fn with_asides<'a>(parts: impl Iterator<Item = Part> + 'a) -> Items<'a> {
+    /// More than this between two puzzles are not listed one by one.
+    const MAX_WAITING: usize = 1000;
+    let mut parts = parts.fuse();
+    let mut waiting = Vec::new();
+    let mut held: Option<Item> = None;
+    Box::new(std::iter::from_fn(move || {
+        loop {
+            let next = match parts.next() {
+                Some(Part::Aside(aside)) => {
+                    waiting.extend(Some(aside).filter(|_| waiting.len() < MAX_WAITING));
+                    continue;
+                }
+                Some(Part::Item(item)) => Some(item),
+                None => None,
+            };
+            let is_last = next.is_none();
+            let mut ready = std::mem::replace(&mut held, next);
+            match (&mut held, &mut ready) {
+                (Some(Item::Fields(fields)), _) => drop(fields.account.set_aside.splice(..0, waiting.drain(..))),
+                (None, Some(Item::Fields(fields))) => fields.account.set_aside.append(&mut waiting),
+                _ => {}
+            }
+            if ready.is_some() || is_last {
+                return ready;
+            }
+        }
+    }))
 }
 
 fn in_batches(mut items: Items) -> Batches {

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::base::diagnostic::Text;
 use crate::base::yaml::Style;
 
@@ -130,4 +132,47 @@ fn starts_afresh(rest: &str) -> bool {
         (Some(first), Some(second)) => first.is_uppercase() && second.is_lowercase(),
         _ => false,
     }
+}
+
+/// Whether text ends as a sentence does, perhaps inside quotation marks or brackets.
+pub(crate) fn ends_sentence(text: &str) -> bool {
+    text.trim_end_matches(['"', '”', '\'', '’', '»', ')', ' ']).ends_with(['.', '!', '?', '…'])
+}
+
+/// The runs of letters and digits. An apostrophe inside a word is part of it.
+pub(crate) fn word_ranges(text: &str, mut rest: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+    std::iter::from_fn(move || {
+        let start = rest.start + text[rest.clone()].find(char::is_alphanumeric)?;
+        let is_in_word = |character: char| character.is_alphanumeric() || matches!(character, '\'' | '’');
+        let run = text[start..rest.end].split(|character| !is_in_word(character)).next()?;
+        rest.start = start + run.trim_end_matches(['\'', '’']).len();
+        Some(start..rest.start)
+    })
+}
+
+/// Leaves out the emoji and arrows around some words.
+pub(crate) fn undecorated(text: &str, range: Range<usize>) -> Range<usize> {
+    let is_picture = |character: char| character.is_whitespace() || (character >= '←' && !character.is_alphanumeric());
+    let rest = text[range.clone()].trim_start_matches(is_picture);
+    let start = range.end - rest.len();
+    if rest.is_empty() { range } else { start..start + rest.trim_end_matches(is_picture).len() }
+}
+
+/// Adds a character as it is read: a ligature or a fancy letter as plain letters, and an invisible one not at all.
+pub(crate) fn push_plain_letters(character: char, text: &mut String) {
+    match character {
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{20e3}' | '\u{fe0f}' | '\u{feff}' => {}
+        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => text.push(' '),
+        'ﬀ'..='ﬆ' | '！'..='～' | '𝐀'..='𝟿' => text.extend(std::iter::once(character).nfkc()),
+        _ => text.push(character),
+    }
+}
+
+/// The same for all of a text.
+pub(crate) fn with_plain_letters(mut text: Text) -> Text {
+    if !text.text.is_ascii() {
+        let written = std::mem::take(&mut text.text);
+        written.chars().for_each(|character| push_plain_letters(character, &mut text.text));
+    }
+    text
 }

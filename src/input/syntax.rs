@@ -1,11 +1,13 @@
 //! What a family tells the readers about how its puzzles are written.
 
 use super::Options;
-use super::keys::Key;
-use super::lines::Line;
+use super::keys::{Key, Keys};
+use super::text::{Found, Line};
+use super::words::Patterns;
+use crate::base::diagnostic::{Diagnostic, Text};
 
-/// How a family's puzzles are written. Its keys are enough for every format. The other methods let plain text leave
-/// labels out, and have gaps within a puzzle.
+/// How a family's puzzles are written. Its keys are enough for every format. With the other methods it recognises its
+/// own puzzles in plain text, however they are laid out.
 pub(crate) trait Syntax: Sync {
     /// Each name by which a record may give one of the family's keys.
     fn keys<'a>(&self, options: &'a Options) -> Vec<(&'a str, Key)>;
@@ -15,59 +17,45 @@ pub(crate) trait Syntax: Sync {
         None
     }
 
-    /// How sure it is that a text file holds its puzzles. This matters only to tell whether the file is prose.
-    fn evidence_in_file(&self, _file: &FileStart, _options: &Options) -> Evidence {
-        Evidence::None
+    /// The puzzle whose first statement, clue or row is on the first of these lines.
+    ///
+    /// It is asked of nearly every line, so it must say no at once. By default a puzzle is the lines that start with
+    /// the family's keys.
+    fn find(&self, lines: &[Line], keys: &Keys) -> Option<Found> {
+        let own = self.keys(keys.options);
+        super::text::keyed_lines(lines, keys, |key| own.iter().any(|&(_, known)| known == key))
     }
 
-    /// For a family that is written as prose, the key under which every line without a label goes.
-    fn prose_key(&self) -> Option<Key> {
+    /// The puzzle in a passage in which no family has found one, if the family's need no labels.
+    fn find_unlabelled(&self, _passage: &[Line], _keys: &Keys) -> Option<Found> {
         None
     }
 
-    /// The key of a line that can be nothing else, even if it seems to start with a label.
-    fn unmistakable_line(&self, _line: &str) -> Option<Key> {
+    /// For a family that is written as prose, the puzzle of which these lines are the start. Any line could be prose,
+    /// so this is asked only where a puzzle may begin.
+    fn find_prose(&self, _lines: &[Line], _keys: &Keys) -> Option<Found> {
         None
     }
 
-    /// The key of a line that starts with no known label. The family that is surest gets the line.
-    fn unlabelled_line(&self, _line: &str) -> Option<(Evidence, Key)> {
+    /// The keys that show a file to have such prose.
+    fn prose_keys(&self) -> &'static [Key] {
+        &[]
+    }
+
+    /// What a sentence is that stands near one of the family's puzzles, and that [`Syntax::find`] did not claim.
+    fn stray(&self, _sentence: &Text, _found: &Found, _keys: &Keys) -> Stray {
+        Stray::Unread
+    }
+
+    /// The patterns by which such a sentence is judged if it cannot be read.
+    fn vocabulary(&self) -> Option<Vocabulary> {
         None
     }
 
-    /// The key that some lines are written under, when none of them has a key that holds a puzzle.
-    fn implied_key(&self, _lines: &[Line]) -> Option<Key> {
-        None
+    /// Whether what follows `answer:` in plain text is meant as an answer, and is not talk about one.
+    fn is_answer(&self, _value: &str, _keys: &Keys) -> bool {
+        true
     }
-
-    /// Whether the paragraph after a gap is more of one of the family's puzzles.
-    fn continues(&self, gap: &Gap, _options: &Options) -> bool {
-        !gap.is_before_title() && gap.next_keys().all(|key| gap.is_footer(key))
-    }
-
-    /// How sure it is that the lines of one puzzle are its own.
-    fn evidence_in_lines(&self, _lines: &[Line]) -> Evidence {
-        Evidence::None
-    }
-
-    /// For each line of a puzzle of which the family is surest, the key that it should have in place of its own.
-    fn adopted_keys(&self, lines: &[Line]) -> Vec<Option<Key>> {
-        vec![None; lines.len()]
-    }
-}
-
-/// Why a family takes some text for its own, from the weakest reason to the strongest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Evidence {
-    None,
-    /// The text could be the family's, and could as well be another's.
-    Possible,
-    /// The text has the look of the family's.
-    Likely,
-    /// The text has one of the family's labels, or something as plain.
-    Labelled,
-    /// The text has all the labels that a puzzle of the family needs.
-    Complete,
 }
 
 /// A file format that only one family has.
@@ -77,57 +65,28 @@ pub(crate) struct OwnFormat {
     pub is_like: fn(&str) -> bool,
 }
 
-/// The start of a text file.
-pub(crate) struct FileStart {
-    /// The keys that stand before colons.
-    pub labels: Vec<Key>,
-    /// The first few lines, read as if the file were not prose.
-    pub lines: Vec<Line>,
+/// What a family makes of a sentence outside its puzzle.
+pub(crate) enum Stray {
+    /// It is a further clue, which goes under this key.
+    Clue(Key),
+    /// It says what holds of every such puzzle.
+    Restatement,
+    /// It reads as a part of the puzzle, but nothing shows where it belongs. Here is what to tell the user.
+    Ownerless(Diagnostic),
+    /// It cannot be true of the puzzle as that was read.
+    Conflict(Diagnostic),
+    Unread,
 }
 
-impl FileStart {
-    pub fn count(&self, key: Key) -> usize {
-        self.lines.iter().filter(|line| line.key() == Some(key)).count()
-    }
-}
-
-/// Blank lines in a text file, which may stand within a puzzle or between two.
-pub(crate) struct Gap<'a> {
-    /// The puzzle so far.
-    pub before: &'a [Line],
-    /// The paragraph after the gap, which has a line at least.
-    pub after: &'a [Line],
-    /// The last key before the gap that holds a part of the puzzle itself.
-    pub last_body: Key,
-}
-
-impl Gap<'_> {
-    pub fn next_keys(&self) -> impl Iterator<Item = Key> {
-        self.after.iter().filter_map(Line::key)
-    }
-
-    pub fn has_before(&self, key: Key) -> bool {
-        self.before.iter().any(|line| line.key() == Some(key))
-    }
-
-    /// Whether no other key, such as `answer`, has come between the puzzle itself and the gap.
-    pub fn follows_body(&self) -> bool {
-        self.before.iter().rev().find_map(Line::key) == Some(self.last_body)
-    }
-
-    /// Whether a line with no label follows the gap, and no label before the gap is still waiting for its value.
-    pub fn is_before_title(&self) -> bool {
-        let awaits_value = matches!(self.before.last(), Some(Line::Field(_, value)) if value.text.is_empty());
-        matches!(self.after[0], Line::Bare(_)) && !awaits_value
-    }
-
-    /// Whether a key is one such as `answer` that any puzzle may end with, and this one lacks so far.
-    pub fn is_footer(&self, key: Key) -> bool {
-        key.is_common() && self.adds_setting(key)
-    }
-
-    /// Whether a key neither starts a puzzle nor holds one, and this puzzle lacks it so far.
-    pub fn adds_setting(&self, key: Key) -> bool {
-        !key.is_body() && !key.starts_puzzle && !self.has_before(key)
-    }
+/// A family's part of `phrasebooks/layout.yaml`.
+#[derive(Clone, Copy)]
+pub(crate) struct Vocabulary {
+    /// Questions whose reply is the puzzle's answer.
+    pub questions: &'static Patterns,
+    /// Words that could bear on the logic.
+    pub bearing: &'static Patterns,
+    /// Words that change the game, or ask for something else.
+    pub overturning: &'static Patterns,
+    /// Where a sentence under a label such as `Hint` goes, if any puzzle of the family may have further clues.
+    pub clue_key: Option<Key>,
 }

@@ -1,169 +1,160 @@
-//! CSV and TSV: finds the row of headings, and makes a record of each row below it.
+//! Sheets: finds each table by its row of headings, and makes a record of each row below that.
 
+mod headings;
+mod record;
 mod rows;
+mod sniff;
 
+use std::collections::VecDeque;
 use std::io::BufRead;
-use std::sync::Arc;
 
-use self::rows::{Cells, Rows};
+use self::headings::{Table, help};
+pub(super) use self::sniff::{is_one_puzzle, separator};
+use super::account::{Reason, SetAside};
 use super::decode::Decoded;
 use super::fields::Fields;
 use super::format::is_fence;
-use super::keys::{Key, Keys, Numbered};
-use super::{FORMULA_SIGNS, Item, Row};
+use super::keys::Keys;
+use super::{Dialect, Item, Part};
 use crate::base::diagnostic::{Diagnostic, Place, Text};
-use crate::base::yaml::{Node, Style, Value};
 
-/// How many rows of titles may stand above the headings.
+/// How many rows of titles may stand above the first headings.
 const MAX_TITLE_ROWS: usize = 50;
 
-/// The character between cells, if one of the first lines holds headings and at least `min_keys` of them are keys.
-pub(super) fn separator(head: &str, min_keys: usize, keys: &Keys) -> Option<char> {
-    let mut best: Option<(usize, char)> = None;
-    for line in head.lines().take(MAX_TITLE_ROWS) {
-        // In a file that may be text, a labelled line or a comment may list keys too.
-        if min_keys > 1 && (line.contains(':') || line.starts_with("# ")) {
-            continue;
-        }
-        for separator in ['|', '\t', ';', ','] {
-            let found: Vec<_> = line.split(separator).filter_map(|heading| keys.key(heading)).collect();
-            let is_heading = found.len() >= min_keys && found.iter().any(|key| key.is_body());
-            if is_heading && best.is_none_or(|(most, _)| found.len() >= most) {
-                best = Some((found.len(), separator));
-            }
-        }
-    }
-    best.map(|(_, separator)| separator)
+/// One row of a sheet.
+pub(super) struct SheetRow {
+    /// As a spreadsheet counts them, from 1.
+    pub number: u32,
+    pub cells: Vec<Cell>,
 }
 
-/// The records of a sheet, one a row.
-pub(super) struct Table<R> {
-    rows: Rows<R>,
-    headings: Arc<[String]>,
-    /// The key of each column; none for a column of the user's own.
-    columns: Vec<Option<Numbered>>,
-    /// What there is to say of the headings, which the first record carries.
-    warnings: Vec<Diagnostic>,
+#[derive(Clone, Default)]
+pub(super) struct Cell {
+    pub text: String,
+    /// The line of the file on which it starts; in a workbook, its row.
+    pub line: u32,
+    pub is_number: bool,
+    /// It is merged with the cell above it, and has that one's text.
+    pub is_continued: bool,
+    /// It has a formula, and the workbook does not hold its result.
+    pub is_uncomputed: bool,
 }
 
-impl<R: BufRead> Table<R> {
-    pub fn new(input: Decoded<R>, separator: char, file: Place, keys: Keys) -> Result<Self, Diagnostic> {
-        let mut rows = Rows::new(input, separator, file);
-        // The fullest row so far is most likely the one that was meant for the headings.
-        let mut fullest: Option<(usize, Option<Place>)> = None;
-        while (rows.row as usize) < MAX_TITLE_ROWS {
-            let Some(row) = rows.next_row() else { break };
-            let mut names = Vec::new();
-            for (column, (line, text)) in row.unwrap_or_default().into_iter().enumerate() {
-                names.push(Text { text: text.trim().into(), place: rows.place(line, column) });
-            }
-            // Excel does not count the line that tells it the separator.
-            if rows.line == 1 && names.first().is_some_and(|name| name.text.starts_with("sep=")) {
-                rows.row -= 1;
-            }
-            let found: Vec<_> = names.iter().filter_map(|name| keys.key(&name.text)).collect();
-            if are_headings(&found, names.len()) {
-                return Self::with_headings(rows, names, &found, &keys);
-            }
-            let filled = names.iter().filter(|name| !name.text.is_empty()).count();
-            if fullest.as_ref().is_none_or(|(most, _)| filled > *most) {
-                fullest = Some((filled, names.first().map(|name| name.place.clone())));
+/// The records of a sheet.
+pub(super) struct Sheet<'a, Rows> {
+    rows: Rows,
+    file: Place,
+    /// None in a workbook.
+    dialect: Option<Dialect>,
+    keys: Keys<'a>,
+    /// The tables that the next row may belong to, from left to right.
+    tables: Vec<Table>,
+    /// The last row with words that was in no table, which may hold the upper half of some headings.
+    above: Option<SheetRow>,
+    /// Before any table: how many rows there were, and the fullest, which was most likely meant for the headings.
+    title_rows: usize,
+    fullest: Option<(usize, Place)>,
+    ready: VecDeque<Part>,
+    has_ended: bool,
+}
+
+pub(super) fn of_csv<'a>(
+    input: Decoded<impl BufRead>,
+    separator: char,
+    file: Place,
+    keys: Keys<'a>,
+) -> impl Iterator<Item = Part> {
+    let dialect = Dialect { separator, has_byte_order_mark: input.has_byte_order_mark };
+    Sheet::new(rows::Rows::new(input, separator, file.clone()), file, Some(dialect), keys)
+}
+
+impl<'a, Rows: Iterator<Item = Result<SheetRow, Diagnostic>>> Sheet<'a, Rows> {
+    pub fn new(rows: Rows, file: Place, dialect: Option<Dialect>, keys: Keys<'a>) -> Self {
+        let (tables, ready) = (Vec::new(), VecDeque::new());
+        Self { rows, file, dialect, keys, tables, above: None, title_rows: 0, fullest: None, ready, has_ended: false }
+    }
+
+    fn take(&mut self, row: SheetRow) {
+        let texts = || row.cells.iter().map(|cell| cell.text.trim());
+        let is_rule = texts().all(|text| text.chars().all(|mark| mark == '-' || mark == ':'));
+        if is_rule || (row.cells.len() == 1 && texts().all(is_fence)) {
+            self.tables.iter_mut().for_each(|table| table.follows_gap = texts().all(str::is_empty));
+            return;
+        }
+        let is_first = self.tables.is_empty();
+        let may_be_headings = is_first || self.tables.iter().any(|table| table.may_end_at(&row));
+        let new = if may_be_headings {
+            headings::tables_in(&row, self.above.as_ref(), is_first, &self.file, &self.keys)
+        } else {
+            Vec::new()
+        };
+        for ended in self.tables.extract_if(.., |table| new.iter().any(|other| other.overlaps(table))) {
+            self.ready.extend(ended.finish());
+        }
+        let mut is_in_table = !new.is_empty();
+        for table in &mut self.tables {
+            is_in_table |= table.take(&row, &self.file, self.dialect, &self.keys, &mut self.ready);
+        }
+        self.tables.extend(new);
+        self.tables.sort_by_key(Table::first_column);
+        self.outside_tables(&row);
+        if self.tables.is_empty() {
+            self.title_rows += 1;
+            let filled = texts().filter(|text| !text.is_empty()).count();
+            if self.fullest.as_ref().is_none_or(|(most, _)| filled > *most) {
+                self.fullest = Some((filled, place_of(&row, 0, &self.file)));
             }
         }
-        let place = fullest.and_then(|(_, place)| place).unwrap_or_default();
-        let error = Diagnostic::error("csv", "no row of this sheet holds the headings of a puzzle");
-        Err(error.at(&place).help(headings_help(&keys)))
+        self.above = Some(row).filter(|_| !is_in_table);
     }
 
-    fn with_headings(rows: Rows<R>, names: Vec<Text>, found: &[Key], keys: &Keys) -> Result<Self, Diagnostic> {
-        let columns: Vec<_> = names.iter().map(|name| keys.find(&name.text)).collect();
-        let has_only_sentences = !found.iter().any(|&key| is_other_body(key));
-        let is_relevant = |key: Key| key.is_common() || key.holds_sentences() || !has_only_sentences;
-        let unknown = names.iter().zip(&columns).filter(|(_, key)| key.is_none());
-        let warnings = unknown.filter_map(|(name, _)| keys.near_miss(name, is_relevant)).collect();
-        let headings: Arc<[String]> = names.into_iter().map(|name| name.text).collect();
-
-        // Without this, every row would get the same error.
-        if has_only_sentences && let Some((missing, _)) = keys.speakers().find(|(_, key)| !found.contains(key)) {
-            let message = format!("this sheet has no column for the {missing} {}", keys.options.container);
-            return Err(Diagnostic::error("missing-box", message)
-                .at(&rows.place(rows.line, 0))
-                .note(format!("its headings are {}", headings.join(", ")))
-                .help(headings_help(keys)));
+    /// Sets aside the cells of a row that no table covers. In CSV one past the last heading is an error of its row.
+    fn outside_tables(&mut self, row: &SheetRow) {
+        let end = self.tables.last().filter(|_| self.dialect.is_some()).map_or(row.cells.len(), Table::first_column);
+        for (column, cell) in row.cells.iter().enumerate().take(end) {
+            if !cell.text.trim().is_empty() && !self.tables.iter().any(|table| table.covers(column)) {
+                let text = Text { text: cell.text.trim().to_owned(), place: place_of(row, column, &self.file) };
+                self.ready.push_back(Part::Aside(SetAside::new(text, Reason::Title)));
+            }
         }
-        Ok(Self { rows, headings, columns, warnings })
     }
 
-    /// Empty rows, rules, fences, and the headings again, as in files joined end to end.
-    fn is_filler(&self, cells: &Cells) -> bool {
-        let texts = || cells.iter().map(|(_, text)| text.trim());
-        texts().all(|text| text.chars().all(|mark| mark == '-' || mark == ':'))
-            || (cells.len() == 1 && texts().all(is_fence))
-            || texts().eq(self.headings.iter().map(String::as_str))
+    fn end(&mut self) {
+        self.has_ended = true;
+        if self.tables.is_empty() {
+            let place = self.fullest.take().map_or_else(|| self.file.clone(), |(_, place)| place);
+            let error = Diagnostic::error("csv", "no row of this sheet holds the headings of a puzzle");
+            self.ready = VecDeque::from([Part::Item(Item::Broken(error.at(&place).help(help(&self.keys))))]);
+        }
+        self.ready.extend(self.tables.drain(..).flat_map(Table::finish));
     }
+}
 
-    fn fields(&mut self, cells: Cells) -> Fields {
-        let mut fields = Fields::new(self.rows.place(cells[0].0, 0));
-        fields.diagnostics = std::mem::take(&mut self.warnings);
-        // A short row may be a damaged one, and must not pass for a placeholder.
-        fields.is_placeholder = cells.len() >= self.columns.len();
-        for (column, (line, text)) in cells.iter().enumerate() {
-            let place = self.rows.place(*line, column);
-            let is_filled = !text.trim().is_empty();
-            match self.columns.get(column) {
-                Some(&Some((key, number))) => {
-                    if is_filled && (key.is_body() || key == Key::ANSWER || key == Key::VERDICT) {
-                        fields.is_placeholder = false;
-                    }
-                    // An apostrophe keeps a spreadsheet from taking a sign for the start of a formula.
-                    let text = text.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA_SIGNS)).unwrap_or(text);
-                    fields
-                        .set((key, number), Node { place, value: Value::Scalar(text.to_owned()), style: Style::Block });
+impl<Rows: Iterator<Item = Result<SheetRow, Diagnostic>>> Iterator for Sheet<'_, Rows> {
+    type Item = Part;
+
+    fn next(&mut self) -> Option<Part> {
+        // Titles wait until it is known that the sheet has a table.
+        while !self.has_ended && (self.ready.is_empty() || self.tables.is_empty()) {
+            match self.rows.next().filter(|_| self.title_rows < MAX_TITLE_ROWS) {
+                Some(Ok(row)) => self.take(row),
+                Some(Err(_)) if self.tables.is_empty() => self.title_rows += 1,
+                Some(Err(error)) => {
+                    self.ready.extend(self.tables.iter_mut().filter_map(|table| table.last.take()).map(record));
+                    self.ready.push_back(Part::Item(Item::Broken(error)));
                 }
-                None if is_filled => {
-                    fields.is_placeholder = false;
-                    let message =
-                        format!("this row has {} cells, and there are {} headings", cells.len(), self.columns.len());
-                    let help = format!("put double quotes around a cell that holds {:?}", self.rows.separator);
-                    fields.diagnostics.push(Diagnostic::error("csv", message).at(&place).help(help));
-                    break;
-                }
-                _ => {}
+                None => self.end(),
             }
         }
-        let cells = cells.into_iter().map(|(_, text)| text).collect();
-        fields.row = Some(Row { headings: self.headings.clone(), cells });
-        fields
+        self.ready.pop_front()
     }
 }
 
-fn is_other_body(key: Key) -> bool {
-    key.is_body() && !key.holds_sentences()
+fn record(fields: Fields) -> Part {
+    Part::Item(Item::Fields(fields))
 }
 
-/// A title or a group heading may happen to be a key, but a row of headings has more than that.
-fn are_headings(found: &[Key], cell_count: usize) -> bool {
-    if found.iter().filter(|key| key.holds_sentences()).count() > 1 {
-        return true;
-    }
-    let is_whole_puzzle = matches!(found, [only] if only.starts_puzzle);
-    found.iter().any(|&key| is_other_body(key)) && (found.len() > 1 || is_whole_puzzle || cell_count == 1)
-}
-
-fn headings_help(keys: &Keys) -> String {
-    format!("head the columns {}, or give your own headings under `columns` in parlor.yaml", keys.speaker_names())
-}
-
-impl<R: BufRead> Iterator for Table<R> {
-    type Item = Item;
-
-    fn next(&mut self) -> Option<Item> {
-        loop {
-            match self.rows.next_row()? {
-                Ok(cells) if self.is_filler(&cells) => {}
-                Ok(cells) => return Some(Item::Fields(self.fields(cells))),
-                Err(error) => return Some(Item::Broken(error)),
-            }
-        }
-    }
+fn place_of(row: &SheetRow, column: usize, file: &Place) -> Place {
+    let line = row.cells.get(column).or(row.cells.last()).map_or(row.number, |cell| cell.line);
+    Place { line, cell: Some((row.number, column as u32 + 1)), ..file.clone() }
 }

@@ -1,4 +1,4 @@
-//! The results of [`validate`](crate::validate) as text, JSON, CSV, JUnit XML and GitHub annotations.
+//! The results of [`validate`](crate::validate) as text, JSON, CSV, a workbook, JUnit XML and GitHub annotations.
 //!
 //! In every format the user's text stays text: it cannot steer a terminal, run in a spreadsheet or add markup.
 //!
@@ -14,7 +14,7 @@
 //! let checked = Validator::new(&engine, Options::default()).check(record);
 //!
 //! let mut annotations = Vec::new();
-//! findings::write_github(&checked, &mut annotations).unwrap();
+//! findings::Github::new(str::to_owned).add(&checked, &mut annotations).unwrap();
 //! assert!(annotations.starts_with(b"::error file=level.txt,line=1"));
 //! ```
 
@@ -24,14 +24,18 @@ mod junit;
 mod sheet;
 mod test_names;
 mod text;
+#[cfg(feature = "cli")]
+mod workbook;
 
 use std::borrow::Cow;
 
-pub use github::{write_annotation, write_github};
+pub use github::Github;
 pub use json::{write_json_line, write_json_list};
 pub use junit::Junit;
 pub use sheet::{Sheet, csv_cell};
 pub use text::{summary, write_text};
+#[cfg(feature = "cli")]
+pub use workbook::Workbook;
 
 use super::table::aligned;
 use crate::base::diagnostic::{Diagnostic, Fix};

@@ -86,23 +86,13 @@ fn shown_part(excerpt: &Excerpt) -> (String, Range<usize>) {
     (format!("{before}{marked}{after}"), before.len()..before.len() + marked.len())
 }
 
-/// A cell as a spreadsheet names it: row 4, column 3 is `C4`.
-pub(crate) fn cell_name((row, mut column): (u32, u32)) -> String {
-    let mut name = row.to_string();
-    while column > 0 {
-        name.insert(0, char::from(b'A' + ((column - 1) % 26) as u8));
-        column = (column - 1) / 26;
-    }
-    name
-}
-
 /// `file:line:column` as far as they are known, and the cell in a spreadsheet.
 impl fmt::Display for Place {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(self.file.as_deref().unwrap_or("<input>"))?;
-        match (self.line, self.column, self.cell) {
+        match (self.line, self.column, self.cell_name()) {
             (0, ..) => Ok(()),
-            (line, _, Some(cell)) => write!(formatter, ":{line} (cell {})", cell_name(cell)),
+            (line, _, Some(cell)) => write!(formatter, ":{line} (cell {cell})"),
             (line, 0, None) => write!(formatter, ":{line}"),
             (line, column, None) => write!(formatter, ":{line}:{column}"),
         }
@@ -134,23 +124,25 @@ impl serde::Serialize for Diagnostic {
     }
 }
 
-/// `severity`, `code` and `message`; then `file`, `line`, `column`, `cell`, `notes` and `help` where there are any.
+/// `severity`, `code` and `message`; then `file`, `sheet`, `line`, `column`, `cell`, `notes` and `help` where there are any.
 impl serde::Serialize for released::Diagnostic {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("severity", &self.severity)?;
         map.serialize_entry("code", self.code)?;
         map.serialize_entry("message", &self.message)?;
-        if let Some(file) = &self.place.file {
-            map.serialize_entry("file", file)?;
+        for (key, name) in [("file", self.place.path()), ("sheet", self.place.sheet())] {
+            if let Some(name) = name {
+                map.serialize_entry(key, name)?;
+            }
         }
         for (key, number) in [("line", self.place.line), ("column", self.place.column)] {
             if number > 0 {
                 map.serialize_entry(key, &number)?;
             }
         }
-        if let Some(cell) = self.place.cell {
-            map.serialize_entry("cell", &cell_name(cell))?;
+        if let Some(cell) = self.place.cell_name() {
+            map.serialize_entry("cell", &cell)?;
         }
         for (key, texts) in [("notes", &self.notes), ("help", &self.help)] {
             if !texts.is_empty() {

@@ -12,6 +12,7 @@ use super::table::aligned;
 use crate::base::escape::escape_controls;
 use crate::base::words::{counted, joined, sentence};
 use crate::engine::outcome::Outcome;
+use crate::engine::records::{Reason, SetAside, Understood};
 use crate::family::Verdict;
 use crate::family::{Grounded, Legend};
 use crate::logic::program::Label;
@@ -35,7 +36,47 @@ const LONG_LIST_LENGTH: usize = 60;
 pub fn solution(outcome: &Outcome, conflict: Option<&Conflict>) -> String {
     let Some(grounded) = outcome.grounded() else { return String::new() };
     let conflict = conflict.map(|conflict| clues::conflicting(outcome, conflict)).unwrap_or_default();
-    paragraphs([verdict(outcome), conflict, readings(grounded), worlds(outcome, &*grounded.legend)])
+    paragraphs([
+        verdict(outcome),
+        conflict,
+        readings(grounded),
+        worlds(outcome, &*grounded.legend),
+        faint(account(outcome.understood(), outcome.set_aside())),
+    ])
+}
+
+/// What was assumed and what was set aside, briefly and with no styles. Empty if there is nothing to say.
+pub fn account(understood: &[Understood], set_aside: &[SetAside]) -> String {
+    const MAX_LISTED: usize = 6;
+    const MAX_CHARACTERS: usize = 70;
+    let mut lines = Vec::new();
+    for assumed in understood.iter().filter(|understood| !understood.stated) {
+        lines.push(format!("Assumed: {}.", assumed.text));
+    }
+    let (comments, mut others): (Vec<_>, Vec<_>) = set_aside.iter().partition(|aside| aside.reason == Reason::Comment);
+    // If some must go unlisted, it is not those that may be clues.
+    others.sort_by_key(|aside| aside.reason != Reason::Doubtful && set_aside.len() > MAX_LISTED);
+    for SetAside { text, .. } in others.iter().take(MAX_LISTED) {
+        let place =
+            text.place.cell_name().map_or_else(|| format!("line {}", text.place.line), |cell| format!("cell {cell}"));
+        let cut = text.text.char_indices().nth(MAX_CHARACTERS).map_or(text.text.len(), |(end, _)| end);
+        lines.push(format!(
+            "Set aside, {place}: {}{}",
+            &text.text[..cut],
+            if cut < text.text.len() { "…" } else { "" }
+        ));
+    }
+    let unlisted = others.len().saturating_sub(MAX_LISTED);
+    let counts = [(unlisted, format!("{unlisted} more")), (comments.len(), counted(comments.len(), "comment"))];
+    let counts: Vec<_> = counts.into_iter().filter(|(count, _)| *count > 0).map(|(_, words)| words).collect();
+    if !counts.is_empty() {
+        lines.push(format!("Set aside: {}.", joined(counts, "and")));
+    }
+    lines.iter().map(|line| escape_controls(line) + "\n").collect()
+}
+
+fn faint(text: String) -> String {
+    text.lines().map(|line| format!("{FAINT}{line}{FAINT:#}\n")).collect()
 }
 
 /// What the verdict comes to, as a sentence with no styles: "The gems are in the white box."

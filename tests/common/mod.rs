@@ -36,6 +36,7 @@ pub fn parlor_in(folder: &Path, args: &[&str], input: impl AsRef<[u8]>) -> Run {
         .args(args)
         .current_dir(folder)
         .env_remove("CLICOLOR_FORCE")
+        .env_remove("GITHUB_WORKSPACE")
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
@@ -48,7 +49,12 @@ pub fn parlor_in(folder: &Path, args: &[&str], input: impl AsRef<[u8]>) -> Run {
     writer.join().unwrap();
     Run {
         status: output.status.code().expect("the command was killed"),
-        stdout: String::from_utf8(output.stdout).unwrap(),
+        // A workbook is the one result that is not text.
+        stdout: if output.stdout.starts_with(b"PK") {
+            "a workbook".into()
+        } else {
+            String::from_utf8(output.stdout).unwrap()
+        },
         stderr: String::from_utf8(output.stderr).unwrap(),
     }
 }

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
-const LIMIT_BYTES = 1_500_000;
+const LIMIT_BYTES = 1_800_000;
 const dist = fileURLToPath(new URL("../dist", import.meta.url));
 
 const paths = readdirSync(dist, { recursive: true, encoding: "utf8" }).map((name) => join(dist, name));

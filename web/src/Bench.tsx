@@ -30,10 +30,11 @@ export function Bench({ work, onChange, tool, onTool }: Props) {
       const field = event.target instanceof Element ? event.target.closest("input, textarea") : null;
       // A single line belongs to the field that it is pasted into.
       if (field && (field.matches(".prose") || !/\S\s*[\n\t]\s*\S/.test(text))) return;
-      if (field?.matches(".plaque textarea") && !text.includes(":") && text.trim().split("\n").length === 2) return;
       event.preventDefault();
       const { value, refused = [] } = await ask("paste", { text }, desk.phrases);
       if (value) desk.open(value.puzzle, value.note ?? "The pasted puzzle is filled in.");
+      // Lines that are no whole puzzle may be statements for the box that they were pasted into.
+      else if (field?.matches(".plaque textarea") && refused[0]?.code === "unlabelled") insert(field, text);
       else desk.complain(refused);
     };
     addEventListener("paste", paste);
@@ -65,4 +66,11 @@ export function Bench({ work, onChange, tool, onTool }: Props) {
       )}
     </>
   );
+}
+
+/** Does what the browser would have done with a paste. */
+function insert(field: Element, text: string) {
+  if (!(field instanceof HTMLTextAreaElement)) return;
+  field.setRangeText(text, field.selectionStart, field.selectionEnd, "end");
+  field.dispatchEvent(new Event("input", { bubbles: true }));
 }

@@ -1,12 +1,15 @@
-//! Finds the puzzle in pasted text, which may have no labels.
+//! Finds the puzzle in pasted text, as the command line would in a file.
 
-use parlor::diagnostic::Diagnostic;
-use parlor::records::{self, Options, Reader};
-use parlor::{Engine, Text};
+use parlor::records::{self, Options, Reason};
+use parlor::report::solution::account;
+use parlor::{Engine, Verdict};
 use serde::Serialize;
 
 use super::Reply;
-use super::draft::{Draft, statements_in};
+use super::draft::Draft;
+use super::solution::LIMITS;
+
+const NAME: &str = "the pasted text";
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -18,44 +21,19 @@ pub(super) struct Pasted {
 
 pub(super) fn read(engine: &Engine, text: &str) -> Reply<Pasted> {
     let options = Options::default();
-    let mut records = Reader::new("the pasted text", text.as_bytes(), &options);
-    let reasons = match records.next().map(records::Record::into_puzzle) {
-        Some(Ok(puzzle)) => {
-            let note = records.next().map(|_| "The text holds more than this puzzle, which is its first.".into());
-            return Ok(Pasted { puzzle: Draft::of(engine, &puzzle)?, note });
-        }
-        Some(Err(reasons)) => reasons,
-        None => vec![records::no_puzzle("the pasted text")],
-    };
-    let names = engine.boxes();
-    let has_label = |line: &str| {
-        line.split_once(':').is_some_and(|(label, _)| {
-            label.split_whitespace().count() <= 3 && names.iter().any(|name| label.to_lowercase().contains(name))
-        })
-    };
-    if text.lines().any(has_label) {
-        return Err(reasons);
-    }
-    let boxes = unlabelled(text, names.len()).ok_or_else(|| {
-        let error = Diagnostic::error("unlabelled", "cannot tell which box each statement is on");
-        vec![error.help("put an empty line between the boxes, or start each line with its box: `blue: …`")]
-    })?;
-    let boxes = boxes.into_iter().map(|texts| texts.into_iter().map(|text| text.text).collect()).collect();
-    let note = format!("The text has no labels, so it was taken in the order {}.", names.join(", "));
-    Ok(Pasted { puzzle: Draft::Boxes { boxes }, note: Some(note) })
-}
-
-/// A paragraph, a line or a cell for each box, or else an equal share of the sentences.
-fn unlabelled(text: &str, count: usize) -> Option<Vec<Vec<Text>>> {
-    let lines: Vec<_> = text.lines().map(str::trim).collect();
-    let paragraphs = lines.split(|line| line.is_empty()).map(|lines| lines.join("\n")).collect();
-    let rows = lines.iter().flat_map(|line| line.split('\t')).map(String::from).collect();
-    for mut parts in [paragraphs, rows] as [Vec<String>; 2] {
-        parts.retain(|part| !part.is_empty());
-        if parts.len() == count {
-            return parts.iter().map(|part| statements_in(part).ok()).collect();
+    let mut records = engine.reader(NAME, text.as_bytes(), &options);
+    let record = records.next().ok_or_else(|| vec![records::no_puzzle(NAME)])?;
+    // The editors have no place for a sentence that was set aside, so whether it matters is settled here.
+    if record.account.set_aside.iter().any(|aside| aside.reason == Reason::Doubtful) {
+        let outcome = engine.solve_record(&record, &LIMITS);
+        if outcome.verdict() == Verdict::Unreadable {
+            return Err(outcome.full_diagnostics().to_vec());
         }
     }
-    let all = statements_in(text).ok().filter(|all| !all.is_empty() && all.len() % count == 0)?;
-    Some(all.chunks(all.len() / count).map(<[Text]>::to_vec).collect())
+    let mut note = account(&record.account.understood, &record.account.set_aside);
+    if records.next().is_some() {
+        note += "The text holds more than this puzzle, which is its first.";
+    }
+    let note = Some(note.trim_end().to_owned()).filter(|note| !note.is_empty());
+    Ok(Pasted { puzzle: Draft::of(engine, &record.into_puzzle()?)?, note })
 }

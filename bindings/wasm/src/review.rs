@@ -1,7 +1,7 @@
 //! What a designer is told: about the puzzle in hand, or about a whole file.
 
 use parlor::lint::Linter;
-use parlor::records::{self, Reader};
+use parlor::records;
 use parlor::report::findings;
 use parlor::validate::{Checked, Options, Repair, Set, Tally, Validator, diagnose};
 use parlor::{Engine, Limits, Verdict};
@@ -98,7 +98,7 @@ pub(super) fn validate(engine: &Engine, name: &str, bytes: &[u8]) -> Reply<Valid
     let mut rows = Vec::new();
     let mut listed_with_findings = 0;
     let mut listed_without = 0;
-    for record in Reader::new(name, bytes, &records::Options::default()) {
+    for record in engine.reader(name, bytes, &records::Options::default()) {
         let mut checked = validator.check(record);
         set.add(&mut checked);
         tally.count(&checked);

@@ -123,7 +123,7 @@ fn a_puzzle_is_pasted_with_or_without_labels() {
     }
     let short = ["A box is true", "2 boxes are empty", "I am true"];
     assert_eq!(pasted(&short.join("\n")), boxes(&[&short[..1], &short[1..2], &short[2..]]));
-    assert_eq!(pasted("A a\nB b\n\n[nothing]\n\nC c"), boxes(&[&["A a", "B b"], &[], &["C c"]]));
+    assert_eq!(pasted("A box\nB box\n\n[nothing]\n\nC box"), boxes(&[&["A box", "B box"], &[], &["C box"]]));
     for text in
         ["A box is true\nA box is false\nA box is empty\nThis box is blue", "blue: A a\nblue: B b\nwhite: C c", ""]
     {

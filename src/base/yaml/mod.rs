@@ -112,6 +112,8 @@ impl Written<'_> {
         let at = (offset - start).min(line.len());
         let help = if line.trim_start_matches(' ').starts_with('\t') {
             "indent with spaces: YAML does not allow tabs"
+        } else if is_in_block_that_starts_deeper(&self.text[..start], line) {
+            "the first line under `|` sets the margin; write `|2` if a later line is indented less, by two spaces"
         } else {
             "check the indentation, and put single quotes around text that holds `: ` or starts with a quote or sign"
         };
@@ -119,6 +121,19 @@ impl Written<'_> {
         let line = Text { text: line.to_owned(), place: self.locator.place(start) };
         Diagnostic::error("yaml", format!("this is not valid YAML: {cause}")).pointing(&line, range, "").help(help)
     }
+}
+
+/// Whether a line is indented less than the first line of a block of text above it, and more than that block's key.
+fn is_in_block_that_starts_deeper(before: &str, line: &str) -> bool {
+    let indent = |line: &str| line.len() - line.trim_start().len();
+    let mut lines = before.lines().rev().filter(|line| !line.trim().is_empty());
+    let mut first = None;
+    let key = lines.find(|earlier| {
+        let is_key = earlier.trim_end().ends_with('|');
+        first = if is_key { first } else { Some(*earlier) };
+        is_key || indent(earlier) < indent(line)
+    });
+    key.is_some_and(|key| key.trim_end().ends_with(": |")) && first.is_some_and(|first| indent(first) > indent(line))
 }
 
 struct Loader<'a> {
@@ -257,7 +272,12 @@ impl<'de> Visitor<'de> for &mut Loader<'de> {
         self.offset = self.locator.offset_of(text).unwrap_or(self.offset);
         let after = self.text.get(self.offset + text.len()..).unwrap_or_default();
         let comment = after.trim_start_matches([' ', '\t']).strip_prefix('#');
-        let is_cut = comment.is_some_and(|comment| comment.starts_with(|first: char| first.is_ascii_digit()));
+        // "box #3 is red" is cut short. "#2nd try" is meant as a comment.
+        let is_number = |comment: &str| {
+            let after_digits = comment.trim_start_matches(|first: char| first.is_ascii_digit());
+            after_digits.len() < comment.len() && !after_digits.starts_with(char::is_alphabetic)
+        };
+        let is_cut = comment.is_some_and(is_number);
         let style = if is_cut { Style::CutShort } else { Style::Inline };
         Ok(Node { place: self.place_of(None), value: Value::Scalar(text.to_owned()), style })
     }
@@ -285,8 +305,11 @@ impl<'de> Visitor<'de> for &mut Loader<'de> {
         })
     }
 
-    fn visit_enum<A: de::EnumAccess<'de>>(self, _: A) -> Result<Node, A::Error> {
-        let refusal = Diagnostic::error("yaml", "YAML takes a leading `!` for a tag");
-        Err(self.refuse(refusal.help("put the text in single quotes")))
+    /// A value with a tag such as `!person`. That may be meant as text, which is an error only if it is ever read.
+    fn visit_enum<A: de::EnumAccess<'de>>(self, access: A) -> Result<Node, A::Error> {
+        let (de::IgnoredAny, value) = access.variant()?;
+        let node = self.nested(|loader| de::VariantAccess::newtype_variant_seed(value, loader))?;
+        let value = if node.value == Value::Null { Value::Scalar(String::new()) } else { node.value };
+        Ok(Node { value, style: Style::Tagged, ..node })
     }
 }

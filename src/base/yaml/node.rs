@@ -30,6 +30,10 @@ pub(crate) enum Style {
     CutShort,
     /// In double quotes, with backslash escapes.
     Escaped,
+    /// After a tag such as `!person`, which YAML drops.
+    Tagged,
+    /// As a number in a workbook, which keeps no leading zeros.
+    Number,
 }
 
 impl Node {
@@ -92,7 +96,8 @@ impl Node {
                 let message = "YAML turns a backslash in double quotes into a control character";
                 (message, start..start + stray.len_utf8(), "this was an escape such as \\b")
             }
-            Style::Inline | Style::Block => return None,
+            Style::Tagged => ("YAML takes a leading `!` for a tag", 0..text.len(), "this is what is left"),
+            Style::Inline | Style::Block | Style::Number => return None,
         };
         Some(Diagnostic::error("yaml", message).pointing(&self.text()?, range, label).help("put it in single quotes"))
     }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use parlor::Puzzle;
 use parlor::diagnostic::{Diagnostic, Fix, nearest};
-use parlor::records::{self, Reader, Record};
+use parlor::records::{self, Record};
 
 use super::{BUFFER_BYTES, Failure, Project, Statements};
 
@@ -34,11 +34,12 @@ impl PuzzleInput {
         if self.statements.are_given() { None } else { Some(self.file.clone().unwrap_or_else(|| "-".into())) }
     }
 
-    /// Reads the puzzle, and shows any warnings about how it is written.
+    /// Reads the puzzle, and shows any warnings about how it is written, and what was set aside.
     pub fn read(&self, project: &Project) -> Result<Puzzle, Failure> {
         let record = self.record(project)?;
         if !record.is_broken() {
             super::show(&record.diagnostics);
+            super::show_account(&record.account.set_aside);
         }
         Ok(record.into_puzzle()?)
     }
@@ -54,7 +55,7 @@ impl PuzzleInput {
             return Err(Diagnostic::error("usage", "no puzzle was given").help(help).into());
         }
         let (name, input) = open(self.file.as_deref().unwrap_or(Path::new("-")))?;
-        Ok(self.pick(&name, Reader::new(&name, input, options))?)
+        Ok(self.pick(&name, project.reader(&name, input))?)
     }
 
     /// The record that `--id` names, or else the only one.
@@ -91,7 +92,11 @@ impl PuzzleInput {
         let more = if count > MAX_IDS_LISTED { ", …" } else { "" };
         let listed = format!("it holds {}{more}", ids[..count.min(MAX_IDS_LISTED)].join(", "));
         let Some(id) = &self.id else {
-            let error = Diagnostic::error("usage", format!("{name} holds {count} puzzles")).note(listed);
+            let mut error = Diagnostic::error("usage", format!("{name} holds {count} puzzles")).note(listed);
+            if first.row.is_some() && first.puzzle.id.is_none() && count <= 3 {
+                error = error.note("each row is taken for a puzzle, and they may instead be the statements of one");
+                error = error.help("for one puzzle, add a first column that labels the rows `Top` and `Bottom`");
+            }
             return Err(error.help("pick one with --id, or check them all with `parlor validate`"));
         };
         let error = Diagnostic::error("usage", format!("{name} has no puzzle with the id \"{id}\"")).note(listed);

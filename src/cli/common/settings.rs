@@ -1,10 +1,11 @@
 //! The options that set the engine up, and the `parlor.yaml` that holds them for a project.
 
 use std::fs::File;
+use std::io::BufRead;
 use std::path::{Path, PathBuf};
 
 use parlor::diagnostic::Diagnostic;
-use parlor::records::{self, Config};
+use parlor::records::{self, Config, Reader};
 use parlor::{Engine, Setup, SourceFile};
 
 use super::Failure;
@@ -43,6 +44,10 @@ pub(in crate::cli) struct Project {
 }
 
 impl Project {
+    pub fn reader<'a>(&'a self, name: &str, input: impl BufRead + 'a) -> Reader<'a> {
+        self.engine.reader(name, input, &self.settings.reader)
+    }
+
     /// The files that it was made from: the settings, the phrasebooks and scenes, and all that they include.
     pub fn files(&self) -> Vec<PathBuf> {
         let mut files: Vec<PathBuf> = self.settings.setup.phrasebooks.iter().map(|file| (&file.name).into()).collect();

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use parlor::diagnostic::{Diagnostic, Fix};
 use parlor::generate::LogicHash;
-use parlor::records::{self, Reader};
+use parlor::records;
 use parlor::{Place, SourceFile, Text};
 
 use super::super::Failure;
@@ -82,7 +82,7 @@ pub(super) fn excluded_logic(paths: &[PathBuf], project: &Project) -> Result<Vec
     for path in paths {
         let (name, input) = common::open(path)?;
         let count_before = hashes.len();
-        for record in Reader::new(&name, input, &project.settings.reader) {
+        for record in project.reader(&name, input) {
             let is_draft = record.puzzle.skip && !record.is_broken();
             match record.into_puzzle().and_then(|puzzle| LogicHash::of(&project.engine, &puzzle)) {
                 Ok(hash) => hashes.push(hash),

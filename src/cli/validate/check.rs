@@ -28,7 +28,7 @@ pub(super) struct Checker<'a> {
 pub(super) enum Piece {
     Written {
         bytes: Vec<u8>,
-        tally: Tally,
+        tally: Box<Tally>,
     },
     /// A result that depends on those before it.
     Unfinished(Box<Checked>),
@@ -37,7 +37,8 @@ pub(super) enum Piece {
 impl<'a> Checker<'a> {
     pub fn new(args: &'a Args, project: &'a Project, is_styled: bool) -> Self {
         let format = args.report_format();
-        let max_diagnoses = if matches!(format, None | Some(Format::Csv)) { 0 } else { args.max_details };
+        let max_diagnoses =
+            if matches!(format, None | Some(Format::Csv | Format::Xlsx)) { 0 } else { args.max_details };
         // These names were checked when the command line and the settings were read.
         let allowed = args.allow.iter().chain(&project.settings.allow).filter_map(|name| Lint::named(name).ok());
         let options = Options::default()
@@ -71,30 +72,33 @@ impl<'a> Checker<'a> {
             }
             let checked = self.validator.check(record);
             if self.depends_on_order(&checked) {
-                pieces.push(Piece::Written { bytes: std::mem::take(&mut bytes), tally: std::mem::take(&mut tally) });
+                pieces.push(Piece::Written {
+                    bytes: std::mem::take(&mut bytes),
+                    tally: Box::new(std::mem::take(&mut tally)),
+                });
                 pieces.push(Piece::Unfinished(Box::new(checked)));
             } else {
                 tally.count(&checked);
                 self.write(&checked, &mut bytes)?;
             }
         }
-        pieces.push(Piece::Written { bytes, tally });
+        pieces.push(Piece::Written { bytes, tally: Box::new(tally) });
         Ok(pieces)
     }
 
     fn depends_on_order(&self, checked: &Checked) -> bool {
         checked.awaits_set_lints()
             || (checked.awaits_diagnosis() && self.is_diagnosing.load(Ordering::Relaxed))
-            || matches!(self.format, Some(Format::Csv | Format::Junit))
+            || matches!(self.format, Some(Format::Csv | Format::Xlsx | Format::Junit))
+            || (self.format == Some(Format::Github) && checked.findings().next().is_some())
     }
 
-    /// Writes a finished result. CSV and JUnit are left to the sink, which knows the earlier columns and test names.
+    /// Writes a finished result. The formats that depend on earlier results are left to the sink.
     pub fn write(&self, checked: &Checked, out: &mut Vec<u8>) -> io::Result<()> {
         match self.format {
             Some(Format::Text) => findings::write_text(checked, self.is_styled, out),
             Some(Format::Jsonl | Format::Json) => findings::write_json_line(checked, out),
-            Some(Format::Github) => findings::write_github(checked, out),
-            Some(Format::Csv | Format::Junit) | None => Ok(()),
+            Some(Format::Csv | Format::Xlsx | Format::Junit | Format::Github) | None => Ok(()),
         }
     }
 }

@@ -7,6 +7,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 
+use parlor::records::{Options, Reader, Reason, Record, Row};
 use parlor::report::findings::{Junit, Sheet};
 use regex::Regex;
 use serde::Deserialize;
@@ -30,6 +31,12 @@ struct JsonResult {
     diagnostics: IgnoredAny,
     #[serde(default)]
     difficulty: IgnoredAny,
+    #[serde(default)]
+    question: IgnoredAny,
+    #[serde(default)]
+    understood: IgnoredAny,
+    #[serde(default)]
+    set_aside: IgnoredAny,
 }
 
 /// An empty file counts as a report: it is the GitHub report of a run with no findings.
@@ -44,11 +51,18 @@ fn has_shape_of_report(path: &Path) -> io::Result<bool> {
     if start.is_empty() || start.starts_with(Junit::OPENING.as_bytes()) {
         return Ok(true);
     }
+    if start.starts_with(b"PK") {
+        return Ok(is_workbook(file));
+    }
+    let separator =
+        b",;\t|".iter().find(|&&mark| start.windows(10).any(|part| part[0] == mark && &part[1..] == b"parlor_ok"));
+    let separator = separator.copied().unwrap_or(b',');
     if start.starts_with(b"::") {
-        let is_annotation = |line: String| line.starts_with("::error ") || line.starts_with("::warning ");
+        let is_annotation =
+            |line: String| ["::error ", "::warning ", "::notice "].iter().any(|level| line.starts_with(level));
         return Ok(file.lines().all(|line| line.is_ok_and(is_annotation)));
     }
-    Ok(is_json(open()?) || is_json_lines(open()?) || is_sheet(open()?) || is_text(open()?)?)
+    Ok(is_json(open()?) || is_json_lines(open()?) || is_sheet(open()?, separator) || is_text(open()?)?)
 }
 
 fn is_json(file: impl BufRead) -> bool {
@@ -60,18 +74,31 @@ fn is_json_lines(file: impl BufRead) -> bool {
 }
 
 /// It has our columns, and a result in every row. A row without one is a puzzle that the user has added since.
-fn is_sheet(file: impl BufRead) -> bool {
-    let mut sheet = csv::Reader::from_reader(file);
+fn is_sheet(file: impl BufRead, separator: u8) -> bool {
+    let mut sheet = csv::ReaderBuilder::new().delimiter(separator).from_reader(file);
     let Ok(headings) = sheet.headers() else { return false };
     let column = |name: &&str| headings.iter().position(|heading| heading == *name);
     let Some(ours) = Sheet::RESULT_COLUMNS.iter().map(column).collect::<Option<Vec<_>>>() else { return false };
     sheet.records().all(|row| row.is_ok_and(|cells| ours.iter().any(|&column| !cells[column].is_empty())))
 }
 
+/// The same holds of each row of each sheet.
+fn is_workbook(file: impl BufRead) -> bool {
+    let has_result = |row: &Row| {
+        let verdict = row.headings.iter().position(|heading| heading == Sheet::RESULT_COLUMNS[0]);
+        verdict.and_then(|column| row.cells.get(column)).is_some_and(|cell| !cell.is_empty())
+    };
+    let is_result = |record: Record| {
+        let has_other_sheet = record.account.set_aside.iter().any(|aside| aside.reason == Reason::Sheet);
+        !has_other_sheet && record.row.as_ref().is_some_and(has_result)
+    };
+    Reader::new("report.xlsx", file, &Options::default()).all(is_result)
+}
+
 /// It starts with a finding, a rating or the summary, and ends with the summary.
 fn is_text(file: impl BufRead) -> io::Result<bool> {
     let regex = |pattern| Regex::new(pattern).expect("a fixed pattern");
-    let opening = regex(r"^(error: |warning\[|[0-9]+ puzzles?: )|\(score [0-9]+\)$");
+    let opening = regex(r"^(error: |not read: |warning\[|[0-9]+ puzzles?: )|\(score [0-9]+\)$");
     let ending = regex(r"^[0-9]+ passed, [0-9]+ failed.* compared$");
     let mut lines = file.lines();
     if !opening.is_match(&lines.next().transpose()?.unwrap_or_default()) {

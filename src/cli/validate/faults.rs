@@ -4,10 +4,10 @@ use std::io;
 use std::path::Path;
 
 use parlor::diagnostic::{Diagnostic, Severity};
-use parlor::report::findings::{self, Junit};
+use parlor::report::findings::Junit;
 
 use super::earlier_report::is_report;
-use super::{Args, Format, Output};
+use super::{Args, Format, Output, github};
 
 /// A note, if `--output` names a file that is no earlier report. A run that has checked nothing must not replace it.
 pub(super) fn output_to_keep(args: &Args) -> Option<Diagnostic> {
@@ -36,9 +36,11 @@ pub(super) fn report_setup(args: &Args, faults: &mut Vec<Diagnostic>) -> io::Res
     };
     let errors = faults.iter().filter(|fault| fault.severity == Severity::Error);
     if format == Format::Github {
+        let mut github = github::report();
         for error in errors {
-            findings::write_annotation(error, &mut output)?;
+            github.add_finding(error, &mut output)?;
         }
+        github.finish(&mut output)?;
     } else {
         let mut junit = Junit::default();
         let mut cases = Vec::new();

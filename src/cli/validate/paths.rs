@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use parlor::diagnostic::Diagnostic;
 use parlor::records;
+use parlor::validate::Names;
 use walkdir::WalkDir;
 
 use super::Destination;
@@ -16,15 +17,19 @@ pub(super) struct File {
     pub is_named: bool,
 }
 
-/// The files in the order given, each directory's sorted; and the directories that could not be searched.
+pub(super) struct Found {
+    /// In the order given, each directory's sorted.
+    pub files: Vec<File>,
+    /// The files in those directories whose names are of no puzzle format.
+    pub passed_over: Names,
+    /// The directories that could not be searched.
+    pub faults: Vec<Diagnostic>,
+}
+
 /// A search passes over the `project_files`, and an earlier report at the destination.
-pub(super) fn files(
-    paths: &[PathBuf],
-    project_files: &[PathBuf],
-    destination: &Destination,
-) -> (Vec<File>, Vec<Diagnostic>) {
+pub(super) fn files(paths: &[PathBuf], project_files: &[PathBuf], destination: &Destination) -> Found {
     let seen = project_files.iter().filter_map(|path| path.canonicalize().ok()).collect();
-    let mut search = Search { files: Vec::new(), faults: Vec::new(), seen };
+    let mut search = Search { destination, files: Vec::new(), passed_over: Names::default(), faults: Vec::new(), seen };
     for path in paths {
         if path.is_dir() {
             search.directory(path);
@@ -33,17 +38,19 @@ pub(super) fn files(
         }
     }
     search.files.retain(|file| file.is_named || !(destination.is(&file.path) && is_report(&file.path)));
-    (search.files, search.faults)
+    Found { files: search.files, passed_over: search.passed_over, faults: search.faults }
 }
 
-struct Search {
+struct Search<'a> {
+    destination: &'a Destination,
     files: Vec<File>,
+    passed_over: Names,
     faults: Vec<Diagnostic>,
     /// The real paths of all that is not to be taken again. Links may lead to one file twice, or in a circle.
     seen: HashSet<PathBuf>,
 }
 
-impl Search {
+impl Search<'_> {
     /// Each link to a directory gets a walk of its own. If walkdir followed links, it would report a broken one out
     /// of order, and refuse one that leads above `root`.
     fn directory(&mut self, root: &Path) {
@@ -72,6 +79,8 @@ impl Search {
                 self.directory(&path);
             } else if records::is_puzzle_file(&name) && is_worth_opening(&path) && self.is_new(&path) {
                 self.files.push(File { path, is_named: false });
+            } else if !records::is_puzzle_file(&name) && !self.destination.is(&path) && self.is_new(&path) {
+                self.passed_over.add(&path.to_string_lossy());
             }
         }
     }

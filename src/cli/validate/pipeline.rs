@@ -83,6 +83,11 @@ impl Pipeline<'_, '_, '_> {
         Ok(self.drain_to(self.max_under_way)?)
     }
 
+    /// Has the summary name a file that held no puzzle.
+    pub fn pass_over(&mut self, name: &str) {
+        self.sink.tally.unread.files.add(name);
+    }
+
     /// Moves the progress bar along as the input is read.
     pub fn watch<R: Read>(&self, input: R) -> impl Read + use<R> {
         self.sink.progress.watch(input)

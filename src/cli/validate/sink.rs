@@ -5,18 +5,19 @@ use std::io::{self, BufReader, BufWriter, Seek, Write};
 use std::sync::atomic::Ordering;
 
 use parlor::diagnostic::{Diagnostic, Severity};
-use parlor::report::findings::{self, Junit, Sheet};
+use parlor::report::findings::{self, Github, Junit, Sheet, Workbook};
 use parlor::report::message;
 use parlor::validate::{Checked, Set, Tally};
 
 use super::check::{Checker, Piece};
 use super::progress::Progress;
-use super::{Format, Output, common, paths};
+use super::{Format, Output, common, github, paths};
 
 pub(super) struct Sink<'a> {
     checker: &'a Checker<'a>,
     output: Output,
     spool: Option<Spool>,
+    github: Option<Github>,
     set: Set<'a>,
     pub tally: Tally,
     pub progress: Progress,
@@ -31,6 +32,7 @@ struct Spool {
 enum SpooledReport {
     Json,
     Csv(Sheet),
+    Xlsx(Workbook),
     Junit(Junit),
 }
 
@@ -46,6 +48,7 @@ impl<'a> Sink<'a> {
         let spool = match checker.format {
             Some(Format::Json) => Some(Spool::new(SpooledReport::Json)?),
             Some(Format::Csv) => Some(Spool::new(SpooledReport::Csv(Sheet::new(checker.project.engine.boxes())))?),
+            Some(Format::Xlsx) => Some(Spool::new(SpooledReport::Xlsx(Workbook::new(checker.project.engine.boxes())))?),
             Some(Format::Junit) => Some(Spool::new(SpooledReport::Junit(Junit::default()))?),
             Some(Format::Text | Format::Jsonl | Format::Github) | None => None,
         };
@@ -53,6 +56,7 @@ impl<'a> Sink<'a> {
             checker,
             output,
             spool,
+            github: (checker.format == Some(Format::Github)).then(github::report),
             set: Set::new(&checker.validator),
             tally: Tally::default(),
             progress: Progress::new(files, !checker.args.quiet)?,
@@ -69,7 +73,7 @@ impl<'a> Sink<'a> {
         for piece in pieces {
             match piece {
                 Piece::Written { bytes, tally } => {
-                    self.tally += tally;
+                    self.tally += *tally;
                     // Most batches are a single piece, which need not be copied.
                     if out.is_empty() {
                         out = bytes;
@@ -92,7 +96,11 @@ impl<'a> Sink<'a> {
         match self.spooled_report() {
             Some(SpooledReport::Csv(sheet)) => sheet.add(checked, out)?,
             Some(SpooledReport::Junit(junit)) => junit.add(checked, out)?,
+            Some(SpooledReport::Xlsx(workbook)) => workbook.add(checked)?,
             Some(SpooledReport::Json) | None => self.checker.write(checked, out)?,
+        }
+        if let Some(github) = &mut self.github {
+            github.add(checked, out)?;
         }
         // Counted last, because a JUnit report may add a warning.
         self.tally.count(checked);
@@ -140,7 +148,7 @@ impl<'a> Sink<'a> {
             self.add_finding_of_run(&lopsided, &mut out)?;
             match checker.format {
                 Some(Format::Text) => writeln!(out, "{}", message::render(&lopsided, checker.is_styled))?,
-                Some(Format::Jsonl | Format::Json | Format::Csv) => common::show(&[lopsided]),
+                Some(Format::Jsonl | Format::Json | Format::Csv | Format::Xlsx) => common::show(&[lopsided]),
                 Some(Format::Junit | Format::Github) | None => {}
             }
         }
@@ -151,6 +159,9 @@ impl<'a> Sink<'a> {
         // A report in a file always ends with the summary, by which a later run knows it.
         if checker.format == Some(Format::Text) && (self.tally.puzzles > 0 || checker.args.output.is_some()) {
             out.extend(findings::summary(&self.tally).into_bytes());
+        }
+        if let Some(github) = self.github.take() {
+            github.finish(&mut out)?;
         }
         self.write(&out)?;
         if let Some(spool) = self.spool {
@@ -172,8 +183,7 @@ impl<'a> Sink<'a> {
                 junit.add_warning(finding, checker.args.deny_warnings, out)
             }
             Some(SpooledReport::Junit(junit)) => junit.add_error(finding, out),
-            _ if checker.format == Some(Format::Github) => findings::write_annotation(finding, out),
-            _ => Ok(()),
+            _ => self.github.as_mut().map_or(Ok(()), |github| github.add_finding(finding, out)),
         }
     }
 }
@@ -190,6 +200,7 @@ impl Spool {
         match self.report {
             SpooledReport::Json => findings::write_json_list(results, output),
             SpooledReport::Csv(sheet) => sheet.finish(results, output),
+            SpooledReport::Xlsx(workbook) => workbook.finish(output),
             SpooledReport::Junit(junit) => junit.finish(results, output),
         }
     }

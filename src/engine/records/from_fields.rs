@@ -5,7 +5,8 @@ use crate::base::diagnostic::{Diagnostic, Fix, Text, nearest};
 use crate::base::yaml::Node;
 use crate::family::registry::FAMILIES;
 use crate::family::{Body, Family, Holding, Puzzle, Verdict};
-use crate::input::fields::{Fields, scalar};
+use crate::input::account::{Reason, SetAside};
+use crate::input::fields::{Fields, outline, scalar};
 use crate::input::keys::{Key, Keys};
 use crate::input::yes_or_no::yes_or_no;
 
@@ -25,6 +26,14 @@ pub(super) fn record(mut fields: Fields, keys: &Keys) -> Record {
     for name in &fields.unknown_keys {
         fields.diagnostics.extend(keys.near_miss(name, is_relevant));
     }
+    // A key of another family, such as `grid` beside three boxes, heads a note of the user's.
+    let reason = if fields.row.is_some() { Reason::Column } else { Reason::Key };
+    for ((key, _), node) in fields.values.iter().filter(|((key, _), _)| !key.holds_sentences() && !is_relevant(*key)) {
+        let note = outline(node);
+        if !note.is_empty() {
+            fields.account.set_aside.push(SetAside::labelled(keys.name(*key), &note, node.place.clone(), reason));
+        }
+    }
     let holds_puzzle = !matches!(&found, Err(error) if error.code == "no-puzzle");
     if let Err(error) = found.and_then(|family| read_body(FAMILIES[family], &mut fields, keys, &mut puzzle)) {
         fields.diagnostics.push(error);
@@ -35,7 +44,14 @@ pub(super) fn record(mut fields: Fields, keys: &Keys) -> Record {
         Some(error) => vec![*error],
         None => fields.diagnostics,
     };
-    Record { puzzle, diagnostics, row: fields.row, holds_puzzle }
+    Record {
+        puzzle,
+        diagnostics,
+        row: fields.row,
+        holds_puzzle,
+        account: fields.account.into(),
+        dialect: fields.dialect,
+    }
 }
 
 fn read_common(fields: &Fields, puzzle: &mut Puzzle) -> Result<(), Diagnostic> {
@@ -53,7 +69,7 @@ fn read_common(fields: &Fields, puzzle: &mut Puzzle) -> Result<(), Diagnostic> {
 }
 
 fn read_body(family: &dyn Family, fields: &mut Fields, keys: &Keys, puzzle: &mut Puzzle) -> Result<(), Diagnostic> {
-    puzzle.body = family.read(fields, keys.options)?;
+    puzzle.body = family.read(fields, keys)?;
     if let Some(node) = fields.single(Key::ANSWER)? {
         puzzle.answer = Some(family.read_answer(node, keys)?);
     }

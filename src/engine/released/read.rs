@@ -43,14 +43,14 @@ impl Record {
 }
 
 impl From<records::Record> for Record {
-    fn from(records::Record { puzzle, diagnostics, row, holds_puzzle }: records::Record) -> Self {
+    fn from(records::Record { puzzle, diagnostics, row, holds_puzzle, .. }: records::Record) -> Self {
         Self { puzzle, diagnostics: converted(diagnostics), row, holds_puzzle }
     }
 }
 
 impl From<Record> for records::Record {
     fn from(Record { puzzle, diagnostics, row, holds_puzzle }: Record) -> Self {
-        Self { puzzle, diagnostics: converted(diagnostics), row, holds_puzzle }
+        Self { diagnostics: converted(diagnostics), row, holds_puzzle, ..puzzle.into() }
     }
 }
 

@@ -1,5 +1,6 @@
 //! A lock's rows and counts, checked to fit together and laid out as facts.
 
+use super::condition::{self, Condition, Parts};
 use super::sense::Sense;
 use super::symbols::{Symbols, WrittenRow};
 use super::{Clue, Lock, english};
@@ -9,8 +10,8 @@ use crate::base::words::counted;
 use crate::language::phrasebook::Phrasebook;
 use crate::logic::program::ChoiceId;
 use crate::rules::codes::{
-    self, InputFacts, LeftOut, Length, Pegs, Repeats, Row, Says, SaysBetween, SaysPlaced, SaysUsed, Symbol, Unknown,
-    Written,
+    self, InputFacts, LeftOut, Length, Pegs, Repeats, Row, Says, SaysBetween, SaysHolds, SaysPlaced, SaysUsed, Symbol,
+    Unknown, Written,
 };
 
 /// A lock whose symbols are numbered and whose English is read.
@@ -19,17 +20,22 @@ pub(super) struct Board {
     pub repeats: bool,
     /// All its places are open, unless the puzzle gives some.
     pub code: WrittenRow,
+    /// One for each clue.
     pub guesses: Vec<Guess>,
+    /// The arithmetic of the side conditions.
+    pub parts: Parts,
     /// What each choice stands for, sorted.
     pub unknowns: IdVec<ChoiceId, Sought>,
 }
 
-/// A guess, and what its clue says of it.
+/// A guess, and what its clue says of it. A side condition has an empty row.
 pub(super) struct Guess {
     pub row: WrittenRow,
     pub score: Score,
     /// The ways to take the clue's English, or none if it comes to exact counts, which are then in `score`.
     pub senses: Vec<Sense>,
+    /// The ways to take a side condition.
+    pub conditions: Vec<Condition>,
     /// For a clue of several senses, what to say if the other clues do not make them agree.
     pub refusal: Option<Diagnostic>,
     pub written: Clue,
@@ -81,13 +87,22 @@ impl Board {
     /// The board with any warnings, or all that is wrong with the lock.
     pub fn lay_out(lock: &Lock, book: &Phrasebook) -> Result<(Self, Vec<Diagnostic>), Vec<Diagnostic>> {
         let symbols = Symbols::read(&lock.symbols).map_err(|error| vec![error])?;
-        let Some(first) = lock.code.as_ref().or(lock.clues.first().map(|clue| &clue.guess)) else {
+        let first_guess = lock.clues.iter().find(|clue| clue.condition().is_none()).map(|clue| &clue.guess);
+        let Some(first) = lock.code.as_ref().or(first_guess) else {
             let help = "add a guess and what was said of it, such as `682: one digit is right and well placed`";
-            return Err(vec![Diagnostic::error("code", "the puzzle has no clues").at(&lock.place).help(help)]);
+            let message = if lock.clues.is_empty() { "the puzzle has no clues" } else { "the puzzle has no guesses" };
+            return Err(vec![Diagnostic::error("code", message).at(&lock.place).help(help)]);
         };
         let first_row = symbols.row(first).map_err(|error| vec![error])?;
         let code = if lock.code.is_some() { first_row } else { vec![None; first_row.len()] };
-        let mut board = Self { symbols, repeats: lock.repeats, code, guesses: Vec::new(), unknowns: IdVec::default() };
+        let mut board = Self {
+            symbols,
+            repeats: lock.repeats,
+            code,
+            guesses: Vec::new(),
+            parts: Parts::default(),
+            unknowns: IdVec::default(),
+        };
         let mut errors = Vec::new();
         let mut warnings = Vec::new();
         if !lock.repeats && board.code.len() > board.symbols.names.len() {
@@ -96,7 +111,11 @@ impl Board {
             errors.push(Diagnostic::error("code", message).at(&lock.place).help("allow repeats, or list more symbols"));
         }
         for clue in &lock.clues {
-            match board.read_clue(clue, lock, book, &mut warnings) {
+            let read = match clue.condition() {
+                Some(says) => board.read_condition(clue, says, book),
+                None => board.read_clue(clue, lock, book, &mut warnings),
+            };
+            match read {
                 Ok(guess) => board.guesses.push(guess),
                 Err(error) => errors.push(error),
             }
@@ -120,6 +139,10 @@ impl Board {
         }
         for (guess, clue) in self.guesses.iter().zip(0..) {
             rules.extend(guess.score.stated().map(|(pegs, count)| Says(clue, pegs, count as u8)));
+            for (condition, sense) in guess.conditions.iter().zip(0..) {
+                rules.extend([codes::Sense(clue, sense)]);
+                rules.extend([SaysHolds(clue, sense, condition.part)]);
+            }
             for (said, sense) in guess.senses.iter().zip(0..) {
                 rules.extend([codes::Sense(clue, sense)]);
                 for (pegs, bounds) in said.counts.stated() {
@@ -173,7 +196,7 @@ impl Board {
             sought.extend(open.map(|(_, place)| Sought::Symbol(row, place)));
         }
         if code_is_given {
-            for (guess, clue) in self.guesses.iter().zip(0..) {
+            for (guess, clue) in self.guesses.iter().zip(0..).filter(|(guess, _)| !guess.row.is_empty()) {
                 if guess.score.placed.is_none() {
                     sought.push(Sought::Count(clue, Pegs::Placed));
                 }
@@ -183,6 +206,18 @@ impl Board {
             }
         }
         sought
+    }
+
+    fn read_condition(&mut self, clue: &Clue, says: &Text, book: &Phrasebook) -> Result<Guess, Diagnostic> {
+        let (conditions, refusal) = condition::read(says, self.code.len(), &self.symbols, &mut self.parts, book)?;
+        Ok(Guess {
+            row: Vec::new(),
+            score: Score::default(),
+            senses: Vec::new(),
+            conditions,
+            refusal,
+            written: clue.clone(),
+        })
     }
 
     /// Reads a guess and what is said of it, and checks that they fit the board.
@@ -202,7 +237,8 @@ impl Board {
             return Err(error(message, &clue.guess).help(help));
         }
         let score = Score { placed: clue.placed, misplaced: clue.misplaced, correct: None };
-        let mut guess = Guess { row, score, senses: Vec::new(), refusal: None, written: clue.clone() };
+        let mut guess =
+            Guess { row, score, senses: Vec::new(), conditions: Vec::new(), refusal: None, written: clue.clone() };
         if let Some(says) = &clue.says {
             guess.add_english(says, &self.symbols, book)?;
         }

@@ -14,6 +14,8 @@ mod names;
 mod opposites;
 mod remarks;
 
+use std::sync::Arc;
+
 use self::doubts::{Answers, Doubt, Fault, Pass};
 use self::remarks::{Quality, Remark, Sign, Subject};
 use super::legend::wording::{Reason, WORDING, fill};
@@ -22,6 +24,9 @@ use super::symbols::Symbols;
 use crate::base::diagnostic::{Diagnostic, Text};
 use crate::language::meaning::Datum;
 use crate::language::phrasebook::Phrasebook;
+
+/// The phrasebook's kind for what is said of a guess.
+pub(super) const KIND: &str = "clue";
 
 /// The guess that a clue speaks of.
 #[derive(Clone, Copy)]
@@ -65,15 +70,7 @@ pub(super) fn read(
     symbols: &Symbols,
     book: &Phrasebook,
 ) -> Result<ParsedClue, Diagnostic> {
-    let kind = book.kind("clue").expect("the built-in phrasebook declares it");
-    let parses = book.data(&says.text, kind).map_err(|unread| {
-        let refusal = book.refusal(&unread, &says.text, &book.lexicon, kind);
-        let mut diagnostic = refusal.diagnostic(says, "this clue");
-        if refusal.entry.is_some() {
-            diagnostic = diagnostic.help("start that file with the line `for: code`");
-        }
-        diagnostic
-    })?;
+    let parses = parses(says, KIND, book)?;
     let refuse = |Reason { label, help }| {
         Diagnostic::error("unreadable", "cannot read this clue").pointing(says, 0..says.text.len(), label).help(help)
     };
@@ -87,6 +84,19 @@ pub(super) fn read(
         refusal = refusal.note(fill(template, &[("sense", &sense.in_words(row, symbols))]));
     }
     Ok(ParsedClue { senses, refusal: Some(refusal) })
+}
+
+/// The parses of some text as one of the phrasebook's kinds.
+pub(super) fn parses(says: &Text, kind: &str, book: &Phrasebook) -> Result<Arc<[Datum]>, Diagnostic> {
+    let kind = book.kind(kind).expect("the built-in phrasebook declares it");
+    book.data(&says.text, kind).map_err(|unread| {
+        let refusal = book.refusal(&unread, &says.text, &book.lexicon, kind);
+        let mut diagnostic = refusal.diagnostic(says, "this clue");
+        if refusal.entry.is_some() {
+            diagnostic = diagnostic.help("start that file with the line `for: code`");
+        }
+        diagnostic
+    })
 }
 
 /// The distinct senses of a clue, and the first doubt that added one.

@@ -1,4 +1,4 @@
-//! Runs `rules/codes.rs` on a lock, and wires the result into a program.
+//! Runs `rules/codes.rs` and `rules/conditions.rs` on a lock, and wires the result into a program.
 
 use super::board::Board;
 use super::{Lock, trace};
@@ -8,6 +8,7 @@ use crate::language::phrasebook::Phrasebook;
 use crate::logic::facts::Trace;
 use crate::logic::program::{Builder, Literal, Wire, Wiring};
 use crate::rules::codes::{Claim, Feeds, Gate, Required};
+use crate::rules::conditions;
 
 impl Lock {
     pub(crate) fn ground(&self, book: &Phrasebook) -> Result<Grounded, Vec<Diagnostic>> {
@@ -27,12 +28,22 @@ impl Lock {
         builder.program.shown = board.shown();
         let mut tracer = trace.map(|trace| trace::start(trace, &board, &builder.program));
         let (.., gates, feeds, required) = board.facts(tracer.is_some()).run_traced(tracer.as_mut());
+        let (mut condition_gates, mut condition_feeds) = Default::default();
+        if !board.parts.is_empty() {
+            let facts = board.parts.facts(&board.symbols, tracer.is_some());
+            (_, _, condition_gates, condition_feeds) = facts.run_traced(tracer.as_mut());
+        }
+        let operators = gates.iter().map(|&Gate(claim, operator)| (claim, operator));
+        let inputs = feeds.iter().map(|&Feeds(gate, input, weight)| (gate, input, weight));
         let mut wiring = Wiring::new(
-            gates.iter().map(|&Gate(claim, operator)| (claim, operator)),
-            feeds.iter().map(|&Feeds(gate, input, weight)| Wire { gate, position: 0, input, weight }),
+            operators.chain(condition_gates.iter().map(|&conditions::Gate(claim, operator)| (claim, operator))),
+            inputs
+                .chain(condition_feeds.iter().map(|&conditions::Feeds(gate, input, weight)| (gate, input, weight)))
+                .map(|(gate, input, weight)| Wire { gate, position: 0, input, weight }),
         );
         if let Some(tracer) = &mut tracer {
             trace::add_run(tracer, &gates, &feeds, &required);
+            trace::add_conditions(tracer, &condition_gates, &condition_feeds);
             tracer.wire(&mut wiring, &mut builder);
         }
         let mut doubtful = Vec::new();

@@ -108,6 +108,9 @@ impl Legend for Board {
             NO_REPEATS => return Text::new(fill(&WORDING.no_repeats, &[("noun", WORDING.noun(&self.symbols))])),
             Label::Rule(_) => return Text::new(&WORDING.counting),
         };
+        if let Some(condition) = guess.written.condition() {
+            return condition.clone();
+        }
         let said = match &guess.written.says {
             Some(says) => says.text.clone(),
             None => score_in_words(guess.score),
@@ -120,6 +123,10 @@ impl Legend for Board {
         let guess = &self.guesses[clue];
         // A clue that is given as numbers has no English to account for.
         guess.written.says.as_ref()?;
+        if !guess.conditions.is_empty() {
+            let formulas: Vec<_> = guess.conditions.iter().map(|condition| condition.formula.as_str()).collect();
+            return Some(formulas.join(&WORDING.between_senses));
+        }
         if guess.senses.is_empty() {
             return Some(Counts::from(guess.score).in_words(self.code.len() as u32));
         }
@@ -197,7 +204,8 @@ impl Legend for Board {
                 let Score { placed, misplaced, .. } = self.score_in(world, clue);
                 json!({ "guess": self.spelled(Row::Guess(clue), world), "placed": placed, "misplaced": misplaced })
             };
-            object["clues"] = (0..self.guesses.len() as u32).map(clue).collect();
+            let has_guess = |clue: &u32| !self.guesses[*clue as usize].row.is_empty();
+            object["clues"] = (0..self.guesses.len() as u32).filter(has_guess).map(clue).collect();
         }
         object
     }

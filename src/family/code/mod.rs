@@ -1,6 +1,7 @@
 //! Mastermind codes.
 
 mod board;
+mod condition;
 mod english;
 pub(super) mod generate;
 mod ground;
@@ -40,10 +41,11 @@ pub struct Lock {
     pub clues: Vec<Clue>,
 }
 
-/// A guess and what was said of it.
+/// A guess and what was said of it, or a side condition.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clue {
-    /// The symbols guessed, with `?` for one to be found. A list of symbols is joined with spaces.
+    /// The symbols guessed, with `?` for one to be found. A list of symbols is joined with spaces. Empty for a
+    /// side condition, which `says` something of the code itself.
     pub guess: Text,
     /// How many are right and in the right place.
     pub placed: Option<u32>,
@@ -51,6 +53,14 @@ pub struct Clue {
     pub misplaced: Option<u32>,
     /// The same in English.
     pub says: Option<Text>,
+}
+
+impl Clue {
+    /// Its words, if it is a side condition.
+    fn condition(&self) -> Option<&Text> {
+        let has_only_words = self.guess.text.is_empty() && self.placed.is_none() && self.misplaced.is_none();
+        self.says.as_ref().filter(|_| has_only_words)
+    }
 }
 
 /// The family of [`Body::Lock`].
@@ -80,8 +90,8 @@ impl Family for Locks {
         if has_clues { Holding::Yes } else { Holding::No }
     }
 
-    fn read(&self, fields: &mut Fields, _: &Options) -> Result<Body, Diagnostic> {
-        clues::lock(fields).map(Body::Lock)
+    fn read(&self, fields: &mut Fields, keys: &Keys) -> Result<Body, Diagnostic> {
+        clues::lock(fields, keys).map(Body::Lock)
     }
 
     fn read_answer(&self, node: &Node, _: &Keys) -> Result<Value, Diagnostic> {

@@ -121,6 +121,20 @@ impl Symbols {
         }
     }
 
+    /// Whether each symbol is a different number, so that they can be added and compared.
+    pub fn are_numbers(&self) -> bool {
+        self.names.iter().all(|name| name.parse::<u16>().is_ok_and(|number| number.to_string() == *name))
+    }
+
+    /// The number that each symbol stands for. Symbols that are no numbers get their own index.
+    pub fn worths(&self) -> Vec<i32> {
+        if self.are_numbers() {
+            self.names.iter().filter_map(|name| name.parse().ok()).collect()
+        } else {
+            (0..self.names.len() as i32).collect()
+        }
+    }
+
     pub fn name(&self, symbol: u8) -> &str {
         &self.names[usize::from(symbol)]
     }

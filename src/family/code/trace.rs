@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Lock;
 use super::board::Board;
+use super::{Lock, condition, english};
 use crate::family::Legend;
 use crate::language::phrasebook::Phrasebook;
 use crate::logic::facts::names::variant;
@@ -12,13 +12,13 @@ use crate::logic::facts::table::{BuiltIn, Id, Premise, Reason, Step};
 use crate::logic::facts::{Expr, ToExpr, Trace, Tracer};
 use crate::logic::program::{Label, Program};
 use crate::rules::codes::{
-    Claim, ClueNumber, Feeds, Gate, Pegs, PlaceNumber, Required, Row, Says, SaysBetween, SaysPlaced, SaysUsed, Sense,
-    SenseNumber, SymbolNumber,
+    Claim, ClueNumber, Feeds, Gate, PartNumber, Pegs, PlaceNumber, Required, Row, Says, SaysBetween, SaysHolds,
+    SaysPlaced, SaysUsed, Sense, SenseNumber, SymbolNumber,
 };
-use crate::rules::parses;
+use crate::rules::{conditions, parses};
 
 /// The relations that hold what a clue says. Each has the clue first.
-const SAID: [&str; 5] = [Says::NAME, Sense::NAME, SaysBetween::NAME, SaysPlaced::NAME, SaysUsed::NAME];
+const SAID: [&str; 6] = [Says::NAME, SaysHolds::NAME, Sense::NAME, SaysBetween::NAME, SaysPlaced::NAME, SaysUsed::NAME];
 
 pub(super) struct CodeNames {
     symbols: Vec<Expr>,
@@ -49,6 +49,20 @@ pub(super) fn add_run(
     }
 }
 
+/// The same for the rules of side conditions.
+pub(super) fn add_conditions(
+    tracer: &mut Tracer<CodeNames>,
+    gates: &FxHashSet<conditions::Gate>,
+    feeds: &FxHashSet<conditions::Feeds>,
+) {
+    for &fact @ conditions::Gate(claim, operator) in gates {
+        tracer.add_gate(fact, claim, operator);
+    }
+    for &fact @ conditions::Feeds(claim, input, _) in feeds {
+        tracer.add_input(fact, claim, input);
+    }
+}
+
 /// Adds the words of each clue and, for a clue in English, what they mean.
 pub(super) fn add_clues(trace: &mut Trace, lock: &Lock, board: &Board, book: &Phrasebook, program: &Program) {
     for constraint in &program.constraints {
@@ -59,7 +73,7 @@ pub(super) fn add_clues(trace: &mut Trace, lock: &Lock, board: &Board, book: &Ph
         let label = Label::Clue(index);
         let text = trace.add_text(label, &board.label_text(label));
         let mut phrase = None;
-        if let Some(kind) = book.kind("clue")
+        if let Some(kind) = book.kind(if clue.condition().is_some() { condition::KIND } else { english::KIND })
             && let Ok(found) = book.read_data(&says.text, &book.lexicon, kind)
             && let Some(parse) = found.first()
         {
@@ -96,6 +110,18 @@ impl ToExpr<CodeNames> for SenseNumber {
 impl ToExpr<CodeNames> for PlaceNumber {
     fn to_expr(self, _: &Tracer<CodeNames>) -> Expr {
         Expr::name(u32::from(self.0) + 1)
+    }
+}
+
+impl ToExpr<CodeNames> for PartNumber {
+    fn to_expr(self, _: &Tracer<CodeNames>) -> Expr {
+        Expr::name(format!("part_{}", self.0 + 1))
+    }
+}
+
+impl ToExpr<CodeNames> for conditions::Operation {
+    fn to_expr(self, _: &Tracer<CodeNames>) -> Expr {
+        variant(self, [])
     }
 }
 
@@ -138,6 +164,10 @@ impl ToExpr<CodeNames> for Claim {
             Self::Avoids(guess, sense) | Self::Fits(guess, sense) => vec![clue(guess), tracer.expr(SenseNumber(sense))],
             Self::FitsSome(guess) | Self::FitsAll(guess) => vec![clue(guess)],
             Self::Derived(guess, pegs) => vec![clue(guess), tracer.expr(pegs)],
+            Self::ComesTo(part, value) => vec![tracer.expr(PartNumber(part)), tracer.expr(value)],
+            Self::PartsAre(part, left, right) => {
+                vec![tracer.expr(PartNumber(part)), tracer.expr(left), tracer.expr(right)]
+            }
             Self::Distinct => Vec::new(),
         };
         variant(self, args)

@@ -87,7 +87,7 @@ impl Family for Mazes {
         if fields.has(GAME_ID) || (!fields.has_sentences() && fields.has(GRID)) { Holding::Yes } else { Holding::No }
     }
 
-    fn read(&self, fields: &mut Fields, _: &Options) -> Result<Body, Diagnostic> {
+    fn read(&self, fields: &mut Fields, _: &Keys) -> Result<Body, Diagnostic> {
         let maze = match fields.text(GAME_ID)? {
             Some(id) => game_id::read(&id)?,
             None => drawing::read(fields)?,

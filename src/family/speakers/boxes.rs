@@ -1,6 +1,8 @@
 //! The Parlor: a row of boxes that is the same in every puzzle, with statements on them.
 
 mod read;
+mod statements;
+mod text;
 
 use std::sync::Arc;
 
@@ -48,10 +50,11 @@ impl Family for Boxes {
         }
     }
 
-    fn read(&self, fields: &mut Fields, options: &Options) -> Result<Body, Diagnostic> {
-        let mut boxes = Vec::with_capacity(options.boxes.len());
-        for index in 0..options.boxes.len() {
-            boxes.push(read::take_box(fields, index, options)?);
+    fn read(&self, fields: &mut Fields, keys: &Keys) -> Result<Body, Diagnostic> {
+        read::check_notes(fields, keys)?;
+        let mut boxes = Vec::with_capacity(keys.options.boxes.len());
+        for index in 0..keys.options.boxes.len() {
+            boxes.push(read::take_box(fields, index, keys)?);
         }
         Ok(Body::Boxes(boxes))
     }

@@ -1,5 +1,7 @@
 //! Stories: prose that brings its own cast, read with the phrases of a scene.
 
+mod text;
+
 use serde_json::{Map, Value as Json};
 
 use super::{Dialogue, write};
@@ -12,7 +14,8 @@ use crate::family::{Body, Context, Family, Grounded, Holding, Legend, Puzzle, Se
 use crate::input::Options;
 use crate::input::fields::{Fields, scalar};
 use crate::input::keys::{Holds, Key, Keys};
-use crate::input::syntax::{Evidence, FileStart, Gap, Syntax};
+use crate::input::syntax::Syntax;
+use crate::input::text::{Found, Line};
 use crate::logic::facts::Trace;
 
 const SCENE: Key = Key { starts_puzzle: true, ..Key::new("scene", Holds::Setting) };
@@ -42,24 +45,16 @@ impl Syntax for Stories {
         vec![("scene", SCENE), ("text", TEXT), ("story", TEXT)]
     }
 
-    fn evidence_in_file(&self, file: &FileStart, options: &Options) -> Evidence {
-        if file.labels.contains(&SCENE) || file.labels.contains(&TEXT) {
-            Evidence::Labelled
-        } else if options.stories {
-            Evidence::Possible
-        } else {
-            Evidence::None
-        }
+    fn find(&self, _: &[Line], _: &Keys) -> Option<Found> {
+        None
     }
 
-    fn prose_key(&self) -> Option<Key> {
-        Some(TEXT)
+    fn find_prose(&self, lines: &[Line], keys: &Keys) -> Option<Found> {
+        text::find(lines, keys)
     }
 
-    fn continues(&self, gap: &Gap, _: &Options) -> bool {
-        // A story has as many paragraphs as it likes, until a key such as `answer` ends it.
-        !gap.is_before_title()
-            && gap.next_keys().all(|key| if key == TEXT { gap.follows_body() } else { gap.is_footer(key) })
+    fn prose_keys(&self) -> &'static [Key] {
+        &[SCENE, TEXT]
     }
 }
 
@@ -83,7 +78,7 @@ impl Family for Stories {
         }
     }
 
-    fn read(&self, fields: &mut Fields, _: &Options) -> Result<Body, Diagnostic> {
+    fn read(&self, fields: &mut Fields, _: &Keys) -> Result<Body, Diagnostic> {
         let mut lines = fields.lines(TEXT)?;
         lines.retain(|line| !line.text.is_empty());
         let scene = fields.text(SCENE)?.map(|name| Text { text: name.text.to_lowercase(), ..name });
@@ -94,7 +89,8 @@ impl Family for Stories {
     fn read_answer(&self, node: &Node, _: &Keys) -> Result<Json, Diagnostic> {
         if let Value::Map(entries) = &node.value {
             let mut roles = Map::new();
-            for (name, role) in entries {
+            // pyarrow gives every record a field for every name in the set.
+            for (name, role) in entries.iter().filter(|(_, role)| role.value != Value::Null) {
                 roles.insert(scalar(name, "answer")?.text, scalar(role, "answer")?.text.into());
             }
             return Ok(roles.into());

@@ -3,24 +3,22 @@
 use std::collections::VecDeque;
 use std::io::BufRead;
 
+use super::{Cell, SheetRow};
 use crate::base::diagnostic::{Diagnostic, Place};
 use crate::input::decode::{self, Decoded, Line};
 use crate::input::{MAX_RECORD_BYTES, record_too_long, unreadable_file};
 
-/// The cells of a row, each with the line that it starts on.
-pub(super) type Cells = Vec<(u32, String)>;
-
 /// Splits lines into rows.
 pub(super) struct Rows<R> {
     input: Decoded<R>,
-    pub separator: char,
+    separator: char,
     file: Place,
     /// Lines that were read in search of a closing quote, and turned out to be rows of their own.
     returned: VecDeque<String>,
     /// The last line that was read, from 1.
-    pub line: u32,
+    line: u32,
     /// The last row that was read, as a spreadsheet counts them.
-    pub row: u32,
+    row: u32,
     has_failed: bool,
 }
 
@@ -48,18 +46,12 @@ impl<R: BufRead> Rows<R> {
         Some(line.map_err(|error| error.at(&Place { line: self.line, ..self.file.clone() })))
     }
 
-    pub fn place(&self, line: u32, column: usize) -> Place {
+    fn place(&self, line: u32, column: usize) -> Place {
         Place { line, cell: Some((self.row, column as u32 + 1)), ..self.file.clone() }
     }
 
-    pub fn next_row(&mut self) -> Option<Result<Cells, Diagnostic>> {
-        let line = self.next_line()?;
-        self.row = self.row.saturating_add(1);
-        Some(line.and_then(|line| self.split(line)))
-    }
-
-    fn split(&mut self, mut line: String) -> Result<Cells, Diagnostic> {
-        let (mut cells, mut start, mut room) = (Cells::new(), 0, MAX_RECORD_BYTES);
+    fn split(&mut self, mut line: String) -> Result<Vec<Cell>, Diagnostic> {
+        let (mut cells, mut start, mut room) = (Vec::new(), 0, MAX_RECORD_BYTES);
         loop {
             let (number, rest) = (self.line, &line[start..]);
             let mut text = String::new();
@@ -81,7 +73,7 @@ impl<R: BufRead> Rows<R> {
                     start + length
                 }
             };
-            cells.push((number, text));
+            cells.push(Cell { text, line: number, ..Cell::default() });
             if end == line.len() {
                 return Ok(cells);
             }
@@ -124,6 +116,20 @@ impl<R: BufRead> Rows<R> {
         self.line -= passed.len() as u32;
         passed.into_iter().rev().for_each(|line| self.returned.push_front(line));
         None
+    }
+}
+
+impl<R: BufRead> Iterator for Rows<R> {
+    type Item = Result<SheetRow, Diagnostic>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let line = self.next_line()?;
+        // Excel does not count the line that tells it the separator.
+        if self.line == 1 && line.as_ref().is_ok_and(|line| line.starts_with("sep=")) {
+            return self.next();
+        }
+        self.row = self.row.saturating_add(1);
+        Some(line.and_then(|line| self.split(line)).map(|cells| SheetRow { number: self.row, cells }))
     }
 }
 

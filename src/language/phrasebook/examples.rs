@@ -9,7 +9,13 @@ use crate::base::diagnostic::{Diagnostic, Text};
 impl Phrasebook {
     /// The kind of whole text that a phrase of this kind stands in: a statement, a story's sentence or a clue.
     pub fn whole_kind(&self, kind: KindId) -> KindId {
-        let wholes = [Some(SENTENCE), self.kind("story"), self.kind("clue"), self.kind("narrators_remark")];
+        let wholes = [
+            Some(SENTENCE),
+            self.kind("story"),
+            self.kind("clue"),
+            self.kind("condition"),
+            self.kind("narrators_remark"),
+        ];
         wholes.into_iter().flatten().find(|&whole| self.kinds[whole].contains.has(kind)).unwrap_or(SENTENCE)
     }
 
@@ -76,7 +82,7 @@ mod tests {
             ("parlor", &["phrasebook.yaml", "phrasebooks/english", "phrasebooks/wording.yaml"][..]),
             ("knights", &["scenes/knights.yaml", "phrasebooks/story.yaml", "phrasebooks/people.yaml"]),
             ("caskets", &["scenes/caskets.yaml"]),
-            ("code", &["phrasebooks/codes.yaml"]),
+            ("code", &["phrasebooks/codes.yaml", "phrasebooks/code-conditions.yaml"]),
         ];
         let mut faults = Vec::new();
         for (name, files) in files {

@@ -35,7 +35,8 @@ static WHOLE_FILES: [BuiltIn; 7] = [
 ];
 
 /// The files that those include, which messages do not offer.
-static PARTS: [BuiltIn; 9] = [
+static PARTS: [BuiltIn; 10] = [
+    built_in!("code-conditions", "phrasebooks/code-conditions.yaml"),
     built_in!("wording", "phrasebooks/wording.yaml"),
     built_in!("english/numbers", "phrasebooks/english/numbers.yaml"),
     built_in!("english/subjects", "phrasebooks/english/subjects.yaml"),

@@ -3,26 +3,60 @@
 use std::io::{self, Write};
 
 use super::messages;
-use crate::base::diagnostic::{Diagnostic, Severity};
+use crate::base::diagnostic::{Diagnostic, Place, Severity};
 use crate::base::escape::escape_controls_in_lines;
+use crate::base::words::{counted, joined};
 use crate::engine::released::diagnostic as released;
-use crate::report::message::cell_name;
 use crate::tools::validate::Checked;
 
-/// Writes an annotation for each of a result's findings.
-pub fn write_github(checked: &Checked, out: &mut impl Write) -> io::Result<()> {
-    for finding in messages(checked) {
-        write_annotation(&finding, out)?;
-    }
-    Ok(())
+/// GitHub shows so many errors of one step beside their lines, and as many warnings.
+const MAX_SHOWN: usize = 10;
+
+/// Annotations for GitHub Actions.
+pub struct Github {
+    /// Gives a file's path from the top of the repository, which is the only form that GitHub attaches.
+    path_in_repository: Box<dyn Fn(&str) -> String + Send>,
+    errors: usize,
+    warnings: usize,
 }
 
-/// Writes one message as an annotation for GitHub Actions.
-pub fn write_annotation(finding: &Diagnostic, out: &mut impl Write) -> io::Result<()> {
+impl Github {
+    /// A report that names each file as this function does.
+    pub fn new(path_in_repository: impl Fn(&str) -> String + Send + 'static) -> Self {
+        Self { path_in_repository: Box::new(path_in_repository), errors: 0, warnings: 0 }
+    }
+
+    /// Writes an annotation for each of a result's findings.
+    pub fn add(&mut self, checked: &Checked, out: &mut impl Write) -> io::Result<()> {
+        messages(checked).try_for_each(|finding| self.add_finding(&finding, out))
+    }
+
+    /// Writes one message as an annotation.
+    pub fn add_finding(&mut self, finding: &Diagnostic, out: &mut impl Write) -> io::Result<()> {
+        *(if finding.severity == Severity::Error { &mut self.errors } else { &mut self.warnings }) += 1;
+        write_annotation(finding, finding.place.path().map(&self.path_in_repository), out)
+    }
+
+    /// Counts the annotations that GitHub will show only in the log, if there are any.
+    pub fn finish(self, out: &mut impl Write) -> io::Result<()> {
+        let hidden = [(self.errors, "more error"), (self.warnings, "more warning")];
+        let hidden = hidden.into_iter().filter(|&(count, _)| count > MAX_SHOWN);
+        let hidden = joined(hidden.map(|(count, noun)| counted(count - MAX_SHOWN, noun)), "and");
+        if hidden.is_empty() {
+            return Ok(());
+        }
+        writeln!(
+            out,
+            "::notice title=more findings::GitHub shows only {MAX_SHOWN} of each beside their lines; the log has {hidden}"
+        )
+    }
+}
+
+fn write_annotation(finding: &Diagnostic, path: Option<String>, out: &mut impl Write) -> io::Result<()> {
     let released::Diagnostic { severity, code, message, place, notes, help, .. } = finding.clone().into();
     let mut properties = Vec::new();
-    if let Some(file) = &place.file {
-        properties.push(format!("file={}", escape_property(file)));
+    if let Some(path) = &path {
+        properties.push(format!("file={}", escape_property(path)));
     }
     if place.line > 0 {
         properties.push(format!("line={}", place.line));
@@ -33,8 +67,10 @@ pub fn write_annotation(finding: &Diagnostic, out: &mut impl Write) -> io::Resul
     properties.push(format!("title={code}"));
 
     let mut lines = vec![message];
-    if let Some(cell) = place.cell {
-        lines.push(format!("in cell {}", cell_name(cell)));
+    // The log shows the message alone, without the properties.
+    if let Some(path) = path {
+        let file = place.sheet().map_or_else(|| path.clone(), |sheet| format!("{path}[{sheet}]"));
+        lines.push(format!("at {}", Place { file: Some(file.into()), ..place }));
     }
     lines.extend(notes.iter().map(|note| format!("note: {note}")));
     lines.extend(help.iter().map(|help| format!("help: {help}")));

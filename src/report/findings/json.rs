@@ -15,6 +15,7 @@ pub fn write_json_line(checked: &Checked, out: &mut impl Write) -> io::Result<()
         let draft = json!({
             "id": id, "family": checked.family(), "verdict": verdict(checked), "answer": null, "candidates": [],
             "likely": null, "ok": true, "complete": false, "world_count": 0, "worlds": [], "diagnostics": [],
+            "question": null, "understood": [], "set_aside": checked.record.account.set_aside,
         });
         return write_line(&draft, out);
     };

@@ -40,9 +40,10 @@ impl Junit {
         }
         let place = &checked.puzzle().place;
         let file = xml(place.file.as_deref().unwrap_or(NO_FILE));
+        let path = xml(place.path().unwrap_or(NO_FILE));
         write!(
             spool,
-            r#"    <testcase name="{}" classname="{file}" file="{file}" line="{}">"#,
+            r#"    <testcase name="{}" classname="{file}" file="{path}" line="{}">"#,
             xml(&name),
             place.line
         )?;

@@ -8,6 +8,7 @@ use super::{answer, verdict};
 use crate::base::escape::{escape_controls, escape_controls_in_lines};
 use crate::engine::records::{FORMULA_SIGNS, Row};
 use crate::family::Puzzle;
+use crate::input::Dialect;
 use crate::tools::lint::wording::plain;
 use crate::tools::validate::Checked;
 
@@ -23,6 +24,8 @@ pub struct Sheet {
     /// The user's columns in all the rows so far.
     headings: Vec<String>,
     has_difficulty: bool,
+    /// That of the first CSV file, so that a spreadsheet opens the report as it does that.
+    dialect: Option<Dialect>,
 }
 
 /// A row as the spool holds it, on one line of JSON.
@@ -45,12 +48,18 @@ impl Sheet {
 
     /// An empty report. The names of the `boxes` head the columns of puzzles that come from no spreadsheet.
     pub fn new(boxes: &[String]) -> Self {
-        Self { boxes: boxes.to_vec(), headings: Vec::new(), has_difficulty: false }
+        Self { boxes: boxes.to_vec(), headings: Vec::new(), has_difficulty: false, dialect: None }
     }
 
     /// Adds a row for a result.
     pub fn add(&mut self, checked: &Checked, spool: &mut impl Write) -> io::Result<()> {
         self.has_difficulty |= checked.is_rated;
+        let is_csv = |dialect: &Dialect| {
+            dialect.separator == ';'
+                || dialect.separator == ','
+                || checked.puzzle().place.path().is_some_and(|path| path.ends_with(".csv"))
+        };
+        self.dialect = self.dialect.or(checked.record.dialect.filter(is_csv));
         let cells = match &checked.record.row {
             Some(row) => cells_of_row(row),
             None => cells_of_puzzle(checked.puzzle(), &self.boxes),
@@ -62,21 +71,35 @@ impl Sheet {
 
     /// Writes the whole report, given all that was written to the spool.
     pub fn finish(self, spool: impl BufRead, out: &mut impl Write) -> io::Result<()> {
-        let mut result_columns = Self::RESULT_COLUMNS.to_vec();
-        if self.has_difficulty {
-            result_columns.extend(DIFFICULTY_COLUMNS);
+        let Dialect { separator, has_byte_order_mark } =
+            self.dialect.unwrap_or(Dialect { separator: ',', has_byte_order_mark: false });
+        if has_byte_order_mark {
+            out.write_all("\u{feff}".as_bytes())?;
         }
-        let mut writer = csv::Writer::from_writer(out);
-        let headings = self.headings.iter().map(String::as_str).chain(result_columns.iter().copied());
-        writer.write_record(headings.map(csv_cell))?;
-        for line in spool.lines() {
-            let mut row: SpooledRow = serde_json::from_str(&line?)?;
-            row.users_cells.resize(self.headings.len(), None);
-            row.result_cells.resize(result_columns.len(), String::new());
-            let cells = row.users_cells.into_iter().map(Option::unwrap_or_default).chain(row.result_cells);
-            writer.write_record(cells.map(|cell| csv_cell(&cell)))?;
+        let mut writer = csv::WriterBuilder::new().delimiter(separator as u8).from_writer(out);
+        for row in self.rows(spool) {
+            writer.write_record(row?.iter().map(|cell| csv_cell(cell)))?;
         }
         writer.flush()
+    }
+
+    /// The headings, and then the cells of each result.
+    pub(super) fn rows(&self, spool: impl BufRead) -> impl Iterator<Item = io::Result<Vec<String>>> {
+        let mut headings = self.headings.clone();
+        headings.extend(Self::RESULT_COLUMNS.iter().map(|&heading| heading.to_owned()));
+        if self.has_difficulty {
+            headings.extend(DIFFICULTY_COLUMNS.iter().map(|&heading| heading.to_owned()));
+        }
+        let width = headings.len();
+        let rows = spool.lines().map(move |line| {
+            let mut row: SpooledRow = serde_json::from_str(&line?)?;
+            row.users_cells.resize(self.headings.len(), None);
+            let mut cells: Vec<_> =
+                row.users_cells.into_iter().map(Option::unwrap_or_default).chain(row.result_cells).collect();
+            cells.resize(width, String::new());
+            Ok(cells)
+        });
+        std::iter::once(Ok(headings)).chain(rows)
     }
 
     /// Puts cells in the order of the headings, and adds any heading that is new. Two columns of one name stay two.

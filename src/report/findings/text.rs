@@ -8,7 +8,7 @@ use crate::base::words::counted;
 use crate::family::Verdict;
 use crate::report::message::render;
 use crate::tools::explain::Level;
-use crate::tools::validate::{Checked, Tally};
+use crate::tools::validate::{Checked, Tally, Unread};
 
 /// Writes a result's difficulty, and its findings as a compiler would. `styled` adds ANSI colours.
 pub fn write_text(checked: &Checked, styled: bool, out: &mut impl Write) -> io::Result<()> {
@@ -29,7 +29,7 @@ pub fn write_text(checked: &Checked, styled: bool, out: &mut impl Write) -> io::
     Ok(())
 }
 
-/// The two lines that end a report: the verdicts, and then how the run went.
+/// The lines that end a report: what was not read, if anything; the verdicts; and then how the run went.
 pub fn summary(tally: &Tally) -> String {
     let mut verdicts = Vec::new();
     for verdict in Verdict::ALL {
@@ -41,7 +41,8 @@ pub fn summary(tally: &Tally) -> String {
     if tally.skipped > 0 {
         verdicts.push(format!("{} skipped", tally.skipped));
     }
-    let mut text = format!("{}: {}", counted(tally.results, "puzzle"), verdicts.join(", "));
+    let mut text = unread(&tally.unread);
+    text += &format!("{}: {}", counted(tally.results, "puzzle"), verdicts.join(", "));
     if Level::ALL.iter().any(|&level| tally.with_level(level) > 0) {
         let levels = Level::ALL.map(|level| format!("{} {}", tally.with_level(level), level.name()));
         text += &format!(" ({})", levels.join(", "));
@@ -52,4 +53,22 @@ pub fn summary(tally: &Tally) -> String {
     }
     text += &format!("; {} compared\n", counted(tally.compared, "expected answer"));
     text
+}
+
+fn unread(unread: &Unread) -> String {
+    let mut parts = Vec::new();
+    for (noun, names) in
+        [("column", &unread.columns), ("key", &unread.keys), ("sheet", &unread.sheets), ("file", &unread.files)]
+    {
+        let listed: Vec<_> = names.listed().map(|name| format!("\"{}\"", escape_controls(name))).collect();
+        if !listed.is_empty() {
+            let (plural, more) =
+                (if listed.len() > 1 { "s" } else { "" }, if names.has_more() { " and more" } else { "" });
+            parts.push(format!("the {noun}{plural} {}{more}", listed.join(", ")));
+        }
+    }
+    if unread.text > 0 {
+        parts.push(format!("{} of other text, which --format json lists", counted(unread.text, "piece")));
+    }
+    if parts.is_empty() { String::new() } else { format!("not read: {}\n", parts.join("; ")) }
 }

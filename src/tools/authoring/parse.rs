@@ -124,7 +124,7 @@ pub fn parse(engine: &Engine, text: &str, cast: &[String]) -> Parsed {
         let with_cast = lexicon(book, text, cast);
         let chosen = engine.chosen_readings(book);
         let statement = book.scene.as_ref().map(|_| SENTENCE);
-        for kind in [book.kind("story"), statement, book.kind("clue")].into_iter().flatten() {
+        for kind in [book.kind("story"), statement, book.kind("clue"), book.kind("condition")].into_iter().flatten() {
             // A story's own sentences are read before its cast is known.
             let lexicon = if kind == SENTENCE { &with_cast } else { &book.lexicon };
             match trees(book, text, lexicon, kind, &chosen) {

@@ -168,12 +168,13 @@ fn the_page_lists_the_built_in_relations_and_steps() {
 
 #[test]
 fn the_page_lists_each_relation_and_rule_of_each_program() {
-    let programs: [&RuleSet; 6] = [
+    let programs: [&RuleSet; 7] = [
         &rules::speakers::RULE_SET,
         &rules::room::RULE_SET,
         &rules::claims::RULE_SET,
         &rules::mirrors::RULE_SET,
         &rules::codes::RULE_SET,
+        &rules::conditions::RULE_SET,
         &rules::worlds::RULE_SET,
     ];
     assert_eq!(programs.len(), PAGE.matches("\n## rules/").count());

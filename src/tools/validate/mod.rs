@@ -34,6 +34,7 @@ mod options;
 mod repair;
 mod set;
 mod tally;
+mod unread;
 
 pub use checked::Checked;
 pub use diagnosis::{Comparison, Diagnosis, diagnose};
@@ -42,6 +43,7 @@ pub use options::Options;
 pub use repair::Repair;
 pub use set::Set;
 pub use tally::Tally;
+pub use unread::{Names, Unread};
 
 use crate::engine::Engine;
 use crate::engine::records::Record;

@@ -2,13 +2,13 @@
 
 use std::ops::AddAssign;
 
-use super::Checked;
+use super::{Checked, Unread};
 use crate::base::diagnostic::Diagnostic;
 use crate::family::Verdict;
 use crate::tools::explain::Level;
 
 /// Counts of results. Those of the parts of a set can be added together.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Tally {
     /// Every result, drafts and broken files included.
@@ -23,6 +23,8 @@ pub struct Tally {
     pub warnings: usize,
     /// The puzzles that had an expected answer, and one of their own to compare it with.
     pub compared: usize,
+    /// What was set aside.
+    pub unread: Unread,
     /// In the order of [`Verdict::ALL`].
     verdicts: [usize; Verdict::ALL.len()],
     /// In the order of [`Level::ALL`].
@@ -34,6 +36,7 @@ impl Tally {
     pub fn count(&mut self, checked: &Checked) {
         let is_ok = checked.is_ok();
         self.results += 1;
+        checked.record.account.set_aside.iter().for_each(|aside| self.unread.add(aside));
         self.puzzles += usize::from(checked.record.holds_puzzle);
         self.failed += usize::from(!is_ok);
         let Some(outcome) = checked.outcome() else {
@@ -84,6 +87,7 @@ impl AddAssign for Tally {
         self.skipped += other.skipped;
         self.warnings += other.warnings;
         self.compared += other.compared;
+        self.unread += other.unread;
         for (count, more) in self.verdicts.iter_mut().zip(other.verdicts) {
             *count += more;
         }

@@ -41,6 +41,35 @@ pub(crate) struct Wording {
     pub code_heading: String,
     pub doubts: Doubts,
     pub faults: Faults,
+    pub formulas: Formulas,
+    pub condition_faults: ConditionFaults,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Formulas {
+    pub anything: String,
+    pub all_differ: String,
+    pub largest: String,
+    pub smallest: String,
+    pub count: String,
+    pub multiple: String,
+    pub odd: String,
+    pub prime: String,
+    pub square: String,
+    pub not: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ConditionFaults {
+    pub several_senses: Reason,
+    pub no_such_place: Reason,
+    pub no_such_digit: Reason,
+    pub not_numbers: Reason,
+    pub other_length: Reason,
+    pub too_much_arithmetic: Reason,
+    pub no_shape: Reason,
 }
 
 #[derive(Deserialize)]

@@ -1,21 +1,23 @@
 //! The clues of a code: maps with a `guess`, lines such as `682: one is right`, or numbered columns.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
 
-use super::{CLUES, CODE, GUESS, MISPLACED, PLACED, REPEATS, SAYS, SYMBOLS};
+use super::{CLUES, CODE, GUESS, MISPLACED, PLACED, REPEATS, SAYS, SYMBOLS, guess};
 use crate::base::diagnostic::{Diagnostic, Fix, Text, nearest};
-use crate::base::yaml::{Node, Value};
-use crate::family::code::{Clue, Lock};
+use crate::base::yaml::{Node, Style, Value};
+use crate::family::code::{Clue, Lock, condition};
 use crate::input::fields::{Fields, count, invalid, scalar};
-use crate::input::keys::Key;
-use crate::input::sentences::{lines, trimmed, without_bullet};
+use crate::input::keys::{Key, Keys};
+use crate::input::sentences::{lines, with_plain_letters, without_bullet};
+use crate::input::words::WORDS;
 use crate::input::yes_or_no::yes_or_no;
+use crate::language::phrasebooks::CODE as BOOK;
 
 /// The parts of one clue.
 const CLUE_KEYS: [Key; 4] = [GUESS, PLACED, MISPLACED, SAYS];
 
-pub(crate) fn lock(fields: &mut Fields) -> Result<Lock, Diagnostic> {
+pub(crate) fn lock(fields: &mut Fields, keys: &Keys) -> Result<Lock, Diagnostic> {
+    restore_zeros(fields);
     let (mut clues, mut warnings) = (Vec::new(), Vec::new());
     for item in fields.filled(CLUES).flat_map(Node::items) {
         if let Value::Map(entries) = &item.value {
@@ -23,11 +25,19 @@ pub(crate) fn lock(fields: &mut Fields) -> Result<Lock, Diagnostic> {
             continue;
         }
         for line in lines(&scalar(item, "clues")?, item.style).filter(|line| !line.text.is_empty()) {
-            clues.push(from_line(&line));
+            clues.push(from_line(&with_plain_letters(line), fields.has(SYMBOLS), keys));
         }
     }
     clues.extend(from_columns(fields)?);
     fields.diagnostics.extend(warnings);
+    let conditions = clues.iter().filter_map(Clue::condition).map(|says| says.text.as_str());
+    let stated = fields.account.understood.iter().map(|understood| understood.text.as_str());
+    let is_settled = conditions
+        .chain(stated)
+        .any(|text| condition::parses(text, keys.book(BOOK)).iter().any(condition::speaks_of_repeats));
+    if !is_settled && !fields.has(REPEATS) && !fields.has(CODE) {
+        fields.account.assume(WORDS.locks.repeats_assumed.clone());
+    }
     let symbols = fields.single(SYMBOLS)?.map_or(&[][..], Node::items);
     Ok(Lock {
         place: fields.place.clone(),
@@ -36,6 +46,35 @@ pub(crate) fn lock(fields: &mut Fields) -> Result<Lock, Diagnostic> {
         code: fields.single(CODE)?.map(|code| symbols_of(code, "code")).transpose()?,
         clues,
     })
+}
+
+/// A workbook stores 042 as the number 42. It gets back as many zeros as make it as long as the longest row.
+fn restore_zeros(fields: &mut Fields) {
+    let is_row = |key: Key| [GUESS, CODE, Key::ANSWER].contains(&key);
+    if !fields.values.iter().any(|((key, _), node)| is_row(*key) && node.style == Style::Number) {
+        return;
+    }
+    let digits = |text: &str| text.bytes().filter(u8::is_ascii_digit).count();
+    let rows = fields.values.iter().filter(|((key, _), _)| is_row(*key)).filter_map(|(_, node)| node.as_str());
+    let lines = fields.filled(CLUES).filter_map(Node::as_str).flat_map(str::lines);
+    let guesses = lines.filter_map(|line| Some(&line[guess::of_digits(line, 0..line.len())?.guess]));
+    let length = rows.chain(guesses).map(digits).max().unwrap_or(0);
+    for (_, node) in fields.values.iter_mut().filter(|((key, _), node)| is_row(*key) && node.style == Style::Number) {
+        if let Value::Scalar(number) = &mut node.value
+            && digits(number) == number.len()
+            && number.len() < length
+        {
+            let row = format!("{number:0>length$}");
+            fields.account.assume(WORDS.locks.zeros_assumed.replace("{number}", number).replace("{row}", &row));
+            // A report holds every cell as text, and must keep the zeros too.
+            let column =
+                node.place.cell.zip(fields.place.cell).map(|((_, column), (_, first))| (column - first) as usize);
+            if let Some(cell) = column.and_then(|column| fields.row.as_mut()?.cells.get_mut(column)) {
+                cell.clone_from(&row);
+            }
+            *number = row;
+        }
+    }
 }
 
 fn repeats(fields: &Fields) -> Result<bool, Diagnostic> {
@@ -102,51 +141,40 @@ fn from_parts(whole: &Node, parts: &[(Key, &Node)]) -> Result<Clue, Diagnostic> 
             (first, None) => Ok(first),
         }
     });
-    let guess = guess?.ok_or_else(|| invalid("this clue has no `guess`".into(), whole))?;
+    let (guess, placed, misplaced, says) = (guess?, placed?, misplaced?, says?);
+    let says = says.map(|node| scalar(node, "says").map(with_plain_letters)).transpose()?;
+    let guess = match (guess, &says) {
+        (Some(guess), _) => symbols_of(guess, "guess")?,
+        (None, Some(says)) if placed.is_none() && misplaced.is_none() => {
+            Text { text: String::new(), place: says.place.clone() }
+        }
+        (None, _) => return Err(invalid("this clue has no `guess`".into(), whole)),
+    };
     let pegs = |node: Option<&Node>, name| {
         node.filter(|node| node.as_str() != Some("?")).map(|node| count(node, name)).transpose()
     };
-    Ok(Clue {
-        guess: symbols_of(guess, "guess")?,
-        placed: pegs(placed?, "placed")?,
-        misplaced: pegs(misplaced?, "misplaced")?,
-        says: says?.map(|node| scalar(node, "says")).transpose()?,
-    })
+    Ok(Clue { guess, placed: pegs(placed, "placed")?, misplaced: pegs(misplaced, "misplaced")?, says })
 }
 
-/// Where the guess and the words lie in a line such as `682: one is right` or `6 8 2 - one is right`.
-pub(super) fn split_line(line: &str) -> (Range<usize>, Range<usize>) {
-    let all = without_bullet(line, 0..line.len());
-    let text = &line[all.clone()];
-    let marks = [":", " - ", "–", "—", "->", "→", "=", "\t", "|"];
-    let marked = marks
-        .iter()
-        .filter_map(|mark| text.find(mark).map(|start| start..start + mark.len()))
-        .min_by_key(|mark| mark.start);
-    // Digits need no mark to set them off from the words.
-    let words = text.find(char::is_alphabetic).filter(|&start| text[..start].ends_with(' '));
-    let mark = match (marked, words) {
-        (Some(mark), Some(words)) if words < mark.start => words..words,
-        (Some(mark), _) => mark,
-        (None, Some(words)) => words..words,
-        (None, None) => text.len()..text.len(),
-    };
-    (trimmed(line, all.start..all.start + mark.start), trimmed(line, all.start + mark.end..all.end))
-}
-
-fn from_line(line: &Text) -> Clue {
-    let (guess, says) = split_line(&line.text);
-    with_words(line.slice(guess), line.slice(says))
-}
-
-/// Two bare numbers are the counts, placed and then misplaced.
-fn with_words(guess: Text, says: Text) -> Clue {
-    let mut parts = says.text.split([' ', ',', '/', '(', ')']).filter(|part| !part.is_empty()).map(str::parse::<u32>);
-    match (parts.next(), parts.next(), parts.next()) {
-        (Some(Ok(placed)), Some(Ok(misplaced)), None) => {
-            Clue { guess, placed: Some(placed), misplaced: Some(misplaced), says: None }
+/// A guess and what is said of it, or a side condition.
+fn from_line(line: &Text, has_symbols: bool, keys: &Keys) -> Clue {
+    let all = 0..line.text.len();
+    let in_digits = if has_symbols { None } else { guess::of_digits(&line.text, all.clone()) };
+    if in_digits.is_none() {
+        let words = line.slice(without_bullet(&line.text, all.clone()));
+        let is_sentence = !has_symbols && !words.text.contains(':') && words.text.split(' ').count() > 3;
+        if is_sentence || (!words.text.contains(':') && !condition::parses(&words.text, keys.book(BOOK)).is_empty()) {
+            return with_words(words.slice(0..0), words);
         }
-        _ => Clue {
+    }
+    let split = in_digits.unwrap_or_else(|| guess::at_mark(&line.text, all));
+    with_words(line.slice(split.guess), line.slice(split.says))
+}
+
+fn with_words(guess: Text, says: Text) -> Clue {
+    match guess::counts(&says.text) {
+        Some((placed, misplaced)) => Clue { guess, placed: Some(placed), misplaced: Some(misplaced), says: None },
+        None => Clue {
             guess,
             placed: None,
             misplaced: None,

@@ -1,10 +1,10 @@
 //! A maze as answer-set facts: `count(Row, Column, N)`, `mirror(Row, Column, "/")` and `ghost(Total)`.
 //! Row and column 0, and those after the last, are the edge.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::check_size;
+use super::terms::{self, Constants};
 use crate::base::diagnostic::{Diagnostic, Place, Text};
 use crate::base::locate::Locator;
 use crate::family::maze::{Cell, Maze};
@@ -13,6 +13,9 @@ use crate::input::{MAX_RECORD_BYTES, record_too_long};
 
 const FACTS: &str =
     "the facts are count(Row, Column, N), mirror(Row, Column, \"/\"), ghost(N), dracula(N) and zombie(N)";
+
+/// Far more than the largest maze has, even with its intervals spelt out.
+const MAX_FACTS: usize = 100_000;
 
 /// Whether a file starts as a file of facts does.
 pub(super) fn has_facts(head: &str) -> bool {
@@ -102,8 +105,6 @@ enum Fact {
     Cell(usize, usize, Cell),
 }
 
-type Constants<'a> = BTreeMap<&'a str, u32>;
-
 impl Source<'_> {
     fn error(&self, message: impl Into<String>, range: &Range<usize>) -> Diagnostic {
         let start = self.text[..range.start].rfind('\n').map_or(0, |newline| newline + 1);
@@ -115,7 +116,9 @@ impl Source<'_> {
 
     fn maze(&self) -> Result<Maze, Diagnostic> {
         let (mut constants, mut statements, mut end) = (Constants::new(), Vec::new(), 0);
-        for statement in self.bare.split_inclusive('.') {
+        // The two dots of an interval end nothing.
+        let masked = self.bare.replace("..", "~~");
+        for statement in masked.split_inclusive('.') {
             end += statement.len();
             let range = trimmed(self.bare, end - statement.len()..end);
             let statement = &self.bare[range.clone()];
@@ -124,17 +127,22 @@ impl Source<'_> {
                 return Err(self.error("this is a rule, and only facts are read", &range).help(help));
             } else if let Some(definition) = statement.strip_prefix("#const") {
                 let definition = definition.trim_end_matches('.').split_once('=');
-                let definition = definition.and_then(|(name, value)| Some((name.trim(), term(value, &constants)?)));
+                let definition =
+                    definition.and_then(|(name, value)| Some((name.trim(), terms::single(value, &constants)?)));
                 let (name, value) = definition.ok_or_else(|| self.error("expected `#const NAME = NUMBER.`", &range))?;
                 constants.insert(name, value);
-            } else if !statement.is_empty() && !statement.starts_with("#show") {
+            } else if !statement.is_empty() && !statement.starts_with("#show") && !is_base_program(statement) {
                 statements.push(range);
             }
         }
         let mut facts = Vec::new();
         for range in statements {
-            let fact = fact(&self.bare[range.clone()], &constants);
-            facts.push((fact.ok_or_else(|| self.error("cannot read this fact", &range).help(FACTS))?, range));
+            let read = facts_in(&self.bare[range.clone()], &constants);
+            let read = read.ok_or_else(|| self.error("cannot read this fact", &range).help(FACTS))?;
+            facts.extend(read.into_iter().map(|fact| (fact, range.clone())));
+            if facts.len() > MAX_FACTS {
+                return Err(self.error(format!("the facts are past the limit of {MAX_FACTS}"), &range));
+            }
         }
         self.assemble(&facts, &constants)
     }
@@ -147,7 +155,7 @@ impl Source<'_> {
         };
         let side = |names: &[&str], farthest: Option<usize>| {
             let declared = names.iter().find_map(|name| constants.get(name));
-            declared.map_or(farthest.unwrap_or(0).saturating_sub(1), |&side| side as usize)
+            declared.map_or(farthest.unwrap_or(0).saturating_sub(1), |&side| side.max(0) as usize)
         };
         let height = side(&["rows", "height", "h", "n"], counts().map(|(row, _)| row).max());
         let width = side(&["columns", "cols", "width", "w", "m", "n"], counts().map(|(_, column)| column).max());
@@ -192,33 +200,46 @@ fn put<T: Copy + PartialEq>(slot: &mut Option<T>, value: T) -> bool {
     slot.replace(value).is_some_and(|earlier| earlier != value)
 }
 
-fn fact(statement: &str, constants: &Constants) -> Option<Fact> {
+fn is_base_program(statement: &str) -> bool {
+    statement.split_whitespace().collect::<String>() == "#programbase."
+}
+
+/// The facts that one statement stands for, once its pools and intervals are spelt out.
+fn facts_in(statement: &str, constants: &Constants) -> Option<Vec<Fact>> {
     let (name, arguments) = statement.strip_suffix('.')?.trim_end().strip_suffix(')')?.split_once('(')?;
-    let arguments: Vec<_> = arguments.split(',').map(str::trim).collect();
-    let number = |argument| term(argument, constants);
-    let index = |argument| number(argument).map(|number| number as usize);
-    let kind = match (name.trim(), &arguments[..]) {
-        ("count", &[row, column, count]) => return Some(Fact::Count(index(row)?, index(column)?, number(count)?)),
-        ("mirror", &[row, column, "\"/\""]) => return Some(Fact::Cell(index(row)?, index(column)?, Cell::Rising)),
-        ("mirror", &[row, column, r#""\\""# | r#""\""#]) => {
-            return Some(Fact::Cell(index(row)?, index(column)?, Cell::Falling));
+    let mut facts = Vec::new();
+    for tuple in terms::split(arguments, ';') {
+        let mut arguments = terms::split(tuple, ',');
+        let mirror = match arguments.last()?.trim() {
+            "\"/\"" => Some(Cell::Rising),
+            r#""\\""# | r#""\""# => Some(Cell::Falling),
+            _ => None,
+        };
+        arguments.truncate(arguments.len() - usize::from(mirror.is_some()));
+        for numbers in terms::combinations(&arguments, constants)? {
+            facts.push(fact(name.trim(), &numbers, mirror)?);
         }
-        ("ghost" | "ghosts", _) => 0,
-        ("dracula" | "draculas" | "vampire" | "vampires", _) => 1,
-        ("zombie" | "zombies", _) => 2,
+        if facts.len() > MAX_FACTS {
+            break;
+        }
+    }
+    Some(facts)
+}
+
+fn fact(name: &str, numbers: &[u32], mirror: Option<Cell>) -> Option<Fact> {
+    let kind = match (name, numbers, mirror) {
+        ("count", &[row, column, count], None) => return Some(Fact::Count(row as usize, column as usize, count)),
+        ("mirror", &[row, column], Some(mirror)) => return Some(Fact::Cell(row as usize, column as usize, mirror)),
+        ("ghost" | "ghosts", _, None) => 0,
+        ("dracula" | "draculas" | "vampire" | "vampires", _, None) => 1,
+        ("zombie" | "zombies", _, None) => 2,
         _ => return None,
     };
-    match arguments[..] {
-        [total] => Some(Fact::Total(kind, number(total)?)),
+    match *numbers {
+        [total] => Some(Fact::Total(kind, total)),
         [row, column] => {
-            Some(Fact::Cell(index(row)?, index(column)?, [Cell::Ghost, Cell::Vampire, Cell::Zombie][kind]))
+            Some(Fact::Cell(row as usize, column as usize, [Cell::Ghost, Cell::Vampire, Cell::Zombie][kind]))
         }
         _ => None,
     }
-}
-
-/// A number, a constant, or a sum of them such as `n+1`.
-fn term(text: &str, constants: &Constants) -> Option<u32> {
-    let value = |part: &str| part.parse().ok().or_else(|| constants.get(part).copied());
-    text.split('+').try_fold(0u32, |sum, part| sum.checked_add(value(part.trim())?))
 }

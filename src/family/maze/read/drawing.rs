@@ -126,12 +126,28 @@ impl<'a> Strip<'a> {
             [(Mark::Number(_), digits)] if digits.len() == width => {
                 Ok(self.line.text[digits.clone()].chars().map(|digit| digit.to_digit(10)).collect())
             }
+            _ if let Some(counts) = self.in_columns_of_two().filter(|counts| counts.len() == width) => Ok(counts),
             marks => Err(self.error(format!(
                 "the {side} edge has {}, and the maze has {}",
                 counted(marks.len(), "count"),
                 counted(width, "column")
             ))),
         }
+    }
+
+    /// The counts of an edge as the game prints them, each in two characters, so that 7 and 12 make " 712".
+    fn in_columns_of_two(&self) -> Option<Vec<Option<u32>>> {
+        let pairs = self.line.text.trim().as_bytes().rchunks(2).rev();
+        let count = |pair| {
+            str::from_utf8(pair).ok().filter(|pair| !matches!(pair.as_bytes(), [b'0', _]))?.trim_start().parse().ok()
+        };
+        pairs.map(|pair| count(pair).map(Some)).collect()
+    }
+
+    /// How many counts an edge has. They are taken to run together only if the rows are then as wide.
+    fn count_of_edge(&self, rows: &[Strip]) -> usize {
+        let count = self.in_columns_of_two().map_or(0, |counts| counts.len());
+        if rows.iter().all(|row| row.marks.len() == count + 2) { count } else { self.marks.len() }
     }
 
     /// The marks that lie between the counts at the ends. `is_count` says which marks can be one.
@@ -226,7 +242,7 @@ fn fill(maze: &mut Maze, strips: &[Strip]) -> Result<(), Diagnostic> {
 
 /// The width that most lines agree on, so that the error points at the odd one.
 fn width<'a>(edges: impl Iterator<Item = &'a Strip<'a>>, rows: &[Strip]) -> usize {
-    let edges: Vec<_> = edges.map(|edge| edge.marks.len()).collect();
+    let edges: Vec<_> = edges.map(|edge| edge.count_of_edge(rows)).collect();
     if let [top, bottom] = edges[..]
         && top == bottom
         && rows.iter().all(|row| row.marks.len() == top + 2)

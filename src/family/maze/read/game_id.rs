@@ -18,6 +18,21 @@ pub(super) fn is_game_id(line: &str) -> bool {
     })
 }
 
+/// Whether one word of a longer line is a game ID, or a link that carries one.
+pub(super) fn is_whole(word: &str) -> bool {
+    let id = in_link(&Text::new(word)).text;
+    is_game_id(&id) && (id.matches(',').count() > 3 || id.len() < word.len())
+}
+
+/// What follows the `#` of a link to the game on the web, or else the text as it is.
+fn in_link(text: &Text) -> Text {
+    let Some((address, _)) = text.text.split_once('#').filter(|(address, _)| address.contains(['/', '.'])) else {
+        return text.clone();
+    };
+    let id = text.slice(address.len() + 1..text.text.len());
+    Text { text: percent_encoding::percent_decode_str(&id.text).decode_utf8_lossy().into_owned(), ..id }
+}
+
 /// The width and height in `7x7`, `7` or `7x7dt`.
 fn size(parameters: &str) -> Option<(usize, usize)> {
     let sides =
@@ -27,6 +42,7 @@ fn size(parameters: &str) -> Option<(usize, usize)> {
 }
 
 pub(crate) fn read(id: &Text) -> Result<Maze, Diagnostic> {
+    let id = &in_link(id);
     let text = &id.text;
     let error = |message: String, range: Range<usize>| Diagnostic::error("maze", message).pointing(id, range, "");
     let colon = text.find([':', '#']).unwrap_or(text.len());

@@ -2,16 +2,17 @@
 
 use serde_json::Value as Json;
 
-use super::Boxes;
+use super::{Boxes, statements, text};
 use crate::base::diagnostic::{Diagnostic, Text};
-use crate::base::yaml::{Node, Style, Value};
+use crate::base::yaml::{Node, Value};
 use crate::family::speakers::MAX_STATEMENTS;
 use crate::input::Options;
 use crate::input::fields::{Fields, check_written, invalid, scalar};
 use crate::input::keys::{Holds, Key, Keys};
-use crate::input::lines::Line;
-use crate::input::sentences::{self, is_blank_mark, is_blank_word, sentence_length, trimmed, unquoted, without_bullet};
-use crate::input::syntax::{Evidence, FileStart, Gap, Syntax};
+use crate::input::sentences::is_blank_word;
+use crate::input::syntax::{Stray, Syntax, Vocabulary};
+use crate::input::text::{Found, Line};
+use crate::input::words::WORDS;
 
 /// The most words in one statement.
 const MAX_WORDS: usize = 200;
@@ -19,7 +20,7 @@ const MAX_WORDS: usize = 200;
 const BOX: Key = Key::new("box", Holds::Sentences);
 
 /// The key of the box at this place in the row.
-fn box_key(index: usize) -> Key {
+pub(super) fn box_key(index: usize) -> Key {
     Key { index, ..BOX }
 }
 
@@ -36,36 +37,52 @@ impl Syntax for Boxes {
         options.boxes.iter().map(String::as_str).zip(box_keys(options)).collect()
     }
 
-    fn evidence_in_file(&self, file: &FileStart, options: &Options) -> Evidence {
-        // Fewer labels may be the speakers of a story.
-        if box_keys(options).all(|key| file.labels.contains(&key)) { Evidence::Complete } else { Evidence::None }
+    fn find(&self, lines: &[Line], keys: &Keys) -> Option<Found> {
+        text::find(lines, keys)
     }
 
-    fn continues(&self, gap: &Gap, options: &Options) -> bool {
-        let has_every_box = box_keys(options).all(|key| gap.has_before(key));
-        if has_every_box && gap.is_before_title() {
-            return false;
-        }
-        gap.next_keys().all(|key| {
-            if key == gap.last_body {
-                // Double-spaced lines give one more statement for the same box.
-                gap.follows_body() && gap.next_keys().all(|other| other == key)
-            } else if is_box(key) {
-                !gap.has_before(key)
-            } else {
-                gap.is_footer(key)
-            }
+    fn find_unlabelled(&self, passage: &[Line], keys: &Keys) -> Option<Found> {
+        text::unlabelled::find(passage, keys)
+    }
+
+    fn stray(&self, sentence: &Text, _: &Found, keys: &Keys) -> Stray {
+        text::stray(sentence, keys)
+    }
+
+    fn vocabulary(&self) -> Option<Vocabulary> {
+        let words = &WORDS.boxes;
+        Some(Vocabulary {
+            questions: &words.questions,
+            bearing: &words.bearing,
+            overturning: &words.overturning,
+            clue_key: None,
         })
     }
 
-    fn evidence_in_lines(&self, lines: &[Line]) -> Evidence {
-        if lines.iter().filter_map(Line::key).any(is_box) { Evidence::Complete } else { Evidence::None }
+    /// A word or two that name no box are a slip, and get their error.
+    fn is_answer(&self, value: &str, keys: &Keys) -> bool {
+        keys.key(value).is_some() || (value.split_whitespace().count() <= 2 && !value.contains([',', '(']))
     }
 }
 
+/// Refuses a statement under a key such as `blue (extra)`, which may or may not be meant as a part of the puzzle.
+pub(super) fn check_notes(fields: &Fields, keys: &Keys) -> Result<(), Diagnostic> {
+    for (name, value) in &fields.notes_on_speakers {
+        if let Some(speaker) = keys.speaker_in(&name.text)
+            && value.split(['\n', ';']).any(|line| statements::reads(line.trim_matches(['[', ']', ' ']), keys))
+        {
+            let container = &keys.options.container;
+            let message = format!("\"{}\" names the {speaker} {container} and holds a statement", name.text);
+            let help = format!("call it `{speaker} 2` to have it read, or `{speaker} notes` to have it set aside");
+            return Err(Diagnostic::error("record", message).at(&name.place).help(help));
+        }
+    }
+    Ok(())
+}
+
 /// Moves a box's statements out of the fields, so that a clean one is never copied.
-pub(super) fn take_box(fields: &mut Fields, index: usize, options: &Options) -> Result<Vec<Text>, Diagnostic> {
-    let (name, container) = (&options.boxes[index], &options.container);
+pub(super) fn take_box(fields: &mut Fields, index: usize, keys: &Keys) -> Result<Vec<Text>, Diagnostic> {
+    let (name, container) = (&keys.options.boxes[index], &keys.options.container);
     let mut statements = Vec::new();
     let mut is_given = false;
     for (_, node) in fields.values.iter_mut().filter(|((key, _), _)| *key == box_key(index)) {
@@ -80,7 +97,7 @@ pub(super) fn take_box(fields: &mut Fields, index: usize, options: &Options) -> 
             check_written(item, name)?;
             if let Value::Scalar(text) = &mut item.value {
                 let text = Text { text: std::mem::take(text), place: std::mem::take(&mut item.place) };
-                add_statements(text, item.style, &mut statements);
+                statements::add(text, item.style, keys, &mut statements)?;
             }
         }
     }
@@ -95,32 +112,6 @@ pub(super) fn take_box(fields: &mut Fields, index: usize, options: &Options) -> 
     }
     statements.iter().try_for_each(check_length)?;
     Ok(statements)
-}
-
-/// Adds a statement for each line and each sentence. It stops once the box is past the limit.
-fn add_statements(text: Text, style: Style, statements: &mut Vec<Text>) {
-    if is_one_bare_sentence(&text.text) {
-        return statements.push(text);
-    }
-    for line in sentences::lines(&text, style) {
-        let mut rest = unquoted(&line.text, without_bullet(&line.text, 0..line.text.len()));
-        while !rest.is_empty() && statements.len() <= MAX_STATEMENTS {
-            let end = rest.start + sentence_length(&line.text[rest.clone()]);
-            let sentence = unquoted(&line.text, trimmed(&line.text, rest.start..end));
-            if !is_blank_mark(&line.text[sentence.clone()]) {
-                statements.push(line.slice(sentence));
-            }
-            rest = without_bullet(&line.text, end..rest.end);
-        }
-    }
-}
-
-/// The common case, which needs no copy.
-fn is_one_bare_sentence(text: &str) -> bool {
-    let [first, inner @ .., last] = text.as_bytes() else { return false };
-    // `fold` lets the compiler test many bytes at once, which `any` does not.
-    let has_stop = inner.iter().fold(false, |found, byte| found | matches!(byte, b'.' | b'!' | b'?' | b'\n'));
-    first.is_ascii_alphabetic() && last.is_ascii_graphic() && !has_stop
 }
 
 fn check_length(statement: &Text) -> Result<(), Diagnostic> {
