@@ -241,6 +241,12 @@ phrases:
     match: '(?:an?|the) {test:digit_sort[-joined -plural]}'
     means: passes(count_of(every_place, test), compared(above, figure(0)))
     examples: [The code contains an even digit]
+  - id: content-either
+    kind: code_content
+    match: 'an? {test:digit_sort[equality joined]}'
+    unless: 'nor|,'
+    means: passes(count_of(every_place, test), compared(above, figure(0)))
+    examples: [The code contains a 4 or a 7]
   - id: content-figure
     kind: code_content
     match: '{amount:number[figure]}'
@@ -358,7 +364,7 @@ phrases:
     examples: [No digit is used twice]
   - id: digits-do-not-repeat
     kind: code_fact
-    match: '{group:digit_group[everything]} (?:(?:<does_not>|never) repeat|(?:<must_not_be>|are never) (?:repeated|reused|used <twice>))'
+    match: '{group:digit_group[everything]} (?:(?:<does_not>|never) repeat|(?:<must_not_be>|are never) (?:repeated|reused|used <twice>)|(?:can|may) (?:only (?:be used|appear) once|(?:be used|appear) only once))'
     means: all_differ(group)
     examples: [Digits do not repeat]
   - id: each-once

@@ -1,4 +1,4 @@
-# The English around a puzzle: labels, and the talk that people post with it. docs/files.md says how each list is used.
+# The English around a puzzle: labels, and the talk that people post with it. docs/posts.md says how each list is used.
 #
 # Text is matched in lower case and without apostrophes, as words with one space between them. Of its marks only `?`,
 # `:` and `"` are kept, each as a word. The name of any box becomes `boxname`; a theme's word for a box becomes `box`,
@@ -17,6 +17,10 @@ clue_labels: [hint, hints, clue, condition, conditions, constraint, constraints,
   final clue, additional hint, additional clue, another hint, another clue, one more hint, one more clue,
   one more thing, extra condition, extra rule, additional condition, additional rule, side condition, special rule,
   extra info, additional info, additional information, fact, tip, catch, twist, important]
+# Any other heading vouches for the clues under it only if it has one of these, and no hedge. "Ruled out:" does not.
+clue_headings:
+  - 'clues?|hints?|rules?|conditions?|constraints?|restrictions?|facts?|info|information|details|know|known|knew|told|given|also|extra|more|additional|following|follows'
+  - 'code|combination|lock|safe|puzzle|riddle|crack|solve|guesses|note|sign|paper|card|back'
 # The same when it starts with a capital and a clue follows. In lower case it is a key of the user's own.
 capital_clue_labels: [note, nb, n b, please note, side note]
 # An expected answer that gives none.
@@ -79,12 +83,18 @@ clause_starts: [where, with, whose, using]
 hedges:
   - 'if|unless|or|not|no|nor|never|except|but|maybe|perhaps|whether|either|when|until|false|wrong|otherwise|else|dont|doesnt|isnt|cant|didnt|wont|doubt|deny|denies|lied|lying|wrongly|might|may|could|think|thinks|thought|guess|[0-9]+$'
   - '^(is|are|do|does|what about|how about)'
+  - 'one of (these|them|the following)|rules? out|ruled out|eliminated|friend'
 # Text that takes back or changes a part of the puzzle. It is never set aside.
 corrections:
   - 'typo|typos|mistyped|miscopied|copied [a-z ]*wrong|wrote [a-z ]*wrong|(should|shouldve|should have) (say|read|said)|actually (says|reads|said)|(also|really) (says|reads|said)|i meant|meant to (say|type|write)|correction|scratch that|ignore|disregard'
   - 'forgot|left out|missed (a|one|the) (line|statement|clue|hint)|(has|had|theres|there is) (a|one) (second|third|more|further) (statement|line)|another (statement|line)'
   - 'swapped|swap|switched|mixed up|other way a?round|reversed|in reverse|backwards|right to left|from the right|opposite order'
   - '^(edit|update|ps|oops) ([0-9] )?: .*(says|reads|should be|is actually|was actually|instead|:|")'
+# These do so even in a sentence with no word of the game in it.
+outright_corrections:
+  - 'right to left|from the right|(opposite|reverse|wrong) order|misread|misquoted|mistyped|miscopied'
+  - '(first|second|third|last|them|these|those|two|order) (one |ones |is |was |are |were )?(mixed up|swapped|switched|reversed|backwards|the (other|wrong) way a?round)'
+  - '(one|line|it|first|second|third|last) should (say|read|have said|have an? ")'
 # Unless it has one of these, which tell that the writer has their answer, or has mended the puzzle above.
 closings: ['solved|figured (it|this) out|got it|never ?mind|nvm|fixed|corrected|now correct']
 # Names under which a YAML file keeps what its puzzles share.
@@ -158,6 +168,11 @@ boxes:
   # A sentence that names each box once gives their order if it has one of these.
   orders:
     - 'left to right|order|left .* (middle|centre|center) .* right|l (to )?r'
+    - '^boxname( box)?(( and| then)? boxname( box)?)+( :)?$'
+  # One that names no box, and has one of these, says that they are listed in their order.
+  listed_in_order: ['left to right']
+  # One with this gives the place of a box.
+  placings: ['boxname( box| one)? (is|was|sits|stands) (on|in|at) the( far)? (left|right|middle|centre|center)']
   questions:
     - '^(so |and |but )?(which|what) (box|one|of (them|these|the box))( [a-z]+){0,3} (has|holds|contains|hides|have|hold|contain) (the )?(gems|prize|them)( in it)?( and why)?( \?)*$'
     - '^(so |and |but )?where (are|is) (the )?(gems|prize)( hidden| hiding)?( and why)?( \?)*$'
@@ -186,6 +201,12 @@ locks:
   # Headings of columns of counts.
   placed: [placed, well placed, bulls, black, black pegs, exact, right place, correct place, right position, correct position, in place]
   misplaced: [misplaced, wrongly placed, cows, white, white pegs, wrong place, wrong position, out of place]
+  # Above bare counts, these say that the first count is not of the placed digits.
+  other_counts:
+    - '(misplaced|wrongly placed|cows?|whites?|wrong (place|position|spot)|out of place)( [a-z]+){0,3} (placed|bulls?|blacks?|exact|(right|correct) (place|position|spot)|in place)'
+    - '^(guess|code|number|digits)( digits| numbers)? (correct|right|total|found|present)( digits| numbers)?( [a-z]+)? (placed|place|position|positions)$'
+  # These are more often talk than arithmetic. They are clues only under a label.
+  idioms: ['^(it is|its|which is) odd']
   # Labels that are notes even among guesses in letters.
   notes: [title, name, note, notes, comment, author, source, date, difficulty, tags]
   # The sentences of `understood`.
@@ -203,11 +224,12 @@ locks:
     - '^(so |and |now )?(whats|what is|what s) the ([a-z0-9]+ ){0,3}(code|combination|combo|password|passcode|pin|answer|key)( to (open )?the [a-z]+)?( \?)*$'
     - '^(so |and |now )?(can you|could you|will you) (crack|find|guess|open|solve|work out|figure out|unlock|break) (it|(the|this) ([a-z0-9]+ ){0,3}(code|combination|password|passcode|pin|lock|safe))( \?)*$'
   bearing:
-    - 'repeat[a-z]*|repetitions?|duplicat[a-z]*|twice|distinct|unique|different|same|alike|identical|sum|sums|add|adds|added|total|totals|product|multipl[a-z]*|divis[a-z]*|difference|plus|minus|times|half|double'
+    - 'repeat[a-z]*|repetitions?|duplicat[a-z]*|twice|distinct|unique|different|same|alike|identical|sum|sums|add|adds|added|total|totals|product|multipl[a-z]*|divi[sd][a-z]*|factors?|difference|plus|minus|times|half|double'
     - '(is|are|be|an|all|no|one|two|three|both|its|which|only) even|even (digits?|numbers?)|^even|odd|prime|square|cube|greater|larger|bigger|higher|smaller|lower|less|largest|biggest|highest|smallest|lowest|ascending|descending|increasing|decreasing|consecutive|palindrome|zero|zeros|zeroes|numbered|starts with|begins with|ends (with|in)|between|is an? (year|date)'
     - '(first|second|third|fourth|last|middle|final|each|every|no|one|two|all|any|the) (digits?|numbers?)( (is|are|must|can|cannot|cant|has|have|isnt|arent|of|in|[0-9]+))|digits (are|must|can|cannot|go|form|make|from)'
+    - '(first|second|third|fourth|last|middle) digits?'
     - '(code|combination|number|it) (is|isnt|must|cannot|cant|does|doesnt|has|contains|starts|begins|ends) ([a-z]+ ){0,3}([0-9]|not|no|year|date)|(no|not) [0-9]s?|^[0-9] (is|isnt|comes)'
     - '(well|wrongly|correctly) placed|misplaced|(right|wrong|correct) (place|position|spot)|(is|are) (correct|right|wrong)'
   overturning:
-    - '(clues?|hints?|lines?|them|these) ([a-z0-9]+ ){0,3}(false|lie|lies|lying|fake|untrue)|(false|fake|lying) (clue|hint)|(clue|hint|line|guess) ([a-z0-9]+ )?should be|should be [0-9]+ not'
+    - '(clues?|hints?|lines?|them|these) ([a-z0-9]+ ){0,3}(false|lie|lies|lying|fake|untrue)|(false|fake|lying|misleading) (clue|hint)|red herring|decoy|(clue|hint|line|guess) ([a-z0-9]+ )?should be|should be [0-9]+ not'
     - '(what|whats|find|give) (is )?the (sum|product|total|(first|second|third|last|middle) digit)|how many (codes|solutions|combinations)'

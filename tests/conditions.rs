@@ -25,6 +25,8 @@ fn each_condition_allows_just_the_codes_that_it_should() {
     let cases: &[(&str, Test)] = &[
         ("No digit is used twice", |a, b, c| a != b && b != c && a != c),
         ("The code is a 3-digit number with no repeats", |a, b, c| a != b && b != c && a != c),
+        ("Digits can only be used once", |a, b, c| a != b && b != c && a != c),
+        ("The code contains a 4 or a 7", |a, b, c| [a, b, c].contains(&4) || [a, b, c].contains(&7)),
         ("The first and last digits are the same", |a, _, c| a == c),
         ("One digit is repeated", |a, b, c| a == b || b == c || a == c),
         ("The digits add up to twenty-one", |a, b, c| a + b + c == 21),
@@ -97,5 +99,5 @@ fn every_command_takes_a_condition() {
     runs.push(parlor(&["solve"], "symbols: ABC\nAB: 1 0\nHint: the digits add up to 3").transcript());
     runs.push(parlor(&["solve"], "1234567: 1 0\nThe code is prime").transcript());
     insta::assert_snapshot!(runs.concat());
-    assert_eq!(parlor(&["why", "-", "comes_to(part_3, 1)"], lock).status, 0);
+    assert_eq!(parlor(&["why", "-", "may_come_to(part_3, 1)"], lock).status, 0);
 }

@@ -424,3 +424,11 @@ fn no_fact_is_lost_to_a_comment() {
         assert_eq!((&*error.message, error.place.line, error.place.column), ("this comment is never closed", 3, 1));
     }
 }
+
+#[test]
+fn a_theme_with_no_boxes_or_one_name_twice_does_not_load() {
+    for boxes in [vec![], vec!["oak".to_owned(), "oak".to_owned()]] {
+        let theme = Some(Theme { boxes, container: "chest".into(), prize: "key".into() });
+        assert!(Engine::load(&Setup { theme, ..Setup::default() }).is_err());
+    }
+}

@@ -251,6 +251,55 @@ fn what_may_be_a_part_of_the_puzzle_is_never_dropped() {
 }
 
 #[test]
+fn another_order_or_a_correction_is_refused() {
+    check("!layout", &["3. $K\n2. $W\n1. $B", "Black, white, blue:\n$K\n$W\n$B"]);
+    check(
+        "!layout",
+        &[
+            "From left to right:\nWhite: $W\nBlue: $B\nBlack: $K",
+            "$BOXES\n\nPS: in my game the white box is on the left",
+        ],
+    );
+    check(
+        "B|W|K",
+        &["From left to right:\n$BOXES", "1. $B\n2. $W\n3. $K", "$BOXES\n\nPS: in my game the blue box is on the left"],
+    );
+    check("!unreadable", &["Right to left:\n$K\n$W\n$B", "$BOXES\n\nEDIT: I got the first and last mixed up"]);
+    check("!unlabelled", &["$LOCK\nOne hint is a red herring"]);
+}
+
+#[test]
+fn the_writers_own_words_are_no_statement_and_no_clue() {
+    check(
+        "!unlabelled",
+        &["Blue: \"$B\"\nWhite: \"$W\"\nBlack: \"$K\"\n$X", "> Blue: $B\n> White: $W\n> Black: $K\n$X"],
+    );
+    check("?|W|K", &["Blue: ?\nWhite: $W\nBlack: $K", "Blue:\n?\nWhite: $W\nBlack: $K"]);
+    check(
+        "159 1|901 2",
+        &[
+            "$LOCK\nRuled out:\nThe first digit is 0\nThe last digit is 4",
+            "$LOCK\n\nMaybe:\n\nThe first digit is 0",
+            "$LOCK\nHmm. It's odd.",
+        ],
+    );
+    check(
+        "159 1|901 2|The first digit is 0",
+        &["$LOCK\nThings we know:\nThe first digit is 0", "Here it is:\n$LOCK\nThe first digit is 0"],
+    );
+    check("159 1|901 2|no twins", &["$LOCK\nHint: no twins"]);
+}
+
+#[test]
+fn headings_say_what_bare_counts_are() {
+    check("159 (1, 0)|901 (0, 2)", &["Guess Cows Bulls\n159 0 1\n901 2 0", "Guess Bulls Cows\n159 1 0\n901 0 2"]);
+    check(
+        "!layout",
+        &["Each line has cows and then bulls.\n159 0 1\n901 2 0", "Guess Correct Placed\n159 1 1\n901 2 0"],
+    );
+}
+
+#[test]
 fn text_that_can_be_laid_out_in_two_ways_is_refused_with_both() {
     let posts = [
         "$B\n$X\n$W\n$K\n$K\n$X",

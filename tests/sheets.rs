@@ -44,6 +44,8 @@ fn no_column_and_no_table_vanishes() {
         ("Blue (second),Blue,White 2nd,White,Black\nq,p,s,r,t", &["p+q|r+s|t"]),
         ("Blue,,White,,Black,\ntext,truth,top,bottom,text,truth\np,yes,r,s,t,", &["p|r+s|t (blue truth: yes)"]),
         ("blue,white,black\np,q,r\n\nAct two\nblack,white,blue\ns,t,u", &["p|q|r", "u|t|s (Act two)"]),
+        ("blue,white,black,answer\np,q,r,blue,,blue,white,black\ns,t,u,blue,,v,w,x", &["p|q|r", "s|t|u", "v|w|x"]),
+        ("Current,,,Old,,\nblue,white,black,blue,white,black\np,q,r,s,,", &["p|q|r (Current) (Old) (Old blue: s)"]),
         ("blue,white,black,,blue,white,black\np,q,r,,s,t,u", &["p|q|r", "s|t|u"]),
         (
             "Our levels\nblue,white,black,old blue\np,q,r,This box is empty",

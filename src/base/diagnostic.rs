@@ -72,7 +72,7 @@ impl Text {
         let before = &self.text[..offset];
         let mut place = self.place.clone();
         if place.column > 0 {
-            place.column += before.chars().count() as u32;
+            place.column = place.column.saturating_add(before.chars().count() as u32);
         }
         place
     }
@@ -201,6 +201,9 @@ impl Diagnostic {
     }
 
     /// Places the message at some bytes of `text`, and underlines them.
+    ///
+    /// # Panics
+    /// If the range starts past the end of the text, or inside a character.
     pub fn pointing(mut self, text: &Text, range: std::ops::Range<usize>, label: impl Into<String>) -> Self {
         self.place = text.place_at(range.start);
         self.excerpt = Some(Excerpt { text: text.text.clone(), range, label: label.into() });

@@ -47,8 +47,12 @@ impl Engine {
             caches: Arc::new(Caches::new(CACHE_BYTES)),
             settled: setup.readings.clone(),
         };
-        let errors: Vec<_> =
+        let mut errors: Vec<_> =
             setup.readings.iter().filter_map(|(name, value)| engine.check_reading(name, value).err()).collect();
+        let boxes = engine.boxes();
+        if boxes.is_empty() || (1..boxes.len()).any(|index| boxes[..index].contains(&boxes[index])) {
+            errors.push(Diagnostic::error("config", "a theme needs boxes, each with a name of its own"));
+        }
         if errors.is_empty() { Ok(engine) } else { Err(errors) }
     }
 

@@ -57,6 +57,9 @@ impl Record {
     }
 
     /// The puzzle, or why there is none.
+    ///
+    /// A puzzle alone does not tell what was set aside. [`Engine::solve_record`](crate::Engine::solve_record) does, and
+    /// refuses one whose verdict a sentence that was set aside could change.
     pub fn into_puzzle(self) -> Result<Puzzle, Vec<Diagnostic>> {
         if self.is_broken() { Err(self.diagnostics) } else { Ok(self.puzzle) }
     }

@@ -28,6 +28,14 @@ pub(crate) fn has_known_extension(name: &str, syntaxes: &[&dyn Syntax]) -> bool 
     EXTENSIONS.contains(&extension.as_str()) || own_formats.any(|format| format.extension == extension)
 }
 
+/// The container of an old `.xls`, and of any workbook that has a password.
+pub(super) const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
+
+pub(super) fn starts_as_workbook(start: &[u8]) -> bool {
+    const ZIP: &[u8] = b"PK\x03\x04";
+    start.starts_with(ZIP) || start.starts_with(COMPOUND_FILE)
+}
+
 fn extension(name: &str) -> String {
     name.rsplit_once('.').map_or_else(String::new, |(_, extension)| extension.to_lowercase())
 }

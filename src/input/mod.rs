@@ -16,6 +16,7 @@ pub(crate) mod syntax;
 mod table;
 pub(crate) mod text;
 pub(crate) mod words;
+#[cfg(feature = "workbooks")]
 mod workbook;
 pub(crate) mod yes_or_no;
 
@@ -110,9 +111,13 @@ pub(crate) fn batches<'a>(name: &str, input: impl BufRead + 'a, keys: Keys<'a>) 
 }
 
 fn open<'a>(name: &str, input: impl BufRead + 'a, file: Place, keys: Keys<'a>) -> Result<Batches<'a>, Diagnostic> {
-    let mut input = decode::read_ahead(input, 8).map_err(unreadable_file)?;
-    if workbook::starts_as_one(input.get_ref().0.get_ref()) {
-        return Ok(in_batches(with_asides(workbook::parts(&mut input, &file, keys)?)));
+    let input = decode::read_ahead(input, 8).map_err(unreadable_file)?;
+    if format::starts_as_workbook(input.get_ref().0.get_ref()) {
+        #[cfg(feature = "workbooks")]
+        return Ok(in_batches(with_asides(workbook::parts(input, &file, keys)?)));
+        #[cfg(not(feature = "workbooks"))]
+        return Err(Diagnostic::error("workbook", "workbooks are not read here")
+            .help("save the sheet as CSV, or give the workbook to the command line"));
     }
     let input = Decoded::new(input).map_err(unreadable_file)?;
     let items: Items = match Format::of(name, &input.head(), &keys)? {
@@ -138,7 +143,7 @@ fn open<'a>(name: &str, input: impl BufRead + 'a, file: Place, keys: Keys<'a>) -
     Ok(in_batches(items))
 }
 
-/// Lists what belongs to no puzzle with the record after it or, at the end of the file, with the last one.
+/// Lists what belongs to no puzzle with the record after it or, if there is none, with the one before.
 fn with_asides<'a>(parts: impl Iterator<Item = Part> + 'a) -> Items<'a> {
     /// More than this between two puzzles are not listed one by one.
     const MAX_WAITING: usize = 1000;
@@ -159,7 +164,7 @@ fn with_asides<'a>(parts: impl Iterator<Item = Part> + 'a) -> Items<'a> {
             let mut ready = std::mem::replace(&mut held, next);
             match (&mut held, &mut ready) {
                 (Some(Item::Fields(fields)), _) => drop(fields.account.set_aside.splice(..0, waiting.drain(..))),
-                (None, Some(Item::Fields(fields))) => fields.account.set_aside.append(&mut waiting),
+                (_, Some(Item::Fields(fields))) => fields.account.set_aside.append(&mut waiting),
                 _ => {}
             }
             if ready.is_some() || is_last {

@@ -2,7 +2,7 @@
 
 use super::Options;
 use super::keys::{Key, Keys};
-use super::text::{Found, Line};
+use super::text::{Evidence, Found, Line};
 use super::words::Patterns;
 use crate::base::diagnostic::{Diagnostic, Text};
 
@@ -24,6 +24,11 @@ pub(crate) trait Syntax: Sync {
     fn find(&self, lines: &[Line], keys: &Keys) -> Option<Found> {
         let own = self.keys(keys.options);
         super::text::keyed_lines(lines, keys, |key| own.iter().any(|&(_, known)| known == key))
+    }
+
+    /// The same, if there is at least so much evidence for it. A family overrides this if it can tell that early.
+    fn find_at_least(&self, least: Evidence, lines: &[Line], keys: &Keys) -> Option<Found> {
+        self.find(lines, keys).filter(|found| found.evidence >= least)
     }
 
     /// The puzzle in a passage in which no family has found one, if the family's need no labels.

@@ -81,10 +81,9 @@ impl<'a, Rows: Iterator<Item = Result<SheetRow, Diagnostic>>> Sheet<'a, Rows> {
             self.tables.iter_mut().for_each(|table| table.follows_gap = texts().all(str::is_empty));
             return;
         }
-        let is_first = self.tables.is_empty();
-        let may_be_headings = is_first || self.tables.iter().any(|table| table.may_end_at(&row));
+        let may_be_headings = self.tables.is_empty() || self.tables.iter().any(|table| table.may_end_at(&row));
         let new = if may_be_headings {
-            headings::tables_in(&row, self.above.as_ref(), is_first, &self.file, &self.keys)
+            headings::tables_in(&row, self.above.as_ref(), &self.tables, &self.file, &self.keys)
         } else {
             Vec::new()
         };
@@ -93,10 +92,12 @@ impl<'a, Rows: Iterator<Item = Result<SheetRow, Diagnostic>>> Sheet<'a, Rows> {
         }
         let mut is_in_table = !new.is_empty();
         for table in &mut self.tables {
+            table.is_last &= new.iter().all(|other| other.first_column() < table.first_column());
             is_in_table |= table.take(&row, &self.file, self.dialect, &self.keys, &mut self.ready);
         }
         self.tables.extend(new);
         self.tables.sort_by_key(Table::first_column);
+        self.tables.iter_mut().rev().skip(1).for_each(|table| table.is_last = false);
         self.outside_tables(&row);
         if self.tables.is_empty() {
             self.title_rows += 1;

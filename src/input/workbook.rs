@@ -9,28 +9,21 @@ use calamine::{Data, Ods, Reader, SheetType, Xlsx};
 
 use self::limits::Budget;
 use super::account::{Reason, SetAside};
+use super::format::COMPOUND_FILE;
 use super::keys::Keys;
 use super::table::{Cell, Sheet, SheetRow};
 use super::{Item, Part, unreadable_file};
 use crate::base::diagnostic::{Diagnostic, Place};
 
-const ZIP: &[u8] = b"PK\x03\x04";
-/// The container of an old `.xls`, and of any workbook that has a password.
-const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
-
 /// The cells of a sheet that have something in them, by row and column from 0.
 type Cells = BTreeMap<(u32, u32), Cell>;
 
-pub(super) fn starts_as_one(start: &[u8]) -> bool {
-    start.starts_with(ZIP) || start.starts_with(COMPOUND_FILE)
-}
-
 /// The records of every sheet. A sheet with no table of puzzles is set aside, unless no sheet has one.
-pub(super) fn parts<'a>(
-    input: &mut dyn Read,
+pub(super) fn parts<'a, R: Read>(
+    input: R,
     file: &Place,
     keys: Keys<'a>,
-) -> Result<impl Iterator<Item = Part> + use<'a>, Diagnostic> {
+) -> Result<impl Iterator<Item = Part> + use<'a, R>, Diagnostic> {
     let mut bytes = Vec::new();
     input.take(limits::MAX_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable_file)?;
     if bytes.starts_with(COMPOUND_FILE) {

@@ -37,7 +37,7 @@ pub(super) struct Table {
 pub(super) fn tables_in(
     row: &SheetRow,
     above: Option<&SheetRow>,
-    is_first: bool,
+    earlier: &[Table],
     file: &Place,
     keys: &Keys,
 ) -> Vec<Table> {
@@ -52,14 +52,17 @@ pub(super) fn tables_in(
             name.text = cell.text.trim().into();
         }
     }
-    let columns: Vec<_> = names.iter().map(|name| keys.find(&name.text)).collect();
+    let mut columns: Vec<_> = names.iter().map(|name| keys.find(&name.text)).collect();
+    if let Some(above) = above.filter(|above| above.number + 1 == row.number) {
+        mark_groups_of_notes(above, &mut names, &mut columns);
+    }
     let mut tables = Vec::new();
-    for group in groups(&names, &columns, keys) {
+    for group in groups(&names, &columns, earlier, keys) {
         let mut found: Vec<_> = Vec::new();
         for &(key, _) in columns[group.clone()].iter().flatten() {
             found.extend(Some(key).filter(|key| !found.contains(key)));
         }
-        let is_sure = is_first
+        let is_sure = earlier.is_empty()
             || is_whole(&found, keys)
             || found.iter().filter(|key| key.holds_sentences()).count() > 1 && found.len() > 2;
         if is_sure && are_headings(&found, names.len()) {
@@ -72,8 +75,27 @@ pub(super) fn tables_in(
     tables
 }
 
-/// Cuts a row of headings where a second table starts beside a whole one.
-fn groups(names: &[Text], columns: &[Option<Numbered>], keys: &Keys) -> Vec<Range<usize>> {
+/// Where a box has several columns, takes those under a heading such as "Old wording" for the user's own.
+fn mark_groups_of_notes(above: &SheetRow, names: &mut [Text], columns: &mut [Option<Numbered>]) {
+    let (mut group, mut notes, mut statements) = (("", false), Vec::new(), Vec::new());
+    for (column, key) in columns.iter().enumerate() {
+        if let Some(heading) = above.cells.get(column).map(|cell| cell.text.trim()).filter(|text| !text.is_empty()) {
+            group = (heading, bare(heading).split(' ').any(|word| WORDS.boxes.note_words.has(word)));
+        }
+        match (key.map(|(key, _)| key).filter(|key| key.holds_sentences()), group) {
+            (Some(key), (heading, true)) => notes.push((column, key, heading)),
+            (Some(key), _) if !statements.contains(&key) => statements.push(key),
+            _ => {}
+        }
+    }
+    for (column, _, heading) in notes.into_iter().filter(|(_, key, _)| statements.contains(key)) {
+        names[column].text = format!("{heading} {}", names[column].text);
+        columns[column] = None;
+    }
+}
+
+/// Cuts a row of headings where a second table starts beside a whole one, or beside the rows of an earlier one.
+fn groups(names: &[Text], columns: &[Option<Numbered>], earlier: &[Table], keys: &Keys) -> Vec<Range<usize>> {
     let keys_in = |range: Range<usize>| columns[range].iter().flatten().map(|&(key, _)| key).collect::<Vec<_>>();
     let first_key = columns.iter().position(Option::is_some).unwrap_or(0);
     // Headings that start far to the right may stand beside the rows of an earlier table.
@@ -87,8 +109,9 @@ fn groups(names: &[Text], columns: &[Option<Numbered>], keys: &Keys) -> Vec<Rang
         let follows_gap = names[column - 1].text.is_empty() && !names[column].text.is_empty();
         let is_second_id =
             columns[column].is_some_and(|(key, _)| key == Key::ID) && keys_in(start..column).contains(&Key::ID);
+        let is_beside_earlier = earlier.iter().any(|table| table.start >= start && table.end() < column);
         if (follows_gap || is_second_id)
-            && is_whole(&keys_in(start..column), keys)
+            && (is_beside_earlier || is_whole(&keys_in(start..column), keys))
             && is_whole(&keys_in(column..names.len().min(column + 64)), keys)
         {
             groups.push(start..column);
@@ -165,12 +188,16 @@ impl Table {
         self.start
     }
 
+    fn end(&self) -> usize {
+        self.start + self.columns.len()
+    }
+
     pub fn covers(&self, column: usize) -> bool {
-        column >= self.start && (self.is_last || column < self.start + self.columns.len())
+        column >= self.start && (self.is_last || column < self.end())
     }
 
     pub fn overlaps(&self, other: &Self) -> bool {
-        self.start < other.start + other.columns.len() && other.start < self.start + self.columns.len()
+        self.start < other.end() && other.start < self.end()
     }
 
     /// Whether a row is worth trying as new headings. Most rows have a sentence where the puzzle stands, and are not.

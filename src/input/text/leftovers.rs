@@ -131,6 +131,12 @@ impl Leftovers<'_> {
         if has_gap {
             self.judge.is_under_clue_label = false;
         }
+        let follows_heading = previous.is_some_and(|previous| self.lines[previous].text().trim_end().ends_with(':'));
+        let follows_clue =
+            previous.is_some_and(|previous| !self.lines[previous..index].iter().skip(1).all(Line::is_gap));
+        if follows_clue || (has_gap && !follows_heading) {
+            self.judge.is_under_doubtful_heading = false;
+        }
 
         if is_working_heading(line) && line.field(self.judge.keys).is_none() {
             self.judge.working = if index >= self.body.start { Working::Rest } else { Working::Paragraph };
@@ -193,7 +199,12 @@ impl Leftovers<'_> {
             self.judge.fields.set(key, scalar(line.slice(value)));
         } else {
             self.judge.fields.unknown_keys.extend(Some(line.slice(label)).filter(|_| value.is_empty()));
+            let heading = bare(written);
             self.sentences(index, whole, Standing::Bare);
+            if value.is_empty() {
+                self.judge.is_under_doubtful_heading =
+                    key.is_none() && (!WORDS.clue_headings.find(&heading) || WORDS.hedges.find(&heading));
+            }
         }
     }
 

@@ -80,8 +80,9 @@ impl Search<'_> {
             if working == Working::Heading {
                 working = Working::Paragraph;
             }
+            let least = if is_first && slight.is_none() { Evidence::Slight } else { Evidence::Partial };
             if index >= skip_until
-                && let Some(found) = self.labelled(lines, index)
+                && let Some(found) = self.labelled(least, lines, index)
             {
                 let is_puzzle = match working {
                     Working::No | Working::Heading => found.found.evidence > Evidence::Slight,
@@ -104,8 +105,8 @@ impl Search<'_> {
         passage.filter(|_| !is_first).and_then(|start| self.unlabelled(lines, start))
     }
 
-    fn labelled(&self, lines: &[Line], index: usize) -> Option<Located> {
-        self.best(index, |syntax| syntax.find(&lines[index..], self.keys))
+    fn labelled(&self, least: Evidence, lines: &[Line], index: usize) -> Option<Located> {
+        self.best(index, |syntax| syntax.find_at_least(least, &lines[index..], self.keys))
     }
 
     fn unlabelled(&self, lines: &[Line], start: usize) -> Option<Located> {
@@ -124,12 +125,12 @@ impl Search<'_> {
             return found;
         }
         let paragraph = (found.origin..lines.len()).take(MAX_LINES_OF_NOTES).take_while(|&next| !lines[next].is_gap());
-        let mut others = paragraph.filter_map(|next| self.labelled(lines, next));
+        let mut others = paragraph.filter_map(|next| self.labelled(Evidence::Whole, lines, next));
         let is_other_family = |other: &Located| {
             let owner = |located: &Located| located.found.values.first().map(|((key, _), _)| self.keys.owner(*key));
             owner(other) != owner(&found)
         };
-        others.find(|other| other.found.evidence > Evidence::Partial && is_other_family(other)).unwrap_or(found)
+        others.find(is_other_family).unwrap_or(found)
     }
 }
 
@@ -155,7 +156,10 @@ pub(crate) fn is_working_heading(line: &Line) -> bool {
 
 /// Whether a puzzle that could be no part of a story starts on the first of these lines.
 pub(crate) fn is_certain_puzzle(lines: &[Line], keys: &Keys) -> bool {
-    keys.syntaxes.iter().filter_map(|syntax| syntax.find(lines, keys)).any(|found| found.evidence == Evidence::Certain)
+    // It is asked of each line of a story, so it must not go through all the rest.
+    const MAX_LINES: usize = 200;
+    let lines = &lines[..lines.len().min(MAX_LINES)];
+    keys.syntaxes.iter().any(|syntax| syntax.find_at_least(Evidence::Certain, lines, keys).is_some())
 }
 
 /// The puzzle made of those lines of a paragraph that start with one of a family's keys, or stand under one.

@@ -1,4 +1,4 @@
-//! The policy for one sentence outside a puzzle: it is read, set aside or refused. `docs/files.md` gives it as a table.
+//! The policy for one sentence outside a puzzle: it is read, set aside or refused. `docs/posts.md` gives it as a table.
 
 use std::ops::Range;
 
@@ -53,13 +53,24 @@ pub(super) struct Judge<'a> {
     pub is_after_talk: bool,
     /// It is in the paragraph under a label such as `Conditions:`.
     pub is_under_clue_label: bool,
+    /// It is under a heading such as `Ruled out:`, which may deny it.
+    pub is_under_doubtful_heading: bool,
     found: &'a Found,
 }
 
 impl<'a> Judge<'a> {
     pub fn new(syntax: &'static dyn Syntax, found: &'a Found, keys: &'a Keys<'a>, fields: Fields) -> Self {
-        let working = Working::No;
-        Self { syntax, keys, fields, working, is_below: false, is_after_talk: false, is_under_clue_label: false, found }
+        Self {
+            syntax,
+            keys,
+            fields,
+            working: Working::No,
+            is_below: false,
+            is_after_talk: false,
+            is_under_clue_label: false,
+            is_under_doubtful_heading: false,
+            found,
+        }
     }
 
     /// Whether a further clue may stand anywhere near the puzzle.
@@ -78,7 +89,11 @@ impl<'a> Judge<'a> {
     /// Judges the last line without a label above a puzzle, and gives it back unless it was read.
     pub fn title(&mut self, line: Text) -> Option<Text> {
         let is_short = !line.text.ends_with('.') && line.text.split_whitespace().count() <= MAX_TITLE_WORDS;
-        if is_short && self.found.takes_any_title && !matches!(self.stray(&line), Stray::Conflict(_)) {
+        let changes_puzzle = || {
+            matches!(self.stray(&line), Stray::Conflict(_))
+                || (line.text.ends_with(':') && WORDS.outright_corrections.find(&self.keys.normal(&line.text)))
+        };
+        if is_short && self.found.takes_any_title && !changes_puzzle() {
             if self.reads(&line) {
                 self.warn("title", "this line is taken for a title, and is no part of the puzzle", &line);
             }
@@ -136,6 +151,9 @@ impl<'a> Judge<'a> {
             Stray::Clue(_) if self.working == Working::Paragraph && standing == Standing::Bare && self.is_below => {
                 return self.doubt(sentence);
             }
+            Stray::Clue(_) if self.is_under_doubtful_heading && standing != Standing::ClueLabel => {
+                return self.doubt(sentence);
+            }
             Stray::Clue(key) => return self.add_clue(key, core),
             Stray::Ownerless(error) if !is_working && !is_question => return self.fields.diagnostics.push(error),
             _ => {}
@@ -160,11 +178,11 @@ impl<'a> Judge<'a> {
             // Where a further clue may stand anywhere, even a question may hold one: "Which odd number opens it?"
             Some(key) => {
                 let has_figure = has_figure(&normal) && !(standing == Standing::Title && is_numbered_name(&normal));
-                if !bears && (is_talk || !has_figure) {
-                    self.put_aside(sentence, as_talk);
-                } else if standing == Standing::ClueLabel && !is_talk {
+                if standing == Standing::ClueLabel && !is_talk {
                     // The family refuses it, and can tell which words it does not know.
                     self.add_clue(key, core);
+                } else if !bears && (is_talk || !has_figure) {
+                    self.put_aside(sentence, as_talk);
                 } else {
                     self.doubt(sentence);
                 }
@@ -240,7 +258,8 @@ impl<'a> Judge<'a> {
         let normal = self.keys.normal(&text.text);
         let may_be_clue = has_figure(&normal) && self.takes_clues();
         let bears = may_be_clue || normal.contains('"') || self.has(|words| words.bearing, &normal);
-        let corrects = bears && WORDS.corrections.find(&normal) && !WORDS.closings.find(&normal);
+        let corrects = (WORDS.outright_corrections.find(&normal) || (bears && WORDS.corrections.find(&normal)))
+            && !WORDS.closings.find(&normal);
         if corrects {
             let error =
                 Diagnostic::error("unreadable", "this seems to correct the puzzle, and cannot be applied to it")

@@ -56,6 +56,9 @@ use wording::Wording;
 const GRACE_SECONDS: u64 = 1;
 
 /// Explains a puzzle, given what [`Engine::solve`] made of it. Fails if the puzzle or the question is unreadable.
+///
+/// # Panics
+/// It may if the outcome is another puzzle's. After an edit, solve the puzzle again.
 pub fn explain(
     engine: &Engine,
     puzzle: &Puzzle,

@@ -191,8 +191,9 @@ impl<'a> Series<'a> {
         Some(Shortfall { found: self.found, wanted: self.wanted, arrangements, rejections: self.rejections.clone() })
     }
 
-    /// The next tasks, up to so many. They stay the next until their results are accepted.
+    /// The next tasks, up to so many and at most a million. They stay the next until their results are accepted.
     pub fn tasks(&self, count: usize) -> Vec<Task<'a>> {
+        const MAX_TASKS: usize = 1_000_000;
         if self.is_finished() {
             return Vec::new();
         }
@@ -202,7 +203,7 @@ impl<'a> Series<'a> {
             Method::Listing { arrangements } => arrangements,
         };
         let task = |number| Task { generator: self.generator, position: Position { method, number } };
-        (first..end).take(count).map(task).collect()
+        (first..end).take(count.min(MAX_TASKS)).map(task).collect()
     }
 
     /// Takes the result of the next task, and gives its puzzle if that is the next of the series.

@@ -40,7 +40,7 @@ export function Validate() {
       >
         <Icon name="file" />
         <strong>{file?.name ?? "Drop a file of puzzles here, or choose one"}</strong>
-        <span class="quiet">Text, YAML, JSON, JSON Lines, CSV or a workbook</span>
+        <span class="quiet">Text, YAML, JSON, JSON Lines or CSV</span>
         <input
           type="file"
           aria-label="A file of puzzles"

@@ -63,7 +63,7 @@ pub(super) fn find(lines: &[Line], keys: &Keys) -> Option<Found> {
         match headings {
             Headings::Plain => {}
             Headings::MisplacedFirst => found.values.iter_mut().for_each(|(_, clue)| table::swap_counts(clue)),
-            Headings::Unknown => found.diagnostics.push(table::unknown_counts(first)),
+            Headings::Unknown => found.diagnostics.push(table::unknown_counts(&first.slice(first.all()))),
         }
     }
     Some(found)

@@ -11,7 +11,7 @@ use crate::input::fields::{Fields, check_written, invalid, scalar};
 use crate::input::keys::{Holds, Key, Keys};
 use crate::input::sentences::is_blank_word;
 use crate::input::syntax::{Stray, Syntax, Vocabulary};
-use crate::input::text::{Found, Line};
+use crate::input::text::{Evidence, Found, Line};
 use crate::input::words::WORDS;
 
 /// The most words in one statement.
@@ -38,15 +38,19 @@ impl Syntax for Boxes {
     }
 
     fn find(&self, lines: &[Line], keys: &Keys) -> Option<Found> {
-        text::find(lines, keys)
+        text::find(Evidence::Slight, lines, keys)
+    }
+
+    fn find_at_least(&self, least: Evidence, lines: &[Line], keys: &Keys) -> Option<Found> {
+        text::find(least, lines, keys)
     }
 
     fn find_unlabelled(&self, passage: &[Line], keys: &Keys) -> Option<Found> {
         text::unlabelled::find(passage, keys)
     }
 
-    fn stray(&self, sentence: &Text, _: &Found, keys: &Keys) -> Stray {
-        text::stray(sentence, keys)
+    fn stray(&self, sentence: &Text, found: &Found, keys: &Keys) -> Stray {
+        text::stray(sentence, found, keys)
     }
 
     fn vocabulary(&self) -> Option<Vocabulary> {

@@ -5,17 +5,18 @@
 
 mod gather;
 mod labels;
+mod order;
 mod scan;
 mod table;
 pub(super) mod unlabelled;
 mod within;
 
 use self::labels::Strictness;
+use self::order::{implies_other_order, order_in, other_order};
 use self::scan::Scan;
 use super::statements;
 use crate::base::diagnostic::{Diagnostic, Text};
 use crate::input::keys::Keys;
-use crate::input::sentences::word_ranges;
 use crate::input::syntax::Stray;
 use crate::input::text::{Evidence, Found, Line};
 use crate::input::words::WORDS;
@@ -26,7 +27,7 @@ const MAX_LINES_OF_TALK: usize = 12;
 /// The puzzle that starts on the first line, read with the strictest sort of label that gives every box one.
 ///
 /// "The white box says …" is a label in one post, and a statement or the writer's talk in another that has `White:`.
-pub(super) fn find(lines: &[Line], keys: &Keys) -> Option<Found> {
+pub(super) fn find(least: Evidence, lines: &[Line], keys: &Keys) -> Option<Found> {
     let mut best: Option<Scan> = None;
     for strictness in Strictness::ALL {
         if let Some(scan) = Scan::of(lines, 0, strictness, keys)
@@ -49,7 +50,11 @@ pub(super) fn find(lines: &[Line], keys: &Keys) -> Option<Found> {
         (Strictness::Marked, None) if scan.box_count() > 1 => Evidence::Partial,
         _ => Evidence::Slight,
     };
-    Some(gather::statements(scan, lines, evidence, keys))
+    // Gathering parses each line, and many lines of talk may each start like a label.
+    if evidence < least {
+        return None;
+    }
+    Some(gather::statements(scan, lines, evidence, keys)).filter(|found| found.evidence >= least)
 }
 
 /// A whole puzzle with stricter labels, which starts before a scan has found all of its own.
@@ -61,7 +66,7 @@ fn stricter_below<'a>(loose: &Scan, lines: &'a [Line], keys: &'a Keys) -> Option
     scans.find(|scan| scan.completed_at.is_some())
 }
 
-pub(super) fn stray(sentence: &Text, keys: &Keys) -> Stray {
+pub(super) fn stray(sentence: &Text, found: &Found, keys: &Keys) -> Stray {
     let all = 0..sentence.text.len();
     let container = &keys.options.container;
     if WORDS.boxes.standing_rules.find(&keys.normal(&sentence.text)) {
@@ -71,31 +76,14 @@ pub(super) fn stray(sentence: &Text, keys: &Keys) -> Stray {
         return if order.is_sorted() { Stray::Restatement } else { Stray::Conflict(other_order(sentence, keys)) };
     }
     if !statements::reads(&sentence.text, keys) {
-        return Stray::Unread;
+        let is_conflict = implies_other_order(&sentence.text, found, keys);
+        return if is_conflict { Stray::Conflict(other_order(sentence, keys)) } else { Stray::Unread };
     }
     let example = &keys.options.boxes[0];
     let error = Diagnostic::error("unlabelled", "cannot tell what this line belongs to")
         .pointing(sentence, all, format!("it reads as a statement, and stands on no {container}"))
         .help(format!("if it is one, put its label before it, as in `{example}: …`; if not, start its line with `#`"));
     Stray::Ownerless(error)
-}
-
-/// The boxes in the order in which a sentence lists them, if it names each once and says nothing else of them.
-fn order_in(sentence: &str, keys: &Keys) -> Option<Vec<usize>> {
-    let words: Vec<_> = word_ranges(sentence, 0..sentence.len()).map(|word| sentence[word].to_lowercase()).collect();
-    let order: Vec<_> =
-        words.iter().filter_map(|word| keys.options.boxes.iter().position(|name| name == word)).collect();
-    let is_each_once = order.len() == keys.options.boxes.len() && (0..order.len()).all(|index| order.contains(&index));
-    let normal = keys.normal(sentence);
-    let is_about_order = WORDS.boxes.orders.find(&normal) && !WORDS.corrections.find(&normal);
-    Some(order).filter(|_| is_each_once && is_about_order)
-}
-
-fn other_order(text: &Text, keys: &Keys) -> Diagnostic {
-    let names = keys.speaker_names();
-    Diagnostic::error("layout", format!("this gives another order than {names}, from left to right"))
-        .pointing(text, 0..text.text.len(), "")
-        .help("correct it, or list the names in their true order under `theme` in parlor.yaml")
 }
 
 /// A sentence of `understood`, with the names of the boxes filled in.

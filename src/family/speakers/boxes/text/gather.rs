@@ -110,8 +110,9 @@ fn parts_under(
                 found.claim(span);
                 continue;
             }
-            let is_talk = is_talk(&text.text, &parts, follows_gap, keys);
-            if is_talk && (room.is_none() || text.text.starts_with(['(', '['])) {
+            let is_talk = is_talk(&text.text, &parts, follows_gap, keys)
+                || (room.is_some() && !starts_item && leaves_quotation(entry, &span, &parts, lines));
+            if is_talk && (room.is_none() || (text.text.starts_with(['(', '[']) && !follows_gap)) {
                 continue;
             }
             if is_talk || (follows_gap && !starts_item && is_full()) {
@@ -134,11 +135,14 @@ fn goes_on(parts: &[Part], next: &Text, keys: &Keys) -> bool {
     let unended = parts.iter().rev().take(MAX_LINES).take_while(|part| !ends_sentence(&part.text.text)).count();
     let starts = parts.len() - unended..parts.len();
     let so_far = |start: usize| joined(&parts[start..]).text;
+    let has_capital_and_more =
+        next.text.starts_with(|first: char| !first.is_lowercase()) && next.text.contains(char::is_lowercase);
+    if unended > 0 && has_capital_and_more && reads(&next.text, keys) && reads(&so_far(parts.len() - 1), keys) {
+        return false;
+    }
     if starts.clone().any(|start| reads(&format!("{} {}", so_far(start), next.text), keys)) {
         return true;
     }
-    let has_capital_and_more =
-        next.text.starts_with(|first: char| !first.is_lowercase()) && next.text.contains(char::is_lowercase);
     unended > 0
         && !has_capital_and_more
         && !starts.map(so_far).any(|text| reads(&text, keys) || quotations(&text).is_some())
@@ -147,22 +151,40 @@ fn goes_on(parts: &[Part], next: &Text, keys: &Keys) -> bool {
 /// Whether a sentence under a label is the writer's own. If that is in doubt it is a statement, to be read or refused.
 fn is_talk(sentence: &str, before: &[Part], follows_gap: bool, keys: &Keys) -> bool {
     let normal = keys.normal(sentence);
-    let is_unlike_quoted = before.last().is_some_and(|last| quotations(&last.text.text).is_some())
-        && !sentence.contains(OPENING_QUOTES[..4].as_ref())
-        && !sentence.starts_with(OPENING_QUOTES);
     if sentence.starts_with(OPENING_QUOTES) || (!follows_gap && reads(sentence, keys)) {
         return false;
     }
     let is_own = normal.ends_with('?') || WORDS.opinions.find(&normal) || WORDS.boxes.standing_rules.find(&normal);
     let is_chatter = WORDS.chatter.find(&normal)
         && (follows_gap || !WORDS.boxes.bearing.find(&normal) || !WORDS.boxes.like_statements.find(&normal));
-    is_unlike_quoted || ((is_own || is_chatter) && !reads(sentence, keys))
+    is_unlike_quoted(sentence, before) || ((is_own || is_chatter) && !reads(sentence, keys))
+}
+
+fn is_unlike_quoted(sentence: &str, before: &[Part]) -> bool {
+    before.last().is_some_and(|last| quotations(&last.text.text).is_some())
+        && !sentence.contains(OPENING_QUOTES[..4].as_ref())
+        && !sentence.starts_with(OPENING_QUOTES)
+}
+
+/// Whether a sentence stands outside the quotation marks, or the `>` lines, of the statements before it.
+///
+/// After the last box it may be the writer's conclusion, even if it reads as a statement.
+fn leaves_quotation(entry: &Entry, sentence: &Span, before: &[Part], lines: &[Line]) -> bool {
+    let text = lines[sentence.line].text();
+    let is_quoted_line = |line: usize| lines[line].text().trim_start().starts_with('>');
+    let leaves_block =
+        !before.is_empty() && is_quoted_line(entry.fragments[0].span.line) && !is_quoted_line(sentence.line);
+    let is_indented = text.starts_with(char::is_whitespace) && sentence.line != entry.label.line;
+    !is_indented && (leaves_block || is_unlike_quoted(&text[sentence.range.clone()], before))
 }
 
 /// Cuts a fragment at the end of each sentence, at a slash or the like, and before a remark in brackets.
 fn sentences(fragment: &Fragment, lines: &[Line]) -> Vec<Fragment> {
     let text = lines[fragment.span.line].text();
     let mut rest = fragment.span.range.clone();
+    if is_ornament(&text[rest.clone()]) {
+        return vec![fragment.clone()];
+    }
     let mut cut = Vec::new();
     while !rest.is_empty() && cut.len() <= MAX_PARTS {
         let sentence = rest.start..rest.start + sentence_length(&text[rest.clone()]);

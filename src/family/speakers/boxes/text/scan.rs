@@ -87,10 +87,12 @@ impl<'a> Scan<'a> {
         let (mut follows_rule, mut last_paragraphs) = (false, 0);
         for (index, line) in lines.iter().enumerate().skip(start + 1) {
             let last_label = scan.entries.last().map_or(start, |entry| entry.label.line);
-            if line.kind == Kind::Title || index - last_label > MAX_LINES_UNDER_LABEL {
+            let is_only_talk =
+                strictness != Strictness::Plain && scan.completed_at.is_none() && index - start > MAX_LINES_UNDER_LABEL;
+            if line.kind == Kind::Title || index - last_label > MAX_LINES_UNDER_LABEL || is_only_talk {
                 break;
             }
-            if line.is_gap() || line.is_ornament() {
+            if line.is_gap() || (line.is_ornament() && !scan.stands_for_statement(line.text())) {
                 scan.follows_gap |= !(line.is_ornament() && scan.table.is_some());
                 follows_rule |= line.kind == Kind::Rule && !scan.awaits_statement();
                 continue;
@@ -124,6 +126,11 @@ impl<'a> Scan<'a> {
     fn awaits_statement(&self) -> bool {
         let is_heading = |label: &Label| label.ending == Ending::Nothing;
         self.is_open && self.first_label.as_ref().is_some_and(is_heading) && self.last_words().is_none()
+    }
+
+    /// Whether some marks, such as `???`, stand in for a statement that the writer does not know. That box is not blank.
+    fn stands_for_statement(&self, marks: &str) -> bool {
+        self.is_open && self.last_words().is_none() && (marks.contains(['?', '…']) || marks.contains("..."))
     }
 
     /// The last words under the last label.
@@ -298,7 +305,8 @@ impl<'a> Scan<'a> {
     pub(super) fn add(&mut self, line: usize, range: Range<usize>, starts_item: bool) {
         let text = self.lines[line].text();
         let range = trimmed(text, range);
-        if let Some(entry) = self.entries.last_mut().filter(|_| self.is_open && !is_ornament(&text[range.clone()])) {
+        let has_words = !is_ornament(&text[range.clone()]) || self.stands_for_statement(&text[range.clone()]);
+        if let Some(entry) = self.entries.last_mut().filter(|_| self.is_open && has_words) {
             entry.fragments.push(Fragment { span: Span { line, range }, starts_item, follows_gap: self.follows_gap });
         }
         self.follows_gap = false;

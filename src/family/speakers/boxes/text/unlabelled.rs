@@ -93,12 +93,25 @@ pub(in crate::family::speakers::boxes) fn find(passage: &[Line], keys: &Keys) ->
     if boxes.len() > count || is_square {
         found.diagnostics.push(no_one_order(&all, is_square, keys));
     }
+    if is_numbered_out_of_order(pieces, passage) {
+        found.diagnostics.push(super::other_order(&text(&pieces[0]), keys));
+    }
     found.account.assume(assumption(&WORDS.boxes.assumed.order, keys));
     for (index, statements) in boxes.into_iter().take(count).enumerate() {
         found.set((box_key(index), 0), Text { text: String::new(), place: text(&pieces[0]).place });
         statements.into_iter().for_each(|statement| found.set((box_key(index), 0), statement));
     }
     Some(found)
+}
+
+/// Whether the lines are numbered as in `3.`, `2.`, `1.`. Numbers that start again count each box's statements.
+fn is_numbered_out_of_order(pieces: &[Piece], passage: &[Line]) -> bool {
+    let number = |line: &[Piece]| {
+        let mark = &passage[line[0].span.line].text()[..line[0].mark_end];
+        mark.trim_matches(|other: char| !other.is_ascii_digit()).parse::<u32>().ok()
+    };
+    let numbers: Vec<_> = pieces.chunk_by(|one, other| one.span.line == other.span.line).filter_map(number).collect();
+    !numbers.is_sorted() && numbers.iter().filter(|&&number| number == 1).count() < 2
 }
 
 /// The pieces as one group for each box, if there are just so many paragraphs, or lines or cells.
