@@ -322,7 +322,7 @@ fn a_doubtful_sentence_lets_only_a_single_answer_stand() {
     assert_eq!(verdict(&format!("{doubtful}\n$LOCK")), Verdict::Unreadable);
     assert_eq!(verdict("$LOCK\nWhich odd number opens it?"), Verdict::Unreadable);
     assert_eq!(verdict(&format!("123: 3 0\nHint: {doubtful}")), Verdict::Unreadable);
-    assert_eq!(verdict("Good morning!\n$LOCK\nHint: read carefully"), Verdict::Ambiguous);
+    assert_eq!(verdict("Good morning!\n$LOCK\nRead carefully."), Verdict::Ambiguous);
 }
 
 #[test]

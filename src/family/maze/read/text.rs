@@ -5,6 +5,9 @@ use crate::base::diagnostic::Text;
 use crate::input::keys::Keys;
 use crate::input::text::{Evidence, Found, Kind, Line, Span, labelled};
 
+/// Lines of figures or dots are given up after so many, which is more than the largest maze has with its borders.
+const MAX_DOUBTFUL_ROWS: usize = 140;
+
 pub(super) fn find(lines: &[Line], keys: &Keys) -> Option<Found> {
     let first = lines.first().filter(|line| line.kind == Kind::Words)?;
     by_id(lines, first, keys).or_else(|| saved_game(lines)).or_else(|| drawn(lines, keys))
@@ -64,7 +67,7 @@ fn saved_game(lines: &[Line]) -> Option<Found> {
 /// A gap may part a drawing from its totals, but a second drawing or a second line of totals is another maze.
 fn drawn(lines: &[Line], keys: &Keys) -> Option<Found> {
     let mut found = Found::new(Evidence::Slight);
-    let (mut rows, mut has_totals, mut has_cell, mut has_key) = (0, false, false, false);
+    let (mut rows, mut has_totals, mut has_count, mut has_cell, mut has_key) = (0, false, false, false, false);
     // What earlier paragraphs had.
     let (mut had_rows, mut had_totals) = (false, false);
     for (index, line) in lines.iter().enumerate() {
@@ -93,8 +96,12 @@ fn drawn(lines: &[Line], keys: &Keys) -> Option<Found> {
                     }
                     has_key |= field == Some(GRID);
                     rows += usize::from(!text.text.is_empty());
+                    has_count |= text.text.contains(char::is_numeric);
                     has_cell |=
                         text.text.contains(['.', '/', '\\', '_', '·']) && text.text.split_whitespace().count() > 1;
+                    if rows > MAX_DOUBTFUL_ROWS && !(has_totals || has_key || (has_count && has_cell)) {
+                        break;
+                    }
                 } else if index > 0 && field.is_some_and(|key| !key.is_common() && !key.is_body()) {
                     continue;
                 } else {
@@ -105,7 +112,6 @@ fn drawn(lines: &[Line], keys: &Keys) -> Option<Found> {
             }
         }
     }
-    let has_count = found.values.iter().any(|(_, row)| row.as_str().is_some_and(|row| row.contains(char::is_numeric)));
     let has_mirror = found.values.iter().any(|(_, row)| row.as_str().is_some_and(|row| row.contains(['/', '\\'])));
     found.evidence = if rows > 0 && (has_totals || (rows > 2 && has_count && (has_cell || has_mirror))) {
         Evidence::Certain

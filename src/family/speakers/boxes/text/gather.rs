@@ -21,9 +21,11 @@ const MAX_GUESS_BYTES: usize = 14;
 pub(super) fn statements(scan: Scan, lines: &[Line], evidence: Evidence, keys: &Keys) -> Found {
     let mut found = Found::new(evidence);
     let mut counts = vec![0; keys.options.boxes.len()];
+    let entries_of_last_box =
+        scan.entries.chunk_by(|one, next| one.index == next.index).next_back().map_or(0, <[Entry]>::len);
     for (position, entry) in scan.entries.iter().enumerate() {
         let is_last = scan.completed_at.is_some_and(|line| entry.label.line >= line)
-            && scan.entries[position..].iter().all(|later| later.index == entry.index);
+            && position >= scan.entries.len() - entries_of_last_box;
         // A paragraph after the last box is on that box only if it has fewer statements than some other.
         let wanted =
             counts.iter().enumerate().filter(|&(index, _)| index != entry.index).map(|(_, &count)| count).max();

@@ -15,6 +15,8 @@ use crate::input::words::{WORDS, bare};
 const MAX_LINES_UNDER_LABEL: usize = 200;
 /// The same for paragraphs, once every box has a label.
 const MAX_LAST_PARAGRAPHS: usize = 16;
+/// Loose labels are talk if there are more than this for each box so far: its own, and one for each statement.
+const MAX_LABELS_PER_BOX: usize = 17;
 /// A colon after more words than this is part of a statement, and ends no key.
 const MAX_KEY_WORDS: usize = 2;
 
@@ -52,6 +54,8 @@ pub(super) struct Scan<'a> {
     pub lines: &'a [Line],
     pub keys: &'a Keys<'a>,
     first_label: Option<Label>,
+    /// Which boxes have an entry.
+    is_labelled: Vec<bool>,
     /// The next words belong to the last entry.
     pub is_open: bool,
     pub follows_gap: bool,
@@ -74,6 +78,7 @@ impl<'a> Scan<'a> {
             lines,
             keys,
             first_label: None,
+            is_labelled: vec![false; keys.options.boxes.len()],
             is_open: false,
             follows_gap: false,
             has_footer: false,
@@ -87,8 +92,10 @@ impl<'a> Scan<'a> {
         let (mut follows_rule, mut last_paragraphs) = (false, 0);
         for (index, line) in lines.iter().enumerate().skip(start + 1) {
             let last_label = scan.entries.last().map_or(start, |entry| entry.label.line);
-            let is_only_talk =
-                strictness != Strictness::Plain && scan.completed_at.is_none() && index - start > MAX_LINES_UNDER_LABEL;
+            let is_only_talk = strictness != Strictness::Plain
+                && scan.completed_at.is_none()
+                && (index - start > MAX_LINES_UNDER_LABEL
+                    || scan.entries.len() > MAX_LABELS_PER_BOX * scan.box_count());
             if line.kind == Kind::Title || index - last_label > MAX_LINES_UNDER_LABEL || is_only_talk {
                 break;
             }
@@ -120,7 +127,7 @@ impl<'a> Scan<'a> {
     }
 
     fn has_box(&self, index: usize) -> bool {
-        self.entries.iter().any(|entry| entry.index == index)
+        self.is_labelled[index]
     }
 
     fn awaits_statement(&self) -> bool {
@@ -279,8 +286,10 @@ impl<'a> Scan<'a> {
         if label.is_misplaced {
             self.misplaced.get_or_insert(span.clone());
         }
-        let last_number = self.entries.iter().rfind(|entry| entry.index == label.index).map_or(0, |entry| entry.number);
-        let number = if label.is_further { label.number.max(last_number) } else { label.number };
+        let last_number =
+            || self.entries.iter().rfind(|entry| entry.index == label.index).map_or(0, |entry| entry.number);
+        let number = if label.is_further { label.number.max(last_number()) } else { label.number };
+        self.is_labelled[label.index] = true;
         let line = span.line;
         self.entries.push(Entry { index: label.index, number, label: span, fragments: Vec::new() });
         if self.completed_at.is_none() && self.box_count() == self.keys.options.boxes.len() {
