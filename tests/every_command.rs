@@ -118,11 +118,16 @@ impl Frame {
         json!({"scene": self.scene, "text": text})
     }
 
-    /// The ways in which one example may stand in a puzzle. A story's own sentences are not said by anyone.
+    /// The ways in which one example may stand in a puzzle. A story's own sentences are not said by anyone, and a
+    /// side condition has no guess.
     fn placings(&self, example: &String) -> Vec<Value> {
         let example = std::slice::from_ref(example);
         match self.scene.as_str() {
-            "parlor" | "code" => vec![self.saying(example)],
+            "parlor" => vec![self.saying(example)],
+            "code" => {
+                let any_code = json!({"guess": "???", "placed": 3, "misplaced": 0});
+                vec![self.saying(example), json!({"clues": [any_code, {"says": example[0]}]})]
+            }
             _ => vec![self.saying(example), self.story(example, &[]), json!({"scene": self.scene, "text": example})],
         }
     }
