@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 
 use language::phrasebook::Phrasebook;
 use language::phrasebook::fields::Faults;
-use language::phrasebook::files::{BOOKS, File, Gatherer};
+use language::phrasebook::files::{File, Gatherer, STORED_BOOKS};
 use logic::facts::case::snake_case;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -49,14 +49,14 @@ fn compile_rules(folder: &Path) -> Result<(), Box<dyn Error>> {
 
 /// Loads each built-in phrasebook with the library's own code, and stores it for the library to include.
 fn store_phrasebooks(folder: &Path) -> Result<(), Box<dyn Error>> {
-    for name in BOOKS {
+    for name in STORED_BOOKS {
         let mut faults = Faults::default();
         let mut gatherer = Gatherer::new(None);
         if let Some(file) = File::built_in(name, &mut faults) {
             gatherer.add(file, &mut faults);
         }
         if faults.0.is_empty() {
-            let book = Phrasebook::load(&gatherer.files, None, &mut faults);
+            let book = Phrasebook::load(&gatherer.files, None, None, &mut faults);
             fs::write(folder.join(name), language::stored::encode(&book)?)?;
         }
         for base::diagnostic::Diagnostic { place, message, .. } in &faults.0 {

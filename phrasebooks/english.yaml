@@ -108,6 +108,14 @@ terms:
   - 'opposite_truth: relation = x => y => or(and(true(x), false(y)), and(false(x), true(y)))'
   - 'mixed: set = and(displays(some(and(statement, true))), displays(some(and(statement, false))))'
   - 'claims(x: thing, p: claim): claim = some(statement_of(x))(y => asserts(y, p))'
+  - >-
+    alternating: set = x => and(box(x), all(statement_of(x))(s => all(statement_of(x))(t =>
+      implies(just_before(s, t), not(same_truth(s, t))))))
+  # Unknowns
+  - 'picks(unknown: text, n: number): claim = equal(count(holds(unknown)), n)'
+  - 'same_value(unknown: text): relation = steps(unknown, 0)'
+  - 'all_different(unknown: text): claim = mutual(all(box), not(same_value(unknown)))'
+  - 'is_so(name: text): claim = value_in(name, 0)'
   # Order
   - 'after: relation = x => y => before(y, x)'
   - 'nth(n: number, s: set): set = x => and(s(x), exactly(minus(n, 1), s)(after(x)))'
@@ -394,7 +402,12 @@ wording:
   value_false: 'false'
   column: '{name}'
   column_beside_roles: '{name} says'
+  numbered_statement: 'statement {number}'
+  none_true: no statement is true
+  only_one_true: 'only {what} is true'
+  only_these_true: '{what} are true, and no other'
   rule: the rule
+  house_rule: the house rule
   premise: the premise
   both: '{first} and {second}'
   vowels: aeiou
@@ -402,6 +415,29 @@ wording:
   article_ending_before_vowel: n
   singular_are: is
   singular_were: was
+  # The rules that an unknown's shape brings.
+  count_rule: 'Exactly {count} boxes count as "{name}"'
+  different_rule: 'No two boxes have the same {name}'
+  # What a player is told of a game before anyone speaks.
+  row_told: 'the boxes stand in a row, from left to right: {cast}'
+  ring_told: 'the boxes stand in a ring, clockwise: {cast}'
+  traits_told: '{who} is {traits}'
+  # Why some talk of places is refused.
+  misfit_without_layout: this speaks of places, and nothing says where the boxes stand
+  misfit_in_row: this speaks of a ring or a grid, and the boxes stand in a row
+  misfit_in_ring: the boxes stand in a ring, which has no ends, sides or order
+  misfit_in_grid: the boxes stand in a grid, which has no one order
+  odd_ring: in a ring of an odd number, no box is opposite another
+  layout_help: name those that are meant
+  # A house rule is refused if it means something else under the second value of one of these readings.
+  readings_open_in_rules: a-box the one-of
+  rule_count_help: start with "every", "at least one" or "exactly one"
+  # A trait or a hidden thing cannot be one of these words, or one that a phrase reads alone. Nor can a box, of phrases
+  # of these kinds.
+  function_words: >-
+    an the and or not no nor but if then unless only is are am be has have in on of to with without than as that which
+    who other others same both all each every some any next
+  kinds_that_clash_with_boxes: property noun subject predicate prize place
   # After a sentence with a word of one list, a word of the next list may refer to that, and so is refused.
   singular_prizes: prize treasure reward loot gem seek
   singular_pronouns: it its

@@ -22,6 +22,7 @@ terms:
   - 'in_general(rest: text): data'                # the rest speaks of the whole place, and must be no premise
   - 'echoes(who: text): data'                     # says what the last speaker said
   - 'everyone_speaks: data'                       # checked against the speeches
+  - 'gives_trait(who: text, word: text): data'    # `has_trait(word)` then holds of them
   - 'names_a_role(word: text): data'              # checked against the role words
 
 kinds:

@@ -8,6 +8,7 @@
 #   weight  how often it is chosen beside others that fit (default 10)
 #   number  what later words agree with: singular, plural, first, or own to tell it from the wording under a theme
 #   several the boxes that it speaks of must have several statements
+#   when    the id of a phrase without which the entry is passed over
 
 # Phrases of these kinds agree with what comes before them. Any other agrees with its first slot that has a number.
 agreeing_kinds: [noun, predicate, property, content]
@@ -202,6 +203,30 @@ grammars:
     - {id: the, say: 'the {n:wordy}', number: singular, use: wordy}
     - {id: clause-definite, say: '{s:wordy} {p}', weight: 3}
 
+  # ---- What a project's settings add. A game has only some of these phrases, and the rest are passed over.
+  house:
+    - {id: trait, say: '{t}', use: trait}
+    - {id: adjective-noun, say: '{p:trait} {n:box}', use: described, when: trait}
+    - {id: hidden-thing, say: 'the {h}', number: singular, weight: 6}
+    - {id: opposite-in-ring, say: 'opposite {s:named}', use: beside placed}
+    - {id: the-one-round-from, say: 'the next {n:box} {t} from {s:this}', number: singular, use: plain another, weight: 3}
+    - {id: clockwise, say: clockwise}
+    - {id: anticlockwise, say: anticlockwise}
+    - {id: in-line, say: 'in {l}', use: beside placed}
+    - {id: directly-that-way, say: 'directly {b}', use: beside placed}
+    - {id: above-in-grid, say: 'above {s:named}'}
+    - {id: below-in-grid, say: 'below {s:named}'}
+    - {id: outer-row, say: 'the {l} row'}
+    - {id: outer-column, say: 'the {s} column'}
+    - {id: top-level, say: top}
+    - {id: bottom-level, say: bottom}
+    - {id: left-side, say: left}
+    - {id: right-side, say: right}
+    - {id: at-position, say: '{p:placed}', use: vague, when: opposite-in-ring}
+    - {id: at-position, say: '{p:placed}', use: vague, when: in-line}
+    - {id: gems, say: a gem, number: singular, weight: 100, when: every-prize-is-in}
+    - {id: every-prize-is-in, say: 'every gem is in a {n:described}', weight: 5}
+
   caskets:
     - {id: noun-on-named, say: '{n:statement} on {s:other}', use: on-other}
     - {id: the, say: 'the {n:on-other}', number: singular, use: inscription}
@@ -243,12 +268,95 @@ grammars:
     - {id: if-then, say: 'if {a:any}, then {b:other}', weight: 10}
     - {id: iff, say: '{a:other} if and only if {b:other}', weight: 5}
 
+  # ---- What people say of each other, in the scenes below. Each of those gives predicates with the use `own`.
+  people:
+    - {id: i, say: I, number: first, use: plain last, weight: 8}
+    - {id: person-named, say: '{m}', number: singular, use: plain other last, weight: 16}
+    - {id: clause-definite, say: '{s} {p:own}', use: plain half, weight: 60}
+    - {id: and, say: '{a:half} and {b:half}', weight: 8}
+    - {id: or, say: '{a:half} or {b:half}', weight: 10}
+    - {id: if-then, say: 'if {a:half}, then {b:half}', weight: 8}
+    - {id: clause-definite, say: '{s:other} {p:truth}', weight: 10}
+    - {id: is, say: 'is {p:speaking}', use: truth}
+    - {id: lying, say: lying, use: speaking}
+    - {id: telling-the-truth, say: telling the truth, use: speaking}
+
+  spies:
+    - {id: role, say: '{r}'}
+    - {id: a-kind, say: 'a {n}', use: role}
+    - {id: is, say: ['is {p:role}', 'are {p:role}', 'am {p:role}'], use: own, weight: 20}
+    - {id: property-not, say: 'not {p:role}', use: denied}
+    - {id: is-not, say: ['is {p:denied}', 'are {p:denied}', 'am {p:denied}'], use: own}
+
+  whodunit:
+    - {id: did-it, say: [did it, did it, did it], use: own, weight: 20}
+    - {id: did-not-do-it, say: [did not do it, did not do it, did not do it], use: own}
+    - {id: guilty, say: guilty, use: guilt}
+    - {id: innocent, say: innocent, use: guilt}
+    - {id: is, say: ['is {p:guilt}', 'are {p:guilt}', 'am {p:guilt}'], use: own}
+
+  days:
+    - {id: today, say: today, use: now, weight: 20}
+    - {id: tomorrow, say: tomorrow, use: now later}
+    - {id: two-days-on, say: the day after tomorrow, use: now later, weight: 4}
+    - {id: yesterday, say: yesterday, use: earlier}
+    - {id: two-days-back, say: the day before yesterday, use: earlier, weight: 4}
+    - {id: named-day, say: '{d}', weight: 20}
+    - {id: weekday, say: a weekday, weight: 3}
+    - {id: day-is, say: '{n:now} is {d}', use: plain half, weight: 14}
+    - {id: day-is, say: '{n:earlier} was {d}', use: plain half, weight: 6}
+    - {id: day-is-not, say: '{n:now} is not {d}', weight: 6}
+    - {id: lied-then, say: ['lied {n:earlier}', 'lied {n:earlier}', 'lied {n:earlier}'], use: own}
+    - {id: lied-then, say: ['will lie {n:later}', 'will lie {n:later}', 'will lie {n:later}'], use: own}
+    - {id: told-truth-then, say: ['told the truth {n:earlier}', 'told the truth {n:earlier}', 'told the truth {n:earlier}'], use: own}
+
+  race:
+    - {id: won, say: [won, won, won], use: own, weight: 4}
+    - {id: did-not-win, say: [did not win, did not win, did not win], use: own, weight: 3}
+    - {id: finished, say: ['finished {f}', 'finished {f}', 'finished {f}'], use: own, weight: 24}
+    - {id: did-not-finish, say: ['did not finish {f:place}', 'did not finish {f:place}', 'did not finish {f:place}'], use: own, weight: 6}
+    - {id: in-place, say: '{r}', use: plain place}
+    - {id: in-last-place, say: last, use: plain place, weight: 4}
+    - {id: finish-ahead, say: 'ahead of {s:other}'}
+    - {id: finish-behind, say: 'behind {s:other}'}
+    - {id: just-behind, say: 'right behind {s:other}', weight: 5}
+
+  doors:
+    - {id: this-door, say: this door, number: singular, use: plain named}
+    - {id: door-named, say: 'door {m}', number: singular, use: plain named other, weight: 20}
+    - {id: lady, say: lady}
+    - {id: tiger, say: tiger}
+    - {id: has-occupant, say: 'a {o}'}
+    - {id: has, say: 'hides {c}', use: own, weight: 20}
+    - {id: empty, say: empty, use: own}
+    - {id: is, say: 'is {p:own}', use: own}
+    - {id: clause-definite, say: '{s:named} {p:own}', use: plain half, weight: 40}
+    - {id: occupant-is, say: 'there is a {o} behind {s:named}', weight: 14}
+    - {id: occupant-is-not, say: 'there is no {o} behind {s:named}', weight: 14}
+    - {id: and, say: '{a:half} and {b:half}'}
+    - {id: or, say: '{a:half} or {b:half}'}
+    - {id: if-then, say: 'if {a:half}, then {b:half}'}
+
+  statements:
+    - {id: statement-numbered, say: 'statement {n}', number: singular, use: one, weight: 30}
+    - {id: the-next, say: the next statement, number: singular, use: near}
+    - {id: the-previous, say: the previous statement, number: singular, use: near}
+    - {id: is, say: ['is {p:truth}', 'are {p:truth}'], use: truth}
+    - {id: clause-definite, say: '{s:one} {p:truth}', use: plain half, weight: 30}
+    - {id: clause-definite, say: '{s:near} {p:truth}', weight: 6}
+    - {id: determined, say: '{d:few} {n:statement}', use: counted}
+    - {id: determined, say: '{d:many} {n:statement}', use: counted}
+    - {id: clause, say: '{s:counted} {p:truth}', weight: 24}
+    - {id: and, say: '{a:half} and {b:half}'}
+    - {id: or, say: '{a:half} or {b:half}'}
+    - {id: if-then, say: 'if {a:half}, then {b:half}'}
+
 # How each scene's puzzles are put together. A scene that is not listed takes the first entry whose `sign` is one of
 # its phrases, or else the last, without that entry's `opening`, `premises` and `closing`.
 scenes:
   - name: parlor
     sign: prize-is
-    grammars: [common, boxes, parlor]
+    grammars: [common, boxes, parlor, house]
     cast: [blue, white, black, red, green, yellow, orange, purple]
     speech: ['{Who}: {what}']
     prompt: |-
@@ -262,7 +370,7 @@ scenes:
       Which box contains the gems? Answer with its name.
   - name: caskets
     sign: prize-is
-    grammars: [common, boxes, caskets]
+    grammars: [common, boxes, caskets, house]
     cast: [gold, silver, lead, copper, iron, bronze, tin, brass]
     speech: ['{Who}: {what}']
     premises:
@@ -279,17 +387,115 @@ scenes:
       {puzzle}
 
       Answer with the name of the box.
+  - name: spies
+    sign: one-knight-one-knave-one-spy
+    grammars: [common, people, spies]
+    # Each puzzle draws its own names.
+    shuffled: true
+    cast: &names [Ada, Ben, Cleo, Dev, Elsa, Finn, Gita, Hugo, Iris, Jon, Kira, Leo, Mina, Noah, Olga, Pablo, Quinn, Rosa, Sam, Tara, Umar, Vera, Wes, Xena, Yuri, Zoe]
+    opening:
+      - Knights always tell the truth, knaves always lie, and spies may do either.
+      - 'You meet {count} islanders: {cast}.'
+    speech: &said ['{Who} says, "{what}"', '{Who} tells you, "{what}"']
+    premises:
+      - There is exactly one knight, one knave and one spy.
+      - Exactly one of them is a spy.
+    closing: Who is who?
+    prompt: |-
+      {puzzle}
+
+      "Or" allows both, and an "if" is false only when its condition is true and its conclusion is false. Answer with each name and its role.
+  - name: whodunit
+    sign: did-not-do-it
+    grammars: [common, people, whodunit]
+    shuffled: true
+    cast: *names
+    opening: ['The police question {count} suspects: {cast}.', Exactly one of them did it.]
+    speech: *said
+    premises:
+      - Exactly one of them is lying.
+      - Exactly one of them is telling the truth.
+      - Exactly two of them are lying.
+      - The culprit is lying.
+      - The culprit is lying, and the innocent are telling the truth.
+    closing: Who did it?
+    prompt: |-
+      {puzzle}
+
+      "Or" allows both, and an "if" is false only when its condition is true and its conclusion is false. Answer with a name.
+  - name: doors
+    sign: the-occupant-is-not
+    grammars: [common, doors]
+    cast: ['1', '2', '3', '4', '5', '6', '7', '8']
+    opening: ['There are {count} doors.', 'Behind each door is a lady, a tiger or nothing.']
+    speech: ['Door {Who}: {what}']
+    premises:
+      - One door hides a lady, one a tiger, and one is empty.
+      - No door is empty, and exactly one sign is true.
+      - Exactly one door hides a lady, and exactly one sign is true.
+      - Every door with a lady has a true sign, and every door with a tiger has a false sign.
+      - Exactly one sign is false.
+    closing: What is behind each door?
+    prompt: |-
+      {puzzle}
+
+      A line that names no door is a fact, and a sign may be true or false. "Or" allows both, and an "if" is false only when its condition is true and its conclusion is false. Answer with lady, tiger or nothing for each door.
+  - name: days
+    sign: lying-day-of
+    grammars: [common, people, days]
+    shuffled: true
+    cast: *names
+    opening: ['You meet {count} people: {cast}.']
+    descriptions:
+      - '{Who} lies on Mondays, Tuesdays and Wednesdays, and tells the truth on the other days.'
+      - '{Who} lies on Thursdays, Fridays and Saturdays, and tells the truth on the other days.'
+      - '{Who} lies on Mondays, Wednesdays and Fridays, and tells the truth on the other days.'
+      - '{Who} lies on Tuesdays, Thursdays and Saturdays, and tells the truth on the other days.'
+      - '{Who} lies on Saturdays and Sundays, and tells the truth on the other days.'
+    speech: *said
+    closing: What day is it?
+    prompt: |-
+      {puzzle}
+
+      "Or" allows both, and an "if" is false only when its condition is true and its conclusion is false. Answer with the day.
+  - name: race
+    sign: in-last-place
+    grammars: [common, people, race]
+    shuffled: true
+    cast: *names
+    opening: ['{cast} ran a race, with no ties.']
+    speech: *said
+    premises:
+      - Everyone is telling the truth.
+      - Everyone is lying.
+      - Exactly one of them is lying.
+      - Only the winner is lying.
+      - Only the winner is telling the truth.
+    closing: In what order did they finish?
+    prompt: |-
+      {puzzle}
+
+      "Or" allows both, and an "if" is false only when its condition is true and its conclusion is false. Answer with each name and its place.
+  - name: statements
+    sign: statement-numbered
+    grammars: [common, statements]
+    cast: [statement]
+    speech: ['{number}. {what}']
+    closing: Which statements are true?
+    prompt: |-
+      {puzzle}
+
+      Each statement is either true or false. "Or" allows both, and an "if" is false only when its condition is true and its conclusion is false. Answer with the numbers of the true ones.
   - name: knights
     sign: person-named
     grammars: [common, knights]
-    # Each puzzle draws its own names.
     shuffled: true
-    cast: [Ada, Ben, Cleo, Dev, Elsa, Finn, Gita, Hugo, Iris, Jon, Kira, Leo, Mina, Noah, Olga, Pablo, Quinn, Rosa, Sam, Tara, Umar, Vera, Wes, Xena, Yuri, Zoe]
+    cast: *names
     opening:
       - Knights always tell the truth, and knaves always lie.
       - Everyone is either a knight or a knave.
       - 'You meet {count} islanders: {cast}.'
-    speech: ['{Who} says, "{what}"', '{Who} tells you, "{what}"']
+    speech: *said
     closing: Who is a knight, and who is a knave?
     prompt: |-
       {puzzle}
@@ -306,8 +512,39 @@ other_scenes:
     {puzzle}
 
     Find the {answer}.
+  prompt_with_setting: |-
+    {setting}
+    {rules}
+    {unknowns}
+
+    {puzzle}
+
+    Find the {answer}.
+  several: 'Each of these may hold or not, as the rules allow: {choices}.'
+  whole: 'The {name} is one of: {choices}.'
   pick: 'Exactly one of these holds: {choices}.'
   role: 'The {name} of each speaker is one of: {choices}.'
+
+# For boxes that a project's settings have changed.
+house_prompt:
+  one_prize: |-
+    {setting} Exactly one box contains the gems.
+    Each statement on a box is either true or false. A box is true if it has statements and all of them are true, and is false, or lies, if it has statements and all of them are false.
+    {rules}
+    "Or" allows both, and an "if" is false only when its condition is true and its conclusion is false.
+
+    {puzzle}
+
+    Which box contains the gems? Answer with its name.
+  several_prizes: |-
+    {setting}
+    Each statement on a box is either true or false. A box is true if it has statements and all of them are true, and is false, or lies, if it has statements and all of them are false.
+    {rules}
+    "Or" allows both, and an "if" is false only when its condition is true and its conclusion is false.
+
+    {puzzle}
+
+    Which boxes contain a gem? Answer with their names.
 
 # For `--twins`: words, and what a twin may say in their place. A change is kept only if the meaning stays.
 rewordings:

@@ -37,8 +37,10 @@ pub(crate) mod geometry;
 pub(crate) mod mirrors;
 pub(crate) mod parses;
 pub(crate) mod room;
+pub(crate) mod setting;
 pub(crate) mod speakers;
 pub(crate) mod things;
+pub(crate) mod values;
 pub(crate) mod worlds;
 
 /// Declares a program. `build/rules/` has read the tokens by now, so this only includes what it wrote for them:

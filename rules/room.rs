@@ -1,4 +1,4 @@
-//! Answers the single questions that `speakers` asks: about truth, the unknowns, the layout and the wording.
+//! Answers the single questions that `speakers` asks: about truth, the unknowns, order and the wording.
 //!
 //! A question that no rule answers is false.
 

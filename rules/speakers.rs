@@ -1,6 +1,6 @@
 //! Grounds what speakers say: expands each meaning over the things that it ranges over, down to single questions.
 //!
-//! A gate that no rule derives is false. `room` answers the questions in `Asked`, and `claims` those about meanings.
+//! A gate that no rule derives is false. `room`, `setting`, `values` and `claims` answer the questions in `Asked`.
 
 use super::replayable;
 use super::things::{Atom, Instance, Position, Term, Thing};

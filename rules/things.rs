@@ -1,9 +1,9 @@
-//! The names that `speakers`, `room` and `claims` give to things, terms and gates.
+//! The names that the programs about speakers give to things, terms and gates.
 
 use std::hash::{Hash, Hasher};
 
 use crate::language::meaning::{Operand, SLOTS, Sort};
-use crate::logic::program::{SpeakerId, StatementId};
+use crate::logic::program::{ChoiceId, SpeakerId, StatementId};
 
 /// A speaker, statement, word or letter. The top two bits hold its sort, and the rest its index among that sort.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -140,4 +140,8 @@ pub(crate) enum Atom {
     Holds(Instance),
     /// What an instance of "claims" asks about is among the things that its statement asserts.
     Asserted(Instance),
+    /// The choice takes this value.
+    Takes(ChoiceId, u8),
+    /// Each of two choices takes its value.
+    Pair(ChoiceId, u8, ChoiceId, u8),
 }

@@ -1,5 +1,5 @@
 # Portia's caskets: one holds the portrait, and the story says how many inscriptions are true, or who made which
-# casket. It has all the Parlor's English, and none of its rules. docs/scenes.md explains the format.
+# casket. It has all the Parlor's English, and none of its rules. docs/scene-files.md explains the format.
 version: 1
 include: [parlor, story]
 

@@ -1,4 +1,4 @@
-# Knights always tell the truth, and knaves always lie. docs/scenes.md explains the format.
+# Knights always tell the truth, and knaves always lie. docs/scene-files.md explains the format.
 version: 1
 include: [people]
 

@@ -56,8 +56,9 @@ fn headlines(run: &Run) -> String {
 #[test]
 fn the_manuals_files_and_commands_work_as_shown() {
     let (block, argument) = (Regex::new("(?s)```(\\w+)\n(.*?)```").unwrap(), Regex::new(r"'([^']*)'|(\S+)").unwrap());
-    let (here, mut commands) = (folder("manual", &[]), 0);
-    for page in ["docs/phrasebook.md", "docs/scenes.md"].map(project_file) {
+    let mut commands = 0;
+    for name in ["phrasebook", "scenes", "stories", "scene-files"] {
+        let (here, page) = (folder(&format!("manual-{name}"), &[]), project_file(&format!("docs/{name}.md")));
         for (_, [language, text]) in block.captures_iter(&page).map(|found| found.extract()) {
             if language == "yaml" {
                 match text.lines().next().and_then(|line| line.strip_prefix("# ")).filter(|name| !name.contains(' ')) {
@@ -75,7 +76,7 @@ fn the_manuals_files_and_commands_work_as_shown() {
             }
         }
     }
-    assert!(commands >= 10);
+    assert!(commands >= 17);
 }
 
 #[test]
@@ -263,7 +264,8 @@ fn coverage_puts_the_commonest_missing_word_first() {
 #[test]
 fn the_schema_and_the_manual_have_just_the_keys_that_load() {
     let schema = parlor(&["phrasebook", "schema"], "").json();
-    let (file, manual) = (&schema["anyOf"][0], project_file("docs/phrasebook.md") + &project_file("docs/scenes.md"));
+    let (file, manual) =
+        (&schema["anyOf"][0], project_file("docs/phrasebook.md") + &project_file("docs/scene-files.md"));
     let scene = &file["properties"]["scene"];
     for (text, object) in [
         ("xyzzyx: 1", file),

@@ -668,6 +668,12 @@ phrases:
     same_as: has no false statement
     features: [negated, denial]
     examples: [The blue box never lies]
+  - id: alternates
+    kind: predicate
+    match: 'alternates?(?: between)? (?:(?:telling )?(?:the )?truths? (?:and|with) (?:lies|lying|falsehoods?)|(?:lies|lying) (?:and|with) (?:telling )?(?:the )?truths?|true and false(?: <statements>)?)|alternates?'
+    means: alternating
+    note: it may start with either
+    examples: [Every box alternates between truth and lies]
   - {id: tells-lies, kind: predicate, match: 'tells? lies', same_as: be lying, examples: [The blue box tells lies]}
   - id: never-truthful
     kind: predicate

@@ -321,9 +321,13 @@ phrases:
     means: reaches(1, count(and(n, said_of(p))))
     examples: [No two boxes are both false]
   - id: no-two-adjacent
-    match: 'no two (?:adjacent|neighbouring|consecutive) {n:noun[plural]} (?:are(?: both)?|can both be) {p:property}'
-    means: none(and(n, p))(x => some(and(n, p))(just_before(x)))
+    match: 'no two (?:adjacent|neighbouring|consecutive) {n:noun[plural box]} (?:are(?: both)?|can both be) {p:property}'
+    means: none(and(n, p))(x => some(and(n, p))(adjoins(x)))
     examples: [No two adjacent boxes are both false]
+  - id: no-two-consecutive
+    match: 'no two (?:adjacent|neighbouring|consecutive) {n:noun[plural -box]} (?:are(?: both)?|can both be) {p:property}'
+    means: none(and(n, p))(x => some(and(n, p))(just_before(x)))
+    examples: [No two consecutive statements are both false]
   - id: some-two
     match: '(?:at least|some) two (?:of the )?{n:noun[plural]} {m:mutual}'
     means: not(mutual(all(n), not(m)))

@@ -17,3 +17,9 @@ pub(crate) fn sentence(clause: &str) -> String {
     let (first, rest) = clause.split_at(clause.ceil_char_boundary(1));
     format!("{}{rest}.", first.to_uppercase())
 }
+
+/// The items of a list as people type it: `a, b and c`, `a; b` or `["a", "b"]`.
+pub(crate) fn list_items(text: &str) -> impl Iterator<Item = &str> {
+    let items = text.split([',', ';', '&', '+', '\n']).flat_map(|item| item.split(" and "));
+    items.map(|item| item.trim_matches([' ', '\r', '[', ']', '"', '\'', '.'])).filter(|item| !item.is_empty())
+}

@@ -18,6 +18,9 @@ pub(super) struct Args {
     /// The most sets to list
     #[arg(long, value_name = "N", default_value = "100")]
     limit: std::num::NonZeroUsize,
+    /// Count a story's premises among the clues, as is always done when nobody speaks
+    #[arg(long)]
+    premises: bool,
     #[command(flatten)]
     timeout: Timeout,
     #[command(flatten)]
@@ -29,7 +32,8 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> Result<Status, Failure> {
     let limits = Limits { max_worlds: 0, timeout: args.timeout.duration };
     let Solved { puzzle, mut outcome, .. } = read_and_solve(&args.input, &args.engine, &limits)?;
-    let analysis = analyse(&outcome, &Options::default().max_sets(args.limit.get()).timeout(limits.timeout));
+    let options = Options::default().max_sets(args.limit.get()).timeout(limits.timeout).premises(args.premises);
+    let analysis = analyse(&outcome, &options);
     if let Some(error) = &analysis.timeout_error {
         outcome.add_diagnostic(error.clone());
     }

@@ -28,7 +28,8 @@ pub(super) struct Args {
     /// The same seed gives the same puzzles [default: a new one, which is printed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// parlor, haunted, code, or a scene such as knights [default: that of --scene, or parlor]
+    /// parlor, haunted, code, or a scene: knights, caskets, spies, whodunit, doors, days, race, statements
+    /// [default: that of --scene, or parlor]
     #[arg(long, value_name = "NAME")]
     family: Option<String>,
     /// Keep only puzzles whose proof is this hard

@@ -1,6 +1,7 @@
 //! `parlor.yaml`: a project's settings.
 
 use std::borrow::Cow;
+use std::path::Path;
 
 use super::lint_names::Lint;
 use crate::base::diagnostic::{Diagnostic, Fix, Place, Text, nearest};
@@ -8,6 +9,7 @@ use crate::base::yaml::fields::{FieldLoader, Holds, Key, Problem, Record};
 use crate::base::yaml::{self, Node};
 use crate::family::registry;
 use crate::input::Options;
+use crate::language::scene::House;
 use crate::language::setup::{SourceFile, Theme};
 
 static SETTINGS: Record = Record {
@@ -19,6 +21,12 @@ static SETTINGS: Record = Record {
         Key::optional("columns", Holds::Pairs, "A puzzle's keys, each with the project's own heading"),
         Key::optional("scene", Holds::Text, "A scene's name, or its path from this file's folder"),
         Key::optional("theme", Holds::Record(&THEME), "The words that replace the Parlor's own"),
+        Key::optional("house_rules", Holds::Texts, "Rules in English, which replace the scene's default ones"),
+        Key::optional("layout", Holds::Any, "`row`, `ring`, or a list of rows under `rows`"),
+        Key::optional("rows", Holds::Groups, "The same as `layout` with `rows` under it"),
+        Key::optional("prizes", Holds::WholeNumber, "How many prizes there are, in different boxes"),
+        Key::optional("hidden", Holds::Texts, "Other things, each in one box"),
+        Key::optional("traits", Holds::Any, "For some boxes, a list of words that are known to be true of it"),
     ],
 };
 
@@ -34,7 +42,8 @@ static THEME: Record = Record {
 /// A project's settings, as its `parlor.yaml` gives them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Config {
-    /// Paths of phrasebooks, relative to the file.
+    /// Paths of phrasebooks, relative to the file. A file that changes its scene, with `house_rules` or the like, lists
+    /// itself here too: the engine takes those settings from among [`Setup::phrasebooks`](crate::Setup::phrasebooks).
     pub phrasebooks: Vec<Text>,
     /// The readings that the project has settled, as names and values.
     pub readings: Vec<(String, String)>,
@@ -73,6 +82,10 @@ impl Config {
                 }
             }
         }
+        if documents.iter().any(House::is_in) {
+            let own_name = Path::new(&file.name).file_name().unwrap_or_default().to_string_lossy();
+            config.phrasebooks.push(Text { text: own_name.into(), place: documents[0].place.clone() });
+        }
         // The theme decides which keys exist, wherever it stands in the file.
         let options = Options::themed(config.theme.as_ref());
         let keys = registry::keys(&options);
@@ -110,7 +123,7 @@ impl FieldLoader for SettingLoader {
     }
 
     fn key_name(written: &str) -> Cow<'_, str> {
-        let lower = written.to_lowercase();
+        let lower = written.to_lowercase().replace([' ', '-'], "_");
         match lower.as_str() {
             "phrasebook" | "reading" => Cow::Owned(lower + "s"),
             _ => Cow::Owned(lower),
@@ -160,6 +173,7 @@ impl SettingLoader {
                     config.theme = Some(theme);
                 }
             }
+            _ if House::KEYS.contains(&name) => {}
             _ => unreachable!("`{name}` is declared and not loaded"),
         }
     }

@@ -5,13 +5,14 @@ pub(crate) mod lint_names;
 pub(crate) mod outcome;
 pub mod records;
 pub(crate) mod released;
+pub(crate) mod same_answer;
 mod solve_record;
 
 use std::sync::Arc;
 
 use crate::base::diagnostic::Diagnostic;
 use crate::engine::outcome::{Limits, Outcome};
-use crate::family::registry::Caches;
+use crate::family::registry::{Caches, FAMILIES};
 use crate::family::speech::Speech;
 use crate::family::{Context, Grounded, Puzzle, SensitiveWords};
 use crate::language::meaning::NamedReading;
@@ -52,6 +53,9 @@ impl Engine {
         let boxes = engine.boxes();
         if boxes.is_empty() || (1..boxes.len()).any(|index| boxes[..index].contains(&boxes[index])) {
             errors.push(Diagnostic::error("config", "a theme needs boxes, each with a name of its own"));
+        }
+        if errors.is_empty() {
+            errors.extend(FAMILIES.iter().flat_map(|family| family.check_settings(engine.context())));
         }
         if errors.is_empty() { Ok(engine) } else { Err(errors) }
     }

@@ -1,6 +1,5 @@
 //! What solving a puzzle gives.
 
-use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
@@ -8,6 +7,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::released::diagnostic as released;
+use super::same_answer::same_answer;
 use crate::base::diagnostic::{Diagnostic, Fix};
 use crate::family::{Cached, Grounded, Legend, Ungrounded};
 use crate::family::{Puzzle, Verdict};
@@ -127,8 +127,9 @@ impl Outcome {
     /// Whether this is what the puzzle's author expects. With `assume_solvable`, a likely answer counts as the answer.
     pub fn is_expected(&self, puzzle: &Puzzle, assume_solvable: bool) -> bool {
         let expected = puzzle.verdict.unwrap_or(Verdict::Unique);
-        let matches = |answer: Option<Value>| {
-            answer.is_some_and(|answer| puzzle.answer.as_ref().is_none_or(|expected| same_answer(expected, &answer)))
+        let matches = |answer: Option<Value>| match (answer, &puzzle.answer, self.legend()) {
+            (Some(answer), Some(expected), Some(legend)) => same_answer(expected, &answer, legend),
+            (answer, ..) => answer.is_some(),
         };
         let likely = || self.likely().map(|likely| likely.answer);
         match (self.verdict, expected) {
@@ -314,27 +315,4 @@ pub(crate) fn is_settled(grounded: &Grounded, deadline: Deadline) -> Result<bool
     }
     refusals.dedup();
     if refusals.is_empty() { Ok(true) } else { Err(refusals) }
-}
-
-/// Compares answers as people write them: in any case, a number as its digits, a list as its items in a row.
-pub(crate) fn same_answer(expected: &Value, answer: &Value) -> bool {
-    let (Value::Object(expected), Value::Object(answer)) = (expected, answer) else {
-        return expected == answer || letters(&flattened(expected)).eq(letters(&flattened(answer)));
-    };
-    expected.len() == answer.len()
-        && answer.iter().all(|(name, value)| {
-            expected.iter().any(|(other, expected)| letters(other).eq(letters(name)) && same_answer(expected, value))
-        })
-}
-
-fn flattened(value: &Value) -> Cow<'_, str> {
-    match value {
-        Value::String(text) => text.into(),
-        Value::Array(items) => items.iter().map(flattened).collect::<String>().into(),
-        other => other.to_string().into(),
-    }
-}
-
-fn letters(text: &str) -> impl Iterator<Item = char> + '_ {
-    text.chars().filter(|letter| !letter.is_whitespace() && *letter != ',').flat_map(char::to_lowercase)
 }

@@ -1,12 +1,13 @@
 //! Outcomes that carry messages from before and after the search.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use super::Engine;
 use super::outcome::{Limits, Outcome};
 use super::records::{Reason, Record};
 use crate::base::diagnostic::Diagnostic;
-use crate::family::Verdict;
+use crate::family::{Legend, Verdict};
+use crate::language::phrasebook::words::capitalised;
 use crate::solve::Extent;
 
 impl Engine {
@@ -36,7 +37,11 @@ impl Engine {
         if !messages.is_empty() {
             outcome.diagnostics.splice(..0, messages);
         }
-        outcome.account = Some(record.account.clone());
+        let mut account = record.account.clone();
+        for sentence in outcome.legend().map(Legend::house_setting).unwrap_or_default() {
+            Arc::make_mut(&mut account).restate(capitalised(&sentence));
+        }
+        outcome.account = Some(account);
         outcome
     }
 }

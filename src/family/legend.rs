@@ -14,6 +14,16 @@ pub(crate) trait Legend: Send + Sync {
     /// How many statements or clues there are.
     fn clue_count(&self) -> usize;
 
+    /// What the puzzle's own text tells as fact, beside its statements or clues.
+    fn premises(&self) -> Vec<Label> {
+        Vec::new()
+    }
+
+    /// For a game that a designer has changed, how it is set and all its rules, each as a sentence.
+    fn house_setting(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// A short name that can stand in a sentence: "the blue box's second statement", "clue 3".
     fn label_name(&self, label: Label) -> String;
 
@@ -55,6 +65,11 @@ pub(crate) trait Legend: Send + Sync {
 
     /// The JSON `answer` of a world.
     fn answer(&self, world: &World) -> Value;
+
+    /// Whether that is a list whose order means nothing.
+    fn answer_is_set(&self) -> bool {
+        false
+    }
 
     /// The answer of a world as a clause: "the gems are in the white box", "the code is 042".
     fn answer_clause(&self, world: &World) -> String;

@@ -64,6 +64,11 @@ pub(crate) trait Family: Syntax {
         Ok(None)
     }
 
+    /// What is wrong with the settings that a project has for this family, of all that loading them does not find.
+    fn check_settings(&self, _context: Context) -> Vec<Diagnostic> {
+        Vec::new()
+    }
+
     /// Makes the puzzle a program, or refuses it. With a trace, the facts of every run of the rules are kept in it.
     fn ground(&self, puzzle: &Puzzle, context: Context, trace: Option<&mut Trace>)
     -> Result<Grounded, Vec<Diagnostic>>;

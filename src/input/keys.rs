@@ -10,6 +10,7 @@ use super::words::{self, WORDS};
 use crate::base::diagnostic::{Diagnostic, Fix, Text, nearest};
 use crate::language::phrasebook::Phrasebook;
 use crate::language::phrasebooks::{PARLOR, Phrasebooks};
+use crate::language::scene::Scene;
 use crate::language::setup::Setup;
 
 /// Anything longer is a sentence, and not worth comparing with the keys.
@@ -56,6 +57,8 @@ impl Key {
     pub const VERDICT: Self = Self::new("verdict", Holds::Common);
     pub const SKIP: Self = Self::new("skip", Holds::Common);
     pub const ALLOW: Self = Self { may_be_list: true, ..Self::new("allow", Holds::Common) };
+    pub const HOUSE_RULES: Self =
+        Self { may_be_list: true, is_numbered: true, ..Self::new("house_rules", Holds::Common) };
 
     pub const fn new(name: &'static str, holds: Holds) -> Self {
         Self { holds, index: 0, is_numbered: false, may_be_list: false, starts_puzzle: false, name }
@@ -75,7 +78,7 @@ impl Key {
     }
 }
 
-const COMMON: [(&str, Key); 9] = [
+const COMMON: [(&str, Key); 12] = [
     ("id", Key::ID),
     ("answer", Key::ANSWER),
     ("solution", Key::ANSWER),
@@ -85,6 +88,9 @@ const COMMON: [(&str, Key); 9] = [
     ("expected verdict", Key::VERDICT),
     ("skip", Key::SKIP),
     ("allow", Key::ALLOW),
+    ("house_rules", Key::HOUSE_RULES),
+    ("house rules", Key::HOUSE_RULES),
+    ("house rule", Key::HOUSE_RULES),
 ];
 
 /// The keys of every family, under the names that some options give them.
@@ -118,6 +124,12 @@ impl<'a> Keys<'a> {
 
     pub fn book(&self, name: &str) -> &Phrasebook {
         self.phrasebooks.as_deref().unwrap_or_else(|| &BUILT_IN).built_in(name)
+    }
+
+    /// The Parlor's scene, if a project's settings have changed it.
+    pub fn changed_parlor(&self) -> Option<&Scene> {
+        let (_, book) = self.phrasebooks.as_ref()?.extended().find(|(name, _)| *name == PARLOR)?;
+        book.scene.as_ref()
     }
 
     /// Whether the phrasebook of the speakers that the keys name reads some text.

@@ -8,6 +8,7 @@ mod decode;
 mod document;
 pub(crate) mod fields;
 mod format;
+pub(crate) mod house_rules;
 mod json;
 pub(crate) mod keys;
 mod options;

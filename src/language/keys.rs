@@ -73,9 +73,12 @@ pub(crate) static SCENE: Record = Record {
         Key::optional("cast", Holds::Texts, "The speakers, in order; leave it out when each story names its own"),
         Key::optional("example_cast", Holds::Texts, "The names that examples use, when there is no `cast`"),
         Key::optional("words", Holds::Pairs, "What this scene calls a box, the gems and a statement"),
-        Key::required("unknowns", Holds::Records(&UNKNOWN), "What the solver is to find"),
+        Key::optional("layout", Holds::Any, "`row` (the default), `ring`, `none`, or a list of rows under `rows`"),
+        Key::optional("traits", Holds::Any, "For some of the cast, a list of words that are known to be true of it"),
+        Key::optional("unknowns", Holds::Records(&UNKNOWN), "What the solver is to find"),
         Key::optional("rules", Holds::TextsOrRecords(&RULE), "A rule in English that the scene reads"),
-        Key::optional("answer", Holds::Text, "The unknown that is the answer; by default, the first"),
+        Key::optional("answer", Holds::Texts, "The unknowns that are the answer, or `truth`; by default, the first"),
+        Key::optional("numbered", Holds::Flag, "A story's numbered list holds the statements of a cast of one"),
         Key::optional("assume_solvable", Holds::Flag, "Offer a likely answer when logic leaves several"),
     ],
 };
@@ -85,6 +88,13 @@ pub(crate) static UNKNOWN: Record = Record {
     keys: &[
         Key::required("name", Holds::Text, "What it is called"),
         Key::optional("values", Holds::Texts, "Each speaker has one; leave it out for an unknown that picks a speaker"),
+        Key::optional("count", Holds::Text, "How many speakers it picks: a number, or `any`; by default, one"),
+        Key::optional("of", Holds::Text, "`puzzle`, for one value in all or, without `values`, a yes or no"),
+        Key::optional("different", Holds::Flag, "No two speakers have the same value"),
+        Key::optional("ordered", Holds::Flag, "The values run from the first to the last"),
+        Key::optional("cyclic", Holds::Flag, "The values are in order, and the first follows the last"),
+        Key::optional("fits_cast", Holds::Flag, "A puzzle has only as many of the values as it has speakers"),
+        Key::optional("called", Holds::Pairs, "Values that clauses put in other words"),
         Key::optional("optional", Holds::Flag, "It exists only in puzzles that mention it"),
         Key::required("is", Holds::Text, "A clause over {who} and {value}"),
         Key::required("is_not", Holds::Text, "The clause that denies it"),
@@ -96,5 +106,6 @@ pub(crate) static RULE: Record = Record {
     keys: &[
         Key::required("says", Holds::Text, "The rule in English"),
         Key::optional("means", Holds::Text, "The rule as a term"),
+        Key::optional("default", Holds::Flag, "House rules replace it"),
     ],
 };

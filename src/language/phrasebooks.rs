@@ -10,8 +10,9 @@ use crate::base::yaml::Node;
 use crate::base::yaml::fields::FieldLoader;
 use crate::language::phrasebook::Phrasebook;
 use crate::language::phrasebook::fields::{Faults, unknown};
-use crate::language::phrasebook::files::{BOOKS, File, Gatherer};
 pub(crate) use crate::language::phrasebook::files::{CODE, PARLOR};
+use crate::language::phrasebook::files::{File, Gatherer, OTHER_BOOKS, STORED_BOOKS};
+use crate::language::scene::{House, Scene};
 use crate::language::setup::{ReadFile, Setup, Theme};
 use crate::language::stored;
 
@@ -29,12 +30,18 @@ struct Entry {
     name: String,
     /// The user's files: the scene's own first, where it is not built in.
     files: Vec<File>,
+    house: Option<House>,
     book: OnceLock<Arc<Phrasebook>>,
 }
 
 impl Entry {
     fn new(name: &str, files: Vec<File>) -> Self {
-        Self { name: name.to_owned(), files, book: OnceLock::new() }
+        Self { name: name.to_owned(), files, house: None, book: OnceLock::new() }
+    }
+
+    /// Whether the user's files change it.
+    fn is_extended(&self) -> bool {
+        !self.files.is_empty() || self.house.is_some()
     }
 }
 
@@ -64,12 +71,18 @@ impl Phrasebooks {
             theme: setup.theme.clone(),
             chosen: PARLOR.to_owned(),
             paths: Vec::new(),
-            entries: BOOKS.map(|name| Entry::new(name, Vec::new())).into(),
+            entries: STORED_BOOKS.iter().chain(&OTHER_BOOKS).map(|name| Entry::new(name, Vec::new())).collect(),
             read_file: setup.read_file,
         };
         let mut chosen = setup.scene.clone();
         let mut files_of_phrases = Vec::new();
-        for file in setup.phrasebooks.iter().filter_map(|source| File::parse(source, &mut faults)) {
+        let mut houses = Vec::new();
+        for source in &setup.phrasebooks {
+            let Some(file) = File::parse(source, &mut faults) else { continue };
+            if House::is_in(&file.root) {
+                houses.push(House::load(&file.root, &mut faults));
+                continue;
+            }
             let Some(scene) = file.scene() else {
                 files_of_phrases.push(file);
                 continue;
@@ -98,8 +111,11 @@ impl Phrasebooks {
         for file in &files_of_phrases {
             phrasebooks.add_phrases(file, &mut faults);
         }
+        for house in houses {
+            phrasebooks.add_house(house);
+        }
         let mut paths = Vec::new();
-        for entry in phrasebooks.entries.iter().filter(|entry| !entry.files.is_empty()) {
+        for entry in phrasebooks.entries.iter().filter(|entry| entry.is_extended()) {
             if let Some(book) = phrasebooks.load_entry(entry, &mut paths, &mut faults) {
                 entry.book.get_or_init(|| book);
             }
@@ -119,6 +135,15 @@ impl Phrasebooks {
                 Ok(index) => self.entries[index].files.push(file.clone()),
                 Err(error) => faults.push(error.at(&scene.place)),
             }
+        }
+    }
+
+    /// Gives a project's settings to the scene that they choose, or else to the Parlor. Later ones replace earlier.
+    fn add_house(&mut self, house: House) {
+        let name = house.scene.as_ref().map_or(PARLOR, |scene| &scene.text);
+        // A scene that was chosen by its path has some other name.
+        if let Ok(index) = self.find(name).or_else(|_| self.find(&self.chosen)) {
+            self.entries[index].house = Some(house);
         }
     }
 
@@ -147,7 +172,7 @@ impl Phrasebooks {
 
     /// The phrasebooks that the user's files add to, by name, where all of the files could be read.
     pub fn extended(&self) -> impl Iterator<Item = (&str, &Arc<Phrasebook>)> {
-        let extended = self.entries.iter().filter(|entry| !entry.files.is_empty());
+        let extended = self.entries.iter().filter(|entry| entry.is_extended());
         extended.filter_map(|entry| Some((entry.name.as_str(), entry.book.get()?)))
     }
 
@@ -176,7 +201,7 @@ impl Phrasebooks {
     /// Adds the user's files that it loads to `paths`. None if a whole file is missing or out of place.
     fn load_entry(&self, entry: &Entry, paths: &mut Vec<Arc<str>>, faults: &mut Faults) -> Option<Arc<Phrasebook>> {
         let theme = if entry.name == PARLOR { self.theme.as_ref() } else { None };
-        let is_unchanged = entry.files.is_empty() && theme.is_none();
+        let is_unchanged = !entry.is_extended() && theme.is_none();
         if is_unchanged && let Some(book) = stored::decode(&entry.name) {
             return Some(Arc::new(book));
         }
@@ -198,6 +223,40 @@ impl Phrasebooks {
         if faults.0.len() > earlier_faults || !has_english(&gatherer.files, faults) {
             return None;
         }
-        Some(Arc::new(Phrasebook::load(&gatherer.files, theme, faults)))
+        let house = entry.house.as_ref();
+        add_parts(&mut gatherer, house, faults)?;
+        Some(Arc::new(Phrasebook::load(&gatherer.files, theme, house, faults)))
     }
+}
+
+/// Adds the English for the layout, the traits and the like of the scene among the files. None if the house has a
+/// setting that the scene cannot take.
+fn add_parts(gatherer: &mut Gatherer, house: Option<&House>, faults: &mut Faults) -> Option<()> {
+    let Some(node) = gatherer.files.iter().rev().find_map(File::scene) else { return Some(()) };
+    // Its faults are found when it is loaded with its phrases.
+    let scene = Scene::load(node, &mut Faults::default());
+    let has_prize_english = gatherer.files.iter().any(|file| file.is_built_in(PARLOR));
+    let has_prize = has_prize_english && scene.unknowns.iter().any(|unknown| unknown.is_prize());
+    if let Some(setting) = house.and_then(House::needs_prize).filter(|_| !has_prize) {
+        let message = format!("`prizes` and `hidden` are for boxes with a prize, and `{}` has none", scene.name);
+        faults.add(&setting.place, message);
+        return None;
+    }
+    let mut parts = scene.parts(house);
+    parts.retain(|part| has_prize_english || *part != "house/prizes");
+    gatherer.add_parts(&parts, faults);
+    Some(())
+}
+
+/// Two games of the Parlor's boxes that between them load each built-in file which only a house needs.
+#[cfg(test)]
+pub(crate) fn with_every_house_part() -> [Phrasebooks; 2] {
+    let settings = [
+        "{layout: ring, hidden: [mimic], traits: {blue: [golden]}}",
+        "{layout: [[blue], [white], [black]], prizes: 2}",
+    ];
+    settings.map(|text| {
+        let file = crate::language::setup::SourceFile { name: "parlor.yaml".into(), text: text.into() };
+        Phrasebooks::new(&Setup { phrasebooks: vec![file], ..Setup::default() }).unwrap()
+    })
 }

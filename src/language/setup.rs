@@ -26,7 +26,8 @@ pub(crate) type ReadFile = fn(&str) -> Result<String, String>;
 /// What an [`Engine`](crate::Engine) adds to the built-in phrasebooks and scenes.
 #[derive(Clone, Debug, Default)]
 pub struct Setup {
-    /// The user's phrasebooks and scene files, in order.
+    /// The user's phrasebooks and scene files, in order. One with `house_rules`, `layout`, `prizes`, `hidden` or
+    /// `traits` at its top is taken for a project's settings, and only those are read from it.
     pub phrasebooks: Vec<SourceFile>,
     /// The scene for stories that name none: a scene's name, or the `name` of a file in `phrasebooks`.
     pub scene: Option<String>,

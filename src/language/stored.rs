@@ -1,4 +1,4 @@
-//! The built-in phrasebooks, loaded at build time and stored in postcard's format. Loading one from its YAML takes
+//! The most used built-in phrasebooks, loaded at build time and stored in postcard's format. Loading one from its YAML takes
 //! several times as long as all the rest of a `parlor solve`.
 //!
 //! This folder is compiled twice: into `build.rs`, which writes the stored files, and into the library, which includes
@@ -36,7 +36,7 @@ mod tests {
     use super::*;
     use crate::language::phrasebook::SENTENCE;
     use crate::language::phrasebook::fields::Faults;
-    use crate::language::phrasebook::files::{BOOKS, File, Gatherer};
+    use crate::language::phrasebook::files::{File, Gatherer, STORED_BOOKS};
 
     /// How the first example of each phrase is read.
     fn parses(book: &Phrasebook) -> Vec<String> {
@@ -53,11 +53,11 @@ mod tests {
 
     #[test]
     fn a_stored_phrasebook_reads_as_its_yaml_does() {
-        for name in BOOKS {
+        for name in STORED_BOOKS {
             let mut faults = Faults::default();
             let mut gatherer = Gatherer::new(None);
             gatherer.add(File::built_in(name, &mut faults).unwrap(), &mut faults);
-            let expected = parses(&Phrasebook::load(&gatherer.files, None, &mut faults));
+            let expected = parses(&Phrasebook::load(&gatherer.files, None, None, &mut faults));
             assert!(expected.iter().filter(|parse| parse.starts_with("Ok")).count() > 30, "{name}");
             assert_eq!(parses(&decode(name).unwrap()), expected, "{name}");
         }

@@ -17,7 +17,7 @@ use crate::family::Verdict;
 use crate::family::{Grounded, Legend};
 use crate::logic::program::Label;
 use crate::solve::Argument;
-use crate::tools::clues::Conflict;
+use crate::tools::clues::{Conflict, list};
 use crate::tools::export::{Export, Language};
 use crate::tools::formula::Formulas;
 pub(crate) use crate::tools::lint::wording::plain;
@@ -35,7 +35,7 @@ const LONG_LIST_LENGTH: usize = 60;
 /// It is empty for an unreadable puzzle, whose diagnostics say all that there is to say.
 pub fn solution(outcome: &Outcome, conflict: Option<&Conflict>) -> String {
     let Some(grounded) = outcome.grounded() else { return String::new() };
-    let conflict = conflict.map(|conflict| clues::conflicting(outcome, conflict)).unwrap_or_default();
+    let conflict = conflict.map(|conflict| clues::conflicting(&list(outcome), conflict)).unwrap_or_default();
     paragraphs([
         verdict(outcome),
         conflict,

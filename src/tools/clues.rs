@@ -21,8 +21,7 @@ pub use minimal::MinimalSets;
 
 use crate::base::diagnostic::{Diagnostic, Fix};
 use crate::engine::outcome::{Limits, Outcome};
-use crate::family::Legend;
-use crate::family::Verdict;
+use crate::family::{Grounded, Legend, Verdict};
 use crate::logic::program::{Label, Program};
 use crate::solve::{Deadline, Prover};
 
@@ -31,11 +30,12 @@ use crate::solve::{Deadline, Prover};
 pub struct Options {
     max_sets: usize,
     timeout: Duration,
+    premises: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { max_sets: 100, timeout: Limits::default().timeout }
+        Self { max_sets: 100, timeout: Limits::default().timeout, premises: false }
     }
 }
 
@@ -48,6 +48,12 @@ impl Options {
     /// How long the search may take. The default is that of [`Limits`].
     pub fn timeout(self, timeout: Duration) -> Self {
         Self { timeout, ..self }
+    }
+
+    /// Whether a story's premises are clues like any other, numbered on from its statements. They always are where
+    /// nobody speaks; otherwise, by default, they apply as the rules do.
+    pub fn premises(self, premises: bool) -> Self {
+        Self { premises, ..self }
     }
 }
 
@@ -77,7 +83,7 @@ impl Clue {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Conflict {
-    /// The numbers of the clues, which [`list`] has in words.
+    /// The numbers of the clues, which [`list`] or [`Analysis::clues`] has in words.
     pub clues: Vec<usize>,
     /// The rules of the game, or premises of the story, that they break.
     pub rules: Vec<Clue>,
@@ -87,6 +93,8 @@ pub struct Conflict {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Analysis {
+    /// The clues that the numbers stand for.
+    pub clues: Vec<Clue>,
     /// For a puzzle with one answer.
     pub minimal: Option<MinimalSets>,
     /// For a puzzle with no world, unless the time ran out.
@@ -102,20 +110,39 @@ impl Analysis {
     }
 }
 
-/// The statements or clues of a solved puzzle, in order. An unreadable puzzle has none.
+/// The statements or clues of a solved puzzle, in order, or its premises if nobody speaks. An unreadable puzzle has none.
 pub fn list(outcome: &Outcome) -> Vec<Clue> {
-    let Some(grounded) = outcome.grounded() else { return Vec::new() };
-    (0..grounded.legend.clue_count()).map(|number| Clue::of(&*grounded.legend, Label::Clue(number))).collect()
+    let Some(Grounded { legend, .. }) = outcome.grounded() else { return Vec::new() };
+    clues_of(&**legend, &counted_premises(&**legend, false))
+}
+
+fn counted_premises(legend: &dyn Legend, is_asked_for: bool) -> Vec<Label> {
+    if is_asked_for || legend.clue_count() == 0 { legend.premises() } else { Vec::new() }
+}
+
+fn clues_of(legend: &dyn Legend, premises: &[Label]) -> Vec<Clue> {
+    let labels = (0..legend.clue_count()).map(Label::Clue).chain(premises.iter().copied());
+    labels.map(|label| Clue::of(legend, label)).collect()
 }
 
 /// Finds the minimal sets of clues that fix a puzzle's one answer, or a minimal set that leaves it no world.
 pub fn analyse(outcome: &Outcome, options: &Options) -> Analysis {
-    let mut analysis = Analysis::default();
-    if let (Some(grounded), [world]) = (outcome.grounded(), outcome.answer_worlds()) {
-        let deadline = Deadline::after(options.timeout);
-        analysis.minimal = Some(minimal::minimal_sets(&grounded.program, world, options.max_sets, deadline));
+    let Some(Grounded { program, legend, .. }) = outcome.grounded() else { return Analysis::default() };
+    let premises = counted_premises(&**legend, options.premises);
+    let mut analysis = Analysis { clues: clues_of(&**legend, &premises), ..Analysis::default() };
+    let mut program = program.clone();
+    for constraint in &mut program.constraints {
+        if let Some(index) = premises.iter().position(|&premise| premise == constraint.label) {
+            constraint.label = Label::Clue(legend.clue_count() + index);
+        }
+    }
+    program.constraints.sort_by_key(|constraint| constraint.label);
+
+    let deadline = Deadline::after(options.timeout);
+    if let [world] = outcome.answer_worlds() {
+        analysis.minimal = Some(minimal::minimal_sets(&program, world, options.max_sets, deadline));
     } else if outcome.verdict() == Verdict::Contradictory {
-        analysis.conflict = find_conflict(outcome, options.timeout);
+        analysis.conflict = conflict_in_words(&program, &**legend, deadline);
     } else {
         return analysis;
     }
@@ -132,12 +159,16 @@ pub fn find_conflict(outcome: &Outcome, timeout: Duration) -> Option<Conflict> {
         return None;
     }
     let grounded = outcome.grounded()?;
+    conflict_in_words(&grounded.program, &*grounded.legend, Deadline::after(timeout))
+}
+
+fn conflict_in_words(program: &Program, legend: &dyn Legend, deadline: Deadline) -> Option<Conflict> {
     let mut found = Conflict { clues: Vec::new(), rules: Vec::new() };
-    for label in conflict(&grounded.program, Deadline::after(timeout))? {
+    for label in conflict(program, deadline)? {
         match label {
             Label::Clue(number) => found.clues.push(number),
             Label::ASSUMED => {}
-            Label::Rule(_) => found.rules.push(Clue::of(&*grounded.legend, label)),
+            Label::Rule(_) => found.rules.push(Clue::of(legend, label)),
         }
     }
     Some(found)

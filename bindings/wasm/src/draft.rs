@@ -77,6 +77,10 @@ impl Draft {
                 code: written(code.as_slice()).concat(),
                 clues: clues.iter().map(ClueDraft::of).collect(),
             }),
+            body if body.house_rules().is_some() => {
+                let error = Diagnostic::error("record", "the page has no editor for a puzzle with house rules");
+                return Err(vec![error.help("solve it with the command line")]);
+            }
             _ => {
                 let message = format!("the page has no editor for a puzzle of the family {}", engine.family(puzzle));
                 return Err(vec![Diagnostic::error("record", message)]);

@@ -54,6 +54,8 @@ pub(crate) enum Holds {
     Record(&'static Record),
     Records(&'static Record),
     TextsOrRecords(&'static Record),
+    /// Several shapes, which its loader checks.
+    Any,
 }
 
 /// A map whose keys have been checked.

@@ -80,14 +80,20 @@ impl EngineOptions {
     /// The command line adds to the file, and wins where they differ.
     pub fn settings(&self) -> Result<Settings, Failure> {
         let path = self.config.clone().or_else(find_config);
-        let config = match &path {
-            Some(path) => Config::load(&source_file(path)?)?,
+        let file = path.as_deref().map(source_file).transpose()?;
+        let config = match &file {
+            Some(file) => Config::load(file)?,
             None => Config::default(),
         };
         let folder = path.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));
         let mut setup = Setup { theme: config.theme, read_file: Some(read_yaml), ..Setup::default() };
         for name in &config.phrasebooks {
-            setup.phrasebooks.push(source_file(&folder.join(&name.text)).map_err(|error| error.at(&name.place))?);
+            let listed = folder.join(&name.text);
+            // The settings may list themselves, and may have come through a pipe that cannot be read again.
+            setup.phrasebooks.push(match file.as_ref().filter(|_| path.as_ref() == Some(&listed)) {
+                Some(file) => file.clone(),
+                None => source_file(&listed).map_err(|error| error.at(&name.place))?,
+            });
         }
         for path in &self.phrasebook {
             setup.phrasebooks.push(source_file(path)?);

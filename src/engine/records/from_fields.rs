@@ -7,6 +7,7 @@ use crate::family::registry::FAMILIES;
 use crate::family::{Body, Family, Holding, Puzzle, Verdict};
 use crate::input::account::{Reason, SetAside};
 use crate::input::fields::{Fields, outline, scalar};
+use crate::input::house_rules::house_rules;
 use crate::input::keys::{Key, Keys};
 use crate::input::yes_or_no::yes_or_no;
 
@@ -70,6 +71,13 @@ fn read_common(fields: &Fields, puzzle: &mut Puzzle) -> Result<(), Diagnostic> {
 
 fn read_body(family: &dyn Family, fields: &mut Fields, keys: &Keys, puzzle: &mut Puzzle) -> Result<(), Diagnostic> {
     puzzle.body = family.read(fields, keys)?;
+    if let Some(rules) = house_rules(fields)? {
+        let body = std::mem::replace(&mut puzzle.body, Body::empty());
+        puzzle.body = body.with_house_rules(rules).ok_or_else(|| {
+            let error = Diagnostic::error("record", "house rules are for boxes and stories, and this is neither");
+            error.at(&fields.place).help("drop `house_rules`, or write each as a clue")
+        })?;
+    }
     if let Some(node) = fields.single(Key::ANSWER)? {
         puzzle.answer = Some(family.read_answer(node, keys)?);
     }

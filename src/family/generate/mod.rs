@@ -14,10 +14,8 @@ pub use self::request_error::RequestError;
 pub(crate) use self::rng::{Purpose, Rng};
 pub(crate) use self::written::{Field, Written};
 use crate::base::diagnostic::Diagnostic;
-use crate::family::Body;
+use crate::family::{Body, Context};
 use crate::language::meaning::NamedReading;
-use crate::language::phrasebook::Phrasebook;
-use crate::language::phrasebooks::Phrasebooks;
 use crate::solve::{Deadline, WORK_PER_SECOND};
 
 /// The budget of each search that proposing or judging a candidate needs. It is one of work, not of time, so that a
@@ -28,9 +26,8 @@ const MAX_PROPOSALS: usize = 12;
 
 /// What a proposer is made from, beside its family's options.
 pub(crate) struct ProposerContext<'a> {
-    pub phrasebooks: &'a Phrasebooks,
-    /// For each of a phrasebook's named readings, the index of the value in force.
-    pub chosen_readings: &'a dyn Fn(&Phrasebook) -> Vec<u8>,
+    /// What the engine has loaded.
+    pub engine: Context<'a>,
     pub seed: u64,
 }
 

@@ -8,7 +8,7 @@ use super::code::{Lock, Locks};
 use super::coins::{Coins, Tosses};
 use super::maze::{Maze, Mazes};
 use super::speakers::mask_cache::MaskCache;
-use super::speakers::{Boxes, Stories};
+use super::speakers::{Boxes, RuleCache, Stories};
 use crate::base::diagnostic::Text;
 use crate::input::Options;
 use crate::input::keys::Keys;
@@ -37,6 +37,22 @@ pub enum Body {
         /// The story, a line at a time.
         lines: Vec<Text>,
     },
+    /// Boxes under house rules of their own.
+    BoxesWithRules {
+        /// As in [`Body::Boxes`].
+        boxes: Vec<Vec<Text>>,
+        /// They replace the project's house rules, or else the Parlor's own rules.
+        house_rules: Vec<Text>,
+    },
+    /// A story under house rules of its own.
+    StoryWithRules {
+        /// As in [`Body::Story`].
+        scene: Option<Text>,
+        /// The story, a line at a time.
+        lines: Vec<Text>,
+        /// They replace the project's house rules, or else the scene's default rules.
+        house_rules: Vec<Text>,
+    },
     /// A Haunted mirror maze.
     Maze(Maze),
     /// A code to crack.
@@ -47,10 +63,27 @@ pub enum Body {
 }
 
 impl Body {
+    /// The house rules that stand on this one puzzle, if it has any of its own.
+    pub fn house_rules(&self) -> Option<&[Text]> {
+        match self {
+            Self::BoxesWithRules { house_rules, .. } | Self::StoryWithRules { house_rules, .. } => Some(house_rules),
+            _ => None,
+        }
+    }
+
+    /// The same puzzle under these house rules. None if its family has no use for them.
+    pub(crate) fn with_house_rules(self, house_rules: Vec<Text>) -> Option<Self> {
+        match self {
+            Self::Boxes(boxes) => Some(Self::BoxesWithRules { boxes, house_rules }),
+            Self::Story { scene, lines } => Some(Self::StoryWithRules { scene, lines, house_rules }),
+            _ => None,
+        }
+    }
+
     pub(crate) fn family(&self) -> &'static dyn Family {
         match self {
-            Self::Boxes(_) => &Boxes,
-            Self::Story { .. } => &Stories,
+            Self::Boxes(_) | Self::BoxesWithRules { .. } => &Boxes,
+            Self::Story { .. } | Self::StoryWithRules { .. } => &Stories,
             Self::Maze(_) => &Mazes,
             Self::Lock(_) => &Locks,
             #[cfg(test)]
@@ -67,12 +100,13 @@ impl Body {
 /// What families keep from one puzzle to the next.
 pub(crate) struct Caches {
     pub(super) masks: MaskCache,
+    pub(super) house_rules: RuleCache,
 }
 
 impl Caches {
     /// Caches of about so many bytes in all. With 0 they keep nothing.
     pub fn new(capacity: usize) -> Self {
-        Self { masks: MaskCache::new(capacity) }
+        Self { masks: MaskCache::new(capacity), house_rules: RuleCache::new(capacity) }
     }
 }
 

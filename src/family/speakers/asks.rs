@@ -27,6 +27,10 @@ pub(super) struct Asks {
     pub lengths: bool,
     /// What the statements mean, for `rules/claims.rs` to look into.
     pub meanings: bool,
+    /// Where the speakers stand, or their traits, for `rules/setting.rs`.
+    pub setting: bool,
+    /// How values compare, or which one the whole puzzle has, for `rules/values.rs`.
+    pub values: bool,
 }
 
 impl Asks {
@@ -57,6 +61,8 @@ impl Asks {
             Test::Longest | Test::Shortest => self.lengths = true,
             Test::Locates => self.meanings = true,
             Test::True | Test::False => self.truth = true,
+            Test::Trait(_) | Test::Adjoins | Test::Clockwise | Test::Opposite => self.setting = true,
+            Test::Earlier(_) | Test::Steps(..) | Test::Value(..) => self.values = true,
             Test::Holds(_) | Test::Role(_) | Test::Same => {}
             Test::Elsewhere | Test::TrueIfReplaced(..) => {}
         }
@@ -71,6 +77,7 @@ impl Asks {
             }
             Input::Measure(Measure::Place, _) => self.order = true,
             Input::Measure(Measure::Length, _) => self.lengths = true,
+            Input::Measure(Measure::Row | Measure::Column, _) => self.setting = true,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The Parlor: a row of boxes that is the same in every puzzle, with statements on them.
+//! The Parlor, or a game like it: boxes that are the same in every puzzle, with statements on them.
 
 mod read;
 mod statements;
@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::{Dialogue, write};
+use super::{Dialogue, house_rules, write};
 use crate::base::diagnostic::{Diagnostic, Text};
 use crate::base::hash::StableHasher;
 use crate::base::yaml::Node;
@@ -18,7 +18,7 @@ use crate::family::{Body, Cached, Context, Family, Grounded, Holding, Legend, Pu
 use crate::input::Options;
 use crate::input::fields::Fields;
 use crate::input::keys::Keys;
-use crate::language::phrasebook::Phrasebook;
+use crate::language::phrasebook::{Open, Phrasebook};
 use crate::language::phrasebooks::PARLOR;
 use crate::logic::facts::Trace;
 
@@ -27,7 +27,8 @@ pub(crate) struct Boxes;
 
 impl Boxes {
     fn dialogue(&self, puzzle: &Puzzle, context: Context) -> Result<Dialogue, Vec<Diagnostic>> {
-        Dialogue::of_boxes(context.phrasebooks.built_in(PARLOR), self.row(&puzzle.body).unwrap_or_default())
+        let boxes = self.row(&puzzle.body).unwrap_or_default();
+        Dialogue::of_boxes(context.phrasebooks.built_in(PARLOR), boxes)?.under_rules(puzzle.body.house_rules(), context)
     }
 }
 
@@ -52,6 +53,7 @@ impl Family for Boxes {
 
     fn read(&self, fields: &mut Fields, keys: &Keys) -> Result<Body, Diagnostic> {
         read::check_notes(fields, keys)?;
+        read::check_restated_rules(fields, keys)?;
         let mut boxes = Vec::with_capacity(keys.options.boxes.len());
         for index in 0..keys.options.boxes.len() {
             boxes.push(read::take_box(fields, index, keys)?);
@@ -61,6 +63,11 @@ impl Family for Boxes {
 
     fn read_answer(&self, node: &Node, keys: &Keys) -> Result<Value, Diagnostic> {
         read::answer(node, keys)
+    }
+
+    fn check_settings(&self, context: Context) -> Vec<Diagnostic> {
+        let books = context.phrasebooks.extended().filter(|(name, _)| *name == PARLOR);
+        books.flat_map(|(_, book)| house_rules::check(book, context)).collect()
     }
 
     fn ground(
@@ -75,6 +82,10 @@ impl Family for Boxes {
     }
 
     fn cached(&self, puzzle: &Puzzle, context: Context) -> Option<Cached> {
+        // What is cached holds the project's rules.
+        if puzzle.body.house_rules().is_some() {
+            return None;
+        }
         let mut dialogue = self.dialogue(puzzle, context).ok()?;
         let chosen = context.chosen_readings(&dialogue.book);
         let recalled = context.caches.masks.recall(&mut dialogue, &chosen)?;
@@ -123,16 +134,19 @@ impl Family for Boxes {
     }
 
     fn row<'a>(&self, body: &'a Body) -> Option<&'a [Vec<Text>]> {
-        if let Body::Boxes(boxes) = body { Some(boxes) } else { None }
+        if let Body::Boxes(boxes) | Body::BoxesWithRules { boxes, .. } = body { Some(boxes) } else { None }
     }
 
     fn row_mut<'a>(&self, body: &'a mut Body) -> Option<&'a mut [Vec<Text>]> {
-        if let Body::Boxes(boxes) = body { Some(boxes) } else { None }
+        if let Body::Boxes(boxes) | Body::BoxesWithRules { boxes, .. } = body { Some(boxes) } else { None }
     }
 
     fn swaps(&self, context: Context) -> Vec<Vec<String>> {
         let book = context.phrasebooks.built_in(PARLOR);
         let mut groups = vec![context.phrasebooks.boxes().to_vec()];
+        for kind in [Open::Trait, Open::Hidden] {
+            groups.push(book.scene.iter().flat_map(|scene| scene.words_of(kind)).cloned().collect());
+        }
         for group in &book.words.swaps {
             groups.push(group.iter().map(|words| book.themed(words)).collect());
         }

@@ -3,15 +3,15 @@
 use bumpalo::Bump;
 
 use super::Dialogue;
-use super::layout::Layout;
+use super::fact_writer::FactWriter;
 use super::parsed::ParsedDialogue;
 use super::trace::DialogueTracer;
 use crate::base::id::IdVec;
-use crate::language::scene::Rule;
+use crate::language::scene::{Rule, Source};
 use crate::logic::facts::Trace;
 use crate::logic::program::{Builder, ChoiceId, Label, Literal, Program, Statement, StatementId, Wire, Wiring};
 use crate::rules::things::{Atom, Instance, Thing};
-use crate::rules::{claims, room, speakers};
+use crate::rules::{claims, room, setting, speakers, values};
 
 /// A later parse of a line that may disagree with its first.
 pub(super) struct Difference {
@@ -30,14 +30,14 @@ pub(super) fn ground(
 ) -> (Program, Vec<Difference>) {
     // A trace needs the facts of the standing rules, so it cannot start from a program that already has them.
     let standing = if trace.is_some() { None } else { standing_rules(dialogue) };
-    let rules = if standing.is_some() { &[] } else { &dialogue.scene().rules[..] };
+    let rules = if standing.is_some() { &[] } else { &dialogue.rules().list[..] };
     let mut derived = Derived::new(dialogue, parsed, rules, trace);
     if let Some(standing) = standing {
         derived.builder = standing;
     }
     derived.add_constraints();
     derived.add_statements(dialogue, parsed);
-    let differences = derived.differences();
+    let differences = derived.differences(dialogue);
     if let Some(tracer) = &mut derived.tracer {
         tracer.wire(&mut derived.wiring, &mut derived.builder);
     }
@@ -45,34 +45,42 @@ pub(super) fn ground(
 }
 
 /// A program with only the choices and the standing rules. It is the same for all puzzles of one shape, so it is cached.
-/// None if a rule looks at what statements say.
+/// None if the rules may depend on more than that.
 fn standing_rules(dialogue: &Dialogue) -> Option<Builder> {
-    let scene = dialogue.scene();
+    // A rule may ask for the traits that one story gives.
+    if !dialogue.story_traits.is_empty() {
+        return None;
+    }
+    let rules = dialogue.rules();
     // The shape is the size of the cast, who makes each statement, and which unknowns there are.
     let mut shape = vec![dialogue.cast().len(), dialogue.statements.len()];
     shape.extend(dialogue.statements.iter().map(|(speaker, _)| speaker.index()));
     shape.extend(&dialogue.unknowns);
-    if let Some(known) = scene.groundings.read().get(&shape) {
+    if let Some(known) = rules.groundings.read().get(&shape) {
         return Some(known.clone());
     }
-    if scene.rules_look_at_statements() {
+    if rules.looks_at_statements() {
         return None;
     }
-    let mut derived = Derived::new(dialogue, &ParsedDialogue::default(), &scene.rules, None);
+    let mut derived = Derived::new(dialogue, &ParsedDialogue::default(), &rules.list, None);
     derived.add_constraints();
     // A rough size, which counts each atom twice: in the program, and in the map that shares equal atoms.
     let bytes = derived.builder.program.atoms.iter().map(|atom| 128 + 2 * size_of_val(atom.inputs())).sum();
-    scene.groundings.keep(bytes, |groundings| {
+    rules.groundings.keep(bytes, |groundings| {
         groundings.insert(shape, derived.builder.clone());
     });
     Some(derived.builder)
 }
 
-/// Only the constraints that tie statements to their meanings.
-pub(super) fn ground_statements(dialogue: &Dialogue, parsed: &ParsedDialogue) -> (Program, Vec<Difference>) {
-    let mut derived = Derived::new(dialogue, parsed, &[], None);
+/// Only the constraints of the lines and of these rules. A statement with no parse has none.
+pub(super) fn ground_constraints(
+    dialogue: &Dialogue,
+    parsed: &ParsedDialogue,
+    rules: &[Rule],
+) -> (Program, Vec<Difference>) {
+    let mut derived = Derived::new(dialogue, parsed, rules, None);
     derived.add_constraints();
-    let differences = derived.differences();
+    let differences = derived.differences(dialogue);
     (derived.builder.program, differences)
 }
 
@@ -97,11 +105,22 @@ struct Derived<'t> {
 }
 
 impl<'t> Derived<'t> {
-    /// Runs `speakers`, and then `room` and `claims` on the questions that it asks.
+    /// Runs `speakers`, and then the other programs on the questions that it asks.
     fn new(dialogue: &Dialogue, parsed: &ParsedDialogue, rules: &[Rule], trace: Option<&'t mut Trace>) -> Self {
         let arena = Bump::new();
-        let Layout { asks, speakers, mut room, claims, builder, truths, instances, mut tracer, .. } =
-            Layout::new(dialogue, parsed, rules, &arena, trace);
+        let FactWriter {
+            asks,
+            speakers,
+            mut room,
+            claims,
+            setting,
+            values,
+            builder,
+            truths,
+            instances,
+            mut tracer,
+            ..
+        } = FactWriter::new(dialogue, parsed, rules, &arena, trace);
 
         let (contains, needed, gates, inputs, asked, measured, requires) = speakers.run_traced(tracer.as_mut());
         if asks.containment {
@@ -118,14 +137,33 @@ impl<'t> Derived<'t> {
             }
             None => Default::default(),
         };
+        let (_, setting_gates, setting_inputs) = match setting {
+            Some(mut setting) => {
+                setting.extend(asked.iter().map(|fact| setting::Asked(fact.0, fact.1, fact.2, fact.3)));
+                setting.extend(measured.iter().map(|fact| setting::Measured(fact.0, fact.1, fact.2, fact.3, fact.4)));
+                setting.run_traced(tracer.as_mut())
+            }
+            None => Default::default(),
+        };
+        let (.., value_gates, value_inputs) = match values {
+            Some(mut values) => {
+                values.extend(asked.iter().map(|fact| values::Asked(fact.0, fact.1, fact.2, fact.3)));
+                values.run_traced(tracer.as_mut())
+            }
+            None => Default::default(),
+        };
 
         // Each program has its own types for the same two relations.
         let gates = (gates.iter().copied())
             .chain(room_gates.iter().map(|fact| speakers::Gate(fact.0, fact.1)))
-            .chain(claim_gates.iter().map(|fact| speakers::Gate(fact.0, fact.1)));
+            .chain(claim_gates.iter().map(|fact| speakers::Gate(fact.0, fact.1)))
+            .chain(setting_gates.iter().map(|fact| speakers::Gate(fact.0, fact.1)))
+            .chain(value_gates.iter().map(|fact| speakers::Gate(fact.0, fact.1)));
         let inputs = (inputs.iter().copied())
             .chain(room_inputs.iter().map(|fact| speakers::Input(fact.0, fact.1, fact.2, fact.3)))
-            .chain(claim_inputs.iter().map(|fact| speakers::Input(fact.0, fact.1, fact.2, fact.3)));
+            .chain(claim_inputs.iter().map(|fact| speakers::Input(fact.0, fact.1, fact.2, fact.3)))
+            .chain(setting_inputs.iter().map(|fact| speakers::Input(fact.0, fact.1, fact.2, fact.3)))
+            .chain(value_inputs.iter().map(|fact| speakers::Input(fact.0, fact.1, fact.2, fact.3)));
         if let Some(tracer) = &mut tracer {
             tracer.add_run(gates.clone(), inputs.clone(), &asked, &requires);
         }
@@ -166,14 +204,23 @@ impl<'t> Derived<'t> {
         }
     }
 
-    fn differences(&mut self) -> Vec<Difference> {
+    fn differences(&mut self, dialogue: &Dialogue) -> Vec<Difference> {
         let Self { wiring, builder, instances, .. } = self;
+        // With two prizes, a candidate in which three boxes hold one is no place for two parses to disagree.
+        let is_of_shape = |label| match label {
+            Label::Rule(index) => dialogue.rules().list.get(index).is_some_and(|rule| rule.source == Source::Shape),
+            Label::Clue(_) => false,
+        };
+        let of_shapes = builder.program.constraints.iter().filter(|constraint| is_of_shape(constraint.label));
+        let of_shapes: Vec<_> = of_shapes.map(|constraint| constraint.holds).collect();
         let mut differences = Vec::new();
         for (line, parses) in instances.iter().enumerate() {
             for rival in 1..parses.len() {
                 let [first, second] = [0, rival].map(|parse| wiring.literal(Atom::Holds(parses[parse]), builder));
                 if first != second {
-                    differences.push(Difference { line, rival, differ: !builder.alike(first, second) });
+                    let differ = !builder.alike(first, second);
+                    let differ = builder.all(of_shapes.iter().copied().chain([differ]));
+                    differences.push(Difference { line, rival, differ });
                 }
             }
         }

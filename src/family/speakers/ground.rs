@@ -1,7 +1,7 @@
 //! From a dialogue to a program: reads each line, runs the rules, and notes the lines that have two senses.
 
 use super::parsed::ParsedDialogue;
-use super::{Dialogue, MAX_STATEMENTS, facts, size};
+use super::{Dialogue, MAX_NUMBERED, MAX_STATEMENTS, facts, size};
 use crate::base::diagnostic::{Diagnostic, Severity, Text};
 use crate::family::{Grounded, Rivals};
 use crate::language::phrasebook::reading::Parse;
@@ -37,12 +37,12 @@ impl Dialogue {
     }
 
     pub(super) fn check_limits(&self) -> Result<(), Vec<Diagnostic>> {
+        let limit = if self.scene().is_numbered { MAX_NUMBERED } else { MAX_STATEMENTS };
         let mut counts = vec![0; self.cast().len()];
         for (speaker, text) in &self.statements {
             counts[speaker.index()] += 1;
-            if counts[speaker.index()] > MAX_STATEMENTS {
-                let message =
-                    format!("{} has more than the limit of {MAX_STATEMENTS} statements", self.speaker_name(*speaker));
+            if counts[speaker.index()] > limit {
+                let message = format!("{} has more than the limit of {limit} statements", self.speaker_name(*speaker));
                 return Err(vec![Diagnostic::error("limit", message).at(&text.place)]);
             }
         }

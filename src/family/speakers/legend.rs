@@ -1,163 +1,49 @@
-//! A dialogue, which is who is present and who says what, and how reports speak of it in the scene's words.
+//! How reports speak of a dialogue, in its scene's words.
 
-use std::sync::Arc;
+use serde_json::Value;
 
-use serde_json::{Map, Value};
-
+use super::Dialogue;
+use super::dialogue::Position;
+use super::topics::Topic;
 use crate::base::diagnostic::Text;
-use crate::base::escape::clingo_constant;
-use crate::base::id::IdVec;
 use crate::family::Legend;
-use crate::language::meaning::Meaning;
-use crate::language::phrasebook::Phrasebook;
-use crate::language::phrasebook::words::Lexicon;
-use crate::language::scene::{Scene, Unknown};
+use crate::language::scene::{Shape, Source, Unknown};
 use crate::logic::program::{ChoiceId, Label, SpeakerId, StatementId, World};
 use crate::logic::variable::Variable;
 
-/// A puzzle of some scene, with its statements still as text.
-#[derive(Clone)]
-pub(crate) struct Dialogue {
-    pub book: Arc<Phrasebook>,
-    /// The story's own names and role words; none when the scene's apply.
-    pub(super) story_lexicon: Option<Lexicon>,
-    /// Each role for which the story has a word of its own, and that word: "knave", "vampire".
-    pub(super) role_words: Vec<(String, String)>,
-    /// Each statement, after its speaker.
-    pub statements: IdVec<StatementId, (SpeakerId, Text)>,
-    /// The statements that follow "says that", where "he" and "she" can be the speaker.
-    pub(super) reported: Vec<StatementId>,
-    /// What the story itself says, and so is true.
-    pub premises: Vec<Text>,
-    /// The indices of the scene's unknowns that this puzzle has. Their choices come first, then each statement's truth.
-    pub(super) unknowns: Vec<usize>,
-}
-
-/// What a choice is about.
-enum Topic<'a> {
-    /// Which speaker an unknown picks: where the gems are.
-    Pick(&'a Unknown),
-    /// Which value of an unknown this speaker has: knight or knave.
-    Role(&'a Unknown, SpeakerId),
-    /// Whether this statement is true.
-    Truth(StatementId),
-}
-
-/// Where a statement stands among its speaker's.
-pub(super) struct Position {
-    /// From 1.
-    pub number: usize,
-    pub is_only: bool,
-}
-
 impl Dialogue {
-    pub(super) fn new(book: &Arc<Phrasebook>, story_lexicon: Option<Lexicon>) -> Self {
-        Self {
-            book: book.clone(),
-            story_lexicon,
-            role_words: Vec::new(),
-            statements: IdVec::default(),
-            reported: Vec::new(),
-            premises: Vec::new(),
-            unknowns: Vec::new(),
-        }
-    }
-
-    pub fn scene(&self) -> &Scene {
-        self.book.scene.as_ref().expect("a dialogue's phrasebook has a scene")
-    }
-
-    pub fn lexicon(&self) -> &Lexicon {
-        self.story_lexicon.as_ref().unwrap_or(&self.book.lexicon)
-    }
-
-    pub fn cast(&self) -> &IdVec<SpeakerId, String> {
-        &self.lexicon().cast
-    }
-
-    pub(super) fn speaker_of(&self, statement: StatementId) -> SpeakerId {
-        let (speaker, _) = self.statements[statement];
-        speaker
-    }
-
-    pub(super) fn text_of(&self, statement: StatementId) -> &Text {
-        let (_, text) = &self.statements[statement];
-        text
-    }
-
-    pub(super) fn statement_texts(&self) -> impl Iterator<Item = &str> {
-        self.statements.iter().map(|(_, text)| text.text.as_str())
-    }
-
     /// "the blue box", "casket 2", "Zoey".
     pub fn speaker_name(&self, speaker: SpeakerId) -> String {
         let name = &self.cast()[speaker];
         self.say(if name.parse::<u32>().is_ok() { "numbered" } else { "named" }, &[("name", name)])
     }
 
-    /// Whether every unknown that a meaning asks about is one that this puzzle has.
-    pub(super) fn has_unknowns_of(&self, meaning: &Meaning) -> bool {
-        let is_asked_about = |unknown: &Unknown| meaning.tests().any(|test| unknown.answers(test));
-        let mut unknowns = self.scene().unknowns.iter().enumerate();
-        unknowns.all(|(index, unknown)| self.unknowns.contains(&index) || !is_asked_about(unknown))
-    }
-
     /// The speaker and the truth value of each of the program's landmarks, such as "the blue box is true".
     ///
-    /// There are none where speakers have roles, since players speak of those instead.
+    /// There are none where speakers have roles, since players speak of those instead, or for a numbered list.
     pub(super) fn landmarks(&self) -> impl Iterator<Item = (SpeakerId, bool)> {
-        let speakers = if self.role_count() > 0 { 0 } else { self.cast().len() };
+        let speakers = if self.role_count() > 0 || self.scene().is_numbered { 0 } else { self.cast().len() };
         self.cast().ids().take(speakers).flat_map(|speaker| [(speaker, true), (speaker, false)])
     }
 
-    fn own_unknowns(&self) -> impl Iterator<Item = &Unknown> {
-        self.unknowns.iter().map(|&index| &self.scene().unknowns[index])
+    /// "a, b and c".
+    pub(super) fn listed(&self, mut items: Vec<String>) -> String {
+        let last = items.pop().unwrap_or_default();
+        if items.is_empty() { last } else { self.say("both", &[("first", &items.join(", ")), ("second", &last)]) }
     }
 
     /// How many of the puzzle's unknowns give each speaker a value.
     fn role_count(&self) -> usize {
-        self.own_unknowns().filter(|unknown| !unknown.values.is_empty()).count()
+        self.own_unknowns().filter(|unknown| unknown.shape == Shape::Each).count()
     }
 
-    /// What each choice is about, in order.
-    fn topics(&self) -> impl Iterator<Item = Topic<'_>> {
-        let of_unknowns = self.own_unknowns().flat_map(|unknown| {
-            let is_pick = unknown.values.is_empty();
-            let choices = if is_pick { 1 } else { self.cast().len() };
-            self.cast()
-                .ids()
-                .take(choices)
-                .map(move |speaker| if is_pick { Topic::Pick(unknown) } else { Topic::Role(unknown, speaker) })
-        });
-        of_unknowns.chain(self.statements.ids().map(Topic::Truth))
-    }
-
-    fn topic(&self, choice: ChoiceId) -> Topic<'_> {
-        self.topics().nth(choice.index()).expect("a choice of this puzzle")
-    }
-
-    fn value_name<'a>(&'a self, topic: &Topic<'a>, value: usize) -> &'a str {
-        match topic {
-            Topic::Pick(_) => &self.cast()[SpeakerId::new(value)],
-            Topic::Role(unknown, _) => {
-                let name = &unknown.values[value];
-                let own_word = self.role_words.iter().find(|(role, _)| role == name);
-                own_word.map_or(name, |(_, word)| word)
-            }
-            Topic::Truth(_) => self.book.words.wording(if value == 1 { "value_true" } else { "value_false" }),
-        }
-    }
-
-    pub(super) fn position(&self, statement: StatementId) -> Position {
-        let speaker = self.speaker_of(statement);
-        let own = self.statements.ids().filter(|&other| self.speaker_of(other) == speaker);
-        Position { number: own.clone().filter(|&other| other <= statement).count(), is_only: own.count() == 1 }
-    }
-
-    /// "the blue box's second statement".
+    /// "the blue box's second statement", "statement 2".
     fn statement_name(&self, statement: StatementId) -> String {
-        let who = self.speaker_name(self.speaker_of(statement));
         let Position { number, is_only } = self.position(statement);
+        if self.scene().is_numbered {
+            return self.say("numbered_statement", &[("number", &number.to_string())]);
+        }
+        let who = self.speaker_name(self.speaker_of(statement));
         let nth = self.book.words.wording("ordinals").split(' ').nth(number - 1).unwrap_or("");
         self.say(if is_only { "only_statement" } else { "nth_statement" }, &[("who", &who), ("nth", nth)])
     }
@@ -166,7 +52,9 @@ impl Dialogue {
     fn statement_heading(&self, statement: StatementId) -> String {
         let speaker = &self.cast()[self.speaker_of(statement)];
         let Position { number, is_only } = self.position(statement);
-        let name = if is_only {
+        let name = if self.scene().is_numbered {
+            number.to_string()
+        } else if is_only {
             speaker.clone()
         } else if speaker.ends_with(char::is_numeric) {
             format!("{speaker}.{number}")
@@ -187,35 +75,28 @@ impl Dialogue {
         }
     }
 
-    /// An unknown's name where clingo would accept it, and else its number.
-    fn relation(&self, unknown: &Unknown) -> String {
-        let name = clingo_constant(&self.book.themed(&unknown.name).replace([' ', '-'], "_"));
-        if name.starts_with(char::is_alphabetic) {
-            return name;
-        }
-        format!("unknown_{}", self.own_unknowns().take_while(|other| other.name != unknown.name).count() + 1)
+    /// One of an unknown's two clauses, with its blanks filled.
+    pub(super) fn say_of(&self, unknown: &Unknown, who: Option<SpeakerId>, value: &str, holds: bool) -> String {
+        let template = self.book.themed(&unknown.clauses[usize::from(holds)]);
+        let who = who.map(|speaker| self.speaker_name(speaker)).unwrap_or_default();
+        let called = unknown.called.iter().find(|(name, _)| name == value).map_or(value, |(_, words)| words);
+        self.book.words.fill(&template, &[("who", &who), ("value", called), ("name", &unknown.name)])
     }
 
-    /// The phrasebook's template of some name, in the theme's words and with its blanks filled.
-    fn say(&self, name: &str, fillers: &[(&str, &str)]) -> String {
-        self.book.words.fill(&self.book.themed(self.book.words.wording(name)), fillers)
+    fn answer_unknowns(&self) -> impl Iterator<Item = &Unknown> {
+        self.scene().answer.iter().map(|&index| &self.scene().unknowns[index])
     }
 
-    /// The values that a world gives one unknown: a name, or an object with a value for each speaker.
-    fn values_of(&self, wanted: &Unknown, world: &World) -> Value {
-        let mut roles = Map::new();
-        for (topic, &value) in self.topics().zip(world) {
-            match topic {
-                Topic::Pick(unknown) if unknown.name == wanted.name => {
-                    return self.value_name(&topic, value.into()).into();
-                }
-                Topic::Role(unknown, speaker) if unknown.name == wanted.name => {
-                    roles.insert(self.cast()[speaker].clone(), self.value_name(&topic, value.into()).into());
-                }
-                _ => {}
-            }
-        }
-        roles.into()
+    /// "statements 1 and 3 are true, and the rest are false".
+    fn true_statements(&self, world: &World) -> String {
+        let true_ones: Vec<_> = self.truths(world).filter(|&(_, is_true)| is_true).map(|(id, _)| id).collect();
+        let names = self.listed(true_ones.iter().map(|&statement| self.statement_name(statement)).collect());
+        let template = match true_ones.len() {
+            0 => "none_true",
+            1 => "only_one_true",
+            _ => "only_these_true",
+        };
+        self.say(template, &[("what", &names)])
     }
 }
 
@@ -228,55 +109,71 @@ impl Legend for Dialogue {
         self.statements.len()
     }
 
+    fn premises(&self) -> Vec<Label> {
+        (0..self.premises.len()).map(|premise| self.premise_label(premise)).collect()
+    }
+
     fn label_name(&self, label: Label) -> String {
-        match label {
-            Label::Clue(index) => self.statement_name(StatementId::new(index)),
-            Label::Rule(index) => self.say(if index < self.scene().rules.len() { "rule" } else { "premise" }, &[]),
+        let index = match label {
+            Label::Clue(index) => return self.statement_name(StatementId::new(index)),
+            Label::Rule(index) => index,
+        };
+        match self.rules().list.get(index) {
+            Some(rule) if rule.source == Source::House => self.say("house_rule", &[]),
+            Some(_) => self.say("rule", &[]),
+            None => self.say("premise", &[]),
         }
     }
 
     fn label_text(&self, label: Label) -> Text {
-        let rules = &self.scene().rules;
-        // The premises are numbered on from the scene's standing rules.
+        let rules = &self.rules().list;
         match label {
             Label::Clue(index) => self.line(index).clone(),
             Label::Rule(index) if index >= rules.len() => self.premises[index - rules.len()].clone(),
+            Label::Rule(index) if rules[index].source == Source::House => rules[index].says.clone(),
             Label::Rule(index) => {
                 Text::new(self.book.words.reword(&self.book.themed(&rules[index].says.text), &self.role_words))
             }
         }
     }
 
+    fn house_setting(&self) -> Vec<String> {
+        if self.scene().has_house || self.house_rules.is_some() { self.setting_and_rules() } else { Vec::new() }
+    }
+
     fn variable(&self, choice: ChoiceId) -> Variable {
         let topic = self.topic(choice);
+        let values = (0..self.value_count(topic)).map(|value| self.value_name(topic, value));
+        let booleans = [false, true];
         match topic {
-            Topic::Pick(unknown) => Variable::new(self.relation(unknown), None::<&str>, self.cast()),
-            Topic::Role(unknown, speaker) => {
-                let values = (0..unknown.values.len()).map(|value| self.value_name(&topic, value));
-                Variable::new(self.relation(unknown), [&self.cast()[speaker]], values)
-            }
-            Topic::Truth(statement) => Variable::new("truth", [self.statement_id(statement)], [false, true]),
+            Topic::Pick(unknown) | Topic::Whole(unknown) => Variable::new(self.relation(unknown), None::<&str>, values),
+            Topic::Role(unknown, speaker) => Variable::new(self.relation(unknown), [&self.cast()[speaker]], values),
+            Topic::Among(unknown, speaker) => Variable::new(self.relation(unknown), [&self.cast()[speaker]], booleans),
+            Topic::YesOrNo(unknown) => Variable::new(self.relation(unknown), None::<&str>, booleans),
+            Topic::Truth(statement) => Variable::new("truth", [self.statement_id(statement)], booleans),
         }
     }
 
     fn clause(&self, choice: ChoiceId, value: usize, holds: bool) -> String {
         let topic = self.topic(choice);
-        let say = |unknown: &Unknown, speaker: SpeakerId, value: usize, holds: bool| {
-            let template = self.book.themed(&unknown.clauses[usize::from(holds)]);
-            let who = self.speaker_name(speaker);
-            self.book.words.fill(&template, &[("who", &who), ("value", self.value_name(&topic, value))])
+        let is_yes = (value == 1) == holds;
+        let say_value = |unknown, who| {
+            // With two values, "is a knave" is plainer than "is not a knight".
+            let (value, holds) =
+                if !holds && self.value_count(topic) == 2 { (1 - value, true) } else { (value, holds) };
+            self.say_of(unknown, who, self.value_name(topic, value), holds)
         };
         match topic {
             Topic::Truth(statement) => {
-                let is_true = (value == 1) == holds;
-                self.say(if is_true { "is_true" } else { "is_false" }, &[("what", &self.statement_name(statement))])
+                self.say(if is_yes { "is_true" } else { "is_false" }, &[("what", &self.statement_name(statement))])
             }
-            Topic::Pick(unknown) => say(unknown, SpeakerId::new(value), value, holds),
-            // With two roles, "is a knave" is plainer than "is not a knight".
-            Topic::Role(unknown, speaker) if !holds && unknown.values.len() == 2 => {
-                say(unknown, speaker, 1 - value, true)
+            Topic::Pick(unknown) => {
+                self.say_of(unknown, Some(SpeakerId::new(value)), self.value_name(topic, value), holds)
             }
-            Topic::Role(unknown, speaker) => say(unknown, speaker, value, holds),
+            Topic::Among(unknown, speaker) => self.say_of(unknown, Some(speaker), &self.cast()[speaker], is_yes),
+            Topic::YesOrNo(unknown) => self.say_of(unknown, None, "", is_yes),
+            Topic::Role(unknown, speaker) => say_value(unknown, Some(speaker)),
+            Topic::Whole(unknown) => say_value(unknown, None),
         }
     }
 
@@ -294,50 +191,70 @@ impl Legend for Dialogue {
     }
 
     fn answer(&self, world: &World) -> Value {
-        self.values_of(&self.scene().unknowns[self.scene().answer], world)
+        if let Some(unknown) = self.scene().only_answer() {
+            return self.values_of(unknown, world);
+        }
+        if self.scene().answer.is_empty() {
+            return self.truths(world).filter(|&(_, is_true)| is_true).map(|(id, _)| id.index() + 1).collect();
+        }
+        self.answer_unknowns().map(|unknown| (self.unknown_name(unknown), self.values_of(unknown, world))).collect()
+    }
+
+    fn answer_is_set(&self) -> bool {
+        let scene = self.scene();
+        scene.answer.is_empty() || scene.only_answer().is_some_and(|unknown| matches!(unknown.shape, Shape::Several(_)))
     }
 
     fn answer_clause(&self, world: &World) -> String {
-        let answer = &self.scene().unknowns[self.scene().answer].name;
+        if self.scene().answer.is_empty() {
+            return self.true_statements(world);
+        }
         let mut clauses = Vec::new();
-        for (choice, topic) in world.ids().zip(self.topics()) {
-            if let Topic::Pick(unknown) | Topic::Role(unknown, _) = topic
-                && unknown.name == *answer
-            {
-                clauses.push(self.clause(choice, world[choice].into(), true));
+        for unknown in self.answer_unknowns() {
+            // Of several that may be picked it names those that are, unless there are none.
+            let has_picked = !self.picked(unknown, world).is_empty();
+            for (choice, _) in world.ids().zip(self.topics()).filter(|(_, topic)| topic.is_about(unknown)) {
+                if !has_picked || world[choice] == 1 {
+                    clauses.push(self.clause(choice, world[choice].into(), true));
+                }
             }
         }
-        let last = clauses.pop().unwrap_or_default();
-        if clauses.is_empty() { last } else { self.say("both", &[("first", &clauses.join(", ")), ("second", &last)]) }
+        self.listed(clauses)
     }
 
     fn world(&self, world: &World) -> Value {
         let mut truths = vec![Vec::new(); self.cast().len()];
-        let first_truth = world.len() - self.statements.len();
-        for (&(speaker, _), &truth) in self.statements.iter().zip(world.iter().skip(first_truth)) {
-            truths[speaker.index()].push(Value::Bool(truth == 1));
+        for (statement, is_true) in self.truths(world) {
+            truths[self.speaker_of(statement).index()].push(Value::Bool(is_true));
         }
         let truth = self.cast().iter().cloned().zip(truths.into_iter().map(Value::Array)).collect();
-        let unknowns =
-            self.own_unknowns().map(|unknown| (self.book.themed(&unknown.name), self.values_of(unknown, world)));
+        let unknowns = self.own_unknowns().map(|unknown| (self.unknown_name(unknown), self.values_of(unknown, world)));
         Value::Object(unknowns.chain([("truth".to_owned(), Value::Object(truth))]).collect())
     }
 
     fn table(&self, worlds: &[World]) -> (Vec<String>, Vec<Vec<String>>) {
         let several_roles = self.role_count() > 1;
+        // An unknown that picks several has one column, which lists them.
+        let has_column = |topic: &Topic| !matches!(topic, Topic::Among(_, speaker) if speaker.index() > 0);
         let heading = |topic| match topic {
-            Topic::Pick(unknown) => self.book.themed(&unknown.name),
             Topic::Role(unknown, speaker) if several_roles => format!("{} {}", self.cast()[speaker], unknown.name),
             Topic::Role(_, speaker) => self.cast()[speaker].clone(),
             Topic::Truth(statement) => self.statement_heading(statement),
+            Topic::Pick(unknown) | Topic::Among(unknown, _) | Topic::Whole(unknown) | Topic::YesOrNo(unknown) => {
+                self.unknown_name(unknown)
+            }
         };
         let row = |world: &World| {
-            self.topics().zip(world).map(|(topic, &value)| self.value_name(&topic, value.into()).to_owned()).collect()
+            let cell = |(topic, &value): (Topic, &u16)| match topic {
+                Topic::Among(unknown, _) => self.picked(unknown, world).join(", "),
+                _ => self.value_name(topic, value.into()).to_owned(),
+            };
+            self.topics().zip(world).filter(|(topic, _)| has_column(topic)).map(cell).collect()
         };
-        (self.topics().map(heading).collect(), worlds.iter().map(row).collect())
+        (self.topics().filter(has_column).map(heading).collect(), worlds.iter().map(row).collect())
     }
 
     fn assumes_solvable(&self) -> bool {
-        self.scene().assume_solvable
+        self.scene().assume_solvable && (self.scene().answer_is_speaker() || self.role_count() > 0)
     }
 }

@@ -2,27 +2,32 @@
 
 mod asks;
 mod boxes;
+mod dialogue;
+mod fact_writer;
 mod facts;
 pub(super) mod generate;
 mod ground;
-mod layout;
+mod house_rules;
 mod legend;
 pub(crate) mod mask_cache;
 mod parsed;
 mod pronouns;
 mod reference;
+mod setting;
 mod silence;
 mod size;
 mod speech;
 mod stories;
 mod story;
+mod topics;
 mod trace;
 mod write;
 
 use std::sync::Arc;
 
 pub(super) use self::boxes::Boxes;
-pub(crate) use self::legend::Dialogue;
+pub(crate) use self::dialogue::Dialogue;
+pub(super) use self::house_rules::RuleCache;
 pub(super) use self::stories::Stories;
 use crate::base::diagnostic::{Diagnostic, Text};
 use crate::family::{Context, SensitiveWords};
@@ -30,6 +35,8 @@ use crate::language::phrasebook::Phrasebook;
 
 /// The most statements that one speaker makes.
 const MAX_STATEMENTS: usize = 16;
+/// The same for a numbered list.
+const MAX_NUMBERED: usize = 100;
 const MAX_SPEAKERS: usize = 256;
 
 impl Dialogue {

@@ -9,7 +9,7 @@ use crate::language::phrasebook::SENTENCE;
 use crate::language::phrasebook::reading::{Parse, Unread};
 use crate::language::phrasebook::refusal::Refusal;
 use crate::language::phrasebook::tokens::{Shape, pieces, written_words};
-use crate::language::scene::{Scene, declares};
+use crate::language::scene::Source;
 use crate::logic::program::{Label, StatementId};
 
 /// Each refusal is costly to work out, and a few are enough to act on.
@@ -88,17 +88,20 @@ impl ParsedDialogue {
         }
         let mut parsed = Self { lines, rewrites: Vec::new(), marks: None };
         parsed.rewrite(dialogue, chosen);
-        dialogue.unknowns = parsed.unknowns_in_play(dialogue.scene());
+        dialogue.unknowns = parsed.unknowns_in_play(dialogue);
         Ok(parsed)
     }
 
     /// The indices of the scene's unknowns, less the optional ones that nothing mentions.
-    fn unknowns_in_play(&self, scene: &Scene) -> Vec<usize> {
+    fn unknowns_in_play(&self, dialogue: &Dialogue) -> Vec<usize> {
+        let scene = dialogue.scene();
+        let house_rules = || dialogue.rules().list.iter().filter(|rule| rule.source == Source::House);
+        let meanings = || self.meanings().chain(house_rules().map(|rule| &rule.meaning));
         let is_in_play = |&index: &usize| {
             let unknown = &scene.unknowns[index];
             !unknown.optional
-                || index == scene.answer
-                || self.meanings().flat_map(Meaning::tests).any(|test| unknown.answers(test))
+                || scene.answer.contains(&index)
+                || meanings().flat_map(Meaning::tests).any(|test| unknown.answers(test))
         };
         (0..scene.unknowns.len()).filter(is_in_play).collect()
     }
@@ -158,7 +161,7 @@ fn usable_parses(dialogue: &Dialogue, line: usize, mut parses: Vec<Parse>) -> Re
     let refuse = |why: &str, help: &str| {
         let text = dialogue.line(line);
         let label = match line.checked_sub(dialogue.statements.len()) {
-            Some(premise) => Label::Rule(dialogue.scene().rules.len() + premise),
+            Some(premise) => dialogue.premise_label(premise),
             None => Label::Clue(line),
         };
         let error = Diagnostic::error("unreadable", format!("cannot use {}", dialogue.label_name(label)));
@@ -176,10 +179,17 @@ fn usable_parses(dialogue: &Dialogue, line: usize, mut parses: Vec<Parse>) -> Re
             return refuse(why, "write a sentence for each speaker");
         }
     }
-    if parses.iter().any(|parse| !declares(&dialogue.scene().unknowns, &parse.meaning)) {
-        return refuse("it speaks of something that the scene does not declare", "add it to the scene's `unknowns`");
+    if dialogue.scene().is_numbered {
+        // Nobody takes the list for a speaker, so "one" and "this" are statements.
+        parses.retain(|parse| !parse.meaning.of_speakers.truth);
+        if parses.is_empty() {
+            return refuse("it does not say which statement is meant", "write \"this statement\", or give its number");
+        }
     }
-    Ok(parses)
+    match parses.iter().find_map(|parse| dialogue.misfit(&parse.meaning)) {
+        Some((why, help)) => refuse(&why, &help),
+        None => Ok(parses),
+    }
 }
 
 /// The refusal of a line that the phrasebook could not read.

@@ -115,7 +115,10 @@ impl Dialogue {
     /// How a line depends on the one before it, given the link that its words ask for.
     fn link(&self, line: usize, wanted: Link) -> Link {
         let has_earlier_premise = line > self.statements.len();
-        if wanted == Link::None || self.speaker_goes_on(line, Side::Before) {
+        if self.scene().is_numbered && !self.is_premise(line) {
+            // The items of a list are read in any order, so none goes on from the one above it.
+            Link::None
+        } else if wanted == Link::None || self.speaker_goes_on(line, Side::Before) {
             wanted
         } else if has_earlier_premise && self.singles_out(line - 1) {
             // A story's "them" is its whole cast, unless perhaps it has just singled some of them out.

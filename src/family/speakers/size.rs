@@ -3,7 +3,8 @@
 use super::Dialogue;
 use super::parsed::ParsedDialogue;
 use crate::base::diagnostic::{Diagnostic, Text};
-use crate::language::meaning::{Binder, Input, Meaning, Node, Operand, SLOTS, Sort};
+use crate::language::meaning::{Binder, Input, Meaning, Node, Operand, SLOTS, Sort, Test};
+use crate::language::scene::Source;
 use crate::rules::things::Thing;
 
 /// The most inputs of gates that a puzzle may ground to.
@@ -41,15 +42,27 @@ impl Census {
 pub(super) fn check(dialogue: &Dialogue, parsed: &ParsedDialogue) -> Result<(), Vec<Diagnostic>> {
     let census = Census::of(dialogue);
     let mut total = 0.0;
-    for line in &parsed.lines {
-        for parse in &line.parses {
-            total += estimate_inputs(&parse.meaning, census);
-            if total > MAX_INPUTS || census.count(parse.meaning.finest_sort()) >= Thing::MAX_COUNT {
-                return Err(vec![too_large(&line.text)]);
-            }
+    let house_rules = dialogue.rules().list.iter().filter(|rule| rule.source == Source::House);
+    let of_lines = parsed.lines.iter().flat_map(|line| line.parses.iter().map(|parse| (&line.text, &parse.meaning)));
+    for (text, meaning) in house_rules.map(|rule| (&rule.says, &rule.meaning)).chain(of_lines) {
+        total += estimate_inputs(meaning, census) * pairs_of_values(dialogue, meaning);
+        if total > MAX_INPUTS || census.count(meaning.finest_sort()) >= Thing::MAX_COUNT {
+            return Err(vec![too_large(text)]);
         }
     }
     Ok(())
+}
+
+/// At most how many inputs one question of a meaning has, which is 1 unless it compares two speakers' values.
+fn pairs_of_values(dialogue: &Dialogue, meaning: &Meaning) -> f64 {
+    let mut most = 1;
+    for test in meaning.tests().filter(|test| matches!(test, Test::Earlier(_) | Test::Steps(..))) {
+        for unknown in dialogue.scene().unknowns.iter().filter(|unknown| unknown.answers(test)) {
+            let values = unknown.values_among(dialogue.cast().len()).len();
+            most = most.max(if matches!(test, Test::Earlier(_)) { values * (values - 1) / 2 } else { values });
+        }
+    }
+    most as f64
 }
 
 fn too_large(text: &Text) -> Diagnostic {

@@ -4,6 +4,7 @@ use super::Dialogue;
 use crate::family::Context;
 use crate::family::speech::{Gloss, PhraseNote, Speech, Subject};
 use crate::language::meaning::{Meaning, Test};
+use crate::language::scene::Shape;
 use crate::logic::program::{SpeakerId, StatementId};
 
 struct DialogueSpeech {
@@ -29,7 +30,7 @@ impl Speech for DialogueSpeech {
     }
 
     fn standing_rule_count(&self) -> usize {
-        self.dialogue.scene().rules.len()
+        self.dialogue.rules().list.len()
     }
 
     fn starts_with_name(&self, sentence: &str) -> bool {
@@ -61,9 +62,10 @@ impl DialogueSpeech {
             return Subject::Logic;
         }
         let unknowns = &self.dialogue.scene().unknowns;
-        match unknowns.iter().find(|unknown| meaning.tests().any(|test| unknown.answers(test))) {
+        let mut asked = unknowns.iter().filter(|unknown| meaning.tests().any(|test| unknown.answers(test)));
+        match asked.next() {
             None => Subject::Surroundings,
-            Some(unknown) if unknown.values.is_empty() => Subject::Prize,
+            Some(unknown) if unknown.shape == Shape::One && !unknown.is_from_house => Subject::Prize,
             Some(_) => Subject::Logic,
         }
     }

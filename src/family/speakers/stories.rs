@@ -4,7 +4,7 @@ mod text;
 
 use serde_json::{Map, Value as Json};
 
-use super::{Dialogue, write};
+use super::{Dialogue, house_rules, write};
 use crate::base::diagnostic::{Diagnostic, Fix, Text};
 use crate::base::hash::StableHasher;
 use crate::base::yaml::{Node, Value};
@@ -16,6 +16,7 @@ use crate::input::fields::{Fields, scalar};
 use crate::input::keys::{Holds, Key, Keys};
 use crate::input::syntax::Syntax;
 use crate::input::text::{Found, Line};
+use crate::language::phrasebooks::PARLOR;
 use crate::logic::facts::Trace;
 
 const SCENE: Key = Key { starts_puzzle: true, ..Key::new("scene", Holds::Setting) };
@@ -25,18 +26,18 @@ const TEXT: Key = Key::new("text", Holds::Body);
 pub(crate) struct Stories;
 
 fn scene_of(body: &Body) -> Option<&Text> {
-    if let Body::Story { scene, .. } = body { scene.as_ref() } else { None }
+    if let Body::Story { scene, .. } | Body::StoryWithRules { scene, .. } = body { scene.as_ref() } else { None }
 }
 
 fn lines_of(body: &Body) -> &[Text] {
-    if let Body::Story { lines, .. } = body { lines } else { &[] }
+    if let Body::Story { lines, .. } | Body::StoryWithRules { lines, .. } = body { lines } else { &[] }
 }
 
 impl Stories {
     fn dialogue(&self, puzzle: &Puzzle, context: Context) -> Result<Dialogue, Vec<Diagnostic>> {
         let place = scene_of(&puzzle.body).map_or(&puzzle.place, |scene| &scene.place);
         let book = context.phrasebooks.scene(self.name(puzzle, context)).map_err(|error| vec![error.at(place)])?;
-        Dialogue::of_story(book, lines_of(&puzzle.body), &puzzle.place)
+        Dialogue::of_story(book, lines_of(&puzzle.body), &puzzle.place)?.under_rules(puzzle.body.house_rules(), context)
     }
 }
 
@@ -85,18 +86,13 @@ impl Family for Stories {
         Ok(Body::Story { scene, lines })
     }
 
-    /// A name, or a role for each name.
     fn read_answer(&self, node: &Node, _: &Keys) -> Result<Json, Diagnostic> {
-        if let Value::Map(entries) = &node.value {
-            let mut roles = Map::new();
-            // pyarrow gives every record a field for every name in the set.
-            for (name, role) in entries.iter().filter(|(_, role)| role.value != Value::Null) {
-                roles.insert(scalar(name, "answer")?.text, scalar(role, "answer")?.text.into());
-            }
-            return Ok(roles.into());
-        }
-        let text = scalar(node, "answer")?.text;
-        Ok(roles_in(&text).map_or_else(|| text.into(), Json::from))
+        answer(node)
+    }
+
+    fn check_settings(&self, context: Context) -> Vec<Diagnostic> {
+        let books = context.phrasebooks.extended().filter(|(name, book)| *name != PARLOR && book.scene.is_some());
+        books.flat_map(|(_, book)| house_rules::check(book, context)).collect()
     }
 
     fn ground(
@@ -127,6 +123,25 @@ impl Family for Stories {
     fn sensitive_words(&self, puzzle: &Puzzle, context: Context) -> Vec<SensitiveWords> {
         let Ok(dialogue) = self.dialogue(puzzle, context) else { return Vec::new() };
         dialogue.sensitive_words(context)
+    }
+}
+
+/// A name or a value, a list of them, or a map of such answers: a role for each name.
+fn answer(node: &Node) -> Result<Json, Diagnostic> {
+    match &node.value {
+        Value::Map(entries) => {
+            let mut roles = Map::new();
+            // pyarrow gives every record a field for every name in the set.
+            for (name, role) in entries.iter().filter(|(_, role)| role.value != Value::Null) {
+                roles.insert(scalar(name, "answer")?.text, answer(role)?);
+            }
+            Ok(roles.into())
+        }
+        Value::List(items) => items.iter().map(|item| Ok(Json::from(scalar(item, "answer")?.text))).collect(),
+        Value::Null | Value::Scalar(_) => {
+            let text = scalar(node, "answer")?.text;
+            Ok(roles_in(&text).map_or_else(|| text.into(), Json::from))
+        }
     }
 }
 

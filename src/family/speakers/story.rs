@@ -24,6 +24,7 @@ use super::Dialogue;
 use crate::base::diagnostic::{Diagnostic, Place, Text};
 use crate::language::phrasebook::Phrasebook;
 use crate::language::phrasebook::tokens::sentences;
+use crate::language::scene::{Shape, Unknown};
 
 /// How many sentences one sentence may hold, joined or inside one another.
 const MAX_CLAUSES: usize = 16;
@@ -44,6 +45,9 @@ struct Story {
     common_role_words: Vec<RoleWord>,
     /// Words that must turn out to name roles.
     mentioned_roles: Vec<Text>,
+
+    /// Each name, with a trait that the story gives it.
+    traits: Vec<(Text, String)>,
 
     // What is said.
     speeches: Vec<Speech>,
@@ -134,6 +138,12 @@ impl Story {
         let mut story = Self::default();
         for paragraph in paragraphs(book, lines) {
             story.start_paragraph(&paragraph);
+            if let Marker::Number(number) = paragraph.marker
+                && book.scene.as_ref().is_some_and(|scene| scene.is_numbered)
+            {
+                story.add_numbered(book, number.into(), paragraph.slice(0..paragraph.joined.len()))?;
+                continue;
+            }
             for range in sentences(&paragraph.joined) {
                 story.add_sentence(book, paragraph.slice(range), 0)?;
             }
@@ -171,10 +181,31 @@ impl Story {
         for name in &self.asked_about {
             cast::index_of(name, "is asked about", &lexicon, book)?;
         }
+        for (name, word) in self.traits {
+            dialogue.story_traits.push((cast::index_of(&name, "is described", &lexicon, book)?, word));
+        }
+        check_cast_size(&dialogue, lexicon.cast.len(), place)?;
+        dialogue.scene().add_own_words(&mut lexicon, &book.words, &book.spellings);
         dialogue.premises = self.premises;
         dialogue.story_lexicon = Some(lexicon);
         Ok(dialogue)
     }
+}
+
+/// Refuses a cast that is too large or too small for one of the scene's unknowns.
+fn check_cast_size(dialogue: &Dialogue, cast: usize, place: &Place) -> Result<(), Diagnostic> {
+    for Unknown { name, shape, values, is_different, fits_cast, .. } in &dialogue.scene().unknowns {
+        let message = match *shape {
+            Shape::Several(Some(count)) if count > cast => format!("`{name}` picks {count}, and this story has {cast}"),
+            Shape::Each if (*is_different || *fits_cast) && values.len() < cast => {
+                format!("`{name}` has values for a cast of {}, and this story has {cast}", values.len())
+            }
+            Shape::Each if *fits_cast && cast < 2 => format!("`{name}` needs a cast of two or more"),
+            _ => continue,
+        };
+        return Err(Diagnostic::error("story", message).at(place).help("name all of the cast, or use another scene"));
+    }
+    Ok(())
 }
 
 impl Speech {

@@ -11,7 +11,7 @@ use crate::logic::facts::names::variant;
 use crate::logic::facts::rule::{Stage, Variant};
 use crate::logic::facts::table::{BuiltIn, Id, Reason, Step};
 use crate::logic::facts::{Expr, ToExpr, Trace, Tracer, VariantForm};
-use crate::logic::program::{Label, Program, StatementId};
+use crate::logic::program::{ChoiceId, Label, Program, StatementId};
 use crate::rules::parses;
 use crate::rules::speakers::{Asked, Gate, Input, Requires};
 use crate::rules::things::{Atom, Instance, Position, Term, Thing};
@@ -169,7 +169,7 @@ fn container_noun(dialogue: &Dialogue) -> Option<String> {
     let book = &dialogue.book;
     let scene = dialogue.scene();
     let noun = Expr::constant(&book.themed(book.words.wording("container")));
-    let has_roles = !scene.unknowns[scene.answer].values.is_empty();
+    let has_roles = scene.only_answer().is_none_or(|unknown| !unknown.picks());
     if has_roles || noun.is_quoted() { None } else { Some(noun.head) }
 }
 
@@ -177,7 +177,7 @@ fn container_noun(dialogue: &Dialogue) -> Option<String> {
 fn own_words(dialogue: &Dialogue) -> FxHashMap<String, String> {
     let mut words = FxHashMap::default();
     for unknown in &dialogue.scene().unknowns {
-        words.entry(unknown.name.to_lowercase()).or_insert_with(|| dialogue.book.themed(&unknown.name));
+        words.entry(unknown.name.to_lowercase()).or_insert_with(|| dialogue.unknown_name(unknown));
     }
     for (role, word) in &dialogue.role_words {
         words.entry(role.to_lowercase()).or_insert_with(|| word.clone());
@@ -265,6 +265,9 @@ impl ToExpr<DialogueNames> for Test<&str> {
             _ => {
                 let mut texts = Vec::new();
                 self.map(|text| texts.push(Expr::text(text)));
+                if let Self::Steps(_, steps) | Self::Value(_, steps) = self {
+                    texts.push(Expr::name(steps));
+                }
                 variant(self, texts)
             }
         }
@@ -281,6 +284,11 @@ impl ToExpr<DialogueNames> for Atom {
             Self::Tied(statement) => variant(self, [tracer.expr(statement)]),
             Self::Holds(instance) => tracer.expr(instance),
             Self::Asserted(instance) => variant(self, [tracer.expr(instance)]),
+            Self::Takes(choice, value) => variant(self, [tracer.trace.options[choice][usize::from(value)].clone()]),
+            Self::Pair(first, its_value, second, other_value) => {
+                let option = |choice: ChoiceId, value: u8| tracer.trace.options[choice][usize::from(value)].clone();
+                variant(self, [option(first, its_value), option(second, other_value)])
+            }
         }
     }
 }

@@ -10,7 +10,7 @@ use super::claim::{Claim, MENTIONS_IT, Shape, Thing};
 use super::primitive::Primitive;
 use super::senses::Choices;
 use super::types::Body;
-use super::{Language, Surroundings, Term};
+use super::{Language, Surroundings, Term, Test};
 
 /// A reduction that takes more steps, or nests deeper, is refused.
 const MAX_STEPS: usize = 200_000;
@@ -283,9 +283,16 @@ impl<'a, 'b> Evaluator<'a, 'b> {
             Primitive::IsBox => Shape::IsBox(arguments[0].thing()),
             Primitive::Claims => Shape::Claims(arguments[0].thing(), claim(1)),
             Primitive::Test(test) => {
-                // Its texts come first, and then its things.
+                // Its texts come first, then any number of steps, and then its things.
                 let mut rest = arguments.iter();
-                let test = test.map(|()| if let Some(Value::Text(text, _)) = rest.next() { *text } else { "" });
+                let mut test = test.map(|()| if let Some(Value::Text(text, _)) = rest.next() { *text } else { "" });
+                if let Test::Steps(_, steps) | Test::Value(_, steps) = &mut test {
+                    // A count would give each world a test of its own.
+                    let Some(&Shape::Number(number)) = rest.next().map(|value| value.claim().shape) else {
+                        return Err(Fault::TooComplex);
+                    };
+                    *steps = number;
+                }
                 let mut thing = || rest.next().map_or(Thing::Room, |value| value.thing());
                 Shape::Test(test, thing(), thing())
             }

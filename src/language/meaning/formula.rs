@@ -26,7 +26,7 @@ pub(crate) enum Operand {
     Member(SpeakerId),
 }
 
-/// A question about up to two things, which `rules/room.rs` answers. `S` is a piece of text.
+/// A question about up to two things, which the rules answer. `S` is a piece of text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) enum Test<S> {
     True,
@@ -35,6 +35,20 @@ pub(crate) enum Test<S> {
     Holds(S),
     /// The speaker's own unknown has the value with this name.
     Role(S),
+    /// In the unknown with this name, the first speaker's value comes before the second's.
+    Earlier(S),
+    /// In the unknown with this name, the second speaker's value is so many after the first's. With 0 they are equal.
+    Steps(S, i32),
+    /// So many after the whole puzzle's value comes the value with this name. Or the yes or no of this name is a yes.
+    Value(S, i32),
+    /// The speaker is known to have this trait.
+    Trait(S),
+    /// The speakers stand next to each other.
+    Adjoins,
+    /// In a ring, the second speaker is the next one clockwise from the first.
+    Clockwise,
+    /// In a ring, each speaker is halfway round from the other.
+    Opposite,
     Same,
     /// They are two things, and neither is on the other.
     Apart,
@@ -60,12 +74,28 @@ pub(crate) enum Test<S> {
 }
 
 impl<S> Test<S> {
+    pub fn is_about_an_unknown(&self) -> bool {
+        matches!(self, Self::Holds(_) | Self::Role(_) | Self::Earlier(_) | Self::Steps(..) | Self::Value(..))
+    }
+
+    /// Whether its answer may differ from one world to the next.
+    pub fn is_about_worlds(&self) -> bool {
+        matches!(self, Self::True | Self::False) || self.is_about_an_unknown()
+    }
+
     pub fn map<'a, U>(&'a self, mut convert: impl FnMut(&'a S) -> U) -> Test<U> {
         match self {
             Self::True => Test::True,
             Self::False => Test::False,
             Self::Holds(text) => Test::Holds(convert(text)),
             Self::Role(text) => Test::Role(convert(text)),
+            Self::Earlier(text) => Test::Earlier(convert(text)),
+            Self::Steps(text, steps) => Test::Steps(convert(text), *steps),
+            Self::Value(text, steps) => Test::Value(convert(text), *steps),
+            Self::Trait(text) => Test::Trait(convert(text)),
+            Self::Adjoins => Test::Adjoins,
+            Self::Clockwise => Test::Clockwise,
+            Self::Opposite => Test::Opposite,
             Self::Same => Test::Same,
             Self::Apart => Test::Apart,
             Self::Ending(text) => Test::Ending(convert(text)),
@@ -93,6 +123,10 @@ pub(crate) enum Measure {
     Place,
     /// A word's letters and digits.
     Length,
+    /// From 1: a speaker's in a grid, from the top.
+    Row,
+    /// From 1: a speaker's in a grid, from the left.
+    Column,
 }
 
 /// A variable: its slot, and the things that it takes in turn.
@@ -136,6 +170,8 @@ impl Node {
                 Test::SameText | Test::Locates | Test::TrueIfReplaced(..) => true,
                 // These ask about the unknowns and the layout.
                 Test::True | Test::False | Test::Holds(_) | Test::Role(_) | Test::Elsewhere => false,
+                Test::Earlier(_) | Test::Steps(..) | Test::Value(..) => false,
+                Test::Trait(_) | Test::Adjoins | Test::Clockwise | Test::Opposite => false,
                 Test::Same | Test::Apart | Test::On | Test::Before | Test::JustBefore | Test::Last => false,
                 // These ask about a word or letter. The node that ranges over those is the one that looks.
                 Test::Spelled(_) | Test::Ending(_) | Test::InClass(_) | Test::Names => false,
@@ -148,6 +184,7 @@ impl Node {
                 },
                 // Only a word has a length, so again some other node ranges over words.
                 Input::Part(_) | Input::Measure(Measure::Place | Measure::Length, _) => false,
+                Input::Measure(Measure::Row | Measure::Column, _) => false,
             }),
         }
     }
@@ -177,6 +214,45 @@ pub(crate) struct Meaning {
     /// Some of it may be either true or false.
     pub unknowable: bool,
     pub open: OpenEnds,
+    pub of_speakers: OfSpeakers,
+}
+
+/// What a meaning asks of speakers, of the things that make sense only in some scenes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct OfSpeakers {
+    /// Which comes first, or where in the row one stands.
+    pub row: bool,
+    pub ring: bool,
+    /// The same, and it needs a ring of an even number.
+    pub opposite: bool,
+    pub grid: bool,
+    /// Which stand next to each other, in any layout.
+    pub neighbours: bool,
+    /// Whether all that one says is true, or false.
+    pub truth: bool,
+}
+
+impl OfSpeakers {
+    /// Notes a test whose first thing is a speaker.
+    pub(super) fn add_test<S>(&mut self, test: &Test<S>) {
+        match test {
+            Test::Before | Test::JustBefore | Test::Last => self.row = true,
+            Test::Clockwise => self.ring = true,
+            Test::Opposite => (self.ring, self.opposite) = (true, true),
+            Test::Adjoins => self.neighbours = true,
+            Test::True | Test::False => self.truth = true,
+            _ => {}
+        }
+    }
+
+    /// Notes a measure of a speaker.
+    pub(super) fn add_measure(&mut self, measure: Measure) {
+        match measure {
+            Measure::Place => self.row = true,
+            Measure::Row | Measure::Column => self.grid = true,
+            Measure::Length => {}
+        }
+    }
 }
 
 /// What a meaning assumed for want of the sentences round it. Where those settle nothing, it stands as it is.

@@ -16,7 +16,8 @@ const FIXED_SLOTS: usize = 2;
 pub(super) fn lower(Resolved { claim, sorts, unknowable, open }: Resolved) -> Result<Meaning, Fault> {
     let mut slots = [Thing::Room; SLOTS];
     slots[..FIXED_SLOTS].copy_from_slice(&[Thing::ThisStatement, Thing::ThisBox]);
-    let meaning = Meaning { nodes: Vec::with_capacity(16), uses: Vec::with_capacity(16), unknowable, open };
+    let (nodes, uses) = (Vec::with_capacity(16), Vec::with_capacity(16));
+    let meaning = Meaning { nodes, uses, unknowable, open, of_speakers: Default::default() };
     let mut emitter = Emitter { sorts, slots, meaning, known: FxHashMap::default() };
     emitter.node(claim)?;
     Ok(emitter.meaning)
@@ -60,6 +61,9 @@ impl Emitter {
                 Node::Combine(Operator::Odd, inputs)
             }
             Shape::Test(test, first, second) => {
+                if self.sorts.of(first) == Ok(Sort::Speaker) {
+                    self.meaning.of_speakers.add_test(&test);
+                }
                 Node::Test(test.map(|text| text.to_lowercase().into()), self.operand(first), self.operand(second))
             }
             Shape::Claims(statement, body) => Node::Claims(self.operand(statement), self.node(body)?),
@@ -79,7 +83,12 @@ impl Emitter {
             Shape::Plus(a, b) => return Ok(self.sum(a, sign, inputs)?.saturating_add(self.sum(b, sign, inputs)?)),
             Shape::Minus(a, b) => return Ok(self.sum(a, sign, inputs)?.saturating_add(self.sum(b, -sign, inputs)?)),
             Shape::Count(variable, body) => self.each(variable, body)?,
-            Shape::Measure(measure, thing) => Input::Measure(measure, self.operand(thing)),
+            Shape::Measure(measure, thing) => {
+                if self.sorts.of(thing) == Ok(Sort::Speaker) {
+                    self.meaning.of_speakers.add_measure(measure);
+                }
+                Input::Measure(measure, self.operand(thing))
+            }
             _ => unreachable!("the term was type-checked"),
         };
         inputs.push((input, sign));

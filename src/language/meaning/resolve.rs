@@ -205,7 +205,7 @@ impl<'a> Resolver<'a, '_> {
             }
             Shape::Test(test, first, second) => {
                 // Nothing is beside itself, so an "it" that would say so must mean something further off.
-                if matches!(test, Test::Before | Test::JustBefore)
+                if matches!(test, Test::Before | Test::JustBefore | Test::Adjoins | Test::Clockwise | Test::Opposite)
                     && claim.mentions & MENTIONS_IT != 0
                     && thing(first) == thing(second)
                 {

@@ -29,13 +29,20 @@ impl Sorts {
     }
 
     pub fn measured(&mut self, measure: Measure, thing: Thing) -> Result<(), Fault> {
-        self.narrow(thing, if measure == Measure::Length { WORD } else { ANY }).map(drop)
+        let allowed = match measure {
+            Measure::Place => ANY,
+            Measure::Length => WORD,
+            Measure::Row | Measure::Column => SPEAKER,
+        };
+        self.narrow(thing, allowed).map(drop)
     }
 
     pub fn tested(&mut self, test: Test<&str>, first: Thing, second: Thing) -> Result<(), Fault> {
         let (of_first, of_second) = match test {
             Test::True | Test::False => (SPEAKER | STATEMENT, ANY),
-            Test::Holds(_) | Test::Role(_) => (SPEAKER, ANY),
+            Test::Holds(_) | Test::Role(_) | Test::Trait(_) => (SPEAKER, ANY),
+            Test::Earlier(_) | Test::Steps(..) | Test::Adjoins | Test::Clockwise | Test::Opposite => (SPEAKER, SPEAKER),
+            Test::Value(..) => (ANY, ANY),
             Test::Spelled(_) | Test::InClass(_) => (WORD | LETTER, ANY),
             Test::Longest | Test::Shortest | Test::Ending(_) => (WORD, ANY),
             Test::Names => (WORD, SPEAKER),

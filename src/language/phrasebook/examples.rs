@@ -72,20 +72,26 @@ impl Phrasebook {
 
 #[cfg(test)]
 mod tests {
-    use crate::language::phrasebooks::Phrasebooks;
+    use crate::language::phrasebook::files::OTHER_BOOKS;
+    use crate::language::phrasebooks::{Phrasebooks, with_every_house_part};
     use crate::language::setup::Setup;
 
     #[test]
     fn every_built_in_phrase_has_an_example_that_reaches_it() {
         let phrasebooks = Phrasebooks::new(&Setup::default()).unwrap();
+        let [ring, grid] = with_every_house_part();
+        let parlor = ["phrasebook.yaml", "phrasebooks/english", "phrasebooks/wording.yaml", "phrasebooks/layouts/row"];
         let files = [
-            ("parlor", &["phrasebook.yaml", "phrasebooks/english", "phrasebooks/wording.yaml"][..]),
-            ("knights", &["scenes/knights.yaml", "phrasebooks/story.yaml", "phrasebooks/people.yaml"]),
-            ("caskets", &["scenes/caskets.yaml"]),
-            ("code", &["phrasebooks/codes.yaml", "phrasebooks/code-conditions.yaml"]),
+            (&phrasebooks, "parlor", &parlor[..]),
+            (&phrasebooks, "knights", &["scenes/", "phrasebooks/story.yaml", "phrasebooks/people.yaml"]),
+            (&phrasebooks, "code", &["phrasebooks/codes.yaml", "phrasebooks/code-conditions.yaml"]),
+            (&ring, "parlor", &["phrasebooks/layouts/ring", "phrasebooks/house/"]),
+            (&grid, "parlor", &["phrasebooks/layouts/grid", "phrasebooks/house/"]),
         ];
+        let other_scenes =
+            OTHER_BOOKS.into_iter().chain(["caskets"]).map(|name| (&phrasebooks, name, &["scenes/"][..]));
         let mut faults = Vec::new();
-        for (name, files) in files {
+        for (phrasebooks, name, files) in files.into_iter().chain(other_scenes) {
             let book = phrasebooks.built_in(name);
             for (id, phrase) in book.phrases.with_ids() {
                 if !files.iter().any(|file| phrase.place.file.as_deref().unwrap().starts_with(file)) {

@@ -24,18 +24,30 @@ macro_rules! built_in {
 }
 
 /// The files that a user may want to include.
-static WHOLE_FILES: [BuiltIn; 7] = [
+static WHOLE_FILES: [BuiltIn; 14] = [
     built_in!("parlor", "phrasebook.yaml"),
     built_in!("english", "phrasebooks/english.yaml"),
     built_in!("story", "phrasebooks/story.yaml"),
     built_in!("people", "phrasebooks/people.yaml"),
+    built_in!("row", "phrasebooks/layouts/row.yaml"),
     built_in!("code", "phrasebooks/codes.yaml"),
     built_in!("knights", "scenes/knights.yaml"),
     built_in!("caskets", "scenes/caskets.yaml"),
+    built_in!("spies", "scenes/spies.yaml"),
+    built_in!("whodunit", "scenes/whodunit.yaml"),
+    built_in!("doors", "scenes/doors.yaml"),
+    built_in!("days", "scenes/days.yaml"),
+    built_in!("race", "scenes/race.yaml"),
+    built_in!("statements", "scenes/statements.yaml"),
 ];
 
-/// The files that those include, which messages do not offer.
-static PARTS: [BuiltIn; 10] = [
+/// The files that those include, or that a scene needs for its layout and the like, which messages do not offer.
+static PARTS: [BuiltIn; 15] = [
+    built_in!("ring", "phrasebooks/layouts/ring.yaml"),
+    built_in!("grid", "phrasebooks/layouts/grid.yaml"),
+    built_in!("house/traits", "phrasebooks/house/traits.yaml"),
+    built_in!("house/hidden", "phrasebooks/house/hidden.yaml"),
+    built_in!("house/prizes", "phrasebooks/house/prizes.yaml"),
     built_in!("code-conditions", "phrasebooks/code-conditions.yaml"),
     built_in!("wording", "phrasebooks/wording.yaml"),
     built_in!("english/numbers", "phrasebooks/english/numbers.yaml"),
@@ -56,8 +68,10 @@ impl BuiltIn {
 
 pub(crate) const PARLOR: &str = "parlor";
 pub(crate) const CODE: &str = "code";
-/// The files that are whole phrasebooks.
-pub(crate) const BOOKS: [&str; 4] = [PARLOR, CODE, "knights", "caskets"];
+/// The whole phrasebooks that the build loads and stores.
+pub(crate) const STORED_BOOKS: [&str; 4] = [PARLOR, CODE, "knights", "caskets"];
+/// The others. Storing each would add its own copy of the grammar to the program.
+pub(crate) const OTHER_BOOKS: [&str; 6] = ["spies", "whodunit", "doors", "days", "race", "statements"];
 
 const MAX_FILES: usize = 200;
 
@@ -76,6 +90,11 @@ impl File {
     pub fn built_in(name: &str, faults: &mut Faults) -> Option<Self> {
         let file = BuiltIn::named(name)?;
         Self::from_text(file.path, file.text, true, faults)
+    }
+
+    /// Whether it is the built-in file of this name.
+    pub fn is_built_in(&self, name: &str) -> bool {
+        self.built_in && BuiltIn::named(name).is_some_and(|file| *file.path == *self.name)
     }
 
     pub fn scene(&self) -> Option<&Node> {
@@ -141,6 +160,19 @@ impl Gatherer {
             }
         }
         self.files.push(file);
+    }
+
+    /// Adds built-in files by name, after the other built-in ones. They replace phrases of those, and the user's later
+    /// files can still replace theirs.
+    pub fn add_parts(&mut self, names: &[&str], faults: &mut Faults) {
+        let last_built_in = self.files.iter().rposition(|file| file.built_in);
+        let users = self.files.split_off(last_built_in.map_or(0, |last| last + 1));
+        for name in names {
+            if let Some(file) = File::built_in(name, faults) {
+                self.add(file, faults);
+            }
+        }
+        self.files.extend(users);
     }
 
     /// None for a file that cannot be read, or is already gathered.

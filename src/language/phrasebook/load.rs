@@ -14,7 +14,7 @@ use crate::base::yaml::Node;
 use crate::base::yaml::fields::{FieldLoader, Fields};
 use crate::language::keys;
 use crate::language::meaning::{Language, NamedReading, Type};
-use crate::language::scene::Scene;
+use crate::language::scene::{House, Scene};
 use crate::language::setup::Theme;
 
 /// The most bytes that a spelling is read as. Each use of the word costs that much.
@@ -31,7 +31,7 @@ struct IdOwner {
 
 impl Phrasebook {
     /// Returns all that could be loaded, and adds the rest to the faults. Later files override earlier ones.
-    pub fn load(files: &[File], theme: Option<&Theme>, faults: &mut Faults) -> Self {
+    pub fn load(files: &[File], theme: Option<&Theme>, house: Option<&House>, faults: &mut Faults) -> Self {
         let mut book = Self::empty();
         let all: Vec<_> = files.iter().map(|file| (file, faults.fields(&file.root, &keys::FILE))).collect();
         let mut fragments = Fragments::default();
@@ -58,6 +58,10 @@ impl Phrasebook {
             if let Some(theme) = theme {
                 scene.apply(theme, &book.words, &mut book.spellings);
             }
+            if let Some(house) = house {
+                house.change(&mut scene, &book.words, faults);
+            }
+            scene.settle(&book.words, &mut book.spellings, faults);
             book.lexicon = scene.lexicon(&book.words, &book.spellings);
             book.scene = Some(scene);
         }
@@ -72,6 +76,7 @@ impl Phrasebook {
         book.recent = Recent::default();
         if let Some(mut scene) = book.scene.take() {
             book.language.in_users_file = scene_file.is_some_and(|file| !file.built_in);
+            scene.check_names(house, &book, faults);
             scene.read_rules(&book, faults);
             book.scene = Some(scene);
         }

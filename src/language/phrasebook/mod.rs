@@ -97,7 +97,7 @@ impl Kind {
 }
 
 /// The kinds that words fill without any phrase. They are the first kinds of every phrasebook, in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Open {
     /// Any word, or anything in quotation marks.
     Word,
@@ -112,10 +112,16 @@ pub(crate) enum Open {
     Member,
     /// A word for a value of a speaker's unknown, such as "knight".
     Role,
+    /// A value of an unknown of the whole puzzle, such as "Monday".
+    Value,
+    /// Something that is known of some of the cast, such as "golden".
+    Trait,
+    /// Something besides the prize that one of the cast has, such as "mimic".
+    Hidden,
 }
 
 impl Open {
-    pub const ALL: [(Self, &str, Type); 8] = [
+    pub const ALL: [(Self, &str, Type); 11] = [
         (Self::Word, "word", Type::Text),
         (Self::Letter, "letter", Type::Text),
         (Self::Name, "name", Type::Text),
@@ -124,7 +130,12 @@ impl Open {
         (Self::Digits, "digits", Type::Number),
         (Self::Member, "member", Type::Thing),
         (Self::Role, "role", Type::Text),
+        (Self::Value, "value", Type::Text),
+        (Self::Trait, "trait", Type::Text),
+        (Self::Hidden, "hidden", Type::Text),
     ];
+    /// Those that a [`Lexicon`] fills.
+    pub const NAMED: [Self; 5] = [Self::Member, Self::Role, Self::Value, Self::Trait, Self::Hidden];
 
     pub fn kind(self) -> KindId {
         KindId::new(self as usize)

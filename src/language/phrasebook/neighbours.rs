@@ -69,7 +69,7 @@ impl Phrasebook {
 #[cfg(test)]
 mod tests {
     use crate::language::phrasebook::chart::{Chart, Scope};
-    use crate::language::phrasebook::files::BOOKS;
+    use crate::language::phrasebook::files::STORED_BOOKS;
     use crate::language::phrasebook::outline::Outline;
     use crate::language::phrasebook::tokens::Tokens;
     use crate::language::phrasebooks::Phrasebooks;
@@ -79,7 +79,7 @@ mod tests {
     fn leaving_out_what_the_words_before_rule_out_keeps_every_parse() {
         let phrasebooks = Phrasebooks::new(&Setup::default()).unwrap();
         let (mut all, mut kept) = (0, 0);
-        for book in BOOKS.map(|name| phrasebooks.built_in(name)) {
+        for book in STORED_BOOKS.map(|name| phrasebooks.built_in(name)) {
             for phrase in &book.phrases {
                 let (goal, lexicon) = (book.whole_kind(phrase.kind), &book.lexicon);
                 for text in phrase.examples.iter().map(|example| &example.text) {

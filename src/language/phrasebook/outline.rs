@@ -53,7 +53,7 @@ impl Outline {
             }
         };
         let list = &tokens.list;
-        let longest_entry = if is_wanted(Open::Member) || is_wanted(Open::Role) { lexicon.longest } else { 0 };
+        let longest_entry = if Open::NAMED.into_iter().any(is_wanted) { lexicon.longest } else { 0 };
         for end in start + 1..=list.len().min(start + longest_entry) {
             for known in lexicon.known(tokens.words(start..end)) {
                 match known {
@@ -61,6 +61,9 @@ impl Outline {
                     Known::Role { value, plural } => {
                         let features = if *plural { PLURAL } else { 0 };
                         add(Open::Role, end, features, Some(Term::Text(value.as_str().into())));
+                    }
+                    Known::Word { kind, name, plural } => {
+                        add(*kind, end, if *plural { PLURAL } else { 0 }, Some(Term::Text(name.as_str().into())));
                     }
                 }
             }

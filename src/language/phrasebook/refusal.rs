@@ -123,8 +123,8 @@ pub(super) fn is_unknown(chart: &Chart, token: usize) -> bool {
     if chart.tokens.list[token].shape != Shape::Word || chart.words[token].is_some() {
         return false;
     }
-    let known_kinds = [Open::Member, Open::Role, Open::Digits].map(Open::kind);
-    !chart.items.iter().any(|item| known_kinds.contains(&item.kind) && item.span.contains(&token))
+    let is_known = |kind| Open::of(kind).is_some_and(|open| open == Open::Digits || Open::NAMED.contains(&open));
+    !chart.items.iter().any(|item| is_known(item.kind) && item.span.contains(&token))
 }
 
 /// The largest phrases before a token, left to right.

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
+use super::Open;
 use super::tokens::{Spellings, Tokens, pieces};
 use crate::base::id::IdVec;
 use crate::logic::program::SpeakerId;
@@ -137,10 +138,19 @@ impl Words {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Known {
     Member(SpeakerId),
-    Role { value: String, plural: bool },
+    Role {
+        value: String,
+        plural: bool,
+    },
+    /// Any other word of the scene, with the kind that it fills.
+    Word {
+        kind: Open,
+        name: String,
+        plural: bool,
+    },
 }
 
-/// The words that fill the `member` and `role` kinds.
+/// The words that fill the kinds in [`Open::NAMED`].
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Lexicon {
     /// The cast's names, in order.
@@ -158,6 +168,10 @@ impl Lexicon {
 
     pub fn add_role(&mut self, word: &str, value: &str, plural: bool, spellings: &Spellings) {
         self.add(word, Known::Role { value: value.to_owned(), plural }, spellings);
+    }
+
+    pub fn add_word(&mut self, written: &str, kind: Open, name: &str, plural: bool, spellings: &Spellings) {
+        self.add(written, Known::Word { kind, name: name.to_owned(), plural }, spellings);
     }
 
     /// What some written words name.

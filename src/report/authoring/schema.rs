@@ -57,6 +57,7 @@ fn property(key: &Key) -> Value {
         Holds::TextOrPairs => json!({ "anyOf": [text(about), map(about, text(""))], "description": about }),
         Holds::Groups => list(texts(about)),
         Holds::NamedGroups(about_group) => map(about, list(texts(about_group))),
+        Holds::Any => json!({ "description": about }),
         Holds::Record(record) => object(record),
         Holds::Records(record) => list(object(record)),
         Holds::TextsOrRecords(record) => list(json!({ "anyOf": [text(about), object(record)] })),

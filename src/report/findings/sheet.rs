@@ -133,12 +133,18 @@ fn cells_of_row(row: &Row) -> Vec<Cell> {
     cells
 }
 
-/// The id, boxes and expected answer of a puzzle that comes from no spreadsheet.
+/// The id, boxes, house rules and expected answer of a puzzle that comes from no spreadsheet.
 fn cells_of_puzzle(puzzle: &Puzzle, boxes: &[String]) -> Vec<Cell> {
     let mut cells = vec![Cell { heading: "id".into(), text: puzzle.id.clone().unwrap_or_default() }];
     for (name, statements) in boxes.iter().zip(puzzle.row().unwrap_or_default()) {
         let lines: Vec<_> = statements.iter().map(|statement| statement.text.as_str()).collect();
         cells.push(Cell { heading: name.clone(), text: lines.join("\n") });
+    }
+    if let Some(rules) = puzzle.body.house_rules() {
+        let lines: Vec<_> = rules.iter().map(|rule| rule.text.as_str()).collect();
+        // An empty cell would leave the project's rules in force.
+        let text = if lines.is_empty() { "none".into() } else { lines.join("\n") };
+        cells.push(Cell { heading: "house_rules".into(), text });
     }
     if let Some(answer) = &puzzle.answer {
         cells.push(Cell { heading: "answer".into(), text: plain(answer) });

@@ -9,14 +9,14 @@ use crate::base::words::counted;
 use crate::engine::outcome::Outcome;
 use crate::family::Verdict;
 use crate::report::table::aligned;
-use crate::tools::clues::{Analysis, Clue, Conflict, MinimalSets, list};
+use crate::tools::clues::{Analysis, Clue, Conflict, MinimalSets};
 
 /// The verdict, and then the minimal sets of a puzzle with one answer, or why there are none.
 pub fn clues(outcome: &Outcome, analysis: &Analysis) -> String {
     let finding = match (&analysis.minimal, &analysis.conflict, outcome.verdict()) {
         (.., Verdict::Unreadable) => return String::new(),
-        (Some(minimal), ..) => minimal_sets(outcome, minimal),
-        (_, Some(conflict), _) => conflicting(outcome, conflict),
+        (Some(minimal), ..) => minimal_sets(&analysis.clues, minimal),
+        (_, Some(conflict), _) => conflicting(&analysis.clues, conflict),
         (.., Verdict::Ambiguous) => "No set of these clues fixes the answer.\n".into(),
         _ => String::new(),
     };
@@ -30,7 +30,7 @@ pub fn clues_json<'a>(id: Option<&'a str>, outcome: &'a Outcome, analysis: &'a A
         family: outcome.family(),
         verdict: outcome.verdict(),
         answer: outcome.answer(),
-        clues: list(outcome).into_iter().map(|clue| clue.text).collect(),
+        clues: analysis.clues.iter().map(|clue| clue.text.clone()).collect(),
         minimal: Vec::new(),
         complete: outcome.verdict() == Verdict::Ambiguous,
         unused: None,
@@ -70,8 +70,7 @@ struct ConflictRecord<'a> {
     rules: Vec<&'a str>,
 }
 
-pub(super) fn conflicting(outcome: &Outcome, conflict: &Conflict) -> String {
-    let all = list(outcome);
+pub(super) fn conflicting(all: &[Clue], conflict: &Conflict) -> String {
     let clues = conflict.clues.iter().filter_map(|&number| all.get(number));
     // The empty first column indents the rest.
     let row = |clue: &Clue| vec![String::new(), clue.name.clone(), clue.text.clone()];
@@ -80,9 +79,9 @@ pub(super) fn conflicting(outcome: &Outcome, conflict: &Conflict) -> String {
     format!("{heading}\n{}", aligned(&rows).concat())
 }
 
-fn minimal_sets(outcome: &Outcome, minimal: &MinimalSets) -> String {
-    let written = list(outcome).into_iter().enumerate().filter(|(_, clue)| !clue.text.is_empty());
-    let rows: Vec<_> = written.map(|(number, clue)| vec![listed(&[number]), clue.text]).collect();
+fn minimal_sets(all: &[Clue], minimal: &MinimalSets) -> String {
+    let written = all.iter().enumerate().filter(|(_, clue)| !clue.text.is_empty());
+    let rows: Vec<_> = written.map(|(number, clue)| vec![listed(&[number]), clue.text.clone()]).collect();
 
     let count = counted(minimal.sets.len(), "minimal set");
     let heading = if minimal.is_complete {

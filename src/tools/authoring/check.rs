@@ -2,9 +2,13 @@
 
 use super::changes;
 use crate::base::diagnostic::{Diagnostic, Severity};
+use crate::engine::Engine;
+use crate::language::phrasebook::fields::Faults;
+use crate::language::phrasebook::files::File;
 use crate::language::phrasebook::{PhraseId, Phrasebook};
 use crate::language::phrasebooks::Phrasebooks;
-use crate::language::setup::Setup;
+use crate::language::scene::House;
+use crate::language::setup::{Setup, SourceFile};
 
 /// What [`check`] found.
 #[derive(Clone, Debug, serde::Serialize)]
@@ -32,8 +36,14 @@ pub struct Checked {
 /// assert_eq!((checked.phrases, checked.examples), (1, 1));
 /// ```
 pub fn check(setup: &Setup) -> Checked {
-    let (phrasebooks, diagnostics) = Phrasebooks::with_faults(setup);
-    let (built_in, _) = Phrasebooks::with_faults(&Setup { theme: setup.theme.clone(), ..Setup::default() });
+    let (phrasebooks, mut diagnostics) = Phrasebooks::with_faults(setup);
+    let settings: Vec<_> = setup.phrasebooks.iter().filter(|file| holds_settings(file)).cloned().collect();
+    if diagnostics.is_empty() && !settings.is_empty() {
+        // Only an engine can try the house rules.
+        diagnostics = Engine::load(setup).err().unwrap_or_default();
+    }
+    let (built_in, _) =
+        Phrasebooks::with_faults(&Setup { theme: setup.theme.clone(), phrasebooks: settings, ..Setup::default() });
     let mut checked = Checked { ok: false, phrases: 0, examples: 0, diagnostics };
     if setup.phrasebooks.is_empty() {
         checked.add_built_in_phrases(phrasebooks.built_in(&phrasebooks.chosen));
@@ -51,6 +61,10 @@ pub fn check(setup: &Setup) -> Checked {
     checked.diagnostics.dedup();
     checked.ok = checked.diagnostics.iter().all(|fault| fault.severity != Severity::Error);
     checked
+}
+
+fn holds_settings(file: &SourceFile) -> bool {
+    File::parse(file, &mut Faults::default()).is_some_and(|file| House::is_in(&file.root))
 }
 
 impl Checked {

@@ -128,6 +128,9 @@ impl Completer {
         if expects(Open::Member) {
             allowed.extend(book.lexicon.cast.iter().map(String::as_str));
         }
+        for kind in [Open::Trait, Open::Hidden].into_iter().filter(|&kind| expects(kind)) {
+            allowed.extend(book.scene.iter().flat_map(|scene| scene.words_of(kind)).map(String::as_str));
+        }
         allowed.retain(|word| *word == "," || word.starts_with(char::is_alphanumeric));
         self.corpus.rank(text, allowed, expects(Open::Word) || expects(Open::Letter))
     }

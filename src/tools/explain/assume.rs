@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 
 use super::Question;
 use crate::base::diagnostic::{Diagnostic, nearest};
+use crate::base::words::list_items;
 use crate::family::Grounded;
 use crate::language::phrasebook::fields::unknown;
 use crate::logic::program::{ChoiceId, Label, Literal};
@@ -36,6 +37,7 @@ struct Topic {
     /// The first is the one that messages show.
     names: Vec<String>,
     values: Vec<TopicValue>,
+    is_truth: bool,
 }
 
 struct TopicValue {
@@ -82,12 +84,21 @@ impl<'a> Topics<'a> {
         if normalised(name) == "answer" && !is_denied {
             return self.answer(value);
         }
-        let literals = self.topic(name)?.value(value)?;
+        let literals = match self.membership(&format!("{}.{}", normalised(name), normalised(value))) {
+            Some(is_among) => vec![is_among],
+            None => self.topic(name)?.value(value)?,
+        };
         match literals[..] {
             _ if !is_denied => Ok(literals),
             [only] => Ok(vec![!only]),
             _ => Err(error(format!("`{written}` leaves two cases")).help("assume true, and then false")),
         }
+    }
+
+    /// Where an unknown picks several, the literal of a name such as `crown.ruby`. So `crown=ruby` works there too.
+    fn membership(&self, name: &str) -> Option<Literal> {
+        let topic = self.topics.iter().find(|topic| topic.names.iter().any(|known| known == name))?;
+        topic.yes().filter(|_| !topic.is_truth)
     }
 
     fn topic(&self, written: &str) -> Result<&Topic, Diagnostic> {
@@ -113,6 +124,9 @@ impl<'a> Topics<'a> {
         if let [choice] = *self.shown {
             return self.topics[choice.index()].whole_answer(written);
         }
+        if let Some(literals) = self.picked(written) {
+            return Ok(literals);
+        }
         // The values are words or, as in `043`, single characters.
         let count = self.shown.len();
         let mut items: Vec<_> = written.split([' ', ',']).filter(|item| !item.is_empty()).map(String::from).collect();
@@ -129,6 +143,20 @@ impl<'a> Topics<'a> {
             literals.extend(self.topics[choice.index()].value(item)?);
         }
         Ok(literals)
+    }
+
+    /// For an answer that is a set, the literals that say it has just the members that are listed.
+    fn picked(&self, written: &str) -> Option<Vec<Literal>> {
+        let mut listed: Vec<_> = list_items(written).flat_map(str::split_whitespace).map(normalised).collect();
+        let mut literals = Vec::new();
+        for choice in self.shown {
+            let topic = &self.topics[choice.index()];
+            // A numbered statement is `statement.2`, and goes by its number.
+            let is_named = |item: &String| topic.names.iter().any(|name| name.rsplit('.').next() == Some(item));
+            literals.push(topic.yes()?.negated_if(!listed.iter().any(is_named)));
+            listed.retain(|item| !is_named(item));
+        }
+        listed.is_empty().then_some(literals)
     }
 
     /// Advice with an assumption that this puzzle accepts. One about a whole speaker is the most natural.
@@ -157,7 +185,7 @@ impl Topic {
         };
         let named = variable.values.iter().zip(literals);
         let values = named.map(|(name, &literal)| TopicValue { name: normalised(name), literals: vec![literal] });
-        Self { names, values: values.collect() }
+        Self { names, values: values.collect(), is_truth: variable.relation == "truth" }
     }
 
     /// A speaker goes by the name of its statements without their number: `blue` for `blue.1`.
@@ -168,7 +196,15 @@ impl Topic {
         if all_true != !all_false {
             values.push(value("mixed", vec![!all_true, !all_false]));
         }
-        Self { names: vec![name.into()], values }
+        Self { names: vec![name.into()], values, is_truth: true }
+    }
+
+    /// The literal of its "true", if that and "false" are its values.
+    fn yes(&self) -> Option<Literal> {
+        match &self.values[..] {
+            [no, yes] if no.name == "false" && yes.name == "true" => Some(yes.literals[0]),
+            _ => None,
+        }
     }
 
     fn name(&self) -> &str {

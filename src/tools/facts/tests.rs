@@ -168,9 +168,11 @@ fn the_page_lists_the_built_in_relations_and_steps() {
 
 #[test]
 fn the_page_lists_each_relation_and_rule_of_each_program() {
-    let programs: [&RuleSet; 7] = [
+    let programs: [&RuleSet; 9] = [
         &rules::speakers::RULE_SET,
         &rules::room::RULE_SET,
+        &rules::setting::RULE_SET,
+        &rules::values::RULE_SET,
         &rules::claims::RULE_SET,
         &rules::mirrors::RULE_SET,
         &rules::codes::RULE_SET,

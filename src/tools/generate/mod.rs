@@ -89,11 +89,7 @@ impl Generated {
 impl Generator {
     /// Fails if the request makes no sense, or if a statement that it gives cannot be read.
     pub fn new(engine: &Engine, request: Request) -> Result<Self, Vec<RequestError>> {
-        let context = ProposerContext {
-            phrasebooks: &engine.phrasebooks,
-            chosen_readings: &|book| engine.chosen_readings(book),
-            seed: request.seed,
-        };
+        let context = ProposerContext { engine: engine.context(), seed: request.seed };
         let proposer = registry::generate::proposer(&request.family, &context)?;
         let other_readings = other_readings(engine, proposer.named_readings());
         Ok(Self { engine: engine.clone(), request, proposer, other_readings })

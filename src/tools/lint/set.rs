@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use rustc_hash::FxHashMap;
+use serde_json::Value;
 
 use super::wording::{name_of, plain};
 use super::{Lint, Linter, logic_hash};
@@ -18,8 +19,8 @@ pub(crate) struct Fingerprint {
     logic: Option<u64>,
     /// Whether to warn if the puzzle repeats an earlier one. Later ones are compared with it either way.
     must_be_new: bool,
-    /// The box that is the answer, if the puzzle counts towards [`Lint::Lopsided`].
-    answer: Option<String>,
+    /// The boxes that are the answer, if the puzzle counts towards [`Lint::Lopsided`].
+    answer: Vec<String>,
 }
 
 impl Fingerprint {
@@ -29,7 +30,10 @@ impl Fingerprint {
             wording: wording_hash(puzzle),
             logic: outcome.grounded().and_then(|grounded| logic_hash(&grounded.program)),
             must_be_new: linter.is_on(Lint::Duplicate, puzzle),
-            answer: if is_counted { outcome.answer().as_ref().map(plain) } else { None },
+            answer: match is_counted.then(|| outcome.answer()).flatten() {
+                Some(Value::Array(boxes)) => boxes.iter().map(plain).collect(),
+                answer => answer.iter().map(plain).collect(),
+            },
         }
     }
 }
@@ -43,12 +47,15 @@ pub(crate) struct SetLints {
     names: String,
     /// How often each box is the answer.
     answers: BTreeMap<String, usize>,
+    /// How many puzzles those answers come from. With several prizes, each puzzle gives several.
+    answered: usize,
 }
 
 impl SetLints {
     /// Takes in the next puzzle, and warns if it repeats an earlier one.
     pub fn add(&mut self, puzzle: &Puzzle, fingerprint: Fingerprint) -> Option<Diagnostic> {
-        if let Some(answer) = fingerprint.answer {
+        self.answered += usize::from(!fingerprint.answer.is_empty());
+        for answer in fingerprint.answer {
             *self.answers.entry(answer).or_default() += 1;
         }
         let name_start = self.names.len();
@@ -76,8 +83,12 @@ impl SetLints {
     /// A warning if one of the `boxes` is the answer so often that always opening it pays.
     pub fn lopsided(&self, boxes: &[String]) -> Option<Diagnostic> {
         let (favourite, &count) = self.answers.iter().max_by_key(|&(_, count)| count)?;
-        let total: usize = self.answers.values().sum();
-        let fair_share = 1.0 / boxes.len() as f64;
+        let total = self.answered;
+        let prizes = self.answers.values().sum::<usize>() / total;
+        if prizes >= boxes.len() {
+            return None;
+        }
+        let fair_share = prizes as f64 / boxes.len() as f64;
         let excess = count as f64 / total as f64 - fair_share;
         // It is at least a third of the way from its fair share to all of the answers.
         let is_heavy = excess >= (1.0 - fair_share) / 3.0;
@@ -99,5 +110,9 @@ impl SetLints {
 fn wording_hash(puzzle: &Puzzle) -> u64 {
     let mut hasher = StableHasher::default();
     puzzle.body.family().hash_wording(&puzzle.body, &mut hasher);
+    if let Some(rules) = puzzle.body.house_rules() {
+        hasher.bytes(b"\0");
+        rules.iter().for_each(|rule| hasher.words(&rule.text));
+    }
     hasher.finish()
 }

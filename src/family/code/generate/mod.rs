@@ -56,7 +56,7 @@ pub(in crate::family) fn proposer(
         return Err(RequestError::NeedsOption { option: "repeats", problem });
     }
     let blank = Lock { place: Place::default(), symbols: written_symbols, repeats, code: None, clues: Vec::new() };
-    Ok(Box::new(CodeProposer { book: context.phrasebooks.built_in(CODE).clone(), blank, symbols, places }))
+    Ok(Box::new(CodeProposer { book: context.engine.phrasebooks.built_in(CODE).clone(), blank, symbols, places }))
 }
 
 /// What a puzzle file would say for [`CodeOptions::symbols`]. It says nothing for the ten digits.

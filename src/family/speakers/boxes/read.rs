@@ -4,6 +4,7 @@ use serde_json::Value as Json;
 
 use super::{Boxes, statements, text};
 use crate::base::diagnostic::{Diagnostic, Text};
+use crate::base::words::list_items;
 use crate::base::yaml::{Node, Value};
 use crate::family::speakers::MAX_STATEMENTS;
 use crate::input::Options;
@@ -65,7 +66,8 @@ impl Syntax for Boxes {
 
     /// A word or two that name no box are a slip, and get their error.
     fn is_answer(&self, value: &str, keys: &Keys) -> bool {
-        keys.key(value).is_some() || (value.split_whitespace().count() <= 2 && !value.contains([',', '(']))
+        let is_list = has_several_prizes(keys) && list_items(value).all(|name| keys.key(name).is_some());
+        is_list || keys.key(value).is_some() || (value.split_whitespace().count() <= 2 && !value.contains([',', '(']))
     }
 }
 
@@ -131,14 +133,53 @@ fn check_length(statement: &Text) -> Result<(), Diagnostic> {
     Ok(())
 }
 
-/// The name of the box that an expected answer names.
+/// The name of the box that an expected answer names. In a game with several prizes, a list of them.
 pub(super) fn answer(node: &Node, keys: &Keys) -> Result<Json, Diagnostic> {
-    let word = scalar(node, "answer")?.text;
-    match keys.key(&word) {
-        Some(key) if is_box(key) => Ok(keys.name(key).into()),
+    let name_of = |word: &str| match keys.key(word) {
+        Some(key) if is_box(key) => Ok(key),
         _ => {
             let message = format!("the expected answer, \"{word}\", names no {}", keys.options.container);
             Err(invalid(message, node).help(format!("write one of {}", keys.options.boxes.join(", "))))
         }
+    };
+    if !has_several_prizes(keys) {
+        return Ok(keys.name(name_of(&scalar(node, "answer")?.text)?).into());
     }
+    let mut boxes = Vec::new();
+    for item in node.items() {
+        let text = scalar(item, "answer")?.text;
+        for words in list_items(&text) {
+            // Reports put only a space between two names, and a name may have one too.
+            match name_of(words) {
+                Ok(key) => boxes.push(key),
+                Err(error) => {
+                    boxes.extend(words.split(' ').map(name_of).collect::<Result<Vec<_>, _>>().or(Err(error))?)
+                }
+            }
+        }
+    }
+    boxes.sort_unstable_by_key(|key| key.index);
+    Ok(boxes.into_iter().map(|key| keys.name(key)).collect())
+}
+
+fn has_several_prizes(keys: &Keys) -> bool {
+    keys.changed_parlor().is_some_and(|scene| !scene.answer_is_speaker())
+}
+
+/// Refuses a post that repeats a rule of the Parlor, where that rule may not be in force.
+pub(super) fn check_restated_rules(fields: &Fields, keys: &Keys) -> Result<(), Diagnostic> {
+    let mut restated = fields.account.understood.iter().filter(|understood| understood.stated).peekable();
+    if restated.peek().is_none() {
+        return Ok(());
+    }
+    let has_house_rules = keys.changed_parlor().is_some_and(|scene| scene.house_rules.is_some());
+    if !has_house_rules && !has_several_prizes(keys) && !fields.has(Key::HOUSE_RULES) {
+        return Ok(());
+    }
+    let Some(rule) = restated.find(|rule| WORDS.boxes.standing_rules.find(&keys.normal(&rule.text))) else {
+        return Ok(());
+    };
+    let message = format!("\"{}\" is a rule of the Parlor, and this game has rules of its own", rule.text);
+    let help = "list it under `house_rules` if it holds here, or start its line with `#`";
+    Err(Diagnostic::error("record", message).at(&fields.place).help(help))
 }

@@ -35,7 +35,8 @@ pub(super) fn script(proposer: &SpeakerProposer, mut number: u64) -> Result<Scri
         return Err(Rejection::MissingTag);
     }
     let premise = proposer.premises.get(number as usize).map(String::as_str);
-    Ok(Script { statements, premise, names: proposer.cast().to_vec() })
+    let descriptions = (0..proposer.descriptions().len()).cycle().take(proposer.cast().len()).collect();
+    Ok(Script { statements, premise, descriptions, names: proposer.cast().to_vec() })
 }
 
 /// One of the ways for one speaker. Those with fewer statements come first, and the last statement changes fastest.

@@ -7,6 +7,7 @@ use crate::base::id::IdVec;
 use crate::language::meaning::{Guard, Term};
 use crate::language::phrasebook::words::capitalised;
 use crate::language::phrasebook::{KindId, Open, PLURAL, Phrase, PhraseId, Phrasebook, SENTENCE};
+use crate::language::scene::Unknown;
 use crate::logic::program::SpeakerId;
 
 /// Phrases can nest without end, so a draft that passes one of these is given up.
@@ -33,6 +34,7 @@ pub(super) fn write(grammar: &Grammar, context: &ParseContext, choose: Choose) -
         grammar,
         book: &context.book,
         cast: &context.lexicon.cast,
+        largest_number: context.size,
         choose,
         mentioned: Vec::new(),
         needs_several_statements: false,
@@ -72,6 +74,7 @@ struct Drafter<'a> {
     grammar: &'a Grammar,
     book: &'a Phrasebook,
     cast: &'a IdVec<SpeakerId, String>,
+    largest_number: usize,
     choose: Choose<'a>,
     /// Whom the sentence has spoken of. One that names someone twice is mostly silly, and is given up.
     mentioned: Vec<Term>,
@@ -210,15 +213,17 @@ impl<'a> Drafter<'a> {
                 let term = Term::Member(member);
                 self.mention(&term).then(|| part(self.cast[member].clone(), term))
             }
-            Open::Role => {
-                let unknowns = book.scene.iter().flat_map(|scene| &scene.unknowns);
-                let roles: Vec<_> = unknowns.flat_map(|unknown| &unknown.values).collect();
-                let role = roles[self.choose_below(roles.len())?];
-                let term = Term::Text(role.as_str().into());
-                if number == Number::Plural {
-                    return Some(Part { features: PLURAL, ..part(book.words.plural(role), term) });
+            Open::Role | Open::Value | Open::Trait | Open::Hidden => {
+                let scene = book.scene.as_ref()?;
+                let mut names = scene.words_of(open);
+                let left_out = |unknown: &'a Unknown| &unknown.values[unknown.values_among(self.cast.len()).len()..];
+                names.retain(|name| !scene.unknowns.iter().any(|unknown| left_out(unknown).contains(name)));
+                let name = names[self.choose_below(names.len())?];
+                let term = Term::Text(name.as_str().into());
+                if number == Number::Plural && open == Open::Role {
+                    return Some(Part { features: PLURAL, ..part(book.words.plural(name), term) });
                 }
-                Some(part(role.clone(), term))
+                Some(part(name.clone(), term))
             }
             Open::Word | Open::Quote | Open::Letter => {
                 let words = if open == Open::Letter { &WRITING.letters } else { &WRITING.words };
@@ -227,7 +232,7 @@ impl<'a> Drafter<'a> {
                 Some(part(text, Term::Text(word.into())))
             }
             Open::Digits => {
-                let count = self.choose_below(self.cast.len())? + 1;
+                let count = self.choose_below(self.largest_number)? + 1;
                 Some(part(count.to_string(), Term::Number(count as i32)))
             }
             Open::Name | Open::Rest => None,

@@ -50,7 +50,7 @@ pub(super) struct Draws<'a> {
 impl<'a> Draws<'a> {
     pub fn new(proposer: &'a SpeakerProposer, mut rng: Rng) -> Self {
         let mut target = proposer.answer;
-        if target.is_none() && proposer.answer_is_speaker() {
+        if target.is_none() && proposer.scene().answer_is_speaker() {
             target = Some(SpeakerId::new(rng.below(proposer.cast().len())));
         }
         let names = draw_names(proposer, &mut rng);
@@ -135,7 +135,11 @@ impl<'a> Draws<'a> {
         let premises = &self.proposer.premises;
         let premise = if premises.is_empty() { None } else { Some(premises[self.rng.below(premises.len())].as_str()) };
         let answer = if attempt < ATTEMPTS_AT_TARGET { self.target } else { self.proposer.answer };
-        self.proposer.candidate(Script { statements, premise, names: self.names.clone() }, answer)
+        let mut descriptions = Vec::new();
+        if let choices @ 1.. = self.proposer.descriptions().len() {
+            descriptions.extend(self.names.iter().map(|_| self.rng.below(choices)));
+        }
+        self.proposer.candidate(Script { statements, premise, descriptions, names: self.names.clone() }, answer)
     }
 }
 

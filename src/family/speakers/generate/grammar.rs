@@ -46,6 +46,13 @@ impl Grammar {
         let mut by_kind: IdVec<KindId, Vec<Wording>> = book.kinds.iter().map(|_| Vec::new()).collect();
         for entry in frame.grammars.iter().flat_map(|name| &WRITING.grammars[name]) {
             let Some(index) = book.phrases.find_id(|phrase| phrase.id == entry.id) else { continue };
+            if entry
+                .when
+                .as_ref()
+                .is_some_and(|id| !book.phrases.iter().any(|phrase| phrase.built_in && phrase.id == *id))
+            {
+                continue;
+            }
             by_kind[book.phrases[index].kind].extend(Wording::listed(entry, index, book, phrases));
         }
         for (index, phrase) in book.phrases.with_ids() {

@@ -29,6 +29,7 @@ use self::writing::Frame;
 use crate::base::diagnostic::{Diagnostic, Fix};
 use crate::base::id::IdVec;
 use crate::family::generate::{Candidate, Candidates, Proposer, ProposerContext, Rejection, RequestError, Rng};
+use crate::family::speakers::Dialogue;
 use crate::language::meaning::NamedReading;
 use crate::language::phrasebook::SENTENCE;
 use crate::language::scene::Scene;
@@ -53,6 +54,8 @@ struct SpeakerProposer {
     options: SpeakerOptions,
     context: ParseContext,
     frame: &'static Frame,
+    /// A puzzle with no statements, which knows the rules in force and can put the game in words.
+    game: Dialogue,
     pool: SentencePool,
     /// For each speaker, the statements that the user has fixed.
     fixed: IdVec<SpeakerId, Option<Vec<Sentence>>>,
@@ -146,12 +149,6 @@ impl SpeakerProposer {
     /// Whether puzzles may call the cast by any of the frame's names.
     fn may_rename_cast(&self) -> bool {
         self.frame.shuffled && self.scene().cast.is_empty()
-    }
-
-    /// Whether the answer is one of the cast, as the box with the gems is, and not a role for each of them.
-    fn answer_is_speaker(&self) -> bool {
-        let scene = self.scene();
-        scene.unknowns[scene.answer].values.is_empty()
     }
 
     fn has_required_tags(&self, statements: &[Vec<&Sentence>]) -> bool {

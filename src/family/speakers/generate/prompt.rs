@@ -3,38 +3,61 @@
 use super::SpeakerProposer;
 use super::writing::WRITING;
 use crate::base::words::sentence;
+use crate::family::Legend;
 use crate::language::phrasebook::words::capitalised;
+use crate::language::scene::Shape;
+use crate::logic::program::Label;
 
 pub(super) fn question(proposer: &SpeakerProposer, puzzle: &str) -> String {
-    let book = &proposer.context.book;
-    let scene = proposer.scene();
-    let rules: Vec<_> =
-        scene.rules.iter().map(|rule| sentence(book.themed(&rule.says.text).trim_end_matches('.'))).collect();
-    let template = if proposer.has_own_frame() { &proposer.frame.prompt } else { &WRITING.other_scenes.prompt };
+    let (book, scene, game) = (&proposer.context.book, proposer.scene(), &proposer.game);
+    let in_sentences =
+        |clauses: Vec<String>| clauses.iter().map(|clause| sentence(clause.trim_end_matches('.'))).collect::<Vec<_>>();
+    let rules = (0..game.rules().list.len()).map(|rule| game.label_text(Label::Rule(rule)).text).collect();
+    let answer = scene.answer.iter().map(|&index| game.unknown_name(&scene.unknowns[index])).collect();
     // A frame whose names differ from puzzle to puzzle does not use `{cast}`: the puzzle's own lines give the names.
     let fillers = [
         ("Count", &*capitalised(&WRITING.number(proposer.cast().len()))),
         ("cast", &WRITING.list(proposer.cast())),
-        ("rules", &rules.join(" ")),
+        ("setting", &in_sentences(game.setting()).join(" ")),
+        ("rules", &in_sentences(rules).join(" ")),
         ("unknowns", &describe_unknowns(proposer)),
-        ("answer", &book.themed(&scene.unknowns[scene.answer].name)),
+        ("answer", &game.listed(answer)),
         ("puzzle", puzzle),
     ];
-    book.words.fill(&book.themed(template), &fillers)
+    book.words.fill(&book.themed(template(proposer)), &fillers)
+}
+
+fn template(proposer: &SpeakerProposer) -> &'static str {
+    let scene = proposer.scene();
+    if scene.has_house && proposer.options.makes_boxes() {
+        let prompts = &WRITING.house_prompt;
+        if scene.answer_is_speaker() { &prompts.one_prize } else { &prompts.several_prizes }
+    } else if proposer.has_own_frame() && !scene.has_house {
+        &proposer.frame.prompt
+    } else if proposer.game.setting().is_empty() || scene.is_plain_row() {
+        &WRITING.other_scenes.prompt
+    } else {
+        &WRITING.other_scenes.prompt_with_setting
+    }
 }
 
 /// A sentence for each unknown of the scene, which says what it may be.
 fn describe_unknowns(proposer: &SpeakerProposer) -> String {
-    let book = &proposer.context.book;
+    let (book, templates) = (&proposer.context.book, &WRITING.other_scenes);
     let mut sentences = Vec::new();
     for unknown in &proposer.scene().unknowns {
-        let (template, choices) = if unknown.values.is_empty() {
-            let is_picked = book.themed(&unknown.clauses[1]);
-            let picks: Vec<_> =
-                proposer.cast().iter().map(|who| book.words.fill(&is_picked, &[("who", who)])).collect();
-            (&WRITING.other_scenes.pick, picks.join("; "))
-        } else {
-            (&WRITING.other_scenes.role, unknown.values.join(", "))
+        let clause = |holds: bool, who: &str| {
+            let template = book.themed(&unknown.clauses[usize::from(holds)]);
+            book.words.fill(&template, &[("who", who), ("name", &unknown.name)])
+        };
+        let picks = || proposer.cast().iter().map(|who| clause(true, who)).collect::<Vec<_>>().join("; ");
+        let values = unknown.values_among(proposer.cast().len()).join(", ");
+        let (template, choices) = match unknown.shape {
+            Shape::One => (&templates.pick, picks()),
+            Shape::Several(_) => (&templates.several, picks()),
+            Shape::Each => (&templates.role, values),
+            Shape::Whole => (&templates.whole, values),
+            Shape::YesOrNo => (&templates.pick, [true, false].map(|holds| clause(holds, "")).join("; ")),
         };
         sentences.push(book.words.fill(template, &[("name", &unknown.name), ("choices", &choices)]));
     }

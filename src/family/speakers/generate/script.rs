@@ -14,6 +14,8 @@ pub(super) struct Script<'a> {
     /// The statements of each speaker.
     pub statements: Vec<Vec<&'a Sentence>>,
     pub premise: Option<&'a str>,
+    /// For each speaker, which of the frame's `descriptions` the story tells of it. Empty if the frame has none.
+    pub descriptions: Vec<usize>,
     /// What this puzzle calls the cast.
     pub names: Vec<String>,
 }
@@ -22,6 +24,7 @@ pub(super) struct Script<'a> {
 pub(super) struct Telling<'a> {
     pub statements: Vec<Vec<String>>,
     pub premise: Option<&'a str>,
+    pub descriptions: &'a [usize],
     pub names: &'a [String],
     /// A twin reports speech in the frame's second way, if it has one.
     pub is_twin: bool,
@@ -32,8 +35,9 @@ impl SpeakerProposer {
     pub(super) fn candidate<'a>(&'a self, script: Script<'a>, answer: Option<SpeakerId>) -> Candidate<'a> {
         let texts = |sentences: &Vec<&Sentence>| sentences.iter().map(|sentence| sentence.text.clone()).collect();
         let statements = script.statements.iter().map(texts).collect();
+        let Script { premise, descriptions, names, .. } = &script;
         Candidate {
-            body: self.body(Telling { statements, premise: script.premise, names: &script.names, is_twin: false }),
+            body: self.body(Telling { statements, premise: *premise, descriptions, names, is_twin: false }),
             answer: answer.map(|speaker| script.names[speaker.index()].clone()),
             statements: script.statements.iter().flatten().map(|sentence| &sentence.traits).collect(),
             twin: Box::new(move || twin::retold(self, &script)),
@@ -58,14 +62,18 @@ impl SpeakerProposer {
             lines.extend(self.frame.opening.iter().map(fill));
         }
         lines.extend(telling.premise.map(str::to_owned));
+        for (name, &description) in telling.names.iter().zip(telling.descriptions) {
+            lines.push(book.words.fill(&self.descriptions()[description], &[("Who", &capitalised(name))]));
+        }
         let speech = self.speech_template(telling.is_twin);
         for (name, statements) in telling.names.iter().zip(&telling.statements) {
-            for statement in statements {
+            for (statement, number) in statements.iter().zip(1..) {
                 let mut what = renamed(statement, self.cast(), telling.names);
                 if !what.ends_with(['.', '!', '?']) {
                     what.push('.');
                 }
-                lines.push(book.words.fill(speech, &[("Who", &capitalised(name)), ("what", &what)]));
+                let fillers = [("Who", &*capitalised(name)), ("what", &what), ("number", &usize::to_string(&number))];
+                lines.push(book.words.fill(speech, &fillers));
             }
         }
         if self.has_own_frame() {
@@ -74,8 +82,13 @@ impl SpeakerProposer {
         lines
     }
 
+    /// The lines of which the story tells one about each of its cast.
+    pub(super) fn descriptions(&self) -> &[String] {
+        if self.has_own_frame() { &self.frame.descriptions } else { &[] }
+    }
+
     fn speech_template(&self, is_twin: bool) -> &str {
-        if !self.has_own_frame() {
+        if !self.has_own_frame() && !self.scene().is_numbered {
             return &WRITING.other_scenes.speech;
         }
         match self.frame.speech.get(1) {

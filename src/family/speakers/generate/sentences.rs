@@ -50,6 +50,8 @@ pub(super) struct ParseContext {
     pub book: Arc<Phrasebook>,
     pub lexicon: Lexicon,
     pub chosen: Vec<u8>,
+    /// How many there are in the cast, or in a numbered list.
+    pub size: usize,
 }
 
 impl ParseContext {
@@ -82,6 +84,9 @@ impl ParseContext {
         }
         let meanings = self.book.language.meanings(&draft.term, &self.chosen).ok()?;
         let [meaning] = &meanings[..] else { return None };
+        if self.book.scene.as_ref()?.layout().misfit(meaning, self.lexicon.cast.len()).is_some() {
+            return None;
+        }
         let parse = self.read_back(&draft.text, meaning)?;
         let must_be_informative = !self.may_be_constant(&draft, meaning);
         let mut sentence = self.sentence(draft.text, parse);
@@ -100,8 +105,7 @@ impl ParseContext {
                 return true;
             }
         }
-        let is_about_worlds =
-            meaning.tests().any(|test| matches!(test, Test::True | Test::False | Test::Holds(_) | Test::Role(_)));
+        let is_about_worlds = meaning.tests().any(Test::is_about_worlds);
         !is_about_worlds && (!draft.own_phrases.is_empty() || meaning.depends_on_wording())
     }
 

@@ -8,13 +8,16 @@ use super::{SpeakerOptions, SpeakerProposer, StatementSource};
 use crate::base::diagnostic::{Diagnostic, Fix, Text};
 use crate::base::id::IdVec;
 use crate::family::generate::{ProposerContext, RequestError};
+use crate::family::speakers::Dialogue;
 use crate::language::phrasebook::Phrasebook;
 use crate::language::phrasebook::fields::unknown;
 use crate::language::phrasebook::words::Lexicon;
 use crate::language::phrasebooks::PARLOR;
+use crate::language::scene::Scene;
 use crate::logic::program::SpeakerId;
 
 const USUAL_PEOPLE: usize = 3;
+const USUAL_LIST_LENGTH: usize = 4;
 /// After so many unreadable statements, the rest are not looked at.
 const MAX_ERRORS: usize = 10;
 
@@ -22,6 +25,13 @@ impl SpeakerProposer {
     pub(super) fn new(options: &SpeakerOptions, setup: &ProposerContext) -> Result<Self, Vec<RequestError>> {
         let alone = |error| vec![error];
         let (context, frame) = parse_context(options, setup).map_err(alone)?;
+        let mut options = options.clone();
+        if context.book.scene.as_ref().is_some_and(|scene| scene.is_numbered) {
+            options.statements = context.size..=context.size;
+        }
+        let options = &options;
+        let game = Dialogue::new(&context.book, Some(context.lexicon.clone())).under_rules(None, setup.engine);
+        let game = game.map_err(|errors| errors.into_iter().map(RequestError::from).collect::<Vec<_>>())?;
         let fixed_texts = fixed_by_speaker(options, &context.lexicon.cast).map_err(alone)?;
         check_tags(options, &context).map_err(alone)?;
 
@@ -46,10 +56,11 @@ impl SpeakerProposer {
             }
         };
         let mut premises = Vec::new();
-        if frame.name == options.scene {
+        // House rules take the place of a premise about who lies.
+        if frame.name == options.scene && game.house_rules.is_none() {
             premises.extend(frame.premises.iter().map(|premise| book.themed(premise)));
         }
-        let mut proposer = Self { options: options.clone(), context, frame, pool, fixed, premises, answer: None };
+        let mut proposer = Self { options: options.clone(), context, frame, game, pool, fixed, premises, answer: None };
         if let Some(name) = &options.answer {
             match proposer.answer_named(name) {
                 Ok(speaker) => proposer.answer = Some(speaker),
@@ -60,7 +71,7 @@ impl SpeakerProposer {
     }
 
     fn answer_named(&self, name: &str) -> Result<SpeakerId, RequestError> {
-        if !self.answer_is_speaker() {
+        if !self.scene().answer_is_speaker() {
             return Err(RequestError::DoesNotApply { option: "answer", family: self.options.scene.clone() });
         }
         Ok(find_speaker("answer", name, self.cast())?)
@@ -83,40 +94,44 @@ fn parse_context(
     if let Some(tag) = options.required_tags.iter().find(|tag| options.avoided_tags.contains(tag)) {
         return Err(usage(format!("the tag `{tag}` is both used and avoided")).into());
     }
-    let phrasebooks = setup.phrasebooks;
+    let phrasebooks = setup.engine.phrasebooks;
     let book = if options.makes_boxes() { phrasebooks.built_in(PARLOR) } else { phrasebooks.scene(&options.scene)? };
     let frame = WRITING.frame(&options.scene, book);
-    let lexicon = lexicon(book, frame, options)?;
-    Ok((ParseContext { book: book.clone(), chosen: (setup.chosen_readings)(book), lexicon }, frame))
+    let scene = book.scene.as_ref().ok_or_else(|| usage("this phrasebook has no scene"))?;
+    let lexicon = lexicon(book, scene, frame, options)?;
+    let size = if scene.is_numbered { list_length(options)? } else { lexicon.cast.len() };
+    Ok((ParseContext { book: book.clone(), chosen: setup.engine.chosen_readings(book), lexicon, size }, frame))
+}
+
+/// A numbered list has a statement for each that would be in another story's cast.
+fn list_length(options: &SpeakerOptions) -> Result<usize, RequestError> {
+    let asked = options.people.or(Some(*options.statements.end()).filter(|&most| most > 1));
+    let allowed = 2..=SpeakerOptions::MAX_STATEMENTS;
+    match asked.unwrap_or(USUAL_LIST_LENGTH) {
+        length if allowed.contains(&length) => Ok(length),
+        _ => Err(RequestError::OutOfRange { option: "people", allowed, family: options.scene.clone() }),
+    }
 }
 
 /// The scene's own cast, or else as many of the frame's names as are asked for.
-fn lexicon(book: &Phrasebook, frame: &Frame, options: &SpeakerOptions) -> Result<Lexicon, RequestError> {
-    let scene = book.scene.as_ref().ok_or_else(|| usage("this phrasebook has no scene"))?;
+fn lexicon(book: &Phrasebook, scene: &Scene, frame: &Frame, options: &SpeakerOptions) -> Result<Lexicon, RequestError> {
     if !scene.cast.is_empty() {
-        if options.people.is_some_and(|people| people != scene.cast.len()) {
+        if !scene.is_numbered && options.people.is_some_and(|people| people != scene.cast.len()) {
             let message = format!("the cast of {} is fixed: {}", scene.name, scene.cast.join(", "));
             return Err(usage(message).fix(Fix::KeepSceneCast).into());
         }
         return Ok(book.lexicon.clone());
     }
     let people = options.people.unwrap_or(USUAL_PEOPLE);
-    let allowed = 2..=frame.cast.len();
+    let limited = scene.unknowns.iter().filter(|unknown| unknown.is_different || unknown.fits_cast);
+    let allowed = 2..=limited.map(|unknown| unknown.values.len()).fold(frame.cast.len(), usize::min);
     if !allowed.contains(&people) {
         return Err(RequestError::OutOfRange { option: "people", allowed, family: scene.name.clone() });
     }
     if *options.statements.start() == 0 {
         return Err(usage("in a story, everyone makes a statement").fix(Fix::RequireStatements).into());
     }
-    let mut lexicon = Lexicon::default();
-    for name in &frame.cast[..people] {
-        lexicon.add_member(name, &book.spellings);
-    }
-    for role in scene.unknowns.iter().flat_map(|unknown| &unknown.values) {
-        lexicon.add_role(role, role, false, &book.spellings);
-        lexicon.add_role(&book.words.plural(role), role, true, &book.spellings);
-    }
-    Ok(lexicon)
+    Ok(scene.lexicon_with(&frame.cast[..people], &book.words, &book.spellings))
 }
 
 /// For each speaker, the statements that the options fix.

@@ -23,7 +23,8 @@ pub(super) fn retold(proposer: &SpeakerProposer, script: &Script) -> Option<Body
             *name = all[(position + all.len() / 2) % all.len()].clone();
         }
     }
-    Some(proposer.body(Telling { statements, premise: script.premise, names: &names, is_twin: true }))
+    let (premise, descriptions) = (script.premise, &script.descriptions);
+    Some(proposer.body(Telling { statements, premise, descriptions, names: &names, is_twin: true }))
 }
 
 fn reworded(context: &ParseContext, sentence: &Sentence) -> Option<String> {

@@ -26,6 +26,8 @@ pub(super) struct Writing {
     pub grammars: BTreeMap<String, Vec<Entry>>,
     pub scenes: Vec<Frame>,
     pub other_scenes: OtherScenes,
+    /// For boxes that a project's settings have changed.
+    pub house_prompt: HousePrompt,
     pub rewordings: Vec<(String, String)>,
     pub reworded_whole: String,
 }
@@ -42,6 +44,8 @@ pub(super) struct Entry {
     pub number: Option<Number>,
     #[serde(default)]
     pub several: bool,
+    /// The id of a phrase without which this entry is passed over.
+    pub when: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -79,6 +83,9 @@ pub(super) struct Frame {
     pub speech: Vec<String>,
     #[serde(default)]
     pub premises: Vec<String>,
+    /// A story tells one of these about each of its cast.
+    #[serde(default)]
+    pub descriptions: Vec<String>,
     pub closing: Option<String>,
     pub prompt: String,
 }
@@ -88,8 +95,18 @@ pub(super) struct Frame {
 pub(super) struct OtherScenes {
     pub speech: String,
     pub prompt: String,
+    pub prompt_with_setting: String,
     pub pick: String,
     pub role: String,
+    pub several: String,
+    pub whole: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct HousePrompt {
+    pub one_prize: String,
+    pub several_prizes: String,
 }
 
 impl Forms {
@@ -104,11 +121,10 @@ impl Forms {
 impl Writing {
     /// The scene's own frame, or else that of a built-in scene with similar phrases, or else the last.
     pub fn frame(&self, scene: &str, book: &Phrasebook) -> &Frame {
-        if let Some(own) = self.scenes.iter().find(|frame| frame.name == scene) {
-            return own;
-        }
-        let similar = self.scenes.iter().find(|frame| book.phrases.iter().any(|phrase| phrase.id == frame.sign));
-        similar.unwrap_or(&self.scenes[self.scenes.len() - 1])
+        // A scene of the user's may have the name of a built-in one, and none of its phrases.
+        let mut similar = self.scenes.iter().filter(|frame| book.phrases.iter().any(|phrase| phrase.id == frame.sign));
+        let own = similar.clone().find(|frame| frame.name == scene);
+        own.or(similar.next()).unwrap_or(&self.scenes[self.scenes.len() - 1])
     }
 
     pub fn number(&self, number: usize) -> String {
@@ -135,11 +151,15 @@ mod tests {
     #[test]
     fn every_id_is_that_of_a_phrase_and_every_slot_is_said() {
         let phrasebooks = Phrasebooks::new(&Setup::default()).unwrap();
+        let [ring, grid] = crate::language::phrasebooks::with_every_house_part();
         for frame in &WRITING.scenes {
+            let books = [&phrasebooks, &ring, &grid].map(|phrasebooks| phrasebooks.built_in(PARLOR));
             let book = phrasebooks.built_in(&frame.name);
             assert!(book.phrases.iter().any(|phrase| phrase.id == frame.sign));
             for entry in frame.grammars.iter().flat_map(|name| &WRITING.grammars[name]) {
-                let phrase = book.phrases.iter().find(|phrase| phrase.id == entry.id);
+                let is_of_house = WRITING.grammars["house"].iter().any(|other| std::ptr::eq(other, entry));
+                let books = if is_of_house { &books[..] } else { std::slice::from_ref(&book) };
+                let phrase = books.iter().flat_map(|book| &book.phrases).rfind(|phrase| phrase.id == entry.id);
                 let phrase = phrase.unwrap_or_else(|| panic!("{} has no phrase `{}`", frame.name, entry.id));
                 for form in entry.say.all() {
                     let mut said: Vec<_> =

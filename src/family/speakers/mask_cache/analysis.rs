@@ -289,12 +289,15 @@ impl<'m> Analysis<'m> {
                 }
                 Test::Locates => is_a_statement(*first),
                 Test::True | Test::False | Test::Holds(_) | Test::Role(_) | Test::Elsewhere => false,
+                Test::Earlier(_) | Test::Steps(..) | Test::Value(..) => false,
+                Test::Trait(_) | Test::Adjoins | Test::Clockwise | Test::Opposite => false,
                 Test::On | Test::Apart | Test::TrueIfReplaced(..) => false,
             },
             Node::Claims(statement, claimed) => is_a_statement(*statement) && !self.looks_at_statements[*claimed],
             Node::Combine(_, inputs) => inputs.iter().all(|&(input, _)| match input {
                 Input::Part(part) => self.is_local(part, sorts),
                 Input::Measure(Measure::Place | Measure::Length, thing) => is_a_piece(thing),
+                Input::Measure(Measure::Row | Measure::Column, _) => false,
                 Input::Each(binder, body) => {
                     let stays_within_statement = match binder.sort {
                         // It may go through the speakers for their names, but not look at what is on them.

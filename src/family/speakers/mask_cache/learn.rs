@@ -16,7 +16,6 @@ use crate::family::speakers::size::{self, Census};
 use crate::family::speakers::{Dialogue, facts};
 use crate::language::meaning::{Meaning, Sort};
 use crate::language::phrasebook::reading::Parse;
-use crate::language::scene::declares;
 use crate::logic::program::{Label, StatementId};
 use crate::solve::{self, Space, intersect};
 
@@ -157,7 +156,7 @@ impl MaskCache {
     ///
     /// None if it speaks of something that the scene lacks, which grounding refuses.
     fn uncacheable_sense(&self, dialogue: &Dialogue, meanings: Arc<[Meaning]>) -> Option<Sense> {
-        if !meanings.iter().all(|meaning| declares(&dialogue.scene().unknowns, meaning)) {
+        if meanings.iter().any(|meaning| dialogue.misfit(meaning).is_some()) {
             return None;
         }
         let looks_at_pieces = meanings.iter().any(|meaning| meaning.finest_sort() >= Sort::Word);
@@ -178,7 +177,7 @@ impl MaskCache {
 
     /// None if the standing rules depend on more than the shape, or if there are too many candidates to list.
     fn learn_frame(&self, dialogue: &Dialogue, shape: Shape) -> Option<Arc<Frame>> {
-        if dialogue.scene().rules_look_at_statements() {
+        if dialogue.rules().looks_at_statements() {
             return None;
         }
         let placeholder = [Meaning::idle()];

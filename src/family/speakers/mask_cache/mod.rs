@@ -64,13 +64,14 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use self::dependencies::Dependencies;
 use self::key::Key;
 use super::Dialogue;
+use super::fact_writer::length;
 use super::ground::wording_note;
-use super::layout::length;
 use crate::base::bounded::Bounded;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::id::IdVec;
 use crate::language::meaning::Meaning;
 use crate::language::phrasebook::tokens::written_words;
+use crate::language::scene;
 use crate::logic::program::{Program, StatementId};
 use crate::solve::{Found, Space, intersect};
 
@@ -204,12 +205,12 @@ impl MaskCache {
     /// A puzzle's worlds, for which only the statements that are not yet cached are grounded. None if the caller must
     /// ground the whole puzzle.
     ///
-    /// It settles the dialogue's unknowns, as grounding would. Keys do not hold the phrasebook or the `chosen` readings,
-    /// so those must be the same on every call.
+    /// It settles the dialogue's unknowns, as grounding would. Keys do not hold the phrasebook, the standing rules or
+    /// the `chosen` readings, so those must be the same on every call.
     pub fn recall(&self, dialogue: &mut Dialogue, chosen: &[u8]) -> Option<Recalled> {
         let is_off = self.recent.is_empty();
         let is_small = dialogue.statements.len() <= MAX_STATEMENTS && dialogue.cast().len() <= MAX_SPEAKERS;
-        let seeks_only_a_prize = matches!(&dialogue.scene().unknowns[..], [only] if only.values.is_empty());
+        let seeks_only_a_prize = matches!(&dialogue.scene().unknowns[..], [only] if only.shape == scene::Shape::One);
         if is_off || !is_small || !seeks_only_a_prize {
             return None;
         }

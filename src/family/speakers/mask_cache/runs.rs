@@ -51,7 +51,7 @@ pub(super) fn masks(
         return None;
     }
 
-    let (program, differences) = facts::ground_statements(dialogue, &parsed);
+    let (program, differences) = facts::ground_constraints(dialogue, &parsed, &[]);
     let mut roots = Vec::new();
     for said in wanted {
         let label = said.statement.label();

@@ -88,6 +88,8 @@ impl Subquery {
                     // These can stand only in what is claimed, which `asks_claims` accounts for.
                     Test::True | Test::False | Test::Holds(_) | Test::Role(_) => {}
                     Test::On | Test::Apart | Test::Elsewhere => {}
+                    Test::Earlier(_) | Test::Steps(..) | Test::Value(..) => {}
+                    Test::Trait(_) | Test::Adjoins | Test::Clockwise | Test::Opposite => {}
                     // No subquery is cut that has this.
                     Test::TrueIfReplaced(..) => {}
                 },

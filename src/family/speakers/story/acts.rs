@@ -47,6 +47,7 @@ impl Story {
             ("calls", [_, _]) => self.give_to_default_speaker(sentence.clone())?,
             ("also_calls", [role, word]) => self.common_role_words.push(role_word(role, word)),
             ("names_a_role", [word]) => self.mentioned_roles.push(text(word)),
+            ("gives_trait", [who, word]) => self.traits.push((text(who), text(word).text)),
 
             ("supposes", []) if !self.has_supposed => self.has_supposed = true,
             ("starts_over", []) if self.speeches.is_empty() && self.premises.is_empty() => {}
@@ -77,6 +78,7 @@ impl Story {
                 self.say(&text(who), &Text::default());
                 self.default_speaker = DefaultSpeaker::Heading { speaker: text(who), has_spoken: false };
             }
+            ("numbered", [Datum::Number(number), what]) => self.add_numbered(book, *number, text(what))?,
             ("echoes", [who]) => self.add_echo(&text(who), sentence)?,
             ("everyone_speaks", []) => self.everyone_speaks = Some(sentence.clone()),
 
@@ -111,6 +113,22 @@ impl Story {
         if said.text.is_empty() {
             self.silent.push(speaker.clone());
         }
+    }
+
+    /// Adds the next statement of a numbered list. Its number is its name, so none may be out of place.
+    pub(super) fn add_numbered(&mut self, book: &Phrasebook, number: i32, said: Text) -> Result<(), Diagnostic> {
+        let expected = self.speeches.len() + 1;
+        if usize::try_from(number) != Ok(expected) {
+            let error = refuse(&said, format!("this is numbered {number}, and {expected} comes next"), "");
+            return Err(error.help("number the statements in order, from 1"));
+        }
+        if said.text.trim().is_empty() {
+            return Err(refuse(&said, format!("statement {number} is empty"), "").help("write it after its number"));
+        }
+        let list = book.lexicon.cast.first().map(Text::new).unwrap_or_default();
+        self.speeches.push(Speech::new(list.clone(), said));
+        self.default_speaker = DefaultSpeaker::Unclosed(list);
+        Ok(())
     }
 
     /// Has someone say what the latest speaker said.
@@ -178,6 +196,16 @@ pub(super) fn speaker(act: &Datum) -> Option<&str> {
     let Datum::Made(name, arguments) = act else { return None };
     match (name.as_str(), arguments.first()?) {
         ("says" | "reports" | "says_unquoted" | "is_labelled" | "heading" | "echoes", Datum::Text(who, _)) => Some(who),
+        _ => None,
+    }
+}
+
+/// Whom an act starts by giving a trait.
+pub(super) fn described(act: &Datum) -> Option<&str> {
+    let Datum::Made(name, arguments) = act else { return None };
+    match (name.as_str(), arguments.first()?) {
+        ("gives_trait", Datum::Text(who, _)) => Some(who),
+        ("together", first) => described(first),
         _ => None,
     }
 }

@@ -33,7 +33,8 @@ impl Story {
             }
         } else {
             let speakers = self.speeches.iter().map(|speech| &speech.speaker);
-            for name in in_cast_order(speakers.chain(&self.asked_about)) {
+            for name in in_cast_order(speakers.chain(&self.asked_about).chain(self.traits.iter().map(|(name, _)| name)))
+            {
                 if find(&name.text, &lexicon, book).is_none() {
                     add(name, &mut lexicon, book)?;
                 }

@@ -33,7 +33,7 @@ pub(super) enum Marker {
     #[default]
     None,
     Bullet,
-    Number,
+    Number(u8),
 }
 
 pub(super) fn paragraphs(book: &Phrasebook, lines: &[Text]) -> Vec<Paragraph> {
@@ -95,8 +95,8 @@ fn split_marker(line: &str) -> (Marker, &str) {
     let number = first.trim_start_matches('(').strip_suffix(['.', ')']);
     if BULLETS.contains(&first) {
         (Marker::Bullet, rest)
-    } else if number.is_some_and(|number| number.parse::<u8>().is_ok()) {
-        (Marker::Number, rest)
+    } else if let Some(number) = number.and_then(|number| number.parse().ok()) {
+        (Marker::Number(number), rest)
     } else {
         (Marker::None, line)
     }

@@ -24,7 +24,7 @@ impl Story {
     ) -> Result<Vec<(String, String)>, Diagnostic> {
         let book = &*dialogue.book;
         let mut renamed: Vec<(String, String)> = Vec::new();
-        for role in dialogue.scene().unknowns.iter().flat_map(|unknown| &unknown.values) {
+        for role in dialogue.scene().roles() {
             let names = self.names_of(role, &book.words);
             let first_plural = plural_of(&names[0].written.text, &book.words);
             for RoleName { written, is_own } in &names {

@@ -1,6 +1,6 @@
 //! Decides whether a sentence tells the story, is part of a speech, or is a premise.
 
-use super::acts::{act_name, remainder, speaker, text_of};
+use super::acts::{act_name, described, remainder, speaker, text_of};
 use super::layout::Marker;
 use super::{DefaultSpeaker, MAX_CLAUSES, Speech, Story, refuse};
 use crate::base::diagnostic::{Diagnostic, Text};
@@ -79,7 +79,7 @@ impl Story {
                 let help = "put what is said in quotation marks, or a blank line before what the story says";
                 return Err(refuse(&sentence, message, "").help(help));
             }
-            DefaultSpeaker::Narrator if is_quoted || self.marker == Marker::Number => {
+            DefaultSpeaker::Narrator if is_quoted || matches!(self.marker, Marker::Number(_)) => {
                 let help = "put its speaker before it; or, for a fact, drop the number or the quotation marks";
                 return Err(refuse(&sentence, "cannot tell who says this", "").help(help));
             }
@@ -150,7 +150,7 @@ impl Story {
     fn rank(&self, act: &Datum) -> Rank {
         let is_stranger = |name: &&str| !self.introduced.iter().any(|known| known.text.eq_ignore_ascii_case(name));
         Rank {
-            stranger_length: speaker(act).filter(is_stranger).map(str::len),
+            stranger_length: speaker(act).or_else(|| described(act)).filter(is_stranger).map(str::len),
             remainder_length: remainder(act).map(str::len),
         }
     }

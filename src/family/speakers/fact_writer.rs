@@ -1,5 +1,7 @@
 //! Lays a parsed dialogue out as the input facts of the rules.
 
+mod cast;
+
 use bumpalo::Bump;
 
 use super::Dialogue;
@@ -10,14 +12,14 @@ use crate::base::id::IdVec;
 use crate::language::meaning::{Input, Meaning, Node, Sort, Test};
 use crate::language::phrasebook::tokens::written_words;
 use crate::language::phrasebook::words::Known;
-use crate::language::scene::{Rule, Unknown};
+use crate::language::scene::Rule;
 use crate::logic::facts::Trace;
 use crate::logic::program::{Builder, ChoiceId, Label, Operator, StatementId};
 use crate::rules::things::{Instance, Term, Thing};
-use crate::rules::{claims, room, speakers};
+use crate::rules::{claims, room, setting, speakers, values};
 
-/// The input facts of the three programs, and a program that so far has only the choices.
-pub(super) struct Layout<'a, 't> {
+/// The input facts of the programs, and a program that so far has only the choices.
+pub(super) struct FactWriter<'a, 't> {
     dialogue: &'a Dialogue,
     rules: &'a [Rule],
     pub asks: Asks,
@@ -27,6 +29,10 @@ pub(super) struct Layout<'a, 't> {
     pub room: room::InputFacts<'a>,
     /// None when no meaning has a question for it.
     pub claims: Option<claims::InputFacts<'a>>,
+    /// The same.
+    pub setting: Option<setting::InputFacts<'a>>,
+    /// The same.
+    pub values: Option<values::InputFacts<'a>>,
     pub builder: Builder,
     /// The choice of each statement's truth.
     pub truths: IdVec<StatementId, ChoiceId>,
@@ -41,15 +47,15 @@ pub(super) struct Layout<'a, 't> {
 
 /// Adds a fact that `speakers` and `claims` both take.
 macro_rules! add_to_both {
-    ($layout:ident, $Relation:ident $fields:tt) => {{
-        $layout.speakers.add(speakers::$Relation $fields);
-        if let Some(facts) = &mut $layout.claims {
+    ($writer:ident, $Relation:ident $fields:tt) => {{
+        $writer.speakers.add(speakers::$Relation $fields);
+        if let Some(facts) = &mut $writer.claims {
             facts.add(claims::$Relation $fields);
         }
     }};
 }
 
-impl<'a, 't> Layout<'a, 't> {
+impl<'a, 't> FactWriter<'a, 't> {
     pub fn new(
         dialogue: &'a Dialogue,
         parsed: &'a ParsedDialogue,
@@ -59,7 +65,7 @@ impl<'a, 't> Layout<'a, 't> {
     ) -> Self {
         let asks = Asks::of(parsed.meanings().chain(rules.iter().map(|rule| &rule.meaning)));
         let is_traced = trace.is_some();
-        let mut layout = Self {
+        let mut writer = Self {
             dialogue,
             rules,
             asks,
@@ -67,6 +73,8 @@ impl<'a, 't> Layout<'a, 't> {
             speakers: speakers::InputFacts::new(is_traced),
             room: room::InputFacts::new(is_traced),
             claims: None,
+            setting: asks.setting.then(|| setting::InputFacts::new(is_traced)),
+            values: asks.values.then(|| values::InputFacts::new(is_traced)),
             builder: Builder::new(),
             truths: IdVec::default(),
             instances: Vec::new(),
@@ -75,67 +83,24 @@ impl<'a, 't> Layout<'a, 't> {
             is_traced,
         };
         if asks.meanings || is_traced {
-            layout.claims = Some(claims::InputFacts::new(is_traced));
+            writer.claims = Some(claims::InputFacts::new(is_traced));
         }
-        layout.add_cast();
-        layout.tracer = trace.map(|trace| DialogueTracer::start(trace, dialogue, &layout.builder.program));
+        writer.add_cast();
+        writer.tracer = trace.map(|trace| DialogueTracer::start(trace, dialogue, &writer.builder.program));
         match &parsed.marks {
-            None => layout.add_wording(asks.finest),
+            None => writer.add_wording(asks.finest),
             Some(marks) => {
                 // The marks stand in for the words and letters.
-                layout.add_wording(Sort::Statement);
+                writer.add_wording(Sort::Statement);
                 for (index, mark) in marks.iter().enumerate() {
-                    layout.add_mark(mark, index);
+                    writer.add_mark(mark, index);
                 }
             }
         }
-        layout.add_rules();
-        layout.add_lines(parsed);
-        layout.add_rewrites(parsed);
-        layout
-    }
-
-    /// Adds the speakers, their statements and every choice.
-    fn add_cast(&mut self) {
-        let dialogue = self.dialogue;
-        let scene = dialogue.scene();
-        for speaker in dialogue.cast().ids() {
-            self.stand(Thing::speaker(speaker), Thing::ROOM, speaker.index());
-        }
-        for &index in &dialogue.unknowns {
-            let first_choice = self.builder.program.choices.len();
-            self.add_unknown(&scene.unknowns[index]);
-            if index == scene.answer {
-                self.builder.program.shown.extend(self.builder.program.choices.ids().skip(first_choice));
-            }
-        }
-        let mut statements_so_far = vec![0; dialogue.cast().len()];
-        for (id, &(speaker, _)) in dialogue.statements.with_ids() {
-            let statement = Thing::statement(id);
-            self.stand(statement, Thing::speaker(speaker), statements_so_far[speaker.index()]);
-            statements_so_far[speaker.index()] += 1;
-            let truth = self.builder.choice(2);
-            self.room.add(room::TruthChoice(statement, truth));
-            self.truths.push(truth);
-        }
-    }
-
-    /// An unknown without values is one choice among the speakers. One with values is a choice for each speaker.
-    fn add_unknown(&mut self, unknown: &Unknown) {
-        let cast = self.dialogue.cast().ids().map(Thing::speaker);
-        if unknown.values.is_empty() {
-            let choice = self.builder.choice(self.dialogue.cast().len());
-            let test = Test::Holds(self.keep(&unknown.name.to_lowercase()));
-            self.room.extend(cast.map(|speaker| room::Possibility(test, speaker, choice, speaker.index() as u32)));
-            return;
-        }
-        let tests: Vec<_> = unknown.values.iter().map(|value| Test::Role(self.keep(&value.to_lowercase()))).collect();
-        for speaker in cast {
-            let choice = self.builder.choice(tests.len());
-            for (value, &test) in tests.iter().enumerate() {
-                self.room.add(room::Possibility(test, speaker, choice, value as u32));
-            }
-        }
+        writer.add_rules();
+        writer.add_lines(parsed);
+        writer.add_rewrites(parsed);
+        writer
     }
 
     /// Adds as much of the statements' text as some meaning looks at, down to the `finest` sort of thing.
@@ -241,11 +206,8 @@ impl<'a, 't> Layout<'a, 't> {
         for (index, line) in parsed.lines.iter().enumerate() {
             let (label, statement, speaker) = match line.statement {
                 Some(own) => (own.label(), Thing::statement(own), Thing::speaker(dialogue.speaker_of(own))),
-                // Premises follow the statements among the lines, and the standing rules among the labels.
-                None => {
-                    let premise = index - dialogue.statements.len();
-                    (Label::Rule(dialogue.scene().rules.len() + premise), Thing::ROOM, Thing::ROOM)
-                }
+                // Premises follow the statements among the lines.
+                None => (dialogue.premise_label(index - dialogue.statements.len()), Thing::ROOM, Thing::ROOM),
             };
             let mut instances = Vec::with_capacity(line.parses.len());
             for (rank, parse) in line.parses.iter().enumerate() {

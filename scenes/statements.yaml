@@ -1,0 +1,85 @@
+# A numbered list of statements that speak of each other. The list is the one speaker, so that "the next statement" and
+# "the statements above" work as they do on a box. docs/scene-files.md explains the format.
+version: 1
+include: [english]
+
+scene:
+  name: statements
+  cast: [statement]
+  numbered: true
+  layout: none
+  answer: truth
+
+terms:
+  - 'nothing_new: data'
+  - 'numbered(number: number, what: text): data'   # the next statement of the list
+  - 'with_number(n: number): set = x => and(statement(x), equal(place(x), n))'
+
+kinds:
+  story: data
+  numbers: set   # 2, 3 and 5
+
+spellings:
+  # Statement 1 is not the "one" of "only one is true".
+  '1': '1'
+
+wording:
+  named: the list
+  story_example: 'number the statements, as in "1. Statement 2 is false."'
+
+phrases:
+  # ---- The story
+  - id: numbered-statement
+    kind: story
+    match: '(?:statement )?{n:digits}: {what:rest}'
+    means: numbered(n, what)
+    examples: ['Statement 1: Statement 2 is false']
+  - id: list-follows
+    kind: story
+    match: '(?:consider|here (?:is|are)|read) (?:the following|these|this|a)(?: list of)?(?: numbered)? (?:statements|list):?'
+    means: nothing_new
+    examples: ['Consider the following statements:']
+  - id: which-are-true
+    kind: story
+    match: 'which(?: of (?:the|these|the following|them))?(?: statements?)? (?:are|is) true\?'
+    means: nothing_new
+    examples: ['Which statements are true?']
+
+  # ---- The statements
+  - {id: figure-one, kind: number, match: '1', means: '1', features: [one], examples: [Exactly 1 statement is true]}
+  - id: statement-numbered
+    kind: subject
+    match: '(?:statement|sentence) (?:number |#)?{n:digits}'
+    means: k => presuming("the list has no such statement", exists(with_number(n)), some(with_number(n))(k))
+    features: [definite, single]
+    examples: [Statement 2 is false]
+  - id: one-number
+    kind: numbers
+    match: '{n:digits}'
+    means: x => presuming("the list has no such statement", exists(with_number(n)), with_number(n, x))
+    examples: [Statements 2 and 3 are both true]
+  - id: more-numbers
+    kind: numbers
+    match: '{a:numbers[-conj]}(?:,|,? and) {b:numbers}'
+    means: or(a, b)
+    features: [conj]
+    examples: ['Statements 2, 3 and 5 are all true']
+  - id: statements-numbered
+    kind: group
+    match: '(?:statements|sentences) {n:numbers[conj]}'
+    means: group_of(n)
+    examples: [Exactly one of statements 2 and 3 is true]
+  - {id: odd-numbered, kind: property, match: odd-numbered, means: 'x => and(statement(x), odd(place(x)))', features: [adjective], examples: [Every odd-numbered statement is true]}
+  - {id: even-numbered, kind: property, match: even-numbered, means: 'x => and(statement(x), not(odd(place(x))))', features: [adjective], examples: [Every even-numbered statement is true]}
+  - id: in-the-list
+    kind: noun
+    match: '{n:noun[statement -qualified]} (?:in|on|of) (?:this|the) list'
+    means: n
+    features: [qualified]
+    like: n
+    examples: [Exactly two statements in this list are true]
+  - id: all-these-statements
+    kind: group
+    match: 'these {n:noun[plural statement]}'
+    means: group_of(n)
+    examples: [At most one of these statements is true]

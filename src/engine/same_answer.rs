@@ -1,0 +1,46 @@
+//! Compares an answer with the one that a puzzle's author expects, as people write them.
+
+use std::borrow::Cow;
+
+use serde_json::Value;
+
+use crate::base::words::list_items;
+use crate::family::Legend;
+
+pub(crate) fn same_answer(expected: &Value, answer: &Value, legend: &dyn Legend) -> bool {
+    if legend.answer_is_set() { members(expected) == members(answer) } else { same_value(expected, answer) }
+}
+
+/// In any case, a number as its digits, a list as its items in a row.
+fn same_value(expected: &Value, answer: &Value) -> bool {
+    let (Value::Object(expected), Value::Object(answer)) = (expected, answer) else {
+        return expected == answer || letters(&flattened(expected)).eq(letters(&flattened(answer)));
+    };
+    expected.len() == answer.len()
+        && answer.iter().all(|(name, value)| {
+            expected.iter().any(|(other, expected)| letters(other).eq(letters(name)) && same_value(expected, value))
+        })
+}
+
+fn flattened(value: &Value) -> Cow<'_, str> {
+    match value {
+        Value::String(text) => text.into(),
+        Value::Array(items) => items.iter().map(flattened).collect::<String>().into(),
+        other => other.to_string().into(),
+    }
+}
+
+fn letters(text: &str) -> impl Iterator<Item = char> + '_ {
+    text.chars().filter(|letter| !letter.is_whitespace() && *letter != ',').flat_map(char::to_lowercase)
+}
+
+/// The words of a list's items, in order of the alphabet. Reports put only a space between two items.
+fn members(value: &Value) -> Vec<String> {
+    let mut words = Vec::new();
+    match value {
+        Value::Array(items) => words.extend(items.iter().flat_map(members)),
+        other => words.extend(list_items(&flattened(other)).flat_map(str::split_whitespace).map(str::to_lowercase)),
+    }
+    words.sort_unstable();
+    words
+}
