@@ -70,7 +70,7 @@ phrases:
   - id: setting-of
     kind: setting
     match: '{s:setting[-narrowed]},? (?:of|(?:that is |which is )?(?:inhabited|populated) (?:only |solely |entirely )?by) {r:roles}'
-    means: together(s, r)
+    means: together(s, together(r, lists_every_role))
     features: [narrowed]
     examples: [You are on the island of knights and knaves]
   - id: setting-where
@@ -99,17 +99,17 @@ phrases:
   - id: inhabited
     kind: story
     match: '{s:setting} is (?:(?:inhabited|populated) (?:only |solely |entirely )?by|home to) {r:roles}'
-    means: together(s, r)
+    means: together(s, together(r, lists_every_role))
     examples: [An island is inhabited only by knights and knaves]
   - id: kinds-of-people
     kind: story
     match: '(?:there (?:are|live)|(?:an?|the|this) <land> has) (?:only )?(?:two|three) (?:kinds|types|sorts) of (?:people|inhabitants|natives)[:,-] {r:roles}'
-    means: r
+    means: together(r, lists_every_role)
     examples: ['There are two kinds of people: knights and knaves']
   - id: everyone-is-either
     kind: habit
     match: '(?:everyone|everybody|(?:every|each)(?: <person>| one| of them)?)(?: here| there| (?:on|of) the island)? is {r:roles}'
-    means: r
+    means: together(r, lists_every_role)
     examples: [Everyone is either a knight or a knave]
   - id: habits
     kind: habit
@@ -135,7 +135,7 @@ phrases:
   - id: party-of-roles
     kind: party
     match: '{p:party}[,-]? each (?:of whom is|of them|one)? {r:roles}'
-    means: together(p, r)
+    means: together(p, together(r, lists_every_role))
     examples: ['There are two people, Ann and Bob, each of whom is either a knight or a knave']
   - id: party-there
     kind: party
@@ -291,6 +291,11 @@ phrases:
     match: '(?:everyone|everybody)(?: here)?'
     same_as: every person
     examples: [Everyone is a knave]
+  - id: everyone-who
+    kind: subject
+    match: '(?:everyone|everybody) who {p:predicate[-conj -disj]}'
+    same_as: 'every person who {p}'
+    examples: [Everyone who is a knave lies]
   - id: everyone-else
     kind: subject
     match: '(?:everyone|everybody) else'

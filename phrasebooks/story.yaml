@@ -23,6 +23,7 @@ terms:
   - 'echoes(who: text): data'                     # says what the last speaker said
   - 'everyone_speaks: data'                       # checked against the speeches
   - 'gives_trait(who: text, word: text): data'    # `has_trait(word)` then holds of them
+  - 'lists_every_role: data'                      # checked against the scene's roles
   - 'names_a_role(word: text): data'              # checked against the role words
 
 kinds:
@@ -64,6 +65,8 @@ wording:
   # Words that stand where a role could, as in "two always lie", and are none.
   not_roles: men women ladies gentlemen males females boys girls some most many few one two three four five six rest other first second third last people
   # Words that stand where a name could, and are none.
+  # A name of several words does not start with one of these.
+  not_first_names: today yesterday tomorrow tonight only even also sometimes often usually afterwards earlier meanwhile
   not_names: >-
     i you he she it we they everyone everybody someone somebody nobody anyone each all both neither none another
     the this that who what if maybe perhaps not never others question answer solution puzzle problem title example

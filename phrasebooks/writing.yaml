@@ -8,7 +8,7 @@
 #   weight  how often it is chosen beside others that fit (default 10)
 #   number  what later words agree with: singular, plural, first, or own to tell it from the wording under a theme
 #   several the boxes that it speaks of must have several statements
-#   when    the id of a phrase without which the entry is passed over
+#   when    the id of a phrase without which the entry is passed over; `unless`, of one with which it is
 
 # Phrases of these kinds agree with what comes before them. Any other agrees with its first slot that has a number.
 agreeing_kinds: [noun, predicate, property, content]
@@ -26,7 +26,8 @@ conjunction: and
 tags:
   wordplay: []
   counting: [exactly, bare-number, at-least, at-most, more-than, fewer-than, odd-number, even-number, more, fewer, as-many, most, content-most, content-fewest]
-  position: [next-to, left-of, right-of, to-my-left, to-my-right, leftmost, rightmost, middle, top, bottom, above, below, above-here, below-here, at-an-end, between, neighbour, neighbours]
+  position: [next-to, left-of, right-of, to-my-left, to-my-right, leftmost, rightmost, middle, top, bottom, above, below, above-here, below-here, at-an-end, between, neighbour, neighbours,
+    opposite-in-ring, clockwise, anticlockwise, in-line, above-in-grid, below-in-grid]
   conditional: [if-then, if, only-if, unless, iff, if-so-is]
   compound: [and, but, or, or-not-both, subject-and, subject-or, subject-neither, place-or, predicate-and, property-and]
 
@@ -58,7 +59,7 @@ grammars:
   boxes:
     - {id: colour, say: '{m}'}
     - {id: box, say: [box, boxes], use: plain box}
-    - {id: gems, say: the gems, number: own}
+    - {id: gems, say: the gems, number: own, unless: every-prize-is-in}
     - {id: this-box, say: this box, number: singular, use: plain named this, weight: 14}
     - {id: named-box, say: 'the {c} box', number: singular, use: plain named other another, weight: 24}
     - {id: the, say: 'the {n:ranked}', number: singular, use: plain another, weight: 2}
@@ -207,9 +208,16 @@ grammars:
   house:
     - {id: trait, say: '{t}', use: trait}
     - {id: adjective-noun, say: '{p:trait} {n:box}', use: described, when: trait}
+    - {id: adjective-noun, say: '{p:trait} {n:box}', use: marked, when: trait}
+    - {id: determined, say: '{d:a} {n:marked}', use: a-marked, when: trait}
+    - {id: in, say: 'in {s:a-marked}', use: marked, when: trait}
+    - {id: prize-is, say: ['{p} is {w:marked}', '{p} are {w:marked}'], weight: 24, when: trait}
+    - {id: determined, say: '{d:all} {n:marked}', use: every-marked, when: trait}
+    - {id: determined, say: '{d:one} {n:marked}', use: every-marked, when: trait}
+    - {id: clause, say: '{s:every-marked} {p:truth}', weight: 24, when: trait}
     - {id: hidden-thing, say: 'the {h}', number: singular, weight: 6}
     - {id: opposite-in-ring, say: 'opposite {s:named}', use: beside placed}
-    - {id: the-one-round-from, say: 'the next {n:box} {t} from {s:this}', number: singular, use: plain another, weight: 3}
+    - {id: the-one-round-from, say: 'the next {n:box} {t} from {s:this}', number: singular, use: plain another, weight: 8}
     - {id: clockwise, say: clockwise}
     - {id: anticlockwise, say: anticlockwise}
     - {id: in-line, say: 'in {l}', use: beside placed}
@@ -222,9 +230,13 @@ grammars:
     - {id: bottom-level, say: bottom}
     - {id: left-side, say: left}
     - {id: right-side, say: right}
-    - {id: at-position, say: '{p:placed}', use: vague, when: opposite-in-ring}
-    - {id: at-position, say: '{p:placed}', use: vague, when: in-line}
-    - {id: gems, say: a gem, number: singular, weight: 100, when: every-prize-is-in}
+    - {id: directly-round-from, say: 'directly {t} from {s:named}', use: placed}
+    - {id: the-next-that-way, say: 'the {n:box} {b}', number: singular, use: plain another, weight: 6}
+    - {id: at-position, say: '{p:placed}', use: placed, when: opposite-in-ring}
+    - {id: at-position, say: '{p:placed}', use: placed, when: in-line}
+    - {id: prize-is, say: ['{p} is {w:placed}', '{p} are {w:placed}'], weight: 36, when: opposite-in-ring}
+    - {id: prize-is, say: ['{p} is {w:placed}', '{p} are {w:placed}'], weight: 36, when: in-line}
+    - {id: gems, say: a gem, number: singular, when: every-prize-is-in}
     - {id: every-prize-is-in, say: 'every gem is in a {n:described}', weight: 5}
 
   caskets:
@@ -390,6 +402,7 @@ scenes:
   - name: spies
     sign: one-knight-one-knave-one-spy
     grammars: [common, people, spies]
+    has_two_senses: true
     # Each puzzle draws its own names.
     shuffled: true
     cast: &names [Ada, Ben, Cleo, Dev, Elsa, Finn, Gita, Hugo, Iris, Jon, Kira, Leo, Mina, Noah, Olga, Pablo, Quinn, Rosa, Sam, Tara, Umar, Vera, Wes, Xena, Yuri, Zoe]
@@ -408,6 +421,7 @@ scenes:
   - name: whodunit
     sign: did-not-do-it
     grammars: [common, people, whodunit]
+    has_two_senses: true
     shuffled: true
     cast: *names
     opening: ['The police question {count} suspects: {cast}.', Exactly one of them did it.]
@@ -443,6 +457,7 @@ scenes:
   - name: days
     sign: lying-day-of
     grammars: [common, people, days]
+    has_two_senses: true
     shuffled: true
     cast: *names
     opening: ['You meet {count} people: {cast}.']
@@ -461,6 +476,7 @@ scenes:
   - name: race
     sign: in-last-place
     grammars: [common, people, race]
+    has_two_senses: true
     shuffled: true
     cast: *names
     opening: ['{cast} ran a race, with no ties.']
@@ -479,6 +495,7 @@ scenes:
   - name: statements
     sign: statement-numbered
     grammars: [common, statements]
+    has_two_senses: true
     cast: [statement]
     speech: ['{number}. {what}']
     closing: Which statements are true?
@@ -521,6 +538,8 @@ other_scenes:
 
     Find the {answer}.
   several: 'Each of these may hold or not, as the rules allow: {choices}.'
+  pick_anyone: 'For exactly one speaker X, {choices}.'
+  several_of_anyone: 'For each speaker X, it may be or not, as the rules allow, that {choices}.'
   whole: 'The {name} is one of: {choices}.'
   pick: 'Exactly one of these holds: {choices}.'
   role: 'The {name} of each speaker is one of: {choices}.'

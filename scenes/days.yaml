@@ -1,7 +1,7 @@
 # Each speaker lies on some days of the week, and tells the truth on the others. The days are its traits, which the story
 # gives, and the answer is the day. docs/scene-files.md explains the format.
 version: 1
-include: [people]
+include: [testimony]
 
 scene:
   name: days
@@ -30,6 +30,7 @@ terms:
 
 kinds:
   weekdays: text -> data   # Mondays and Tuesdays, as someone's traits
+  timetable: data          # Ann lies on Mondays
   when: number             # yesterday, as the days after today
   day: number -> claim     # Monday; a weekday
 
@@ -38,8 +39,6 @@ fragments:
   lied: lied|will lie|lies?|(?:was|were|will be|is|am|are) lying|told lies|will tell lies
   told_truth: (?:told|will tell|tells?|(?:was|were|will be|is|am|are) telling) the truth|(?:did|will) not lie
   other_days: '(?:on )?(?:all )?(?:the )?other days(?: of the week)?|the rest of the week|otherwise'
-
-spellings: {"didn't": did not, "wasn't": was not}
 
 wording:
   story_example: 'give each its days and its words: The Lion lies on Mondays and Tuesdays. The Lion says, "I lied yesterday."'
@@ -55,10 +54,24 @@ phrases:
     means: who => together(gives_trait(who, d), rest(who))
     examples: ['Ann lies on Mondays, Tuesdays and Wednesdays']
   - id: lying-days
-    kind: story
+    kind: timetable
     match: '{who:speaker} (?:only |always )?lies (?:only |every )?{days:weekdays}(?:,? (?:and|but) tells the truth <other_days>)?'
     means: together(gives_trait(who, "has lying days"), days(who))
     examples: ['Ann lies on Mondays and Fridays, and tells the truth on the other days']
+  - {id: timetable, kind: story, match: '{t:timetable}', means: t, examples: [Ann lies on Mondays]}
+  - id: two-timetables
+    kind: story
+    match: '{a:timetable}(?:,? (?:and|but|while|whereas)|;) {b:timetable}'
+    means: together(a, b)
+    examples: ['Ann lies on Mondays, and Bob lies on Fridays']
+  # All that is said is said on one day, so nothing may lead on to another.
+  - {id: story-opening, kind: story, match: '(?:then|and|but|so),? {rest:rest}', means: goes_on(rest), examples: ['Then Ann says, "I lied yesterday."']}
+  - id: one-day
+    kind: story
+    match: '(?:one day|today),? {rest:rest}'
+    given: '<says>|<meet>'
+    means: together(supposes, goes_on(rest))
+    examples: ['One day Ann says, "I lied yesterday."']
   - id: truthful-otherwise
     kind: story
     match: '<other_days>,? (?:they|both|each|he|she|it) (?:all |both )?tells? the truth|(?:they|both|each|he|she|it) (?:all |both )?tells? the truth <other_days>'
@@ -85,11 +98,12 @@ phrases:
   - {id: weekday, kind: day, match: a weekday, means: 'not(or(value_in("Saturday"), value_in("Sunday")))', examples: [Today is a weekday]}
   - id: day-or
     kind: day
-    match: '(?:either )?{a:day[-disj]}(?:,|,? or) {b:day}'
+    match: '(?:either )?{a:day[-disj]}(?:,|,? or) {b:day[-negated]}'
     given: or
     means: or(a, b)
     features: [disj]
     examples: ['Today is Monday, Tuesday or Friday']
+  - {id: day-neither, kind: day, match: 'neither {a:day[-disj]} nor {b:day[-disj]}', means: 'not(or(a, b))', features: [disj, negated], examples: [Today is neither Monday nor Friday]}
   - id: lying-day-of
     kind: day
     match: '(?:one of )?{o:owner[single]} lying days?'
@@ -98,15 +112,17 @@ phrases:
   - {id: day-is, match: '{n:when} <is_then> {d:day}', means: d(n), examples: [Yesterday was Monday]}
   - {id: day-is-not, match: '{n:when} (?:is not|was not|will not be) {d:day}', means: not(d(n)), examples: [Today is not Monday]}
   - {id: it-is-day, match: 'it is {d:day}(?: today)?', means: d(0), examples: [It is Monday]}
+  - {id: it-was-day, match: 'it (?:was|will be) {d:day} {n:when}', means: d(n), examples: [It was Sunday yesterday]}
   - {id: it-is-not-day, match: 'it is not {d:day}(?: today)?', means: not(d(0)), examples: ["It isn't Monday"]}
   - {id: lied-then, kind: predicate, match: '<lied> {n:when}', means: as_told(lying_day(n)), examples: [I lied yesterday]}
   - {id: told-truth-then, kind: predicate, match: '<told_truth> {n:when}', means: as_told(not(lying_day(n))), examples: [Bob will tell the truth tomorrow]}
-  - {id: then-lied, match: '{n:when},? {s:subject[named]} <lied>', means: 'tell(s, as_told(lying_day(n)))', examples: [Yesterday I lied]}
-  - {id: then-told-truth, match: '{n:when},? {s:subject[named]} <told_truth>', means: 'tell(s, as_told(not(lying_day(n))))', examples: [Yesterday I told the truth]}
+  - {id: then-lied, match: '{n:when},? {s:subject[named]} <lied>', means: 'tell(s, as_told(lying_day(n)))', features: [whole], examples: [Yesterday I lied]}
+  - {id: then-told-truth, match: '{n:when},? {s:subject[named]} <told_truth>', means: 'tell(s, as_told(not(lying_day(n))))', features: [whole], examples: [Yesterday I told the truth]}
   - id: lies-on-day
     kind: predicate
     match: 'lies? on {d:value[plural]}'
     means: as_told(has_trait(d))
+    unless: also|too|as well
     examples: [I lie on Saturdays]
   - id: doubt-habit
     match: '{_s:sentence}'

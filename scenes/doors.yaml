@@ -40,6 +40,7 @@ fragments:
 wording:
   story_example: 'write a line for each door, such as "Door 1: There is a tiger behind this door."'
   reported_it: it its
+  readings_open_in_premises: the
 
 phrases:
   # ---- The story
@@ -75,25 +76,39 @@ phrases:
     means: the_one(m)
     features: [named, definite, single, box]
     examples: [Door 2 is empty]
+  - id: doors-named
+    kind: subject
+    match: '<boxes> {a:member} and {b:member}'
+    means: by_name(and(the_one(a), the_one(b)))
+    features: [conj, plural]
+    examples: [Doors 2 and 3 are empty]
+  - id: sign-named
+    kind: subject
+    match: 'sign (?:number )?{m:member}'
+    means: the(and(statement, part_of(m)))
+    features: [definite, single]
+    examples: [Sign 2 is true]
   - {id: lady, kind: occupant, match: 'lady|princess', means: 'role("lady")', examples: [Door 1 hides a lady]}
   - {id: tiger, kind: occupant, match: tiger, means: 'role("tiger")', examples: [Door 1 hides a tiger]}
   - {id: empty, kind: property, match: empty, means: empty, features: [adjective], examples: [Door 1 is empty]}
   - {id: has-nothing, kind: predicate, match: '(?:contain|hold|hide)s? nothing', means: empty, features: [negated, denial], examples: [Door 1 hides nothing]}
   - {id: has-occupant, kind: content, match: '(?:a|the) {o:occupant}', means: o, features: [prize], examples: [The door with the lady is true]}
   - {id: has-no-occupant, kind: content, match: 'no {o:occupant}', means: not(o), features: [prize, denial], examples: [Door 1 hides no tiger]}
+  - {id: have-occupants, kind: predicate, match: '(?:hide|hold|contain) tigers', means: 'role("tiger")', features: [plural], examples: [The other doors hide tigers]}
   - {id: leads-to, kind: predicate, match: 'leads? to (?:a|the) {o:occupant}', means: o, examples: [Door 1 leads to a tiger]}
   - id: occupant-is
-    match: '(?:there is a|a|the) {o:occupant} (?:is )?<behind> {s:subject[box -negated]}'
+    match: '(?:there is a|a|the) {o:occupant} (?:is )?<behind> {s:subject[-statement -negated -group]}'
     means: is(s, o)
     examples: [There is a tiger behind this door]
   - id: occupant-is-not
-    match: '(?:there is no|no) {o:occupant} (?:is )?<behind> {s:subject[box -negated -conj -group -every]}'
+    match: '(?:there is no|no) {o:occupant} (?:is )?<behind> {s:subject[named box]}'
     means: not(is(s, o))
     examples: [There is no tiger behind door 2]
   - id: the-occupant-is-not
     match: '(?:a|the) {o:occupant} is not <behind> {s:subject[named box]}'
     means: not(is(s, o))
     examples: [The lady is not behind door 2]
+  - {id: nothing-is, match: '(?:there is nothing|nothing is) <behind> {s:subject[named box]}', means: 'is(s, empty)', examples: [There is nothing behind door 3]}
   - id: behind-is
     match: '<behind> {s:subject[box -negated]},? (?:there )?is (?:a|the) {o:occupant}'
     means: is(s, o)
@@ -120,3 +135,23 @@ phrases:
     features: [indefinite]
     refuse: that may speak of every such one, or of at least one
     examples: [A door with a tiger is false]
+  - id: all-the-counted-signs
+    kind: group
+    match: '(?:the|these) {m:number} {n:noun[plural statement -qualified]}'
+    given: 'of (?:the|these) (?:two|2)|three|four|five|six'
+    means: so_many_here(m, n)
+    examples: [At most one of the three signs is true]
+  # Among three, "neither" does not say which two. This rival then disagrees with the usual meaning.
+  - {id: neither-of-all, kind: determiner, match: neither, means: none, examples: [Neither sign is true]}
+  - id: doubt-sign-on-a-door
+    match: '{_s:sentence}'
+    given: '<statement> (?:on|of) an?'
+    features: [whole]
+    refuse: that may speak of every such door, or of at least one
+    examples: [The sign on a door with a tiger is false]
+  - id: doubt-the-right-door
+    match: '{_s:sentence}'
+    given: '(?:right|wrong|correct|incorrect) (?:<box>|one)'
+    features: [whole]
+    refuse: that may be the door to choose, or may speak of its sign or its place
+    examples: [Door 2 is the correct door]

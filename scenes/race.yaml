@@ -1,6 +1,6 @@
 # Runners finish one after another, with no ties, and the story says who lies. docs/scene-files.md explains the format.
 version: 1
-include: [people]
+include: [testimony]
 
 scene:
   name: race
@@ -27,12 +27,12 @@ kinds:
 
 spellings:
   {1st: first, 2nd: second, 3rd: third, 4th: fourth, 5th: fifth, 6th: sixth, 7th: seventh, 8th: eighth, 9th: ninth,
-   10th: tenth, "didn't": did not, "wasn't": was not}
+   10th: tenth}
 
 fragments:
   person: runner|person|competitor|contestant
   people: runners|people|competitors|contestants|friends
-  finished: finished|came|came in|placed|was|were|arrived|ended up|is|am|are
+  finished: finished|took|came|came in|placed|was|were|arrived|ended up|is|am|are
   finish: finish|come|come in|place|arrive
   ahead: ahead of|before|in front of|higher than|better than
   behind: behind|after|lower than|worse than
@@ -61,10 +61,14 @@ phrases:
   - {id: role, kind: noun, match: winner, means: winner, features: [box, narrowed, adjective], examples: [The winner is lying]}
   - {id: won, kind: predicate, match: 'won(?: the race)?', means: winner, examples: [Ann won]}
   - {id: did-not-win, kind: predicate, match: 'did not win(?: the race)?', means: not(winner), features: [negated], examples: ["I didn't win"]}
+  - {id: winner-was, match: 'the winner was {s:subject[named]}', means: 'is(s, winner)', examples: [The winner was Bob]}
+  - {id: lost-to, kind: predicate, match: '(?:lost to|was beaten by) {s:subject[named]}', means: 'related(behind, as_object(s))', examples: [I lost to Bob]}
+  - {id: said-no-ties, match: 'there (?:were|are) no ties', means: 'yes', examples: [There were no ties]}
   - {id: beat, kind: predicate, match: 'beat {s:subject}', means: 'related(ahead, as_object(s))', unless: 'every|each|all|everyone|everybody', examples: [Ann beat Bob]}
   - {id: did-not-beat, kind: predicate, match: 'did not beat {s:subject[named]}', means: 'not(related(ahead, as_object(s)))', features: [negated], examples: [Ann did not beat Bob]}
   - {id: in-place, kind: finish, match: '(?:in )?{r:role[-plural]}(?: place)?', means: role(r), examples: [Ann was second]}
   - {id: in-last-place, kind: finish, match: '(?:in )?last(?: place)?', means: hindmost, examples: [Ann came last]}
+  - {id: next-to-last, kind: finish, match: '(?:second|next)(?: to)? last', means: 'x => equal(count(ahead(x)), 1)', examples: [Ann came second to last]}
   - {id: finish-ahead, kind: finish, match: '(?:somewhere )?<ahead> {s:standard}', means: 'related(ahead, s)', examples: [Ann finished ahead of Bob]}
   - {id: finish-behind, kind: finish, match: '(?:somewhere )?<behind> {s:standard}', means: 'related(behind, s)', examples: [Ann finished behind Bob]}
   - {id: just-ahead, kind: finish, match: '<directly> <ahead> {s:standard}', means: 'related(steps("place", 1), s)', examples: [Ann finished just ahead of Bob]}
@@ -93,16 +97,17 @@ phrases:
     match: 'in the (?:top|first) {n:number}'
     means: x => exceeds(n, count(behind(x)))
     examples: [Ann finished in the top two]
-  - {id: finish-or, kind: finish, match: '(?:either )?{a:finish[-disj -negated]} or {b:finish[-negated]}', means: 'or(a, b)', features: [disj], examples: [Ann was first or second]}
+  - {id: finish-or, kind: finish, match: '(?:either )?{a:finish[-disj -conj -negated]} or {b:finish[-conj -negated]}', means: 'or(a, b)', features: [disj], examples: [Ann was first or second]}
+  - {id: finish-and, kind: finish, match: '{a:finish[-disj -conj -negated]} (?:and|but) {b:finish[-disj -conj -negated]}', means: 'and(a, b)', features: [conj], examples: [Ann finished ahead of me and behind Cy]}
   - {id: finish-neither, kind: finish, match: 'neither {a:finish[-disj -negated]} nor {b:finish[-disj -negated]}', means: 'not(or(a, b))', features: [negated], examples: [Ann was neither first nor last]}
   - {id: finished, kind: predicate, match: '<finished> {f:finish}', means: f, examples: [Ann finished second]}
   - id: did-not-finish
     kind: predicate
-    match: '(?:did not <finish>|(?:was|were|is|am|are) not) {f:finish[-negated]}'
+    match: '(?:did not <finish>|(?:was|were|is|am|are) not) {f:finish[-conj -negated]}'
     means: not(f)
     features: [negated]
     examples: [Ann did not finish last]
-  - {id: whoever-finished, kind: subject, match: '(?:everyone|everybody|anyone|anybody) who {p:predicate}', means: 'all(and(box, said_of(p)))', examples: [Everyone who finished behind Ann is lying]}
+  - {id: anyone-who, kind: subject, match: '(?:anyone|anybody) who {p:predicate}', means: 'all(and(box, said_of(p)))', unless: '<negation>|if', examples: [Anyone who finished behind Ann is lying]}
   - {id: those-who, kind: group, match: 'those who {p:predicate}', means: 'group_of(and(box, said_of(p)))', examples: [Those who beat Ann are lying]}
 
   # ---- These go by the order of the cast elsewhere, and here by the race.
@@ -127,9 +132,3 @@ phrases:
     features: [definite, single, box]
     refuse: that may be the last, or anyone who did not win
     examples: [The loser is lying]
-  - id: topic-a
-    kind: topic
-    match: '{_s:subject[indefinite -other]}'
-    features: [indefinite]
-    refuse: that may speak of every such one, or of at least one
-    examples: [A runner who lies was last]

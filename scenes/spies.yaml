@@ -1,7 +1,7 @@
 # Three roles: knights always tell the truth, knaves always lie, and spies may do either. How many there are of each is
 # up to the story. docs/scene-files.md explains the format.
 version: 1
-include: [people]
+include: [testimony]
 
 scene:
   name: spies
@@ -25,16 +25,19 @@ fragments:
   the: (?:the |a |all |every )?
   truthful: (?:who )?(?:(?:always|only) (?:tells?|speaks?) the truth|tells? the truth|never lies?)
   untruthful: (?:who )?(?:(?:always |only )?lies?|never tells? the truth)
-  free: '(?:who )?(?:(?:may|can) (?:say anything|do either|(?:either )?lie or tell the truth|(?:either )?tell the truth or lie)|sometimes lies?(?: and sometimes tells? the truth)?|sometimes tells? the truth and sometimes lies?)'
+  one_is: '(?:one|another|the third|the other)(?: of them)? (?:is )?(?:a|the)'
+  one_of_each: >-
+    <one_is> (?:knight, <one_is> (?:knave,? and <one_is> spy|spy,? and <one_is> knave)|knave, <one_is> (?:knight,? and <one_is> spy|spy,? and <one_is> knight)|spy, <one_is> (?:knight,? and <one_is> knave|knave,? and <one_is> knight))
+  free: '(?:who )?(?:(?:may|can) (?:say anything|do either|do both|(?:either )?lie or tell the truth|(?:either )?tell the truth or lie)|sometimes lies?(?: and sometimes tells? the truth)?|sometimes tells? the truth and sometimes lies?)'
 
 phrases:
   # ---- The story
-  - {id: knights-habit, kind: habit, match: '<the>knights?,? <truthful>', means: nothing_new, examples: [Knights always tell the truth]}
-  - {id: knaves-habit, kind: habit, match: '<the>knaves?,? <untruthful>', means: nothing_new, examples: [The knave always lies]}
-  - {id: spies-habit, kind: habit, match: '<the>(?:spy|spies),? <free>', means: nothing_new, examples: [Spies can do either]}
+  - {id: knights-habit, kind: habit, match: '<the>knights?,? <truthful>', means: 'calls("knight", "knights")', examples: [Knights always tell the truth]}
+  - {id: knaves-habit, kind: habit, match: '<the>knaves?,? <untruthful>', means: 'calls("knave", "knaves")', examples: [The knave always lies]}
+  - {id: spies-habit, kind: habit, match: '<the>(?:spy|spies),? <free>', means: 'calls("spy", "spies")', examples: [Spies can do either]}
   - id: one-of-each-role
     kind: story
-    match: 'one (?:of them )?is (?:a|the) knight, (?:one|another) (?:is )?(?:a|the) knave,? and (?:one|the third|the other) (?:is )?(?:a|the) spy|there is one of each(?: kind| role)?'
+    match: '<one_of_each>|there is one of each(?: kind| role)?'
     means: goes_on("There is exactly one knight, one knave and one spy")
     examples: ['One is a knight, one a knave and one a spy']
 
@@ -44,6 +47,8 @@ phrases:
     means: and(equal(count(role("knight")), 1), equal(count(role("knave")), 1), equal(count(role("spy")), 1))
     features: [whole]
     examples: ['There is exactly one knight, one knave and one spy']
+  - {id: normal, kind: property, match: spy, means: 'role("spy")', features: [nominal], examples: [Bob is normal]}
+  - {id: not-same-role, match: '{g:several} are not (?:of )?the same(?: kind| type)?', means: 'not(mutual(g(all), same_value("role")))', examples: [Ann and Bob are not the same]}
   - id: same-role
     kind: mutual
     match: 'are (?:all |both )?(?:(?:of )?the same(?: kind| type| sort)?|alike)|have the same role'
@@ -61,7 +66,7 @@ phrases:
     examples: [Ann is the same kind as me]
   - id: doubt-habit-or-speech
     match: '{_s:sentence}'
-    given: 'liars?|truth-?tellers?|honest|dishonest|truthful|untruthful|trustworthy|trusted|always|never|only (?:lies?|tells?|speaks?)'
+    given: 'liars?|truth-?tellers?|honest|dishonest|truthful|untruthful|trustworthy|trusted|always|never|only (?:lies?|tells?|speaks?|the truth)|can|could|must|nothing but|reliable|unreliable|(?:knights|knaves|spies) (?:lie|tell|speak|do)'
     features: [whole]
     refuse: that may be a role, or may speak only of what is said here, as a spy's words can; name the role
     examples: [Bob is a liar]

@@ -69,6 +69,14 @@ phrases:
     match: '(?:statements|sentences) {n:numbers[conj]}'
     means: group_of(n)
     examples: [Exactly one of statements 2 and 3 is true]
+  - id: range-of-numbers
+    kind: group
+    match: '(?:statements|sentences) {a:digits} (?:to|through) {b:digits}'
+    means: >-
+      group_of(x => presuming("the list has no such statement", exists(with_number(b)),
+        and(statement(x), reaches(place(x), a), reaches(b, place(x)))))
+    examples: [Statements 1 to 3 are true]
+  - {id: all-the-above, kind: group, match: the above, means: 'group_of(x => and(statement(x), before(x, me)))', given: 'of the above (?:are|is)', examples: [None of the above is true]}
   - {id: odd-numbered, kind: property, match: odd-numbered, means: 'x => and(statement(x), odd(place(x)))', features: [adjective], examples: [Every odd-numbered statement is true]}
   - {id: even-numbered, kind: property, match: even-numbered, means: 'x => and(statement(x), not(odd(place(x))))', features: [adjective], examples: [Every even-numbered statement is true]}
   - id: in-the-list
@@ -83,3 +91,22 @@ phrases:
     match: 'these {n:noun[plural statement]}'
     means: group_of(n)
     examples: [At most one of these statements is true]
+  - id: doubt-every-second
+    match: '{_s:sentence}'
+    given: '(?:every|each) (?:second|third|fourth|other)'
+    features: [whole]
+    refuse: that may go through the list in steps; say "even-numbered", or "the other statements"
+    examples: [Every second statement is true]
+  - id: doubt-next-to-which
+    kind: subject
+    match: 'the (?:next|previous|preceding|following) (?:statement|one)'
+    given: '(?:every|each|any|no|a) (?:true |false )?statement|[0-9]+ (?:and|or|nor) the (?:next|previous|preceding|following)'
+    features: [definite, single]
+    refuse: that may count from this statement, or from the one just spoken of
+    examples: [Each statement is true if the previous statement is false]
+  - id: doubt-after-a-statement
+    match: '{_s:sentence}'
+    given: 'the statement (?:directly |immediately )?(?:after|before|above|below|following|preceding) an?|[0-9]+ (?:and|or|nor) the (?:next|previous|preceding|following) (?:two|three)'
+    features: [whole]
+    refuse: it is unclear from which statement this counts
+    examples: [The statement after a true statement is false]

@@ -1,6 +1,6 @@
 # One of the suspects did it, and the story says who lies. docs/scene-files.md explains the format.
 version: 1
-include: [people]
+include: [testimony]
 
 scene:
   name: whodunit
@@ -12,8 +12,6 @@ scene:
 
 terms:
   - 'guilty: set = holds("culprit")'
-
-spellings: {"didn't": did not, didnt: did not, "wasn't": was not, wasnt: was not}
 
 fragments:
   person: suspect|person
@@ -53,13 +51,13 @@ phrases:
   - {id: culprit, kind: noun, match: '<culprit>|guilty party', means: guilty, features: [box, narrowed, adjective], examples: [The thief is lying]}
   - {id: the-guilty, kind: group, match: the guilty, means: group_of(guilty), examples: [The guilty always lie]}
   - {id: the-innocent, kind: group, match: 'the innocents?', means: group_of(not(guilty)), examples: [The innocent tell the truth]}
+  - {id: was-the-culprit, kind: predicate, match: 'was (?:the <culprit>|guilty)', means: guilty, examples: [Bob was the murderer]}
   - {id: did-it, kind: predicate, match: '<did_it>', means: guilty, examples: [Bob did it]}
   - {id: did-not-do-it, kind: predicate, match: 'did not <do_it>', means: not(guilty), features: [negated], examples: ["I didn't do it"]}
   - {id: it-was, match: 'it was {s:subject[-pronoun]}', means: 'is(s, guilty)', examples: [It was Bob or Cy]}
   - {id: it-was-not, match: '(?:it was )?not {s:subject[named]}', means: 'not(is(s, guilty))', features: [whole], examples: ["It wasn't me"]}
-  - id: topic-a
-    kind: topic
-    match: '{_s:subject[indefinite -other]}'
-    features: [indefinite]
-    refuse: that may speak of every such one, or of at least one
-    examples: [An innocent suspect tells the truth]
+  # Beside the reading in which they do lie, since it may say only that nobody else does.
+  - id: only-such-ones
+    match: 'only the {s:property[adjective]} {p:predicate}'
+    means: all(and(box, said_of(p)))(s)
+    examples: [Only the guilty lie]

@@ -111,9 +111,16 @@ impl Frame {
     /// Some lines of a story, then speeches. Everyone speaks, so that the cast is known.
     fn story(&self, lines: &[String], speeches: &[String]) -> Value {
         let mut text = lines.to_vec();
-        for index in 0..speeches.len().max(self.cast.len()) {
+        // The examples of a numbered list speak of up to five statements.
+        let least = if self.scene == "statements" { 5 } else { self.cast.len() };
+        for index in 0..speeches.len().max(least) {
             let speech = speeches.get(index).map_or("This statement is true", String::as_str);
-            text.push(format!("{}: {speech}", self.cast[index % self.cast.len()]));
+            let speaker = &self.cast[index % self.cast.len()];
+            text.push(match self.scene.as_str() {
+                "statements" => format!("{}. {speech}.", index + 1),
+                "doors" => format!("Door {speaker}: {speech}"),
+                _ => format!("{speaker}: {speech}"),
+            });
         }
         json!({"scene": self.scene, "text": text})
     }

@@ -485,3 +485,10 @@ fn mangled_posts_never_panic() {
     }
     assert!(broken > 300);
 }
+
+#[test]
+fn boxes_under_headings_are_no_story_though_a_scene_is_chosen() {
+    let text = "Blue box\nYou are in the parlor\nWhite box\nThis box is empty\nBlack box\nThe blue box is true\n";
+    let solved = parlor(&["solve", "--scene", "knights", "--format", "json", "-"], text).json();
+    assert_eq!((&solved["family"], &solved["answer"]), (&"parlor".into(), &"white".into()));
+}

@@ -24,6 +24,27 @@ fn classic_stories_get_their_answers() {
     assert_all_pass(&["--scene", "caskets", "tests/stories/caskets.txt"], 19);
     assert_all_pass(&["examples/knights.txt", "examples/caskets.txt"], 2);
     assert_all_pass(&["--scene", "examples/spies.yaml", "examples/spies.txt"], 1);
+    assert_all_pass(&["--scene", "spies", "examples/spies.txt"], 1);
+    let examples = ["whodunit", "doors", "days", "race", "list"].map(|name| format!("examples/{name}.txt"));
+    assert_all_pass(&examples.each_ref().map(String::as_str), 5);
+}
+
+#[test]
+fn a_logic_grid_is_solved_though_nobody_speaks() {
+    let solved = solve("examples/houses.yaml", include_str!("../examples/houses.txt")).json();
+    let houses = |values: [&str; 3]| json!({"1": values[0], "2": values[1], "3": values[2]});
+    let (colour, drink) = (houses(["blue", "red", "green"]), houses(["tea", "milk", "coffee"]));
+    assert_eq!(solved["answer"], json!({"colour": colour, "drink": drink, "pet": houses(["dog", "cat", "fish"])}));
+}
+
+#[test]
+fn premises_are_clues_when_asked_for() {
+    let minimal = |args: &[&str]| {
+        let found = parlor(&[&["clues", "examples/whodunit.txt", "--format", "json"], args].concat(), "").json();
+        (found["clues"].as_array().unwrap().len(), found["minimal"].clone())
+    };
+    assert_eq!(minimal(&[]), (3, json!([[1, 2, 3]])));
+    assert_eq!(minimal(&["--premises"]), (4, json!([[1, 2, 3, 4]])));
 }
 
 #[test]
@@ -159,5 +180,44 @@ fn a_theme_of_any_size_speaks_only_its_own_words() {
             let run = parlor_in(&here, &[command, &["set.csv"]].concat(), "");
             assert!(run.status == 0 && !leak.is_match(&run.transcript()), "{command:?}\n{}", run.transcript());
         }
+    }
+}
+
+#[test]
+fn a_story_that_may_be_misread_in_its_scene_is_refused() {
+    let stories = [
+        ("spies", "Everyone is a knight or a knave.\nAnn: Bob is a knave.\nBob: We are both knights."),
+        ("spies", "Ann: I am a spy. Knaves always lie.\nBob: Ann is a spy."),
+        ("spies", "Ann: Bob can't lie.\nBob: Ann is a spy."),
+        ("days", "Ann lies on Mondays.\nBob lies on Sundays.\nAnn: Today is not Monday. Bob lies on Fridays."),
+        ("days", "Ann lies on Mondays.\nYesterday Ann said, \"It is Friday.\""),
+        ("days", "Only Bob lies on Fridays.\nBob: It is Friday."),
+        ("days", "Ann lies on Mondays.\nAnn also lies on Fridays.\nAnn: It is Friday."),
+        ("days", "Ann lies on Mondays.\nBob lies on Sundays.\nAnn: Tomorrow Bob lies and I tell the truth."),
+        ("days", "Ann lies on Mondays.\nAnn: Bob lied yesterday.\nBob: It is Friday."),
+        ("doors", "The door with a tiger has a false sign.\nDoor 1: This door is empty.\nDoor 2: Door 1 is empty."),
+        ("doors", "Door 1: There is no tiger behind one door.\nDoor 2: Door 1 is empty."),
+        ("whodunit", "The innocent do not lie.\nAnn: I did it. Bob did it.\nBob: Ann did it."),
+        ("whodunit", "Only the guilty lie.\nAnn: I did it.\nBob: Ann did it."),
+        ("race", "Everyone is first or second.\nAnn: I won.\nBob: I won.\nCy: I won."),
+        ("statements", "1. Every second statement is true.\n2. Statement 1 is false."),
+        ("statements", "1. Statement 3 is true.\n2. Statement 1 is false."),
+        ("statements", "1. Statement 2 is true.\n3. Statement 1 is false."),
+    ];
+    for (scene, story) in stories {
+        assert_eq!(solve(scene, story).json()["verdict"], "unreadable", "{story}");
+    }
+}
+
+#[test]
+fn an_answer_of_several_unknowns_is_read_back_from_a_cell() {
+    let story = include_str!("../examples/houses.txt");
+    let record = json!({"scene": "houses", "text": story}).to_string();
+    let options = ["validate", "--phrasebook", "examples/houses.yaml", "--format"];
+    let report = parlor(&[&options[..], &["csv"]].concat(), record).stdout;
+    let answer = report.split('"').nth(1).unwrap();
+    for (answer, is_right) in [(answer.to_owned(), true), (answer.replace("tea", "milk"), false)] {
+        let record = json!({"scene": "houses", "text": story, "answer": answer}).to_string();
+        assert_eq!(parlor(&[&options[..], &["jsonl"]].concat(), record).json()["ok"], is_right, "{answer}");
     }
 }

@@ -670,8 +670,10 @@ phrases:
     examples: [The blue box never lies]
   - id: alternates
     kind: predicate
-    match: 'alternates?(?: between)? (?:(?:telling )?(?:the )?truths? (?:and|with) (?:lies|lying|falsehoods?)|(?:lies|lying) (?:and|with) (?:telling )?(?:the )?truths?|true and false(?: <statements>)?)|alternates?'
+    # Only of one box at a time: "the boxes alternate" would go from one box to the next.
+    match: 'alternates(?: between)? (?:(?:telling )?(?:the )?truths? (?:and|with) (?:lies|lying|falsehoods?)|(?:lies|lying) (?:and|with) (?:telling )?(?:the )?truths?|true and false(?: <statements>)?)|alternates'
     means: alternating
+    features: [singular]
     note: it may start with either
     examples: [Every box alternates between truth and lies]
   - {id: tells-lies, kind: predicate, match: 'tells? lies', same_as: be lying, examples: [The blue box tells lies]}

@@ -14,12 +14,23 @@ phrases:
     match: '(?:the |an? )?{h:hidden}'
     means: holds(h)
     examples: [The box with the mimic lies]
-  - id: is-hidden-thing
-    kind: property
-    match: '(?:the|an?) {h:hidden}'
-    means: holds(h)
-    features: [nominal]
-    examples: [I am the mimic]
+  # As a property it could be joined to another, and "next to the crown and the key" would then say that this is the key.
+  - {id: is-hidden-thing, kind: predicate, match: '(?:is|am) (?:the|an?) {h:hidden}', means: holds(h), features: [singular], examples: [I am the mimic]}
+  - id: is-not-hidden-thing
+    kind: predicate
+    match: '(?:is|am) not (?:the|an?) {h:hidden}'
+    means: not(holds(h))
+    features: [singular, negated]
+    examples: [I am not the mimic]
+  - {id: in-hidden-thing, kind: place, match: '<in> the {h:hidden}', means: some(holds(h)), examples: [The gems are not in the mimic]}
+  - {id: never-has, kind: predicate, match: 'never <has> {p:prize}', means: not(p), features: [negated], examples: [The mimic never holds the gems]}
+  - id: prize-as-place
+    kind: subject
+    match: '{p:prize}'
+    means: some(p)
+    features: [box, prize, definite]
+    plain: 'the box with {p}'
+    examples: [No true box is next to the mimic]
   - id: hidden-thing-does
     match: '(?:the|an?) {h:hidden} {p:predicate[-conj -disj]}'
     means: tell(some(holds(h)), p)
@@ -44,6 +55,14 @@ phrases:
     match: '{p:prize} and {q:prize} (?:are (?:(?:not|never) (?:in the same <box>|together)|in (?:different|separate) <boxes>)|(?:never|do not) share a <box>)'
     means: none(p)(q)
     examples: [The mimic and the gems are in different boxes]
+  - id: things-side-by-side
+    match: '{p:prize} and {q:prize} (?:are|sit) (?:(?:next to|beside|adjacent to) (?:each other|one another)|side by side|in (?:adjacent|neighbouring) <boxes>)'
+    means: some(p)(next_to(some(q)))
+    examples: [The mimic and the gems are next to each other]
+  - id: neither-thing-is
+    match: 'neither {p:prize} nor {q:prize} <be> {w:place[definite]}'
+    means: not(is(w, or(p, q)))
+    examples: [Neither the mimic nor the gems are here]
   - id: empty
     kind: property
     match: 'empty|gem-?less|vacant|gem-free'
@@ -65,12 +84,25 @@ phrases:
     features: [whole]
     refuse: that may speak of the gems, or of all that is hidden
     examples: [The black box contains nothing]
+  - id: doubt-two-things-as-one-place
+    kind: subject
+    match: '{_p:prize} (?:and|n?or) {_q:prize}'
+    given: '(?:to|beside|of|from|opposite|facing|above|below|as|touch(?:es)?|borders?|neighbours?) (?:the|an?)'
+    unless: between
+    features: [box, prize]
+    refuse: say it of each in a clause of its own
+    examples: [I am next to the mimic or the gems]
+  - id: doubt-other-than-hidden
+    match: '(?:the|an?) {_h:hidden} <be> {_w:place}'
+    given: '(?:to|beside|of|from|opposite|facing|above|below|as|between|and) (?:(?:the|every|each|any|no|an?|both|all|one|two) )?(?:other|another)'
+    refuse: '"other" may leave out the box that holds it, or the speaker'
+    examples: [The mimic is next to another liar]
   - id: doubt-hidden-it
     kind: prize
     match: '(?:the |an? )?{_h:hidden}'
     given: '(?:it|they) <be> (?:not )?(?:in|inside|here|next|beside|opposite|above|below|to|on|between)|(?:<has>|find|with) (?:it|them)'
     refuse: '"it" or "they" may be this, or the gems, or a box'
-    examples: ['If the mimic is not here, it is in the blue box']
+    examples: ['If the mimic is not with the prize, it is in the blue box']
   - id: locating
     kind: property
     match: '(?:<claiming>|about|telling you) where (?:the )?(?:gems|prize|treasure) <be>(?: hidden| located)?'

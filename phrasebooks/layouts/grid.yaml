@@ -27,6 +27,7 @@ terms:
 kinds:
   bearing: amount -> set   # above the blue box, to my left
   line: set                # the top row, my column
+  lines: (set -> claim) -> claim      # each row
   level: set               # top, bottom
   side: set                # left, right
 
@@ -76,7 +77,7 @@ phrases:
     examples: [The box to the right is true]
   - id: above-in-grid
     kind: bearing
-    match: '(?:above|over|on top of) {s:subject}'
+    match: 'above {s:subject}'
     means: far => related(upwards(far), s)
     like: s
     examples: [The box above me is true]
@@ -118,7 +119,7 @@ phrases:
     examples: [The gems are above the white box]
   - id: the-next-that-way
     kind: subject
-    match: 'the {n:noun[box -narrowed -plural]} {b:bearing[-every -group -plural -any]}'
+    match: 'the {n:noun[box -narrowed -plural]}(?: <that> is)? {b:bearing[-every -group -plural -any]}'
     means: the(and(n, b(equal(1))))
     features: [definite, single, box]
     examples: [The box above the white box is true]
@@ -158,6 +159,18 @@ phrases:
   - {id: outer-column, kind: line, match: 'the {s:side} column', means: s, examples: [The gems are in the left column]}
   - {id: first-row, kind: line, match: the first row, means: least(row_of), examples: [The gems are in the first row]}
   - {id: first-column, kind: line, match: the first column, means: least(column_of), examples: [The gems are in the first column]}
+  - {id: last-row, kind: line, match: the last row, means: greatest(row_of), examples: [The gems are in the last row]}
+  - {id: last-column, kind: line, match: the last column, means: greatest(column_of), examples: [The gems are in the last column]}
+  - id: row-above
+    kind: line
+    match: 'the row (?:<directly> )?above {s:subject[named]}'
+    means: x => s(y => equal(plus(row_of(x), 1), row_of(y)))
+    examples: [The gems are in the row above me]
+  - id: row-below
+    kind: line
+    match: 'the row (?:<directly> )?below {s:subject[named]}'
+    means: x => s(y => equal(row_of(x), plus(row_of(y), 1)))
+    examples: [The gems are in the row below me]
   - {id: nth-row, kind: line, match: 'the {n:ordinal} row', means: 'x => equal(row_of(x), n)', examples: [The gems are in the second row]}
   - {id: nth-column, kind: line, match: 'the {n:ordinal} column', means: 'x => equal(column_of(x), n)', examples: [The gems are in the second column]}
   - id: middle-row
@@ -201,14 +214,32 @@ phrases:
     match: '(?:are|sit|stand) in the same column|share a column'
     means: same_column
     examples: [The blue and white boxes are in the same column]
-  - id: each-row-has
-    match: '(?:each|every) row (?:has|holds|contains) {d:determiner} {n:noun[box]}'
-    means: all(least(column_of))(y => d(n)(same_row(y)))
+  - id: line-is
+    match: '{l:line} is {p:property[adjective]}'
+    unless: corner|same
+    given: row|column
+    means: all(and(box, l))(p)
+    examples: [The bottom row is empty]
+  - id: line-has
+    match: '{l:line} (?:has|holds|contains) {d:determiner} {n:noun[box]}'
+    unless: corner|same
+    given: row|column
+    means: d(n)(l)
+    examples: [My row has exactly one liar]
+  - {id: each-row, kind: lines, match: (?:each|every) row, means: 'k => all(least(column_of))(y => k(same_row(y)))', examples: [Each row has a liar]}
+  - {id: each-column, kind: lines, match: (?:each|every) column, means: 'k => all(least(row_of))(y => k(same_column(y)))', examples: [Each column has a liar]}
+  - id: each-line-has
+    match: '{e:lines} (?:has|holds|contains) {d:determiner} {n:noun[box]}'
+    means: e(d(n))
     examples: [Each row has exactly one liar]
-  - id: each-column-has
-    match: '(?:each|every) column (?:has|holds|contains) {d:determiner} {n:noun[box]}'
-    means: all(least(row_of))(y => d(n)(same_column(y)))
-    examples: [Each column has a true box]
+  - id: there-is-in-each-line
+    match: 'there <be> {d:determiner[-denial]} {n:noun[box]} in {e:lines}'
+    means: e(d(n))
+    examples: [There is a liar in every column]
+  - id: so-many-in-each-line
+    match: '{d:determiner[counting]} {n:noun[box]} in {e:lines} {p:predicate[-conj -disj -negated]}'
+    means: e(line => is(d(and(n, line)), p))
+    examples: [At least one box in each row is true]
 
   # ---- Between two in one row, or in one column
   - id: between
@@ -244,9 +275,16 @@ phrases:
     features: [position]
     refuse: in a grid, that may be along a row, a column or a diagonal
     examples: [The gems are opposite the blue box]
+  - id: doubt-the-one-in-a-line
+    kind: subject
+    match: 'the {_n:noun[box -plural -other]}(?: <that> is)? (?:in|on) {_l:line}'
+    given: '(?:same|my|this|its|box''s) (?:row|column)'
+    features: [definite, single, box]
+    refuse: that may or may not leave out the one whose row or column it is; say "another box in"
+    examples: [The box in my row is true]
   - id: doubt-top-box
     kind: noun
-    match: '{_l:level} {_n:noun[box]}'
+    match: '{_l:level} {_n:noun[box -narrowed]}'
     features: [box, narrowed]
     refuse: that may be one box, or any in that row; say "in the top row" or "the top left box"
     examples: [The top box is true]

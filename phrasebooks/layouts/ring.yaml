@@ -60,6 +60,12 @@ phrases:
     means: related(t, s)
     features: [position]
     examples: [The gems are directly clockwise from the white box]
+  - id: two-places-round-from
+    kind: property
+    match: '(?:exactly )?two (?:steps|places|seats|<boxes>) {t:turning} (?:from|of) {s:subject}'
+    means: x => s(y => some(t(x))(z => t(z, y)))
+    features: [position]
+    examples: [The gems are two places clockwise from me]
   - id: the-one-round-from
     kind: subject
     match: 'the (?:next )?{n:noun[box -narrowed -plural]} {t:turning} (?:from|of) {s:subject[single]}'
@@ -90,13 +96,23 @@ phrases:
     kind: property
     match: '(?:directly |immediately |right )?(?:in )?between {a:subject[-conj -disj]} and {b:subject[-conj -disj]}'
     means: x => a(y => b(z => between_in_ring(y, z, x)))
+    unless: somewhere|anywhere
     note: in a ring, "between" means that they are its two neighbours
+    features: [position]
+    examples: [This box is between the blue box and the black box]
+  # Beside that reading, so that it is refused where the two are further apart.
+  - id: between-named
+    kind: property
+    match: '(?:in )?between {a:subject[named]} and {b:subject[named]}'
+    means: x => a(y => b(z => presuming("in a ring, that may be either way round", exists(between_in_ring(y, z)), between_in_ring(y, z, x))))
+    unless: somewhere|anywhere|directly|immediately
     features: [position]
     examples: [This box is between the blue box and the black box]
   - id: between-two
     kind: property
     match: '(?:(?:in )?between|flanked by|sandwiched between) (?:two |2 )?{n:noun[plural]}'
     means: has_on_each_side(n)
+    unless: somewhere|anywhere
     note: in a ring, "between" means that they are its two neighbours
     features: [position]
     examples: [This box is between two empty boxes]
@@ -104,6 +120,7 @@ phrases:
     kind: property
     match: '(?:in )?between {g:group[-conj]}'
     means: x => about(x, has_on_each_side(members(g))(x))
+    unless: somewhere|anywhere
     features: [position]
     examples: [This box is between the other two]
   - id: there-is-one-on-each-side
@@ -111,6 +128,14 @@ phrases:
     means: is(s, has_on_each_side(n))
     unless: '<negation>'
     examples: [There is an empty box on each side of the white box]
+  - id: those-on-both-sides
+    kind: noun
+    match: '{n:noun[box plural -local]} <each_side> of {s:subject[definite]}'
+    means: and(n, next_to(s))
+    features: [narrowed]
+    like: n
+    unless: '<negation>'
+    examples: [The boxes on either side of the gems are false]
   - id: has-one-on-each-side
     kind: content
     match: 'an? {n:noun[box]} on (?:both sides|each side)(?: of it)?'

@@ -106,10 +106,16 @@ phrases:
     examples: [The blue and white boxes are next to each other]
   - id: mutually-not-adjacent
     kind: mutual
-    match: 'are not (?:(?:next to|beside|adjacent to) (?:each other|one another)|adjacent|neighbours|side by side)'
+    match: 'are (?:not|never) (?:(?:next to|beside|adjacent to) (?:each other|one another)|adjacent|neighbours|side by side)'
     means: not(beside)
     features: [position]
     examples: [The empty boxes are not next to each other]
+  # Beside the reading in which every two are neighbours. Among more than three, a longer run may be meant.
+  - id: mutually-in-a-run
+    match: '{g:several} {m:mutual[position]}'
+    unless: '<negation>'
+    means: if_else(exceeds(count(box), 3), g(all)(x => some(among_all(g))(m(x))), mutual(g(all), m))
+    examples: [The true boxes are next to each other]
   - id: neighbour
     kind: belonging
     match: '(?:immediate |next-door )?neighbour'

@@ -234,6 +234,7 @@ fn error(message: String) -> Diagnostic {
 fn unknown_setting(record: &Record, written: &str) -> Diagnostic {
     let known: Vec<_> = record.keys.iter().map(|key| key.name).collect();
     let fix = match nearest(&written.to_lowercase(), known.iter().copied()) {
+        _ if House::KEYS.contains(&written) => Fix::Advice("move it out of the theme, to the start of a line".into()),
         Some(near) => Fix::Replace(near.to_owned()),
         None => Fix::Advice(format!("the settings here are {}", known.join(", "))),
     };

@@ -26,6 +26,9 @@ fn flattened(value: &Value) -> Cow<'_, str> {
     match value {
         Value::String(text) => text.into(),
         Value::Array(items) => items.iter().map(flattened).collect::<String>().into(),
+        Value::Object(fields) => {
+            fields.iter().map(|(name, value)| format!("{name}:{}", flattened(value))).collect::<String>().into()
+        }
         other => other.to_string().into(),
     }
 }

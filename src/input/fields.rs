@@ -50,13 +50,18 @@ impl Fields {
     /// Sets aside a value under a key of the user's own.
     pub fn add_note(&mut self, name: Text, value: &str, keys: &Keys) {
         if !value.is_empty() {
-            self.account.set_aside.push(SetAside::labelled(&name.text, value, name.place.clone(), Reason::Key));
-            if keys.speaker_in(&name.text).is_some() {
-                self.notes_on_speakers.push((name.clone(), value.to_owned()));
-            }
+            self.set_note_aside(&name, value, Reason::Key, keys);
         }
         if self.unknown_keys.len() < MAX_UNKNOWN_KEYS {
             self.unknown_keys.push(name);
+        }
+    }
+
+    /// The same for a name that is not checked for slips, such as a heading that a whole table has.
+    pub fn set_note_aside(&mut self, name: &Text, value: &str, reason: Reason, keys: &Keys) {
+        self.account.set_aside.push(SetAside::labelled(&name.text, value, name.place.clone(), reason));
+        if keys.speaker_in(&name.text).is_some() {
+            self.notes_on_speakers.push((name.clone(), value.to_owned()));
         }
     }
 

@@ -1,6 +1,6 @@
 //! Tells a file's format from its name and its first lines.
 
-use super::keys::Keys;
+use super::keys::{Key, Keys};
 use super::syntax::Syntax;
 use super::{sentences, table};
 use crate::base::diagnostic::Diagnostic;
@@ -132,6 +132,12 @@ impl Format {
         // YAML would take a title, a question or a `#2` at the margin for an error or a comment.
         let is_keyed = |line: &&str| line.starts_with([' ', '-', '\t']) || line.contains(": ") || line.ends_with(':');
         let has_talk = lines.iter().any(|line| !is_keyed(line));
+        let answers = |document: &[&str]| {
+            let labels =
+                document.iter().filter(|line| !line.starts_with([' ', '-'])).filter_map(|line| line.split_once(':'));
+            labels.filter(|(name, _)| keys.key(name) == Some(Key::ANSWER)).count()
+        };
+        let has_several_puzzles = lines.split(|line| line.starts_with("---")).any(|document| answers(document) > 1);
         for (index, line) in lines.iter().enumerate() {
             let item = line.trim_start().strip_prefix("- ");
             let Some((name, value)) = item.unwrap_or(line).split_once(':') else { continue };
@@ -148,6 +154,9 @@ impl Format {
                     return Self::Yaml;
                 }
                 Some(_) if item.is_some() && next.starts_with("  ") && holds_keys() && !has_talk => return Self::Yaml,
+                // Text can hold these lists too, and YAML would make one puzzle of all that blank lines part.
+                Some(Key::HOUSE_RULES) => {}
+                Some(Key::ANSWER) if has_several_puzzles && !value.starts_with('{') => {}
                 Some(key) if key.may_be_list && is_nested => {
                     format = Self::YamlOrText;
                 }

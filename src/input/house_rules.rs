@@ -1,8 +1,11 @@
 //! The house rules that stand on one puzzle.
 
+use super::account::SetAside;
 use super::fields::{Fields, check_written};
 use super::keys::Key;
 use super::sentences::{is_blank_word, lines, trimmed, without_bullet};
+use super::text::is_ornament;
+use super::words::bare;
 use crate::base::diagnostic::{Diagnostic, Text};
 use crate::base::yaml::{self, Node, Value};
 use crate::language::phrasebook::tokens::sentences;
@@ -11,12 +14,19 @@ use crate::language::phrasebook::tokens::sentences;
 pub(crate) fn house_rules(fields: &Fields) -> Result<Option<Vec<Text>>, Diagnostic> {
     let mut rules = None;
     for (_, node) in fields.numbered(Key::HOUSE_RULES) {
-        // An empty cell leaves the project's rules in force, and an empty list does not.
-        if node.value != Value::Null && node.as_str().is_none_or(|text| !text.trim().is_empty()) {
+        // An empty cell or a dash leaves the project's rules in force, and an empty list does not.
+        if node.value != Value::Null && node.as_str().is_none_or(|text| !is_ornament(text) || text.contains('[')) {
             add(node, rules.get_or_insert_default())?;
         }
     }
     Ok(rules)
+}
+
+/// The refusal of house rules that stand beside a file's puzzles, and on none of them.
+pub(super) fn misplaced(aside: &SetAside) -> Option<Diagnostic> {
+    aside.label().filter(|label| bare(label) == "house rules")?;
+    let error = Diagnostic::error("record", "these house rules stand on no puzzle").at(&aside.text.place);
+    Some(error.help("put them on each puzzle that has them; rules for every puzzle go in parlor.yaml"))
 }
 
 fn add(node: &Node, rules: &mut Vec<Text>) -> Result<(), Diagnostic> {

@@ -10,7 +10,7 @@ use super::words::{self, WORDS};
 use crate::base::diagnostic::{Diagnostic, Fix, Text, nearest};
 use crate::language::phrasebook::Phrasebook;
 use crate::language::phrasebooks::{PARLOR, Phrasebooks};
-use crate::language::scene::Scene;
+use crate::language::scene::{House, Scene};
 use crate::language::setup::Setup;
 
 /// Anything longer is a sentence, and not worth comparing with the keys.
@@ -130,12 +130,6 @@ impl<'a> Keys<'a> {
     pub fn changed_parlor(&self) -> Option<&Scene> {
         let (_, book) = self.phrasebooks.as_ref()?.extended().find(|(name, _)| *name == PARLOR)?;
         book.scene.as_ref()
-    }
-
-    /// Whether the phrasebook of the speakers that the keys name reads some text.
-    pub fn reads_as_sentence(&self, text: &str) -> bool {
-        let book = self.book(PARLOR);
-        text.lines().any(|line| book.read(line, &book.lexicon, &[]).is_ok())
     }
 
     /// Text as the patterns of `phrasebooks/layout.yaml` see it.
@@ -268,14 +262,25 @@ impl<'a> Keys<'a> {
         let mut words = words_of(name.text.get(..name.text.len().min(MAX_NAME_BYTES))?);
         words.retain(|word| *word != self.options.container && word.parse::<u32>().is_err());
         let word = words.join(" ");
+        let warning = || {
+            Diagnostic::warning("unknown-key", format!("\"{}\" is taken for a note of your own", name.text))
+                .at(&name.place)
+        };
+        if self.changed_parlor().is_some_and(|scene| scene.has_house) {
+            if words.iter().any(|word| word == "rule" || word == "rules") {
+                return Some(warning().fix(Fix::Replace(Key::HOUSE_RULES.name.into())));
+            }
+            if House::KEYS.contains(&word.as_str()) {
+                return Some(warning().help("only `house_rules` can differ from one puzzle to the next"));
+            }
+        }
         let shares_an_end = |known: &str| {
             known.bytes().next() == word.bytes().next() || known.bytes().next_back() == word.bytes().next_back()
         };
         let known =
             self.names.iter().filter(|known| known.text.len() > 2 && shares_an_end(known.text) && relevant(known.key));
         let near = nearest(&word, known.map(|known| known.text))?;
-        let warning = Diagnostic::warning("unknown-key", format!("\"{}\" is taken for a note of your own", name.text));
-        Some(warning.at(&name.place).fix(Fix::Replace(near.into())))
+        Some(warning().fix(Fix::Replace(near.into())))
     }
 }
 

@@ -148,6 +148,10 @@ fn open<'a>(name: &str, input: impl BufRead + 'a, file: Place, keys: Keys<'a>) -
 fn with_asides<'a>(parts: impl Iterator<Item = Part> + 'a) -> Items<'a> {
     /// More than this between two puzzles are not listed one by one.
     const MAX_WAITING: usize = 1000;
+    let parts = parts.map(|part| match &part {
+        Part::Aside(aside) => house_rules::misplaced(aside).map_or(part, |error| Part::Item(Item::Broken(error))),
+        Part::Item(_) => part,
+    });
     let mut parts = parts.fuse();
     let mut waiting = Vec::new();
     let mut held: Option<Item> = None;

@@ -20,15 +20,10 @@ pub(crate) trait Syntax: Sync {
     /// The puzzle whose first statement, clue or row is on the first of these lines.
     ///
     /// It is asked of nearly every line, so it must say no at once. By default a puzzle is the lines that start with
-    /// the family's keys.
-    fn find(&self, lines: &[Line], keys: &Keys) -> Option<Found> {
+    /// the family's keys. One with less than the `least` evidence is of no use, so a family may give up on it early.
+    fn find(&self, _least: Evidence, lines: &[Line], keys: &Keys) -> Option<Found> {
         let own = self.keys(keys.options);
         super::text::keyed_lines(lines, keys, |key| own.iter().any(|&(_, known)| known == key))
-    }
-
-    /// The same, if there is at least so much evidence for it. A family overrides this if it can tell that early.
-    fn find_at_least(&self, least: Evidence, lines: &[Line], keys: &Keys) -> Option<Found> {
-        self.find(lines, keys).filter(|found| found.evidence >= least)
     }
 
     /// The puzzle in a passage in which no family has found one, if the family's need no labels.
@@ -55,6 +50,11 @@ pub(crate) trait Syntax: Sync {
     /// The patterns by which such a sentence is judged if it cannot be read.
     fn vocabulary(&self) -> Option<Vocabulary> {
         None
+    }
+
+    /// Whether some text could stand under one of the family's keys that hold sentences.
+    fn reads(&self, _text: &str, _keys: &Keys) -> bool {
+        false
     }
 
     /// Whether what follows `answer:` in plain text is meant as an answer, and is not talk about one.

@@ -248,12 +248,13 @@ fn add_parts(gatherer: &mut Gatherer, house: Option<&House>, faults: &mut Faults
     Some(())
 }
 
-/// Two games of the Parlor's boxes that between them load each built-in file which only a house needs.
+/// Games of the Parlor's boxes that between them load each built-in file which only a house needs.
 #[cfg(test)]
-pub(crate) fn with_every_house_part() -> [Phrasebooks; 2] {
+pub(crate) fn with_every_house_part() -> [Phrasebooks; 3] {
     let settings = [
         "{layout: ring, hidden: [mimic], traits: {blue: [golden]}}",
-        "{layout: [[blue], [white], [black]], prizes: 2}",
+        "{layout: [[blue], [white], [black]]}",
+        "{prizes: 2}",
     ];
     settings.map(|text| {
         let file = crate::language::setup::SourceFile { name: "parlor.yaml".into(), text: text.into() };

@@ -3,13 +3,14 @@
 
 Usage: check.py BINARY [SET.jsonl...]
 
-Without sets it checks seeded random puzzles of every family. Needs `pip install clingo`.
+Without sets it checks seeded random puzzles of every family, shape of unknown and layout. Needs `pip install clingo`.
 """
 
 import json
 import random
 import subprocess
 import sys
+import tempfile
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -36,6 +37,22 @@ STATEMENTS = [
     "A box next to this box is true",
     "This statement is true",
 ]
+FETE_CLAIMS = [
+    "{} is the host",
+    "{} has a ticket",
+    "{} likes tea",
+    "{} is a judge",
+    "{} is ahead of {}",
+    "{} is just ahead of {}",
+    "tomorrow is Friday",
+    "yesterday was Friday",
+    "rain falls",
+]
+FETE_PLACES = {
+    "row": ["the host is to the left of {}", "the host is next to {}"],
+    "ring": ["the host is opposite {}", "the host is next to {}", "the host is directly clockwise from {}"],
+    "grid": ["the host is above {}", "the host is next to {}", "the host is in the same row as {}"],
+}
 MONSTERS = {"G": "ghost", "V": "vampire", "Z": "zombie"}
 
 
@@ -94,11 +111,39 @@ def crowd(rng: random.Random) -> Record:
     return {"scene": "knights", "text": "\n".join(lines)}
 
 
+def fete(rng: random.Random, layout: str) -> Record:
+    """A story in the scene that has every shape of unknown. Premises about most of them keep the worlds few."""
+    names = ["Ann", "Bob", "Cy", "Dee"]
+    claims = [*FETE_CLAIMS, *FETE_PLACES[layout]]
+
+    def claim(choices: list[str]) -> str:
+        return rng.choice(choices).format(*rng.sample(names, 2))
+
+    lines = [f"{name}: {claim(claims)} {rng.choice(['and', 'or'])} {claim(claims)}." for name in names]
+    lines += ["Ann is ahead of Bob.", "Ann is a judge.", "Exactly three people like tea.", "Exactly one person lies."]
+    lines += ["Bob is a judge.", "Cy is a guest.", claim(FETE_PLACES[layout]) + "."]
+    return {"scene": f"fete-{layout}", "text": "\n".join(lines)}
+
+
+def write_fete_scenes(folder: Path) -> list[str]:
+    """Writes the scene once for each layout, and gives the options that load them."""
+    scene = (Path(__file__).parent / "fete.yaml").read_text()
+    options = []
+    for name, layout in [("row", "row"), ("ring", "ring"), ("grid", "[[Bob, Ann], [Cy, Dee]]")]:
+        path = folder / f"{name}.yaml"
+        path.write_text(scene.replace("name: fete", f"name: fete-{name}").replace("layout: row", f"layout: {layout}"))
+        options += ["--phrasebook", str(path)]
+    return options
+
+
 def random_puzzles() -> Iterator[Record]:
     yield crowd(random.Random(0))
     for seed in range(40):
         for family in (boxes, maze, code, knights):
             yield family(random.Random(seed))
+    for seed in range(10):
+        for layout in FETE_PLACES:
+            yield fete(random.Random(seed), layout)
 
 
 def run(binary: str, puzzle: Record, *arguments: str) -> str:
@@ -118,12 +163,21 @@ def atoms(world: Record) -> set[Atom]:
         symbols = world["code"].split() if " " in world["code"] else world["code"]
         return {("code", str(place), symbol.lower()) for place, symbol in enumerate(symbols, 1)}
     truths = ((box, number, truth) for box, row in world["truth"].items() for number, truth in enumerate(row, 1))
-    roles = {("role", name.lower(), role) for name, role in world.get("role", {}).items()}
-    makers = {("maker", name.lower(), maker.lower()) for name, maker in world.get("maker", {}).items()}
-    places = {(prize, world[prize].lower()) for prize in ("gems", "portrait") if prize in world}
-    answer: set[Atom] = {*places, *roles, *makers}
-    truths = ((f"casket_{box}" if box.isdigit() else box, number, truth) for box, number, truth in truths)
+    answer: set[Atom] = set()
+    for unknown, value in world.items():
+        if unknown != "truth":
+            answer |= {tuple(map(str.lower, atom)) for atom in atoms_of_unknown(unknown, value, list(world["truth"]))}
+    container = "door" if "content" in world else "casket"
+    truths = ((f"{container}_{box}" if box.isdigit() else box, number, truth) for box, number, truth in truths)
     return answer | {("truth", f"{box.lower()}_{n}", str(truth).lower()) for box, n, truth in truths}
+
+
+def atoms_of_unknown(unknown: str, value: object, cast: list[str]) -> set[Atom]:
+    if isinstance(value, dict):
+        return {(unknown, name, own) for name, own in value.items()}
+    if isinstance(value, list):
+        return {(unknown, name, str(name in value)) for name in cast}
+    return {(unknown, str(value))}
 
 
 def plain(symbol: clingo.Symbol) -> Atom:
@@ -141,9 +195,10 @@ def answer_sets(program: str) -> tuple[list[World], set[Atom]]:
         return [frozenset(map(plain, model.symbols(shown=True))) for model in models], mentioned
 
 
-def agrees(binary: str, puzzle: Record, tally: Counter[str]) -> bool:
-    ours = json.loads(run(binary, puzzle, "solve", "--format", "json", "--max-worlds", str(MOST_WORLDS)))
-    theirs, mentioned = answer_sets(run(binary, puzzle, "export", "--to", "asp"))
+def agrees(binary: str, puzzle: Record, scenes: list[str], tally: Counter[str]) -> bool:
+    options = scenes if puzzle.get("scene", "").startswith("fete") else []
+    ours = json.loads(run(binary, puzzle, "solve", "--format", "json", "--max-worlds", str(MOST_WORLDS), *options))
+    theirs, mentioned = answer_sets(run(binary, puzzle, "export", "--to", "asp", *options))
     tally[f"{ours['family']} {ours['verdict']}"] += 1
     # What a puzzle gives, such as a monster that is drawn in, is in its worlds but is no atom of its program.
     worlds = Counter(frozenset(atoms(world) & mentioned) for world in ours["worlds"])
@@ -158,7 +213,9 @@ def main() -> int:
     lines = [line for path in sys.argv[2:] for line in Path(path).read_text().splitlines() if line.strip()]
     tally: Counter[str] = Counter()
     puzzles = map(json.loads, lines) if lines else random_puzzles()
-    failures = [puzzle for puzzle in puzzles if not agrees(sys.argv[1], puzzle, tally)]
+    with tempfile.TemporaryDirectory() as folder:
+        scenes = write_fete_scenes(Path(folder))
+        failures = [puzzle for puzzle in puzzles if not agrees(sys.argv[1], puzzle, scenes, tally)]
     for puzzle in failures:
         print(f"clingo disagrees on {json.dumps(puzzle)}")
     print(f"clingo agrees on {tally.total() - len(failures)} of {tally.total()} puzzles:")

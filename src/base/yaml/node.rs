@@ -102,3 +102,9 @@ impl Node {
         Some(Diagnostic::error("yaml", message).pointing(&self.text()?, range, label).help("put it in single quotes"))
     }
 }
+
+impl From<Text> for Node {
+    fn from(text: Text) -> Self {
+        Self::new(text.place, Value::Scalar(text.text))
+    }
+}

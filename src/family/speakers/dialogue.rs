@@ -7,7 +7,7 @@ use crate::base::id::IdVec;
 use crate::language::meaning::Meaning;
 use crate::language::phrasebook::Phrasebook;
 use crate::language::phrasebook::words::Lexicon;
-use crate::language::scene::{RuleSet, Scene, Unknown, declares, is_name};
+use crate::language::scene::{Misfit, RuleSet, Scene, Unknown, is_name};
 use crate::logic::program::{Label, SpeakerId, StatementId};
 
 /// Its statements are still text.
@@ -116,14 +116,8 @@ impl Dialogue {
         unknowns.all(|(index, unknown)| self.unknowns.contains(&index) || !is_asked_about(unknown))
     }
 
-    /// If a meaning makes no sense in this scene, why not and what to do about it.
-    pub(super) fn misfit(&self, meaning: &Meaning) -> Option<(String, String)> {
-        if !declares(&self.scene().unknowns, meaning) {
-            let why = "it speaks of something that the scene does not declare";
-            return Some((why.into(), "add it to the scene's `unknowns`".into()));
-        }
-        let why = self.scene().layout().misfit(meaning, self.cast().len())?;
-        Some((self.say(why, &[]), self.say("layout_help", &[])))
+    pub(super) fn misfit(&self, meaning: &Meaning) -> Option<Misfit> {
+        self.scene().misfit(meaning, self.cast().len(), &self.book.words)
     }
 
     /// The phrasebook's template of some name, in the theme's words and with its blanks filled.

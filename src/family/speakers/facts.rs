@@ -206,20 +206,28 @@ impl<'t> Derived<'t> {
 
     fn differences(&mut self, dialogue: &Dialogue) -> Vec<Difference> {
         let Self { wiring, builder, instances, .. } = self;
-        // With two prizes, a candidate in which three boxes hold one is no place for two parses to disagree.
-        let is_of_shape = |label| match label {
-            Label::Rule(index) => dialogue.rules().list.get(index).is_some_and(|rule| rule.source == Source::Shape),
-            Label::Clue(_) => false,
-        };
-        let of_shapes = builder.program.constraints.iter().filter(|constraint| is_of_shape(constraint.label));
-        let of_shapes: Vec<_> = of_shapes.map(|constraint| constraint.holds).collect();
+        // Two parses need agree only in candidates that keep to the unknowns' shapes, such as that there are two
+        // prizes. Those of a premise need agree only where the premises with one meaning hold, too.
+        let first_premise = dialogue.statements.len();
+        let rules = &dialogue.rules().list;
+        let (mut of_shapes, mut of_premises) = (Vec::new(), Vec::new());
+        for constraint in &builder.program.constraints {
+            let Label::Rule(index) = constraint.label else { continue };
+            match rules.get(index) {
+                Some(rule) if rule.source == Source::Shape => of_shapes.push(constraint.holds),
+                None if instances[first_premise + index - rules.len()].len() == 1 => of_premises.push(constraint.holds),
+                _ => {}
+            }
+        }
         let mut differences = Vec::new();
         for (line, parses) in instances.iter().enumerate() {
             for rival in 1..parses.len() {
                 let [first, second] = [0, rival].map(|parse| wiring.literal(Atom::Holds(parses[parse]), builder));
                 if first != second {
                     let differ = !builder.alike(first, second);
-                    let differ = builder.all(of_shapes.iter().copied().chain([differ]));
+                    let is_premise = (first_premise..first_premise + dialogue.premises.len()).contains(&line);
+                    let given = of_shapes.iter().chain(of_premises.iter().filter(|_| is_premise));
+                    let differ = builder.all(given.copied().chain([differ]));
                     differences.push(Difference { line, rival, differ });
                 }
             }

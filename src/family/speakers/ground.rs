@@ -1,6 +1,6 @@
 //! From a dialogue to a program: reads each line, runs the rules, and notes the lines that have two senses.
 
-use super::parsed::ParsedDialogue;
+use super::parsed::{OTHER_READING, ParsedDialogue};
 use super::{Dialogue, MAX_NUMBERED, MAX_STATEMENTS, facts, size};
 use crate::base::diagnostic::{Diagnostic, Severity, Text};
 use crate::family::{Grounded, Rivals};
@@ -51,6 +51,10 @@ impl Dialogue {
 
     /// The refusal of a line whose two parses disagree.
     pub(super) fn two_readings(&self, text: &Text, parses: [&Parse; 2], chosen: &[u8]) -> Diagnostic {
+        if parses[1].description == OTHER_READING {
+            let refusal = Diagnostic::error("two-readings", "cannot tell how many this speaks of");
+            return refusal.pointing(text, 0..text.text.len(), OTHER_READING).help(self.say("rule_count_help", &[]));
+        }
         // A phrase that presumes something (`presuming`) has two senses with one term and one description. They disagree
         // just where the presumption fails, so the description is the cause to show.
         let presumed = &parses[0].description;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::parsed::{Line, ParsedDialogue};
+use super::parsed::{Line, ParsedDialogue, add_other_readings};
 use super::{Dialogue, MAX_STATEMENTS, facts, size};
 use crate::base::bounded::Bounded;
 use crate::base::diagnostic::{Diagnostic, Text};
@@ -14,7 +14,7 @@ use crate::family::{Context, Legend};
 use crate::language::meaning::{Meaning, Node, Sort, Test};
 use crate::language::phrasebook::reading::Parse;
 use crate::language::phrasebook::{Phrasebook, SENTENCE};
-use crate::language::scene::{Rule, RuleSet, Source};
+use crate::language::scene::{Misfit, Rule, RuleSet, Source};
 use crate::logic::program::{Label, Program};
 use crate::solve::{Deadline, Proof, Prover, WORK_PER_SECOND};
 
@@ -35,8 +35,6 @@ struct Written<'a> {
     text: &'a Text,
     /// The first is its meaning, provided that the others agree with it.
     parses: Vec<Parse>,
-    /// How many of the parses there are under the readings in force. The rest come from other readings.
-    plain_count: usize,
 }
 
 /// All that is wrong with the house rules that a project gives a scene.
@@ -74,6 +72,11 @@ impl Dialogue {
         for text in texts {
             match self.read_house_rule(text, context) {
                 Ok(rule) => written.push(rule),
+                Err(error) if shares_its_line(text, texts) => {
+                    errors.push(
+                        error.help("a list in brackets is cut at each comma, so put a rule that has one in quotes"),
+                    );
+                }
                 Err(error) => errors.push(error),
             }
         }
@@ -88,7 +91,7 @@ impl Dialogue {
         if !self.scene().cast.is_empty() {
             trial.check_can_be_met(&written)?;
         }
-        for Written { text, mut parses, .. } in written {
+        for Written { text, mut parses } in written {
             // Puzzles share what is cached, so it holds no one puzzle's place.
             rules.push(Rule::of_house(Text::new(&text.text), parses.swap_remove(0).meaning));
         }
@@ -109,17 +112,13 @@ impl Dialogue {
         if parses.is_empty() {
             return refuse("it refers to its speaker, but nobody says a rule", "name those that it speaks of");
         }
-        let plain_count = parses.len();
-        for other in self.other_readings_of_a_rule(&chosen, context) {
-            let more = book.read(&text.text, lexicon, &other).unwrap_or_default();
-            for parse in more.into_iter().filter(|parse| !parse.meaning.needs_speaker()) {
-                if parses.iter().all(|known| known.meaning != parse.meaning) {
-                    parses.push(parse);
-                }
-            }
-        }
+        let is_open = |name: &str| {
+            book.words.is_listed("readings_open_in_rules", name)
+                && context.settled.iter().all(|(settled, _)| settled != name)
+        };
+        add_other_readings(&mut parses, book, &chosen, is_open, |other| book.read(&text.text, lexicon, other).ok());
         for Parse { meaning, .. } in &parses {
-            if let Some((why, help)) = self.misfit(meaning) {
+            if let Some(Misfit { why, help }) = self.misfit(meaning) {
                 return refuse(&why, &help);
             }
             if meaning.unknowable || looks_into_meanings(meaning) {
@@ -127,25 +126,14 @@ impl Dialogue {
                 return refuse(why, "speak of their truth, their place or their words");
             }
         }
-        Ok(Written { text, parses, plain_count })
+        Ok(Written { text, parses })
     }
+}
 
-    /// "A golden box lies" speaks of some box when a box says it, but as a rule it may well speak of every one. So such
-    /// readings are tried both ways, unless the project has settled them.
-    fn other_readings_of_a_rule(&self, chosen: &[u8], context: Context) -> Vec<Vec<u8>> {
-        let readings = &self.book.language.readings;
-        let mut others = Vec::new();
-        for (index, reading) in readings.iter().enumerate() {
-            let is_settled = context.settled.iter().any(|(name, _)| *name == reading.name);
-            if !is_settled && self.book.words.is_listed("readings_open_in_rules", &reading.name) {
-                let mut other = chosen.to_vec();
-                other.resize(readings.len(), 0);
-                other[index] = 1;
-                others.push(other);
-            }
-        }
-        others
-    }
+/// Whether the rule after it is on the same line, and starts as the rest of a sentence would.
+fn shares_its_line(rule: &Text, rules: &[Text]) -> bool {
+    let is_rest = |other: &Text| other.place.column > rule.place.column && other.text.starts_with(char::is_lowercase);
+    rules.iter().any(|other| other.place.line == rule.place.line && is_rest(other))
 }
 
 fn looks_into_meanings(meaning: &Meaning) -> bool {
@@ -200,13 +188,7 @@ impl Trial {
     }
 
     fn two_senses(&self, rule: &Written, rival: usize, chosen: &[u8]) -> Diagnostic {
-        let Self(dialogue) = self;
-        if rival < rule.plain_count {
-            return dialogue.two_readings(rule.text, [&rule.parses[0], &rule.parses[rival]], chosen);
-        }
-        Diagnostic::error("two-readings", "cannot tell how many this house rule speaks of")
-            .pointing(rule.text, 0..rule.text.text.len(), "it may be every one, at least one, or exactly one")
-            .help(dialogue.say("rule_count_help", &[]))
+        self.0.two_readings(rule.text, [&rule.parses[0], &rule.parses[rival]], chosen)
     }
 
     /// Refuses rules that leave no world, however many statements each speaker makes.

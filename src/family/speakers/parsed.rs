@@ -5,15 +5,17 @@ use super::reference::Refused;
 use crate::base::diagnostic::{Diagnostic, Fix, Text, nearest};
 use crate::family::Legend;
 use crate::language::meaning::{Meaning, Node, Test};
-use crate::language::phrasebook::SENTENCE;
 use crate::language::phrasebook::reading::{Parse, Unread};
 use crate::language::phrasebook::refusal::Refusal;
 use crate::language::phrasebook::tokens::{Shape, pieces, written_words};
-use crate::language::scene::Source;
+use crate::language::phrasebook::{Phrasebook, SENTENCE};
+use crate::language::scene::{Misfit, Source};
 use crate::logic::program::{Label, StatementId};
 
 /// Each refusal is costly to work out, and a few are enough to act on.
 const MAX_ERRORS: usize = 10;
+/// The description of a parse that [`add_other_readings`] added.
+pub(super) const OTHER_READING: &str = "it may be every one, at least one, or exactly one";
 
 /// The meanings of all that a dialogue says.
 #[derive(Default)]
@@ -72,7 +74,15 @@ impl ParsedDialogue {
         for line in 0..statement_count + dialogue.premises.len() {
             let text = dialogue.line(line);
             let statement = dialogue.statements.id_at(line);
-            let read = dialogue.read_line(line, chosen, needs_trees);
+            let is_general =
+                statement.is_none() && !dialogue.book.words.wording("readings_open_in_premises").is_empty();
+            let mut read = dialogue.read_line(line, chosen, needs_trees || is_general);
+            if is_general && let Ok(parses) = &mut read {
+                let is_open = |name: &str| dialogue.book.words.is_listed("readings_open_in_premises", name);
+                add_other_readings(parses, &dialogue.book, chosen, is_open, |other| {
+                    dialogue.read_line(line, other, true).ok()
+                });
+            }
             match read.and_then(|parses| Ok(dialogue.check_silence(text, parses)?)) {
                 Ok(parses) => match usable_parses(dialogue, line, parses) {
                     Ok(parses) => lines.push(Line { text: text.clone(), statement, parses }),
@@ -156,6 +166,29 @@ impl ParsedDialogue {
     }
 }
 
+/// "A golden box lies" speaks of some box when a box says it, but as a rule it may well speak of every one. So this
+/// adds what `read` gives under the second value of each reading that `is_open`, for the senses to be compared.
+pub(super) fn add_other_readings(
+    parses: &mut Vec<Parse>,
+    book: &Phrasebook,
+    chosen: &[u8],
+    is_open: impl Fn(&str) -> bool,
+    read: impl Fn(&[u8]) -> Option<Vec<Parse>>,
+) {
+    let readings = &book.language.readings;
+    for index in (0..readings.len()).filter(|&index| is_open(&readings[index].name)) {
+        let mut other = chosen.to_vec();
+        other.resize(readings.len(), 0);
+        other[index] = 1;
+        for mut parse in read(&other).unwrap_or_default() {
+            if !parse.meaning.needs_speaker() && parses.iter().all(|known| known.meaning != parse.meaning) {
+                parse.description = OTHER_READING.into();
+                parses.push(parse);
+            }
+        }
+    }
+}
+
 /// Those of a line's parses that can stand where it does, or else why the line cannot be used.
 fn usable_parses(dialogue: &Dialogue, line: usize, mut parses: Vec<Parse>) -> Result<Vec<Parse>, Diagnostic> {
     let refuse = |why: &str, help: &str| {
@@ -187,7 +220,7 @@ fn usable_parses(dialogue: &Dialogue, line: usize, mut parses: Vec<Parse>) -> Re
         }
     }
     match parses.iter().find_map(|parse| dialogue.misfit(&parse.meaning)) {
-        Some((why, help)) => refuse(&why, &help),
+        Some(Misfit { why, help }) => refuse(&why, &help),
         None => Ok(parses),
     }
 }

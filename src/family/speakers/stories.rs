@@ -15,7 +15,7 @@ use crate::input::Options;
 use crate::input::fields::{Fields, scalar};
 use crate::input::keys::{Holds, Key, Keys};
 use crate::input::syntax::Syntax;
-use crate::input::text::{Found, Line};
+use crate::input::text::{Evidence, Found, Line};
 use crate::language::phrasebooks::PARLOR;
 use crate::logic::facts::Trace;
 
@@ -46,7 +46,7 @@ impl Syntax for Stories {
         vec![("scene", SCENE), ("text", TEXT), ("story", TEXT)]
     }
 
-    fn find(&self, _: &[Line], _: &Keys) -> Option<Found> {
+    fn find(&self, _: Evidence, _: &[Line], _: &Keys) -> Option<Found> {
         None
     }
 
@@ -151,6 +151,10 @@ fn roles_in(text: &str) -> Option<Map<String, Json>> {
     let mut roles = Map::new();
     for pair in text.split([',', ';', '\n']) {
         let (name, role) = pair.split_once([':', '=']).map(|(name, role)| (bare(name), bare(role)))?;
+        // An answer of several unknowns has names under names, and is compared as it is written.
+        if role.contains(':') {
+            return None;
+        }
         roles.insert(name, role.into());
     }
     Some(roles)

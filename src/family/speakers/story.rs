@@ -45,6 +45,8 @@ struct Story {
     common_role_words: Vec<RoleWord>,
     /// Words that must turn out to name roles.
     mentioned_roles: Vec<Text>,
+    /// Sentences that say which roles there are, and so must name them all.
+    lists_of_roles: Vec<Text>,
 
     /// Each name, with a trait that the story gives it.
     traits: Vec<(Text, String)>,

@@ -49,7 +49,7 @@ impl Table {
                 Some((cell, key)) => {
                     follows_gap
                         && key.is_some_and(|(key, _)| key.holds_sentences())
-                        && !keys.reads_as_sentence(&cell.text)
+                        && !keys.syntaxes.iter().any(|syntax| syntax.reads(&cell.text, keys))
                 }
                 None => cells.len() < self.columns.len() && dialect.is_some() || cells.len() > self.columns.len(),
             };
@@ -122,15 +122,7 @@ impl Table {
             let heading = self.headings.get(column).filter(|heading| !heading.is_empty());
             let heading = heading.cloned().unwrap_or_else(|| column_name((self.first_column() + column + 1) as u32));
             if is_filled && !heading.starts_with(REPORT_PREFIX) {
-                fields.account.set_aside.push(SetAside::labelled(
-                    &heading,
-                    cell.text.trim(),
-                    place.clone(),
-                    Reason::Column,
-                ));
-                if keys.speaker_in(&heading).is_some() {
-                    fields.notes_on_speakers.push((Text { text: heading, place }, cell.text.clone()));
-                }
+                fields.set_note_aside(&Text { text: heading, place }, cell.text.trim(), Reason::Column, keys);
             }
             return;
         };

@@ -79,7 +79,10 @@ fn end_of_record(lines: &[Line], end: usize, next: Option<usize>, keys: &Keys) -
         let key = key_of(line, keys);
         let is_repeated = key.is_some_and(|key| seen.contains(&key));
         match line.kind {
-            Kind::Title => return index,
+            // House rules that stand just above a title are that puzzle's.
+            Kind::Title => {
+                return paragraph.filter(|&start| has_house_rules(&lines[start..index], keys)).unwrap_or(index);
+            }
             // One line just above a rule is the next puzzle's title, underlined.
             Kind::Rule if next.is_some() && index > 0 && first_doubtful == Some(index - 1) => return index - 1,
             Kind::Rule if next.is_some() || is_meant_as_puzzle(&lines[index + 1..limit], keys) => return index,
@@ -116,6 +119,25 @@ fn is_meant_as_puzzle(lines: &[Line], keys: &Keys) -> bool {
     words.iter().filter(|line| line.kind == Kind::Words).count() > 2
         && !starts_with_answer
         && !words.iter().any(is_talk)
+}
+
+/// The first line of house rules that stand in a paragraph apart from a record's puzzle, where they may as well be
+/// meant for the next puzzle, or for all that follow.
+pub(super) fn stray_house_rules<'a>(record: &'a [Line], puzzle: &Located, keys: &Keys) -> Option<&'a Line> {
+    let is_named = |line: &Line| line.kind == Kind::Title || key_of(line, keys) == Some(Key::ID);
+    let is_apart = |index: usize| {
+        if index < puzzle.start() {
+            record[index..puzzle.start()].iter().any(Line::is_gap) && !record[..index].iter().any(is_named)
+        } else {
+            record.get(puzzle.end()..index).is_some_and(|between| between.iter().any(Line::is_gap))
+        }
+    };
+    let first = (0..record.len()).find(|&index| has_house_rules(&record[index..=index], keys) && is_apart(index))?;
+    Some(&record[first])
+}
+
+fn has_house_rules(lines: &[Line], keys: &Keys) -> bool {
+    lines.iter().any(|line| key_of(line, keys) == Some(Key::HOUSE_RULES))
 }
 
 fn key_of(line: &Line, keys: &Keys) -> Option<Key> {

@@ -2,7 +2,7 @@
 
 use super::line::{Line, Span};
 use crate::base::diagnostic::{Diagnostic, Text};
-use crate::base::yaml::{Node, Value};
+use crate::base::yaml::Node;
 use crate::input::account::Account;
 use crate::input::keys::Numbered;
 
@@ -76,7 +76,7 @@ impl Found {
     }
 
     pub fn set(&mut self, key: Numbered, value: Text) {
-        self.values.push((key, Node::new(value.place, Value::Scalar(value.text))));
+        self.values.push((key, value.into()));
     }
 
     /// The first line of which anything is claimed.

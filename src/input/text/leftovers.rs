@@ -4,19 +4,16 @@
 use std::ops::Range;
 
 use super::found::Found;
-use super::line::{Kind, Line, Span, is_ornament, labelled, title_in};
+use super::line::{Kind, Line, Span, is_ornament, is_short_label, labelled, title_in};
 use super::search::{Located, is_working_heading};
-use super::sentence::{Judge, Standing, Working};
+use super::sentence::{Heading, Judge, Standing, Working};
 use crate::base::diagnostic::{Diagnostic, Fix, Place, Text};
-use crate::base::yaml::{Node, Value};
+use crate::base::yaml::Node;
 use crate::input::account::{Reason, SetAside};
 use crate::input::fields::Fields;
 use crate::input::keys::{Key, Keys, Numbered};
 use crate::input::sentences::{ends_sentence, trimmed, unquoted, without_bullet};
 use crate::input::words::{WORDS, bare, normal};
-
-/// A colon after more words than this is part of a sentence, and ends no key.
-const MAX_KEY_WORDS: usize = 2;
 
 /// The record that some lines come to. None if they have no words.
 pub(super) fn fields(lines: &[Line], puzzle: Option<Located>, keys: &Keys) -> Option<Fields> {
@@ -39,7 +36,7 @@ pub(super) fn fields(lines: &[Line], puzzle: Option<Located>, keys: &Keys) -> Op
     }
     let Leftovers { title, judge: Judge { mut fields, .. }, .. } = leftovers;
     if let Some(title) = title.filter(|_| !fields.has(Key::ID)) {
-        fields.set((Key::ID, 0), scalar(title));
+        fields.set((Key::ID, 0), Node::from(title));
     }
     let is_above =
         |(_, node): &(Numbered, Node)| found.values.first().is_none_or(|(_, first)| node.place.line < first.place.line);
@@ -80,10 +77,12 @@ fn unclaimed(lines: &[Line], found: &mut Found, fields: &mut Fields) -> Vec<Span
 fn without_puzzle(lines: &[Line], keys: &Keys, fields: &mut Fields) {
     for line in lines.iter().filter(|line| matches!(line.kind, Kind::Words | Kind::Title)) {
         if line.kind == Kind::Title {
-            fields
-                .set((Key::ID, 0), scalar(Text { text: title_in(line.text()).into(), place: line.raw.place.clone() }));
+            fields.set(
+                (Key::ID, 0),
+                Node::from(Text { text: title_in(line.text()).into(), place: line.raw.place.clone() }),
+            );
         } else if let Some((key, value)) = line.field(keys) {
-            fields.set(key, scalar(line.slice(value)));
+            fields.set(key, Node::from(line.slice(value)));
         } else if let Some((label, value)) = labelled(line.text(), line.all()) {
             fields.add_note(line.slice(label), &line.text()[value], keys);
         } else if fields.stopped_by.is_none() {
@@ -97,10 +96,6 @@ fn without_puzzle(lines: &[Line], keys: &Keys, fields: &mut Fields) {
             fields.stopped_by = Some(Box::new(error));
         }
     }
-}
-
-fn scalar(text: Text) -> Node {
-    Node::new(text.place, Value::Scalar(text.text))
 }
 
 struct Leftovers<'a> {
@@ -128,14 +123,15 @@ impl Leftovers<'_> {
         }
         self.judge.is_after_talk &= !has_passed_body;
         self.judge.is_below = index >= self.body.start;
-        if has_gap {
-            self.judge.is_under_clue_label = false;
-        }
         let follows_heading = previous.is_some_and(|previous| self.lines[previous].text().trim_end().ends_with(':'));
         let follows_clue =
             previous.is_some_and(|previous| !self.lines[previous..index].iter().skip(1).all(Line::is_gap));
-        if follows_clue || (has_gap && !follows_heading) {
-            self.judge.is_under_doubtful_heading = false;
+        let heading_ends = match self.judge.heading {
+            Heading::Doubtful => follows_clue || (has_gap && !follows_heading),
+            Heading::OfClues | Heading::None => has_gap,
+        };
+        if heading_ends {
+            self.judge.heading = Heading::None;
         }
 
         if is_working_heading(line) && line.field(self.judge.keys).is_none() {
@@ -177,7 +173,11 @@ impl Leftovers<'_> {
             self.setting(key, index, whole, value);
         } else if WORDS.clue_labels.has(name) && (is_capital || self.judge.takes_clues()) {
             // "Hints:" above the puzzle heads its clues, and whatever else the writer has to say.
-            self.judge.is_under_clue_label = value.is_empty() && index >= self.body.start;
+            if value.is_empty() && index >= self.body.start {
+                self.judge.heading = Heading::OfClues;
+            } else if self.judge.heading == Heading::OfClues {
+                self.judge.heading = Heading::None;
+            }
             self.after_label(index, whole, value, Standing::ClueLabel);
         } else if WORDS.open_labels.has(name) || (is_capital && WORDS.capital_clue_labels.has(name)) {
             let adds_clue = !WORDS.corrections.find(name) && self.judge.is_clue(&line.slice(value.clone()));
@@ -189,21 +189,24 @@ impl Leftovers<'_> {
             self.judge.working = if index >= self.body.start { Working::Rest } else { Working::Paragraph };
             self.sentences(index, whole, Standing::Bare);
         } else if key.is_none()
-            && written.split(' ').count() <= MAX_KEY_WORDS
+            && is_short_label(written)
             && !written.contains(',')
             && !value.is_empty()
             && !is_time_or_link(line, &label)
         {
             self.judge.fields.add_note(line.slice(label), &line.text()[value], self.judge.keys);
         } else if let Some(key) = key.filter(|(key, _)| !key.holds_sentences()) {
-            self.judge.fields.set(key, scalar(line.slice(value)));
+            self.judge.fields.set(key, Node::from(line.slice(value)));
         } else {
             self.judge.fields.unknown_keys.extend(Some(line.slice(label)).filter(|_| value.is_empty()));
             let heading = bare(written);
             self.sentences(index, whole, Standing::Bare);
             if value.is_empty() {
-                self.judge.is_under_doubtful_heading =
-                    key.is_none() && (!WORDS.clue_headings.find(&heading) || WORDS.hedges.find(&heading));
+                if key.is_none() && (!WORDS.clue_headings.find(&heading) || WORDS.hedges.find(&heading)) {
+                    self.judge.heading = Heading::Doubtful;
+                } else if self.judge.heading == Heading::Doubtful {
+                    self.judge.heading = Heading::None;
+                }
             }
         }
     }
@@ -224,7 +227,7 @@ impl Leftovers<'_> {
         if is_placeholder && !key.0.is_common() {
             self.judge.fields.account.put_aside(line.slice(whole), Reason::Chatter);
         } else {
-            self.judge.fields.set(key, scalar(text));
+            self.judge.fields.set(key, Node::from(text));
         }
     }
 
@@ -233,7 +236,7 @@ impl Leftovers<'_> {
         let text = self.value(index, value);
         let is_given = self.judge.keys.key(&text.text).is_some() || !WORDS.no_answer.find(&normal(&text.text));
         if is_given && !was_working && self.judge.syntax.is_answer(&text.text, self.judge.keys) {
-            return self.judge.fields.set((Key::ANSWER, 0), scalar(text));
+            return self.judge.fields.set((Key::ANSWER, 0), Node::from(text));
         }
         if index >= self.body.start && (is_given || self.next > next) {
             self.judge.working = Working::Rest;

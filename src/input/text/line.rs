@@ -133,6 +133,11 @@ pub(crate) fn labelled(text: &str, range: Range<usize>) -> Option<(Range<usize>,
     Some((trimmed(text, range.start..colon), trimmed(text, colon + 1..range.end)))
 }
 
+/// Whether a label could be a key. A colon after more words is part of a sentence.
+pub(crate) fn is_short_label(label: &str) -> bool {
+    label.split(' ').count() <= 2
+}
+
 /// Whether text has nothing but punctuation and the lines of a frame.
 pub(crate) fn is_ornament(text: &str) -> bool {
     let is_mark =

@@ -14,7 +14,7 @@ mod search;
 mod sentence;
 
 pub(crate) use self::found::{Evidence, Found};
-pub(crate) use self::line::{Kind, Line, Span, is_ornament, labelled};
+pub(crate) use self::line::{Kind, Line, Span, is_ornament, is_short_label, labelled};
 use self::search::{Located, Search};
 pub(crate) use self::search::{is_certain_puzzle, is_working_heading, keyed_lines};
 use super::keys::Keys;
@@ -100,7 +100,15 @@ impl Iterator for Puzzles<'_> {
         {
             return Some(self.give_up(refusal));
         }
-        let fields = leftovers::fields(&lines[..end], this, &self.keys);
+        let runs_on = next.is_some() && lines.get(end).is_some_and(|line| line.kind != Kind::Rule);
+        let stray = this.as_ref().filter(|_| runs_on);
+        let stray = stray.and_then(|puzzle| boundary::stray_house_rules(&lines[..end], puzzle, &self.keys));
+        let mut fields = leftovers::fields(&lines[..end], this, &self.keys);
+        if let (Some(line), Some(fields)) = (stray, &mut fields) {
+            let error = Diagnostic::error("layout", "cannot tell which puzzle these house rules are for");
+            let help = "put them in one puzzle's paragraph; rules for every puzzle go in parlor.yaml";
+            fields.diagnostics.push(error.at(&line.raw.place).help(help));
+        }
         self.done += end;
         self.next = next;
         match fields {

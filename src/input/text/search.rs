@@ -106,7 +106,7 @@ impl Search<'_> {
     }
 
     fn labelled(&self, least: Evidence, lines: &[Line], index: usize) -> Option<Located> {
-        self.best(index, |syntax| syntax.find_at_least(least, &lines[index..], self.keys))
+        self.best(index, |syntax| find_at_least(syntax, least, &lines[index..], self.keys))
     }
 
     fn unlabelled(&self, lines: &[Line], start: usize) -> Option<Located> {
@@ -159,7 +159,11 @@ pub(crate) fn is_certain_puzzle(lines: &[Line], keys: &Keys) -> bool {
     // It is asked of each line of a story, so it must not go through all the rest.
     const MAX_LINES: usize = 200;
     let lines = &lines[..lines.len().min(MAX_LINES)];
-    keys.syntaxes.iter().any(|syntax| syntax.find_at_least(Evidence::Certain, lines, keys).is_some())
+    keys.syntaxes.iter().any(|&syntax| find_at_least(syntax, Evidence::Certain, lines, keys).is_some())
+}
+
+fn find_at_least(syntax: &dyn Syntax, least: Evidence, lines: &[Line], keys: &Keys) -> Option<Found> {
+    syntax.find(least, lines, keys).filter(|found| found.evidence >= least)
 }
 
 /// The puzzle made of those lines of a paragraph that start with one of a family's keys, or stand under one.

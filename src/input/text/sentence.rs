@@ -42,6 +42,15 @@ pub(super) enum Working {
     Rest,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Heading {
+    None,
+    /// `Conditions:` or the like, which makes each line of its paragraph a clue.
+    OfClues,
+    /// `Ruled out:` or the like, which may deny what follows.
+    Doubtful,
+}
+
 pub(super) struct Judge<'a> {
     pub syntax: &'static dyn Syntax,
     pub keys: &'a Keys<'a>,
@@ -51,10 +60,8 @@ pub(super) struct Judge<'a> {
     pub is_below: bool,
     /// Talk has come between the puzzle and the sentence.
     pub is_after_talk: bool,
-    /// It is in the paragraph under a label such as `Conditions:`.
-    pub is_under_clue_label: bool,
-    /// It is under a heading such as `Ruled out:`, which may deny it.
-    pub is_under_doubtful_heading: bool,
+    /// What the sentence stands under.
+    pub heading: Heading,
     found: &'a Found,
 }
 
@@ -67,8 +74,7 @@ impl<'a> Judge<'a> {
             working: Working::No,
             is_below: false,
             is_after_talk: false,
-            is_under_clue_label: false,
-            is_under_doubtful_heading: false,
+            heading: Heading::None,
             found,
         }
     }
@@ -107,7 +113,7 @@ impl<'a> Judge<'a> {
 
     /// Judges each sentence of some text.
     pub fn paragraph(&mut self, text: &Text, standing: Standing) {
-        let standing = if self.is_under_clue_label { Standing::ClueLabel } else { standing };
+        let standing = if self.heading == Heading::OfClues { Standing::ClueLabel } else { standing };
         let mut rest = without_bullet(&text.text, 0..text.text.len());
         // Each sentence is placed from the one before, so that a long line is counted through only once.
         let mut place = text.place_at(rest.start);
@@ -151,7 +157,7 @@ impl<'a> Judge<'a> {
             Stray::Clue(_) if self.working == Working::Paragraph && standing == Standing::Bare && self.is_below => {
                 return self.doubt(sentence);
             }
-            Stray::Clue(_) if self.is_under_doubtful_heading && standing != Standing::ClueLabel => {
+            Stray::Clue(_) if self.heading == Heading::Doubtful && standing != Standing::ClueLabel => {
                 return self.doubt(sentence);
             }
             Stray::Clue(key) => return self.add_clue(key, core),

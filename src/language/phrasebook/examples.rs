@@ -24,7 +24,9 @@ impl Phrasebook {
         let phrase = &self.phrases[id];
         let text = &example.text;
         let kind = self.whole_kind(phrase.kind);
-        let read = if kind == SENTENCE {
+        let read = if kind == SENTENCE && !phrase.built_in {
+            self.read_in_scene(text, &self.lexicon, &[]).map(drop)
+        } else if kind == SENTENCE {
             self.read(text, &self.lexicon, &[]).map(drop)
         } else {
             self.read_data(text, &self.lexicon, kind).map(drop)
@@ -79,17 +81,20 @@ mod tests {
     #[test]
     fn every_built_in_phrase_has_an_example_that_reaches_it() {
         let phrasebooks = Phrasebooks::new(&Setup::default()).unwrap();
-        let [ring, grid] = with_every_house_part();
+        let [ring, grid, prizes] = with_every_house_part();
         let parlor = ["phrasebook.yaml", "phrasebooks/english", "phrasebooks/wording.yaml", "phrasebooks/layouts/row"];
         let files = [
             (&phrasebooks, "parlor", &parlor[..]),
             (&phrasebooks, "knights", &["scenes/", "phrasebooks/story.yaml", "phrasebooks/people.yaml"]),
             (&phrasebooks, "code", &["phrasebooks/codes.yaml", "phrasebooks/code-conditions.yaml"]),
             (&ring, "parlor", &["phrasebooks/layouts/ring", "phrasebooks/house/"]),
-            (&grid, "parlor", &["phrasebooks/layouts/grid", "phrasebooks/house/"]),
+            (&grid, "parlor", &["phrasebooks/layouts/grid"]),
+            (&prizes, "parlor", &["phrasebooks/house/"]),
         ];
-        let other_scenes =
-            OTHER_BOOKS.into_iter().chain(["caskets"]).map(|name| (&phrasebooks, name, &["scenes/"][..]));
+        let other_scenes = OTHER_BOOKS
+            .into_iter()
+            .chain(["caskets"])
+            .map(|name| (&phrasebooks, name, &["scenes/", "phrasebooks/testimony"][..]));
         let mut faults = Vec::new();
         for (phrasebooks, name, files) in files.into_iter().chain(other_scenes) {
             let book = phrasebooks.built_in(name);

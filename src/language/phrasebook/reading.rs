@@ -9,6 +9,7 @@ use super::tokens::Tokens;
 use super::words::Lexicon;
 use super::{KindId, PhraseId, Phrasebook, SENTENCE};
 use crate::language::meaning::{Datum, Fault, Link, Meaning, Sense, Surroundings, Term};
+use crate::language::scene::Misfit;
 
 /// The most words in a statement.
 const MAX_WORDS: usize = 200;
@@ -54,6 +55,8 @@ pub(crate) enum Unread {
     /// This phrase, which has `refuse` in place of a meaning, fits these bytes.
     Doubtful(PhraseId, Range<usize>),
     Fault(Fault),
+    /// It speaks of places or unknowns that the scene does not have.
+    Misfit(Box<Misfit>),
 }
 
 impl Phrasebook {
@@ -86,6 +89,16 @@ impl Phrasebook {
         })
     }
 
+    /// As [`Phrasebook::read`], and it also refuses what makes no sense in the scene.
+    pub fn read_in_scene(&self, text: &str, lexicon: &Lexicon, chosen: &[u8]) -> Result<Vec<Parse>, Unread> {
+        let parses = self.read(text, lexicon, chosen)?;
+        let Some(scene) = &self.scene else { return Ok(parses) };
+        match parses.iter().find_map(|parse| scene.misfit(&parse.meaning, lexicon.cast.len(), &self.words)) {
+            Some(misfit) => Err(Unread::Misfit(Box::new(misfit))),
+            None => Ok(parses),
+        }
+    }
+
     /// Works out what to tell the author of a sentence that was not read. This is much slower than parsing it.
     pub fn refusal(&self, unread: &Unread, text: &str, lexicon: &Lexicon, kind: KindId) -> Refusal {
         const SPLIT_IT: &str = "split it into several statements";
@@ -105,6 +118,7 @@ impl Phrasebook {
                 let reason = if phrase.built_in { self.themed(reason) } else { reason.to_owned() };
                 Refusal::new(written.clone(), &reason).help("reword it, or split it into several statements")
             }
+            Unread::Misfit(misfit) => Refusal::new(0..text.len(), &misfit.why).help(&misfit.help),
             Unread::Fault(fault) => {
                 let (label, help) = match fault {
                     Fault::MixedSorts => (

@@ -52,6 +52,9 @@ impl House {
                 "theme" => {
                     house.boxes = value.get("boxes").map_or(&[][..], Node::items).iter().flat_map(Node::text).collect();
                 }
+                "house_rules" if value.as_str().is_some_and(|text| text.eq_ignore_ascii_case("none")) => {
+                    house.rules = Some(Vec::new());
+                }
                 "house_rules" => house.rules = Some(faults.texts(value.items())),
                 "layout" if has_rows => {
                     if !matches!(value.as_str(), Some("grid" | "rows")) {

@@ -14,11 +14,12 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::house::House;
 pub(crate) use self::layout::{Layout, is_name};
 pub(crate) use self::rules::{Rule, RuleSet, Source};
-pub(crate) use self::unknown::{Shape, Unknown, declares};
+pub(crate) use self::unknown::{Shape, Unknown};
 use crate::base::diagnostic::Text;
 use crate::base::yaml::Node;
 use crate::base::yaml::fields::FieldLoader;
 use crate::language::keys;
+use crate::language::meaning::Meaning;
 use crate::language::phrasebook::Open;
 use crate::language::phrasebook::fields::{Faults, unknown};
 use crate::language::phrasebook::tokens::Spellings;
@@ -56,6 +57,13 @@ pub(crate) struct Scene {
     pub assume_solvable: bool,
     /// The items of a numbered list are the statements of its only speaker, and go by their numbers.
     pub is_numbered: bool,
+}
+
+/// Why a sentence that is read cannot be used.
+#[derive(Clone, Debug)]
+pub(crate) struct Misfit {
+    pub why: String,
+    pub help: String,
 }
 
 impl Scene {
@@ -115,6 +123,16 @@ impl Scene {
         self.only_answer().is_some_and(|unknown| unknown.shape == Shape::One)
     }
 
+    /// Why a meaning makes no sense in this scene with a cast of this size, if it does not.
+    pub fn misfit(&self, meaning: &Meaning, cast: usize, words: &Words) -> Option<Misfit> {
+        if let Some(misfit) = unknown::undeclared(&self.unknowns, meaning) {
+            return Some(misfit);
+        }
+        let why = self.layout().misfit(meaning, cast)?;
+        let say = |name| words.reword(words.wording(name), &self.words);
+        Some(Misfit { why: say(why), help: say("layout_help") })
+    }
+
     /// The built-in files that hold the English for what this scene has, once the house has changed it.
     pub fn parts(&self, house: Option<&House>) -> Vec<&'static str> {
         let layout = house.and_then(|house| house.layout.as_ref()).or(self.layout.as_ref());
@@ -154,9 +172,17 @@ impl Scene {
     /// Works out what follows from the cast and the unknowns, once nothing more will change them.
     pub fn settle(&mut self, words: &Words, spellings: &mut Spellings, faults: &mut Faults) {
         self.layout().check(&self.cast, faults);
-        for (who, _) in &self.traits {
-            layout::check_in_cast(who, &self.cast, faults);
-        }
+        let is_in_cast = |name: &Text| self.cast.iter().any(|member| is_name(name, member));
+        self.traits.retain(|(who, name)| {
+            if !is_in_cast(who) && is_in_cast(name) {
+                faults.add(
+                    &who.place,
+                    format!("the name comes first, and then its traits: `{}: [{}]`", name.text, who.text),
+                );
+                return false;
+            }
+            layout::check_in_cast(who, &self.cast, faults).is_some()
+        });
         if self.unknowns.iter().any(|unknown| unknown.is_prize() && unknown.shape != Shape::One) {
             self.name_one_prize(words, spellings);
         }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Scene, Shape, Unknown, declares};
+use super::{Misfit, Scene, Shape, Unknown};
 use crate::base::bounded::Bounded;
 use crate::base::diagnostic::Text;
 use crate::base::yaml::Node;
@@ -125,23 +125,20 @@ impl Scene {
     /// Gives each standing rule its meaning, once the phrases are loaded.
     pub fn read_rules(&mut self, book: &Phrasebook, faults: &mut Faults) {
         let lexicon = self.lexicon_with(&self.cast, &book.words, &book.spellings);
-        let layout = self.layout().clone();
-        for rule in &mut self.rules.list {
-            let Some(meanings) = rule.meanings(book, &lexicon, faults) else { continue };
-            let place = &rule.says.place;
-            match &meanings[..] {
-                [meaning] if !declares(&self.unknowns, meaning) => faults.add(
-                    place,
-                    "this rule speaks of a value or an unknown that the scene does not declare; add it to `unknowns`",
-                ),
-                [meaning] if !meaning.needs_speaker() => match layout.misfit(meaning, self.cast.len()) {
-                    Some(why) => faults.add(place, book.words.reword(book.words.wording(why), &self.words)),
-                    None => rule.meaning = meaning.clone(),
-                },
-                _ => faults.add(
-                    place,
-                    "a rule needs exactly one meaning, and has no speaker for \"I\", \"this\" or \"other\" to refer to",
-                ),
+        for index in 0..self.rules.list.len() {
+            let rule = &self.rules.list[index];
+            let Some(mut meanings) = rule.meanings(book, &lexicon, faults) else { continue };
+            let Some(meaning) = meanings.pop().filter(|last| meanings.is_empty() && !last.needs_speaker()) else {
+                let message =
+                    "a rule needs exactly one meaning, and has no speaker for \"I\", \"this\" or \"other\" to refer to";
+                faults.add(&rule.says.place, message);
+                continue;
+            };
+            match self.misfit(&meaning, self.cast.len(), &book.words) {
+                Some(Misfit { why, help }) => {
+                    faults.add(&rule.says.place, format!("this rule cannot be used: {why}; {help}"))
+                }
+                None => self.rules.list[index].meaning = meaning,
             }
         }
     }

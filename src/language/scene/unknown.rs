@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Misfit;
 use crate::base::yaml::Node;
 use crate::base::yaml::fields::{FieldLoader, Fields};
 use crate::language::keys;
@@ -157,10 +158,24 @@ impl Unknown {
     }
 }
 
-/// Whether each unknown and value that a meaning asks about is one of these.
-pub(crate) fn declares(unknowns: &[Unknown], meaning: &Meaning) -> bool {
+/// The first thing that a meaning asks, and that none of these unknowns answers.
+pub(super) fn undeclared(unknowns: &[Unknown], meaning: &Meaning) -> Option<Misfit> {
     let mut asked = meaning.tests().filter(|test| test.is_about_an_unknown());
-    asked.all(|test| unknowns.iter().any(|unknown| unknown.answers(test)))
+    let test = asked.find(|test| !unknowns.iter().any(|unknown| unknown.answers(test)))?;
+    let (name, needed) = match test {
+        Test::Holds(name) => (name, "an unknown that picks from the cast"),
+        Test::Role(name) => (name, "a value that each of the cast may have"),
+        Test::Earlier(name) => (name, "an `ordered` unknown of each of the cast"),
+        Test::Steps(name, 0) => (name, "an unknown of each of the cast"),
+        Test::Steps(name, _) => (name, "an `ordered` or `cyclic` unknown of each of the cast"),
+        Test::Value(name, 0) => (name, "a value, or a yes or no, `of: puzzle`"),
+        Test::Value(name, _) => (name, "a value of an `ordered` or `cyclic` unknown `of: puzzle`"),
+        _ => return None,
+    };
+    Some(Misfit {
+        why: format!("it speaks of `{name}`, which the scene does not declare as {needed}"),
+        help: "change the scene's `unknowns`, or the phrase that means this".into(),
+    })
 }
 
 /// A name that two unknowns or values share, letter case aside.

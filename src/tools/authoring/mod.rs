@@ -38,7 +38,7 @@ use crate::language::phrasebook::{KindId, Phrasebook, SENTENCE};
 /// A parse for each meaning of a statement, a story's sentence or a clue.
 fn trees(book: &Phrasebook, text: &str, lexicon: &Lexicon, kind: KindId, chosen: &[u8]) -> Result<Vec<Tree>, Unread> {
     if kind == SENTENCE {
-        Ok(book.read(text, lexicon, chosen)?.into_iter().map(|parse| parse.tree).collect())
+        Ok(book.read_in_scene(text, lexicon, chosen)?.into_iter().map(|parse| parse.tree).collect())
     } else {
         Ok(book.read_data(text, lexicon, kind)?.into_iter().map(|parse| parse.tree).collect())
     }

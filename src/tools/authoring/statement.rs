@@ -40,7 +40,7 @@ pub struct UnreadStatement {
 pub fn read_statement(engine: &Engine, text: &str) -> Result<ReadStatement, UnreadStatement> {
     let book = engine.phrasebooks.built_in(PARLOR);
     let chosen = engine.chosen_readings(book);
-    match book.read(text, &book.lexicon, &chosen) {
+    match book.read_in_scene(text, &book.lexicon, &chosen) {
         Ok(parses) => {
             let tree = &parses[0].tree;
             let paraphrase = book.paraphrase(tree, text, &chosen);

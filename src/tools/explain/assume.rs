@@ -86,7 +86,7 @@ impl<'a> Topics<'a> {
         }
         let literals = match self.membership(&format!("{}.{}", normalised(name), normalised(value))) {
             Some(is_among) => vec![is_among],
-            None => self.topic(name)?.value(value)?,
+            None => self.value(name, value)?,
         };
         match literals[..] {
             _ if !is_denied => Ok(literals),
@@ -99,6 +99,15 @@ impl<'a> Topics<'a> {
     fn membership(&self, name: &str) -> Option<Literal> {
         let topic = self.topics.iter().find(|topic| topic.names.iter().any(|known| known == name))?;
         topic.yes().filter(|_| !topic.is_truth)
+    }
+
+    /// Where each speaker has several unknowns, its name is that of several topics, and the value tells which.
+    fn value(&self, name: &str, value: &str) -> Result<Vec<Literal>, Diagnostic> {
+        let mut named = self.topics.iter().filter(|topic| topic.names.contains(&normalised(name)));
+        match named.find_map(|topic| topic.value(value).ok()) {
+            Some(literals) => Ok(literals),
+            None => self.topic(name)?.value(value),
+        }
     }
 
     fn topic(&self, written: &str) -> Result<&Topic, Diagnostic> {
@@ -148,12 +157,17 @@ impl<'a> Topics<'a> {
     /// For an answer that is a set, the literals that say it has just the members that are listed.
     fn picked(&self, written: &str) -> Option<Vec<Literal>> {
         let mut listed: Vec<_> = list_items(written).flat_map(str::split_whitespace).map(normalised).collect();
+        // One name asks whether it is among them.
+        let is_whole = listed.len() != 1;
         let mut literals = Vec::new();
         for choice in self.shown {
             let topic = &self.topics[choice.index()];
             // A numbered statement is `statement.2`, and goes by its number.
             let is_named = |item: &String| topic.names.iter().any(|name| name.rsplit('.').next() == Some(item));
-            literals.push(topic.yes()?.negated_if(!listed.iter().any(is_named)));
+            let (yes, is_listed) = (topic.yes()?, listed.iter().any(is_named));
+            if is_listed || is_whole || topic.is_truth {
+                literals.push(yes.negated_if(!is_listed));
+            }
             listed.retain(|item| !is_named(item));
         }
         listed.is_empty().then_some(literals)
@@ -177,6 +191,10 @@ impl Topic {
             // Its atoms, such as `ghost(2,3)`, do not show the relation, so a player has never seen it.
             AtomForm::ValueAsRelation => vec![subject],
             AtomForm::ValueLast if variable.subject.is_empty() => vec![relation],
+            // On its own, `ruby=false` speaks of what the ruby box says, and not of what it holds.
+            AtomForm::ValueLast if variable.relation != "truth" && variable.values == ["false", "true"] => {
+                vec![format!("{relation}.{subject}")]
+            }
             AtomForm::ValueLast => {
                 let full = format!("{relation}.{subject}");
                 // `blue.1` is clear on its own, but `code.1` is clearer than `1`.

@@ -6,8 +6,8 @@ use super::{Generated, Generator, LogicHash, budget};
 use crate::engine::outcome::Outcome;
 use crate::family::generate::{Candidate, Rejection, StatementTraits};
 use crate::family::{Body, Puzzle, Verdict};
-use crate::logic::program::{Program, StatementId};
-use crate::solve::{self, Space};
+use crate::logic::program::{Label, Program, StatementId};
+use crate::solve::{self, Space, intersect};
 
 /// The most candidate worlds over which statements are compared.
 const MAX_CANDIDATE_WORLDS: usize = 1 << 17;
@@ -34,7 +34,7 @@ impl Generator {
         if statements.len() != program.statements.len() {
             return Err(Rejection::Unsolved);
         }
-        if has_vacuous_statement(program, statements) {
+        if has_vacuous_statement(program, statements, !grounded.legend.house_setting().is_empty()) {
             return Err(Rejection::VacuousStatement);
         }
         if self.request.robust {
@@ -95,7 +95,9 @@ fn only_answer(outcome: &Outcome) -> Result<Value, Rejection> {
 
 /// Whether a statement that must be informative is the same in every world, speaks only of its own truth, or says
 /// what another statement of its speaker says or denies.
-fn has_vacuous_statement(program: &Program, traits: &[&StatementTraits]) -> bool {
+///
+/// House rules can settle much, so `under_rules` looks only at the worlds that the rules allow.
+fn has_vacuous_statement(program: &Program, traits: &[&StatementTraits], under_rules: bool) -> bool {
     let statements = &program.statements;
     let checked: Vec<_> = statements.ids().filter(|id| traits[id.index()].must_be_informative).collect();
     if checked.is_empty() {
@@ -107,9 +109,18 @@ fn has_vacuous_statement(program: &Program, traits: &[&StatementTraits]) -> bool
     let Some(space) = Space::of(program).filter(|space| space.candidates <= MAX_CANDIDATE_WORLDS) else { return false };
     let mut literals: Vec<_> = statements.iter().map(|statement| statement.meaning).collect();
     literals.extend(statements.ids().map(|id| program.truth(id)));
-    let masks = solve::masks(program, &space, &literals);
+    let rules =
+        program.constraints.iter().filter(|constraint| under_rules && matches!(constraint.label, Label::Rule(_)));
+    literals.extend(rules.map(|rule| rule.holds));
+    let mut masks = solve::masks(program, &space, &literals);
+    let mut every_world = space.everything();
+    for rule in masks.split_off(2 * statements.len()) {
+        intersect(&mut every_world, &rule);
+    }
+    for mask in &mut masks {
+        intersect(mask, &every_world);
+    }
     let (meanings, truths) = masks.split_at(statements.len());
-    let every_world = space.everything();
     checked.into_iter().any(|id| {
         let meaning = &meanings[id.index()];
         let says_or_denies = |other: &Vec<u64>| meaning == other || are_opposite(meaning, other, &every_world);

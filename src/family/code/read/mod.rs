@@ -9,7 +9,7 @@ use crate::base::diagnostic::Text;
 use crate::input::Options;
 use crate::input::keys::{Holds, Key, Keys};
 use crate::input::syntax::{Stray, Syntax, Vocabulary};
-use crate::input::text::{Found, Line};
+use crate::input::text::{Evidence, Found, Line};
 use crate::input::words::WORDS;
 
 pub(super) const CLUES: Key = Key { is_numbered: true, may_be_list: true, ..Key::new("clues", Holds::Body) };
@@ -28,7 +28,7 @@ impl Syntax for Locks {
         names
     }
 
-    fn find(&self, lines: &[Line], keys: &Keys) -> Option<Found> {
+    fn find(&self, _: Evidence, lines: &[Line], keys: &Keys) -> Option<Found> {
         text::find(lines, keys)
     }
 

@@ -166,10 +166,9 @@ impl Scan<'_> {
             } else {
                 self.joined(&row.says)
             };
-            let node = |text: Text| Node::new(text.place, Value::Scalar(text.text));
             let place = guess.place.clone();
             let guess = Text { text: guess::tidied(guess.text), ..guess };
-            found.values.push(((CLUES, 0), Node::new(place, Value::Map(vec![(node(guess), node(says))]))));
+            found.values.push(((CLUES, 0), Node::new(place, Value::Map(vec![(guess.into(), says.into())]))));
             row.whole.iter().for_each(|span| found.claim(span.clone()));
         }
         if let Some(index) = self.symbols

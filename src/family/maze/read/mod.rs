@@ -11,7 +11,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::input::Options;
 use crate::input::keys::{Holds, Key, Keys};
 use crate::input::syntax::{OwnFormat, Syntax};
-use crate::input::text::{Found, Line};
+use crate::input::text::{Evidence, Found, Line};
 
 const MAX_SIDE: usize = 64;
 
@@ -39,7 +39,7 @@ impl Syntax for Mazes {
         Some(OwnFormat { extension: "lp", is_like: asp::has_facts })
     }
 
-    fn find(&self, lines: &[Line], keys: &Keys) -> Option<Found> {
+    fn find(&self, _: Evidence, lines: &[Line], keys: &Keys) -> Option<Found> {
         text::find(lines, keys)
     }
 

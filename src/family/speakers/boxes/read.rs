@@ -38,11 +38,7 @@ impl Syntax for Boxes {
         options.boxes.iter().map(String::as_str).zip(box_keys(options)).collect()
     }
 
-    fn find(&self, lines: &[Line], keys: &Keys) -> Option<Found> {
-        text::find(Evidence::Slight, lines, keys)
-    }
-
-    fn find_at_least(&self, least: Evidence, lines: &[Line], keys: &Keys) -> Option<Found> {
+    fn find(&self, least: Evidence, lines: &[Line], keys: &Keys) -> Option<Found> {
         text::find(least, lines, keys)
     }
 
@@ -62,6 +58,10 @@ impl Syntax for Boxes {
             overturning: &words.overturning,
             clue_key: None,
         })
+    }
+
+    fn reads(&self, text: &str, keys: &Keys) -> bool {
+        text.lines().any(|line| statements::reads(line, keys))
     }
 
     /// A word or two that name no box are a slip, and get their error.

@@ -24,7 +24,7 @@ const MIN_QUOTED_WORDS: usize = 3;
 /// Whether the phrasebook has a parse for some text. What a pronoun in it refers to is settled later.
 pub(super) fn reads(text: &str, keys: &Keys) -> bool {
     let book = keys.book(PARLOR);
-    let read = book.read(&text[tidied(text, 0..text.len())], &book.lexicon, &[]);
+    let read = book.read_briefly(&text[tidied(text, 0..text.len())], &book.lexicon, &[]);
     matches!(read, Ok(_) | Err(Unread::Fault(Fault::UnclearPronoun)))
 }
 

@@ -18,7 +18,7 @@ use super::statements;
 use crate::base::diagnostic::{Diagnostic, Text};
 use crate::input::keys::Keys;
 use crate::input::syntax::Stray;
-use crate::input::text::{Evidence, Found, Line};
+use crate::input::text::{Evidence, Found, Line, Span, is_ornament};
 use crate::input::words::WORDS;
 
 /// How far below talk that looks like labels the real ones may start.
@@ -45,6 +45,7 @@ pub(super) fn find(least: Evidence, lines: &[Line], keys: &Keys) -> Option<Found
         if best.strictness == Strictness::Plain { best } else { stricter_below(&best, lines, keys).unwrap_or(best) };
     let evidence = match (scan.strictness, scan.completed_at) {
         (Strictness::Plain, Some(_)) => Evidence::Certain,
+        (Strictness::Marked, Some(_)) if has_only_headings(&scan, lines) => Evidence::Certain,
         (_, Some(_)) => Evidence::Whole,
         (Strictness::Plain, None) => Evidence::Partial,
         (Strictness::Marked, None) if scan.box_count() > 1 => Evidence::Partial,
@@ -54,7 +55,16 @@ pub(super) fn find(least: Evidence, lines: &[Line], keys: &Keys) -> Option<Found
     if evidence < least {
         return None;
     }
-    Some(gather::statements(scan, lines, evidence, keys)).filter(|found| found.evidence >= least)
+    Some(gather::statements(scan, lines, evidence, keys))
+}
+
+/// Whether each label names its box, and has a line to itself. No story is written so.
+fn has_only_headings(scan: &Scan, lines: &[Line]) -> bool {
+    let is_alone = |label: &Span| {
+        let text = lines[label.line].text();
+        is_ornament(&text[..label.range.start]) && is_ornament(&text[label.range.end..])
+    };
+    !scan.is_by_place && scan.entries.iter().all(|entry| is_alone(&entry.label))
 }
 
 /// A whole puzzle with stricter labels, which starts before a scan has found all of its own.
@@ -82,7 +92,8 @@ pub(super) fn stray(sentence: &Text, found: &Found, keys: &Keys) -> Stray {
     let example = &keys.options.boxes[0];
     let error = Diagnostic::error("unlabelled", "cannot tell what this line belongs to")
         .pointing(sentence, all, format!("it reads as a statement, and stands on no {container}"))
-        .help(format!("if it is one, put its label before it, as in `{example}: …`; if not, start its line with `#`"));
+        .help(format!("if it is one, put its label before it, as in `{example}: …`; if not, start its line with `#`"))
+        .help("if it is a rule of this puzzle, put `house_rules:` before it");
     Stray::Ownerless(error)
 }
 

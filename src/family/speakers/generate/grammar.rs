@@ -46,11 +46,8 @@ impl Grammar {
         let mut by_kind: IdVec<KindId, Vec<Wording>> = book.kinds.iter().map(|_| Vec::new()).collect();
         for entry in frame.grammars.iter().flat_map(|name| &WRITING.grammars[name]) {
             let Some(index) = book.phrases.find_id(|phrase| phrase.id == entry.id) else { continue };
-            if entry
-                .when
-                .as_ref()
-                .is_some_and(|id| !book.phrases.iter().any(|phrase| phrase.built_in && phrase.id == *id))
-            {
+            let has = |id: &String| book.phrases.iter().any(|phrase| phrase.built_in && phrase.id == *id);
+            if entry.when.as_ref().is_some_and(|id| !has(id)) || entry.unless.as_ref().is_some_and(has) {
                 continue;
             }
             by_kind[book.phrases[index].kind].extend(Wording::listed(entry, index, book, phrases));

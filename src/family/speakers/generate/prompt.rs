@@ -53,6 +53,9 @@ fn describe_unknowns(proposer: &SpeakerProposer) -> String {
         let picks = || proposer.cast().iter().map(|who| clause(true, who)).collect::<Vec<_>>().join("; ");
         let values = unknown.values_among(proposer.cast().len()).join(", ");
         let (template, choices) = match unknown.shape {
+            // Each puzzle has names of its own.
+            Shape::One if proposer.may_rename_cast() => (&templates.pick_anyone, clause(true, "X")),
+            Shape::Several(_) if proposer.may_rename_cast() => (&templates.several_of_anyone, clause(true, "X")),
             Shape::One => (&templates.pick, picks()),
             Shape::Several(_) => (&templates.several, picks()),
             Shape::Each => (&templates.role, values),

@@ -52,6 +52,8 @@ pub(super) struct ParseContext {
     pub chosen: Vec<u8>,
     /// How many there are in the cast, or in a numbered list.
     pub size: usize,
+    /// See the frame's `has_two_senses`.
+    pub allows_two_senses: bool,
 }
 
 impl ParseContext {
@@ -63,7 +65,7 @@ impl ParseContext {
 
     /// Reads a statement of the user's.
     pub fn read_given(&self, text: &Text) -> Result<Sentence, Diagnostic> {
-        match self.book.read(&text.text, &self.lexicon, &self.chosen) {
+        match self.book.read_in_scene(&text.text, &self.lexicon, &self.chosen) {
             Ok(mut parses) => Ok(self.sentence(text.text.clone(), parses.swap_remove(0))),
             Err(unread) => {
                 Err(self.book.refusal(&unread, &text.text, &self.lexicon, SENTENCE).diagnostic(text, "this statement"))
@@ -73,8 +75,15 @@ impl ParseContext {
 
     /// The first parse of a text, if it has this meaning.
     pub fn read_back(&self, text: &str, meaning: &Meaning) -> Option<Parse> {
-        let parses = self.book.read(text, &self.lexicon, &self.chosen).ok()?;
+        let parses = self.book.read_in_scene(text, &self.lexicon, &self.chosen).ok()?;
         parses.into_iter().next().filter(|parse| parse.meaning.nodes == meaning.nodes)
+    }
+
+    /// What a draft was meant to say. None if it has several senses, unless the frame allows that.
+    pub fn meaning_of(&self, term: &Term) -> Option<Meaning> {
+        let meanings = self.book.language.meanings(term, &self.chosen).ok()?;
+        let is_usable = meanings.len() == 1 || self.allows_two_senses;
+        meanings.into_iter().next().filter(|_| is_usable)
     }
 
     /// The draft as a sentence, if it is short and reads back to the meaning that it was written from.
@@ -82,11 +91,7 @@ impl ParseContext {
         if draft.own_phrases.is_empty() && draft.text.split(' ').count() > MAX_WORDS {
             return None;
         }
-        let meanings = self.book.language.meanings(&draft.term, &self.chosen).ok()?;
-        let [meaning] = &meanings[..] else { return None };
-        if self.book.scene.as_ref()?.layout().misfit(meaning, self.lexicon.cast.len()).is_some() {
-            return None;
-        }
+        let meaning = &self.meaning_of(&draft.term)?;
         let parse = self.read_back(&draft.text, meaning)?;
         let must_be_informative = !self.may_be_constant(&draft, meaning);
         let mut sentence = self.sentence(draft.text, parse);

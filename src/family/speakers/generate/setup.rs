@@ -72,7 +72,8 @@ impl SpeakerProposer {
 
     fn answer_named(&self, name: &str) -> Result<SpeakerId, RequestError> {
         if !self.scene().answer_is_speaker() {
-            return Err(RequestError::DoesNotApply { option: "answer", family: self.options.scene.clone() });
+            let family = if self.options.makes_boxes() { "a game with several prizes" } else { &self.options.scene };
+            return Err(RequestError::DoesNotApply { option: "answer", family: family.into() });
         }
         Ok(find_speaker("answer", name, self.cast())?)
     }
@@ -100,7 +101,16 @@ fn parse_context(
     let scene = book.scene.as_ref().ok_or_else(|| usage("this phrasebook has no scene"))?;
     let lexicon = lexicon(book, scene, frame, options)?;
     let size = if scene.is_numbered { list_length(options)? } else { lexicon.cast.len() };
-    Ok((ParseContext { book: book.clone(), chosen: setup.engine.chosen_readings(book), lexicon, size }, frame))
+    Ok((
+        ParseContext {
+            book: book.clone(),
+            chosen: setup.engine.chosen_readings(book),
+            lexicon,
+            size,
+            allows_two_senses: frame.has_two_senses,
+        },
+        frame,
+    ))
 }
 
 /// A numbered list has a statement for each that would be in another story's cast.

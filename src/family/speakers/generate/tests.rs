@@ -7,14 +7,18 @@ use super::guess_heuristics::{self, Guess, Guesses};
 use super::writing::WRITING;
 use super::{SpeakerOptions, SpeakerProposer, draft};
 use crate::base::diagnostic::Text;
+use crate::family::Context;
 use crate::family::generate::{ProposerContext, Purpose, Rng};
+use crate::family::registry::Caches;
 use crate::language::phrasebooks::Phrasebooks;
 use crate::language::setup::Setup;
 use crate::logic::program::SpeakerId;
 
 fn proposer(scene: &str) -> SpeakerProposer {
     let phrasebooks = Phrasebooks::new(&Setup::default()).unwrap();
-    let context = ProposerContext { phrasebooks: &phrasebooks, chosen_readings: &|_| Vec::new(), seed: 0 };
+    let caches = Caches::new(0);
+    let context =
+        ProposerContext { engine: Context { phrasebooks: &phrasebooks, settled: &[], caches: &caches }, seed: 0 };
     SpeakerProposer::new(&SpeakerOptions::for_scene(scene), &context).unwrap()
 }
 
@@ -30,9 +34,8 @@ fn nearly_every_draft_reads_back_and_the_parlors_are_varied() {
         let mut lost = Vec::new();
         let mut meanings = BTreeSet::new();
         for (text, term) in &drafts {
-            let meant = context.book.language.meanings(term, &[]).unwrap_or_default();
-            if let [meaning] = &meant[..]
-                && context.read_back(text, meaning).is_some()
+            if let Some(meaning) = context.meaning_of(term)
+                && context.read_back(text, &meaning).is_some()
             {
                 meanings.insert(format!("{meaning:?}"));
             } else {

@@ -46,6 +46,8 @@ pub(super) struct Entry {
     pub several: bool,
     /// The id of a phrase without which this entry is passed over.
     pub when: Option<String>,
+    /// The id of one with which it is.
+    pub unless: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -77,6 +79,10 @@ pub(super) struct Frame {
     pub cast: Vec<String>,
     #[serde(default)]
     pub shuffled: bool,
+    /// Its phrases have two senses that mostly agree, as one does that presumes that a list has a third statement. A puzzle in
+    /// which those disagree is refused when it is solved.
+    #[serde(default)]
+    pub has_two_senses: bool,
     #[serde(default)]
     pub opening: Vec<String>,
     /// The wording, and then that of a twin.
@@ -99,6 +105,8 @@ pub(super) struct OtherScenes {
     pub pick: String,
     pub role: String,
     pub several: String,
+    pub pick_anyone: String,
+    pub several_of_anyone: String,
     pub whole: String,
 }
 
@@ -151,9 +159,9 @@ mod tests {
     #[test]
     fn every_id_is_that_of_a_phrase_and_every_slot_is_said() {
         let phrasebooks = Phrasebooks::new(&Setup::default()).unwrap();
-        let [ring, grid] = crate::language::phrasebooks::with_every_house_part();
+        let houses = crate::language::phrasebooks::with_every_house_part();
         for frame in &WRITING.scenes {
-            let books = [&phrasebooks, &ring, &grid].map(|phrasebooks| phrasebooks.built_in(PARLOR));
+            let books = houses.each_ref().map(|phrasebooks| phrasebooks.built_in(PARLOR));
             let book = phrasebooks.built_in(&frame.name);
             assert!(book.phrases.iter().any(|phrase| phrase.id == frame.sign));
             for entry in frame.grammars.iter().flat_map(|name| &WRITING.grammars[name]) {
@@ -172,7 +180,8 @@ mod tests {
             }
         }
         for id in WRITING.tags.values().flatten() {
-            assert!(phrasebooks.built_in(PARLOR).phrases.iter().any(|phrase| phrase.id == *id), "no phrase `{id}`");
+            let mut phrases = houses.iter().flat_map(|house| &house.built_in(PARLOR).phrases);
+            assert!(phrases.any(|phrase| phrase.id == *id), "no phrase `{id}`");
         }
     }
 }

@@ -46,6 +46,7 @@ impl Story {
             }
             ("calls", [_, _]) => self.give_to_default_speaker(sentence.clone())?,
             ("also_calls", [role, word]) => self.common_role_words.push(role_word(role, word)),
+            ("lists_every_role", []) => self.lists_of_roles.push(sentence.clone()),
             ("names_a_role", [word]) => self.mentioned_roles.push(text(word)),
             ("gives_trait", [who, word]) => self.traits.push((text(who), text(word).text)),
 

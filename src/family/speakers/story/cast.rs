@@ -80,7 +80,9 @@ fn in_cast_order<'a>(names: impl IntoIterator<Item = &'a Text>) -> Vec<&'a Text>
 }
 
 fn add(name: &Text, lexicon: &mut Lexicon, book: &Phrasebook) -> Result<(), Diagnostic> {
-    if written_words(&name.text).any(|word| book.words.is_listed("not_names", &word)) {
+    let words: Vec<_> = written_words(&name.text).collect();
+    let starts_wrongly = words.len() > 1 && book.words.is_listed("not_first_names", &words[0]);
+    if starts_wrongly || words.iter().any(|word| book.words.is_listed("not_names", word)) {
         let error = refuse(name, format!("cannot take \"{}\" for a name", name.text), "");
         return Err(error.help("name each speaker, and write what the story says with no label"));
     }

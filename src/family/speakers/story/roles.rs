@@ -52,6 +52,7 @@ impl Story {
             }
         }
         self.check_mentioned_roles(book, lexicon)?;
+        self.check_lists_of_roles(dialogue, lexicon)?;
         Ok(renamed)
     }
 
@@ -75,6 +76,26 @@ impl Story {
     fn may_name_some_of_the_cast(&self, plural: &str, role: &str, words: &Words) -> bool {
         let is_only_role = self.own_role_words.iter().all(|entry| entry.role == role);
         is_only_role && plural != words.plural(role) && self.mentioned_roles.is_empty()
+    }
+
+    /// Among three roles, "everyone is a knight or a knave" rules one out, which the first pass cannot pass on.
+    fn check_lists_of_roles(&self, dialogue: &Dialogue, lexicon: &Lexicon) -> Result<(), Diagnostic> {
+        let book = &dialogue.book;
+        if dialogue.scene().roles().count() <= 2 {
+            return Ok(());
+        }
+        for sentence in &self.lists_of_roles {
+            let words: Vec<_> = written_words(&sentence.text).collect();
+            let is_named = |role: &&String| {
+                let mut known = words.iter().flat_map(|word| lexicon.find(word, &book.spellings));
+                known.any(|known| matches!(known, Known::Role { value, .. } if value == *role))
+            };
+            if let Some(left_out) = dialogue.scene().roles().find(|role| !is_named(role)) {
+                let error = refuse(sentence, format!("this leaves out \"{left_out}\", which the scene has"), "");
+                return Err(error.help("name every role; to rule one out, say that nobody has it"));
+            }
+        }
+        Ok(())
     }
 
     fn check_mentioned_roles(&self, book: &Phrasebook, lexicon: &Lexicon) -> Result<(), Diagnostic> {

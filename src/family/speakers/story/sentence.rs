@@ -104,12 +104,13 @@ impl Story {
     ) -> Result<(), Diagnostic> {
         let name = act_name(act);
         let is_after_label = matches!(self.default_speaker, DefaultSpeaker::Label(_));
-        if is_after_label && matches!(name, "echoes" | "calls") {
+        let is_item_under_heading =
+            matches!(self.default_speaker, DefaultSpeaker::Heading { .. }) && self.marker != Marker::None;
+        let may_be_said = (is_after_label || is_item_under_heading) && described(act).is_some();
+        if may_be_said || (is_after_label && matches!(name, "echoes" | "calls")) {
             let error = refuse(sentence, "cannot tell whether the last speaker says this, or the story does", "");
             return Err(error.help("put what is said in quotation marks, or give this a line of its own"));
         }
-        let is_item_under_heading =
-            matches!(self.default_speaker, DefaultSpeaker::Heading { .. }) && self.marker != Marker::None;
         if (is_after_label || is_item_under_heading) && name != "is_labelled" {
             self.after_speeches.push(sentence.clone());
         }

@@ -6,7 +6,7 @@ use super::{MAX_LINES_BETWEEN, Row, Scan, digit_count};
 use crate::family::code::read::guess::{self, Split};
 use crate::family::code::read::{CLUES, CODE, GUESS};
 use crate::input::sentences::{without_bullet, word_ranges};
-use crate::input::text::{Kind, Span, labelled};
+use crate::input::text::{Kind, Span, is_short_label, labelled};
 use crate::input::words::{WORDS, bare, normal};
 
 impl Scan<'_> {
@@ -154,7 +154,7 @@ impl Scan<'_> {
         let line = &self.lines[index];
         let text = line.text();
         let is_note = labelled(text, line.all())
-            .is_some_and(|(label, _)| text[label].split(' ').count() < 3 && text.starts_with(char::is_lowercase));
+            .is_some_and(|(label, _)| is_short_label(&text[label]) && text.starts_with(char::is_lowercase));
         let places = self.rows.first().map(|row| digit_count(self.text(&row.guess)));
         let first = (3..=6)
             .filter(|&count| places.is_none_or(|places| places == count))

@@ -8,7 +8,9 @@ use crate::family::speakers::boxes::statements::is_unfinished;
 use crate::input::account::SetAside;
 use crate::input::keys::{Key, Keys};
 use crate::input::sentences::{trimmed, without_bullet};
-use crate::input::text::{Kind, Line, Span, is_certain_puzzle, is_ornament, is_working_heading, labelled};
+use crate::input::text::{
+    Kind, Line, Span, is_certain_puzzle, is_ornament, is_short_label, is_working_heading, labelled,
+};
 use crate::input::words::{WORDS, bare};
 
 /// The scan gives up after this many lines with no label. No box within the limits has more.
@@ -17,8 +19,6 @@ const MAX_LINES_UNDER_LABEL: usize = 200;
 const MAX_LAST_PARAGRAPHS: usize = 16;
 /// Loose labels are talk if there are more than this for each box so far: its own, and one for each statement.
 const MAX_LABELS_PER_BOX: usize = 17;
-/// A colon after more words than this is part of a statement, and ends no key.
-const MAX_KEY_WORDS: usize = 2;
 
 /// A label, of a box or of one statement, and the words under it.
 pub(super) struct Entry {
@@ -332,5 +332,5 @@ pub(super) fn content(line: &Line) -> Range<usize> {
 /// Whether what stands before a colon is a key or a label, and not the start of a statement.
 fn is_key(label: &str) -> bool {
     let is_listed = || WORDS.clue_labels.has(&bare(label)) || WORDS.working_headings.find(&bare(label));
-    !label.contains(labels::OPENING_QUOTES) && (label.split(' ').count() <= MAX_KEY_WORDS || is_listed())
+    !label.contains(labels::OPENING_QUOTES) && (is_short_label(label) || is_listed())
 }

@@ -7,7 +7,9 @@ use crate::family::speakers::boxes::read::box_key;
 use crate::family::speakers::boxes::statements::{Part, join_wrapped, reads, says_blank};
 use crate::input::keys::Keys;
 use crate::input::sentences::{ends_sentence, sentence_length, trimmed};
-use crate::input::text::{Evidence, Found, Kind, Line, Span, is_ornament, is_working_heading, labelled};
+use crate::input::text::{
+    Evidence, Found, Kind, Line, Span, is_ornament, is_short_label, is_working_heading, labelled,
+};
 use crate::input::words::WORDS;
 
 /// Only so many lines and sentences are tried, since each has to be parsed.
@@ -134,9 +136,7 @@ fn pieces(passage: &[Line], keys: &Keys) -> Vec<Piece> {
         match (mark, labelled(line.text(), range.clone())) {
             _ if line.kind != Kind::Words => continue,
             (Some((_, end)), _) => range.start = end,
-            (None, Some((label, _)))
-                if line.field(keys).is_some() || line.text()[label.clone()].split(' ').count() < 3 =>
-            {
+            (None, Some((label, _))) if line.field(keys).is_some() || is_short_label(&line.text()[label.clone()]) => {
                 continue;
             }
             (None, Some((_, value)))
