@@ -51,7 +51,7 @@ FETE_CLAIMS = [
 FETE_PLACES = {
     "row": ["the host is to the left of {}", "the host is next to {}"],
     "ring": ["the host is opposite {}", "the host is next to {}", "the host is directly clockwise from {}"],
-    "grid": ["the host is above {}", "the host is next to {}", "the host is in the same row as {}"],
+    "grid": ["the host is above {}", "the host is next to {}", "the host is to the left of {}"],
 }
 MONSTERS = {"G": "ghost", "V": "vampire", "Z": "zombie"}
 
