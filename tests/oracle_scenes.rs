@@ -153,7 +153,7 @@ impl Game {
             (Layout::Row, 0) => relation("before(X, Y)", Box::new(|x, y| x < y)),
             (Layout::Row, _) => relation("adjoins(X, Y)", Box::new(|x, y| x.abs_diff(y) == 1)),
             (Layout::Ring, 0) => relation("clockwise(X, Y)", Box::new(move |x, y| (x + 1) % cast == y)),
-            (Layout::Ring, 1) if cast % 2 == 0 => {
+            (Layout::Ring, 1) if cast.is_multiple_of(2) => {
                 relation("across(X, Y)", Box::new(move |x, y| (x + cast / 2) % cast == y))
             }
             (Layout::Ring, _) => {

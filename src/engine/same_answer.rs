@@ -8,7 +8,16 @@ use crate::base::words::list_items;
 use crate::family::Legend;
 
 pub(crate) fn same_answer(expected: &Value, answer: &Value, legend: &dyn Legend) -> bool {
-    if legend.answer_is_set() { members(expected) == members(answer) } else { same_value(expected, answer) }
+    if !legend.answer_is_set() {
+        return same_value(expected, answer);
+    }
+    match (expected, answer) {
+        // Whole items, so that "red oak, blue pine" is not "red pine, blue oak".
+        (Value::Array(expected), Value::Array(answer)) if expected.len() == answer.len() => {
+            answer.iter().all(|item| expected.iter().any(|expected| same_value(expected, item)))
+        }
+        _ => members(expected) == members(answer),
+    }
 }
 
 /// In any case, a number as its digits, a list as its items in a row.

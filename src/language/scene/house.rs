@@ -56,10 +56,9 @@ impl House {
                     house.rules = Some(Vec::new());
                 }
                 "house_rules" => house.rules = Some(faults.texts(value.items())),
+                "layout" if has_rows && matches!(value.as_str(), Some("grid" | "rows")) => {}
                 "layout" if has_rows => {
-                    if !matches!(value.as_str(), Some("grid" | "rows")) {
-                        faults.add(&value.place, "`rows` gives the layout already; keep one of the two");
-                    }
+                    faults.add(&value.place, "`rows` gives the layout already; keep one of the two");
                 }
                 "layout" | "rows" => house.layout = Layout::load(value, faults),
                 "prizes" => house.prizes = load_prizes(value, faults),
