@@ -176,6 +176,8 @@ struct Puzzles {
     single: Vec<Value>,
     /// Fewer, which hold every example that can be read.
     packed: Vec<Value>,
+    /// From this one on, each of those has an example that nobody says.
+    first_narrated: usize,
     /// The examples that can be read as a statement or a clue.
     said: Vec<String>,
 }
@@ -198,7 +200,8 @@ impl Puzzles {
         // Refusals alone would reach little of the code.
         let read = said.len() + narrated.len();
         assert!(read * 2 > examples.len(), "{scene}: only {read} of {} examples make a puzzle", examples.len());
-        Self { single, packed: [packed(&frame, &said), narrated].concat(), said }
+        let packed = packed(&frame, &said);
+        Self { single, first_narrated: packed.len(), packed: [packed, narrated].concat(), said }
     }
 }
 
@@ -239,7 +242,9 @@ fn run_on_examples(by_turns: bool) {
             survives(&["validate", "--max-details", "0", "--format", &format], &set);
         }
         puzzles.packed.par_iter().enumerate().for_each(|(turn, puzzle)| {
-            for group in &groups {
+            // Most of a story's own sentences leave the same puzzle, so there the groups take turns too.
+            let is_narrated = turn >= puzzles.first_narrated && puzzle.get("scene").is_some();
+            for group in if by_turns && is_narrated { &groups[turn % groups.len()..][..1] } else { &groups[..] } {
                 let lines = if by_turns { &group[turn % group.len()..][..1] } else { &group[..] };
                 for line in lines {
                     run_on(line, "-", &[], &puzzle.to_string());
@@ -250,7 +255,7 @@ fn run_on_examples(by_turns: bool) {
     }
 }
 
-/// Every example meets each group of [`ON_ONE_PUZZLE`], whose commands and formats take turns to save time.
+/// Every statement or clue meets each group of [`ON_ONE_PUZZLE`], whose commands and formats take turns to save time.
 #[test]
 fn no_command_panics_on_an_example_of_a_phrase() {
     run_on_examples(true);

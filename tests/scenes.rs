@@ -38,6 +38,13 @@ fn a_logic_grid_is_solved_though_nobody_speaks() {
 }
 
 #[test]
+fn nothing_is_generated_where_no_rule_ties_the_statements_to_the_answer() {
+    let run = parlor(&["generate", "--scene", "examples/houses.yaml"], "");
+    assert_eq!(run.status, 2);
+    assert!(run.stderr.contains("no rule about which statements are true"), "{}", run.stderr);
+}
+
+#[test]
 fn premises_are_clues_when_asked_for() {
     let minimal = |args: &[&str]| {
         let found = parlor(&[&["clues", "examples/whodunit.txt", "--format", "json"], args].concat(), "").json();

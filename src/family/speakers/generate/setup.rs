@@ -13,7 +13,7 @@ use crate::language::phrasebook::Phrasebook;
 use crate::language::phrasebook::fields::unknown;
 use crate::language::phrasebook::words::Lexicon;
 use crate::language::phrasebooks::PARLOR;
-use crate::language::scene::Scene;
+use crate::language::scene::{Scene, Source};
 use crate::logic::program::SpeakerId;
 
 const USUAL_PEOPLE: usize = 3;
@@ -32,6 +32,7 @@ impl SpeakerProposer {
         let options = &options;
         let game = Dialogue::new(&context.book, Some(context.lexicon.clone())).under_rules(None, setup.engine);
         let game = game.map_err(|errors| errors.into_iter().map(RequestError::from).collect::<Vec<_>>())?;
+        check_has_rule(&game).map_err(alone)?;
         let fixed_texts = fixed_by_speaker(options, &context.lexicon.cast).map_err(alone)?;
         check_tags(options, &context).map_err(alone)?;
 
@@ -77,6 +78,18 @@ impl SpeakerProposer {
         }
         Ok(find_speaker("answer", name, self.cast())?)
     }
+}
+
+/// With no rule, statements are free to be false and so settle next to nothing. For an answer of several unknowns, it
+/// would take minutes to find that out by trying.
+fn check_has_rule(game: &Dialogue) -> Result<(), RequestError> {
+    if game.scene().answer.len() > 1 && game.rules().list.iter().all(|rule| rule.source == Source::Shape) {
+        let error = usage("this scene has no rule about which statements are true, so none could settle its answer");
+        return Err(error
+            .help("give it one under `rules` or `house_rules`, such as \"Every statement is true\"")
+            .into());
+    }
+    Ok(())
 }
 
 fn usage(message: impl Into<String>) -> Diagnostic {
