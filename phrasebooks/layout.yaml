@@ -233,3 +233,31 @@ locks:
   overturning:
     - '(clues?|hints?|lines?|them|these) ([a-z0-9]+ ){0,3}(false|lie|lies|lying|fake|untrue)|(false|fake|lying|misleading) (clue|hint)|red herring|decoy|(clue|hint|line|guess) ([a-z0-9]+ )?should be|should be [0-9]+ not'
     - '(what|whats|find|give) (is )?the (sum|product|total|(first|second|third|last|middle) digit)|how many (codes|solutions|combinations)'
+
+# ---- Stories
+
+# A story that names no scene is read with the first of these whose signs it has. An entry with no scene stops the search.
+scenes:
+  # A post about the Parlor is no story, even if its boxes cannot be found.
+  - signs: ['gems|parlou?r|blue prince|(blue|white|black) box(es)?']
+  - scene: days
+    signs: ['(lies?|truth)( only)? (on|every|from) (mon|tues|wednes|thurs|fri|satur|sun)days?|(what|which) day']
+  - scene: spies
+    signs: ['(knights?|knaves?) .*(spy|spies|normals?)|(spy|spies|normals?) .*(knights?|knaves?)']
+  - scene: caskets
+    signs: ['caskets?|portrait']
+  - scene: doors
+    signs: ['tigers?']
+  - scene: knights
+    signs: ['knaves?']
+  - scene: race
+    signs: ['(a|the) race|no ties|who won|finishing order|order did they finish']
+  # The scene has one culprit, so a story must not allow more.
+  - signs:
+      - '(at least one|more than one|any number|two|three|some) (of (them|us|the [a-z ]+) )?(is|are|was|were|may be) (guilty|involved)|accomplices?|culprits|thieves'
+  - scene: whodunit
+    signs: ['whodunn?it|who did it|the (culprit|thief|murderer|killer|criminal)|one of (them|the [a-z]+( [a-z]+)?) (did it|is guilty)']
+  - scene: knights
+    signs: ['(always|never|only) (tells? the truth|speaks? the truth|lies?)|truth ?tellers?|liars?|says [a-z]+ (lies|tells the truth)']
+  - scene: statements
+    signs: ['(statement|sentence) [0-9]+|(statements|sentences) .*(true|false)']

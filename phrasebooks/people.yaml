@@ -164,7 +164,7 @@ phrases:
   - id: question
     kind: story
     match: '(?:(?:can you |can we )?(?:determine|tell|work out|figure out|decide|say)|can it be determined)? {q:question}\??'
-    means: q
+    means: together(asks, q)
     examples: ['Can you tell who is who?']
   - id: who-is-which
     kind: question
@@ -204,6 +204,17 @@ phrases:
     match: 'what are {c:cast},? if {rest:rest}'
     means: together(together(asks_about(c), supposes), goes_on(rest))
     examples: ['What are Ann and Bob if Ann says "Bob lies"?']
+
+  - id: who-is-the
+    kind: query
+    match: '(?:<find_out> )?(?:who|which(?: one| of them)?) (?:is|was) the {n:noun[box -plural]}\??'
+    means: asks_who(n)
+    examples: ['Who is the knight?']
+  - id: how-many-have-role
+    kind: query
+    match: '(?:can it be determined|<find_out>)? how many (?:of them are )?{r:role}(?: are there)?\??'
+    means: asks_how_many(role(r))
+    examples: ['How many knights are there?']
 
   # ---- What they say
   - id: person-named

@@ -1,7 +1,7 @@
 # How stories introduce their cast and report speech. A `story` phrase reads one whole sentence in the first pass,
 # and means one of the acts below. What is said is read in the second pass, as a `sentence`.
 version: 1
-include: [english]
+include: [narration]
 
 terms:
   - 'nothing_new: data'                           # a sentence that tells the solver nothing
@@ -27,12 +27,12 @@ terms:
   - 'names_a_role(word: text): data'              # checked against the role words
 
 kinds:
-  story: data
   cast: data        # Ann, Bob and Cy
   speaker: text     # whoever stands before "says"
   label: text       # whoever stands before a colon
   saying: data      # says, makes the following statement
   narrators_remark: data  # the end of reported speech, where that may be the story's own remark
+  portion: determiner  # all three, none
   plain_speech: text  # speech with no "that" or mark before it
 
 fragments:
@@ -64,9 +64,12 @@ wording:
   openers: the this these there at exactly only no none all both each every one two if either neither it we yet however in altogether overall
   # Words that stand where a role could, as in "two always lie", and are none.
   not_roles: men women ladies gentlemen males females boys girls some most many few one two three four five six rest other first second third last people
-  # Words that stand where a name could, and are none.
+  # Someone who is only spoken of is known by a capital, and by a word of each of these lists on either side.
+  before_names: of and or nor but if then that either neither both ,
+  after_names: lies lie tells tell is are all and or nor ,
   # A name of several words does not start with one of these.
   not_first_names: today yesterday tomorrow tonight only even also sometimes often usually afterwards earlier meanwhile
+  # Words that stand where a name could, and are none.
   not_names: >-
     i you he she it we they everyone everybody someone somebody nobody anyone each all both neither none another
     the this that who what if maybe perhaps not never others question answer solution puzzle problem title example
@@ -75,7 +78,7 @@ phrases:
   # ---- Openings
   - id: story-opening
     kind: story
-    match: '(?:then|next|finally|and|but|now|again|so|later|one day|this time|in this (?:problem|puzzle)),? {rest:rest}'
+    match: '(?:then|next|finally|and|but|now|again|so|later|one day|this time|in this (?:problem|puzzle|question)),? {rest:rest}'
     means: goes_on(rest)
     examples: ['Then Ann says, "Bob lies."']
   - id: story-supposing
@@ -337,6 +340,30 @@ phrases:
     plain: '({a}) or ({b})'
     unless: '<claims>|said|claimed|told|tell you|(?:case|true|false|know) that'
     examples: [Ann lies or that Bob lies]
+  - id: bracketed
+    match: '\( {s:sentence} \)'
+    means: s
+    plain: '({s})'
+    examples: ['(Ann lies or Bob lies) and Cy lies']
+  - id: all-so-many-named
+    kind: subject
+    match: 'all {n:number} of {s:names[conj]}'
+    means: 'k => presuming("there are not just so many of them", equal(count(s), n), group_of(s)(all)(k))'
+    features: [plural]
+    examples: ['All three of Ann, Bob and Cy are lying']
+  - {id: portion, kind: portion, match: '{d:determiner[counting]}', means: d, examples: ['Exactly one of Ann, Bob and Cy lies, or none of them']}
+  - {id: no-portion, kind: portion, match: none, means: none, examples: ['Exactly one of Ann, Bob and Cy lies, or none of them']}
+  - {id: only-portion, kind: portion, match: 'only {n:number}', means: exactly(n), examples: ['None of Ann, Bob and Cy lies, or only one of them']}
+  - id: whole-portion
+    kind: portion
+    match: 'all {n:number}'
+    means: 's => k => presuming("there are not just so many of them", equal(count(s), n), all(s)(k))'
+    examples: ['Exactly one of Ann, Bob and Cy lies, or all three of them']
+  - id: so-many-or-so-many
+    match: '(?:either )?{d:portion} of {s:names[conj]} {p:predicate[-conj -disj -negated -reporting]},? or {e:portion} of them'
+    means: either(d(s)(said_of(p)), e(s)(said_of(p)))
+    features: [whole]
+    examples: ['Either exactly two of Ann, Bob and Cy tell the truth or none of them']
   - id: sum
     match: '{a:number} (?:plus|\+) {b:number} (?:is|equals|makes|=) {c:number}'
     means: equal(plus(a, b), c)

@@ -10,6 +10,12 @@ wording:
   readings_open_in_premises: the
 
 phrases:
+  - id: who-does
+    kind: query
+    match: '(?:<find_out> )?(?:who|which(?: one| of them)?) {p:predicate}\??'
+    means: asks_who(said_of(p))
+    unless: and
+    examples: ['Who is lying?']
   - id: lying
     kind: property
     match: lying|untruthful|fibbing

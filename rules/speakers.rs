@@ -28,6 +28,10 @@ replayable! {
     @input(meaning)
     pub struct Premise(rule: usize as RuleNumber, term: Term);
 
+    // A story's question asks whether it holds.
+    @input(meaning)
+    pub struct Queried(term: Term);
+
     // The term joins its parts with this operator.
     @input(meaning)
     pub struct Combines(term: Term, operator: Operator);
@@ -102,6 +106,10 @@ replayable! {
     #[rule("need-premise", "so is a premise, which nobody says.")]
     Needed(term.said_by(Thing::ROOM, Thing::ROOM)) <-
         Premise(_, term);
+
+    #[rule("need-query", "so is what a question asks, though it need not hold.")]
+    Needed(term.said_by(Thing::ROOM, Thing::ROOM)) <-
+        Queried(term);
 
     #[rule("need-part", "a needed term needs its parts.")]
     Needed(whole.part(part)) <-

@@ -168,8 +168,14 @@ phrases:
   - id: where-is-it
     kind: story
     match: '(?:which (?:box|one) (?:has|holds|contains|hides) <whose> prize|(?:where|in which box) is <whose> prize(?: hidden)?|which box is <whose> prize in|which (?:box|one) should (?:you|he|she|the suitor) (?:choose|pick|open))\?'
-    means: nothing_new
+    means: asks
     examples: ['Which casket holds the portrait?']
+
+  - id: is-the-portrait
+    kind: query
+    match: 'is <whose> prize in {s:subject[named single]}\??'
+    means: 'asks_whether(is(s, holds("gems")))'
+    examples: ['Is the portrait in the gold casket?']
 
   # ---- Inscriptions
   - id: made-by

@@ -82,6 +82,8 @@ phrases:
     match: '(?:what|which) day(?: of the week)? (?:is|was) (?:it(?: today)?|today)|what day it (?:is|was)'
     means: nothing_new
     examples: ['What day is it?']
+  - {id: is-today, kind: query, match: 'is (?:it|today) {d:day[-disj]}\??', means: asks_whether(d(0)), examples: ['Is it Monday?']}
+  - {id: could-today-be, kind: query, match: '(?:could|can) (?:it|today) be {d:day[-disj]}\??', means: asks_could(d(0)), examples: ['Could today be Monday?']}
 
   # ---- What they say
   - {id: the-named, kind: subject, match: 'the {m:member}', means: the_one(m), features: [named, definite, single, box], examples: [The Lion lied yesterday]}

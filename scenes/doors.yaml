@@ -63,8 +63,18 @@ phrases:
   - id: what-is-behind
     kind: story
     match: '(?:what is <behind> (?:each|which|every) <box>|which <box> (?:hides|holds|has|contains|leads to) (?:what|the (?:lady|tiger))|where is the (?:lady|tiger)|which <box> should (?:you|he|she) (?:choose|pick|open))\?'
-    means: nothing_new
+    means: asks
     examples: ['What is behind each door?']
+  - id: where-is-occupant
+    kind: query
+    match: '(?:which <box> (?:hides|holds|has|contains|leads to)|where is) the {o:occupant}\??'
+    means: asks_who(o)
+    examples: ['Where is the tiger?']
+  - id: door-to-choose
+    kind: query
+    match: 'which <box> should (?:you|he|she) (?:choose|pick|open)\??'
+    means: 'asks_who(role("lady"))'
+    examples: ['Which door should you open?']
 
   # ---- The signs
   - {id: door, kind: noun, match: '<box>', means: box, features: [box], examples: [Every door is empty]}

@@ -25,6 +25,10 @@ terms:
 wording:
   # A premise with a role and one of these is a rule of speech. Those that the phrases below do not read are refused.
   honesty_words: lie lies lying liar liars truth truthful untruthful honest dishonest deceitful trustworthy untrustworthy fib fibs true false say says falsely truly wrong right trusted
+  # A story with no named scene and none of the first has the second for its roles.
+  scenes_role_words: knight knights knave knaves
+  plain_role_words: truth-tellers liars
+  habit_help: if it has, add "Each person either always tells the truth or always lies."
   rule_help: write it as "Knaves always lie" or "Knights always tell the truth"; a role that does neither needs a scene of its own
 
 fragments:
@@ -69,6 +73,11 @@ phrases:
     match: 'the {r:role[-plural]} (?:(?:always |only )?lies|never tells the truth)'
     means: calls("knave", r)
     examples: [The knave always lies]
+  - id: each-has-a-habit
+    kind: story
+    match: '(?:assume(?: that)? )?(?:everyone|everybody|(?:each|every)(?: <person>| one)?|each of them) (?:either )?always (?:tells the truth or always lies|lies or always tells the truth)'
+    means: lists_every_role
+    examples: [Each person either always tells the truth or always lies]
   - {id: role-liars, kind: role_word, match: 'liars?', means: 'also_calls("knave", "liars")', examples: [Who is a liar?]}
   - id: role-truth-tellers
     kind: role_word

@@ -1,7 +1,7 @@
 # A numbered list of statements that speak of each other. The list is the one speaker, so that "the next statement" and
 # "the statements above" work as they do on a box. docs/scene-files.md explains the format.
 version: 1
-include: [english]
+include: [narration]
 
 scene:
   name: statements
@@ -14,9 +14,12 @@ terms:
   - 'nothing_new: data'
   - 'numbered(number: number, what: text): data'   # the next statement of the list
   - 'with_number(n: number): set = x => and(statement(x), equal(place(x), n))'
+  - 'among(a: number, b: number, c: number, d: number, e: number): amount = n => or(equal(n, a), equal(n, b), equal(n, c), equal(n, d), equal(n, e))'
+  # A list has at most 100 statements.
+  - 'prime: amount = or(among(2, 3, 5, 7, 11), among(13, 17, 19, 23, 29), among(31, 37, 41, 43, 47), among(53, 59, 61, 67, 71), among(73, 79, 83, 89, 97))'
+  - 'small(n: number, p: claim): claim = presuming("only numbers up to 100 are known to be prime or not", reaches(100, n), p)'
 
 kinds:
-  story: data
   numbers: set   # 2, 3 and 5
 
 spellings:
@@ -33,7 +36,13 @@ phrases:
     kind: story
     match: '(?:statement )?{n:digits}: {what:rest}'
     means: numbered(n, what)
+    fallback: true
     examples: ['Statement 1: Statement 2 is false']
+  - id: numbered-quotation
+    kind: story
+    match: '(?:statement )?{n:digits}: {what:quote}'
+    means: numbered(n, what)
+    examples: ['Statement 1: "Statement 2 is false."']
   - id: list-follows
     kind: story
     match: '(?:consider|here (?:is|are)|read) (?:the following|these|this|a)(?: list of)?(?: numbered)? (?:statements|list):?'
@@ -42,7 +51,7 @@ phrases:
   - id: which-are-true
     kind: story
     match: 'which(?: of (?:the|these|the following|them))?(?: statements?)? (?:are|is) true\?'
-    means: nothing_new
+    means: asks
     examples: ['Which statements are true?']
 
   # ---- The statements
@@ -91,6 +100,20 @@ phrases:
     match: 'these {n:noun[plural statement]}'
     means: group_of(n)
     examples: [At most one of these statements is true]
+  - id: all-the-counted-statements
+    kind: group
+    match: '(?:the|these) {m:number} {n:noun[plural statement -qualified]}'
+    given: 'of (?:the|these) (?:two|three|four|five|six|seven|eight|nine|ten|[0-9]+) (?:statements|sentences) (?:is|are)'
+    means: so_many_here(m, n)
+    examples: [At most one of these three statements is true]
+  - id: quantity-prime
+    match: '{q:quantity} is (?:prime|a prime(?: number)?)'
+    means: small(q, prime(q))
+    examples: [The number of true statements is prime]
+  - id: quantity-composite
+    match: '{q:quantity} is (?:composite|a composite number)'
+    means: small(q, and(reaches(q, 2), not(prime(q))))
+    examples: [The number of false statements is a composite number]
   - id: doubt-every-second
     match: '{_s:sentence}'
     given: '(?:every|each) (?:second|third|fourth|other)'

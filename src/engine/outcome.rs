@@ -9,11 +9,12 @@ use serde_json::Value;
 use super::released::diagnostic as released;
 use super::same_answer::same_answer;
 use crate::base::diagnostic::{Diagnostic, Fix};
+use crate::family::question::{self, Reply};
 use crate::family::{Cached, Grounded, Legend, Ungrounded};
 use crate::family::{Puzzle, Verdict};
 use crate::input::account::{Account, SetAside, Understood};
 use crate::logic::program::{Program, World};
-use crate::solve::{self, Argument, Deadline, Extent, Found, Proof, Prover};
+use crate::solve::{self, Argument, Deadline, Extent, Found, OutOfTime, Proof, Prover};
 
 /// How far a search goes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +52,8 @@ pub struct Outcome {
     /// See [`Cached::frame`].
     frame: Option<Program>,
     found: Option<Found>,
+    /// To a story's question.
+    reply: Reply,
     max_worlds: usize,
     likely: OnceLock<Option<(usize, Argument)>>,
     pub(crate) diagnostics: Vec<Diagnostic>,
@@ -74,6 +77,25 @@ impl Outcome {
     pub fn answer(&self) -> Option<Value> {
         let [world] = self.answer_worlds() else { return None };
         Some(self.legend()?.answer(world))
+    }
+
+    /// The first question that the puzzle's text asks.
+    pub fn question(&self) -> Option<&str> {
+        let of_post = || self.account.as_ref()?.question.as_ref();
+        self.story_question().map(|question| &question.text).or_else(of_post).map(|question| question.text.as_str())
+    }
+
+    /// The reply to [`Outcome::question`], as far as logic settles it.
+    pub fn reply(&self) -> Option<Value> {
+        match self.story_question() {
+            Some(_) => self.reply.value.clone(),
+            None => self.question().and(self.answer()),
+        }
+    }
+
+    /// It does not ground a puzzle whose worlds were cached, since that is no story.
+    pub(crate) fn story_question(&self) -> Option<&question::Question> {
+        self.grounded.get()?.as_ref()?.question.as_ref()
     }
 
     /// The answers of the consistent worlds, up to 1,000.
@@ -125,7 +147,13 @@ impl Outcome {
     }
 
     /// Whether this is what the puzzle's author expects. With `assume_solvable`, a likely answer counts as the answer.
+    ///
+    /// Of a story that names no scene and gives no `answer` or `verdict`, it is whether its question has a reply.
     pub fn is_expected(&self, puzzle: &Puzzle, assume_solvable: bool) -> bool {
+        let expects_nothing = puzzle.answer.is_none() && puzzle.verdict.is_none();
+        if expects_nothing && self.story_question().is_some_and(|question| question.decides_success) {
+            return self.reply.is_whole;
+        }
         let expected = puzzle.verdict.unwrap_or(Verdict::Unique);
         let matches = |answer: Option<Value>| match (answer, &puzzle.answer, self.legend()) {
             (Some(answer), Some(expected), Some(legend)) => same_answer(expected, &answer, legend),
@@ -142,7 +170,6 @@ impl Outcome {
 
     /// The object that `solve --format json` prints. `ok` comes from [`Outcome::is_expected`].
     pub fn json<'a>(&'a self, id: Option<&'a str>, ok: bool) -> impl Serialize + 'a {
-        let question = self.account.as_ref().and_then(|account| account.question.as_ref());
         Record {
             id,
             family: self.family(),
@@ -155,7 +182,7 @@ impl Outcome {
             world_count: self.world_count(),
             worlds: self.worlds(),
             diagnostics: &self.diagnostics,
-            question: question.map(|question| Question { text: &question.text, reply: self.answer() }),
+            question: self.question().map(|text| Question { text, reply: self.reply() }),
             understood: self.understood(),
             set_aside: self.set_aside(),
         }
@@ -177,8 +204,11 @@ impl Outcome {
         match grounded.and_then(|grounded| Ok((is_settled(&grounded, deadline)?, grounded))) {
             Err(diagnostics) => Self::unreadable(family, diagnostics),
             Ok((settled, grounded)) => {
-                let found = settled.then(|| solve::search(&grounded.program, extent, deadline));
-                Self::new(grounded, found.flatten(), limits)
+                let found = settled.then(|| solve::search(&grounded.program, extent, deadline)).flatten();
+                let reply = found.as_ref().and_then(|found| reply_of(&grounded, found, deadline).ok());
+                // Without its reply the puzzle is undecided, or it would seem that logic does not settle it.
+                let found = found.filter(|_| reply.is_some());
+                Self { reply: reply.unwrap_or_default(), ..Self::new(grounded, found, limits) }
             }
         }
     }
@@ -218,6 +248,7 @@ impl Outcome {
             ungrounded: None,
             frame: None,
             found: None,
+            reply: Reply::default(),
             max_worlds: 0,
             likely: OnceLock::new(),
             worded_diagnostics: OnceLock::new(),
@@ -264,6 +295,12 @@ impl Outcome {
         let (index, argument) = (*self.likely.get_or_init(|| solve::likely(program, found)))?;
         Some((&found.answers()[index], argument))
     }
+}
+
+fn reply_of(grounded: &Grounded, found: &Found, deadline: Deadline) -> Result<Reply, OutOfTime> {
+    let Some(question) = &grounded.question else { return Ok(Reply::default()) };
+    let answer = if let [world] = found.answers() { Some(grounded.legend.answer(world)) } else { None };
+    question.reply(&grounded.program, answer, deadline)
 }
 
 fn verdict_of(found: &Found) -> Verdict {

@@ -7,6 +7,7 @@ use super::outcome::{Limits, Outcome};
 use super::records::{Reason, Record};
 use crate::base::diagnostic::Diagnostic;
 use crate::family::{Legend, Verdict};
+use crate::input::account::Account;
 use crate::language::phrasebook::words::capitalised;
 use crate::solve::Extent;
 
@@ -40,6 +41,13 @@ impl Engine {
         let mut account = record.account.clone();
         for sentence in outcome.legend().map(Legend::house_setting).unwrap_or_default() {
             Arc::make_mut(&mut account).restate(capitalised(&sentence));
+        }
+        let of_story = outcome.legend().map(Legend::account).unwrap_or_default();
+        if of_story != Account::default() {
+            let account = Arc::make_mut(&mut account);
+            account.understood.extend(of_story.understood);
+            account.set_aside.extend(of_story.set_aside);
+            account.set_aside.sort_by_key(|aside| (aside.text.place.line, aside.text.place.column));
         }
         outcome.account = Some(account);
         outcome

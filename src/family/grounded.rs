@@ -1,6 +1,7 @@
 //! What grounding a puzzle gives: all that solving and the tools know of it.
 
 use super::Legend;
+use super::question::Question;
 use crate::base::diagnostic::Diagnostic;
 use crate::logic::program::{Builder, Label, Literal, Program, Wiring};
 use crate::solve::Found;
@@ -13,6 +14,8 @@ pub(crate) struct Grounded {
     pub rivals: Vec<Rivals>,
     /// Notes and warnings that do not stop the puzzle being solved.
     pub diagnostics: Vec<Diagnostic>,
+    /// What a story asks. Other puzzles ask only for their answer.
+    pub question: Option<Question>,
 }
 
 /// Adds to the program each claim that a family's rules require, in the order of the labels.

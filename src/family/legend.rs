@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::base::diagnostic::Text;
+use crate::input::account::Account;
 use crate::logic::program::{ChoiceId, Label, World};
 use crate::logic::variable::Variable;
 
@@ -17,6 +18,11 @@ pub(crate) trait Legend: Send + Sync {
     /// What the puzzle's own text tells as fact, beside its statements or clues.
     fn premises(&self) -> Vec<Label> {
         Vec::new()
+    }
+
+    /// What was made of a story's own sentences: how it was understood, and what was set aside.
+    fn account(&self) -> Account {
+        Account::default()
     }
 
     /// For a game that a designer has changed, how it is set and all its rules, each as a sentence.

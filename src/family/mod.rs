@@ -12,6 +12,7 @@ mod grounded;
 mod legend;
 pub(crate) mod maze;
 pub(crate) mod puzzle;
+pub(crate) mod question;
 pub(crate) mod registry;
 pub(crate) mod speakers;
 pub(crate) mod speech;
@@ -137,8 +138,8 @@ pub(crate) enum Holding {
     No,
     /// It would, but for this error, which is reported if no other family says yes.
     Incomplete(Diagnostic),
-    /// It has the family's keys and nothing under them. It is read if no other family says more.
-    Blank,
+    /// It has the family's keys, but they are blank or may be notes. It is read if no other family says more.
+    Perhaps,
 }
 
 /// Words of a statement whose meaning a named reading decides.

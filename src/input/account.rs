@@ -61,6 +61,12 @@ pub enum Reason {
     /// It could not be read, and may be a further clue. That could only remove worlds, so a single answer stands; any
     /// other verdict does not.
     Doubtful,
+    /// It is part of a story, and has no word that could bear on the logic.
+    Scenery,
+    /// It says how to answer, or offers replies to choose from.
+    Instruction,
+    /// It is a question after the first, which is the one that gets a reply.
+    Question,
 }
 
 impl SetAside {

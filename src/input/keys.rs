@@ -100,6 +100,8 @@ pub(crate) struct Keys<'a> {
     pub syntaxes: Vec<&'static dyn Syntax>,
     /// The phrasebooks by which a doubtful layout is settled.
     pub phrasebooks: Option<Arc<Phrasebooks>>,
+    /// Whether prose needs no key: a scene is chosen, or a text has no other puzzle.
+    pub expects_prose: bool,
     names: Vec<Name<'a>>,
 }
 
@@ -119,7 +121,7 @@ impl<'a> Keys<'a> {
         }
         // A name that the user chose wins over a built-in one.
         names.sort_by_key(|name| !name.key.holds_sentences());
-        Self { options, syntaxes, phrasebooks: None, names }
+        Self { options, syntaxes, phrasebooks: None, expects_prose: options.stories, names }
     }
 
     pub fn book(&self, name: &str) -> &Phrasebook {

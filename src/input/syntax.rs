@@ -37,6 +37,11 @@ pub(crate) trait Syntax: Sync {
         None
     }
 
+    /// Whether lines in which no family has found a puzzle have the words of such prose.
+    fn is_like_prose(&self, _lines: &[Line]) -> bool {
+        false
+    }
+
     /// The keys that show a file to have such prose.
     fn prose_keys(&self) -> &'static [Key] {
         &[]

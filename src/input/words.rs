@@ -34,6 +34,16 @@ pub(crate) struct Words {
     pub templates: List,
     pub boxes: BoxWords,
     pub locks: LockWords,
+    pub scenes: Vec<SceneSigns>,
+}
+
+/// What shows a story to be told in a scene.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SceneSigns {
+    /// None for a text that no scene can take.
+    scene: Option<String>,
+    signs: Patterns,
 }
 
 #[derive(Deserialize)]
@@ -103,6 +113,12 @@ pub(crate) struct LockWords {
 }
 
 impl Words {
+    /// The scene in which a text is told, going by its words.
+    pub fn scene_of<'a>(&self, lines: impl IntoIterator<Item = &'a str>) -> Option<&str> {
+        let text = lines.into_iter().map(normal).filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" ");
+        self.scenes.iter().find(|scene| scene.signs.find(&text))?.scene.as_deref()
+    }
+
     /// Whether a sentence is the writer's own talk, and no part of any puzzle.
     pub fn is_talk(&self, normal: &str) -> bool {
         self.chatter.find(normal) || self.opinions.find(normal) || self.working_headings.find(normal)

@@ -45,7 +45,7 @@ mod tests {
             let Some(example) = phrase.examples.first() else { continue };
             parses.push(match book.whole_kind(phrase.kind) {
                 SENTENCE => format!("{:?}", book.read(&example.text, &book.lexicon, &[])),
-                kind => format!("{:?}", book.read_data(&example.text, &book.lexicon, kind)),
+                kind => format!("{:?}", book.trees(&example.text, &book.lexicon, kind)),
             });
         }
         parses

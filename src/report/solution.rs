@@ -36,13 +36,39 @@ const LONG_LIST_LENGTH: usize = 60;
 pub fn solution(outcome: &Outcome, conflict: Option<&Conflict>) -> String {
     let Some(grounded) = outcome.grounded() else { return String::new() };
     let conflict = conflict.map(|conflict| clues::conflicting(&list(outcome), conflict)).unwrap_or_default();
-    paragraphs([
-        verdict(outcome),
-        conflict,
-        readings(grounded),
-        worlds(outcome, &*grounded.legend),
-        faint(account(outcome.understood(), outcome.set_aside())),
-    ])
+    let headlines = reply(outcome) + &verdict(outcome);
+    let (readings, worlds) = (readings(grounded), worlds(outcome, &*grounded.legend));
+    // Where the story alone gave the cast and the rules, a reader wants to check those first.
+    if grounded.legend.account().understood.is_empty() {
+        paragraphs([headlines, conflict, readings, worlds, faint(account(outcome.understood(), outcome.set_aside()))])
+    } else {
+        let account = stated(outcome.understood()) + &account(outcome.understood(), outcome.set_aside());
+        paragraphs([headlines, conflict, account, readings, worlds])
+    }
+}
+
+/// A story's question with its reply. Empty where the verdict says as much.
+fn reply(outcome: &Outcome) -> String {
+    let Some(question) = outcome.story_question() else { return String::new() };
+    let reply = outcome.reply();
+    let has_no_world = reply.is_none() && outcome.answer_worlds().is_empty();
+    if has_no_world || (reply.is_some() && reply == outcome.answer() && !question.decides_success) {
+        return String::new();
+    }
+    let words = match &reply {
+        None => "logic does not settle it".into(),
+        Some(Value::Array(items)) => items.iter().map(plain).collect::<Vec<_>>().join(", "),
+        Some(Value::Object(parts)) => {
+            parts.iter().map(|(name, value)| format!("{name}: {}", plain(value))).collect::<Vec<_>>().join(", ")
+        }
+        Some(reply) => plain(reply),
+    };
+    format!("{}\n{BOLD}reply: {}{BOLD:#}\n", escape_controls(&question.text.text), escape_controls(&shortened(words)))
+}
+
+fn stated(understood: &[Understood]) -> String {
+    let stated = understood.iter().filter(|understood| understood.stated);
+    stated.map(|stated| format!("Stated: {}.\n", escape_controls(&stated.text))).collect()
 }
 
 /// What was assumed and what was set aside, briefly and with no styles. Empty if there is nothing to say.

@@ -86,7 +86,7 @@ fn read_body(family: &dyn Family, fields: &mut Fields, keys: &Keys, puzzle: &mut
 
 /// The index in [`FAMILIES`] of the one whose puzzle the fields hold.
 fn family_of(fields: &Fields, keys: &Keys) -> Result<usize, Diagnostic> {
-    let (mut found, mut incomplete, mut blank) = (None, None, None);
+    let (mut found, mut incomplete, mut perhaps) = (None, None, None);
     for (index, family) in FAMILIES.iter().enumerate() {
         match family.holds(fields, keys.options) {
             Holding::Yes if found.is_some() => {
@@ -95,11 +95,11 @@ fn family_of(fields: &Fields, keys: &Keys) -> Result<usize, Diagnostic> {
             }
             Holding::Yes => found = Some(index),
             Holding::Incomplete(error) => incomplete = Some(error),
-            Holding::Blank => blank = Some(index),
+            Holding::Perhaps => perhaps = Some(index),
             Holding::No => {}
         }
     }
-    match (found, incomplete, blank) {
+    match (found, incomplete, perhaps) {
         (Some(index), _, _) | (None, None, Some(index)) => Ok(index),
         (None, Some(error), _) => Err(error),
         (None, None, None) => {

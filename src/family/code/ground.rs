@@ -58,7 +58,7 @@ impl Lock {
         if let Some(tracer) = tracer {
             trace::add_clues(tracer.trace, self, &board, book, &builder.program);
         }
-        Ok(Grounded { program: builder.program, legend: Box::new(board), rivals, diagnostics })
+        Ok(Grounded { program: builder.program, legend: Box::new(board), rivals, diagnostics, question: None })
     }
 }
 

@@ -45,7 +45,7 @@ impl Family for Boxes {
         if fields.has_sentences() {
             Holding::Yes
         } else if fields.values.iter().any(|&((key, _), _)| read::is_box(key)) {
-            Holding::Blank
+            Holding::Perhaps
         } else {
             Holding::No
         }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::narration::Narration;
 use crate::base::diagnostic::Text;
 use crate::base::id::IdVec;
 use crate::language::meaning::Meaning;
@@ -28,6 +29,7 @@ pub(crate) struct Dialogue {
     pub(super) reported: Vec<StatementId>,
     /// What the story itself says, and so is true.
     pub premises: Vec<Text>,
+    pub(super) narration: Narration,
     /// The indices of the scene's unknowns that this puzzle has. Their choices come first, then each statement's truth.
     pub(super) unknowns: Vec<usize>,
 }
@@ -50,6 +52,7 @@ impl Dialogue {
             statements: IdVec::default(),
             reported: Vec::new(),
             premises: Vec::new(),
+            narration: Narration::default(),
             unknowns: Vec::new(),
         }
     }

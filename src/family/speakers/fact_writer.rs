@@ -223,6 +223,9 @@ impl<'a, 't> FactWriter<'a, 't> {
                 match label {
                     Label::Clue(own) if own == index && rank == 0 => add_to_both!(self, Means(statement, term)),
                     Label::Clue(_) => self.speakers.add(speakers::MayMean(statement, term)),
+                    Label::Rule(_) if parsed.claims(dialogue).contains(&index) => {
+                        self.speakers.add(speakers::Queried(term))
+                    }
                     // A premise's parses must all agree, so each may as well be required.
                     Label::Rule(rule) => self.speakers.add(speakers::Premise(rule, term)),
                 }

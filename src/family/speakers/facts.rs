@@ -23,11 +23,12 @@ pub(super) struct Difference {
     pub differ: Literal,
 }
 
+/// It also gives the literal of each claim of the question.
 pub(super) fn ground(
     dialogue: &Dialogue,
     parsed: &ParsedDialogue,
     trace: Option<&mut Trace>,
-) -> (Program, Vec<Difference>) {
+) -> (Program, Vec<Difference>, Vec<Literal>) {
     // A trace needs the facts of the standing rules, so it cannot start from a program that already has them.
     let standing = if trace.is_some() { None } else { standing_rules(dialogue) };
     let rules = if standing.is_some() { &[] } else { &dialogue.rules().list[..] };
@@ -41,7 +42,9 @@ pub(super) fn ground(
     if let Some(tracer) = &mut derived.tracer {
         tracer.wire(&mut derived.wiring, &mut derived.builder);
     }
-    (derived.builder.program, differences)
+    let claims = derived.instances[parsed.claims(dialogue)].iter();
+    let claims = claims.map(|parses| derived.wiring.literal(Atom::Holds(parses[0]), &mut derived.builder)).collect();
+    (derived.builder.program, differences, claims)
 }
 
 /// A program with only the choices and the standing rules. It is the same for all puzzles of one shape, so it is cached.

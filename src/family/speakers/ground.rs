@@ -17,10 +17,10 @@ impl Dialogue {
         self.check_limits()?;
         let parsed = ParsedDialogue::read(&mut self, chosen, trace.is_some())?;
         size::check(&self, &parsed)?;
-        let (program, differences) = facts::ground(&self, &parsed, trace);
+        let (program, differences, claims) = facts::ground(&self, &parsed, trace);
 
         let roots = program.constraints.iter().map(|constraint| constraint.holds);
-        if let Some(reason) = program.doubt(roots) {
+        if let Some(reason) = program.doubt(roots.chain(claims.iter().copied())) {
             return Err(vec![parsed.doubt(reason, &self)]);
         }
         let mut rivals = Vec::new();
@@ -33,7 +33,8 @@ impl Dialogue {
         if let Some(line) = parsed.lines.iter().find(|line| line.parses[0].meaning.depends_on_wording()) {
             diagnostics.push(wording_note(&line.text));
         }
-        Ok(Grounded { program, rivals, diagnostics, legend: Box::new(self) })
+        let question = parsed.query.as_ref().map(|query| self.question(query, &claims, &program));
+        Ok(Grounded { program, rivals, diagnostics, question, legend: Box::new(self) })
     }
 
     pub(super) fn check_limits(&self) -> Result<(), Vec<Diagnostic>> {

@@ -7,6 +7,7 @@ use super::dialogue::Position;
 use super::topics::Topic;
 use crate::base::diagnostic::Text;
 use crate::family::Legend;
+use crate::input::account::Account;
 use crate::language::scene::{Shape, Source, Unknown};
 use crate::logic::program::{ChoiceId, Label, SpeakerId, StatementId, World};
 use crate::logic::variable::Variable;
@@ -135,6 +136,10 @@ impl Legend for Dialogue {
                 Text::new(self.book.words.reword(&self.book.themed(&rules[index].says.text), &self.role_words))
             }
         }
+    }
+
+    fn account(&self) -> Account {
+        self.account_of_story()
     }
 
     fn house_setting(&self) -> Vec<String> {

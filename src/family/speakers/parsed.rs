@@ -1,6 +1,9 @@
 //! Parses all that is said in a dialogue, and words the refusal of what cannot be used.
 
+use std::ops::Range;
+
 use super::Dialogue;
+use super::query::Query;
 use super::reference::Refused;
 use crate::base::diagnostic::{Diagnostic, Fix, Text, nearest};
 use crate::family::Legend;
@@ -20,8 +23,9 @@ pub(super) const OTHER_READING: &str = "it may be every one, at least one, or ex
 /// The meanings of all that a dialogue says.
 #[derive(Default)]
 pub(super) struct ParsedDialogue {
-    /// The statements in order, then the story's premises, then rewritten statements.
+    /// The statements in order, then the story's premises, then the claims of its question, then rewritten statements.
     pub lines: Vec<Line>,
+    pub query: Option<Query>,
     pub rewrites: Vec<Rewrite>,
     /// Set only by the mask cache, whose reduced meanings need these and none of the statements' other words.
     pub marks: Option<Vec<Mark>>,
@@ -47,10 +51,10 @@ pub(super) enum Marked {
     },
 }
 
-/// A statement, a premise or a rewritten statement.
+/// A statement, a premise, a claim of the question or a rewritten statement.
 pub(super) struct Line {
     pub text: Text,
-    /// The statement that it is, or is a rewriting of; none for a premise.
+    /// The statement that it is, or is a rewriting of; none for a premise or a claim.
     pub statement: Option<StatementId>,
     /// They must agree in every candidate world. Empty for a statement that is only spoken of, and not itself grounded.
     pub parses: Vec<Parse>,
@@ -67,7 +71,8 @@ pub(super) struct Rewrite {
 
 impl ParsedDialogue {
     /// Parses every line, and settles which of the scene's optional unknowns the puzzle has.
-    pub fn read(dialogue: &mut Dialogue, chosen: &[u8], needs_trees: bool) -> Result<Self, Vec<Diagnostic>> {
+    pub fn read(dialogue: &mut Dialogue, chosen: &[u8], is_traced: bool) -> Result<Self, Vec<Diagnostic>> {
+        dialogue.set_scenery_aside(chosen);
         let statement_count = dialogue.statements.len();
         let mut lines = Vec::new();
         let mut errors = Vec::new();
@@ -76,7 +81,7 @@ impl ParsedDialogue {
             let statement = dialogue.statements.id_at(line);
             let is_general =
                 statement.is_none() && !dialogue.book.words.wording("readings_open_in_premises").is_empty();
-            let mut read = dialogue.read_line(line, chosen, needs_trees || is_general);
+            let mut read = dialogue.read_line(line, chosen, is_traced || is_general);
             if is_general && let Ok(parses) = &mut read {
                 let is_open = |name: &str| dialogue.book.words.is_listed("readings_open_in_premises", name);
                 add_other_readings(parses, &dialogue.book, chosen, is_open, |other| {
@@ -93,12 +98,24 @@ impl ParsedDialogue {
                 Err(Refused::Unread(unread)) => errors.push(unread_line(dialogue, line, &unread)),
             }
         }
+        let mut parsed = Self { lines, ..Self::default() };
+        dialogue.unknowns = parsed.unknowns_in_play(dialogue);
+        match dialogue.read_query(chosen) {
+            // A trace shows what follows from the story, whatever is asked of it.
+            Ok(Some((query, claims))) if !is_traced => {
+                parsed.lines.extend(claims);
+                parsed.query = Some(query);
+            }
+            Ok(_) => {}
+            Err(error) => errors.push(error),
+        }
         if !errors.is_empty() {
             return Err(errors);
         }
-        let mut parsed = Self { lines, rewrites: Vec::new(), marks: None };
         parsed.rewrite(dialogue, chosen);
-        dialogue.unknowns = parsed.unknowns_in_play(dialogue);
+        if !parsed.rewrites.is_empty() {
+            dialogue.unknowns = parsed.unknowns_in_play(dialogue);
+        }
         Ok(parsed)
     }
 
@@ -114,6 +131,12 @@ impl ParsedDialogue {
                 || meanings().flat_map(Meaning::tests).any(|test| unknown.answers(test))
         };
         (0..scene.unknowns.len()).filter(is_in_play).collect()
+    }
+
+    /// The indices of the lines that are claims of the question.
+    pub fn claims(&self, dialogue: &Dialogue) -> Range<usize> {
+        let first = dialogue.statements.len() + dialogue.premises.len();
+        first..first + self.query.as_ref().map_or(0, |query| query.claims)
     }
 
     pub fn meanings(&self) -> impl Iterator<Item = &Meaning> {

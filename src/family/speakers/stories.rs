@@ -15,7 +15,8 @@ use crate::input::Options;
 use crate::input::fields::{Fields, scalar};
 use crate::input::keys::{Holds, Key, Keys};
 use crate::input::syntax::Syntax;
-use crate::input::text::{Evidence, Found, Line};
+use crate::input::text::{Evidence, Found, Kind, Line};
+use crate::input::words::WORDS;
 use crate::language::phrasebooks::PARLOR;
 use crate::logic::facts::Trace;
 
@@ -33,11 +34,21 @@ fn lines_of(body: &Body) -> &[Text] {
     if let Body::Story { lines, .. } | Body::StoryWithRules { lines, .. } = body { lines } else { &[] }
 }
 
+/// The scene that a story's words point to, if neither the story nor the user names one.
+fn inferred_scene(body: &Body, context: Context) -> Option<&'static str> {
+    if scene_of(body).is_some() || context.phrasebooks.chosen != PARLOR {
+        return None;
+    }
+    WORDS.scene_of(lines_of(body).iter().map(|line| line.text.as_str()))
+}
+
 impl Stories {
     fn dialogue(&self, puzzle: &Puzzle, context: Context) -> Result<Dialogue, Vec<Diagnostic>> {
         let place = scene_of(&puzzle.body).map_or(&puzzle.place, |scene| &scene.place);
         let book = context.phrasebooks.scene(self.name(puzzle, context)).map_err(|error| vec![error.at(place)])?;
-        Dialogue::of_story(book, lines_of(&puzzle.body), &puzzle.place)?.under_rules(puzzle.body.house_rules(), context)
+        let is_scene_inferred = inferred_scene(&puzzle.body, context).is_some();
+        Dialogue::of_story(book, lines_of(&puzzle.body), &puzzle.place, is_scene_inferred)?
+            .under_rules(puzzle.body.house_rules(), context)
     }
 }
 
@@ -54,6 +65,10 @@ impl Syntax for Stories {
         text::find(lines, keys)
     }
 
+    fn is_like_prose(&self, lines: &[Line]) -> bool {
+        WORDS.scene_of(lines.iter().filter(|line| line.kind != Kind::Comment).map(Line::text)).is_some()
+    }
+
     fn prose_keys(&self) -> &'static [Key] {
         &[SCENE, TEXT]
     }
@@ -61,7 +76,8 @@ impl Syntax for Stories {
 
 impl Family for Stories {
     fn name<'a>(&self, puzzle: &'a Puzzle, context: Context<'a>) -> &'a str {
-        scene_of(&puzzle.body).map_or(&context.phrasebooks.chosen, |scene| &scene.text)
+        let named = scene_of(&puzzle.body).map_or(&context.phrasebooks.chosen, |scene| &scene.text);
+        inferred_scene(&puzzle.body, context).unwrap_or(named)
     }
 
     fn keys_in_words(&self, _: &Options) -> String {
@@ -73,8 +89,10 @@ impl Family for Stories {
             Holding::No
         } else if fields.has(SCENE) || options.stories {
             Holding::Yes
+        } else if WORDS.scene_of(fields.filled(TEXT).flat_map(Node::items).filter_map(Node::as_str)).is_some() {
+            Holding::Perhaps
         } else {
-            let error = Diagnostic::error("record", "this story has no scene to read it with");
+            let error = Diagnostic::error("record", "cannot tell from this story's words which scene it has");
             Holding::Incomplete(error.at(&fields.place).fix(Fix::NameScene("knights".into())))
         }
     }

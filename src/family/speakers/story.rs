@@ -5,6 +5,7 @@
 //! | [`layout`] | Joins the lines into paragraphs |
 //! | [`sentence`] | Parses each sentence with the scene's `story` phrases, or else finds who says it |
 //! | [`acts`] | Records what a parsed sentence tells |
+//! | [`questions`] | Finds what is asked, and the conditions that a question carries |
 //! | [`cast`], [`roles`] | Work out the story's names, and its words for the roles |
 //! | [`doubts`] | Refuses what could be read, but perhaps wrongly |
 //!
@@ -14,6 +15,7 @@ mod acts;
 mod cast;
 mod doubts;
 mod layout;
+mod questions;
 mod roles;
 mod sentence;
 
@@ -21,13 +23,15 @@ use std::sync::Arc;
 
 use self::layout::{Marker, Paragraph, paragraphs};
 use super::Dialogue;
+use super::narration::Narration;
 use crate::base::diagnostic::{Diagnostic, Place, Text};
 use crate::language::phrasebook::Phrasebook;
-use crate::language::phrasebook::tokens::sentences;
 use crate::language::scene::{Shape, Unknown};
 
 /// How many sentences one sentence may hold, joined or inside one another.
 const MAX_CLAUSES: usize = 16;
+/// A few refusals are enough to act on.
+const MAX_ERRORS: usize = 10;
 
 /// What the sentences have told so far.
 #[derive(Default)]
@@ -47,6 +51,8 @@ struct Story {
     mentioned_roles: Vec<Text>,
     /// Sentences that say which roles there are, and so must name them all.
     lists_of_roles: Vec<Text>,
+    /// The story speaks only of lying and telling the truth, and the scene's roles stand in for those.
+    has_no_roles: bool,
 
     /// Each name, with a trait that the story gives it.
     traits: Vec<(Text, String)>,
@@ -55,6 +61,9 @@ struct Story {
     speeches: Vec<Speech>,
     /// What the story itself says.
     premises: Vec<Text>,
+
+    /// Its questions, and what it sets aside.
+    narration: Narration,
 
     // What `doubts` checks, once the cast is known.
     /// Words that were taken for the narrator's, and so must not also make sense as part of the speech before them.
@@ -129,28 +138,42 @@ enum DefaultSpeaker {
 
 impl Dialogue {
     /// `place` is where the story starts.
-    pub fn of_story(book: &Arc<Phrasebook>, lines: &[Text], place: &Place) -> Result<Self, Vec<Diagnostic>> {
-        let dialogue = Story::read(book, lines).and_then(|story| story.into_dialogue(book, lines, place));
-        dialogue.map_err(|error| vec![error])
+    pub fn of_story(
+        book: &Arc<Phrasebook>,
+        lines: &[Text],
+        place: &Place,
+        is_scene_inferred: bool,
+    ) -> Result<Self, Vec<Diagnostic>> {
+        let mut story = Story::default();
+        story.narration.is_scene_inferred = is_scene_inferred;
+        story.read(book, lines)?;
+        story.into_dialogue(book, lines, place).map_err(|error| vec![error])
     }
 }
 
 impl Story {
-    fn read(book: &Phrasebook, lines: &[Text]) -> Result<Self, Diagnostic> {
-        let mut story = Self::default();
+    fn read(&mut self, book: &Phrasebook, lines: &[Text]) -> Result<(), Vec<Diagnostic>> {
+        let mut errors = Vec::new();
         for paragraph in paragraphs(book, lines) {
-            story.start_paragraph(&paragraph);
+            self.start_paragraph(&paragraph);
             if let Marker::Number(number) = paragraph.marker
                 && book.scene.as_ref().is_some_and(|scene| scene.is_numbered)
             {
-                story.add_numbered(book, number.into(), paragraph.slice(0..paragraph.joined.len()))?;
+                // After one number is out of place, so are all the rest.
+                if let Err(error) = self.add_numbered(book, number.into(), paragraph.slice(0..paragraph.joined.len())) {
+                    errors.push(error);
+                    return Err(errors);
+                }
                 continue;
             }
-            for range in sentences(&paragraph.joined) {
-                story.add_sentence(book, paragraph.slice(range), 0)?;
+            for sentence in paragraph.sentences() {
+                errors.extend(self.add_sentence(book, sentence, 0).err());
+                if errors.len() == MAX_ERRORS {
+                    return Err(errors);
+                }
             }
         }
-        Ok(story)
+        if errors.is_empty() { Ok(()) } else { Err(errors) }
     }
 
     fn start_paragraph(&mut self, paragraph: &Paragraph) {
@@ -165,10 +188,16 @@ impl Story {
         self.marker = paragraph.marker;
     }
 
-    fn into_dialogue(self, book: &Arc<Phrasebook>, lines: &[Text], place: &Place) -> Result<Dialogue, Diagnostic> {
+    fn into_dialogue(mut self, book: &Arc<Phrasebook>, lines: &[Text], place: &Place) -> Result<Dialogue, Diagnostic> {
         let mut dialogue = Dialogue::new(book, None);
+        self.narration.is_cast_stated = !self.introduced.is_empty();
+        self.narration.lists_roles = !self.lists_of_roles.is_empty();
+        self.narration.described_roles = self.own_role_words.iter().map(|word| word.role.clone()).collect();
+        self.add_plain_role_words(book, lines);
         let mut lexicon = self.cast(&dialogue, place)?;
         dialogue.role_words = self.add_roles(&dialogue, lines, &mut lexicon)?;
+        self.add_names_in_speeches(&dialogue, &mut lexicon)?;
+        self.check_headcounts(&lexicon.cast)?;
         self.check_doubts(book, &lexicon)?;
         for speech in self.speeches {
             let speaker = cast::index_of(&speech.speaker, "speaks", &lexicon, book)?;
@@ -189,6 +218,7 @@ impl Story {
         check_cast_size(&dialogue, lexicon.cast.len(), place)?;
         dialogue.scene().add_own_words(&mut lexicon, &book.words, &book.spellings);
         dialogue.premises = self.premises;
+        dialogue.narration = self.narration;
         dialogue.story_lexicon = Some(lexicon);
         Ok(dialogue)
     }

@@ -72,15 +72,16 @@ impl Dialogue {
     pub(super) fn value_name<'a>(&'a self, topic: Topic<'a>, value: usize) -> &'a str {
         match topic {
             Topic::Pick(_) => &self.cast()[SpeakerId::new(value)],
-            Topic::Role(unknown, _) | Topic::Whole(unknown) => {
-                let name = &unknown.values[value];
-                let own_word = self.role_words.iter().find(|(role, _)| role == name);
-                own_word.map_or(name, |(_, word)| word)
-            }
+            Topic::Role(unknown, _) | Topic::Whole(unknown) => self.role_word(&unknown.values[value]),
             Topic::Among(..) | Topic::YesOrNo(_) | Topic::Truth(_) => {
                 self.book.words.wording(if value == 1 { "value_true" } else { "value_false" })
             }
         }
+    }
+
+    /// The story's own word for a value, or else the scene's.
+    pub(super) fn role_word<'a>(&'a self, value: &'a str) -> &'a str {
+        self.role_words.iter().find(|(role, _)| role == value).map_or(value, |(_, word)| word)
     }
 
     /// In the theme's words.

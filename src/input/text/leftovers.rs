@@ -20,7 +20,7 @@ pub(super) fn fields(lines: &[Line], puzzle: Option<Located>, keys: &Keys) -> Op
     let first = lines.iter().find(|line| matches!(line.kind, Kind::Words | Kind::Title));
     let first = first.or_else(|| lines.get(puzzle.as_ref()?.start()))?;
     let mut fields = Fields::new(Place { column: 1, ..first.raw.place.clone() });
-    let Some(Located { syntax, mut found, origin }) = puzzle else {
+    let Some(Located { syntax, mut found, origin, .. }) = puzzle else {
         without_puzzle(lines, keys, &mut fields);
         return Some(fields);
     };

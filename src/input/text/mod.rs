@@ -47,7 +47,7 @@ impl<'a> Puzzles<'a> {
     pub fn new(text: String, file: Place, keys: Keys<'a>) -> Self {
         let is_prose_key = |key| keys.syntaxes.iter().any(|syntax| syntax.prose_keys().contains(&key));
         let labels = text.lines().filter_map(|line| line.split_once(':'));
-        let may_have_prose = keys.options.stories || labels.filter_map(|(label, _)| keys.key(label)).any(is_prose_key);
+        let may_have_prose = keys.expects_prose || labels.filter_map(|(label, _)| keys.key(label)).any(is_prose_key);
         let place = Place { column: 1, ..file };
         Self { text, offset: 0, place, lines: Vec::new(), done: 0, next: None, may_have_prose, refusal: None, keys }
     }
@@ -74,6 +74,21 @@ impl<'a> Puzzles<'a> {
         }
     }
 
+    /// The first puzzle of the lines that are left. Any line could be prose, so that is the last thing to be tried.
+    fn first(&mut self) -> Option<Located> {
+        let lines = &self.lines[self.done..];
+        let search = Search { keys: &self.keys, may_have_prose: self.may_have_prose };
+        let found = search.first(lines);
+        if !self.keys.expects_prose
+            && found.as_ref().is_none_or(|puzzle| search.is_doubtful(puzzle))
+            && self.keys.syntaxes.iter().any(|syntax| syntax.is_like_prose(lines))
+        {
+            (self.keys.expects_prose, self.may_have_prose) = (true, true);
+            return self.first();
+        }
+        found
+    }
+
     fn give_up(&mut self, error: Diagnostic) -> Item {
         (self.offset, self.done, self.next, self.refusal) = (self.text.len(), self.lines.len(), None, None);
         Item::Broken(error.note("the rest of the file was not read"))
@@ -85,9 +100,9 @@ impl Iterator for Puzzles<'_> {
 
     fn next(&mut self) -> Option<Item> {
         self.read_ahead();
+        let this = self.next.take().or_else(|| self.first());
         let lines = &self.lines[self.done..];
         let search = Search { keys: &self.keys, may_have_prose: self.may_have_prose };
-        let this = self.next.take().or_else(|| search.first(lines));
         let (this, end, next) = boundary::divide(lines, this, &search);
         if end > MAX_LINES {
             let error = Diagnostic::error("limit", format!("this puzzle is past the limit of {MAX_LINES} lines"));

@@ -2,6 +2,8 @@
 
 use super::found::{Evidence, Found};
 use super::line::{Kind, Line, labelled};
+use crate::base::diagnostic::Severity;
+use crate::base::yaml::Node;
 use crate::input::keys::{Key, Keys};
 use crate::input::syntax::Syntax;
 use crate::input::words::{WORDS, normal};
@@ -15,6 +17,7 @@ pub(super) struct Located {
     pub found: Found,
     /// The line from which `found` counts.
     pub origin: usize,
+    is_labelled: bool,
 }
 
 impl Located {
@@ -38,6 +41,15 @@ impl Search<'_> {
         let mut slight = None;
         let found = self.from(lines, 0, true, &mut slight);
         found.or_else(|| self.unlabelled(lines, 0)).or(slight)
+    }
+
+    /// Whether a puzzle may well be something else: it has no labels and cannot be read, or has only a slight sign.
+    pub fn is_doubtful(&self, Located { syntax, found, is_labelled, .. }: &Located) -> bool {
+        let is_read = |(_, value): &(_, Node)| value.as_str().is_none_or(|text| syntax.reads(text, self.keys));
+        let is_refused = || {
+            found.diagnostics.iter().any(|found| found.severity == Severity::Error) || !found.values.iter().all(is_read)
+        };
+        found.evidence == Evidence::Slight || (!is_labelled && is_refused())
     }
 
     /// The puzzle after one that ends before this line.
@@ -110,12 +122,16 @@ impl Search<'_> {
     }
 
     fn unlabelled(&self, lines: &[Line], start: usize) -> Option<Located> {
-        self.best(start, |syntax| syntax.find_unlabelled(&lines[start..], self.keys))
+        let found = self.best(start, |syntax| syntax.find_unlabelled(&lines[start..], self.keys))?;
+        Some(Located { is_labelled: false, ..found })
     }
 
     fn best(&self, origin: usize, find: impl Fn(&dyn Syntax) -> Option<Found>) -> Option<Located> {
-        let all =
-            self.keys.syntaxes.iter().filter_map(|&syntax| Some(Located { syntax, found: find(syntax)?, origin }));
+        let all = self
+            .keys
+            .syntaxes
+            .iter()
+            .filter_map(|&syntax| Some(Located { syntax, found: find(syntax)?, origin, is_labelled: true }));
         all.rev().max_by_key(|located| located.found.evidence)
     }
 

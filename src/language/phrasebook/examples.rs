@@ -3,7 +3,7 @@
 use super::chart::Chart;
 use super::reading::Unread;
 use super::tokens::Tokens;
-use super::{KindId, PhraseId, Phrasebook, SENTENCE};
+use super::{KindId, PhraseId, Phrasebook, QUERY, SENTENCE};
 use crate::base::diagnostic::{Diagnostic, Text};
 
 impl Phrasebook {
@@ -15,6 +15,7 @@ impl Phrasebook {
             self.kind("clue"),
             self.kind("condition"),
             self.kind("narrators_remark"),
+            self.kind(QUERY),
         ];
         wholes.into_iter().flatten().find(|&whole| self.kinds[whole].contains.has(kind)).unwrap_or(SENTENCE)
     }
@@ -26,10 +27,8 @@ impl Phrasebook {
         let kind = self.whole_kind(phrase.kind);
         let read = if kind == SENTENCE && !phrase.built_in {
             self.read_in_scene(text, &self.lexicon, &[]).map(drop)
-        } else if kind == SENTENCE {
-            self.read(text, &self.lexicon, &[]).map(drop)
         } else {
-            self.read_data(text, &self.lexicon, kind).map(drop)
+            self.trees(text, &self.lexicon, kind).map(drop)
         };
         match read {
             Ok(()) => {}

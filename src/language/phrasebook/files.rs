@@ -42,7 +42,8 @@ static WHOLE_FILES: [BuiltIn; 14] = [
 ];
 
 /// The files that those include, or that a scene needs for its layout and the like, which messages do not offer.
-static PARTS: [BuiltIn; 16] = [
+static PARTS: [BuiltIn; 17] = [
+    built_in!("narration", "phrasebooks/narration.yaml"),
     built_in!("testimony", "phrasebooks/testimony.yaml"),
     built_in!("ring", "phrasebooks/layouts/ring.yaml"),
     built_in!("grid", "phrasebooks/layouts/grid.yaml"),

@@ -147,6 +147,9 @@ impl Open {
     }
 }
 
+/// The name of the kind that says what a story's question asks.
+pub(crate) const QUERY: &str = "query";
+
 /// The kind of a whole statement, which follows the open kinds.
 pub(crate) const SENTENCE: KindId = KindId::new(Open::ALL.len());
 /// The features that every phrasebook starts with: a plural, and a word or letter in quotation marks.

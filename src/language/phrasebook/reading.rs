@@ -7,9 +7,10 @@ use super::outline::Outline;
 use super::refusal::Refusal;
 use super::tokens::Tokens;
 use super::words::Lexicon;
-use super::{KindId, PhraseId, Phrasebook, SENTENCE};
+use super::{KindId, PhraseId, Phrasebook, QUERY, SENTENCE};
 use crate::language::meaning::{Datum, Fault, Link, Meaning, Sense, Surroundings, Term};
 use crate::language::scene::Misfit;
+use crate::logic::program::SpeakerId;
 
 /// The most words in a statement.
 const MAX_WORDS: usize = 200;
@@ -81,6 +82,23 @@ impl Phrasebook {
         self.meanings(&chart, chosen, surroundings, earlier)
     }
 
+    /// The different meanings of a sentence of a kind whose type is a function, once that is given these arguments.
+    pub fn read_applied(
+        &self,
+        text: &str,
+        lexicon: &Lexicon,
+        kind: KindId,
+        arguments: &[Term],
+        chosen: &[u8],
+    ) -> Result<Vec<Parse>, Unread> {
+        let tokens = self.tokens(text, kind)?;
+        self.parse(&self.cached_chart(lexicon, text, &tokens, kind), |tree| {
+            let claim = Term::Apply(tree.term.clone().into(), arguments.into());
+            let senses = self.language.senses(&claim, chosen, &Surroundings::default())?;
+            Ok(senses.into_iter().map(|Sense { meaning, description }| (meaning, description)).collect())
+        })
+    }
+
     /// The different meanings of a sentence of a kind whose type is `data`.
     pub fn read_data(&self, text: &str, lexicon: &Lexicon, kind: KindId) -> Result<Vec<Parse<Datum>>, Unread> {
         let tokens = self.tokens(text, kind)?;
@@ -143,10 +161,21 @@ impl Phrasebook {
 
     /// Whether a sentence of any kind has a meaning.
     pub fn reads(&self, text: &str, lexicon: &Lexicon, kind: KindId) -> bool {
+        self.trees(text, lexicon, kind).is_ok()
+    }
+
+    /// The parse of each meaning that a sentence of any kind has.
+    pub fn trees(&self, text: &str, lexicon: &Lexicon, kind: KindId) -> Result<Vec<Tree>, Unread> {
+        fn trees<M>(parses: Vec<Parse<M>>) -> Vec<Tree> {
+            parses.into_iter().map(|parse| parse.tree).collect()
+        }
         if kind == SENTENCE {
-            self.read(text, lexicon, &[]).is_ok()
+            self.read(text, lexicon, &[]).map(trees)
+        } else if Some(kind) == self.kind(QUERY) {
+            let any_reply = [Term::Member(SpeakerId::new(0)), Term::Number(0)];
+            self.read_applied(text, lexicon, kind, &any_reply, &[]).map(trees)
         } else {
-            self.read_data(text, lexicon, kind).is_ok()
+            self.read_data(text, lexicon, kind).map(trees)
         }
     }
 

@@ -175,6 +175,27 @@ impl Lexicon {
     }
 
     /// What some written words name.
+    /// Those of the cast whom a text names, in its order.
+    pub fn members_in(&self, text: &str, spellings: &Spellings) -> Vec<SpeakerId> {
+        let tokens = Tokens::of_sentence(text, spellings);
+        let mut named = Vec::new();
+        let mut start = 0;
+        while start < tokens.list.len() {
+            let member_until = |end: usize| {
+                // Someone called A is not named by "a knight".
+                let is_article = &text[tokens.written(start..end)] == "a";
+                self.known(tokens.words(start..end)).iter().find_map(|known| match known {
+                    Known::Member(member) if !is_article => Some((*member, end)),
+                    _ => None,
+                })
+            };
+            let longest = (start + 1..=tokens.list.len().min(start + self.longest)).rev().find_map(member_until);
+            named.extend(longest.map(|(member, _)| member));
+            start = longest.map_or(start + 1, |(_, end)| end);
+        }
+        named
+    }
+
     pub fn find(&self, written: &str, spellings: &Spellings) -> &[Known] {
         self.known(&spellings.respelled(written))
     }

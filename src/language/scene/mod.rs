@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::house::House;
 pub(crate) use self::layout::{Layout, is_name};
 pub(crate) use self::rules::{Rule, RuleSet, Source};
-pub(crate) use self::unknown::{Shape, Unknown};
+pub(crate) use self::unknown::{Order, Shape, Unknown};
 use crate::base::diagnostic::Text;
 use crate::base::yaml::Node;
 use crate::base::yaml::fields::FieldLoader;

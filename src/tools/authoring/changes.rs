@@ -8,7 +8,7 @@ use crate::family::Verdict;
 use crate::family::registry::FAMILIES;
 use crate::language::phrasebook::chart::Tree;
 use crate::language::phrasebook::reading::Parse;
-use crate::language::phrasebook::{KindId, Phrase, Phrasebook, SENTENCE};
+use crate::language::phrasebook::{KindId, Phrase, Phrasebook, QUERY, SENTENCE};
 
 /// A warning for each phrase that seems to have taken a built-in id by chance: it is of another kind than the phrase
 /// that it replaces, or is for other words.
@@ -74,6 +74,10 @@ impl Change {
             return Self::between(read(before)?, read(after)?);
         }
         let name = &before.kinds[kind].name;
+        // A question has no one meaning to compare: it has one for each possible reply.
+        if name == QUERY {
+            return None;
+        }
         let read = |book: &Phrasebook| book.read_data(sentence, &book.lexicon, book.kind(name)?).ok();
         Self::between(read(before)?, read(after)?)
     }

@@ -40,6 +40,6 @@ fn trees(book: &Phrasebook, text: &str, lexicon: &Lexicon, kind: KindId, chosen:
     if kind == SENTENCE {
         Ok(book.read_in_scene(text, lexicon, chosen)?.into_iter().map(|parse| parse.tree).collect())
     } else {
-        Ok(book.read_data(text, lexicon, kind)?.into_iter().map(|parse| parse.tree).collect())
+        book.trees(text, lexicon, kind)
     }
 }

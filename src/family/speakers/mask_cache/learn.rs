@@ -181,7 +181,7 @@ impl MaskCache {
             return None;
         }
         let placeholder = [Meaning::idle()];
-        let (mut program, _) = facts::ground(dialogue, &runs::with_meanings(dialogue, |_| &placeholder, None), None);
+        let (mut program, _, _) = facts::ground(dialogue, &runs::with_meanings(dialogue, |_| &placeholder, None), None);
         let space = Space::of(&program)?;
         let rules = program.constraints.iter().filter(|constraint| matches!(constraint.label, Label::Rule(_)));
         let rules: Vec<_> = rules.map(|rule| rule.holds).collect();

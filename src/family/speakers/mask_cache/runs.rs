@@ -140,7 +140,7 @@ pub(super) fn with_meanings<'m>(
         marks.dedup();
     }
     let lines = dialogue.statements.ids().map(|statement| line(statement, meanings_of(statement))).collect();
-    ParsedDialogue { lines, rewrites: Vec::new(), marks }
+    ParsedDialogue { lines, marks, ..ParsedDialogue::default() }
 }
 
 /// A line's text serves only for error messages, and the cache gives none, so it is left empty.

@@ -5,7 +5,7 @@ use crate::input::keys::{Key, Keys};
 use crate::input::sentences::{ends_sentence, trimmed, unquoted};
 use crate::input::text::{Evidence, Found, Kind, Line, is_certain_puzzle, labelled};
 
-/// The story that these lines start with, if it has one of a story's keys or a scene is chosen.
+/// The story that these lines start with, if it has one of a story's keys or prose is expected.
 pub(super) fn find(lines: &[Line], keys: &Keys) -> Option<Found> {
     let mut found = Found::new(Evidence::Whole);
     let mut seen = Vec::new();
@@ -57,13 +57,13 @@ pub(super) fn find(lines: &[Line], keys: &Keys) -> Option<Found> {
         }
     }
     let is_named = seen.contains(&SCENE) || seen.contains(&TEXT);
-    if !seen.contains(&SCENE) && !keys.options.stories {
+    if !seen.contains(&SCENE) && !keys.expects_prose {
         found.evidence = Evidence::Partial;
     }
     // One line that ends no sentence, with a rule under it, is a title.
     let is_title = matches!(&found.values[..], [(_, only)] if only.as_str().is_some_and(|line| !ends_sentence(line)))
         && lines.get(found.start() + 1).is_some_and(|next| next.kind == Kind::Rule);
-    Some(found).filter(|_| has_text && (is_named || (keys.options.stories && !is_title)))
+    Some(found).filter(|_| has_text && (is_named || (keys.expects_prose && !is_title)))
 }
 
 fn is_prose(line: &Line) -> bool {

@@ -6,6 +6,7 @@
 
 use super::{DefaultSpeaker, Form, Headcount, RoleWord, Speech, Story, refuse};
 use crate::base::diagnostic::{Diagnostic, Text};
+use crate::input::account::{Reason, SetAside};
 use crate::language::meaning::Datum;
 use crate::language::phrasebook::Phrasebook;
 use crate::language::phrasebook::tokens::sentences;
@@ -29,6 +30,12 @@ impl Story {
             }
             ("goes_on", [rest]) => self.add_remainder(book, &text(rest), depth)?,
             ("in_general", [rest]) => self.generalities.push(text(rest)),
+
+            ("asks", []) => self.ask(sentence.clone(), true)?,
+            ("asks_further", []) => self.ask(sentence.clone(), false)?,
+            ("instructs", []) => self.instruct(sentence, false)?,
+            ("goes_on_instructing", []) => self.instruct(sentence, true)?,
+            ("scenery", []) => self.narration.set_aside.push(SetAside::new(sentence.clone(), Reason::Scenery)),
 
             ("meets", [who]) => self.introduced.push(text(who)),
             ("asks_about", [cast]) => {

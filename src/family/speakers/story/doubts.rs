@@ -2,6 +2,8 @@
 //!
 //! The lists of words that are named here stand under `wording` in the phrasebook.
 
+use rustc_hash::FxHashSet;
+
 use super::roles::is_role;
 use super::{Form, Speech, Story, refuse};
 use crate::base::diagnostic::{Diagnostic, Text};
@@ -21,6 +23,7 @@ impl Story {
     /// Only the first doubt is reported, so the order of the checks decides which that is.
     pub(super) fn check_doubts(&self, book: &Phrasebook, lexicon: &Lexicon) -> Result<(), Diagnostic> {
         let checker = Checker { story: self, book, lexicon };
+        checker.check_habits_are_given()?;
         checker.check_replies()?;
         checker.check_premises()?;
         checker.check_silent_do_not_speak()?;
@@ -43,6 +46,21 @@ impl Story {
 }
 
 impl Checker<'_> {
+    /// With no word of roles or habits, one who makes two statements may lie in only one of them.
+    fn check_habits_are_given(&self) -> Result<(), Diagnostic> {
+        let story = self.story;
+        if !story.has_no_roles || story.narration.lists_roles {
+            return Ok(());
+        }
+        let mut speakers = FxHashSet::default();
+        let mut spoken = story.speeches.iter().filter(|speech| !speech.said.text.is_empty());
+        let Some(second) = spoken.find(|speech| !speakers.insert(speech.speaker.text.to_lowercase())) else {
+            return Ok(());
+        };
+        let message = format!("cannot tell whether all that \"{}\" says has the same truth", second.speaker.text);
+        Err(refuse(&second.said, message, "this is a second statement").help(self.book.words.wording("habit_help")))
+    }
+
     /// Among three or more, a word such as "we" or "else" may depend on whom an earlier sentence picked out.
     fn check_replies(&self) -> Result<(), Diagnostic> {
         if self.lexicon.cast.len() > 2 {

@@ -8,7 +8,7 @@ use super::MAX_CLAUSES;
 use super::acts::remainder;
 use crate::base::diagnostic::Text;
 use crate::language::phrasebook::Phrasebook;
-use crate::language::phrasebook::tokens::{is_quotation_mark, sentences, written_words};
+use crate::language::phrasebook::tokens::{is_quotation_mark, pieces, sentences, written_words};
 
 const BULLETS: [&str; 4] = ["-", "*", "•", "–"];
 
@@ -61,6 +61,38 @@ impl Paragraph {
     pub fn slice(&self, range: Range<usize>) -> Text {
         let line = &self.lines[self.lines.partition_point(|line| line.offset <= range.start) - 1];
         Text { place: line.text.place_at(range.start - line.offset), text: self.joined[range].to_owned() }
+    }
+
+    /// A sentence in brackets is one like any other: "Who lies? (Exactly one does.)"
+    pub fn sentences(&self) -> Vec<Text> {
+        let text = &self.joined;
+        let mut ranges = Vec::new();
+        let mut start = 0;
+        let mut add = |part: Range<usize>| {
+            ranges.extend(
+                sentences(&text[part.clone()]).iter().map(|range| part.start + range.start..part.start + range.end),
+            );
+        };
+        // Quotations are one piece each, so no bracket is found inside one.
+        let marks =
+            pieces(text, true).map(|(_, range)| range).filter(|range| matches!(&text[range.clone()], "(" | ")"));
+        let brackets: Vec<_> = if text.contains('(') { marks.map(|range| range.start).collect() } else { Vec::new() };
+        for pair in
+            brackets.windows(2).filter(|pair| text[pair[0]..].starts_with('(') && text[pair[1]..].starts_with(')'))
+        {
+            let (before, inside, after) =
+                (text[..pair[0]].trim_end(), &text[pair[0] + 1..pair[1]], &text[pair[1] + 1..]);
+            let ends = |text: &str| text.trim_end_matches(is_quotation_mark).ends_with(['.', '!', '?']);
+            let stands_alone = (before.is_empty() || ends(before)) && (ends(inside) || after.trim().is_empty());
+            // "(A)" and "(ii)" mark items.
+            if stands_alone && inside.contains(' ') {
+                add(start..pair[0]);
+                add(pair[0] + 1..pair[1]);
+                start = pair[1] + 1;
+            }
+        }
+        add(start..text.len());
+        ranges.into_iter().map(|range| self.slice(range)).collect()
     }
 
     fn push(&mut self, line: &Text) {

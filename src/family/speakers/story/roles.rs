@@ -3,6 +3,7 @@
 use super::{RoleWord, Story, refuse};
 use crate::base::diagnostic::{Diagnostic, Text};
 use crate::family::speakers::Dialogue;
+use crate::family::speakers::reference::has_listed_word;
 use crate::language::phrasebook::Phrasebook;
 use crate::language::phrasebook::tokens::written_words;
 use crate::language::phrasebook::words::{Known, Lexicon, Words};
@@ -15,6 +16,21 @@ struct RoleName {
 }
 
 impl Story {
+    /// A story that neither names a scene nor has words for its roles gets plain ones, such as "liar" for "knave".
+    pub(super) fn add_plain_role_words(&mut self, book: &Phrasebook, lines: &[Text]) {
+        if !self.narration.is_scene_inferred || !self.own_role_words.is_empty() {
+            return;
+        }
+        if lines.iter().any(|line| has_listed_word(book, &line.text, "scenes_role_words")) {
+            return;
+        }
+        let roles = book.scene.iter().flat_map(|scene| scene.roles());
+        for (role, word) in roles.zip(book.words.wording("plain_role_words").split_whitespace()) {
+            self.common_role_words.insert(0, RoleWord { role: role.clone(), word: Text::new(word) });
+            self.has_no_roles = true;
+        }
+    }
+
     /// Adds each role's words to the lexicon. Returns each role that the story has another word for, with that word.
     pub(super) fn add_roles(
         &self,

@@ -60,6 +60,7 @@ impl Story {
         match act {
             Some(act) if is_speech_due && remainder(&act).is_some() => self.give_to_default_speaker(sentence),
             Some(act) => self.add_narration(book, &act, &sentence, depth),
+            None if !is_speech_due && sentence.text.ends_with('?') => self.add_question(book, sentence, depth),
             None => self.give_to_default_speaker(sentence),
         }
     }
