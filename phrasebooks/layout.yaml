@@ -243,7 +243,7 @@ scenes:
   - scene: days
     signs: ['(lies?|truth)( only)? (on|every|from) (mon|tues|wednes|thurs|fri|satur|sun)days?|(what|which) day']
   - scene: spies
-    signs: ['(knights?|knaves?) .*(spy|spies|normals?)|(spy|spies|normals?) .*(knights?|knaves?)']
+    signs: ['(knights?|knaves?) .*(spy|spies|normals)|(spy|spies|normals) .*(knights?|knaves?)|(knight|knave) (or |and )?(a |one )?normal']
   - scene: caskets
     signs: ['caskets?|portrait']
   - scene: doors
@@ -254,7 +254,8 @@ scenes:
     signs: ['(a|the) race|no ties|who won|finishing order|order did they finish']
   # The scene has one culprit, so a story must not allow more.
   - signs:
-      - '(at least one|more than one|any number|two|three|some) (of (them|us|the [a-z ]+) )?(is|are|was|were|may be) (guilty|involved)|accomplices?|culprits|thieves'
+      - '(at least one|at most [a-z]+|more than one|one or more|any number|two|three|some|several|both|all) (of (them|us|the [a-z ]+) |[a-z]+ )?((is|are|was|were|may be) (guilty|involved)|did it|committed)'
+      - 'accomplices?|culprits|thieves'
   - scene: whodunit
     signs: ['whodunn?it|who did it|the (culprit|thief|murderer|killer|criminal)|one of (them|the [a-z]+( [a-z]+)?) (did it|is guilty)']
   - scene: knights

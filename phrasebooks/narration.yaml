@@ -22,7 +22,8 @@ kinds:
   query: thing -> amount
 
 fragments:
-  find_out: '(?:please )?(?:(?:can|could) (?:you|we) )?(?:determine|tell(?: me| us)?|work out|figure out|find(?: out)?|decide|say|give|compute|state)'
+  find_out: 'can it be determined|(?:please )?(?:(?:can|could) (?:you|we) )?(?:determine|tell(?: me| us)?|work out|figure out|find(?: out)?|decide|say|give|compute|state)'
+  sample_replies: '(?:(?:yes|no|unknown|or|,|\x3c|\x3e) ?)+'
   solutions: '(?:possible |consistent |different )?solutions'
 
 wording:
@@ -64,7 +65,16 @@ wording:
     same alike different differ similar twins brothers sisters together tie ties tied
     today tomorrow yesterday now then later earlier before after until during when whenever day days night moon week weekend
     weekday monday tuesday wednesday thursday friday saturday sunday
+    this that so well accident belong belongs island native natives islander islanders inhabitant inhabitants resident
+    residents villager villagers local locals suspect suspects runner runners tribe tribes clan clans
     left middle next between beside behind ahead front row ring circle order opposite empty
+  # After someone has spoken, these may pass a verdict on what was said.
+  bearing_after_speech: it its
+  # With one of these in what is said or asked, it matters whether a sentence brings in one more of the cast.
+  whole_cast_words: we us our them they all both each every everyone everybody any anyone someone somebody some nobody no none other others else rest one two three four five many most who
+  # A question with one of these is not for the scene's answer.
+  counting_words: many
+  question_joiners: and
   # Two sentences may share these and have nothing to do with each other.
   empty_words: a an the is are was were be been am has have had do does did of in on at to by for from with and or it its that this there as you your what can
 
@@ -75,11 +85,16 @@ phrases:
     match: '(?:exercise|problem|puzzle|question|task|riddle|example) #?[0-9]+(?: ?\. ?[0-9]+)?'
     means: scenery
     examples: [Exercise 3]
+  # These take no free words, which could hold a premise or turn the question round.
   - id: answer-format
     kind: story
-    match: '(?:(?:format|give|write) your (?:final )?answer (?:like|as|in)|your (?:final )?answer (?:should|must) be (?:an? (?:list|single|number|word)|in the form))(?: ?:)? {_rest:rest}'
+    match: 'format your answer like(?: ?:)? {_sample:quote}'
     means: instructs
-    unless: 'assum(?:e|ing)|suppos(?:e|ing)|given|if'
+    examples: ['Format your answer like: "Ann is a knight"']
+  - id: answer-form
+    kind: story
+    match: '(?:your answer (?:should|must) be|give your answer as) an? (?:(?:single )?(?:word|name|number)|list of (?:two |three |four |five )?words(?: separated by commas)?)(?:,? yes or no(?: \( ?for example, <sample_replies>\))?)?'
+    means: instructs
     examples: [Your answer should be a single word]
   - id: show-working
     kind: story
@@ -88,16 +103,19 @@ phrases:
     examples: [Justify your answer]
   - id: answer-words
     kind: story
-    match: '(?:each(?: of them| word| answer)? (?:must|should) be (?:either )?yes|for example, \x3c) {_rest:rest}'
+    match: 'each(?: of them| word| answer)? (?:must|should) be (?:either )?yes(?: \( ?if the person tells the truth ?\))?,? (?:or )?no(?: \( ?if the person lies ?\))?(?:,? or unknown(?: \( ?if the person''s truth cannot be determined ?\))?)?'
     means: goes_on_instructing
     examples: [Each of them must be yes or no]
-  - id: options
+  - id: answer-sample
     kind: story
-    match: '\(a\) {_rest:rest}'
-    given: '\(b\)'
-    unless: 'says?|said|assum(?:e|ing)|suppose|if|is|are|was|were'
+    match: 'for example, <sample_replies>'
     means: goes_on_instructing
-    examples: ['(A) 1 (B) 2 (C) 3']
+    examples: ['For example, yes, no, yes']
+  - id: asks-for-solutions
+    kind: story
+    match: 'how many <solutions> are there\??'
+    means: asks_further
+    examples: ['How many solutions are there?']
   - id: asks-for-a-count
     kind: story
     match: '(?:given the truthfulness of these statements, )?<find_out> (?:the number of|how many) {_rest:rest}'
@@ -113,7 +131,7 @@ phrases:
     examples: ['Is Ann truthful?']
   - id: is-it-so
     kind: query
-    match: '(?:is it (?:true|the case) that|<find_out> whether) {s:sentence}\??'
+    match: 'is it (?:true|the case) that {s:sentence}\??'
     means: asks_whether(s)
     unless: or
     examples: ['Is it true that Ann lies?']

@@ -210,11 +210,6 @@ phrases:
     match: '(?:<find_out> )?(?:who|which(?: one| of them)?) (?:is|was) the {n:noun[box -plural]}\??'
     means: asks_who(n)
     examples: ['Who is the knight?']
-  - id: how-many-have-role
-    kind: query
-    match: '(?:can it be determined|<find_out>)? how many (?:of them are )?{r:role}(?: are there)?\??'
-    means: asks_how_many(role(r))
-    examples: ['How many knights are there?']
 
   # ---- What they say
   - id: person-named

@@ -67,6 +67,10 @@ fn the_manuals_files_and_commands_work_as_shown() {
                 }
                 continue;
             }
+            if language == "text" {
+                assert_eq!(text, project_file("examples/ferry.txt"));
+                continue;
+            }
             for (command, shown) in text.split("$ parlor ").filter_map(|step| step.split_once('\n')) {
                 let args: Vec<_> = argument.captures_iter(command).map(|found| found.extract::<1>().1[0]).collect();
                 let run = if command.contains("examples/") { parlor(&args, "") } else { parlor_in(&here, &args, "") };

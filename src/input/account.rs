@@ -63,9 +63,9 @@ pub enum Reason {
     Doubtful,
     /// It is part of a story, and has no word that could bear on the logic.
     Scenery,
-    /// It says how to answer, or offers replies to choose from.
+    /// It says how to answer.
     Instruction,
-    /// It is a question after the first, which is the one that gets a reply.
+    /// It is a question that gets no reply, such as any after the first.
     Question,
 }
 

@@ -15,6 +15,7 @@ mod parsed;
 mod pronouns;
 mod query;
 mod reference;
+mod scenery;
 mod setting;
 mod silence;
 mod size;

@@ -1,21 +1,13 @@
-//! What a story has beside its speeches and premises: its questions, its scenery, and how it was understood.
-
-use rustc_hash::FxHashSet;
+//! What a story has beside its speeches and premises: its questions, what it sets aside, and how it was understood.
 
 use super::Dialogue;
-use super::reference::has_listed_word;
 use crate::base::diagnostic::Text;
 use crate::family::Legend;
-use crate::input::account::{Account, Reason, SetAside, Understood};
+use crate::input::account::{Account, SetAside, Understood};
 use crate::language::meaning::Test;
-use crate::language::phrasebook::reading::Unread;
-use crate::language::phrasebook::tokens::{is_quotation_mark, written_words};
 use crate::language::phrasebook::words::capitalised;
 use crate::language::scene::{Shape, Source};
 use crate::logic::program::Label;
-
-/// Two words that start with so many of the same letters count as forms of one word.
-const STEM_LENGTH: usize = 4;
 
 #[derive(Clone, Default)]
 pub(super) struct Narration {
@@ -41,47 +33,6 @@ pub(super) struct Asked {
 }
 
 impl Dialogue {
-    /// Sets aside each premise that cannot be read, and has no word that could bear on the logic.
-    pub(super) fn set_scenery_aside(&mut self, chosen: &[u8]) {
-        for premise in std::mem::take(&mut self.premises) {
-            let is_unread = || matches!(self.book.read(&premise.text, self.lexicon(), chosen), Err(Unread::NoParse));
-            if !self.may_bear(&premise) && is_unread() {
-                self.narration.set_aside.push(SetAside::new(premise, Reason::Scenery));
-            } else {
-                self.premises.push(premise);
-            }
-        }
-    }
-
-    /// Whether a sentence has a listed word, a number, a quotation, a word of the cast or the scene, or a word that a
-    /// statement or another question has.
-    pub(super) fn may_bear(&self, sentence: &Text) -> bool {
-        let book = &self.book;
-        // A scene that lists no such words sets nothing aside.
-        if book.words.wording("bearing_words").is_empty() || has_listed_word(book, &sentence.text, "bearing_words") {
-            return true;
-        }
-        // A colon may follow the name of a speaker whom no phrase has found.
-        let is_mark =
-            |mark: char| mark.is_numeric() || mark == ':' || (is_quotation_mark(mark) && !"'’".contains(mark));
-        if sentence.text.contains(is_mark) {
-            return true;
-        }
-        let questions = self.narration.questions.iter().map(|asked| &asked.text).filter(|text| *text != sentence);
-        let texts = self.statement_texts().chain(questions.map(|text| text.text.as_str()));
-        let scene_words = self.scene().words.iter().map(|(_, word)| word.as_str());
-        let names = self.lexicon().words().map(|(words, _)| words);
-        let in_use: FxHashSet<_> = texts.chain(scene_words).chain(names).flat_map(|text| self.stems(text)).collect();
-        self.stems(&sentence.text).iter().any(|stem| in_use.contains(stem))
-    }
-
-    /// The first letters of each word that has a sense of its own.
-    fn stems(&self, text: &str) -> Vec<String> {
-        let words = written_words(text).filter(|word| !self.book.words.is_listed("empty_words", word));
-        let bare = |word: &str| word.trim_end_matches('s').trim_end_matches('\'').chars().take(STEM_LENGTH).collect();
-        words.map(|word| bare(&word)).collect()
-    }
-
     pub(super) fn account_of_story(&self) -> Account {
         let understood = if self.narration.is_scene_inferred { self.understood() } else { Vec::new() };
         Account { question: None, understood, set_aside: self.narration.set_aside.clone() }

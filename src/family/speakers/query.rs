@@ -7,6 +7,7 @@ use super::Dialogue;
 use super::narration::Asked;
 use super::parsed::Line;
 use super::reference::has_listed_word;
+use super::scenery::Bearing;
 use super::topics::Topic;
 use crate::base::diagnostic::{Diagnostic, Text};
 use crate::family::question::{Form, Part, Question};
@@ -50,16 +51,25 @@ pub(super) struct Query {
 impl Dialogue {
     /// The first question, with a line for each of its claims. Later ones are set aside, and so is chatter.
     pub(super) fn read_query(&mut self, chosen: &[u8]) -> Result<Option<(Query, Vec<Line>)>, Diagnostic> {
-        let mut queries = Vec::new();
-        for asked in self.narration.questions.clone() {
-            match self.read_asked(&asked, chosen) {
+        if self.narration.questions.is_empty() {
+            return Ok(None);
+        }
+        let (mut queries, mut set_aside) = (Vec::new(), Vec::new());
+        let bearing = Bearing::new(self, []);
+        for asked in &self.narration.questions {
+            match self.read_asked(asked, chosen) {
                 Ok(read) => queries.push(read),
-                Err(Unread::NoParse) if !self.may_bear(&asked.text) => {
-                    self.narration.set_aside.push(SetAside::new(asked.text, Reason::Chatter));
+                // With a named scene the answer is what counts, so the story is solved all the same.
+                Err(_) if asked.is_usual && !self.narration.is_scene_inferred => {
+                    set_aside.push(SetAside::new(asked.text.clone(), Reason::Question));
+                }
+                Err(Unread::NoParse) if !bearing.may_bear(&asked.text) => {
+                    set_aside.push(SetAside::new(asked.text.clone(), Reason::Chatter));
                 }
                 Err(unread) => return Err(self.unread_question(&asked.text, &unread)),
             }
         }
+        self.narration.set_aside.extend(set_aside);
         let is_one_list = self.asks_for_list() && queries.iter().all(|(query, _)| query.wanted == Wanted::Whether);
         let mut queries = queries.into_iter();
         let Some((mut first, mut lines)) = queries.next() else { return Ok(None) };
@@ -94,11 +104,18 @@ impl Dialogue {
         let text = &asked.text;
         let read = self.book.kind(QUERY).ok_or(Unread::NoParse).and_then(|kind| self.read_claims(text, kind, chosen));
         let (wanted, claims) = match read {
-            Err(Unread::NoParse) if asked.is_usual => (Wanted::Answer, Vec::new()),
+            Err(Unread::NoParse) if asked.is_usual && self.may_ask_for_answer(text) => (Wanted::Answer, Vec::new()),
             read => read?,
         };
         let query = Query { text: text.clone(), wanted, claims: claims.len() };
         Ok((query, claims.into_iter().map(|parses| Line { text: text.clone(), statement: None, parses }).collect()))
+    }
+
+    /// No answer is a count, and one that is a single name or day is no reply to "Who did it, and who is lying?"
+    fn may_ask_for_answer(&self, text: &Text) -> bool {
+        let has = |list| has_listed_word(&self.book, &text.text, list);
+        let has_parts = self.scene().only_answer().is_some_and(|unknown| unknown.shape == Shape::Each);
+        !has("counting_words") && (has_parts || !has("question_joiners"))
     }
 
     /// What is asked for, and the parses of each claim.

@@ -221,7 +221,8 @@ fn cached_standing_rules_give_the_program_that_a_whole_run_does() {
             lines.push(Text::new("Ann is a knight."));
         }
         let dialogue =
-            Dialogue::of_story(engine.phrasebooks.scene("knights").unwrap(), &lines, &Default::default()).unwrap();
+            Dialogue::of_story(engine.phrasebooks.scene("knights").unwrap(), &lines, &Default::default(), false)
+                .unwrap();
         let cached = dialogue.clone().ground(&[]).unwrap().program;
         let mut whole = dialogue.ground_traced(&[], Some(&mut Trace::new())).unwrap().program;
         // A trace goes on to wire the gates that no constraint needs.
