@@ -111,9 +111,10 @@ phrases:
     match: 'for example, <sample_replies>'
     means: goes_on_instructing
     examples: ['For example, yes, no, yes']
-  - id: asks-for-solutions
+  # Without this, the word after "how many" would be taken for a role.
+  - id: asks-how-many
     kind: story
-    match: 'how many <solutions> are there\??'
+    match: 'how many (?:<solutions> are there|of them are lying)\??'
     means: asks_further
     examples: ['How many solutions are there?']
   - id: asks-for-a-count

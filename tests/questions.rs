@@ -59,6 +59,7 @@ fn a_reply_is_what_every_world_agrees_on() {
         ("What is Cleo?", json!({"Cleo": "knave"})),
         ("Is Cleo a knight or a knave?", json!({"Cleo": "knave"})),
         ("How many knights are there?", json!(null)),
+        ("If Ada is a knight, how many of them are lying?", json!("1")),
         ("How many solutions are there?", json!("2")),
         ("If Ada is a knave, how many knaves are there?", json!("2")),
         ("Who is the knight, given that Ada is a knave?", json!("Ben")),
@@ -124,6 +125,7 @@ fn a_story_is_refused_where_its_scene_would_assume_too_much() {
         format!("{SUSPECTS}The gardener shrugs. Who did it?"),
         format!("{ISLAND}Dee smiles. How many knaves are there?"),
         // Each bears on what was said or asked.
+        format!("Сегодня всё наоборот.\n{ISLAND}Is Cleo a knight?"),
         format!("{ISLAND}That was nonsense. Is Cleo a knight?"),
         format!("{ISLAND}The oracle confirms it. Is Cleo a knight?"),
         format!("{RACE}In what order did they finish? Give your answer as a list from last to first."),

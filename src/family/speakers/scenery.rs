@@ -15,6 +15,7 @@ use crate::language::phrasebook::tokens::{is_quotation_mark, written_words};
 
 /// Two words that start with so many of the same letters count as forms of one word.
 const STEM_LENGTH: usize = 4;
+const LAST_LATIN_LETTER: char = '\u{24f}';
 
 /// Judges sentences of one story. What it needs to know of the story is worked out once, and only if it is needed.
 pub(super) struct Bearing<'a> {
@@ -62,7 +63,12 @@ impl<'a> Bearing<'a> {
         // A colon may follow the name of a speaker whom no phrase has found.
         let is_mark =
             |mark: char| mark.is_numeric() || mark == ':' || (is_quotation_mark(mark) && !"'’".contains(mark));
-        if sentence.text.contains(is_mark) || *self.may_lack_someone.get_or_init(|| self.may_lack_someone()) {
+        // No list has the words of another script.
+        let is_foreign = |letter: char| letter.is_alphabetic() && letter > LAST_LATIN_LETTER;
+        if sentence.text.contains(is_mark) || sentence.text.contains(is_foreign) {
+            return true;
+        }
+        if *self.may_lack_someone.get_or_init(|| self.may_lack_someone()) {
             return true;
         }
         let in_use = self.stems_in_use.get_or_init(|| self.stems_in_use());
