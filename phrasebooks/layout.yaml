@@ -238,8 +238,6 @@ locks:
 
 # A story that names no scene is read with the first of these whose signs it has. An entry with no scene stops the search.
 scenes:
-  # A post about the Parlor is no story, even if its boxes cannot be found.
-  - signs: ['gems|parlou?r|blue prince|(blue|white|black) box(es)?']
   - scene: days
     signs: ['(lies?|truth)( only)? (on|every|from) (mon|tues|wednes|thurs|fri|satur|sun)days?|(what|which) day']
   - scene: spies
@@ -262,3 +260,10 @@ scenes:
     signs: ['(always|never|only) (tells? the truth|speaks? the truth|lies?)|truth ?tellers?|liars?|says [a-z]+ (lies|tells the truth)']
   - scene: statements
     signs: ['(statement|sentence) [0-9]+|(statements|sentences) .*(true|false)']
+# A text with none of those signs is a story too if it has one of these, and is then retold.
+stories:
+  - 'truths?|truthful|lies|lied|lying|fibs?|fibbing|honest|untrue|guilty|innocent|(is|are|was|were) (true|false|correct|right|wrong)|(true|false) (statements?|claims?|sentences?|signs?|ones?)|guessed (right|correctly)|out true|spoke true|says true|(claim|statement|guess|prediction)s? right|(only|always) (true|false)'
+# A post about the Parlor or a lock is no story, even if its boxes or its clues cannot be found.
+not_stories:
+  - 'gems|parlou?r|blue prince|(blue|white|black) box(es)?|(blue|white|black) : .*(blue|white|black) :'
+  - 'digits?|pegs?|(well|wrongly|correctly) placed|(right|wrong|correct) (place|position|spot)'

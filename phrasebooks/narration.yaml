@@ -14,6 +14,7 @@ terms:
   - 'asks_could(p: claim): thing -> amount = x => n => p'
   - 'asks_of_each(s: set): thing -> amount = x => n => s(x)'   # a yes or no for each whom the question names
   - 'asks_who(s: set): thing -> amount = x => n => s(x)'
+  - 'asks_which(s: set): thing -> amount = x => n => exists(y => and(statement(y), equal(place(y), n), s(y)))'
   - 'asks_how_many(s: set): thing -> amount = x => n => equal(count(s), n)'
   - 'asks_for_solutions: thing -> amount = x => n => yes'
 
@@ -33,6 +34,9 @@ wording:
   nobody: none
   cast_told: 'the cast is {cast}'
   pick_told: 'there is one {name}'
+  host_told: 'what is said by "{words}" is true'
+  deed_told: '"did it" stands for "{words}"'
+  proviso_told: 'no sentence that is set aside overturns the rest'
   values_told: 'each is one of these: {values}'
   # An instruction with this makes one question of several for a yes or no.
   list_words: list

@@ -183,6 +183,8 @@ phrases:
     match: '(?:<made> by|the work of) {r:role}'
     means: role(r)
     examples: [Casket 2 is made by Bellini]
+  - {id: odd-numbered, kind: property, match: odd-numbered, means: 'x => and(box(x), odd(place(x)))', features: [adjective], examples: [The portrait is in an odd-numbered casket]}
+  - {id: even-numbered, kind: property, match: even-numbered, means: 'x => and(box(x), not(odd(place(x))))', features: [adjective], examples: [The portrait is in an even-numbered casket]}
   - id: her-portrait
     kind: prize
     match: "(?:her|my|portia's) prize"

@@ -22,10 +22,11 @@ scene:
 terms:
   - 'has_days: set = has_trait("has lying days")'
   - 'lies_on(day: text, n: number): set = x => and(value_in(day, n), has_trait(day, x))'
-  # The day so many after today is one on which it lies.
   - >-
-    lying_day(n: number): set = or(lies_on("Monday", n), lies_on("Tuesday", n), lies_on("Wednesday", n),
+    listed_day(n: number): set = or(lies_on("Monday", n), lies_on("Tuesday", n), lies_on("Wednesday", n),
       lies_on("Thursday", n), lies_on("Friday", n), lies_on("Saturday", n), lies_on("Sunday", n))
+  # The day so many after today is one on which it lies. A story may list the others instead.
+  - 'lying_day(n: number): set = x => not(iff(listed_day(n, x), has_trait("has truthful days", x)))'
   - 'as_told(s: set): set = x => presuming("the story does not say on which days they lie", has_days(x), s(x))'
 
 kinds:

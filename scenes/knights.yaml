@@ -19,6 +19,7 @@ terms:
   - 'same_role: relation = x => y => and(iff(knight(x), knight(y)), iff(knave(x), knave(y)))'
   - 'could_say(p: claim): set = x => and(implies(knight(x), p), implies(knave(x), not(p)))'
   - 'has_said(p: claim): set = x => or(claims(x, p), and(unknowable, could_say(p, x)))'
+  - 'next_round: relation = x => y => and(box(x), box(y), or(just_before(x, y), and(final(box)(x), first(box)(y))))'
   # Whether a role is the honest one, found by asking it of the speaker, who must have some role.
   - 'is_honest(r: text): claim = iff(role(r, my_box), knight(my_box))'
 
@@ -216,6 +217,24 @@ phrases:
     means: x => has_said(about(x, p(x)), x)
     features: [reporting]
     examples: [Ann claims to be a knave]
+  # The cast stand in the order in which they are introduced, and a queue starts at its front.
+  - {id: on-my-left, kind: subject, match: the person on my left in the circle, means: 'the(next_round(my_box))', features: [definite, single, box], examples: [The person on my left in the circle is a knave]}
+  - {id: on-my-right, kind: subject, match: the person on my right in the circle, means: 'the(x => next_round(x, my_box))', features: [definite, single, box], examples: [The person on my right in the circle is a knave]}
+  - {id: beside-me, kind: group, match: my neighbours in the circle, means: 'group_of(x => or(next_round(my_box, x), next_round(x, my_box)))', examples: [Exactly one of my neighbours in the circle is a knave]}
+  - {id: behind-me, kind: noun, match: '{n:noun[box -qualified]} behind me in the queue', means: 'and(n, before(my_box))', features: [qualified], like: n, examples: [Every person behind me in the queue is a knave]}
+  - {id: ahead-of-me, kind: noun, match: '{n:noun[box -qualified]} (?:in front|ahead) of me in the queue', means: 'and(n, after(my_box))', features: [qualified], like: n, examples: [Every person ahead of me in the queue is a knave]}
+  - id: just-behind-me
+    kind: subject
+    match: the person directly behind me in the queue
+    means: k => presuming("nobody stands there", exists(and(box, just_before(my_box))), some(and(box, just_before(my_box)))(k))
+    features: [definite, single, box]
+    examples: [The person directly behind me in the queue is a knave]
+  - id: just-ahead-of-me
+    kind: subject
+    match: 'the person directly (?:in front|ahead) of me in the queue'
+    means: k => presuming("nobody stands there", exists(and(box, after(my_box))), some(and(box, x => just_before(x, my_box)))(k))
+    features: [definite, single, box]
+    examples: [The person directly ahead of me in the queue is a knave]
   - id: i-know
     match: 'i know that {s:sentence[-loose -whole]}'
     means: s

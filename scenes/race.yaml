@@ -20,7 +20,7 @@ terms:
   - 'winner: set = role("first")'
   - 'ahead: relation = earlier("place")'
   - 'behind: relation = x => y => ahead(y, x)'
-  - 'hindmost: set = x => and(box(x), none(box)(ahead(x)))'
+  - 'hindmost: set = x => and(box(x), not(has_trait("onlooker", x)), none(box)(ahead(x)))'
 
 kinds:
   finish: set   # second, ahead of Bob
@@ -97,6 +97,8 @@ phrases:
     match: 'in the (?:top|first) {n:number}'
     means: x => exceeds(n, count(behind(x)))
     examples: [Ann finished in the top two]
+  - {id: in-an-odd-place, kind: finish, match: in an odd place, means: 'x => not(odd(count(behind(x))))', examples: [Ann finished in an odd place]}
+  - {id: in-an-even-place, kind: finish, match: in an even place, means: 'x => odd(count(behind(x)))', examples: [Ann finished in an even place]}
   - {id: finish-or, kind: finish, match: '(?:either )?{a:finish[-disj -conj -negated]} or {b:finish[-conj -negated]}', means: 'or(a, b)', features: [disj], examples: [Ann was first or second]}
   - {id: finish-and, kind: finish, match: '{a:finish[-disj -conj -negated]} (?:and|but) {b:finish[-disj -conj -negated]}', means: 'and(a, b)', features: [conj], examples: [Ann finished ahead of me and behind Cy]}
   - {id: finish-neither, kind: finish, match: 'neither {a:finish[-disj -negated]} nor {b:finish[-disj -negated]}', means: 'not(or(a, b))', features: [negated], examples: [Ann was neither first nor last]}

@@ -47,6 +47,7 @@ phrases:
     means: and(equal(count(role("knight")), 1), equal(count(role("knave")), 1), equal(count(role("spy")), 1))
     features: [whole]
     examples: ['There is exactly one knight, one knave and one spy']
+  - {id: alternates, kind: predicate, match: 'alternates?', means: alternating, examples: [Every spy alternates]}
   - {id: normal, kind: property, match: spy, means: 'role("spy")', features: [nominal], examples: [Bob is normal]}
   - {id: not-same-role, match: '{g:several} are not (?:of )?the same(?: kind| type)?', means: 'not(mutual(g(all), same_value("role")))', examples: [Ann and Bob are not the same]}
   - id: same-role

@@ -53,6 +53,7 @@ phrases:
     match: 'which(?: of (?:the|these|the following|them))?(?: statements?)? (?:are|is) true\?'
     means: asks
     examples: ['Which statements are true?']
+  - {id: which-are-false, kind: query, match: 'which statements? (?:is|are) false\??', means: 'asks_which(false)', examples: ['Which statement is false?']}
 
   # ---- The statements
   - {id: figure-one, kind: number, match: '1', means: '1', features: [one], examples: [Exactly 1 statement is true]}

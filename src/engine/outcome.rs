@@ -208,6 +208,12 @@ impl Outcome {
                 let reply = found.as_ref().and_then(|found| reply_of(&grounded, found, deadline).ok());
                 // Without its reply the puzzle is undecided, or it would seem that logic does not settle it.
                 let found = found.filter(|_| reply.is_some());
+                if let (Some(found), Some(reply)) = (&found, &reply)
+                    && !grounded.provisos.is_empty()
+                    && !holds_in_fewer_worlds(&grounded, found, reply)
+                {
+                    return Self::unreadable(grounded.legend.family(), grounded.provisos);
+                }
                 Self { reply: reply.unwrap_or_default(), ..Self::new(grounded, found, limits) }
             }
         }
@@ -301,6 +307,14 @@ fn reply_of(grounded: &Grounded, found: &Found, deadline: Deadline) -> Result<Re
     let Some(question) = &grounded.question else { return Ok(Reply::default()) };
     let answer = if let [world] = found.answers() { Some(grounded.legend.answer(world)) } else { None };
     question.reply(&grounded.program, answer, deadline)
+}
+
+/// Whether a further premise would leave the result as it is, unless it left no world at all.
+fn holds_in_fewer_worlds(grounded: &Grounded, found: &Found, reply: &Reply) -> bool {
+    match &grounded.question {
+        Some(question) => reply.is_whole && !matches!(question.form, question::Form::Could | question::Form::Solutions),
+        None => verdict_of(found) == Verdict::Unique,
+    }
 }
 
 fn verdict_of(found: &Found) -> Verdict {

@@ -74,7 +74,14 @@ impl Family for Coins {
         }
         builder.program.shown = coins;
         let legend = Box::new(tosses.clone());
-        Ok(Grounded { program: builder.program, legend, rivals: Vec::new(), diagnostics: Vec::new(), question: None })
+        Ok(Grounded {
+            program: builder.program,
+            legend,
+            rivals: Vec::new(),
+            provisos: Vec::new(),
+            diagnostics: Vec::new(),
+            question: None,
+        })
     }
 
     fn hash_wording(&self, body: &Body, hasher: &mut StableHasher) {

@@ -12,6 +12,8 @@ pub(crate) struct Grounded {
     pub legend: Box<dyn Legend>,
     /// Pairs of literals that the puzzle's text may equally mean. Where a pair can differ, the puzzle is refused.
     pub rivals: Vec<Rivals>,
+    /// The refusals of sentences that were not read, and could only remove worlds. They stand unless the reply is settled.
+    pub provisos: Vec<Diagnostic>,
     /// Notes and warnings that do not stop the puzzle being solved.
     pub diagnostics: Vec<Diagnostic>,
     /// What a story asks. Other puzzles ask only for their answer.

@@ -67,6 +67,8 @@ pub enum Reason {
     Instruction,
     /// It is a question that gets no reply, such as any after the first.
     Question,
+    /// It is one of the replies that a story offers.
+    Option,
 }
 
 impl SetAside {

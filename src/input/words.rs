@@ -34,7 +34,9 @@ pub(crate) struct Words {
     pub templates: List,
     pub boxes: BoxWords,
     pub locks: LockWords,
-    pub scenes: Vec<SceneSigns>,
+    scenes: Vec<SceneSigns>,
+    stories: Patterns,
+    not_stories: Patterns,
 }
 
 /// What shows a story to be told in a scene.
@@ -115,8 +117,14 @@ pub(crate) struct LockWords {
 impl Words {
     /// The scene in which a text is told, going by its words.
     pub fn scene_of<'a>(&self, lines: impl IntoIterator<Item = &'a str>) -> Option<&str> {
-        let text = lines.into_iter().map(normal).filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" ");
+        let text = as_one_line(lines);
         self.scenes.iter().find(|scene| scene.signs.find(&text))?.scene.as_deref()
+    }
+
+    pub fn is_story<'a>(&self, lines: impl IntoIterator<Item = &'a str>) -> bool {
+        let text = as_one_line(lines);
+        !self.not_stories.find(&text)
+            && (self.stories.find(&text) || self.scenes.iter().any(|scene| scene.signs.find(&text)))
     }
 
     /// Whether a sentence is the writer's own talk, and no part of any puzzle.
@@ -198,6 +206,10 @@ pub(crate) fn normal(text: &str) -> String {
         is_in_word = is_letter;
     }
     normal
+}
+
+fn as_one_line<'a>(lines: impl IntoIterator<Item = &'a str>) -> String {
+    lines.into_iter().map(normal).filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
 /// The same without its marks.

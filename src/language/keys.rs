@@ -30,6 +30,42 @@ pub(crate) static FILE: Record = Record {
         Key::optional("plurals", Holds::Pairs, "Plural endings, each with its singular"),
         Key::optional("swaps", Holds::Groups, "Words that a suggested repair may put in each other's place"),
         Key::optional("wording", Holds::Pairs, "How reports word things"),
+        Key::optional("retelling", Holds::Record(&RETELLING), "How to retell a story that names no scene"),
+    ],
+};
+
+pub(crate) static RETELLING: Record = Record {
+    what: "`retelling`",
+    keys: &[
+        Key::optional("fragments", Holds::Pairs, "Pieces of regex that rules use as <name>"),
+        Key::optional("spellings", Holds::Pairs, "Words as written, and what they are read as"),
+        Key::optional("lists", Holds::Pairs, "Words to add to the list of each name"),
+        Key::optional("steps", Holds::Records(&STEP), "Rules, in groups"),
+    ],
+};
+
+pub(crate) static STEP: Record = Record {
+    what: "a step",
+    keys: &[
+        Key::required("step", Holds::Text, "The step that its rules belong to"),
+        Key::optional("when", Holds::Texts, "Its rules apply only if one of these is known"),
+        Key::optional("not_when", Holds::Texts, "Its rules do not apply if one of these is known"),
+        Key::optional("rules", Holds::Records(&RETELLING_RULE), "In the order in which they apply"),
+    ],
+};
+
+pub(crate) static RETELLING_RULE: Record = Record {
+    what: "a rule of retelling",
+    keys: &[
+        Key::required("match", Holds::Text, "A regex over whole words"),
+        Key::optional("as", Holds::Text, "What to put in its place, with $name for a group"),
+        Key::optional("learn", Holds::Pairs, "Topics, each with what is learnt of it"),
+        Key::optional("refuse", Holds::Text, "Why a sentence that it fits is refused"),
+        Key::optional("given", Holds::Text, "A regex that must match somewhere in the text"),
+        Key::optional("unless", Holds::Text, "A regex that must match nowhere in the text"),
+        Key::optional("when", Holds::Texts, "It applies only if one of these is known"),
+        Key::optional("not_when", Holds::Texts, "It does not apply if one of these is known"),
+        Key::optional("again", Holds::Flag, "Whether it is applied until it changes nothing"),
     ],
 };
 

@@ -12,6 +12,7 @@ use crate::language::phrasebook::Phrasebook;
 use crate::language::phrasebook::fields::{Faults, unknown};
 pub(crate) use crate::language::phrasebook::files::{CODE, PARLOR};
 use crate::language::phrasebook::files::{File, Gatherer, OTHER_BOOKS, STORED_BOOKS};
+use crate::language::retelling::Rulebook;
 use crate::language::scene::{House, Scene};
 use crate::language::setup::{ReadFile, Setup, Theme};
 use crate::language::stored;
@@ -24,6 +25,7 @@ pub(crate) struct Phrasebooks {
     pub paths: Vec<Arc<str>>,
     entries: Vec<Entry>,
     read_file: Option<ReadFile>,
+    retelling: OnceLock<Rulebook>,
 }
 
 struct Entry {
@@ -73,15 +75,20 @@ impl Phrasebooks {
             paths: Vec::new(),
             entries: STORED_BOOKS.iter().chain(&OTHER_BOOKS).map(|name| Entry::new(name, Vec::new())).collect(),
             read_file: setup.read_file,
+            retelling: OnceLock::new(),
         };
         let mut chosen = setup.scene.clone();
         let mut files_of_phrases = Vec::new();
         let mut houses = Vec::new();
+        let mut retelling_files = Vec::new();
         for source in &setup.phrasebooks {
             let Some(file) = File::parse(source, &mut faults) else { continue };
             if House::is_in(&file.root) {
                 houses.push(House::load(&file.root, &mut faults));
                 continue;
+            }
+            if file.root.get("retelling").is_some() {
+                retelling_files.push(file.clone());
             }
             let Some(scene) = file.scene() else {
                 files_of_phrases.push(file);
@@ -113,6 +120,9 @@ impl Phrasebooks {
         }
         for house in houses {
             phrasebooks.add_house(house);
+        }
+        if !retelling_files.is_empty() {
+            phrasebooks.retelling = Rulebook::load(&retelling_files, &mut faults).into();
         }
         let mut paths = Vec::new();
         for entry in phrasebooks.entries.iter().filter(|entry| entry.is_extended()) {
@@ -176,6 +186,18 @@ impl Phrasebooks {
         extended.filter_map(|entry| Some((entry.name.as_str(), entry.book.get()?)))
     }
 
+    /// The rules that retell a story in plain words.
+    pub fn retelling(&self) -> &Rulebook {
+        self.retelling.get_or_init(|| {
+            let mut f = Faults::default();
+            let r = Rulebook::load(&[], &mut f);
+            for x in f.0 {
+                eprintln!("FAULT {:?} {}", x.place, x.message);
+            }
+            r
+        }) //DEV
+    }
+
     pub fn built_in(&self, name: &str) -> &Arc<Phrasebook> {
         self.book(name).expect("a built-in name")
     }
@@ -202,7 +224,10 @@ impl Phrasebooks {
     fn load_entry(&self, entry: &Entry, paths: &mut Vec<Arc<str>>, faults: &mut Faults) -> Option<Arc<Phrasebook>> {
         let theme = if entry.name == PARLOR { self.theme.as_ref() } else { None };
         let is_unchanged = !entry.is_extended() && theme.is_none();
-        if is_unchanged && let Some(book) = stored::decode(&entry.name) {
+        if is_unchanged
+            && !(std::env::var_os("DEV").is_some() && ["knights", "caskets"].contains(&&*entry.name))
+            && let Some(book) = stored::decode(&entry.name)
+        {
             return Some(Arc::new(book));
         }
         let earlier_faults = faults.0.len();

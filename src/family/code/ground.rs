@@ -58,7 +58,14 @@ impl Lock {
         if let Some(tracer) = tracer {
             trace::add_clues(tracer.trace, self, &board, book, &builder.program);
         }
-        Ok(Grounded { program: builder.program, legend: Box::new(board), rivals, diagnostics, question: None })
+        Ok(Grounded {
+            program: builder.program,
+            legend: Box::new(board),
+            rivals,
+            provisos: Vec::new(),
+            diagnostics,
+            question: None,
+        })
     }
 }
 

@@ -44,7 +44,14 @@ impl Maze {
             tracer.wire(&mut wiring, &mut builder);
         }
         crate::family::require(required.into_iter().map(|Required(label, claim)| (label, claim)), wiring, &mut builder);
-        Ok(Grounded { program: builder.program, legend, rivals: Vec::new(), diagnostics: Vec::new(), question: None })
+        Ok(Grounded {
+            program: builder.program,
+            legend,
+            rivals: Vec::new(),
+            provisos: Vec::new(),
+            diagnostics: Vec::new(),
+            question: None,
+        })
     }
 
     /// The maze as the input facts of `rules/mirrors.rs`, if its parts fit together.

@@ -125,6 +125,19 @@ impl Dialogue {
 
     /// The phrasebook's template of some name, in the theme's words and with its blanks filled.
     pub(super) fn say(&self, name: &str, fillers: &[(&str, &str)]) -> String {
-        self.book.words.fill(&self.book.themed(self.book.words.wording(name)), fillers)
+        self.book.words.fill(&self.themed(self.book.words.wording(name)), fillers)
+    }
+
+    /// Built-in wording, in the story's own words or else the scene's.
+    pub(super) fn themed(&self, wording: &str) -> String {
+        if self.narration.own_words.is_empty() {
+            return self.book.themed(wording);
+        }
+        self.book.words.reword(wording, &[&self.narration.own_words[..], &self.scene().words].concat())
+    }
+
+    /// How many of the cast, from the first, the unknowns are about.
+    pub(super) fn entrants(&self) -> usize {
+        self.cast().len() - self.narration.onlookers
     }
 }

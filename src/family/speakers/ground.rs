@@ -15,7 +15,8 @@ impl Dialogue {
 
     pub fn ground_traced(mut self, chosen: &[u8], trace: Option<&mut Trace>) -> Result<Grounded, Vec<Diagnostic>> {
         self.check_limits()?;
-        let parsed = ParsedDialogue::read(&mut self, chosen, trace.is_some())?;
+        let parsed = ParsedDialogue::read(&mut self, chosen, trace.is_some())
+            .map_err(|errors| errors.into_iter().map(|error| self.narration.as_written(error)).collect::<Vec<_>>())?;
         size::check(&self, &parsed)?;
         let (program, differences, claims) = facts::ground(&self, &parsed, trace);
 
@@ -27,14 +28,22 @@ impl Dialogue {
         for facts::Difference { line, rival, differ } in differences {
             let line = &parsed.lines[line];
             let refusal = self.two_readings(&line.text, [&line.parses[0], &line.parses[rival]], chosen);
-            rivals.push(Rivals { differ, refusal });
+            rivals.push(Rivals { differ, refusal: self.narration.as_written(refusal) });
         }
         let mut diagnostics = Vec::new();
         if let Some(line) = parsed.lines.iter().find(|line| line.parses[0].meaning.depends_on_wording()) {
+            if !self.narration.retold.is_empty() {
+                let error = Diagnostic::error("unreadable", "this speaks of wording, in a story that had to be retold");
+                let error = error.pointing(&line.text, 0..line.text.text.len(), "retelling changes the words");
+                return Err(vec![
+                    self.narration.as_written(error.help("name a scene, and write the story in its words")),
+                ]);
+            }
             diagnostics.push(wording_note(&line.text));
         }
         let question = parsed.query.as_ref().map(|query| self.question(query, &claims, &program));
-        Ok(Grounded { program, rivals, diagnostics, question, legend: Box::new(self) })
+        let provisos = self.narration.provisos();
+        Ok(Grounded { program, rivals, provisos, diagnostics, question, legend: Box::new(self) })
     }
 
     pub(super) fn check_limits(&self) -> Result<(), Vec<Diagnostic>> {

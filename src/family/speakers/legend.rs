@@ -8,6 +8,7 @@ use super::topics::Topic;
 use crate::base::diagnostic::Text;
 use crate::family::Legend;
 use crate::input::account::Account;
+use crate::language::phrasebook::words::capitalised;
 use crate::language::scene::{Shape, Source, Unknown};
 use crate::logic::program::{ChoiceId, Label, SpeakerId, StatementId, World};
 use crate::logic::variable::Variable;
@@ -16,7 +17,8 @@ impl Dialogue {
     /// "the blue box", "casket 2", "Zoey".
     pub fn speaker_name(&self, speaker: SpeakerId) -> String {
         let name = &self.cast()[speaker];
-        self.say(if name.parse::<u32>().is_ok() { "numbered" } else { "named" }, &[("name", name)])
+        let is_letter = !self.narration.retold.is_empty() && name.len() <= 3 && name.chars().all(char::is_uppercase);
+        self.say(if name.parse::<u32>().is_ok() || is_letter { "numbered" } else { "named" }, &[("name", name)])
     }
 
     /// The speaker and the truth value of each of the program's landmarks, such as "the blue box is true".
@@ -43,6 +45,9 @@ impl Dialogue {
         let Position { number, is_only } = self.position(statement);
         if self.scene().is_numbered {
             return self.say("numbered_statement", &[("number", &number.to_string())]);
+        }
+        if self.narration.has_list {
+            return self.cast()[self.speaker_of(statement)].clone();
         }
         let who = self.speaker_name(self.speaker_of(statement));
         let nth = self.book.words.wording("ordinals").split(' ').nth(number - 1).unwrap_or("");
@@ -78,7 +83,7 @@ impl Dialogue {
 
     /// One of an unknown's two clauses, with its blanks filled.
     pub(super) fn say_of(&self, unknown: &Unknown, who: Option<SpeakerId>, value: &str, holds: bool) -> String {
-        let template = self.book.themed(&unknown.clauses[usize::from(holds)]);
+        let template = self.themed(&unknown.clauses[usize::from(holds)]);
         let who = who.map(|speaker| self.speaker_name(speaker)).unwrap_or_default();
         let called = unknown.called.iter().find(|(name, _)| name == value).map_or(value, |(_, words)| words);
         self.book.words.fill(&template, &[("who", &who), ("value", called), ("name", &unknown.name)])
@@ -129,8 +134,16 @@ impl Legend for Dialogue {
     fn label_text(&self, label: Label) -> Text {
         let rules = &self.rules().list;
         match label {
-            Label::Clue(index) => self.line(index).clone(),
-            Label::Rule(index) if index >= rules.len() => self.premises[index - rules.len()].clone(),
+            Label::Clue(index) => {
+                self.narration.retold.get(index).map_or(self.line(index), |told| &told.written).clone()
+            }
+            Label::Rule(index) if index >= rules.len() && self.narration.retold.is_empty() => {
+                self.premises[index - rules.len()].clone()
+            }
+            Label::Rule(index) if index >= rules.len() => {
+                let Text { text, place } = self.premises[index - rules.len()].clone();
+                Text { text: capitalised(&self.book.words.reword(&self.themed(&text), &self.role_words)), place }
+            }
             Label::Rule(index) if rules[index].source == Source::House => rules[index].says.clone(),
             Label::Rule(index) => {
                 Text::new(self.book.words.reword(&self.book.themed(&rules[index].says.text), &self.role_words))

@@ -1,9 +1,9 @@
 //! What a story has beside its speeches and premises: its questions, what it sets aside, and how it was understood.
 
 use super::Dialogue;
-use crate::base::diagnostic::Text;
+use crate::base::diagnostic::{Diagnostic, Fix, Text};
 use crate::family::Legend;
-use crate::input::account::{Account, SetAside, Understood};
+use crate::input::account::{Account, Reason, SetAside, Understood};
 use crate::language::meaning::Test;
 use crate::language::phrasebook::words::capitalised;
 use crate::language::scene::{Shape, Source};
@@ -20,12 +20,55 @@ pub(super) struct Narration {
     pub lists_roles: bool,
     /// The roles of which it says how they speak.
     pub described_roles: Vec<String>,
+
+    // What only a story that has been retold has.
+    /// One for each statement.
+    pub retold: Vec<Retold>,
+    /// Words of the built-in wording, and what the story calls them.
+    pub own_words: Vec<(String, String)>,
+    /// How many of the cast, at its end, only speak. No unknown is about them.
+    pub onlookers: usize,
+    /// The onlookers are the items of a list.
+    pub has_list: bool,
+    /// It says that there is just one prize or culprit.
+    pub states_one: bool,
+    pub assumed: Vec<String>,
+}
+
+/// A statement as the story has it, and as the scene reads it.
+#[derive(Clone)]
+pub(super) struct Retold {
+    pub written: Text,
+    pub plain: String,
+}
+
+impl Narration {
+    /// Has a message about a retold statement point at the story's own words.
+    pub fn as_written(&self, mut error: Diagnostic) -> Diagnostic {
+        let Some(excerpt) = &error.excerpt else { return error };
+        let is_meant = |retold: &&Retold| retold.plain == excerpt.text && retold.written.place.line == error.place.line;
+        let Some(Retold { written, plain }) = self.retold.iter().find(is_meant) else { return error };
+        let label = excerpt.label.clone();
+        // A mend of the plain words would not fit the written ones.
+        error.fixes.retain(|fix| matches!(fix, Fix::Advice(_)));
+        if error.fixes.is_empty() {
+            error = error.help("reword it, or add a rule that retells it");
+        }
+        error.pointing(written, 0..written.text.len(), label).note(format!("in plain words: {plain}"))
+    }
+
+    /// The refusals that stand unless the reply is settled.
+    pub fn provisos(&self) -> Vec<Diagnostic> {
+        self.set_aside.iter().filter(|aside| aside.reason == Reason::Doubtful).map(SetAside::refusal).collect()
+    }
 }
 
 /// A question, as the first pass found it.
 #[derive(Clone)]
 pub(super) struct Asked {
     pub text: Text,
+    /// It in plain words, if the story has been retold.
+    pub retold: Option<String>,
     /// A `story` phrase knows it. Unless a `query` phrase reads it too, it asks for the scene's answer.
     pub is_usual: bool,
     /// How many speeches and premises come before it.
@@ -46,11 +89,17 @@ impl Dialogue {
             understood.push(Understood { text: capitalised(text.trim_end_matches(['.', '!'])), stated });
         };
         if scene.cast.is_empty() {
-            add(&self.say("cast_told", &[("cast", &self.listed(self.cast().to_vec()))]), narration.is_cast_stated);
+            add(
+                &self.say(
+                    "cast_told",
+                    &[("cast", &self.listed(self.cast().iter().take(self.entrants()).cloned().collect()))],
+                ),
+                narration.is_cast_stated,
+            );
         }
         for unknown in self.own_unknowns() {
             if unknown.shape == Shape::One {
-                add(&self.say("pick_told", &[("name", &self.unknown_name(unknown))]), false);
+                add(&self.say("pick_told", &[("name", &self.unknown_name(unknown))]), narration.states_one);
             } else if unknown.shape == Shape::Each && !unknown.is_different {
                 let values: Vec<_> = unknown.values.iter().map(|value| self.role_word(value)).collect();
                 add(&self.say("values_told", &[("values", &values.join(", "))]), narration.lists_roles);
@@ -63,9 +112,22 @@ impl Dialogue {
             let is_described = |test: &Test<Box<str>>| matches!(test, Test::Role(role) if narration.described_roles.iter().any(|known| **known == **role));
             add(&self.label_text(Label::Rule(index)).text, rule.meaning.tests().any(is_described));
         }
-        for premise in &self.premises {
-            add(&premise.text, true);
+        for premise in self.premises() {
+            add(&self.label_text(premise).text, true);
+        }
+        for assumed in &narration.assumed {
+            add(assumed, false);
+        }
+        if !narration.provisos().is_empty() {
+            add(&self.say("proviso_told", &[]), false);
         }
         understood
+    }
+}
+
+impl Asked {
+    /// The words that the scene is to read.
+    pub fn plain(&self) -> Text {
+        Text { text: self.retold.as_ref().unwrap_or(&self.text.text).clone(), place: self.text.place.clone() }
     }
 }

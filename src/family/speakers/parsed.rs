@@ -69,6 +69,13 @@ pub(super) struct Rewrite {
     pub line: Result<usize, String>,
 }
 
+impl Dialogue {
+    /// Whether every line has a meaning. The lines of a puzzle that is past a limit are not tried.
+    pub(super) fn is_read(&self, chosen: &[u8]) -> bool {
+        self.check_limits().is_err() || ParsedDialogue::read(&mut self.clone(), chosen, false).is_ok()
+    }
+}
+
 impl ParsedDialogue {
     /// Parses every line, and settles which of the scene's optional unknowns the puzzle has.
     pub fn read(dialogue: &mut Dialogue, chosen: &[u8], is_traced: bool) -> Result<Self, Vec<Diagnostic>> {

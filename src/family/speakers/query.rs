@@ -15,7 +15,7 @@ use crate::input::account::{Reason, SetAside};
 use crate::language::meaning::Term;
 use crate::language::phrasebook::reading::{Parse, Unread};
 use crate::language::phrasebook::{KindId, QUERY};
-use crate::language::scene::{Order, Shape};
+use crate::language::scene::{Order, Shape, Unknown};
 use crate::logic::program::{Literal, Program, SpeakerId};
 
 /// What a question asks for.
@@ -28,10 +28,12 @@ enum Wanted {
     WhetherEach,
     Who,
     HowMany,
+    WhichStatements,
 }
 
 /// The term with which the meaning of a `query` phrase starts, and what it then asks for.
-const TERMS: [(&str, Wanted); 6] = [
+const TERMS: [(&str, Wanted); 7] = [
+    ("asks_which", Wanted::WhichStatements),
     ("asks_for_solutions", Wanted::Solutions),
     ("asks_whether", Wanted::Whether),
     ("asks_could", Wanted::Could),
@@ -43,6 +45,8 @@ const TERMS: [(&str, Wanted); 6] = [
 /// The question that gets the reply.
 pub(super) struct Query {
     text: Text,
+    /// Those whom it names.
+    named: Vec<SpeakerId>,
     wanted: Wanted,
     /// How many claims it has, each of which is a line of the parsed dialogue.
     pub claims: usize,
@@ -62,6 +66,15 @@ impl Dialogue {
                 // With a named scene the answer is what counts, so the story is solved all the same.
                 Err(_) if asked.is_usual && !self.narration.is_scene_inferred => {
                     set_aside.push(SetAside::new(asked.text.clone(), Reason::Question));
+                }
+                Err(_) if asked.retold.is_some() && !queries.is_empty() => {
+                    set_aside.push(SetAside::new(asked.text.clone(), Reason::Question));
+                }
+                Err(_) if asked.retold.is_some() => {
+                    let error = Diagnostic::error("unreadable", "cannot read this question");
+                    let error = error.pointing(&asked.text, 0..asked.text.text.len(), "");
+                    let error = error.note(format!("in plain words: {}", asked.plain().text));
+                    return Err(error.help("ask who, which, how many or whether, in the words that the statements use"));
                 }
                 Err(Unread::NoParse) if !bearing.may_bear(&asked.text) => {
                     set_aside.push(SetAside::new(asked.text.clone(), Reason::Chatter));
@@ -101,13 +114,13 @@ impl Dialogue {
     }
 
     fn read_asked(&self, asked: &Asked, chosen: &[u8]) -> Result<(Query, Vec<Line>), Unread> {
-        let text = &asked.text;
+        let text = &asked.plain();
         let read = self.book.kind(QUERY).ok_or(Unread::NoParse).and_then(|kind| self.read_claims(text, kind, chosen));
         let (wanted, claims) = match read {
             Err(Unread::NoParse) if asked.is_usual && self.may_ask_for_answer(text) => (Wanted::Answer, Vec::new()),
             read => read?,
         };
-        let query = Query { text: text.clone(), wanted, claims: claims.len() };
+        let query = Query { text: asked.text.clone(), named: self.named_in(text), wanted, claims: claims.len() };
         Ok((query, claims.into_iter().map(|parses| Line { text: text.clone(), statement: None, parses }).collect()))
     }
 
@@ -140,6 +153,7 @@ impl Dialogue {
         let claims = match wanted {
             Wanted::Answer | Wanted::Solutions => Ok(Vec::new()),
             Wanted::Whether | Wanted::Could => Ok(vec![parses]),
+            Wanted::WhichStatements => (1..=self.statements.len()).map(|number| read(anyone, number)).collect(),
             Wanted::WhetherEach => self.named_in(text).into_iter().map(|member| read(member, 0)).collect(),
             Wanted::Who => self.cast().ids().map(|member| read(member, 0)).collect(),
             Wanted::HowMany => {
@@ -168,17 +182,19 @@ impl Dialogue {
         let word = |name: &str| self.book.words.wording(name).to_owned();
         let part = |options: Vec<(String, Literal)>| Part { name: String::new(), options };
         let yes_or_no = || claims.iter().map(|&claim| part(vec![(word("yes"), claim), (word("no"), !claim)])).collect();
+        let picked = |names: Vec<String>| {
+            let parts =
+                names.into_iter().zip(claims).map(|(name, &claim)| part(vec![(name, claim), (String::new(), !claim)]));
+            (Form::Picked { nobody: word("nobody") }, parts.collect())
+        };
         let (form, parts) = match query.wanted {
-            Wanted::Answer => self.parts_of_answer(&query.text, program),
+            Wanted::Answer => self.parts_of_answer(&query.named, program),
             Wanted::Solutions => (Form::Solutions, Vec::new()),
             Wanted::Whether => (Form::One, yes_or_no()),
             Wanted::Could => (Form::Could, yes_or_no()),
             Wanted::WhetherEach => (Form::Each { unsettled: word("unknown") }, yes_or_no()),
-            Wanted::Who => {
-                let names = self.cast().iter().zip(claims);
-                let parts = names.map(|(name, &claim)| part(vec![(name.clone(), claim), (String::new(), !claim)]));
-                (Form::Picked { nobody: word("nobody") }, parts.collect())
-            }
+            Wanted::Who => picked(self.cast().to_vec()),
+            Wanted::WhichStatements => picked((1..=claims.len()).map(|number| number.to_string()).collect()),
             Wanted::HowMany => (
                 Form::One,
                 vec![part(claims.iter().enumerate().map(|(count, &claim)| (count.to_string(), claim)).collect())],
@@ -188,14 +204,16 @@ impl Dialogue {
     }
 
     /// An answer that has a value for each of the cast can be settled in part, or be asked of only some of them.
-    fn parts_of_answer(&self, text: &Text, program: &Program) -> (Form, Vec<Part>) {
-        let Some(unknown) = self.scene().only_answer().filter(|unknown| unknown.shape == Shape::Each) else {
-            return (Form::Answer, Vec::new());
-        };
-        let named = self.named_in(text);
+    fn parts_of_answer(&self, named: &[SpeakerId], program: &Program) -> (Form, Vec<Part>) {
+        let [picked, not_picked] = ["picked", "not_picked"].map(|name| self.book.words.wording(name));
+        let has_parts = |unknown: &&Unknown| unknown.shape == Shape::Each || !picked.is_empty();
+        let Some(unknown) = self.scene().only_answer().filter(has_parts) else { return (Form::Answer, Vec::new()) };
         let mut parts = Vec::new();
         for (topic, choice) in self.topics().zip(&program.choices).filter(|(topic, _)| topic.is_about(unknown)) {
-            if let Topic::Role(_, member) = topic
+            if let Topic::Among(_, member) = topic {
+                let options = vec![(not_picked.to_owned(), choice.values[0]), (picked.to_owned(), choice.values[1])];
+                parts.push(Part { name: self.cast()[member].clone(), options });
+            } else if let Topic::Role(_, member) = topic
                 && (named.is_empty() || named.contains(&member))
             {
                 let values = choice.values.iter().enumerate();

@@ -29,7 +29,7 @@ pub(super) struct Bearing<'a> {
 impl Dialogue {
     /// Sets aside each premise that cannot be read, and has no word that could bear on the logic.
     pub(super) fn set_scenery_aside(&mut self, chosen: &[u8]) {
-        if self.premises.is_empty() {
+        if self.premises.is_empty() || !self.narration.retold.is_empty() {
             return;
         }
         let bearing = Bearing::new(self, self.narration.questions.iter().map(|asked| &asked.text));

@@ -22,7 +22,7 @@ impl Dialogue {
 
 impl Speech for DialogueSpeech {
     fn themed(&self, template: &str) -> String {
-        self.dialogue.book.themed(template)
+        self.dialogue.themed(template)
     }
 
     fn speaker_name(&self, speaker: SpeakerId) -> String {

@@ -23,6 +23,9 @@ use crate::logic::facts::Trace;
 const SCENE: Key = Key { starts_puzzle: true, ..Key::new("scene", Holds::Setting) };
 const TEXT: Key = Key::new("text", Holds::Body);
 
+/// What reports call a story that is refused before its scene is known.
+const NO_SCENE: &str = "story";
+
 /// The family of [`Body::Story`].
 pub(crate) struct Stories;
 
@@ -34,21 +37,31 @@ fn lines_of(body: &Body) -> &[Text] {
     if let Body::Story { lines, .. } | Body::StoryWithRules { lines, .. } = body { lines } else { &[] }
 }
 
-/// The scene that a story's words point to, if neither the story nor the user names one.
-fn inferred_scene(body: &Body, context: Context) -> Option<&'static str> {
-    if scene_of(body).is_some() || context.phrasebooks.chosen != PARLOR {
-        return None;
-    }
-    WORDS.scene_of(lines_of(body).iter().map(|line| line.text.as_str()))
+/// Whether the story or the user has named a scene.
+fn has_scene(body: &Body, context: Context) -> bool {
+    scene_of(body).is_some() || context.phrasebooks.chosen != PARLOR
 }
 
 impl Stories {
-    fn dialogue(&self, puzzle: &Puzzle, context: Context) -> Result<Dialogue, Vec<Diagnostic>> {
+    /// The story read as it stands.
+    fn plain(&self, puzzle: &Puzzle, context: Context) -> Result<Dialogue, Vec<Diagnostic>> {
         let place = scene_of(&puzzle.body).map_or(&puzzle.place, |scene| &scene.place);
         let book = context.phrasebooks.scene(self.name(puzzle, context)).map_err(|error| vec![error.at(place)])?;
-        let is_scene_inferred = inferred_scene(&puzzle.body, context).is_some();
-        Dialogue::of_story(book, lines_of(&puzzle.body), &puzzle.place, is_scene_inferred)?
+        Dialogue::of_story(book, lines_of(&puzzle.body), &puzzle.place, !has_scene(&puzzle.body, context))?
             .under_rules(puzzle.body.house_rules(), context)
+    }
+
+    /// A story with no scene is retold, unless it is in plain words already.
+    fn dialogue(&self, puzzle: &Puzzle, context: Context) -> Result<Dialogue, Vec<Diagnostic>> {
+        let plain = self.plain(puzzle, context);
+        let is_read = |dialogue: &Dialogue| dialogue.is_read(&context.chosen_readings(&dialogue.book));
+        if has_scene(&puzzle.body, context) || plain.as_ref().is_ok_and(is_read) {
+            return plain;
+        }
+        match Dialogue::of_retelling(context.phrasebooks, lines_of(&puzzle.body), &puzzle.place) {
+            Some(retold) => retold?.under_rules(puzzle.body.house_rules(), context),
+            None => plain,
+        }
     }
 }
 
@@ -66,7 +79,7 @@ impl Syntax for Stories {
     }
 
     fn is_like_prose(&self, lines: &[Line]) -> bool {
-        WORDS.scene_of(lines.iter().filter(|line| line.kind != Kind::Comment).map(Line::text)).is_some()
+        WORDS.is_story(lines.iter().filter(|line| line.kind != Kind::Comment).map(Line::text))
     }
 
     fn prose_keys(&self) -> &'static [Key] {
@@ -76,8 +89,10 @@ impl Syntax for Stories {
 
 impl Family for Stories {
     fn name<'a>(&self, puzzle: &'a Puzzle, context: Context<'a>) -> &'a str {
-        let named = scene_of(&puzzle.body).map_or(&context.phrasebooks.chosen, |scene| &scene.text);
-        inferred_scene(&puzzle.body, context).unwrap_or(named)
+        if has_scene(&puzzle.body, context) {
+            return scene_of(&puzzle.body).map_or(&context.phrasebooks.chosen, |scene| &scene.text);
+        }
+        WORDS.scene_of(lines_of(&puzzle.body).iter().map(|line| line.text.as_str())).unwrap_or(NO_SCENE)
     }
 
     fn keys_in_words(&self, _: &Options) -> String {
@@ -89,7 +104,7 @@ impl Family for Stories {
             Holding::No
         } else if fields.has(SCENE) || options.stories {
             Holding::Yes
-        } else if WORDS.scene_of(fields.filled(TEXT).flat_map(Node::items).filter_map(Node::as_str)).is_some() {
+        } else if WORDS.is_story(fields.filled(TEXT).flat_map(Node::items).filter_map(Node::as_str)) {
             Holding::Perhaps
         } else {
             let error = Diagnostic::error("record", "cannot tell from this story's words which scene it has");

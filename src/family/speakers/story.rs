@@ -8,6 +8,7 @@
 //! | [`questions`] | Finds what is asked, and the conditions that a question carries |
 //! | [`cast`], [`roles`] | Work out the story's names, and its words for the roles |
 //! | [`doubts`] | Refuses what could be read, but perhaps wrongly |
+//! | [`retelling`] | Takes the place of the first four, for a story that is not in plain words |
 //!
 //! The result is a [`Dialogue`]. Its statements and premises are still text, for the second pass to read or refuse.
 
@@ -16,6 +17,7 @@ mod cast;
 mod doubts;
 mod layout;
 mod questions;
+mod retelling;
 mod roles;
 mod sentence;
 
@@ -36,6 +38,9 @@ const MAX_ERRORS: usize = 10;
 /// What the sentences have told so far.
 #[derive(Default)]
 struct Story {
+    /// [`retelling`] has filled it in.
+    is_retold: bool,
+
     // Who is present.
     introduced: Vec<Text>,
     /// Those whom a question names.
@@ -112,9 +117,10 @@ struct Speech {
 }
 
 /// How a speech is written.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Form {
     /// Quotation marks or the layout show where it ends.
+    #[default]
     Delimited,
     /// Nothing shows where it ends.
     Unquoted,
@@ -147,6 +153,10 @@ impl Dialogue {
         let mut story = Story::default();
         story.narration.is_scene_inferred = is_scene_inferred;
         story.read(book, lines)?;
+        story.narration.is_cast_stated = !story.introduced.is_empty();
+        story.narration.lists_roles = !story.lists_of_roles.is_empty();
+        story.narration.described_roles = story.own_role_words.iter().map(|word| word.role.clone()).collect();
+        story.add_plain_role_words(book, lines);
         story.into_dialogue(book, lines, place).map_err(|error| vec![error])
     }
 }
@@ -188,12 +198,8 @@ impl Story {
         self.marker = paragraph.marker;
     }
 
-    fn into_dialogue(mut self, book: &Arc<Phrasebook>, lines: &[Text], place: &Place) -> Result<Dialogue, Diagnostic> {
+    fn into_dialogue(self, book: &Arc<Phrasebook>, lines: &[Text], place: &Place) -> Result<Dialogue, Diagnostic> {
         let mut dialogue = Dialogue::new(book, None);
-        self.narration.is_cast_stated = !self.introduced.is_empty();
-        self.narration.lists_roles = !self.lists_of_roles.is_empty();
-        self.narration.described_roles = self.own_role_words.iter().map(|word| word.role.clone()).collect();
-        self.add_plain_role_words(book, lines);
         let mut lexicon = self.cast(&dialogue, place)?;
         dialogue.role_words = self.add_roles(&dialogue, lines, &mut lexicon)?;
         self.add_names_in_speeches(&dialogue, &mut lexicon)?;
@@ -215,7 +221,7 @@ impl Story {
         for (name, word) in self.traits {
             dialogue.story_traits.push((cast::index_of(&name, "is described", &lexicon, book)?, word));
         }
-        check_cast_size(&dialogue, lexicon.cast.len(), place)?;
+        check_cast_size(&dialogue, lexicon.cast.len() - self.narration.onlookers, place)?;
         dialogue.scene().add_own_words(&mut lexicon, &book.words, &book.spellings);
         dialogue.premises = self.premises;
         dialogue.narration = self.narration;

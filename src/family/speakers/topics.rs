@@ -47,7 +47,7 @@ impl Dialogue {
 
     /// Those of one unknown.
     pub(super) fn topics_of<'a>(&self, unknown: &'a Unknown) -> impl Iterator<Item = Topic<'a>> + use<'a> {
-        let choices = if matches!(unknown.shape, Shape::Several(_) | Shape::Each) { self.cast().len() } else { 1 };
+        let choices = if matches!(unknown.shape, Shape::Several(_) | Shape::Each) { self.entrants() } else { 1 };
         (0..choices).map(SpeakerId::new).map(move |speaker| match unknown.shape {
             Shape::One => Topic::Pick(unknown),
             Shape::Several(_) => Topic::Among(unknown, speaker),
@@ -63,8 +63,8 @@ impl Dialogue {
 
     pub(super) fn value_count(&self, topic: Topic) -> usize {
         match topic {
-            Topic::Pick(_) => self.cast().len(),
-            Topic::Role(unknown, _) | Topic::Whole(unknown) => unknown.values_among(self.cast().len()).len(),
+            Topic::Pick(_) => self.entrants(),
+            Topic::Role(unknown, _) | Topic::Whole(unknown) => unknown.values_among(self.entrants()).len(),
             Topic::Among(..) | Topic::YesOrNo(_) | Topic::Truth(_) => 2,
         }
     }
@@ -86,7 +86,7 @@ impl Dialogue {
 
     /// In the theme's words.
     pub(super) fn unknown_name(&self, unknown: &Unknown) -> String {
-        if unknown.is_from_house { unknown.name.clone() } else { self.book.themed(&unknown.name) }
+        if unknown.is_from_house { unknown.name.clone() } else { self.themed(&unknown.name) }
     }
 
     /// An unknown's name where clingo would accept it, and else its number.

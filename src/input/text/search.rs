@@ -43,13 +43,13 @@ impl Search<'_> {
         found.or_else(|| self.unlabelled(lines, 0)).or(slight)
     }
 
-    /// Whether a puzzle may well be something else: it has no labels and cannot be read, or has only a slight sign.
+    /// Whether a puzzle may well be something else: it cannot be read and has no sure labels, or has only a slight sign.
     pub fn is_doubtful(&self, Located { syntax, found, is_labelled, .. }: &Located) -> bool {
         let is_read = |(_, value): &(_, Node)| value.as_str().is_none_or(|text| syntax.reads(text, self.keys));
         let is_refused = || {
             found.diagnostics.iter().any(|found| found.severity == Severity::Error) || !found.values.iter().all(is_read)
         };
-        found.evidence == Evidence::Slight || (!is_labelled && is_refused())
+        found.evidence == Evidence::Slight || ((!is_labelled || found.evidence < Evidence::Certain) && is_refused())
     }
 
     /// The puzzle after one that ends before this line.

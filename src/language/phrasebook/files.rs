@@ -24,7 +24,7 @@ macro_rules! built_in {
 }
 
 /// The files that a user may want to include.
-static WHOLE_FILES: [BuiltIn; 14] = [
+static WHOLE_FILES: [BuiltIn; 15] = [
     built_in!("parlor", "phrasebook.yaml"),
     built_in!("english", "phrasebooks/english.yaml"),
     built_in!("story", "phrasebooks/story.yaml"),
@@ -35,6 +35,7 @@ static WHOLE_FILES: [BuiltIn; 14] = [
     built_in!("caskets", "scenes/caskets.yaml"),
     built_in!("spies", "scenes/spies.yaml"),
     built_in!("whodunit", "scenes/whodunit.yaml"),
+    built_in!("culprits", "scenes/culprits.yaml"),
     built_in!("doors", "scenes/doors.yaml"),
     built_in!("days", "scenes/days.yaml"),
     built_in!("race", "scenes/race.yaml"),
@@ -42,7 +43,13 @@ static WHOLE_FILES: [BuiltIn; 14] = [
 ];
 
 /// The files that those include, or that a scene needs for its layout and the like, which messages do not offer.
-static PARTS: [BuiltIn; 17] = [
+static PARTS: [BuiltIn; 23] = [
+    built_in!("retelling/words", "phrasebooks/retelling/words.yaml"),
+    built_in!("retelling/speech", "phrasebooks/retelling/speech.yaml"),
+    built_in!("retelling/learning", "phrasebooks/retelling/learning.yaml"),
+    built_in!("retelling/statements", "phrasebooks/retelling/statements.yaml"),
+    built_in!("retelling/narration", "phrasebooks/retelling/narration.yaml"),
+    built_in!("retelling/questions", "phrasebooks/retelling/questions.yaml"),
     built_in!("narration", "phrasebooks/narration.yaml"),
     built_in!("testimony", "phrasebooks/testimony.yaml"),
     built_in!("ring", "phrasebooks/layouts/ring.yaml"),
@@ -73,7 +80,16 @@ pub(crate) const CODE: &str = "code";
 /// The whole phrasebooks that the build loads and stores.
 pub(crate) const STORED_BOOKS: [&str; 4] = [PARLOR, CODE, "knights", "caskets"];
 /// The others. Storing each would add its own copy of the grammar to the program.
-pub(crate) const OTHER_BOOKS: [&str; 6] = ["spies", "whodunit", "doors", "days", "race", "statements"];
+pub(crate) const OTHER_BOOKS: [&str; 7] = ["spies", "whodunit", "doors", "days", "race", "statements", "culprits"];
+/// The rules that retell a story, in the order in which they are loaded.
+pub(crate) const RETELLING_FILES: [&str; 6] = [
+    "retelling/words",
+    "retelling/speech",
+    "retelling/learning",
+    "retelling/statements",
+    "retelling/narration",
+    "retelling/questions",
+];
 
 const MAX_FILES: usize = 200;
 
@@ -91,6 +107,14 @@ impl File {
 
     pub fn built_in(name: &str, faults: &mut Faults) -> Option<Self> {
         let file = BuiltIn::named(name)?;
+        if std::env::var_os("DEV").is_some() {
+            return Self::from_text(
+                file.path,
+                &std::fs::read_to_string(format!("/work/main/{}", file.path)).unwrap(),
+                true,
+                faults,
+            );
+        } //DEV
         Self::from_text(file.path, file.text, true, faults)
     }
 

@@ -10,7 +10,7 @@ const MAX_BYTES_IN_ONE: usize = 100_000;
 const MAX_BYTES_IN_ALL: usize = 16_000_000;
 
 #[derive(Default)]
-pub(super) struct Fragments {
+pub(crate) struct Fragments {
     expanded: FxHashMap<String, String>,
     bytes_put_in: usize,
 }

@@ -9,7 +9,7 @@ mod entry;
 mod examples;
 pub(crate) mod fields;
 pub(crate) mod files;
-mod fragments;
+pub(crate) mod fragments;
 mod gap;
 mod ids;
 mod load;

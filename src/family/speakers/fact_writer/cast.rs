@@ -58,7 +58,7 @@ impl<'a> FactWriter<'a, '_> {
     fn add_unknown(&mut self, unknown: &'a Unknown) {
         let dialogue = self.dialogue;
         let name = self.keep(&unknown.name.to_lowercase());
-        let value_names = unknown.values_among(dialogue.cast().len());
+        let value_names = unknown.values_among(dialogue.entrants());
         let value_names: Vec<_> = value_names.iter().map(|value| self.keep(&value.to_lowercase())).collect();
         for topic in dialogue.topics_of(unknown) {
             let choice = self.builder.choice(dialogue.value_count(topic));
@@ -66,7 +66,7 @@ impl<'a> FactWriter<'a, '_> {
                 |test, speaker, value: usize| room::Possibility(test, Thing::speaker(speaker), choice, value as u32);
             match topic {
                 Topic::Pick(_) => {
-                    let cast = dialogue.cast().ids();
+                    let cast = dialogue.cast().ids().take(dialogue.entrants());
                     self.room.extend(cast.map(|speaker| possibility(Test::Holds(name), speaker, speaker.index())));
                 }
                 Topic::Among(_, speaker) => self.room.add(possibility(Test::Holds(name), speaker, 1)),

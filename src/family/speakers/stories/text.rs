@@ -30,7 +30,9 @@ pub(super) fn find(lines: &[Line], keys: &Keys) -> Option<Found> {
         if line.kind == Kind::Title && has_text && starts_paragraph {
             break;
         }
-        if !is_prose(line) || (line.kind == Kind::Title && !has_text) {
+        // Where a scene is named, a line such as "#1 says: …" has always been a comment.
+        let is_numbered = line.is_numbered_with_hash() && !is_named && !keys.options.stories;
+        if !(is_prose(line) || is_numbered) || (line.kind == Kind::Title && !has_text) {
             continue;
         }
         let written = &line.raw;

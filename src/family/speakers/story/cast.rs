@@ -27,12 +27,17 @@ impl Story {
                 }
             }
         } else if !self.introduced.is_empty() {
-            for name in in_cast_order(&self.introduced) {
+            let has_onlookers = self.narration.onlookers > 0;
+            for name in if has_onlookers { self.introduced.iter().collect() } else { in_cast_order(&self.introduced) } {
                 if find(&name.text, &lexicon, book).is_some() {
                     let error = refuse(name, format!("two of the cast are called \"{}\"", name.text), "");
                     return Err(error.help("give each a name of its own"));
                 }
-                add(name, &mut lexicon, book)?;
+                if self.is_retold && lexicon.cast.len() < MAX_SPEAKERS {
+                    lexicon.add_member(&name.text, &book.spellings);
+                } else {
+                    add(name, &mut lexicon, book)?;
+                }
             }
         } else {
             let speakers = self.speeches.iter().map(|speech| &speech.speaker);

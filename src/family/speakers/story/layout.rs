@@ -50,21 +50,32 @@ pub(super) fn paragraphs(book: &Phrasebook, lines: &[Text]) -> Vec<Paragraph> {
         let previous = paragraphs.last().and_then(|last| last.lines.last());
         let follows_gap = previous.is_some_and(|previous| is_gap_between(&previous.text, line));
         let text = line.slice(line.text.len() - rest.len()..line.text.len());
-        let joined = text.text.clone();
-        paragraphs.push(Paragraph { joined, marker, follows_gap, lines: vec![Line { offset: 0, text }] });
+        paragraphs.push(Paragraph { marker, ..Paragraph::of_line(text, follows_gap) });
     }
     paragraphs
 }
 
 impl Paragraph {
+    pub fn of_line(text: Text, follows_gap: bool) -> Self {
+        Self { joined: text.text.clone(), marker: Marker::None, follows_gap, lines: vec![Line { offset: 0, text }] }
+    }
+
     /// Some bytes of the joined text, placed in the line where they start.
     pub fn slice(&self, range: Range<usize>) -> Text {
         let line = &self.lines[self.lines.partition_point(|line| line.offset <= range.start) - 1];
         Text { place: line.text.place_at(range.start - line.offset), text: self.joined[range].to_owned() }
     }
 
-    /// A sentence in brackets is one like any other: "Who lies? (Exactly one does.)"
     pub fn sentences(&self) -> Vec<Text> {
+        self.sentence_ranges().into_iter().map(|range| self.slice(range)).collect()
+    }
+
+    pub fn has_open_quotation(&self) -> bool {
+        self.joined.matches(['"', '“', '”', '«', '»']).count() % 2 == 1
+    }
+
+    /// A sentence in brackets is one like any other: "Who lies? (Exactly one does.)"
+    pub fn sentence_ranges(&self) -> Vec<Range<usize>> {
         let text = &self.joined;
         let mut ranges = Vec::new();
         let mut start = 0;
@@ -92,10 +103,10 @@ impl Paragraph {
             }
         }
         add(start..text.len());
-        ranges.into_iter().map(|range| self.slice(range)).collect()
+        ranges
     }
 
-    fn push(&mut self, line: &Text) {
+    pub fn push(&mut self, line: &Text) {
         self.joined.push(' ');
         self.lines.push(Line { offset: self.joined.len(), text: line.clone() });
         self.joined.push_str(&line.text);
@@ -107,8 +118,7 @@ impl Paragraph {
         if text.is_empty() || next.trim().is_empty() {
             return false;
         }
-        let has_open_quotation = text.matches(['"', '“', '”']).count() % 2 == 1;
-        if has_open_quotation {
+        if self.has_open_quotation() {
             return true;
         }
         !ends_sentence(book, text) && !starts_sentence(book, next)
@@ -116,7 +126,7 @@ impl Paragraph {
 }
 
 /// A gap is a blank line, or a jump in the numbers of the lines.
-fn is_gap_between(previous: &Text, next: &Text) -> bool {
+pub(super) fn is_gap_between(previous: &Text, next: &Text) -> bool {
     previous.text.trim().is_empty() || previous.place.line.saturating_add(1) < next.place.line
 }
 

@@ -29,7 +29,7 @@ impl Story {
             let error = refuse(&text, "cannot tell how much of the story holds for the question before this", "");
             return Err(error.help("write each case as a puzzle of its own"));
         }
-        self.narration.questions.push(Asked { text, is_usual, told_before: told });
+        self.narration.questions.push(Asked { text, retold: None, is_usual, told_before: told });
         Ok(())
     }
 
@@ -45,7 +45,7 @@ impl Story {
     }
 }
 
-fn for_which_question(condition: &Text) -> Diagnostic {
+pub(super) fn for_which_question(condition: &Text) -> Diagnostic {
     refuse(condition, "cannot tell how much of the story this holds for", "")
         .help("write each case as a puzzle of its own")
 }

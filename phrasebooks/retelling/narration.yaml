@@ -1,0 +1,280 @@
+# The story's own sentences. `|` parts clauses that each hold on their own, and `~` is left of words that have been read.
+version: 1
+
+retelling:
+  fragments:
+    clause: '(^|\| )'
+    done: '( \||$)'
+    # What brings in a fact, and adds nothing to it.
+    knower: '(you|we|i|he|she|they|(<its>) (<own> ){0,2}<own>|<own>( <own>){0,2})'
+    lead_in: >-
+      (and|but|while|whereas|though|although|this time|so|now|then|also|however|yet|moreover|furthermore|finally|in fact|in (total|all|reality|truth)|altogether|in addition|as before|of course|as it (happens|happened|turns out|turned out)|(it )?(later |then )?(turns|turned) out|(afterwards|later|luckily|fortunately|unfortunately|sadly|eventually))( ,)?|it (is|was|has been)( also| later)? (known|given|established|revealed|found( out)?|discovered|learned|certain)( ,)?( that)?|it (later |then )?(emerged|emerges|transpired|transpires)( that)?|(remember|note|recall|assume|suppose|given|assuming|considering|knowing|bear in mind|keep in mind)( that| ,| :)?|<knower>( off)?(<vouching> <says>|( <says>)<vouching>)( that)?|<knower>( also| later| then| soon| now| only)? (knows?|knew|learns?|learned|learnt|(finds?|found) out|discovers?|discovered|reveals?|revealed|confirms?|confirmed|establish(es|ed)|determined|realized|realised|notices|noticed|remember|((is|are|was|were) (told|informed|assured|given))|(have|has) told you)(<vouching>)?( afterwards| later| for (sure|certain))?( ,)?( that| :)?|tell the <common> that|that|all you (have to go on|know) is( that)?
+    bound: '((exactly|only|just|at least|at most|no more than|not more than|no fewer than|more than|fewer than|less than) )'
+    amount: '(<bound>?<n>|all|none|both|neither|no|each|every|<bound>?half|most)'
+    whose: '(the|these|those|their|his|her|my|the following|the above|all|all the|the <w> ''s)'
+    some_signs: '((<common> )?(_signs?|answers?|replies|reply|things?|arguments?)( above| below| made| given)?)'
+    some_speakers: '((<common> )?(_boxs?|_onlookers?|people|persons?|<common>))'
+    is_true: '((<be>|came out|turned out( to be)?|proved( to be)?) (actually |really )?(true|correct|right|accurate|truthful|the truth)|_truthful)'
+    is_false: '((<be>|came out|turned out( to be)?|proved( to be)?) (actually |really )?(false|untrue|incorrect|wrong|not true|a lie|lies|lying|a( <common>){0,2} fib)|_lying)'
+    is_honest: '((<be>) (actually |really )?(telling|speaking|saying) (the )?truth|(told|spoke|said|has told|have told)( <w>| <its> <common>)?? (the truth|truth|true|truthfully|truly)|_truthful|<be> (being )?(truthful|honest|right|correct)|(guessed|answered) (right|correctly)|(has|had|have) a true _sign)'
+    is_lying: '((<be>) (actually |really )?(lying|fibbing|telling (lies|a lie)|wrong|mistaken|dishonest|untruthful)|(has |have )?lied|(told|tell|tells) (a lie|lies)|_lying|(guessed|answered) (wrong|wrongly|incorrectly)|(has|had|have) a false _sign)'
+    each_one: '(each|every)( one)?( of (them|the( <n>)?( <w>)?))?( _box| _onlooker| person| <noun>)?|everyone|everybody|they each|they all'
+    roles: '(either )?(<a> )?<role>(( ,| ;| , or| or| , and| and| ; and)( <a>)? <role>)+'
+    one_is: '(exactly one|one|another|the (second|third|other|last)( one)?|and one)( of (them|the <n>|whom))?( _box)?( (is|was))?( <a>)?'
+    days: '((on|every|at) )?(<day>)(( ,| and| , and)?( on)? <day>)*( only)?'
+    other_days: '((on|in|for) )?(all )?(the |every )?(other|remaining) days?( of the week)?|the rest of the (week|time)|otherwise'
+
+  steps:
+    - step: clauses
+      rules:
+        - {match: '^(<heading>)( #)?( [a-z]?[0-9][^ ]*( \. [0-9]+)*)?( [(\[] [^)\]]* [)\]])?( [.:-])?$', unless: 'edit|update', as: ''}
+        - {match: '^([a-z]?[0-9]+( \. [0-9]+)+|q[0-9]+)', as: ''}
+        - {match: '[(\[] (<own> )*[0-9]+ (points?|pts|marks?|min|minutes)( , (<w> )*<w>)? [)\]]', as: ''}
+        - {match: '(section|example|chapter|page|exercise|level|grade|round|question|worksheet|station|problem|quiz|no \.) [0-9]+( \. [0-9]+)*', as: ''}
+        - {match: '\( (?<aside>[^()]+) \)', as: '| $aside |', when: narration}
+        - {match: '[;:]|-', as: '|'}
+        - {match: '(?<lead>(<says>|_signs|<verbs>)) , (correctly|truthfully) , that', as: knows that}
+        - {match: '(and|,) (?<lead>it (turns|turned) out|it is known|(we|you) (also )?know) that', as: '|'}
+        - {match: '^(?<first>(this|it) being (<its> )?<own>|(based|going) on (the|these|their) _signs) ,', as: '$first |'}
+        - {match: '(?<who><m>) , who (?<what>[^,|]+) ,', as: '| $who $what | $who'}
+        - {match: ', being <common> ,|, as it happens ,', as: ''}
+        - {match: ', (?<joint>and|but|so|though|although|while|whereas)', as: '| $joint', unless: '(if|unless|either|or|whether) .* , (and|but)|<m> , <m> , and|<role> , and (<a> )?<role>|<day> , and|(one|another) [^,|]* , (one|another) [^,|]* , and'}
+        - {match: '~', as: '| ~ |'}
+
+    # ---- Roles: which there are, and how many have each
+    - step: clauses
+      when: [knights, spies]
+      not_when: question
+      rules:
+        - {match: '\| (?<more>(and )?(<a> )?<role> (\||$))', as: ', $more', given: '<role> \| (and )?(<a> )?<role>', again: true}
+        - {match: '^(?<all>.*(_spys?|~).*)$', as: '$all | _alternation', when: alternating}
+        - match: '<one_is> (?<a><role>)( [,|])?( and)? <one_is> (?<b><role>)( [,|])?( and)? <one_is> (?<c><role>)'
+          as: '| _one $a | _one $b | _one $c |'
+          learn: {lists_roles: 'yes'}
+        - {match: '<one_is> (?<a><role>)( [,|])? (and )?the other( one)?( is)? (<a> )?(?<b><role>)', as: '| _one $a | _one $b |', when: knights}
+        - {match: '(there (is|are) )?(?<ones>\| _one [^|]* \| _one [^|]* \|( _one [^|]* \|)?)( among (them|<ms>))?', as: $ones}
+        - {match: '^(and )?(exactly )?one( of them)? is (<a> )?(?<a><role>)$', as: '_one $a'}
+        - {match: '(exactly )?one( member| person| _box)? (of|from) each( <w>)?|each( _box| person| one| of them)? (is|belongs to|represents|has) (of |from )?a different <w>', as: '| _one_of_each |', when: spies}
+        - match: '(^|(they|<ms>|_boxs) (are|were) )(<a> )?(?<a>_knight|_knave|_spy)( [,|])+ (<a> )?(?<b>_knight|_knave|_spy)( [,|])* and (<a> )?(?<c>_knight|_knave|_spy)'
+          unless: 'each|every|kinds|types|sorts|tribes|races|clans|groups'
+          given: '^(they|<ms>) (are|were)|^(a|an) <role>'
+          as: '| _one $a | _one $b | _one $c |'
+        - {match: '(<own> (,|or|and) (<a> )?<roles>|<roles>( ,| or| and| , or| , and) (<a> )?<own>(?<end> [,|]| or| and|$))', unless: '<m> , (<a> )?<role>|(on|in|of|at) (<its> )?(<own> )*<own> ,', refuse: this may bring in one more role}
+        - {match: '(some|several) (of them )?are <role>( ,| \|)*( and| while)? (the rest|the others|others|some) are <role>', as: '| ~ |', learn: {lists_roles: 'yes'}}
+        - match: '((each|every|everyone|everybody|all)( <w>){0,7}? )?((is|are) (each |all )?|belongs? (either )?to |(inhabited|populated) (only |solely |entirely )?by |consists of |of |live |has )?(only )?<roles>'
+          given: '(^|\| )<roles>|each|every|everyone|everybody|all|inhabited|populated|consists|live|only|(island|land|town|village|world|kingdom|country|planet) of|(are|is) <roles>'
+          unless: '(^|\| )(and |but )?<m> (is|was) <roles>|(^| )(not|no|neither|never|if|one of)( <w>){0,4} <roles>|all <m>'
+          as: '| _roles $0 |'
+        - {match: '_roles [^|]*(_knights?[^|]*_knaves?|_knaves?[^|]*_knights?)[^|]*', as: '~', when: knights, learn: {lists_roles: 'yes'}}
+        - {match: '_roles [^|]*', given: '_roles [^|]*_knight', unless: '$^', as: '_listed $0', when: spies}
+        - {match: '_listed _roles [^|]*<role>[^|]*<role>[^|]*<role>[^|]*', as: '~', learn: {lists_roles: 'yes'}}
+        - {match: '_listed|_roles', as: ''}
+        - {match: '(<each_one>|(<a> |each |every )?<w>( <w>)?)( of [^|]*?)?( ,)? _has_habit', as: '| ~ |', learn: {lists_roles: 'yes'}}
+        - {match: '(and )?(each|every|everyone|everybody)( <w>)? is (either )?one or the other|(and )?there (is|are) (nobody else|no one else|no other <w>)|and they stick to it|they (may|might) be of the same <w>|(each )?belongs? to one of these <w>', as: '~'}
+        - {match: '(only |exactly )?(two|three) (different )?(kinds|types|sorts|races|tribes|clans|families|groups|classes|parties|professions)( of <w>)?', unless: 'three (different )?(kinds|types|sorts|races|tribes|clans|families|groups|classes|parties|professions)$^', as: '~ _kinds $0'}
+        - {match: '_kinds (only |exactly )?two( different)? <w>( of <w>)?', as: '', when: knights}
+        - {match: '_kinds (only |exactly )?three( different)? <w>( of <w>)?', as: '', when: spies}
+
+    # ---- Days. A timetable becomes its owner's traits.
+    - step: clauses
+      when: days
+      rules:
+        - {match: '(?<day>(mon|tues|wednes|thurs|fri|satur|sun)day)s', as: $day}
+        - {match: '(from )?(?<a><day>) (to|through|until|till|\|) (?<b><day>)', as: _from $a _to $b}
+        - {match: '_from monday _to (?<b>(tues|wednes|thurs|fri|satur|sun)day)', as: monday _from tuesday _to $b}
+        - {match: '_from tuesday _to (?<b>(wednes|thurs|fri|satur|sun)day)', as: tuesday _from wednesday _to $b}
+        - {match: '_from wednesday _to (?<b>(thurs|fri|satur|sun)day)', as: wednesday _from thursday _to $b}
+        - {match: '_from thursday _to (?<b>(fri|satur|sun)day)', as: thursday _from friday _to $b}
+        - {match: '_from friday _to (?<b>(satur|sun)day)', as: friday _from saturday _to $b}
+        - {match: '_from saturday _to sunday', as: saturday sunday}
+        - {match: '_from (?<a>tuesday _to tuesday|wednesday _to wednesday|thursday _to thursday|friday _to friday|saturday _to saturday)', as: $a}
+        - {match: '_to <day>', as: '', unless: '_from'}
+        - {match: '(the )?weekends?', as: saturday sunday, not_when: question}
+        - {match: 'weekdays', as: monday tuesday wednesday thursday friday}
+        - {match: '(is|are) (honest|truthful)', as: _truthful}
+        - {match: '^(<cap>( the <own>)?|(my|the|a|an|our) <common>( <common>)?|he|she|it) (?<habit>(only )?<honesty>)', as: '@lone $habit', when: lone}
+        - {match: '(?<first><days>) (?<who><m>) (?<habit><honesty>)', as: $who $habit $first}
+        - {match: '(?<who><m>)( only)? _lying( only)? (?<days><days>)(( [,|])*( and| but)?( he| she| it)? (_truthful (<other_days>)|(<other_days>)( ,)?( he| she| it)? _truthful))?(?<end> \|| and <m>| while| whereas|$)', as: '| _traits $who has+lying+days _list $days | $end', again: true}
+        - {match: '(?<who><m>)( only)? _truthful( only)? (?<days><days>)( [,|])*( and| but)?( he| she| it)? (_lying (<other_days>)|(<other_days>)( ,)?( he| she| it)? _lying)(?<end> \|| and <m>| while| whereas|$)', as: '| _traits $who has+lying+days has+truthful+days _list $days | $end', again: true}
+        - {match: '(?<who><m>) (only _truthful (?<a><days>)|_truthful only (?<b><days>)|_truthful (?<c><days> only))(?<end> \||$)', as: '| _traits $who has+lying+days has+truthful+days _list $a $b $c | $end'}
+        - {match: '(?<head>_list( <day>)*) (on|every|at|,|and|only)', as: $head, again: true}
+        - {match: '_list', as: ''}
+        - {match: '(and |but )?((<other_days>)( ,)? (they|both|each|he|she|it)( all| both| each| of them)? _truthful|((they|both|each|he|she|it)( all| both| each)? )?_truthful (<other_days>))', as: '~'}
+
+    # ---- One prize, one culprit, no ties
+    - step: clauses
+      when: caskets
+      not_when: question
+      rules:
+        - {match: '_prize( <own>| is| has been| was| to| be)* <inside> (exactly |only |just )?one( (of|from) (them|(the |these |those |his |her )?(<n> )?(<own> )?_boxs)| _box)?', unless: 'not|if|may|might|or|perhaps', as: '~', learn: {states_one: 'yes'}}
+        - {match: '(exactly |only |just )?one( _box| of (them|which|whom|(the |these )?(<n> )?(<own> )?_boxs( <m>( , <m>)*)?))?( still)? (<holds>|is) _prize( inside( it)?| in it)?(?<end> [,|]| and|$)', unless: 'not|if|may|might|or|perhaps|at least', as: '~ $end', learn: {states_one: 'yes'}}
+        - {match: '<inside> (exactly |only |just )?one of (them|which|(the |these )?(<n> )?_boxs) (is|lies|awaits|there is) _prize', as: '~', learn: {states_one: 'yes'}}
+        - {match: '(and )?the (others|rest|other( <n>)?( _boxs?)?) (<be> empty|<holds> nothing)', as: '~'}
+        - {match: '(numbered|labell?ed) (from )?(1|one|@1) (to|through) (<n>|<m>)', as: '~'}
+    - step: clauses
+      when: doors
+      not_when: question
+      rules:
+        - {match: '(<inside> )?(each|every)( of (them|the( <n>)?))?( _boxs?| one)?( of the <w>)?( ,)? (there is|is|hides|<holds>) (either )?(a )?(_lady or (a )?_tiger|_tiger or (a )?_lady)', as: '| no _box is empty |', learn: {lists_roles: 'yes'}}
+        - {match: '(and |but )?(maybe|perhaps|it is possible( that)?|there (may|might|could)( well)? be|it could be that) (both( _boxs)? (hide|have) (a )?|two )(_ladys?|_tigers?)( or (both( _boxs)? (hide|have) (a )?|two )(_ladys?|_tigers?))?', as: '~'}
+    - step: clauses
+      when: [whodunit, culprits]
+      not_when: question
+      rules:
+        - match: '(exactly |only |just )?(one|1)( (of|from) (them|us|whom|<ms>|((the|these|those|his|her|their) )?(<n>( <own>)?( _boxs)?( <ms>)?|(<own> )?_boxs))| _box| person| _culprit)?(( ,)? <ms>( ,)?)?( (has|had|must have))? (_did|did|(is|was|''s) (guilty|the _culprit))(?<end> [,|]| and| without|$)'
+          unless: 'not|if|may|might|perhaps|at least|more than'
+          as: '| _one_did | $end'
+          learn: {states_one: 'yes'}
+        - {match: '(it (was|is)|the _culprit (is|was)|_did by|_verb by) (exactly )?one of (them|((the|these|his|her) )?(<n> )?(<own> )?(_boxs|<n>))|(there (is|was) )?(exactly |only )?one _culprit', unless: 'not|if|may|might|perhaps|at least', as: '| _one_did |', learn: {states_one: 'yes'}}
+        - {match: '(someone|somebody)( (in|from|among)( <w>){1,3}?)? _did', as: '| _some_did |'}
+        - {match: 'any number of them (may|might|could) (be (involved|guilty)|have _did)', as: '~', when: culprits}
+        - {match: '(?<first>~ \| (but|and) at least one)( of them)? is$', as: $first is guilty, when: culprits}
+    - step: clauses
+      when: race
+      not_when: question
+      rules:
+        - {match: '(and |with )?(there (were|are) )?no ties?|(and )?(nobody|no one) tied|no two( <w>)? (were |are )?(equal|tied|the same)|in (<n> )?(distinct|different) (positions|places|times)|with different (ages|heights|weights|scores|times)|(though |but )?not necessarily in that order|in some order', as: '~'}
+        - {match: '(took|got|won|filled) (the (top|first) <n> (places|positions)|first , second and third|the <n> medals)', as: '~'}
+
+    # ---- Who is there, and that they speak
+    - step: clauses
+      not_when: question
+      rules:
+        - {match: '(each|every)( _sign| one| of them| of <ms>| of [^|]*)? is (either )?(true or false|false or true)|(but )?they may be true or false', as: '~'}
+        - {match: '(<each_one>|they)( each)? (makes?|made|says?|said|gives?|gave|will make) (exactly )?(?<n><n>) (_signs?|things)( each)?', unless: 'true|false|_lying|_truthful', as: '~', learn: {each_makes: $n}}
+        - {match: '(each )?(makes?|made|gives?|gave|has|have|had|says?|said) (the following|these|the|a|one|<n>)( <n>)? (_signs?|answers?|replies|writing)( below| each)?', unless: 'true|false|_lying|_truthful|not|only', as: '~'}
+        - {match: '(they|the( <w>){0,2}|_signs( on each _box)?) (say|said|read|reads|speak|spoke|answer|answered|reply|replied|testify|are)( this| in turn| under oath)?( as follows)?(?<end> \||$)', as: '~ $end'}
+        - {match: '(and )?(<cap>|he|she) _truthful|(and )?(he|she) was not (kidding|joking|lying)', when: host, as: '~'}
+        - {match: '<m>( ,)? (says|said) nothing|<m> (is|was|stays|stayed|remains|remained|keeps|kept) (silent|quiet)|<m> (does|did) not (speak|say anything)', as: '~'}
+
+    # ---- A clause as a premise
+    - step: premise
+      rules:
+        - {match: '<m>|^(i|we|it|he|she)', when: after_unquoted, refuse: the last speaker may say this}
+        - {match: '^.*', when: from_host, given: '<role>|<m>|_lying|_truthful|lying|truth', not_when: [caskets, doors, whodunit, culprits, race, statements, days], refuse: the one who says so has a role too}
+        - {match: '^(<lead_in>) (?<rest>.+)', as: $rest, again: true, unless: '^<m> (knows|knew)$^'}
+        - {match: '^([,|] )*(?<rest>.*?)( [,.]| that is for sure| for (sure|certain)| of course)*$', as: $rest}
+        - {match: '^_alternation$', as: every _spy alternates}
+        - {match: '^_one (?<role>_knight|_knave|_spy)s?$', as: exactly one person is a $role}
+        - {match: '^_one_of_each$', as: 'exactly one person is a _knight | exactly one person is a _knave | exactly one person is a _spy'}
+        - {match: '^(_one_did|_some_did)$', as: '~', when: whodunit}
+        - {match: '^_one_did$', as: exactly one person is guilty}
+        - {match: '^_some_did$', as: at least one person is guilty}
+        - {match: '^of (?<all><whose> [^,]*?(_signs|_boxs|<n>))( ,)? (?<amount><amount>) (?<rest>.*)', as: $amount of $all $rest}
+        # Each speaker's share of truth.
+        - match: '^(<each_one>) (made|makes|gave|gives|had given|has|had|said|says|told|tells|got)( exactly)? one (true|correct|right|false|wrong|incorrect|truth|lie)( _sign| thing| answer| one)?( true)? and (exactly )?one (true|correct|right|false|wrong|incorrect|truth|lie)( _sign| thing| answer| one)?$|^one of (each|every) <w> ''s (two )?_signs (is|was) (true|false) and (one|the other) (is|was) (true|false)$'
+          given: '(true|correct|right|truth) .* (false|wrong|incorrect|lie)|(false|wrong|incorrect|lie) .* (true|correct|right|truth)'
+          as: _each makes exactly one true _sign
+          learn: {each_makes: '2'}
+        - {match: '^(<each_one>) (made|makes|gave|gives|has|had|got) (exactly |only |just )?(?<n><n>) (_signs? (right|correct)|(true|correct|right) _signs?)$', as: _each makes exactly $n true _signs}
+        - {match: '^(<each_one>) (made|makes|gave|gives|has|had|got|told|tells) (exactly |only |just )?(?<n><n>) (_signs? wrong|(false|wrong|incorrect) _signs?|lies?)$', as: _each makes exactly $n false _signs}
+        - {match: '^(<each_one>|their _signs) (is|was|are|were) half right$', as: _each makes exactly one true _sign, learn: {each_makes: '2'}}
+        - {match: '^one( thing| _sign)? (is|was) true and the other (is|was) (false|a( <common>){0,2} (lie|fib|_lying))$', when: each_makes, as: _each makes exactly one true _sign, learn: {each_makes: '2'}}
+        # How many are true, and how many lie. Each count becomes a clause of its own.
+        - {match: '^(all|all of them|all <n>) (?<how><is_lying>) but one$', as: one of them is telling the truth}
+        - {match: '^(?<a><n>) (?<x>true|false) _signs? and (?<b><n>) (?<y>true|false)( ones?| _signs?)?$', as: '$a _signs are $x | $b _signs are $y'}
+        - {match: '^there (is|are|was|were) (?<amount><amount>) (?<truth>true|false) _signs?$', as: $amount _signs are $truth}
+        - {match: '^(?<first><amount> .*?(<is_true>|<is_false>|<is_honest>|<is_lying>))( ,| and| , and| but| , but| while| , while)( that)? (?<second>(<amount>|the (others?|rest|remaining)) .*)', unless: 'or|if', as: '$first | $second'}
+        - {match: '\| (?<amount><amount>) (?<truth>true|false)$', as: '| $amount are $truth'}
+        - {match: '(?<first>^(exactly |only |just )?<n> [^|]*(<is_true>|<is_honest>)) \| the (others?|rest|remaining)( <n>)?( <w>)? (<is_false>|<is_lying>)$', as: $first}
+        - {match: '(?<first>^(exactly |only |just )?<n> [^|]*(<is_false>|<is_lying>)) \| the (others?|rest|remaining)( <n>)?( <w>)? (<is_true>|<is_honest>)$', as: $first}
+        - {match: '(?<edge><clause>)(?<amount><amount>)( of)?( <whose>)?( (?<all><n>))? <some_signs> (?<truth><is_true>|<is_false>)(?<end><done>)', as: $edge _count $amount _sign $truth $end, again: true, learn: {all_statements: $all}}
+        - {match: '(?<edge><clause>)(?<amount><amount>)( of (them|these|those|(the|these) (?<all><n>)))? (?<truth><be> (true|false|untrue|not true))(?<end><done>)', as: $edge _count $amount _sign $truth $end, again: true, when: [one_each, statements], learn: {all_statements: $all}}
+        - {match: '(?<edge>_count [^|]* _sign [^|]* \| )(?<amount><amount>) (?<truth><is_true>|<is_false>)$', as: $edge _count $amount _sign $truth}
+        - match: '(?<edge><clause>)(?<amount><amount>)( of (them|us|these|those)| (of|in)( <whose>)? (?<all><n>)( <some_speakers>)?| of <whose> <some_speakers>| <some_speakers>)? (?<truth><is_honest>|<is_lying>|<be> (true|false))(?<end><done>)'
+          as: $edge _count $amount _who $truth $end
+          again: true
+          learn: {all_speakers: $all}
+        - {match: '(?<edge><clause>)(everyone|everybody|they all|they are all|they|all <n>)( of them)? (?<truth><is_honest>|<is_lying>)(?<end><done>)', unless: '^they (<be>|_lying|_truthful|lied)', as: $edge _count all _who $truth $end}
+        - {match: '(?<edge><clause>)(nobody|no one) (?<truth><is_honest>|<is_lying>)(?<end><done>)', as: $edge _count none _who $truth $end}
+        - {match: '(?<head>_count [^|]* (_sign|_who)) (<is_true>|<is_honest>)(?<end><done>)', as: $head _true $end, again: true, unless: '_count [^|]* _who [^|]*$^'}
+        - {match: '(?<head>_count [^|]* (_sign|_who)) (<is_false>|<is_lying>)(?<end><done>)', as: $head _false $end, again: true}
+        - {match: '_count both', as: _count all, learn: {all_speakers: '2'}}
+        - {match: '_count neither', as: _count none, learn: {all_speakers: '2'}}
+        - {match: '_count ((only|just) )?(?<n><n>|half)', as: _count exactly $n}
+        - {match: '_count (each|every)', as: _count all}
+        - {match: '_count no (?<what>_sign|_who)', as: _count none $what}
+        - {match: '_who', as: _sign, when: one_each, not_when: [knights, spies]}
+        - {match: '_count (?<amount>[^|]*?) _sign _(?<truth>true|false)', as: $amount of the _signs are $truth}
+        - {match: '_count (?<amount>[^|]*?) _who _true', as: $amount of the _boxs are telling the truth, not_when: onlookers}
+        - {match: '_count (?<amount>[^|]*?) _who _false', as: $amount of the _boxs are lying, not_when: onlookers}
+        - {match: '(?<one>(one|1) of the (_signs|_boxs)) are', as: $one is}
+        - {match: '^more( of the)? (_boxs|_signs) are (lying|false) th[ae]n( are)? (telling the truth|true)$', as: most of the _signs are false, when: [one_each, statements]}
+        - {match: '^more( of the)? (_boxs|_signs) are (telling the truth|true) th[ae]n( are)? (lying|false)$', as: most of the _signs are true, when: [one_each, statements]}
+        - {match: '^(?<who><m>) (is|was) the only one( of (them|the <n>))? who (?<how><is_honest>)$', as: '$who is telling the truth | exactly one of the _boxs is telling the truth'}
+        - {match: '^(?<who><m>) (is|was) the only one( of (them|the <n>))? who (?<how><is_lying>)$', as: '$who is lying | exactly one of the _boxs is lying'}
+        - {match: '^(?<bare><n>) (?<rest>of (them|the( <n>)?( _boxs)?) (is|are) (an? )?<role>)$', as: exactly $bare $rest}
+    # Rules that tie truth to what is unknown. `_if A _then B` says that B holds of all of whom A does.
+    - step: premise
+      when: [whodunit, culprits, race, caskets]
+      rules:
+        - {match: '^the only (one|_box|person) who (?<how><is_lying>|<is_honest>) (is|was) (?<who>.+)', as: only $who $how}
+        - {match: '^(?<who>.+) (is|was) the only (one|_box|person) (who )?(?<how><is_lying>|<is_honest>|telling the truth|lying)$', as: only $who $how}
+        - {match: '(?<lead>only .*[^s]) (?<how>telling the truth|lying)$', unless: '(<be>) (telling the truth|lying)$', as: $lead is $how}
+        - {match: '(anyone|everyone|whoever|those)( who (is|are)| is)? guilty|the guilty( _boxs?| ones?| people| person)?|guilty (_boxs|people)|(the |a )?(<n> )?_culprits?|the (_boxs|ones|people) who _did', as: _guilty, given: '<is_lying>|<is_honest>', not_when: [race, caskets]}
+        - {match: '(anyone|everyone|whoever|those)( who (is|are)| is)? innocent|(the |an )?(<n> )?(innocents?|honest)( _boxs?| ones?| people| person)?|the (_boxs|ones|people) who _did_not|(the )?crew(mates)?', as: _innocent, given: '<is_lying>|<is_honest>', unless: '<be> (innocent|honest)', not_when: [race, caskets]}
+        - {match: 'the (_sign (on|of) the )?_box (with|that (has|holds|contains)|containing|holding) _prize( in it)?', as: _guilty, when: caskets}
+        - {match: 'the (_signs (on|of) the )?(empty _boxs|_boxs without _prize)', as: _innocent, when: caskets}
+        - {match: 'the winner|_top|the (one|_box|person) who (won|came first)|whoever (won|came first)', as: _guilty, when: race, given: '<is_lying>|<is_honest>', learn: {singled_out: first}}
+        - {match: '_bottom|the (one|_box|person) who (came|finished|was) last|whoever (came|finished) last|the last( placed)? (one|_box|person)', as: _hindmost, when: race, given: '<is_lying>|<is_honest>'}
+        - {match: '(those|the _boxs|the ones) who (finished|came) in (?<parity>odd|even) numbered (places|positions)', as: _in_$parity, when: race}
+        - {match: 'the (top|first) (?<n><n>)( <w>)? (_boxs|finishers)', as: _top_$n, when: race}
+        - {match: '(?<first>(<is_lying>|<is_honest>|<is_true>|<is_false>))( ,| and| , and| but| while| , while)+ (?<next>_guilty|_innocent|_in_[a-z]+|the (others?|rest)|every(one|body) else)', as: '$first | $next'}
+        - {match: '(?<first>^(?<group>_guilty|_hindmost|_top_[^ ]+) [^|]* \|) (the (others|rest|other <n>)( _boxs| _signs)?|every(one|body) else)', as: $first _not $group}
+        - {match: '(?<group>_guilty|_innocent|_hindmost|_(in|top)_[^ ]+)( both| all)? (<is_honest>|<is_true>|<be> (both|all) true)(?<end><done>)', as: $group _true $end, again: true}
+        - {match: '(?<group>_guilty|_innocent|_hindmost|_(in|top)_[^ ]+)( both| all)? (<is_lying>|<is_false>|<be> (both|all) false)(?<end><done>)', as: $group _false $end, again: true}
+        - {match: '^only (?<group>_guilty|_hindmost) _true$', as: '$group _true | _not $group _false'}
+        - {match: '^only (?<group>_guilty|_hindmost) _false$', as: '$group _false | _not $group _true'}
+        - {match: '_innocent', as: _not _guilty}
+        - {match: '(?<not>_not )?(?<group>_guilty|_hindmost|_(in|top)_[^ ]+) _(?<truth>true|false)', as: 'if _each $not $group , then every _sign that _each makes is $truth', not_when: caskets}
+        - {match: '(?<not>_not )?_guilty _(?<truth>true|false)', as: 'every _sign on a _box $not _with _prize is $truth', when: caskets}
+        - {match: '_not _with', as: without}
+        - {match: '_not (?<group>_guilty|_hindmost|_(in|top)_[^ ]+)', as: is not _group $group}
+        - {match: '_each (?<group>_guilty|_hindmost|_(in|top)_[^ ]+)', as: _each is _group $group}
+        - {match: '_group _guilty', as: first, when: race}
+        - {match: '_group _guilty', as: guilty}
+        - {match: '_group _hindmost', as: last}
+        - {match: '_group _top_(?<n>[^ ]+)', as: in the top $n}
+        - {match: '_group _in_(?<parity>[^ ]+)', as: in an $parity place}
+        - {match: '^(exactly |only |just )?(?<n><several>)( of (them|the( <n>)?( <own>)?( _boxs)?))?( _boxs)? ((are|were) guilty|_did)$', as: exactly $n people are guilty, when: culprits}
+        - {match: '^it was (?<who><m>( , <m>)+)( ,)? or (?<z><m>)$', as: it was $who or $z}
+    - step: premise
+      rules:
+        - {match: '(?<who><m>) (?<how><is_honest>)(?<end><done>)', as: $who is telling the truth $end, not_when: [spies, days]}
+        - {match: '(?<who><m>) (?<how><is_lying>)(?<end><done>)', as: $who is lying $end, not_when: [spies, days]}
+        - {match: 'people|_boxs|everyone|everybody|nobody|person|them', when: onlookers, refuse: this may take in those who only speak}
+
+    # ---- What is left unread. With one of these, the clauses that were read may not hold.
+    - step: hedges
+      rules:
+        - {match: 'if|unless|whether|suppose|supposing|imagine|believes?|believed|thinks?|thought|claims?|claimed|doubts?|doubted|pretends?|pretended|dreams?|dreamt|rumou?r(s|ed)?|supposedly|allegedly|apparently|perhaps|maybe|usually|normally|ordinarily|often|sometimes|used to|legend|myth|except|besides|apart|other than|would|wrongly|mistakenly'}
+        - {match: '(^|\| )or|(^|\| )(not|nobody|no one|neither|never)( <w>){0,3}$'}
+        - {match: '(among|of) (the <w>|<ms>)( ,)?$', unless: '<n>|^among <m> , <m>|(island|land|town|village) of', not_when: [knights, spies]}
+
+    # A clause with one of these is refused, since it may do more than remove worlds.
+    - step: overturning
+      rules:
+        - {match: '"', refuse: cannot tell who says this}
+        - {match: '_truthful|_lying|_free|_alternating|_has_habit|true|false|truths?|truthful(ly)?|untrue|lies?|lied|lying|liars?|fib(s|bed|bing)?|falsehoods?|honest(y|ly)?|dishonest|deceiv[a-z]+|decei[tp][a-z]*|mistaken|incorrect|(un)?reliable|(un)?trustworthy|trusted|accurate|inaccurate|bluff[a-z]*', refuse: it speaks of truth or lying in words that no rule reads}
+        - {match: '(<m>|he|she|they|each|everyone|one|_boxs?|_signs?|<cap>)( <w>){0,2} (says?|said|claims?|claimed|replies|replied|answers?|answered|adds|added|denies|denied|agrees?|agreed|disagrees?|disagreed|nods|nodded|accuses|accused|admits|admitted|confess(es|ed)|insists|insisted|reads|shakes|shook|points|pointed|confirms|confirmed|objects|protests|repeats|echoes|mumbles|mumbled|mutters|muttered)', refuse: 'it may be a speech, in words that no rule reads'}
+        - {match: '<role>|_kinds', refuse: it speaks of the roles in words that no rule reads}
+        - match: 'swap(s|ped|ping)?|switch(es|ed)? (roles|places|habits|sides|them|the|round|around|over)|switched$|exchanged|revers[a-z]+|invert[a-z]*|flip(s|ped)?|opposites?|backwards?|upside|topsy|contrary|other way|vice versa|mirror(ed)?|shuffled|mixed up|jumbled|muddled|forg(ed|ery)|fakes?|faked|hoax|bogus|counterfeit|tamper[a-z]*|misprint|mis(read|heard|spoke|quoted|labell?ed|placed|reported|took)|correction|corrected|corrects|retract[a-z]*|withdr[a-z]+|recant[a-z]*|takes? (it |that )?back|took (it |that )?back|ignored?|disregard[a-z]*|scratch that|should (be|say|read|have)|meant|means?|language|left out|crossed out|erased|void|invalid|does not count|no longer|any more|anymore|impersonat[a-z]+|disguised?|in disguise|nonsense|rubbish|joking|sarcas[a-z]+|curse[d]?|spell|potion|hypnoti[a-z]+|drunk|insane|mad|sane|delu[a-z]+|exception|special rule|different rules?'
+          refuse: it may change what the rest of the story means
+        - {match: '(chang(e|es|ed)|moved|replaced|wrong|mistake|error|typo|really|actually|instead|except|unless|but|however|although|though|(<be>|did|does|do|has|have|had|may|might|need) (not|never)|no)', given: '_signs?|_prize|_culprits?|_did|_verb|_thing|_ladys?|_tigers?|guilty|innocent', unless: '^[^|]*(does|do|did|can|could) not (know|tell|see|remember)', refuse: it may change what the rest of the story means}
+        - {match: '(from|on) the (right|left|back|bottom)|right to left|counting', given: 'number(ed|ing|s)?|count(ed|ing)?|order(ed)?', refuse: it may change which one is meant}
+        - {match: '(another|a <ord>|one more|extra|additional|also|too|as well|join(s|ed)|plus|else|other|outsider|stranger|neither|none|nobody)', given: '_boxs?|_culprits?|_did|_verb|_prize|suspects?|<m> .* <cap>|<cap> .* <m>|person|someone|somebody', unless: 'each other|one another|the other <n>', refuse: it may change who is in the story}
+        - {match: '(<several>|both|some|several|many|all|each|every|any|more|most|pair|couple|second|another|may|might|could|perhaps|maybe|possibl[ey])', given: '_prize|_did|_verb|_culprits?|guilty', unless: '<several> (<own> )?_boxs', when: [caskets, whodunit], refuse: it may change how many there are}
+        - {match: '(<several>|both|some|several|pair|couple) of (them|these|those|us|the)|together|accomplices?|helpers?|help from|alone|partners?|conspir[a-z]+|in league|team(ed)? up|between them', unless: 'all <several> of', when: whodunit, refuse: it may change how many did it}
+        - {match: 'tie[ds]?|dead heat|shared?|joint(ly)?|equal|same (time|place|age|height|score)|disqualif[a-z]+|dropped out|did not finish|lowest', when: race, refuse: it may change how the places are given}
+        - {match: '(next|following|previous|another|different|consecutive|successive|<several>) (day|days|morning|mornings|week)|day (after|before|later)|yesterday|tomorrow|midnight|<day>', unless: '^one (day|morning)', when: days, refuse: all that is said must be said on one day}
+        - {match: '(^|\| )(then |and )?<cap>( <cap>)? (just |only |merely )?(<verbs>|sat|stood|slept|came|kept|(is|was) (also|there|here|present|silent|with|asleep))|(and|with|by|,) <name>(?<end> [,|]|$| <verbs>| is| was)|(a|an|the) <own> (one|man|woman|boy|girl|person)|^(a|the) <noun> (<verbs>|stood|sat)$', when: [counts_cast, whodunit, culprits, race], not_when: [cast_stated, statements, days], refuse: 'it may bring in one more of the cast, which the story neither lists nor counts'}
+        - {match: '[^ ]*[\xCE-\xED][^ ]*', refuse: it is not in English}
+
+    # A clause with one of these is set aside only if the reply is settled without it.
+    - step: bearing
+      rules:
+        - {match: '_prize|_did|_did_not|_verb|_culprits?|_ladys?|_tigers?|_top|_bottom|guilty|innocent|empty|<day>'}
+        - {match: '<m>', unless: '^(~ )?((<idle>|you|we|i|there|<be>|has|have|had|<n>|_boxs?|,|\||one|meet|met|and|all|these) )*(<ms>|<m>( , <m>)+)( (<idle>|<be>|,|\||and|you|all|<n>|_boxs))*$'}
+        - {match: '<m> (<be>|has|had|did|won|came|finished)', unless: '<m> and <m>|<m> , <m>'}
+        - {match: 'not|no|never|none|nobody|neither|only|exactly|least|most|more|fewer|less|same|different|alike|both|either|twins?|odd|even|majority|minority|half', given: '<m>|_boxs?|_signs?|he|she|they|them|his|her|their|one|<several>|each|everyone'}
+        - {match: 'won|winner|last|ahead|behind|beat|<ord>', when: race}

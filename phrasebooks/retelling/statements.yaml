@@ -1,0 +1,308 @@
+# Puts what anyone says, the story too, into the words of the scene.
+version: 1
+
+retelling:
+  fragments:
+    person: '(<m>|i|you|he|she)'
+    ms: '<m>( , <m>)*(( ,)? (and|or|nor) <m>)?'
+    tag: '([0-9]+|<cardinal>)'
+    it: '(it|he|she|they)'
+
+  steps:
+    # ---- Who is meant
+    - step: wording
+      rules:
+        - {match: '(?<title><title>|miss|sir) (\. )?(?<who><m>)', as: $who}
+        - {match: '(<title>) \. (?<who><cap>)', as: $who}
+        - {match: '(senator|captain|colonel|professor|doctor|agent|officer|inspector|uncle|aunt|lord|lady) (?<who><m>)', as: $who, when: names}
+        - {match: '(?<who><m>) the <own>(?<next> (_lying|_truthful|is|says))', as: $who $next, when: days}
+    - step: wording
+      not_when: [statements, race]
+      rules:
+        - {match: '_boxs (number |# )?(?<a><tag>)(?<b>( , <tag>)*) (?<and>and|or) (?<z><tag>)', as: '_box $a $b $and _box $z', when: numbered}
+        - {match: '(?<a>_box <tag> (,|or|and|nor|, or|, and)) (?<b><tag>)(?<end> [,;]| or| and| is| are|$)', as: $a _box $b $end, again: true, when: numbered}
+        - {match: '(_box|number|#) (number |no \. |# )?(?<n><tag>)', as: '@$n', when: numbered, unless: 'each _box <tag> '}
+        - {match: '(the )?(?<n><ord>) (_box|one)', as: '@$n', when: numbered}
+        - {match: 'the (?<n><ord>)(?<end> <end>| or| nor| is| are| was| has| does| lies| ''s|$)', as: '@$n $end', when: numbered, again: true}
+        - {match: '(?<lead>^|(<inside>|and|or|nor|of) )(?<n>[0-9]+)(?<end> (is|lies|tells|and|or)|$)', as: '$lead @$n $end', when: numbered, unless: '=|\+|number|^[0-9]+ (is|and|or) [^@]*$^'}
+        - {match: 'the (_box|one) (on|in|at|to) the (?<side><side>)', as: '@$side'}
+        - {match: '(the )?(?<side><side>|round) (_box|one)', as: '@$side'}
+        - {match: '(?<lead>(<inside>|is|and|or|nor) )the (?<side><side>)(?<end> <end>| or|$)', as: '$lead @$side $end', when: caskets}
+    - step: wording
+      rules:
+        - {match: '(the )?(_box|_onlooker) (?<who><m>)', as: $who}
+        - {match: '(the )?(?<who><m>) (_boxs?|_onlooker)', as: $who}
+        - {match: 'the (?<who><m>)( one)?', as: $who}
+        - {match: '_boxs (?<who><m> (,|and|or) <m>)', as: $who}
+
+    # ---- Roles
+    - step: wording
+      when: [knights, spies]
+      rules:
+        - {match: '(?<role><role>) (<folk>|_box)', as: $role}
+        - {match: '(truth tellers|truthers)', as: _knights, not_when: spies}
+        - {match: '(truth teller|truther)', as: _knight, not_when: spies}
+        - {match: '(truth tellers|truthers)', as: _knights, not_when: knight}
+        - {match: '(truth teller|truther|honest( one| person| man)?)', as: _knight, not_when: knight}
+        - {match: '(honest|truthful) (_boxs|<plural>|ones)', as: _knights, not_when: spies}
+        - {match: 'liars', as: _knaves, not_when: spies}
+        - {match: 'liar', as: _knave, not_when: spies}
+        - {match: 'liars', as: _knaves, not_when: knave}
+        - {match: 'liar', as: _knave, not_when: knave}
+        - {match: '(?<be>(is|am)( not| also)?|nor|neither|either) (?<role>_knight|_knave|_spy)', as: $be a $role}
+        - {match: '(?<be>are( not)?( both| all)?) (?<role>_knight|_knave|_spy)', as: '$be ${role}s'}
+        - {match: '(belongs?|belonged) to', as: is of, given: 'same|different'}
+        - {match: '(?<who>(and <m>|and i|we|they)( both| all)?) is of', as: $who are of}
+        - {match: '(?<how>same|different) (order|party|tribe|clan|family|race|group|species|class|faction|team|side|category|allegiance)', as: $how kind}
+        - {match: '(?<how>different) (orders|parties|tribes|clans|families|races|groups|species|classes|factions|teams|sides|categories)', as: $how kinds}
+        - {match: '(are|is) from (?<how>the same|(a )?different)', as: are of $how, given: 'are from'}
+        - {match: 'an (?<role><role>)', as: a $role}
+        - {match: '(?<lead>(?<who><m>|i|he|she)( herself| himself)?) was (?<what>(not )?(a|the) <role>)', as: $who is $what, when: reported}
+        - {match: '(he|she) (himself|herself)', as: i, when: reported}
+        - {match: '(i|_speaker) is', as: i am}
+        - {match: 'we are neither of us (?<role>_knight|_knave|_spy)s', as: neither of us is a $role}
+
+    # ---- The deed
+    - step: wording
+      when: [whodunit, culprits]
+      rules:
+        - {match: '(the|that|this) _thing _culprit', as: the _culprit}
+        - {match: '(?<noun>_culprit|_thing) (?<more>_thing)', as: $noun, again: true}
+        - {match: '(it|(<its> )?_thing) (was|is|has been) (?<not>not )?_verb by (?<who>(either |neither )?(<ms>|me))', as: it was $not $who}
+        - {match: '_verb( (<its>|it|him|her|them|some|all|any|straight|to|of|on|in|at|from|into|off|out|up|down|over|back|wrong|''s|_thing))* (_thing|it|him|her|them)( (off|out|up|down|over|back))?', as: _did}
+        - {match: '_verb', as: _did, when: no_object}
+        - {match: '(has|have|had) (the|a|an) _had|(has|have|had) it', as: _did, when: had}
+        - {match: '_trait', as: guilty}
+        - {match: '((did|has|have|had) )?(done it|committed (it|the crime))|did it|(does|do|doing) it', as: _did}
+        - {match: '(can|could) (?<not>not )?_did', as: did $not _did, when: able}
+        - {match: '(did|does|do|has|have|had) (not|never) _did|never _did', as: _did_not}
+        - {match: '(did|has|have|had) _did', as: _did}
+        - {match: '(<be>|am) (?<not>not )?(involved|in on (it|the <w>)( together)?|responsible|to blame|one of the _culprits)', as: is $not guilty, unless: '(are|were) (not )?(both |all )?(involved|in on)'}
+        - {match: '(are|were) (?<not>(not )?(both |all )?)(involved|in on (it|the <w>)( together)?)', as: are $not guilty}
+        - {match: 'i is', as: i am}
+        - {match: '(is|was) (clean|blameless|in the clear)', as: is innocent}
+        - {match: '(?<lead>(the|a|one) )(_box|one|person|man|woman|<noun>) (who|that) (_did|(is|was) guilty)', as: the _culprit}
+        - {match: 'whoever _did', as: the _culprit}
+        - {match: '(it (is|was)|its) (?<who>(not |either |neither )?(<ms>|me|i)) (who|that) _did', as: it was $who}
+        - {match: '(it is|it were|its|^was(?<not> not))(?<who>( not| either| neither)? (<m>|me|i))', as: it was $not $who}
+        - {match: 'the _culprit was', as: the _culprit is}
+        - {match: '(was|were) (?<what>(not )?(guilty|innocent))', as: is $what, unless: 'were'}
+        - {match: 'were (?<what>(not |both |all )?(guilty|innocent))', as: are $what}
+        - {match: 'it was (?<not>not )?i', as: it was $not me}
+        - {match: 'it was (?<not>not )?(him|her)(?<end> and| or|$)', as: it was $not me $end, when: reported, unless: '<m> .* it was (not )?(him|her)'}
+
+    # ---- The prize
+    - step: wording
+      when: caskets
+      rules:
+        - {match: '((<its>) )?(<common> )?_prizes?', as: _prize, unless: '(^| )(<verbs>|hid|put|hide) _prizes?'}
+        - {match: '<its> _prizes?', as: _prize}
+        - {match: '(^|(?<lead>(and|or|if|then|but|,) ))<it> (is|are)(?<where>( not| either| neither)? (<hidden> )?(<inside>|here))', as: $lead _prize is $where, when: speech, again: true}
+        - {match: '(?<verb><holds>|not have|not contain|not hold) (it|them)', as: $verb _prize, when: speech}
+        - {match: '_prize (are|was|were|lies)', as: _prize is}
+        - {match: '<hidden> (?<where><inside>|here)', as: $where}
+        - {match: '(under|underneath|beneath|behind|inside)(?<where> (<m>|me|this|here|either|neither|one|an?|the|which|exactly|only|each|any))', as: in $where}
+        - {match: '^(?<where>(not )?(in (<m>|me|here|this( _box| one)?)|here))$', as: _prize is $where, when: speech}
+        - {match: '(hides|conceals|leads to) _prize', as: has _prize}
+        - {match: '(hide|conceal|lead to) _prize', as: have _prize}
+        - {match: '(has|holds|contains) no _prize', as: does not have _prize}
+        - {match: 'there (is|are) no _prize (?<where>in|here)', as: _prize is not $where}
+        - {match: 'there (is|are) _prize (?<where>in|here)', as: _prize is $where}
+        - {match: 'an? (?<parity>even|odd) numbered _box', as: _numbered $parity, when: numbered}
+        - {match: '(to the )?(left|right) of|next to|adjacent|beside|neighbou?r(s|ing)?|between|middle|<ord>|last|above|below', when: speech, not_when: numbered, refuse: the story does not say how they stand}
+
+    # ---- What is behind the doors
+    - step: wording
+      when: doors
+      rules:
+        - {match: '(?<lead>(<holds>|is|are|or|and|be|if) )(?<what>_lady|_tiger)', as: $lead a $what}
+        - {match: 'an (?<what>_lady|_tiger)', as: a $what}
+        - {match: 'there are (?<what>_lady|_tiger)s <inside> both( _boxs)?', as: both _boxs hide a $what}
+        - {match: '(?<verb><holds>) (?<what>_lady|_tiger)s', as: $verb a $what}
+        - {match: '(conceals|has|contains|holds) (?<what>(a|the|no) (_lady|_tiger))', as: hides $what}
+        - {match: '(conceal|have|contain|hold) (?<what>(a|the|no) (_lady|_tiger))', as: hide $what}
+        - {match: '(?<what>there is a (_lady|_tiger)) <inside> (?<many>(at least|exactly|only) one|one|each|both|neither) of (these|the)( <n>)? _boxs', as: '_split $many $what'}
+        - {match: '_split (?<many>.*?) there is (?<what>a (_lady|_tiger))', as: $many of the _boxs hides $what}
+        - {match: 'these _boxs', as: the _boxs}
+
+    # ---- Ranks. One story has one scale.
+    - step: wording
+      when: race
+      rules:
+        - {match: 'tall(er|est)|short(er|est)', learn: {scale: height}}
+        - {match: 'old(er|est)|eldest|young(er|est)', learn: {scale: age}}
+        - {match: 'heav(ier|iest)|light(er|est)', learn: {scale: weight}}
+        - {match: 'won|win|finish(ed)?|fast(er|est)|slow(er|est)|beat', when: speech, learn: {scale: race}}
+        - {match: '(had been|has been|was|were) (placed|ranked)', as: finished}
+        - {match: '(did|ran|swam|scored|ranked|placed|performed) (better|higher|faster) than|(taller|older|heavier|faster|quicker|higher|better) than|above', as: _ahead}
+        - {match: '(did|ran|swam|scored|ranked|placed|performed) (worse|lower|slower) than|(shorter|younger|lighter|slower|lower|worse) than|below', as: _behind}
+        - {match: '(?<who><person>|who) (?<way>_ahead|_behind)', as: $who finished $way}
+        - {match: '_ahead', as: ahead of}
+        - {match: '_behind', as: behind}
+        - {match: '(the )?(?<n><ord>) (tallest|oldest|eldest|heaviest|fastest)', as: $n}
+        - {match: '(the )?(tallest|oldest|eldest|heaviest|fastest)( _box| one| person)?', as: _top}
+        - {match: '(the )?(shortest|youngest|lightest|slowest)( _box| one| person)?', as: _bottom}
+        - {match: '(?<be>(<be>|am)( not| neither)?|nor|or) (_top|the (champion|winner))', as: $be first}
+        - {match: '(?<be>(<be>|am)( not| neither)?|nor|or) _bottom', as: $be last}
+        - {match: '(?<be>(<be>|am)( not)?) the (?<place><ord>|last)(?<end> <end>|$)', as: $be $place $end}
+        - {match: '(got|ranked|ranks|comes|finishes|will (be|come|finish)|had (come|finished)|crossed the line|had crossed the line|ran)( in)?( the)? (?<place><ord>|last)', as: came $place}
+        - {match: '(did not (get|rank)|will not (be|come|finish))( the)? (?<place><ord>|last)', as: did not come $place}
+        - {match: '(?<verb>won|win)( the| this| that)( <common>){1,2}', as: $verb}
+        - {match: 'will win', as: won}
+        - {match: 'champion', as: winner}
+
+    # ---- Days
+    - step: wording
+      when: days
+      rules:
+        - {match: '(say|says) (the )?truth', as: tell the truth}
+        - {match: 'part of the weekend', as: the weekend}
+        - {match: '(?<when>today|yesterday|tomorrow) (?<be>is|was|will be)(?<not> not)? one of (?<who><m>) ''s (truthful|truth telling|honest) days', as: '$who _told $not $when'}
+        - {match: '(?<when>today|yesterday|tomorrow) (?<be>is|was|will be)(?<not> not)? (one of my|my) (truthful|truth telling|honest) days?', as: 'i _told $not $when'}
+        - {match: '_told not', as: lied}
+        - {match: '_told', as: told the truth}
+        - {match: '(?<day>it (is|was) not <day>) (?<when>yesterday|tomorrow)', as: $when _is $day}
+        - {match: '_is it (is|was) not', as: is not}
+        - {match: 'will be (?<what>telling the truth|lying)', as: is $what}
+
+    # ---- A list of statements
+    - step: wording
+      when: statements
+      rules:
+        - {match: '\( (?<n>[0-9]+|<m>) \)', as: $n}
+        - {match: '(?<noun>_signs?) (?<who><m>)', as: $who}
+        - {match: '@[a-z](?<n>[0-9]+)', as: _sign $n}
+        - {match: '(?<who><m>)', as: _sign $who}
+        - {match: '_sign (?<a>[^ ]+)(?<b>( , _sign [^ ]+)*) and _sign (?<z>[^ ]+) (?<verb>are|have)', as: _signs $a $b and $z $verb}
+        - {match: '(?<list>_signs [^ ]+( , [^ _]+)*) , _sign', as: '$list ,', again: true}
+        - {match: '(in|on|of) (this|the) (<own>|_sign|_box|list)( here)?', as: '', given: '_signs? (in|on|of) (this|the) (<own>|_sign|_box|list)', when: speech, unless: '(of|in) (this|the) _sign (is|are)$^'}
+        - {match: 'the (?<n><n>) (?<way>preceding|previous|following|next) _signs', as: the $way $n _signs}
+        - {match: 'all (?<n><n>) of these _signs', as: all of these $n _signs}
+        - {match: '(is|are) telling the truth', as: is true}
+        - {match: 'is lying', as: is false}
+
+    # ---- People who stand in a circle or a queue, in the order of their numbers
+    - step: wording
+      when: circle
+      not_when: [caskets, doors, race]
+      rules:
+        - {match: '(both( of)? )?my( two)? neighbours|the( two)? (_boxs|people|<plural>) (next to|beside|on either side of) me', as: _beside_me, when: numbered}
+        - {match: '(the (_box|person|one|<noun>)|my neighbour) (on|to) (my|the) (?<side>left|right)|my (?<hand>left|right)( hand)? neighbour', as: the person on my $side $hand in the circle, when: numbered}
+        - {match: '^_beside_me', as: all of _beside_me}
+        - {match: '_beside_me', as: my neighbours in the circle}
+    - step: wording
+      when: queue
+      not_when: [caskets, doors, race]
+      rules:
+        - {match: '(?<who>everyone|everybody|someone|somebody|nobody|no one|_boxs|people)( standing)? (?<way>behind|in front of|ahead of) me', as: $who _anywhere $way me in the queue, when: numbered}
+        - {match: 'the (_box|person|one|<noun>)( standing)?( directly| immediately| right| just)? (?<way>behind|in front of|ahead of) me', as: the person directly $way me in the queue, when: numbered}
+        - {match: '(everyone|everybody) _anywhere', as: every person}
+        - {match: '(someone|somebody) _anywhere', as: some person}
+        - {match: '(nobody|no one) _anywhere', as: no person}
+        - {match: '_anywhere', as: ''}
+
+    # ---- What someone says. A short answer takes its words from the question before `_answer`.
+    - step: statement
+      rules:
+        - {match: '^(?<whom><m>) , (?<question>.*) you(?<rest>.* _answer)', as: $question _speaker $rest}
+        - {match: '^(and )?(<m> , )(?<question>.* _answer)', as: $question}
+        - {match: '(?<answer>_answer (yes|no))( , (sir|madam|ma''am|miss|of course|indeed|(it|he|she|i) (was|is|am|did|do|does)( not)?))?$', as: $answer}
+        - {match: '_answer (he|she|i|it) (did|does|do|is|am|was) not$', as: _answer no}
+        - {match: '_answer (he|she|i|it) (did|does|do|is|am|was)$', as: _answer yes}
+        - {match: '^(?<head>.*)of you(?<tail>.* _answer)', as: $head of us $tail}
+        - {match: '^(are|were) you (?<what>.+ _answer)', as: is _speaker $what}
+        - {match: '^did you (?<what>.+ _answer)', as: did _speaker $what}
+        - {match: '^(?<be>is|are|was) (?<who>it|_speaker|<m>|(at least |exactly |only )?(one|both|either|all|any) of us|<m> and <m>) (?<what>[^?]+) \? _answer (?<answer>yes|no)$', unless: 'or|not', as: _$answer $who $be $what}
+        - {match: '^did (?<who>_speaker|<m>) _did \? _answer (?<answer>yes|no)$', as: _$answer $who _did}
+        - {match: '^_yes', as: ''}
+        - {match: '^_no', as: it is not the case that}
+        - {match: '^(who|which( one)? of us) (?<what>(is|was) the [^ ]+|_did) \? _answer (?<not>not )?(?<who><m>|me|i( am| did)?)$', as: _short $not $who _is $what}
+        - {match: '^_short (?<not>not )?(me|i( am| did)?) _is', as: _short $not _speaker _is}
+        - {match: '^_short not (?<who>[^ ]+) _is (?<what>.*)', as: it is not the case that $who $what}
+        - {match: '^_short (?<who>[^ ]+) _is', as: $who}
+        - {match: '_answer (yes|no)$', refuse: cannot tell what this answer comes to}
+        - {match: '^.* _answer', as: '', unless: '_answer (yes|no)'}
+        # Whom it is said to.
+        - {match: '^(?<said>you .*) , (?<whom><m>)$', as: _to $whom $said}
+        - {match: '^((yes|yeah|no|nope) , )?(?<whom><m>) , (?<said>you .*)', as: _to $whom $said}
+        - {match: '^_to (?<whom><m>) (?<head>(.* )?)you are (?<tail>.*)', unless: 'and you|you .* you', as: $head $whom is $tail}
+        - {match: '^_to (?<whom><m>) (?<head>(.* )?)you(?<tail> (and|_did|_did_not) .*| _did| _did_not|$)', unless: 'you .* you', as: $head $whom $tail}
+        - {match: '^_to <m>', as: ''}
+        # Words that assert nothing.
+        - {match: '^(hello|hi|hey|greetings|welcome|good (morning|day|evening|afternoon)|trust me|believe me|i swear|listen|look|well|oh|ah|hmm+|ha|haha|lol|thank you|thanks|sorry|please|good luck|beware|nonsense$^)( , (sir|stranger|traveller|traveler|friend|officer))?$', as: ''}
+        - {match: '^(well|oh|ah|look( here)?|listen|actually|honestly|frankly|ok|okay|sir|officer|i tell you|i swear|trust me|believe me|in fact|as a matter of fact|of course|besides|yes|yeah|no|nope) [,!:] (?<said>.+ .+)', as: $said, again: true, unless: '^(yes|yeah|no|nope) , (i|we|he|she|it|they|you) (am|is|are|was|did|do)( not)?$'}
+        - {match: '(, (sir|officer|ma''am|madam|guys|dear|i swear|i tell you|of course|your honou?r)|lol)$', as: ''}
+        - {match: '^i (swear|assure you|am sure|know for (a fact|sure|certain))( that)? (?<said>.+ .+)', as: $said}
+        - {match: 'certainly|definitely|surely|clearly|obviously|indeed', as: '', unless: 'not (certainly|definitely|surely|clearly|obviously)'}
+        - {match: '^me and (?<who><m>)', as: $who and i}
+        - {match: '(?<who><m>) and me (?<verb>are|have)', as: $who and i $verb}
+        - {match: '^(?<who><m> and i) (?<first>are both [^,]*)( ,)? or( else)? we', as: $who $first or $who}
+        - {match: '^i (agree with|believe) (?<who><m>)$', as: $who is telling the truth}
+        - {match: '^i (disagree with|do not believe) (?<who><m>)$', as: $who is lying}
+        - {match: 'what (?<who><m>) (said|says) (is|was)', as: $who 's _sign is}
+        - {match: '(?<who><m>|he|she) (is|was) (mistaken|wrong|incorrect|fibbing|not right|not correct)', as: $who is lying, not_when: [statements, caskets, doors]}
+        - {match: '(?<who><m>|he|she) (is|was) (right|correct)(?<end> <end>| or|$)', as: $who is telling the truth $end, not_when: [statements, caskets, doors]}
+        - {match: '(?<who><m> and <m>) are (?<both>both )?(mistaken|wrong)', as: $who are $both lying, not_when: [statements, caskets, doors]}
+        - {match: '_sign (is|was) not (right|correct)', as: _sign is false}
+        - {match: '(?<who><m>) is fibbing', as: $who is lying}
+        - {match: '(?<who><m>) (lied|was lying)', as: $who is lying, when: knights}
+        - {match: '(?<who><m> and <m>) lied', as: $who are lying, when: knights}
+        - {match: 'i did not lie', as: i am not lying, when: knights}
+        - {match: '^among us there (is|are) (?<what>.*)', as: there are $what among us}
+        - {match: '(?<of>of|among) (us (?<n><n>)|the (?<m><n>) of us|the (?<k><several>)(?<end> (is|are)))', as: $of us $end, learn: {all_cast: $n$m$k}, unless: 'the other|these <n>', not_when: [statements, caskets, doors, onlookers]}
+        - {match: 'or else', as: or}
+        - {match: '^not true$', as: that is not true}
+        - {match: '^(he|she|(my|this) (friend|companion|partner|brother|sister|twin|neighbour|wife|husband)|the other( one| _box| person| guy)?)', as: _other, when: pair, not_when: [reported, caskets, doors, statements, days], unless: '<m>'}
+        - {match: '(?<lead>and|or|but|then|if) (he|she|my (friend|companion|partner|brother|sister|twin|wife|husband))', as: $lead _other, when: pair, not_when: [reported, caskets, doors, statements, days], unless: '<m>|everyone|someone|anyone|one of|say|says|said'}
+        - {match: '^(?<first>[^,]+?)( ,)? (and|while|but|;|,) (?<second>(<m>|i) [^,]+)$', as: '$first | $second', given: '^(<m>|i) (is|am|was|came|won|finished|will|did|_did|_did_not|takes|took)', unless: 'or|if', when: two_each, not_when: several_each}
+        - {match: '(?<a>[0-9]+) \+ (?<b>[0-9]+) =', as: $a plus $b equals}
+    - step: statement
+      when: [whodunit, culprits]
+      rules:
+        - {match: '^(?<who><m>|i) did$', as: $who _did}
+        - {match: '^(?<who><m>|i) did not$', as: $who _did_not}
+        - {match: '^(?<who><m>|i) can(?<not> not)?$', as: '$who did $not _did', when: able}
+        - {match: 'did not _did', as: _did_not}
+        - {match: 'did _did', as: _did}
+        - {match: '(?<first>(_did|_did_not) (, then|,|then|, but|but|and|or) <m>) did(?<end>$)', as: $first _did}
+        - {match: '(?<first>_did_not|it was not [^ ]+) either$', as: $first}
+        - {match: 'it was not (?<a><m>|me) and not (?<b><m>|me)', as: it was neither $a nor $b}
+        - {match: 'it was not (?<a><m>|me) or (?<b><m>|me)', as: it was neither $a nor $b}
+        - {match: 'it was not (?<who><m>)(?<end> and| but| ,|$)', given: 'and|but|if|or', unless: 'neither', as: $who _did_not $end}
+        - {match: 'it was not me', given: 'and|but|if|or', unless: 'neither', as: i _did_not}
+        - {match: 'it was (?<a><m>|me) and (?<b><m>|me)', as: it was $a and it was $b}
+        - {match: 'it was me', as: i _did, unless: 'or'}
+        - {match: '^(?<first>[^,]* (_did|_did_not)) , (?<second>(<m>|i) (_did|_did_not))$', unless: 'if|or', as: $first and $second}
+    - step: statement
+      when: onlookers
+      rules:
+        - match: 'i|me|my|we|us|our|everyone|everybody|someone|somebody|nobody|anyone|none|all|each|every|others?|else|<cardinal>|_boxs?|them|they|empty'
+          unless: '<cardinal> places?'
+          refuse: this may take in those who only speak; name those who are meant
+
+    # ---- The last step: each stand-in becomes the scene's word.
+    - step: plain
+      rules:
+        - {match: '_speaker', as: i}
+        - {match: 'i is', as: i am}
+        - {match: '_spys', as: spies}
+        - {match: '_did_not', as: did not do it}
+        - {match: '_did', as: did it}
+        - {match: '_prize', as: the prize}
+        - {match: '_signs', as: statements}
+        - {match: '_sign', as: statement}
+        - {match: '_ladys', as: ladies}
+        - {match: '_truthful', as: tells the truth}
+        - {match: '_lying', as: lies}
+        - {match: '_top', as: the winner}
+        - {match: '_bottom', as: the person in last place}
+        - {match: '_numbered (?<parity>even|odd)', as: an $parity numbered _box}
+        - {match: '(?<who>@([0-9]+|[a-z]|<roman>))', as: '_box ${who}+', when: [caskets, doors]}
+        - {match: '(?<who>@[^ ]*[^ +])', as: the $who _box, when: caskets}
+        - {match: '(?<who>@[^ ]*[^ +])', as: _box $who, when: doors}
+        - {match: '(?<who>@[^ ]*)\+', as: $who}
+        - {match: '_boxs', as: boxes, when: caskets}
+        - {match: '_box', as: door, when: doors}
+        - {match: '_boxs', as: doors, when: doors}
+        - {match: '_box', as: person, not_when: caskets}
+        - {match: '_boxs', as: people}

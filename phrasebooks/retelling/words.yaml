@@ -1,0 +1,120 @@
+# The words that every step of retelling shares. docs/retelling.md explains the format and the steps.
+version: 1
+
+retelling:
+  spellings: {
+    "isn't": is not, isnt: is not, "aren't": are not, arent: are not, "wasn't": was not, wasnt: was not,
+    "weren't": were not, werent: were not, "doesn't": does not, doesnt: does not, "don't": do not, dont: do not,
+    "didn't": did not, didnt: did not, "hasn't": has not, hasnt: has not, "haven't": have not, havent: have not,
+    "hadn't": had not, "won't": will not, "wouldn't": would not, "can't": can not, cant: can not, cannot: can not,
+    "couldn't": could not, couldnt: could not, "shouldn't": should not, "ain't": is not, "i'm": i am, im: i am,
+    "i've": i have, "i'll": i will, "you're": you are, "you've": you have, "you'll": you will, "we're": we are,
+    "they're": they are, "it's": it is, "he's": he is, "she's": she is, "that's": that is, thats: that is,
+    "there's": there is, theres: there is, "here's": here is, "who's": who is, whos: who is, "what's": what is,
+    whats: what is, "where's": where is, wheres: where is, "one's": one is, shall: will, precisely: exactly,
+    whodunit: who did it, whodunnit: who did it, truthteller: truth teller, truthtellers: truth tellers,
+    neighbor: neighbour, neighbors: neighbours, center: middle, centre: middle, amongst: among, afterward: afterwards,
+    leftmost: left, rightmost: right, em: them, iff: if and only if }
+
+  lists:
+    # No word of a story's own is one of these. They hold every word that can deny, count, compare, hedge or report.
+    closed: >-
+      a an the this that these those i me my mine myself we us our ours you your yours he him his himself she her hers
+      herself it its itself they them their theirs themselves who whom whose which what where when why how whoever
+      whichever whatever whether there here
+      is am are was were be been being has have had having do does did done doing will would can could may might must should
+      and or but nor if then else unless though although while whereas whereupon because since so as than yet however
+      either neither both not no never none nothing nobody always sometimes ever often usually only just even also too
+      again still already once twice very quite rather really actually indeed certainly definitely surely probably
+      perhaps maybe possibly supposedly allegedly apparently except besides instead otherwise respectively well yes
+      of in on at to by for from with without into onto inside under underneath beneath behind before after above below
+      between among beside near next over off out up down about around round through during until per upon along across
+      each every all any some several many most more less least few fewer half other others another rest same different
+      everyone everybody everything someone somebody something anyone anybody anything such exactly remaining
+      zero one ones two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+      seventeen eighteen nineteen twenty first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth
+      last former latter left right middle top bottom front odd number
+      true truth truths truly truthful truthfully untruthful untruthfully false falsely falsehood falsehoods untrue lie
+      lies lied lying liar liars fib fibs fibbed fibbing honest honestly dishonest dishonestly correct correctly incorrect
+      incorrectly wrong wrongly rightly mistaken mistakenly accurate accurately sarcastically jokingly ironically
+      reliable deceitfully sincerely reliably guilty innocent empty
+      say says said saying tell tells told telling speak speaks spoke spoken speaking claim claims claimed ask asks asked
+      answer answers answered reply replies replied read reads written deny denies denied think thinks thought believe
+      believes believed doubt doubts doubted pretend pretends pretended dispute disputes disputed reject rejects rejected
+      retract retracts retracted contradicts contradicted refutes refuted disbelieves mishears misheard imagines wonders
+      wondered hopes wishes agree agrees agreed disagree disagrees disagreed hear hears heard overhears know knows knew known
+      quotes repeats mocks jokes joked withdraws refuses refused avoids bluffs accuses accused blames blamed calls called
+      suppose assume given assuming supposing
+      today yesterday tomorrow now later earlier monday tuesday wednesday thursday friday saturday sunday mondays
+      tuesdays wednesdays thursdays fridays saturdays sundays
+    may_be_names: a will may truth
+    cardinals: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty
+    ordinals: first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth
+    ordinal_endings: st nd rd th
+    first_labels: 1 a i
+    titles: mr mrs ms miss dr sir lady lord dame
+    # A speaker that is one of these is no box with a sign on it.
+    people: >-
+      man woman person boy girl child kid guy lady suspect witness islander native inhabitant villager guard brother
+      sister twin spectator student pupil player friend stranger robot unit statue runner prisoner classmate fan
+
+    # Each topic that is learnt as a noun gets a stand-in: `_box` and `_boxs`. A story has one word for each of the second.
+    nouns: knight knave spy culprit trait had sign prize lady tiger box onlooker
+    only_one: knight knave spy trait had prize lady tiger
+    # The word of the built-in wording that reports replace by each.
+    reported_as: box/box prize/gems prize/prize sign/statement
+    item_name: statement
+    scenes_of_things: caskets doors
+    scenes_with_onlookers: whodunit culprits race caskets
+
+    # Endings, as plain/inflected.
+    plurals: man/men child/children person/people thief/thieves elf/elves wolf/wolves dwarf/dwarves ay/ays ey/eys oy/oys y/ies x/xes ch/ches sh/shes ss/sses o/oes /s
+    singular_endings: ss us is
+    verb_endings: /s /es /ed e/ed /ing e/ing y/ies y/ied b/bbed b/bbing d/dded d/dding g/gged g/gging m/mmed m/mming n/nned n/nning p/pped p/pping t/tted t/tting l/lled
+    doer_endings: er r
+    irregular_verbs: >-
+      steal/stole/stolen break/broke/broken take/took/taken eat/ate/eaten drink/drank/drunk draw/drew/drawn write/wrote
+      hide/hid/hidden throw/threw/thrown shoot/shot leave/left give/gave/given send/sent make/made drive/drove/driven
+      tear/tore/torn ring/rang/rung spill/spilt burn/burnt bring/brought buy/bought catch/caught find/found lose/lost
+      forget/forgot/forgotten pay/paid sell/sold sing/sang/sung swim/swam/swum bite/bit/bitten dig/dug feed/fed
+      blow/blew/blown sink/sank/sunk slay/slew/slain strike/struck wake/woke/woken wear/wore/worn win/won get/got/gotten
+      keep/kept light/lit ride/rode/ridden see/saw/seen sweep/swept come/came go/went/gone run/ran build/built
+
+  fragments:
+    # Any word; one that is not closed; one of those with a capital; one without.
+    w: '[^ ",;:.!?()\[\]|>=~-]+'
+    own: '(?-i:[A-Z\xC3-\xDF][^ ]*)'
+    cap: '(?-i:[A-Z\xC3-\xDF][^ A-Z]*)'
+    common: '(?-i:[A-Z][A-Z][^ ]*)'
+    plural: '(?-i:[A-Z][^ ]*[^ Ss][Ss]|[A-Z][^ ]*(REN|ren|FOLK|folk|MEN|men))|men|people'
+    noun: '(?-i:[A-Z]+([^ SD]|SS|[^E ]D))'
+    verbs: '(?-i:[A-Z][A-Z]+(S|ED))'
+    adverb: '(?-i:[A-Z]+LY)'
+    letter: '(?-i:[A-Z])'
+    title: 'mr|mrs|ms|dr|prof|st'
+    name: '(<title> (\. )?)?<cap>( <cap>){0,2}'
+    # One of the cast.
+    m: '@[^ ]+'
+    cardinal: 'one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen|twenty'
+    n: '[0-9]+|<cardinal>'
+    several: '[2-9]|[12][0-9]|30|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen|twenty'
+    ord: '[0-9]+(st|nd|rd|th)|first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|eleventh|twelfth'
+    roman: 'i|ii|iii|iv|v|vi|vii|viii'
+    side: 'left|right|middle|top|bottom'
+    day: '(mon|tues|wednes|thurs|fri|satur|sun)days?'
+    be: 'is|are|was|were'
+    a: 'a|an|the'
+    its: 'the|a|an|his|her|their|its|my|your|our'
+    # Words that bear on no logic.
+    idle: '<own>|<its>|of|in|on|at|to|by|for|from|with|into|up|down|off|over|about|around|round|through|very|''s'
+    # What may stand just before a clause, and just after.
+    edge: '^|[,;:(|~-]|and|but|while|whereas|where|that|then'
+    end: '[,;:.!?()|~-]|and|but|while|whereas'
+    stop: '( [.!?]+)*$'
+    says: >-
+      says?|said|claims?|claimed|reads?|answers?|answered|reply|replies|replied|states?|stated|asserts?|asserted|declares?|declared|remarks?|remarked|adds?|added|insists?|insisted|announces?|announced|reports?|reported|maintains|maintained|swears|swore|reckons|guess(es|ed)?|predicts|predicted|testifies|testified|writes|wrote|responds|responded|whispers|whispered|shouts|shouted|comments|commented|mentions|mentioned|exclaims|exclaimed|explains|explained|observes|observed|proclaims|proclaimed|protests|protested|retorts|retorted|continues|continued|counters|countered|argues|argued|notes|noted|offers|volunteers|confesses|confessed|admits|admitted|alleges|alleged|shows|showed|displays|(tells?|told|assures|assured|informs|informed) (you|us|me|him|her|them|<name>|(<its> )?<common>)|(is|was) heard (saying|to say)|(chimes|chimed|joins|joined|cuts|chips) in|(speaks|spoke|pipes|piped) up|(snaps|snapped|shoots|shot|fires|fired) back|goes on|went on
+    container: 'box|casket|chest|door|room|gate|envelope|bag|jar|cup|drawer|locker|crate|safe|bottle|cave|urn|vase|basket|trunk|case|tin|pot|barrel|path|road|tunnel|hat|key|card|parcel|package|vault|cupboard'
+    sign: 'statement|sentence|inscription|sign|label|tag|note|notice|placard|plaque|caption|message|marking|stencil|sticker|claim|remark|clause|assertion|testimony|deposition|report|guess|prediction|comment|declaration|reading|engraving|proposition|clue|card|paper|writing'
+    signs: '(<sign>)s|testimonies|guesses'
+    # What shows that a speaker's words are so.
+    vouching: ' , (who is never wrong|who (never lies|always tells the truth|_truthful)|which proves (accurate|correct|true)|correctly|truthfully|a reliable( <common>){1,2}) ,'

@@ -1,0 +1,256 @@
+//! The first pass over a story as people write it. It learns the story's own words, chooses a scene, and retells each
+//! statement, premise and question in that scene's plain words. The English is all in `phrasebooks/retelling/`.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | [`layout`] | Cuts the lines into sentences |
+//! | [`turns`], [`speakers`], [`voices`] | Find what is said, and by whom |
+//! | [`vocabulary`], [`cast`] | Learn the story's own words, and its names |
+//! | [`narration`] | Reads, sets aside or refuses each clause of the rest |
+//! | [`plain`] | Puts the result in a [`Story`] |
+
+mod cast;
+mod layout;
+mod narration;
+mod plain;
+mod speakers;
+mod turns;
+mod vocabulary;
+mod voices;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use self::cast::Member;
+use self::speakers::Speaker;
+use self::turns::Part;
+use self::vocabulary::Vocabulary;
+use super::{MAX_ERRORS, refuse};
+use crate::base::diagnostic::{Diagnostic, Place, Text};
+use crate::family::speakers::Dialogue;
+use crate::input::account::{Reason, SetAside};
+use crate::language::phrasebook::tokens::{Shape, pieces};
+use crate::language::phrasebooks::Phrasebooks;
+use crate::language::retelling::{Rewritten, Rulebook};
+
+/// A longer story is read only if it is in plain words.
+const MAX_BYTES: usize = 12_000;
+
+/// A story, with all that is known of it so far.
+struct Retelling<'a> {
+    rules: &'a Rulebook,
+    parts: Vec<Part>,
+    /// The replies that the story offers.
+    options: Vec<Part>,
+    cast: Vec<Member>,
+    vocabulary: Vocabulary,
+    lessons: Vec<Lesson>,
+    /// The topics of the lessons, the scene's name, and what else a rule's `when` may ask about.
+    known: FxHashSet<String>,
+    /// How the story first writes each word with a capital, or else at all, by its lower case.
+    written: FxHashMap<String, String>,
+    /// The questions that carry a condition.
+    conditions: Vec<Text>,
+    set_aside: Vec<SetAside>,
+    errors: Vec<Diagnostic>,
+}
+
+/// Something that a rule has learnt: that the `prize` is `DIAMONDS`.
+#[derive(Clone)]
+struct Lesson {
+    topic: String,
+    value: String,
+    from: Text,
+}
+
+impl Dialogue {
+    /// None if the story is too long to be retold.
+    pub fn of_retelling(books: &Phrasebooks, lines: &[Text], place: &Place) -> Option<Result<Self, Vec<Diagnostic>>> {
+        if lines.iter().map(|line| line.text.len()).sum::<usize>() > MAX_BYTES {
+            return None;
+        }
+        let mut retelling = Retelling::new(books.retelling(), lines);
+        let dialogue = retelling.learn_story(place).and_then(|scene| retelling.dialogue(books, &scene, place));
+        Some(dialogue.ok_or_else(|| {
+            let mut errors = retelling.errors;
+            errors.sort_by_key(|error| (error.place.line, error.place.column));
+            errors.dedup_by(|one, other| one.place == other.place);
+            errors.truncate(MAX_ERRORS);
+            errors
+        }))
+    }
+}
+
+impl<'a> Retelling<'a> {
+    fn new(rules: &'a Rulebook, lines: &[Text]) -> Self {
+        let mut written: FxHashMap<String, String> = FxHashMap::default();
+        for Text { text, .. } in lines {
+            let words = pieces(text, false).filter(|(shape, _)| *shape == Shape::Word).map(|(_, range)| &text[range]);
+            for word in words.flat_map(|word| word.trim_end_matches("'s").trim_end_matches("’s").split('-')) {
+                let known = written.entry(word.to_lowercase()).or_insert_with(|| word.to_owned());
+                // A label may be in capitals, or in none.
+                if word.starts_with(char::is_uppercase)
+                    && (known.to_uppercase() == *known || known.to_lowercase() == *known)
+                {
+                    word.clone_into(known);
+                }
+            }
+        }
+        let mut errors = Vec::new();
+        let parts = turns::parts_of(rules, &layout::sentences_of(rules, lines), &mut errors);
+        Self {
+            rules,
+            parts,
+            options: Vec::new(),
+            cast: Vec::new(),
+            vocabulary: Vocabulary::default(),
+            lessons: Vec::new(),
+            known: FxHashSet::default(),
+            written,
+            conditions: Vec::new(),
+            set_aside: Vec::new(),
+            errors,
+        }
+    }
+
+    /// Learns the story's words and its cast. Returns the name of its scene.
+    fn learn_story(&mut self, place: &Place) -> Option<String> {
+        self.settle_voices();
+        self.run("tidy");
+        self.add_speakers();
+        for step in ["roles", "things", "deeds"] {
+            self.add_nouns();
+            self.run(step);
+        }
+        self.add_nouns();
+        self.add_deed();
+        self.run("cast");
+        let scene = self.choose_scene(place)?;
+        self.know(&scene);
+        self.settle_cast();
+        self.add_nouns();
+        self.run("wording");
+        self.reword_statements();
+        Some(scene)
+    }
+
+    /// Puts in the stand-ins that are known so far, and applies a step to every part.
+    fn run(&mut self, step: &str) {
+        let mut parts = std::mem::take(&mut self.parts);
+        // What one sentence teaches must not depend on whether another comes before it.
+        let known = self.known.clone();
+        let mut learnt = FxHashSet::default();
+        for part in &mut parts {
+            part.text = self.rewrite(step, &self.vocabulary.apply(&part.text), part);
+            learnt.extend(std::mem::replace(&mut self.known, known.clone()));
+        }
+        self.known.extend(learnt);
+        self.parts = parts;
+        if std::env::var_os("DEV2").is_some() {
+            eprintln!(
+                "== {step} {:?}",
+                self.lessons.iter().map(|l| format!("{}={}", l.topic, l.value)).collect::<Vec<_>>()
+            );
+            for part in self.parts.iter().filter(|_| step == "tidy" || step == "wording") {
+                eprintln!("  [{}] {}", part.speaker.as_ref().map_or("", |s| &s.words), part.text);
+            }
+        }
+    }
+
+    fn choose_scene(&mut self, place: &Place) -> Option<String> {
+        let told = self.parts.iter().filter(|part| part.speaker.is_some() || part.is_question);
+        let told = told.map(|part| part.text.as_str()).collect::<Vec<_>>().join(" | ");
+        let has_speech = self.speakers().next().is_some();
+        let known = |name: &str| self.knows(name) || (name == "speech" && has_speech);
+        let found = self.rules.matches("scene", &told, &known).next();
+        let scene = found.as_ref().and_then(|found| found.replacement());
+        if scene.is_none() {
+            let why = found.as_ref().and_then(|found| found.refusal()).unwrap_or_default().to_owned();
+            drop(found);
+            let help = "docs/stories.md lists the kinds that are read; for another, write a scene";
+            self.errors.push(Diagnostic::error("story", why).at(place).help(help));
+        }
+        scene
+    }
+
+    /// Applies a step to some of a part's text, and keeps what it learns or refuses.
+    fn rewrite(&mut self, step: &str, text: &str, part: &Part) -> String {
+        let Rewritten { text, learnt, refusal } = self.rules.rewrite(step, text, &|name| self.knows_of(name, part));
+        learnt.iter().for_each(|(topic, value)| self.learn(topic, value, &part.written));
+        if let Some(why) = refusal {
+            let error = refuse(&part.written, "cannot read this sentence", &why);
+            self.errors.push(error.help("reword it, or start its line with `#` if it is no part of the puzzle"));
+        }
+        text
+    }
+
+    /// The same with nothing kept. None if a rule refuses the text.
+    fn try_rewrite(&self, step: &str, text: &str, part: &Part) -> Option<Rewritten> {
+        Some(self.rules.rewrite(step, text, &|name| self.knows_of(name, part)))
+            .filter(|result| result.refusal.is_none())
+    }
+
+    fn finds(&self, step: &str, text: &str, part: &Part) -> bool {
+        self.rules.finds(step, text, &|name| self.knows_of(name, part))
+    }
+
+    fn learn(&mut self, topic: &str, value: &str, from: &Text) {
+        self.know(topic);
+        if !self.lessons(topic).any(|lesson| lesson.value == value) {
+            self.lessons.push(Lesson { topic: topic.to_owned(), value: value.to_owned(), from: from.clone() });
+        }
+    }
+
+    fn lessons(&self, topic: &str) -> impl Iterator<Item = &Lesson> {
+        self.lessons.iter().filter(move |lesson| lesson.topic == topic)
+    }
+
+    fn know(&mut self, name: &str) {
+        self.known.insert(name.to_owned());
+    }
+
+    fn knows(&self, name: &str) -> bool {
+        self.known.contains(name)
+    }
+
+    fn knows_of(&self, name: &str, part: &Part) -> bool {
+        match name {
+            "speech" => part.speaker.is_some(),
+            "narration" => part.speaker.is_none(),
+            "question" => part.is_question,
+            "reported" => part.form == super::Form::Reported,
+            "after_unquoted" => part.is_after_unquoted,
+            "from_host" => part.is_from_host,
+            "beside_speech" => part.is_beside_speech,
+            _ => self.knows(name),
+        }
+    }
+
+    fn speakers(&self) -> impl Iterator<Item = &Speaker> {
+        self.parts.iter().filter_map(|part| part.speaker.as_ref())
+    }
+
+    /// Whether a text has one of the story's own words that a speech has too.
+    fn shares_word_with_speech(&self, text: &str) -> bool {
+        let said = || self.parts.iter().filter(|part| part.speaker.is_some()).flat_map(|part| part.text.split(' '));
+        let mut own = text.split(' ').filter(|word| word.starts_with(char::is_uppercase));
+        own.any(|word| said().any(|other| other.eq_ignore_ascii_case(word)))
+    }
+
+    /// Words in normal form, with the capitals that the story gives them.
+    fn as_written(&self, words: &str) -> String {
+        let written = |word: &str| {
+            let known = self.written.get(&word.to_lowercase());
+            let is_name =
+                word.starts_with(char::is_uppercase) && (word.len() == 1 || word != word.to_ascii_uppercase());
+            let is_lone_name = !words.contains(' ') && !self.rules.is_listed("ordinals", word);
+            known.filter(|_| is_name || is_lone_name).cloned().unwrap_or_else(|| word.to_lowercase())
+        };
+        words.split(' ').map(written).collect::<Vec<_>>().join(" ")
+    }
+
+    fn put_aside(&mut self, text: Text, reason: Reason) {
+        if self.set_aside.last().is_none_or(|last| last.text.place != text.place) {
+            self.set_aside.push(SetAside::new(text, reason));
+        }
+    }
+}

@@ -1,0 +1,282 @@
+//! Tells what is said from what the story says, and finds who says it.
+
+use std::ops::Range;
+
+use super::super::{Form, MAX_CLAUSES, refuse};
+use super::layout::{Marker, Sentence, sentences_in};
+use super::speakers::{Sort, Speaker};
+use crate::base::diagnostic::{Diagnostic, Text};
+use crate::language::phrasebook::tokens::unquoted;
+use crate::language::retelling::prose::{Prose, QUOTATION};
+use crate::language::retelling::{Match, Rulebook};
+
+/// One sentence of speech or narration.
+#[derive(Clone, Default)]
+pub(super) struct Part {
+    pub written: Text,
+    /// In normal form, and then as each step leaves it.
+    pub text: String,
+    /// None for narration.
+    pub speaker: Option<Speaker>,
+    pub form: Form,
+    pub is_question: bool,
+    /// The mark that numbers it, if it is narration so far.
+    pub label: Option<String>,
+    /// Its sentence has a speech, and it stands outside that.
+    pub is_beside_speech: bool,
+    /// It follows a speech that nothing closes, and so may be part of that.
+    pub is_after_unquoted: bool,
+    pub is_from_host: bool,
+    /// It is one of several statements that a written sentence makes.
+    pub is_split: bool,
+}
+
+/// Who says a sentence that names no speaker.
+enum Floor {
+    Narrator,
+    /// These do, to the end of the paragraph.
+    Label(Vec<Speaker>),
+    /// These do, on the lines under their heading.
+    Heading {
+        speakers: Vec<Speaker>,
+        has_spoken: bool,
+        has_items: bool,
+    },
+    /// These do if it is a quotation in the same paragraph.
+    Quoted(Vec<Speaker>),
+    /// The last speaker may, for the rest of the paragraph.
+    Unclosed,
+}
+
+struct Reader<'a> {
+    rules: &'a Rulebook,
+    parts: Vec<Part>,
+    floor: Floor,
+    /// The last question that was put to someone, in normal form. The next speech answers it.
+    asked: Option<String>,
+    sentence: &'a Sentence,
+    /// No other sentence of the paragraph has a speaker.
+    has_line_to_itself: bool,
+}
+
+/// A speech that a rule has found in a sentence.
+struct Found {
+    speakers: Vec<Speaker>,
+    who: Text,
+    form: Form,
+    before: Option<Text>,
+    /// The question that it answers.
+    asked: Option<Text>,
+    /// Whom it is said to, in normal form.
+    to: Option<String>,
+    /// None for a heading.
+    what: Option<Text>,
+    /// What is said in normal form, where the rule puts it in other words: "Ann calls Bob a liar".
+    reworded: Option<String>,
+    rest: Option<Text>,
+}
+
+const FORMS: [(&str, Form); 3] =
+    [("labels", Form::Unquoted), ("quoted", Form::Delimited), ("reported", Form::Reported)];
+
+pub(super) fn parts_of(rules: &Rulebook, sentences: &[Sentence], errors: &mut Vec<Diagnostic>) -> Vec<Part> {
+    let Some(first) = sentences.first() else { return Vec::new() };
+    let mut reader = Reader {
+        rules,
+        parts: Vec::new(),
+        floor: Floor::Narrator,
+        asked: None,
+        sentence: first,
+        has_line_to_itself: true,
+    };
+    for paragraph in sentences.chunk_by(|one, other| one.paragraph == other.paragraph) {
+        reader.has_line_to_itself = paragraph[1..].iter().all(|later| reader.find(&later.text, false).is_none());
+        for sentence in paragraph {
+            reader.start(sentence);
+            errors.extend(reader.add(sentence.text.clone(), 0).err());
+        }
+    }
+    reader.parts
+}
+
+impl<'a> Reader<'a> {
+    fn start(&mut self, sentence: &'a Sentence) {
+        self.sentence = sentence;
+        let keeps_floor = match self.floor {
+            Floor::Heading { has_spoken: false, .. } => true,
+            Floor::Heading { has_items, .. } if sentence.starts_paragraph => {
+                let is_item = sentence.marker.is_some() || self.rules.prose(&sentence.text.text).text == QUOTATION;
+                !sentence.follows_gap && has_items == is_item
+            }
+            _ => !sentence.starts_paragraph,
+        };
+        if !keeps_floor {
+            self.floor = Floor::Narrator;
+        }
+    }
+
+    /// `depth` is how many speeches come before it in its sentence.
+    fn add(&mut self, text: Text, depth: usize) -> Result<(), Diagnostic> {
+        if depth > MAX_CLAUSES {
+            let error = refuse(&text, format!("this sentence is past the limit of {MAX_CLAUSES} parts"), "");
+            return Err(error.help("split it into several sentences"));
+        }
+        let is_start = depth == 0 && (self.sentence.starts_paragraph || self.sentence.marker.is_some());
+        // In "Ann: Bob says that I lie", the second speaker is only spoken of.
+        let is_said = match self.floor {
+            Floor::Heading { has_spoken, has_items, .. } => !has_spoken || has_items,
+            Floor::Label(_) => self.has_line_to_itself,
+            Floor::Narrator | Floor::Quoted(_) | Floor::Unclosed => false,
+        };
+        let found = self.find(&text, is_start).filter(|found| !is_said || found.form != Form::Reported);
+        let Some(Found { speakers, who, form, before, asked, to, what, reworded, rest }) = found else {
+            self.add_unattributed(text, depth > 0 && matches!(self.floor, Floor::Quoted(_)));
+            return Ok(());
+        };
+        if speakers[0].sort == Sort::Heading {
+            self.floor = Floor::Narrator;
+            self.narrate(who, false);
+            let inside = what.map(|what| self.quotation(&what).unwrap_or(what));
+            return inside.into_iter().chain(rest).try_for_each(|text| self.add(text, depth + 1));
+        }
+        if let Some(before) = before {
+            self.narrate(before, true);
+        }
+        self.asked = asked.map(|asked| self.rules.normal(&asked.text)).or(self.asked.take());
+        let first = self.parts.len();
+        let is_quoted = what.as_ref().is_some_and(|what| self.quotation(what).is_some());
+        match (&what, reworded) {
+            (_, Some(reworded)) => self.push_speech(&speakers, what.clone().unwrap_or(text), reworded, form),
+            (Some(what), None) => self.say(&speakers, what, form),
+            (None, None) => {}
+        }
+        if let Some(whom) = to {
+            self.parts[first..].iter_mut().for_each(|part| part.text = format!("_to {whom} {}", part.text));
+        }
+        self.floor = match what {
+            None if form == Form::Unquoted => Floor::Heading { speakers, has_spoken: false, has_items: false },
+            _ if form == Form::Unquoted && !is_quoted && is_start && self.has_line_to_itself => Floor::Label(speakers),
+            _ if form == Form::Unquoted && !is_quoted => Floor::Unclosed,
+            _ => Floor::Quoted(speakers),
+        };
+        rest.map_or(Ok(()), |rest| self.add(rest, depth + 1))
+    }
+
+    fn add_unattributed(&mut self, text: Text, is_beside_speech: bool) {
+        let quotation = self.quotation(&text);
+        if let Some(asked) = quotation.as_ref().filter(|said| said.text.trim_end().ends_with('?')) {
+            self.asked = sentences_in(self.rules, asked).last().map(|last| self.rules.normal(&last.text));
+            return;
+        }
+        let is_question = text.text.ends_with('?');
+        match &mut self.floor {
+            Floor::Heading { speakers, has_spoken, has_items } if !is_question => {
+                *has_items |= !*has_spoken && (self.sentence.marker.is_some() || quotation.is_some());
+                *has_spoken = true;
+                let speakers = speakers.clone();
+                self.say(&speakers, &text, Form::Delimited);
+            }
+            Floor::Label(speakers) if !is_question => {
+                let speakers = speakers.clone();
+                self.say(&speakers, &text, Form::Unquoted);
+            }
+            Floor::Quoted(speakers) if quotation.is_some() => {
+                let speakers = speakers.clone();
+                self.say(&speakers, &text, Form::Delimited);
+            }
+            _ => {
+                self.narrate(text, is_beside_speech);
+                self.floor = Floor::Narrator;
+            }
+        }
+    }
+
+    fn narrate(&mut self, written: Text, is_beside_speech: bool) {
+        if !written.text.contains(char::is_alphanumeric) {
+            return;
+        }
+        let label = match &self.sentence.marker {
+            Some(Marker::Label(label)) if !is_beside_speech => Some(label.clone()),
+            Some(Marker::Bullet) if !is_beside_speech => Some(String::new()),
+            _ => None,
+        };
+        let text = self.rules.prose(&written.text).text;
+        let is_question = text.contains('?') || self.rules.finds("imperatives", &text, &|_| false);
+        let is_after_unquoted = matches!(self.floor, Floor::Unclosed);
+        self.parts.push(Part {
+            written,
+            text,
+            is_question,
+            label,
+            is_beside_speech,
+            is_after_unquoted,
+            ..Part::default()
+        });
+    }
+
+    fn say(&mut self, speakers: &[Speaker], what: &Text, form: Form) {
+        let (said, form) = self.quotation(what).map_or((what.clone(), form), |inside| (inside, Form::Delimited));
+        for sentence in sentences_in(self.rules, &said) {
+            let normal = self.rules.normal(&sentence.text);
+            if matches!(speakers[0].sort, Sort::Host | Sort::Pronoun) && normal.ends_with('?') {
+                self.asked = Some(normal);
+            } else {
+                self.push_speech(speakers, sentence, normal, form);
+            }
+        }
+    }
+
+    fn push_speech(&mut self, speakers: &[Speaker], written: Text, normal: String, form: Form) {
+        // Several may answer one question in turn, so it stays until another is asked.
+        let text = match &self.asked {
+            Some(asked) => format!("{asked} _answer {normal}"),
+            None => normal,
+        };
+        for speaker in speakers {
+            self.parts.push(Part {
+                written: written.clone(),
+                text: text.clone(),
+                speaker: Some(speaker.clone()),
+                form,
+                ..Part::default()
+            });
+        }
+    }
+
+    /// The words of a text that is one quotation.
+    fn quotation(&self, text: &Text) -> Option<Text> {
+        let prose = self.rules.prose(&text.text);
+        let is_one = prose.text.trim_end_matches([' ', '.', ',', ';']) == QUOTATION;
+        is_one.then(|| text.slice(unquoted(&text.text, prose.written(0..1))))
+    }
+
+    /// The first rule that finds a speech, and someone who could be its speaker.
+    fn find(&self, text: &Text, is_start: bool) -> Option<Found> {
+        let prose = self.rules.prose(&text.text);
+        let follows_speech = matches!(self.floor, Floor::Quoted(_));
+        let known = |name: &str| (name == "start" && is_start) || (name == "after_speech" && follows_speech);
+        FORMS.into_iter().find_map(|(step, form)| {
+            self.rules.matches(step, &prose.text, &known).find_map(|found| self.speech(&found, form, text, &prose))
+        })
+    }
+
+    fn speech(&self, found: &Match, form: Form, text: &Text, prose: &Prose) -> Option<Found> {
+        let written = |range: Range<usize>| text.slice(prose.written(range));
+        let speakers = match (found.group("who"), &self.floor) {
+            (Some(who), _) => Speaker::all_in(self.rules, &prose.text[who])?,
+            (None, Floor::Quoted(speakers)) => speakers.clone(),
+            (None, _) => return None,
+        };
+        Some(Found {
+            speakers,
+            who: found.group("who").map(written).unwrap_or_default(),
+            form,
+            before: found.group("before").map(written),
+            asked: found.group("asked").map(written),
+            to: found.group("to").map(|range| prose.text[range].to_owned()),
+            what: found.group("what").map(written),
+            reworded: found.replacement(),
+            rest: found.group("rest").map(written),
+        })
+    }
+}

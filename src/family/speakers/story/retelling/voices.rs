@@ -1,0 +1,134 @@
+//! Settles whose voice each part is, once the whole story is seen: a list may be statements, facts or options, "he" is
+//! someone, and a host's words are the story's own.
+
+use super::super::refuse;
+use super::Retelling;
+use super::speakers::{Sort, Speaker};
+use super::turns::Part;
+use crate::base::diagnostic::Text;
+use crate::input::account::Reason;
+
+/// Rules know the only speaker of a story that calls them just "he" or "she" as `@lone`.
+const LONE_SPEAKER: &str = "lone";
+
+impl Retelling<'_> {
+    pub(super) fn settle_voices(&mut self) {
+        self.settle_title();
+        self.settle_hosts();
+        self.settle_lists();
+        self.settle_pronouns();
+    }
+
+    /// "Room 9: The Hall" looks like a speech, but nothing else in its story is a room.
+    fn settle_title(&mut self) {
+        let Some(Part { speaker: Some(first), .. }) = self.parts.first() else { return };
+        let is_numbered = first.sort == Sort::Label && first.key.starts_with(char::is_numeric);
+        let others: Vec<_> = self.speakers().skip(1).collect();
+        let has_no_like = others.iter().all(|other| !other.key.starts_with(char::is_numeric));
+        if is_numbered && has_no_like && others.len() > 1 && !self.is_mentioned(first) {
+            self.parts[0].speaker = None;
+        }
+    }
+
+    /// A host states the puzzle's terms, as in "Only one sign is true", and is none of the cast.
+    fn settle_hosts(&mut self) {
+        let labels: Vec<_> = self.speakers().filter(|speaker| speaker.sort == Sort::Label).cloned().collect();
+        let are_things = labels.len() > 1 && !labels.iter().filter_map(Speaker::noun).any(|noun| self.is_person(noun));
+        let has_list = self.parts.iter().filter(|part| part.label.is_some()).count() > 1;
+        let has_cast = has_list || self.speakers().any(|speaker| !matches!(speaker.sort, Sort::Host | Sort::Pronoun));
+        let mut hosts = Vec::new();
+        for speaker in self.speakers() {
+            let said = self.parts.iter().filter(|part| part.speaker.as_ref().is_some_and(|by| by.key == speaker.key));
+            let said = said.map(|part| part.text.as_str()).collect::<Vec<_>>().join(" | ");
+            let states_terms = |how: &str| self.rules.finds("terms", &said, &|name| name == how);
+            let is_a_label = labels.iter().any(|label| label.key.eq_ignore_ascii_case(&speaker.key));
+            let is_host = match speaker.sort {
+                Sort::Label | Sort::Heading | Sort::Item | Sort::Everyone => false,
+                // Signs on boxes leave no room for a person among them.
+                _ if are_things => !is_a_label && (speaker.sort == Sort::Host || states_terms("of_things")),
+                Sort::Host => has_cast && !self.is_mentioned(speaker) && states_terms("of_people"),
+                _ => has_list && self.speakers().all(|other| other.key == speaker.key) && states_terms("of_things"),
+            };
+            hosts.extend(is_host.then(|| speaker.key.clone()));
+        }
+        for index in 0..self.parts.len() {
+            if let Some(host) = self.parts[index].speaker.take_if(|speaker| hosts.contains(&speaker.key)) {
+                self.parts[index].is_from_host = true;
+                self.learn("host", &self.as_written(&host.words), &self.parts[index].written.clone());
+            }
+        }
+        if are_things {
+            self.know("things");
+        }
+    }
+
+    fn is_person(&self, noun: &str) -> bool {
+        self.rules.is_listed("people", noun)
+    }
+
+    /// Whether another's speech has their name.
+    fn is_mentioned(&self, speaker: &Speaker) -> bool {
+        let name = format!(" {} ", speaker.words.to_lowercase());
+        let is_anothers = |part: &&Part| part.speaker.as_ref().is_some_and(|other| other.key != speaker.key);
+        self.parts.iter().filter(is_anothers).any(|part| format!(" {} ", part.text.to_lowercase()).contains(&name))
+    }
+
+    /// Items that name no speaker are the puzzle's statements if it has no others. After those, they are options if they
+    /// follow the question, and else facts.
+    fn settle_lists(&mut self) {
+        let mut has_statements = self.speakers().next().is_some();
+        let mut start = 0;
+        while start < self.parts.len() {
+            let is_item = |part: &&Part| part.label.is_some() && !part.is_question;
+            let length = self.parts[start..].iter().take_while(is_item).count();
+            let before = start.checked_sub(1).map(|before| &self.parts[before]);
+            let are_facts = before.is_some_and(|part| self.rules.finds("facts_follow", &part.text, &|_| false));
+            let is_first_label =
+                self.parts[start].label.as_ref().is_some_and(|label| self.rules.is_listed("first_labels", label));
+            if has_statements && length > 0 && is_first_label && before.is_some_and(|part| part.is_question) {
+                self.options = self.parts.drain(start..start + length).collect();
+                let texts: Vec<_> = self.options.iter().map(|option| option.written.clone()).collect();
+                texts.into_iter().for_each(|text| self.put_aside(text, Reason::Option));
+                continue;
+            }
+            if !has_statements && length > 1 && !are_facts {
+                has_statements = true;
+                self.know("items");
+                for (part, number) in self.parts[start..start + length].iter_mut().zip(1..) {
+                    let label = part.label.take().filter(|label| !label.is_empty());
+                    part.speaker = Some(Speaker::item(&label.unwrap_or(number.to_string())));
+                    part.text = self.rules.normal(&part.written.text);
+                }
+            }
+            start += length.max(1);
+        }
+    }
+
+    /// "He" can be the only speaker that there is, or one who goes on speaking.
+    fn settle_pronouns(&mut self) {
+        let named = self.speakers().find(|speaker| speaker.sort != Sort::Pronoun);
+        let has_one = self
+            .speakers()
+            .all(|speaker| speaker.sort == Sort::Pronoun || Some(&speaker.key) == named.map(|one| &one.key));
+        if named.is_none() && self.speakers().next().is_some() {
+            self.known.insert(LONE_SPEAKER.into());
+        }
+        let named = self.speakers().find(|speaker| speaker.sort != Sort::Pronoun);
+        let mut last = named.filter(|_| has_one).cloned();
+        let is_alone = named.is_none();
+        let mut unclear: Vec<Text> = Vec::new();
+        for part in &mut self.parts {
+            let Some(speaker) = &mut part.speaker else { continue };
+            let goes_on = speaker.learnt.iter().any(|(topic, _)| topic == "goes_on");
+            match &last {
+                _ if speaker.sort != Sort::Pronoun => last = Some(speaker.clone()),
+                Some(last) if has_one || goes_on => *speaker = last.clone(),
+                _ if is_alone => speaker.key = LONE_SPEAKER.into(),
+                _ => unclear.push(part.written.clone()),
+            }
+        }
+        for text in unclear {
+            self.errors.push(refuse(&text, "cannot tell who says this", "").help("name its speaker"));
+        }
+    }
+}
