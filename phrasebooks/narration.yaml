@@ -16,6 +16,7 @@ terms:
   - 'asks_who(s: set): thing -> amount = x => n => s(x)'
   - 'asks_which(s: set): thing -> amount = x => n => exists(y => and(statement(y), equal(place(y), n), s(y)))'
   - 'asks_how_many(s: set): thing -> amount = x => n => equal(count(s), n)'
+  - 'asks_for_value(m: thing): thing -> amount = x => n => yes'   # the answer's value for the one who is named
   - 'asks_for_solutions: thing -> amount = x => n => yes'
 
 kinds:

@@ -70,6 +70,7 @@ phrases:
     match: '(?:which <box> (?:hides|holds|has|contains|leads to)|where is) the {o:occupant}\??'
     means: asks_who(o)
     examples: ['Where is the tiger?']
+  - {id: what-does-it-hide, kind: query, match: 'what does <box> {m:member} hide\??', means: 'asks_for_value(m)', examples: ['What does door 2 hide?']}
   - id: door-to-choose
     kind: query
     match: 'which <box> should (?:you|he|she) (?:choose|pick|open)\??'

@@ -1,6 +1,6 @@
 # Knights always tell the truth, and knaves always lie. docs/scene-files.md explains the format.
 version: 1
-include: [people]
+include: [people, culprit]
 
 scene:
   name: knights
@@ -8,6 +8,7 @@ scene:
   words: {box: person}
   unknowns:
     - {name: role, values: [knight, knave], is: '{who} is a {value}', is_not: '{who} is not a {value}'}
+    - {name: culprit, optional: true, is: '{who} is the culprit', is_not: '{who} is not the culprit'}
   rules:
     - {says: Knights always tell the truth, means: 'all(role("knight"))(displays(none(false)))'}
     - {says: Knaves always lie, means: 'all(role("knave"))(displays(none(true)))'}

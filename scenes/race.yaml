@@ -54,6 +54,7 @@ phrases:
     match: 'in (?:what|which) order did they finish|what (?:was|is) the (?:finishing )?order|who won(?: the race)?|where did (?:each|they)(?: of them)? finish'
     means: nothing_new
     examples: ['In what order did they finish?']
+  - {id: where-did-they-finish, kind: query, match: 'where did {m:member} finish\??', means: 'asks_for_value(m)', examples: ['Where did Ann finish?']}
 
   # ---- What they say
   - {id: runner, kind: noun, match: runner, means: box, features: [box], examples: [Every runner is lying]}

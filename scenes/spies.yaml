@@ -1,7 +1,7 @@
 # Three roles: knights always tell the truth, knaves always lie, and spies may do either. How many there are of each is
 # up to the story. docs/scene-files.md explains the format.
 version: 1
-include: [testimony]
+include: [testimony, culprit]
 
 scene:
   name: spies
@@ -10,6 +10,7 @@ scene:
   layout: none
   unknowns:
     - {name: role, values: [knight, knave, spy], is: '{who} is a {value}', is_not: '{who} is not a {value}'}
+    - {name: culprit, optional: true, is: '{who} is the culprit', is_not: '{who} is not the culprit'}
   rules:
     - {says: Knights always tell the truth, means: 'all(role("knight"))(displays(none(false)))'}
     - {says: Knaves always lie, means: 'all(role("knave"))(displays(none(true)))'}

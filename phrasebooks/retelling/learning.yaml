@@ -14,13 +14,13 @@ retelling:
     upright: '(honest|truthful|right|correct)'
     crooked: '(dishonest|untruthful|wrong|lying|deceitful)'
     by_turns: 'true [,/] false [,/] true( [,/] false)?( \.)* or false [,/] true [,/] false( [,/] true)?( \.)*'
-    any_start: 'starting with either|in (any|either) order|(in which )?the order is not known|(their|the|his|her) first _sign (may|can|could) be either( true or false)?|(i \. e \. )?<by_turns>|(you|one) never knows? which'
+    any_start: 'starting with either|in (any|either) order|(in which )?the order is not known|(their|the|his|her) first _sign (may|can|could) be either( true or false)?|(i \. e \. )?<by_turns>|(you|one) (never|do not|does not) knows? which( comes first)?'
     honesty: '(_truthful|_lying)'
     role: '(_knights?|_knaves?|_spys?)'
     plain_knight: '(truth tellers?|truthers?|honest|truthful)'
     plain_knave: '(liars?|dishonest)'
     folk: '(people|persons?|men|folk|ones?|family|tribe|clan|type|kind|_boxs?)'
-    that_is: '(, who|who|, which|which|that|, and|, whose)'
+    that_is: '(, who|who|, which|which|that|, and|and|, whose|whose)'
     who_then: '(,|;|:|-|\||~|and|but|while|whereas|where|that|then|\(|\))'
     culprit: 'culprit|criminal|offender|perpetrator|guilty (party|one|person)|thief|murderer|murderess|killer|robber|burglar|saboteur|impostor|imposter|traitor|vandal|arsonist|poisoner|forger|prankster|cheater'
     culprits: 'culprits|criminals|offenders|perpetrators|thieves|murderers|killers|robbers|burglars|saboteurs|impostors|traitors|vandals|accomplices'
@@ -29,21 +29,27 @@ retelling:
     holds: '(has|have|had|holds?|held|contains?|contained|hides?|hid|conceals?|leads? to)'
     stuff: '<own>( <common>)?'
     # A verb and its object.
-    deed: '(<common>|left)( (<its>|it|him|her|them|some|all|straight|to|of|on|in|at|from|into|off|out|up|down|over|back|''s))*( <own>( (<its>|to|of|on|in|at|from|into|off|out|up|down|over|back|''s|wrong))*){0,4}'
+    deed: '(<common>|left)( (<its>|it|him|her|them|some|all|straight|to|of|on|in|at|from|into|off|out|up|down|over|back|''s|wrong))*( <own>( (<its>|to|of|on|in|at|from|into|off|out|up|down|over|back|''s|wrong))*){0,4}'
     unit: 'minutes|seconds|hours|days|weeks|months|years|points|pts|marks|times|kinds|types|sorts|races|tribes|clans|families|groups|classes|parties|professions|roles|things|words|questions|answers|lies|facts|clues|rules|dollars|miles|cases|ways|options|parts|chances|tries|guesses|drinks|medals|places|positions|lives|steps|species|categories|factions'
     listed: '(<name>|<m>)'
-    ranking: '(won|wins?|winner|champion|beat|ahead of|behind|faster|slower|taller|shorter|older|younger|heavier|lighter|tallest|shortest|oldest|youngest|heaviest|lightest|fastest|slowest|higher|lower|better than|worse than|(finish|finished|came|come|placed|ranked|got|was|am|is|be)( not)?( in| the)? (<ord>|last|above|below|before|after))'
+    ranking: '(won|wins?|winner|champion|beat|ahead of|behind|faster|slower|taller|shorter|older|younger|heavier|lighter|tallest|shortest|oldest|youngest|heaviest|lightest|fastest|slowest|higher|lower|better than|worse than|earns?|<m> <ord>|<cap> <ord>|(finish|finished|came|come|placed|ranked|got|was|am|is|be)( not)?( in| the)? (<ord>|last|above|below|before|after))'
 
   steps:
     - step: tidy
       rules:
+        - {match: '^\.( \.)+$', as: _dots}
         - {match: '(\. \. \.|[.!])( [.!])*$', as: ''}
         - {match: '^(?-i:A) (?<next><common>|_[^ ]+|liar|truth)', as: a $next, when: narration, unless: '^a <verbs>|^a (stole|broke|took|ate|won|came|got|beat)'}
         - {match: '^(?-i:A) (?<next>(<own>|liar|truth teller) (is|was|would|could|can|always|never|lies|tells|says|did|has))', as: a $next}
         - {match: '(?<noun><own>) i', as: $noun I, given: '(<container>|pod|_sign|statement) i'}
         - {match: '&', as: and}
+        - {match: 'did (a|the)( <common>)? deed', as: did it}
+        - {match: '(lie|lies|lay|lying) (?<where>(on|upon) (a|the) (table|floor|ground|desk|shelf|bed|grass))', as: RESTS $where}
+        - {match: '^.* _answer', as: '', when: from_host}
+        - {match: 'one( of (them|whom|the <w>))? always', when: narration, learn: {always: 'yes'}}
+        - {match: '^(and|but) (?<said>.+)', as: $said, when: speech, unless: '^and so'}
         - {match: '(?<word>(statement|sentence|inscription)s?)', learn: {sign: $word}}
-        - {match: '(<its>|<several>|these|those|each|every|both|no|which|true|false|following|''s|<ord>)( <common>)? (?<word><sign>|<signs>)', given: 'true|false|truth|truthful|untrue|correct|right|lie|lies|lying', learn: {sign: $word}}
+        - {match: '(<its>|<several>|these|those|each|every|both|no|which|true|false|following|''s|<ord>)( <common>)? (?<word><sign>|<signs>)', given: 'true|false|truth|truthful|untrue|correct|right|wrong|lie|lies|lying', learn: {sign: $word}}
         - {match: 'one( <common>)? (?<word><sign>)', given: 'true|false|truth|truthful|untrue|correct|right|lie|lies|lying', learn: {sign: $word}}
         - {match: '^its (?<rest>(not |either |in )?<own>)', as: it is $rest, when: speech}
         - {match: '\( s \)|/ are', as: ''}
@@ -52,27 +58,31 @@ retelling:
         - {match: '(?<word>knights?)', learn: {knight: $word}}
         - {match: '(?<word>knaves?)', learn: {knave: $word}}
         - {match: '(i|me|my|myself|we|us|our)', when: speech, learn: {first_person: 'yes'}}
-        - {match: '(?<word>spy|spies|normals?|jokers?|alternators?)', given: 'knights?|knaves?|truth|lies?|liars?', when: narration, learn: {spy: $word}}
+        - {match: '(?<word>spy|spies|normals?|jokers?|alternators?)', given: 'knights?|knaves?|lies?|liars?|always|sometimes|either', when: narration, learn: {spy: $word}}
         - {match: '<day>', given: 'lies?|lied|lying|truth|true|false|honest|truthful', unless: '"', when: narration, learn: {timetable: 'yes'}}
 
     # ---- Roles. What is said of telling the truth and lying becomes one word first.
     - step: roles
       when: narration
       rules:
-        - match: '(<always> )?(alternates?|switch(es)?|alternating) between (telling )?(the )?(truths?|true|lies?|lying|false)( _signs)? and (telling )?(the )?(truths?|true|lies?|lying|false)( _signs)?|alternately (<utter> )?(<truths>|lies?) and (<utter> )?(<truths>|lies?)|<utter> (alternate(ly)?|alternating) (true and false|false and true|truths and lies)( _signs)?|<utter> (<truths>|lies?) and (<truths>|lies?) (alternately|in turn|by turns)|alternates?|''s _signs (go|run|are) <by_turns>'
+        - match: '(<always> )?(alternates?|switch(es)?|alternating) between (telling )?(the )?(truths?|true|lies?|lying|false)( _signs)? and (telling )?(the )?(truths?|true|lies?|lying|false)( _signs)?|alternately (<utter> )?(<truths>|lies?) and (<utter> )?(<truths>|lies?)|<utter> (alternate(ly)?|alternating) (true and false|false and true|truths and lies)( _signs)?|<utter> (<truths>|lies?) and (<truths>|lies?) (alternately|in turn|by turns)|alternates?|''s _signs (go|run|are) <by_turns>|_signs are alternately (true and false|false and true)'
           as: _alternating
         - {match: '_alternating( ,)? (<any_start>|\( <any_start> \))', as: _alternating, again: true}
-        - match: '((can|may|might|could|will) )?(sometimes|randomly|either) (<utter> <truths>|<fibs>)( ,)? (and|or|but) (sometimes |other times )?(<utter> <truths>|<fibs>)( at random| randomly)?|(can|may|might|could) (<utter> <truths>|lie)( ,)? (and|or) (<utter> <truths>|lie)( at will| at random| as (he|she|they) (likes?|pleases?))?|(can|may|might|could) (do|say|go|be) (either( way| one)?|both|the two|anything( at all)?|what(ever)? (he or she|he|she|they|it) (likes?|wants?|pleases?|chooses?))|(do|does|say|says) (as|what|whatever) (he|she|they) (likes?|wants?|pleases?)|(do|does) (a bit of )?both|sometimes one , sometimes the other|(answers?|speaks?) (randomly|at random)|unconstrained|sometimes lies?'
+        - match: '((can|may|might|could|will) )?(sometimes|randomly|either) (<utter> <truths>|<fibs>)( ,)? (and|or|but) (sometimes |other times )?(<utter> <truths>|<fibs>)( at random| randomly)?|(can|may|might|could) (<utter> <truths>|lie)( ,)? (and|or) (<utter> <truths>|lie)( at will| at random| as (he|she|they) (likes?|pleases?))?|(can|may|might|could) (do|say|go|be) (either( way| one)?|both|the two|anything( at all)?|what(ever)? (he or she|he|she|they|it) (likes?|wants?|pleases?|chooses?))|(do|does|say|says) (as|what|whatever) (he|she|they) (likes?|wants?|pleases?)|(do|does) (a bit of )?both|sometimes (do )?one( ,| and) sometimes the other|(can|may) say what(ever)? (he|she|they) (wants?|likes?)|(answers?|speaks?) (randomly|at random)|unconstrained|sometimes lies?'
           as: _free
-        - match: '<has_to>(<always> )?<utter> (<always> |nothing but )?<truths><ever>|<never> (<fibs>|<utter> <untruths>)|(is|are) <always> <upright>|(is|are) (honest|truthful) (every( single)? time|all the time)|always <upright>|((is|are) )?never (dishonest|wrong)|every _sign is true'
+        - match: '<has_to>(<always> )?<utter> (<always> |nothing but )?<truths><ever>|<never> (<fibs>|<utter> <untruths>)|(is|are) <always> <upright>|(is|are) <adverb> (honest|truthful)|(is|are) (honest|truthful) (every( single)? time|all the time)|always <upright>|((is|are) )?never (dishonest|wrong)|every _sign is true|(everything|all|whatever) (he|she|it|they) (says?|shows?) is true'
           as: _truthful
-        - match: '<never> _truthful|<never> <utter> <truths>|<has_to>(<always> )?(<utter> (<always> |nothing but )?<untruths>|<fibs>)<ever>( about something)?|(is|are) <always> <crooked>|always <crooked>|((is|are) )?never (honest|truthful|right)|every _sign is false'
+        - match: '<never> _truthful|<never> <utter> <truths>|<has_to>(<always> )?(<utter> (<always> |nothing but )?<untruths>|<fibs>)<ever>( about something)?|(is|are) <always> <crooked>|always <crooked>|((is|are) )?never (honest|truthful|right)|every _sign is false|(everything|all|whatever) (he|she|it|they) (says?|shows?) is (false|a lie)'
           as: _lying
-          unless: '(what|treasure|<own>) lies (behind|in|under|inside|beyond)'
-        - {match: '(?<first>_truthful [^|]* _knaves?( ,)?( who)?) (_lying|only false ones|utters nothing else|never do(es)?)', as: $first _lying}
+          unless: '(what|<own>|_boxs?) (lies?|lying) (behind|in|under|inside|beyond|before|on (a|the) <common>)'
+        - {match: '(?<first>_truthful [^|]* _knaves?( ,)?( who)?) (_lying|only false ones|utters nothing else|never (do|does|are|is))', as: $first _lying}
+        - {match: 'whose _signs are( all)?( always)? true', as: who _truthful}
+        - {match: 'whose _signs are( all)?( always)? false', as: who _lying}
         - {match: '(?<first>_truthful [^|]*) who always does', as: $first who _lying}
-        - {match: '\( (truthful|honest) \)', as: ( _truthful )}
-        - {match: '\( (lying|dishonest) \)', as: ( _lying )}
+        - {match: '\( (truthful|honest|and _truthful) \)', as: ( _truthful )}
+        - {match: '(?<who>_knights?|_knaves?) , (you will recall|as you know|of course|remember) ,', as: $who}
+        - {match: 'type (?<letter><letter>)( (people|person|persons))?', as: Type+$letter, given: '_truthful|_lying'}
+        - {match: '\( (lying|dishonest|and _lying) \)', as: ( _lying )}
     - step: roles
       when: narration
       not_when: [question, timetable]
@@ -95,15 +105,19 @@ retelling:
         - {match: '(?<edge>^|<who_then> )((the |all )?(?<many><plural>)|(a|an|every|each|the) (?<one><own>))( [=:-])? _alternating(?<end> <end>|$)', as: $edge ~ $end, learn: {spy: $many$one, alternating: 'yes'}}
         - {match: '(?<edge>^|<who_then> )the (?<a><own>) _truthful (?<joint>[,;]|(, )?(and|but|while|whereas)) the (?<b><own>) _lying(?<end> <end>|$)', as: $edge ~ $end, learn: {knight: $a, knave: $b, knight_described: 'yes', knave_described: 'yes'}}
         # With "who" or in brackets, the role stays for what else the sentence says of it.
-        - {match: '(_knights?|(?<plain><plain_knight>))( <folk>)? ((<that_is>|,) _truthful|\( (who )?_truthful \))(?<end> <end>| or|$)', as: _knight $end, learn: {knight_described: 'yes', plain_knight: $plain}}
-        - {match: '(_knaves?|(?<plain><plain_knave>))( <folk>)? ((<that_is>|,) _lying|\( (who )?_lying \))(?<end> <end>| or|$)', as: _knave $end, learn: {knave_described: 'yes', plain_knave: $plain}}
-        - {match: '_spys? ((<that_is>|,) _free|\( (who )?_free \))(?<end> <end>| or| among|$)', as: _spy $end, learn: {spy_described: 'yes'}}
-        - {match: '_spys? ((<that_is>|,) _alternating|\( (who )?_alternating \))(?<end> <end>| or|$)', as: _spy $end, learn: {alternating: 'yes'}}
-        - {match: '(?<lead>^|(<who_then>|<a>|<be>|either|or|of|by|live) )(?<role><own>) (<that_is> _truthful|\( (who )?_truthful \))(?<end> <end>| or|$)', as: $lead _knight $end, learn: {knight: $role, knight_described: 'yes'}}
-        - {match: '(?<lead>^|(<who_then>|<a>|<be>|either|or|of|by|live) )(?<role><own>) (<that_is> _lying|\( (who )?_lying \))(?<end> <end>| or|$)', as: $lead _knave $end, learn: {knave: $role, knave_described: 'yes'}}
-        - {match: '(?<lead>^|(<who_then>|<a>|<be>|either|or|of|by|live) )(?<role><own>) (<that_is> _free|\( (who )?_free \))(?<end> <end>| or|$)', as: $lead _spy $end, learn: {spy: $role, spy_described: 'yes'}}
-        - {match: '(?<lead>^|(<who_then>|<a>|<be>|either|or|of|by|live) )(?<role><own>) (<that_is> _alternating|\( (who )?_alternating \))(?<end> <end>| or|$)', as: $lead _spy $end, learn: {spy: $role, alternating: 'yes'}}
+        - {match: '(?<role>_knights?|(?<plain><plain_knight>))( <folk>)? ((<that_is>|,) _truthful|\( (who )?_truthful \))(?<end> <end>| or|$)', as: $role $end, learn: {knight_described: 'yes', plain_knight: $plain}}
+        - {match: '(?<role>_knaves?|(?<plain><plain_knave>))( <folk>)? ((<that_is>|,) _lying|\( (who )?_lying \))(?<end> <end>| or|$)', as: $role $end, learn: {knave_described: 'yes', plain_knave: $plain}}
+        - {match: '(?<role>_spys?) ((<that_is>|,) _free|\( (who )?_free \))(?<end> <end>| or| among|$)', as: $role $end, learn: {spy_described: 'yes'}}
+        - {match: '(?<role>_spys?) ((<that_is>|,) _alternating|\( (who )?_alternating \))(?<end> <end>| or|$)', as: $role $end, learn: {alternating: 'yes'}}
+        - {match: '(?<lead>^|(<who_then>|<a>|<be>|either|or|of|by|live) )(?<role><own>) (<that_is> _truthful|\( (who )?_truthful \))(?<end> <end>| or|$)', as: $lead $role $end, unless: '(^|the )<own> , who _truthful , (<says>|<verbs>)', learn: {knight: $role, knight_described: 'yes'}}
+        - {match: '(?<lead>^|(<who_then>|<a>|<be>|either|or|of|by|live) )(?<role><own>) (<that_is> _lying|\( (who )?_lying \))(?<end> <end>| or|$)', as: $lead $role $end, learn: {knave: $role, knave_described: 'yes'}}
+        - {match: '(?<lead>^|(<who_then>|<a>|<be>|either|or|of|by|live) )(?<role><own>) (<that_is> _free|\( (who )?_free \))(?<end> <end>| or|$)', as: $lead $role $end, learn: {spy: $role, spy_described: 'yes'}}
+        - {match: '(?<lead>^|(<who_then>|<a>|<be>|either|or|of|by|live) )(?<role><own>) (<that_is> _alternating|\( (who )?_alternating \))(?<end> <end>| or|$)', as: $lead $role $end, learn: {spy: $role, alternating: 'yes'}}
         # Habits with no word for them.
+        - {match: '(?<one>(exactly )?(one|another|the (other|third))( of (them|whom|the <w>))?) _truthful', as: $one is a _knight, given: '_truthful .* _lying|_lying .* _truthful', when: always, learn: {knight_described: 'yes', plain_knight: truth-teller, habits: 'yes'}}
+        - {match: '(?<one>(exactly )?(one|another|the (other|third))( of (them|whom|the <w>))?) _lying', as: $one is a _knave, given: 'is a _knight', when: always, learn: {knave_described: 'yes', plain_knave: liar}}
+        - {match: '(?<one>one|another|the (other|third)( one)?) _free', as: $one is a _spy, given: 'is a _knight', learn: {spy_described: 'yes', three: 'yes', plain_spy: random}}
+        - {match: '(?<one>one|another|the (other|third)( one)?) _alternating', as: $one is a _spy, given: 'is a _knight', learn: {alternating: 'yes', three: 'yes', plain_spy: alternator}}
         - match: '(either )?(_truthful( ,)? or (else )?_lying|_lying( ,)? or (else )?_truthful)|(speak|tell)s? either only the truth or only lies'
           given: 'each|every|everyone|everybody|all|they|people|inhabitants|natives'
           as: _has_habit
@@ -116,47 +130,45 @@ retelling:
         - {match: '(?<b><plain_knave>)( ,)? (or|and) (a |an )?(?<a><plain_knight>|_knights?)', as: _knave or _knight, learn: {habits: 'yes'}, unless: 'one is'}
     - step: roles
       rules:
+        - {match: 'type (?<letter><letter>)( (people|person|persons))?', as: Type+$letter}
         - {match: '(?<word><plain_knight>)', unless: '(is|are|was|were|being) (not )?(honest|truthful)', learn: {plain_knight: $word}}
         - {match: 'liars?', learn: {plain_knave: liar}}
 
     # ---- Boxes, and what is in them
     - step: things
+      not_when: [knight_described, knave_described, habits]
       rules:
-        - {match: '(?<inside><inside>) (exactly |only |just )?one (of|from) (the |these |those |his |her )?(<n> )?(<common> )?(?<noun><plural>)', when: narration, learn: {box: $noun}, not_when: box}
-        - {match: '<inside> (exactly |only |just )?one (of|from)|(one|which) (_box |of the (<n> )?_boxs )?(contains|holds|hides|conceals) <a>', when: narration, learn: {hiding: 'yes'}}
-        - match: '(<holds>|is|there is|be) either (<a> )?(?<a><stuff>) or (<a> )?(?<b><stuff>)(?<end> <end>|$)'
-          given: '(each|every)( of the( <n>)?)? (_boxs?|one|of them)'
-          when: narration
-          learn: {lady: $a, tiger: $b}
-          not_when: [knight, knave]
-        - match: '(<holds>|is|there is|be) (<a> )?(?<a><own>) or (<a> )?(?<b><own>)(?<end> <end>|$)'
-          given: '<inside> (each|every)( of the( <n>)?)? (_boxs?|one|of them)|(each|every)( of the( <n>)?)? (_boxs?|one|of them)( of the <w>)? <holds>'
-          when: narration
-          learn: {lady: $a, tiger: $b}
-          not_when: [knight, knave]
+        - {match: '<inside> (exactly |only |just )?one (of|from) (the |these |those |his |her )?(<n> )?(<common> )?(?<noun><plural>)', when: narration, learn: {box: $noun}}
+        - {match: '<inside> (exactly |only |just )?one (of|from)|(one|which) (<own> |of the (<n> )?<own> )?(contains|holds|hides|conceals) <a>', when: narration, learn: {hiding: 'yes'}}
+        - {match: '(this|the (<own>|<m>|<ord>|other)|<inside>|both|one|these) (?<noun>(<container>)(es|s)?)', when: speech, learn: {box: $noun, hiding: 'yes'}}
+        - {match: 'which (?<noun><own>) (contains|holds|hides|conceals)', when: question, learn: {box: $noun}}
         - {match: 'won|winner|champion|first place|(got|came|finished) (first|last)|tallest|oldest|shortest|youngest|fastest|heaviest|(finishing|what) order', when: [speech, question], learn: {ranks: 'yes'}}
-        - {match: '(?<word>tigers?)', when: speech, not_when: [knight, knave], learn: {tiger: $word, lady: lady}, given: 'lady|ladies'}
     - step: deeds
       when: [things, hiding, on_thing]
-      not_when: [tiger, knight_described, knave_described]
+      not_when: [knight_described, knave_described, habits]
       rules:
-        - {match: '(^|(and|or|if|then|that|but|,) )(the |a |an |my |your |her |his )?(?<prize><stuff>) (is|are|lies) (not |neither |either )?(<hidden> )?(<inside>|here)', when: speech, learn: {prize: $prize}}
-        - {match: '<holds>( not)? (the|no|a|an) (?<prize><stuff>)(?<end> <end>| or| if| inside| in it|$)', when: speech, given: '<m>|_box|this|^i', learn: {prize: $prize}}
-        - {match: 'there (is|are) (a |an |no )?(?<prize><stuff>) <inside>', when: speech, learn: {prize: $prize}}
-        - match: '(where (is|are|was|were)|locate|<inside> which _box (is|are|was|were|will you find)|which (_box|one|of the( <n>)? _boxs) (<holds>|is|are)|where) (the |her |his |my )?(?<prize><stuff>)( (is|are))?( <hidden>| <inside>)*(?<end> <end>| if|$)'
+        - {match: '(^|(and|or|if|then|that|but|,|either) )(the |a |an |no |my |your |her |his )?(?<what><stuff>) (is|are|lies) (not |neither |either )?(<hidden> )?(<inside>|here)', when: speech, learn: {content: $what}}
+        - {match: '(<holds>)( not)? (the |no |a |an )?(?<what><stuff>)(?<end> <end>| or| if| inside| in it|$)', when: speech, given: '<m>|_boxs?|this|^i', learn: {content: $what}}
+        - {match: '(there (is|are)|and|or) (a |an |no )?(?<what><stuff>) <inside>', when: speech, learn: {content: $what}}
+        - match: '(<holds>|is|be|with|waits|lies|hiding|leads)( either)?( to)? (<a> )?(?<a><own>) or (to )?(<a> )?(?<b><own>)(?<end> <end>| <inside>|$)'
+          given: 'each|every'
+          unless: 'nothing|empty'
+          when: narration
+          learn: {content: '$a | $b'}
+        - match: '(where (is|are|was|were)|locate|<inside> which _box (is|are|was|were|will you find)|which (_box|one|of the( <n>)? _boxs) (<holds>)|which _box (is|are)|where) (the |her |his |my )?(?<what><stuff>)( (is|are))?( <hidden>| <inside>)*(?<end> <end>| if|$)'
           unless: 'which (_box|one) (is|are) the <stuff> \?'
           when: question
-          learn: {prize: $prize}
-        - match: '(the|a|an|his|her) (<common> )??(?<prize><own>)( (is|are|was|were|has been|lies))?( to be)?( <hidden>)? <inside> (exactly |only |just )?one (of|from)'
+          learn: {told_content: $what}
+        - match: '(the|a|an|his|her) (<common> )??(?<what><own>)( (is|are|was|were|has been|lies))?( to be)?( <hidden>)? <inside> (exactly |only |just )?one (of|from)'
           when: narration
-          learn: {prize: $prize}
+          learn: {told_content: $what}
     - step: deeds
-      not_when: [tiger, hiding, on_thing, timetable, ranks, knight_described]
+      not_when: [things, hiding, on_thing, timetable, ranks]
       rules:
         - {match: '(who|which( one| of them| _box)?) (is|was|must be) (?<word><common>)(?<end> [,?]| if|$)', when: question, learn: {trait: $word}}
-        - {match: '(who|which( one| of them| _box)?) (is|was) the (?<word><common>)(?<end> [,?]| if|$)', when: question, not_when: [knight, knave, spy], learn: {culprit: $word}}
+        - {match: '(who|which( one| of them| _box)?) (is|was) the (?<word><common>)(?<end> [,?]| if|$)', when: question, learn: {culprit: $word}}
         - {match: '(who|which( one| of them| _box)?) (has|had) (the|a|an) (?<word><common>)(?<end> [,?]| if|$)', when: question, learn: {had: $word}}
-        - {match: '(the )?one who (can |could )?(?<deed><deed>|did (a|the)( <common>)+) (is|was)$', when: question, learn: {asked_deed: $deed}}
+        - {match: '(the )?one who (can |could )?(?<deed><deed>) (is|was)$', when: question, learn: {asked_deed: $deed}}
         - {match: '(one|who)( <w>){0,12}? (can|could) <common>', unless: 'can (<w> )?(tell|say|determine|work|figure|solve|find)', when: narration, learn: {able: 'yes'}}
         - {match: '(exactly|only|just) (one|1)', unless: 'true|false|truth|lie|lies|lied|lying|_truthful|_lying|right|wrong|correct', when: narration, learn: {only_one: 'yes'}}
         - {match: '(?<who>who|which (one|_box|of (them|the (<n> )?<w>)|<noun>|<n>))( really| actually)? (has |had )?(?<deed><deed>)(?<end> [,?]| if| given|$)', given: '(^|[,:] |but |so |then |out |know |determine |tell )(who|which)', unless: 'who (won|wins|came|finished|placed|got|ranked|belongs|comes|holds|lives)|which <noun> (does|did|should|is|was|will)', when: question, learn: {asked_deed: $deed}}
@@ -167,6 +179,12 @@ retelling:
           not_when: question
           learn: {deed: $deed}
         - {match: '(someone|somebody)( (in|from|among) (<w> ){1,3}?)? ?(has |had )?(?<deed><deed>)(?<end> <end>|$)', when: narration, not_when: question, learn: {loose_deed: $deed}}
+        - {match: '<its> (<own> ''s )?(?<thing><own>( <common>)??) (is|was|were|has been|had been|have been) (?<verb><common>)', when: narration, learn: {loose_deed: $verb the $thing}}
+        - {match: '(theft|robbery) of <its> (?<thing><stuff>)|(stolen|missing) (?<lost><own>)', when: narration, learn: {loose_deed: STOLE the $thing$lost}}
+        - {match: 'murder(ed|er)?|killer|dead|killed', when: narration, learn: {loose_deed: KILLED him}}
+        - {match: '(murder|killing) of (?<who><name>)|(?<victim><name>) (was|has been|is) (found )?(dead|murdered|killed)', when: narration, learn: {loose_deed: KILLED $who$victim}}
+        - {match: '^did <m> (?<deed><deed>) \?', when: question, learn: {asked_deed: $deed}}
+        - {match: 'the (one|person|_box) who (has|had) the (?<word><common>( <common>){0,2})', when: narration, learn: {had: $word}}
         - {match: '(suspected|accused) of (?<deed>(?-i:[A-Z]+ING)( <idle>)*)(?<end> <end>|$)', when: narration, learn: {loose_deed: $deed}}
         - {match: '(the )?(one|person|<noun>) who (?<deed><deed>) (is|was|_lying|_truthful)', unless: 'who (won|came|finished|placed|got)', when: narration, learn: {loose_deed: $deed}}
 
@@ -175,8 +193,8 @@ retelling:
       rules:
         - {match: '(?<n><several>) (of (the|its|his|her|their) <plural>)', when: narration, learn: {some_of: $n}}
         - {match: '(?<n><several>)(?<words>( <own>){0,2}? (<unit>))', as: _so_many $n $words, when: narration}
-        - {match: '(?<lead>(_so_many|other|remaining|first|last|top|bottom|least|most|than|exactly|only|section|example|exercise|ages|page|<heading>) )?(?<n><several>)(?<words>( <own>){0,2}? (<plural>|_boxs))', as: $lead _count $n $words, when: narration}
-        - {match: '(?<lead>_so_many|other|remaining|first|last|top|bottom|least|most|than|section|example|exercise|ages|page|<heading>) _count', as: $lead}
+        - {match: '(?<lead>(_so_many|other|remaining|first|last|top|bottom|least|most|than|exactly|only|section|example|exercise|ages|page|number|<heading>) )?(?<n><several>)(?<words>( <own>){0,2}? (<plural>|_boxs))', as: $lead _count $n $words, when: narration}
+        - {match: '(?<lead>_so_many|other|remaining|first|last|top|bottom|least|most|than|section|example|exercise|ages|page|number|<heading>) _count', as: $lead}
         - {match: '_count (?<rest><several> (<own> )?(<plural>|_boxs) (<be> (not )?(lying|fibbing|telling|true|false|right|wrong|guilty|innocent|empty|<role>)|_lying|_truthful|lied|told))', as: $rest}
         - {match: '_count (?<n><several>)( <own>){0,2}? (?<noun><plural>|_boxs)', as: $n $noun, learn: {count: $n $noun}}
         - {match: '_so_many', as: ''}
@@ -185,14 +203,20 @@ retelling:
         - {match: '(?<all><listed>( , <listed>){2,})', when: narration, unless: '<listed>( ,)? (and|or) <listed>', learn: {list: $all}}
         - {match: '(^|(,|and|or|nor|if|then|that|but|both|either|neither|so) )(?<name><name>) (is|are|was|were|and|or|nor|did|does|has|had|will|can|could|would|lies|lied|tells|told|always|never|_verb|won|came|finished|beat|placed|got|''s)', when: speech, again: false, learn: {spoken_of: $name}}
         - {match: '(it (is|was)( not| either| neither)?|and|or|nor|of|than|beat|behind|before|after|as|by|from|above|below|with) (?<name><name>)(?<end> [,;]| and| or| nor| are| is| who|$)', when: speech, learn: {spoken_of: $name}}
-        - {match: '^((?<name><cap>)( the <own>)?|(my|the|a|an|our) (<common> )?(?<noun><common>)) (only )?(<honesty>|is|has)', when: lone, learn: {lone_speaker: $name$noun}}
+        - {match: '^((?<name><name>)( the <own>)?|(my|the|a|an|our) (<common> )?(?<noun><own>)) (only )?(<honesty>|is|has)', when: lone, learn: {lone_speaker: $name$noun}}
         - {match: 'we|us|our|them|they|everyone|everybody|someone|somebody|anyone|nobody|none|no one|others?|else|rest|all|each|every|there (is|are)', when: speech, learn: {counts_cast: 'yes'}}
         - {match: 'how many|number of', when: question, learn: {counts_cast: 'yes'}}
         - {match: '(one |an? |the )?(?<a><m>|<common>)( _box| one)?( , (one |an? |the )?(?<b><m>|<common>)( _box| one)?)?( , (one |an? |the )?(?<c><m>|<common>)( _box| one)?)?( ,)? and (one |an? |the )?(?<z><m>|<common>)( _box| one)?(?<end> <end>|$)', given: '(<m>( _box| one)?( ,)? and|<m>( _box| one)? , |and (one |an? |the )?<m>)', unless: '<m> (is|are|was|says)', when: narration, not_when: names, learn: {list: '$a , $b , $c , $z'}}
         - {match: 'the (?<name><common>) (_box|one)', when: speech, not_when: [names, items, circle, queue], unless: 'the (<common>) (_box|one) (on|to|in|with)', learn: {spoken_of: $name}}
         - {match: 'this (_box|one)|here', when: speech, learn: {items_are_boxes: 'yes'}}
-        - {match: '(two|2) (_signs|things)|one (true|correct|right)( _sign)?( <w>)? and one (false|wrong|incorrect)|half right|one( of each <w> ''s _signs| half)? (is|was) true and (one|the other)( half)? (is|was) false', given: 'each|every|their', when: narration, learn: {two_each: 'yes'}}
-        - {match: '(circle|ring|(round|circular) table|(a)?round (a|the) table)', when: narration, learn: {circle: 'yes'}}
+        - {match: '(two|2) (_signs|things)|one( part)?( is)? (true|correct|right)( _sign)?( <w>)? and (one|the other)( is)? (false|wrong|incorrect)|half right|one( of each <w> ''s _signs| half)? (is|was) true and (one|the other)( half)? (is|was) false', given: 'each|every|their', when: narration, learn: {two_each: 'yes'}}
+        - {match: '(?<name><name>) (says nothing|said nothing|(is|was|stays|stayed|remains|remained|keeps|kept) (silent|quiet)|(does|did) not (speak|say))', when: narration, learn: {silent: $name}}
+        - {match: '(^|(the|and|that|while|,) )(?<name><name>) (only )?<honesty>', when: narration, given: '<day>|weekends?|weekdays?', not_when: lone, learn: {silent: $name}}
+        - {match: 'his name is (?<name><name>)', when: lone, learn: {lone_speaker: $name}}
+        - {match: 'not (hear|make( it)? out|understand|catch)|miss(ed)? it|indistinct(ly)?|inaudibl[ey]|unintelligibl[ey]|lost in|mumbl(es|ed)', when: narration, learn: {unheard: 'yes'}}
+        - {match: '_box (?<name>[0-9]{1,2})', when: speech, not_when: [names, items], learn: {spoken_of: $name}}
+        - {match: '^.*', learn: {plain_knight: truth-teller, plain_knave: liar}, when: speech}
+        - {match: '(circle|ring|(round|circular) table|(a)?round (a|the) (table|campfire|fire))', when: narration, learn: {circle: 'yes'}}
         - {match: '(queue|line|single file)', when: narration, learn: {queue: 'yes'}}
 
     # ---- The scene. The first rule that fits all the speeches and questions together decides.
@@ -203,23 +227,28 @@ retelling:
         - {match: '(i|he|she|we|<m>) (do|does|did|can|could) not (know|tell|deduce|work out)( (what|which|who|whether|if|my|the) [^|]*| either)?( \||$)|now i know', refuse: 'this turns on what someone can deduce, which is out of scope'}
         - {match: 'how (old|much|far|long|fast)|[0-9]+ or (more|fewer|less)|(more|fewer|less) than [0-9]{2,}|at least [0-9]{2,}', refuse: 'this is a problem of arithmetic, which is out of scope'}
         - {match: '.*', not_when: speech, refuse: 'cannot find anyone who speaks in this story, or a list of statements'}
-        - {match: '<day>|yesterday|tomorrow', given: '(what|which) day|day of the week|today|yesterday|tomorrow', not_when: [knight, knave], as: days}
-        - {match: '.*', when: spy, as: spies}
-        - {match: '_verb|_culprits?|guilty|innocent|did it', when: [knight, knave], refuse: 'this story has both roles and a culprit, and no scene has both'}
-        - {match: '.*', when: [knight, knave], as: knights}
+        - {match: '<day>|yesterday|tomorrow|next day|day before', given: '(what|which|the) day|day of the week|today|yesterday|tomorrow', not_when: [knight, knave], as: days}
         - {match: '.*', when: tiger, as: doors}
-        - {match: '_prizes?|(it|he|she|they) (is|are)( not)? (<inside>|here)|empty', when: [prize, hiding, things], unless: '_culprits?|guilty|innocent', as: caskets}
+        - {match: '_prizes?|(it|he|she|they) (is|are)( not)? (<inside>|here)|empty', when: [prize, hiding, things], not_when: [knight_described, knave_described], unless: '_culprits?|guilty|innocent', as: caskets}
+        - {match: '_verb|_culprits?|guilty|innocent|did it', when: [knight, knave, habits, three], not_when: one_told, refuse: 'this story has roles, and does not say that there is just one culprit'}
+        - {match: '_verb|_culprit|guilty|innocent|did it', when: [spy, three], not_when: several, as: spies, learn: {deed_and_roles: 'yes'}}
+        - {match: '_verb|_culprit|guilty|innocent|did it', when: [knight, knave, habits], not_when: several, as: knights, learn: {deed_and_roles: 'yes'}}
+        - {match: '_knights?|_knaves?|_spys?|liars?|truth|lying|lies|same|different', when: [spy, three], as: spies}
+        - {match: '.*', when: [knight, knave], as: knights}
         - {match: '<ranking>', unless: '_verb|_culprits?|guilty|innocent|did it|_signs? (<n>|<m>|\()|<ord> (<n> )?_signs?', as: race}
         - {match: '_verb|_culprits?|guilty|innocent|did it|do it|it (was|is)( not| either| neither)? (<m>|<cap>|me|i|the <m>)', when: several, as: culprits}
+        - {match: 'who <be> (guilty|innocent|involved)|guilty (too|as well)|(both|all|also) guilty|so is|at least one of', given: 'guilty', unless: '_culprit', not_when: one_told, as: culprits}
         - {match: '_verb|_trait', when: [able, trait], not_when: only_one, as: culprits}
         - {match: '_verb|_trait|_had|_culprits?|guilty|innocent|did it|do it|it (was|is)( not| either| neither)? (<m>|<cap>|me|i|the <m>)', as: whodunit}
-        - {match: '_signs?|<m> (is|are)( not)? (true|false)', unless: 'liars?|truth tellers?', when: [items, things], not_when: habits, as: statements}
-        - {match: '_signs?', unless: 'liars?|truth tellers?|<cap>|@[a-z]{2,}|i|we|us', not_when: habits, as: statements}
-        - {match: 'liars?|truth|truthful|honest|lies?|lied|lying|fibbing|_knights?|_knaves?', as: knights}
+        - {match: '_signs?|(<m>|<letter>|\)) (is|are)( not| both)* (true|false)|the (above|below)', unless: 'liars?|truth tellers?', when: [items, things], not_when: habits, as: statements}
+        - {match: '_signs?|<m> (is|are)( not)? (true|false)', unless: 'liars?|truth tellers?|<cap>|@[a-z]{2,}|i|we|us', not_when: habits, as: statements}
+        - {match: '.*', when: [habits, knight_described], as: knights}
+        - {match: 'liars?|truth|truthful|honest|lies?|lied|lying|fibbing', as: knights, learn: {no_roles: 'yes'}}
         - {match: '.*', refuse: 'cannot tell what this story leaves unknown: roles, a culprit, a prize, a day or an order'}
 
     # Whether more than one may have done it must be known before the scene is chosen.
     - step: cast
       when: narration
       rules:
-        - {match: '_culprits|any number|one or more|more than one|at least one( of them)? (is|was)( guilty| involved|$)|who (is|was) guilty and who|guilty or innocent|which <several>|<several> (of [^,;]* )?((<be>) (guilty|involved|in on)|_verb|did it)', learn: {several: 'yes'}}
+        - {match: '(one|1)( (of|person|_box)( [^,;]*)?)? (_verb|did it|(is|was) (guilty|the _culprit|responsible))|by one of|(it|_culprit) (is|was) one of|one of [^,;]* (is|was) (the|a) _culprit|the _culprit|one _culprit|which (one|_box)', learn: {one_told: 'yes'}}
+        - {match: '_culprits|who (is|was) innocent and who|any number|one or more|more than one|at least one( of them)? (is|was)( guilty| involved|$)|who (is|was) guilty and who|guilty or innocent|which <several>|<several> (of [^,;]* )?((<be>) (guilty|involved|in on)|_verb|did it)', learn: {several: 'yes'}}

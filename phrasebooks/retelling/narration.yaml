@@ -8,38 +8,45 @@ retelling:
     # What brings in a fact, and adds nothing to it.
     knower: '(you|we|i|he|she|they|(<its>) (<own> ){0,2}<own>|<own>( <own>){0,2})'
     lead_in: >-
-      (and|but|while|whereas|though|although|this time|so|now|then|also|however|yet|moreover|furthermore|finally|in fact|in (total|all|reality|truth)|altogether|in addition|as before|of course|as it (happens|happened|turns out|turned out)|(it )?(later |then )?(turns|turned) out|(afterwards|later|luckily|fortunately|unfortunately|sadly|eventually))( ,)?|it (is|was|has been)( also| later)? (known|given|established|revealed|found( out)?|discovered|learned|certain)( ,)?( that)?|it (later |then )?(emerged|emerges|transpired|transpires)( that)?|(remember|note|recall|assume|suppose|given|assuming|considering|knowing|bear in mind|keep in mind)( that| ,| :)?|<knower>( off)?(<vouching> <says>|( <says>)<vouching>)( that)?|<knower>( also| later| then| soon| now| only)? (knows?|knew|learns?|learned|learnt|(finds?|found) out|discovers?|discovered|reveals?|revealed|confirms?|confirmed|establish(es|ed)|determined|realized|realised|notices|noticed|remember|((is|are|was|were) (told|informed|assured|given))|(have|has) told you)(<vouching>)?( afterwards| later| for (sure|certain))?( ,)?( that| :)?|tell the <common> that|that|all you (have to go on|know) is( that)?
+      (and|but|while|whereas|though|although|this time|so|now|then|also|however|yet|moreover|furthermore|finally|in fact|in (total|all|reality|truth)|altogether|in addition|as before|curiously( enough)?|of course|as it (happens|happened|turns out|turned out)|(it )?(later |then )?(turns|turned) out|(afterwards|later|luckily|fortunately|unfortunately|sadly|eventually))( ,)?|it (is|was|has been)( also| later)? (known|given|established|revealed|found( out)?|discovered|learned|certain)( ,)?( that)?|it (later |then )?(came out( later)?|emerged|emerges|transpired|transpires)( that)?|(remember|note|recall|assume|suppose|given|assuming|considering|knowing|bear in mind|keep in mind)( that| ,| :)?|<knower>( off)?(<vouching> <says>|( <says>)<vouching>)( that)?|<knower>( also| later| then| soon| now| only)? (knows?|knew|happens? to know|learns?|learned|learnt|(finds?|found) out|discovers?|discovered|reveals?|revealed|confirms?|confirmed|establish(es|ed)|determined|realized|realised|notices|noticed|remember|((is|are|was|were) (told|informed|assured|given))|(have|has) told you)(<vouching>)?( afterwards| later| for (sure|certain))?( ,)?( that| :)?|tell the <common> that|that|all you (have to go on|know) is( that)?
     bound: '((exactly|only|just|at least|at most|no more than|not more than|no fewer than|more than|fewer than|less than) )'
     amount: '(<bound>?<n>|all|none|both|neither|no|each|every|<bound>?half|most)'
     whose: '(the|these|those|their|his|her|my|the following|the above|all|all the|the <w> ''s)'
     some_signs: '((<common> )?(_signs?|answers?|replies|reply|things?|arguments?)( above| below| made| given)?)'
     some_speakers: '((<common> )?(_boxs?|_onlookers?|people|persons?|<common>))'
-    is_true: '((<be>|came out|turned out( to be)?|proved( to be)?) (actually |really )?(true|correct|right|accurate|truthful|the truth)|_truthful)'
-    is_false: '((<be>|came out|turned out( to be)?|proved( to be)?) (actually |really )?(false|untrue|incorrect|wrong|not true|a lie|lies|lying|a( <common>){0,2} fib)|_lying)'
+    is_true: '((<be>( all| both| always)?|came out|turned out( to be)?|proved( to be)?|<be> (shown|found|known|proved)( <idle>){0,3} to be) (actually |really )?(true|correct|right|accurate|truthful|the truth)|_truthful)'
+    is_false: '((<be>( all| both| always)?|came out|turned out( to be)?|proved( to be)?|<be> (shown|found|known|proved)( <idle>){0,3} to be) (actually |really )?(false|untrue|incorrect|wrong|not true|a lie|lies|lying|a( <common>){0,2} fib)|_lying)'
     is_honest: '((<be>) (actually |really )?(telling|speaking|saying) (the )?truth|(told|spoke|said|has told|have told)( <w>| <its> <common>)?? (the truth|truth|true|truthfully|truly)|_truthful|<be> (being )?(truthful|honest|right|correct)|(guessed|answered) (right|correctly)|(has|had|have) a true _sign)'
-    is_lying: '((<be>) (actually |really )?(lying|fibbing|telling (lies|a lie)|wrong|mistaken|dishonest|untruthful)|(has |have )?lied|(told|tell|tells) (a lie|lies)|_lying|(guessed|answered) (wrong|wrongly|incorrectly)|(has|had|have) a false _sign)'
+    is_lying: '((<be>) (actually |really )?(lying|fibbing|telling (lies|a lie)|wrong|mistaken|dishonest|untruthful)|(has |have )?lied|(is|was) (one of|among) the liars|(told|tell|tells) (a lie|lies)|_lying|(guessed|answered) (wrong|wrongly|incorrectly)|(has|had|have) a false _sign)'
     each_one: '(each|every)( one)?( of (them|the( <n>)?( <w>)?))?( _box| _onlooker| person| <noun>)?|everyone|everybody|they each|they all'
+    rule_start: '(<bound><n>|<n> of|<n> (_signs?|_boxs?)|all( of)?( the)?( <n>)?|none|both|neither|each|every|everyone|the (_culprit|guilty|innocent|_signs? on|winner))'
     roles: '(either )?(<a> )?<role>(( ,| ;| , or| or| , and| and| ; and)( <a>)? <role>)+'
-    one_is: '(exactly one|one|another|the (second|third|other|last)( one)?|and one)( of (them|the <n>|whom))?( _box)?( (is|was))?( <a>)?'
+    one_is: '(exactly one|one|another|the (second|third|other|last)( one)?|and one)( of (them|(the|these)( <n>)?( _boxs)?|whom))?( _box)?( (is|was))?( <a>)?'
     days: '((on|every|at) )?(<day>)(( ,| and| , and)?( on)? <day>)*( only)?'
-    other_days: '((on|in|for) )?(all )?(the |every )?(other|remaining) days?( of the week)?|the rest of the (week|time)|otherwise'
+    other_days: '((on|in|for) )?(all )?(the |every )?(other|remaining) days?( of the week)?|the rest of the (week|time)|otherwise|at all other times'
 
   steps:
     - step: clauses
       rules:
+        - {match: '^(<heading>) [0-9]+ - [0-9]+', as: ''}
         - {match: '^(<heading>)( #)?( [a-z]?[0-9][^ ]*( \. [0-9]+)*)?( [(\[] [^)\]]* [)\]])?( [.:-])?$', unless: 'edit|update', as: ''}
         - {match: '^([a-z]?[0-9]+( \. [0-9]+)+|q[0-9]+)', as: ''}
         - {match: '[(\[] (<own> )*[0-9]+ (points?|pts|marks?|min|minutes)( , (<w> )*<w>)? [)\]]', as: ''}
         - {match: '(section|example|chapter|page|exercise|level|grade|round|question|worksheet|station|problem|quiz|no \.) [0-9]+( \. [0-9]+)*', as: ''}
         - {match: '\( (?<aside>[^()]+) \)', as: '| $aside |', when: narration}
+        - {match: ', and (?<next>on the (remaining|third|other)|one told the truth once)', as: and $next}
+        - {match: '(;|, but|, while|, whereas|, though|, and) (?<next>(all )?the (other|others|rest|remaining|innocent|bottom)|every(one|body) else|the _signs on)', as: and $next, given: '<is_true>|<is_false>|<is_honest>|<is_lying>'}
         - {match: '[;:]|-', as: '|'}
-        - {match: '(?<lead>(<says>|_signs|<verbs>)) , (correctly|truthfully) , that', as: knows that}
+        - {match: '^(correctly|truthfully) , that|(<says>|_signs|<verbs>) , (correctly|truthfully) , that', as: we know that}
         - {match: '(and|,) (?<lead>it (turns|turned) out|it is known|(we|you) (also )?know) that', as: '|'}
         - {match: '^(?<first>(this|it) being (<its> )?<own>|(based|going) on (the|these|their) _signs) ,', as: '$first |'}
         - {match: '(?<who><m>) , who (?<what>[^,|]+) ,', as: '| $who $what | $who'}
-        - {match: ', being <common> ,|, as it happens ,', as: ''}
+        - {match: ', being( <common>){1,2} ,|, as it happens ,', as: ''}
         - {match: ', (?<joint>and|but|so|though|although|while|whereas)', as: '| $joint', unless: '(if|unless|either|or|whether) .* , (and|but)|<m> , <m> , and|<role> , and (<a> )?<role>|<day> , and|(one|another) [^,|]* , (one|another) [^,|]* , and'}
         - {match: '~', as: '| ~ |'}
+        # What leads up to a count or a rule is judged on its own.
+        - {match: '(?<lead><clause>)((and|but) )?(<its> |<own> |_thing ){0,3}(<own>|he|she|_thing)( off)?(<vouching>| , who [^,|]* ,| ,)? (<says>|assures|assured|swears|promises|promised|warns|warned|hints|hinted|mentions)( <idle>){0,4}( , truthfully ,)? that (?<rule><rule_start>)', as: $lead $rule, unless: 'not|never (?-i:[A-Z]+)|_lying ,|sometimes|might|may', not_when: [knights, spies], learn: {assumed: whoever states the terms of the puzzle tells the truth}}
+        - {match: '(?<lead>[^,|]+?) (?<joint>that|,|and|when) (?<rule><rule_start> [^|]*(<is_true>|<is_false>|<is_honest>|<is_lying>|true|false|right|<role>))', as: '$lead | $rule', unless: '<rule_start> [^|]*(that|,|and|when) <rule_start>|(<is_true>|<is_false>|<is_honest>|<is_lying>|true|false|<role>)[^|]* (that|,|and|when) <rule_start>|^(of|if)', not_when: question}
 
     # ---- Roles: which there are, and how many have each
     - step: clauses
@@ -54,24 +61,27 @@ retelling:
         - {match: '<one_is> (?<a><role>)( [,|])? (and )?the other( one)?( is)? (<a> )?(?<b><role>)', as: '| _one $a | _one $b |', when: knights}
         - {match: '(there (is|are) )?(?<ones>\| _one [^|]* \| _one [^|]* \|( _one [^|]* \|)?)( among (them|<ms>))?', as: $ones}
         - {match: '^(and )?(exactly )?one( of them)? is (<a> )?(?<a><role>)$', as: '_one $a'}
-        - {match: '(exactly )?one( member| person| _box)? (of|from) each( <w>)?|each( _box| person| one| of them)? (is|belongs to|represents|has) (of |from )?a different <w>', as: '| _one_of_each |', when: spies}
-        - match: '(^|(they|<ms>|_boxs) (are|were) )(<a> )?(?<a>_knight|_knave|_spy)( [,|])+ (<a> )?(?<b>_knight|_knave|_spy)( [,|])* and (<a> )?(?<c>_knight|_knave|_spy)'
+        - {match: '(there (is|are) )?(exactly )?one( member| person| _box| is)? (of|from) each( <own>)?|one to each <w>|each( _box| person| one| of them)? (is|belongs to|represents|has) (of |from )?a different <w>', as: '| _one_of_each |', when: spies}
+        - match: '(^|(they|<ms>|_boxs) (are|were|\|)( known to be)? )(<a> )?(?<a>_knight|_knave|_spy)( [,|])+ (<a> )?(?<b>_knight|_knave|_spy)( [,|])* and (<a> )?(?<c>_knight|_knave|_spy)'
           unless: 'each|every|kinds|types|sorts|tribes|races|clans|groups'
-          given: '^(they|<ms>) (are|were)|^(a|an) <role>'
+          given: '(they|<ms>|_boxs) (are|were)|(^|\| )(a|an) <role>'
           as: '| _one $a | _one $b | _one $c |'
         - {match: '(<own> (,|or|and) (<a> )?<roles>|<roles>( ,| or| and| , or| , and) (<a> )?<own>(?<end> [,|]| or| and|$))', unless: '<m> , (<a> )?<role>|(on|in|of|at) (<its> )?(<own> )*<own> ,', refuse: this may bring in one more role}
+        - {match: '(?<clause><clause>)(?<a><n>) (are|is)( a)? (?<x><role>)( [,|])+ (?<b><n>) (are|is)( a)? (?<y><role>)( [,|])*( and)? (?<c><n>) (are|is)( a)? (?<z><role>)', as: '$clause exactly $a people are $x | exactly $b people are $y | exactly $c people are $z |'}
+        - {match: 'among whom there (is|are) (?<what><amount> <role>) ,', as: '| there is $what |'}
         - {match: '(some|several) (of them )?are <role>( ,| \|)*( and| while)? (the rest|the others|others|some) are <role>', as: '| ~ |', learn: {lists_roles: 'yes'}}
         - match: '((each|every|everyone|everybody|all)( <w>){0,7}? )?((is|are) (each |all )?|belongs? (either )?to |(inhabited|populated) (only |solely |entirely )?by |consists of |of |live |has )?(only )?<roles>'
           given: '(^|\| )<roles>|each|every|everyone|everybody|all|inhabited|populated|consists|live|only|(island|land|town|village|world|kingdom|country|planet) of|(are|is) <roles>'
-          unless: '(^|\| )(and |but )?<m> (is|was) <roles>|(^| )(not|no|neither|never|if|one of)( <w>){0,4} <roles>|all <m>'
+          unless: '(_knight|_knave|_spy)( [,|;])* and (<a> )?(_knight|_knave|_spy)|(^|\| )(and |but )?<m> (is|was) <roles>|(^| )(not|no|neither|never|if|one of)( <w>){0,4} <roles>|all <m>'
           as: '| _roles $0 |'
         - {match: '_roles [^|]*(_knights?[^|]*_knaves?|_knaves?[^|]*_knights?)[^|]*', as: '~', when: knights, learn: {lists_roles: 'yes'}}
-        - {match: '_roles [^|]*', given: '_roles [^|]*_knight', unless: '$^', as: '_listed $0', when: spies}
+        - {match: '_roles [^|]*', given: '_roles [^|]*_knight', as: '_listed $0', when: spies}
         - {match: '_listed _roles [^|]*<role>[^|]*<role>[^|]*<role>[^|]*', as: '~', learn: {lists_roles: 'yes'}}
         - {match: '_listed|_roles', as: ''}
-        - {match: '(<each_one>|(<a> |each |every )?<w>( <w>)?)( of [^|]*?)?( ,)? _has_habit', as: '| ~ |', learn: {lists_roles: 'yes'}}
+        - {match: '(<a> )?<role>( ,| \|)*( or| and)?( <a>)?', as: '~', given: '<role> [^|]*<role>|<role> \| (and |or )?(<a> )?<role>|(island|land) of', unless: '(_knight|_knave|_spy)( [,|])* and (<a> )?(_knight|_knave|_spy)|<m>|<n>|_one|not|no|never|more|most|fewer|some|only|same|if|<role> (<own>|<be>|can|may|do|does|have|has|always|_lying|_truthful|_free)|like|as|means?'}
+        - {match: '(either )?_has_habit', as: '| ~ |', unless: 'not|except|but|some|most|only <m>', learn: {lists_roles: 'yes'}}
         - {match: '(and )?(each|every|everyone|everybody)( <w>)? is (either )?one or the other|(and )?there (is|are) (nobody else|no one else|no other <w>)|and they stick to it|they (may|might) be of the same <w>|(each )?belongs? to one of these <w>', as: '~'}
-        - {match: '(only |exactly )?(two|three) (different )?(kinds|types|sorts|races|tribes|clans|families|groups|classes|parties|professions)( of <w>)?', unless: 'three (different )?(kinds|types|sorts|races|tribes|clans|families|groups|classes|parties|professions)$^', as: '~ _kinds $0'}
+        - {match: '(only |exactly )?(two|three) (different )?(kinds|types|sorts|races|tribes|clans|families|groups|classes|parties|professions)( of <w>)?', as: '~ _kinds $0'}
         - {match: '_kinds (only |exactly )?two( different)? <w>( of <w>)?', as: '', when: knights}
         - {match: '_kinds (only |exactly )?three( different)? <w>( of <w>)?', as: '', when: spies}
 
@@ -89,17 +99,23 @@ retelling:
         - {match: '_from saturday _to sunday', as: saturday sunday}
         - {match: '_from (?<a>tuesday _to tuesday|wednesday _to wednesday|thursday _to thursday|friday _to friday|saturday _to saturday)', as: $a}
         - {match: '_to <day>', as: '', unless: '_from'}
+        - {match: '(?<first>(on|at|every) ((the )?weekends?|saturday and sunday)( only)?( [,|])*( and| but)? <honesty>) on weekdays', as: $first otherwise}
+        - {match: '(?<first>on weekdays( only)?( [,|])*( and| but)? <honesty>) (on|at) (the )?weekends?', as: $first otherwise}
         - {match: '(the )?weekends?', as: saturday sunday, not_when: question}
         - {match: 'weekdays', as: monday tuesday wednesday thursday friday}
         - {match: '(is|are) (honest|truthful)', as: _truthful}
-        - {match: '^(<cap>( the <own>)?|(my|the|a|an|our) <common>( <common>)?|he|she|it) (?<habit>(only )?<honesty>)', as: '@lone $habit', when: lone}
+        - {match: '^(<name>( the <own>)?|(my|the|a|an|our) <own>( <common>)?|he|she|it) (?<habit>(only )?<honesty>)', as: '@lone $habit', when: lone}
         - {match: '(?<first><days>) (?<who><m>) (?<habit><honesty>)', as: $who $habit $first}
-        - {match: '(?<who><m>)( only)? _lying( only)? (?<days><days>)(( [,|])*( and| but)?( he| she| it)? (_truthful (<other_days>)|(<other_days>)( ,)?( he| she| it)? _truthful))?(?<end> \|| and <m>| while| whereas|$)', as: '| _traits $who has+lying+days _list $days | $end', again: true}
+        - {match: '(?<first>_lying (<days>)( ,| \|)* (and|while|but|whereas) <m>) (?<days>on <day>)', as: $first _lying $days}
+        - {match: '(and|but) the truth', as: and _truthful}
+        - {match: ', (and )?that|(he|she|you) knows? that', as: '|'}
+        - {match: '(?<who><m>)( only)? _lying( only)? (?<days><days>)(( [,|])*( and| but)?( he| she| it)? (_truthful (<other_days>)|(<other_days>)( ,)?( he| she| it)? _truthful))?(?<end> \|| ~|( ,)? and <m>| while| whereas|$)', as: '| _traits $who has+lying+days _list $days | $end', again: true}
         - {match: '(?<who><m>)( only)? _truthful( only)? (?<days><days>)( [,|])*( and| but)?( he| she| it)? (_lying (<other_days>)|(<other_days>)( ,)?( he| she| it)? _lying)(?<end> \|| and <m>| while| whereas|$)', as: '| _traits $who has+lying+days has+truthful+days _list $days | $end', again: true}
         - {match: '(?<who><m>) (only _truthful (?<a><days>)|_truthful only (?<b><days>)|_truthful (?<c><days> only))(?<end> \||$)', as: '| _traits $who has+lying+days has+truthful+days _list $a $b $c | $end'}
         - {match: '(?<head>_list( <day>)*) (on|every|at|,|and|only)', as: $head, again: true}
         - {match: '_list', as: ''}
-        - {match: '(and |but )?((<other_days>)( ,)? (they|both|each|he|she|it)( all| both| each| of them)? _truthful|((they|both|each|he|she|it)( all| both| each)? )?_truthful (<other_days>))', as: '~'}
+        - {match: '(and |but )?((<other_days>)( ,)? (they|both|each|he|she|it)( all| both| each| of them)? _truthful|((they|both|each|he|she|it|everyone)( all| both| each)? )?_truthful (<other_days>))', as: '~'}
+        - {match: '(and |but )?(<other_days>)( ,)? (he|she|it) _lying', given: 'has\+truthful', as: '~'}
 
     # ---- One prize, one culprit, no ties
     - step: clauses
@@ -109,23 +125,26 @@ retelling:
         - {match: '_prize( <own>| is| has been| was| to| be)* <inside> (exactly |only |just )?one( (of|from) (them|(the |these |those |his |her )?(<n> )?(<own> )?_boxs)| _box)?', unless: 'not|if|may|might|or|perhaps', as: '~', learn: {states_one: 'yes'}}
         - {match: '(exactly |only |just )?one( _box| of (them|which|whom|(the |these )?(<n> )?(<own> )?_boxs( <m>( , <m>)*)?))?( still)? (<holds>|is) _prize( inside( it)?| in it)?(?<end> [,|]| and|$)', unless: 'not|if|may|might|or|perhaps|at least', as: '~ $end', learn: {states_one: 'yes'}}
         - {match: '<inside> (exactly |only |just )?one of (them|which|(the |these )?(<n> )?_boxs) (is|lies|awaits|there is) _prize', as: '~', learn: {states_one: 'yes'}}
-        - {match: '(and )?the (others|rest|other( <n>)?( _boxs?)?) (<be> empty|<holds> nothing)', as: '~'}
+        - {match: '(and |, )?the (others|rest|other( <n>)?( _boxs?)?) (would )?(<be> empty|<holds> (nothing|(<a> )?<own>( <idle>){0,3}))', as: '~'}
         - {match: '(numbered|labell?ed) (from )?(1|one|@1) (to|through) (<n>|<m>)', as: '~'}
     - step: clauses
       when: doors
       not_when: question
       rules:
-        - {match: '(<inside> )?(each|every)( of (them|the( <n>)?))?( _boxs?| one)?( of the <w>)?( ,)? (there is|is|hides|<holds>) (either )?(a )?(_lady or (a )?_tiger|_tiger or (a )?_lady)', as: '| no _box is empty |', learn: {lists_roles: 'yes'}}
-        - {match: '(and |but )?(maybe|perhaps|it is possible( that)?|there (may|might|could)( well)? be|it could be that) (both( _boxs)? (hide|have) (a )?|two )(_ladys?|_tigers?)( or (both( _boxs)? (hide|have) (a )?|two )(_ladys?|_tigers?))?', as: '~'}
+        - {match: '(<inside> )?(each|every)( of (them|the( <n>)?|<n>))?( _boxs?| one)?( of the <w>)?( ,)? (still )?(there is|is|hides|<holds>|with|waits|lies|hiding|leads) (either )?(to )?(a |an )?(_lady or (to )?(a )?_tiger|_tiger or (to )?(a )?_lady)( <inside> it)?', unless: 'nothing|empty', as: '| no _box is empty |', learn: {lists_roles: 'yes'}}
+        - {match: '(exactly )?one( _box)? hides a (?<a>_lady|_tiger)( [,|])*( and)? the (other( <n>)?|others|rest)( _boxs?)? (hides? )?a (?<b>_lady|_tiger)', as: '| exactly one _box hides a $a | no _box is empty |'}
+        - {match: '(exactly )?one (?<a>_lady|_tiger)( ,| and| , and) (?<n><several>) (?<b>_lady|_tiger)s', unless: 'may|might|or', as: '| exactly one _box hides a $a | exactly $n _boxs hide a $b |'}
+        - {match: '(and |but )?(maybe|perhaps|it is possible( that)?|(there )?(may|might|could)( well)? be|it could be that|possibly) ((there|were|are|is|be|both|two|the|same|in|hide|have|a|or|,|_boxs?|_ladys?|_tigers?) )*(both|_boxs|_ladys?|_tigers?)', as: '~'}
     - step: clauses
-      when: [whodunit, culprits]
+      when: [whodunit, culprits, deed_and_roles]
       not_when: question
       rules:
         - match: '(exactly |only |just )?(one|1)( (of|from) (them|us|whom|<ms>|((the|these|those|his|her|their) )?(<n>( <own>)?( _boxs)?( <ms>)?|(<own> )?_boxs))| _box| person| _culprit)?(( ,)? <ms>( ,)?)?( (has|had|must have))? (_did|did|(is|was|''s) (guilty|the _culprit))(?<end> [,|]| and| without|$)'
           unless: 'not|if|may|might|perhaps|at least|more than'
           as: '| _one_did | $end'
           learn: {states_one: 'yes'}
-        - {match: '(it (was|is)|the _culprit (is|was)|_did by|_verb by) (exactly )?one of (them|((the|these|his|her) )?(<n> )?(<own> )?(_boxs|<n>))|(there (is|was) )?(exactly |only )?one _culprit', unless: 'not|if|may|might|perhaps|at least', as: '| _one_did |', learn: {states_one: 'yes'}}
+        - {match: '(it (was|is)|the _culprit (is|was)|(_did|_verb)( <idle>){0,4} by) (exactly )?one of (them|((the|these|his|her) )?(<n> )?(<own> )?(_boxs|<n>)( <ms>)?)|(there (is|was) )?(exactly |only )?one _culprit', unless: 'not|if|may|might|perhaps|at least', as: '| _one_did |', learn: {states_one: 'yes'}}
+        - {match: '(and |but |while )?the _culprit (acted alone|(may|might) (or (may|might) not _lying|_free)|_free)', as: '~'}
         - {match: '(someone|somebody)( (in|from|among)( <w>){1,3}?)? _did', as: '| _some_did |'}
         - {match: 'any number of them (may|might|could) (be (involved|guilty)|have _did)', as: '~', when: culprits}
         - {match: '(?<first>~ \| (but|and) at least one)( of them)? is$', as: $first is guilty, when: culprits}
@@ -133,7 +152,7 @@ retelling:
       when: race
       not_when: question
       rules:
-        - {match: '(and |with )?(there (were|are) )?no ties?|(and )?(nobody|no one) tied|no two( <w>)? (were |are )?(equal|tied|the same)|in (<n> )?(distinct|different) (positions|places|times)|with different (ages|heights|weights|scores|times)|(though |but )?not necessarily in that order|in some order', as: '~'}
+        - {match: '(and |with )?(there (were|are) )?no ties?|(and )?(nobody|no one|none of them) tied|(and )?no two( <w>)? (were |are |got |had )?(equal|tied|the same( <common>)?)|one after another|(are|have) (all )?(of )?different <plural>|in (<n> )?(distinct|different) (positions|places|times)|with different (ages|heights|weights|scores|times)|(though |but )?not necessarily in that order|in some order', as: '~'}
         - {match: '(took|got|won|filled) (the (top|first) <n> (places|positions)|first , second and third|the <n> medals)', as: '~'}
 
     # ---- Who is there, and that they speak
@@ -141,10 +160,12 @@ retelling:
       not_when: question
       rules:
         - {match: '(each|every)( _sign| one| of them| of <ms>| of [^|]*)? is (either )?(true or false|false or true)|(but )?they may be true or false', as: '~'}
-        - {match: '(<each_one>|they)( each)? (makes?|made|says?|said|gives?|gave|will make) (exactly )?(?<n><n>) (_signs?|things)( each)?', unless: 'true|false|_lying|_truthful', as: '~', learn: {each_makes: $n}}
+        - {match: '(<each_one>|they)( each| then)? (makes?|made|says?|said|gives?|gave|will make|carries|bears|has) (exactly )?(?<n><n>) (_signs?|things)( each)?', unless: 'true|false|_lying|_truthful', as: '~', learn: {each_makes: $n}}
         - {match: '(each )?(makes?|made|gives?|gave|has|have|had|says?|said) (the following|these|the|a|one|<n>)( <n>)? (_signs?|answers?|replies|writing)( below| each)?', unless: 'true|false|_lying|_truthful|not|only', as: '~'}
         - {match: '(they|the( <w>){0,2}|_signs( on each _box)?) (say|said|read|reads|speak|spoke|answer|answered|reply|replied|testify|are)( this| in turn| under oath)?( as follows)?(?<end> \||$)', as: '~ $end'}
         - {match: '(and )?(<cap>|he|she) _truthful|(and )?(he|she) was not (kidding|joking|lying)', when: host, as: '~'}
+        - {match: '(he|she|<m>|the (answer|reply)) (answered|answers|replied|replies|mumbles|mumbled|mutters|muttered|(says|said) something|was lost|is lost)([^"]*(not (hear|make( it)? out|understand|catch)|miss it|indistinct(ly)?|inaudibl[ey]|unintelligibl[ey]|in the wind|drowned)[^|]*)', as: '~'}
+        - {match: '(justify|explain|prove|show) (all )?(your |the )?(answer|reasoning|work|working)|(formali[sz]e|translate|use) [^|]*(logic|truth table)|how do you know', as: ''}
         - {match: '<m>( ,)? (says|said) nothing|<m> (is|was|stays|stayed|remains|remained|keeps|kept) (silent|quiet)|<m> (does|did) not (speak|say anything)', as: '~'}
 
     # ---- A clause as a premise
@@ -152,12 +173,12 @@ retelling:
       rules:
         - {match: '<m>|^(i|we|it|he|she)', when: after_unquoted, refuse: the last speaker may say this}
         - {match: '^.*', when: from_host, given: '<role>|<m>|_lying|_truthful|lying|truth', not_when: [caskets, doors, whodunit, culprits, race, statements, days], refuse: the one who says so has a role too}
-        - {match: '^(<lead_in>) (?<rest>.+)', as: $rest, again: true, unless: '^<m> (knows|knew)$^'}
+        - {match: '^(<lead_in>) (?<rest>.+)', as: $rest, again: true}
         - {match: '^([,|] )*(?<rest>.*?)( [,.]| that is for sure| for (sure|certain)| of course)*$', as: $rest}
         - {match: '^_alternation$', as: every _spy alternates}
         - {match: '^_one (?<role>_knight|_knave|_spy)s?$', as: exactly one person is a $role}
         - {match: '^_one_of_each$', as: 'exactly one person is a _knight | exactly one person is a _knave | exactly one person is a _spy'}
-        - {match: '^(_one_did|_some_did)$', as: '~', when: whodunit}
+        - {match: '^(_one_did|_some_did)$', as: '~', when: [whodunit, deed_and_roles]}
         - {match: '^_one_did$', as: exactly one person is guilty}
         - {match: '^_some_did$', as: at least one person is guilty}
         - {match: '^of (?<all><whose> [^,]*?(_signs|_boxs|<n>))( ,)? (?<amount><amount>) (?<rest>.*)', as: $amount of $all $rest}
@@ -166,7 +187,12 @@ retelling:
           given: '(true|correct|right|truth) .* (false|wrong|incorrect|lie)|(false|wrong|incorrect|lie) .* (true|correct|right|truth)'
           as: _each makes exactly one true _sign
           learn: {each_makes: '2'}
-        - {match: '^(<each_one>) (made|makes|gave|gives|has|had|got) (exactly |only |just )?(?<n><n>) (_signs? (right|correct)|(true|correct|right) _signs?)$', as: _each makes exactly $n true _signs}
+        - {match: '^((<each_one>)( then)? (made|makes|gave|gives|says|said) (two|2) (_signs|things)( <idle>){0,5} ,( of which)?|in each (_sign|<w>)( ,)?) (exactly )?one( part| half| of which)?( is| was)? (true|correct|right)( ,)? and (one|the other)( is| was)? (false|wrong|incorrect|a lie)$', as: _each makes exactly one true _sign, learn: {each_makes: '2'}}
+        - {match: '^(on )?one( _box| of them)? (both _signs <be> true|told the truth twice|made two true _signs)( ,)? (on )?(one|another)( _box)? (both( _signs)? <be> false|lied twice|made two false _signs)( ,)? and (on )?(one|the (remaining|third|other)( one| _box)?)( ,)? (one (is|was) true and one (is|was) false|told the truth once and lied once|made one of each)$', as: 'exactly one _box has exactly two true _signs | exactly one _box has exactly two false _signs | exactly one _box has exactly one true _sign', learn: {each_makes: '2'}}
+        - {match: '^(the _signs|they) are (either )?both true or both false$', as: all of the _signs are true or all of the _signs are false, when: pair}
+        - {match: '^(every(one|body)|each <w>) ''s _sign (is|was) true$', as: all of the _signs are true}
+        - {match: '^every one of', as: all of}
+        - {match: '^(<each_one>) (made|makes|gave|gives|has|had|got) (exactly |only |just )?(?<n><n>) ((_signs? )?(right|correct)|(true|correct|right) _signs?)$', as: _each makes exactly $n true _signs}
         - {match: '^(<each_one>) (made|makes|gave|gives|has|had|got|told|tells) (exactly |only |just )?(?<n><n>) (_signs? wrong|(false|wrong|incorrect) _signs?|lies?)$', as: _each makes exactly $n false _signs}
         - {match: '^(<each_one>|their _signs) (is|was|are|were) half right$', as: _each makes exactly one true _sign, learn: {each_makes: '2'}}
         - {match: '^one( thing| _sign)? (is|was) true and the other (is|was) (false|a( <common>){0,2} (lie|fib|_lying))$', when: each_makes, as: _each makes exactly one true _sign, learn: {each_makes: '2'}}
@@ -174,9 +200,10 @@ retelling:
         - {match: '^(all|all of them|all <n>) (?<how><is_lying>) but one$', as: one of them is telling the truth}
         - {match: '^(?<a><n>) (?<x>true|false) _signs? and (?<b><n>) (?<y>true|false)( ones?| _signs?)?$', as: '$a _signs are $x | $b _signs are $y'}
         - {match: '^there (is|are|was|were) (?<amount><amount>) (?<truth>true|false) _signs?$', as: $amount _signs are $truth}
-        - {match: '^(?<first><amount> .*?(<is_true>|<is_false>|<is_honest>|<is_lying>))( ,| and| , and| but| , but| while| , while)( that)? (?<second>(<amount>|the (others?|rest|remaining)) .*)', unless: 'or|if', as: '$first | $second'}
+        - {match: '^(?<first>(<amount>) .*?(<is_true>|<is_false>|<is_honest>|<is_lying>))( ,| and| , and| but| , but| while| , while)( that)? (?<second>(<amount>|(all )?the (others?|rest|remaining)) .*)', unless: 'or|if', as: '$first | $second'}
         - {match: '\| (?<amount><amount>) (?<truth>true|false)$', as: '| $amount are $truth'}
-        - {match: '(?<first>^(exactly |only |just )?<n> [^|]*(<is_true>|<is_honest>)) \| the (others?|rest|remaining)( <n>)?( <w>)? (<is_false>|<is_lying>)$', as: $first}
+        - {match: '(?<first><is_honest>)( and| \|) (?<n><n>) (did|does|do|is|are|was|were) not$', as: '$first | $n lied'}
+        - {match: '(?<first>^(exactly |only |just )?<n> [^|]*(<is_true>|<is_honest>)) \| (all )?the (others?|rest|remaining)( <n>)?( <w>)? (<is_false>|<is_lying>)$', as: $first}
         - {match: '(?<first>^(exactly |only |just )?<n> [^|]*(<is_false>|<is_lying>)) \| the (others?|rest|remaining)( <n>)?( <w>)? (<is_true>|<is_honest>)$', as: $first}
         - {match: '(?<edge><clause>)(?<amount><amount>)( of)?( <whose>)?( (?<all><n>))? <some_signs> (?<truth><is_true>|<is_false>)(?<end><done>)', as: $edge _count $amount _sign $truth $end, again: true, learn: {all_statements: $all}}
         - {match: '(?<edge><clause>)(?<amount><amount>)( of (them|these|those|(the|these) (?<all><n>)))? (?<truth><be> (true|false|untrue|not true))(?<end><done>)', as: $edge _count $amount _sign $truth $end, again: true, when: [one_each, statements], learn: {all_statements: $all}}
@@ -187,7 +214,7 @@ retelling:
           learn: {all_speakers: $all}
         - {match: '(?<edge><clause>)(everyone|everybody|they all|they are all|they|all <n>)( of them)? (?<truth><is_honest>|<is_lying>)(?<end><done>)', unless: '^they (<be>|_lying|_truthful|lied)', as: $edge _count all _who $truth $end}
         - {match: '(?<edge><clause>)(nobody|no one) (?<truth><is_honest>|<is_lying>)(?<end><done>)', as: $edge _count none _who $truth $end}
-        - {match: '(?<head>_count [^|]* (_sign|_who)) (<is_true>|<is_honest>)(?<end><done>)', as: $head _true $end, again: true, unless: '_count [^|]* _who [^|]*$^'}
+        - {match: '(?<head>_count [^|]* (_sign|_who)) (<is_true>|<is_honest>)(?<end><done>)', as: $head _true $end, again: true}
         - {match: '(?<head>_count [^|]* (_sign|_who)) (<is_false>|<is_lying>)(?<end><done>)', as: $head _false $end, again: true}
         - {match: '_count both', as: _count all, learn: {all_speakers: '2'}}
         - {match: '_count neither', as: _count none, learn: {all_speakers: '2'}}
@@ -203,6 +230,9 @@ retelling:
         - {match: '^more( of the)? (_boxs|_signs) are (telling the truth|true) th[ae]n( are)? (lying|false)$', as: most of the _signs are true, when: [one_each, statements]}
         - {match: '^(?<who><m>) (is|was) the only one( of (them|the <n>))? who (?<how><is_honest>)$', as: '$who is telling the truth | exactly one of the _boxs is telling the truth'}
         - {match: '^(?<who><m>) (is|was) the only one( of (them|the <n>))? who (?<how><is_lying>)$', as: '$who is lying | exactly one of the _boxs is lying'}
+        - {match: 'of (the|these) (?<n><several>)( _boxs)? (?<be>is|are|was|were)', as: of them $be, learn: {all_cast: $n}, when: [knights, spies, whodunit, culprits], not_when: onlookers}
+        - {match: 'was (?<role>a <role>)', as: is $role}
+        - {match: '(?<one>one|1) (of them|people) are (?<role>_knight|_knave|_spy)s?', as: $one person is a $role}
         - {match: '^(?<bare><n>) (?<rest>of (them|the( <n>)?( _boxs)?) (is|are) (an? )?<role>)$', as: exactly $bare $rest}
     # Rules that tie truth to what is unknown. `_if A _then B` says that B holds of all of whom A does.
     - step: premise
@@ -211,16 +241,20 @@ retelling:
         - {match: '^the only (one|_box|person) who (?<how><is_lying>|<is_honest>) (is|was) (?<who>.+)', as: only $who $how}
         - {match: '^(?<who>.+) (is|was) the only (one|_box|person) (who )?(?<how><is_lying>|<is_honest>|telling the truth|lying)$', as: only $who $how}
         - {match: '(?<lead>only .*[^s]) (?<how>telling the truth|lying)$', unless: '(<be>) (telling the truth|lying)$', as: $lead is $how}
-        - {match: '(anyone|everyone|whoever|those)( who (is|are)| is)? guilty|the guilty( _boxs?| ones?| people| person)?|guilty (_boxs|people)|(the |a )?(<n> )?_culprits?|the (_boxs|ones|people) who _did', as: _guilty, given: '<is_lying>|<is_honest>', not_when: [race, caskets]}
-        - {match: '(anyone|everyone|whoever|those)( who (is|are)| is)? innocent|(the |an )?(<n> )?(innocents?|honest)( _boxs?| ones?| people| person)?|the (_boxs|ones|people) who _did_not|(the )?crew(mates)?', as: _innocent, given: '<is_lying>|<is_honest>', unless: '<be> (innocent|honest)', not_when: [race, caskets]}
+        - {match: '(anyone|everyone|whoever|those)( who (is|are)| is)? guilty|the guilty( _boxs?| ones?| people| person)?|guilty (_boxs|people|<plural>)|(the |a )?(<n> )?_culprits?|the (_boxs|ones|people) who _did', as: _guilty, given: '<is_lying>|<is_honest>', not_when: [race, caskets]}
+        - {match: '(anyone|everyone|whoever|those)( who (is|are)| is)? innocent|(the |an )?(<n> )?(innocents?|honest)( _boxs?| ones?| people| person| <plural>)?|the (_boxs|ones|people) who _did_not|(the )?crew(mates)?', as: _innocent, given: '<is_lying>|<is_honest>', unless: '<be> (innocent|honest)', not_when: [race, caskets]}
         - {match: 'the (_sign (on|of) the )?_box (with|that (has|holds|contains)|containing|holding) _prize( in it)?', as: _guilty, when: caskets}
         - {match: 'the (_signs (on|of) the )?(empty _boxs|_boxs without _prize)', as: _innocent, when: caskets}
         - {match: 'the winner|_top|the (one|_box|person) who (won|came first)|whoever (won|came first)', as: _guilty, when: race, given: '<is_lying>|<is_honest>', learn: {singled_out: first}}
         - {match: '_bottom|the (one|_box|person) who (came|finished|was) last|whoever (came|finished) last|the last( placed)? (one|_box|person)', as: _hindmost, when: race, given: '<is_lying>|<is_honest>'}
         - {match: '(those|the _boxs|the ones) who (finished|came) in (?<parity>odd|even) numbered (places|positions)', as: _in_$parity, when: race}
-        - {match: 'the (top|first) (?<n><n>)( <w>)? (_boxs|finishers)', as: _top_$n, when: race}
-        - {match: '(?<first>(<is_lying>|<is_honest>|<is_true>|<is_false>))( ,| and| , and| but| while| , while)+ (?<next>_guilty|_innocent|_in_[a-z]+|the (others?|rest)|every(one|body) else)', as: '$first | $next'}
-        - {match: '(?<first>^(?<group>_guilty|_hindmost|_top_[^ ]+) [^|]* \|) (the (others|rest|other <n>)( _boxs| _signs)?|every(one|body) else)', as: $first _not $group}
+        - {match: 'the (top|first) (?<n><n>)( <common>)? (_boxs|<plural>)', as: _top_$n, when: race}
+        - {match: 'the two who (finished|came) first and second', as: _top_two, when: race}
+        - {match: '(?<first>(<is_lying>|<is_honest>|<is_true>|<is_false>))( ,| and| , and| but| while| , while)+ (?<next>_guilty|_innocent|_in_[a-z]+|(all )?the (others?|rest|_signs on the other|bottom)|every(one|body) else)', as: '$first | $next'}
+        - {match: '(?<first>^(?<group>_guilty|_hindmost|_top_[^ ]+) [^|]* \|) ((all )?the (_signs on the )?(others|rest|other( <n>)?)( _boxs| _signs)?|every(one|body) else)', as: $first _not $group}
+        - {match: '(?<first>^only (?<group>_guilty|_hindmost) [^|]*) \| (all )?the (others|rest) .*', as: $first}
+        - {match: '(?<first>^_top_(two|2) [^|]* \|) the bottom (two|2)( <w>){0,2}? (?<how><is_lying>)', as: $first _not _top_two $how, learn: {all_cast: '4'}}
+        - {match: '^at least one of (_innocent|_not _guilty) (<is_lying>|_false)$', as: at least one innocent person is lying, when: one_each}
         - {match: '(?<group>_guilty|_innocent|_hindmost|_(in|top)_[^ ]+)( both| all)? (<is_honest>|<is_true>|<be> (both|all) true)(?<end><done>)', as: $group _true $end, again: true}
         - {match: '(?<group>_guilty|_innocent|_hindmost|_(in|top)_[^ ]+)( both| all)? (<is_lying>|<is_false>|<be> (both|all) false)(?<end><done>)', as: $group _false $end, again: true}
         - {match: '^only (?<group>_guilty|_hindmost) _true$', as: '$group _true | _not $group _false'}
@@ -238,8 +272,19 @@ retelling:
         - {match: '_group _in_(?<parity>[^ ]+)', as: in an $parity place}
         - {match: '^(exactly |only |just )?(?<n><several>)( of (them|the( <n>)?( <own>)?( _boxs)?))?( _boxs)? ((are|were) guilty|_did)$', as: exactly $n people are guilty, when: culprits}
         - {match: '^it was (?<who><m>( , <m>)+)( ,)? or (?<z><m>)$', as: it was $who or $z}
+    # A sign that is true or false as its door hides one thing or the other
+    - step: premise
+      when: doors
+      rules:
+        - {match: '^if (?<what>a (_lady|_tiger)) is <inside> (?<door><m>) , (then )?(its _sign|the _sign( on (it|<m>|(the|that) _box))?) is (?<truth>true|false)( ,)? (and|but) if (?<other>a (_lady|_tiger)) is( <inside> (it|<m>))? , (then )?(its|the) _sign( on it)? is (?<or>true|false)$', as: the _sign on $door is $truth if $what and $or if $other}
+        - {match: '^(a|each) _sign is (?<rest>(true|false) if .*)', as: the _sign on _each is $rest}
+        - {match: '(there is )?(?<what>a (_lady|_tiger))( is)?( <inside>( (it|its _box|that _box))?)?', as: $what, given: '^the _sign on [^ ]+ is (true|false) if'}
+        - {match: '^the _sign on (?<door><m>|_each) is (?<a>true|false) if (?<x>a (_lady|_tiger))( ,| and| , and| but| , but) (?<b>true|false) if (?<y>a (_lady|_tiger))( is)?$', as: 'if $door hides $x , then the _sign on $door is $a | if $door hides $y , then the _sign on $door is $b'}
+        - {match: '(^|and )the _sign on (a|any|every) _box (with|that hides|hiding) (?<what>a (_lady|_tiger)) (is|_truthful|_lying)( always)? (?<truth>true|false)( ,)?', as: '| if _each hides $what , then the _sign on _each is $truth |'}
+        - {match: '^\||\|$|\| \|', as: '|'}
     - step: premise
       rules:
+        - {match: '^at least one( of them)? is (honest|truthful)$', as: at least one person is a _knight, when: knights}
         - {match: '(?<who><m>) (?<how><is_honest>)(?<end><done>)', as: $who is telling the truth $end, not_when: [spies, days]}
         - {match: '(?<who><m>) (?<how><is_lying>)(?<end><done>)', as: $who is lying $end, not_when: [spies, days]}
         - {match: 'people|_boxs|everyone|everybody|nobody|person|them', when: onlookers, refuse: this may take in those who only speak}
@@ -247,24 +292,25 @@ retelling:
     # ---- What is left unread. With one of these, the clauses that were read may not hold.
     - step: hedges
       rules:
-        - {match: 'if|unless|whether|suppose|supposing|imagine|believes?|believed|thinks?|thought|claims?|claimed|doubts?|doubted|pretends?|pretended|dreams?|dreamt|rumou?r(s|ed)?|supposedly|allegedly|apparently|perhaps|maybe|usually|normally|ordinarily|often|sometimes|used to|legend|myth|except|besides|apart|other than|would|wrongly|mistakenly'}
+        - {match: 'if|unless|whether|imagine|believes?|believed|thinks?|thought|claims?|claimed|doubts?|doubted|pretends?|pretended|dreams?|dreamt|rumou?r(s|ed)?|supposedly|allegedly|apparently|perhaps|maybe|usually|normally|ordinarily|often|sometimes|used to|legend|myth|except|besides|apart from|other than|would|wrongly|mistakenly'}
         - {match: '(^|\| )or|(^|\| )(not|nobody|no one|neither|never)( <w>){0,3}$'}
-        - {match: '(among|of) (the <w>|<ms>)( ,)?$', unless: '<n>|^among <m> , <m>|(island|land|town|village) of', not_when: [knights, spies]}
+        - {match: '(^|\| )(among|of|between|for|on|in) (the |these |those )?(<own> )*(<plural>|_boxs|<m>( and <m>)?|others|rest|remaining [^|]*)( ,)?( \||$)'}
 
     # A clause with one of these is refused, since it may do more than remove worlds.
     - step: overturning
       rules:
         - {match: '"', refuse: cannot tell who says this}
-        - {match: '_truthful|_lying|_free|_alternating|_has_habit|true|false|truths?|truthful(ly)?|untrue|lies?|lied|lying|liars?|fib(s|bed|bing)?|falsehoods?|honest(y|ly)?|dishonest|deceiv[a-z]+|decei[tp][a-z]*|mistaken|incorrect|(un)?reliable|(un)?trustworthy|trusted|accurate|inaccurate|bluff[a-z]*', refuse: it speaks of truth or lying in words that no rule reads}
+        - {match: 'and so on|etc|and so forth|^_dots$', refuse: write out each speech that this stands for}
+        - {match: '_truthful|_lying|_free|_alternating|_has_habit|true|false|truths?|truthful(ly)?|untrue|lies?|lied|lying|liars?|fib(s|bed|bing)?|falsehoods?|honest(y|ly)?|dishonest|(<be>|be|out|proved|guessed|got it)( all| both| not)? (wrong|right|correct)|deceiv[a-z]+|decei[tp][a-z]*|mistaken|incorrect|(un)?reliable|(un)?trustworthy|trusted|accurate|inaccurate|bluff[a-z]*', refuse: it speaks of truth or lying in words that no rule reads}
         - {match: '(<m>|he|she|they|each|everyone|one|_boxs?|_signs?|<cap>)( <w>){0,2} (says?|said|claims?|claimed|replies|replied|answers?|answered|adds|added|denies|denied|agrees?|agreed|disagrees?|disagreed|nods|nodded|accuses|accused|admits|admitted|confess(es|ed)|insists|insisted|reads|shakes|shook|points|pointed|confirms|confirmed|objects|protests|repeats|echoes|mumbles|mumbled|mutters|muttered)', refuse: 'it may be a speech, in words that no rule reads'}
-        - {match: '<role>|_kinds', refuse: it speaks of the roles in words that no rule reads}
-        - match: 'swap(s|ped|ping)?|switch(es|ed)? (roles|places|habits|sides|them|the|round|around|over)|switched$|exchanged|revers[a-z]+|invert[a-z]*|flip(s|ped)?|opposites?|backwards?|upside|topsy|contrary|other way|vice versa|mirror(ed)?|shuffled|mixed up|jumbled|muddled|forg(ed|ery)|fakes?|faked|hoax|bogus|counterfeit|tamper[a-z]*|misprint|mis(read|heard|spoke|quoted|labell?ed|placed|reported|took)|correction|corrected|corrects|retract[a-z]*|withdr[a-z]+|recant[a-z]*|takes? (it |that )?back|took (it |that )?back|ignored?|disregard[a-z]*|scratch that|should (be|say|read|have)|meant|means?|language|left out|crossed out|erased|void|invalid|does not count|no longer|any more|anymore|impersonat[a-z]+|disguised?|in disguise|nonsense|rubbish|joking|sarcas[a-z]+|curse[d]?|spell|potion|hypnoti[a-z]+|drunk|insane|mad|sane|delu[a-z]+|exception|special rule|different rules?'
+        - {match: '<role> (<own>|<be>|can|may|might|will|do|does|did|have|has|had|always|never|also|here|today|now|only|who|which)|(like|as|into|become|became|counts?) (<a> )?<role>|_kinds', unless: '^(and )?(exactly |at least |at most )?<n> ', when: [knights, spies], refuse: it speaks of the roles in words that no rule reads}
+        - match: 'swap(s|ped|ping)?|switch(es|ed)? (roles|places|habits|sides|them|the|round|around|over)|switched$|exchanged|revers[a-z]+|invert[a-z]*|flip(s|ped)?|opposite|backwards?|upside|topsy|contrary|other way|vice versa|mirror(ed)?|shuffled|mixed up|jumbled|muddled|forg(ed|ery)|fakes?|faked|hoax|bogus|counterfeit|tamper[a-z]*|misprint|mis(read|heard|spoke|quoted|labell?ed|placed|reported|took)|correction|corrected|corrects|retract[a-z]*|withdr[a-z]+|recant[a-z]*|takes? (it |that )?back|took (it |that )?back|ignored?|disregard[a-z]*|scratch that|should (be|say|read|have)|meant|means?|language|left out|crossed out|erased|void|invalid|does not count|no longer|any more|anymore|impersonat[a-z]+|nonsense|rubbish|joking|sarcas[a-z]+|curse[d]?|spell|potion|hypnoti[a-z]+|drunk|insane|mad|delu[a-z]+|exception|special rule|different rules?'
           refuse: it may change what the rest of the story means
         - {match: '(chang(e|es|ed)|moved|replaced|wrong|mistake|error|typo|really|actually|instead|except|unless|but|however|although|though|(<be>|did|does|do|has|have|had|may|might|need) (not|never)|no)', given: '_signs?|_prize|_culprits?|_did|_verb|_thing|_ladys?|_tigers?|guilty|innocent', unless: '^[^|]*(does|do|did|can|could) not (know|tell|see|remember)', refuse: it may change what the rest of the story means}
         - {match: '(from|on) the (right|left|back|bottom)|right to left|counting', given: 'number(ed|ing|s)?|count(ed|ing)?|order(ed)?', refuse: it may change which one is meant}
-        - {match: '(another|a <ord>|one more|extra|additional|also|too|as well|join(s|ed)|plus|else|other|outsider|stranger|neither|none|nobody)', given: '_boxs?|_culprits?|_did|_verb|_prize|suspects?|<m> .* <cap>|<cap> .* <m>|person|someone|somebody', unless: 'each other|one another|the other <n>', refuse: it may change who is in the story}
-        - {match: '(<several>|both|some|several|many|all|each|every|any|more|most|pair|couple|second|another|may|might|could|perhaps|maybe|possibl[ey])', given: '_prize|_did|_verb|_culprits?|guilty', unless: '<several> (<own> )?_boxs', when: [caskets, whodunit], refuse: it may change how many there are}
-        - {match: '(<several>|both|some|several|pair|couple) of (them|these|those|us|the)|together|accomplices?|helpers?|help from|alone|partners?|conspir[a-z]+|in league|team(ed)? up|between them', unless: 'all <several> of', when: whodunit, refuse: it may change how many did it}
+        - {match: '(another|a <ord>|one more|extra|additional|also|too|as well|join(s|ed)|plus|else|other|outsider|neither|none|nobody)', given: '_boxs?|_culprits?|_did|_verb|_prize|suspects?|<m> .* <cap>|<cap> .* <m>|person|someone|somebody', unless: 'each other|one another|the other <n>', refuse: it may change who is in the story}
+        - {match: '(<several>|both|some|several|many|all|each|every|any|more|most|pair|couple|second|another|(may|might|could) (not|be|have|hold|contain|hide)|perhaps|maybe|possibl[ey])', given: '_prize|_did|_verb|_culprits?|guilty', unless: '<several> (<own> )?_boxs', when: [caskets, whodunit, deed_and_roles], refuse: it may change how many there are}
+        - {match: '(<several>|both|some|several|pair|couple) of (them|these|those|us|the)|together|accomplices?|helpers?|help from|alone|partners?|conspir[a-z]+|in league|team(ed)? up|between them', unless: 'all <several> of', when: [whodunit, deed_and_roles], refuse: it may change how many did it}
         - {match: 'tie[ds]?|dead heat|shared?|joint(ly)?|equal|same (time|place|age|height|score)|disqualif[a-z]+|dropped out|did not finish|lowest', when: race, refuse: it may change how the places are given}
         - {match: '(next|following|previous|another|different|consecutive|successive|<several>) (day|days|morning|mornings|week)|day (after|before|later)|yesterday|tomorrow|midnight|<day>', unless: '^one (day|morning)', when: days, refuse: all that is said must be said on one day}
         - {match: '(^|\| )(then |and )?<cap>( <cap>)? (just |only |merely )?(<verbs>|sat|stood|slept|came|kept|(is|was) (also|there|here|present|silent|with|asleep))|(and|with|by|,) <name>(?<end> [,|]|$| <verbs>| is| was)|(a|an|the) <own> (one|man|woman|boy|girl|person)|^(a|the) <noun> (<verbs>|stood|sat)$', when: [counts_cast, whodunit, culprits, race], not_when: [cast_stated, statements, days], refuse: 'it may bring in one more of the cast, which the story neither lists nor counts'}
@@ -273,8 +319,7 @@ retelling:
     # A clause with one of these is set aside only if the reply is settled without it.
     - step: bearing
       rules:
-        - {match: '_prize|_did|_did_not|_verb|_culprits?|_ladys?|_tigers?|_top|_bottom|guilty|innocent|empty|<day>'}
-        - {match: '<m>', unless: '^(~ )?((<idle>|you|we|i|there|<be>|has|have|had|<n>|_boxs?|,|\||one|meet|met|and|all|these) )*(<ms>|<m>( , <m>)+)( (<idle>|<be>|,|\||and|you|all|<n>|_boxs))*$'}
-        - {match: '<m> (<be>|has|had|did|won|came|finished)', unless: '<m> and <m>|<m> , <m>'}
-        - {match: 'not|no|never|none|nobody|neither|only|exactly|least|most|more|fewer|less|same|different|alike|both|either|twins?|odd|even|majority|minority|half', given: '<m>|_boxs?|_signs?|he|she|they|them|his|her|their|one|<several>|each|everyone'}
+        - {match: '<m>|_prize|_did|_did_not|_verb|_culprits?|_ladys?|_tigers?|_top|_bottom|guilty|innocent|empty|<day>'}
+        - {match: 'not|no|never|none|nobody|neither|only|exactly|least|most|more|fewer|less|same|different|alike|both|either|twins?|odd|even|majority|minority|half', given: '<m>|_cast|_boxs?|_signs?|he|she|they|them|his|her|their|one|<several>|each|everyone'}
+        - {match: '<role>', when: [knights, spies]}
         - {match: 'won|winner|last|ahead|behind|beat|<ord>', when: race}

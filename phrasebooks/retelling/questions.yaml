@@ -7,7 +7,7 @@ retelling:
     find_out: >-
       (so|then|now|and|but|finally|well)( ,)?|(based on|using|from|given|with|without)( <w>){1,7} ,|(can|could) (you|we|anyone|it be)( help( the)? <w>)?|please|help( the)? <w>( to)?|(your|the) (task|job|goal|challenge) is to|use( <w>){1,3} to|try (to|and)|(<its>)( <own>){1,2} would like to know|determine|determined|(work|figure|find) out|decide|deduce|establish|tell( me| us)?|say|state|identify|compute|calculate|show|do you know
     sort: '(types?|kinds?|sorts?|roles?|identity|identities|tribes?|clans?|races?|party|parties|family|professions?|allegiance|condition|nature|status|species|group|class|category|label)'
-    all_of_them: '(they|them|each|everyone|everybody|all|all <n>|(each|every)( one| _box| person| <noun>)?( of (them|the( <n>)?( _boxs| <w>)?|<ms>))?|the <n>( of them| _boxs)?|the _boxs|(these|the following) <n>( <w>)?|all <n> of them)'
+    choice: '(should|must|do|does|would|will) (<w> ){1,2}(choose|pick|open|take|select|dig|look|enter|unwrap|go through|have (opened|chosen|picked))( to (find|get|reach) (<a> )?(_prize|_lady)| to escape)?'
 
   steps:
     # A condition in a question is a clause of its own.
@@ -15,84 +15,121 @@ retelling:
       when: question
       rules:
         - {match: '( ?\?)+', as: '?'}
-        - {match: '^(?<lead>(and|but|so|now) )?(if|given that|given|assuming( that)?|supposing( that)?|considering that|knowing that) (?<if>.+?) (, then|,|then|\| (and|so)) (?<ask>(<find_out> )*<wh> .*|the (one|_box|_culprit) .*)', unless: '^given (this|these|the above)', as: '$if | _asks $ask'}
-        - {match: '^(?<ask>[^|]+?)( ,)? (if|given that|assuming( that)?|provided that) (?<if>[^?]+?)( \?)?$', unless: '_asks|^if|^(<find_out> )+if|if (any|such|possible|you can)', as: '$if | _asks $ask'}
-        - {match: '^(?<before>.*\|) (?<ask>(<find_out> )*(<wh>|choose|pick)( [^|]*)?)(?<after>( \| [^|]*)*)$', unless: '_asks|^(<find_out> )*<wh>', as: '$before _asks $ask $after'}
+        - {match: '^(now|so|well) , my( <common>)+ ,', as: ''}
+        - {match: '\| (?<more>(and|but) (<find_out> )*(who|which|what))', as: $more, given: '^(<find_out> )*<wh>'}
+        - {match: '^(?<lead>(and|but|so|now|(from|based on) the above( <w>)? ,) )?(if|given that|given|assuming( that)?|supposing( that)?|(considering|knowing|remembering|recalling) that) (?<if>.+?) (, then|,|then|\| (and|so)) (?<ask>(<find_out> )*<wh> .*|the (one|_box|_culprit) .*)', unless: '^given (this|these|the above)', as: '$if | _asks $ask'}
+        - {match: '^(?<ask>[^|]+?)( ,)? (if|given that|assuming( that)?|provided that) (?<if>[^?]+?)( \?)?$', unless: '_asks|^if|^(<find_out> )+if|if (any|anything|either|such|possible|you can|they address)|assuming( that)? (he|she|you) (prefers?|wants?)', as: '$if | _asks $ask'}
+        - {match: '^(?<before>.*(\||~ ,)) (?<ask>(<find_out> )*(<wh>|choose|pick)( [^|]*)?)(?<after>( \| [^|]*)*)$', unless: '_asks|^(<find_out> )*<wh>', as: '$before _asks $ask $after'}
         - {match: '^(?<all>.*)$', unless: '_asks', as: _asks $all}
         - {match: '(?<ask>_asks (<find_out> )*who [^|]*) \| and (?<more>(who|which) [^|]*)', as: $ask and $more}
 
     - step: chatter
+      when: title
       rules:
-        - match: '^(so |but |and )?((can|could|will|would) (you|anyone|anybody|someone|somebody)( please)? (help( me| us| out)?|solve|crack|explain|do|figure|work)( (it|this|this one|the (puzzle|riddle|mystery|case)))?( out)?|any (ideas?|hints?|help|thoughts|takers)|am i (missing something|right|wrong)|what (am i missing|do you think)|is (it|this|that) (even )?(possible|solvable)( to (tell|solve))?|(are you )?ready|stumped|stuck|easy|how|why|how do you know|how (do|can|should) i (start|begin|solve (it|this)))( \?)?$'
+        - {match: '^[^?]*$', unless: '<be>|has|have|only|always|never|<says>|(<own>|<n>) (lies?|tells?)|today|not|"'}
+    - step: chatter
+      not_when: title
+      rules:
+        - match: '^(so |but |and )?((can|could|will|would) (you|anyone|anybody|someone|somebody)( please)? (help( me| us| out)?|solve|crack|explain|do|figure|work)( (it|this|this one|the (puzzle|riddle|mystery|case)))?( out)?|any (ideas?|hints?|help|thoughts|takers)|am i (missing something|right|wrong)|what (am i missing|do you think)|is (it|this|that) (even )?(possible|solvable)( to (tell|solve))?|(are you )?ready|stumped|stuck|easy|how|why|how do you know|is there an? (<common> )?(way|method|trick) .*|how (do|can|should) i (start|begin|solve (it|this)))( \?)?$'
         - {match: '(can|could) (anyone|anybody|someone) (solve|help|explain)'}
 
+    # A question is known by the words that are left once those that add nothing are dropped. Any other word stops it.
     - step: question
       rules:
         - {match: '( ?[?.,])+$', as: ''}
         - {match: '^(can|could|would) you [^,]* , (?<rest>.+)', as: $rest}
+        - {match: '^(<own> (<idle>|_signs?|truth| )*?)(and|to) (?<rest>(determine|decide|find|work|establish|deduce) .+)', as: $rest}
+        - {match: '^<idle>( <idle>)* , (?<rest><wh> .+)', as: $rest}
+        - {match: '(, )?(if (possible|anything|any|either)|in fact|then)( ,)?', as: ''}
         - {match: '^(<find_out>) (?<rest>.+)', as: $rest, again: true}
-        - {match: '(, )?(if (such <w> is )?possible|if you can|(, )?or show that .*|and why|before (<w> ){1,5}<w>|based on (<w> ){1,4}<w>)$', as: ''}
-        - {match: 'really|actually|actual|exactly|(,|-) if any( ,| -)?|if any', as: ''}
+        - {match: '(, )?(if such <w> is possible|if you can|as far as (this is |is )?possible|or (show|state|explain|prove) (that|why) .*|and (why|explain( <w>){0,3})|before (<w> ){1,5}<w>|(based on|using|from) (the|their|these|this) (_signs|information|clues)|if they address you .*|assuming( that)? (he|she|you) (prefers?|wants?) .*|to win)$', as: ''}
+        - {match: 'really|actually|actual|exactly|- -', as: ''}
         - {match: '^whether (?<who><m>) (?<be>is|was) (?<what>.*)', as: is $who $what}
+        - {match: 'of (them|(the|these|those|her|his|their)( following)?( <n>)?( _boxs| <plural>)?)(?<next> (<be>|_did|_lying|_truthful|lied|told|won|came|has|<holds>))', as: of them $next, not_when: statements}
+        - {match: '(?<wh>^which|how many) (of them|ones?|_boxs?|<noun>|<plural>|people)(?<next> (<be>|_did|_lying|_truthful|lied|told|won|came))', as: $wh _of $next, not_when: [statements, days], unless: '^which <sort>'}
+    - step: question
+      rules:
+        - {match: '^which (_of|of the following( options| _signs| conclusions)?|option|_sign) (is|must be) (true|correct)$', when: options, as: _option}
+        - {match: '^(who|which( _of)?) (_did|(is|was) (guilty|the _culprit))$', as: who is the _culprit, when: deed_and_roles}
     - step: question
       when: [knights, spies]
       rules:
-        - match: '^((who|which)( of them)? (is|are) (who|what|which)|what (<sort> )?(is|are) <all_of_them>( from)?|(what|which)( <sort>)? <all_of_them> (is|are|belongs? to)|(which|what) <sort> (does|do) <all_of_them> belong to|(what (is|are) |give |name |find )?the <sort> of <all_of_them>|what (is|are) (their|(each of )?the <w> ''s|each <w> ''s) <sort>|classify <all_of_them>|<all_of_them>|(label|_sign) <all_of_them>( as)? <roles>|put the right <w> on <all_of_them>)$'
-          as: _answer
-        - {match: '^(who|which)( of them| ones?| _boxs?)?( is| are)?( <a>)? (<role>|_lying|_truthful|lying|telling the truth)(( ,| and| , and)( who| which)( ones?)?( is| are)?( <a>)? (<role>|_lying|_truthful|lying|telling the truth))+$', as: _answer}
-        - {match: '^(what (<sort> )?(is|are) (?<a><ms>)|what (?<b><ms>) (is|are)|(to )?(which|what) <sort> (does|do|is) (?<c><ms>)( belong| is of)?( to| from| in)?|(what (is|are) )?the <sort> of (?<d><ms>)|what is (?<e><m>) ''s <sort>|is (?<f><m>) <roles>|classify (?<g><ms>))$', as: _answer $a $b $c $d $e $f $g}
-        - {match: '^(who|which)( of them| ones?| _boxs)? (are (the )?(_knights|_knaves|_spys)|is a <role>)$', as: _answer}
-        - {match: '^(who|which)( one| of them| _box)? (is|was) (the )?(?<role>_knight|_knave|_spy)$', as: who is the $role}
-        - {match: '^(the number of|how many) (?<role><role>)( (are|were) there| there are| are in the <w>| are among them| have you (met|encountered))*( in the <w>| among them)?$', as: how many $role are there}
-        - {match: '^how many( of (them|(the|her|his|these)( <n>)?( _boxs| <w>)?)| _boxs| people)? are (?<role><role>)$', as: how many $role are there}
-        - {match: '^how many( of them| _boxs| people)? (<is_honest>)$', as: how many _knights are there, when: knights}
-        - {match: '^how many( of them| _boxs| people)? (<is_lying>)$', as: how many _knaves are there, when: knights}
-        - {match: '^(who|which( one| of them)?) (<is_honest>|<is_lying>)$', as: _answer, when: knights}
+        - {match: '(in|at|among|around|on) (the|this) (table|queue|line|room|circle|ring|group|<common>)|among them|have you (met|encountered)|(are|were) there|there (are|were)|present', as: '', given: '^(how many|the number of|what is the number of)'}
+        - {match: '^(what is )?(the number of|how many)( _of)?( <be>)? (?<role><role>)( <be>)?$', as: _count $role}
+        - {match: '^how many( _of)? (<is_honest>)$', as: _count _knights, when: knights}
+        - {match: '^how many( _of)? (<is_lying>)$', as: _count _knaves, when: knights}
+        - {match: '^_count (?<role>_knight|_knave|_spy)s?', as: 'how many ${role}s are there'}
+        - {match: '^(who|which( _of)?) (is|was) (the )?(?<role>_knight|_knave|_spy)$|^which _of (is|was) a (?<any>_knight|_knave|_spy)$', as: who is the $role$any}
+        - {match: '^(who|which _of) (is|was) (telling the truth|honest)$', as: who is the _knight, when: knights}
+        - {match: '^(who|whom) should the <w> (convict|arrest|accuse) as (?<role>the <role>)$', as: who is $role}
+        - {match: '^who is a (?<role>_knight|_knave|_spy)$', as: who is the $role, when: options}
+        - {match: '^(who|which _of) (is|was) lying$', as: who is the _knave, when: knights}
+        - {match: '^(is|was) (?<who><m>) (a |the )?(?<role>_knight|_knave|_spy)$', as: is $who a $role}
+        - {match: '(?<each>each|every) <common>', as: $each}
+        - {match: '^(is|was) (?<who><m>) <roles>$', as: what is $who}
+        - match: '^(?<all>(what|which|who|whom|to which|classify|identify|label|_sign|give|name|find|put|the|each|every|everyone|all|their|<m> ''s) ?.*)$'
+          as: _answer $all
+          unless: 'how many|^who is the (_knight|_knave|_spy|_culprit)$'
+        - {match: '(?<head>^_answer( <m>)*) (what|which|who|whom|to|classify|identify|label|_signs?|give|name|find|put|right|the|a|an|each|every|everyone|everybody|all|their|they|them|these|following|_of|of|as|on|from|in|and|or|,|''s|is|are|was|were|does|do|belongs?|<sort>|_boxs?|one|<several>|persons?|people|men|man|guys|can you (conclude|say|tell|deduce|determine)( about)?|<role>|_truthful|_lying|lying|telling the truth|honest|truthful)', as: $head, again: true}
+        - {match: '^_answer(?<names>( <m>)*) (?<rest>[^@].*)', as: _unread $names $rest}
+    - step: question
+      when: [whodunit, culprits, race]
+      rules:
+        - {match: '^(who|which( _of)?) (<is_lying>)$', as: who is lying}
+        - {match: '^(who|which( _of)?) (<is_honest>)$', as: who is telling the truth}
+        - {match: '^how many( _of)? (?<how><is_lying>)$', as: how many people are lying}
+        - {match: '^how many( _of)? (?<how><is_honest>)$', as: how many people are telling the truth}
+        - {match: '^did (?<who><m>) _did$', as: is $who guilty, not_when: race}
     - step: question
       when: whodunit
       rules:
-        - match: '^((who|which( one| _box| <noun>| of (them|the( <n>)?( <w>)?))?) (_did|(is|was) (guilty|the _culprit|it|responsible))|(who )?the _culprit (is|was)|(was|is) it <ms>|who must be guilty|(find |name )?the _culprit( is| was)?|who (do|should) (we|you|they) (vote out|arrest|blame)|who should be (arrested|blamed|punished))$'
+        - match: '^((who|which( _of| one| _box)?) (_did|(is|was|must be) (guilty|the _culprit|it|responsible))|(who |find |name )?the _culprit( is| was)?|(was|is) it <ms>|(who|whom) (do|should) (we|you|they|the <w>) (vote out|arrest|blame|convict|punish)|who should be (arrested|blamed|punished))$'
           as: _answer
     - step: question
       when: culprits
       rules:
-        - {match: '^(who|which( ones?| of them)?) (_did|(<be>|must be) guilty)$', as: who is guilty, when: [able, trait]}
-        - {match: '^((who|which( ones?| _boxs| <n>| of them)?) (_did|<be> (guilty|the _culprits))( and who <be> innocent)?|(for )?each( <w>)?( ,)? (say |state )?whether (he or she|he|she|they) (is|are) guilty or innocent)$', as: _answer}
-    - step: question
-      when: [whodunit, culprits, race]
-      rules:
-        - {match: '^(who|which( one| of them| _box)?) (<is_lying>)$', as: who is lying}
-        - {match: '^(who|which( one| of them| _box)?) (<is_honest>)$', as: who is telling the truth}
-        - {match: '^did (?<who><m>) _did$', as: is $who guilty, not_when: race}
+        - {match: '^(who|which( _of)?) (_did|<be> guilty)$', as: 'who is guilty ?', when: [able, trait, states_one, only_one]}
+        - {match: '^how many( _of)? (<be> guilty|_did)$', as: how many people are guilty}
+        - {match: '^((who|which( _of| <n>)?) (_did|<be> (guilty|innocent|the _culprits))(( ,)? and (who|which)( <be>)? (innocent|guilty|not))?|(for )?each( <w>)?( ,)? (say |state )?whether (he or she|he|she|they) (is|are) guilty or innocent)$', as: _answer}
     - step: question
       when: caskets
       rules:
-        - match: '^(where (is|are) (_prize|it|he|she)( <hidden>)?|where _prize is( <hidden>)?|(locate|find) (_prize|it)|(<inside> )?which( _box| one| of (them|the( <n>)? _boxs))?( (<holds> (_prize|it)|(is|are) (_prize|it)( <hidden>)?( <inside>)?|will you find _prize|_prize is( <inside>)?|(should|must|do|does|would) (<w> ){1,2}(choose|pick|open|take|select|dig|look)))?|(choose|pick) (one|the) _box (where _prize is( <hidden>)?|with _prize))$'
+        - match: '^(where (is|are) (_prize|it|he|she)( <hidden>)?|where _prize is( <hidden>)?|(locate|find) (_prize|it)|(<inside> )?which( _of| _box| one| of them)?( (<holds> (_prize|it)|(is|are) (_prize|it)( <hidden>)?( <inside>)?|will you find _prize|_prize is( <inside>)?|<choice>))?|(choose |pick |find )?(one|the) _box (where _prize is( <hidden>)?|(with|that <holds>|containing) _prize))$'
           as: _answer
     - step: question
       when: doors
       rules:
-        - {match: '^what (is|lies) <inside> (each|which|every|the)( of the)?( <n>)? _boxs?$|^what does each _box (hide|hold|contain)$', as: _answer}
-        - {match: '^what (is|lies) <inside> (?<who><m>)$', as: _answer $who}
-        - {match: '^(<inside> which _box is|which _box (hides|<holds>)|where is) (the |a )?(?<what>_lady|_tiger)$', as: where is the $what}
+        - {match: '^(<inside> which _box is|which( _of| _box| one) (hides|<holds>)|where is) (the |a )?(?<what>_lady|_tiger)$', as: where is the $what}
+        - {match: '^which( _of| _box| one) <choice>$', as: where is the _lady, when: peril}
+        - {match: '^does (?<who><m>) (hides?|<holds>) (?<what>a (_lady|_tiger))$', as: does $who hide $what}
+        - {match: '^how many (_of|_boxs) hides? (?<what>a (_lady|_tiger))$', as: how many _boxs hide $what}
+        - {match: '^what (is|lies) <inside> (?<who><m>)$|^what does (?<it><m>) (hide|hold|contain)$', as: what does $who$it hide}
+        - {match: '^what (?<all>.*)', as: _answer $all, unless: '^what does <m> hide$'}
+        - {match: '(?<head>^_answer( <m>)*) (what|is|are|lies|<inside>|each|which|every|the|of|<several>|_boxs?|does|do|<holds>|and|,)', as: $head, again: true}
+        - {match: '^_answer(?<names>( <m>)*) (?<rest>[^@].*)', as: _unread $names $rest}
     - step: question
       when: days
       rules:
-        - {match: '^((on )?(what|which) day( of( the)? week)?( (is|was) (it|this|today|it today|my <w>)| it (is|was)| did (this|it) (happen|take place))?|the day( of the week)?|what is (today|the day))$', as: _answer}
+        - {match: '^(find )?((on )?(what|which|the) day( of( the)? week)?( (is|was) (it|this|today|it today|my <w>)| it (is|was)| (did|on which) (this|it|they|he|she)( <common>)? (happen|take place|meet|said this|say this|speak))?|what (is|was) (today|the day( of the week)?))$', as: _answer}
     - step: question
       when: race
       rules:
         - {match: '(from )?(first|_top|gold|top|best|highest)( place)? to (last|_bottom|bronze|bottom|worst|lowest|<ord>)( place)?', as: _downwards}
         - {match: '^(.*[^,]|)( ,)? _downwards$', given: 'order|list|rank|place|table|arrange|placing', as: _answer}
-        - {match: '^(in (what|which) order did (they|the _boxs) finish|(what (is|was|were) |give |find |reconstruct )?the( final| finishing)? (order|ranking|rankings|standings|placing|placings|table|result|results)( of (finish|the( <n>)? <w>))?|who (came|finished) (in which place|where)|rank (them|the _boxs))$', as: _answer}
-        - {match: '^(who|which( one| _box| of them)?) (won|is the winner|was the winner|(is|was|came|finished) first)$', as: who won}
-        - {match: '^((in )?(which|what) (place|position)|where) (did )?(?<who><m>) (finish|come|get|take|finished|came|got|took|ran)( in)?$', as: _answer $who}
+        - {match: '^(in (what|which) order did (they|the <w>) finish|(what (is|was|were) |give |find |reconstruct )?the( final| finishing)? (order|ranking|rankings|standings|placing|placings|table|result|results)( of (finish|the( <n>)? <w>))?|who (came|finished) (in which place|where)|rank (them|the _boxs))$', as: _answer}
+        - {match: '^(who|which( _of)?) (won|is the winner|was the winner|(is|was|came|finished) first)$', as: who won}
+        - {match: '^which( _of)? (?<rest>(is|was|came|finished) .*)', as: who $rest}
+        - {match: '^((in )?(which|what) (place|position)|where) (did )?(?<who><m>) (finish|come|get|take|finished|came|got|took|ran)( in)?$', as: where did $who finish}
+        - {match: '^(is|was|did) (?<who><m>) (finished|finish) (?<rest>.*)', as: is it true that $who finished $rest}
+        - {match: '^did (?<who><m>) win$', as: is it true that $who won}
     - step: question
       when: statements
       rules:
-        - {match: '^(which( one| ones)?( of)?( the| these| them)?( following)?( <n>)?( _signs?)?( \( s \))? (is|are|is / are) true|((find|list|circle|name) )?(all )?(the number of every|the) true (_signs|ones?))$', as: _answer}
-        - {match: '^which( one| ones)?( of)?( the| these| them)?( following)?( <n>)?( _signs?)? (is|are) false$', as: which _signs are false}
-        - {match: '^how many( of)?( the| these| them)?( <n>)?( _signs)? are (?<truth>true|false)$', as: how many _signs are $truth}
+        - {match: '^(which|how many)( one| ones)?( of)?( the| these| them| her| his)?( following| above)?( <n>)?( _signs?( [^ ]+( , _sign [^ ]+)+)?)? <be> (?<truth>true|false)$', as: '$0 _is $truth'}
+        - {match: '^which .* _is true$|^((find|list|circle|name) )?(all )?(the number of every|the) true (_signs|ones?)$|^which (one|ones|are they|is it)$', as: _answer}
+        - {match: '^which .* _is false$', as: which _signs are false}
+        - {match: '^how many .* _is (?<truth>true|false)$', as: how many _signs are $truth}
+        - {match: '^is (?<which>_sign [^ ]+) (?<truth>true|false)$', as: is it true that $which is $truth}
     - step: question
       rules:
-        - {match: '^(?<all>[^_].*)$', as: '$all ?'}
+        - {match: '^(?<all>[^_].*)$', as: '$all ?', unless: '\?'}

@@ -6,18 +6,18 @@ retelling:
     mark: '[0-9]{1,2}|[a-h]|<roman>'
     marker: '(\( <mark> \)|\[ <mark> \]|<mark> \)|<mark> \. \)|<mark> \.)'
     heading: >-
-      exercise|problem|puzzle|question|q|task|riddle|example|level|round|handout|worksheet|quiz|chapter|section|part|page|hint|hints|clue|clues|note|notes|nb|rule|rules|fact|facts|premise|premises|given|condition|conditions|directions|instructions|statements|guesses|testimony|testimonies|inscriptions|signs|labels|suspects|name|date|edit|update|ps|bonus|challenge|warning|remember|reminder|setup|background|context|story|scenario|goal|title|source|options|choices|read aloud|tip|assumption|assumptions|constraint|constraints|knowns?|also|finally|extra
+      exercises?|problems?|puzzle|questions?|q[0-9]+|task|riddle|example|level|round|handout|worksheet|quiz|chapter|section|part|page|hint|hints|clue|clues|note|notes|nb|rule|rules|fact|facts|premise|premises|given|condition|conditions|directions|instructions|statements|guesses|testimony|testimonies|inscriptions|signs|labels|suspects|name|date|edit|update|ps|bonus|challenge|warning|remember|reminder|setup|background|context|story|scenario|goal|title|source|options|choices|read aloud|tip|assumption|assumptions|constraint|constraints|knowns?|(brain )?teaser|category|difficulty|problem statement|interview puzzle|homework|lecture|trial|also|finally|extra
     who: '(<title> \. )?<w>( <w>){0,8}?'
     # What stands before the speaker in the same sentence.
     lead: '(?<before>[^"]*[^" ] [,;:-]|[^"]* (?-i:[a-z]+|[A-Z][A-Z]+) (and|but|then|when|whereupon|while|whereas)) '
-    manner: '( (<adverb>|again|next|first|aloud|in (turn|reply|response)|to (you|us|me|him|her|them|the <common>)|(on|at|in|with|through) (<its> )?(<own>|<day>)( <common>)?))*'
+    manner: '( (<adverb>|again|only|next|first|aloud|in (turn|reply|response)|to (you|us|me|him|her|them|the <common>)|(on|at|in|with|through) (<its> )?(<own>|<day>)( <common>)?))*'
     making: '(makes?|made|gives?|gave|says|said) (the following|these|this|the)( <n>)?( <signs>| <sign>| answers?)?'
-    bears: '(<be> )?(marked|labell?ed|inscribed|engraved|written|painted|printed|carved|chalked|stencill?ed)( with)?( the words)?|(has|had|bears|bore|carries|carried|with) (the|a|an|this) (<sign>|words)( (that|which) (says|reads)| saying| reading| on it)?|it (says|reads|said|read)|<be> the words'
+    bears: '(<be> )?(marked|labell?ed|inscribed|engraved|written|painted|printed|carved|chalked|stencill?ed)( with)?( the (words|<sign>))?|(has|had|bears|bore|carries|carried|with) (the|a|an|this) (<sign>|words)( (that|which) (says|reads)| saying| reading| on it)?|it (says|reads|said|read)|<be> the words'
     gesture: '( (<verbs>|thinks|thought)( <idle>| himself| herself| him| her| you| a bit){0,6} and)?'
     saying: '<gesture> (<says>|<making>|<bears>|<verbs>)<manner>'
     aside: '<idle>( <idle>){0,6}|on the other hand|however|meanwhile|in turn|who (is|was) <idle>( <idle>){0,5}'
     # Who speaks next, in the same sentence.
-    next: '([,;] (and |but |while |whereas )?|(and|but|while|whereas|whereupon) )(hears |heard )?(<name>|the <w>( <common>)?)( , <name>)*( and <name>)?( both| also| then)? (<says>|denies|denied|calls)'
+    next: '([,;] (and |but |while |whereas )?|(and|but|while|whereas|whereupon) )(hears |heard )?(<name>|the <w>( <common>)?)( , <name>)*( and <name>)?( both| also| then)? (<says>|denies|denied|calls|accuses|accused)'
     rest: '( (?<rest>.*))?$'
 
   steps:
@@ -28,7 +28,7 @@ retelling:
         - match: '[^ .!?:"]+ \|'
           when: full
           unless: '\|( _small)? (<marker>|[>*-]|(<w> ){1,3}(:|>|- "|\. \. \.|<says>( [,:])? ")|(<sign>|<container>) <mark> \.)'
-        - {match: '([,;]|<a>|of|and|or|is|are|to|in|that|says|reads) \|', unless: '\|( _small)? (<marker>|[>*-]|(<w> ){1,3}[:>])'}
+        - {match: '([,;]|<a>|of|and|or|is|are|to|in|that|says|reads) \|', unless: '\| <w>$|\|( _small)? (<marker>|[>*-]|(<w> ){1,3}[:>])'}
         - {match: '[^ .!?]+ \| _small', unless: '\| _small (<marker>|(<w> ){1,3}([:>]|- |<says>))'}
         - {match: '(<says>)( [,:])? \| "', when: full}
         - {match: '[.!?"] \|', when: full, unless: '\|( _small)? (<marker>|[>*"-]|(<w> ){1,3}(:|>|- "|\. \. \.|<says>)|(<sign>|<container>) <mark> \.)'}
@@ -51,7 +51,7 @@ retelling:
         - {match: '^.+? [.!?:;"] (?<rest>[(\[] <mark> [)\]] .+|[0-9]{1,2} \) .+|# [0-9]+ .+)'}
         - {match: '^.+? : (?<rest>1 \. <w>.*)'}
         - {match: '^[^.]+ [.!?] (?<rest>[(\[] .+)', unless: '^<marker> [(\[]'}
-        - {match: '^\( [a-d] \) .+? (?<rest>\( [b-e] \) .+)'}
+        - {match: '^\( [a-d] \) .+? (?<rest>\( [b-e] \) .+)', unless: 'true|false|truth'}
         - {match: '^[a-d] \) .+? (?<rest>[b-e] \) .+)'}
 
     - step: markers
@@ -65,21 +65,33 @@ retelling:
       rules:
         - {match: '^(?<who>[^"]{1,40}) : (?<what>.+)', given: '^(<w> ){0,3}<heading>( [^:]*)? :', unless: '^(<w> ){0,3}<says>'}
         - {match: '^(?<who><who>)( \( <idle>( <idle>)* \))?( <says>| <making>| <bears>)?( as follows)? :$'}
+        - {match: '^<lead>(?<who><who>) (<says>|<making>)( as follows)? :$'}
         - {match: '^(?<who><who>) : (?<what>" (is|and|or|lies|tells|says) .*)'}
-        - {match: '^([,;] )?(?<who><who>) (<says>|<making>|<bears>)<manner> [:,] (?<what>[^"].*?) (?<rest><next> .*)'}
-        - {match: '^([,;] )?(?<who><who>) (<says>|<making>|<bears>)<manner> [:,] (?<what>[^"].*)'}
+        - {match: '^([,;] )?(?<who><who>) (<says>)<manner> [:,] (?<what>[^"].*?) (?<rest><next> .*)'}
+        - {match: '^([,;] )?(?<who><who>) ((<says>)<manner> [:,]|(<making>|<bears>)<manner> :) (?<what>[^"].*)', unless: '^(each|every)[^:]* ,|^[^:,]* , (but|and|though)'}
         - {match: '^(?<before>[^"]*[^" ] ,) (?<who><name>) <says> [:,] (?<what>[^"].*?)( (?<rest><next> .*))?$'}
         - {match: '^(?<who>(<sign>|<container>) <mark>) \. (?<what>.+)', when: start}
         - match: '^(: )?(?<who><who>)( \( <idle>( <idle>)* \))? : (?<what>[^":].*?)( :)?$'
           unless: '^[^:]* : (always|never|sometimes|only|tells?|lies?|can|may|who)'
-        - {match: '^(?<who><who>) (- >|>|-|\. \. \.) (?<what>[^".].*)', when: start, unless: '^[^-]* - (always|never|sometimes|only|tells?|lies?|can|may|who)'}
+        - {match: '^(?<who><who>) (- >|>|-|\. \. \.) (?<what>[^".].*)', when: start, unless: '[0-9]+ - [0-9]+|^[^-]* - (always|never|sometimes|only|tells?|lies?|can|may|who)'}
 
     - step: quoted
       rules:
-        - match: '^(then |now )?(you|i|we|<name>|the <common>) (asks?|asked) (?<who><who>)( [,:])? (?<asked>")( ,)?( and)? (he|she|it|who) <says>( [,:])? (?<what>")<rest>'
+        - {match: '^((?<before>[^"]*[^" ]) (and|,|when)|(then|now|next|one <common>)?( ?(you|i|we|he|she|<name>|<a>( <own>){1,2}))?)( then| next)? (asks?|asked) (?<who><who>)( [,:])? (?<asked>")( [,.])?( and)?<rest>'}
+        - {match: '^(?<asked>")( ,)? (you|i|we|he|she|<name>|<a>( <own>){1,2}) (asks?|asked) (?<who><who>)( [,;.] (?<rest>.*)|<stop>)'}
+        - {match: '^(when |then )?(you|i|we|he|she|<name>|<a> <own>) (asks?|asked) (?<who><name>) (whether|if) (?<asked>[^",]+)( ,)?( and)? (he|she) <says>( [,:])? (?<what>")<rest>'}
+        - {match: '^(when asked|asked) (whether|if) (?<asked>[^",]+) , (?<who><name>) <says>( [,:])? (?<what>")<rest>'}
+        - {match: '^(?<before>(<several> <plural>|they|each( <w>){0,3})) (is|was|are|were)( each| all)? asked( the (same )?question)?( [,:])? (?<asked>")<rest>'}
+        - {match: '^(?<before>on (what|which) days?( of the week)?) (would|can|could) (?<who><who>) say( [,:])? (?<what>")( \?$|<rest>)'}
+        - {match: '^(?<who><name>|he|she) (is|was) asked( [,:])? (?<asked>")( [,.])?( and)?<rest>'}
+        - {match: '^([,;] )?(and )?(then )?((also|then) )?(<says>|adds)( [,:])? (?<what>")<rest>', when: after_speech}
+        - {match: '^(?<before>(what|who|which|determine|is|are|how)[^"]*) if (both )?(?<who><who>)<saying>( [,:])? (?<what>")( \?$|<rest>)', when: before_speech}
+        - {match: '^(now )?(suppose|assume)( that)? (?<who><who>)<saying>( [,:])? (?<what>")<rest>', when: before_speech}
+        - {match: '^\( (?<who><who>) \)( :)? (?<what>")<rest>'}
+        - {match: '^(?<who><own> <mark>( , <mark>)*( ,)? and <mark>|both <signs>)( are| were)?( both| each| all)?<saying>( the <sign>)?( [,:])? (?<what>")<rest>'}
         - {match: '^(?<what>")( ,)? (<says>|asks|asked|<verbs>|-) (?<who><who>)<manner>( , <idle>( <idle>| him| her)*)?( [,;.] (?<rest>.*)|<stop>)'}
         - {match: '^(?<what>")( ,)? (?<who><who>) (<says>|asks|asked|<verbs>)<manner>( , <idle>( <idle>| him| her)*)?( [,;.] (?<rest>.*)|<stop>)'}
-        - {match: '^(?<who><name>( , <name>)*( ,)? and <name>)( both| each| all)?<saying>( [,:])? (?<what>")<rest>'}
+        - {match: '^(both )?(?<who><name>( , <name>)*( ,)? and <name>)( both| each| all)?<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^(?<who><who>) (says|said|tells|told|turns|turned) (to )?(?<to><name>)( and (says|said))?( [,:])? (?<what>")<rest>'}
         - {match: '^(?<who><who>) , <aside> ,<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^<lead>(?<who><who>)<saying>( [,:])? (?<what>")<rest>'}
@@ -88,33 +100,35 @@ retelling:
         - {match: '^([,;.] )?(: )?(?<who><who>)( \( <idle>( <idle>)* \))? (:|- >|>|-|\. \. \.) (?<what>")( :$|<rest>)'}
         - {match: '^(?<who>(on|according to) <who>)( ,)? (?<what>")<rest>'}
         - {match: '^([,;] (and )?|and )(?<who><who>)( ,)? (?<what>")<rest>', when: after_speech}
-        - {match: '^([,;] )?(and |and then |then |later( still)? )?((also |then )?(<says>) )?([,:] )?(?<what>")<rest>', when: after_speech}
+        - {match: '^([,;] )?(and |and then |and also |then |later( still)? )?((also |then )?(<says>) )?([,:] )?(?<what>")( \?$|<rest>)', when: after_speech}
 
     - step: reported
       rules:
         - {match: '^([,;] )?(and |but |whereupon )?(?<who><name>) (calls|called) (?<whom><name>|him|her) (?<role>(a|an) <w>( teller)?)<stop>', as: $whom is $role}
-        - {match: '^([,;] )?(and |but )?(?<who><name>) (accuses|accused|blames|blamed) (?<whom><name>)<stop>', as: it was $whom}
+        - {match: '^([,;] )?(and |but )?(?<who><name>) (accuses|accused|blames|blamed) (?<whom><name>)( (?<rest><next> .*)|<stop>)', as: it was $whom}
         - {match: '^([,;] )?(and |but )?(?<who><name>) (accuses|accused) (?<whom><name>) of lying<stop>', as: $whom is lying}
-        - {match: '^([,;] )?(and |but )?(?<who><name>)( , (<idle> ){1,7},)? (denies|denied) being (?<role>.+?)<stop>', as: i am not $role}
+        - {match: '^([,;] )?(and |but )?(?<who><name>)( , (<idle> ){1,7},)? (denies|denied) being (?<role>.+?)( (?<rest><next> .*)|<stop>)', as: i am not $role}
         - {match: '^([,;] )?(and |but )?(?<who><name>) (denies|denied) that (?<said>.+?)<stop>', unless: 'and|or|but|if', as: it is not the case that $said}
         - {match: '^([,;] )?(and |but )?(?<who><name>) (claims|claimed) to be (?<role>.+?)<stop>', unless: '<next>', as: i am $role}
         - {match: '^([,;] )?(and |but )?(?<who><name>) (agrees|agreed) with (?<whom><name>)<stop>', as: $whom is right}
         - {match: '^([,;] )?(and |but )?(?<who><name>) (disagrees|disagreed) with (?<whom><name>)<stop>', as: $whom is wrong}
         - {match: '^([,;] )?(and |but )?((<a> <common>|you|we|i) )?(hears?|heard) (?<who><name>) say( that)? (?<what>[^"]+?)( (?<rest>, and (hears?|heard) .*))?$'}
-        - {match: '^(?<who><name>( , <name>)*( ,)? and <name>)( both| each| all)? (say|said|claim|claimed)( that)? (?<what>[^",:][^"]*?)( (?<rest><next> .*))?$'}
+        - {match: '^([,;] )?(and )?(?<who><name> and <name>) (both|each) (say|said|claim|claimed)( that)? they (are|were) (?<said>[^"]+?)<stop>', unless: 'same|different|alike|both <w>s', as: i am $said}
+        - {match: '^([,;] )?(and )?(?<who><name>( , <name>)*( ,)? and <name>)( both| each| all)? (say|said|claim|claimed)( that)? (?<what>[^",:][^"]*?)( (?<rest><next> .*))?$'}
         - {match: '^(?<who><who>) , <aside> , <says><manner>( that)? (?<what>[^",:][^"]*?)( (?<rest><next> .*))?$'}
         - {match: '^([,;] )?(?<who><who>)<gesture> <says><manner> that (?<what>[^"]+?)( (?<rest><next> .*))?$', unless: '<says> (<w> ){1,6}<says> that'}
-        - {match: '^([,;] )?(?<who><who>) (says|said|claims|claimed|insists|insisted|reckons|swears|swore|maintains|(tells|told) (you|us|me|him|her|them|the <common>)) (?<what>[^",:][^"]*? [^ .!?][^"]*?)( (?<rest><next> .*))?$', unless: '^(<w> ){1,3}(says|said) (nothing|always|only|the truth|true|false|<n> (things|<signs>))'}
-        - {match: '^(?<before>[^"]*[^" ] ,) (?<who><name>|he|she) <says> that (?<what>[^"]+?)( (?<rest><next> .*))?$'}
+        - {match: '^([,;] )?(?<who><who>) (says|said|claims|claimed|insists|insisted|reckons|swears|swore|maintains|(tells|told) (you|us|me|him|her|them|the <common>)) (?<what>[^",:][^"]*? [^ .!?][^"]*?)( (?<rest><next> .*))?$', unless: '^(<w> ){1,3}(says|said) (nothing|something|always|only|the truth|true|false|<n> (things|<signs>))'}
+        - {match: '^(?<before>[^"]*[^" ] ,) (?<who><name>) <says> that (?<what>[^"]+?)( (?<rest><next> .*))?$'}
         - {match: '^(?<who>according to <who>) , (?<what>[^"]+)$'}
 
     # ---- The words for a speaker
     - step: speaker_words
       rules:
-        - {match: '^(and|but|while|whereas|whereupon|then|next|now|so|also|finally|lastly|meanwhile|today|(a little )?later( still)?|after (it|that|this)|at last|according to|<adverb>) (?<who>.+)', as: $who, again: true, learn: {goes_on: 'yes'}, unless: '^<cap>$'}
+        - {match: '^(and|but|while|whereas|whereupon|then|next|now|so|also|finally|lastly|meanwhile|today|(a little )?later( still)?|after (it|that|this)|at last|at this point|one (day|morning|afternoon|evening)|on one occasion|at the <common>|according to|<adverb>) (?<who>.+)', as: $who, again: true, learn: {goes_on: 'yes'}, unless: '^<cap>$'}
         - {match: '(?<who>.+) (then|also|again|now|too|continued|in turn|simply|just|<adverb>)$', as: $who, again: true, learn: {goes_on: 'yes'}}
+        - {match: '^(?<who>.+?) (in|of) the (queue|line|row)$', as: $who, given: '^the <ord>'}
         - {match: '^(the|a|an) (?<sign><sign>) on the (wall|floor|table|ceiling)$', as: a $sign}
-        - {match: '^(the|a|an) (?<sign><sign>|<noun>) (on|of|at|above|over|under|beside|by|outside|in front of|next to|(attached|taped|pinned|nailed) to) (?<who>.+)', as: $who, given: '^<a> (<sign>|lid|words|text)', learn: {sign: $sign, on_thing: 'yes'}}
+        - {match: '^(<a> )?(?<sign><sign>|lid|words|text) (on|of|at|above|over|under|beside|by|outside|in front of|next to|(attached|taped|pinned|nailed) to) (?<who>.+)', as: $who, learn: {sign: $sign, on_thing: 'yes'}}
         - {match: '^(?<who>.+) ''s (?<sign><sign>|lid)$', as: $who, learn: {sign: $sign}}
         - {match: '^(?<who>.+) ''s (answer|reply|words|<signs>)$', as: $who}
         - {match: '^(on|above|over|outside|upon) (?<who>.+?)( there)?$', as: $who, learn: {on_thing: 'yes'}}
@@ -123,6 +137,10 @@ retelling:
         - {match: '^the (?<noun><noun>|one) (at the (front|head)|in front)$', as: first $noun}
         - {match: '^the (?<noun><noun>) (in|with) (the|a) (?<look><common>) <common>$', as: the $look $noun}
         - {match: '^(?<who><cap>) the <own>$', as: $who}
+        - {match: '^(his|her|the) (wife|husband|friend|brother|sister|son|daughter) (?<who><cap>)$', as: $who}
+        - {match: '^the (?<noun><noun>) in (?<look><common>)$', as: the $look $noun}
+        - {match: '^(?<noun><own>) (?<a><mark>)( , (?<b><mark>))?( ,)? and (?<z><mark>)$', as: '$noun $a | $noun $z', unless: '<mark> , <mark>'}
+        - {match: '^both (?<who><name> and <name>)$', as: $who}
         - {match: '(,|, and|and)', as: '|', given: '^<name>( , <name>)*( ,)? and <name>$'}
         - {match: '^the (?<who>.+)', as: $who, learn: {definite: 'yes'}}
 
@@ -132,18 +150,20 @@ retelling:
         - {match: '^(<heading>)( #)?( [a-z]?[0-9][^ ]*( \. [0-9]+)*)?( \( .* \))?$', as: heading}
         - {match: '^(<w> ){1,3}(hint|clue|rule|rules|question|puzzle)( [0-9]+)?$', as: heading}
         - {match: '^<container>$', as: heading, not_when: definite}
-        - {match: '^(he|she|it)$', as: pronoun}
-        - {match: '^(each|every)( one)?( of (them|the (<n> )?<common>|the <n>)| <common>)?$|^every(one|body)$|^they all$|^all of them$', as: everyone}
-        - {match: '^(each of the|all the|all of the|every) other( <n>| <common>|s)?$|^each of the (others|rest)$|^every(one|body) else$', as: everyone, learn: {the_rest: 'yes'}}
+        - {match: '^(he|she|it|him|her)$', as: pronoun}
+        - {match: '^(each|every)( one)?( of (them|the (<n> )?<common>|the <n>)| <common>)?$|^every(one|body)$|^they (all|both)$|^(all|both) of them$|^both (<signs>|<plural>)$', as: everyone}
+        - {match: '^(each of the|all the|all of the|every) other( <n>| <common>|s)?$|^each of the (others|rest)$|^every(one|body) (else|(except|but) the first( one| <common>)?( in the <common>)?)$', as: everyone, learn: {the_rest: 'yes'}}
         - match: '^((his|her|their|my|our|your|a|an) )?(<common> ){0,2}(teacher|judge|mother|father|mum|mom|dad|king|queen|emperor|host|hostess|detective|inspector|police|sheriff|officer|principal|solicitor|lawyer|master|referee|organi[sz]er|owner|babysitter|guide|wizard|oracle|sphinx|narrator|jailer|warden|magistrate|professor|coach|instructor|computer)$'
           as: host
         - {match: '^(a|an) (<common> )?(<sign>|tip off|letter|scroll)$|^(writing|notice|note|scroll|instructions|rules|text)$', as: host}
+        - {match: '^(a|an) <common>$', as: description, unless: '<verbs>'}
         - {match: '^(<title>|miss|sir|lady|lord|dame|professor|captain|agent) <cap>( <cap>)?$', as: name}
         - {match: '^(?<key><own>|round) one$', as: label, when: [definite, on_thing]}
         - {match: '^(?<noun><own>) (number |no \. |# )?(?<key>[0-9]+|<letter>|<roman>|<cardinal>)$', as: label, learn: {box: $noun}}
         - {match: '^(# |number |no \. )?(?<key>[0-9]+)$', as: label}
         - {match: '^(?<key>[a-z][0-9]+)$', as: label}
         - {match: '^(?<key><ord>|<side>)( one)?$', as: label}
+        - {match: '^(?<key><ord>|<side>) (?<sign><sign>)$', as: label, learn: {sign: $sign}}
         - {match: '^(?<key><ord>|<side>) (?<noun><own>)$', as: label, learn: {box: $noun}, unless: '<verbs>'}
         - {match: '^(?<key><own>|round) (?<noun><noun>|<container>)$', as: label, learn: {box: $noun}}
         - {match: '^(?<key><own>)$', when: on_thing, as: label}
@@ -152,15 +172,28 @@ retelling:
         - {match: '^<own>( <common>)+ (?<key><cap>)$', as: name}
         - {match: '^<common>$', as: name}
 
+    # ---- What comes before `n` lines that are statements, though nothing marks them
+    - step: list_follows
+      rules:
+        - {match: '(following|these) (?<n><several>) (<signs>)( [^.]*)? :$'}
+
     # ---- What comes before a list of facts
     - step: facts_follow
       rules:
         - {match: 'facts?|clues?|rules?|hints?|conditions?|premises?|known?|given|information', unless: 'true|false|lies?|lying|correct|wrong|<signs>'}
 
+    # The question, with `|` before each line after it, if those are options
+    - step: options_follow
+      rules:
+        - {match: '^[^|]*(following|options?|choices)[^|]* \| .* \|'}
+        - {match: '^[^|]*( \| <w>( <w>){0,2}( \.)?){3,}$'}
+
     # All that a host says, if it states the terms of a puzzle about things, or about people
     - step: terms
       rules:
-        - {match: 'true|false|truth|lying|lies?|one of', when: of_things}
+        - {match: 'true|false|truth|lying|lies?|one of|correct', when: of_things}
+        - {match: '(this|the <own>|(in|under|behind)( the)?) (<container>)(es|s)?|in here', unless: 'knights?|knaves?|liars?|room|culprit|guilty', when: on_things}
+        - {match: '(only|exactly|just) (one|two|three)', given: 'true|false|truth|lying|lied', unless: 'us|i|we|me', when: of_people}
         - {match: '^.*', unless: '[^|]+ <cap>|(^|\| )<cap> (is|was|did|<verbs>)|(i|we) (am|are|did|was)|us|<day>|today|tomorrow|yesterday|it was', when: of_people}
 
     # A question with no question mark
@@ -169,4 +202,4 @@ retelling:
         - {match: '(^|[,:)] |and |to )(please )?(determine|classify|identify|locate|compute|calculate|decide|deduce|establish|reconstruct|(work|figure|find) out|find (all|the|it|which|who|what))', unless: '(was|were) able to|(has|have|had|need|needs|needed|hired|trying|tried|wants|wanted|hoping|managed|going) to|could|if you'}
         - {match: '^(please |now |then )?(give|name|list|label|rank|order|arrange|sort|circle|choose|pick|state|say|help (<w>|the <w>))( <w>)? (the|each|all|every|which|who|what|one|them|whether)', unless: 'your answer'}
         - {match: '^(who|which|where|how many|what) (<w> ){1,12}?<w>$', unless: '^(what|where|who) (<w> ){1,3}(says?|said) is'}
-        - {match: 'would like to know|, (say|state|tell) whether|(is|was)( \.)?$', unless: '"|(at least one|one|who|it|so|she|he) (is|was)( \.)?$'}
+        - {match: 'would like to know|, (say|state|tell) whether|(^|then )the (one|person|<own>)( who [^,]*)? (is|was)( \.)?$', unless: '"'}

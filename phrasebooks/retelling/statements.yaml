@@ -23,8 +23,10 @@ retelling:
         - {match: '(?<a>_box <tag> (,|or|and|nor|, or|, and)) (?<b><tag>)(?<end> [,;]| or| and| is| are|$)', as: $a _box $b $end, again: true, when: numbered}
         - {match: '(_box|number|#) (number |no \. |# )?(?<n><tag>)', as: '@$n', when: numbered, unless: 'each _box <tag> '}
         - {match: '(the )?(?<n><ord>) (_box|one)', as: '@$n', when: numbered}
-        - {match: 'the (?<n><ord>)(?<end> <end>| or| nor| is| are| was| has| does| lies| ''s|$)', as: '@$n $end', when: numbered, again: true}
-        - {match: '(?<lead>^|(<inside>|and|or|nor|of) )(?<n>[0-9]+)(?<end> (is|lies|tells|and|or)|$)', as: '$lead @$n $end', when: numbered, unless: '=|\+|number|^[0-9]+ (is|and|or) [^@]*$^'}
+        - {match: 'the (?<n><ord>)(?<end> <end>| or| nor| is| are| was| were| has| have| does| did| would| could| will| said| says| tells| always| never| lies| lied| belongs?| _verb| ''s|$)', as: '@$n $end', when: numbered, again: true}
+        - {match: '(?<lead>^|(<inside>|and|or|nor) )(?<n>[0-9]+)(?<end> (is|lies|tells|and|or)|$)', as: '$lead @$n $end', when: numbered, unless: '=|\+|number', not_when: narration}
+        - {match: '_box (?<n><letter>|(?-i:I[iv]+))', as: '@$n', when: [caskets, doors]}
+        - {match: '# (?<n>[0-9]+)', as: '@$n', when: numbered}
         - {match: 'the (_box|one) (on|in|at|to) the (?<side><side>)', as: '@$side'}
         - {match: '(the )?(?<side><side>|round) (_box|one)', as: '@$side'}
         - {match: '(?<lead>(<inside>|is|and|or|nor) )the (?<side><side>)(?<end> <end>| or|$)', as: '$lead @$side $end', when: caskets}
@@ -49,22 +51,27 @@ retelling:
         - {match: 'liar', as: _knave, not_when: spies}
         - {match: 'liars', as: _knaves, not_when: knave}
         - {match: 'liar', as: _knave, not_when: knave}
-        - {match: '(?<be>(is|am)( not| also)?|nor|neither|either) (?<role>_knight|_knave|_spy)', as: $be a $role}
-        - {match: '(?<be>are( not)?( both| all)?) (?<role>_knight|_knave|_spy)', as: '$be ${role}s'}
+        - {match: '(?<be>(is|am)( not| also)?( <m>)?|nor|neither|either) (?<role>_knight|_knave|_spy)', as: $be a $role}
+        - {match: '(?<be>are( not)?( both| all)?) (?<role>_knight|_knave|_spy)', as: '$be ${role}s', unless: '<role> [,;] (and )?<role>'}
         - {match: '(belongs?|belonged) to', as: is of, given: 'same|different'}
         - {match: '(?<who>(and <m>|and i|we|they)( both| all)?) is of', as: $who are of}
-        - {match: '(?<how>same|different) (order|party|tribe|clan|family|race|group|species|class|faction|team|side|category|allegiance)', as: $how kind}
+        - {match: '(?<how>same|different) (order|party|tribe|clan|family|race|group|species|class|faction|team|side|category|allegiance|role)', as: $how kind}
         - {match: '(?<how>different) (orders|parties|tribes|clans|families|races|groups|species|classes|factions|teams|sides|categories)', as: $how kinds}
         - {match: '(are|is) from (?<how>the same|(a )?different)', as: are of $how, given: 'are from'}
         - {match: 'an (?<role><role>)', as: a $role}
-        - {match: '(?<lead>(?<who><m>|i|he|she)( herself| himself)?) was (?<what>(not )?(a|the) <role>)', as: $who is $what, when: reported}
         - {match: '(he|she) (himself|herself)', as: i, when: reported}
+        - {match: 'are different kind', as: are of different kinds}
+        - {match: '(?<what>there are more <role> than <role>) among us( <n>)?', as: $what}
+        - {match: 'were(?<what>( not| both| all)* (<role>|of))', as: are $what, when: reported}
+        - {match: '(?<who><m> and <m>) is of', as: $who are of}
+        - {match: '(is|are) (?<what>(at least |at most |exactly )?<n> <role>) (in|at) (this|the) (room|table|group|house)', as: are $what among us}
+        - {match: '(?<lead>(?<who><m>|i|he|she)( herself| himself)?) was (?<what>(not )?(a|the) <role>)', as: $who is $what, when: reported}
         - {match: '(i|_speaker) is', as: i am}
         - {match: 'we are neither of us (?<role>_knight|_knave|_spy)s', as: neither of us is a $role}
 
     # ---- The deed
     - step: wording
-      when: [whodunit, culprits]
+      when: [whodunit, culprits, deed_and_roles]
       rules:
         - {match: '(the|that|this) _thing _culprit', as: the _culprit}
         - {match: '(?<noun>_culprit|_thing) (?<more>_thing)', as: $noun, again: true}
@@ -89,6 +96,7 @@ retelling:
         - {match: '(was|were) (?<what>(not )?(guilty|innocent))', as: is $what, unless: 'were'}
         - {match: 'were (?<what>(not |both |all )?(guilty|innocent))', as: are $what}
         - {match: 'it was (?<not>not )?i', as: it was $not me}
+        - {match: '(?<lead>or|nor) (himself|herself)', as: $lead me, when: reported}
         - {match: 'it was (?<not>not )?(him|her)(?<end> and| or|$)', as: it was $not me $end, when: reported, unless: '<m> .* it was (not )?(him|her)'}
 
     # ---- The prize
@@ -103,6 +111,8 @@ retelling:
         - {match: '<hidden> (?<where><inside>|here)', as: $where}
         - {match: '(under|underneath|beneath|behind|inside)(?<where> (<m>|me|this|here|either|neither|one|an?|the|which|exactly|only|each|any))', as: in $where}
         - {match: '^(?<where>(not )?(in (<m>|me|here|this( _box| one)?)|here))$', as: _prize is $where, when: speech}
+        - {match: '(?<sign>_signs?) (at|by|of|in front of) (?<who><m>)', as: $sign on $who}
+        - {match: '_signs on (?<a><m>) and (?<b><m>) are both (?<truth>true|false)', as: _sign on $a is $truth and the _sign on $b is $truth, unless: 'not|if|neither'}
         - {match: '(hides|conceals|leads to) _prize', as: has _prize}
         - {match: '(hide|conceal|lead to) _prize', as: have _prize}
         - {match: '(has|holds|contains) no _prize', as: does not have _prize}
@@ -117,9 +127,18 @@ retelling:
       rules:
         - {match: '(?<lead>(<holds>|is|are|or|and|be|if) )(?<what>_lady|_tiger)', as: $lead a $what}
         - {match: 'an (?<what>_lady|_tiger)', as: a $what}
+        - {match: '(leads?|leading) (either )?to (a |an )?(?<what>_lady|_tiger)', as: hides a $what}
+        - {match: '(?<head>(both|all|two|<several>)( of)?( the| these)?( <n>)? _boxs) hides', as: $head hide}
+        - {match: '(?<inside><inside>) the (other|<ord>)(?<end> <end>| or|$)', as: $inside the other _box $end, given: 'the other(?<end> <end>| or|$)', unless: 'the <ord>'}
+        - {match: '(?<joint>and|or|but) (?<what>a (_lady|_tiger)) (?<inside><inside>)', as: $joint there is $what $inside, when: speech}
+        - {match: '(?<what>a (_lady|_tiger)) is inside(?<end> <end>|$)', as: $what is in it $end}
+        - {match: '^(?<inside><inside> (this _box|<m>)) (is|there is) (?<a>a (_lady|_tiger))( ,)? and (?<other><inside> (the other _box|<m>)) (is|there is) (?<b>a (_lady|_tiger))$', as: there is $a $inside and there is $b $other}
+        - {match: '(?<what>there is a (_lady|_tiger)) <inside> (?<a><m>) or (?<b><m>)', as: $what in $a or $what in $b}
+        - {match: '^the same( thing)? is <inside> both( _boxs)?$', as: _speaker and _other hide the same thing, when: pair}
+        - {match: '^(one of (these|the) _boxs|one _box) (<holds>) a _lady( ,)? and the other( _box| one)?( <holds>)? a _tiger$|^<inside> one of (these|the) _boxs there is a _lady( ,)? and <inside> (one of (these|the) _boxs|the other( _box)?) there is a _tiger$', as: at least one _box hides a _lady and at least one _box hides a _tiger, when: speech}
         - {match: 'there are (?<what>_lady|_tiger)s <inside> both( _boxs)?', as: both _boxs hide a $what}
         - {match: '(?<verb><holds>) (?<what>_lady|_tiger)s', as: $verb a $what}
-        - {match: '(conceals|has|contains|holds) (?<what>(a|the|no) (_lady|_tiger))', as: hides $what}
+        - {match: '(conceals|has|contains|holds|held|contained|hid) (?<what>(a|the|no) (_lady|_tiger))', as: hides $what}
         - {match: '(conceal|have|contain|hold) (?<what>(a|the|no) (_lady|_tiger))', as: hide $what}
         - {match: '(?<what>there is a (_lady|_tiger)) <inside> (?<many>(at least|exactly|only) one|one|each|both|neither) of (these|the)( <n>)? _boxs', as: '_split $many $what'}
         - {match: '_split (?<many>.*?) there is (?<what>a (_lady|_tiger))', as: $many of the _boxs hides $what}
@@ -149,6 +168,12 @@ retelling:
         - {match: '(did not (get|rank)|will not (be|come|finish))( the)? (?<place><ord>|last)', as: did not come $place}
         - {match: '(?<verb>won|win)( the| this| that)( <common>){1,2}', as: $verb}
         - {match: 'will win', as: won}
+        - {match: 'will not win', as: did not win}
+        - {match: 'will (finish|come)( in)?', as: finished}
+        - {match: '(?<be>was|came|finished) (only )?top', as: $be first}
+        - {match: '(?<be>was|came|finished) bottom', as: $be last}
+        - {match: '(?<be>was|came|finished) only', as: $be}
+        - {match: '(?<lead>^|, )(?<who><m>) (?<place><ord>|last)(?<end> ,|$)', as: $lead $who was $place $end, again: true, when: speech}
         - {match: 'champion', as: winner}
 
     # ---- Days
@@ -164,18 +189,30 @@ retelling:
         - {match: '(?<day>it (is|was) not <day>) (?<when>yesterday|tomorrow)', as: $when _is $day}
         - {match: '_is it (is|was) not', as: is not}
         - {match: 'will be (?<what>telling the truth|lying)', as: is $what}
+        - {match: '(would|will) (be lying|lie) the (next|following) day', as: will lie tomorrow, when: reported}
+        - {match: '(had been lying|had lied) the (day before|previous day)$', as: lied yesterday, when: reported}
+        - {match: '(?<verb>lie|lied|truth) again', as: $verb}
+        - {match: '(?<what>are both (telling the truth|lying)) today', as: $what}
 
     # ---- A list of statements
     - step: wording
       when: statements
       rules:
-        - {match: '\( (?<n>[0-9]+|<m>) \)', as: $n}
+        - {match: '\( (?<n>[0-9]+) \)', as: $n, given: '_signs? \('}
+        - {match: '\( @?(?<n>[0-9]+|[a-h]|<roman>) \)', as: '@$n'}
+        - {match: '(?<lead>_signs?) (?<n>[a-h]|<roman>)(?<end> (is|are|and|or|nor|,)|$)', as: '$lead @$n $end'}
+        - {match: '(?<lead><m> (,|and|or)) (?<n>[a-h]|<roman>)(?<end> (is|are|and|or|nor|,)|$)', as: '$lead @$n $end', again: true}
+        - {match: '^(on|in) this <w>( ,)? (?<said>.+)', as: $said, when: speech}
+        - {match: '^(this|the) (list|<own>|_sign) (has|contains) (?<many>(exactly )?<n> _signs)$', as: there are $many, when: speech}
+        - {match: '^more of (these|the) _signs are (?<a>true|false) than (?<b>true|false)$', as: there are more $a _signs than $b _signs}
+        - {match: '^(?<many>all|none|one) of the (?<way>above|below)$', as: $many of the _signs $way are true, when: speech, unless: '^one'}
         - {match: '(?<noun>_signs?) (?<who><m>)', as: $who}
         - {match: '@[a-z](?<n>[0-9]+)', as: _sign $n}
         - {match: '(?<who><m>)', as: _sign $who}
         - {match: '_sign (?<a>[^ ]+)(?<b>( , _sign [^ ]+)*) and _sign (?<z>[^ ]+) (?<verb>are|have)', as: _signs $a $b and $z $verb}
+        - {match: 'of _sign (?<a>[^ ]+)(?<b>( , _sign [^ ]+)*)( ,)? and _sign (?<z>[^ ]+)', as: of _signs $a $b and $z}
         - {match: '(?<list>_signs [^ ]+( , [^ _]+)*) , _sign', as: '$list ,', again: true}
-        - {match: '(in|on|of) (this|the) (<own>|_sign|_box|list)( here)?', as: '', given: '_signs? (in|on|of) (this|the) (<own>|_sign|_box|list)', when: speech, unless: '(of|in) (this|the) _sign (is|are)$^'}
+        - {match: '(in|on|of) (this|the) (<own>|_sign|_box|list)( here)?', as: '', given: '_signs? (in|on|of) (this|the) (<own>|_sign|_box|list)', when: speech}
         - {match: 'the (?<n><n>) (?<way>preceding|previous|following|next) _signs', as: the $way $n _signs}
         - {match: 'all (?<n><n>) of these _signs', as: all of these $n _signs}
         - {match: '(is|are) telling the truth', as: is true}
@@ -187,6 +224,8 @@ retelling:
       not_when: [caskets, doors, race]
       rules:
         - {match: '(both( of)? )?my( two)? neighbours|the( two)? (_boxs|people|<plural>) (next to|beside|on either side of) me', as: _beside_me, when: numbered}
+        - {match: '^of _beside_me , one is (?<a>a <role>)( ,)? and the other( is)? (?<b>a <role>)$', as: exactly one of _beside_me is $a and exactly one of _beside_me is $b}
+        - {match: '(?<who>_beside_me) are both', as: $who are}
         - {match: '(the (_box|person|one|<noun>)|my neighbour) (on|to) (my|the) (?<side>left|right)|my (?<hand>left|right)( hand)? neighbour', as: the person on my $side $hand in the circle, when: numbered}
         - {match: '^_beside_me', as: all of _beside_me}
         - {match: '_beside_me', as: my neighbours in the circle}
@@ -194,12 +233,20 @@ retelling:
       when: queue
       not_when: [caskets, doors, race]
       rules:
+        - {match: '(?<way>behind|in front of|ahead of) (him|her)', as: $way me, when: reported}
+        - {match: 'me in (the|this) (line|queue)', as: me}
         - {match: '(?<who>everyone|everybody|someone|somebody|nobody|no one|_boxs|people)( standing)? (?<way>behind|in front of|ahead of) me', as: $who _anywhere $way me in the queue, when: numbered}
         - {match: 'the (_box|person|one|<noun>)( standing)?( directly| immediately| right| just)? (?<way>behind|in front of|ahead of) me', as: the person directly $way me in the queue, when: numbered}
         - {match: '(everyone|everybody) _anywhere', as: every person}
         - {match: '(someone|somebody) _anywhere', as: some person}
         - {match: '(nobody|no one) _anywhere', as: no person}
         - {match: '_anywhere', as: ''}
+
+    # After words that nobody caught, "he said" is the one who spoke them.
+    - step: statement
+      when: unheard
+      rules:
+        - {match: '(^|_answer )(he|she) (?<said>(said|says|claimed) .*)', as: _silent $said, when: one_silent}
 
     # ---- What someone says. A short answer takes its words from the question before `_answer`.
     - step: statement
@@ -210,6 +257,18 @@ retelling:
         - {match: '_answer (he|she|i|it) (did|does|do|is|am|was) not$', as: _answer no}
         - {match: '_answer (he|she|i|it) (did|does|do|is|am|was)$', as: _answer yes}
         - {match: '^(?<head>.*)of you(?<tail>.* _answer)', as: $head of us $tail}
+        - {match: '^_whether (he|she) (is|was)', as: _whether i am}
+        - {match: '^_whether (?<said>.+) _answer (?<answer>yes|no)$', as: _$answer $said, unless: 'or|not|he|she|you'}
+        - {match: '(?<who><m>) was (?<role>a <role>)', as: $who is $role, given: '^_(yes|no)'}
+        - {match: '^is either of us (?<what>a <role>) \? _answer', as: 'is at least one of us $what ? _answer'}
+        - {match: '^how many( of us( <n>)?)? (are (?<a><role>)|(?<b><role>) are( there)?( among (us|you))?) \? _answer (?<n><n>|none)$', as: _exactly $n of us are $a$b}
+        - {match: '^_exactly none', as: none}
+        - {match: '^_exactly', as: exactly}
+        - {match: '^(and )?what day( of the week)? (is it|will it be|was it|is|was)( (?<when>today|tomorrow|yesterday))? \? _answer (?<day><day>)$', as: _day $when is $day}
+        - {match: '^_day is', as: today is}
+        - {match: '^_day', as: ''}
+        - {match: '^(who|what) are you \? _answer (<a> )?(?<role>_knight|_knave|_spy)$', as: i am a $role}
+        - {match: '(?<answer>_answer <m>) (is|was|did)$', as: $answer}
         - {match: '^(are|were) you (?<what>.+ _answer)', as: is _speaker $what}
         - {match: '^did you (?<what>.+ _answer)', as: did _speaker $what}
         - {match: '^(?<be>is|are|was) (?<who>it|_speaker|<m>|(at least |exactly |only )?(one|both|either|all|any) of us|<m> and <m>) (?<what>[^?]+) \? _answer (?<answer>yes|no)$', unless: 'or|not', as: _$answer $who $be $what}
@@ -229,7 +288,7 @@ retelling:
         - {match: '^_to (?<whom><m>) (?<head>(.* )?)you(?<tail> (and|_did|_did_not) .*| _did| _did_not|$)', unless: 'you .* you', as: $head $whom $tail}
         - {match: '^_to <m>', as: ''}
         # Words that assert nothing.
-        - {match: '^(hello|hi|hey|greetings|welcome|good (morning|day|evening|afternoon)|trust me|believe me|i swear|listen|look|well|oh|ah|hmm+|ha|haha|lol|thank you|thanks|sorry|please|good luck|beware|nonsense$^)( , (sir|stranger|traveller|traveler|friend|officer))?$', as: ''}
+        - {match: '^(hello|hi|hey|greetings|welcome|good (morning|day|evening|afternoon)|trust me|believe me|i swear|listen|look|well|oh|ah|hmm+|ha|haha|lol|thank you|thanks|sorry|please|good luck|beware)( , (sir|stranger|traveller|traveler|friend|officer))?$', as: ''}
         - {match: '^(well|oh|ah|look( here)?|listen|actually|honestly|frankly|ok|okay|sir|officer|i tell you|i swear|trust me|believe me|in fact|as a matter of fact|of course|besides|yes|yeah|no|nope) [,!:] (?<said>.+ .+)', as: $said, again: true, unless: '^(yes|yeah|no|nope) , (i|we|he|she|it|they|you) (am|is|are|was|did|do)( not)?$'}
         - {match: '(, (sir|officer|ma''am|madam|guys|dear|i swear|i tell you|of course|your honou?r)|lol)$', as: ''}
         - {match: '^i (swear|assure you|am sure|know for (a fact|sure|certain))( that)? (?<said>.+ .+)', as: $said}
@@ -252,15 +311,18 @@ retelling:
         - {match: '(?<of>of|among) (us (?<n><n>)|the (?<m><n>) of us|the (?<k><several>)(?<end> (is|are)))', as: $of us $end, learn: {all_cast: $n$m$k}, unless: 'the other|these <n>', not_when: [statements, caskets, doors, onlookers]}
         - {match: 'or else', as: or}
         - {match: '^not true$', as: that is not true}
+        - {match: '^do not (believe|trust|listen to) (?<who><m>) [;,:-] (he|she) is lying$', as: $who is lying}
+        - {match: '^<m> (lied|lies|is lying|was lying) when (he|she) (said|says|claimed|claims)( that)? (?<who>i|<m>) _did$', as: $who _did_not}
+        - {match: '(?<who>my friend|my companion) here', as: $who}
         - {match: '^(he|she|(my|this) (friend|companion|partner|brother|sister|twin|neighbour|wife|husband)|the other( one| _box| person| guy)?)', as: _other, when: pair, not_when: [reported, caskets, doors, statements, days], unless: '<m>'}
         - {match: '(?<lead>and|or|but|then|if) (he|she|my (friend|companion|partner|brother|sister|twin|wife|husband))', as: $lead _other, when: pair, not_when: [reported, caskets, doors, statements, days], unless: '<m>|everyone|someone|anyone|one of|say|says|said'}
-        - {match: '^(?<first>[^,]+?)( ,)? (and|while|but|;|,) (?<second>(<m>|i) [^,]+)$', as: '$first | $second', given: '^(<m>|i) (is|am|was|came|won|finished|will|did|_did|_did_not|takes|took)', unless: 'or|if', when: two_each, not_when: several_each}
         - {match: '(?<a>[0-9]+) \+ (?<b>[0-9]+) =', as: $a plus $b equals}
     - step: statement
-      when: [whodunit, culprits]
+      when: [whodunit, culprits, deed_and_roles]
       rules:
+        - {match: '^(nor|neither) did i$', as: i _did_not}
         - {match: '^(?<who><m>|i) did$', as: $who _did}
-        - {match: '^(?<who><m>|i) did not$', as: $who _did_not}
+        - {match: '^(?<who><m>|i) (did not|never did)$', as: $who _did_not}
         - {match: '^(?<who><m>|i) can(?<not> not)?$', as: '$who did $not _did', when: able}
         - {match: 'did not _did', as: _did_not}
         - {match: 'did _did', as: _did}
@@ -273,6 +335,11 @@ retelling:
         - {match: 'it was (?<a><m>|me) and (?<b><m>|me)', as: it was $a and it was $b}
         - {match: 'it was me', as: i _did, unless: 'or'}
         - {match: '^(?<first>[^,]* (_did|_did_not)) , (?<second>(<m>|i) (_did|_did_not))$', unless: 'if|or', as: $first and $second}
+    # Where each makes two statements, one sentence may hold both.
+    - step: statement
+      when: two_each
+      rules:
+        - {match: '^(?<first>[^,]+?)( ,)? (and|while|but|;|,) (?<second>(<m>|i) [^,]+)$', as: '$first | $second', given: '^(<m>|i) (is|am|was|came|won|finished|will|did|_did|_did_not|takes|took)', unless: 'or|if', when: only_speech}
     - step: statement
       when: onlookers
       rules:
@@ -285,7 +352,12 @@ retelling:
       rules:
         - {match: '_speaker', as: i}
         - {match: 'i is', as: i am}
+        - {match: '(?<one>(one|1|none) of us) are (?<role>_knight|_knave|_spy)s', as: $one is a $role}
         - {match: '_spys', as: spies}
+        - {match: 'it was (?<not>not )?(?<who><m>|me)(?<end> and| but|$)', as: $who is $not guilty $end, when: deed_and_roles}
+        - {match: '_did_not', as: is not guilty, when: deed_and_roles}
+        - {match: '_did', as: is guilty, when: deed_and_roles}
+        - {match: '(i|me) is', as: i am, when: deed_and_roles}
         - {match: '_did_not', as: did not do it}
         - {match: '_did', as: did it}
         - {match: '_prize', as: the prize}

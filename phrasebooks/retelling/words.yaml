@@ -56,15 +56,20 @@ retelling:
     # A speaker that is one of these is no box with a sign on it.
     people: >-
       man woman person boy girl child kid guy lady suspect witness islander native inhabitant villager guard brother
-      sister twin spectator student pupil player friend stranger robot unit statue runner prisoner classmate fan
+      sister twin spectator student pupil player friend stranger robot unit statue runner prisoner classmate fan defendant
+
+    perils: tiger lion dragon goat trap pit monster ogre ghost bear snake wolf death doom poison bomb troll crocodile shark demon
 
     # Each topic that is learnt as a noun gets a stand-in: `_box` and `_boxs`. A story has one word for each of the second.
     nouns: knight knave spy culprit trait had sign prize lady tiger box onlooker
     only_one: knight knave spy trait had prize lady tiger
     # The word of the built-in wording that reports replace by each.
     reported_as: box/box prize/gems prize/prize sign/statement
+    between_names: ', and or _box one a an the'
     item_name: statement
     scenes_of_things: caskets doors
+    scenes_with_no_rule: whodunit culprits race caskets doors
+    truth_words: true false truth lying lies lied
     scenes_with_onlookers: whodunit culprits race caskets
 
     # Endings, as plain/inflected.
@@ -73,7 +78,7 @@ retelling:
     verb_endings: /s /es /ed e/ed /ing e/ing y/ies y/ied b/bbed b/bbing d/dded d/dding g/gged g/gging m/mmed m/mming n/nned n/nning p/pped p/pping t/tted t/tting l/lled
     doer_endings: er r
     irregular_verbs: >-
-      steal/stole/stolen break/broke/broken take/took/taken eat/ate/eaten drink/drank/drunk draw/drew/drawn write/wrote
+      steal/stole/stolen/take/took/taken kill/murder break/broke/broken eat/ate/eaten drink/drank/drunk draw/drew/drawn write/wrote
       hide/hid/hidden throw/threw/thrown shoot/shot leave/left give/gave/given send/sent make/made drive/drove/driven
       tear/tore/torn ring/rang/rung spill/spilt burn/burnt bring/brought buy/bought catch/caught find/found lose/lost
       forget/forgot/forgotten pay/paid sell/sold sing/sang/sung swim/swam/swum bite/bit/bitten dig/dug feed/fed
@@ -112,8 +117,8 @@ retelling:
     end: '[,;:.!?()|~-]|and|but|while|whereas'
     stop: '( [.!?]+)*$'
     says: >-
-      says?|said|claims?|claimed|reads?|answers?|answered|reply|replies|replied|states?|stated|asserts?|asserted|declares?|declared|remarks?|remarked|adds?|added|insists?|insisted|announces?|announced|reports?|reported|maintains|maintained|swears|swore|reckons|guess(es|ed)?|predicts|predicted|testifies|testified|writes|wrote|responds|responded|whispers|whispered|shouts|shouted|comments|commented|mentions|mentioned|exclaims|exclaimed|explains|explained|observes|observed|proclaims|proclaimed|protests|protested|retorts|retorted|continues|continued|counters|countered|argues|argued|notes|noted|offers|volunteers|confesses|confessed|admits|admitted|alleges|alleged|shows|showed|displays|(tells?|told|assures|assured|informs|informed) (you|us|me|him|her|them|<name>|(<its> )?<common>)|(is|was) heard (saying|to say)|(chimes|chimed|joins|joined|cuts|chips) in|(speaks|spoke|pipes|piped) up|(snaps|snapped|shoots|shot|fires|fired) back|goes on|went on
-    container: 'box|casket|chest|door|room|gate|envelope|bag|jar|cup|drawer|locker|crate|safe|bottle|cave|urn|vase|basket|trunk|case|tin|pot|barrel|path|road|tunnel|hat|key|card|parcel|package|vault|cupboard'
+      says?|said|claims?|claimed|reads?|answers?|answered|reply|replies|replied|states?|stated|asserts?|asserted|declares?|declared|remarks?|remarked|adds?|added|insists?|insisted|announces?|announced|reports?|reported|maintains|maintained|swears|swore|reckons|guess(es|ed)?|predicts|predicted|testifies|testified|writes|wrote|responds|responded|whispers|whispered|shouts|shouted|comments|commented|mentions|mentioned|exclaims|exclaimed|explains|explained|observes|observed|proclaims|proclaimed|protests|protested|retorts|retorted|continues|continued|counters|countered|argues|argued|notes|noted|offers|volunteers|confesses|confessed|admits|admitted|alleges|alleged|shows|showed|displays|(tells?|told|assures|assured|informs|informed) (you|us|me|him|her|them|<name>|(<its> )?<common>)|(is|was) heard (saying|to say)|(chimes|chimed|joins|joined|cuts|chips) in|(speaks|spoke|pipes|piped) up|(snaps|snapped|shoots|shot|fires|fired) back|goes on|went on|puts? in
+    container: 'box|casket|chest|door|room|gate|envelope|bag|jar|cup|drawer|locker|crate|safe|bottle|cave|urn|vase|basket|trunk|case|tin|pot|barrel|path|road|tunnel|hat|parcel|package|vault|cupboard|coffer|sack|suitcase|container|passage|portal'
     sign: 'statement|sentence|inscription|sign|label|tag|note|notice|placard|plaque|caption|message|marking|stencil|sticker|claim|remark|clause|assertion|testimony|deposition|report|guess|prediction|comment|declaration|reading|engraving|proposition|clue|card|paper|writing'
     signs: '(<sign>)s|testimonies|guesses'
     # What shows that a speaker's words are so.

@@ -69,6 +69,8 @@ pub(super) struct Asked {
     pub text: Text,
     /// It in plain words, if the story has been retold.
     pub retold: Option<String>,
+    /// If it asks which of some options holds: each as written, and in plain words.
+    pub options: Vec<(String, Text)>,
     /// A `story` phrase knows it. Unless a `query` phrase reads it too, it asks for the scene's answer.
     pub is_usual: bool,
     /// How many speeches and premises come before it.

@@ -22,6 +22,8 @@ use crate::logic::program::{Literal, Program, SpeakerId};
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Wanted {
     Answer,
+    Option,
+    Value,
     Solutions,
     Whether,
     Could,
@@ -32,7 +34,8 @@ enum Wanted {
 }
 
 /// The term with which the meaning of a `query` phrase starts, and what it then asks for.
-const TERMS: [(&str, Wanted); 7] = [
+const TERMS: [(&str, Wanted); 8] = [
+    ("asks_for_value", Wanted::Value),
     ("asks_which", Wanted::WhichStatements),
     ("asks_for_solutions", Wanted::Solutions),
     ("asks_whether", Wanted::Whether),
@@ -47,6 +50,8 @@ pub(super) struct Query {
     text: Text,
     /// Those whom it names.
     named: Vec<SpeakerId>,
+    /// What each of its options says.
+    options: Vec<String>,
     wanted: Wanted,
     /// How many claims it has, each of which is a line of the parsed dialogue.
     pub claims: usize,
@@ -117,10 +122,19 @@ impl Dialogue {
         let text = &asked.plain();
         let read = self.book.kind(QUERY).ok_or(Unread::NoParse).and_then(|kind| self.read_claims(text, kind, chosen));
         let (wanted, claims) = match read {
+            _ if !asked.options.is_empty() => {
+                let claims = asked
+                    .options
+                    .iter()
+                    .map(|(_, plain)| self.usable(self.book.read(&plain.text, self.lexicon(), chosen)?));
+                (Wanted::Option, claims.collect::<Result<_, _>>()?)
+            }
             Err(Unread::NoParse) if asked.is_usual && self.may_ask_for_answer(text) => (Wanted::Answer, Vec::new()),
             read => read?,
         };
-        let query = Query { text: asked.text.clone(), named: self.named_in(text), wanted, claims: claims.len() };
+        let options = asked.options.iter().map(|(written, _)| written.clone()).collect();
+        let query =
+            Query { options, text: asked.text.clone(), named: self.named_in(text), wanted, claims: claims.len() };
         Ok((query, claims.into_iter().map(|parses| Line { text: text.clone(), statement: None, parses }).collect()))
     }
 
@@ -135,14 +149,7 @@ impl Dialogue {
     fn read_claims(&self, text: &Text, kind: KindId, chosen: &[u8]) -> Result<(Wanted, Vec<Vec<Parse>>), Unread> {
         let read = |member: SpeakerId, number: usize| {
             let arguments = [Term::Member(member), Term::Number(number as i32)];
-            let mut parses = self.book.read_applied(&text.text, self.lexicon(), kind, &arguments, chosen)?;
-            // Nobody says the question, so "I" and "this" have nothing to refer to.
-            parses.retain(|parse| !parse.meaning.needs_speaker() && self.has_unknowns_of(&parse.meaning));
-            match parses.iter().find_map(|parse| self.misfit(&parse.meaning)) {
-                Some(misfit) => Err(Unread::Misfit(Box::new(misfit))),
-                None if parses.is_empty() => Err(Unread::NoParse),
-                None => Ok(parses),
-            }
+            self.usable(self.book.read_applied(&text.text, self.lexicon(), kind, &arguments, chosen)?)
         };
         let anyone = SpeakerId::new(0);
         let parses = read(anyone, 0)?;
@@ -151,7 +158,7 @@ impl Dialogue {
             return Err(Unread::NoParse);
         }
         let claims = match wanted {
-            Wanted::Answer | Wanted::Solutions => Ok(Vec::new()),
+            Wanted::Answer | Wanted::Option | Wanted::Value | Wanted::Solutions => Ok(Vec::new()),
             Wanted::Whether | Wanted::Could => Ok(vec![parses]),
             Wanted::WhichStatements => (1..=self.statements.len()).map(|number| read(anyone, number)).collect(),
             Wanted::WhetherEach => self.named_in(text).into_iter().map(|member| read(member, 0)).collect(),
@@ -161,6 +168,16 @@ impl Dialogue {
             }
         };
         Ok((wanted, claims?))
+    }
+
+    /// Nobody says the question, so "I" and "this" have nothing to refer to.
+    fn usable(&self, mut parses: Vec<Parse>) -> Result<Vec<Parse>, Unread> {
+        parses.retain(|parse| !parse.meaning.needs_speaker() && self.has_unknowns_of(&parse.meaning));
+        match parses.iter().find_map(|parse| self.misfit(&parse.meaning)) {
+            Some(misfit) => Err(Unread::Misfit(Box::new(misfit))),
+            None if parses.is_empty() => Err(Unread::NoParse),
+            None => Ok(parses),
+        }
     }
 
     fn wanted(&self, term: &Term) -> Option<Wanted> {
@@ -189,6 +206,13 @@ impl Dialogue {
         };
         let (form, parts) = match query.wanted {
             Wanted::Answer => self.parts_of_answer(&query.named, program),
+            Wanted::Value => match self.parts_of_answer(&query.named, program) {
+                (Form::Map, parts) if parts.len() == 1 => (Form::One, parts),
+                other => other,
+            },
+            Wanted::Option => {
+                (Form::One, vec![part(query.options.iter().cloned().zip(claims.iter().copied()).collect())])
+            }
             Wanted::Solutions => (Form::Solutions, Vec::new()),
             Wanted::Whether => (Form::One, yes_or_no()),
             Wanted::Could => (Form::Could, yes_or_no()),

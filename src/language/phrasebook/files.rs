@@ -43,7 +43,8 @@ static WHOLE_FILES: [BuiltIn; 15] = [
 ];
 
 /// The files that those include, or that a scene needs for its layout and the like, which messages do not offer.
-static PARTS: [BuiltIn; 23] = [
+static PARTS: [BuiltIn; 24] = [
+    built_in!("culprit", "phrasebooks/culprit.yaml"),
     built_in!("retelling/words", "phrasebooks/retelling/words.yaml"),
     built_in!("retelling/speech", "phrasebooks/retelling/speech.yaml"),
     built_in!("retelling/learning", "phrasebooks/retelling/learning.yaml"),

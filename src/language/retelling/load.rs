@@ -11,7 +11,7 @@ use crate::language::phrasebook::files::{File, RETELLING_FILES};
 use crate::language::phrasebook::fragments::Fragments;
 
 /// Every step, in the order in which a story meets them.
-const STEPS: [&str; 28] = [
+const STEPS: [&str; 30] = [
     "wrapped",
     "runs_on",
     "breaks",
@@ -22,7 +22,9 @@ const STEPS: [&str; 28] = [
     "speaker_words",
     "speakers",
     "hedges",
+    "list_follows",
     "facts_follow",
+    "options_follow",
     "terms",
     "imperatives",
     "tidy",

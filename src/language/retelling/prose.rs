@@ -58,7 +58,7 @@ impl Rulebook {
                 Shape::Quote => prose.push(QUOTATION, &range),
                 Shape::Word => self.push_word(piece, &range, &mut prose),
                 Shape::Mark if piece.starts_with(['‐', '‑', '–', '—', '―']) => prose.push("-", &range),
-                Shape::Mark if piece == "…" => (0..3).for_each(|_| prose.push(".", &range)),
+                Shape::Mark if matches!(piece, "…" | "⋮") => (0..3).for_each(|_| prose.push(".", &range)),
                 // It parts the cells of a table as a colon would.
                 Shape::Mark if piece == "|" => prose.push(":", &range),
                 Shape::Mark if piece == "#" || MARKS.contains(piece) => prose.push(piece, &range),

@@ -15,8 +15,11 @@ use crate::family::code::english;
 use crate::input::keys::{Key, Keys};
 use crate::input::sentences::word_ranges;
 use crate::input::text::{Evidence, Found, Kind, Line, Span, is_working_heading, keyed_lines, labelled};
+use crate::input::words::WORDS;
 use crate::language::phrasebooks::CODE;
 
+/// How many lines are searched for the signs of a story.
+const MAX_LINES_OF_STORY: usize = 40;
 /// The most lines of talk and conditions between two guesses.
 const MAX_LINES_BETWEEN: usize = 12;
 
@@ -187,7 +190,10 @@ impl Scan<'_> {
         let follows_talk = |row: &Row| {
             self.text(&Span { range: 0..row.whole[0].range.start, ..row.whole[0] }).contains(char::is_alphabetic)
         };
+        let is_story = || WORDS.is_story(self.lines.iter().take(MAX_LINES_OF_STORY).map(Line::text));
         match &self.rows[..] {
+            // The numbered lines of a story look like rows too.
+            _ if !self.rows.iter().any(|row| has_counts(row) || is_read(row)) && is_story() => Evidence::Slight,
             _ if self.symbols.is_some() => Evidence::Certain,
             [_] if self.is_in_letters => Evidence::Slight,
             _ if self.is_in_letters => Evidence::Whole,

@@ -29,7 +29,7 @@ impl Story {
             let error = refuse(&text, "cannot tell how much of the story holds for the question before this", "");
             return Err(error.help("write each case as a puzzle of its own"));
         }
-        self.narration.questions.push(Asked { text, retold: None, is_usual, told_before: told });
+        self.narration.questions.push(Asked { text, retold: None, options: Vec::new(), is_usual, told_before: told });
         Ok(())
     }
 

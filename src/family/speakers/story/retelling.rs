@@ -39,8 +39,6 @@ const MAX_BYTES: usize = 12_000;
 struct Retelling<'a> {
     rules: &'a Rulebook,
     parts: Vec<Part>,
-    /// The replies that the story offers.
-    options: Vec<Part>,
     cast: Vec<Member>,
     vocabulary: Vocabulary,
     lessons: Vec<Lesson>,
@@ -48,6 +46,8 @@ struct Retelling<'a> {
     known: FxHashSet<String>,
     /// How the story first writes each word with a capital, or else at all, by its lower case.
     written: FxHashMap<String, String>,
+    /// The words that it writes with no capital somewhere.
+    in_lower_case: FxHashSet<String>,
     /// The questions that carry a condition.
     conditions: Vec<Text>,
     set_aside: Vec<SetAside>,
@@ -83,9 +83,11 @@ impl Dialogue {
 impl<'a> Retelling<'a> {
     fn new(rules: &'a Rulebook, lines: &[Text]) -> Self {
         let mut written: FxHashMap<String, String> = FxHashMap::default();
+        let mut in_lower_case = FxHashSet::default();
         for Text { text, .. } in lines {
             let words = pieces(text, false).filter(|(shape, _)| *shape == Shape::Word).map(|(_, range)| &text[range]);
             for word in words.flat_map(|word| word.trim_end_matches("'s").trim_end_matches("’s").split('-')) {
+                in_lower_case.extend(word.starts_with(char::is_lowercase).then(|| word.to_owned()));
                 let known = written.entry(word.to_lowercase()).or_insert_with(|| word.to_owned());
                 // A label may be in capitals, or in none.
                 if word.starts_with(char::is_uppercase)
@@ -100,12 +102,12 @@ impl<'a> Retelling<'a> {
         Self {
             rules,
             parts,
-            options: Vec::new(),
             cast: Vec::new(),
             vocabulary: Vocabulary::default(),
             lessons: Vec::new(),
             known: FxHashSet::default(),
             written,
+            in_lower_case,
             conditions: Vec::new(),
             set_aside: Vec::new(),
             errors,
@@ -121,6 +123,7 @@ impl<'a> Retelling<'a> {
             self.add_nouns();
             self.run(step);
         }
+        self.sort_contents();
         self.add_nouns();
         self.add_deed();
         self.run("cast");
@@ -140,7 +143,10 @@ impl<'a> Retelling<'a> {
         let known = self.known.clone();
         let mut learnt = FxHashSet::default();
         for part in &mut parts {
-            part.text = self.rewrite(step, &self.vocabulary.apply(&part.text), part);
+            let text = self.rewrite(step, &self.vocabulary.apply(&part.text), part);
+            // A rule may write `@second` for `@2`.
+            let word = |word: &str| if word.starts_with('@') { self.stand_in(word) } else { word.to_owned() };
+            part.text = text.split(' ').map(word).collect::<Vec<_>>().join(" ");
             learnt.extend(std::mem::replace(&mut self.known, known.clone()));
         }
         self.known.extend(learnt);
@@ -157,17 +163,19 @@ impl<'a> Retelling<'a> {
     }
 
     fn choose_scene(&mut self, place: &Place) -> Option<String> {
-        let told = self.parts.iter().filter(|part| part.speaker.is_some() || part.is_question);
+        let is_asked = |part: &Part| part.is_question && !self.finds("chatter", &part.text, part);
+        let told = self.parts.iter().filter(|part| part.speaker.is_some() || is_asked(part));
         let told = told.map(|part| part.text.as_str()).collect::<Vec<_>>().join(" | ");
         let has_speech = self.speakers().next().is_some();
         let known = |name: &str| self.knows(name) || (name == "speech" && has_speech);
         let found = self.rules.matches("scene", &told, &known).next();
         let scene = found.as_ref().and_then(|found| found.replacement());
+        let learnt = found.iter().flat_map(|found| found.learnt()).map(|(topic, _)| topic).collect::<Vec<_>>();
+        let why = found.and_then(|found| found.refusal().map(str::to_owned));
+        self.known.extend(learnt);
         if scene.is_none() {
-            let why = found.as_ref().and_then(|found| found.refusal()).unwrap_or_default().to_owned();
-            drop(found);
             let help = "docs/stories.md lists the kinds that are read; for another, write a scene";
-            self.errors.push(Diagnostic::error("story", why).at(place).help(help));
+            self.errors.push(Diagnostic::error("story", why.unwrap_or_default()).at(place).help(help));
         }
         scene
     }
@@ -175,6 +183,9 @@ impl<'a> Retelling<'a> {
     /// Applies a step to some of a part's text, and keeps what it learns or refuses.
     fn rewrite(&mut self, step: &str, text: &str, part: &Part) -> String {
         let Rewritten { text, learnt, refusal } = self.rules.rewrite(step, text, &|name| self.knows_of(name, part));
+        if part.is_option {
+            return text;
+        }
         learnt.iter().for_each(|(topic, value)| self.learn(topic, value, &part.written));
         if let Some(why) = refusal {
             let error = refuse(&part.written, "cannot read this sentence", &why);
@@ -193,10 +204,13 @@ impl<'a> Retelling<'a> {
         self.rules.finds(step, text, &|name| self.knows_of(name, part))
     }
 
+    /// A rule puts `|` between several values.
     fn learn(&mut self, topic: &str, value: &str, from: &Text) {
         self.know(topic);
-        if !self.lessons(topic).any(|lesson| lesson.value == value) {
-            self.lessons.push(Lesson { topic: topic.to_owned(), value: value.to_owned(), from: from.clone() });
+        for value in value.split(" | ") {
+            if !self.lessons(topic).any(|lesson| lesson.value == value) {
+                self.lessons.push(Lesson { topic: topic.to_owned(), value: value.to_owned(), from: from.clone() });
+            }
         }
     }
 
@@ -219,6 +233,7 @@ impl<'a> Retelling<'a> {
             "question" => part.is_question,
             "reported" => part.form == super::Form::Reported,
             "after_unquoted" => part.is_after_unquoted,
+            "only_speech" => part.is_only_speech,
             "from_host" => part.is_from_host,
             "beside_speech" => part.is_beside_speech,
             _ => self.knows(name),

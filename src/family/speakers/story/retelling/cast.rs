@@ -8,6 +8,8 @@ use crate::base::diagnostic::{Text, nearest};
 
 /// A larger count, as of coins or miles, is taken to be of something else.
 const MAX_HEADCOUNT: usize = 30;
+/// The most people who go by numbers, and are known only from a count.
+const MAX_SILENT: usize = 1;
 
 #[derive(Clone)]
 pub(super) struct Member {
@@ -95,7 +97,7 @@ impl Retelling<'_> {
     }
 
     /// Numbers and words such as "left" mean other things too, so rules say where those name someone.
-    fn add_names(&mut self) {
+    pub(super) fn add_names(&mut self) {
         for index in 0..self.cast.len() {
             let stand_in = self.cast[index].stand_in.clone();
             let words: Vec<_> = stand_in[1..].split('+').collect();
@@ -114,14 +116,29 @@ impl Retelling<'_> {
         }
     }
 
+    /// Beside "the tall one", "short" is "the short one".
+    fn ending_of_names(&self) -> String {
+        self.cast.first().and_then(|first| first.name.strip_prefix(&first.key)).unwrap_or("").to_owned()
+    }
+
+    fn add_silent_member(&mut self, key: &str, from: &Text) -> usize {
+        let is_name = key.starts_with(char::is_uppercase) && key.contains(char::is_lowercase)
+            || key.len() == 1 && self.rules.number(key).is_none();
+        if is_name && !self.knows("things") {
+            self.add_member(key, key, Sort::Name, from)
+        } else {
+            self.add_member(key, &format!("{key}{}", self.ending_of_names()), Sort::Label, from)
+        }
+    }
+
     /// Adds those who do not speak. A list counts if it shares a name with what is said.
     pub(super) fn add_silent(&mut self) {
-        let sort = if self.cast.iter().any(|member| member.sort == Sort::Label) { Sort::Label } else { Sort::Name };
-        // Beside "the tall one", "short" is "the short one".
-        let ending = self.cast.first().and_then(|first| first.name.strip_prefix(&first.key)).unwrap_or("").to_owned();
         for Lesson { value, from, .. } in self.lessons("spoken_of").cloned().collect::<Vec<_>>() {
-            let index = self.add_member(&value, &format!("{value}{ending}"), sort, &from);
+            let index = self.add_silent_member(&value, &from);
             self.cast[index].is_spoken_of = true;
+        }
+        for Lesson { value, from, .. } in self.lessons("silent").cloned().collect::<Vec<_>>() {
+            self.add_silent_member(&value, &from);
         }
         let said = self.parts.iter().filter(|part| part.speaker.is_some()).flat_map(|part| part.text.split(' '));
         for member in said.filter(|word| word.starts_with('@')).filter_map(|word| self.member(word)).collect::<Vec<_>>()
@@ -130,14 +147,29 @@ impl Retelling<'_> {
         }
         for Lesson { value, from, .. } in self.lessons("list").cloned().collect::<Vec<_>>() {
             let names: Vec<_> = value.split(',').map(str::trim).filter(|name| !name.is_empty()).collect();
-            if names.iter().any(|name| self.member_called(name).is_some()) {
+            if names.iter().any(|name| self.member_called(name).is_some() || self.shares_word_with_speech(name)) {
                 for name in names {
-                    let index = self.add_member(name, &format!("{name}{ending}"), sort, &from);
+                    let index = self.add_silent_member(name, &from);
                     self.cast[index].is_listed = true;
                 }
             }
         }
         self.add_names();
+    }
+
+    /// A list of the whole cast picks nobody out, and so gives way to `_cast`.
+    pub(super) fn without_roll_call(&self, text: &str) -> String {
+        let words: Vec<_> = text.split(' ').collect();
+        let is_name = |word: &&str| word.starts_with('@');
+        let (Some(first), Some(last)) = (words.iter().position(is_name), words.iter().rposition(is_name)) else {
+            return text.to_owned();
+        };
+        let list = &words[first..=last];
+        let has_all = self.cast.iter().all(|member| member.is_onlooker || list.contains(&member.stand_in.as_str()));
+        if has_all && list.iter().all(|word| is_name(word) || self.rules.is_listed("between_names", word)) {
+            return [&words[..first], &["_cast"], &words[last + 1..]].concat().join(" ");
+        }
+        text.to_owned()
     }
 
     /// Those who only speak of others, as spectators do of a race, have no part in what is unknown.
@@ -173,12 +205,18 @@ impl Retelling<'_> {
         let is_in_range =
             |member: &Member| member.stand_in[1..].parse().is_ok_and(|number: usize| number <= *count && number > 0);
         let is_crowd = self.speakers().any(|speaker| speaker.sort == Sort::Everyone);
-        let are_things = !self.cast.is_empty() && (self.knows("caskets") || self.knows("doors"));
-        if (is_crowd || are_things) && self.cast.iter().filter(|member| member.sort != Sort::Item).all(is_in_range) {
+        // Of people, many who are missing were more likely left out with "and so on".
+        let may_be_silent = !self.cast.is_empty() && (self.knows("things") || *count <= self.cast.len() + MAX_SILENT);
+        if (is_crowd || may_be_silent) && self.cast.iter().filter(|member| member.sort != Sort::Item).all(is_in_range) {
             let noun = self.singular(lesson.value.split_once(' ').map_or("", |(_, noun)| noun));
             let noun = if noun.starts_with('_') { self.own_word("box").unwrap_or_default() } else { noun };
+            let goes_by_ordinals = self.cast.first().is_some_and(|first| self.rules.is_listed("ordinals", &first.key));
+            let ending = self.ending_of_names();
             for number in 1..=*count {
-                self.add_member(&number.to_string(), format!("{noun} {number}").trim(), Sort::Label, &lesson.from);
+                // Beside "the first", 2 is "the second".
+                let ordinal = self.rules.list("ordinals").get(number - 1).filter(|_| goes_by_ordinals);
+                let name = ordinal.map_or(format!("{noun} {number}"), |ordinal| format!("{ordinal}{ending}"));
+                self.add_member(&number.to_string(), name.trim(), Sort::Label, &lesson.from);
             }
         }
     }

@@ -49,12 +49,17 @@ pub(super) fn sentences_of(rules: &Rulebook, lines: &[Text]) -> Vec<Sentence> {
             let (marker, text) = without_marker(rules, paragraph.slice(range));
             let starts_paragraph = index == 0;
             let follows_gap = starts_paragraph && paragraph.follows_gap;
-            if text.text.contains(char::is_alphanumeric) {
+            if has_words(&text) {
                 sentences.push(Sentence { text, marker, paragraph: number, starts_paragraph, follows_gap });
             }
         }
     }
     sentences
+}
+
+/// A row of dots counts, since it stands for speeches that are left out.
+pub(super) fn has_words(text: &Text) -> bool {
+    text.text.contains(char::is_alphanumeric) || text.text.contains("..") || text.text.contains(['…', '⋮'])
 }
 
 /// The sentences of what someone says, without any marks that number them.

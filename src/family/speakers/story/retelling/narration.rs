@@ -19,6 +19,8 @@ const READ: &str = "~";
 /// What starts a clause that is a question; one for the scene's answer; one that gives someone traits.
 const QUESTION: &str = "_asks ";
 const FOR_ANSWER: &str = "_answer";
+/// What the question "Which of the following is true?" comes to.
+const FOR_OPTION: &str = "option";
 const TRAITS: &str = "_traits ";
 /// A premise with this is made of each speaker in turn.
 const EACH_SPEAKER: &str = "_each";
@@ -66,8 +68,27 @@ impl Narrator<'_, '_> {
         self.judge(part, &rest, is_read);
     }
 
+    /// An option is read only if the question is which of them holds.
+    pub fn add_option(&mut self, part: &Part) {
+        let is_asked =
+            self.story.narration.questions.last().is_some_and(|asked| asked.retold.as_deref() == Some(FOR_OPTION));
+        if !is_asked {
+            return self.retelling.put_aside(part.written.clone(), Reason::Option);
+        }
+        let said = self.retelling.rewrite("statement", &part.text, part);
+        match (self.premises_in(&said, part).as_deref(), self.story.narration.questions.last_mut()) {
+            (Some([plain]), Some(asked)) => {
+                let written = part.written.text.trim_end_matches('.').to_owned();
+                asked.options.push((written, Text { text: plain.clone(), place: part.written.place.clone() }));
+            }
+            // It may be the right one, unless another is.
+            _ => self.retelling.put_aside(part.written.clone(), Reason::Doubtful),
+        }
+    }
+
     fn judge(&mut self, part: &Part, rest: &str, is_partly_read: bool) {
         let retelling = &*self.retelling;
+        let rest = &retelling.without_roll_call(rest);
         let known = |name: &str| retelling.knows_of(name, part);
         let overturning =
             retelling.rules.matches("overturning", rest, &known).find_map(|found| found.refusal().map(str::to_owned));
@@ -94,7 +115,12 @@ impl Narrator<'_, '_> {
     fn premises_in(&mut self, clause: &str, part: &Part) -> Option<Vec<String>> {
         let rewritten = self.retelling.try_rewrite("premise", clause, part)?;
         let mut premises = Vec::new();
-        for premise in rewritten.text.split(BETWEEN_CLAUSES).map(str::trim).filter(|premise| *premise != READ) {
+        for premise in rewritten
+            .text
+            .split(BETWEEN_CLAUSES)
+            .map(str::trim)
+            .filter(|premise| !premise.is_empty() && *premise != READ)
+        {
             let speakers = self.retelling.cast.iter().filter(|member| member.speaks);
             let all: Vec<_> = match premise.contains(EACH_SPEAKER) {
                 true => speakers.map(|member| premise.replace(EACH_SPEAKER, &member.stand_in)).collect(),
@@ -138,8 +164,13 @@ impl Narrator<'_, '_> {
         let plain = self.retelling.rewrite("plain", &rewritten, part);
         let for_answer = plain.strip_prefix(FOR_ANSWER);
         let retold = self.retelling.with_names(for_answer.unwrap_or(&plain).trim());
-        let asked =
-            Asked { text: part.written.clone(), retold: Some(retold), is_usual: for_answer.is_some(), told_before: 0 };
+        let asked = Asked {
+            text: part.written.clone(),
+            retold: Some(retold),
+            is_usual: for_answer.is_some(),
+            options: Vec::new(),
+            told_before: 0,
+        };
         self.story.narration.questions.push(asked);
     }
 }

@@ -5,7 +5,7 @@ use super::Retelling;
 use super::narration::Narrator;
 use super::speakers::{Sort, Speaker};
 use super::turns::Part;
-use crate::base::diagnostic::{Place, Text};
+use crate::base::diagnostic::{Diagnostic, Place, Text};
 use crate::family::speakers::Dialogue;
 use crate::family::speakers::narration::Retold;
 use crate::input::account::Reason;
@@ -13,9 +13,10 @@ use crate::language::phrasebook::Phrasebook;
 use crate::language::phrasebook::words::capitalised;
 use crate::language::phrasebooks::Phrasebooks;
 
-/// What a statement's rules put for its speaker, and for the other of a `pair`.
+/// What a statement's rules put for its speaker, for the other of a `pair`, and for the `one_silent`.
 const SPEAKER: &str = "_speaker";
 const OTHER: &str = "_other";
+const SILENT: &str = "_silent";
 
 impl Retelling<'_> {
     /// Completes the cast, in the way that the scene needs.
@@ -23,6 +24,7 @@ impl Retelling<'_> {
         let is_list = self.knows("statements");
         if is_list || self.knows("items_are_boxes") {
             self.take_items_for_cast();
+            self.add_names();
         }
         if !is_list {
             self.add_silent();
@@ -38,8 +40,8 @@ impl Retelling<'_> {
         if self.cast.len() == 2 {
             self.know("pair");
         }
-        if (0..self.cast.len()).any(|member| self.parts_by(member).count() > 1) {
-            self.know("several_each");
+        if self.cast.iter().filter(|member| !member.speaks).count() == 1 {
+            self.know("one_silent");
         }
         self.note_one_each();
     }
@@ -58,7 +60,10 @@ impl Retelling<'_> {
 
     /// A rule may make nothing of a speech, or several statements.
     pub(super) fn reword_statements(&mut self) {
-        for part in std::mem::take(&mut self.parts) {
+        let keys: Vec<_> = self.speakers().map(|speaker| speaker.key.clone()).collect();
+        for mut part in std::mem::take(&mut self.parts) {
+            part.is_only_speech =
+                keys.iter().filter(|key| Some(*key) == part.speaker.as_ref().map(|by| &by.key)).count() == 1;
             if part.speaker.is_none() {
                 self.parts.push(part);
                 continue;
@@ -117,6 +122,8 @@ impl Retelling<'_> {
         for part in self.parts.clone() {
             if part.speaker.is_some() {
                 self.add_speech(&part, book, &mut story);
+            } else if part.is_option {
+                Narrator { retelling: self, story: &mut story, book, lexicon: &lexicon }.add_option(&part);
             } else {
                 let premises = story.premises.len();
                 Narrator { retelling: self, story: &mut story, book, lexicon: &lexicon }.add(&part);
@@ -127,6 +134,7 @@ impl Retelling<'_> {
         }
         self.check_statement_counts(&story);
         self.check_conditions(&story);
+        self.check_truth_is_tied(&story, place);
         self.describe(&mut story, book);
         let narration = story.narration.clone();
         let dialogue =
@@ -155,6 +163,8 @@ impl Retelling<'_> {
             };
             let other = &self.cast[self.cast.len() - 1 - member].stand_in;
             let said = part.text.replace(SPEAKER, &self.cast[member].stand_in).replace(OTHER, other);
+            let silent = self.cast.iter().find(|member| !member.speaks);
+            let said = said.replace(SILENT, silent.map_or(SILENT, |member| &member.stand_in));
             let plain = self.rewrite("plain", &said, part);
             let said = Text { text: self.with_names(&plain), place: part.written.place.clone() };
             if std::env::var_os("DEV2").is_some() {
@@ -196,6 +206,20 @@ impl Retelling<'_> {
         self.errors.extend(errors.into_iter().map(|error| error.help("mend the number, or name those that are meant")));
     }
 
+    /// In a scene with no rule about truth, a story that gives none either has surely been misread.
+    fn check_truth_is_tied(&mut self, story: &Story, place: &Place) {
+        let needs_rule = self.rules.list("scenes_with_no_rule").iter().any(|scene| self.knows(scene));
+        let is_about_truth =
+            |premise: &Text| premise.text.split([' ', ',']).any(|word| self.rules.is_listed("truth_words", word));
+        let speaks_of_truth =
+            story.premises.iter().chain(story.speeches.iter().map(|speech| &speech.said)).any(is_about_truth);
+        if needs_rule && !speaks_of_truth && self.errors.is_empty() {
+            let error =
+                Diagnostic::error("story", "cannot find which of the statements are true, or how many").at(place);
+            self.errors.push(error.help("add a sentence such as \"Exactly one of the statements is true.\""));
+        }
+    }
+
     /// A condition holds only for its own question.
     fn check_conditions(&mut self, story: &Story) {
         let Some(first) = story.narration.questions.first() else { return };
@@ -227,7 +251,7 @@ impl Retelling<'_> {
         let fill = |name: &str, words: &str| book.words.fill(book.words.wording(name), &[("words", words)]);
         narration.assumed.extend(self.lessons("host").map(|host| fill("host_told", &host.value)));
         narration.assumed.extend(self.lessons("assumed").map(|lesson| lesson.value.clone()));
-        let deed = ["asked_deed", "deed", "loose_deed"].iter().find_map(|topic| self.lessons(topic).next());
+        let deed = self.lessons("chief_deed").next();
         if let Some(deed) = deed.filter(|_| self.knows("whodunit") || self.knows("culprits")) {
             narration.assumed.push(fill("deed_told", &deed.value.to_lowercase()));
         }
@@ -239,14 +263,17 @@ impl Retelling<'_> {
         Some(if topic == "prize" { word.to_lowercase() } else { self.singular(word) })
     }
 
-    /// It keeps a capital that the story gives it in the singular too.
+    /// It keeps its capitals if the story never writes it without them.
     fn role_word(&self, role: &str) -> Option<String> {
-        let word = self
-            .own_word(role)
-            .or_else(|| Some(self.lessons(&format!("plain_{role}")).next()?.value.to_lowercase()))?;
-        let has_capital = self.knows("capital_roles")
-            && self.written.get(&word).is_none_or(|written| written.starts_with(char::is_uppercase));
-        Some(if has_capital { capitalised(&word) } else { word }).filter(|word| word != role)
+        let plain = || Some(self.singular(&self.lessons(&format!("plain_{role}")).next()?.value).replace(' ', "-"));
+        let word = self.own_word(role).or_else(plain)?;
+        let is_capitalised = |word: &str| {
+            self.written.get(word).is_some_and(|written| written != word) && !self.in_lower_case.contains(word)
+        };
+        let has_capitals =
+            word.split([' ', '+']).next().is_some_and(is_capitalised) && !self.rules.is_listed("closed", &word);
+        let words = word.split([' ', '+']).map(|word| if has_capitals { capitalised(word) } else { word.to_owned() });
+        Some(words.collect::<Vec<_>>().join(" ")).filter(|word| word != role)
     }
 
     /// A box goes by its key alone, since reports add the word for it.

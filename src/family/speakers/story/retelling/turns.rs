@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::super::{Form, MAX_CLAUSES, refuse};
-use super::layout::{Marker, Sentence, sentences_in};
+use super::layout::{Marker, Sentence, has_words, sentences_in};
 use super::speakers::{Sort, Speaker};
 use crate::base::diagnostic::{Diagnostic, Text};
 use crate::language::phrasebook::tokens::unquoted;
@@ -27,6 +27,14 @@ pub(super) struct Part {
     /// It follows a speech that nothing closes, and so may be part of that.
     pub is_after_unquoted: bool,
     pub is_from_host: bool,
+    /// It is one of the replies that the story offers.
+    pub is_option: bool,
+    /// It starts a line.
+    pub starts_line: bool,
+    /// Its speaker says nothing else.
+    pub is_only_speech: bool,
+    /// It is a question that someone in the story asks.
+    pub is_in_quotation: bool,
     /// It is one of several statements that a written sentence makes.
     pub is_split: bool,
 }
@@ -54,6 +62,12 @@ struct Reader<'a> {
     floor: Floor,
     /// The last question that was put to someone, in normal form. The next speech answers it.
     asked: Option<String>,
+    /// Whom it was put to, until they answer.
+    addressee: Option<Vec<Speaker>>,
+    /// How many more lines are items of a list, after "the following four statements:".
+    lines_of_list: usize,
+    /// The last speech ended in a comma, and may go on.
+    is_interrupted: bool,
     sentence: &'a Sentence,
     /// No other sentence of the paragraph has a speaker.
     has_line_to_itself: bool,
@@ -86,6 +100,9 @@ pub(super) fn parts_of(rules: &Rulebook, sentences: &[Sentence], errors: &mut Ve
         parts: Vec::new(),
         floor: Floor::Narrator,
         asked: None,
+        addressee: None,
+        lines_of_list: 0,
+        is_interrupted: false,
         sentence: first,
         has_line_to_itself: true,
     };
@@ -95,6 +112,10 @@ pub(super) fn parts_of(rules: &Rulebook, sentences: &[Sentence], errors: &mut Ve
             reader.start(sentence);
             errors.extend(reader.add(sentence.text.clone(), 0).err());
         }
+        let last = rules.prose(&paragraph[paragraph.len() - 1].text.text).text;
+        let count =
+            rules.matches("list_follows", &last, &|_| false).find_map(|found| rules.number(&last[found.group("n")?]));
+        reader.lines_of_list = count.unwrap_or(reader.lines_of_list.saturating_sub(1));
     }
     reader.parts
 }
@@ -133,7 +154,7 @@ impl<'a> Reader<'a> {
             self.add_unattributed(text, depth > 0 && matches!(self.floor, Floor::Quoted(_)));
             return Ok(());
         };
-        if speakers[0].sort == Sort::Heading {
+        if speakers.first().is_some_and(|first| first.sort == Sort::Heading) {
             self.floor = Floor::Narrator;
             self.narrate(who, false);
             let inside = what.map(|what| self.quotation(&what).unwrap_or(what));
@@ -142,12 +163,26 @@ impl<'a> Reader<'a> {
         if let Some(before) = before {
             self.narrate(before, true);
         }
-        self.asked = asked.map(|asked| self.rules.normal(&asked.text)).or(self.asked.take());
+        if let Some(asked) = asked {
+            match self.quotation(&asked) {
+                Some(quoted) => self.ask(&quoted),
+                None => self.asked = Some(format!("_whether {}", self.rules.normal(&asked.text))),
+            }
+            let is_named = speakers.first().is_some_and(|first| !matches!(first.sort, Sort::Everyone | Sort::Pronoun));
+            self.addressee = is_named.then(|| speakers.clone());
+            if what.is_none() {
+                self.floor = Floor::Narrator;
+                return rest.map_or(Ok(()), |rest| self.add(rest, depth + 1));
+            }
+        }
+        let speakers = self.addressee.take().filter(|_| speakers[0].sort == Sort::Pronoun).unwrap_or(speakers);
+        // A line of its own closes a speech as quotation marks do.
+        let has_line = form == Form::Unquoted && is_start && self.has_line_to_itself;
         let first = self.parts.len();
         let is_quoted = what.as_ref().is_some_and(|what| self.quotation(what).is_some());
         match (&what, reworded) {
             (_, Some(reworded)) => self.push_speech(&speakers, what.clone().unwrap_or(text), reworded, form),
-            (Some(what), None) => self.say(&speakers, what, form),
+            (Some(what), None) => self.say(&speakers, what, if has_line { Form::Delimited } else { form }),
             (None, None) => {}
         }
         if let Some(whom) = to {
@@ -155,7 +190,7 @@ impl<'a> Reader<'a> {
         }
         self.floor = match what {
             None if form == Form::Unquoted => Floor::Heading { speakers, has_spoken: false, has_items: false },
-            _ if form == Form::Unquoted && !is_quoted && is_start && self.has_line_to_itself => Floor::Label(speakers),
+            _ if has_line && !is_quoted => Floor::Label(speakers),
             _ if form == Form::Unquoted && !is_quoted => Floor::Unclosed,
             _ => Floor::Quoted(speakers),
         };
@@ -165,8 +200,10 @@ impl<'a> Reader<'a> {
     fn add_unattributed(&mut self, text: Text, is_beside_speech: bool) {
         let quotation = self.quotation(&text);
         if let Some(asked) = quotation.as_ref().filter(|said| said.text.trim_end().ends_with('?')) {
-            self.asked = sentences_in(self.rules, asked).last().map(|last| self.rules.normal(&last.text));
-            return;
+            return self.ask(asked);
+        }
+        if let Some(speakers) = self.addressee.take_if(|_| quotation.is_some()) {
+            self.floor = Floor::Quoted(speakers);
         }
         let is_question = text.text.ends_with('?');
         match &mut self.floor {
@@ -178,7 +215,7 @@ impl<'a> Reader<'a> {
             }
             Floor::Label(speakers) if !is_question => {
                 let speakers = speakers.clone();
-                self.say(&speakers, &text, Form::Unquoted);
+                self.say(&speakers, &text, Form::Delimited);
             }
             Floor::Quoted(speakers) if quotation.is_some() => {
                 let speakers = speakers.clone();
@@ -191,17 +228,29 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// A question that is put inside the story asserts nothing, and is set aside. The puzzle's own may be put so too.
+    fn ask(&mut self, quoted: &Text) {
+        for written in sentences_in(self.rules, quoted) {
+            let text = self.rules.normal(&written.text);
+            let is_question = text.ends_with('?');
+            self.asked = is_question.then(|| text.clone());
+            self.parts.push(Part { written, text, is_question, is_in_quotation: is_question, ..Part::default() });
+        }
+    }
+
     fn narrate(&mut self, written: Text, is_beside_speech: bool) {
-        if !written.text.contains(char::is_alphanumeric) {
+        if !has_words(&written) {
             return;
         }
         let label = match &self.sentence.marker {
             Some(Marker::Label(label)) if !is_beside_speech => Some(label.clone()),
             Some(Marker::Bullet) if !is_beside_speech => Some(String::new()),
+            None if !is_beside_speech && self.lines_of_list > 0 => Some(String::new()),
             _ => None,
         };
         let text = self.rules.prose(&written.text).text;
         let is_question = text.contains('?') || self.rules.finds("imperatives", &text, &|_| false);
+        let starts_line = self.sentence.starts_paragraph;
         let is_after_unquoted = matches!(self.floor, Floor::Unclosed);
         self.parts.push(Part {
             written,
@@ -210,16 +259,29 @@ impl<'a> Reader<'a> {
             label,
             is_beside_speech,
             is_after_unquoted,
+            starts_line,
             ..Part::default()
         });
     }
 
     fn say(&mut self, speakers: &[Speaker], what: &Text, form: Form) {
         let (said, form) = self.quotation(what).map_or((what.clone(), form), |inside| (inside, Form::Delimited));
-        for sentence in sentences_in(self.rules, &said) {
+        let is_interrupted = std::mem::replace(&mut self.is_interrupted, said.text.trim_end().ends_with(','));
+        for (index, sentence) in sentences_in(self.rules, &said).into_iter().enumerate() {
             let normal = self.rules.normal(&sentence.text);
-            if matches!(speakers[0].sort, Sort::Host | Sort::Pronoun) && normal.ends_with('?') {
-                self.asked = Some(normal);
+            // "Either I lie," said Ann, "or Bob does."
+            if let Some(last) = self.parts.last_mut()
+                && is_interrupted
+                && index == 0
+                && sentence.text.starts_with(char::is_lowercase)
+                && last.speaker.as_ref().is_some_and(|by| by.key == speakers[0].key)
+            {
+                last.text = format!("{} , {normal}", last.text);
+                last.written.text = format!("{}, {}", last.written.text, sentence.text);
+                continue;
+            }
+            if normal.ends_with('?') {
+                self.ask(&sentence);
             } else {
                 self.push_speech(speakers, sentence, normal, form);
             }
@@ -254,7 +316,13 @@ impl<'a> Reader<'a> {
     fn find(&self, text: &Text, is_start: bool) -> Option<Found> {
         let prose = self.rules.prose(&text.text);
         let follows_speech = matches!(self.floor, Floor::Quoted(_));
-        let known = |name: &str| (name == "start" && is_start) || (name == "after_speech" && follows_speech);
+        let is_first = self.parts.iter().all(|part| part.speaker.is_none());
+        let known = |name: &str| match name {
+            "start" => is_start,
+            "after_speech" => follows_speech,
+            "before_speech" => is_first,
+            _ => false,
+        };
         FORMS.into_iter().find_map(|(step, form)| {
             self.rules.matches(step, &prose.text, &known).find_map(|found| self.speech(&found, form, text, &prose))
         })
@@ -264,6 +332,7 @@ impl<'a> Reader<'a> {
         let written = |range: Range<usize>| text.slice(prose.written(range));
         let speakers = match (found.group("who"), &self.floor) {
             (Some(who), _) => Speaker::all_in(self.rules, &prose.text[who])?,
+            (None, _) if found.group("what").is_none() && found.group("asked").is_some() => Vec::new(),
             (None, Floor::Quoted(speakers)) => speakers.clone(),
             (None, _) => return None,
         };

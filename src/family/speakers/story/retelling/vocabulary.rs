@@ -73,17 +73,44 @@ impl Retelling<'_> {
         }
     }
 
+    /// What the boxes hold is a prize if there is one sort of it. Of two sorts, the worse takes the tiger's part.
+    pub(super) fn sort_contents(&mut self) {
+        let topic = if self.knows("content") { "content" } else { "told_content" };
+        let mut sorts: Vec<Vec<Lesson>> = Vec::new();
+        for lesson in self.lessons(topic).cloned().collect::<Vec<_>>() {
+            let noun = |lesson: &Lesson| self.singular(lesson.value.rsplit(' ').next().unwrap_or(""));
+            match sorts.iter_mut().find(|sort| noun(&sort[0]) == noun(&lesson)) {
+                Some(sort) => sort.push(lesson),
+                None => sorts.push(vec![lesson]),
+            }
+        }
+        let is_bad = |sort: &Vec<Lesson>| self.rules.is_listed("perils", &self.singular(&sort[0].value));
+        sorts.sort_by_key(is_bad);
+        if sorts.iter().filter(|sort| is_bad(sort)).count() == 1 {
+            self.know("peril");
+        }
+        let topics = if sorts.len() == 2 { ["lady", "tiger"] } else { ["prize", "prize"] };
+        for (index, sort) in sorts.iter().enumerate() {
+            sort.iter().for_each(|lesson| self.learn(topics[index.min(1)], &lesson.value, &lesson.from));
+        }
+    }
+
     /// Gives stand-ins to the verb and the other words of what one of the cast has done: "broke the window".
     pub(super) fn add_deed(&mut self) {
         let rules = self.rules;
         let all: Vec<_> =
             ["asked_deed", "deed", "loose_deed"].iter().flat_map(|topic| self.lessons(topic)).cloned().collect();
-        let Some(chief) = all.first() else { return };
         let verb = |lesson: &Lesson| verb_forms(rules, lesson.value.split(' ').next().unwrap_or(""));
         let objects = |lesson: &Lesson| -> Vec<String> {
             let own = lesson.value.split(' ').skip(1).filter(|word| word.starts_with(char::is_uppercase));
             own.map(str::to_lowercase).collect()
         };
+        // Much else may have happened in a story, so a deed that it only tells of counts if someone speaks of it.
+        let is_chief = |lesson: &&Lesson| {
+            lesson.topic != "loose_deed" || self.shares_word_with_speech(&verb(lesson).join(" ").to_uppercase())
+        };
+        let Some(chief) = all.iter().find(is_chief) else { return };
+        self.learn("chief_deed", &chief.value, &chief.from);
         let forms = verb(chief);
         for lesson in &all {
             let words = objects(lesson);

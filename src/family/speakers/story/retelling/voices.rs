@@ -11,16 +11,42 @@ use crate::input::account::Reason;
 /// Rules know the only speaker of a story that calls them just "he" or "she" as `@lone`.
 const LONE_SPEAKER: &str = "lone";
 
+/// In a title, only a word of so many letters or fewer has no capital.
+const MAX_SMALL_WORD: usize = 3;
+
 impl Retelling<'_> {
     pub(super) fn settle_voices(&mut self) {
         self.settle_title();
         self.settle_hosts();
         self.settle_lists();
         self.settle_pronouns();
+        self.settle_questions();
     }
 
-    /// "Room 9: The Hall" looks like a speech, but nothing else in its story is a room.
+    /// A question that someone asks is the puzzle's own only if nothing is said after it, and the story asks no other.
+    fn settle_questions(&mut self) {
+        let has_own = self.parts.iter().any(|part| part.is_question && !part.is_in_quotation);
+        let last_speech = self.parts.iter().rposition(|part| part.speaker.is_some()).unwrap_or(0);
+        for (index, part) in std::mem::take(&mut self.parts).into_iter().enumerate() {
+            if part.is_in_quotation && (has_own || index < last_speech) {
+                self.put_aside(part.written, Reason::Question);
+            } else {
+                self.parts.push(part);
+            }
+        }
+    }
+
+    /// Sets aside a title in capitals. "Room 9: The Hall" looks like a speech, but nothing else in its story is a room.
     fn settle_title(&mut self) {
+        let is_title = |part: &&Part| {
+            let mut words = part.written.text.split(' ').filter(|word| word.chars().count() > MAX_SMALL_WORD);
+            let has_capitals = words.all(|word| !word.starts_with(char::is_lowercase));
+            has_capitals && part.speaker.is_none() && self.rules.finds("chatter", &part.text, &|name| name == "title")
+        };
+        let titles = self.parts.iter().take_while(is_title).count();
+        for title in self.parts.drain(..titles).collect::<Vec<_>>() {
+            self.put_aside(title.written, Reason::Title);
+        }
         let Some(Part { speaker: Some(first), .. }) = self.parts.first() else { return };
         let is_numbered = first.sort == Sort::Label && first.key.starts_with(char::is_numeric);
         let others: Vec<_> = self.speakers().skip(1).collect();
@@ -33,7 +59,11 @@ impl Retelling<'_> {
     /// A host states the puzzle's terms, as in "Only one sign is true", and is none of the cast.
     fn settle_hosts(&mut self) {
         let labels: Vec<_> = self.speakers().filter(|speaker| speaker.sort == Sort::Label).cloned().collect();
-        let are_things = labels.len() > 1 && !labels.iter().filter_map(Speaker::noun).any(|noun| self.is_person(noun));
+        let all_said = self.parts.iter().filter(|part| part.speaker.is_some()).map(|part| part.text.as_str());
+        let all_said = all_said.collect::<Vec<_>>().join(" | ");
+        let are_things = (labels.len() > 1
+            && !labels.iter().filter_map(Speaker::noun).any(|noun| self.is_person(noun)))
+            || self.rules.finds("terms", &all_said, &|name| name == "on_things");
         let has_list = self.parts.iter().filter(|part| part.label.is_some()).count() > 1;
         let has_cast = has_list || self.speakers().any(|speaker| !matches!(speaker.sort, Sort::Host | Sort::Pronoun));
         let mut hosts = Vec::new();
@@ -41,13 +71,19 @@ impl Retelling<'_> {
             let said = self.parts.iter().filter(|part| part.speaker.as_ref().is_some_and(|by| by.key == speaker.key));
             let said = said.map(|part| part.text.as_str()).collect::<Vec<_>>().join(" | ");
             let states_terms = |how: &str| self.rules.finds("terms", &said, &|name| name == how);
-            let is_a_label = labels.iter().any(|label| label.key.eq_ignore_ascii_case(&speaker.key));
+            let is_a_label = labels.iter().any(|label| label.key.eq_ignore_ascii_case(&speaker.key))
+                || (labels.is_empty() && speaker.sort == Sort::Name);
             let is_host = match speaker.sort {
                 Sort::Label | Sort::Heading | Sort::Item | Sort::Everyone => false,
                 // Signs on boxes leave no room for a person among them.
                 _ if are_things => !is_a_label && (speaker.sort == Sort::Host || states_terms("of_things")),
                 Sort::Host => has_cast && !self.is_mentioned(speaker) && states_terms("of_people"),
-                _ => has_list && self.speakers().all(|other| other.key == speaker.key) && states_terms("of_things"),
+                _ => {
+                    has_list
+                        && speaker.sort == Sort::Pronoun
+                        && self.speakers().all(|other| other.key == speaker.key)
+                        && states_terms("of_things")
+                }
             };
             hosts.extend(is_host.then(|| speaker.key.clone()));
         }
@@ -85,11 +121,10 @@ impl Retelling<'_> {
             let are_facts = before.is_some_and(|part| self.rules.finds("facts_follow", &part.text, &|_| false));
             let is_first_label =
                 self.parts[start].label.as_ref().is_some_and(|label| self.rules.is_listed("first_labels", label));
-            if has_statements && length > 0 && is_first_label && before.is_some_and(|part| part.is_question) {
-                self.options = self.parts.drain(start..start + length).collect();
-                let texts: Vec<_> = self.options.iter().map(|option| option.written.clone()).collect();
-                texts.into_iter().for_each(|text| self.put_aside(text, Reason::Option));
-                continue;
+            if has_statements && before.is_some_and(|part| part.is_question) {
+                let options = if length > 0 && is_first_label { length } else { self.unmarked_options(start) };
+                self.known.extend((options > 0).then(|| "options".to_owned()));
+                self.parts[start..start + options].iter_mut().for_each(|part| part.is_option = true);
             }
             if !has_statements && length > 1 && !are_facts {
                 has_statements = true;
@@ -102,6 +137,16 @@ impl Retelling<'_> {
             }
             start += length.max(1);
         }
+    }
+
+    /// How many lines after a question are options, though nothing marks them. They end the story.
+    fn unmarked_options(&self, start: usize) -> usize {
+        let lines = &self.parts[start..];
+        let texts: Vec<_> = self.parts[start - 1..].iter().map(|part| part.text.as_str()).collect();
+        let are_options = lines.iter().all(|part| part.speaker.is_none() && !part.is_question)
+            && lines[0].starts_line
+            && self.rules.finds("options_follow", &texts.join(" | "), &|_| false);
+        if are_options { lines.len() } else { 0 }
     }
 
     /// "He" can be the only speaker that there is, or one who goes on speaking.
