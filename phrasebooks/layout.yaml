@@ -262,7 +262,8 @@ scenes:
     signs: ['(statement|sentence) [0-9]+|(statements|sentences) .*(true|false)']
 # A text with none of those signs is a story too if it has one of these, and is then retold.
 stories:
-  - 'truths?|truthful|lies|lied|lying|fibs?|fibbing|honest|untrue|guilty|innocent|(is|are|was|were) (true|false|correct|right|wrong)|(true|false) (statements?|claims?|sentences?|signs?|ones?)|guessed (right|correctly)|out true|spoke true|says true|(claim|statement|guess|prediction)s? right|(only|always) (true|false)'
+  - 'truths?|truthful|true|false|falsely|untrue|lie|lies|lied|lying|fibs?|fibbing|honest|guilty|innocent'
+  - '(is|are|was|were|part|half|them|one) (correct|right|wrong)|guessed (right|correctly)|(claim|statement|guess|prediction)s? right'
 # A post about the Parlor or a lock is no story, even if its boxes or its clues cannot be found.
 not_stories:
   - 'gems|parlou?r|blue prince|(blue|white|black) box(es)?|(blue|white|black) : .*(blue|white|black) :'

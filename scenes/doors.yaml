@@ -101,6 +101,8 @@ phrases:
     examples: [Sign 2 is true]
   - {id: lady, kind: occupant, match: 'lady|princess', means: 'role("lady")', examples: [Door 1 hides a lady]}
   - {id: tiger, kind: occupant, match: tiger, means: 'role("tiger")', examples: [Door 1 hides a tiger]}
+  # A story with three things behind its doors is retold with this for the third, in the place of nothing.
+  - {id: third-thing, kind: occupant, match: dud, means: empty, examples: [Door 1 hides a dud]}
   - {id: empty, kind: property, match: empty, means: empty, features: [adjective], examples: [Door 1 is empty]}
   - {id: has-nothing, kind: predicate, match: '(?:contain|hold|hide)s? nothing', means: empty, features: [negated, denial], examples: [Door 1 hides nothing]}
   - {id: has-occupant, kind: content, match: '(?:a|the) {o:occupant}', means: o, features: [prize], examples: [The door with the lady is true]}

@@ -4,8 +4,8 @@ version: 1
 retelling:
   fragments:
     always: '(always|only|invariably|consistently|unfailingly|habitually)'
-    ever: '( (all the time|every( single)? time|at all times|always|about everything|without fail|no matter what|for the round))?'
-    utter: '(tells?|speaks?|says?|makes?|utters?|reports?|gives?|answers?( with)?|states?)'
+    ever: '( (all the time|every( single)? time|at all times|always|about everything|without fail|no matter what|for the round|whenever they (speak|open their mouths)))?'
+    utter: '((tells?|speaks?|says?|makes?|utters?|reports?|gives?|answers?( with)?|states?)( (you|him|her|them))?)'
     truths: '(the truth|truths?|true( things| words| answers| _signs| ones)?|a true (thing|word|answer|one|_sign)|truly|truthfully|honestly)'
     untruths: '(lies|(a|a single) lie|falsehoods|a falsehood|false( things| words| answers| _signs| ones)?|a false (thing|word|answer|one|_sign)|falsely|untruths|fibs)'
     never: '(never|(can|could|do|does|will) (not|never)( ever)?|(is|are) (unable|not able|not allowed) to)'
@@ -22,15 +22,17 @@ retelling:
     folk: '(people|persons?|men|folk|ones?|family|tribe|clan|type|kind|_boxs?)'
     that_is: '(, who|who|, which|which|that|, and|and|, whose|whose)'
     who_then: '(,|;|:|-|\||~|and|but|while|whereas|where|that|then|\(|\))'
-    culprit: 'culprit|criminal|offender|perpetrator|guilty (party|one|person)|thief|murderer|murderess|killer|robber|burglar|saboteur|impostor|imposter|traitor|vandal|arsonist|poisoner|forger|prankster|cheater'
-    culprits: 'culprits|criminals|offenders|perpetrators|thieves|murderers|killers|robbers|burglars|saboteurs|impostors|traitors|vandals|accomplices'
-    inside: '(in|inside|under|underneath|beneath|behind)'
+    culprit: 'culprit|criminal|offender|perpetrator|guilty (party|one|person)|thief|murderer|murderess|killer|robber|burglar|saboteur|impostor|imposter|vandal|arsonist|poisoner|forger|prankster|cheater'
+    culprits: 'culprits|criminals|offenders|perpetrators|thieves|murderers|killers|robbers|burglars|saboteurs|impostors|vandals|accomplices'
+    inside: '(in|inside|under|underneath|beneath|behind|beyond)'
     hidden: '(hidden|hiding|concealed|kept|buried|located|placed|sealed|locked|stored|found|asleep|sleeping|waiting)'
-    holds: '(has|have|had|holds?|held|contains?|contained|hides?|hid|conceals?|leads? to)'
+    holds: '(has|have|had|holds?|held|contains?|contained|hides?|hid|conceals?|leads? to|ends? in)'
     stuff: '<own>( <common>)?'
     # A verb and its object.
     deed: '(<common>|left)( (<its>|it|him|her|them|some|all|straight|to|of|on|in|at|from|into|off|out|up|down|over|back|''s|wrong))*( <own>( (<its>|to|of|on|in|at|from|into|off|out|up|down|over|back|''s|wrong))*){0,4}'
     unit: 'minutes|seconds|hours|days|weeks|months|years|points|pts|marks|times|kinds|types|sorts|races|tribes|clans|families|groups|classes|parties|professions|roles|things|words|questions|answers|lies|facts|clues|rules|dollars|miles|cases|ways|options|parts|chances|tries|guesses|drinks|medals|places|positions|lives|steps|species|categories|factions'
+    bound: '((exactly|only|just|at least|at most|no more than|not more than|no fewer than|more than|fewer than|less than) )'
+    rule_start: '(<bound><n>|<n> of|<n> (_signs?|_boxs?)|all( of)?( the)?( <n>)?|none|both|neither|each|every|everyone|the (_culprit|guilty|innocent|_signs? on|winner))'
     listed: '(<name>|<m>)'
     ranking: '(won|wins?|winner|champion|beat|ahead of|behind|faster|slower|taller|shorter|older|younger|heavier|lighter|tallest|shortest|oldest|youngest|heaviest|lightest|fastest|slowest|higher|lower|better than|worse than|earns?|<m> <ord>|<cap> <ord>|(finish|finished|came|come|placed|ranked|got|was|am|is|be)( not)?( in| the)? (<ord>|last|above|below|before|after))'
 
@@ -46,6 +48,9 @@ retelling:
         - {match: 'did (a|the)( <common>)? deed', as: did it}
         - {match: '(lie|lies|lay|lying) (?<where>(on|upon) (a|the) (table|floor|ground|desk|shelf|bed|grass))', as: RESTS $where}
         - {match: '^.* _answer', as: '', when: from_host}
+        - {match: 'never lie', when: narration, learn: {never_lie: 'yes'}}
+        - {match: '(?<word><own>) (<n>|<letter>) (is|are|was)( not| also)? (true|false)|(?<ranked><own>) (is|was) (true|false)', given: '(<ord>|last|next|previous|this) <own> (is|was) (true|false)|<own> (<n>|<letter>) (is|are)( not| also)? (true|false)', when: speech, unless: '<container>', not_when: things, learn: {sign: $word$ranked}}
+        - {match: '(<several>|both|all|the) (?<word>lines|lids|displays|boards|posters|runes|messages|lights)( are| is| tell)', given: 'true|false|truth', when: narration, learn: {sign: $word}}
         - {match: 'one( of (them|whom|the <w>))? always', when: narration, learn: {always: 'yes'}}
         - {match: '^(and|but) (?<said>.+)', as: $said, when: speech, unless: '^and so'}
         - {match: '(?<word>(statement|sentence|inscription)s?)', learn: {sign: $word}}
@@ -55,10 +60,14 @@ retelling:
         - {match: '\( s \)|/ are', as: ''}
         - {match: '^(?<word><sign>|<signs>) ([0-9]+|<letter>)', learn: {sign: $word}}
         - {match: '(?<word><culprit>|<culprits>)', learn: {culprit: $word}}
+        - {match: 'thie(f|ves)|robbers?|burglars?', learn: {crime: theft}}
+        - {match: 'murder(er|ess)s?|killers?', learn: {crime: murder}}
+        - {match: 'arsonists?|vandals?', learn: {crime: damage}}
+        - {match: 'forgers?|impost[eo]rs?', learn: {crime: fraud}}
         - {match: '(?<word>knights?)', learn: {knight: $word}}
         - {match: '(?<word>knaves?)', learn: {knave: $word}}
         - {match: '(i|me|my|myself|we|us|our)', when: speech, learn: {first_person: 'yes'}}
-        - {match: '(?<word>spy|spies|normals?|jokers?|alternators?)', given: 'knights?|knaves?|lies?|liars?|always|sometimes|either', when: narration, learn: {spy: $word}}
+        - {match: '(?<word>spy|spies|normals?|jokers?|alternators?|commoners?)', given: 'knights?|knaves?|lies?|liars?|always|sometimes|either', when: narration, learn: {spy: $word}}
         - {match: '<day>', given: 'lies?|lied|lying|truth|true|false|honest|truthful', unless: '"', when: narration, learn: {timetable: 'yes'}}
 
     # ---- Roles. What is said of telling the truth and lying becomes one word first.
@@ -68,16 +77,19 @@ retelling:
         - match: '(<always> )?(alternates?|switch(es)?|alternating) between (telling )?(the )?(truths?|true|lies?|lying|false)( _signs)? and (telling )?(the )?(truths?|true|lies?|lying|false)( _signs)?|alternately (<utter> )?(<truths>|lies?) and (<utter> )?(<truths>|lies?)|<utter> (alternate(ly)?|alternating) (true and false|false and true|truths and lies)( _signs)?|<utter> (<truths>|lies?) and (<truths>|lies?) (alternately|in turn|by turns)|alternates?|''s _signs (go|run|are) <by_turns>|_signs are alternately (true and false|false and true)'
           as: _alternating
         - {match: '_alternating( ,)? (<any_start>|\( <any_start> \))', as: _alternating, again: true}
-        - match: '((can|may|might|could|will) )?(sometimes|randomly|either) (<utter> <truths>|<fibs>)( ,)? (and|or|but) (sometimes |other times )?(<utter> <truths>|<fibs>)( at random| randomly)?|(can|may|might|could) (<utter> <truths>|lie)( ,)? (and|or) (<utter> <truths>|lie)( at will| at random| as (he|she|they) (likes?|pleases?))?|(can|may|might|could) (do|say|go|be) (either( way| one)?|both|the two|anything( at all)?|what(ever)? (he or she|he|she|they|it) (likes?|wants?|pleases?|chooses?))|(do|does|say|says) (as|what|whatever) (he|she|they) (likes?|wants?|pleases?)|(do|does) (a bit of )?both|sometimes (do )?one( ,| and) sometimes the other|(can|may) say what(ever)? (he|she|they) (wants?|likes?)|(answers?|speaks?) (randomly|at random)|unconstrained|sometimes lies?'
+        - match: '((can|may|might|could|will) )?(sometimes|randomly|either) (<utter> <truths>|<fibs>)( ,)? (and|or|but) (sometimes |other times )?(<utter> <truths>|<fibs>)( at random| randomly)?|(can|may|might|could) (<utter> <truths>|lie)( ,)? (and|or) (<utter> <truths>|lie)( at will| at random| as (he|she|they) (likes?|pleases?))?|(can|may|might|could) (do|say|go|be) (either( way| one)?|both|the two|anything( at all)?|what(ever)? (he or she|he|she|they|it) (likes?|wants?|pleases?|chooses?))|(do|does|say|says) (as|what|whatever) (he|she|they) (likes?|wants?|pleases?)|(do|does) (a bit of )?both|sometimes (do )?one( ,| and) sometimes the other|(can|may) say what(ever)? (he|she|they) (wants?|likes?)|(answers?|speaks?) (randomly|at random)|(is|are) free to (do either|say anything)|((do|does) )?sometimes one and sometimes the other|(<utter> )?<truths> or <untruths>( ,| just)? as (it|he|she|they|the mood) (pleases?|likes?|takes (him|her|them))|will lie or not as it suits (him|her|them)|<utter> (whichever|whatever) (is convenient|suits (him|her|them))|<utter> both (the )?truths? and lies?|unconstrained|sometimes lies?'
           as: _free
-        - match: '<has_to>(<always> )?<utter> (<always> |nothing but )?<truths><ever>|<never> (<fibs>|<utter> <untruths>)|(is|are) <always> <upright>|(is|are) <adverb> (honest|truthful)|(is|are) (honest|truthful) (every( single)? time|all the time)|always <upright>|((is|are) )?never (dishonest|wrong)|every _sign is true|(everything|all|whatever) (he|she|it|they) (says?|shows?) is true'
+        - match: '<has_to>(<always> )?<utter> (<always> |nothing but )?<truths><ever>|<never> (<fibs>|<utter> <untruths>)|(is|are) <always> <upright>|(is|are) <adverb> (honest|truthful)|(is|are) (honest|truthful) (every( single)? time|all the time)|always <upright>|((is|are) )?never (dishonest|wrong)|every _sign is true|(everything|all|whatever) (he|she|it|they) (says?|shows?|<verbs>) is (true|the truth)'
           as: _truthful
-        - match: '<never> _truthful|<never> <utter> <truths>|<has_to>(<always> )?(<utter> (<always> |nothing but )?<untruths>|<fibs>)<ever>( about something)?|(is|are) <always> <crooked>|always <crooked>|((is|are) )?never (honest|truthful|right)|every _sign is false|(everything|all|whatever) (he|she|it|they) (says?|shows?) is (false|a lie)'
+        - match: '<never> _truthful|<never> <utter> <truths>|<has_to>(<always> )?(<utter> (<always> |nothing but )?<untruths>|<fibs>)<ever>( about something)?|(is|are) <always> <crooked>|always <crooked>|((is|are) )?never (honest|truthful|right)|every _sign is false|(everything|all|whatever) (he|she|it|they) (says?|shows?|<verbs>) is (false|a lie|wrong)'
           as: _lying
           unless: '(what|<own>|_boxs?) (lies?|lying) (behind|in|under|inside|beyond|before|on (a|the) <common>)'
         - {match: '(?<first>_truthful [^|]* _knaves?( ,)?( who)?) (_lying|only false ones|utters nothing else|never (do|does|are|is))', as: $first _lying}
         - {match: 'whose _signs are( all)?( always)? true', as: who _truthful}
         - {match: 'whose _signs are( all)?( always)? false', as: who _lying}
+        - {match: '(?<first>_knights? _truthful( ,)? and _knaves?) always (do|does)', as: $first _lying, given: '_knights? _truthful', when: never_lie}
+        - {match: '(honest|truthful|truth telling) (?<role>_knights?)', as: $role, learn: {knight_described: 'yes'}}
+        - {match: '(lying|dishonest|untruthful) (?<role>_knaves?)', as: $role, learn: {knave_described: 'yes'}}
         - {match: '(?<first>_truthful [^|]*) who always does', as: $first who _lying}
         - {match: '\( (truthful|honest|and _truthful) \)', as: ( _truthful )}
         - {match: '(?<who>_knights?|_knaves?) , (you will recall|as you know|of course|remember) ,', as: $who}
@@ -85,7 +97,7 @@ retelling:
         - {match: '\( (lying|dishonest|and _lying) \)', as: ( _lying )}
     - step: roles
       when: narration
-      not_when: [question, timetable]
+      not_when: timetable
       rules:
         - {match: '_knights? _boxs?', as: _knights}
         # "A sound robot tells the truth; a faulty one lies."
@@ -104,14 +116,20 @@ retelling:
         - {match: '(?<edge>^|<who_then> )((the |all )?(?<many><plural>)|(a|an|every|each|the) (?<one><own>))( [=:-])? _free(?<end> <end>|$)', as: $edge ~ $end, learn: {spy: $many$one, spy_described: 'yes'}}
         - {match: '(?<edge>^|<who_then> )((the |all )?(?<many><plural>)|(a|an|every|each|the) (?<one><own>))( [=:-])? _alternating(?<end> <end>|$)', as: $edge ~ $end, learn: {spy: $many$one, alternating: 'yes'}}
         - {match: '(?<edge>^|<who_then> )the (?<a><own>) _truthful (?<joint>[,;]|(, )?(and|but|while|whereas)) the (?<b><own>) _lying(?<end> <end>|$)', as: $edge ~ $end, learn: {knight: $a, knave: $b, knight_described: 'yes', knave_described: 'yes'}}
+        # The usual words with their usual habits need nothing around them.
+        - {match: '(the |a )?_knights? _truthful(?<end> <end>|$)', as: ~ $end, learn: {knight_described: 'yes'}}
+        - {match: '(the |a )?_knaves? _lying(?<end> <end>|$)', as: ~ $end, learn: {knave_described: 'yes'}}
+        - {match: '(the |a )?_spys? _free(?<end> <end>|$)', as: ~ $end, learn: {spy_described: 'yes'}}
+        - {match: '(?<role><own>) (if|when) _truthful', as: '$role , who _truthful', given: '^(someone|a person|one) is'}
+        - {match: '(?<role><own>) (if|when) _lying', as: '$role , who _lying', given: '^(someone|a person|one) is'}
         # With "who" or in brackets, the role stays for what else the sentence says of it.
         - {match: '(?<role>_knights?|(?<plain><plain_knight>))( <folk>)? ((<that_is>|,) _truthful|\( (who )?_truthful \))(?<end> <end>| or|$)', as: $role $end, learn: {knight_described: 'yes', plain_knight: $plain}}
         - {match: '(?<role>_knaves?|(?<plain><plain_knave>))( <folk>)? ((<that_is>|,) _lying|\( (who )?_lying \))(?<end> <end>| or|$)', as: $role $end, learn: {knave_described: 'yes', plain_knave: $plain}}
         - {match: '(?<role>_spys?) ((<that_is>|,) _free|\( (who )?_free \))(?<end> <end>| or| among|$)', as: $role $end, learn: {spy_described: 'yes'}}
         - {match: '(?<role>_spys?) ((<that_is>|,) _alternating|\( (who )?_alternating \))(?<end> <end>| or|$)', as: $role $end, learn: {alternating: 'yes'}}
-        - {match: '(?<lead>^|(<who_then>|<a>|<be>|either|or|of|by|live) )(?<role><own>) (<that_is> _truthful|\( (who )?_truthful \))(?<end> <end>| or|$)', as: $lead $role $end, unless: '(^|the )<own> , who _truthful , (<says>|<verbs>)', learn: {knight: $role, knight_described: 'yes'}}
-        - {match: '(?<lead>^|(<who_then>|<a>|<be>|either|or|of|by|live) )(?<role><own>) (<that_is> _lying|\( (who )?_lying \))(?<end> <end>| or|$)', as: $lead $role $end, learn: {knave: $role, knave_described: 'yes'}}
-        - {match: '(?<lead>^|(<who_then>|<a>|<be>|either|or|of|by|live) )(?<role><own>) (<that_is> _free|\( (who )?_free \))(?<end> <end>| or|$)', as: $lead $role $end, learn: {spy: $role, spy_described: 'yes'}}
+        - {match: '(?<lead>^|(<who_then>|<a>|<be>|either|or|of|by|live|into) )(?<role><own>( <common>)?) (<that_is> _truthful|\( (who )?_truthful \))(?<end> <end>| or|$)', as: $lead $role $end, unless: '(^|the )<own> , who _truthful , (<says>|<verbs>)', learn: {knight: $role, knight_described: 'yes'}}
+        - {match: '(?<lead>^|(<who_then>|<a>|<be>|either|or|of|by|live|into) )(?<role><own>( <common>)?) (<that_is> _lying|\( (who )?_lying \))(?<end> <end>| or|$)', as: $lead $role $end, learn: {knave: $role, knave_described: 'yes'}}
+        - {match: '(?<lead>^|(<who_then>|<a>|<be>|either|or|of|by|live|into) )(?<role><own>( <common>)?) (<that_is> _free|\( (who )?_free \))(?<end> <end>| or|$)', as: $lead $role $end, learn: {spy: $role, spy_described: 'yes'}}
         - {match: '(?<lead>^|(<who_then>|<a>|<be>|either|or|of|by|live) )(?<role><own>) (<that_is> _alternating|\( (who )?_alternating \))(?<end> <end>| or|$)', as: $lead $role $end, learn: {spy: $role, alternating: 'yes'}}
         # Habits with no word for them.
         - {match: '(?<one>(exactly )?(one|another|the (other|third))( of (them|whom|the <w>))?) _truthful', as: $one is a _knight, given: '_truthful .* _lying|_lying .* _truthful', when: always, learn: {knight_described: 'yes', plain_knight: truth-teller, habits: 'yes'}}
@@ -147,9 +165,9 @@ retelling:
       when: [things, hiding, on_thing]
       not_when: [knight_described, knave_described, habits]
       rules:
-        - {match: '(^|(and|or|if|then|that|but|,|either) )(the |a |an |no |my |your |her |his )?(?<what><stuff>) (is|are|lies) (not |neither |either )?(<hidden> )?(<inside>|here)', when: speech, learn: {content: $what}}
+        - {match: '(^|(and|or|if|then|that|but|,|either) )(the |a |an |no |my |your |her |his )?(?<what><own>( <noun>)?) (is|are|lies|waits) (not |neither |either )?(<hidden> )?(<inside>|here|on (<m>|this))', when: speech, learn: {content: $what}}
         - {match: '(<holds>)( not)? (the |no |a |an )?(?<what><stuff>)(?<end> <end>| or| if| inside| in it|$)', when: speech, given: '<m>|_boxs?|this|^i', learn: {content: $what}}
-        - {match: '(there (is|are)|and|or) (a |an |no )?(?<what><stuff>) <inside>', when: speech, learn: {content: $what}}
+        - {match: '(^|(there (is|are)|and|or) )(a |an |no )?(?<what><own>( <noun>)?) <inside>', when: speech, learn: {content: $what}}
         - match: '(<holds>|is|be|with|waits|lies|hiding|leads)( either)?( to)? (<a> )?(?<a><own>) or (to )?(<a> )?(?<b><own>)(?<end> <end>| <inside>|$)'
           given: 'each|every'
           unless: 'nothing|empty'
@@ -165,8 +183,8 @@ retelling:
     - step: deeds
       not_when: [things, hiding, on_thing, timetable, ranks]
       rules:
-        - {match: '(who|which( one| of them| _box)?) (is|was|must be) (?<word><common>)(?<end> [,?]| if|$)', when: question, learn: {trait: $word}}
-        - {match: '(who|which( one| of them| _box)?) (is|was) the (?<word><common>)(?<end> [,?]| if|$)', when: question, learn: {culprit: $word}}
+        - {match: '(who|which( one| of them| _box)?) (is|was|must be) (?<word><common>)(?<end> [,?]| if|$)', when: question, learn: {trait_if_said: $word}}
+        - {match: '(who|which( one| of them| _box)?) (is|was) the (?<word><common>)(?<end> [,?]| if|$)', when: question, learn: {culprit_if_said: $word}}
         - {match: '(who|which( one| of them| _box)?) (has|had) (the|a|an) (?<word><common>)(?<end> [,?]| if|$)', when: question, learn: {had: $word}}
         - {match: '(the )?one who (can |could )?(?<deed><deed>) (is|was)$', when: question, learn: {asked_deed: $deed}}
         - {match: '(one|who)( <w>){0,12}? (can|could) <common>', unless: 'can (<w> )?(tell|say|determine|work|figure|solve|find)', when: narration, learn: {able: 'yes'}}
@@ -178,13 +196,14 @@ retelling:
           when: narration
           not_when: question
           learn: {deed: $deed}
-        - {match: '(someone|somebody)( (in|from|among) (<w> ){1,3}?)? ?(has |had )?(?<deed><deed>)(?<end> <end>|$)', when: narration, not_when: question, learn: {loose_deed: $deed}}
+        - {match: '(someone|somebody)( else)?( (in|from|among)( <w>){1,3}?)? (has |had )?(?<deed><deed>)(?<end> <end>|$)', when: narration, not_when: question, learn: {loose_deed: $deed}}
         - {match: '<its> (<own> ''s )?(?<thing><own>( <common>)??) (is|was|were|has been|had been|have been) (?<verb><common>)', when: narration, learn: {loose_deed: $verb the $thing}}
         - {match: '(theft|robbery) of <its> (?<thing><stuff>)|(stolen|missing) (?<lost><own>)', when: narration, learn: {loose_deed: STOLE the $thing$lost}}
         - {match: 'murder(ed|er)?|killer|dead|killed', when: narration, learn: {loose_deed: KILLED him}}
         - {match: '(murder|killing) of (?<who><name>)|(?<victim><name>) (was|has been|is) (found )?(dead|murdered|killed)', when: narration, learn: {loose_deed: KILLED $who$victim}}
         - {match: '^did <m> (?<deed><deed>) \?', when: question, learn: {asked_deed: $deed}}
         - {match: 'the (one|person|_box) who (has|had) the (?<word><common>( <common>){0,2})', when: narration, learn: {had: $word}}
+        - {match: '(who|one of <w>|someone|somebody) (<w> ){1,5}to', when: narration, learn: {deed_with_to: 'yes'}}
         - {match: '(suspected|accused) of (?<deed>(?-i:[A-Z]+ING)( <idle>)*)(?<end> <end>|$)', when: narration, learn: {loose_deed: $deed}}
         - {match: '(the )?(one|person|<noun>) who (?<deed><deed>) (is|was|_lying|_truthful)', unless: 'who (won|came|finished|placed|got)', when: narration, learn: {loose_deed: $deed}}
 
@@ -201,21 +220,24 @@ retelling:
         - {match: '(?<n><several>) of us', when: narration, unless: '_truthful|_lying|lied|lying|truth', learn: {count: $n _boxs}}
         - {match: '(?<a><listed>)(?<more>( , <listed>)*)( ,)? (and|or) (?<z><listed>)', when: narration, learn: {list: '$a $more , $z'}}
         - {match: '(?<all><listed>( , <listed>){2,})', when: narration, unless: '<listed>( ,)? (and|or) <listed>', learn: {list: $all}}
-        - {match: '(^|(,|and|or|nor|if|then|that|but|both|either|neither|so) )(?<name><name>) (is|are|was|were|and|or|nor|did|does|has|had|will|can|could|would|lies|lied|tells|told|always|never|_verb|won|came|finished|beat|placed|got|''s)', when: speech, again: false, learn: {spoken_of: $name}}
-        - {match: '(it (is|was)( not| either| neither)?|and|or|nor|of|than|beat|behind|before|after|as|by|from|above|below|with) (?<name><name>)(?<end> [,;]| and| or| nor| are| is| who|$)', when: speech, learn: {spoken_of: $name}}
+        - {match: '(^|(,|and|or|nor|if|then|that|but|both|either|neither|so|is|_whether) )(?<name><name>) (a|is|are|was|were|and|or|nor|did|does|has|had|will|can|could|would|lies|lied|tells|told|always|never|_verb|won|came|finished|beat|placed|got|''s)', when: speech, again: false, learn: {spoken_of: $name}}
+        - {match: '(it (is|was)( not| either| neither)?|and|or|nor|of|than|beat|behind|before|after|as|by|from|above|below|with|did) (?<name><name>)(?<end> [,;]| and| or| nor| are| is| who|$)', when: speech, learn: {spoken_of: $name}}
         - {match: '^((?<name><name>)( the <own>)?|(my|the|a|an|our) (<common> )?(?<noun><own>)) (only )?(<honesty>|is|has)', when: lone, learn: {lone_speaker: $name$noun}}
         - {match: 'we|us|our|them|they|everyone|everybody|someone|somebody|anyone|nobody|none|no one|others?|else|rest|all|each|every|there (is|are)', when: speech, learn: {counts_cast: 'yes'}}
         - {match: 'how many|number of', when: question, learn: {counts_cast: 'yes'}}
-        - {match: '(one |an? |the )?(?<a><m>|<common>)( _box| one)?( , (one |an? |the )?(?<b><m>|<common>)( _box| one)?)?( , (one |an? |the )?(?<c><m>|<common>)( _box| one)?)?( ,)? and (one |an? |the )?(?<z><m>|<common>)( _box| one)?(?<end> <end>|$)', given: '(<m>( _box| one)?( ,)? and|<m>( _box| one)? , |and (one |an? |the )?<m>)', unless: '<m> (is|are|was|says)', when: narration, not_when: names, learn: {list: '$a , $b , $c , $z'}}
+        - {match: '(one |an? |the )?(?<a><m>|<common>)( _box| one)?( , (one |an? |the )?(?<b><m>|<common>)( _box| one)?)?( , (one |an? |the )?(?<c><m>|<common>)( _box| one)?)?( ,)? and (one |an? |the )?(?<z><m>|<common>)( _box| one)?(?<end> <end>|$)', given: '(<m>( _box| one)?( ,)? and|<m>( _box| one)? , |and (one |an? |the )?<m>)', unless: '<m> (is|are|was|says)|<plural> , (the |a )?<m>', when: narration, not_when: names, learn: {list: '$a , $b , $c , $z'}}
         - {match: 'the (?<name><common>) (_box|one)', when: speech, not_when: [names, items, circle, queue], unless: 'the (<common>) (_box|one) (on|to|in|with)', learn: {spoken_of: $name}}
         - {match: 'this (_box|one)|here', when: speech, learn: {items_are_boxes: 'yes'}}
-        - {match: '(two|2) (_signs|things)|one( part)?( is)? (true|correct|right)( _sign)?( <w>)? and (one|the other)( is)? (false|wrong|incorrect)|half right|one( of each <w> ''s _signs| half)? (is|was) true and (one|the other)( half)? (is|was) false', given: 'each|every|their', when: narration, learn: {two_each: 'yes'}}
-        - {match: '(?<name><name>) (says nothing|said nothing|(is|was|stays|stayed|remains|remained|keeps|kept) (silent|quiet)|(does|did) not (speak|say))', when: narration, learn: {silent: $name}}
-        - {match: '(^|(the|and|that|while|,) )(?<name><name>) (only )?<honesty>', when: narration, given: '<day>|weekends?|weekdays?', not_when: lone, learn: {silent: $name}}
+        - {match: '(two|2) (_signs|things)|one( part)?( is)? (true|correct|right)( _sign)?( <w>)? and (one|the other)( part)?( is)? (false|wrong|incorrect)|half right|one( of each <w> ''s _signs| half)? (is|was) true and (one|the other)( half)? (is|was) false', given: 'each|every|their', when: narration, learn: {two_each: 'yes'}}
+        - {match: '(?<name><name>) (says nothing|said nothing|declines to (comment|speak|answer)|keeps (his|her) own counsel|(is|was|stays|stayed|remains|remained|keeps|kept) (silent|quiet)|(does|did) not (speak|say))', when: narration, learn: {silent: $name}}
+        - {match: '(^|(the|and|that|while|,|<day>) )(?<name><name>) (only )?<honesty>', when: narration, given: '<day>|weekends?|weekdays?', not_when: lone, learn: {silent: $name}}
         - {match: 'his name is (?<name><name>)', when: lone, learn: {lone_speaker: $name}}
         - {match: 'not (hear|make( it)? out|understand|catch)|miss(ed)? it|indistinct(ly)?|inaudibl[ey]|unintelligibl[ey]|lost in|mumbl(es|ed)', when: narration, learn: {unheard: 'yes'}}
         - {match: '_box (?<name>[0-9]{1,2})', when: speech, not_when: [names, items], learn: {spoken_of: $name}}
         - {match: '^.*', learn: {plain_knight: truth-teller, plain_knave: liar}, when: speech}
+        - {match: '_truthful', given: 'only', when: narration, learn: {only_truthful: 'yes'}}
+        - {match: 'should|do you|would you', when: question, learn: {choice: 'yes'}}
+        - {match: '(<says>) that <rule_start>', when: narration, learn: {trusted: 'yes'}}
         - {match: '(circle|ring|(round|circular) table|(a)?round (a|the) (table|campfire|fire))', when: narration, learn: {circle: 'yes'}}
         - {match: '(queue|line|single file)', when: narration, learn: {queue: 'yes'}}
 
@@ -225,7 +247,7 @@ retelling:
         - match: 'what (single |one )?(yes( (or|/))? no )?questions? (should|can|could|would|do|must|will)|what (should|can|could|would|do|must) (you|he|she|i|we|the <w>) (ask|say)|how (can|could|do|would) (you|he|she|i) (find|tell|determine|know)'
           refuse: this asks what to ask or say, which is out of scope
         - {match: '(i|he|she|we|<m>) (do|does|did|can|could) not (know|tell|deduce|work out)( (what|which|who|whether|if|my|the) [^|]*| either)?( \||$)|now i know', refuse: 'this turns on what someone can deduce, which is out of scope'}
-        - {match: 'how (old|much|far|long|fast)|[0-9]+ or (more|fewer|less)|(more|fewer|less) than [0-9]{2,}|at least [0-9]{2,}', refuse: 'this is a problem of arithmetic, which is out of scope'}
+        - {match: 'how (old|much|far|long|fast)|[0-9]+ or (more|fewer|less)|(more|fewer|less) than [0-9]{2,}|at least [0-9]{2,}', unless: '_signs?|_knights?|_knaves?|liars?', refuse: 'this is a problem of arithmetic, which is out of scope'}
         - {match: '.*', not_when: speech, refuse: 'cannot find anyone who speaks in this story, or a list of statements'}
         - {match: '<day>|yesterday|tomorrow|next day|day before', given: '(what|which|the) day|day of the week|today|yesterday|tomorrow', not_when: [knight, knave], as: days}
         - {match: '.*', when: tiger, as: doors}
@@ -240,7 +262,7 @@ retelling:
         - {match: 'who <be> (guilty|innocent|involved)|guilty (too|as well)|(both|all|also) guilty|so is|at least one of', given: 'guilty', unless: '_culprit', not_when: one_told, as: culprits}
         - {match: '_verb|_trait', when: [able, trait], not_when: only_one, as: culprits}
         - {match: '_verb|_trait|_had|_culprits?|guilty|innocent|did it|do it|it (was|is)( not| either| neither)? (<m>|<cap>|me|i|the <m>)', as: whodunit}
-        - {match: '_signs?|(<m>|<letter>|\)) (is|are)( not| both)* (true|false)|the (above|below)', unless: 'liars?|truth tellers?', when: [items, things], not_when: habits, as: statements}
+        - {match: '_signs?|(<m>|<letter>|\)|these|[0-9]+) (is|are)( not| both)* (true|false)|the (above|below)', unless: 'liars?|truth tellers?', when: [items, things], not_when: habits, as: statements}
         - {match: '_signs?|<m> (is|are)( not)? (true|false)', unless: 'liars?|truth tellers?|<cap>|@[a-z]{2,}|i|we|us', not_when: habits, as: statements}
         - {match: '.*', when: [habits, knight_described], as: knights}
         - {match: 'liars?|truth|truthful|honest|lies?|lied|lying|fibbing', as: knights, learn: {no_roles: 'yes'}}
@@ -250,5 +272,5 @@ retelling:
     - step: cast
       when: narration
       rules:
-        - {match: '(one|1)( (of|person|_box)( [^,;]*)?)? (_verb|did it|(is|was) (guilty|the _culprit|responsible))|by one of|(it|_culprit) (is|was) one of|one of [^,;]* (is|was) (the|a) _culprit|the _culprit|one _culprit|which (one|_box)', learn: {one_told: 'yes'}}
-        - {match: '_culprits|who (is|was) innocent and who|any number|one or more|more than one|at least one( of them)? (is|was)( guilty| involved|$)|who (is|was) guilty and who|guilty or innocent|which <several>|<several> (of [^,;]* )?((<be>) (guilty|involved|in on)|_verb|did it)', learn: {several: 'yes'}}
+        - {match: '(one|1)( (of|person|_box)( [^;]*)?)? (_verb|did it|acted alone|(is|was) (guilty|the _culprit|responsible))|by one of|(it|_culprit) (is|was) one of|one of [^,;]* (is|was) (the|a) _culprit|the _culprit|one _culprit|which (one|_box)', learn: {one_told: 'yes'}}
+        - {match: '_culprits|at most one( of (them|the( <n>)?( <w>)?))? (_verb|did it|(is|was) guilty)|who (is|was) innocent and who|any number|one or more|more than one|at least one( of them)? (is|was)( guilty| involved|$)|who (is|was) guilty and who|guilty or innocent|which <several>|<several> (of [^,;]* )?((<be>) (guilty|involved|in on)|_verb|did it)', learn: {several: 'yes'}}

@@ -8,18 +8,16 @@ retelling:
     # What brings in a fact, and adds nothing to it.
     knower: '(you|we|i|he|she|they|(<its>) (<own> ){0,2}<own>|<own>( <own>){0,2})'
     lead_in: >-
-      (and|but|while|whereas|though|although|this time|so|now|then|also|however|yet|moreover|furthermore|finally|in fact|in (total|all|reality|truth)|altogether|in addition|as before|curiously( enough)?|of course|as it (happens|happened|turns out|turned out)|(it )?(later |then )?(turns|turned) out|(afterwards|later|luckily|fortunately|unfortunately|sadly|eventually))( ,)?|it (is|was|has been)( also| later)? (known|given|established|revealed|found( out)?|discovered|learned|certain)( ,)?( that)?|it (later |then )?(came out( later)?|emerged|emerges|transpired|transpires)( that)?|(remember|note|recall|assume|suppose|given|assuming|considering|knowing|bear in mind|keep in mind)( that| ,| :)?|<knower>( off)?(<vouching> <says>|( <says>)<vouching>)( that)?|<knower>( also| later| then| soon| now| only)? (knows?|knew|happens? to know|learns?|learned|learnt|(finds?|found) out|discovers?|discovered|reveals?|revealed|confirms?|confirmed|establish(es|ed)|determined|realized|realised|notices|noticed|remember|((is|are|was|were) (told|informed|assured|given))|(have|has) told you)(<vouching>)?( afterwards| later| for (sure|certain))?( ,)?( that| :)?|tell the <common> that|that|all you (have to go on|know) is( that)?
-    bound: '((exactly|only|just|at least|at most|no more than|not more than|no fewer than|more than|fewer than|less than) )'
+      (and|but|while|whereas|though|although|this time|so|now|then|also|however|yet|moreover|furthermore|finally|in fact|in (total|all|reality|truth)|altogether|in addition|as before|as usual|curiously( enough)?|of course|as it (happens|happened|turns out|turned out)|(it )?(later |then )?(turns|turned) out|(afterwards|later|luckily|fortunately|unfortunately|sadly|eventually))( ,)?|it (is|was|has been)( also| later)? (known|given|established|revealed|found( out)?|discovered|learned|certain)( ,)?( that)?|it (later |then )?(came out( later)?|emerged|emerges|transpired|transpires)( that)?|(remember|note|recall|assume|suppose|given|assuming|considering|knowing|bear(ing)? in mind|keep(ing)? in mind)( that| ,| :)?|<knower>( off)?(<vouching> <says>|( <says>)<vouching>)( that)?|<knower>( also| later| then| soon| now| only)? (knows?|knew|happens? to know|learns?|learned|learnt|(finds?|found) out|discovers?|discovered|reveals?|revealed|confirms?|confirmed|establish(es|ed)|determined|realized|realised|notices|noticed|remember|((is|are|was|were) (told|informed|assured|given))|(have|has) told you)(<vouching>)?( afterwards| later| for (sure|certain))?( ,)?( that| :)?|tell the <common> that|that|all you (have to go on|know) is( that)?
     amount: '(<bound>?<n>|all|none|both|neither|no|each|every|<bound>?half|most)'
     whose: '(the|these|those|their|his|her|my|the following|the above|all|all the|the <w> ''s)'
     some_signs: '((<common> )?(_signs?|answers?|replies|reply|things?|arguments?)( above| below| made| given)?)'
     some_speakers: '((<common> )?(_boxs?|_onlookers?|people|persons?|<common>))'
     is_true: '((<be>( all| both| always)?|came out|turned out( to be)?|proved( to be)?|<be> (shown|found|known|proved)( <idle>){0,3} to be) (actually |really )?(true|correct|right|accurate|truthful|the truth)|_truthful)'
-    is_false: '((<be>( all| both| always)?|came out|turned out( to be)?|proved( to be)?|<be> (shown|found|known|proved)( <idle>){0,3} to be) (actually |really )?(false|untrue|incorrect|wrong|not true|a lie|lies|lying|a( <common>){0,2} fib)|_lying)'
-    is_honest: '((<be>) (actually |really )?(telling|speaking|saying) (the )?truth|(told|spoke|said|has told|have told)( <w>| <its> <common>)?? (the truth|truth|true|truthfully|truly)|_truthful|<be> (being )?(truthful|honest|right|correct)|(guessed|answered) (right|correctly)|(has|had|have) a true _sign)'
-    is_lying: '((<be>) (actually |really )?(lying|fibbing|telling (lies|a lie)|wrong|mistaken|dishonest|untruthful)|(has |have )?lied|(is|was) (one of|among) the liars|(told|tell|tells) (a lie|lies)|_lying|(guessed|answered) (wrong|wrongly|incorrectly)|(has|had|have) a false _sign)'
+    is_false: '((<be>( all| both| always)?|came out|turned out( to be)?|proved( to be)?|<be> (shown|found|known|proved)( <idle>){0,3} to be) (actually |really )?(false|untrue|incorrect|wrong|not true|a lie|a _lying|lies|lying|a( <common>){0,2} fib)|_lying)'
+    is_honest: '((<be>) (actually |really )?(telling|speaking|saying) (the )?truth|(told|spoke|said|has told|have told)( <w>| <its> <common>)?? (the truth|truth|true|truthfully|truly)|_truthful|(<be>|had been|has been|have been) (being )?(<adverb> |always )?(truthful|honest|right|correct)|(has|had|have) told the truth|(guessed|answered) (right|correctly)|(has|had|have) a true _sign)'
+    is_lying: '((<be>) (actually |really )?(lying|fibbing|telling (lies|a lie)|wrong|mistaken|dishonest|untruthful)|(has |have |had )?lied|(told|tells?)( <w>)? a _lying|(is|was) (one of|among) the liars|(told|tell|tells) (a lie|lies)|_lying|(guessed|answered) (wrong|wrongly|incorrectly)|(has|had|have) a false _sign)'
     each_one: '(each|every)( one)?( of (them|the( <n>)?( <w>)?))?( _box| _onlooker| person| <noun>)?|everyone|everybody|they each|they all'
-    rule_start: '(<bound><n>|<n> of|<n> (_signs?|_boxs?)|all( of)?( the)?( <n>)?|none|both|neither|each|every|everyone|the (_culprit|guilty|innocent|_signs? on|winner))'
     roles: '(either )?(<a> )?<role>(( ,| ;| , or| or| , and| and| ; and)( <a>)? <role>)+'
     one_is: '(exactly one|one|another|the (second|third|other|last)( one)?|and one)( of (them|(the|these)( <n>)?( _boxs)?|whom))?( _box)?( (is|was))?( <a>)?'
     days: '((on|every|at) )?(<day>)(( ,| and| , and)?( on)? <day>)*( only)?'
@@ -35,7 +33,7 @@ retelling:
         - {match: '(section|example|chapter|page|exercise|level|grade|round|question|worksheet|station|problem|quiz|no \.) [0-9]+( \. [0-9]+)*', as: ''}
         - {match: '\( (?<aside>[^()]+) \)', as: '| $aside |', when: narration}
         - {match: ', and (?<next>on the (remaining|third|other)|one told the truth once)', as: and $next}
-        - {match: '(;|, but|, while|, whereas|, though|, and) (?<next>(all )?the (other|others|rest|remaining|innocent|bottom)|every(one|body) else|the _signs on)', as: and $next, given: '<is_true>|<is_false>|<is_honest>|<is_lying>'}
+        - {match: '(;|, but|, while|, whereas|, though|, and) (?<next>(true|false) (if|when)|(all )?the (two innocent|other|others|rest|remaining|innocent|bottom)|every(one|body) else|the _signs on)', as: and $next, given: '<is_true>|<is_false>|<is_honest>|<is_lying>'}
         - {match: '[;:]|-', as: '|'}
         - {match: '^(correctly|truthfully) , that|(<says>|_signs|<verbs>) , (correctly|truthfully) , that', as: we know that}
         - {match: '(and|,) (?<lead>it (turns|turned) out|it is known|(we|you) (also )?know) that', as: '|'}
@@ -45,8 +43,9 @@ retelling:
         - {match: ', (?<joint>and|but|so|though|although|while|whereas)', as: '| $joint', unless: '(if|unless|either|or|whether) .* , (and|but)|<m> , <m> , and|<role> , and (<a> )?<role>|<day> , and|(one|another) [^,|]* , (one|another) [^,|]* , and'}
         - {match: '~', as: '| ~ |'}
         # What leads up to a count or a rule is judged on its own.
-        - {match: '(?<lead><clause>)((and|but) )?(<its> |<own> |_thing ){0,3}(<own>|he|she|_thing)( off)?(<vouching>| , who [^,|]* ,| ,)? (<says>|assures|assured|swears|promises|promised|warns|warned|hints|hinted|mentions)( <idle>){0,4}( , truthfully ,)? that (?<rule><rule_start>)', as: $lead $rule, unless: 'not|never (?-i:[A-Z]+)|_lying ,|sometimes|might|may', not_when: [knights, spies], learn: {assumed: whoever states the terms of the puzzle tells the truth}}
-        - {match: '(?<lead>[^,|]+?) (?<joint>that|,|and|when) (?<rule><rule_start> [^|]*(<is_true>|<is_false>|<is_honest>|<is_lying>|true|false|right|<role>))', as: '$lead | $rule', unless: '<rule_start> [^|]*(that|,|and|when) <rule_start>|(<is_true>|<is_false>|<is_honest>|<is_lying>|true|false|<role>)[^|]* (that|,|and|when) <rule_start>|^(of|if)', not_when: question}
+        - {match: '(?<lead><clause>)((and|but) )?(<its> |<own> |_thing ){0,3}(<own>|he|she|_thing)( ''s <own>)?( off)?(<vouching>| , who [^,|]* ,| who( <idle>){1,4}| ,)?( later| also| then)? (<says>|assures|assured|swears|promises|promised|warns|warned|hints|hinted|mentions|finds|found|proves|proved|croaked|knows|knew|learns|learned)( <idle>| him| her| you| them){0,4}( , truthfully ,)? that (?<rule><rule_start>)', as: $lead $rule, unless: 'not|never (?-i:[A-Z]+)|_lying ,|sometimes|might|may (?-i:[^b])|rumou?rs?|guess(es|ed)?|predicts|predicted|reckons|alleges|alleged|claims?|claimed|argues|argued|at first', not_when: [knights, spies], learn: {assumed: whoever states the terms of the puzzle tells the truth}}
+        - {match: '(?<lead>[^|]+?) (knows?|knew|((has|have|had) )?(established|proved|proven|confirmed|discovered|found|revealed|shown|showed|learned|learnt)|shows|proves|confirms|reveals|discovers|finds|learns)( out)? that (?<rule><rule_start>)', as: '$lead | $rule', not_when: question}
+        - {match: '(?<lead>[^,|]+?) (?<joint>,|and|when) (?<rule><rule_start> [^|]*(<is_true>|<is_false>|<is_honest>|<is_lying>|true|false|right|<role>))', as: '$lead | $rule', unless: '<rule_start> [^|]*(that|,|and|when) <rule_start>|(<is_true>|<is_false>|<is_honest>|<is_lying>|true|false|<role>)[^|]* (that|,|and|when) <rule_start>|^(of|if)', not_when: question}
 
     # ---- Roles: which there are, and how many have each
     - step: clauses
@@ -67,6 +66,7 @@ retelling:
           given: '(they|<ms>|_boxs) (are|were)|(^|\| )(a|an) <role>'
           as: '| _one $a | _one $b | _one $c |'
         - {match: '(<own> (,|or|and) (<a> )?<roles>|<roles>( ,| or| and| , or| , and) (<a> )?<own>(?<end> [,|]| or| and|$))', unless: '<m> , (<a> )?<role>|(on|in|of|at) (<its> )?(<own> )*<own> ,', refuse: this may bring in one more role}
+        - {match: '(?<who><m>|_cast) (lives?|are|is) (on|in) (an|the|this) <common>( where)?', as: '~', unless: '<m> .* <m>'}
         - {match: '(?<clause><clause>)(?<a><n>) (are|is)( a)? (?<x><role>)( [,|])+ (?<b><n>) (are|is)( a)? (?<y><role>)( [,|])*( and)? (?<c><n>) (are|is)( a)? (?<z><role>)', as: '$clause exactly $a people are $x | exactly $b people are $y | exactly $c people are $z |'}
         - {match: 'among whom there (is|are) (?<what><amount> <role>) ,', as: '| there is $what |'}
         - {match: '(some|several) (of them )?are <role>( ,| \|)*( and| while)? (the rest|the others|others|some) are <role>', as: '| ~ |', learn: {lists_roles: 'yes'}}
@@ -105,9 +105,12 @@ retelling:
         - {match: 'weekdays', as: monday tuesday wednesday thursday friday}
         - {match: '(is|are) (honest|truthful)', as: _truthful}
         - {match: '^(<name>( the <own>)?|(my|the|a|an|our) <own>( <common>)?|he|she|it) (?<habit>(only )?<honesty>)', as: '@lone $habit', when: lone}
-        - {match: '(?<first><days>) (?<who><m>) (?<habit><honesty>)', as: $who $habit $first}
+        - {match: '^(?<first><days>( <day>)*)( ,)? (?<who><m>) (?<habit><honesty>)', as: $who $habit $first}
         - {match: '(?<first>_lying (<days>)( ,| \|)* (and|while|but|whereas) <m>) (?<days>on <day>)', as: $first _lying $days}
-        - {match: '(and|but) the truth', as: and _truthful}
+        - {match: '(and|but) (the truth|truly|truthfully)', as: and _truthful}
+        - {match: '(and|but) at no other time', as: ''}
+        - {match: 'other (<n>) days', as: other days}
+        - {match: 'on one day (each|a|of the) week( \|| ,)', as: only on}
         - {match: ', (and )?that|(he|she|you) knows? that', as: '|'}
         - {match: '(?<who><m>)( only)? _lying( only)? (?<days><days>)(( [,|])*( and| but)?( he| she| it)? (_truthful (<other_days>)|(<other_days>)( ,)?( he| she| it)? _truthful))?(?<end> \|| ~|( ,)? and <m>| while| whereas|$)', as: '| _traits $who has+lying+days _list $days | $end', again: true}
         - {match: '(?<who><m>)( only)? _truthful( only)? (?<days><days>)( [,|])*( and| but)?( he| she| it)? (_lying (<other_days>)|(<other_days>)( ,)?( he| she| it)? _lying)(?<end> \|| and <m>| while| whereas|$)', as: '| _traits $who has+lying+days has+truthful+days _list $days | $end', again: true}
@@ -115,7 +118,7 @@ retelling:
         - {match: '(?<head>_list( <day>)*) (on|every|at|,|and|only)', as: $head, again: true}
         - {match: '_list', as: ''}
         - {match: '(and |but )?((<other_days>)( ,)? (they|both|each|he|she|it)( all| both| each| of them)? _truthful|((they|both|each|he|she|it|everyone)( all| both| each)? )?_truthful (<other_days>))', as: '~'}
-        - {match: '(and |but )?(<other_days>)( ,)? (he|she|it) _lying', given: 'has\+truthful', as: '~'}
+        - {match: '(and |but )?(<other_days>|on the other days)( ,)? ((he|she|it) )?_lying(?<end><done>)', when: only_truthful, as: ~ $end}
 
     # ---- One prize, one culprit, no ties
     - step: clauses
@@ -131,19 +134,21 @@ retelling:
       when: doors
       not_when: question
       rules:
-        - {match: '(<inside> )?(each|every)( of (them|the( <n>)?|<n>))?( _boxs?| one)?( of the <w>)?( ,)? (still )?(there is|is|hides|<holds>|with|waits|lies|hiding|leads) (either )?(to )?(a |an )?(_lady or (to )?(a )?_tiger|_tiger or (to )?(a )?_lady)( <inside> it)?', unless: 'nothing|empty', as: '| no _box is empty |', learn: {lists_roles: 'yes'}}
+        - {match: '(<inside> )?(each|every)( of (them|the( <n>)?|<n>))?( _boxs?| one)?( of the <w>)?( ,)? (still )?(there is|is|hides|<holds>|with|waits|lies|hiding|leads) (either )?(to )?(a |an )?(_lady or (to )?(a )?_tiger|_tiger or (to )?(a )?_lady)( <inside> it)?', unless: 'nothing|empty', not_when: nothing, as: '| no _box is empty |', learn: {lists_roles: 'yes'}}
         - {match: '(exactly )?one( _box)? hides a (?<a>_lady|_tiger)( [,|])*( and)? the (other( <n>)?|others|rest)( _boxs?)? (hides? )?a (?<b>_lady|_tiger)', as: '| exactly one _box hides a $a | no _box is empty |'}
+        - {match: '(?<all>(a |an )?(_lady|_tiger|_nothing)( <inside> (one|another|the third))?( ,| and| , and)( a| an)? (_lady|_tiger|_nothing)( <inside> (one|another|the third))?( ,)? and( a| an)? (_lady|_tiger|_nothing)( <inside> (one|another|the third))?)(?<more>( , one <inside> each( of( the)? <n>)?( _boxs?)?)?)', given: 'one <inside> each|<inside> another', when: nothing, as: '| exactly one _box hides a _lady | exactly one _box hides a _tiger | exactly one _box hides a _nothing |'}
         - {match: '(exactly )?one (?<a>_lady|_tiger)( ,| and| , and) (?<n><several>) (?<b>_lady|_tiger)s', unless: 'may|might|or', as: '| exactly one _box hides a $a | exactly $n _boxs hide a $b |'}
-        - {match: '(and |but )?(maybe|perhaps|it is possible( that)?|(there )?(may|might|could)( well)? be|it could be that|possibly) ((there|were|are|is|be|both|two|the|same|in|hide|have|a|or|,|_boxs?|_ladys?|_tigers?) )*(both|_boxs|_ladys?|_tigers?)', as: '~'}
+        - {match: '(and |but )?(maybe|perhaps|it is possible( that)?|(there |it )?(may|might|could)( well)? be|it could be that|possibly) ((there|were|are|is|be|both|two|the|same|in|behind|hide|have|a|or|,|_boxs?|_ladys?|_tigers?) )*(both|_boxs|_ladys?|_tigers?)', as: '~'}
     - step: clauses
       when: [whodunit, culprits, deed_and_roles]
       not_when: question
       rules:
         - match: '(exactly |only |just )?(one|1)( (of|from) (them|us|whom|<ms>|((the|these|those|his|her|their) )?(<n>( <own>)?( _boxs)?( <ms>)?|(<own> )?_boxs))| _box| person| _culprit)?(( ,)? <ms>( ,)?)?( (has|had|must have))? (_did|did|(is|was|''s) (guilty|the _culprit))(?<end> [,|]| and| without|$)'
-          unless: 'not|if|may|might|perhaps|at least|more than'
+          unless: 'not|if|may|might|perhaps|at least|at most|more than'
           as: '| _one_did | $end'
           learn: {states_one: 'yes'}
         - {match: '(it (was|is)|the _culprit (is|was)|(_did|_verb)( <idle>){0,4} by) (exactly )?one of (them|((the|these|his|her) )?(<n> )?(<own> )?(_boxs|<n>)( <ms>)?)|(there (is|was) )?(exactly |only )?one _culprit', unless: 'not|if|may|might|perhaps|at least', as: '| _one_did |', learn: {states_one: 'yes'}}
+        - {match: 'one of (whom|them) (had |has )?(certainly )?acted alone', as: '| _one_did |', learn: {states_one: 'yes'}}
         - {match: '(and |but |while )?the _culprit (acted alone|(may|might) (or (may|might) not _lying|_free)|_free)', as: '~'}
         - {match: '(someone|somebody)( (in|from|among)( <w>){1,3}?)? _did', as: '| _some_did |'}
         - {match: 'any number of them (may|might|could) (be (involved|guilty)|have _did)', as: '~', when: culprits}
@@ -152,7 +157,7 @@ retelling:
       when: race
       not_when: question
       rules:
-        - {match: '(and |with )?(there (were|are) )?no ties?|(and )?(nobody|no one|none of them) tied|(and )?no two( <w>)? (were |are |got |had )?(equal|tied|the same( <common>)?)|one after another|(are|have) (all )?(of )?different <plural>|in (<n> )?(distinct|different) (positions|places|times)|with different (ages|heights|weights|scores|times)|(though |but )?not necessarily in that order|in some order', as: '~'}
+        - {match: '(and |with )?(there (were|are) )?no (ties?|dead heats?)|(and )?(nobody|no one|none of them) tied|(and )?no two( <w>)? (were |are |got |had )?(equal|tied|the same( <common>)?)|one after another|(are|have) (all )?(of )?different <plural>|in (<n> )?(distinct|different) (positions|places|times)|with different (ages|heights|weights|scores|times)|(though |but )?not necessarily in that order|in some order', as: '~'}
         - {match: '(took|got|won|filled) (the (top|first) <n> (places|positions)|first , second and third|the <n> medals)', as: '~'}
 
     # ---- Who is there, and that they speak
@@ -163,10 +168,13 @@ retelling:
         - {match: '(<each_one>|they)( each| then)? (makes?|made|says?|said|gives?|gave|will make|carries|bears|has) (exactly )?(?<n><n>) (_signs?|things)( each)?', unless: 'true|false|_lying|_truthful', as: '~', learn: {each_makes: $n}}
         - {match: '(each )?(makes?|made|gives?|gave|has|have|had|says?|said) (the following|these|the|a|one|<n>)( <n>)? (_signs?|answers?|replies|writing)( below| each)?', unless: 'true|false|_lying|_truthful|not|only', as: '~'}
         - {match: '(they|the( <w>){0,2}|_signs( on each _box)?) (say|said|read|reads|speak|spoke|answer|answered|reply|replied|testify|are)( this| in turn| under oath)?( as follows)?(?<end> \||$)', as: '~ $end'}
-        - {match: '(and )?(<cap>|he|she) _truthful|(and )?(he|she) was not (kidding|joking|lying)', when: host, as: '~'}
+        - {match: '(?<lead><clause>)(and )?((<cap>|he|she) (_truthful|(is|was) (right|correct))|(he|she) was not (kidding|joking|lying))( , as (ever|always|usual))?(?<end><done>)', when: [host, trusted], as: '$lead ~ $end'}
         - {match: '(he|she|<m>|the (answer|reply)) (answered|answers|replied|replies|mumbles|mumbled|mutters|muttered|(says|said) something|was lost|is lost)([^"]*(not (hear|make( it)? out|understand|catch)|miss it|indistinct(ly)?|inaudibl[ey]|unintelligibl[ey]|in the wind|drowned)[^|]*)', as: '~'}
-        - {match: '(justify|explain|prove|show) (all )?(your |the )?(answer|reasoning|work|working)|(formali[sz]e|translate|use) [^|]*(logic|truth table)|how do you know', as: ''}
-        - {match: '<m>( ,)? (says|said) nothing|<m> (is|was|stays|stayed|remains|remained|keeps|kept) (silent|quiet)|<m> (does|did) not (speak|say anything)', as: '~'}
+        - {match: '(and |but |though |although )?(<its> <own> |you |we |i |he |she |they )?(does|do|did|can|could) not (know|tell|see|remember)( them apart| (which|who) (is|was) (which|who|what)| which)(?<end><done>| ,)', as: ~ $end}
+        - {match: '(and |but |though )?(not necessarily in that order|in (some|no particular|any|either) order|as (before|usual))', as: '~'}
+        - {match: '(, )?(some|each) (are |of them )?true and (some|others) (are )?false|(and )?solve it with a truth table', as: '~'}
+        - {match: '(justify|explain|prove|show) (all )?(your |the )?(answer|reasoning|work|working)|(formali[sz]e|translate|use|draw( up)?|construct|make|encode)( <idle>| _signs?| it| as| and)*? (logic|truth table|satisfiability instance)|how do you know', as: ''}
+        - {match: '<m>( ,)? (says|said) nothing|<m> (declines to (comment|speak|answer)|keeps (his|her) own counsel)|<m> (is|was|stays|stayed|remains|remained|keeps|kept) (silent|quiet)|<m> (does|did) not (speak|say anything)', as: '~'}
 
     # ---- A clause as a premise
     - step: premise
@@ -174,7 +182,8 @@ retelling:
         - {match: '<m>|^(i|we|it|he|she)', when: after_unquoted, refuse: the last speaker may say this}
         - {match: '^.*', when: from_host, given: '<role>|<m>|_lying|_truthful|lying|truth', not_when: [caskets, doors, whodunit, culprits, race, statements, days], refuse: the one who says so has a role too}
         - {match: '^(<lead_in>) (?<rest>.+)', as: $rest, again: true}
-        - {match: '^([,|] )*(?<rest>.*?)( [,.]| that is for sure| for (sure|certain)| of course)*$', as: $rest}
+        - {match: ', of course ,', as: ','}
+        - {match: '^([,|] )*(?<rest>.*?)( [,.]| , (dear|my <common>)| that is for sure| for (sure|certain)| of course)*$', as: $rest}
         - {match: '^_alternation$', as: every _spy alternates}
         - {match: '^_one (?<role>_knight|_knave|_spy)s?$', as: exactly one person is a $role}
         - {match: '^_one_of_each$', as: 'exactly one person is a _knight | exactly one person is a _knave | exactly one person is a _spy'}
@@ -187,11 +196,17 @@ retelling:
           given: '(true|correct|right|truth) .* (false|wrong|incorrect|lie)|(false|wrong|incorrect|lie) .* (true|correct|right|truth)'
           as: _each makes exactly one true _sign
           learn: {each_makes: '2'}
-        - {match: '^((<each_one>)( then)? (made|makes|gave|gives|says|said) (two|2) (_signs|things)( <idle>){0,5} ,( of which)?|in each (_sign|<w>)( ,)?) (exactly )?one( part| half| of which)?( is| was)? (true|correct|right)( ,)? and (one|the other)( is| was)? (false|wrong|incorrect|a lie)$', as: _each makes exactly one true _sign, learn: {each_makes: '2'}}
-        - {match: '^(on )?one( _box| of them)? (both _signs <be> true|told the truth twice|made two true _signs)( ,)? (on )?(one|another)( _box)? (both( _signs)? <be> false|lied twice|made two false _signs)( ,)? and (on )?(one|the (remaining|third|other)( one| _box)?)( ,)? (one (is|was) true and one (is|was) false|told the truth once and lied once|made one of each)$', as: 'exactly one _box has exactly two true _signs | exactly one _box has exactly two false _signs | exactly one _box has exactly one true _sign', learn: {each_makes: '2'}}
+        - {match: '^((<each_one>)( then)? (made|makes|gave|gives|says|said) (two|2) (_signs|things)( <idle>){0,5} ,( of which)?|in each (_sign|<w>)( ,)?( there is)?) (exactly )?one( part| half| of which)?( is| was)? (true|correct|right)( ,)? and (one|the other)( part| half)?( is| was)? (false|wrong|incorrect|a lie)$', as: _each makes exactly one true _sign, learn: {each_makes: '2'}}
+        - {match: '^(on )?one( _box| of them)? (both _signs <be> true|told the truth twice|made two true _signs)( ,)? (on )?(one|another)( _box)? (both( _signs)? <be> false|lied twice|made two false _signs)( ,)? and (on )?(one|the (remaining|third|other)( one| _box)?)( ,)? (one( _sign)? (is|was) true and one( is| was)? false|told the truth once and lied once|made one of each)$', as: 'exactly one _box has exactly two true _signs | exactly one _box has exactly two false _signs | exactly one _box has exactly one true _sign', learn: {each_makes: '2'}}
+        - {match: '^(<each_one>)( then)? (made|makes|gave|gives|has|had|told|tells) (exactly )?(?<a><n>) (true|correct)( _signs?| ones?)? and (exactly )?(?<b><n>) (false|wrong|incorrect)( _signs?| ones?)?$', as: '_each makes exactly $a true _signs | _each makes exactly $b false _signs'}
+        - {match: '^(<each_one>) (told|tells) the truth (once|in one( of (the|his|her|their))?( _signs?)?) and (lied|lies) (once|in the other)$|^one _sign of each( <w>)? is (a lie|false|true|the truth) and (one|the other)( _sign)? is (a lie|a _lying|false|true|the truth)$', given: '(true|truth) .* (lie|lies|lied|_lying|false)|(lie|_lying|false) .* (true|truth)', as: _each makes exactly one true _sign, learn: {each_makes: '2'}}
+        - {match: '^(?<n><n>) of (them|the <w>) told the truth both times and the (other|others|rest) lied both times$', as: 'exactly $n _boxs have exactly two true _signs | no _box has exactly one true _sign', learn: {each_makes: '2'}}
+        - {match: '^(either )?(?<all>both|all( <n>)?)( _signs)?( are)? true( ,)? or (both|all( <n>)?)( are)? false$', as: all of the _signs are true or all of the _signs are false, when: [pair, things]}
+        - {match: '^(?<all>(every|each) _sign) (in|on) (this|the) <own> (?<rest>is .*)', as: $all $rest}
         - {match: '^(the _signs|they) are (either )?both true or both false$', as: all of the _signs are true or all of the _signs are false, when: pair}
         - {match: '^(every(one|body)|each <w>) ''s _sign (is|was) true$', as: all of the _signs are true}
         - {match: '^every one of', as: all of}
+        - {match: '^one( _sign| _box)? (is|was) (honest|truthful|true) and the other (is|was) not$', as: exactly one _sign is true, when: pair}
         - {match: '^(<each_one>) (made|makes|gave|gives|has|had|got) (exactly |only |just )?(?<n><n>) ((_signs? )?(right|correct)|(true|correct|right) _signs?)$', as: _each makes exactly $n true _signs}
         - {match: '^(<each_one>) (made|makes|gave|gives|has|had|got|told|tells) (exactly |only |just )?(?<n><n>) (_signs? wrong|(false|wrong|incorrect) _signs?|lies?)$', as: _each makes exactly $n false _signs}
         - {match: '^(<each_one>|their _signs) (is|was|are|were) half right$', as: _each makes exactly one true _sign, learn: {each_makes: '2'}}
@@ -203,6 +218,7 @@ retelling:
         - {match: '^(?<first>(<amount>) .*?(<is_true>|<is_false>|<is_honest>|<is_lying>))( ,| and| , and| but| , but| while| , while)( that)? (?<second>(<amount>|(all )?the (others?|rest|remaining)) .*)', unless: 'or|if', as: '$first | $second'}
         - {match: '\| (?<amount><amount>) (?<truth>true|false)$', as: '| $amount are $truth'}
         - {match: '(?<first><is_honest>)( and| \|) (?<n><n>) (did|does|do|is|are|was|were) not$', as: '$first | $n lied'}
+        - {match: '^(?<first>(exactly )?<n> [^|]*(<is_honest>|<is_true>))( and| \|) the (other|others|rest) (did|does|do|is|are|was|were) not$', as: $first}
         - {match: '(?<first>^(exactly |only |just )?<n> [^|]*(<is_true>|<is_honest>)) \| (all )?the (others?|rest|remaining)( <n>)?( <w>)? (<is_false>|<is_lying>)$', as: $first}
         - {match: '(?<first>^(exactly |only |just )?<n> [^|]*(<is_false>|<is_lying>)) \| the (others?|rest|remaining)( <n>)?( <w>)? (<is_true>|<is_honest>)$', as: $first}
         - {match: '(?<edge><clause>)(?<amount><amount>)( of)?( <whose>)?( (?<all><n>))? <some_signs> (?<truth><is_true>|<is_false>)(?<end><done>)', as: $edge _count $amount _sign $truth $end, again: true, learn: {all_statements: $all}}
@@ -248,10 +264,11 @@ retelling:
         - {match: 'the winner|_top|the (one|_box|person) who (won|came first)|whoever (won|came first)', as: _guilty, when: race, given: '<is_lying>|<is_honest>', learn: {singled_out: first}}
         - {match: '_bottom|the (one|_box|person) who (came|finished|was) last|whoever (came|finished) last|the last( placed)? (one|_box|person)', as: _hindmost, when: race, given: '<is_lying>|<is_honest>'}
         - {match: '(those|the _boxs|the ones) who (finished|came) in (?<parity>odd|even) numbered (places|positions)', as: _in_$parity, when: race}
-        - {match: 'the (top|first) (?<n><n>)( <common>)? (_boxs|<plural>)', as: _top_$n, when: race}
+        - {match: 'the top (?<n><n>)( <common>)? (_boxs|<plural>)|the first (?<m><n>) (finishers|to finish)', as: _top_$n$m, when: race}
         - {match: 'the two who (finished|came) first and second', as: _top_two, when: race}
         - {match: '(?<first>(<is_lying>|<is_honest>|<is_true>|<is_false>))( ,| and| , and| but| while| , while)+ (?<next>_guilty|_innocent|_in_[a-z]+|(all )?the (others?|rest|_signs on the other|bottom)|every(one|body) else)', as: '$first | $next'}
         - {match: '(?<first>^(?<group>_guilty|_hindmost|_top_[^ ]+) [^|]* \|) ((all )?the (_signs on the )?(others|rest|other( <n>)?)( _boxs| _signs)?|every(one|body) else)', as: $first _not $group}
+        - {match: '(?<first>_guilty (<is_lying>) \| _innocent) (are|did|do) not$', as: $first _truthful}
         - {match: '(?<first>^only (?<group>_guilty|_hindmost) [^|]*) \| (all )?the (others|rest) .*', as: $first}
         - {match: '(?<first>^_top_(two|2) [^|]* \|) the bottom (two|2)( <w>){0,2}? (?<how><is_lying>)', as: $first _not _top_two $how, learn: {all_cast: '4'}}
         - {match: '^at least one of (_innocent|_not _guilty) (<is_lying>|_false)$', as: at least one innocent person is lying, when: one_each}
@@ -277,7 +294,10 @@ retelling:
       when: doors
       rules:
         - {match: '^if (?<what>a (_lady|_tiger)) is <inside> (?<door><m>) , (then )?(its _sign|the _sign( on (it|<m>|(the|that) _box))?) is (?<truth>true|false)( ,)? (and|but) if (?<other>a (_lady|_tiger)) is( <inside> (it|<m>))? , (then )?(its|the) _sign( on it)? is (?<or>true|false)$', as: the _sign on $door is $truth if $what and $or if $other}
-        - {match: '^(a|each) _sign is (?<rest>(true|false) if .*)', as: the _sign on _each is $rest}
+        - {match: '(?<truth>true|false) when', as: $truth if}
+        - {match: '(the _box|it) hides (?<what>a (_lady|_tiger))', as: $what, given: '^(a|each)( _box ''s)? _sign is'}
+        - {match: '^a _box with (a )?(?<x>_lady|_tiger)( <inside> it)? (bears|has|carries) a (?<a>true|false) _sign( ,| and| , and) (a _box|one) with (a )?(?<y>_lady|_tiger)( <inside> it)?( bears| has| carries)? a (?<b>true|false) (one|_sign)$', as: a _sign is $a if a $x and $b if a $y}
+        - {match: '^(a|each)( _box ''s)? _sign is (?<rest>(true|false) if .*)', as: the _sign on _each is $rest}
         - {match: '(there is )?(?<what>a (_lady|_tiger))( is)?( <inside>( (it|its _box|that _box))?)?', as: $what, given: '^the _sign on [^ ]+ is (true|false) if'}
         - {match: '^the _sign on (?<door><m>|_each) is (?<a>true|false) if (?<x>a (_lady|_tiger))( ,| and| , and| but| , but) (?<b>true|false) if (?<y>a (_lady|_tiger))( is)?$', as: 'if $door hides $x , then the _sign on $door is $a | if $door hides $y , then the _sign on $door is $b'}
         - {match: '(^|and )the _sign on (a|any|every) _box (with|that hides|hiding) (?<what>a (_lady|_tiger)) (is|_truthful|_lying)( always)? (?<truth>true|false)( ,)?', as: '| if _each hides $what , then the _sign on _each is $truth |'}
@@ -293,6 +313,7 @@ retelling:
     - step: hedges
       rules:
         - {match: 'if|unless|whether|imagine|believes?|believed|thinks?|thought|claims?|claimed|doubts?|doubted|pretends?|pretended|dreams?|dreamt|rumou?r(s|ed)?|supposedly|allegedly|apparently|perhaps|maybe|usually|normally|ordinarily|often|sometimes|used to|legend|myth|except|besides|apart from|other than|would|wrongly|mistakenly'}
+        - {match: 'not|no|never|possibl[ey]|impossible|may|might|could|at least|at most|more|fewer|less|or so|roughly|about <n>|excepted|excluding|aside|save|bar|counting|including|first|previous(ly)?|earlier|yesterday|once|before (the|he|she|they|that)|until|hopes?|hoped|guess(es|ed)?|suspects? that|suspected that|assumed|expect(s|ed)?|unsure|uncertain|unclear', when: premise}
         - {match: '(^|\| )or|(^|\| )(not|nobody|no one|neither|never)( <w>){0,3}$'}
         - {match: '(^|\| )(among|of|between|for|on|in) (the |these |those )?(<own> )*(<plural>|_boxs|<m>( and <m>)?|others|rest|remaining [^|]*)( ,)?( \||$)'}
 
@@ -302,16 +323,19 @@ retelling:
         - {match: '"', refuse: cannot tell who says this}
         - {match: 'and so on|etc|and so forth|^_dots$', refuse: write out each speech that this stands for}
         - {match: '_truthful|_lying|_free|_alternating|_has_habit|true|false|truths?|truthful(ly)?|untrue|lies?|lied|lying|liars?|fib(s|bed|bing)?|falsehoods?|honest(y|ly)?|dishonest|(<be>|be|out|proved|guessed|got it)( all| both| not)? (wrong|right|correct)|deceiv[a-z]+|decei[tp][a-z]*|mistaken|incorrect|(un)?reliable|(un)?trustworthy|trusted|accurate|inaccurate|bluff[a-z]*', refuse: it speaks of truth or lying in words that no rule reads}
-        - {match: '(<m>|he|she|they|each|everyone|one|_boxs?|_signs?|<cap>)( <w>){0,2} (says?|said|claims?|claimed|replies|replied|answers?|answered|adds|added|denies|denied|agrees?|agreed|disagrees?|disagreed|nods|nodded|accuses|accused|admits|admitted|confess(es|ed)|insists|insisted|reads|shakes|shook|points|pointed|confirms|confirmed|objects|protests|repeats|echoes|mumbles|mumbled|mutters|muttered)', refuse: 'it may be a speech, in words that no rule reads'}
+        - {match: '(<m>|he|she|they|each|everyone|one|_boxs?|_signs?|<cap>)( <w>){0,2} (says?|said|claims?|claimed|replies|replied|answers?|answered|adds|added|denies|denied|agrees?|agreed|disagrees?|disagreed|nods|nodded|accuses|admits|admitted|confess(es|ed)|insists|insisted|reads|shakes|shook|points|pointed|confirms|confirmed|objects|protests|repeats|echoes|mumbles|mumbled|mutters|muttered)', refuse: 'it may be a speech, in words that no rule reads'}
         - {match: '<role> (<own>|<be>|can|may|might|will|do|does|did|have|has|had|always|never|also|here|today|now|only|who|which)|(like|as|into|become|became|counts?) (<a> )?<role>|_kinds', unless: '^(and )?(exactly |at least |at most )?<n> ', when: [knights, spies], refuse: it speaks of the roles in words that no rule reads}
-        - match: 'swap(s|ped|ping)?|switch(es|ed)? (roles|places|habits|sides|them|the|round|around|over)|switched$|exchanged|revers[a-z]+|invert[a-z]*|flip(s|ped)?|opposite|backwards?|upside|topsy|contrary|other way|vice versa|mirror(ed)?|shuffled|mixed up|jumbled|muddled|forg(ed|ery)|fakes?|faked|hoax|bogus|counterfeit|tamper[a-z]*|misprint|mis(read|heard|spoke|quoted|labell?ed|placed|reported|took)|correction|corrected|corrects|retract[a-z]*|withdr[a-z]+|recant[a-z]*|takes? (it |that )?back|took (it |that )?back|ignored?|disregard[a-z]*|scratch that|should (be|say|read|have)|meant|means?|language|left out|crossed out|erased|void|invalid|does not count|no longer|any more|anymore|impersonat[a-z]+|nonsense|rubbish|joking|sarcas[a-z]+|curse[d]?|spell|potion|hypnoti[a-z]+|drunk|insane|mad|delu[a-z]+|exception|special rule|different rules?'
+        - match: 'swap(s|ped|ping)?|trade[ds]? (places|roles|habits)|change[ds]? (places|rooms|sides|roles)|switch(es|ed)? (roles|places|habits|sides|them|the|round|around|over)|switched$|exchanged|revers[a-z]+|invert[a-z]*|flip(s|ped)?|opposite|backwards?|upside|topsy|contrary|other way|vice versa|mirror(ed)?|shuffled|mixed up|jumbled|muddled|forg(ed|ery)|fakes?|faked|hoax|bogus|counterfeit|tamper[a-z]*|misprint|mis(read|heard|spoke|quoted|labell?ed|placed|reported|took)|correction|corrected|corrects|retract[a-z]*|withdr[a-z]+|recant[a-z]*|takes? (it |that )?back|took (it |that )?back|ignored?|disregard[a-z]*|scratch that|should (be|say|read|have)|meant|means?|language|left out|crossed out|erased|void|invalid|does not count|no longer|any more|anymore|impersonat[a-z]+|nonsense|rubbish|joking|sarcas[a-z]+|curse[d]?|spell|potion|hypnoti[a-z]+|drunk|insane|mad|delu[a-z]+|exception|special rule|different rules?'
           refuse: it may change what the rest of the story means
         - {match: '(chang(e|es|ed)|moved|replaced|wrong|mistake|error|typo|really|actually|instead|except|unless|but|however|although|though|(<be>|did|does|do|has|have|had|may|might|need) (not|never)|no)', given: '_signs?|_prize|_culprits?|_did|_verb|_thing|_ladys?|_tigers?|guilty|innocent', unless: '^[^|]*(does|do|did|can|could) not (know|tell|see|remember)', refuse: it may change what the rest of the story means}
+        - {match: '(<m>|_cast)( ,)? (and|or) (<its>) <own>|(<its>) <own>( ,| and| or) (<m>|_cast)', unless: '(on|in|of|at|to|from|by|for|with) (<its>) <own> (,|and) (<m>|_cast)|(<m>|_cast)( ,)? and (<its>) <own> (is|was|has|<verbs>|knows|knew)', not_when: [days, statements], refuse: it may change who is in the story}
+        - {match: '<n> other|(the|a) <ord> (_box|suspect|person|man|woman|runner|child)|under suspicion|(is|was) (also )?(a suspect|suspected)|(may|might|could)( <w>)? have|(may|might|could) be (that|someone|nobody|anyone)', unless: '<m>', when: [whodunit, race, deed_and_roles], refuse: it may change who is in the story}
+        - {match: 'wants?|prefers?|hopes?|wishes|sworn|avoid|seeks|hunts?|hunting|rather|looking for', given: '_tigers?|_prize|not|beast|animal', unless: '(wants?|prefers?|hopes?|wishes|seeks|looking for)( to <common>| for)?( <a>)? (_lady|_prize)', when: choice, not_when: [whodunit, culprits, race, days, knights, spies], refuse: it may change which one should be chosen}
         - {match: '(from|on) the (right|left|back|bottom)|right to left|counting', given: 'number(ed|ing|s)?|count(ed|ing)?|order(ed)?', refuse: it may change which one is meant}
         - {match: '(another|a <ord>|one more|extra|additional|also|too|as well|join(s|ed)|plus|else|other|outsider|neither|none|nobody)', given: '_boxs?|_culprits?|_did|_verb|_prize|suspects?|<m> .* <cap>|<cap> .* <m>|person|someone|somebody', unless: 'each other|one another|the other <n>', refuse: it may change who is in the story}
         - {match: '(<several>|both|some|several|many|all|each|every|any|more|most|pair|couple|second|another|(may|might|could) (not|be|have|hold|contain|hide)|perhaps|maybe|possibl[ey])', given: '_prize|_did|_verb|_culprits?|guilty', unless: '<several> (<own> )?_boxs', when: [caskets, whodunit, deed_and_roles], refuse: it may change how many there are}
-        - {match: '(<several>|both|some|several|pair|couple) of (them|these|those|us|the)|together|accomplices?|helpers?|help from|alone|partners?|conspir[a-z]+|in league|team(ed)? up|between them', unless: 'all <several> of', when: [whodunit, deed_and_roles], refuse: it may change how many did it}
-        - {match: 'tie[ds]?|dead heat|shared?|joint(ly)?|equal|same (time|place|age|height|score)|disqualif[a-z]+|dropped out|did not finish|lowest', when: race, refuse: it may change how the places are given}
+        - {match: '(<several>|both|some|several|pair|couple) of (them|these|those|us|the)|(_did|_verb|acted|worked|it) together|accomplices?|helpers?|help from|alone|partners?|conspir[a-z]+|in league|team(ed)? up|between them', unless: 'all <several> of', when: [whodunit, deed_and_roles], refuse: it may change how many did it}
+        - {match: '_top|_bottom|wins|(smallest|fewest|least|slowest|last)|level|twins|triplets|start(ing)? (with|from)|begin(ning)? (with|from)|ascending|increasing|descending|decreasing|against|tie[ds]?|dead heat|shared?|joint(ly)?|equal|same (time|place|age|height|score)|disqualif[a-z]+|dropped out|did not finish|lowest', when: race, refuse: it may change how the places are given}
         - {match: '(next|following|previous|another|different|consecutive|successive|<several>) (day|days|morning|mornings|week)|day (after|before|later)|yesterday|tomorrow|midnight|<day>', unless: '^one (day|morning)', when: days, refuse: all that is said must be said on one day}
         - {match: '(^|\| )(then |and )?<cap>( <cap>)? (just |only |merely )?(<verbs>|sat|stood|slept|came|kept|(is|was) (also|there|here|present|silent|with|asleep))|(and|with|by|,) <name>(?<end> [,|]|$| <verbs>| is| was)|(a|an|the) <own> (one|man|woman|boy|girl|person)|^(a|the) <noun> (<verbs>|stood|sat)$', when: [counts_cast, whodunit, culprits, race], not_when: [cast_stated, statements, days], refuse: 'it may bring in one more of the cast, which the story neither lists nor counts'}
         - {match: '[^ ]*[\xCE-\xED][^ ]*', refuse: it is not in English}
@@ -319,7 +343,7 @@ retelling:
     # A clause with one of these is set aside only if the reply is settled without it.
     - step: bearing
       rules:
-        - {match: '<m>|_prize|_did|_did_not|_verb|_culprits?|_ladys?|_tigers?|_top|_bottom|guilty|innocent|empty|<day>'}
+        - {match: '<m>|_prize|_did|_did_not|(<ord>|last) (_box|one|speaker|person)|speakers?|alibi|ruled out|cleared|_verb|_culprits?|_ladys?|_tigers?|_top|_bottom|guilty|innocent|empty|<day>'}
         - {match: 'not|no|never|none|nobody|neither|only|exactly|least|most|more|fewer|less|same|different|alike|both|either|twins?|odd|even|majority|minority|half', given: '<m>|_cast|_boxs?|_signs?|he|she|they|them|his|her|their|one|<several>|each|everyone'}
         - {match: '<role>', when: [knights, spies]}
         - {match: 'won|winner|last|ahead|behind|beat|<ord>', when: race}

@@ -6,18 +6,18 @@ retelling:
     mark: '[0-9]{1,2}|[a-h]|<roman>'
     marker: '(\( <mark> \)|\[ <mark> \]|<mark> \)|<mark> \. \)|<mark> \.)'
     heading: >-
-      exercises?|problems?|puzzle|questions?|q[0-9]+|task|riddle|example|level|round|handout|worksheet|quiz|chapter|section|part|page|hint|hints|clue|clues|note|notes|nb|rule|rules|fact|facts|premise|premises|given|condition|conditions|directions|instructions|statements|guesses|testimony|testimonies|inscriptions|signs|labels|suspects|name|date|edit|update|ps|bonus|challenge|warning|remember|reminder|setup|background|context|story|scenario|goal|title|source|options|choices|read aloud|tip|assumption|assumptions|constraint|constraints|knowns?|(brain )?teaser|category|difficulty|problem statement|interview puzzle|homework|lecture|trial|also|finally|extra
+      exercises?|problems?|puzzle|questions?|q[0-9]+|task|riddle|example|level|round|handout|worksheet|quiz|chapter|section|part|page|hint|hints|clue|clues|note|notes|nb|rule|rules|fact|facts|premise|premises|given|condition|conditions|directions|instructions|statements|guesses|testimony|testimonies|inscriptions|signs|labels|suspects|name|date|edit|update|ps|bonus|challenge|warning|remember|reminder|setup|background|context|story|scenario|goal|title|source|options|choices|read aloud|tip|assumption|assumptions|constraint|constraints|knowns?|(brain )?teaser|(side )?quest|area|category|difficulty|problem statement|interview puzzle|homework|lecture|trial|also|finally|extra
     who: '(<title> \. )?<w>( <w>){0,8}?'
     # What stands before the speaker in the same sentence.
     lead: '(?<before>[^"]*[^" ] [,;:-]|[^"]* (?-i:[a-z]+|[A-Z][A-Z]+) (and|but|then|when|whereupon|while|whereas)) '
     manner: '( (<adverb>|again|only|next|first|aloud|in (turn|reply|response)|to (you|us|me|him|her|them|the <common>)|(on|at|in|with|through) (<its> )?(<own>|<day>)( <common>)?))*'
     making: '(makes?|made|gives?|gave|says|said) (the following|these|this|the)( <n>)?( <signs>| <sign>| answers?)?'
     bears: '(<be> )?(marked|labell?ed|inscribed|engraved|written|painted|printed|carved|chalked|stencill?ed)( with)?( the (words|<sign>))?|(has|had|bears|bore|carries|carried|with) (the|a|an|this) (<sign>|words)( (that|which) (says|reads)| saying| reading| on it)?|it (says|reads|said|read)|<be> the words'
-    gesture: '( (<verbs>|thinks|thought)( <idle>| himself| herself| him| her| you| a bit){0,6} and)?'
+    gesture: '( (<verbs>|thinks|thought)( <common>| <its>| (in|on|at|to|up|down|over|off)| himself| herself| him| her| you| a bit){0,6} and)?'
     saying: '<gesture> (<says>|<making>|<bears>|<verbs>)<manner>'
     aside: '<idle>( <idle>){0,6}|on the other hand|however|meanwhile|in turn|who (is|was) <idle>( <idle>){0,5}'
     # Who speaks next, in the same sentence.
-    next: '([,;] (and |but |while |whereas )?|(and|but|while|whereas|whereupon) )(hears |heard )?(<name>|the <w>( <common>)?)( , <name>)*( and <name>)?( both| also| then)? (<says>|denies|denied|calls|accuses|accused)'
+    next: ', and (then )?(added|adds)( afterwards)? that|([,;] (and |but |while |whereas )?|(and|but|while|whereas|whereupon) )(hears |heard )?(<name>|the <w>( <common>)?)( , <name>)*( and <name>)?( both| also| then)? (<says>|denies|denied|calls|accuses|accused)'
     rest: '( (?<rest>.*))?$'
 
   steps:
@@ -41,7 +41,7 @@ retelling:
         - {match: '(no|q|p|ex) \. \| [0-9]+'}
         - {match: '[0-9]+ \. \| [0-9]+[a-z]?', when: tight}
         - {match: '^(- )?<marker> \|'}
-        - {match: '^(<sign>|<container>) <mark> \. \|'}
+        - {match: '^(<sign>|<container>|<sign> on <own>) <mark> \. \|'}
         - {match: '\. \. \. \|'}
         - {match: '" \| (<name>|he|she|the <w>( <common>)?) (<says>|<verbs>)<manner>( , [^"]*)?<stop>'}
 
@@ -73,6 +73,10 @@ retelling:
         - {match: '^(?<who>(<sign>|<container>) <mark>) \. (?<what>.+)', when: start}
         - match: '^(: )?(?<who><who>)( \( <idle>( <idle>)* \))? : (?<what>[^":].*?)( :)?$'
           unless: '^[^:]* : (always|never|sometimes|only|tells?|lies?|can|may|who)'
+        - {match: '^\[ (?<who><who>) \]( :)? (?<what>[^"].*)'}
+        - {match: '^(?<what>[^"]+) , <says> (?<who><name>)<stop>', when: start}
+        - {match: '^(?<who><own> <container>|<container> <mark>)$', when: start}
+        - {match: '^(?<who><sign> on <own> <mark>) \. (?<what>.+)', when: start}
         - {match: '^(?<who><who>) (- >|>|-|\. \. \.) (?<what>[^".].*)', when: start, unless: '[0-9]+ - [0-9]+|^[^-]* - (always|never|sometimes|only|tells?|lies?|can|may|who)'}
 
     - step: quoted
@@ -80,8 +84,10 @@ retelling:
         - {match: '^((?<before>[^"]*[^" ]) (and|,|when)|(then|now|next|one <common>)?( ?(you|i|we|he|she|<name>|<a>( <own>){1,2}))?)( then| next)? (asks?|asked) (?<who><who>)( [,:])? (?<asked>")( [,.])?( and)?<rest>'}
         - {match: '^(?<asked>")( ,)? (you|i|we|he|she|<name>|<a>( <own>){1,2}) (asks?|asked) (?<who><who>)( [,;.] (?<rest>.*)|<stop>)'}
         - {match: '^(when |then )?(you|i|we|he|she|<name>|<a> <own>) (asks?|asked) (?<who><name>) (whether|if) (?<asked>[^",]+)( ,)?( and)? (he|she) <says>( [,:])? (?<what>")<rest>'}
+        - {match: '^(then )?(you|i|we|he|she|<name>|<a> <own>) (asks?|asked) (?<who><name>) (whether|if) (?<asked>[^",.]+)<stop>'}
+        - {match: '^(then )?(you|i|we|he|she|<name>|<a> <own>) (turns?|turned) to (?<who><name>) and (asks?|asked) (whether|if) (?<asked>[^",.]+)<stop>'}
         - {match: '^(when asked|asked) (whether|if) (?<asked>[^",]+) , (?<who><name>) <says>( [,:])? (?<what>")<rest>'}
-        - {match: '^(?<before>(<several> <plural>|they|each( <w>){0,3})) (is|was|are|were)( each| all)? asked( the (same )?question)?( [,:])? (?<asked>")<rest>'}
+        - {match: '^(?<before>(<several> <plural>|they|each( <w>){0,3})( (is|was|are|were))?( each| all)?|you|i|he|she|<name>|<a> <own>) (asks|asked|ask)( them| each of them| the (same )?question)?( [,:])? (?<asked>")<rest>'}
         - {match: '^(?<before>on (what|which) days?( of the week)?) (would|can|could) (?<who><who>) say( [,:])? (?<what>")( \?$|<rest>)'}
         - {match: '^(?<who><name>|he|she) (is|was) asked( [,:])? (?<asked>")( [,.])?( and)?<rest>'}
         - {match: '^([,;] )?(and )?(then )?((also|then) )?(<says>|adds)( [,:])? (?<what>")<rest>', when: after_speech}
@@ -89,13 +95,18 @@ retelling:
         - {match: '^(now )?(suppose|assume)( that)? (?<who><who>)<saying>( [,:])? (?<what>")<rest>', when: before_speech}
         - {match: '^\( (?<who><who>) \)( :)? (?<what>")<rest>'}
         - {match: '^(?<who><own> <mark>( , <mark>)*( ,)? and <mark>|both <signs>)( are| were)?( both| each| all)?<saying>( the <sign>)?( [,:])? (?<what>")<rest>'}
-        - {match: '^(?<what>")( ,)? (<says>|asks|asked|<verbs>|-) (?<who><who>)<manner>( , <idle>( <idle>| him| her)*)?( [,;.] (?<rest>.*)|<stop>)'}
+        - {match: '^(?<what>")( ,)? (<says>|asks|asked|agrees|agreed|<verbs>|-) (?<who><who>)<manner>( , <idle>( <idle>| him| her)*)?( [,;.] (?<rest>.*)| (?<aside>\( .* \))<stop>|<stop>)'}
         - {match: '^(?<what>")( ,)? (?<who><who>) (<says>|asks|asked|<verbs>)<manner>( , <idle>( <idle>| him| her)*)?( [,;.] (?<rest>.*)|<stop>)'}
         - {match: '^(both )?(?<who><name>( , <name>)*( ,)? and <name>)( both| each| all)?<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^(?<who><who>) (says|said|tells|told|turns|turned) (to )?(?<to><name>)( and (says|said))?( [,:])? (?<what>")<rest>'}
         - {match: '^(?<who><who>) , <aside> ,<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^<lead>(?<who><who>)<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^([,;.] )?(?<who><who>)<saying>( [,:])? (?<what>")<rest>'}
+        - {match: '^(?<who><name>|the <own>( <common>)?) , (?<aside>[^,"]+) ,<saying>( [,:])? (?<what>")<rest>'}
+        - {match: '^(?<before>[^"]*?(?-i:[a-z]+|[A-Z][A-Z]+)) (?<who><name>|he|she)<saying>( [,:])? (?<what>")<rest>', unless: '(of|to|with|and|or|nor|by|for|that|than|the|heard|hears) (<name>|he|she)<saying>'}
+        - {match: '^(?<before>(, )?(and )?so on( ,)? (up to|until|till)) (?<who><who>)( , (who|which))? <says>( [,:])? (?<what>")<rest>'}
+        - {match: '^(?<who>the <ord>) and (last|final)( <common>)? <says>( [,:])? (?<what>")<rest>'}
+        - {match: '^\[ (?<who><who>) \]( :)? (?<what>")<rest>'}
         - {match: '^(?<before>[^"]*[^" ] :) (?<who><who>) , (?<what>")<rest>'}
         - {match: '^([,;.] )?(: )?(?<who><who>)( \( <idle>( <idle>)* \))? (:|- >|>|-|\. \. \.) (?<what>")( :$|<rest>)'}
         - {match: '^(?<who>(on|according to) <who>)( ,)? (?<what>")<rest>'}
@@ -106,7 +117,8 @@ retelling:
       rules:
         - {match: '^([,;] )?(and |but |whereupon )?(?<who><name>) (calls|called) (?<whom><name>|him|her) (?<role>(a|an) <w>( teller)?)<stop>', as: $whom is $role}
         - {match: '^([,;] )?(and |but )?(?<who><name>) (accuses|accused|blames|blamed) (?<whom><name>)( (?<rest><next> .*)|<stop>)', as: it was $whom}
-        - {match: '^([,;] )?(and |but )?(?<who><name>) (accuses|accused) (?<whom><name>) of lying<stop>', as: $whom is lying}
+        - {match: '^([,;] )?(and |but )?(?<who><name>) (accuses|accused) (?<whom><name>) of lying( (?<rest><next> .*)|<stop>)', as: $whom is lying}
+        - {match: '^([,;] )?(and |but )?(?<who><name>) (accuses|accused) both of them of lying<stop>', as: they are both lying}
         - {match: '^([,;] )?(and |but )?(?<who><name>)( , (<idle> ){1,7},)? (denies|denied) being (?<role>.+?)( (?<rest><next> .*)|<stop>)', as: i am not $role}
         - {match: '^([,;] )?(and |but )?(?<who><name>) (denies|denied) that (?<said>.+?)<stop>', unless: 'and|or|but|if', as: it is not the case that $said}
         - {match: '^([,;] )?(and |but )?(?<who><name>) (claims|claimed) to be (?<role>.+?)<stop>', unless: '<next>', as: i am $role}
@@ -120,6 +132,7 @@ retelling:
         - {match: '^([,;] )?(?<who><who>) (says|said|claims|claimed|insists|insisted|reckons|swears|swore|maintains|(tells|told) (you|us|me|him|her|them|the <common>)) (?<what>[^",:][^"]*? [^ .!?][^"]*?)( (?<rest><next> .*))?$', unless: '^(<w> ){1,3}(says|said) (nothing|something|always|only|the truth|true|false|<n> (things|<signs>))'}
         - {match: '^(?<before>[^"]*[^" ] ,) (?<who><name>) <says> that (?<what>[^"]+?)( (?<rest><next> .*))?$'}
         - {match: '^(?<who>according to <who>) , (?<what>[^"]+)$'}
+        - {match: '^([,;] )?and (then )?(added|adds)( afterwards)? that (?<what>[^"]+)$', when: after_speech}
 
     # ---- The words for a speaker
     - step: speaker_words
@@ -128,17 +141,16 @@ retelling:
         - {match: '(?<who>.+) (then|also|again|now|too|continued|in turn|simply|just|<adverb>)$', as: $who, again: true, learn: {goes_on: 'yes'}}
         - {match: '^(?<who>.+?) (in|of) the (queue|line|row)$', as: $who, given: '^the <ord>'}
         - {match: '^(the|a|an) (?<sign><sign>) on the (wall|floor|table|ceiling)$', as: a $sign}
-        - {match: '^(<a> )?(?<sign><sign>|lid|words|text) (on|of|at|above|over|under|beside|by|outside|in front of|next to|(attached|taped|pinned|nailed) to) (?<who>.+)', as: $who, learn: {sign: $sign, on_thing: 'yes'}}
+        - {match: '^(<a> )?(<common> )?(?<sign><sign>|lid|words|text|board)( nailed| pinned| taped| hanging)? (on|of|at|above|over|under|beside|by|outside|in front of|next to|(attached|taped|pinned|nailed) to) (?<who>.+)', as: $who, learn: {sign: $sign, on_thing: 'yes'}}
         - {match: '^(?<who>.+) ''s (?<sign><sign>|lid)$', as: $who, learn: {sign: $sign}}
-        - {match: '^(?<who>.+) ''s (answer|reply|words|<signs>)$', as: $who}
+        - {match: '^(?<who>.+) ''s( (answer|reply|words|<signs>))?$', as: $who}
         - {match: '^(on|above|over|outside|upon) (?<who>.+?)( there)?$', as: $who, learn: {on_thing: 'yes'}}
         - {match: '(?<title><title>) \.', as: $title}
         - {match: '^the (?<noun><noun>|one) (on|in|at) the (?<side><side>)$', as: $side $noun}
         - {match: '^the (?<noun><noun>|one) (at the (front|head)|in front)$', as: first $noun}
-        - {match: '^the (?<noun><noun>) (in|with) (the|a) (?<look><common>) <common>$', as: the $look $noun}
+        - {match: '^<own> (?<who><container> (<letter>|[0-9]+))$', as: $who}
         - {match: '^(?<who><cap>) the <own>$', as: $who}
         - {match: '^(his|her|the) (wife|husband|friend|brother|sister|son|daughter) (?<who><cap>)$', as: $who}
-        - {match: '^the (?<noun><noun>) in (?<look><common>)$', as: the $look $noun}
         - {match: '^(?<noun><own>) (?<a><mark>)( , (?<b><mark>))?( ,)? and (?<z><mark>)$', as: '$noun $a | $noun $z', unless: '<mark> , <mark>'}
         - {match: '^both (?<who><name> and <name>)$', as: $who}
         - {match: '(,|, and|and)', as: '|', given: '^<name>( , <name>)*( ,)? and <name>$'}
@@ -153,11 +165,12 @@ retelling:
         - {match: '^(he|she|it|him|her)$', as: pronoun}
         - {match: '^(each|every)( one)?( of (them|the (<n> )?<common>|the <n>)| <common>)?$|^every(one|body)$|^they (all|both)$|^(all|both) of them$|^both (<signs>|<plural>)$', as: everyone}
         - {match: '^(each of the|all the|all of the|every) other( <n>| <common>|s)?$|^each of the (others|rest)$|^every(one|body) (else|(except|but) the first( one| <common>)?( in the <common>)?)$', as: everyone, learn: {the_rest: 'yes'}}
-        - match: '^((his|her|their|my|our|your|a|an) )?(<common> ){0,2}(teacher|judge|mother|father|mum|mom|dad|king|queen|emperor|host|hostess|detective|inspector|police|sheriff|officer|principal|solicitor|lawyer|master|referee|organi[sz]er|owner|babysitter|guide|wizard|oracle|sphinx|narrator|jailer|warden|magistrate|professor|coach|instructor|computer)$'
+        - match: '^((his|her|their|my|our|your|a|an) )?(<common> ){0,2}(teacher|judge|mother|father|mum|mom|dad|king|queen|emperor|host|hostess|detective|inspector|police|sheriff|officer|principal|solicitor|lawyer|master|referee|organi[sz]er|owner|babysitter|guide|wizard|oracle|sphinx|narrator|jailer|warden|magistrate|professor|coach|instructor|computer|grandma|grandpa|granny|landlord|counsell?or)$'
           as: host
-        - {match: '^(a|an) (<common> )?(<sign>|tip off|letter|scroll)$|^(writing|notice|note|scroll|instructions|rules|text)$', as: host}
+        - {match: '^(a|an) (<common> )?(<sign>|tip off|letter|scroll)$|^((his|her) <common> )?(writing|notice|note|scroll|instructions|rules|text|file|guidebook|book|mail|email|letter|report|problem)$', as: host}
         - {match: '^(a|an) <common>$', as: description, unless: '<verbs>'}
         - {match: '^(<title>|miss|sir|lady|lord|dame|professor|captain|agent) <cap>( <cap>)?$', as: name}
+        - {match: '^(?<noun><noun>) (in|with) ((the|a) )?(?<key><common>)( <common>)?$', as: label, when: definite, learn: {box: $noun}}
         - {match: '^(?<key><own>|round) one$', as: label, when: [definite, on_thing]}
         - {match: '^(?<noun><own>) (number |no \. |# )?(?<key>[0-9]+|<letter>|<roman>|<cardinal>)$', as: label, learn: {box: $noun}}
         - {match: '^(# |number |no \. )?(?<key>[0-9]+)$', as: label}
@@ -194,12 +207,13 @@ retelling:
         - {match: 'true|false|truth|lying|lies?|one of|correct', when: of_things}
         - {match: '(this|the <own>|(in|under|behind)( the)?) (<container>)(es|s)?|in here', unless: 'knights?|knaves?|liars?|room|culprit|guilty', when: on_things}
         - {match: '(only|exactly|just) (one|two|three)', given: 'true|false|truth|lying|lied', unless: 'us|i|we|me', when: of_people}
-        - {match: '^.*', unless: '[^|]+ <cap>|(^|\| )<cap> (is|was|did|<verbs>)|(i|we) (am|are|did|was)|us|<day>|today|tomorrow|yesterday|it was', when: of_people}
+        - {match: '^.*', unless: '[^|]+ <cap>|(^|\| )<cap> (is|was|did|<verbs>)|(i|we) (am|are|did|was)|us|<day>|today|tomorrow|yesterday|it was|the <own> (is|was|did|<verbs>)|guilty|innocent|did (it|not)', when: of_people}
+        - {match: 'the (thief|culprit|murderer|killer|guilty( one)?) (is lying|lies|lied|is telling the truth|tells the truth)', unless: '[^|]+ <cap>|i|we|me|us', when: of_people}
 
     # A question with no question mark
     - step: imperatives
       rules:
-        - {match: '(^|[,:)] |and |to )(please )?(determine|classify|identify|locate|compute|calculate|decide|deduce|establish|reconstruct|(work|figure|find) out|find (all|the|it|which|who|what))', unless: '(was|were) able to|(has|have|had|need|needs|needed|hired|trying|tried|wants|wanted|hoping|managed|going) to|could|if you'}
-        - {match: '^(please |now |then )?(give|name|list|label|rank|order|arrange|sort|circle|choose|pick|state|say|help (<w>|the <w>))( <w>)? (the|each|all|every|which|who|what|one|them|whether)', unless: 'your answer'}
+        - {match: '(^|[,:)] |and |to )(please )?(report the contents|say (what|who|which)|determine|classify|identify|locate|compute|calculate|decide|deduce|establish|reconstruct|(work|figure|find) out|find (all|the|it|which|who|what))', unless: '(was|were) able to|(has|have|had|need|needs|needed|hired|trying|tried|wants|wanted|hoping|managed|going) to|could|if you|decide to|in order to'}
+        - {match: '^(please |now |then )?(give|name|list|label|rank|order|arrange|sort|circle|tick|put|required ,|choose|pick|state|say|help (<w>|the <w>))( <w>)? (the|each|all|every|which|who|what|one|them|whether)', unless: 'your answer'}
         - {match: '^(who|which|where|how many|what) (<w> ){1,12}?<w>$', unless: '^(what|where|who) (<w> ){1,3}(says?|said) is'}
         - {match: 'would like to know|, (say|state|tell) whether|(^|then )the (one|person|<own>)( who [^,]*)? (is|was)( \.)?$', unless: '"'}

@@ -14,6 +14,7 @@ retelling:
       rules:
         - {match: '(?<title><title>|miss|sir) (\. )?(?<who><m>)', as: $who}
         - {match: '(<title>) \. (?<who><cap>)', as: $who}
+        - {match: '(?<who><m>) ''s (?<next>(a|an|the|not|lying|fibbing|telling|guilty|innocent|wrong|right)( .*)?)', as: $who is $next, unless: '''s right (hand|neighbour)'}
         - {match: '(senator|captain|colonel|professor|doctor|agent|officer|inspector|uncle|aunt|lord|lady) (?<who><m>)', as: $who, when: names}
         - {match: '(?<who><m>) the <own>(?<next> (_lying|_truthful|is|says))', as: $who $next, when: days}
     - step: wording
@@ -32,6 +33,7 @@ retelling:
         - {match: '(?<lead>(<inside>|is|and|or|nor) )the (?<side><side>)(?<end> <end>| or|$)', as: '$lead @$side $end', when: caskets}
     - step: wording
       rules:
+        - {match: 'the _box (in|with) ((the|a) (?<a><m>) <common>|(?<b><m>))', as: $a$b, not_when: things}
         - {match: '(the )?(_box|_onlooker) (?<who><m>)', as: $who}
         - {match: '(the )?(?<who><m>) (_boxs?|_onlooker)', as: $who}
         - {match: 'the (?<who><m>)( one)?', as: $who}
@@ -64,7 +66,10 @@ retelling:
         - {match: '(?<what>there are more <role> than <role>) among us( <n>)?', as: $what}
         - {match: 'were(?<what>( not| both| all)* (<role>|of))', as: are $what, when: reported}
         - {match: '(?<who><m> and <m>) is of', as: $who are of}
-        - {match: '(is|are) (?<what>(at least |at most |exactly )?<n> <role>) (in|at) (this|the) (room|table|group|house)', as: are $what among us}
+        - {match: '(is|are) (?<what>((at least |at most |exactly )?<n>|no) <role>)( (in|at) (this|the) (room|table|group|house|_box))', as: are $what among us}
+        - {match: 'is not a single (?<role>_knight|_knave)( (in|at) this <common>)?', as: is no $role}
+        - {match: '^the <n> of us be (?<role><role>)( , every one)?$', as: we are all $role}
+        - {match: '(he|she) is (himself|herself)', as: i am, when: reported}
         - {match: '(?<lead>(?<who><m>|i|he|she)( herself| himself)?) was (?<what>(not )?(a|the) <role>)', as: $who is $what, when: reported}
         - {match: '(i|_speaker) is', as: i am}
         - {match: 'we are neither of us (?<role>_knight|_knave|_spy)s', as: neither of us is a $role}
@@ -76,7 +81,8 @@ retelling:
         - {match: '(the|that|this) _thing _culprit', as: the _culprit}
         - {match: '(?<noun>_culprit|_thing) (?<more>_thing)', as: $noun, again: true}
         - {match: '(it|(<its> )?_thing) (was|is|has been) (?<not>not )?_verb by (?<who>(either |neither )?(<ms>|me))', as: it was $not $who}
-        - {match: '_verb( (<its>|it|him|her|them|some|all|any|straight|to|of|on|in|at|from|into|off|out|up|down|over|back|wrong|''s|_thing))* (_thing|it|him|her|them)( (off|out|up|down|over|back))?', as: _did}
+        - {match: '_verb( <w>){1,3} to', unless: '_verb( <w>){1,3} to (be|have)', when: speech, not_when: deed_with_to, refuse: this may be another deed}
+        - {match: '_verb( (<its>|it|him|her|them|some|all|any|straight|to|of|on|in|at|from|into|off|out|up|down|over|back|wrong|''s|_thing))* (_thing|it|him|her|them)( (off|out|up|down|over))?', as: _did}
         - {match: '_verb', as: _did, when: no_object}
         - {match: '(has|have|had) (the|a|an) _had|(has|have|had) it', as: _did, when: had}
         - {match: '_trait', as: guilty}
@@ -87,7 +93,9 @@ retelling:
         - {match: '(<be>|am) (?<not>not )?(involved|in on (it|the <w>)( together)?|responsible|to blame|one of the _culprits)', as: is $not guilty, unless: '(are|were) (not )?(both |all )?(involved|in on)'}
         - {match: '(are|were) (?<not>(not )?(both |all )?)(involved|in on (it|the <w>)( together)?)', as: are $not guilty}
         - {match: 'i is', as: i am}
-        - {match: '(is|was) (clean|blameless|in the clear)', as: is innocent}
+        - {match: '(is|was) (clean|blameless|in the clear)|had nothing to do with it', as: is innocent}
+        - {match: 'is the guilty$', as: is guilty}
+        - {match: '(?<what>is innocent) too$', as: $what}
         - {match: '(?<lead>(the|a|one) )(_box|one|person|man|woman|<noun>) (who|that) (_did|(is|was) guilty)', as: the _culprit}
         - {match: 'whoever _did', as: the _culprit}
         - {match: '(it (is|was)|its) (?<who>(not |either |neither )?(<ms>|me|i)) (who|that) _did', as: it was $who}
@@ -109,7 +117,9 @@ retelling:
         - {match: '(?<verb><holds>|not have|not contain|not hold) (it|them)', as: $verb _prize, when: speech}
         - {match: '_prize (are|was|were|lies)', as: _prize is}
         - {match: '<hidden> (?<where><inside>|here)', as: $where}
-        - {match: '(under|underneath|beneath|behind|inside)(?<where> (<m>|me|this|here|either|neither|one|an?|the|which|exactly|only|each|any))', as: in $where}
+        - {match: '(?<is>_prize is( not)?) on', as: $is in}
+        - {match: 'this (machine|<noun>)$', as: this _box, given: '^_prize is( not)? in this <w>$', unless: 'this (room|house|hall|building|castle|town)'}
+        - {match: '(under|underneath|beneath|behind|beyond|inside)(?<where> (<m>|me|this|here|either|neither|one|an?|the|which|exactly|only|each|any))', as: in $where}
         - {match: '^(?<where>(not )?(in (<m>|me|here|this( _box| one)?)|here))$', as: _prize is $where, when: speech}
         - {match: '(?<sign>_signs?) (at|by|of|in front of) (?<who><m>)', as: $sign on $who}
         - {match: '_signs on (?<a><m>) and (?<b><m>) are both (?<truth>true|false)', as: _sign on $a is $truth and the _sign on $b is $truth, unless: 'not|if|neither'}
@@ -125,23 +135,32 @@ retelling:
     - step: wording
       when: doors
       rules:
-        - {match: '(?<lead>(<holds>|is|are|or|and|be|if) )(?<what>_lady|_tiger)', as: $lead a $what}
-        - {match: 'an (?<what>_lady|_tiger)', as: a $what}
-        - {match: '(leads?|leading) (either )?to (a |an )?(?<what>_lady|_tiger)', as: hides a $what}
+        - {match: '(?<lead>(<holds>|is|are|or|and|be|if) )(?<what>_lady|_tiger|_nothing)', as: $lead a $what}
+        - {match: 'an (?<what>_lady|_tiger|_nothing)', as: a $what}
+        - {match: 'beyond', as: behind}
+        - {match: 'waits (?<inside><inside>)', as: is $inside}
+        - {match: 'ends? in (either )?(a |an )?(?<what>_lady|_tiger|_nothing)', as: hides a $what}
+        - {match: '^(?<what>_lady|_tiger|_nothing)s? (?<inside><inside>)', as: there is a $what $inside, when: speech}
+        - {match: '(?<what>(_lady|_tiger|_nothing)( is( not)?)?) (in )?here', as: $what in this _box}
+        - {match: 'have the same( thing)? <inside> them', as: hide the same thing}
+        - {match: '(?<what>a (_lady|_tiger|_nothing)) <inside> (?<many>both|all( <n>)?) _boxs', as: _both $many $what}
+        - {match: 'there is _both (?<many>both|all( <n>)?) (?<what>a [^ ]+)', as: $many _boxs hide $what}
+        - {match: '^(?<what>the (_lady|_tiger|_nothing) is <inside>) (?<a><m>) or (?<b><m>)$', as: $what $a or $what $b}
+        - {match: '(leads?|leading) (either )?to (a |an )?(?<what>_lady|_tiger|_nothing)', as: hides a $what}
         - {match: '(?<head>(both|all|two|<several>)( of)?( the| these)?( <n>)? _boxs) hides', as: $head hide}
         - {match: '(?<inside><inside>) the (other|<ord>)(?<end> <end>| or|$)', as: $inside the other _box $end, given: 'the other(?<end> <end>| or|$)', unless: 'the <ord>'}
-        - {match: '(?<joint>and|or|but) (?<what>a (_lady|_tiger)) (?<inside><inside>)', as: $joint there is $what $inside, when: speech}
-        - {match: '(?<what>a (_lady|_tiger)) is inside(?<end> <end>|$)', as: $what is in it $end}
-        - {match: '^(?<inside><inside> (this _box|<m>)) (is|there is) (?<a>a (_lady|_tiger))( ,)? and (?<other><inside> (the other _box|<m>)) (is|there is) (?<b>a (_lady|_tiger))$', as: there is $a $inside and there is $b $other}
-        - {match: '(?<what>there is a (_lady|_tiger)) <inside> (?<a><m>) or (?<b><m>)', as: $what in $a or $what in $b}
+        - {match: '(?<joint>and|or|but) (?<what>a (_lady|_tiger|_nothing)) (?<inside><inside>)', as: $joint there is $what $inside, when: speech}
+        - {match: '(?<what>a (_lady|_tiger|_nothing)) is inside(?<end> <end>|$)', as: $what is in it $end}
+        - {match: '^(?<inside><inside> (this _box|<m>)) (is|there is) (?<a>a (_lady|_tiger|_nothing))( ,)? and (?<other><inside> (the other _box|<m>)) (is|there is) (?<b>a (_lady|_tiger|_nothing))$', as: there is $a $inside and there is $b $other}
+        - {match: '(?<what>there is a (_lady|_tiger|_nothing)) <inside> (?<a><m>) or (?<b><m>)', as: $what in $a or $what in $b}
         - {match: '^the same( thing)? is <inside> both( _boxs)?$', as: _speaker and _other hide the same thing, when: pair}
         - {match: '^(one of (these|the) _boxs|one _box) (<holds>) a _lady( ,)? and the other( _box| one)?( <holds>)? a _tiger$|^<inside> one of (these|the) _boxs there is a _lady( ,)? and <inside> (one of (these|the) _boxs|the other( _box)?) there is a _tiger$', as: at least one _box hides a _lady and at least one _box hides a _tiger, when: speech}
-        - {match: 'there are (?<what>_lady|_tiger)s <inside> both( _boxs)?', as: both _boxs hide a $what}
-        - {match: '(?<verb><holds>) (?<what>_lady|_tiger)s', as: $verb a $what}
-        - {match: '(conceals|has|contains|holds|held|contained|hid) (?<what>(a|the|no) (_lady|_tiger))', as: hides $what}
-        - {match: '(conceal|have|contain|hold) (?<what>(a|the|no) (_lady|_tiger))', as: hide $what}
-        - {match: '(?<what>there is a (_lady|_tiger)) <inside> (?<many>(at least|exactly|only) one|one|each|both|neither) of (these|the)( <n>)? _boxs', as: '_split $many $what'}
-        - {match: '_split (?<many>.*?) there is (?<what>a (_lady|_tiger))', as: $many of the _boxs hides $what}
+        - {match: 'there are (?<what>_lady|_tiger|_nothing)s <inside> both( _boxs)?', as: both _boxs hide a $what}
+        - {match: '(?<verb><holds>) (?<what>_lady|_tiger|_nothing)s', as: $verb a $what}
+        - {match: '(conceals|has|contains|holds|held|contained|hid) (?<what>(a|the|no) (_lady|_tiger|_nothing))', as: hides $what}
+        - {match: '(conceal|have|contain|hold) (?<what>(a|the|no) (_lady|_tiger|_nothing))', as: hide $what}
+        - {match: '(?<what>there is a (_lady|_tiger|_nothing)) <inside> (?<many>(at least|exactly|only) one|one|each|both|neither) of (these|the)( <n>)? _boxs', as: '_split $many $what'}
+        - {match: '_split (?<many>.*?) there is (?<what>a (_lady|_tiger|_nothing))', as: $many of the _boxs hides $what}
         - {match: 'these _boxs', as: the _boxs}
 
     # ---- Ranks. One story has one scale.
@@ -151,7 +170,7 @@ retelling:
         - {match: 'tall(er|est)|short(er|est)', learn: {scale: height}}
         - {match: 'old(er|est)|eldest|young(er|est)', learn: {scale: age}}
         - {match: 'heav(ier|iest)|light(er|est)', learn: {scale: weight}}
-        - {match: 'won|win|finish(ed)?|fast(er|est)|slow(er|est)|beat', when: speech, learn: {scale: race}}
+        - {match: 'won|win|winner|finish(ed)?|fast(er|est)|slow(er|est)|beat|came (<ord>|last)', when: [speech, question], learn: {scale: a race}}
         - {match: '(had been|has been|was|were) (placed|ranked)', as: finished}
         - {match: '(did|ran|swam|scored|ranked|placed|performed) (better|higher|faster) than|(taller|older|heavier|faster|quicker|higher|better) than|above', as: _ahead}
         - {match: '(did|ran|swam|scored|ranked|placed|performed) (worse|lower|slower) than|(shorter|younger|lighter|slower|lower|worse) than|below', as: _behind}
@@ -166,7 +185,7 @@ retelling:
         - {match: '(?<be>(<be>|am)( not)?) the (?<place><ord>|last)(?<end> <end>|$)', as: $be $place $end}
         - {match: '(got|ranked|ranks|comes|finishes|will (be|come|finish)|had (come|finished)|crossed the line|had crossed the line|ran)( in)?( the)? (?<place><ord>|last)', as: came $place}
         - {match: '(did not (get|rank)|will not (be|come|finish))( the)? (?<place><ord>|last)', as: did not come $place}
-        - {match: '(?<verb>won|win)( the| this| that)( <common>){1,2}', as: $verb}
+        - {match: '(?<verb>won|win)( the| this| that)( (big|final|chess|science|maths?|mathematics|spelling|sack))? (race|contest|competition|tournament|tourney|final|fair|championship|league|game|match|bee|marathon|quiz|gold( medal)?)', as: $verb}
         - {match: 'will win', as: won}
         - {match: 'will not win', as: did not win}
         - {match: 'will (finish|come)( in)?', as: finished}
@@ -202,7 +221,10 @@ retelling:
         - {match: '\( @?(?<n>[0-9]+|[a-h]|<roman>) \)', as: '@$n'}
         - {match: '(?<lead>_signs?) (?<n>[a-h]|<roman>)(?<end> (is|are|and|or|nor|,)|$)', as: '$lead @$n $end'}
         - {match: '(?<lead><m> (,|and|or)) (?<n>[a-h]|<roman>)(?<end> (is|are|and|or|nor|,)|$)', as: '$lead @$n $end', again: true}
-        - {match: '^(on|in) this <w>( ,)? (?<said>.+)', as: $said, when: speech}
+        - {match: '(number|#) (?<n>[0-9]+)', as: _sign $n, unless: '_signs? (number|#)'}
+        - {match: 'the (?<which>_signs? [0-9]+)', as: $which}
+        - {match: '(?<many>of (these|the <n>)) (?<be>is|are)', as: $many _signs $be}
+        - {match: '^(on|in) this <w>( ,)? (?<said>.+)', as: $said, when: speech, unless: '^(on|in) this <w> (is|are)'}
         - {match: '^(this|the) (list|<own>|_sign) (has|contains) (?<many>(exactly )?<n> _signs)$', as: there are $many, when: speech}
         - {match: '^more of (these|the) _signs are (?<a>true|false) than (?<b>true|false)$', as: there are more $a _signs than $b _signs}
         - {match: '^(?<many>all|none|one) of the (?<way>above|below)$', as: $many of the _signs $way are true, when: speech, unless: '^one'}
@@ -241,6 +263,23 @@ retelling:
         - {match: '(someone|somebody) _anywhere', as: some person}
         - {match: '(nobody|no one) _anywhere', as: no person}
         - {match: '_anywhere', as: ''}
+
+    # ---- A reply to the speech before: `@first @last _said WHAT THE LAST SAID _then THE REPLY`
+    - step: replies
+      rules:
+        - {match: '_then (no|nope|yes|yeah)( ,)? (?<reply>(i|you|he|she|it) (am|is|are|was|did)( not)?)$', as: _then $reply}
+        - {match: '_said <m> (?<what>(is|was) (a |the )?[^ ]+|_did|is telling the truth) _then (and )?so (is|was|did) (?<who><m>)$', as: _then $who $what}
+        - {match: '_said (<m>|i) (?<what>_did_not|is not (a |the )?[^ ]+) _then (and )?(nor|neither) (did|is) (?<who><m>)$', as: _then $who $what}
+        - {match: '_said (?<what>i [^|]*) _then (me too|so (am|do|did) i|same here)$', unless: 'and|or', as: _then $what}
+        - {match: '(?<who><m>) _said i am (?<what>(a |the )?[^ ]+) _then you are not$', as: _then $who is not $what}
+        - {match: '_said (?<who><m>) is (?<what>(a |the )?[^ ]+) _then (he|she) is(?<not> not)?$', as: _then $who is $not $what}
+        - {match: '_said _replier is (?<what>(a |the )?[^ ]+) _then i am not$', as: _then i am not $what}
+        - {match: '_said _replier (_did|is guilty) _then i (did not|never)$', as: _then i _did_not}
+        - {match: '(?<who><m>) _said (?<what>[^|]*) _then you are (?<how>lying|wrong|right|telling the truth|a <role>)$', unless: '_said [^|]*<m> [^|]*_then', as: _then $who is $how}
+        - {match: '(?<who><m>) _said i [^@|]* _then (he|she) (?<how>is lying|lies|(is telling|tells|speaks) the truth|is right|is wrong)$', as: _then $who $how}
+        - {match: '^(?<a><m>) (?<b><m>) _said .* _then (you are both|both of you are|they are both|both of them are) (?<how>lying|wrong|right|telling the truth|<role>)$', as: _then $a and $b are both $how}
+        - {match: '_said there (is|are) [^|]*?(?<role>_knight|_knave)s?( [^|]*)? _then there (is|are) (?<many>(exactly|at least|at most) <n>)$', as: '_then there are $many ${role}s'}
+        - {match: '^.*_then', as: ''}
 
     # After words that nobody caught, "he said" is the one who spoke them.
     - step: statement
@@ -288,6 +327,7 @@ retelling:
         - {match: '^_to (?<whom><m>) (?<head>(.* )?)you(?<tail> (and|_did|_did_not) .*| _did| _did_not|$)', unless: 'you .* you', as: $head $whom $tail}
         - {match: '^_to <m>', as: ''}
         # Words that assert nothing.
+        - {match: '^-', as: ''}
         - {match: '^(hello|hi|hey|greetings|welcome|good (morning|day|evening|afternoon)|trust me|believe me|i swear|listen|look|well|oh|ah|hmm+|ha|haha|lol|thank you|thanks|sorry|please|good luck|beware)( , (sir|stranger|traveller|traveler|friend|officer))?$', as: ''}
         - {match: '^(well|oh|ah|look( here)?|listen|actually|honestly|frankly|ok|okay|sir|officer|i tell you|i swear|trust me|believe me|in fact|as a matter of fact|of course|besides|yes|yeah|no|nope) [,!:] (?<said>.+ .+)', as: $said, again: true, unless: '^(yes|yeah|no|nope) , (i|we|he|she|it|they|you) (am|is|are|was|did|do)( not)?$'}
         - {match: '(, (sir|officer|ma''am|madam|guys|dear|i swear|i tell you|of course|your honou?r)|lol)$', as: ''}
@@ -295,6 +335,11 @@ retelling:
         - {match: 'certainly|definitely|surely|clearly|obviously|indeed', as: '', unless: 'not (certainly|definitely|surely|clearly|obviously)'}
         - {match: '^me and (?<who><m>)', as: $who and i}
         - {match: '(?<who><m>) and me (?<verb>are|have)', as: $who and i $verb}
+        - {match: '(?<who><m> and <m>) were (?<what>(both )?(telling the truth|lying))', as: $who are $what}
+        - {match: '(?<who><m>) (said|spoke) the truth', as: $who is telling the truth}
+        - {match: '^<m> (lied|lies|is lying|was lying) when (he|she) (said|says|claimed|claims)( that)? (?<said><m> is (the _culprit|guilty|a <role>))$', as: it is not the case that $said}
+        - {match: '^(of|between) (?<a><m>) and (?<b><m>) , one( of them)? is lying and the other is (telling|speaking) the truth$', as: exactly one of $a and $b is lying}
+        - {match: '^i know that (?<said>.+)', as: $said, unless: 'and that'}
         - {match: '^(?<who><m> and i) (?<first>are both [^,]*)( ,)? or( else)? we', as: $who $first or $who}
         - {match: '^i (agree with|believe) (?<who><m>)$', as: $who is telling the truth}
         - {match: '^i (disagree with|do not believe) (?<who><m>)$', as: $who is lying}
@@ -320,7 +365,9 @@ retelling:
     - step: statement
       when: [whodunit, culprits, deed_and_roles]
       rules:
-        - {match: '^(nor|neither) did i$', as: i _did_not}
+        - {match: '^(nor|neither) did (?<who>i|<m>)$', as: $who _did_not}
+        - {match: '(?<first>_did_not) , and (nor|neither) did (?<who><m>)$', as: $first and $who _did_not}
+        - {match: '^(he|she) (had|did) not$', as: i _did_not, when: reported}
         - {match: '^(?<who><m>|i) did$', as: $who _did}
         - {match: '^(?<who><m>|i) (did not|never did)$', as: $who _did_not}
         - {match: '^(?<who><m>|i) can(?<not> not)?$', as: '$who did $not _did', when: able}
@@ -361,9 +408,11 @@ retelling:
         - {match: '_did_not', as: did not do it}
         - {match: '_did', as: did it}
         - {match: '_prize', as: the prize}
+        - {match: '(?<one>(one|1) (true|false)) _signs', as: $one _sign}
         - {match: '_signs', as: statements}
         - {match: '_sign', as: statement}
         - {match: '_ladys', as: ladies}
+        - {match: '_nothing', as: dud}
         - {match: '_truthful', as: tells the truth}
         - {match: '_lying', as: lies}
         - {match: '_top', as: the winner}

@@ -7,7 +7,7 @@ retelling:
     "weren't": were not, werent: were not, "doesn't": does not, doesnt: does not, "don't": do not, dont: do not,
     "didn't": did not, didnt: did not, "hasn't": has not, hasnt: has not, "haven't": have not, havent: have not,
     "hadn't": had not, "won't": will not, "wouldn't": would not, "can't": can not, cant: can not, cannot: can not,
-    "couldn't": could not, couldnt: could not, "shouldn't": should not, "ain't": is not, "i'm": i am, im: i am,
+    "couldn't": could not, couldnt: could not, "shouldn't": should not, "ain't": is not, naught: nothing, "i'm": i am, im: i am,
     "i've": i have, "i'll": i will, "you're": you are, "you've": you have, "you'll": you will, "we're": we are,
     "they're": they are, "it's": it is, "he's": he is, "she's": she is, "that's": that is, thats: that is,
     "there's": there is, theres: there is, "here's": here is, "who's": who is, whos: who is, "what's": what is,
@@ -58,14 +58,22 @@ retelling:
       man woman person boy girl child kid guy lady suspect witness islander native inhabitant villager guard brother
       sister twin spectator student pupil player friend stranger robot unit statue runner prisoner classmate fan defendant
 
-    perils: tiger lion dragon goat trap pit monster ogre ghost bear snake wolf death doom poison bomb troll crocodile shark demon
+    # "Which should you choose?" is read only if the prize is one of the first, and all else is one of the second.
+    rewards: >-
+      lady princess prince maiden portrait picture treasure gold money cash coin jewel diamond ruby pearl gem ring crown key
+      car prize reward present gift freedom exit escape safety antidote cheque check fortune ticket chocolate candy sweet
+      toffee biscuit cookie cake feast honey trophy medal map code acorn will fuel air backup
+    perils: tiger lion dragon goat trap pit monster ogre vacuum ghost bear snake wolf death doom poison bomb troll crocodile shark demon
 
+    marks_of_number: a an is are
     # Each topic that is learnt as a noun gets a stand-in: `_box` and `_boxs`. A story has one word for each of the second.
-    nouns: knight knave spy culprit trait had sign prize lady tiger box onlooker
-    only_one: knight knave spy trait had prize lady tiger
+    nouns: knight knave spy culprit trait had sign prize lady tiger nothing box onlooker
+    only_one: knight knave spy trait had prize lady tiger nothing
     # The word of the built-in wording that reports replace by each.
-    reported_as: box/box prize/gems prize/prize sign/statement
+    reported_as: box/box prize/gems prize/prize sign/statement nothing/dud
     between_names: ', and or _box one a an the'
+    single_topics: scale crime
+    guessing: guesses guessed predicts predicted reckons alleges alleged claims claimed argues argued
     item_name: statement
     scenes_of_things: caskets doors
     scenes_with_no_rule: whodunit culprits race caskets doors
@@ -117,9 +125,9 @@ retelling:
     end: '[,;:.!?()|~-]|and|but|while|whereas'
     stop: '( [.!?]+)*$'
     says: >-
-      says?|said|claims?|claimed|reads?|answers?|answered|reply|replies|replied|states?|stated|asserts?|asserted|declares?|declared|remarks?|remarked|adds?|added|insists?|insisted|announces?|announced|reports?|reported|maintains|maintained|swears|swore|reckons|guess(es|ed)?|predicts|predicted|testifies|testified|writes|wrote|responds|responded|whispers|whispered|shouts|shouted|comments|commented|mentions|mentioned|exclaims|exclaimed|explains|explained|observes|observed|proclaims|proclaimed|protests|protested|retorts|retorted|continues|continued|counters|countered|argues|argued|notes|noted|offers|volunteers|confesses|confessed|admits|admitted|alleges|alleged|shows|showed|displays|(tells?|told|assures|assured|informs|informed) (you|us|me|him|her|them|<name>|(<its> )?<common>)|(is|was) heard (saying|to say)|(chimes|chimed|joins|joined|cuts|chips) in|(speaks|spoke|pipes|piped) up|(snaps|snapped|shoots|shot|fires|fired) back|goes on|went on|puts? in
-    container: 'box|casket|chest|door|room|gate|envelope|bag|jar|cup|drawer|locker|crate|safe|bottle|cave|urn|vase|basket|trunk|case|tin|pot|barrel|path|road|tunnel|hat|parcel|package|vault|cupboard|coffer|sack|suitcase|container|passage|portal'
-    sign: 'statement|sentence|inscription|sign|label|tag|note|notice|placard|plaque|caption|message|marking|stencil|sticker|claim|remark|clause|assertion|testimony|deposition|report|guess|prediction|comment|declaration|reading|engraving|proposition|clue|card|paper|writing'
+      says?|said|claims?|claimed|reads?|answers?|answered|reply|replies|replied|states?|stated|asserts?|asserted|declares?|declared|remarks?|remarked|adds?|added|insists?|insisted|announces?|announced|reports?|reported|maintains|maintained|swears|swore|reckons|guess(es|ed)?|predicts|predicted|testifies|testified|writes|wrote|responds|responded|whispers|whispered|shouts|shouted|comments|commented|mentions|mentioned|exclaims|exclaimed|explains|explained|observes|observed|proclaims|proclaimed|protests|protested|retorts|retorted|continues|continued|counters|countered|argues|argued|notes|noted|offers|volunteers|confesses|confessed|admits|admitted|alleges|alleged|shows|showed|displays|(tells?|told|assures|assured|informs|informed) (you|us|me|him|her|them|<name>|(<its> )?<common>)|(is|was) heard (saying|to say)|(chimes|chimed|joins|joined|cuts|chips) in|(speaks|spoke|pipes|piped) up|(snaps|snapped|shoots|shot|fires|fired) back|goes on|went on|puts? in|confided|confides|booms|boomed
+    container: 'box|casket|chest|door|room|gate|envelope|bag|jar|cup|drawer|locker|crate|safe|bottle|cave|urn|vase|basket|trunk|case|tin|pot|barrel|path|road|tunnel|hat|tent|hatch|parcel|package|vault|cupboard|coffer|sack|suitcase|container|passage|portal'
+    sign: 'statement|sentence|inscription|sign|label|tag|note|notice|placard|plaque|caption|poster|message|marking|stencil|sticker|claim|remark|clause|assertion|testimony|deposition|report|guess|prediction|comment|declaration|reading|engraving|proposition|clue|card|paper|writing'
     signs: '(<sign>)s|testimonies|guesses'
     # What shows that a speaker's words are so.
     vouching: ' , (who is never wrong|who (never lies|always tells the truth|_truthful)|which proves (accurate|correct|true)|correctly|truthfully|a reliable( <common>){1,2}) ,'

@@ -115,3 +115,15 @@ impl Reply {
         Self { is_whole: value.is_some(), value }
     }
 }
+
+/// A reply on one line, with no JSON punctuation.
+pub(crate) fn in_words(reply: &Value) -> String {
+    match reply {
+        Value::String(text) => text.clone(),
+        Value::Array(items) => items.iter().map(in_words).collect::<Vec<_>>().join(", "),
+        Value::Object(parts) => {
+            parts.iter().map(|(name, part)| format!("{name}: {}", in_words(part))).collect::<Vec<_>>().join(", ")
+        }
+        other => other.to_string(),
+    }
+}

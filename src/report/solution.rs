@@ -14,6 +14,7 @@ use crate::base::words::{counted, joined, sentence};
 use crate::engine::outcome::Outcome;
 use crate::engine::records::{Reason, SetAside, Understood};
 use crate::family::Verdict;
+use crate::family::question::in_words;
 use crate::family::{Grounded, Legend};
 use crate::logic::program::Label;
 use crate::solve::Argument;
@@ -55,14 +56,7 @@ fn reply(outcome: &Outcome) -> String {
     if has_no_world || (reply.is_some() && reply == outcome.answer() && !question.decides_success) {
         return String::new();
     }
-    let words = match &reply {
-        None => "logic does not settle it".into(),
-        Some(Value::Array(items)) => items.iter().map(plain).collect::<Vec<_>>().join(", "),
-        Some(Value::Object(parts)) => {
-            parts.iter().map(|(name, value)| format!("{name}: {}", plain(value))).collect::<Vec<_>>().join(", ")
-        }
-        Some(reply) => plain(reply),
-    };
+    let words = reply.as_ref().map_or("logic does not settle it".into(), in_words);
     format!("{}\n{BOLD}reply: {}{BOLD:#}\n", escape_controls(&question.text.text), escape_controls(&shortened(words)))
 }
 

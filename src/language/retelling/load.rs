@@ -11,7 +11,7 @@ use crate::language::phrasebook::files::{File, RETELLING_FILES};
 use crate::language::phrasebook::fragments::Fragments;
 
 /// Every step, in the order in which a story meets them.
-const STEPS: [&str; 30] = [
+const STEPS: [&str; 31] = [
     "wrapped",
     "runs_on",
     "breaks",
@@ -34,6 +34,7 @@ const STEPS: [&str; 30] = [
     "cast",
     "scene",
     "wording",
+    "replies",
     "statement",
     "clauses",
     "premise",

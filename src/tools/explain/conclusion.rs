@@ -7,6 +7,7 @@ use super::search::Reasoning;
 use super::wording::Wording;
 use crate::engine::outcome::Outcome;
 use crate::family::Verdict;
+use crate::family::question::{Form, in_words};
 use crate::logic::program::{Label, Literal, Program, SpeakerId, StatementId, World};
 use crate::solve::{Argument, Prover};
 
@@ -32,11 +33,13 @@ pub(super) fn paragraphs(
     let Some(goal) = &reasoning.goal else { return vec![no_world(wording, outcome, question, assumed)] };
     let has_one_answer = settles_answer(program, goal);
     if assumed.is_empty() {
-        return if has_one_answer {
+        let mut paragraphs = if has_one_answer {
             one_answer(wording, outcome, goal).into_iter().collect()
         } else {
             several_answers(wording, prover, outcome, goal)
         };
+        paragraphs.extend(reply(wording, outcome, has_one_answer));
+        return paragraphs;
     }
     let Ok(Some(world)) = prover.witness(&[&program.required(), assumed].concat()) else { return Vec::new() };
     let template = match question {
@@ -47,6 +50,27 @@ pub(super) fn paragraphs(
     };
     let answer = wording.legend.answer_clause(&world);
     vec![wording.say(template, &[("answer", &answer), ("fit", &how_it_fits(wording, &world))])]
+}
+
+/// What the proof means for a story's question, unless the answer says as much.
+fn reply(wording: &Wording, outcome: &Outcome, has_one_answer: bool) -> Option<String> {
+    let asked = outcome.story_question().filter(|asked| asked.decides_success)?;
+    let reply = outcome.reply();
+    if has_one_answer && reply == outcome.answer() {
+        return None;
+    }
+    let template = match (&reply, &asked.form) {
+        (None, _) => "reply_open",
+        (_, Form::Could | Form::Solutions) => "reply",
+        _ if has_one_answer => "reply",
+        _ => "reply_of_all",
+    };
+    Some(
+        wording.say(
+            template,
+            &[("question", &asked.text.text), ("reply", &reply.as_ref().map(in_words).unwrap_or_default())],
+        ),
+    )
 }
 
 fn settles_answer(program: &Program, goal: &[Literal]) -> bool {

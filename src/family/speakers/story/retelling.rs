@@ -6,6 +6,7 @@
 //! | [`layout`] | Cuts the lines into sentences |
 //! | [`turns`], [`speakers`], [`voices`] | Find what is said, and by whom |
 //! | [`vocabulary`], [`cast`] | Learn the story's own words, and its names |
+//! | [`statements`] | Rewords what is said |
 //! | [`narration`] | Reads, sets aside or refuses each clause of the rest |
 //! | [`plain`] | Puts the result in a [`Story`] |
 
@@ -14,6 +15,7 @@ mod layout;
 mod narration;
 mod plain;
 mod speakers;
+mod statements;
 mod turns;
 mod vocabulary;
 mod voices;
@@ -34,6 +36,8 @@ use crate::language::retelling::{Rewritten, Rulebook};
 
 /// A longer story is read only if it is in plain words.
 const MAX_BYTES: usize = 12_000;
+/// A topic that ends in this is learnt only if someone says one of its words.
+const IF_SAID: &str = "_if_said";
 
 /// A story, with all that is known of it so far.
 struct Retelling<'a> {
@@ -48,6 +52,8 @@ struct Retelling<'a> {
     written: FxHashMap<String, String>,
     /// The words that it writes with no capital somewhere.
     in_lower_case: FxHashSet<String>,
+    /// The words of all the speeches, in lower case.
+    words_said: FxHashSet<String>,
     /// The questions that carry a condition.
     conditions: Vec<Text>,
     set_aside: Vec<SetAside>,
@@ -108,6 +114,7 @@ impl<'a> Retelling<'a> {
             known: FxHashSet::default(),
             written,
             in_lower_case,
+            words_said: FxHashSet::default(),
             conditions: Vec::new(),
             set_aside: Vec::new(),
             errors,
@@ -117,7 +124,10 @@ impl<'a> Retelling<'a> {
     /// Learns the story's words and its cast. Returns the name of its scene.
     fn learn_story(&mut self, place: &Place) -> Option<String> {
         self.settle_voices();
+        let speeches = self.parts.iter().filter(|part| part.speaker.is_some());
+        self.words_said = speeches.flat_map(|part| part.text.split(' ')).map(str::to_lowercase).collect();
         self.run("tidy");
+        self.write_out_series();
         self.add_speakers();
         for step in ["roles", "things", "deeds"] {
             self.add_nouns();
@@ -132,6 +142,7 @@ impl<'a> Retelling<'a> {
         self.settle_cast();
         self.add_nouns();
         self.run("wording");
+        self.check_single_topics();
         self.reword_statements();
         Some(scene)
     }
@@ -206,6 +217,12 @@ impl<'a> Retelling<'a> {
 
     /// A rule puts `|` between several values.
     fn learn(&mut self, topic: &str, value: &str, from: &Text) {
+        if let Some(topic) = topic.strip_suffix(IF_SAID) {
+            if self.shares_word_with_speech(value) {
+                self.learn(topic, value, from);
+            }
+            return;
+        }
         self.know(topic);
         for value in value.split(" | ") {
             if !self.lessons(topic).any(|lesson| lesson.value == value) {
@@ -246,9 +263,8 @@ impl<'a> Retelling<'a> {
 
     /// Whether a text has one of the story's own words that a speech has too.
     fn shares_word_with_speech(&self, text: &str) -> bool {
-        let said = || self.parts.iter().filter(|part| part.speaker.is_some()).flat_map(|part| part.text.split(' '));
         let mut own = text.split(' ').filter(|word| word.starts_with(char::is_uppercase));
-        own.any(|word| said().any(|other| other.eq_ignore_ascii_case(word)))
+        own.any(|word| self.words_said.contains(&word.to_lowercase()))
     }
 
     /// Words in normal form, with the capitals that the story gives them.

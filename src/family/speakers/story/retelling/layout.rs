@@ -14,7 +14,10 @@ const BREAK: &str = "|";
 /// How much of either side of a break a rule sees.
 const BYTES_AT_BREAK: usize = 120;
 /// What the sets that are published as LaTeX have in place of plain marks.
-const LATEX: [(&str, &str); 7] = [
+const LATEX: [(&str, &str); 10] = [
+    ("\\textbf{", ""),
+    ("\"}", "\""),
+    ("．", "."),
     ("\\textquotesingle ", "'"),
     ("\\textquotesingle", "'"),
     ("\\hspace{0pt}", ""),

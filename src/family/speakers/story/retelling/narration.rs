@@ -54,7 +54,8 @@ impl Narrator<'_, '_> {
         let rest = unread.join(" | ");
         // After "if" or "Tom believes", what has been read may not be so.
         let leans_on_rest = is_read || part.is_beside_speech;
-        if leans_on_rest && self.retelling.finds("hedges", &rest, part) {
+        let known = |name: &str| (name == "premise" && !premises.is_empty()) || self.retelling.knows_of(name, part);
+        if leans_on_rest && self.retelling.rules.finds("hedges", &rest, &known) {
             return self.refuse_sentence(part, "it may limit or deny the rest of its sentence", &rest);
         }
         if part.is_question && !premises.is_empty() {

@@ -8,7 +8,6 @@ use super::turns::Part;
 use crate::base::diagnostic::{Diagnostic, Place, Text};
 use crate::family::speakers::Dialogue;
 use crate::family::speakers::narration::Retold;
-use crate::input::account::Reason;
 use crate::language::phrasebook::Phrasebook;
 use crate::language::phrasebook::words::capitalised;
 use crate::language::phrasebooks::Phrasebooks;
@@ -46,39 +45,6 @@ impl Retelling<'_> {
         self.note_one_each();
     }
 
-    fn note_one_each(&mut self) {
-        let is_expected = |member: usize| match self.parts_by(member).count() {
-            0 => self.knows("onlookers"),
-            count => count == 1,
-        };
-        if (0..self.cast.len()).all(is_expected) {
-            self.know("one_each");
-        } else {
-            self.known.remove("one_each");
-        }
-    }
-
-    /// A rule may make nothing of a speech, or several statements.
-    pub(super) fn reword_statements(&mut self) {
-        let keys: Vec<_> = self.speakers().map(|speaker| speaker.key.clone()).collect();
-        for mut part in std::mem::take(&mut self.parts) {
-            part.is_only_speech =
-                keys.iter().filter(|key| Some(*key) == part.speaker.as_ref().map(|by| &by.key)).count() == 1;
-            if part.speaker.is_none() {
-                self.parts.push(part);
-                continue;
-            }
-            let said = self.rewrite("statement", &part.text, &part);
-            if said.is_empty() {
-                self.put_aside(part.written.clone(), Reason::Chatter);
-            }
-            let is_split = said.contains('|');
-            let statements = said.split('|').map(str::trim).filter(|text| !text.is_empty());
-            self.parts.extend(statements.map(|text| Part { text: text.to_owned(), is_split, ..part.clone() }));
-        }
-        self.note_one_each();
-    }
-
     fn take_items_for_cast(&mut self) {
         for member in self.cast.iter_mut().filter(|member| member.sort == Sort::Item) {
             (member.stand_in, member.sort) = (member.stand_in.replace('#', ""), Sort::Label);
@@ -100,7 +66,7 @@ impl Retelling<'_> {
         }
     }
 
-    fn parts_by(&self, member: usize) -> impl Iterator<Item = &Part> {
+    pub(super) fn parts_by(&self, member: usize) -> impl Iterator<Item = &Part> {
         self.parts
             .iter()
             .filter(move |part| part.speaker.as_ref().is_some_and(|by| self.members_of(by).contains(&member)))

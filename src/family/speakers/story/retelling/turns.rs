@@ -79,6 +79,8 @@ struct Found {
     who: Text,
     form: Form,
     before: Option<Text>,
+    /// Narration between the speaker and the verb.
+    aside: Option<Text>,
     /// The question that it answers.
     asked: Option<Text>,
     /// Whom it is said to, in normal form.
@@ -150,7 +152,7 @@ impl<'a> Reader<'a> {
             Floor::Narrator | Floor::Quoted(_) | Floor::Unclosed => false,
         };
         let found = self.find(&text, is_start).filter(|found| !is_said || found.form != Form::Reported);
-        let Some(Found { speakers, who, form, before, asked, to, what, reworded, rest }) = found else {
+        let Some(Found { speakers, who, form, before, aside, asked, to, what, reworded, rest }) = found else {
             self.add_unattributed(text, depth > 0 && matches!(self.floor, Floor::Quoted(_)));
             return Ok(());
         };
@@ -162,6 +164,9 @@ impl<'a> Reader<'a> {
         }
         if let Some(before) = before {
             self.narrate(before, true);
+        }
+        if let Some(aside) = aside {
+            self.narrate(aside, true);
         }
         if let Some(asked) = asked {
             match self.quotation(&asked) {
@@ -223,7 +228,9 @@ impl<'a> Reader<'a> {
             }
             _ => {
                 self.narrate(text, is_beside_speech);
-                self.floor = Floor::Narrator;
+                if !matches!(self.floor, Floor::Unclosed) {
+                    self.floor = Floor::Narrator;
+                }
             }
         }
     }
@@ -330,17 +337,23 @@ impl<'a> Reader<'a> {
 
     fn speech(&self, found: &Match, form: Form, text: &Text, prose: &Prose) -> Option<Found> {
         let written = |range: Range<usize>| text.slice(prose.written(range));
-        let speakers = match (found.group("who"), &self.floor) {
+        let mut speakers = match (found.group("who"), &self.floor) {
             (Some(who), _) => Speaker::all_in(self.rules, &prose.text[who])?,
             (None, _) if found.group("what").is_none() && found.group("asked").is_some() => Vec::new(),
             (None, Floor::Quoted(speakers)) => speakers.clone(),
             (None, _) => return None,
         };
+        let is_guess = prose.text.split(' ').any(|word| self.rules.is_listed("guessing", word));
+        // One who only guesses states no terms.
+        for speaker in speakers.iter_mut().filter(|speaker| is_guess && speaker.sort == Sort::Host) {
+            speaker.sort = Sort::Description;
+        }
         Some(Found {
             speakers,
             who: found.group("who").map(written).unwrap_or_default(),
             form,
             before: found.group("before").map(written),
+            aside: found.group("aside").map(written),
             asked: found.group("asked").map(written),
             to: found.group("to").map(|range| prose.text[range].to_owned()),
             what: found.group("what").map(written),

@@ -73,7 +73,21 @@ impl Retelling<'_> {
         }
     }
 
-    /// What the boxes hold is a prize if there is one sort of it. Of two sorts, the worse takes the tiger's part.
+    /// Refuses a story that ranks by both age and height, or has both a thief and a murderer.
+    pub(super) fn check_single_topics(&mut self) {
+        for topic in self.rules.list("single_topics") {
+            if let [one, other, ..] = &self.lessons(topic).cloned().collect::<Vec<_>>()[..] {
+                let message = format!(
+                    "this story speaks of both {} and {}, and a puzzle has one {topic}",
+                    one.value, other.value
+                );
+                self.errors.push(refuse(&other.from, message, "").help("write a puzzle for each"));
+            }
+        }
+    }
+
+    /// What the boxes hold is a prize if there is one sort of it. Two or three sorts take the parts of the doors' values,
+    /// and of two the worse is the tiger.
     pub(super) fn sort_contents(&mut self) {
         let topic = if self.knows("content") { "content" } else { "told_content" };
         let mut sorts: Vec<Vec<Lesson>> = Vec::new();
@@ -86,12 +100,16 @@ impl Retelling<'_> {
         }
         let is_bad = |sort: &Vec<Lesson>| self.rules.is_listed("perils", &self.singular(&sort[0].value));
         sorts.sort_by_key(is_bad);
-        if sorts.iter().filter(|sort| is_bad(sort)).count() == 1 {
-            self.know("peril");
+        let is_good = |sort: &Vec<Lesson>| {
+            sort.iter()
+                .any(|lesson| lesson.value.split(' ').any(|word| self.rules.is_listed("rewards", &self.singular(word))))
+        };
+        if sorts.first().is_some_and(is_good) && sorts[1..].iter().all(is_bad) {
+            self.know("reward");
         }
-        let topics = if sorts.len() == 2 { ["lady", "tiger"] } else { ["prize", "prize"] };
+        let topics = if sorts.len() == 1 { ["prize"; 3] } else { ["lady", "tiger", "nothing"] };
         for (index, sort) in sorts.iter().enumerate() {
-            sort.iter().for_each(|lesson| self.learn(topics[index.min(1)], &lesson.value, &lesson.from));
+            sort.iter().for_each(|lesson| self.learn(topics[index.min(2)], &lesson.value, &lesson.from));
         }
     }
 
@@ -114,17 +132,19 @@ impl Retelling<'_> {
         let forms = verb(chief);
         for lesson in &all {
             let words = objects(lesson);
-            if lesson.value.split(' ').next().is_some_and(|first| forms.contains(&first.to_lowercase())) {
+            let has_same_verb =
+                lesson.value.split(' ').next().is_some_and(|first| forms.contains(&first.to_lowercase()));
+            let chiefs = objects(chief);
+            let has_other_object =
+                !words.is_empty() && !chiefs.is_empty() && !words.iter().any(|word| chiefs.contains(word));
+            if has_same_verb && !has_other_object {
                 for word in &words {
                     self.vocabulary.add(word, "_thing");
                 }
                 if !lesson.value.contains(' ') {
                     self.learn("no_object", "yes", &lesson.from);
                 }
-            } else if lesson.topic != "loose_deed"
-                && !words.is_empty()
-                && !words.iter().any(|word| objects(chief).contains(word))
-            {
+            } else if has_other_object && (has_same_verb || lesson.topic != "loose_deed") {
                 let (one, other) = (chief.value.to_lowercase(), lesson.value.to_lowercase());
                 let error =
                     refuse(&lesson.from, format!("cannot tell whether \"{one}\" and \"{other}\" are the same"), "");
