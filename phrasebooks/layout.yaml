@@ -259,11 +259,12 @@ scenes:
   - scene: knights
     signs: ['(always|never|only) (tells? the truth|speaks? the truth|lies?)|truth ?tellers?|liars?|says [a-z]+ (lies|tells the truth)']
   - scene: statements
-    signs: ['(statement|sentence) [0-9]+|(statements|sentences) .*(true|false)']
-# A text with none of those signs is a story too if it has one of these, and is then retold.
+    signs: ['(statement|sentence) [0-9]+|(statements|sentences|clauses) .*(true|false)']
+# A text with none of those signs is a story too if it has one of the first and one of the second, and is then retold.
 stories:
   - 'truths?|truthful|true|false|falsely|untrue|lie|lies|lied|lying|fibs?|fibbing|honest|guilty|innocent'
   - '(is|are|was|were|part|half|them|one) (correct|right|wrong)|guessed (right|correctly)|(claim|statement|guess|prediction)s? right'
+story_speech: ['"|says?|said|claims?|claimed|[?]|1 .* 2|: .* :']
 # A post about the Parlor or a lock is no story, even if its boxes or its clues cannot be found.
 not_stories:
   - 'gems|parlou?r|blue prince|(blue|white|black) box(es)?|(blue|white|black) : .*(blue|white|black) :'

@@ -68,7 +68,7 @@ wording:
     except unless but however although though yet instead otherwise apart besides if also too
     actually really correction sorry oops edit typo ignore disregard forget retract retracts withdrawn cancelled above
     same alike different differ similar twins brothers sisters together tie ties tied
-    today tomorrow yesterday now then later earlier before after until during when whenever day days night moon week weekend
+    today tomorrow yesterday now then later earlier before after until during when whenever day days night dawn morning sleeps slept moon week weekend
     weekday monday tuesday wednesday thursday friday saturday sunday
     this that so well accident belong belongs island native natives islander islanders inhabitant inhabitants resident
     residents villager villagers local locals suspect suspects runner runners tribe tribes clan clans

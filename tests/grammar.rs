@@ -85,7 +85,14 @@ impl Scene {
             return None;
         }
         let describe = |world: &serde_json::Value| {
-            let of = |name: &str| format!("{} {} {}", world["gems"] == name, world["role"][name], world["truth"][name]);
+            let of = |name: &str| {
+                format!(
+                    "{} {} {}",
+                    world["gems"] == name || world["culprit"] == name,
+                    world["role"][name],
+                    world["truth"][name]
+                )
+            };
             order.map(of).join(", ")
         };
         Some(outcome.worlds().iter().map(describe).collect())
@@ -130,8 +137,10 @@ fn assert_holds(scene: &Scene, faults: &[String], tried: usize, at_least: usize)
 
 #[test]
 fn a_denied_sentence_has_the_opposite_truth_in_every_candidate_world() {
-    // What is unknowable goes either way, and a denial changes what a statement is said to claim.
-    let is_exempt = |sentence: &str| has_any(sentence, "help puzzle solve says said claims claiming claim where");
+    // What is unknowable goes either way, and a denial changes what a statement is said to claim. A puzzle has a culprit
+    // only if it speaks of one, and so has other candidates then.
+    let exempt = "help puzzle solve says said claims claiming claim where guilty innocent culprit";
+    let is_exempt = |sentence: &str| has_any(sentence, exempt);
     for scene in &*SCENES {
         let (mut faults, mut tried) = (Vec::new(), 0);
         for (index, sentence) in scene.sentences().iter().enumerate().filter(|(_, text)| !is_exempt(text)) {
@@ -154,7 +163,7 @@ fn a_denied_sentence_has_the_opposite_truth_in_every_candidate_world() {
 fn swapping_two_names_swaps_the_result() {
     // Names can trade places only where places, sexes and the order of speaking play no part.
     let exempt = "left right leftmost rightmost middle centre first second third last next previous above below that this \
-        beside between adjacent neighbour neighbours touches side sides end ends farthest after before he she him her his we";
+        beside between adjacent neighbour neighbours touches side sides end ends farthest after before ahead behind he she him her his we";
     for scene in &*SCENES {
         let (mut faults, mut tried) = (Vec::new(), 0);
         let mut rng = fastrand::Rng::with_seed(7);

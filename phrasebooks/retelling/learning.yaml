@@ -191,7 +191,7 @@ retelling:
         - {match: '(exactly|only|just) (one|1)', unless: 'true|false|truth|lie|lies|lied|lying|_truthful|_lying|right|wrong|correct', when: narration, learn: {only_one: 'yes'}}
         - {match: '(?<who>who|which (one|_box|of (them|the (<n> )?<w>)|<noun>|<n>))( really| actually)? (has |had )?(?<deed><deed>)(?<end> [,?]| if| given|$)', given: '(^|[,:] |but |so |then |out |know |determine |tell )(who|which)', unless: 'who (won|wins|came|finished|placed|got|ranked|belongs|comes|holds|lives)|which <noun> (does|did|should|is|was|will)', when: question, learn: {asked_deed: $deed}}
         - {match: '(who|which (one|of them|<noun>)) (can|could) (?<deed><deed>)(?<end> [,?]| if|$)', when: question, learn: {asked_deed: $deed, able: 'yes'}}
-        - match: 'one (of (them|us|whom|the (<n> )?(<common> )??<w>|(these |those )?<n>( <common>)?( <plural>)?)|<noun>)(( ,)? <listed>( , <listed>)*( ,)? (and |or )?<listed>( ,)?)? (has |had |must have )?(?<deed><deed>)(?<end> <end>|$)'
+        - match: 'one (of( (them|us|whom|the (<n> )?(<common> )??<w>|(these |those )?<n>( <common>)?( <plural>)?))?|<noun>)(( ,)? <listed>( , <listed>)*( ,)? (and |or )?<listed>( ,)?)? (has |had |must have )?(?<deed><deed>)(?<end> <end>|$)'
           unless: '_truthful|_lying|truth|true|false|lied|lying|right|correct(ly)?|one (day|morning|night|evening|afternoon) <common>'
           when: narration
           not_when: question
@@ -211,6 +211,7 @@ retelling:
     - step: cast
       rules:
         - {match: '(?<n><several>) (of (the|its|his|her|their) <plural>)', when: narration, learn: {some_of: $n}}
+        - {match: '(twenty|thirty|forty|fifty) <cardinal>|<n> (dozen|hundred|thousand|score)', when: narration, as: NUMBER dozen}
         - {match: '(?<n><several>)(?<words>( <own>){0,2}? (<unit>))', as: _so_many $n $words, when: narration}
         - {match: '(?<lead>(_so_many|other|remaining|first|last|top|bottom|least|most|than|exactly|only|section|example|exercise|ages|page|number|<heading>) )?(?<n><several>)(?<words>( <own>){0,2}? (<plural>|_boxs))', as: $lead _count $n $words, when: narration}
         - {match: '(?<lead>_so_many|other|remaining|first|last|top|bottom|least|most|than|section|example|exercise|ages|page|number|<heading>) _count', as: $lead}

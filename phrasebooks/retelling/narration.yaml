@@ -17,7 +17,7 @@ retelling:
     is_false: '((<be>( all| both| always)?|came out|turned out( to be)?|proved( to be)?|<be> (shown|found|known|proved)( <idle>){0,3} to be) (actually |really )?(false|untrue|incorrect|wrong|not true|a lie|a _lying|lies|lying|a( <common>){0,2} fib)|_lying)'
     is_honest: '((<be>) (actually |really )?(telling|speaking|saying) (the )?truth|(told|spoke|said|has told|have told)( <w>| <its> <common>)?? (the truth|truth|true|truthfully|truly)|_truthful|(<be>|had been|has been|have been) (being )?(<adverb> |always )?(truthful|honest|right|correct)|(has|had|have) told the truth|(guessed|answered) (right|correctly)|(has|had|have) a true _sign)'
     is_lying: '((<be>) (actually |really )?(lying|fibbing|telling (lies|a lie)|wrong|mistaken|dishonest|untruthful)|(has |have |had )?lied|(told|tells?)( <w>)? a _lying|(is|was) (one of|among) the liars|(told|tell|tells) (a lie|lies)|_lying|(guessed|answered) (wrong|wrongly|incorrectly)|(has|had|have) a false _sign)'
-    each_one: '(each|every)( one)?( of (them|the( <n>)?( <w>)?))?( _box| _onlooker| person| <noun>)?|everyone|everybody|they each|they all'
+    each_one: '(each|every)( one)?( of (them|the( <n>)?( <w>)?))?( _box| _onlooker| person| <noun>)?|everyone|everybody|they each|they all|(the )?<n> (_onlookers|_boxs) each'
     roles: '(either )?(<a> )?<role>(( ,| ;| , or| or| , and| and| ; and)( <a>)? <role>)+'
     one_is: '(exactly one|one|another|the (second|third|other|last)( one)?|and one)( of (them|(the|these)( <n>)?( _boxs)?|whom))?( _box)?( (is|was))?( <a>)?'
     days: '((on|every|at) )?(<day>)(( ,| and| , and)?( on)? <day>)*( only)?'
@@ -60,7 +60,7 @@ retelling:
         - {match: '<one_is> (?<a><role>)( [,|])? (and )?the other( one)?( is)? (<a> )?(?<b><role>)', as: '| _one $a | _one $b |', when: knights}
         - {match: '(there (is|are) )?(?<ones>\| _one [^|]* \| _one [^|]* \|( _one [^|]* \|)?)( among (them|<ms>))?', as: $ones}
         - {match: '^(and )?(exactly )?one( of them)? is (<a> )?(?<a><role>)$', as: '_one $a'}
-        - {match: '(there (is|are) )?(exactly )?one( member| person| _box| is)? (of|from) each( <own>)?|one to each <w>|each( _box| person| one| of them)? (is|belongs to|represents|has) (of |from )?a different <w>', as: '| _one_of_each |', when: spies}
+        - {match: '(there (is|are) )?(exactly )?one( member| person| _box| is)? (of|from) each( <own>)?|one to each <w>|each( _box| person| one| of them)? (is|belongs to|represents|has) (of |from )?a different <w>', unless: '(has|have|had) one of each', as: '| _one_of_each |', when: spies}
         - match: '(^|(they|<ms>|_boxs) (are|were|\|)( known to be)? )(<a> )?(?<a>_knight|_knave|_spy)( [,|])+ (<a> )?(?<b>_knight|_knave|_spy)( [,|])* and (<a> )?(?<c>_knight|_knave|_spy)'
           unless: 'each|every|kinds|types|sorts|tribes|races|clans|groups'
           given: '(they|<ms>|_boxs) (are|were)|(^|\| )(a|an) <role>'
@@ -323,7 +323,7 @@ retelling:
         - {match: '"', refuse: cannot tell who says this}
         - {match: 'and so on|etc|and so forth|^_dots$', refuse: write out each speech that this stands for}
         - {match: '_truthful|_lying|_free|_alternating|_has_habit|true|false|truths?|truthful(ly)?|untrue|lies?|lied|lying|liars?|fib(s|bed|bing)?|falsehoods?|honest(y|ly)?|dishonest|(<be>|be|out|proved|guessed|got it)( all| both| not)? (wrong|right|correct)|deceiv[a-z]+|decei[tp][a-z]*|mistaken|incorrect|(un)?reliable|(un)?trustworthy|trusted|accurate|inaccurate|bluff[a-z]*', refuse: it speaks of truth or lying in words that no rule reads}
-        - {match: '(<m>|he|she|they|each|everyone|one|_boxs?|_signs?|<cap>)( <w>){0,2} (says?|said|claims?|claimed|replies|replied|answers?|answered|adds|added|denies|denied|agrees?|agreed|disagrees?|disagreed|nods|nodded|accuses|admits|admitted|confess(es|ed)|insists|insisted|reads|shakes|shook|points|pointed|confirms|confirmed|objects|protests|repeats|echoes|mumbles|mumbled|mutters|muttered)', refuse: 'it may be a speech, in words that no rule reads'}
+        - {match: '(<m>|he|she|they|each|everyone|one|_boxs?|_signs?|<cap>)( <w>){0,2} (says?|said|claims?|claimed|replies|replied|answers?|answered|adds|added|denies|denied|agrees?|agreed|disagrees?|disagreed|reports|reported|nods|nodded|accuses|admits|admitted|confess(es|ed)|insists|insisted|reads|shakes|shook|points|pointed|confirms|confirmed|objects|protests|repeats|echoes|mumbles|mumbled|mutters|muttered)', refuse: 'it may be a speech, in words that no rule reads'}
         - {match: '<role> (<own>|<be>|can|may|might|will|do|does|did|have|has|had|always|never|also|here|today|now|only|who|which)|(like|as|into|become|became|counts?) (<a> )?<role>|_kinds', unless: '^(and )?(exactly |at least |at most )?<n> ', when: [knights, spies], refuse: it speaks of the roles in words that no rule reads}
         - match: 'swap(s|ped|ping)?|trade[ds]? (places|roles|habits)|change[ds]? (places|rooms|sides|roles)|switch(es|ed)? (roles|places|habits|sides|them|the|round|around|over)|switched$|exchanged|revers[a-z]+|invert[a-z]*|flip(s|ped)?|opposite|backwards?|upside|topsy|contrary|other way|vice versa|mirror(ed)?|shuffled|mixed up|jumbled|muddled|forg(ed|ery)|fakes?|faked|hoax|bogus|counterfeit|tamper[a-z]*|misprint|mis(read|heard|spoke|quoted|labell?ed|placed|reported|took)|correction|corrected|corrects|retract[a-z]*|withdr[a-z]+|recant[a-z]*|takes? (it |that )?back|took (it |that )?back|ignored?|disregard[a-z]*|scratch that|should (be|say|read|have)|meant|means?|language|left out|crossed out|erased|void|invalid|does not count|no longer|any more|anymore|impersonat[a-z]+|nonsense|rubbish|joking|sarcas[a-z]+|curse[d]?|spell|potion|hypnoti[a-z]+|drunk|insane|mad|delu[a-z]+|exception|special rule|different rules?'
           refuse: it may change what the rest of the story means
@@ -331,6 +331,11 @@ retelling:
         - {match: '(<m>|_cast)( ,)? (and|or) (<its>) <own>|(<its>) <own>( ,| and| or) (<m>|_cast)', unless: '(on|in|of|at|to|from|by|for|with) (<its>) <own> (,|and) (<m>|_cast)|(<m>|_cast)( ,)? and (<its>) <own> (is|was|has|<verbs>|knows|knew)', not_when: [days, statements], refuse: it may change who is in the story}
         - {match: '<n> other|(the|a) <ord> (_box|suspect|person|man|woman|runner|child)|under suspicion|(is|was) (also )?(a suspect|suspected)|(may|might|could)( <w>)? have|(may|might|could) be (that|someone|nobody|anyone)', unless: '<m>', when: [whodunit, race, deed_and_roles], refuse: it may change who is in the story}
         - {match: 'wants?|prefers?|hopes?|wishes|sworn|avoid|seeks|hunts?|hunting|rather|looking for', given: '_tigers?|_prize|not|beast|animal', unless: '(wants?|prefers?|hopes?|wishes|seeks|looking for)( to <common>| for)?( <a>)? (_lady|_prize)', when: choice, not_when: [whodunit, culprits, race, days, knights, spies], refuse: it may change which one should be chosen}
+        - {match: '(confirms?|confirmed|vouch(es|ed) for|disputes|disputed|denies|denied) (it|this|that)', when: late, refuse: 'it may be a speech, in words that no rule reads'}
+        - {match: '(with|brought|and|by|accompanied by) (a|an|their|his|her) (<common> )?(stranger|son|daughter|child|friend|companion|wife|husband|brother|sister|servant|guide|chief|man|woman|boy|girl|visitor|guest)', when: counts_cast, refuse: it may change who is in the story}
+        - {match: '(no|any) rules?|birthday|holidays?|(?-i:[A-Z][a-z]+) moon', when: days, refuse: it may change what the rest of the story means}
+        # An unnamed crowd is known only by its count, so its story may tell little else.
+        - {match: 'and|or|with|some|over|up to|about|around <n>|dozen|hundred|score|couples?|pairs?|twenty <n>|thirty|chairs|seats|<some_people>', when: crowd, unless: '^(and )?(there are|there is|,|\||~| )*$', not_when: [days, caskets, doors], refuse: it may change who is in the crowd}
         - {match: '(from|on) the (right|left|back|bottom)|right to left|counting', given: 'number(ed|ing|s)?|count(ed|ing)?|order(ed)?', refuse: it may change which one is meant}
         - {match: '(another|a <ord>|one more|extra|additional|also|too|as well|join(s|ed)|plus|else|other|outsider|neither|none|nobody)', given: '_boxs?|_culprits?|_did|_verb|_prize|suspects?|<m> .* <cap>|<cap> .* <m>|person|someone|somebody', unless: 'each other|one another|the other <n>', refuse: it may change who is in the story}
         - {match: '(<several>|both|some|several|many|all|each|every|any|more|most|pair|couple|second|another|(may|might|could) (not|be|have|hold|contain|hide)|perhaps|maybe|possibl[ey])', given: '_prize|_did|_verb|_culprits?|guilty', unless: '<several> (<own> )?_boxs', when: [caskets, whodunit, deed_and_roles], refuse: it may change how many there are}
@@ -339,6 +344,16 @@ retelling:
         - {match: '(next|following|previous|another|different|consecutive|successive|<several>) (day|days|morning|mornings|week)|day (after|before|later)|yesterday|tomorrow|midnight|<day>', unless: '^one (day|morning)', when: days, refuse: all that is said must be said on one day}
         - {match: '(^|\| )(then |and )?<cap>( <cap>)? (just |only |merely )?(<verbs>|sat|stood|slept|came|kept|(is|was) (also|there|here|present|silent|with|asleep))|(and|with|by|,) <name>(?<end> [,|]|$| <verbs>| is| was)|(a|an|the) <own> (one|man|woman|boy|girl|person)|^(a|the) <noun> (<verbs>|stood|sat)$', when: [counts_cast, whodunit, culprits, race], not_when: [cast_stated, statements, days], refuse: 'it may bring in one more of the cast, which the story neither lists nor counts'}
         - {match: '[^ ]*[\xCE-\xED][^ ]*', refuse: it is not in English}
+
+    - step: overturning
+      when: days
+      rules:
+        - {match: 'days?|nights?|dawn|morning|sleeps?|slept|wakes?|woke|returns?|returned|back|arrives?|arrived', when: late, refuse: all that is said must be said on one day}
+    - step: overturning
+      when: crowd
+      not_when: [days, caskets, doors]
+      rules:
+        - {match: 'goes|go|went|leaves?|left|turns?|turned|moves?|moved|joins?|joined|arrives?|arrived|comes?|came', when: late, refuse: it may change who is in the crowd}
 
     # A clause with one of these is set aside only if the reply is settled without it.
     - step: bearing

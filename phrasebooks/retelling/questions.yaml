@@ -49,8 +49,8 @@ retelling:
         - {match: '(, )?(if such <w> is possible|if you can|as far as (this is |is )?possible|or (show|state|explain|prove) (that|why) .*|and (why|explain( <w>)*)|(and )?(you|they) (will |can |may )?(take|win|let) .*|before (<w> ){1,5}<w>|(based on|using|from) (the|their|these|this) (_signs|information|clues)|if they address you .*|assuming( that)? (he|she|you) (prefers?|wants?) (<a> )?(_lady|_prize)|to win)$', as: ''}
         - {match: 'really|actually|actual|exactly|- -', as: ''}
         - {match: '^whether (?<who><m>) (?<be>is|was) (?<what>.*)', as: is $who $what}
-        - {match: 'of (them|(the|these|those|her|his|their)( following)?( <n>)?( _boxs| <plural>)?)(?<next> (<be>|_did|_lying|_truthful|lied|told|won|came|has|<holds>))', as: of them $next, not_when: statements}
-        - {match: '(?<wh>^which|how many) (of them|ones?|_boxs?|<noun>|<plural>|people)(?<next> (<be>|_did|_lying|_truthful|lied|told|won|came))', as: $wh _of $next, not_when: [statements, days], unless: '^which <sort>'}
+        - {match: 'of (them|(the|these|those|her|his|their)( following)?( <n>( <plural>)?)?( _boxs| people)?)(?<next> (<be>|_did|_lying|_truthful|lied|told|won|came|has|<holds>))', as: of them $next, not_when: statements}
+        - {match: '(?<wh>^which|how many) (of them|ones?|_boxs?|<noun>|people)(?<next> (<be>|_did|_lying|_truthful|lied|told|won|came))', as: $wh _of $next, not_when: [statements, days], unless: '^which <sort>|(which|many) <some_people>'}
     - step: question
       rules:
         - {match: '^which (_of|of the following( options| _signs| conclusions)?|option|_sign) (is|must be) (true|correct)$', when: options, as: _option}
@@ -58,10 +58,10 @@ retelling:
     - step: question
       when: [knights, spies]
       rules:
-        - {match: '(in|at|among|around|on) (the|this) (table|queue|line|room|circle|ring|group|<common>)|among them|have you (met|encountered)|(is|are|were) there|there (are|were)|present|are ((?-i:[A-Z]+ING)|having)( <common>)?$', as: '', given: '^(how many|the number of|what is the number of)'}
+        - {match: '(in|at|among|around|on) (the|this) (table|queue|line|room|circle|ring|group|_box)|among them|have you (met|encountered)|(is|are|were) there|there (are|were)|present', as: '', given: '^(how many|the number of|what is the number of)'}
         - {match: '^(what is )?(the number of|how many)( _of)?( <be>)? (?<role><role>)( _boxs)?( <be>)?$', as: _count $role}
-        - {match: '^how many( _of)? (<is_honest>)$', as: _count _knights, when: knights}
-        - {match: '^how many( _of)? (<is_lying>)$', as: _count _knaves, when: knights}
+        - {match: '^how many( _of)? (<is_honest>)$', as: _count _knights, when: all_speak, not_when: spies}
+        - {match: '^how many( _of)? (<is_lying>)$', as: _count _knaves, when: all_speak, not_when: spies}
         - {match: '^_count (?<role>_knight|_knave|_spy)s?', as: 'how many ${role}s are there'}
         - {match: '^(who|which( _of)?) (is|was) (the )?(only )?(?<role>_knight|_knave|_spy)$|^which _of (is|was) a (?<any>_knight|_knave|_spy)$', as: who is the $role$any}
         - {match: '^(who|which _of) (is|was) (telling the truth|honest)$', as: who is the _knight, when: knights}
@@ -132,7 +132,7 @@ retelling:
       when: statements
       rules:
         - {match: '^(which|how many)( one| ones)?( of)?( the| these| them| her| his)?( following| above)?( <n>)?( _signs?( [^ ]+( , _sign [^ ]+)+)?)? <be> (?<truth>true|false)$', as: '$0 _is $truth'}
-        - {match: '^which .* _is true$|^((find|list|circle|name) )?(all )?(the number of every|the) true (_signs|ones?)$|^which (one|ones|are they|is it)$|^(tick|mark|underline) the true ones$', as: _answer}
+        - {match: '^which .* _is true$|^((find|list|circle|name) )?(all )?(the number of every|the) true (_signs|ones?)$|^(tick|mark|underline) the true ones$', as: _answer}
         - {match: '^which .* _is false$', as: which _signs are false}
         - {match: '^how many .* _is (?<truth>true|false)$', as: how many _signs are $truth}
         - {match: '^is (?<which>_sign [^ ]+) (?<truth>true|false)$', as: is it true that $which is $truth}

@@ -29,7 +29,8 @@ retelling:
           when: full
           unless: '\|( _small)? (<marker>|[>*-]|(<w> ){1,3}(:|>|- "|\. \. \.|<says>( [,:])? ")|(<sign>|<container>) <mark> \.)'
         - {match: '([,;]|<a>|of|and|or|is|are|to|in|that|says|reads) \|', unless: '\| <w>$|\|( _small)? (<marker>|[>*-]|(<w> ){1,3}[:>])'}
-        - {match: '[^ .!?]+ \| _small', unless: '\| _small (<marker>|(<w> ){1,3}([:>]|- |<says>))'}
+        - {match: '[^ .!?]+ \| _small (<says>)', when: full}
+        - {match: '[^ .!?]+ \| _small', unless: '\| _small ((<w> )*\?( \?)*$|<marker>|(<w> ){1,3}([:>]|- |<says>))'}
         - {match: '(<says>)( [,:])? \| "', when: full}
         - {match: '[.!?"] \|', when: full, unless: '\|( _small)? (<marker>|[>*"-]|(<w> ){1,3}(:|>|- "|\. \. \.|<says>)|(<sign>|<container>) <mark> \.)'}
 
@@ -163,7 +164,7 @@ retelling:
         - {match: '^(<w> ){1,3}(hint|clue|rule|rules|question|puzzle)( [0-9]+)?$', as: heading}
         - {match: '^<container>$', as: heading, not_when: definite}
         - {match: '^(he|she|it|him|her)$', as: pronoun}
-        - {match: '^(each|every)( one)?( of (them|the (<n> )?<common>|the <n>)| <common>)?$|^every(one|body)$|^they (all|both)$|^(all|both) of them$|^both (<signs>|<plural>)$', as: everyone}
+        - {match: '^(each|every)( one)?( of (them|the (<n> )?<common>|the <n>)| <common>)?$|^every(one|body)$|^they (all|both)$|^(all|both) of them$|^both (<signs>|<plural>)$', unless: '<some_people>', as: everyone}
         - {match: '^(each of the|all the|all of the|every) other( <n>| <common>|s)?$|^each of the (others|rest)$|^every(one|body) (else|(except|but) the first( one| <common>)?( in the <common>)?)$', as: everyone, learn: {the_rest: 'yes'}}
         - match: '^((his|her|their|my|our|your|a|an) )?(<common> ){0,2}(teacher|judge|mother|father|mum|mom|dad|king|queen|emperor|host|hostess|detective|inspector|police|sheriff|officer|principal|solicitor|lawyer|master|referee|organi[sz]er|owner|babysitter|guide|wizard|oracle|sphinx|narrator|jailer|warden|magistrate|professor|coach|instructor|computer|grandma|grandpa|granny|landlord|counsell?or)$'
           as: host

@@ -37,7 +37,7 @@ retelling:
       true truth truths truly truthful truthfully untruthful untruthfully false falsely falsehood falsehoods untrue lie
       lies lied lying liar liars fib fibs fibbed fibbing honest honestly dishonest dishonestly correct correctly incorrect
       incorrectly wrong wrongly rightly mistaken mistakenly accurate accurately sarcastically jokingly ironically
-      reliable deceitfully sincerely reliably guilty innocent empty
+      reportedly purportedly seemingly almost nearly hardly scarcely barely reliable deceitfully sincerely reliably guilty innocent empty
       say says said saying tell tells told telling speak speaks spoke spoken speaking claim claims claimed ask asks asked
       answer answers answered reply replies replied read reads written deny denies denied think thinks thought believe
       believes believed doubt doubts doubted pretend pretends pretended dispute disputes disputed reject rejects rejected
@@ -126,6 +126,7 @@ retelling:
     stop: '( [.!?]+)*$'
     says: >-
       says?|said|claims?|claimed|reads?|answers?|answered|reply|replies|replied|states?|stated|asserts?|asserted|declares?|declared|remarks?|remarked|adds?|added|insists?|insisted|announces?|announced|reports?|reported|maintains|maintained|swears|swore|reckons|guess(es|ed)?|predicts|predicted|testifies|testified|writes|wrote|responds|responded|whispers|whispered|shouts|shouted|comments|commented|mentions|mentioned|exclaims|exclaimed|explains|explained|observes|observed|proclaims|proclaimed|protests|protested|retorts|retorted|continues|continued|counters|countered|argues|argued|notes|noted|offers|volunteers|confesses|confessed|admits|admitted|alleges|alleged|shows|showed|displays|(tells?|told|assures|assured|informs|informed) (you|us|me|him|her|them|<name>|(<its> )?<common>)|(is|was) heard (saying|to say)|(chimes|chimed|joins|joined|cuts|chips) in|(speaks|spoke|pipes|piped) up|(snaps|snapped|shoots|shot|fires|fired) back|goes on|went on|puts? in|confided|confides|booms|boomed
+    some_people: 'm[ae]n|wom[ae]n|boys?|girls?|lady|ladies|wife|wives|husbands?|adults?|knights?|knaves?|liars?'
     container: 'box|casket|chest|door|room|gate|envelope|bag|jar|cup|drawer|locker|crate|safe|bottle|cave|urn|vase|basket|trunk|case|tin|pot|barrel|path|road|tunnel|hat|tent|hatch|parcel|package|vault|cupboard|coffer|sack|suitcase|container|passage|portal'
     sign: 'statement|sentence|inscription|sign|label|tag|note|notice|placard|plaque|caption|poster|message|marking|stencil|sticker|claim|remark|clause|assertion|testimony|deposition|report|guess|prediction|comment|declaration|reading|engraving|proposition|clue|card|paper|writing'
     signs: '(<sign>)s|testimonies|guesses'

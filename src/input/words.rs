@@ -36,6 +36,7 @@ pub(crate) struct Words {
     pub locks: LockWords,
     scenes: Vec<SceneSigns>,
     stories: Patterns,
+    story_speech: Patterns,
     not_stories: Patterns,
 }
 
@@ -124,7 +125,8 @@ impl Words {
     pub fn is_story<'a>(&self, lines: impl IntoIterator<Item = &'a str>) -> bool {
         let text = as_one_line(lines);
         !self.not_stories.find(&text)
-            && (self.stories.find(&text) || self.scenes.iter().any(|scene| scene.signs.find(&text)))
+            && ((self.stories.find(&text) && self.story_speech.find(&text))
+                || self.scenes.iter().any(|scene| scene.signs.find(&text)))
     }
 
     /// Whether a sentence is the writer's own talk, and no part of any puzzle.

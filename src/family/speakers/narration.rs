@@ -20,6 +20,8 @@ pub(super) struct Narration {
     pub lists_roles: bool,
     /// The roles of which it says how they speak.
     pub described_roles: Vec<String>,
+    /// The sentences that give someone traits, such as the days on which they lie.
+    pub descriptions: Vec<String>,
 
     // What only a story that has been retold has.
     /// One for each statement.
@@ -43,6 +45,12 @@ pub(super) struct Retold {
 }
 
 impl Narration {
+    pub fn add_description(&mut self, sentence: &Text) {
+        if self.descriptions.last() != Some(&sentence.text) {
+            self.descriptions.push(sentence.text.clone());
+        }
+    }
+
     /// Has a message about a retold statement point at the story's own words.
     pub fn as_written(&self, mut error: Diagnostic) -> Diagnostic {
         let Some(excerpt) = &error.excerpt else { return error };
@@ -113,6 +121,9 @@ impl Dialogue {
             }
             let is_described = |test: &Test<Box<str>>| matches!(test, Test::Role(role) if narration.described_roles.iter().any(|known| **known == **role));
             add(&self.label_text(Label::Rule(index)).text, rule.meaning.tests().any(is_described));
+        }
+        for description in &narration.descriptions {
+            add(description, true);
         }
         for premise in self.premises() {
             add(&self.label_text(premise).text, true);

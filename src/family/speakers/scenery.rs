@@ -83,7 +83,7 @@ impl<'a> Bearing<'a> {
             return false;
         }
         let mut texts = self.texts.iter().copied().chain(premises);
-        scene.unknowns.iter().any(|unknown| unknown.picks() || unknown.is_different)
+        scene.unknowns.iter().any(|unknown| (unknown.picks() && !unknown.optional) || unknown.is_different)
             || texts.any(|text| has_listed_word(book, &text.text, "whole_cast_words"))
     }
 

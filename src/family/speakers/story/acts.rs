@@ -55,7 +55,10 @@ impl Story {
             ("also_calls", [role, word]) => self.common_role_words.push(role_word(role, word)),
             ("lists_every_role", []) => self.lists_of_roles.push(sentence.clone()),
             ("names_a_role", [word]) => self.mentioned_roles.push(text(word)),
-            ("gives_trait", [who, word]) => self.traits.push((text(who), text(word).text)),
+            ("gives_trait", [who, word]) => {
+                self.traits.push((text(who), text(word).text));
+                self.narration.add_description(sentence);
+            }
 
             ("supposes", []) if !self.has_supposed => self.has_supposed = true,
             ("starts_over", []) if self.speeches.is_empty() && self.premises.is_empty() => {}

@@ -251,6 +251,7 @@ impl<'a> Retelling<'a> {
             "reported" => part.form == super::Form::Reported,
             "after_unquoted" => part.is_after_unquoted,
             "only_speech" => part.is_only_speech,
+            "late" => part.is_late,
             "from_host" => part.is_from_host,
             "beside_speech" => part.is_beside_speech,
             _ => self.knows(name),

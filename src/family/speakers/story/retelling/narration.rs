@@ -154,6 +154,7 @@ impl Narrator<'_, '_> {
             return false;
         }
         self.story.traits.extend(words.map(|word| (name.clone(), word.replace('+', " "))));
+        self.story.narration.add_description(&part.written);
         true
     }
 

@@ -39,8 +39,10 @@ impl Retelling<'_> {
         if self.cast.len() == 2 {
             self.know("pair");
         }
-        if self.cast.iter().filter(|member| !member.speaks).count() == 1 {
-            self.know("one_silent");
+        match (0..self.cast.len()).filter(|&member| self.parts_by(member).next().is_none()).count() {
+            0 => self.know("all_speak"),
+            1 => self.know("one_silent"),
+            _ => {}
         }
         self.note_one_each();
     }

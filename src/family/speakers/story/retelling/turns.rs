@@ -27,6 +27,8 @@ pub(super) struct Part {
     /// It follows a speech that nothing closes, and so may be part of that.
     pub is_after_unquoted: bool,
     pub is_from_host: bool,
+    /// Someone has spoken before it.
+    pub is_late: bool,
     /// It is one of the replies that the story offers.
     pub is_option: bool,
     /// It starts a line.

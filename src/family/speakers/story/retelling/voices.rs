@@ -5,7 +5,6 @@ use super::super::refuse;
 use super::Retelling;
 use super::speakers::{Sort, Speaker};
 use super::turns::Part;
-use crate::base::diagnostic::Text;
 use crate::input::account::Reason;
 
 /// Rules know the only speaker of a story that calls them just "he" or "she" as `@lone`.
@@ -21,6 +20,11 @@ impl Retelling<'_> {
         self.settle_lists();
         self.settle_pronouns();
         self.settle_questions();
+        let first_speech = self.parts.iter().position(|part| part.speaker.is_some()).unwrap_or(self.parts.len());
+        self.parts[first_speech..].iter_mut().for_each(|part| part.is_late = true);
+        if self.speakers().any(|speaker| speaker.sort == Sort::Everyone) {
+            self.know("crowd");
+        }
     }
 
     /// A question that someone asks is the puzzle's own only if nothing is said after it, and the story asks no other.
@@ -149,31 +153,25 @@ impl Retelling<'_> {
         if are_options { lines.len() } else { 0 }
     }
 
-    /// "He" can be the only speaker that there is, or one who goes on speaking.
+    /// "He" can be the only speaker that there is, or one who goes on speaking with nothing told in between.
     fn settle_pronouns(&mut self) {
-        let named = self.speakers().find(|speaker| speaker.sort != Sort::Pronoun);
-        let has_one = self
-            .speakers()
-            .all(|speaker| speaker.sort == Sort::Pronoun || Some(&speaker.key) == named.map(|one| &one.key));
-        if named.is_none() && self.speakers().next().is_some() {
-            self.known.insert(LONE_SPEAKER.into());
+        if self.speakers().next().is_some() && self.speakers().all(|speaker| speaker.sort == Sort::Pronoun) {
+            self.know(LONE_SPEAKER);
+            let speakers = self.parts.iter_mut().filter_map(|part| part.speaker.as_mut());
+            return speakers.for_each(|speaker| speaker.key = LONE_SPEAKER.into());
         }
-        let named = self.speakers().find(|speaker| speaker.sort != Sort::Pronoun);
-        let mut last = named.filter(|_| has_one).cloned();
-        let is_alone = named.is_none();
-        let mut unclear: Vec<Text> = Vec::new();
+        let mut last: Option<Speaker> = None;
         for part in &mut self.parts {
-            let Some(speaker) = &mut part.speaker else { continue };
+            let Some(speaker) = &mut part.speaker else {
+                last = last.filter(|_| part.is_beside_speech || part.is_in_quotation);
+                continue;
+            };
             let goes_on = speaker.learnt.iter().any(|(topic, _)| topic == "goes_on");
             match &last {
                 _ if speaker.sort != Sort::Pronoun => last = Some(speaker.clone()),
-                Some(last) if has_one || goes_on => *speaker = last.clone(),
-                _ if is_alone => speaker.key = LONE_SPEAKER.into(),
-                _ => unclear.push(part.written.clone()),
+                Some(last) if goes_on => *speaker = last.clone(),
+                _ => self.errors.push(refuse(&part.written, "cannot tell who says this", "").help("name its speaker")),
             }
-        }
-        for text in unclear {
-            self.errors.push(refuse(&text, "cannot tell who says this", "").help("name its speaker"));
         }
     }
 }
