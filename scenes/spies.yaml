@@ -66,6 +66,11 @@ phrases:
     match: '(?:of )?the same(?: kind| type| sort)? as {s:standard}'
     means: related(same_value("role"), s)
     examples: [Ann is the same kind as me]
+  - id: different-role-from
+    kind: property
+    match: '(?:of )?a different (?:kind|type|sort) (?:from|than|to) {s:standard}'
+    means: related(not(same_value("role")), s)
+    examples: [Ann is a different kind from me]
   - id: doubt-habit-or-speech
     match: '{_s:sentence}'
     given: 'liars?|truth-?tellers?|honest|dishonest|truthful|untruthful|trustworthy|trusted|always|never|only (?:lies?|tells?|speaks?|the truth)|can|could|must|nothing but|reliable|unreliable|(?:knights|knaves|spies) (?:lie|tell|speak|do)'

@@ -93,7 +93,8 @@ retelling:
         - {match: '(?<first>_truthful [^|]*) who always does', as: $first who _lying}
         - {match: '\( (truthful|honest|and _truthful) \)', as: ( _truthful )}
         - {match: '(?<who>_knights?|_knaves?) , (you will recall|as you know|of course|remember) ,', as: $who}
-        - {match: 'type (?<letter><letter>)( (people|person|persons))?', as: Type+$letter, given: '_truthful|_lying'}
+        - {match: '((people|those|members) (belonging to|in|of|from) )?(?<sort>type|tribe|clan|group) (?<letter><letter>)( (people|person|persons))?', as: 'a ${sort}+$letter', given: '_truthful|_lying'}
+        - {match: '(a|the) a', as: a}
         - {match: '\( (lying|dishonest|and _lying) \)', as: ( _lying )}
     - step: roles
       when: narration
@@ -148,7 +149,7 @@ retelling:
         - {match: '(?<b><plain_knave>)( ,)? (or|and) (a |an )?(?<a><plain_knight>|_knights?)', as: _knave or _knight, learn: {habits: 'yes'}, unless: 'one is'}
     - step: roles
       rules:
-        - {match: 'type (?<letter><letter>)( (people|person|persons))?', as: Type+$letter}
+        - {match: '(?<sort>type|tribe|clan|group) (?<letter><letter>)( (people|person|persons))?', as: '${sort}+$letter'}
         - {match: '(?<word><plain_knight>)', unless: '(is|are|was|were|being) (not )?(honest|truthful)', learn: {plain_knight: $word}}
         - {match: 'liars?', learn: {plain_knave: liar}}
 

@@ -27,6 +27,7 @@ retelling:
     - step: clauses
       rules:
         - {match: '^(<heading>) [0-9]+ - [0-9]+', as: ''}
+        - {match: '^however ,', as: '', given: '_did|_verb', unless: 'not|no|never'}
         - {match: '^(<heading>)( #)?( [a-z]?[0-9][^ ]*( \. [0-9]+)*)?( [(\[] [^)\]]* [)\]])?( [.:-])?$', unless: 'edit|update', as: ''}
         - {match: '^([a-z]?[0-9]+( \. [0-9]+)+|q[0-9]+)', as: ''}
         - {match: '[(\[] (<own> )*[0-9]+ (points?|pts|marks?|min|minutes)( , (<w> )*<w>)? [)\]]', as: ''}
@@ -80,10 +81,15 @@ retelling:
         - {match: '_listed|_roles', as: ''}
         - {match: '(<a> )?<role>( ,| \|)*( or| and)?( <a>)?', as: '~', given: '<role> [^|]*<role>|<role> \| (and |or )?(<a> )?<role>|(island|land) of', unless: '(_knight|_knave|_spy)( [,|])* and (<a> )?(_knight|_knave|_spy)|<m>|<n>|_one|not|no|never|more|most|fewer|some|only|same|if|<role> (<own>|<be>|can|may|do|does|have|has|always|_lying|_truthful|_free)|like|as|means?'}
         - {match: '(either )?_has_habit', as: '| ~ |', unless: 'not|except|but|some|most|only <m>', learn: {lists_roles: 'yes'}}
-        - {match: '(and )?(each|every|everyone|everybody)( <w>)? is (either )?one or the other|(and )?there (is|are) (nobody else|no one else|no other <w>)|and they stick to it|they (may|might) be of the same <w>|(each )?belongs? to one of these <w>', as: '~'}
+        - {match: '(and )?(each|every|everyone|everybody)( <w>){0,5} is (either )?one or the other|(and )?there (is|are) (nobody else|no one else|no other <w>)|and they stick to it|they (may|might) be of the same <w>|(each )?belongs? to one of these <w>', as: '~'}
         - {match: '(only |exactly )?(two|three) (different )?(kinds|types|sorts|races|tribes|clans|families|groups|classes|parties|professions)( of <w>)?', as: '~ _kinds $0'}
         - {match: '_kinds (only |exactly )?two( different)? <w>( of <w>)?', as: '', when: knights}
         - {match: '_kinds (only |exactly )?three( different)? <w>( of <w>)?', as: '', when: spies}
+
+    - step: clauses
+      when: spies
+      rules:
+        - {match: '(assuming( that)? )?each( _box| person| one| of them)? (is|belongs to|represents|has) (of |from )?a different <w>( \?)?', when: question, as: '| _one_of_each |'}
 
     # ---- Days. A timetable becomes its owner's traits.
     - step: clauses
@@ -143,7 +149,7 @@ retelling:
       when: [whodunit, culprits, deed_and_roles]
       not_when: question
       rules:
-        - match: '(exactly |only |just )?(one|1)( (of|from) (them|us|whom|<ms>|((the|these|those|his|her|their) )?(<n>( <own>)?( _boxs)?( <ms>)?|(<own> )?_boxs))| _box| person| _culprit)?(( ,)? <ms>( ,)?)?( (has|had|must have))? (_did|did|(is|was|''s) (guilty|the _culprit))(?<end> [,|]| and| without|$)'
+        - match: '(exactly |only |just )?(one|1)( (of|from) (them|us|whom|<ms>|((the|these|those|his|her|their) )?(<n>( <own>)?( _boxs)?( <ms>)?|(<own> )?_boxs))| _box| person| _culprit)?(( ,)? <ms>( ,)?)?( (in|at) (the|this) <common>)?( (has|had|must have))? (_did|did|(is|was|''s) (guilty|the _culprit( of <own>)?))(?<end> [,|]| and| without|$)'
           unless: 'not|if|may|might|perhaps|at least|at most|more than'
           as: '| _one_did | $end'
           learn: {states_one: 'yes'}
@@ -151,6 +157,7 @@ retelling:
         - {match: 'one of (whom|them) (had |has )?(certainly )?acted alone', as: '| _one_did |', learn: {states_one: 'yes'}}
         - {match: '(and |but |while )?the _culprit (acted alone|(may|might) (or (may|might) not _lying|_free)|_free)', as: '~'}
         - {match: '(someone|somebody)( (in|from|among)( <w>){1,3}?)? _did', as: '| _some_did |'}
+        - {match: '(but )?(possibly|perhaps|maybe) (they are )?not all (of them )?(are )?guilty|(but )?(possibly|perhaps|maybe) they are not all guilty', as: '~', when: culprits}
         - {match: 'any number of them (may|might|could) (be (involved|guilty)|have _did)', as: '~', when: culprits}
         - {match: '(?<first>~ \| (but|and) at least one)( of them)? is$', as: $first is guilty, when: culprits}
     - step: clauses
@@ -221,7 +228,7 @@ retelling:
         - {match: '^(?<first>(exactly )?<n> [^|]*(<is_honest>|<is_true>))( and| \|) the (other|others|rest) (did|does|do|is|are|was|were) not$', as: $first}
         - {match: '(?<first>^(exactly |only |just )?<n> [^|]*(<is_true>|<is_honest>)) \| (all )?the (others?|rest|remaining)( <n>)?( <w>)? (<is_false>|<is_lying>)$', as: $first}
         - {match: '(?<first>^(exactly |only |just )?<n> [^|]*(<is_false>|<is_lying>)) \| the (others?|rest|remaining)( <n>)?( <w>)? (<is_true>|<is_honest>)$', as: $first}
-        - {match: '(?<edge><clause>)(?<amount><amount>)( of)?( <whose>)?( (?<all><n>))? <some_signs> (?<truth><is_true>|<is_false>)(?<end><done>)', as: $edge _count $amount _sign $truth $end, again: true, learn: {all_statements: $all}}
+        - {match: '(?<edge><clause>)(?<amount><amount>)( of)?( <whose>)?( (?<all><n>))? <some_signs>( of the( above| following)? (?<among><n>))? (?<truth><is_true>|<is_false>)(?<end><done>)', as: $edge _count $amount _sign $truth $end, again: true, learn: {all_statements: $all$among}}
         - {match: '(?<edge><clause>)(?<amount><amount>)( of (them|these|those|(the|these) (?<all><n>)))? (?<truth><be> (true|false|untrue|not true))(?<end><done>)', as: $edge _count $amount _sign $truth $end, again: true, when: [one_each, statements], learn: {all_statements: $all}}
         - {match: '(?<edge>_count [^|]* _sign [^|]* \| )(?<amount><amount>) (?<truth><is_true>|<is_false>)$', as: $edge _count $amount _sign $truth}
         - match: '(?<edge><clause>)(?<amount><amount>)( of (them|us|these|those)| (of|in)( <whose>)? (?<all><n>)( <some_speakers>)?| of <whose> <some_speakers>| <some_speakers>)? (?<truth><is_honest>|<is_lying>|<be> (true|false))(?<end><done>)'

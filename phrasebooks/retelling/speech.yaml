@@ -108,7 +108,7 @@ retelling:
         - {match: '^(?<before>(, )?(and )?so on( ,)? (up to|until|till)) (?<who><who>)( , (who|which))? <says>( [,:])? (?<what>")<rest>'}
         - {match: '^(?<who>the <ord>) and (last|final)( <common>)? <says>( [,:])? (?<what>")<rest>'}
         - {match: '^\[ (?<who><who>) \]( :)? (?<what>")<rest>'}
-        - {match: '^(?<before>[^"]*[^" ] :) (?<who><who>) , (?<what>")<rest>'}
+        - {match: '^(?<before>[^"]*[^" ] :) (?<who><who>) [,:] (?<what>")<rest>'}
         - {match: '^([,;.] )?(: )?(?<who><who>)( \( <idle>( <idle>)* \))? (:|- >|>|-|\. \. \.) (?<what>")( :$|<rest>)'}
         - {match: '^(?<who>(on|according to) <who>)( ,)? (?<what>")<rest>'}
         - {match: '^([,;] (and )?|and )(?<who><who>)( ,)? (?<what>")<rest>', when: after_speech}
@@ -215,6 +215,6 @@ retelling:
     - step: imperatives
       rules:
         - {match: '(^|[,:)] |and |to )(please )?(report the contents|say (what|who|which)|determine|classify|identify|locate|compute|calculate|decide|deduce|establish|reconstruct|(work|figure|find) out|find (all|the|it|which|who|what))', unless: '(was|were) able to|(has|have|had|need|needs|needed|hired|trying|tried|wants|wanted|hoping|managed|going) to|could|if you|decide to|in order to'}
-        - {match: '^(please |now |then )?(give|name|list|label|rank|order|arrange|sort|circle|tick|put|required ,|choose|pick|state|say|help (<w>|the <w>))( <w>)? (the|each|all|every|which|who|what|one|them|whether)', unless: 'your answer'}
+        - {match: '^(please |now |then )?(give|name|list|label|rank|order|arrange|sort|circle|tick|put|required ,|choose|pick|state|say|help (<w>|the <w>)( (figure|find|work) out)?)( <w>)? (the|each|all|every|which|who|what|one|them|whether)', unless: 'your answer'}
         - {match: '^(who|which|where|how many|what) (<w> ){1,12}?<w>$', unless: '^(what|where|who) (<w> ){1,3}(says?|said) is'}
         - {match: 'would like to know|, (say|state|tell) whether|(^|then )the (one|person|<own>)( who [^,]*)? (is|was)( \.)?$', unless: '"'}

@@ -34,6 +34,7 @@ retelling:
     - step: wording
       rules:
         - {match: 'the _box (in|with) ((the|a) (?<a><m>) <common>|(?<b><m>))', as: $a$b, not_when: things}
+        - {match: '_prize (?<next>_boxs?|<m>)', as: $next, given: '(^|(<n>|<inside>|which|the|each|,|:) )_prize (_boxs?|<m>)'}
         - {match: '(the )?(_box|_onlooker) (?<who><m>)', as: $who}
         - {match: '(the )?(?<who><m>) (_boxs?|_onlooker)', as: $who}
         - {match: 'the (?<who><m>)( one)?', as: $who}
@@ -61,6 +62,7 @@ retelling:
         - {match: '(?<how>different) (orders|parties|tribes|clans|families|races|groups|species|classes|factions|teams|sides|categories)', as: $how kinds}
         - {match: '(are|is) from (?<how>the same|(a )?different)', as: are of $how, given: 'are from'}
         - {match: 'an (?<role><role>)', as: a $role}
+        - {match: '(?<be>is|am) (?<not>not )?(in|of|from) (?<role>_knight|_knave|_spy)', as: $be $not a $role}
         - {match: '(he|she) (himself|herself)', as: i, when: reported}
         - {match: 'are different kind', as: are of different kinds}
         - {match: '(?<what>there are more <role> than <role>) among us( <n>)?', as: $what}
@@ -368,6 +370,7 @@ retelling:
         - {match: '^(nor|neither) did (?<who>i|<m>)$', as: $who _did_not}
         - {match: '(?<first>_did_not) , and (nor|neither) did (?<who><m>)$', as: $first and $who _did_not}
         - {match: '^(he|she) (had|did) not$', as: i _did_not, when: reported}
+        - {match: '(?<first>is (guilty|the _culprit) or none of us) is$', as: $first is guilty}
         - {match: '^(?<who><m>|i) did$', as: $who _did}
         - {match: '^(?<who><m>|i) (did not|never did)$', as: $who _did_not}
         - {match: '^(?<who><m>|i) can(?<not> not)?$', as: '$who did $not _did', when: able}

@@ -193,7 +193,11 @@ impl Scan<'_> {
         let is_story = || WORDS.is_story(self.lines.iter().take(MAX_LINES_OF_STORY).map(Line::text));
         match &self.rows[..] {
             // The numbered lines of a story look like rows too.
-            _ if !self.rows.iter().any(|row| has_counts(row) || is_read(row)) && is_story() => Evidence::Slight,
+            rows if 2 * rows.iter().filter(|row| has_counts(row) || is_read(row)).count() < rows.len()
+                && is_story() =>
+            {
+                Evidence::Slight
+            }
             _ if self.symbols.is_some() => Evidence::Certain,
             [_] if self.is_in_letters => Evidence::Slight,
             _ if self.is_in_letters => Evidence::Whole,
