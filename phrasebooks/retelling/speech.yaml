@@ -138,7 +138,7 @@ retelling:
     # ---- The words for a speaker
     - step: speaker_words
       rules:
-        - {match: '^(and|but|while|whereas|whereupon|then|next|now|so|also|finally|lastly|meanwhile|today|(a little )?later( still)?|after (it|that|this)|at last|at this point|one (day|morning|afternoon|evening)|on one occasion|at the <common>|according to|<adverb>) (?<who>.+)', as: $who, again: true, learn: {goes_on: 'yes'}, unless: '^<cap>$'}
+        - {match: '^(and|but|while|whereas|whereupon|then|next|now|so|also|finally|lastly|meanwhile|afterwards?|thereupon|soon|yesterday|today|(a little )?later( still)?|after (it|that|this)|at last|at this point|one (day|morning|afternoon|evening)|on one occasion|at the <common>|according to|<adverb>) (?<who>.+)', as: $who, again: true, learn: {goes_on: 'yes'}, unless: '^<cap>$'}
         - {match: '(?<who>.+) (then|also|again|now|too|continued|in turn|simply|just|<adverb>)$', as: $who, again: true, learn: {goes_on: 'yes'}}
         - {match: '^(?<who>.+?) (in|of) the (queue|line|row)$', as: $who, given: '^the <ord>'}
         - {match: '^(the|a|an) (?<sign><sign>) on the (wall|floor|table|ceiling)$', as: a $sign}

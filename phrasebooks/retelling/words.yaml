@@ -81,7 +81,7 @@ retelling:
     scenes_with_onlookers: whodunit culprits race caskets
 
     # Endings, as plain/inflected.
-    plurals: man/men child/children person/people thief/thieves elf/elves wolf/wolves dwarf/dwarves ay/ays ey/eys oy/oys y/ies x/xes ch/ches sh/shes ss/sses o/oes /s
+    plurals: man/men child/children person/people thief/thieves elf/elves wolf/wolves dwarf/dwarves pixie/pixies nixie/nixies genie/genies zombie/zombies brownie/brownies selkie/selkies kelpie/kelpies hippie/hippies rookie/rookies cookie/cookies magpie/magpies ay/ays ey/eys oy/oys y/ies x/xes ch/ches sh/shes ss/sses o/oes /s
     singular_endings: ss us is
     verb_endings: /s /es /ed e/ed /ing e/ing y/ies y/ied b/bbed b/bbing d/dded d/dding g/gged g/gging m/mmed m/mming n/nned n/nning p/pped p/pping t/tted t/tting l/lled
     doer_endings: er r

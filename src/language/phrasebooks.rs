@@ -12,7 +12,7 @@ use crate::language::phrasebook::Phrasebook;
 use crate::language::phrasebook::fields::{Faults, unknown};
 pub(crate) use crate::language::phrasebook::files::{CODE, PARLOR};
 use crate::language::phrasebook::files::{File, Gatherer, OTHER_BOOKS, STORED_BOOKS};
-use crate::language::retelling::Rulebook;
+use crate::language::retelling::{CAN_RETELL, Rulebook};
 use crate::language::scene::{House, Scene};
 use crate::language::setup::{ReadFile, Setup, Theme};
 use crate::language::stored;
@@ -121,7 +121,7 @@ impl Phrasebooks {
         for house in houses {
             phrasebooks.add_house(house);
         }
-        if !retelling_files.is_empty() {
+        if CAN_RETELL && !retelling_files.is_empty() {
             phrasebooks.retelling = Rulebook::load(&retelling_files, &mut faults).into();
         }
         let mut paths = Vec::new();
@@ -188,14 +188,7 @@ impl Phrasebooks {
 
     /// The rules that retell a story in plain words.
     pub fn retelling(&self) -> &Rulebook {
-        self.retelling.get_or_init(|| {
-            let mut f = Faults::default();
-            let r = Rulebook::load(&[], &mut f);
-            for x in f.0 {
-                eprintln!("FAULT {:?} {}", x.place, x.message);
-            }
-            r
-        }) //DEV
+        self.retelling.get_or_init(|| Rulebook::load(&[], &mut Faults::default()))
     }
 
     pub fn built_in(&self, name: &str) -> &Arc<Phrasebook> {
@@ -224,10 +217,7 @@ impl Phrasebooks {
     fn load_entry(&self, entry: &Entry, paths: &mut Vec<Arc<str>>, faults: &mut Faults) -> Option<Arc<Phrasebook>> {
         let theme = if entry.name == PARLOR { self.theme.as_ref() } else { None };
         let is_unchanged = !entry.is_extended() && theme.is_none();
-        if is_unchanged
-            && !(std::env::var_os("DEV").is_some() && ["knights", "caskets"].contains(&&*entry.name))
-            && let Some(book) = stored::decode(&entry.name)
-        {
+        if is_unchanged && let Some(book) = stored::decode(&entry.name) {
             return Some(Arc::new(book));
         }
         let earlier_faults = faults.0.len();

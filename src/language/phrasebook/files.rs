@@ -43,14 +43,8 @@ static WHOLE_FILES: [BuiltIn; 15] = [
 ];
 
 /// The files that those include, or that a scene needs for its layout and the like, which messages do not offer.
-static PARTS: [BuiltIn; 24] = [
+static PARTS: [BuiltIn; 18] = [
     built_in!("culprit", "phrasebooks/culprit.yaml"),
-    built_in!("retelling/words", "phrasebooks/retelling/words.yaml"),
-    built_in!("retelling/speech", "phrasebooks/retelling/speech.yaml"),
-    built_in!("retelling/learning", "phrasebooks/retelling/learning.yaml"),
-    built_in!("retelling/statements", "phrasebooks/retelling/statements.yaml"),
-    built_in!("retelling/narration", "phrasebooks/retelling/narration.yaml"),
-    built_in!("retelling/questions", "phrasebooks/retelling/questions.yaml"),
     built_in!("narration", "phrasebooks/narration.yaml"),
     built_in!("testimony", "phrasebooks/testimony.yaml"),
     built_in!("ring", "phrasebooks/layouts/ring.yaml"),
@@ -70,6 +64,16 @@ static PARTS: [BuiltIn; 24] = [
     built_in!("english/exceptions", "phrasebooks/english/exceptions.yaml"),
 ];
 
+/// The rules that retell a story, in the order in which they are loaded.
+static RETELLING: [BuiltIn; 6] = [
+    built_in!("retelling/words", "phrasebooks/retelling/words.yaml"),
+    built_in!("retelling/speech", "phrasebooks/retelling/speech.yaml"),
+    built_in!("retelling/learning", "phrasebooks/retelling/learning.yaml"),
+    built_in!("retelling/statements", "phrasebooks/retelling/statements.yaml"),
+    built_in!("retelling/narration", "phrasebooks/retelling/narration.yaml"),
+    built_in!("retelling/questions", "phrasebooks/retelling/questions.yaml"),
+];
+
 impl BuiltIn {
     fn named(name: &str) -> Option<&'static Self> {
         WHOLE_FILES.iter().chain(&PARTS).find(|file| file.name == name)
@@ -82,15 +86,6 @@ pub(crate) const CODE: &str = "code";
 pub(crate) const STORED_BOOKS: [&str; 4] = [PARLOR, CODE, "knights", "caskets"];
 /// The others. Storing each would add its own copy of the grammar to the program.
 pub(crate) const OTHER_BOOKS: [&str; 7] = ["spies", "whodunit", "doors", "days", "race", "statements", "culprits"];
-/// The rules that retell a story, in the order in which they are loaded.
-pub(crate) const RETELLING_FILES: [&str; 6] = [
-    "retelling/words",
-    "retelling/speech",
-    "retelling/learning",
-    "retelling/statements",
-    "retelling/narration",
-    "retelling/questions",
-];
 
 const MAX_FILES: usize = 200;
 
@@ -108,15 +103,11 @@ impl File {
 
     pub fn built_in(name: &str, faults: &mut Faults) -> Option<Self> {
         let file = BuiltIn::named(name)?;
-        if std::env::var_os("DEV").is_some() {
-            return Self::from_text(
-                file.path,
-                &std::fs::read_to_string(format!("/work/main/{}", file.path)).unwrap(),
-                true,
-                faults,
-            );
-        } //DEV
         Self::from_text(file.path, file.text, true, faults)
+    }
+
+    pub fn retelling(faults: &mut Faults) -> Vec<Self> {
+        RETELLING.iter().filter_map(|file| Self::from_text(file.path, file.text, true, faults)).collect()
     }
 
     /// Whether it is the built-in file of this name.

@@ -7,7 +7,7 @@ use crate::base::yaml::Node;
 use crate::base::yaml::fields::{FieldLoader, Fields};
 use crate::language::keys;
 use crate::language::phrasebook::fields::{Faults, unknown};
-use crate::language::phrasebook::files::{File, RETELLING_FILES};
+use crate::language::phrasebook::files::File;
 use crate::language::phrasebook::fragments::Fragments;
 
 /// Every step, in the order in which a story meets them.
@@ -54,7 +54,7 @@ struct Loader<'a> {
 impl Rulebook {
     /// The user's rules come first in each step.
     pub fn load(users: &[File], faults: &mut Faults) -> Self {
-        let built_in: Vec<_> = RETELLING_FILES.iter().filter_map(|name| File::built_in(name, faults)).collect();
+        let built_in = File::retelling(faults);
         let mut loader = Loader { rulebook: Self::default(), fragments: Fragments::default(), faults };
         let mut groups = Vec::new();
         for file in built_in.iter().chain(users) {
@@ -127,7 +127,7 @@ impl Loader<'_> {
     fn pattern(&mut self, source: &Text, is_built_in: bool) -> Option<Pattern> {
         let expanded = self.fragments.expand(&source.text);
         let pattern = Pattern::new(&self.faults.ok_within(source, expanded)?);
-        if (!is_built_in || cfg!(test) || std::env::var_os("DEVCHECK").is_some())
+        if (!is_built_in || cfg!(test))
             && let Some(why) = pattern.fault()
         {
             self.faults.add(&source.place, format!("this is no regex: {why}"));

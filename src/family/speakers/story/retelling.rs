@@ -162,15 +162,6 @@ impl<'a> Retelling<'a> {
         }
         self.known.extend(learnt);
         self.parts = parts;
-        if std::env::var_os("DEV2").is_some() {
-            eprintln!(
-                "== {step} {:?}",
-                self.lessons.iter().map(|l| format!("{}={}", l.topic, l.value)).collect::<Vec<_>>()
-            );
-            for part in self.parts.iter().filter(|_| step == "tidy" || step == "wording") {
-                eprintln!("  [{}] {}", part.speaker.as_ref().map_or("", |s| &s.words), part.text);
-            }
-        }
     }
 
     fn choose_scene(&mut self, place: &Place) -> Option<String> {

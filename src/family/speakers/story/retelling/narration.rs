@@ -56,7 +56,7 @@ impl Narrator<'_, '_> {
         let leans_on_rest = is_read || part.is_beside_speech;
         let known = |name: &str| (name == "premise" && !premises.is_empty()) || self.retelling.knows_of(name, part);
         if leans_on_rest && self.retelling.rules.finds("hedges", &rest, &known) {
-            return self.refuse_sentence(part, "it may limit or deny the rest of its sentence", &rest);
+            return self.refuse_sentence(part, "it may limit or deny the rest of its sentence");
         }
         if part.is_question && !premises.is_empty() {
             self.retelling.conditions.push(part.written.clone());
@@ -94,7 +94,7 @@ impl Narrator<'_, '_> {
         let overturning =
             retelling.rules.matches("overturning", rest, &known).find_map(|found| found.refusal().map(str::to_owned));
         if let Some(why) = overturning {
-            self.refuse_sentence(part, &why, rest);
+            self.refuse_sentence(part, &why);
         } else if retelling.finds("bearing", rest, part) || retelling.shares_word_with_speech(rest) {
             self.retelling.put_aside(part.written.clone(), Reason::Doubtful);
         } else if !is_partly_read && !part.is_beside_speech {
@@ -102,13 +102,8 @@ impl Narrator<'_, '_> {
         }
     }
 
-    fn refuse_sentence(&mut self, part: &Part, why: &str, rest: &str) {
+    fn refuse_sentence(&mut self, part: &Part, why: &str) {
         let error = refuse(&part.written, "cannot read this sentence of the story", why);
-        let error = if std::env::var_os("DEV").is_some() {
-            error.note(format!("{} :: {rest}", why.chars().take(26).collect::<String>()))
-        } else {
-            error
-        };
         self.retelling.errors.push(error.help("reword it, or start its line with `#` if it is no part of the puzzle"));
     }
 
@@ -130,9 +125,6 @@ impl Narrator<'_, '_> {
             for premise in all {
                 let plain = self.retelling.try_rewrite("plain", &premise, part)?;
                 let plain = self.retelling.with_names(&plain.text);
-                if std::env::var_os("DEV2").is_some() {
-                    eprintln!("   try: {plain}");
-                }
                 let parses = self.book.read(&plain, self.lexicon, &[]).ok()?;
                 // "You are in the garden" is read, as something that nobody can know.
                 if !parses.iter().any(|parse| !parse.meaning.needs_speaker() && !parse.meaning.unknowable) {

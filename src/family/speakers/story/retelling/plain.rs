@@ -135,9 +135,6 @@ impl Retelling<'_> {
             let said = said.replace(SILENT, silent.map_or(SILENT, |member| &member.stand_in));
             let plain = self.rewrite("plain", &said, part);
             let said = Text { text: self.with_names(&plain), place: part.written.place.clone() };
-            if std::env::var_os("DEV2").is_some() {
-                eprintln!("   {name} says: {}", said.text);
-            }
             let written = if part.is_split { said.clone() } else { part.written.clone() };
             story.narration.retold.push(Retold { written, plain: said.text.clone() });
             let name = Text { text: name, place: part.written.place.clone() };
