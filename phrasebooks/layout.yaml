@@ -264,7 +264,7 @@ scenes:
 stories:
   - 'truths?|truthful|true|false|falsely|untrue|lie|lies|lied|lying|fibs?|fibbing|honest|guilty|innocent'
   - '(is|are|was|were|part|half|them|one) (correct|right|wrong)|guessed (right|correctly)|(claim|statement|guess|prediction)s? right'
-story_speech: ['"|says?|said|claims?|claimed|[?]|1 .* 2|: .* :']
+story_speech: ['"|says?|said|claims?|claimed|[?]|: .* :']
 # A post about the Parlor or a lock is no story, even if its boxes or its clues cannot be found.
 not_stories:
   - 'gems|parlou?r|blue prince|(blue|white|black) box(es)?|(blue|white|black) : .*(blue|white|black) :'

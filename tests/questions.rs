@@ -104,7 +104,8 @@ fn scenery_and_instructions_are_set_aside_and_shown() {
 
 #[test]
 fn what_may_bear_on_the_logic_is_refused_and_all_of_it_is_listed() {
-    let twists = ["During an eclipse the habits are swapped.", "Cleo lies when tired.", "The jester forged the notice."];
+    let twists =
+        ["During an eclipse the habits are swapped.", "Cleo lies when tired.", "The jester forged the notice."];
     let run = solve(&format!("{}\n{ISLAND}What would a parrot make of Ben?", twists.join("\n")));
     let result = run.json();
     let lines: Vec<_> = result["diagnostics"].as_array().unwrap().iter().map(|error| &error["line"]).collect();

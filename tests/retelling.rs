@@ -123,3 +123,9 @@ fn a_users_rule_retells_a_new_wording_and_a_faulty_one_is_refused_at_its_line() 
     // A rule that only ever lengthens its text comes to an end.
     assert_eq!(run("{match: '(?<all>.+)', as: $all $all, again: true}").status, 2);
 }
+
+#[test]
+fn a_story_that_is_too_long_to_retell_is_refused_with_the_limit() {
+    let result = solve(&format!("{}\n{FETE}", "The sky was wide.\n".repeat(700)));
+    assert!(reply(&result).to_string().contains("more than 12000 bytes"), "{result}");
+}

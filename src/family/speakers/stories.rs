@@ -4,8 +4,9 @@ mod text;
 
 use serde_json::{Map, Value as Json};
 
+use super::story::retelling::MAX_RETOLD_BYTES;
 use super::{Dialogue, house_rules, write};
-use crate::base::diagnostic::{Diagnostic, Fix, Text};
+use crate::base::diagnostic::{Diagnostic, Fix, Place, Text};
 use crate::base::hash::StableHasher;
 use crate::base::yaml::{Node, Value};
 use crate::family::generate::Written;
@@ -43,9 +44,17 @@ fn has_scene(body: &Body, context: Context) -> bool {
     scene_of(body).is_some() || context.phrasebooks.chosen != PARLOR
 }
 
+fn no_scene(place: &Place) -> Diagnostic {
+    let error = Diagnostic::error("record", "cannot tell from this story's words which scene it has");
+    error.at(place).fix(Fix::NameScene("knights".into()))
+}
+
 impl Stories {
     /// The story read as it stands.
     fn plain(&self, puzzle: &Puzzle, context: Context) -> Result<Dialogue, Vec<Diagnostic>> {
+        if !has_scene(&puzzle.body, context) && self.name(puzzle, context) == NO_SCENE {
+            return Err(vec![no_scene(&puzzle.place)]);
+        }
         let place = scene_of(&puzzle.body).map_or(&puzzle.place, |scene| &scene.place);
         let book = context.phrasebooks.scene(self.name(puzzle, context)).map_err(|error| vec![error.at(place)])?;
         Dialogue::of_story(book, lines_of(&puzzle.body), &puzzle.place, !has_scene(&puzzle.body, context))?
@@ -61,7 +70,10 @@ impl Stories {
         }
         match Dialogue::of_retelling(context.phrasebooks, lines_of(&puzzle.body), &puzzle.place) {
             Some(retold) => retold?.under_rules(puzzle.body.house_rules(), context),
-            None => plain,
+            None => {
+                let limit = format!("a story of more than {MAX_RETOLD_BYTES} bytes must be in a scene's plain words");
+                plain.map_err(|errors| errors.into_iter().map(|error| error.note(limit.clone())).collect())
+            }
         }
     }
 }
@@ -108,8 +120,7 @@ impl Family for Stories {
         } else if WORDS.is_story(fields.filled(TEXT).flat_map(Node::items).filter_map(Node::as_str)) {
             Holding::Perhaps
         } else {
-            let error = Diagnostic::error("record", "cannot tell from this story's words which scene it has");
-            Holding::Incomplete(error.at(&fields.place).fix(Fix::NameScene("knights".into())))
+            Holding::Incomplete(no_scene(&fields.place))
         }
     }
 

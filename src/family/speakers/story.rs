@@ -17,7 +17,7 @@ mod cast;
 mod doubts;
 mod layout;
 mod questions;
-mod retelling;
+pub(super) mod retelling;
 mod roles;
 mod sentence;
 

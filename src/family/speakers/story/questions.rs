@@ -22,20 +22,31 @@ impl Story {
 
     /// `is_usual` is whether a `story` phrase has read it.
     pub(super) fn ask(&mut self, text: Text, is_usual: bool) -> Result<(), Diagnostic> {
-        let told = self.speeches.len() + self.premises.len();
-        // What comes between two questions may be meant for the second alone.
-        let has_told_more = self.narration.questions.last().is_some_and(|last| (1..told).contains(&last.told_before));
-        if has_told_more && self.narration.is_scene_inferred {
-            let error = refuse(&text, "cannot tell how much of the story holds for the question before this", "");
+        if self.narration.is_scene_inferred {
+            self.check_nothing_told_since_last_question(&text)?;
+        }
+        let told_before = self.told();
+        self.narration.questions.push(Asked { text, retold: None, options: Vec::new(), is_usual, told_before });
+        Ok(())
+    }
+
+    /// How many speeches and premises there are so far.
+    pub(super) fn told(&self) -> usize {
+        self.speeches.len() + self.premises.len()
+    }
+
+    /// What comes between two questions may be meant for the second alone.
+    pub(super) fn check_nothing_told_since_last_question(&self, question: &Text) -> Result<(), Diagnostic> {
+        if self.narration.questions.last().is_some_and(|last| (1..self.told()).contains(&last.told_before)) {
+            let error = refuse(question, "cannot tell how much of the story holds for the question before this", "");
             return Err(error.help("write each case as a puzzle of its own"));
         }
-        self.narration.questions.push(Asked { text, retold: None, options: Vec::new(), is_usual, told_before: told });
         Ok(())
     }
 
     /// Sets aside a sentence that says how to answer. One that `needs_lead` does so only after the closing question.
     pub(super) fn instruct(&mut self, sentence: &Text, needs_lead: bool) -> Result<(), Diagnostic> {
-        let told = self.speeches.len() + self.premises.len();
+        let told = self.told();
         let follows_question = self.narration.questions.last().is_some_and(|last| told > 0 && last.told_before == told);
         if needs_lead && !follows_question {
             return self.give_to_default_speaker(sentence.clone());

@@ -35,7 +35,7 @@ use crate::language::phrasebooks::Phrasebooks;
 use crate::language::retelling::{Rewritten, Rulebook};
 
 /// A longer story is read only if it is in plain words.
-const MAX_BYTES: usize = 12_000;
+pub(crate) const MAX_RETOLD_BYTES: usize = 12_000;
 /// A topic that ends in this is learnt only if someone says one of its words.
 const IF_SAID: &str = "_if_said";
 
@@ -71,7 +71,7 @@ struct Lesson {
 impl Dialogue {
     /// None if the story is too long to be retold.
     pub fn of_retelling(books: &Phrasebooks, lines: &[Text], place: &Place) -> Option<Result<Self, Vec<Diagnostic>>> {
-        if lines.iter().map(|line| line.text.len()).sum::<usize>() > MAX_BYTES {
+        if lines.iter().map(|line| line.text.len()).sum::<usize>() > MAX_RETOLD_BYTES {
             return None;
         }
         let mut retelling = Retelling::new(books.retelling(), lines);

@@ -66,6 +66,11 @@ impl Narrator<'_, '_> {
                 self.story.premises.push(Text { text, place: part.written.place.clone() });
             }
         }
+        // A question's own condition counts as told before it.
+        let told = self.story.told();
+        if let Some(asked) = self.story.narration.questions.last_mut().filter(|asked| asked.text == part.written) {
+            asked.told_before = told;
+        }
         self.judge(part, &rest, is_read);
     }
 
@@ -154,6 +159,7 @@ impl Narrator<'_, '_> {
         if self.retelling.finds("chatter", clause, part) {
             return self.retelling.put_aside(part.written.clone(), Reason::Chatter);
         }
+        self.retelling.errors.extend(self.story.check_nothing_told_since_last_question(&part.written).err());
         let rewritten = self.retelling.rewrite("question", clause, part);
         let plain = self.retelling.rewrite("plain", &rewritten, part);
         let for_answer = plain.strip_prefix(FOR_ANSWER);
@@ -163,7 +169,7 @@ impl Narrator<'_, '_> {
             retold: Some(retold),
             is_usual: for_answer.is_some(),
             options: Vec::new(),
-            told_before: 0,
+            told_before: self.story.told(),
         };
         self.story.narration.questions.push(asked);
     }
