@@ -53,7 +53,7 @@ retelling:
         - {match: '(?<wh>^which|how many) (of them|ones?|_boxs?|<noun>|people)(?<next> (<be>|_did|_lying|_truthful|lied|told|won|came))', as: $wh _of $next, not_when: [statements, days], unless: '^which <sort>|(which|many) <some_people>'}
     - step: question
       rules:
-        - {match: '^which (_of|of the following( options| _signs| conclusions)?|option|_sign) (is|must be) (true|correct)$', when: options, as: _option}
+        - {match: '^which (_of|of (them|these|those)|of the following( options| _signs| conclusions)?|option|_sign) (is|must be) (true|correct)$', when: options, as: _option}
         - {match: '^(who|which( _of)?) (_did|(is|was) (guilty|the _culprit))$', as: who is the _culprit, when: deed_and_roles}
     - step: question
       when: [knights, spies]

@@ -268,6 +268,8 @@ scenario(
       const records = lines.filter(Boolean).map((line) => JSON.parse(line));
       // The rest are phrasebooks, scenes and themed puzzles, which need files beside them.
       if (!records.some(({ verdict }) => verdict === "unique") || /^(?!sets\b).*[\\/]/.test(name)) continue;
+      // Only the command line retells a story.
+      if (name === "fete.txt") continue;
       await page.getByLabel("A file of puzzles").setInputFiles(join(ROOT, "examples", name));
       await page
         .locator(".drop")
