@@ -74,14 +74,7 @@ impl Family for Coins {
         }
         builder.program.shown = coins;
         let legend = Box::new(tosses.clone());
-        Ok(Grounded {
-            program: builder.program,
-            legend,
-            rivals: Vec::new(),
-            provisos: Vec::new(),
-            diagnostics: Vec::new(),
-            question: None,
-        })
+        Ok(Grounded::new(builder.program, legend))
     }
 
     fn hash_wording(&self, body: &Body, hasher: &mut StableHasher) {

@@ -20,6 +20,13 @@ pub(crate) struct Grounded {
     pub question: Option<Question>,
 }
 
+impl Grounded {
+    /// One with no question, and nothing in doubt or to note.
+    pub fn new(program: Program, legend: Box<dyn Legend>) -> Self {
+        Self { program, legend, rivals: Vec::new(), provisos: Vec::new(), diagnostics: Vec::new(), question: None }
+    }
+}
+
 /// Adds to the program each claim that a family's rules require, in the order of the labels.
 pub(super) fn require<Name: Copy + Ord + std::hash::Hash>(
     required: impl IntoIterator<Item = (Label, Name)>,

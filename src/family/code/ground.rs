@@ -58,14 +58,7 @@ impl Lock {
         if let Some(tracer) = tracer {
             trace::add_clues(tracer.trace, self, &board, book, &builder.program);
         }
-        Ok(Grounded {
-            program: builder.program,
-            legend: Box::new(board),
-            rivals,
-            provisos: Vec::new(),
-            diagnostics,
-            question: None,
-        })
+        Ok(Grounded { rivals, diagnostics, ..Grounded::new(builder.program, Box::new(board)) })
     }
 }
 

@@ -44,14 +44,7 @@ impl Maze {
             tracer.wire(&mut wiring, &mut builder);
         }
         crate::family::require(required.into_iter().map(|Required(label, claim)| (label, claim)), wiring, &mut builder);
-        Ok(Grounded {
-            program: builder.program,
-            legend,
-            rivals: Vec::new(),
-            provisos: Vec::new(),
-            diagnostics: Vec::new(),
-            question: None,
-        })
+        Ok(Grounded::new(builder.program, legend))
     }
 
     /// The maze as the input facts of `rules/mirrors.rs`, if its parts fit together.

@@ -137,11 +137,11 @@ impl Legend for Dialogue {
             Label::Clue(index) => {
                 self.narration.retold.get(index).map_or(self.line(index), |told| &told.written).clone()
             }
-            Label::Rule(index) if index >= rules.len() && self.narration.retold.is_empty() => {
-                self.premises[index - rules.len()].clone()
-            }
             Label::Rule(index) if index >= rules.len() => {
                 let Text { text, place } = self.premises[index - rules.len()].clone();
+                if self.narration.retold.is_empty() {
+                    return Text { text, place };
+                }
                 Text { text: capitalised(&self.book.words.reword(&self.themed(&text), &self.role_words)), place }
             }
             Label::Rule(index) if rules[index].source == Source::House => rules[index].says.clone(),
