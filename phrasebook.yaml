@@ -412,7 +412,7 @@ phrases:
     kind: place
     match: '(?:on|under|beneath|behind|in|inside) (?:the|a) <furniture>(?: behind you)?'
     means: k => elsewhere
-    note: the gems are never on the furniture
+    note: the gems are always in a box
     examples: [The gems are on the desk]
   - id: outside
     kind: place
@@ -682,14 +682,17 @@ phrases:
   - id: you-are-here
     match: '(?:you are|we are)(?: standing| currently)? in (?:the|a) parlor(?: room)?|this (?:room )?is (?:the|a) parlor'
     means: 'yes'
+    note: the puzzle is set in the Parlor
     examples: [You are in the parlor]
   - id: you-are-not-here
     match: '(?:you are|we are) not(?: standing)? in (?:the|a) parlor(?: room)?|this (?:room )?is not (?:the|a) parlor'
     means: 'no'
+    note: the puzzle is set in the Parlor
     examples: [You are not in the parlor]
   - id: you-are-elsewhere
     match: '(?:you are|we are)(?: standing| currently)? in (?:the|a) (?:kitchen|library|bedroom|garden|study|attic|cellar|basement|hallway|closet|den|billiard room|dining room|drawing room|ballroom)'
     means: 'no'
+    note: the puzzle is set in the Parlor
     examples: [You are in the library]
   - id: keys
     match: 'there <be> {a:amount} wind-?up keys?(?: in <room>| here)?'

@@ -13,6 +13,7 @@ pegs: {placed: placed, misplaced: misplaced, correct: correct}
 
 # ---- Clues and rules
 clue_name: 'clue {clue}'
+clue_with_guess: '{name} ({guess})'
 no_repeats_name: the rule against repeats
 no_repeats: 'the code uses no {noun} twice'
 counting_name: the rule of counting
@@ -31,6 +32,9 @@ count_is:
 code_contains:
   holds: 'the code contains {symbols}'
   fails: 'the code has no {symbols}'
+symbol_is:
+  holds: '{symbol} comes {places}'
+  fails: '{symbol} is not {places}'
 
 # ---- What a clue was read as
 count: '{amount} {pegs}'

@@ -410,11 +410,15 @@ wording:
   house_rule: the house rule
   premise: the premise
   both: '{first} and {second}'
+  or: or
   vowels: aeiou
   article: a
   article_ending_before_vowel: n
   singular_are: is
   singular_were: was
+  # The phrases whose two slots are the two parts of their meaning, in order, so that a proof can quote the half that fails.
+  halved_sentences: and both-and but colon comma although and-if or
+  halved_predicates: predicate-and denial-and predicate-or
   # The rules that an unknown's shape brings.
   count_rule: 'Exactly {count} boxes count as "{name}"'
   different_rule: 'No two boxes have the same {name}'

@@ -1,9 +1,11 @@
 # The sentences of explanations. A theme or scene replaces "box", "gems" and "statement" here as it does elsewhere.
-# {Name} is {name} with a capital letter. A template ending in _alone is for a step that needs no earlier fact.
-# docs/explain.md shows how they fit together.
+# {Name} is {name} with a capital letter. A template ending in _alone is for a step that needs no earlier fact, or only
+# those just said, and one ending in _one is for a count of 1. docs/explain.md shows how they fit together.
 wording:
   # ---- Pieces
   and: and
+  or: or
+  that: that
   value_true: 'true'
   value_false: 'false'
   step: 'step {numbers}'
@@ -14,104 +16,210 @@ wording:
   quote_with_quotes: '“{words}”'
   says: '{who} says {quote}'
   statement: '{name} {quote}'
-  statement_is: '{statement} is {value}'
-  it_is: 'the statement is {value}'
-  this_is: 'this statement is {value}'
-  both_are: '{names} are both {value}'
-  all_are: '{names} are all {value}'
+  named: '{name} ({quote})'
+  are: '{names} are {value}'
+  are_one: '{names} is {value}'
+  are_wholly: '{names} are entirely {value}'
+  are_wholly_one: '{names} is entirely {value}'
+  tell_the_truth: '{names} tell the truth'
+  tell_the_truth_one: '{names} tells the truth'
+  are_lying: '{names} lie'
+  are_lying_one: '{names} lies'
   has_one: '{who} has a {value} statement'
-  has_only: '{who} has only {value} statements'
-  has_both: '{who} has both true and false statements'
-  since: '{facts}, since {rules}'
+  is_mixed: '{who} is mixed'
   so: 'So {facts}.'
+  everyone: the puzzle
+  statement_word: statement
+
+  # ---- What players often get wrong. Each is said once.
   mixed: a box with both true and false statements counts as neither
-  blank: 'a box with no statement is neither true nor false'
-  picks_out: 'here that makes it a claim about {names}'
-  itself: 'itself'
-  statement_word: 'statement'
+  blank: a blank box is neither true nor false
+  false_together: '{Names} agree, yet both can be false.'
+  several_may_be_true: More than one box may be true.
+  other_truths_fit: Other truths fit too, and give the same answer.
 
-  # ---- A statement that is the same in every world
-  fixed: '{Says}, {reason}{note}. So {facts}.'
-  true_by_sight: 'and a look around bears that out'
-  false_by_sight: 'but a look around shows otherwise'
-  false_by_note: 'but {note}'
-  true_by_wording: 'and the words on the boxes bear that out'
-  false_by_wording: 'but the words on the boxes show otherwise'
-  true_by_prize: 'which holds whichever single box has the gems'
-  false_by_prize: 'which fails whichever single box has the gems'
-  true_by_logic: 'which holds however things stand'
-  false_by_logic: 'which fails however things stand'
+  # ---- What can be seen without knowing any truth
+  the_letter: 'the letter {quote}'
+  occurs: '{what} appears in {names}'
+  does_not_occur: '{what} does not appear in {names}'
+  has_so_many: '{who} has {amount}'
+  so_many: '{who} has {count}'
+  words: '{count} words'
+  words_one: 1 word
+  letters: '{count} letters'
+  letters_one: 1 letter
+  statements: '{count} statements'
+  statements_one: 1 statement
+  occurrences: '{what} {count} times'
+  occurrences_one: '{what} once'
+  of_class: '{count} {class}s'
+  of_class_one: '1 {class}'
+  described: '{count} that fit'
+  described_one: 1 that fits
+  words_meant: 'that points to {words}'
+  nothing_fits: 'nothing in {names} fits that'
+  words_of_class: 'counting as a {class}: {words}'
+  none_of_class: 'no {class} appears in {names}'
+  word_counts: 'the word counts are {lists}'
+  counts_on: '{counts} on {who}'
+  word_in: '{quote} (in {names})'
+  word_with_length: '{quote} ({letters}, in {names})'
+  longest: 'the longest word is {words}, with {letters}'
+  shortest: 'the shortest word is {words}, with {letters}'
+  rewritten: '{name} would read {quote}'
+  rewritten_fixed: '{name} would read {quote}, which is {value}'
+  matches: '{name} has the same words as {names}'
+  nothing_matches: no two statements have the same words
+  claim: '{names} make such a claim'
+  claim_one: 'only {names} makes such a claim'
+  nobody_claims: no statement makes such a claim
+  silent: '{who} has no statement'
+  neighbours: '{who} is next to {names}'
+  identity: 'this is {who}'
+  cast: 'the {count} boxes, in order, are {names}'
+  cast_one: 'there is only {names}'
+  rank: 'this is statement {place} of {count} on {who}'
 
-  # ---- A statement that what is known makes true or false
-  evaluated: '{Says}{note}. {Givens}, so {facts}.'
-  evaluated_so: '{Says}{note}. {Givens}, so that is {value}, and {facts}.'
-  evaluated_here: '{Says}{note}, so {facts}.'
-  evaluated_here_so: '{Says}{note}, which is then {value}, so {facts}.'
-  echo: '{Says}{note}. That agrees with {steps}, so {facts}.'
+  # ---- Why what a statement says holds or fails
+  one_prize: exactly one box has the gems
+  not_both_truths: nothing is both true and false
+  cannot_fail: it would hold whichever statements were true
+  cannot_hold: it would fail whichever statements were true
+  itself: '{who} itself'
+  such_a_speaker: '{who} is such a box'
+  such_a_statement: '{who} is such a statement'
+  exception: '{who} is an exception'
+  at_most: 'at most {count}'
+  count_is: 'the count is {amount}'
+  count_of: 'the count is {amount} ({names})'
+  has_statements: '{who} has {amount} {value} statements'
+  has_statements_one: '{who} has {amount} {value} statement'
+  of_those_are: '{amount} of those are {value}'
+  of_those_are_one: '{amount} of those is {value}'
+  speakers_are: '{amount} boxes are {value}'
+  speakers_are_one: '{amount} box is {value}'
+  statements_are: '{amount} statements are {value}'
+  statements_are_one: '{amount} statement is {value}'
+  alike: the two match
+  unlike: the two differ
+  half_holds: 'the half {quote} holds'
+  half_fails: 'the half {quote} fails'
+  both_halves_hold: both halves hold
+  both_halves_fail: both halves fail
+  other_half_fails: 'the half {settled} holds, and {other} must fail'
+  other_half_holds: 'the half {settled} fails, and {other} must hold'
 
-  # ---- A statement that bears on its own truth
-  cannot_be_true: '{Says}{note}. {Givens}, so if this were true, what it says would be wrong. So {facts}.'
-  cannot_be_true_alone: '{Says}{note}. If this were true, what it says would be wrong. So {facts}.'
-  cannot_be_false: '{Says}{note}. {Givens}, so if this were false, what it says would be right. So {facts}.'
-  cannot_be_false_alone: '{Says}{note}. If this were false, what it says would be right. So {facts}.'
-  cannot_say: '{Says}{note}. {Givens}, so if {opposite}, that is {value}; but {rules}. So {facts}.'
-  cannot_say_alone: '{Says}{note}. If {opposite}, that is {value}; but {rules}. So {facts}.'
-  only_fit: '{Says}{note}. {Givens}, so that can be said only if {facts}.'
-  only_fit_alone: '{Says}{note}. That can be said only if {facts}.'
-  either_way: '{Says}{note}. {Givens}. So whether this statement is true or false, {facts}.'
-  either_way_alone: '{Says}{note}. Whether this statement is true or false, {facts}.'
-  paradox: '{Says}{note}. But {givens}, so calling this statement true makes it wrong, and calling it false makes it right.'
-  paradox_alone: '{Says}{note}. But calling this statement true makes it wrong, and calling it false makes it right.'
-  paradox_if: '{Says}{note}. {Givens}, so if {opposite}, calling this statement true makes it wrong, and calling it false makes it right. So {facts}.'
-  paradox_if_alone: '{Says}{note}. If {opposite}, calling this statement true makes it wrong, and calling it false makes it right. So {facts}.'
-  unsayable: '{Says}{note}. But {givens}, so this is false from a truthful speaker and true from a liar: neither could say it.'
-  unsayable_alone: '{Says}{note}. But this is false from a truthful speaker and true from a liar: neither could say it.'
-  unsayable_if: '{Says}{note}. {Givens}, so if {opposite}, this is false from a truthful speaker and true from a liar, and neither could say it. So {facts}.'
-  unsayable_if_alone: '{Says}{note}. If {opposite}, this is false from a truthful speaker and true from a liar, and neither could say it. So {facts}.'
+  # ---- Bringing a statement in
+  introduction: '{Says}{note}. '
+  afterthought: ' ({Notes}.)'
+  observed: '{Observations}. '
+
+  # ---- A statement whose truth is found
+  fixed: '{Reason}, so {facts}.'
+  evaluated: '{Givens}, so {facts}.'
+  evaluated_alone: 'Then {facts}.'
+  reason_and: '{reason}, and {facts}'
+  role_found: 'that is {value}, and {facts}{rules}'
 
   # ---- A statement that is known to be true or false
-  known: '{givens}, so {statement_is}{rules}'
-  then_known: 'then {statement_is}{rules}'
-  applied: '{Known}, and {givens}. So {facts}{note}.'
-  applied_alone: '{Known}, so {facts}{note}.'
-  applied_after: '{Known}. Since {givens}, that means {facts}{note}.'
-  applied_after_alone: '{Known}: {facts}{note}.'
-  then: 'Since {givens}, it follows that {facts}{note}.'
-  then_alone: 'Then {facts}{note}.'
-  true_clash: '{Known}. But {givens}, which makes that statement false{note}.'
-  true_clash_alone: '{Known}. But then what it says is wrong{note}.'
-  false_clash: '{Known}. But {givens}, which makes that statement true{note}.'
-  false_clash_alone: '{Known}. But then what it says is right{note}.'
+  applied: '{Known}. Since {givens}, that means {facts}.'
+  applied_alone: '{Known}, so {facts}.'
+  what_is_said: 'what {name} says'
+  known_on_grounds: '{givens}, so {known}{rules}'
+  known_on_grounds_alone: 'then {known}{rules}'
+  applied_on_grounds: '{Known}. Since {givens}, that means {facts}.'
+  applied_on_grounds_alone: '{Known}: {facts}.'
+  supposed_tells: 'Then, since {givens}, {facts}.'
+  supposed_tells_alone: 'Then {facts}.'
+  found_tells: 'Since {givens}, it can be {value} only if {facts}.'
+  found_tells_alone: 'And it can be {value} only if {facts}.'
+  half_then: '{half}: {facts}'
+  otherwise: '{facts} (otherwise {reason})'
+  contradicted: '{Known}. But {givens}, which makes it {opposite}.'
+  contradicted_for: '{Known}. But {givens}, so {reason}, which makes it {opposite}.'
+  contradicted_for_alone: '{Known}. But {reason}, which makes it {opposite}.'
+  contradicts_itself: '{Known}. But that would need {name} itself to be {opposite}.'
 
-  # ---- Two statements with one meaning
-  the_same: the same as
-  the_opposite: the opposite of
-  twins: '{Second} says {relation} {first}. {Givens}, so {facts}.'
-  twins_alone: '{Second} says {relation} {first}, so {facts}.'
-  twins_clash: '{Second} says {relation} {first}. Yet {givens}.'
-  twins_clash_alone: '{Second} says {relation} {first}, and they cannot both stand.'
+  # ---- A statement that bears on its own truth
+  refutes_itself: '{Givens}, so if {name} is {opposite}, {reason}, which makes it {value}. So {facts}.'
+  refutes_itself_alone: 'If {name} is {opposite}, {reason}, which makes it {value}. So {facts}.'
+  calls_itself_false: '{Givens}, so for that to hold, {name} itself would have to be false. So {facts}.'
+  calls_itself_false_alone: 'For that to hold, {name} itself would have to be false. So {facts}.'
+  true_if_false: '{Givens}, so for that to fail, {name} itself would have to be true. So {facts}.'
+  true_if_false_alone: 'For that to fail, {name} itself would have to be true. So {facts}.'
+  trouble: '{Givens}, so {trouble}.'
+  trouble_alone: 'Then {trouble}.'
+  trouble_so: '{Givens}, so {trouble}. So {facts}.'
+  trouble_so_alone: '{Trouble}. So {facts}.'
+  trouble_if: '{Givens}. If also {opposite}, {trouble}. So {facts}.'
+  trouble_if_alone: 'If {opposite}, {trouble}. So {facts}.'
+  trouble_otherwise: '{Givens}, so {facts}: otherwise {trouble}.'
+  trouble_otherwise_alone: 'So {facts}: otherwise {trouble}.'
+  paradox: '{name} comes down to "this statement is false", which can be neither true nor false'
+  fails_both_ways: '{name} cannot be true (then {if_true}, so it fails) or false (then {if_false}, so it holds)'
+  in_role: '{value} if {role}{reason}'
+  unsayable_in_roles: '{name} is {cases}; but {rules}'
+  unsayable: '{who} could not say it, since {rules}'
+
+  # ---- Two statements whose truths are linked
+  say_the_same: '{first} and {second} say the same'
+  both_say: '{first} and {second} both say that {facts}'
+  contradict: '{first} and {second} contradict each other'
+  vouches: '{first} vouches for {second}'
+  accuses: '{first} calls {second} false'
+  twins: '{Link}. {Givens}, so {facts}.'
+  twins_clash: '{Link}, yet {givens}.'
+  twins_alone: '{Link}, so {facts}.'
+  twins_clash_alone: '{Link}, and they cannot both stand.'
+  linked_clash_alone: That cannot be.
+  linked_clash: 'Yet {givens}.'
+  stand_together: '{Link}, so they stand or fall together.'
+  one_of_two_lies: '{Link}, so one of the two is true and the other false.'
+  not_both_true: '{Link}, so at least one of the two is false.'
 
   # ---- Rules, premises and clues
-  rule: 'by the rules, {rule}'
+  someone_must_be: 'at least one box must be {value}'
+  someone_must_be_wholly: 'at least one box must be entirely {value}'
+  by_the_rules: 'by the rules, {rule}'
   the_rule_that: 'the rule that {rule}'
   premise: 'we are told {quote}'
-  given: '{Opening}{note}. {Givens}, so {facts}.'
-  given_alone: '{Opening}, so {facts}.'
+  rule: '{Opening}{note}. {Givens}, so {facts}.'
+  rule_alone: '{Opening}{note}, so {facts}.'
+  rule_clash: 'Now {givens}, but {opening}{note}.'
+  rule_clash_alone: 'But {opening}{note}.'
+  clue: '{Opening}{note}. {Givens}, so {facts}.'
+  clue_alone: '{Opening}{note}. So {facts}.'
+  clue_clash: '{Opening}{note}. That cannot be, since {givens}.'
+  clue_clash_alone: '{Opening}{note}, and that cannot be.'
+  known_clue: '{Givens}, so by {opening}{note}, {facts}.'
+  known_clue_alone: 'By {opening}{note}, {facts}.'
+  known_clue_clash: 'Now {givens}, which breaks {opening}{note}.'
+  known_clue_clash_alone: 'That breaks {opening}{note}.'
+  recall: 'take {name} again'
   given_briefly: '{Opening}{note}. With {steps}, that means {facts}.'
-  given_clash: 'Now {givens}, which breaks {name}{note}.'
-  given_clash_alone: 'Nothing can satisfy {name}.'
   given_clash_briefly: '{Opening}{note}. After {steps}, that cannot be.'
-  introduced: '{Opening}{note}. {Givens}, so {facts}.'
-  introduced_alone: '{Opening}{note}. So {facts}.'
-  introduced_clash: '{Opening}{note}. That cannot be, since {givens}.'
-  introduced_clash_alone: '{Opening}{note}. That cannot be.'
   what_is_left: '{Givens}, so {facts}.'
   what_is_left_briefly: 'With {steps}, just one case is left: {facts}.'
   what_is_left_alone: 'So {facts}.'
+  no_room: 'Now {givens}, and the places cannot be filled so.'
 
   # ---- Suppositions
   suppose: 'Suppose {facts}.'
-  supposition_fails: 'So what {steps} supposed is wrong: {facts}.'
+  try_each_speaker: 'Try each box. Suppose {facts}.'
+  try_each: 'Try each in turn. Suppose {facts}.'
+  supposition_fails: 'So {steps} supposed wrongly: {facts}.'
+  first_case: 'There are two cases. First, suppose {facts}.'
+  second_case: 'Now suppose {facts}.'
+  either_case: 'Either way, {facts}.'
+
+  # ---- That the answer works
+  that_works: 'That works: {facts}.'
+  mixed_with: '{who} is mixed ({facts})'
+
+  # ---- One statement
+  may_be_either: '{Name} may be either true or false.'
+  is_so_when: 'It can be {value}, for this fits: {facts}.'
+  makes_no_difference: The answer is the same either way.
 
   # ---- What it comes to
   no_world: So the puzzle contradicts itself, and has no answer.
@@ -132,11 +240,10 @@ wording:
   fits: 'It may be that {answer}.'
   fits_when: 'It may be that {answer}: everything fits if {facts}.'
   likely_unknowable: >-
-    But the puzzle is meant to have one answer, and nothing settles {statements}. If {facts}, just one box is left,
-    and no other case singles out a different one. So, most likely, {answer}.
-  likely_assignment: >-
-    But the puzzle is meant to have one answer, so knowing which statements are true should point to one box. It does
-    when {facts}, and no other case singles out a different box. So, most likely, {answer}.
+    But the puzzle is meant to have one answer, and nothing settles {statements}. So look for the case that leaves just
+    one box.
+  likely_assignment: But the puzzle is meant to have one answer, so look for the truths that leave just one box.
+  likely_case: 'No other case singles out a different box. So, most likely, {answer}.'
   likely_symmetry: >-
     But the puzzle is meant to have one answer. Nothing tells {others} apart: any argument for one would serve for
     another. So, most likely, {answer}.
@@ -144,8 +251,18 @@ wording:
   no_time: The time ran out before a first step was found.
 
   # ---- Hints
-  start_from: 'Start from {what}.'
-  finish_with: 'One step is left. Look at {what}.'
+  look_at: 'Look at {what}.'
+  ask_if_fixed: 'Ask yourself: can you tell whether it is true just by looking?'
+  ask_if_settled: 'Ask yourself: does what you have found make it true or false?'
+  ask_what_it_tells: 'Ask yourself: you know whether it is true, so what does that tell you?'
+  ask_both_ways: 'Ask yourself: what would follow if it were true? And if it were false?'
+  ask_of_given: 'Ask yourself: with what you know so far, what does it rule out?'
+  ask_of_pair: 'Ask yourself: can the two statements both be true? Can both be false?'
+  ask_what_is_left: 'Ask yourself: what is left?'
+  ask_of_each_answer: 'Ask yourself, for each possible answer in turn: what would then be true, and does that break anything?'
+  ask_what_breaks: 'Ask yourself: what goes wrong if {facts}?'
+  ask_of_cases: 'Ask yourself: what follows if {facts}? And if not?'
+  you_should_find: 'You should find that {facts}.'
   nothing_to_start_from: Logic alone does not decide this one. Ask what would have to be so for there to be just one answer.
 
 # The note of a phrase listed here is given only for these uses of its statement: a step finds it true or false, takes
@@ -161,7 +278,13 @@ notes:
   both: [fixed-false]
   both-group: [fixed-false]
   the-only: [found-false, taken-true, fixed-false]
-  bare-number: [found-false, taken-true, taken-false, fixed-false, other]
+  bare-number: [taken-true]
+  one-of: [found-true]
+  # The step shows which statements have the word.
+  word-mention: []
+  quote: []
+  clause-always: [found-false]
+  topic-a: [found-true]
 
 # These notes are given only for a speaker with several statements.
 notes_on_several: [these-statements]

@@ -8,8 +8,7 @@ monsters:
   ghost: {one: ghost, many: ghosts}
   vampire: {one: vampire, many: vampires}
   zombie: {one: zombie, many: zombies}
-# It has no comma, so that it can stand in a list.
-cell: 'row {row} column {column}'
+cell: 'R{row}C{column}'
 # The {viewer} of the templates below.
 viewers:
   top: 'above column {line}'
@@ -47,9 +46,16 @@ looking:
 given_monster: 'the {monster} at {cell}'
 passed_twice: '{cell} twice'
 total_introduction: '{total} in all'
-reminder: a ghost shows only in a mirror, a vampire only directly, and a zombie both ways
+reminder: R2C3 means row 2, column 3; a ghost shows only in a mirror, a vampire only directly, and a zombie both ways
 
 # ---- Answers, tables and pictures
 answer: 'the rows are {rows}'
 row_heading: 'row {row}'
 total_in_picture: '{monsters}: {count}'
+# How a proof's picture marks a cell, by how the line of sight in use passes it.
+marks:
+  unseen: ' {cell} '
+  directly: '[{cell}]'
+  by_mirror: '({cell})'
+  both_ways: '[{cell})'
+key: '[ ] seen directly, ( ) by mirror'

@@ -21,7 +21,7 @@ phrases:
     match: '{s:subject[indefinite -other]}'
     means: reading("a-box", s, dual(s))
     plain: {default: '{s}', a-box=every: 'every {s.n}'}
-    note: '"a" means at least one, not every one'
+    note: '"a" means at least one'
     features: [indefinite]
     examples: [A box with a false statement is empty]
   - id: topic-another
@@ -737,7 +737,7 @@ phrases:
     means: and_also(a, b)
     features: [conj]
     plain: '({a}) and ({b})'
-    note: an "and" is false when either part is
+    note: a false "and" needs only one false half
     examples: [The blue box is true and the white box is empty]
   - id: and-list
     match: '{a:sentence[-conj -disj -cond -loose -whole]}, {b:sentence[conj -loose]}'
@@ -790,7 +790,7 @@ phrases:
     means: and_also(a, b)
     features: [loose]
     plain: '({a}) and ({b})'
-    note: an "and" is false when either part is
+    note: a false "and" needs only one false half
     examples: ['The black box is true, but it is empty']
   # A first clause such as "the following statement" speaks of what comes after the colon, and does not assert it.
   - id: colon

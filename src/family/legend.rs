@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::base::diagnostic::Text;
+use crate::base::id::IdVec;
 use crate::input::account::Account;
 use crate::logic::program::{ChoiceId, Label, World};
 use crate::logic::variable::Variable;
@@ -33,6 +34,11 @@ pub(crate) trait Legend: Send + Sync {
     /// A short name that can stand in a sentence: "the blue box's second statement", "clue 3".
     fn label_name(&self, label: Label) -> String;
 
+    /// How a proof names a label that it has quoted already: "clue 3 (901)".
+    fn brief_name(&self, label: Label) -> String {
+        self.label_name(label)
+    }
+
     /// The words behind a label: the user's, with their place, or those of the standing rule.
     fn label_text(&self, label: Label) -> Text;
 
@@ -56,6 +62,17 @@ pub(crate) trait Legend: Send + Sync {
 
     /// Clauses for the values that some choices have left, where the family can be briefer than a clause for each.
     fn summary(&self, _left: &[(ChoiceId, Vec<usize>)]) -> Option<Vec<String>> {
+        None
+    }
+
+    /// That these values are somewhere in the answer, or nowhere: "the code has no 4 or 5". None unless all parts of the
+    /// answer take the same values, and players first ask which of them it has.
+    fn presence(&self, _values: &[usize], _holds: bool) -> Option<String> {
+        None
+    }
+
+    /// A drawing for a step that uses a label, with the values that are known by then.
+    fn illustration(&self, _label: Label, _known: &IdVec<ChoiceId, Option<usize>>) -> Option<String> {
         None
     }
 

@@ -7,6 +7,7 @@ pub(crate) mod code;
 #[cfg(test)]
 mod coins;
 mod context;
+pub(crate) mod evidence;
 pub(crate) mod generate;
 mod grounded;
 mod legend;

@@ -1,6 +1,7 @@
 //! What an explanation needs, beyond the legend, where a puzzle's clues are statements that someone makes.
 
-use crate::logic::program::{SpeakerId, StatementId};
+use super::evidence::Evidence;
+use crate::logic::program::{Builder, SpeakerId, StatementId};
 
 /// The speakers and the words of one puzzle. A family whose clues are simply true has none.
 pub(crate) trait Speech {
@@ -9,6 +10,18 @@ pub(crate) trait Speech {
 
     /// "the blue box", "Zoey".
     fn speaker_name(&self, speaker: SpeakerId) -> String;
+
+    /// Whether it is someone who speaks, and not a thing with words on it or a list.
+    fn is_person(&self, speaker: SpeakerId) -> bool;
+
+    /// "blue", "casket 2". None for a person, whose name cannot stand for what they say.
+    fn short_name(&self, speaker: SpeakerId) -> Option<String>;
+
+    /// "blue", "blue 2". None where a statement has no shorter name than the legend's.
+    fn short_statement_name(&self, statement: StatementId) -> Option<String>;
+
+    /// For each statement. The builder has the puzzle's program, and gains the atoms that the evidence needs.
+    fn evidence(&self, builder: &mut Builder) -> Vec<Evidence>;
 
     /// How many of the rules, from the first, belong to the game. The others are this puzzle's premises.
     fn standing_rule_count(&self) -> usize;
@@ -28,12 +41,12 @@ pub(crate) struct Gloss {
 /// What a player would look at to check a statement.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Subject {
-    /// The words of the statements.
-    Wording,
     /// Where the prize is, and no truth.
     Prize,
     /// What is in plain view: nothing unknown.
     Surroundings,
+    /// Whether one thing is true and whether it is false, and nothing else unknown.
+    BothTruths,
     /// Truths or roles.
     Logic,
 }

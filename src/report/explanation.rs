@@ -9,14 +9,25 @@ use crate::base::escape::escape_controls;
 use crate::base::words::joined;
 use crate::engine::outcome::{Likely, Outcome};
 use crate::family::Verdict;
-use crate::tools::explain::{Claim, Difficulty, Explanation, Hint, Step, Trial};
+use crate::tools::explain::{Claim, Difficulty, Explanation, Hint, Step, Trial, pictures};
 
 /// The steps, what they come to, and the difficulty.
 pub fn proof(explanation: &Explanation) -> String {
-    let steps = explanation.steps.iter().map(|step| numbered(step, explanation.steps.len())).collect();
+    proof_with(explanation, &[])
+}
+
+/// The same, with the [pictures](crate::explain::pictures) of its steps.
+pub fn proof_with(explanation: &Explanation, pictures: &[Option<String>]) -> String {
+    let steps = explanation.steps.iter().map(|step| numbered(step, explanation.steps.len(), pictures)).collect();
     let conclusion = explanation.conclusion.iter().map(|paragraph| line(paragraph)).collect();
     let rating = explanation.difficulty.map(|found| format!("{FAINT}Difficulty: {}{FAINT:#}\n", difficulty(found)));
     paragraphs([steps, conclusion, rating.unwrap_or_default()])
+}
+
+/// The line above one proof of a set: the puzzle's id, or else its number.
+pub fn heading(id: Option<&str>, number: usize) -> String {
+    let name = id.map_or_else(|| format!("Puzzle {number}"), |id| escape_controls(id).into_owned());
+    format!("{BOLD}{name}{BOLD:#}\n")
 }
 
 /// "easy (score 5)", with no styles.
@@ -26,6 +37,11 @@ pub fn difficulty(difficulty: Difficulty) -> String {
 
 /// The first `wanted` hints, and how to get more.
 pub fn hints(explanation: &Explanation, wanted: usize) -> String {
+    hints_with(explanation, wanted, &[])
+}
+
+/// The same, with the [pictures](crate::explain::pictures) of the steps that they give.
+pub fn hints_with(explanation: &Explanation, wanted: usize, pictures: &[Option<String>]) -> String {
     let (hints, steps) = first_hints(explanation, wanted);
     if hints.is_empty() {
         return String::new();
@@ -33,7 +49,7 @@ pub fn hints(explanation: &Explanation, wanted: usize) -> String {
     let mut text = String::new();
     for hint in hints {
         text += &match steps.iter().find(|step| Some(step.number) == hint.step) {
-            Some(step) => numbered(step, steps.len()),
+            Some(step) => numbered(step, steps.len(), pictures),
             None => line(&hint.text),
         };
     }
@@ -53,13 +69,17 @@ pub fn json<'a>(
     explanation: &'a Explanation,
     hints: Option<usize>,
 ) -> impl Serialize + 'a {
+    let illustrated = |steps: &'a [Step]| {
+        let pictures = pictures(outcome, explanation);
+        steps.iter().zip(pictures).map(|(step, picture)| StepRecord { step, picture }).collect()
+    };
     let whole = Record {
         id,
         family: outcome.family(),
         verdict: outcome.verdict(),
         answer: outcome.answer(),
         likely: outcome.likely(),
-        steps: &explanation.steps,
+        steps: illustrated(&explanation.steps),
         conclusion: &explanation.conclusion,
         contradiction: explanation.contradiction,
         complete: explanation.complete,
@@ -70,13 +90,14 @@ pub fn json<'a>(
     };
     let Some(wanted) = hints else { return whole };
     let (hints, steps) = first_hints(explanation, wanted);
-    Record { answer: None, likely: None, steps, conclusion: &[], hints: Some(hints), ..whole }
+    Record { answer: None, likely: None, steps: illustrated(steps), conclusion: &[], hints: Some(hints), ..whole }
 }
 
 /// The worlds that some assumptions leave or, if they leave none, what they break.
 pub fn trial(trial: &Trial) -> String {
     if trial.explanation.contradiction {
-        return format!("No world fits what you assume.\n\n{}", proof(&trial.explanation));
+        let proof = proof_with(&trial.explanation, &pictures(&trial.outcome, &trial.explanation));
+        return format!("No world fits what you assume.\n\n{proof}");
     }
     let worlds = solution(&trial.outcome, None);
     if trial.assumed().is_empty() {
@@ -99,7 +120,7 @@ struct Record<'a> {
     verdict: Verdict,
     answer: Option<Value>,
     likely: Option<Likely>,
-    steps: &'a [Step],
+    steps: Vec<StepRecord<'a>>,
     conclusion: &'a [String],
     contradiction: bool,
     complete: bool,
@@ -107,6 +128,14 @@ struct Record<'a> {
     hints: Option<&'a [Hint]>,
     hint_count: usize,
     diagnostics: &'a [Diagnostic],
+}
+
+#[derive(Serialize)]
+struct StepRecord<'a> {
+    #[serde(flatten)]
+    step: &'a Step,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    picture: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -125,10 +154,17 @@ fn first_hints(explanation: &Explanation, wanted: usize) -> (&[Hint], &[Step]) {
 }
 
 /// A step, with its number as wide as that of the last of `count` steps.
-fn numbered(step: &Step, count: usize) -> String {
+fn numbered(step: &Step, count: usize, pictures: &[Option<String>]) -> String {
     let width = count.to_string().len();
     let indent = "   ".repeat(step.depth);
-    format!("{indent}{BOLD}{:>width$}.{BOLD:#} {}", step.number, line(&step.text))
+    let mut text = format!("{indent}{BOLD}{:>width$}.{BOLD:#} {}", step.number, line(&step.text));
+    if let Some(Some(picture)) = pictures.get(step.number.wrapping_sub(1)) {
+        for row in picture.lines() {
+            text += &format!("{indent}    {}", line(row));
+        }
+        text.push('\n');
+    }
+    text
 }
 
 fn line(text: &str) -> String {

@@ -46,16 +46,25 @@ impl PuzzleInput {
 
     /// The puzzle with all that the reader has to say of it, for a command that reports that itself.
     pub fn record(&self, project: &Project) -> Result<Record, Failure> {
-        let options = &project.settings.reader;
-        if let Some(record) = self.statements.record(options) {
-            return Ok(record);
+        let (name, records) = self.records(project)?;
+        Ok(self.pick(&name, records)?)
+    }
+
+    /// Every puzzle of the input, whatever `--id` says, and the name that messages call the input by.
+    pub fn records<'a>(
+        &self,
+        project: &'a Project,
+    ) -> Result<(String, Box<dyn Iterator<Item = Record> + 'a>), Failure> {
+        if let Some(record) = self.statements.record(&project.settings.reader) {
+            return Ok((String::new(), Box::new(std::iter::once(record))));
         }
         if self.file.is_none() && io::stdin().is_terminal() {
             let help = "name a puzzle file, pipe one in, or give --blue, --white and --black";
             return Err(Diagnostic::error("usage", "no puzzle was given").help(help).into());
         }
         let (name, input) = open(self.file.as_deref().unwrap_or(Path::new("-")))?;
-        Ok(self.pick(&name, project.reader(&name, input))?)
+        let records = Box::new(project.reader(&name, input));
+        Ok((name, records))
     }
 
     /// The record that `--id` names, or else the only one.

@@ -59,14 +59,36 @@ impl Board {
         WORDING.place_is(row, place, WORDING.noun(&self.symbols), &self.one_of(symbols), holds)
     }
 
-    /// The symbols that no place of the code has left. Empty unless every place still has several.
-    fn absent_symbols(&self, left: &[(ChoiceId, Vec<usize>)]) -> Vec<usize> {
-        let open_places: Vec<_> = left.iter().map(|(_, values)| values).filter(|values| values.len() > 1).collect();
-        if open_places.len() != self.code.len() {
-            return Vec::new();
+    /// "0 is first", "7 is not first or second": a clause for each symbol, as players go through them.
+    fn by_symbol(&self, left: &[(u8, &Vec<usize>)]) -> Vec<String> {
+        let mut clauses = Vec::new();
+        let mut denials = Vec::new();
+        for (symbol, name) in self.symbols.names.iter().enumerate() {
+            let places = |is_wanted: &dyn Fn(&[usize]) -> bool| -> Vec<String> {
+                left.iter().filter(|(_, values)| is_wanted(values)).map(|&(place, _)| WORDING.nth(place)).collect()
+            };
+            let held = places(&|values| values == [symbol]);
+            let denied = places(&|values| values.len() > 1 && !values.contains(&symbol));
+            if !held.is_empty() {
+                let places = joined(held, &WORDING.and);
+                clauses.push(fill(&WORDING.symbol_is.holds, &[("symbol", name), ("places", &places)]));
+            }
+            if !denied.is_empty() {
+                let places = joined(denied, &WORDING.or);
+                denials.push(fill(&WORDING.symbol_is.fails, &[("symbol", name), ("places", &places)]));
+            }
         }
-        let is_absent = |symbol: &usize| open_places.iter().all(|values| !values.contains(symbol));
-        (0..self.symbols.names.len()).filter(is_absent).collect()
+        [clauses, denials].concat()
+    }
+
+    /// A clause for each place, with what it may hold or what it may not, whichever is shorter.
+    fn by_place(&self, left: &[(u8, &Vec<usize>)]) -> Vec<String> {
+        let clause = |&(place, possible): &(u8, &Vec<usize>)| {
+            let ruled_out: Vec<_> = (0..self.symbols.names.len()).filter(|symbol| !possible.contains(symbol)).collect();
+            let holds = possible.len() <= ruled_out.len();
+            self.place_is(Row::Code, place, if holds { possible } else { &ruled_out }, holds)
+        };
+        left.iter().map(clause).collect()
     }
 }
 
@@ -99,6 +121,16 @@ impl Legend for Board {
             Label::Clue(clue) => fill(&WORDING.clue_name, &[("clue", &(clue + 1).to_string())]),
             NO_REPEATS => WORDING.no_repeats_name.clone(),
             Label::Rule(_) => WORDING.counting_name.clone(),
+        }
+    }
+
+    fn brief_name(&self, label: Label) -> String {
+        let name = self.label_name(label);
+        match label {
+            Label::Clue(clue) if !self.guesses[clue].row.is_empty() => {
+                fill(&WORDING.clue_with_guess, &[("name", &name), ("guess", &self.guesses[clue].written.guess.text)])
+            }
+            _ => name,
         }
     }
 
@@ -156,23 +188,23 @@ impl Legend for Board {
     }
 
     fn summary(&self, left: &[(ChoiceId, Vec<usize>)]) -> Option<Vec<String>> {
-        let absent = self.absent_symbols(left);
-        let mut clauses = Vec::new();
-        if !absent.is_empty() {
-            clauses.push(fill(&WORDING.code_contains.fails, &[("symbols", &self.one_of(&absent))]));
-        }
+        let mut places = Vec::new();
         for (choice, possible) in left {
             let Sought::Symbol(Row::Code, place) = self.unknowns[*choice] else { return None };
-            let is_ruled_out_here = |symbol: &usize| !possible.contains(symbol) && !absent.contains(symbol);
-            let ruled_out: Vec<_> = (0..self.symbols.names.len()).filter(is_ruled_out_here).collect();
-            // Say what the place may hold, or what it may not, whichever is shorter.
-            let holds = possible.len() <= ruled_out.len();
-            let listed = if holds { possible } else { &ruled_out };
-            if !listed.is_empty() {
-                clauses.push(self.place_is(Row::Code, place, listed, holds));
-            }
+            places.push((place, possible));
         }
-        Some(clauses)
+        let by_symbol = self.by_symbol(&places);
+        // A clue about one place, such as that it is even, rules out many symbols there.
+        Some(if by_symbol.len() > places.len() + 1 { self.by_place(&places) } else { by_symbol })
+    }
+
+    fn presence(&self, symbols: &[usize], holds: bool) -> Option<String> {
+        if self.code.iter().any(Option::is_some) {
+            return None;
+        }
+        let names = symbols.iter().map(|&symbol| self.symbols.names[symbol].clone());
+        let listed = joined(names, if holds { &WORDING.and } else { &WORDING.or });
+        Some(fill(WORDING.code_contains.of(holds), &[("symbols", &listed)]))
     }
 
     fn introductions(&self) -> BTreeMap<Label, String> {

@@ -28,7 +28,7 @@ impl Maze {
         let unknowns: IdVec<_, _> =
             self.squares().filter(|(_, cell)| *cell == Cell::Unknown).map(|(at, _)| at).collect();
         builder.program.shown = unknowns.iter().map(|_| builder.choice(Monster::ALL.len())).collect();
-        let legend = Box::new(MazeLegend { maze: self.clone(), unknowns });
+        let legend = Box::new(MazeLegend::new(self.clone(), unknowns));
         let mut tracer = None;
         if let Some(trace) = trace {
             trace.name_choices(&builder.program, |choice| legend.variable(choice));

@@ -1,8 +1,10 @@
 //! A maze in words and as a picture.
 
+mod illustration;
 mod wording;
 
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
 use rustc_hash::FxBuildHasher;
 use serde_json::{Value, json};
@@ -22,6 +24,8 @@ pub(super) struct MazeLegend {
     pub maze: Maze,
     /// The cell of each choice, in reading order.
     pub unknowns: IdVec<ChoiceId, Square>,
+    /// Traced when a proof first needs them.
+    lines: OnceLock<BTreeMap<Viewer, LineOfSight>>,
 }
 
 /// The squares that one viewer's line of sight passes, each as often as it is passed.
@@ -40,8 +44,16 @@ struct Finding {
 }
 
 impl MazeLegend {
+    pub fn new(maze: Maze, unknowns: IdVec<ChoiceId, Square>) -> Self {
+        Self { maze, unknowns, lines: OnceLock::new() }
+    }
+
     /// The grid's rows, with `?` where the worlds disagree.
     fn rows(&self, worlds: &[World]) -> Vec<String> {
+        self.rows_with(|choice| agreed_letter(worlds, choice))
+    }
+
+    fn rows_with(&self, letter_of: impl Fn(ChoiceId) -> char) -> Vec<String> {
         let mut choices = 0..;
         let mut letter = |cell: &Cell| match cell {
             Cell::Rising => '/',
@@ -49,7 +61,7 @@ impl MazeLegend {
             Cell::Ghost => Monster::Ghost.letter(),
             Cell::Vampire => Monster::Vampire.letter(),
             Cell::Zombie => Monster::Zombie.letter(),
-            Cell::Unknown => agreed_letter(worlds, ChoiceId::new(choices.next().unwrap_or_default())),
+            Cell::Unknown => letter_of(ChoiceId::new(choices.next().unwrap_or_default())),
         };
         self.maze.cells.chunks(self.maze.width).map(|row| row.iter().map(&mut letter).collect()).collect()
     }
@@ -72,7 +84,11 @@ impl MazeLegend {
         Some(self.maze.cells[(row - 1) * self.maze.width + column - 1])
     }
 
-    fn lines_of_sight(&self) -> BTreeMap<Viewer, LineOfSight> {
+    fn line_of_sight(&self, viewer: Viewer) -> Option<&LineOfSight> {
+        self.lines.get_or_init(|| self.trace_lines()).get(&viewer)
+    }
+
+    fn trace_lines(&self) -> BTreeMap<Viewer, LineOfSight> {
         let mut lines = BTreeMap::<Viewer, LineOfSight>::new();
         let Ok(rules) = self.maze.facts() else { return lines };
         let (_, _, sights, ..) = rules.run_with_hasher::<FxBuildHasher>();
@@ -106,10 +122,10 @@ impl MazeLegend {
         joined(names, &WORDING.and)
     }
 
-    /// "from above column 1 you see 2 monsters, looking straight at row 1 column 1, then by mirror at ...".
-    fn introduce_count(&self, viewer: Viewer, count: u32, line: LineOfSight) -> String {
-        let direct = self.list_monster_cells(line.direct);
-        let reflected = self.list_monster_cells(line.reflected);
+    /// "from above column 1 you see 2 monsters, looking straight at R1C1, then by mirror at ...".
+    fn introduce_count(&self, viewer: Viewer, count: u32, line: &LineOfSight) -> String {
+        let direct = self.list_monster_cells(line.direct.clone());
+        let reflected = self.list_monster_cells(line.reflected.clone());
         let template = match (direct.is_empty(), reflected.is_empty()) {
             (false, false) => &WORDING.looking.both_ways,
             (false, true) => &WORDING.looking.directly,
@@ -210,11 +226,9 @@ impl Legend for MazeLegend {
     }
 
     fn introductions(&self) -> BTreeMap<Label, String> {
-        let mut lines = self.lines_of_sight();
         let mut introductions = BTreeMap::new();
         for (clue, (viewer, count)) in self.viewers().zip(&self.maze.counts).enumerate() {
-            if let Some(count) = *count {
-                let line = lines.remove(&viewer).unwrap_or_default();
+            if let (Some(count), Some(line)) = (*count, self.line_of_sight(viewer)) {
                 introductions.insert(Label::Clue(clue), self.introduce_count(viewer, count, line));
             }
         }
@@ -223,6 +237,11 @@ impl Legend for MazeLegend {
             introductions.insert(label, fill(&WORDING.total_introduction, &[("total", &total)]));
         }
         introductions
+    }
+
+    fn illustration(&self, label: Label, known: &IdVec<ChoiceId, Option<usize>>) -> Option<String> {
+        let Label::Clue(clue) = label else { return None };
+        self.draw_line_of_sight(clue, known)
     }
 
     fn reminder(&self, label: Label) -> Option<&str> {

@@ -94,6 +94,12 @@ pub(super) fn ground_inputs(dialogue: &Dialogue, parsed: &ParsedDialogue) -> Vec
     further.map(|parses| wiring.inputs(Atom::Holds(parses[0]), &mut builder)).collect()
 }
 
+/// The gates of every line, and the instance of each of its parses.
+pub(super) fn gates(dialogue: &Dialogue, parsed: &ParsedDialogue) -> (Wiring<Atom>, Vec<Vec<Instance>>) {
+    let Derived { wiring, instances, .. } = Derived::new(dialogue, parsed, &[], None);
+    (wiring, instances)
+}
+
 /// The gates that the rules derived, with the choices that they rest on.
 struct Derived<'t> {
     wiring: Wiring<Atom>,

@@ -6,6 +6,7 @@ use super::Dialogue;
 use super::dialogue::Position;
 use super::topics::Topic;
 use crate::base::diagnostic::Text;
+use crate::base::words::joined;
 use crate::family::Legend;
 use crate::input::account::Account;
 use crate::language::phrasebook::words::capitalised;
@@ -193,6 +194,24 @@ impl Legend for Dialogue {
             Topic::Role(unknown, speaker) => say_value(unknown, Some(speaker)),
             Topic::Whole(unknown) => say_value(unknown, None),
         }
+    }
+
+    fn summary(&self, left: &[(ChoiceId, Vec<usize>)]) -> Option<Vec<String>> {
+        let mut clauses = Vec::new();
+        for (choice, possible) in left {
+            let topic = self.topic(*choice);
+            let ruled_out: Vec<_> = (0..self.value_count(topic)).filter(|value| !possible.contains(value)).collect();
+            match (topic, &possible[..]) {
+                (_, []) => return None,
+                (_, &[only]) => clauses.push(self.clause(*choice, only, true)),
+                (Topic::Whole(unknown), _) if unknown.called.is_empty() => {
+                    let names = ruled_out.iter().map(|&value| self.value_name(topic, value).to_owned());
+                    clauses.push(self.say_of(unknown, None, &joined(names, &self.say("or", &[])), false));
+                }
+                _ => clauses.extend(ruled_out.into_iter().map(|value| self.clause(*choice, value, false))),
+            }
+        }
+        Some(clauses)
     }
 
     fn landmark(&self, index: usize, holds: bool) -> String {

@@ -3,6 +3,7 @@
 mod asks;
 mod boxes;
 mod dialogue;
+mod evidence;
 mod fact_writer;
 mod facts;
 pub(super) mod generate;

@@ -1,11 +1,12 @@
 //! Tells explanations who speaks, and how each statement was read.
 
-use super::Dialogue;
+use super::{Dialogue, evidence};
 use crate::family::Context;
+use crate::family::evidence::Evidence;
 use crate::family::speech::{Gloss, PhraseNote, Speech, Subject};
-use crate::language::meaning::{Meaning, Test};
+use crate::language::meaning::{Meaning, Node, Test};
 use crate::language::scene::Shape;
-use crate::logic::program::{SpeakerId, StatementId};
+use crate::logic::program::{Builder, SpeakerId, StatementId};
 
 struct DialogueSpeech {
     dialogue: Dialogue,
@@ -27,6 +28,35 @@ impl Speech for DialogueSpeech {
 
     fn speaker_name(&self, speaker: SpeakerId) -> String {
         self.dialogue.speaker_name(speaker)
+    }
+
+    fn is_person(&self, speaker: SpeakerId) -> bool {
+        let dialogue = &self.dialogue;
+        !dialogue.scene().is_numbered && !dialogue.narration.has_list && self.short_name(speaker).is_none()
+    }
+
+    fn short_name(&self, speaker: SpeakerId) -> Option<String> {
+        let dialogue = &self.dialogue;
+        let (bare, full) = (&dialogue.cast()[speaker], dialogue.speaker_name(speaker));
+        if full == *bare || dialogue.scene().is_numbered || dialogue.narration.has_list {
+            return None;
+        }
+        Some(if full == dialogue.say("named", &[("name", bare)]) { bare.clone() } else { full })
+    }
+
+    fn short_statement_name(&self, statement: StatementId) -> Option<String> {
+        let speaker = self.dialogue.speaker_of(statement);
+        let name = self.short_name(speaker)?;
+        let position = self.dialogue.position(statement);
+        if position.is_only {
+            return Some(name);
+        }
+        // "Casket 2 1" would be no name.
+        (name == self.dialogue.cast()[speaker]).then(|| format!("{name} {}", position.number))
+    }
+
+    fn evidence(&self, builder: &mut Builder) -> Vec<Evidence> {
+        evidence::gather(self.dialogue.clone(), &self.chosen, builder)
     }
 
     fn standing_rule_count(&self) -> usize {
@@ -55,10 +85,18 @@ impl Speech for DialogueSpeech {
 
 impl DialogueSpeech {
     fn subject_of(&self, meaning: &Meaning) -> Subject {
-        if meaning.depends_on_wording() {
-            return Subject::Wording;
+        let said_of = |wanted: Test<Box<str>>| {
+            let tests = meaning
+                .nodes
+                .iter()
+                .filter_map(|node| if let Node::Test(test, of, _) = node { Some((test, of)) } else { None });
+            tests.filter(|(test, _)| **test == wanted).map(|(_, of)| *of).collect::<Vec<_>>()
+        };
+        let (called_true, called_false) = (said_of(Test::True), said_of(Test::False));
+        if called_true.iter().any(|one| called_false.contains(one)) && !meaning.tests().any(Test::is_about_an_unknown) {
+            return Subject::BothTruths;
         }
-        if meaning.tests().any(|test| matches!(test, Test::True | Test::False)) {
+        if !called_true.is_empty() || !called_false.is_empty() {
             return Subject::Logic;
         }
         let unknowns = &self.dialogue.scene().unknowns;

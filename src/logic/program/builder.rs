@@ -23,6 +23,13 @@ impl Builder {
         Self { program, known: FxHashMap::default(), gathered: Vec::new() }
     }
 
+    /// Goes on from a finished program, whose literals keep their meaning.
+    pub fn extending(program: Program) -> Self {
+        let derived = program.atoms.iter().enumerate().filter(|(_, atom)| !atom.inputs().is_empty());
+        let known = derived.map(|(index, atom)| (atom.clone(), Literal::of(index))).collect();
+        Self { program, known, gathered: Vec::new() }
+    }
+
     /// Adds an unknown with so many values.
     pub fn choice(&mut self, count: usize) -> ChoiceId {
         let choice = ChoiceId::new(self.program.choices.len());

@@ -106,6 +106,14 @@ impl<Name: Copy + Ord + Hash> Wiring<Name> {
         self.indices.keys().copied()
     }
 
+    /// The position and name of each of a gate's inputs, in order.
+    pub fn input_names(&self, name: Name) -> Vec<(u32, Name)> {
+        let inputs = self.indices.get(&name).map_or(0..0, |&index| self.gates[index as usize].inputs.clone());
+        let mut names: Vec<_> = self.inputs[inputs].iter().map(|input| (input.position, input.name)).collect();
+        names.sort_unstable();
+        names
+    }
+
     /// Adds a gate's inputs to the program, and returns them in order.
     pub fn inputs(&mut self, name: Name, builder: &mut Builder) -> Vec<Literal> {
         let inputs = self.indices.get(&name).map_or(0..0, |&index| self.gates[index as usize].inputs.clone());

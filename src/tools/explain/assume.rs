@@ -271,7 +271,7 @@ impl Topic {
 }
 
 /// Words and numbers in lower case, with a dot between each two: `Blue 2` and `blue_2` both give `blue.2`.
-fn normalised(text: &str) -> String {
+pub(super) fn normalised(text: &str) -> String {
     let letters: Vec<char> = text.to_lowercase().chars().collect();
     let are_alike = |a: &char, b: &char| a.is_alphabetic() && b.is_alphabetic() || a.is_numeric() && b.is_numeric();
     let words = letters.chunk_by(are_alike).filter(|run| run[0].is_alphanumeric());

@@ -1,9 +1,9 @@
 //! What a proof comes to.
 
-use std::collections::BTreeSet;
-
 use super::Question;
-use super::search::Reasoning;
+use super::closing::{that_works, truths_in};
+use super::reasoner::Reasoner;
+use super::search::Proof;
 use super::wording::Wording;
 use crate::engine::outcome::Outcome;
 use crate::family::Verdict;
@@ -13,35 +13,40 @@ use crate::solve::{Argument, Prover};
 
 /// The most answers that are each shown to fit. Of more than that, two are enough to make the point.
 const MAX_ANSWERS_SHOWN: usize = 4;
-/// The most statements whose truths are listed to show that an answer fits.
-const MAX_TRUTHS_LISTED: usize = 12;
 /// An answer that takes more bytes than this is left to `solve`.
 const MAX_ANSWER_LENGTH: usize = 400;
 
-pub(super) fn paragraphs(
+/// Tells in one paragraph what follows from some truths.
+pub(super) type Argue<'a, 'g> = &'a dyn Fn(&mut Reasoner<'g>, &[Literal]) -> String;
+
+pub(super) fn paragraphs<'g>(
     wording: &Wording,
-    prover: &mut Prover,
+    reasoner: &mut Reasoner<'g>,
+    argue: Argue<'_, 'g>,
     outcome: &Outcome,
     question: &Question,
     assumed: &[Literal],
-    reasoning: &Reasoning,
+    proof: &Proof,
 ) -> Vec<String> {
     let program = wording.graph.program;
-    if !reasoning.is_complete {
-        return vec![wording.say(if reasoning.lines.is_empty() { "no_time" } else { "out_of_time" }, &[])];
+    if !proof.is_complete {
+        return vec![wording.say(if proof.lines.is_empty() { "no_time" } else { "out_of_time" }, &[])];
     }
-    let Some(goal) = &reasoning.goal else { return vec![no_world(wording, outcome, question, assumed)] };
+    let Some(goal) = &proof.goal else { return vec![no_world(wording, outcome, question, assumed)] };
     let has_one_answer = settles_answer(program, goal);
     if assumed.is_empty() {
         let mut paragraphs = if has_one_answer {
-            one_answer(wording, outcome, goal).into_iter().collect()
+            one_answer(wording, outcome, goal)
+                .into_iter()
+                .chain(that_works(wording, &mut reasoner.prover, outcome))
+                .collect()
         } else {
-            several_answers(wording, prover, outcome, goal)
+            several_answers(wording, reasoner, argue, outcome, goal)
         };
         paragraphs.extend(reply(wording, outcome, has_one_answer));
         return paragraphs;
     }
-    let Ok(Some(world)) = prover.witness(&[&program.required(), assumed].concat()) else { return Vec::new() };
+    let Ok(Some(world)) = reasoner.prover.witness(&[&program.required(), assumed].concat()) else { return Vec::new() };
     let template = match question {
         Question::Not(_) if outcome.verdict() == Verdict::Unique => "does_not_fail",
         Question::Not(_) => "stays_possible",
@@ -100,7 +105,13 @@ fn one_answer(wording: &Wording, outcome: &Outcome, goal: &[Literal]) -> Option<
     (answer.len() <= MAX_ANSWER_LENGTH).then(|| wording.say("so", &[("facts", &answer)]))
 }
 
-fn several_answers(wording: &Wording, prover: &mut Prover, outcome: &Outcome, goal: &[Literal]) -> Vec<String> {
+fn several_answers<'g>(
+    wording: &Wording,
+    reasoner: &mut Reasoner<'g>,
+    argue: Argue<'_, 'g>,
+    outcome: &Outcome,
+    goal: &[Literal],
+) -> Vec<String> {
     let worlds = outcome.answer_worlds();
     let count_template = if outcome.lists_every_answer() { "exactly" } else { "at_least" };
     let count = wording.say(count_template, &[("count", &worlds.len().max(2).to_string())]);
@@ -112,45 +123,34 @@ fn several_answers(wording: &Wording, prover: &mut Prover, outcome: &Outcome, go
 
     match outcome.likely_world() {
         Some((likely, Argument::Symmetry)) => paragraphs.push(likely_by_symmetry(wording, worlds, likely)),
-        Some((likely, argument)) => paragraphs.push(likely_by_truths(wording, prover, likely, argument)),
+        Some((likely, argument)) => paragraphs.extend(likely_by_truths(wording, reasoner, argue, likely, argument)),
         None => {}
     }
     paragraphs
 }
 
 fn how_it_fits(wording: &Wording, world: &World) -> String {
-    let program = wording.graph.program;
     let answer = wording.legend.answer_clause(world);
-    if program.shown.len() == 1 && (1..=MAX_TRUTHS_LISTED).contains(&program.statements.len()) {
-        wording.say("fits_when", &[("answer", &answer), ("facts", &truths_in(wording, world))])
-    } else {
-        wording.say("fits", &[("answer", &answer)])
+    match truths_in(wording, world).filter(|_| wording.graph.program.shown.len() == 1) {
+        Some(truths) => wording.say("fits_when", &[("answer", &answer), ("facts", &truths)]),
+        None => wording.say("fits", &[("answer", &answer)]),
     }
-}
-
-/// A world's truths. A speaker whose statements are all true, or all false, is named once for them all.
-fn truths_in(wording: &Wording, world: &World) -> String {
-    let graph = wording.graph;
-    let mut truths: BTreeSet<_> =
-        graph.program.statements.iter().map(|statement| graph.program.takes_as_in(world, statement.truth)).collect();
-    for (&literal, fact) in &graph.facts {
-        if fact.landmark.is_some() && fact.holds && fact.is_true_in(world) {
-            truths.insert(literal);
-        }
-    }
-    let mut facts = graph.strongest(&Vec::from_iter(truths));
-    facts.sort_by_key(|&fact| graph.fact(fact).first());
-    wording.facts(&facts)
 }
 
 fn likely_by_symmetry(wording: &Wording, worlds: &[World], likely: &World) -> String {
     let choice = wording.graph.program.shown[0];
     let others = worlds.iter().map(|world| world[choice]).filter(|&speaker| speaker != likely[choice]);
-    let others = wording.list(others.map(|speaker| wording.speaker(SpeakerId::new(speaker.into()))));
+    let others = wording.list(others.map(|speaker| wording.speaker_in_full(SpeakerId::new(speaker.into()))));
     wording.say("likely_symmetry", &[("others", &others), ("answer", &wording.legend.answer_clause(likely))])
 }
 
-fn likely_by_truths(wording: &Wording, prover: &mut Prover, likely: &World, argument: Argument) -> String {
+fn likely_by_truths<'g>(
+    wording: &Wording,
+    reasoner: &mut Reasoner<'g>,
+    argue: Argue<'_, 'g>,
+    likely: &World,
+    argument: Argument,
+) -> [String; 3] {
     let program = wording.graph.program;
     let is_of_unknowables = argument == Argument::Unknowable;
     let mut statements: Vec<_> = program.statements.ids().collect();
@@ -158,16 +158,14 @@ fn likely_by_truths(wording: &Wording, prover: &mut Prover, likely: &World, argu
         statements.retain(|&id| program.statements[id].unknowable);
     }
     let answer = program.takes_as_in(likely, program.shown[0]);
-    let truths = deciding_truths(program, prover, &statements, answer).unwrap_or_default();
-    let names = wording.list(statements.iter().map(|&id| wording.statement(id)));
-    wording.say(
-        if is_of_unknowables { "likely_unknowable" } else { "likely_assignment" },
-        &[
-            ("statements", &names),
-            ("facts", &wording.facts(&truths)),
-            ("answer", &wording.legend.answer_clause(likely)),
-        ],
-    )
+    let truths = deciding_truths(program, &mut reasoner.prover, &statements, answer).unwrap_or_default();
+    let names = wording.list(statements.iter().map(|&id| wording.named_and_quoted(id.label())));
+    [
+        wording
+            .say(if is_of_unknowables { "likely_unknowable" } else { "likely_assignment" }, &[("statements", &names)]),
+        argue(reasoner, &truths),
+        wording.say("likely_case", &[("answer", &wording.legend.answer_clause(likely))]),
+    ]
 }
 
 /// A truth for each of the statements, such that this answer fits and no other does. True is tried before false.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::trail::Line;
+use super::proof::{Case, Line, Reasoning};
 use crate::logic::program::Program;
 
 /// The lowest scores of a medium and of a hard puzzle.
@@ -42,7 +42,8 @@ pub struct Difficulty {
     pub level: Level,
     /// `length + width + 2 × suppositions + 3 × depth`, less 1 for each unknown of the answer after the first.
     pub score: usize,
-    /// How many times a statement, clue or rule is used.
+    /// How many times a statement, clue or rule is used. A use that turns on a statement's own truth, or on a pair of
+    /// statements, counts for more, and marking the statements under one supposed answer counts once.
     pub length: usize,
     /// The most earlier facts that one of those uses needs.
     pub width: usize,
@@ -55,7 +56,7 @@ pub struct Difficulty {
 impl Difficulty {
     pub(super) fn of(lines: &[Line], program: &Program) -> Self {
         let mut found = Self { level: Level::Easy, score: 0, length: 0, width: 0, suppositions: 0, depth: 0 };
-        found.measure(lines, 0);
+        found.measure(lines, None, 0);
         // A large maze takes a step for each cell however easy it is.
         let routine = program.shown.len().saturating_sub(1);
         found.score =
@@ -68,21 +69,27 @@ impl Difficulty {
         found
     }
 
-    fn measure(&mut self, lines: &[Line], depth: usize) {
+    /// `within` is the innermost case that the lines are in.
+    fn measure(&mut self, lines: &[Line], within: Option<&Case>, depth: usize) {
         self.depth = self.depth.max(depth);
+        let mut has_marked = false;
         for line in lines {
-            match line {
-                // Taking the one value that is left needs no thought.
-                Line::Direct(inference) if inference.source.is_none() => {}
-                Line::Direct(inference) => {
-                    self.length += 1;
-                    self.width = self.width.max(inference.givens.len());
-                }
-                Line::Refuted(refutation) => {
-                    self.suppositions += 1;
-                    self.measure(&refutation.path.lines, depth + 1);
-                }
+            for case in line.cases() {
+                self.suppositions += 1;
+                self.measure(&case.path.lines, Some(case), depth + 1);
             }
+            let Line::Direct(inference) = line else { continue };
+            self.length += match inference.reasoning {
+                // Taking the one value that is left needs no thought.
+                Reasoning::Elimination => continue,
+                _ if within.is_some_and(|case| case.settles_at_once(inference)) => {
+                    usize::from(!std::mem::replace(&mut has_marked, true))
+                }
+                Reasoning::SelfReferring | Reasoning::Paired => 2,
+                Reasoning::EitherWay => 4,
+                _ => 1,
+            };
+            self.width = self.width.max(inference.givens.len());
         }
     }
 }

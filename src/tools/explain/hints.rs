@@ -1,45 +1,156 @@
 //! The hints that lead up to an answer and stop short of it.
+//!
+//! Each move of the proof gets three: where to look, what to ask oneself, and the step.
 
 use std::collections::BTreeSet;
 
-use super::Hint;
+use super::proof::{Line, Reasoning};
+use super::proof_graph::Kind;
 use super::prose::Written;
-use super::search::Reasoning;
+use super::search::Proof;
 use super::wording::Wording;
+use super::{Cited, Hint};
 use crate::family::Verdict;
+use crate::logic::program::{Label, Literal};
 
-/// A pointer to the first step, then each step that leaves the answer open, then a pointer to the next.
-pub(super) fn hints(wording: &Wording, steps: &[Written], reasoning: &Reasoning, verdict: Verdict) -> Vec<Hint> {
+pub(super) fn hints(wording: &Wording, steps: &[Written], proof: &Proof, verdict: Verdict) -> Vec<Hint> {
+    let answer = proof.goal.as_deref().filter(|_| verdict == Verdict::Unique);
+    let mut secret = Secret { wording, answer, told: BTreeSet::new() };
     let mut hints = Vec::new();
-    hints.extend(steps.iter().find_map(|first| pointer(wording, "start_from", first)));
-    let mut unproved: BTreeSet<_> = reasoning.goal.iter().flatten().copied().collect();
-    for (index, written) in steps.iter().enumerate() {
-        let step = &written.step;
-        if step.supposing.is_empty() {
-            unproved.retain(|fact| !written.facts.contains(fact));
-        }
-        let gives_answer = verdict == Verdict::Unique && unproved.is_empty();
-        if gives_answer {
-            // The first step has its pointer already.
-            if index > 0 {
-                hints.extend(pointer(wording, "finish_with", written));
+    // A step may lean on any before it, so once one is held back, only what the later ones find is told.
+    let mut gives_steps = true;
+    for steps in steps.chunk_by(|one, next| one.line == next.line) {
+        hints.extend(pointers(wording, &proof.lines[steps[0].line]));
+        for written in steps {
+            gives_steps = gives_steps && secret.allows_step(written);
+            let step = &written.step;
+            if gives_steps {
+                hints.push(Hint { text: step.text.clone(), because: step.because.clone(), step: Some(step.number) });
+            } else if step.supposing.is_empty() {
+                if !secret.allows_facts(&written.facts) {
+                    return hints;
+                }
+                hints.push(plain(wording.say("you_should_find", &[("facts", &wording.facts(&written.facts))])));
             }
-            break;
         }
-        hints.push(Hint { text: step.text.clone(), because: step.because.clone(), step: Some(step.number) });
     }
-    if hints.is_empty() && reasoning.is_complete && verdict == Verdict::Ambiguous {
-        hints.push(Hint { text: wording.say("nothing_to_start_from", &[]), because: Vec::new(), step: None });
+    if hints.is_empty() && proof.is_complete && verdict == Verdict::Ambiguous {
+        hints.push(plain(wording.say("nothing_to_start_from", &[])));
     }
     hints
 }
 
-/// A hint that names the statement, clue or rule that a step turns to first, if it turns to any.
-fn pointer(wording: &Wording, template: &str, written: &Written) -> Option<Hint> {
-    let label = written.first_label?;
-    let what = match wording.standing_rule(label) {
-        Some(rule) => wording.say("the_rule_that", &[("rule", &rule)]),
-        None => wording.named_and_quoted(label),
+fn plain(text: String) -> Hint {
+    Hint { text, because: Vec::new(), step: None }
+}
+
+/// Where to look, and what to ask oneself there.
+fn pointers(wording: &Wording, line: &Line) -> Vec<Hint> {
+    let graph = wording.graph;
+    let question = match line {
+        Line::Direct(inference) => {
+            let is_rule = inference.source.is_some_and(|source| matches!(graph.sources[source].kind, Kind::Given(_)));
+            let template = match inference.reasoning {
+                Reasoning::Elimination => "ask_what_is_left",
+                Reasoning::Plain if is_rule => "ask_of_given",
+                Reasoning::Plain | Reasoning::Paired => "ask_of_pair",
+                Reasoning::Fixed(_) => "ask_if_fixed",
+                Reasoning::Evaluated(_) => "ask_if_settled",
+                Reasoning::Applied(_) => "ask_what_it_tells",
+                Reasoning::SelfReferring | Reasoning::EitherWay => "ask_both_ways",
+            };
+            wording.say(template, &[])
+        }
+        // To name the answer that fails might leave only the right one.
+        Line::Refuted(case) if case.is_an_answer => wording.say("ask_of_each_answer", &[]),
+        Line::Refuted(case) => wording.say("ask_what_breaks", &[("facts", &wording.fact(case.supposed))]),
+        Line::Split(split) => wording.say("ask_of_cases", &[("facts", &wording.fact(split.cases[0].supposed))]),
     };
-    Some(Hint { text: wording.say(template, &[("what", &what)]), because: vec![wording.citation(label)], step: None })
+    let labels = first_labels(wording, line);
+    let because: Vec<_> = labels.iter().map(|&label| wording.citation(label)).collect();
+    let mut hints = Vec::new();
+    if !labels.is_empty() {
+        let what = wording.list(labels.into_iter().map(|label| pointed_at(wording, label)));
+        hints.push(Hint { text: wording.say("look_at", &[("what", &what)]), because: because.clone(), step: None });
+    }
+    hints.push(Hint { text: question, because, step: None });
+    hints
+}
+
+/// The statements, clues or rules that a line turns to first.
+fn first_labels(wording: &Wording, line: &Line) -> Vec<Label> {
+    if let Line::Refuted(case) = line {
+        let marks = |line: &&Line| matches!(line, Line::Direct(inference) if case.settles_at_once(inference));
+        let marked: Vec<_> =
+            case.path.lines.iter().filter(marks).flat_map(|line| first_labels(wording, line)).collect();
+        if !marked.is_empty() {
+            return marked;
+        }
+    }
+    let Line::Direct(inference) = line else {
+        let mut inner = line.cases().iter().flat_map(|case| &case.path.lines).map(|line| first_labels(wording, line));
+        return inner.find(|labels| !labels.is_empty()).unwrap_or_default();
+    };
+    let constraints = inference.source.iter().flat_map(|&source| &wording.graph.sources[source].constraints);
+    Vec::from_iter(constraints.map(|constraint| constraint.label).collect::<BTreeSet<_>>())
+}
+
+/// A statement is not quoted, since its words may be those of the answer.
+fn pointed_at(wording: &Wording, label: Label) -> String {
+    match (wording.standing_rule(label), label) {
+        (Some(rule), _) => wording.say("the_rule_that", &[("rule", &rule)]),
+        (None, Label::Rule(_)) if wording.graph.has_statements() => wording.named_and_quoted(label),
+        (None, _) => wording.legend.brief_name(label),
+    }
+}
+
+/// Keeps the hints from giving the answer away.
+struct Secret<'a> {
+    wording: &'a Wording<'a>,
+    /// The facts that make it up. None if the puzzle has no one answer.
+    answer: Option<&'a [Literal]>,
+    /// Every fact that a hint has put into words, if only to suppose it.
+    told: BTreeSet<Literal>,
+}
+
+impl Secret<'_> {
+    fn allows_step(&mut self, written: &Written) -> bool {
+        let program = self.wording.graph.program;
+        let quoted = written.step.because.iter().filter(|cited| cited.kind == Cited::Statement);
+        let mut said = quoted.filter_map(|cited| program.statement_with_label(Label::Clue(cited.number - 1)));
+        let quotes_answer = said.any(|id| {
+            let meaning = program.statements[id].meaning;
+            program.conjuncts(&meaning).iter().any(|part| self.answer == Some(&[*part]))
+        });
+        let has_its_words = match self.answer {
+            Some(&[only]) => written.step.text.to_lowercase().contains(&self.wording.fact(only).to_lowercase()),
+            _ => false,
+        };
+        !quotes_answer && !has_its_words && self.allows_facts(&written.mentions)
+    }
+
+    /// If it does, they count as told.
+    fn allows_facts(&mut self, facts: &[Literal]) -> bool {
+        let Some(answer) = self.answer else { return true };
+        let (graph, program) = (self.wording.graph, self.wording.graph.program);
+        let mut told = self.told.clone();
+        told.extend(facts);
+        // To give a statement's truth is to tell what it says, or the opposite.
+        for (id, statement) in program.statements.with_ids() {
+            for truth in
+                [true, false].into_iter().filter(|&truth| facts.contains(&program.truth(id).negated_if(!truth)))
+            {
+                told.extend(program.conjuncts(&statement.meaning.negated_if(!truth)));
+            }
+        }
+        let is_told = |part: &Literal| {
+            let values = &program.choices[graph.fact(*part).first().choice].values;
+            told.contains(part) || values.iter().all(|value| value == part || told.contains(&!*value))
+        };
+        if answer.iter().all(is_told) {
+            return false;
+        }
+        self.told = told;
+        true
+    }
 }

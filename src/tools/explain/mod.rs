@@ -17,16 +17,22 @@
 //! println!("{}", parlor::report::explanation::proof(&explanation));
 //! ```
 
-// `proof_graph` turns a program into facts and sources. `search` finds a way from them to the answer, and `trail` keeps
-// the part of it that is needed. `prose` words each step, with the templates of `phrasebooks/explain.yaml`.
+// `proof_graph` turns a program into facts and sources. `search` finds ways from them to the answer, `trail` keeps the
+// part of each that is needed, and `proof` weighs them. `prose` words each step, with the evidence that `reasons` finds
+// and the templates of `phrasebooks/explain.yaml`.
 
+mod about;
 mod assume;
+mod closing;
 mod conclusion;
 mod difficulty;
 mod hints;
+mod pictures;
+mod proof;
 mod proof_graph;
 mod prose;
 mod reasoner;
+mod reasons;
 mod released;
 mod search;
 mod sentences;
@@ -39,17 +45,21 @@ mod wording;
 use std::time::Duration;
 
 pub use difficulty::{Difficulty, Level};
+pub use pictures::pictures;
 pub use types::{Citation, Cited, Claim, Explanation, Hint, Question, Step};
 
 use crate::base::diagnostic::{Diagnostic, Fix};
 use crate::engine::Engine;
 use crate::engine::outcome::{Limits, Outcome};
 use crate::family::{Puzzle, Verdict};
-use crate::logic::program::{Constraint, Label};
+use crate::logic::program::{Constraint, Label, StatementId};
 use crate::solve::Deadline;
 use assume::assumed_literals;
-use proof_graph::ProofGraph;
+use proof_graph::{Extended, ProofGraph};
+use prose::Prose;
 use reasoner::Reasoner;
+use reasons::{Exhibits, Reasons};
+use search::Aim;
 use wording::Wording;
 
 /// How long past its deadline a search may take to tidy and word the steps that it has found.
@@ -69,6 +79,24 @@ pub fn explain(
     explain_until(engine, puzzle, outcome, question, Deadline::after(timeout))
 }
 
+/// Explains why one statement is true, is false, or may be either.
+///
+/// `statement` is its name, as in `blue` or `blue.2`, its number in the puzzle from 1, or its own words.
+///
+/// # Panics
+/// As [`explain`].
+pub fn explain_statement(
+    engine: &Engine,
+    puzzle: &Puzzle,
+    outcome: &Outcome,
+    statement: &str,
+    timeout: Duration,
+) -> Result<Explanation, Vec<Diagnostic>> {
+    let Some(grounded) = outcome.grounded() else { return Err(outcome.full_diagnostics().to_vec()) };
+    let statement = about::statement_named(statement, grounded).map_err(|error| vec![error])?;
+    prove_and_word(engine, puzzle, outcome, &Question::Answer, Some(statement), Deadline::after(timeout))
+}
+
 /// The same as [`explain`]. With a budget of work for its deadline, it gives the same on every machine.
 pub(crate) fn explain_until(
     engine: &Engine,
@@ -77,37 +105,66 @@ pub(crate) fn explain_until(
     question: &Question,
     deadline: Deadline,
 ) -> Result<Explanation, Vec<Diagnostic>> {
+    prove_and_word(engine, puzzle, outcome, question, None, deadline)
+}
+
+/// With a statement, the proof is `about` that and not the answer.
+fn prove_and_word(
+    engine: &Engine,
+    puzzle: &Puzzle,
+    outcome: &Outcome,
+    question: &Question,
+    about: Option<StatementId>,
+    deadline: Deadline,
+) -> Result<Explanation, Vec<Diagnostic>> {
     let Some(grounded) = outcome.grounded() else { return Err(outcome.full_diagnostics().to_vec()) };
     let assumed = assumed_literals(question, grounded).map_err(|error| vec![error])?;
-    let graph = ProofGraph::new(&grounded.program);
+    let extended = Extended::new(grounded);
+    let graph = ProofGraph::new(&extended);
     let mut reasoner = Reasoner::new(&graph, deadline.extended(GRACE_SECONDS));
     if !assumed.is_empty() && reasoner.prover.witness(&assumed) == Ok(None) {
         let message = "these assumptions contradict each other, whatever the puzzle says";
         return Err(vec![Diagnostic::error("assumption", message).help("leave one of them out")]);
     }
-    let reasoning = search::prove(&graph, &mut reasoner, &assumed, deadline);
+    let aim = about.map_or(Aim::Answer, |statement| Aim::Settle(graph.program.truth(statement)));
+    let proof = search::prove(&graph, &mut reasoner, aim, &assumed, deadline);
+    let has_world = proof.is_complete && proof.goal.is_some();
 
     let speech = engine.speech(puzzle);
     let wording = Wording::new(&graph, &*grounded.legend, speech.as_deref());
+    let exhibits = Exhibits::new(graph.program, speech.as_deref());
+    let reasons = || Reasons::new(&wording, &exhibits, deadline.extended(GRACE_SECONDS));
     // An answer that does not fail has no refutation to show.
-    let answer_stands = matches!(question, Question::Not(_)) && reasoning.is_complete && reasoning.goal.is_some();
-    let written =
-        if answer_stands { Vec::new() } else { prose::write(&wording, &mut reasoner, &assumed, &reasoning.lines) };
-    let conclusion = conclusion::paragraphs(&wording, &mut reasoner.prover, outcome, question, &assumed, &reasoning);
+    let answer_stands = matches!(question, Question::Not(_)) && has_world;
+    let (supposed, lines) = if answer_stands { (&[][..], &[][..]) } else { (&assumed[..], &proof.lines[..]) };
+    let Prose { steps: written, unused_evidence } =
+        prose::write(&wording, reasons(), &mut reasoner.prover, supposed, lines);
+    let argue = |reasoner: &mut _, truths: &[_]| {
+        let lines = search::prove(&graph, reasoner, Aim::Answer, truths, deadline).lines;
+        prose::paragraph(&prose::write(&wording, reasons(), &mut reasoner.prover, truths, &lines).steps)
+    };
+    let mut conclusion = match about {
+        Some(statement) if has_world => about::paragraphs(&wording, &mut reasoner.prover, statement, &proof),
+        _ => conclusion::paragraphs(&wording, &mut reasoner, &argue, outcome, question, &assumed, &proof),
+    };
 
     let mut difficulty = None;
     let mut hints = Vec::new();
-    if assumed.is_empty() {
-        hints = hints::hints(&wording, &written, &reasoning, outcome.verdict());
-        if reasoning.is_complete && outcome.verdict() == Verdict::Unique {
-            difficulty = Some(Difficulty::of(&reasoning.lines, graph.program));
+    if assumed.is_empty() && about.is_none() {
+        // Without this, a reader could not check that the answers which are left do fit.
+        if has_world && outcome.verdict() == Verdict::Ambiguous && !unused_evidence.is_empty() {
+            conclusion.insert(0, unused_evidence);
+        }
+        hints = hints::hints(&wording, &written, &proof, outcome.verdict());
+        if proof.is_complete && outcome.verdict() == Verdict::Unique {
+            difficulty = Some(Difficulty::of(&proof.lines, graph.program));
         }
     }
     Ok(Explanation {
         steps: written.into_iter().map(|written| written.step).collect(),
         conclusion,
-        contradiction: reasoning.is_complete && reasoning.goal.is_none(),
-        complete: reasoning.is_complete,
+        contradiction: proof.is_complete && proof.goal.is_none(),
+        complete: proof.is_complete,
         difficulty,
         hints,
     })
@@ -187,8 +244,9 @@ impl Outcome {
         }
         let grounded = self.grounded()?;
         let assumed = assumed_literals(&Question::Answer, grounded).ok()?;
-        let graph = ProofGraph::new(&grounded.program);
-        let reasoning = search::prove(&graph, &mut Reasoner::new(&graph, deadline), &assumed, deadline);
-        reasoning.is_complete.then(|| Difficulty::of(&reasoning.lines, graph.program))
+        let extended = Extended::new(grounded);
+        let graph = ProofGraph::new(&extended);
+        let proof = search::prove(&graph, &mut Reasoner::new(&graph, deadline), Aim::Answer, &assumed, deadline);
+        proof.is_complete.then(|| Difficulty::of(&proof.lines, graph.program))
     }
 }

@@ -1,13 +1,15 @@
 //! What a proof is made of: the facts that a player can write down, and the sources that lead from some to others.
 
+mod extended;
 mod sources;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-pub(super) use sources::{Kind, Source, choices_behind, literals_of};
+pub(super) use extended::{Extended, Link, Pair};
+pub(super) use sources::{Kind, Source, literals_of};
 
 use crate::base::id::IdVec;
-use crate::logic::program::{Atom, ChoiceId, Literal, Program, StatementId, World};
+use crate::logic::program::{Atom, ChoiceId, Label, Literal, Program, StatementId, World};
 
 /// A choice takes a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,9 +26,12 @@ pub(super) struct Fact {
     pub holds: bool,
     /// The program's landmark that says the same, such as "the blue box is true".
     pub landmark: Option<usize>,
+    /// It is enough that any one of the choices takes its value, which is the same for all: "the code has a 7".
+    pub is_presence: bool,
 }
 
 impl Fact {
+    /// Not for a presence.
     pub fn is_true_in(&self, world: &World) -> bool {
         self.takes.iter().all(|takes| usize::from(world[takes.choice]) == takes.value) == self.holds
     }
@@ -51,6 +56,7 @@ impl Fact {
 
 pub(super) struct ProofGraph<'p> {
     pub program: &'p Program,
+    pub extended: &'p Extended,
     /// Elsewhere a fact goes by its literal.
     pub facts: BTreeMap<Literal, Fact>,
     pub sources: Vec<Source>,
@@ -59,8 +65,9 @@ pub(super) struct ProofGraph<'p> {
 }
 
 impl<'p> ProofGraph<'p> {
-    pub fn new(program: &'p Program) -> Self {
-        let facts = facts_of(program);
+    pub fn new(extended: &'p Extended) -> Self {
+        let program = &extended.program;
+        let facts = facts_of(extended);
         let mut facts_by_choice = IdVec::from(vec![Vec::new(); program.choices.len()]);
         for (&literal, fact) in &facts {
             for takes in &fact.takes {
@@ -71,7 +78,7 @@ impl<'p> ProofGraph<'p> {
             scope.iter().flat_map(|&choice| &facts_by_choice[choice]).copied().collect()
         };
 
-        let mut sources = sources::all(program, &facts);
+        let mut sources = sources::all(extended, &facts);
         let mut sources_about = IdVec::from(vec![Vec::new(); program.choices.len()]);
         for (index, source) in sources.iter_mut().enumerate() {
             // A fact about a whole speaker brings all of that speaker's statements into view.
@@ -83,7 +90,7 @@ impl<'p> ProofGraph<'p> {
                 sources_about[choice].push(index);
             }
         }
-        Self { program, facts, sources, sources_about }
+        Self { program, extended, facts, sources, sources_about }
     }
 
     pub fn fact(&self, literal: Literal) -> &Fact {
@@ -95,9 +102,31 @@ impl<'p> ProofGraph<'p> {
         !self.program.statements.is_empty()
     }
 
-    /// Whether some facts are about whole speakers, so that facts can imply one another with no source.
+    /// Whether some facts are about whole speakers.
     pub fn has_landmarks(&self) -> bool {
         !self.program.landmarks.is_empty()
+    }
+
+    pub fn has_presences(&self) -> bool {
+        !self.extended.presences.is_empty()
+    }
+
+    /// Whether facts can imply one another with no source.
+    pub fn has_compound_facts(&self) -> bool {
+        self.has_landmarks() || self.has_presences()
+    }
+
+    /// Whether the fact gives the whole answer a value, as "the gems are in the blue box" does.
+    pub fn is_an_answer(&self, fact: Literal) -> bool {
+        let fact = self.fact(fact);
+        fact.holds && fact.single().is_some_and(|takes| self.program.shown == [takes.choice])
+    }
+
+    /// For the rule that some speaker is wholly true, or that one is wholly false: which of the two.
+    pub fn asks_someone_to_be(&self, label: Label) -> Option<bool> {
+        let mut constraints = self.program.constraints.iter().filter(|constraint| constraint.label == label);
+        let holds = constraints.next().filter(|_| self.has_landmarks())?.holds;
+        self.extended.someone_is.iter().position(|&literal| literal == holds).map(|index| index == 1)
     }
 
     /// The statement of which this fact says just that it is true, or false.
@@ -126,6 +155,10 @@ impl<'p> ProofGraph<'p> {
             return false;
         }
         let (strong, weak) = (self.fact(strong), self.fact(weak));
+        if strong.is_presence || weak.is_presence {
+            let (narrow, wide) = if strong.holds { (strong, weak) } else { (weak, strong) };
+            return strong.holds == weak.holds && wide.is_presence && narrow.is_part_of(wide);
+        }
         match (strong.holds, weak.holds) {
             (true, true) => weak.is_part_of(strong),
             (true, false) => weak.takes.iter().any(|&denied| strong.disagrees_with(denied)),
@@ -136,18 +169,21 @@ impl<'p> ProofGraph<'p> {
 
     /// Those of the facts that no other one is stronger than.
     pub fn strongest(&self, facts: &[Literal]) -> Vec<Literal> {
-        // A denial can be stronger only than a landmark, so most puzzles need not compare their many denials.
-        let may_be_stronger = |&fact: &Literal| self.has_landmarks() || self.fact(fact).holds;
+        // Most puzzles need not compare their many denials of a single value.
+        let may_be_stronger = |&fact: &Literal| {
+            let fact = self.fact(fact);
+            self.has_landmarks() || fact.holds || fact.is_presence
+        };
         let rivals: Vec<_> = facts.iter().copied().filter(may_be_stronger).collect();
         facts.iter().copied().filter(|&fact| !rivals.iter().any(|&rival| self.is_stronger(rival, fact))).collect()
     }
 }
 
-fn facts_of(program: &Program) -> BTreeMap<Literal, Fact> {
+fn facts_of(Extended { program, presences, .. }: &Extended) -> BTreeMap<Literal, Fact> {
     let mut facts = BTreeMap::new();
     for (choice, unknown) in program.choices.with_ids() {
         for (value, &literal) in unknown.values.iter().enumerate().filter(|(_, literal)| !literal.is_constant()) {
-            let fact = |holds| Fact { takes: vec![Takes { choice, value }], holds, landmark: None };
+            let fact = |holds| Fact { takes: vec![Takes { choice, value }], holds, landmark: None, is_presence: false };
             facts.insert(literal, fact(true));
             // With two values, the denial of one is the other, and is put that way.
             facts.entry(!literal).or_insert_with(|| fact(false));
@@ -158,8 +194,16 @@ fn facts_of(program: &Program) -> BTreeMap<Literal, Fact> {
             fact.landmark = Some(index);
         } else if let Some(takes) = as_values(program, literal, &facts) {
             for holds in [true, false] {
-                facts.insert(literal.negated_if(!holds), Fact { takes: takes.clone(), holds, landmark: Some(index) });
+                let fact = Fact { takes: takes.clone(), holds, landmark: Some(index), is_presence: false };
+                facts.insert(literal.negated_if(!holds), fact);
             }
+        }
+    }
+    for (value, &literal) in presences.iter().enumerate().filter(|(_, literal)| !literal.is_constant()) {
+        let takes: Vec<_> = program.shown.iter().map(|&choice| Takes { choice, value }).collect();
+        for holds in [true, false] {
+            let fact = Fact { takes: takes.clone(), holds, landmark: None, is_presence: true };
+            facts.insert(literal.negated_if(!holds), fact);
         }
     }
     facts

@@ -1,65 +1,109 @@
 //! Lays a proof out as numbered steps, merging the inferences that a player would make in one breath.
 
+mod cases;
+
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::proof::{Inference, Line, Reasoning};
 use super::proof_graph::{Kind, literals_of};
-use super::reasoner::Reasoner;
-use super::trail::{Inference, Line, Refutation};
+use super::reasons::Reasons;
+use super::sentences::STEPS_IN_VIEW;
 use super::wording::Wording;
 use super::{Citation, Cited, Step};
 use crate::logic::program::{Label, Literal, StatementId};
 use crate::solve::Prover;
 
-/// A step, with the facts that it shows.
+pub(super) struct Prose {
+    pub steps: Vec<Written>,
+    /// What can be seen about the statements that no step uses.
+    pub unused_evidence: String,
+}
+
+/// A step, with what it is made of.
 #[derive(Default)]
 pub(super) struct Written {
     pub step: Step,
+    /// The facts that it concludes.
     pub facts: Vec<Literal>,
+    /// Every fact that it supposes or finds, even those that it goes on to reject.
+    pub mentions: Vec<Literal>,
     /// The facts that it takes from each earlier step, by that step's number.
     taken: BTreeMap<usize, BTreeSet<Literal>>,
-    /// The statement, clue or rule that it turns to first.
-    pub first_label: Option<Label>,
-    /// The statement that it spoke of last, which the next sentence need not name again.
-    pub topic: Option<StatementId>,
+    /// The index of the proof's line that it starts to tell, or is in the middle of.
+    pub line: usize,
 }
 
 pub(super) struct Writer<'w, 'g> {
-    pub wording: &'w Wording<'g>,
+    pub wording: &'w Wording<'w>,
+    pub reasons: Reasons<'w>,
     pub prover: &'w mut Prover<'g>,
     /// The last is the one being written.
     pub steps: Vec<Written>,
     /// The number of the step that shows or supposes each fact.
     pub shown_in: BTreeMap<Literal, usize>,
-    /// Notes and rules that have been spelt out once.
+    /// The facts that the last sentence ended with, which the next need not repeat.
+    pub just_said: Vec<Literal>,
+    /// The statement that the last sentence used.
+    pub topic: Option<StatementId>,
+    /// Each is quoted only once.
+    pub quoted: BTreeSet<Label>,
+    /// Notes, rules and observations that have been spelt out once.
     pub said: BTreeSet<String>,
     /// The numbers of the steps whose suppositions are open.
     supposing: Vec<usize>,
     depth: usize,
+    line: usize,
 }
 
-pub(super) fn write<'g>(
-    wording: &Wording<'g>,
-    reasoner: &mut Reasoner<'g>,
+pub(super) fn write<'w>(
+    wording: &'w Wording<'w>,
+    reasons: Reasons<'w>,
+    prover: &'w mut Prover,
     assumed: &[Literal],
     lines: &[Line],
-) -> Vec<Written> {
+) -> Prose {
     let mut writer = Writer {
         wording,
-        prover: &mut reasoner.prover,
+        reasons,
+        prover,
         steps: Vec::new(),
         shown_in: BTreeMap::new(),
+        just_said: Vec::new(),
+        topic: None,
+        quoted: BTreeSet::new(),
         said: BTreeSet::new(),
         supposing: Vec::new(),
         depth: 0,
+        line: 0,
     };
     if !assumed.is_empty() {
-        writer.suppose(assumed, None);
+        writer.suppose("", "suppose", assumed);
     }
-    writer.lines(lines, false);
+    writer.lines(lines, Layout::StepForEach);
     for written in &mut writer.steps {
         written.finish(wording);
     }
-    writer.steps
+    let unused_evidence = writer.evidence_first(wording.graph.program.statements.ids()).trim_end().to_owned();
+    Prose { steps: writer.steps, unused_evidence }
+}
+
+/// Steps run together. They keep their numbers if one of them may name another.
+pub(super) fn paragraph(steps: &[Written]) -> String {
+    let is_numbered = steps.len() > STEPS_IN_VIEW || steps.iter().any(|written| written.step.depth > 0);
+    let text = |Written { step, .. }: &Written| {
+        if is_numbered { format!("({}) {}", step.number, step.text) } else { step.text.clone() }
+    };
+    steps.iter().map(text).collect::<Vec<_>>().join(" ")
+}
+
+/// How some lines are divided into steps.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Layout {
+    StepForEach,
+    /// The same, but the first goes on in the current step.
+    FirstContinues,
+    /// All go on in the current step.
+    OneStep,
 }
 
 impl Written {
@@ -67,9 +111,8 @@ impl Written {
     fn finish(&mut self, wording: &Wording) {
         self.step.concludes = self.facts.iter().map(|&fact| wording.claim(fact)).collect();
         for (&number, facts) in &self.taken {
-            let facts: Vec<_> = facts.iter().copied().collect();
-            let name = wording.steps(&[number]);
-            self.step.because.push(Citation { kind: Cited::Step, number, name, text: wording.facts(&facts) });
+            let text = wording.list(facts.iter().map(|&fact| wording.claim(fact).text));
+            self.step.because.push(Citation { kind: Cited::Step, number, name: wording.steps(&[number]), text });
         }
         self.step.because.sort();
         self.step.because.dedup();
@@ -77,7 +120,7 @@ impl Written {
 }
 
 impl Writer<'_, '_> {
-    pub fn current(&mut self) -> &mut Written {
+    fn current(&mut self) -> &mut Written {
         self.steps.last_mut().expect("a step has been started")
     }
 
@@ -89,7 +132,10 @@ impl Writer<'_, '_> {
     fn start_step(&mut self) {
         let number = self.number() + 1;
         let step = Step { number, supposing: self.supposing.clone(), depth: self.depth, ..Step::default() };
-        self.steps.push(Written { step, ..Written::default() });
+        self.steps.push(Written { step, line: self.line, ..Written::default() });
+        // A step can be read on its own, as a hint is.
+        self.just_said.clear();
+        self.topic = None;
     }
 
     fn append(&mut self, sentences: &str) {
@@ -100,150 +146,146 @@ impl Writer<'_, '_> {
         text.push_str(sentences);
     }
 
-    /// Starts a step that supposes the facts. With a `topic`, the one fact is that statement's truth, and it is quoted.
-    fn suppose(&mut self, facts: &[Literal], topic: Option<StatementId>) {
+    /// Starts a step that supposes the facts, after any `preamble`.
+    fn suppose(&mut self, preamble: &str, template: &str, facts: &[Literal]) {
         let wording = self.wording;
         self.supposing.push(self.number() + 1);
         self.start_step();
-        let supposed = match topic {
-            Some(statement) => wording.statement_is(statement, facts[0] == wording.graph.program.truth(statement)),
-            None => wording.facts(facts),
-        };
-        self.append(&wording.say("suppose", &[("facts", &supposed)]));
+        self.append(&(preamble.to_owned() + &wording.say(template, &[("facts", &wording.facts(facts))])));
         self.mark_shown(facts);
+        self.just_said = facts.to_vec();
         self.current().step.supposes = facts.iter().map(|&fact| wording.claim(fact)).collect();
-        self.current().topic = topic;
     }
 
-    /// With `first_continues`, the first line goes on in the current step.
-    fn lines(&mut self, lines: &[Line], first_continues: bool) {
-        for (index, line) in lines.iter().enumerate() {
-            match line {
-                Line::Refuted(refutation) => self.refutation(refutation),
-                Line::Direct(inference) => {
-                    let follows_inference = matches!(lines[..index].last(), Some(Line::Direct(_)));
-                    let continues = index == 0 && first_continues || self.continues(inference, follows_inference);
-                    if !continues {
-                        self.start_step();
-                    }
-                    self.direct(inference);
-                }
+    fn lines(&mut self, lines: &[Line], layout: Layout) {
+        let mut index = 0;
+        while let Some(line) = lines.get(index) {
+            if self.depth == 0 {
+                self.line = index;
             }
+            let Line::Direct(inference) = line else {
+                index += self.cases(lines, index);
+                continue;
+            };
+            let follows_inference = matches!(lines[..index].last(), Some(Line::Direct(_)));
+            let continues = layout == Layout::OneStep
+                || index == 0 && layout == Layout::FirstContinues
+                || self.continues(inference, follows_inference);
+            if !continues {
+                self.start_step();
+            }
+            let run = self.run_of_evaluations(&lines[index..]);
+            if run.len() > 1 {
+                let sentence = self.of_evaluations(&run);
+                self.record(&sentence, &run);
+            } else {
+                let rounded = self.rounded_out(inference);
+                let sentences = self.sentences(&rounded);
+                self.record(&sentences, &[&rounded]);
+            }
+            index += run.len().max(1);
         }
     }
 
     /// Whether an inference only finishes the thought of the current step.
     fn continues(&self, inference: &Inference, follows_inference: bool) -> bool {
-        let Some(current) = self.steps.last() else { return false };
-        if !inference.givens.iter().any(|given| current.facts.contains(given)) {
+        if !inference.givens.iter().any(|given| self.just_said.contains(given)) {
             return false;
         }
-        if inference.source.is_none() {
+        if inference.reasoning == Reasoning::Elimination {
             // The answer itself is not tucked into the end of a supposition.
-            return follows_inference || self.wording.graph.program.shown.len() > 1;
+            let graph = self.wording.graph;
+            return follows_inference || graph.program.shown.len() > 1 && !graph.has_presences();
         }
-        let is_same_statement = current.topic.is_some() && current.topic == self.statement(inference);
-        follows_inference && is_same_statement && current.facts.len() == 1
+        follows_inference && self.topic.is_some() && self.topic == self.statement(inference)
+    }
+
+    /// The inferences at the start of some lines that each find a statement true or false by the same facts.
+    fn run_of_evaluations<'l>(&mut self, lines: &'l [Line]) -> Vec<&'l Inference> {
+        let mut run = Vec::new();
+        let mut known = self.unless_just_said(&lines[0].needs());
+        if known.is_empty() {
+            known = self.just_said.clone();
+        }
+        for line in lines {
+            match line {
+                Line::Direct(inference) if self.is_evident(inference, &known) => run.push(inference),
+                _ => break,
+            }
+        }
+        run
     }
 
     /// The statement that an inference uses, if its source is one.
-    fn statement(&self, inference: &Inference) -> Option<StatementId> {
+    pub fn statement(&self, inference: &Inference) -> Option<StatementId> {
         let Kind::Statement(statement) = self.wording.graph.sources[inference.source?].kind else { return None };
         Some(statement)
     }
 
-    /// Adds the rest of what a plain clue shows of a value, beyond the part that later steps need.
+    /// Adds what a player would note in the same breath, though no later step needs it: the truth of a pair's other
+    /// statement, or the other values that a clue shows to be in the answer, or out of it.
     fn rounded_out(&mut self, inference: &Inference) -> Inference {
         let graph = self.wording.graph;
         let mut rounded = inference.clone();
-        if let Some(source) = inference.source
-            && !graph.has_statements()
-        {
-            let source = &graph.sources[source];
-            let premises = [&literals_of(&source.constraints)[..], &inference.givens].concat();
-            if let Ok(Some(entailed)) = self.prover.entailed(&premises, &source.facts) {
-                rounded.facts = self.wording.rounded_out(&inference.facts, &graph.strongest(&entailed));
+        let Some(source) = inference.source else { return rounded };
+        let premises = [&literals_of(&graph.sources[source].constraints)[..], &inference.givens].concat();
+        let mut offered = Vec::new();
+        if let Kind::Paired(pair, _) = graph.sources[source].kind {
+            let truths = [pair.first, pair.second].map(|id| graph.program.truth(id));
+            if inference.facts.iter().any(|fact| truths.iter().any(|truth| truth.atom() == fact.atom())) {
+                offered.extend(truths.into_iter().flat_map(|truth| [truth, !truth]));
+            }
+        }
+        if inference.facts.iter().any(|&fact| graph.fact(fact).is_presence) {
+            let presences = graph.extended.presences.iter().flat_map(|&presence| [presence, !presence]);
+            offered.extend(presences.filter(|fact| !self.shown_in.contains_key(fact)));
+        }
+        for fact in offered {
+            let is_new = !rounded.facts.contains(&fact) && !self.prover.entails(&inference.givens, fact);
+            if is_new && self.prover.entails(&premises, fact) {
+                rounded.facts.push(fact);
             }
         }
         rounded
     }
 
-    fn direct(&mut self, inference: &Inference) {
-        let rounded = self.rounded_out(inference);
-        let sentences = self.sentences(&rounded);
-        self.append(&sentences);
-        self.cite(inference);
-        // Later steps cite this one only for the facts that the proof takes from it.
-        self.mark_shown(&inference.facts);
-        self.current().topic = self.statement(inference);
-        if inference.is_clash() {
-            self.current().facts.clear();
-        } else {
-            self.current().facts.extend(rounded.facts);
+    /// Adds the sentences for some inferences, and notes what those lean on and show.
+    fn record(&mut self, sentences: &str, inferences: &[&Inference]) {
+        self.append(sentences);
+        self.just_said.clear();
+        for &inference in inferences {
+            let wording = self.wording;
+            let constraints = inference.source.iter().flat_map(|&source| &wording.graph.sources[source].constraints);
+            let labels: BTreeSet<_> = constraints.chain(&inference.ties).map(|constraint| constraint.label).collect();
+            self.current().step.because.extend(labels.into_iter().map(|label| wording.citation(label)));
+            self.take(&inference.givens);
+            self.conclude(&inference.facts);
+            self.topic = self.statement(inference);
+            if inference.is_clash() {
+                self.current().facts.clear();
+            }
         }
     }
 
-    /// Records the statements, clues, rules and earlier steps that an inference leans on.
-    fn cite(&mut self, inference: &Inference) {
-        let wording = self.wording;
-        let constraints = inference.source.iter().flat_map(|&source| &wording.graph.sources[source].constraints);
-        let labels: BTreeSet<_> = constraints.chain(&inference.ties).map(|constraint| constraint.label).collect();
-        let current = self.current();
-        current.first_label = current.first_label.or(labels.first().copied());
-        current.step.because.extend(labels.into_iter().map(|label| wording.citation(label)));
-        for &given in &inference.givens {
-            let from = self.shown_in[&given];
+    /// Cites the earlier steps that these facts come from.
+    fn take(&mut self, facts: &[Literal]) {
+        for &fact in facts {
+            let from = self.shown_in[&fact];
             if from != self.number() {
-                self.current().taken.entry(from).or_default().insert(given);
+                self.current().taken.entry(from).or_default().insert(fact);
             }
         }
+    }
+
+    fn conclude(&mut self, facts: &[Literal]) {
+        self.mark_shown(facts);
+        self.just_said.extend(facts);
+        self.current().facts.extend(facts);
     }
 
     fn mark_shown(&mut self, facts: &[Literal]) {
         let number = self.number();
         self.shown_in.extend(facts.iter().map(|&fact| (fact, number)));
-    }
-
-    fn refutation(&mut self, refutation: &Refutation) {
-        let supposed = refutation.supposed;
-        let lines = &refutation.path.lines[..];
-        let first_use = match lines.first() {
-            Some(Line::Direct(inference)) if inference.givens.contains(&supposed) => Some(inference),
-            _ => None,
-        };
-        // "Suppose this statement is true. Then …" needs the first line to use that very statement.
-        let used_statement = first_use.and_then(|inference| self.statement(inference));
-        let topic = used_statement.filter(|&used| self.wording.graph.statement_of(supposed) == Some(used));
-        self.suppose(&[supposed], topic);
-        let opening_step = self.number();
-        self.depth += 1;
-        match lines {
-            // A supposition that fails at once is told in one step.
-            [Line::Direct(inference), Line::Direct(clash)] if topic.is_some() && inference.givens.len() == 1 => {
-                self.direct(inference);
-                self.direct(clash);
-            }
-            _ => self.lines(lines, first_use.is_some()),
-        }
-        self.depth -= 1;
-        self.supposing.pop();
-        self.reject(supposed, opening_step);
-    }
-
-    /// Ends the current step by saying that what was supposed is wrong.
-    fn reject(&mut self, supposed: Literal, opening_step: usize) {
-        let wording = self.wording;
-        let took_one_step = opening_step == self.number();
-        let fillers = [("steps", &*wording.steps(&[opening_step])), ("facts", &wording.fact(!supposed))];
-        self.append(&wording.say(if took_one_step { "so" } else { "supposition_fails" }, &fillers));
-        self.mark_shown(&[!supposed]);
-        let supposing = self.supposing.clone();
-        let current = self.current();
-        current.facts.push(!supposed);
-        current.step.supposing = supposing;
-        current.topic = None;
-        if !took_one_step {
-            current.taken.entry(opening_step).or_default().insert(supposed);
-        }
+        self.current().mentions.extend(facts);
     }
 }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use super::proof::Reasoning;
 use super::proof_graph::{Kind, ProofGraph, Source, literals_of};
 use crate::logic::program::{ChoiceId, Literal};
 use crate::solve::{Deadline, OutOfTime, Prover};
@@ -53,6 +54,31 @@ impl<'g> Reasoner<'g> {
         Ok(consequences)
     }
 
+    /// How the facts, or else a clash, follow from a source with these ties and givens.
+    pub fn reasoning(&mut self, source: &Source, ties: &[Literal], givens: &[Literal], facts: &[Literal]) -> Reasoning {
+        let statement = match source.kind {
+            Kind::Statement(statement) => statement,
+            Kind::Twins(..) | Kind::Linked(_) | Kind::Given(_) => return Reasoning::Plain,
+            Kind::Paired(..) => return Reasoning::Paired,
+            Kind::Placing => return Reasoning::Elimination,
+        };
+        let program = self.graph.program;
+        let truth = program.truth(statement);
+        if let Some(value) = self.prover.value(&[ties, givens].concat(), truth)
+            && facts != [truth.negated_if(!value)]
+        {
+            return Reasoning::Applied(value);
+        }
+        if facts.is_empty() || self.graph.go_beyond(facts, source) {
+            return Reasoning::EitherWay;
+        }
+        match self.prover.value(givens, program.statements[statement].meaning) {
+            Some(value) if givens.is_empty() => Reasoning::Fixed(value),
+            Some(value) => Reasoning::Evaluated(value),
+            None => Reasoning::SelfReferring,
+        }
+    }
+
     fn derive(&mut self, source: &Source, known: &[Literal]) -> Result<Consequences, OutOfTime> {
         let graph = self.graph;
         let known = graph.strongest(known);
@@ -68,10 +94,20 @@ impl<'g> Reasoner<'g> {
         premises.extend(literals_of(&source.ties));
         premises.extend(&known);
         let Some(mut facts) = self.prover.entailed(&premises, &open)? else { return Ok(Consequences::Clash) };
-        if graph.has_landmarks() {
-            facts.retain(|&fact| !self.prover.entails(&known, fact));
+        if source.kind == Kind::Placing {
+            return Ok(Consequences::Facts(self.plainest_place(&known, facts).into_iter().collect()));
+        }
+        if graph.has_compound_facts() && !facts.is_empty() {
+            let old = self.prover.entailed(&known, &facts)?.unwrap_or_default();
+            facts.retain(|fact| !old.contains(fact));
         }
         Ok(Consequences::Facts(graph.strongest(&self.noticed_first(source, facts)).into()))
+    }
+
+    /// Of the facts that fill a place, the one that follows from the fewest of those known.
+    fn plainest_place(&mut self, known: &[Literal], mut facts: Vec<Literal>) -> Option<Literal> {
+        facts.retain(|&fact| self.graph.fact(fact).holds && !self.graph.fact(fact).is_presence);
+        facts.into_iter().min_by_key(|&fact| self.prover.blame(&[!fact], known).len())
     }
 
     /// A player settles a speaker's role, or else whether its statement is true, before drawing anything from it.
@@ -96,7 +132,8 @@ impl<'g> Reasoner<'g> {
                 let (of_truths, _) = split(&[first, second].map(|twin| graph.program.statements[twin].truth));
                 of_truths
             }
-            Kind::Given(_) => facts,
+            Kind::Linked(_) => facts.into_iter().filter(|&fact| graph.fact(fact).single().is_none()).collect(),
+            Kind::Given(_) | Kind::Paired(..) | Kind::Placing => facts,
         }
     }
 }

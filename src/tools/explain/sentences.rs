@@ -1,99 +1,143 @@
 //! Words one inference. Its source decides which template fits.
 
+mod introduction;
+mod self_reference;
 mod statement;
 
-use std::collections::BTreeMap;
-
-use super::proof_graph::Kind;
+use super::proof::Inference;
+use super::proof_graph::{Kind, Link, Pair};
 use super::prose::Writer;
-use super::trail::Inference;
-use crate::logic::program::{Label, Literal, StatementId};
+use crate::logic::program::{Label, Literal, SpeakerId, StatementId};
 
 /// Earlier facts that take more bytes than this to restate are cited by their steps alone.
-const MAX_RESTATED_LENGTH: usize = 200;
-/// The same for more than so many values that were ruled out.
-const MAX_RESTATED_ELIMINATIONS: usize = 3;
+const MAX_RESTATED_LENGTH: usize = 160;
+/// A fact from no more than so many steps back is still in view, and needs no step number.
+pub(super) const STEPS_IN_VIEW: usize = 5;
 
 impl Writer<'_, '_> {
     pub fn sentences(&mut self, inference: &Inference) -> String {
         let Some(source) = inference.source else { return self.of_elimination(inference) };
-        let source = &self.wording.graph.sources[source];
-        match source.kind {
-            Kind::Statement(statement) => self.of_statement(statement, source, inference),
+        match self.wording.graph.sources[source].kind {
+            Kind::Statement(statement) => self.of_statement(statement, inference),
             Kind::Given(label) => self.of_given(label, inference),
             Kind::Twins(first, second) => self.of_twins(first, second, inference),
+            Kind::Linked(pair) => {
+                let linked = self.of_pair(pair);
+                let template = if inference.is_clash() { "linked_clash" } else { "what_is_left" };
+                format!("{linked} {}", self.fill(template, &inference.givens, inference, &[]))
+            }
+            Kind::Paired(pair, label) => format!("{} {}", self.of_pair(pair), self.of_given(label, inference)),
+            Kind::Placing if inference.is_clash() => self.fill("no_room", &inference.givens, inference, &[]),
+            Kind::Placing => self.fill("what_is_left", &self.unless_just_said(&inference.givens), inference, &[]),
         }
     }
 
     fn of_elimination(&self, inference: &Inference) -> String {
         let wording = self.wording;
-        let earlier = self.not_just_said(&inference.givens);
-        let template = match earlier.len() {
-            0 => "what_is_left_alone",
-            1..=MAX_RESTATED_ELIMINATIONS => "what_is_left",
-            _ => "what_is_left_briefly",
-        };
+        let is_in_view = self.distant_steps(&inference.givens).is_empty();
+        if is_in_view && wording.graph.is_an_answer(inference.facts[0]) {
+            return wording.say("so", &[("facts", &wording.facts(&inference.facts))]);
+        }
+        let earlier: Vec<_> = inference.givens.iter().copied().filter(|fact| !self.just_said.contains(fact)).collect();
         // Restated together, these would already be the conclusion.
         let givens = wording.list(earlier.iter().map(|&given| self.restated(&[given])));
+        let template = match earlier.len() {
+            0 => "what_is_left_alone",
+            _ if givens.len() > MAX_RESTATED_LENGTH => "what_is_left_briefly",
+            _ => "what_is_left",
+        };
         let steps = wording.steps(&self.earlier_steps(&earlier));
         wording.say(template, &[("givens", &givens), ("steps", &steps), ("facts", &wording.facts(&inference.facts))])
     }
 
-    fn of_twins(&self, first: StatementId, second: StatementId, inference: &Inference) -> String {
+    fn of_twins(&mut self, first: StatementId, second: StatementId, inference: &Inference) -> String {
+        let statements = &self.wording.graph.program.statements;
+        let link = if statements[first].meaning == statements[second].meaning { Link::Same } else { Link::Opposite };
+        let evidence = self.evidence_first([first, second]);
+        let link = self.link(first, second, link);
+        let template = if inference.is_clash() { "twins_clash" } else { "twins" };
+        evidence + &self.fill(template, &inference.givens, inference, &[("link", &link)])
+    }
+
+    /// How the truths of two statements are linked.
+    fn of_pair(&mut self, pair: Pair) -> String {
+        let is_about_second = matches!(pair.link, Link::Vouches | Link::Accuses);
+        let evidence =
+            self.evidence_first([pair.first, pair.second].into_iter().take(if is_about_second { 1 } else { 2 }));
+        let link = self.link(pair.first, pair.second, pair.link);
+        let template = match pair.link {
+            Link::Same | Link::Vouches => "stand_together",
+            Link::Opposite | Link::Accuses => "one_of_two_lies",
+            Link::Rivals => "not_both_true",
+        };
+        self.just_said.clear();
+        evidence + &self.wording.say(template, &[("link", &link)])
+    }
+
+    /// `blue ("…") and white ("…") say the same`.
+    fn link(&mut self, first: StatementId, second: StatementId, link: Link) -> String {
         let wording = self.wording;
-        let statements = &wording.graph.program.statements;
-        let agree = statements[first].meaning == statements[second].meaning;
-        let relation = wording.say(if agree { "the_same" } else { "the_opposite" }, &[]);
+        let named_first = self.named(first);
         let have_same_words = wording.quote(first.label()) == wording.quote(second.label());
-        let first = if have_same_words { wording.legend.label_name(first.label()) } else { wording.statement(first) };
-        let fillers = [("first", &*first), ("second", &wording.statement(second)), ("relation", &relation)];
-        if inference.is_clash() {
-            self.fill("twins_clash", &inference.givens, inference, &fillers)
-        } else {
-            self.fill("twins", &self.not_just_said(&inference.givens), inference, &fillers)
+        if have_same_words && link == Link::Same {
+            self.quoted.insert(second.label());
         }
+        let is_about_second = matches!(link, Link::Vouches | Link::Accuses);
+        let named_second = if is_about_second { wording.name(second) } else { self.named(second) };
+        let meaning = wording.graph.program.statements[first].meaning;
+        let shared = wording.graph.facts.contains_key(&meaning).then(|| wording.fact(meaning));
+        let template = match link {
+            Link::Same if shared.is_some() => "both_say",
+            Link::Same => "say_the_same",
+            Link::Opposite | Link::Rivals => "contradict",
+            Link::Vouches => "vouches",
+            Link::Accuses => "accuses",
+        };
+        wording.say(
+            template,
+            &[("first", &named_first), ("second", &named_second), ("facts", &shared.unwrap_or_default())],
+        )
     }
 
     fn of_given(&mut self, label: Label, inference: &Inference) -> String {
         let wording = self.wording;
-        let standing_rule = wording.standing_rule(label);
-        // `opening` starts a sentence. `name` stands inside one, and a clue that the family introduces has none.
-        let (opening, name) = if let Some(rule) = &standing_rule {
-            (wording.say("rule", &[("rule", rule)]), wording.say("the_rule_that", &[("rule", rule)]))
-        } else if let Some(introduction) = wording.introduction(label) {
-            (introduction.to_owned(), String::new())
-        } else {
-            let template = if wording.graph.has_statements() { "premise" } else { "says" };
-            let fillers = [("who", &*wording.legend.label_name(label)), ("quote", &wording.quote(label))];
-            (wording.say(template, &fillers), wording.named_and_quoted(label))
-        };
-
         let mut notes = Vec::new();
-        if standing_rule.is_some() {
+        let (kind, opening) = if let Some(rule) = wording.standing_rule(label) {
             notes.extend(self.mixed_note(inference));
-            let has_silent_speaker = wording.graph.program.landmarks.contains(&Literal::FALSE);
-            if has_silent_speaker {
+            if wording.graph.program.landmarks.contains(&Literal::FALSE) {
                 notes.push(wording.say("blank", &[]));
             }
-        }
+            let is_demand = wording.graph.asks_someone_to_be(label).is_some();
+            ("rule", if is_demand { rule } else { wording.say("by_the_rules", &[("rule", &rule)]) })
+        } else if let Some(introduction) = wording.introduction(label) {
+            ("clue", introduction.to_owned())
+        } else if wording.graph.has_statements() {
+            // A premise has no name to call it by, so it is quoted each time.
+            ("rule", wording.say("premise", &[("quote", &wording.quote(label))]))
+        } else if self.quoted.insert(label) {
+            (
+                "clue",
+                wording.say("says", &[("who", &wording.legend.label_name(label)), ("quote", &wording.quote(label))]),
+            )
+        } else {
+            ("known_clue", wording.legend.brief_name(label))
+        };
         notes.extend(wording.legend.reminder(label).map(String::from));
         let note = self.aside(notes);
 
-        let earlier_steps = self.earlier_steps(&inference.givens);
-        let is_long = !earlier_steps.is_empty() && self.restated(&inference.givens).len() > MAX_RESTATED_LENGTH;
+        let givens = self.unless_just_said(&inference.givens);
+        let earlier_steps = self.earlier_steps(&givens);
+        let is_long = !earlier_steps.is_empty() && self.restated(&givens).len() > MAX_RESTATED_LENGTH;
         let template = match (inference.is_clash(), is_long) {
-            (false, false) if name.is_empty() => "introduced",
-            (false, false) => "given",
-            (false, true) => "given_briefly",
-            (true, false) if name.is_empty() => "introduced_clash",
-            (true, false) => "given_clash",
-            (true, true) => "given_clash_briefly",
+            (false, false) => kind.to_owned(),
+            (true, false) => format!("{kind}_clash"),
+            (false, true) => "given_briefly".into(),
+            (true, true) => "given_clash_briefly".into(),
         };
-        let givens =
-            if inference.is_clash() { inference.givens.clone() } else { self.not_just_said(&inference.givens) };
-        let steps = wording.steps(&earlier_steps);
-        let fillers = [("opening", &*opening), ("name", &name), ("steps", &steps), ("note", &note)];
-        self.fill(template, &givens, inference, &fillers)
+        let opening =
+            if is_long && kind == "known_clue" { wording.say("recall", &[("name", &opening)]) } else { opening };
+        let fillers = [("opening", &*opening), ("steps", &wording.steps(&earlier_steps)), ("note", &note)];
+        self.fill(&template, &givens, inference, &fillers)
     }
 
     /// A template, or its `_alone` form if there are no givens. A filler for `facts` replaces the inference's own.
@@ -104,51 +148,35 @@ impl Writer<'_, '_> {
         self.wording.say(&template, &[fillers, &[("givens", &givens), ("facts", &facts)]].concat())
     }
 
-    /// Those of the facts that come from before the current step.
-    fn not_just_said(&self, facts: &[Literal]) -> Vec<Literal> {
-        facts.iter().copied().filter(|fact| self.shown_in[fact] != self.number()).collect()
+    /// All the facts, or none if the last sentence ended with them all. To leave out only some would hide their part.
+    pub fn unless_just_said(&self, facts: &[Literal]) -> Vec<Literal> {
+        if facts.iter().all(|fact| self.just_said.contains(fact)) { Vec::new() } else { facts.to_vec() }
     }
 
     /// The numbers of the steps before the current one that the facts come from.
     fn earlier_steps(&self, facts: &[Literal]) -> Vec<usize> {
-        let mut numbers: Vec<_> = self.not_just_said(facts).iter().map(|fact| self.shown_in[fact]).collect();
+        let mut numbers: Vec<_> = facts.iter().filter_map(|fact| self.shown_in.get(fact)).copied().collect();
+        numbers.retain(|&number| number != self.number());
         numbers.sort_unstable();
         numbers.dedup();
         numbers
     }
 
-    /// Words, with the steps that their facts come from.
-    fn cited(&self, words: String, facts: &[Literal]) -> String {
-        match &self.earlier_steps(facts)[..] {
-            [] => words,
-            numbers => self.wording.say("cited", &[("words", &words), ("steps", &self.wording.steps(numbers))]),
-        }
+    /// Those of them that are no longer in view.
+    fn distant_steps(&self, facts: &[Literal]) -> Vec<usize> {
+        let mut numbers = self.earlier_steps(facts);
+        numbers.retain(|&number| number + STEPS_IN_VIEW < self.number());
+        numbers
     }
 
-    /// Earlier facts with their steps: step by step, or all together where that takes fewer clauses.
+    /// Earlier facts in words, with their steps if some are no longer in view.
     fn restated(&self, givens: &[Literal]) -> String {
         let wording = self.wording;
-        let mut by_step = BTreeMap::<usize, Vec<Literal>>::new();
-        for given in givens {
-            by_step.entry(self.shown_in[given]).or_default().push(*given);
+        let words = wording.facts(givens);
+        if self.distant_steps(givens).is_empty() {
+            return words;
         }
-        let mut step_by_step = Vec::new();
-        let mut all_facts = Vec::new();
-        for (number, facts) in &by_step {
-            let rounded = wording.rounded_out(facts, &self.steps[number - 1].facts);
-            let mut clauses = wording.clauses(&rounded);
-            if let Some(last) = clauses.pop() {
-                clauses.push(self.cited(last, facts));
-            }
-            step_by_step.extend(clauses);
-            all_facts.extend(rounded);
-        }
-        let together = wording.clauses(&all_facts);
-        if together.len() < step_by_step.len() {
-            self.cited(wording.list(together), givens)
-        } else {
-            wording.list(step_by_step)
-        }
+        wording.say("cited", &[("words", &words), ("steps", &wording.steps(&self.earlier_steps(givens)))])
     }
 
     /// That a mixed speaker is neither true nor false, if a given is about just one of a speaker's statements.
@@ -156,7 +184,9 @@ impl Writer<'_, '_> {
         let graph = self.wording.graph;
         let is_one_of_several =
             |&fact: &Literal| graph.fact(fact).landmark.is_none() && graph.statement_of(fact).is_some();
-        let is_relevant = graph.has_landmarks() && inference.givens.iter().any(is_one_of_several);
+        let is_relevant = graph.has_landmarks()
+            && !self.wording.is_person(SpeakerId::new(0))
+            && inference.givens.iter().any(is_one_of_several);
         is_relevant.then(|| self.wording.say("mixed", &[]))
     }
 

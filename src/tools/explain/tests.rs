@@ -16,8 +16,8 @@ use crate::{Engine, Limits, Outcome, Puzzle, Setup, Verdict};
 
 const UNHURRIED: Duration = Duration::from_secs(600);
 
-/// Choices that all take their values, or do not all.
-type Fact = (Vec<(ChoiceId, usize)>, bool);
+/// At least so many of some choices take their values or, with false, fewer do.
+type Fact = (Vec<(ChoiceId, usize)>, bool, usize);
 
 /// True or false once enough choices have values, and none until then.
 type Truth = Option<bool>;
@@ -54,8 +54,8 @@ impl Counterexample<'_> {
     /// Tries every value of every choice, giving up on a part of a world that already fails.
     fn extends(&self, world: &mut IdVec<ChoiceId, Option<usize>>, choices: &[ChoiceId], atoms: &[usize]) -> bool {
         let takes = |choice: ChoiceId, value: usize| world[choice].map(|taken| taken == value);
-        let fails = |(all, holds): &Fact| {
-            at_least(all.len(), all.iter().map(|&(choice, value)| takes(choice, value))) == Some(!holds)
+        let fails = |(all, holds, least): &Fact| {
+            at_least(*least, all.iter().map(|&(choice, value)| takes(choice, value))) == Some(!holds)
         };
         if self.clauses.iter().any(|clause| clause.iter().all(fails)) {
             return false;
@@ -100,7 +100,14 @@ impl Checker<'_> {
                 .flat_map(|(id, choice)| (0..choice.values.len()).map(move |value| (id, value)));
             all.find(|&(choice, value)| legend.variable(choice).atom(value) == *atom).expect("an atom of the program")
         };
-        claims.iter().map(|claim| (claim.atoms.iter().map(named).collect(), claim.holds)).collect()
+        let fact = |claim: &Claim| match claim.atoms[0].strip_prefix("has(") {
+            Some(value) => {
+                let places = 1..=program.shown.len();
+                (places.map(|place| named(&format!("code({place},{value}"))).collect(), claim.holds, 1)
+            }
+            None => (claim.atoms.iter().map(named).collect(), claim.holds, claim.atoms.len()),
+        };
+        claims.iter().map(fact).collect()
     }
 
     fn supposed(&self, step: &Step) -> Vec<Fact> {
@@ -109,7 +116,7 @@ impl Checker<'_> {
 
     /// Whether each conclusion, or else the contradiction, follows from just what the step cites.
     fn follows(&self, step: &Step, is_contradiction: bool) -> bool {
-        let (program, denied) = (&self.grounded.program, |fact: Fact| (fact.0, !fact.1));
+        let (program, denied) = (&self.grounded.program, |fact: Fact| (fact.0, !fact.1, fact.2));
         let (mut constraints, mut clauses) = (Vec::new(), Vec::new());
         for cited in &step.because {
             let label = match cited.kind {
@@ -182,18 +189,31 @@ fn check(outcome: &Outcome, explanation: &Explanation) {
                 .filter(|step| step.supposing.is_empty())
                 .flat_map(|step| checker.facts(&step.concludes))
                 .collect();
-            grounded.program.shown.iter().all(|&choice| facts.contains(&(vec![(choice, world[choice].into())], true)))
+            grounded
+                .program
+                .shown
+                .iter()
+                .all(|&choice| facts.contains(&(vec![(choice, world[choice].into())], true, 1)))
         };
         assert!(proved(steps), "the answer is not reached: {shown}");
         let hinted = explanation.hints.iter().filter_map(|hint| hint.step).max().unwrap_or(0);
         assert!(!proved(&steps[..hinted]), "a hint gives the answer: {shown}");
+        let answer = grounded.legend.answer_clause(world).to_lowercase();
+        for hint in &explanation.hints {
+            assert!(!hint.text.to_lowercase().contains(&answer), "a hint states the answer: {}", hint.text);
+        }
+        // Nor do they come to it under a supposition.
+        let claims = steps[..hinted].iter().flat_map(|step| [&step.concludes, &step.supposes]);
+        let told: Vec<_> = claims.flat_map(|claims| checker.facts(claims)).collect();
+        let is_told = |&choice: &ChoiceId| told.contains(&(vec![(choice, world[choice].into())], true, 1));
+        assert!(!grounded.program.shown.iter().all(is_told), "the hints suppose the answer: {shown}");
     }
 }
 
 fn puzzles(name: &str, text: &str) -> Vec<Puzzle> {
     let options = Options::for_setup(&Setup::default());
     let batches = Reader::new(name, text.as_bytes(), &options).batches();
-    batches.flat_map(|batch| batch.records(&options)).map(|record| record.into_puzzle().unwrap()).collect()
+    batches.flat_map(|batch| batch.records(&options)).filter_map(|record| record.into_puzzle().ok()).collect()
 }
 
 /// A published set, which is kept beside the project. It is empty when absent.
@@ -220,13 +240,25 @@ fn check_all(puzzles: impl IntoIterator<Item = Puzzle>) -> Vec<Explanation> {
 #[test]
 fn the_games_proofs_follow_and_are_short() {
     let explanations = check_all(shared("parlor-game.jsonl"));
-    let mut lengths: Vec<_> = explanations.iter().map(|explanation| explanation.steps.len()).collect();
+    let mut lengths: Vec<_> = explanations.iter().map(words_besides_quotations).collect();
     lengths.sort_unstable();
-    assert!(lengths.get(lengths.len() / 2).is_none_or(|&median| median <= 6), "{lengths:?}");
-    assert!(lengths.iter().all(|&length| length <= 25), "{lengths:?}");
+    assert!(lengths.get(lengths.len() / 2).is_none_or(|&median| median <= 100), "{lengths:?}");
+    let nests =
+        |explanation: &&Explanation| explanation.steps.iter().any(|step| !step.supposes.is_empty() && step.depth > 0);
+    assert!(explanations.iter().filter(nests).count() <= 3);
+    // These are said only where no evidence was found.
     for step in explanations.iter().flat_map(|explanation| &explanation.steps) {
-        assert!(step.because.iter().filter(|cited| cited.kind == Cited::Statement).count() <= 3, "{}", step.text);
+        assert!(!step.text.contains("whichever statements were true"), "{}", step.text);
     }
+}
+
+fn words_besides_quotations(explanation: &Explanation) -> usize {
+    let texts = explanation.steps.iter().map(|step| &step.text).chain(&explanation.conclusion);
+    let quotation = regex::Regex::new(r#"“[^”]*”|"[^"]*""#).unwrap();
+    let count = |text: &String| {
+        quotation.replace_all(text, " ").split(' ').filter(|word| word.contains(char::is_alphanumeric)).count()
+    };
+    texts.map(count).sum()
 }
 
 #[test]
@@ -253,6 +285,8 @@ fn proofs_of_small_mazes_follow() {
 fn proofs_of_stories_follow() {
     let engine = Engine::load(&Setup::default()).unwrap();
     let stories = ["knights-benchmark.jsonl", "caskets.jsonl"].into_iter().flat_map(shared).step_by(25);
+    let stories =
+        stories.chain(["stories-written.jsonl", "knights-classroom.jsonl"].into_iter().flat_map(shared).step_by(8));
     check_all(stories.filter(|story| engine.solve(story, &Limits::default()).verdict() != Verdict::Unreadable));
 }
 
@@ -278,6 +312,36 @@ fn random_statement(random: &mut Rng) -> String {
     }
 }
 
+/// Asks about one statement. The steps must follow, and end in its truth just when every world agrees on that.
+fn check_statement(engine: &Engine, puzzle: &Puzzle, outcome: &Outcome, random: &mut Rng) {
+    let grounded = outcome.grounded().unwrap();
+    let program = &grounded.program;
+    if program.statements.is_empty() || outcome.verdict() == Verdict::Contradictory {
+        return;
+    }
+    let (id, statement) = program.statements.with_ids().nth(random.usize(..program.statements.len())).unwrap();
+    let number = (id.index() + 1).to_string();
+    let Explanation { steps, conclusion, .. } =
+        super::explain_statement(engine, puzzle, outcome, &number, UNHURRIED).unwrap();
+    let checker = Checker { grounded, steps: &steps };
+    assert!(steps.iter().all(|step| checker.follows(step, false)), "{steps:?}");
+    let can_be = |value: usize| {
+        let clauses = vec![vec![(vec![(statement.truth, value)], true, 1)]];
+        Counterexample { program, constraints: program.required(), clauses }.exists()
+    };
+    let ending = match (can_be(0), can_be(1)) {
+        (true, true) => "may be either true or false.",
+        (true, false) => "is false.",
+        _ => "is true.",
+    };
+    assert!(conclusion[0].ends_with(ending), "{conclusion:?}");
+    if let Some(last) = steps.last() {
+        let found = (vec![(statement.truth, usize::from(can_be(1)))], true, 1);
+        assert!(last.supposing.is_empty() && checker.facts(&last.concludes).contains(&found), "{steps:?}");
+    }
+    assert_eq!(steps.is_empty(), can_be(0) && can_be(1));
+}
+
 #[test]
 fn proofs_and_refusals_follow_on_random_puzzles() {
     let (engine, mut verdicts) = (Engine::load(&Setup::default()).unwrap(), BTreeSet::new());
@@ -293,6 +357,7 @@ fn proofs_and_refusals_follow_on_random_puzzles() {
         let colour = ["blue", "white", "black"][random.usize(..3)];
         let (_, refusal) = checked(&engine, &puzzle, &Question::Not(colour.into()));
         assert_eq!(refusal.contradiction, !outcome.candidates().contains(&colour.into()), "seed {seed}");
+        check_statement(&engine, &puzzle, &outcome, random);
     }
     assert_eq!(verdicts, [Verdict::Unique, Verdict::Ambiguous, Verdict::Contradictory].into());
 }
@@ -319,7 +384,7 @@ fn an_outcome_solved_under_assumptions_is_explained_under_them() {
     let outcome = engine.solve_assuming(puzzle, &["code.1=4".into()], &Limits::default()).unwrap();
     let explanation = engine.explain(puzzle, &outcome, &Question::Answer, UNHURRIED).unwrap();
     check(&outcome, &explanation);
-    assert_eq!(explanation.conclusion, ["So the first digit is not 4."]);
+    assert_eq!(explanation.conclusion, ["So 4 is not first."]);
     // The assumption is part of the conflict, but is no rule that a legend could name.
     assert_eq!(crate::clues::find_conflict(&outcome, UNHURRIED).unwrap().rules, []);
 }

@@ -3,77 +3,19 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use super::proof::{Case, Inference, Line, Path, Reasoning, Split};
 use super::proof_graph::{Kind, ProofGraph, literals_of};
 use super::reasoner::{Consequences, Reasoner};
-use crate::logic::program::{Constraint, Literal};
-
-/// One use of a source. With no facts, it shows that its givens cannot all hold.
-#[derive(Clone, Debug)]
-pub(super) struct Inference {
-    /// None when a choice has just one value left.
-    pub source: Option<usize>,
-    /// Those of the source's ties that it needs.
-    pub ties: Vec<Constraint>,
-    /// The earlier facts that it needs.
-    pub givens: Vec<Literal>,
-    /// What it shows.
-    pub facts: Vec<Literal>,
-}
-
-impl Inference {
-    pub fn is_clash(&self) -> bool {
-        self.facts.is_empty()
-    }
-}
-
-/// A supposition, followed to a contradiction.
-#[derive(Debug)]
-pub(super) struct Refutation {
-    pub supposed: Literal,
-    /// Its last line is the contradiction.
-    pub path: Path,
-}
-
-#[derive(Clone, Debug)]
-pub(super) enum Line {
-    Direct(Inference),
-    Refuted(Rc<Refutation>),
-}
-
-/// A part of a proof.
-#[derive(Debug, Default)]
-pub(super) struct Path {
-    pub lines: Vec<Line>,
-    /// The facts from before the lines that they use.
-    pub needs: Vec<Literal>,
-}
-
-impl Path {
-    /// How much there is to read. The weights only rank proofs against each other.
-    pub fn effort(&self) -> usize {
-        let effort = |line: &Line| match line {
-            Line::Direct(inference) => {
-                let extra_facts = inference.facts.len().saturating_sub(1);
-                4 + inference.givens.len().min(6) + extra_facts.min(2)
-            }
-            Line::Refuted(refutation) => 3 + refutation.path.effort() * 9 / 8,
-        };
-        self.lines.iter().map(effort).sum()
-    }
-
-    /// The same, counting the earlier facts that must be proved for it.
-    pub fn effort_with_needs(&self) -> usize {
-        self.effort() + self.needs.len()
-    }
-}
+use crate::logic::program::Literal;
 
 #[derive(Clone)]
 pub(super) enum Origin {
     Supposed,
     Source(usize),
-    /// The other values of a choice are ruled out.
-    Elimination,
-    Refuted(Rc<Refutation>),
+    /// These facts leave nothing else, as when the other values of a choice are ruled out.
+    Elimination(Vec<Literal>),
+    Refuted(Rc<Case>),
+    Split(Rc<Split>),
 }
 
 /// Facts that were found together.
@@ -119,7 +61,8 @@ impl<'g> Trail<'g> {
             let values = &self.graph.program.choices[takes.choice].values;
             let left: Vec<_> = values.iter().copied().filter(|&value| !self.has(!value)).collect();
             if left.len() == 1 && !self.has(left[0]) {
-                self.push(left, Origin::Elimination);
+                let givens = values.iter().filter(|&&value| value != left[0]).map(|&value| !value).collect();
+                self.push(left, Origin::Elimination(givens));
             }
         }
     }
@@ -153,14 +96,18 @@ impl<'g> Trail<'g> {
             }
             let line = match &entry.origin {
                 Origin::Supposed => continue,
-                Origin::Refuted(refutation) => Line::Refuted(refutation.clone()),
-                Origin::Elimination => Line::Direct(self.elimination(used[0])),
+                Origin::Refuted(case) => Line::Refuted(case.clone()),
+                Origin::Split(split) => Line::Split(split.clone()),
+                Origin::Elimination(givens) => Line::Direct(Inference {
+                    source: None,
+                    reasoning: Reasoning::Elimination,
+                    ties: Vec::new(),
+                    givens: givens.clone(),
+                    facts: used,
+                }),
                 Origin::Source(source) => Line::Direct(self.easiest(reasoner, *source, index, &used, &needed)),
             };
-            needed.extend(match &line {
-                Line::Direct(inference) => &inference.givens,
-                Line::Refuted(refutation) => &refutation.path.needs,
-            });
+            needed.extend(line.needs());
             lines.push(line);
         }
         lines.reverse();
@@ -173,12 +120,6 @@ impl<'g> Trail<'g> {
         let mut path = self.trace(reasoner, start, &clash.givens);
         path.lines.push(Line::Direct(clash));
         path
-    }
-
-    fn elimination(&self, fact: Literal) -> Inference {
-        let values = &self.graph.program.choices[self.graph.fact(fact).first().choice].values;
-        let givens = values.iter().filter(|&&value| value != fact).map(|&value| !value).collect();
-        Inference { source: None, ties: Vec::new(), givens, facts: vec![fact] }
     }
 
     /// The source that found some facts need not be the one that shows them most simply.
@@ -197,7 +138,7 @@ impl<'g> Trail<'g> {
         // A given that the proof needs anyway costs least.
         let cost = |inference: &Inference| {
             let new_givens = inference.givens.iter().filter(|given| !needed.contains(given)).count();
-            [new_givens, inference.givens.len(), inference.ties.len()]
+            [3 * new_givens + inference.effort(), inference.ties.len()]
         };
         for &source in &self.graph.sources_about[self.graph.fact(facts[0]).first().choice] {
             if source != finder
@@ -245,8 +186,9 @@ impl<'g> Trail<'g> {
             used_ties.extend(prover.blame(&[&constraints[..], &used_ties, &givens, &[denial]].concat(), &ties));
         }
         givens.sort_by_key(|&fact| (self.entry_of[fact.index()], fact));
+        let reasoning = reasoner.reasoning(source, &used_ties, &givens, facts);
         let ties = source.ties.iter().copied().filter(|tie| used_ties.contains(&tie.holds)).collect();
-        Inference { source: Some(index), ties, givens, facts: facts.to_vec() }
+        Inference { source: Some(index), reasoning, ties, givens, facts: facts.to_vec() }
     }
 
     /// What is known of a source's scope, in the order in which a player would turn to it.
@@ -261,7 +203,9 @@ impl<'g> Trail<'g> {
             let is_tied_truth = !source.ties.is_empty() && self.graph.statement_of(fact).is_some();
             let is_about_others = !self.graph.is_about(fact, &source.own_choices);
             let is_new = !needed.contains(&fact);
-            ([is_tied_truth, is_about_others, is_new], self.entry_of[fact.index()])
+            let is_about_a_place = self.graph.has_presences() && !self.graph.fact(fact).is_presence;
+            let is_denied_place = is_about_a_place && !self.graph.fact(fact).holds;
+            ([is_tied_truth, is_about_others, is_denied_place, is_new], self.entry_of[fact.index()])
         });
         known
     }

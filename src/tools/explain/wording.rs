@@ -2,6 +2,7 @@
 
 mod facts;
 mod notes;
+mod observations;
 
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
@@ -16,6 +17,7 @@ use super::{Citation, Cited};
 use crate::base::words::joined;
 use crate::base::yaml;
 use crate::family::Legend;
+use crate::family::evidence::Bearer;
 use crate::family::speech::Speech;
 use crate::language::phrasebook::words::capitalised;
 use crate::logic::program::{Label, SpeakerId, StatementId};
@@ -81,6 +83,13 @@ impl<'a> Wording<'a> {
         format!("{}{separator}{and} {last}", items.join(separator))
     }
 
+    /// The template that opens a trial of each answer: of each box, where the answer is one of the speakers.
+    pub fn try_each(&self) -> &'static str {
+        let shown = self.graph.program.shown.first().map(|&choice| self.legend.variable(choice).values);
+        let first_speaker = self.speaker_in_full(SpeakerId::new(0));
+        if shown.is_some_and(|values| first_speaker.contains(&values[0])) { "try_each_speaker" } else { "try_each" }
+    }
+
     /// "true" or "false".
     pub fn value(&self, truth: bool) -> String {
         self.say(if truth { "value_true" } else { "value_false" }, &[])
@@ -107,40 +116,79 @@ impl<'a> Wording<'a> {
         Citation { kind, number: index + 1, name: self.legend.label_name(label), text }
     }
 
-    /// The user's words, in quotation marks that they do not use themselves.
     pub fn quote(&self, label: Label) -> String {
-        let text = self.legend.label_text(label).text;
-        let words = text.trim().trim_end_matches(['.', ',']);
+        self.quoted(&self.legend.label_text(label).text)
+    }
+
+    /// Some of the user's words, in quotation marks that they do not use themselves.
+    pub fn quoted(&self, words: &str) -> String {
+        let words = words.trim().trim_end_matches(['.', ',']);
         self.say(if words.contains('"') { "quote_with_quotes" } else { "quote" }, &[("words", words)])
     }
 
-    /// Clue 2 "Nothing is right".
+    /// The blue box's statement "This box is empty".
     pub fn named_and_quoted(&self, label: Label) -> String {
         self.say("statement", &[("name", &self.legend.label_name(label)), ("quote", &self.quote(label))])
     }
 
-    /// The blue box's statement "This box is empty".
-    pub fn statement(&self, statement: StatementId) -> String {
-        self.named_and_quoted(statement.label())
+    /// "blue", "blue 2", "Ann's statement".
+    pub fn name(&self, statement: StatementId) -> String {
+        let short = self.speech.and_then(|speech| speech.short_statement_name(statement));
+        short.unwrap_or_else(|| self.legend.label_name(statement.label()))
     }
 
-    /// The blue box's statement "This box is empty" is true.
-    pub fn statement_is(&self, statement: StatementId, truth: bool) -> String {
-        self.say("statement_is", &[("statement", &self.statement(statement)), ("value", &self.value(truth))])
+    /// "what blue says", "what Ann says": the statement as a claim to draw on, and not as a truth to count.
+    pub fn what_is_said(&self, statement: StatementId) -> String {
+        match self.person_behind(statement) {
+            Some(person) if self.is_only_statement(statement) => self.say("what_is_said", &[("name", &person)]),
+            Some(_) => self.name(statement),
+            None => self.say("what_is_said", &[("name", &self.name(statement))]),
+        }
     }
 
-    /// The blue box says "This box is empty".
+    /// Whether a speaker is one who tells the truth or lies, where a box is true or false.
+    pub fn is_person(&self, speaker: SpeakerId) -> bool {
+        self.speech.is_some_and(|speech| speech.is_person(speaker))
+    }
+
+    /// The name of whoever makes the statement, if that is a person.
+    fn person_behind(&self, statement: StatementId) -> Option<String> {
+        let speaker = self.graph.program.statements[statement].speaker;
+        self.is_person(speaker).then(|| self.speaker(speaker))
+    }
+
+    pub fn names(&self, statements: &[StatementId]) -> String {
+        self.list(statements.iter().map(|&statement| self.name(statement)))
+    }
+
+    /// Blue says "This box is empty".
     pub fn says(&self, statement: StatementId) -> String {
-        let who = if self.speech.is_some() && self.is_only_statement(statement) {
-            self.speaker(self.graph.program.statements[statement].speaker)
-        } else {
-            self.legend.label_name(statement.label())
-        };
+        let who = self.person_behind(statement).unwrap_or_else(|| self.name(statement));
         self.say("says", &[("who", &who), ("quote", &self.quote(statement.label()))])
     }
 
+    /// "blue", "Ann".
     pub fn speaker(&self, speaker: SpeakerId) -> String {
+        self.speech.and_then(|speech| speech.short_name(speaker)).unwrap_or_else(|| self.speaker_in_full(speaker))
+    }
+
+    /// "the blue box", "Ann".
+    pub fn speaker_in_full(&self, speaker: SpeakerId) -> String {
         self.speech.map_or_else(String::new, |speech| speech.speaker_name(speaker))
+    }
+
+    pub fn bearer(&self, bearer: Bearer) -> String {
+        match bearer {
+            Bearer::Speaker(speaker) => self.speaker(speaker),
+            Bearer::Statement(statement) => self.name(statement),
+            Bearer::Everyone => self.say("everyone", &[]),
+        }
+    }
+
+    /// The template of that name, or its `_one` form for a count of 1.
+    pub fn say_for(&self, count: usize, template: &str, fillers: &[(&str, &str)]) -> String {
+        let template = if count == 1 { format!("{template}_one") } else { template.to_owned() };
+        self.say(&template, &[fillers, &[("count", &count.to_string())]].concat())
     }
 
     /// Whether its speaker makes no other.
@@ -154,6 +202,11 @@ impl<'a> Wording<'a> {
         if !self.is_standing_rule(label) {
             return None;
         }
+        if let Some(truth) = self.graph.asks_someone_to_be(label) {
+            let has_several = self.graph.program.statements.ids().any(|id| !self.is_only_statement(id));
+            let template = if has_several { "someone_must_be_wholly" } else { "someone_must_be" };
+            return Some(self.say(template, &[("value", &self.value(truth))]));
+        }
         let sentence = self.legend.label_text(label).text;
         let clause = sentence.trim_end_matches('.');
         if self.speech?.starts_with_name(&sentence) {
@@ -166,9 +219,5 @@ impl<'a> Wording<'a> {
     fn is_standing_rule(&self, label: Label) -> bool {
         let count = self.speech.map_or(0, Speech::standing_rule_count);
         matches!(label, Label::Rule(index) if index < count)
-    }
-
-    fn has_standing_rules(&self) -> bool {
-        self.graph.program.constraints.iter().any(|constraint| self.is_standing_rule(constraint.label))
     }
 }

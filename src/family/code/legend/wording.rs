@@ -22,6 +22,7 @@ pub(crate) struct Wording {
     ordinals: [String; MAX_PLACES],
     pegs: PegNames,
     pub clue_name: String,
+    pub clue_with_guess: String,
     pub no_repeats_name: String,
     pub no_repeats: String,
     pub counting_name: String,
@@ -30,6 +31,7 @@ pub(crate) struct Wording {
     guess_place_is: ByTruth,
     pub count_is: ByTruth,
     pub code_contains: ByTruth,
+    pub symbol_is: ByTruth,
     count: String,
     pub amounts: Amounts,
     pub open_symbol: String,
@@ -164,6 +166,11 @@ impl Wording {
     /// "2 placed", "at least 1 correct".
     pub fn count(&self, amount: &str, pegs: Pegs) -> String {
         fill(&self.count, &[("amount", amount), ("pegs", self.pegs(pegs))])
+    }
+
+    /// "second". `place` counts from 0.
+    pub fn nth(&self, place: u8) -> String {
+        self.ordinals[usize::from(place)].clone()
     }
 
     /// "the second digit is 3 or 4", "the first letter of guess 2 is not B". `place` counts from 0.

@@ -34,6 +34,17 @@ pub(super) struct Wording {
     pub answer: String,
     pub row_heading: String,
     pub total_in_picture: String,
+    pub marks: Marks,
+    pub key: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Marks {
+    pub unseen: String,
+    pub directly: String,
+    pub by_mirror: String,
+    pub both_ways: String,
 }
 
 #[derive(Deserialize)]
@@ -87,7 +98,7 @@ impl Wording {
         }
     }
 
-    /// "row 1 column 2".
+    /// "R1C2".
     pub fn cell(&self, Square { row, column }: Square) -> String {
         fill(&self.cell, &[("row", &row.to_string()), ("column", &column.to_string())])
     }

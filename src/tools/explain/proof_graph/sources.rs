@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Fact;
+use super::{Extended, Fact, Link, Pair};
 use crate::logic::program::{Atom, ChoiceId, Constraint, Label, Literal, Program, StatementId};
 use crate::solve::constraints_by_label;
 
@@ -30,6 +30,12 @@ pub(crate) enum Kind {
     Twins(StatementId, StatementId),
     /// A rule, or a clue that is simply true.
     Given(Label),
+    /// Two linked statements of one speaker, which tell whether it can be all true or all false.
+    Linked(Pair),
+    /// A rule about truths, beside two statements whose truths are linked.
+    Paired(Pair, Label),
+    /// No clue at all: only that each place holds one value, and that a value which is present has some place.
+    Placing,
 }
 
 impl Source {
@@ -43,7 +49,7 @@ pub(crate) fn literals_of(constraints: &[Constraint]) -> Vec<Literal> {
 }
 
 /// The choices that some literals depend on.
-pub(crate) fn choices_behind(program: &Program, literals: &[Literal]) -> BTreeSet<ChoiceId> {
+fn choices_behind(program: &Program, literals: &[Literal]) -> BTreeSet<ChoiceId> {
     let mut choices = BTreeSet::new();
     let mut seen = FxHashSet::default();
     let mut pending = literals.to_vec();
@@ -58,8 +64,9 @@ pub(crate) fn choices_behind(program: &Program, literals: &[Literal]) -> BTreeSe
     choices
 }
 
-/// Statements, then twins, then givens: the order in which they are tried. Their `facts` are left empty.
-pub(super) fn all(program: &Program, facts: &BTreeMap<Literal, Fact>) -> Vec<Source> {
+/// Statements, then twins, then givens, then pairs: the order in which they are tried. Their `facts` are left empty.
+pub(super) fn all(extended: &Extended, facts: &BTreeMap<Literal, Fact>) -> Vec<Source> {
+    let program = &extended.program;
     let mut statements = Vec::new();
     let mut givens = Vec::new();
     for (label, literals) in constraints_by_label(program) {
@@ -81,7 +88,41 @@ pub(super) fn all(program: &Program, facts: &BTreeMap<Literal, Fact>) -> Vec<Sou
     }
     add_ties(program, &givens, &mut statements);
     let twins = twins(program, &statements, facts);
-    statements.into_iter().chain(twins).chain(givens).collect()
+    let paired = paired(extended, &givens);
+    let placing =
+        (!extended.presences.is_empty()).then(|| Source::new(Kind::Placing, Vec::new(), program.shown.clone()));
+    statements.into_iter().chain(twins).chain(givens).chain(paired).chain(placing).collect()
+}
+
+fn constraints_of(pair: Pair) -> Vec<Constraint> {
+    // What is said of a statement's truth does not depend on what that statement says.
+    let used = if matches!(pair.link, Link::Vouches | Link::Accuses) { 1 } else { 2 };
+    [pair.first, pair.second][..used].iter().map(|id| Constraint { label: id.label(), holds: pair.holds }).collect()
+}
+
+/// Each pair of one speaker, and then each rule about truths alone with each pair of the statements that it speaks of.
+fn paired(Extended { program, pairs, .. }: &Extended, givens: &[Source]) -> Vec<Source> {
+    let mut sources = Vec::new();
+    for &pair in pairs.iter().filter(|_| !program.landmarks.is_empty()) {
+        let [first, second] = [pair.first, pair.second].map(|id| program.statements[id]);
+        if first.speaker == second.speaker {
+            sources.push(Source::new(Kind::Linked(pair), constraints_of(pair), vec![first.truth, second.truth]));
+        }
+    }
+    for given in givens {
+        let Kind::Given(label) = given.kind else { continue };
+        if !given.scope.iter().all(|&choice| program.statement_with_truth(choice).is_some()) {
+            continue;
+        }
+        for &pair in pairs {
+            if ![pair.first, pair.second].iter().all(|&id| given.scope.contains(&program.statements[id].truth)) {
+                continue;
+            }
+            let constraints = [constraints_of(pair), given.constraints.clone()].concat();
+            sources.push(Source::new(Kind::Paired(pair, label), constraints, given.scope.clone()));
+        }
+    }
+    sources
 }
 
 /// A tie is a rule about one speaker's truths and one other choice, which is taken to be that speaker's role.

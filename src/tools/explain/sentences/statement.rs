@@ -2,216 +2,238 @@
 
 use crate::family::speech::Subject;
 use crate::logic::program::{Constraint, Literal, StatementId};
-use crate::tools::explain::proof_graph::{Source, literals_of};
+use crate::tools::explain::proof::{Inference, Reasoning};
+use crate::tools::explain::proof_graph::literals_of;
 use crate::tools::explain::prose::Writer;
-use crate::tools::explain::trail::Inference;
+use crate::tools::explain::reasons::ReasonKind;
 use crate::tools::explain::wording::Use;
 
 impl Writer<'_, '_> {
-    pub(super) fn of_statement(&mut self, statement: StatementId, source: &Source, inference: &Inference) -> String {
-        let graph = self.wording.graph;
-        let truth = graph.program.truth(statement);
-        let ties = literals_of(&inference.ties);
-        if let Some(value) = self.prover.value(&[&ties[..], &inference.givens].concat(), truth)
-            && inference.facts != [truth.negated_if(!value)]
-        {
-            let reasons = self.prover.blame(&[&ties[..], &[truth.negated_if(value)]].concat(), &inference.givens);
-            return self.applied(statement, value, &reasons, inference);
-        }
-        if inference.is_clash() || graph.go_beyond(&inference.facts, source) {
-            return self.either_way(statement, inference);
-        }
-        match self.prover.value(&inference.givens, graph.program.statements[statement].meaning) {
-            Some(value) if inference.givens.is_empty() => self.fixed(statement, value, inference),
-            Some(value) => self.evaluated(statement, value, inference),
-            None => self.self_referring(statement, inference),
+    pub(super) fn of_statement(&mut self, statement: StatementId, inference: &Inference) -> String {
+        let sentences = match inference.reasoning {
+            Reasoning::Fixed(value) => self.fixed(statement, value, inference),
+            Reasoning::Evaluated(value) => self.evaluated(statement, value, inference),
+            Reasoning::Applied(value) => self.applied(statement, value, inference),
+            Reasoning::SelfReferring => self.self_referring(statement, inference),
+            _ => self.either_way(statement, inference),
+        };
+        // A note that did not bear on the statement's first use comes after the use that it does bear on.
+        match &self.unsaid(self.notes_on(statement, inference))[..] {
+            [] => sentences,
+            notes => sentences + &self.wording.say("afterthought", &[("notes", &notes.join("; "))]),
         }
     }
 
-    /// The statement is known to be true or false, for `reasons` that are among the givens, and so tells something.
-    fn applied(&mut self, statement: StatementId, value: bool, reasons: &[Literal], inference: &Inference) -> String {
+    /// Whether the `known` facts make a statement true or false, and nothing more need be said of it.
+    pub fn is_evident(&mut self, inference: &Inference, known: &[Literal]) -> bool {
+        let (Some(statement), Reasoning::Evaluated(_)) = (self.statement(inference), inference.reasoning) else {
+            return false;
+        };
+        inference.givens.iter().all(|given| known.contains(given)) && self.needs_no_comment(statement, inference)
+    }
+
+    /// `Then blue ("…") and white ("…") are false, and black ("…") is true.`
+    pub fn of_evaluations(&mut self, run: &[&Inference]) -> String {
         let wording = self.wording;
-        let truth = wording.graph.program.truth(statement);
-        let others = self.other_givens(statement, value, reasons, inference);
-        let note = self.notes(statement, if value { Use::TakenTrue } else { Use::TakenFalse }, inference);
-
-        let is_topic = self.current().topic == Some(statement);
-        let statement_is = if is_topic {
-            wording.say("it_is", &[("value", &wording.value(value))])
-        } else {
-            wording.statement_is(statement, value)
-        };
-        let truth_is_given = inference.ties.is_empty() && reasons.iter().all(|given| given.atom() == truth.atom());
-        let known = if truth_is_given {
-            self.cited(statement_is, reasons)
-        } else {
-            let rules = self.aside(self.tie_rules(inference));
-            let was_just_said = !reasons.is_empty() && self.not_just_said(reasons).is_empty();
-            let fillers = [("givens", &*self.restated(reasons)), ("statement_is", &statement_is), ("rules", &rules)];
-            wording.say(if was_just_said { "then_known" } else { "known" }, &fillers)
-        };
-        let template = if inference.is_clash() {
-            if value { "true_clash" } else { "false_clash" }
-        } else if truth_is_given {
-            if is_topic { "then" } else { "applied" }
-        } else {
-            "applied_after"
-        };
-        self.fill(template, &others, inference, &[("known", &known), ("note", &note)])
-    }
-
-    /// The givens that a statement's meaning is applied to, once its truth is known.
-    fn other_givens(
-        &mut self,
-        statement: StatementId,
-        value: bool,
-        reasons: &[Literal],
-        inference: &Inference,
-    ) -> Vec<Literal> {
-        let others: Vec<_> = inference.givens.iter().copied().filter(|given| !reasons.contains(given)).collect();
-        if inference.ties.is_empty() {
-            return others;
+        let mut clauses = Vec::new();
+        let first_is_true = run[0].reasoning == Reasoning::Evaluated(true);
+        for truth in [first_is_true, !first_is_true] {
+            let found = run.iter().filter(|inference| inference.reasoning == Reasoning::Evaluated(truth));
+            let statements: Vec<_> = found.filter_map(|inference| self.statement(inference)).collect();
+            if !statements.is_empty() {
+                clauses
+                    .push(wording.are(statements.into_iter().map(|statement| self.named(statement)).collect(), truth));
+            }
         }
-        // A statement may speak of the very role that shows it to be true or false, which is then needed twice.
-        let program = self.wording.graph.program;
-        let applied =
-            [program.statements[statement].meaning, program.truth(statement)].map(|said| said.negated_if(!value));
-        let premises = [&others[..], &applied].concat();
-        let conclusions = if inference.is_clash() { &[Literal::FALSE][..] } else { &inference.facts };
-        let are_enough = conclusions.iter().all(|&fact| self.prover.entails(&premises, fact));
-        if are_enough { others } else { inference.givens.clone() }
+        let givens = self.unless_just_said(&run[0].givens);
+        self.fill("evaluated", &givens, run[0], &[("facts", &wording.list(clauses))])
     }
 
-    /// Something follows, or a contradiction does, whether the statement is true or false.
-    fn either_way(&mut self, statement: StatementId, inference: &Inference) -> String {
-        let wording = self.wording;
-        let note = self.notes(statement, Use::Other, inference);
-        let has_role = !inference.ties.is_empty();
-        let (template, opposite) = match inference.facts[..] {
-            [] => (if has_role { "unsayable" } else { "paradox" }, String::new()),
-            [fact] => (if has_role { "unsayable_if" } else { "paradox_if" }, wording.fact(!fact)),
-            _ => ("either_way", String::new()),
-        };
-        let rules = wording.list(self.tie_rules(inference));
-        let says = wording.says(statement);
-        let fillers = [("says", &*says), ("note", &note), ("opposite", &opposite), ("rules", &rules)];
-        self.fill(template, &inference.givens, inference, &fillers)
+    fn needs_no_comment(&mut self, statement: StatementId, inference: &Inference) -> bool {
+        let comments = [self.observations(statement), self.notes_on(statement, inference)].concat();
+        inference.ties.is_empty()
+            && comments.iter().all(|comment| self.said.contains(comment))
+            && self.reason_to_add(statement, &inference.givens).is_none()
+    }
+
+    /// A reason that the givens do not make plain, as they do a witness.
+    fn reason_to_add(&mut self, statement: StatementId, givens: &[Literal]) -> Option<String> {
+        let reason = self.reasons.why(statement, givens)?;
+        (reason.kind != ReasonKind::Witness).then_some(reason.text)
     }
 
     /// What the statement says is the same in every world.
     fn fixed(&mut self, statement: StatementId, value: bool, inference: &Inference) -> String {
+        let reason = self.why_fixed(statement, value);
+        let facts = self.finding_with_rules(value, inference);
+        let introduction = self.introduce(statement, self.notes_on(statement, inference));
+        introduction + &self.wording.say("fixed", &[("reason", &reason), ("facts", &facts)])
+    }
+
+    /// Why a statement has the same truth in every world.
+    fn why_fixed(&mut self, statement: StatementId, value: bool) -> String {
         let wording = self.wording;
-        let facts = self.finding_with_rules(statement, inference);
-        let subject = wording.subject(statement);
-        let notes = wording.notes(statement, if value { Use::FixedTrue } else { Use::FixedFalse });
-        let (reason, note) = match &notes[..] {
+        let mut reasons = self.observations(statement);
+        let notes = wording.notes(statement, Use::fixed(value));
+        match (wording.subject(statement), &notes[..]) {
             // Where there is nothing to look up or to work out, the way that it is read is the whole reason.
-            [note] if subject == Subject::Surroundings && !value => {
-                (wording.say("false_by_note", &[("note", note)]), String::new())
+            (Subject::Surroundings, [note]) if reasons.is_empty() => reasons.push(note.clone()),
+            (Subject::Prize, _)
+                if !wording.graph.program.statements[statement].meaning.is_constant() || reasons.is_empty() =>
+            {
+                reasons.push(wording.say("one_prize", &[]));
             }
-            _ => (wording.why_fixed(subject, value), self.aside(notes)),
-        };
-        let says = wording.says(statement);
-        wording.say("fixed", &[("says", &says), ("reason", &reason), ("note", &note), ("facts", &facts)])
+            (Subject::BothTruths, _) if !value => reasons.push(wording.say("not_both_truths", &[])),
+            _ if reasons.is_empty() => {
+                reasons.push(wording.say(if value { "cannot_fail" } else { "cannot_hold" }, &[]))
+            }
+            _ => {}
+        }
+        self.said.extend(reasons.clone());
+        wording.list(reasons)
     }
 
     /// The givens settle what the statement says.
     fn evaluated(&mut self, statement: StatementId, value: bool, inference: &Inference) -> String {
         let wording = self.wording;
-        let meaning = wording.graph.program.statements[statement].meaning;
-        let facts = self.finding_with_rules(statement, inference);
-        let note = self.notes(statement, Use::found(value), inference);
-        let earlier_steps = self.earlier_steps(&inference.givens);
-        // Restating the given would only repeat the statement's own words.
-        let is_echo = inference.givens == [meaning]
-            && wording.quote(statement.label()).to_lowercase().contains(&wording.fact(meaning).to_lowercase());
-        let has_role = !inference.ties.is_empty();
-        let template = match (earlier_steps.is_empty(), has_role) {
-            (true, false) => "evaluated_here",
-            (true, true) => "evaluated_here_so",
-            (false, _) if is_echo => "echo",
-            (false, false) => "evaluated",
-            (false, true) => "evaluated_so",
-        };
-        let fillers = [
-            ("says", &*wording.says(statement)),
-            ("note", &note),
-            ("steps", &wording.steps(&earlier_steps)),
-            ("value", &wording.value(value)),
-            ("facts", &facts),
-        ];
-        self.fill(template, &inference.givens, inference, &fillers)
+        if self.needs_no_comment(statement, inference) {
+            return self.of_evaluations(&[inference]);
+        }
+        let reason = self.reason_to_add(statement, &inference.givens);
+        let mut facts = self.finding_with_rules(value, inference);
+        if let Some(reason) = reason {
+            facts = wording.say("reason_and", &[("reason", &reason), ("facts", &facts)]);
+        }
+        let introduction = self.introduce(statement, self.notes_on(statement, inference));
+        let givens = self.unless_just_said(&inference.givens);
+        introduction + &self.fill("evaluated", &givens, inference, &[("facts", &facts)])
     }
 
-    /// The statement bears on its own truth: the other way round, it would say the opposite of what it is.
-    fn self_referring(&mut self, statement: StatementId, inference: &Inference) -> String {
+    /// The statement is known to be true or false, and so tells something.
+    fn applied(&mut self, statement: StatementId, value: bool, inference: &Inference) -> String {
+        let wording = self.wording;
+        let truth = wording.graph.program.truth(statement).negated_if(!value);
+        let grounds = self.prover.blame(&[&literals_of(&inference.ties)[..], &[!truth]].concat(), &inference.givens);
+        let others = self.other_givens(statement, value, &grounds, inference);
+        let was_quoted = self.quoted.contains(&statement.label());
+        let has_observations = self.observations(statement).iter().any(|seen| !self.said.contains(seen));
+        let introduction = self.introduce(statement, self.notes_on(statement, inference));
+        let is_topic = self.topic == Some(statement) && self.just_said.contains(&truth);
+
+        let it =
+            if was_quoted || has_observations { wording.what_is_said(statement) } else { wording.say("that", &[]) };
+        let mut known = wording.are(vec![it], value);
+        let is_plain = matches!(grounds[..], [ground] if wording.graph.fact(ground).holds);
+        let has_grounds_to_give = !inference.ties.is_empty() || !is_plain;
+        if has_grounds_to_give {
+            let rules = self.aside(self.tie_rules(inference));
+            let grounds = self.unless_just_said(&grounds);
+            let template = if grounds.is_empty() { "known_on_grounds_alone" } else { "known_on_grounds" };
+            known =
+                wording.say(template, &[("givens", &self.restated(&grounds)), ("known", &known), ("rules", &rules)]);
+        } else if let steps @ [_, ..] = &self.distant_steps(&grounds)[..] {
+            known = wording.say("cited", &[("words", &known), ("steps", &wording.steps(steps))]);
+        }
+        let with_truth = [&others[..], &[truth]].concat();
+        let others = if others == [truth] { Vec::new() } else { others };
+        if inference.is_clash() {
+            return introduction + &self.contradicted(statement, value, &known, &others, &with_truth);
+        }
+
+        let mut facts = wording.facts(&inference.facts);
+        if let Some(half) = self.reasons.other_half(statement, &with_truth, value) {
+            facts = wording.say("half_then", &[("half", &half), ("facts", &facts)]);
+        } else if let [fact] = inference.facts[..]
+            && let Some(reason) = self.reasons.why(statement, &[&with_truth[..], &[!fact]].concat())
+            && reason.kind == ReasonKind::TruthCount
+        {
+            facts = wording.say("otherwise", &[("reason", &reason.text), ("facts", &facts)]);
+        }
+        let template = match (is_topic, has_grounds_to_give) {
+            (true, _) if self.steps.last().is_some_and(|step| step.facts.is_empty()) => "supposed_tells",
+            (true, _) => "found_tells",
+            (false, false) => "applied",
+            (false, true) => "applied_on_grounds",
+        };
+        let fillers = [("known", &*known), ("facts", &facts), ("value", &wording.value(value))];
+        introduction + &self.fill(template, &others, inference, &fillers)
+    }
+
+    /// The statement is `known` to have one truth, and the `others` give what it says the opposite one.
+    fn contradicted(
+        &mut self,
+        statement: StatementId,
+        value: bool,
+        known: &str,
+        others: &[Literal],
+        with_truth: &[Literal],
+    ) -> String {
         let wording = self.wording;
         let meaning = wording.graph.program.statements[statement].meaning;
-        let opposite = !inference.facts[0];
-        let value_otherwise = self.prover.value(&[&inference.givens[..], &[opposite]].concat(), meaning);
-        let value_otherwise = value_otherwise.filter(|_| inference.facts.len() == 1);
-        let note = self.notes(statement, value_otherwise.map_or(Use::Other, Use::found), inference);
-        let template = match value_otherwise {
-            None => "only_fit",
-            Some(_) if !inference.ties.is_empty() => "cannot_say",
-            Some(true) => "cannot_be_false",
-            Some(false) => "cannot_be_true",
+        let reason = match self.prover.value(&[], meaning) {
+            Some(fixed) => Some(self.why_fixed(statement, fixed)),
+            None => self.reasons.why(statement, with_truth).map(|reason| reason.text),
+        };
+        let template = match (others.is_empty(), &reason) {
+            (false, Some(_)) => "contradicted_for",
+            (false, None) => "contradicted",
+            (true, Some(_)) => "contradicted_for_alone",
+            (true, None) => "contradicts_itself",
         };
         let fillers = [
-            ("says", &*wording.says(statement)),
-            ("note", &note),
-            ("opposite", &wording.fact(opposite)),
-            ("value", &wording.value(value_otherwise.unwrap_or(true))),
-            ("rules", &wording.list(self.tie_rules(inference))),
-            ("facts", &self.finding(statement, inference)),
+            ("known", known),
+            ("givens", &self.restated(others)),
+            ("reason", &reason.unwrap_or_default()),
+            ("name", &wording.name(statement)),
+            ("opposite", &wording.value(!value)),
         ];
-        self.fill(template, &inference.givens, inference, &fillers)
+        wording.say(template, &fillers)
     }
 
-    /// What an inference concludes of its own statement, without naming again one that has just been named.
-    fn finding(&self, statement: StatementId, inference: &Inference) -> String {
+    /// The facts that a statement's meaning is applied to, once its truth is known on some `grounds`.
+    ///
+    /// A statement may speak of its own truth, or of those very grounds, which are then needed twice.
+    fn other_givens(
+        &mut self,
+        statement: StatementId,
+        value: bool,
+        grounds: &[Literal],
+        inference: &Inference,
+    ) -> Vec<Literal> {
+        let program = self.wording.graph.program;
+        let truth = program.truth(statement).negated_if(!value);
+        let said = program.statements[statement].meaning.negated_if(!value);
+        let mut offered: Vec<_> = inference.givens.iter().copied().filter(|given| !grounds.contains(given)).collect();
+        if inference.ties.is_empty() {
+            offered.push(truth);
+        }
+        offered.extend(grounds.iter().filter(|&&ground| ground != truth));
+        let fixed = if inference.ties.is_empty() { vec![said] } else { vec![said, truth] };
+        let conclusions = if inference.is_clash() { &[Literal::FALSE][..] } else { &inference.facts };
+        let mut needed = Vec::new();
+        for &fact in conclusions {
+            needed.extend(self.prover.blame(&[&fixed[..], &[!fact]].concat(), &offered));
+        }
+        offered.retain(|fact| needed.contains(fact));
+        offered
+    }
+
+    /// What follows once a statement is found to have this value, with the rules about roles that have not been said.
+    fn finding_with_rules(&mut self, value: bool, inference: &Inference) -> String {
         let wording = self.wording;
-        let truth = wording.graph.program.truth(statement);
-        match inference.facts[..] {
-            [fact] if fact.atom() == truth.atom() && !wording.is_only_statement(statement) => {
-                wording.say("this_is", &[("value", &wording.value(fact == truth))])
-            }
-            _ => wording.facts(&inference.facts),
+        let facts = wording.facts(&inference.facts);
+        if inference.ties.is_empty() {
+            return facts;
         }
+        let rules = self.aside(self.tie_rules(inference));
+        wording.say("role_found", &[("value", &wording.value(value)), ("facts", &facts), ("rules", &rules)])
     }
 
-    /// The same, with the rules about roles that it needs and that have not been said yet.
-    fn finding_with_rules(&mut self, statement: StatementId, inference: &Inference) -> String {
-        let finding = self.finding(statement, inference);
-        let rules = self.unsaid(self.tie_rules(inference));
-        if rules.is_empty() {
-            return finding;
-        }
-        self.wording.say("since", &[("facts", &finding), ("rules", &self.wording.list(rules))])
-    }
-
-    fn tie_rules(&self, inference: &Inference) -> Vec<String> {
+    pub(super) fn tie_rules(&self, inference: &Inference) -> Vec<String> {
         let wording = self.wording;
         let in_words = |tie: &Constraint| wording.standing_rule(tie.label).unwrap_or_else(|| wording.quote(tie.label));
-        inference.ties.iter().map(in_words).collect()
-    }
-
-    /// The notes on this use of a statement, in brackets.
-    fn notes(&mut self, statement: StatementId, used: Use, inference: &Inference) -> String {
-        let mut notes = self.wording.notes(statement, used);
-        if self.speaks_of_whole_speakers(statement) {
-            notes.extend(self.mixed_note(inference));
-        }
-        self.aside(notes)
-    }
-
-    /// Whether it calls a speaker with several statements true or false, and does not speak of statements.
-    fn speaks_of_whole_speakers(&self, statement: StatementId) -> bool {
-        let wording = self.wording;
-        let program = wording.graph.program;
-        let reached = program.reachable([program.statements[statement].meaning]);
-        let is_of_several = |landmark| wording.graph.facts.get(landmark).is_some_and(|fact| fact.single().is_none());
-        program.landmarks.iter().any(|landmark| reached[landmark.atom()] && is_of_several(landmark))
-            && !wording.quote(statement.label()).to_lowercase().contains(&wording.say("statement_word", &[]))
+        let mut rules: Vec<_> = inference.ties.iter().map(in_words).collect();
+        rules.dedup();
+        rules
     }
 }

@@ -1,0 +1,125 @@
+//! What a player would point at to show why a statement is true or false.
+
+use crate::logic::program::{Literal, SpeakerId, StatementId};
+
+pub(crate) struct Evidence {
+    /// What can be seen without knowing any truth.
+    pub observations: Vec<Observation>,
+    /// What it asks of the things that are not known.
+    pub outline: Outline,
+}
+
+/// Something that has words on it, or that can be true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Bearer {
+    Speaker(SpeakerId),
+    Statement(StatementId),
+    /// All the speakers together.
+    Everyone,
+}
+
+pub(crate) enum Observation {
+    /// Those statements of the `searched` that have a word or a letter.
+    Occurs {
+        unit: Unit,
+        found: Vec<StatementId>,
+        searched: Vec<Bearer>,
+    },
+    Counts {
+        unit: Unit,
+        counts: Vec<(Bearer, usize)>,
+    },
+    /// The words that a description picks out.
+    Words {
+        found: Vec<FoundWord>,
+        searched: Vec<Bearer>,
+        class: Option<String>,
+        shows_lengths: bool,
+    },
+    /// The longest words, or the shortest.
+    Extreme {
+        is_longest: bool,
+        found: Vec<FoundWord>,
+        letters: usize,
+    },
+    /// What a statement becomes when a word is replaced, and its truth if that is the same in every world.
+    Rewritten {
+        statement: StatementId,
+        text: String,
+        truth: Option<bool>,
+    },
+    /// The groups of statements that have one wording.
+    Matching(Vec<Vec<StatementId>>),
+    /// The statements that make the claim which is spoken of.
+    Claimants(Vec<StatementId>),
+    /// All who have a trait.
+    Trait {
+        name: String,
+        speakers: Vec<SpeakerId>,
+    },
+    Silent(SpeakerId),
+    Neighbours(SpeakerId, Vec<SpeakerId>),
+    /// Which speaker makes the statement.
+    Identity(SpeakerId),
+    /// Who is there.
+    Cast(Vec<SpeakerId>),
+    /// Where a statement stands among its speaker's, from 1, and how many those are.
+    Rank {
+        statement: StatementId,
+        place: usize,
+        of: usize,
+    },
+}
+
+/// A word, or a letter, where it stands.
+#[derive(Clone)]
+pub(crate) struct FoundWord {
+    pub text: String,
+    pub letters: usize,
+    pub statement: StatementId,
+}
+
+/// What is looked for, or counted.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Unit {
+    Words,
+    Letters,
+    Statements,
+    Word(String),
+    Letter(String),
+    /// Words or letters of a class that the phrasebook names, such as "vowel".
+    Class(String),
+    /// Those that fit the statement's own description.
+    Described,
+}
+
+/// A claim, less the parts that are the same in every world.
+pub(crate) struct Outline {
+    pub holds: Literal,
+    pub form: Form,
+}
+
+pub(crate) enum Form {
+    Plain,
+    Not(Box<Outline>),
+    /// An "and", or else an "or".
+    Parts {
+        needs_all: bool,
+        parts: Vec<Outline>,
+    },
+    /// The same, where the statement's own words fall into two halves.
+    Halves {
+        needs_all: bool,
+        halves: [(String, Literal); 2],
+    },
+    /// One of these is as described. Each comes with the literal that says so.
+    Some(Vec<(Bearer, Literal)>),
+    /// How many are as described is compared with `target`. With a `truth`, the description is just to have that.
+    Count {
+        members: Vec<(Bearer, Literal)>,
+        target: usize,
+        truth: Option<bool>,
+    },
+    /// Two things are both so, or neither is.
+    Alike,
+}

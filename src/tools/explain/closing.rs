@@ -1,0 +1,76 @@
+//! Shows that an answer works, and meets the doubts that players have about how it does.
+
+use std::collections::BTreeMap;
+
+use super::wording::Wording;
+use crate::engine::outcome::Outcome;
+use crate::logic::program::{SpeakerId, StatementId, World};
+use crate::solve::Prover;
+
+/// The most statements whose truths are listed.
+const MAX_TRUTHS_LISTED: usize = 12;
+
+/// None where the truths are too many to list, or are themselves the answer.
+pub(super) fn that_works(wording: &Wording, prover: &mut Prover, outcome: &Outcome) -> Option<String> {
+    let program = wording.graph.program;
+    if program.shown.iter().any(|&choice| program.statement_with_truth(choice).is_some()) {
+        return None;
+    }
+    let world = outcome.answer_worlds().first()?;
+    let mut sentences = vec![wording.say("that_works", &[("facts", &truths_in(wording, world)?)])];
+
+    if program.statements.ids().any(|id| prover.value(&program.required(), program.truth(id)).is_none()) {
+        sentences.push(wording.say("other_truths_fit", &[]));
+    }
+    let is_false = |id: StatementId| world[program.statements[id].truth] == 0;
+    let mut pairs = wording.graph.extended.pairs.iter().filter(|pair| pair.link.is_support());
+    if let Some(pair) = pairs.find(|pair| is_false(pair.first) && is_false(pair.second)) {
+        let names = wording.names(&[pair.first.min(pair.second), pair.first.max(pair.second)]);
+        sentences.push(wording.say("false_together", &[("names", &names)]));
+    }
+    let asks_for_one =
+        program.constraints.iter().any(|rule| wording.graph.asks_someone_to_be(rule.label) == Some(true));
+    let true_ones = program.landmarks.iter().step_by(2).filter_map(|landmark| wording.graph.facts.get(landmark));
+    if asks_for_one && true_ones.filter(|fact| fact.is_true_in(world)).count() > 1 {
+        sentences.push(wording.say("several_may_be_true", &[]));
+    }
+    Some(sentences.join(" "))
+}
+
+/// A world's truths. A speaker whose statements are all true, or all false, is named once for them all.
+pub(super) fn truths_in(wording: &Wording, world: &World) -> Option<String> {
+    let (graph, program) = (wording.graph, wording.graph.program);
+    if !(1..=MAX_TRUTHS_LISTED).contains(&program.statements.len()) {
+        return None;
+    }
+    let mut by_speaker = BTreeMap::<SpeakerId, Vec<StatementId>>::new();
+    for (id, statement) in program.statements.with_ids() {
+        by_speaker.entry(statement.speaker).or_default().push(id);
+    }
+    let is_true = |&id: &StatementId| world[program.statements[id].truth] == 1;
+    let mut clauses = Vec::new();
+    for truth in [true, false] {
+        let (mut statements, mut speakers) = (Vec::new(), Vec::new());
+        for (&speaker, own) in &by_speaker {
+            let having: Vec<_> = own.iter().copied().filter(|id| is_true(id) == truth).collect();
+            let is_named_whole = wording.is_person(speaker) || graph.has_landmarks() && own.len() > 1;
+            if is_named_whole && having.len() == own.len() {
+                speakers.push(speaker);
+            } else if !is_named_whole || wording.is_person(speaker) {
+                statements.extend(having.into_iter().map(|id| wording.name(id)));
+            }
+        }
+        clauses.extend((!speakers.is_empty()).then(|| wording.are_wholly(&speakers, truth)));
+        clauses.extend((!statements.is_empty()).then(|| wording.are(statements, truth)));
+    }
+    for (&speaker, own) in
+        by_speaker.iter().filter(|(speaker, _)| graph.has_landmarks() && !wording.is_person(**speaker))
+    {
+        let true_ones: Vec<_> = own.iter().filter(|id| is_true(id)).map(|&id| wording.name(id)).collect();
+        if (1..own.len()).contains(&true_ones.len()) {
+            let fillers = [("who", &*wording.speaker(speaker)), ("facts", &wording.are(true_ones, true))];
+            clauses.push(wording.say("mixed_with", &fillers));
+        }
+    }
+    Some(wording.list(clauses))
+}

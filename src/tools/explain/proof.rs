@@ -1,0 +1,170 @@
+//! The shape of a proof, and how much it asks of a reader.
+
+use std::rc::Rc;
+
+use crate::logic::program::{Constraint, Literal};
+
+/// What it costs to start supposing something. "Try each box" is so familiar that it costs less.
+const SUPPOSING: usize = 6;
+const TRYING_AN_ANSWER: usize = 1;
+/// What it costs to suppose one thing while supposing another.
+const NESTING: usize = 25;
+
+/// One use of a source. With no facts, it shows that its givens cannot all hold.
+#[derive(Clone, Debug)]
+pub(super) struct Inference {
+    /// None when the givens alone leave nothing else.
+    pub source: Option<usize>,
+    pub reasoning: Reasoning,
+    /// Those of the source's ties that it needs.
+    pub ties: Vec<Constraint>,
+    /// The earlier facts that it needs.
+    pub givens: Vec<Literal>,
+    /// What it shows.
+    pub facts: Vec<Literal>,
+}
+
+/// How an inference gets from its source and givens to its facts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Reasoning {
+    /// It takes what is left.
+    Elimination,
+    /// It applies a rule or a clue, or matches two statements.
+    Plain,
+    /// It applies a rule to two linked statements.
+    Paired,
+    /// What a statement says has this value in every world.
+    Fixed(bool),
+    /// The givens settle that what a statement says has this value.
+    Evaluated(bool),
+    /// A statement is known to have this truth, and so tells something.
+    Applied(bool),
+    /// A statement bears on its own truth, and only one truth fits.
+    SelfReferring,
+    /// Something follows, or a contradiction does, whether a statement is true or false.
+    EitherWay,
+}
+
+/// A supposition, followed to a contradiction or to the goal.
+#[derive(Debug)]
+pub(super) struct Case {
+    pub supposed: Literal,
+    /// Whether it supposes a whole answer.
+    pub is_an_answer: bool,
+    pub path: Path,
+}
+
+/// A fact and its opposite, which both lead to the same facts.
+#[derive(Debug)]
+pub(super) struct Split {
+    pub cases: [Case; 2],
+    pub facts: Vec<Literal>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Line {
+    Direct(Inference),
+    /// The last line of the case is a contradiction.
+    Refuted(Rc<Case>),
+    Split(Rc<Split>),
+}
+
+/// A part of a proof.
+#[derive(Debug, Default)]
+pub(super) struct Path {
+    pub lines: Vec<Line>,
+    /// The facts from before the lines that they use.
+    pub needs: Vec<Literal>,
+}
+
+impl Inference {
+    pub fn is_clash(&self) -> bool {
+        self.facts.is_empty()
+    }
+
+    /// The weights here and below only rank proofs against each other.
+    pub fn effort(&self) -> usize {
+        let thought = match self.reasoning {
+            Reasoning::Elimination => return 1,
+            Reasoning::Plain | Reasoning::Fixed(_) | Reasoning::Evaluated(_) | Reasoning::Applied(true) => 3,
+            Reasoning::Applied(false) => 4,
+            Reasoning::Paired => 7,
+            Reasoning::SelfReferring => 9,
+            Reasoning::EitherWay => 14,
+        };
+        thought + self.givens.len().min(6) + self.facts.len().saturating_sub(1).min(2)
+    }
+}
+
+impl Case {
+    /// Whether a supposed answer, with no other fact, makes the inference's statement true or false.
+    pub fn settles_at_once(&self, inference: &Inference) -> bool {
+        self.is_an_answer
+            && matches!(inference.reasoning, Reasoning::Evaluated(_))
+            && inference.givens == [self.supposed]
+    }
+
+    fn effort(&self) -> usize {
+        let lines = &self.path.lines;
+        let nested = lines.iter().filter(|line| !line.cases().is_empty()).count();
+        // What was found under a supposition cannot be noted down as settled, so it is held in mind until its last use.
+        let mut held = 0;
+        for (index, line) in lines.iter().enumerate() {
+            let last_use = |fact: &Literal| lines[index + 1..].iter().rposition(|later| later.needs().contains(fact));
+            held += line.facts().iter().filter_map(last_use).sum::<usize>();
+        }
+        if self.is_an_answer && nested == 0 {
+            // To mark each statement true or false, once the answer is supposed, is routine.
+            let effort = |line: &Line| match line {
+                Line::Direct(inference) if self.settles_at_once(inference) => 1,
+                Line::Direct(inference) => inference.effort() - 1,
+                _ => 0,
+            };
+            return TRYING_AN_ANSWER + lines.iter().map(effort).sum::<usize>();
+        }
+        SUPPOSING + self.path.effort() + held / 2 + NESTING * nested
+    }
+}
+
+impl Line {
+    pub fn cases(&self) -> &[Case] {
+        match self {
+            Self::Direct(_) => &[],
+            Self::Refuted(case) => std::slice::from_ref(case),
+            Self::Split(split) => &split.cases,
+        }
+    }
+
+    /// What it shows.
+    pub fn facts(&self) -> Vec<Literal> {
+        match self {
+            Self::Direct(inference) => inference.facts.clone(),
+            Self::Refuted(case) => vec![!case.supposed],
+            Self::Split(split) => split.facts.clone(),
+        }
+    }
+
+    /// The earlier facts that it uses.
+    pub fn needs(&self) -> Vec<Literal> {
+        match self {
+            Self::Direct(inference) => inference.givens.clone(),
+            _ => self.cases().iter().flat_map(|case| &case.path.needs).copied().collect(),
+        }
+    }
+}
+
+impl Path {
+    /// How much there is to follow, and to hold in mind.
+    pub fn effort(&self) -> usize {
+        let effort = |line: &Line| match line {
+            Line::Direct(inference) => inference.effort(),
+            _ => line.cases().iter().map(Case::effort).sum(),
+        };
+        self.lines.iter().map(effort).sum()
+    }
+
+    /// The same, counting the earlier facts that must be proved for it.
+    pub fn effort_with_needs(&self) -> usize {
+        self.effort() + self.needs.len()
+    }
+}

@@ -1,0 +1,145 @@
+//! Takes the steps that need no supposition.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use super::Search;
+use crate::logic::program::Literal;
+use crate::solve::OutOfTime;
+use crate::tools::explain::proof_graph::Kind;
+use crate::tools::explain::reasoner::Consequences;
+use crate::tools::explain::trail::Origin;
+
+/// Which steps to take.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Reach {
+    /// Those that show a value to be in the answer, or not to be.
+    Presences,
+    /// All but the hard ones. A contradiction is taken however hard it is.
+    Easy,
+    All,
+}
+
+/// Where direct steps lead.
+pub(super) enum Stop {
+    Goal,
+    /// Each of these sources cannot hold with what is known.
+    Clash(Vec<usize>),
+    Stuck,
+}
+
+/// A source that has something new to tell. Leads sort with the easiest first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Lead {
+    gain: Reverse<usize>,
+    source: usize,
+}
+
+impl Search<'_, '_> {
+    /// Takes direct steps in rounds, so that what is nearest to hand is found first.
+    pub(super) fn propagate(
+        &mut self,
+        mut pending: BTreeSet<usize>,
+        goal: Option<&[Literal]>,
+        reach: Reach,
+    ) -> Result<Stop, OutOfTime> {
+        // The sources with only a hard step to offer wait here until there are no others.
+        let mut waiting = BTreeSet::new();
+        while !self.has_reached(goal) {
+            let takes_hard = pending.is_empty();
+            let round = if takes_hard { std::mem::take(&mut waiting) } else { self.take_round(&mut pending) };
+            if round.is_empty() {
+                return Ok(Stop::Stuck);
+            }
+            let mut leads = Vec::new();
+            let mut clashing = Vec::new();
+            for source in round {
+                if self.deadline.has_passed(self.reasoner.prover.work()) {
+                    return Err(OutOfTime);
+                }
+                match self.look(source, reach)? {
+                    Some(facts) if facts.is_empty() => {}
+                    found if !takes_hard && self.is_hard(source, found.as_deref()) => {
+                        waiting.insert(source);
+                    }
+                    None => clashing.push(source),
+                    // Statements are taken in the puzzle's order, and plain clues by how much they tell.
+                    Some(_) if self.graph.has_statements() => leads.push(Lead { gain: Reverse(0), source }),
+                    Some(facts) => leads.push(Lead { gain: Reverse(facts.len()), source }),
+                }
+            }
+            if !clashing.is_empty() {
+                return Ok(Stop::Clash(clashing));
+            }
+            leads.sort_unstable();
+            if takes_hard && reach == Reach::Easy {
+                return Ok(Stop::Stuck);
+            } else if takes_hard {
+                waiting.extend(leads.iter().skip(1).map(|lead| lead.source));
+                leads.truncate(1);
+            }
+            for Lead { source, .. } in leads {
+                // The leads before it may have changed what it tells. If so, the next round looks again.
+                let Some(facts) = self.look(source, reach)?.filter(|facts| !facts.is_empty()) else { continue };
+                pending.extend(self.add(facts, Origin::Source(source)));
+                // Facts can clash among themselves, and then every source would seem to clash with them.
+                if self.has_reached(goal) || self.graph.has_presences() {
+                    break;
+                }
+            }
+        }
+        Ok(Stop::Goal)
+    }
+
+    /// Adds facts, and returns the sources that may now tell more.
+    pub(super) fn add(&mut self, facts: Vec<Literal>, origin: Origin) -> BTreeSet<usize> {
+        let values = facts.iter().flat_map(|&fact| &self.graph.fact(fact).takes);
+        let sources = values.flat_map(|takes| self.graph.sources_about[takes.choice].iter().copied()).collect();
+        self.trail.push(facts, origin);
+        sources
+    }
+
+    /// The new facts that a source gives, or none if it clashes with what is known.
+    pub(super) fn look(&mut self, source: usize, reach: Reach) -> Result<Option<Vec<Literal>>, OutOfTime> {
+        let known = self.trail.known(source, self.trail.len());
+        let Consequences::Facts(facts) = self.reasoner.look(source, known)? else { return Ok(None) };
+        let is_within_reach = |&fact: &Literal| {
+            let fact = self.graph.fact(fact);
+            reach != Reach::Presences || fact.is_presence || fact.holds
+        };
+        Ok(Some(facts.iter().copied().filter(is_within_reach).collect()))
+    }
+
+    fn has_reached(&self, goal: Option<&[Literal]>) -> bool {
+        goal.is_some_and(|goal| goal.iter().all(|&fact| self.trail.has(fact)))
+    }
+
+    /// Takes out the sources to look at next. Among plain clues, one about few cells is easier than one about many.
+    fn take_round(&self, pending: &mut BTreeSet<usize>) -> BTreeSet<usize> {
+        if self.graph.has_statements() {
+            return std::mem::take(pending);
+        }
+        let width = |&source: &usize| match &self.graph.sources[source] {
+            source if source.kind == Kind::Placing => 0,
+            source => source.scope.len(),
+        };
+        let narrowest = pending.iter().map(width).min();
+        pending.extract_if(.., |source| Some(width(source)) == narrowest).collect()
+    }
+
+    /// Whether the facts, or else a clash, are found only by trying some statement both ways.
+    fn is_hard(&self, index: usize, facts: Option<&[Literal]>) -> bool {
+        let graph = self.graph;
+        let source = &graph.sources[index];
+        let settles_truth = |&fact: &Literal| {
+            self.trail.has(fact) && graph.fact(fact).holds && graph.is_about(fact, &source.own_choices)
+        };
+        match source.kind {
+            Kind::Paired(..) => true,
+            Kind::Statement(_) => {
+                facts.is_none_or(|facts| graph.go_beyond(facts, source)) && !source.facts.iter().any(settles_truth)
+            }
+            Kind::Twins(..) | Kind::Linked(_) | Kind::Given(_) | Kind::Placing => false,
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Brings a statement in: its words, how they are read, and what can be seen that bears on it. Each is said once.
+
+use crate::logic::program::StatementId;
+use crate::tools::explain::proof::{Inference, Reasoning};
+use crate::tools::explain::prose::Writer;
+use crate::tools::explain::wording::Use;
+
+impl Writer<'_, '_> {
+    /// The sentences that have not been said yet, with a space after each.
+    pub fn introduce(&mut self, statement: StatementId, notes: Vec<String>) -> String {
+        let wording = self.wording;
+        let mut sentences = String::new();
+        if self.quoted.insert(statement.label()) {
+            let note = self.aside(notes);
+            sentences += &wording.say("introduction", &[("says", &wording.says(statement)), ("note", &note)]);
+        }
+        let observations = self.unsaid(self.observations(statement));
+        if !observations.is_empty() {
+            sentences += &wording.say("observed", &[("observations", &observations.join("; "))]);
+        }
+        if !sentences.is_empty() {
+            self.just_said.clear();
+        }
+        sentences
+    }
+
+    /// Introduces those of the statements for which something has still to be seen, ahead of an argument about them.
+    pub fn evidence_first(&mut self, statements: impl IntoIterator<Item = StatementId>) -> String {
+        let mut sentences = String::new();
+        for statement in statements {
+            if self.observations(statement).iter().any(|seen| !self.said.contains(seen)) {
+                sentences += &self.introduce(statement, self.wording.notes(statement, Use::Other));
+            }
+        }
+        sentences
+    }
+
+    /// A statement's name, with its words if they have not been quoted yet.
+    pub(super) fn named(&mut self, statement: StatementId) -> String {
+        let wording = self.wording;
+        if !self.quoted.insert(statement.label()) {
+            return wording.name(statement);
+        }
+        wording.say("named", &[("name", &wording.name(statement)), ("quote", &wording.quote(statement.label()))])
+    }
+
+    pub(super) fn observations(&self, statement: StatementId) -> Vec<String> {
+        self.reasons.observations(statement).iter().map(|seen| self.wording.observation(seen)).collect()
+    }
+
+    /// The notes on this use of a statement.
+    pub fn notes_on(&self, statement: StatementId, inference: &Inference) -> Vec<String> {
+        let truth = self.wording.graph.program.truth(statement);
+        let used = match inference.reasoning {
+            Reasoning::Fixed(value) => Use::fixed(value),
+            Reasoning::Evaluated(value) => Use::found(value),
+            Reasoning::Applied(value) => Use::taken(value),
+            Reasoning::SelfReferring if inference.ties.is_empty() => Use::found(inference.facts == [truth]),
+            _ => Use::Other,
+        };
+        let mut notes = self.wording.notes(statement, used);
+        if self.speaks_of_whole_speakers(statement) {
+            notes.extend(self.mixed_note(inference));
+        }
+        notes
+    }
+
+    /// Whether it calls a speaker with several statements true or false, and does not speak of statements.
+    fn speaks_of_whole_speakers(&self, statement: StatementId) -> bool {
+        let wording = self.wording;
+        let program = wording.graph.program;
+        let reached = program.reachable([program.statements[statement].meaning]);
+        let is_of_several = |landmark| wording.graph.facts.get(landmark).is_some_and(|fact| fact.single().is_none());
+        program.landmarks.iter().any(|landmark| reached[landmark.atom()] && is_of_several(landmark))
+            && !wording.quote(statement.label()).to_lowercase().contains(&wording.say("statement_word", &[]))
+    }
+}

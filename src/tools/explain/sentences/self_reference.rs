@@ -1,0 +1,112 @@
+//! Words an inference from a statement that bears on its own truth, by saying what goes wrong in each case.
+
+use crate::logic::program::{Literal, StatementId};
+use crate::tools::explain::proof::Inference;
+use crate::tools::explain::prose::Writer;
+
+impl Writer<'_, '_> {
+    /// Only one truth fits the statement, or only some roles its speaker.
+    pub(super) fn self_referring(&mut self, statement: StatementId, inference: &Inference) -> String {
+        let wording = self.wording;
+        let truth = wording.graph.program.truth(statement);
+        let [fact] = inference.facts[..] else { return self.either_way(statement, inference) };
+        if !inference.ties.is_empty() || fact.atom() != truth.atom() {
+            return self.either_way(statement, inference);
+        }
+        let value = fact == truth;
+        let introduction = self.introduce(statement, self.notes_on(statement, inference));
+        let reason = self.reasons.why(statement, &[&inference.givens[..], &[!fact]].concat());
+        let template = match &reason {
+            Some(_) => "refutes_itself",
+            None if value => "true_if_false",
+            None => "calls_itself_false",
+        };
+        let fillers = [
+            ("name", &*wording.name(statement)),
+            ("reason", &reason.map(|reason| reason.text).unwrap_or_default()),
+            ("value", &wording.value(value)),
+            ("opposite", &wording.value(!value)),
+        ];
+        let givens = self.unless_just_said(&inference.givens);
+        introduction + &self.fill(template, &givens, inference, &fillers)
+    }
+
+    /// Something follows, or a contradiction does, whether the statement is true or false.
+    pub(super) fn either_way(&mut self, statement: StatementId, inference: &Inference) -> String {
+        let wording = self.wording;
+        let introduction = self.introduce(statement, self.notes_on(statement, inference));
+        let givens = self.unless_just_said(&inference.givens);
+        let own_choices = &wording.graph.sources[inference.source.unwrap_or_default()].own_choices;
+        // What is being ruled out. If it is about the statement's own speaker, the cases themselves say it.
+        let denied: Vec<_> = inference.facts.iter().map(|&fact| !fact).collect();
+        let is_own = denied.iter().all(|&fact| wording.graph.is_only_about(fact, own_choices));
+        let hypothesis = if is_own || denied.len() > 1 { &[] } else { &denied[..] };
+        let known = [&inference.givens[..], hypothesis].concat();
+
+        let trouble = if inference.ties.is_empty() {
+            self.paradox(statement, &known)
+        } else {
+            self.unsayable(statement, inference, &known, if is_own { &denied } else { &[] })
+        };
+        let template = match denied[..] {
+            [] => "trouble",
+            _ if is_own => "trouble_so",
+            [_] => "trouble_if",
+            _ => "trouble_otherwise",
+        };
+        let fillers = [("trouble", &*trouble), ("opposite", &wording.facts(hypothesis))];
+        introduction + &self.fill(template, &givens, inference, &fillers)
+    }
+
+    /// Why the statement can be neither true nor false, given the known facts.
+    fn paradox(&mut self, statement: StatementId, known: &[Literal]) -> String {
+        let wording = self.wording;
+        let truth = wording.graph.program.truth(statement);
+        let name = wording.name(statement);
+        let mut reason = |truth| self.reasons.why(statement, &[known, &[truth]].concat()).map(|reason| reason.text);
+        match (reason(truth), reason(!truth)) {
+            (Some(if_true), Some(if_false)) => {
+                wording.say("fails_both_ways", &[("name", &name), ("if_true", &if_true), ("if_false", &if_false)])
+            }
+            _ => wording.say("paradox", &[("name", &name)]),
+        }
+    }
+
+    /// Why a speaker cannot have said it in any of the `roles` or, if none are given, in any role that is left.
+    fn unsayable(
+        &mut self,
+        statement: StatementId,
+        inference: &Inference,
+        known: &[Literal],
+        roles: &[Literal],
+    ) -> String {
+        let wording = self.wording;
+        let (graph, program) = (wording.graph, wording.graph.program);
+        let source = &graph.sources[inference.source.unwrap_or_default()];
+        let role = *source.own_choices.last().expect("a statement has a truth");
+        let mut cases = Vec::new();
+        for &value in &program.choices[role].values {
+            let supposed = [known, &[value]].concat();
+            let is_ruled_out_now = roles.is_empty() || roles.iter().any(|&role| self.prover.entails(&[value], role));
+            if !is_ruled_out_now || self.prover.entails(known, !value) {
+                continue;
+            }
+            let Some(truth) = self.prover.value(&supposed, program.statements[statement].meaning) else {
+                cases.clear();
+                break;
+            };
+            let reason = self.reasons.why(statement, &supposed).map(|reason| reason.text);
+            let reason = reason.map(|reason| wording.say("aside", &[("notes", &reason)])).unwrap_or_default();
+            let fillers = [("role", &*wording.fact(value)), ("value", &wording.value(truth)), ("reason", &reason)];
+            cases.push(wording.say("in_role", &fillers));
+        }
+        let who = wording.speaker(program.statements[statement].speaker);
+        let fillers = [
+            ("cases", &*wording.list(cases.clone())),
+            ("rules", &wording.list(self.tie_rules(inference))),
+            ("who", &who),
+            ("name", &wording.what_is_said(statement)),
+        ];
+        wording.say(if cases.is_empty() { "unsayable" } else { "unsayable_in_roles" }, &fillers)
+    }
+}

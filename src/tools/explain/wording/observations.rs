@@ -1,0 +1,129 @@
+//! Words what can be seen without knowing any truth.
+
+use super::Wording;
+use crate::base::words::joined;
+use crate::family::evidence::{Bearer, FoundWord, Observation, Unit};
+use crate::logic::program::{SpeakerId, StatementId};
+
+/// The word counts of more statements than this are listed by speaker, without their names.
+const MAX_COUNTS_NAMED: usize = 4;
+
+impl Wording<'_> {
+    /// A clause: `"gems" appears in white and black`.
+    pub fn observation(&self, observation: &Observation) -> String {
+        match observation {
+            Observation::Occurs { unit, found, searched } if found.is_empty() => {
+                self.say("does_not_occur", &[("what", &self.sought(unit)), ("names", &self.any_of(searched))])
+            }
+            Observation::Occurs { unit, found, .. } => {
+                self.say("occurs", &[("what", &self.sought(unit)), ("names", &self.names(found))])
+            }
+            Observation::Counts { unit, counts } => self.counts(unit, counts),
+            Observation::Words { found, searched, class, shows_lengths } => {
+                let template = match (found.is_empty(), class) {
+                    (true, None) => "nothing_fits",
+                    (true, Some(_)) => "none_of_class",
+                    (false, None) => "words_meant",
+                    (false, Some(_)) => "words_of_class",
+                };
+                let (words, names) = (self.located(found, *shows_lengths), self.any_of(searched));
+                self.say(template, &[("words", &words), ("names", &names), ("class", class.as_deref().unwrap_or(""))])
+            }
+            Observation::Extreme { is_longest, found, letters } => {
+                let template = if *is_longest { "longest" } else { "shortest" };
+                let letters = self.say_for(*letters, "letters", &[]);
+                self.say(template, &[("words", &self.located(found, false)), ("letters", &letters)])
+            }
+            Observation::Rewritten { statement, text, truth } => {
+                let value = truth.map(|truth| self.value(truth)).unwrap_or_default();
+                let fillers = [("name", &*self.name(*statement)), ("quote", &self.quoted(text)), ("value", &value)];
+                self.say(if truth.is_some() { "rewritten_fixed" } else { "rewritten" }, &fillers)
+            }
+            Observation::Matching(groups) if groups.is_empty() => self.say("nothing_matches", &[]),
+            Observation::Matching(groups) => self.list(groups.iter().map(|group| {
+                self.say("matches", &[("name", &self.name(group[0])), ("names", &self.names(&group[1..]))])
+            })),
+            Observation::Claimants(found) if found.is_empty() => self.say("nobody_claims", &[]),
+            Observation::Claimants(found) => self.say_for(found.len(), "claim", &[("names", &self.names(found))]),
+            Observation::Trait { name, speakers } => {
+                self.say_for(speakers.len(), "are", &[("names", &self.speakers(speakers)), ("value", name)])
+            }
+            Observation::Silent(speaker) => self.say("silent", &[("who", &self.speaker(*speaker))]),
+            Observation::Neighbours(speaker, others) => {
+                self.say("neighbours", &[("who", &self.speaker(*speaker)), ("names", &self.speakers(others))])
+            }
+            Observation::Identity(speaker) => self.say("identity", &[("who", &self.speaker_in_full(*speaker))]),
+            Observation::Cast(cast) => self.say_for(cast.len(), "cast", &[("names", &self.speakers(cast))]),
+            Observation::Rank { statement, place, of } => {
+                let speaker = self.speaker_in_full(self.graph.program.statements[*statement].speaker);
+                self.say("rank", &[("place", &place.to_string()), ("count", &of.to_string()), ("who", &speaker)])
+            }
+        }
+    }
+
+    fn speakers(&self, speakers: &[SpeakerId]) -> String {
+        self.list(speakers.iter().map(|&speaker| self.speaker(speaker)))
+    }
+
+    fn any_of(&self, bearers: &[Bearer]) -> String {
+        joined(bearers.iter().map(|&bearer| self.bearer(bearer)), &self.say("or", &[]))
+    }
+
+    /// `"gems"`, `the letter "b"`.
+    fn sought(&self, unit: &Unit) -> String {
+        match unit {
+            Unit::Word(word) => self.quoted(word),
+            Unit::Letter(letter) => self.say("the_letter", &[("quote", &self.quoted(letter))]),
+            _ => String::new(),
+        }
+    }
+
+    /// "blue has 5 words, white 7 and black 4".
+    fn counts(&self, unit: &Unit, counts: &[(Bearer, usize)]) -> String {
+        let (template, class) = match unit {
+            Unit::Words => ("words", ""),
+            Unit::Letters => ("letters", ""),
+            Unit::Statements => ("statements", ""),
+            Unit::Word(_) | Unit::Letter(_) => ("occurrences", ""),
+            Unit::Class(class) => ("of_class", class.as_str()),
+            Unit::Described => ("described", ""),
+        };
+        let statements = &self.graph.program.statements;
+        if *unit == Unit::Words
+            && counts.iter().map(|count| count.0).eq(statements.ids().map(Bearer::Statement))
+            && counts.len() > MAX_COUNTS_NAMED
+        {
+            let by_statement: Vec<_> = statements.iter().map(|statement| statement.speaker).zip(counts).collect();
+            let of_speaker = |own: &[(SpeakerId, &(Bearer, usize))]| {
+                let numbers = self.list(own.iter().map(|(_, (_, count))| count.to_string()));
+                self.say("counts_on", &[("counts", &numbers), ("who", &self.speaker(own[0].0))])
+            };
+            let lists: Vec<_> = by_statement.chunk_by(|one, next| one.0 == next.0).map(of_speaker).collect();
+            return self.say("word_counts", &[("lists", &lists.join("; "))]);
+        }
+        let clause = |(index, &(bearer, count)): (usize, &(Bearer, usize))| {
+            let amount = self.say_for(count, template, &[("what", &self.sought(unit)), ("class", class)]);
+            let fillers = [("who", &*self.bearer(bearer)), ("amount", &amount), ("count", &count.to_string())];
+            self.say(if index == 0 { "has_so_many" } else { "so_many" }, &fillers)
+        };
+        self.list(counts.iter().enumerate().map(clause))
+    }
+
+    /// `"a" (in blue 1 and white 2) and "i" (in black)`.
+    fn located(&self, found: &[FoundWord], shows_lengths: bool) -> String {
+        let mut by_word: Vec<(&FoundWord, Vec<StatementId>)> = Vec::new();
+        for word @ FoundWord { statement, .. } in found {
+            match by_word.iter_mut().find(|(other, _)| other.text == word.text) {
+                Some((_, statements)) if statements.contains(statement) => {}
+                Some((_, statements)) => statements.push(*statement),
+                None => by_word.push((word, vec![*statement])),
+            }
+        }
+        self.list(by_word.into_iter().map(|(word, statements)| {
+            let letters = self.say_for(word.letters, "letters", &[]);
+            let fillers =
+                [("quote", &*self.quoted(&word.text)), ("names", &self.names(&statements)), ("letters", &letters)];
+            self.say(if shows_lengths { "word_with_length" } else { "word_in" }, &fillers)
+        }))
+    }
+}
