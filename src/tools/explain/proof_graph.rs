@@ -86,6 +86,9 @@ impl<'p> ProofGraph<'p> {
             let scope: BTreeSet<_> = in_view.map(|takes| takes.choice).collect();
             source.scope = scope.into_iter().collect();
             source.facts = facts_about(&source.scope).into_iter().collect();
+            if !extended.presences.is_empty() {
+                source.unmentioned = unmentioned_values(program, source);
+            }
             for &choice in &source.scope {
                 sources_about[choice].push(index);
             }
@@ -149,6 +152,12 @@ impl<'p> ProofGraph<'p> {
         !facts.iter().all(|&fact| self.is_only_about(fact, &source.own_choices))
     }
 
+    /// Whether a player would draw the fact from this source. One about a value that the source does not mention comes
+    /// of counting places, which is a step of its own.
+    pub fn is_drawn_from(&self, fact: Literal, source: &Source) -> bool {
+        !self.is_about(fact, &self.program.shown) || !source.unmentioned.contains(&self.fact(fact).first().value)
+    }
+
     /// Whether one fact says all that another does, and more.
     pub fn is_stronger(&self, strong: Literal, weak: Literal) -> bool {
         if strong == weak {
@@ -177,6 +186,15 @@ impl<'p> ProofGraph<'p> {
         let rivals: Vec<_> = facts.iter().copied().filter(may_be_stronger).collect();
         facts.iter().copied().filter(|&fact| !rivals.iter().any(|&rival| self.is_stronger(rival, fact))).collect()
     }
+}
+
+/// The values that a clue says nothing of, as a guess says nothing of the digits that it lacks.
+fn unmentioned_values(program: &Program, source: &Source) -> Vec<usize> {
+    let reached = program.reachable(literals_of(&source.constraints));
+    let values_of = |choice: ChoiceId| &program.choices[choice].values;
+    let is_mentioned = |value: usize| program.shown.iter().any(|&choice| reached[values_of(choice)[value].atom()]);
+    let values = 0..values_of(program.shown[0]).len();
+    values.filter(|&value| source.kind != Kind::Placing && !is_mentioned(value)).collect()
 }
 
 fn facts_of(Extended { program, presences, .. }: &Extended) -> BTreeMap<Literal, Fact> {

@@ -238,7 +238,9 @@ impl Writer<'_, '_> {
         }
         if inference.facts.iter().any(|&fact| graph.fact(fact).is_presence) {
             let presences = graph.extended.presences.iter().flat_map(|&presence| [presence, !presence]);
-            offered.extend(presences.filter(|fact| !self.shown_in.contains_key(fact)));
+            offered.extend(presences.filter(|&fact| {
+                graph.is_drawn_from(fact, &graph.sources[source]) && !self.shown_in.contains_key(&fact)
+            }));
         }
         for fact in offered {
             let is_new = !rounded.facts.contains(&fact) && !self.prover.entails(&inference.givens, fact);

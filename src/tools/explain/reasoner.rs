@@ -87,7 +87,12 @@ impl<'g> Reasoner<'g> {
             known.iter().any(|old| old.atom() == fact.atom())
                 || taken.iter().any(|&old| graph.is_stronger(old, fact) || graph.is_stronger(old, !fact))
         };
-        let open: Vec<_> = source.facts.iter().copied().filter(|&fact| !is_settled(fact)).collect();
+        let open: Vec<_> = source
+            .facts
+            .iter()
+            .copied()
+            .filter(|&fact| graph.is_drawn_from(fact, source) && !is_settled(fact))
+            .collect();
         self.prover.add_work(WORK_PER_FACT * (source.facts.len() * (1 + taken.len())) as u64);
 
         let mut premises = literals_of(&source.constraints);

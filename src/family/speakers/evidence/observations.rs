@@ -23,7 +23,7 @@ struct Met {
     compared: BTreeSet<StatementId>,
     /// None unless it asks who makes some claim.
     claimants: Option<BTreeSet<StatementId>>,
-    neighbours: BTreeSet<SpeakerId>,
+    neighbours: BTreeMap<SpeakerId, BTreeSet<SpeakerId>>,
     /// For each trait that it asks about, those who have it.
     traits: BTreeMap<String, BTreeSet<SpeakerId>>,
     silent: BTreeSet<SpeakerId>,
@@ -45,9 +45,7 @@ impl Gates<'_> {
             found.push(Observation::Trait { name, speakers: Vec::from_iter(speakers) });
         }
         found.extend(met.silent.into_iter().map(Observation::Silent));
-        if !met.neighbours.is_empty() {
-            found.push(Observation::Neighbours(self.speaker(), Vec::from_iter(met.neighbours)));
-        }
+        found.extend(met.neighbours.into_iter().map(|(of, others)| Observation::Neighbours(of, Vec::from_iter(others))));
         let is_about_worlds = self.meaning.tests().any(Test::is_about_worlds);
         if found.is_empty() && !is_about_worlds && !self.meaning.unknowable {
             found.extend(self.in_plain_view(met.statement_counts, met.asks_own_rank));
@@ -92,7 +90,7 @@ impl Gates<'_> {
         let (operator, inputs) = match self.node(instance) {
             Node::Combine(operator, inputs) => (*operator, inputs),
             Node::Test(test, first, second) => {
-                return self.meet_test(instance, test, [instance.get(*first), instance.get(*second)], met);
+                return self.meet_test(instance, test, [*first, *second], met);
             }
             Node::Claims(statement, _) => return self.meet_claim(instance, instance.get(*statement), met),
         };
@@ -131,8 +129,8 @@ impl Gates<'_> {
             && self.literal(member.instance) == Literal::FALSE
     }
 
-    fn meet_test(&mut self, instance: Instance, test: &Test<Box<str>>, things: [Thing; 2], met: &mut Met) {
-        let own_speaker = Thing::speaker(self.speaker());
+    fn meet_test(&mut self, instance: Instance, test: &Test<Box<str>>, operands: [Operand; 2], met: &mut Met) {
+        let things = operands.map(|operand| instance.get(operand));
         let is_of_statements = things.iter().all(|thing| thing.sort() == Sort::Statement);
         match test {
             Test::Locates => self.meet_claim(instance, things[0], met),
@@ -140,9 +138,13 @@ impl Gates<'_> {
             Test::Before | Test::JustBefore | Test::Last if things.contains(&Thing::statement(self.statement)) => {
                 met.asks_own_rank = true;
             }
-            Test::Adjoins if things.contains(&own_speaker) && self.literal(instance) == Literal::TRUE => {
-                let others = things.into_iter().filter(|&thing| thing != own_speaker && thing.sort() == Sort::Speaker);
-                met.neighbours.extend(others.map(|thing| SpeakerId::new(thing.index())));
+            Test::Adjoins if self.literal(instance) == Literal::TRUE => {
+                // The neighbours are those of whichever speaker is named, or is the one who speaks.
+                let named = operands.iter().position(|operand| matches!(operand, Operand::Member(_) | Operand::Slot(1)));
+                if let Some(named) = named {
+                    let [of, other] = [named, 1 - named].map(|side| SpeakerId::new(things[side].index()));
+                    met.neighbours.entry(of).or_default().insert(other);
+                }
             }
             // A story has traits of its own making, such as lying days, which are no words of the puzzle's.
             Test::Trait(name)

@@ -21,6 +21,8 @@ pub(crate) struct Source {
     pub scope: Vec<ChoiceId>,
     /// Every fact about the scope.
     pub facts: Vec<Literal>,
+    /// Where the answer's parts share their values, those that it does not mention.
+    pub unmentioned: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +42,15 @@ pub(crate) enum Kind {
 
 impl Source {
     fn new(kind: Kind, constraints: Vec<Constraint>, scope: Vec<ChoiceId>) -> Self {
-        Self { kind, constraints, scope, ties: Vec::new(), own_choices: Vec::new(), facts: Vec::new() }
+        Self {
+            kind,
+            constraints,
+            scope,
+            ties: Vec::new(),
+            own_choices: Vec::new(),
+            facts: Vec::new(),
+            unmentioned: Vec::new(),
+        }
     }
 }
 
