@@ -28,20 +28,29 @@ wording:
   has_one: '{who} has a {value} statement'
   is_mixed: '{who} is mixed'
   so: 'So {facts}.'
+  sentence: '{Facts}.'
+  then: 'Then {facts}.'
+  entirely: 'entirely {value}'
   everyone: the puzzle
   statement_word: statement
 
   # ---- What players often get wrong. Each is said once.
-  mixed: a box with both true and false statements counts as neither
+  mixed: 'a box with both true and false statements counts as neither'
   blank: a blank box is neither true nor false
-  false_together: '{Names} agree, yet both can be false.'
+  false_together: '{First} and {second} support each other, yet both can be false.'
   several_may_be_true: More than one box may be true.
   other_truths_fit: Other truths fit too, and give the same answer.
 
   # ---- What can be seen without knowing any truth
   the_letter: 'the letter {quote}'
   occurs: '{what} appears in {names}'
+  occurs_in_all: '{what} appears in every statement'
+  the_word: 'the word {quote}'
+  worded: '{names} all have words on them'
+  worded_one: 'only {names} has words on it'
   does_not_occur: '{what} does not appear in {names}'
+  ends: '{quote} comes at the end of {names}'
+  does_not_end: '{quote} does not come at the end of {names}'
   has_so_many: '{who} has {amount}'
   so_many: '{who} has {count}'
   words: '{count} words'
@@ -56,8 +65,8 @@ wording:
   of_class_one: '1 {class}'
   described: '{count} that fit'
   described_one: 1 that fits
-  words_meant: 'that points to {words}'
-  nothing_fits: 'nothing in {names} fits that'
+  words_meant: 'the words in question are {words}'
+  nothing_fits: 'no word in {names} is of the kind in question'
   words_of_class: 'counting as a {class}: {words}'
   none_of_class: 'no {class} appears in {names}'
   word_counts: 'the word counts are {lists}'
@@ -83,80 +92,100 @@ wording:
   # ---- Why what a statement says holds or fails
   one_prize: exactly one box has the gems
   not_both_truths: nothing is both true and false
-  cannot_fail: it would hold whichever statements were true
-  cannot_hold: it would fail whichever statements were true
-  itself: '{who} itself'
+  cannot_fail: 'that holds however things stand'
+  cannot_hold: 'that contradicts itself'
   such_a_speaker: '{who} is such a box'
   such_a_statement: '{who} is such a statement'
   exception: '{who} is an exception'
   at_most: 'at most {count}'
   count_is: 'the count is {amount}'
+  true_statements: '{amount} {value} statements'
+  true_statements_one: '{amount} {value} statement'
+  true_speakers: '{amount} {value} boxes'
+  true_speakers_one: '{amount} {value} box'
+  things_of: '{things} on {who}'
+  things_among: '{things} among {names}'
   count_of: 'the count is {amount} ({names})'
-  has_statements: '{who} has {amount} {value} statements'
-  has_statements_one: '{who} has {amount} {value} statement'
-  of_those_are: '{amount} of those are {value}'
-  of_those_are_one: '{amount} of those is {value}'
-  speakers_are: '{amount} boxes are {value}'
-  speakers_are_one: '{amount} box is {value}'
-  statements_are: '{amount} statements are {value}'
-  statements_are_one: '{amount} statement is {value}'
   alike: the two match
   unlike: the two differ
   half_holds: 'the half {quote} holds'
   half_fails: 'the half {quote} fails'
   both_halves_hold: both halves hold
   both_halves_fail: both halves fail
-  other_half_fails: 'the half {settled} holds, and {other} must fail'
-  other_half_holds: 'the half {settled} fails, and {other} must hold'
+  other_half_fails: 'The half {settled} holds, so {other} must fail: {facts}.'
+  other_half_holds: 'The half {settled} fails, so {other} must hold: {facts}.'
+
+  # ---- What it comes to for a statement to be true, or false
+  there_are: 'there are {things}'
+  there_are_one: 'there is {things}'
+  there_are_just: 'there are exactly {things}'
+  there_are_just_one: 'there is exactly {things}'
+  holder_among: 'the gems are in {names}'
+  there_are_not: 'there are not exactly {things}'
+  there_are_not_one: 'there is not exactly {things}'
+  holder_is: 'the gems are in a {value} box'
+  holder_is_not: 'the gems are not in a {value} box'
+  holder_has: 'the gems are in a box with a {value} statement'
+  holder_has_no: 'the gems are not in a box with a {value} statement'
+  holder_is_the_only: 'the gems are in the only {value} box'
+  holder_is_not_the_only: 'the box with the gems is not the only {value} box'
+  others_are: 'every box without the gems is {value}'
+  others_are_not: 'some box without the gems is not {value}'
 
   # ---- Bringing a statement in
   introduction: '{Says}{note}. '
   afterthought: ' ({Notes}.)'
   observed: '{Observations}. '
+  in_effect: 'So {name} says, in effect, that {gist}. '
+  in_full: '{name} statement'
 
   # ---- A statement whose truth is found
   fixed: '{Reason}, so {facts}.'
   evaluated: '{Givens}, so {facts}.'
   evaluated_alone: 'Then {facts}.'
   reason_and: '{reason}, and {facts}'
-  role_found: 'that is {value}, and {facts}{rules}'
+  role_found: '{it} is {value}, and {facts}{rules}'
 
   # ---- A statement that is known to be true or false
-  applied: '{Known}. Since {givens}, that means {facts}.'
-  applied_alone: '{Known}, so {facts}.'
   what_is_said: 'what {name} says'
   known_on_grounds: '{givens}, so {known}{rules}'
   known_on_grounds_alone: 'then {known}{rules}'
-  applied_on_grounds: '{Known}. Since {givens}, that means {facts}.'
-  applied_on_grounds_alone: '{Known}: {facts}.'
-  supposed_tells: 'Then, since {givens}, {facts}.'
-  supposed_tells_alone: 'Then {facts}.'
-  found_tells: 'Since {givens}, it can be {value} only if {facts}.'
-  found_tells_alone: 'And it can be {value} only if {facts}.'
-  half_then: '{half}: {facts}'
-  otherwise: '{facts} (otherwise {reason})'
-  contradicted: '{Known}. But {givens}, which makes it {opposite}.'
-  contradicted_for: '{Known}. But {givens}, so {reason}, which makes it {opposite}.'
-  contradicted_for_alone: '{Known}. But {reason}, which makes it {opposite}.'
+  known_so: '{Known}, so {facts}.'
+  known_thus: '{Known}: {facts}.'
+  being_so: 'As {name} is {value}, {facts}.'
+  that_means: '{Givens}, so {facts}.'
+  that_means_alone: 'So {facts}.'
+  rules_out: 'That rules out {names}{why}. Also {givens}, so {facts}.'
+  as: ' ({facts})'
+  rules_out_alone: 'That rules out {names}{why}, so {facts}.'
+  meaning_contradicted: '{Meaning} But {givens}.'
+  otherwise: '{facts} (otherwise there would be {things})'
+  contradicted: '{Known}. But {givens}, which makes {name} {opposite}.'
+  contradicted_for: '{Known}. But {givens}, so {reason}, which makes {name} {opposite}.'
+  contradicted_for_alone: '{Known}. But {reason}, which makes {name} {opposite}.'
   contradicts_itself: '{Known}. But that would need {name} itself to be {opposite}.'
 
   # ---- A statement that bears on its own truth
-  refutes_itself: '{Givens}, so if {name} is {opposite}, {reason}, which makes it {value}. So {facts}.'
-  refutes_itself_alone: 'If {name} is {opposite}, {reason}, which makes it {value}. So {facts}.'
-  calls_itself_false: '{Givens}, so for that to hold, {name} itself would have to be false. So {facts}.'
-  calls_itself_false_alone: 'For that to hold, {name} itself would have to be false. So {facts}.'
-  true_if_false: '{Givens}, so for that to fail, {name} itself would have to be true. So {facts}.'
-  true_if_false_alone: 'For that to fail, {name} itself would have to be true. So {facts}.'
+  refutes_itself: '{Givens}. If {name} is {opposite}, {reason}, so it is {value} after all. So {facts}.'
+  refutes_itself_alone: 'If {name} is {opposite}, {reason}, so it is {value} after all. So {facts}.'
+  miscounts: '{Givens}, so if {name} were {opposite}, there would be {things}, which would make it {value}. So {facts}.'
+  miscounts_alone: 'If {name} were {opposite}, there would be {things}, which would make it {value}. So {facts}.'
+  calls_itself_false: '{Givens}, so {name} would have to be false itself to be right. So {facts}.'
+  calls_itself_false_alone: '{Name} is calling itself false, so it cannot be true.'
+  true_if_false: '{Givens}, so if {name} were false, its own falsehood would make it right. So {facts}.'
+  true_if_false_alone: 'If {name} were false, it would be just what it describes, which would make it true. So {facts}.'
   trouble: '{Givens}, so {trouble}.'
   trouble_alone: 'Then {trouble}.'
   trouble_so: '{Givens}, so {trouble}. So {facts}.'
   trouble_so_alone: '{Trouble}. So {facts}.'
-  trouble_if: '{Givens}. If also {opposite}, {trouble}. So {facts}.'
+  trouble_if: '{Givens}. If {opposite} as well, {trouble}. So {facts}.'
   trouble_if_alone: 'If {opposite}, {trouble}. So {facts}.'
   trouble_otherwise: '{Givens}, so {facts}: otherwise {trouble}.'
   trouble_otherwise_alone: 'So {facts}: otherwise {trouble}.'
-  paradox: '{name} comes down to "this statement is false", which can be neither true nor false'
-  fails_both_ways: '{name} cannot be true (then {if_true}, so it fails) or false (then {if_false}, so it holds)'
+  paradox: '{name} is saying, in effect, "I am false", and can be neither true nor false'
+  claims_to_match: 'If {name} is true, {other} matches it and is true. If {name} is false, {other} differs from it, and again is true. So {other} is true either way.'
+  claims_to_differ: 'If {name} is true, {other} differs from it and is false. If {name} is false, {other} matches it, and again is false. So {other} is false either way.'
+  fails_both_ways: '{name} is stuck: if it is true, {if_true}, making it false; if it is false, {if_false}, making it true'
   in_role: '{value} if {role}{reason}'
   unsayable_in_roles: '{name} is {cases}; but {rules}'
   unsayable: '{who} could not say it, since {rules}'
@@ -179,7 +208,14 @@ wording:
 
   # ---- Rules, premises and clues
   someone_must_be: 'at least one box must be {value}'
-  someone_must_be_wholly: 'at least one box must be entirely {value}'
+  none_left: 'Now {givens}, but some box must be {value}{note}.'
+  none_left_alone: 'But some box must be {value}{note}.'
+  none_left_whole: 'Now {givens}, so no box is {value}{note}, which breaks the rules.'
+  none_left_whole_alone: 'So no box is {value}{note}, which breaks the rules.'
+  one_left: '{Givens}. Some box must be {value}{note}, so it is {who}.'
+  one_left_alone: 'Some box must be {value}{note}, so it is {who}.'
+  some_left: 'Some box must be {value}{note}. {Givens}, so {facts}.'
+  some_left_alone: 'Some box must be {value}{note}, so {facts}.'
   by_the_rules: 'by the rules, {rule}'
   the_rule_that: 'the rule that {rule}'
   premise: 'we are told {quote}'
@@ -205,16 +241,17 @@ wording:
 
   # ---- Suppositions
   suppose: 'Suppose {facts}.'
-  try_each_speaker: 'Try each box. Suppose {facts}.'
-  try_each: 'Try each in turn. Suppose {facts}.'
-  supposition_fails: 'So {steps} supposed wrongly: {facts}.'
-  first_case: 'There are two cases. First, suppose {facts}.'
-  second_case: 'Now suppose {facts}.'
+  contradiction: 'That is a contradiction.'
+  contradiction_so: 'That is a contradiction, so {facts}.'
+  try_each_speaker: 'Try each box. '
+  try_each: 'Try each in turn. '
+  first_case: 'There are two cases. Suppose {facts}.'
+  second_case: 'Suppose instead that {facts}.'
   either_case: 'Either way, {facts}.'
 
   # ---- That the answer works
   that_works: 'That works: {facts}.'
-  mixed_with: '{who} is mixed ({facts})'
+  mixed_with: '{who} is mixed ({facts}), so counts as neither'
 
   # ---- One statement
   may_be_either: '{Name} may be either true or false.'
@@ -277,13 +314,15 @@ notes:
   neither: [fixed-false]
   both: [fixed-false]
   both-group: [fixed-false]
-  the-only: [found-false, taken-true, fixed-false]
-  bare-number: [taken-true]
+  the-only: [found-false, fixed-false]
+  bare-number: []
   one-of: [found-true]
-  # The step shows which statements have the word.
+  # The evidence of a step shows how these are read.
+  longest-word: []
+  shortest-word: []
   word-mention: []
   quote: []
-  clause-always: [found-false]
+  clause-always: []
   topic-a: [found-true]
 
 # These notes are given only for a speaker with several statements.

@@ -42,6 +42,9 @@ fragments:
   other_days: '(?:on )?(?:all )?(?:the )?other days(?: of the week)?|the rest of the week|otherwise'
 
 wording:
+  # How a proof recalls a speaker's days.
+  told: '{who} lies on {values}'
+  told_if_has_truthful_days: '{who} tells the truth only on {values}'
   story_example: 'give each its days and its words: The Lion lies on Mondays and Tuesdays. The Lion says, "I lied yesterday."'
   silent_help: add a day, as in "Bob lies today", or give them something to say
 

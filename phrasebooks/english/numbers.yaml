@@ -136,7 +136,7 @@ phrases:
     kind: amount
     match: 'an even number(?: of)?'
     means: not(odd)
-    note: none is an even number
+    note: 0 counts as even
     examples: [An even number of statements are true]
 
   - id: more

@@ -65,7 +65,7 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
         Format::Json => common::print_json(&report::json(puzzle.id.as_deref(), &outcome, &explanation, args.hints()))?,
     }
     common::show_account(outcome.set_aside());
-    finish(&outcome, explanation.complete && has_expected_verdict(&puzzle, &outcome))
+    finish(&outcome, has_succeeded(&puzzle, &outcome, &explanation))
 }
 
 /// A puzzle that cannot be read or explained gets its messages, and the rest go on.
@@ -79,6 +79,10 @@ fn run_all(args: &Args) -> Result<Status, Failure> {
             return Ok(Status::PuzzleFailed);
         }
         let puzzle = &record.puzzle;
+        if puzzle.skip {
+            status.get_or_insert(Status::AsExpected);
+            continue;
+        }
         let mut outcome = project.engine.solve_record(&record, &args.limits());
         let explanation = args.explain(&project.engine, puzzle, &mut outcome).unwrap_or_else(|errors| {
             errors.into_iter().for_each(|error| outcome.add_diagnostic(error));
@@ -96,13 +100,18 @@ fn run_all(args: &Args) -> Result<Status, Failure> {
             writeln!(output, "{}", serde_json::to_string(&json).map_err(std::io::Error::from)?)?;
         }
         common::show_account(outcome.set_aside());
-        if !explanation.complete || !has_expected_verdict(puzzle, &outcome) {
+        if !has_succeeded(puzzle, &outcome, &explanation) {
             status = Some(Status::PuzzleFailed);
         }
         status.get_or_insert(Status::AsExpected);
     }
     output.finish()?;
     status.ok_or_else(|| records::no_puzzle(&name).into())
+}
+
+/// A story's question may be settled while the rest of it is open.
+fn has_succeeded(puzzle: &Puzzle, outcome: &Outcome, explanation: &Explanation) -> bool {
+    explanation.complete && (has_expected_verdict(puzzle, outcome) || outcome.is_expected(puzzle, false))
 }
 
 impl Args {

@@ -57,6 +57,10 @@ pub(crate) enum Observation {
         name: String,
         speakers: Vec<SpeakerId>,
     },
+    /// What the story has told of its speakers, in its scene's words.
+    Told(String),
+    /// Those that have any words at all.
+    Worded(Vec<SpeakerId>),
     Silent(SpeakerId),
     Neighbours(SpeakerId, Vec<SpeakerId>),
     /// Which speaker makes the statement.
@@ -87,6 +91,8 @@ pub(crate) enum Unit {
     Statements,
     Word(String),
     Letter(String),
+    /// These words, at the end of a statement.
+    Ending(String),
     /// Words or letters of a class that the phrasebook names, such as "vowel".
     Class(String),
     /// Those that fit the statement's own description.
@@ -114,12 +120,24 @@ pub(crate) enum Form {
     },
     /// One of these is as described. Each comes with the literal that says so.
     Some(Vec<(Bearer, Literal)>),
-    /// How many are as described is compared with `target`. With a `truth`, the description is just to have that.
-    Count {
-        members: Vec<(Bearer, Literal)>,
-        target: usize,
-        truth: Option<bool>,
-    },
+    Count(Count),
     /// Two things are both so, or neither is.
     Alike,
+}
+
+/// How many things are as described is compared with a number.
+pub(crate) struct Count {
+    /// Each comes with the literal that says it is as described.
+    pub members: Vec<(Bearer, Literal)>,
+    /// None where it asks whether the count is odd.
+    pub bound: Option<(Bound, usize)>,
+    /// The description, if that is just to have this truth.
+    pub truth: Option<bool>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Bound {
+    Exactly,
+    AtLeast,
+    AtMost,
 }

@@ -11,14 +11,20 @@ pub(crate) trait Speech {
     /// "the blue box", "Zoey".
     fn speaker_name(&self, speaker: SpeakerId) -> String;
 
+    /// Whether the answer is one of the speakers.
+    fn is_answer_a_speaker(&self) -> bool;
+
     /// Whether it is someone who speaks, and not a thing with words on it or a list.
     fn is_person(&self, speaker: SpeakerId) -> bool;
 
     /// "blue", "casket 2". None for a person, whose name cannot stand for what they say.
     fn short_name(&self, speaker: SpeakerId) -> Option<String>;
 
-    /// "blue", "blue 2". None where a statement has no shorter name than the legend's.
+    /// "blue", "blue's second". None where a statement has no shorter name than the legend's.
     fn short_statement_name(&self, statement: StatementId) -> Option<String>;
+
+    /// What the story has told of its speakers that its rules turn on, such as the days on which each lies.
+    fn particulars(&self) -> Option<String>;
 
     /// For each statement. The builder has the puzzle's program, and gains the atoms that the evidence needs.
     fn evidence(&self, builder: &mut Builder) -> Vec<Evidence>;

@@ -15,6 +15,24 @@ struct DialogueSpeech {
 }
 
 impl Dialogue {
+    /// Those of the speakers' traits that are values of an unknown, if the scene has words for them.
+    pub(super) fn particulars(&self) -> Option<String> {
+        let values = || self.own_unknowns().flat_map(|unknown| &unknown.values);
+        let has_words = |name: &String| !self.book.words.wording(name).is_empty();
+        let mut clauses = Vec::new();
+        for speaker in self.cast().ids() {
+            let traits = || self.story_traits.iter().filter(|(who, _)| *who == speaker).map(|(_, name)| name);
+            let own: Vec<_> =
+                values().filter(|value| traits().any(|name| name.eq_ignore_ascii_case(value))).cloned().collect();
+            let templates = traits().map(|name| format!("told_if_{}", name.replace(' ', "_"))).chain(["told".into()]);
+            if let Some(template) = templates.into_iter().find(has_words).filter(|_| !own.is_empty()) {
+                clauses
+                    .push(self.say(&template, &[("who", &self.speaker_name(speaker)), ("values", &self.listed(own))]));
+            }
+        }
+        (!clauses.is_empty()).then(|| clauses.join("; "))
+    }
+
     pub(super) fn into_speech(self, context: Context) -> Box<dyn Speech> {
         let chosen = context.chosen_readings(&self.book);
         Box::new(DialogueSpeech { dialogue: self, chosen })
@@ -28,6 +46,10 @@ impl Speech for DialogueSpeech {
 
     fn speaker_name(&self, speaker: SpeakerId) -> String {
         self.dialogue.speaker_name(speaker)
+    }
+
+    fn is_answer_a_speaker(&self) -> bool {
+        self.dialogue.scene().answer_is_speaker()
     }
 
     fn is_person(&self, speaker: SpeakerId) -> bool {
@@ -51,8 +73,12 @@ impl Speech for DialogueSpeech {
         if position.is_only {
             return Some(name);
         }
-        // "Casket 2 1" would be no name.
-        (name == self.dialogue.cast()[speaker]).then(|| format!("{name} {}", position.number))
+        let nth = self.dialogue.book.words.wording("ordinals").split(' ').nth(position.number - 1)?;
+        Some(self.dialogue.say("nth_in_short", &[("who", &name), ("nth", nth)]))
+    }
+
+    fn particulars(&self) -> Option<String> {
+        self.dialogue.particulars()
     }
 
     fn evidence(&self, builder: &mut Builder) -> Vec<Evidence> {

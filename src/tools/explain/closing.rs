@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::proof_graph::Link;
 use super::wording::Wording;
 use crate::engine::outcome::Outcome;
 use crate::logic::program::{SpeakerId, StatementId, World};
@@ -23,10 +24,17 @@ pub(super) fn that_works(wording: &Wording, prover: &mut Prover, outcome: &Outco
         sentences.push(wording.say("other_truths_fit", &[]));
     }
     let is_false = |id: StatementId| world[program.statements[id].truth] == 0;
-    let mut pairs = wording.graph.extended.pairs.iter().filter(|pair| pair.link.is_support());
-    if let Some(pair) = pairs.find(|pair| is_false(pair.first) && is_false(pair.second)) {
-        let names = wording.names(&[pair.first.min(pair.second), pair.first.max(pair.second)]);
-        sentences.push(wording.say("false_together", &[("names", &names)]));
+    let speaks_of = |one: StatementId, other: StatementId| {
+        program.reachable([program.statements[one].meaning])[program.truth(other).atom()]
+    };
+    let mut pairs = wording.graph.extended.pairs.iter();
+    if let Some(pair) =
+        pairs.find(|pair| pair.link == Link::Vouches && speaks_of(pair.second, pair.first) && is_false(pair.first))
+    {
+        sentences.push(
+            wording
+                .say("false_together", &[("first", &wording.name(pair.first)), ("second", &wording.name(pair.second))]),
+        );
     }
     let asks_for_one =
         program.constraints.iter().any(|rule| wording.graph.asks_someone_to_be(rule.label) == Some(true));

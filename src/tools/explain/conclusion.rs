@@ -118,7 +118,9 @@ fn several_answers<'g>(
     let mut paragraphs = vec![wording.say(if goal.is_empty() { "all_open" } else { "open" }, &[("count", &count)])];
 
     let shown = if worlds.len() > MAX_ANSWERS_SHOWN { &worlds[..2] } else { worlds };
-    let fits = shown.iter().map(|world| how_it_fits(wording, world));
+    // The case that singles an answer out shows that it fits.
+    let argued = outcome.likely_world().filter(|(_, argument)| *argument != Argument::Symmetry).map(|(world, _)| world);
+    let fits = shown.iter().filter(|&world| Some(world) != argued).map(|world| how_it_fits(wording, world));
     paragraphs.extend(fits.filter(|fit| fit.len() <= 2 * MAX_ANSWER_LENGTH));
 
     match outcome.likely_world() {

@@ -13,9 +13,16 @@ use super::{Cited, Hint};
 use crate::family::Verdict;
 use crate::logic::program::{Label, Literal};
 
-pub(super) fn hints(wording: &Wording, steps: &[Written], proof: &Proof, verdict: Verdict) -> Vec<Hint> {
+/// `reply` says what the reply to a story's question is, which is as much a secret as the answer.
+pub(super) fn hints(
+    wording: &Wording,
+    steps: &[Written],
+    proof: &Proof,
+    verdict: Verdict,
+    reply: &[Literal],
+) -> Vec<Hint> {
     let answer = proof.goal.as_deref().filter(|_| verdict == Verdict::Unique);
-    let mut secret = Secret { wording, answer, told: BTreeSet::new() };
+    let mut secret = Secret { wording, answer, reply, told: BTreeSet::new() };
     let mut hints = Vec::new();
     // A step may lean on any before it, so once one is held back, only what the later ones find is told.
     let mut gives_steps = true;
@@ -91,8 +98,12 @@ fn first_labels(wording: &Wording, line: &Line) -> Vec<Label> {
         let mut inner = line.cases().iter().flat_map(|case| &case.path.lines).map(|line| first_labels(wording, line));
         return inner.find(|labels| !labels.is_empty()).unwrap_or_default();
     };
-    let constraints = inference.source.iter().flat_map(|&source| &wording.graph.sources[source].constraints);
-    Vec::from_iter(constraints.map(|constraint| constraint.label).collect::<BTreeSet<_>>())
+    let Some(source) = inference.source.map(|source| &wording.graph.sources[source]) else { return Vec::new() };
+    let mut labels: BTreeSet<_> = source.constraints.iter().map(|constraint| constraint.label).collect();
+    if let Kind::Linked(pair) | Kind::Paired(pair, _) = source.kind {
+        labels.insert(pair.second.label());
+    }
+    Vec::from_iter(labels)
 }
 
 /// A statement is not quoted, since its words may be those of the answer.
@@ -109,6 +120,7 @@ struct Secret<'a> {
     wording: &'a Wording<'a>,
     /// The facts that make it up. None if the puzzle has no one answer.
     answer: Option<&'a [Literal]>,
+    reply: &'a [Literal],
     /// Every fact that a hint has put into words, if only to suppose it.
     told: BTreeSet<Literal>,
 }
@@ -131,7 +143,6 @@ impl Secret<'_> {
 
     /// If it does, they count as told.
     fn allows_facts(&mut self, facts: &[Literal]) -> bool {
-        let Some(answer) = self.answer else { return true };
         let (graph, program) = (self.wording.graph, self.wording.graph.program);
         let mut told = self.told.clone();
         told.extend(facts);
@@ -144,10 +155,12 @@ impl Secret<'_> {
             }
         }
         let is_told = |part: &Literal| {
-            let values = &program.choices[graph.fact(*part).first().choice].values;
+            let Some(fact) = graph.facts.get(part) else { return told.contains(part) };
+            let values = &program.choices[fact.first().choice].values;
             told.contains(part) || values.iter().all(|value| value == part || told.contains(&!*value))
         };
-        if answer.iter().all(is_told) {
+        let gives_away = |secret: &[Literal]| !secret.is_empty() && secret.iter().all(is_told);
+        if gives_away(self.answer.unwrap_or_default()) || gives_away(self.reply) {
             return false;
         }
         self.told = told;

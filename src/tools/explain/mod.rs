@@ -155,7 +155,16 @@ fn prove_and_word(
         if has_world && outcome.verdict() == Verdict::Ambiguous && !unused_evidence.is_empty() {
             conclusion.insert(0, unused_evidence);
         }
-        hints = hints::hints(&wording, &written, &proof, outcome.verdict());
+        let options = grounded.question.iter().flat_map(|asked| &asked.parts).flat_map(|part| &part.options);
+        let options: Vec<_> = options.map(|&(_, holds)| holds).collect();
+        let right = reasoner.prover.entailed(&graph.program.required(), &options).ok().flatten().unwrap_or_default();
+        let reply: Vec<_> = right
+            .iter()
+            .flat_map(|holds| graph.program.conjuncts(holds))
+            .copied()
+            .filter(|part| !part.is_constant())
+            .collect();
+        hints = hints::hints(&wording, &written, &proof, outcome.verdict(), &reply);
         if proof.is_complete && outcome.verdict() == Verdict::Unique {
             difficulty = Some(Difficulty::of(&proof.lines, graph.program));
         }

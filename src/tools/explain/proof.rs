@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use crate::logic::program::{Constraint, Literal};
 
-/// What it costs to start supposing something. "Try each box" is so familiar that it costs less.
+/// What it costs to start supposing something. It is easier to believe a statement, and easiest to try a box.
 const SUPPOSING: usize = 6;
+const BELIEVING: usize = 3;
 const TRYING_AN_ANSWER: usize = 1;
 /// What it costs to suppose one thing while supposing another.
 const NESTING: usize = 25;
@@ -16,6 +17,8 @@ pub(super) struct Inference {
     /// None when the givens alone leave nothing else.
     pub source: Option<usize>,
     pub reasoning: Reasoning,
+    /// Whether its source is a statement that says more than some plain facts.
+    pub is_intricate: bool,
     /// Those of the source's ties that it needs.
     pub ties: Vec<Constraint>,
     /// The earlier facts that it needs.
@@ -86,11 +89,14 @@ impl Inference {
     pub fn effort(&self) -> usize {
         let thought = match self.reasoning {
             Reasoning::Elimination => return 1,
-            Reasoning::Plain | Reasoning::Fixed(_) | Reasoning::Evaluated(_) | Reasoning::Applied(true) => 3,
-            Reasoning::Applied(false) => 4,
-            Reasoning::Paired => 7,
-            Reasoning::SelfReferring => 9,
-            Reasoning::EitherWay => 14,
+            Reasoning::Plain => 1,
+            Reasoning::Fixed(_) => 3,
+            Reasoning::Evaluated(_) => 2 + usize::from(self.is_intricate),
+            Reasoning::Applied(truth) => 2 + usize::from(!truth) + 2 * usize::from(self.is_intricate),
+            Reasoning::Paired => 6,
+            Reasoning::SelfReferring => 6 + 2 * self.givens.len(),
+            Reasoning::EitherWay if self.is_clash() => 8,
+            Reasoning::EitherWay => 14 + 3 * self.givens.len(),
         };
         thought + self.givens.len().min(6) + self.facts.len().saturating_sub(1).min(2)
     }
@@ -113,16 +119,23 @@ impl Case {
             let last_use = |fact: &Literal| lines[index + 1..].iter().rposition(|later| later.needs().contains(fact));
             held += line.facts().iter().filter_map(last_use).sum::<usize>();
         }
-        if self.is_an_answer && nested == 0 {
+        let is_routine = |line: &Line| match line {
+            Line::Direct(inference) => !matches!(inference.reasoning, Reasoning::SelfReferring | Reasoning::EitherWay),
+            _ => false,
+        };
+        if self.is_an_answer && lines.iter().all(is_routine) {
             // To mark each statement true or false, once the answer is supposed, is routine.
             let effort = |line: &Line| match line {
                 Line::Direct(inference) if self.settles_at_once(inference) => 1,
-                Line::Direct(inference) => inference.effort() - 1,
+                Line::Direct(inference) => inference.effort(),
                 _ => 0,
             };
             return TRYING_AN_ANSWER + lines.iter().map(effort).sum::<usize>();
         }
-        SUPPOSING + self.path.effort() + held / 2 + NESTING * nested
+        let takes_at_its_word = |line: &Line| matches!(line, Line::Direct(first) if first.reasoning == Reasoning::Applied(true) && first.givens.contains(&self.supposed));
+        let opening =
+            if self.is_an_answer || lines.first().is_some_and(takes_at_its_word) { BELIEVING } else { SUPPOSING };
+        opening + self.path.effort() + held / 2 + NESTING * nested
     }
 }
 

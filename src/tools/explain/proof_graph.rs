@@ -137,6 +137,20 @@ impl<'p> ProofGraph<'p> {
         self.program.statement_with_truth(self.fact(fact).single()?.choice)
     }
 
+    /// Whether what a statement says is a fact, or some facts together.
+    pub fn is_plain(&self, statement: StatementId) -> bool {
+        self.as_facts(self.program.statements[statement].meaning).is_some()
+    }
+
+    /// The facts that a literal says all hold, if it says no more than that.
+    pub fn as_facts(&self, literal: Literal) -> Option<Vec<Literal>> {
+        if self.facts.contains_key(&literal) {
+            return Some(vec![literal]);
+        }
+        let parts = self.program.conjuncts(&literal);
+        parts.iter().all(|part| self.facts.contains_key(part)).then(|| parts.to_vec())
+    }
+
     /// Whether the fact speaks of any of these choices.
     pub fn is_about(&self, fact: Literal, choices: &[ChoiceId]) -> bool {
         self.fact(fact).takes.iter().any(|takes| choices.contains(&takes.choice))

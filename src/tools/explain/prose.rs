@@ -77,7 +77,7 @@ pub(super) fn write<'w>(
         line: 0,
     };
     if !assumed.is_empty() {
-        writer.suppose("", "suppose", assumed);
+        writer.suppose("", "suppose", assumed, &[]);
     }
     writer.lines(lines, Layout::StepForEach);
     for written in &mut writer.steps {
@@ -140,18 +140,20 @@ impl Writer<'_, '_> {
 
     fn append(&mut self, sentences: &str) {
         let text = &mut self.current().step.text;
-        if !text.is_empty() {
+        if !text.is_empty() && !sentences.is_empty() {
             text.push(' ');
         }
         text.push_str(sentences);
     }
 
-    /// Starts a step that supposes the facts, after any `preamble`.
-    fn suppose(&mut self, preamble: &str, template: &str, facts: &[Literal]) {
+    /// Starts a step that supposes the facts, after any `preamble`. It names those that go `with` them too.
+    fn suppose(&mut self, preamble: &str, template: &str, facts: &[Literal], with: &[Literal]) {
         let wording = self.wording;
         self.supposing.push(self.number() + 1);
         self.start_step();
-        self.append(&(preamble.to_owned() + &wording.say(template, &[("facts", &wording.facts(facts))])));
+        self.append(
+            &(preamble.to_owned() + &wording.say(template, &[("facts", &wording.facts(&[facts, with].concat()))])),
+        );
         self.mark_shown(facts);
         self.just_said = facts.to_vec();
         self.current().step.supposes = facts.iter().map(|&fact| wording.claim(fact)).collect();

@@ -133,8 +133,8 @@ impl<'g> Reasoner<'g> {
                 let truth_comes_first = roles.is_empty() || others.is_empty();
                 if truth_comes_first && !of_truth.is_empty() { of_truth } else { others }
             }
-            Kind::Twins(first, second) => {
-                let (of_truths, _) = split(&[first, second].map(|twin| graph.program.statements[twin].truth));
+            Kind::Twins(pair) => {
+                let (of_truths, _) = split(&[pair.first, pair.second].map(|twin| graph.program.statements[twin].truth));
                 of_truths
             }
             Kind::Linked(_) => facts.into_iter().filter(|&fact| graph.fact(fact).single().is_none()).collect(),

@@ -1,7 +1,10 @@
 //! Finds the concrete reason why what a statement says holds or fails, once some facts are known.
 
+mod gist;
+
+pub(super) use self::gist::Gist;
 use super::wording::Wording;
-use crate::family::evidence::{Bearer, Evidence, Form, Observation, Outline};
+use crate::family::evidence::{Bearer, Bound, Count, Evidence, Form, Observation, Outline};
 use crate::family::speech::Speech;
 use crate::logic::program::{Builder, Literal, Program, StatementId};
 use crate::solve::{Deadline, Prover};
@@ -28,15 +31,19 @@ impl Exhibits {
 pub(super) struct Reason {
     pub text: String,
     pub kind: ReasonKind,
+    /// For a count of truths, just the things: "2 true statements".
+    pub things: String,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum ReasonKind {
     /// "blue is such a box".
     Witness,
-    /// "2 statements are true".
+    /// The same, of the statement itself or its speaker.
+    OwnWitness,
+    /// "there are 2 true statements".
     TruthCount,
-    /// "that makes 2 (blue and white)".
+    /// "the count is 2 (blue and white)".
     OtherCount,
     /// `"the white box is true" fails`.
     Half,
@@ -66,8 +73,14 @@ impl<'a> Reasons<'a> {
         self.reason(statement, self.outline(statement)?, known, false)
     }
 
-    /// Where the known facts settle one half of a statement and leave it to the other: `"A" holds, so "B" must fail`.
-    pub fn other_half(&mut self, statement: StatementId, known: &[Literal], truth: bool) -> Option<String> {
+    /// Where the known facts settle one half of a statement and leave it to the other, which gives the `facts`.
+    pub fn other_half(
+        &mut self,
+        statement: StatementId,
+        known: &[Literal],
+        truth: bool,
+        facts: &str,
+    ) -> Option<String> {
         let Form::Halves { needs_all, halves: [first, second] } = &self.outline(statement)?.form else { return None };
         if truth == *needs_all {
             return None;
@@ -75,17 +88,29 @@ impl<'a> Reasons<'a> {
         let wording = self.wording;
         let mut orders = [(first, second), (second, first)].into_iter();
         let (settled, other) = orders.find(|((_, half), _)| self.value(known, *half) == Some(*needs_all))?;
-        let fillers = [("settled", &*wording.quoted(&settled.0)), ("other", &wording.quoted(&other.0))];
+        let fillers = [
+            ("facts", facts),
+            ("settled", &*wording.quoted(&wording.softened(&settled.0, false))),
+            ("other", &wording.quoted(&wording.softened(&other.0, false))),
+        ];
         Some(wording.say(if *needs_all { "other_half_fails" } else { "other_half_holds" }, &fillers))
+    }
+
+    /// Whether its words fall into two halves.
+    pub fn has_halves(&self, statement: StatementId) -> bool {
+        self.outline(statement).is_some_and(|outline| matches!(outline.form, Form::Halves { .. }))
     }
 
     fn outline(&self, statement: StatementId) -> Option<&'a Outline> {
         Some(&self.exhibits.evidence.get(statement.index())?.outline)
     }
 
+    fn prover(&mut self) -> &mut Prover<'a> {
+        self.prover.get_or_insert_with(|| Prover::expecting(&self.exhibits.program, &[], self.deadline))
+    }
+
     fn value(&mut self, known: &[Literal], literal: Literal) -> Option<bool> {
-        let prover = self.prover.get_or_insert_with(|| Prover::expecting(&self.exhibits.program, &[], self.deadline));
-        prover.value(known, literal)
+        self.prover().value(known, literal)
     }
 
     /// `is_denied` when the statement says the opposite of this part, as "every" does of an exception.
@@ -110,85 +135,92 @@ impl<'a> Reasons<'a> {
             Form::Halves { halves, .. } => {
                 let (words, _) = halves.iter().find(|(_, half)| self.value(known, *half) == Some(value))?;
                 let template = if value { "half_holds" } else { "half_fails" };
-                (wording.say(template, &[("quote", &wording.quoted(words))]), ReasonKind::Half)
+                (
+                    wording.say(template, &[("quote", &wording.quoted(&wording.softened(words, false)))]),
+                    ReasonKind::Half,
+                )
             }
             Form::Some(members) => {
                 let &(witness, _) = members.iter().find(|(_, fits)| self.value(known, *fits) == Some(true))?;
-                (self.witness(own, witness, is_denied), ReasonKind::Witness)
+                let speaker = wording.graph.program.statements[own].speaker;
+                let is_own = witness == Bearer::Statement(own) || witness == Bearer::Speaker(speaker);
+                let template = match witness {
+                    _ if is_denied => "exception",
+                    Bearer::Speaker(_) => "such_a_speaker",
+                    _ => "such_a_statement",
+                };
+                let text = wording.say(template, &[("who", &wording.bearer(witness))]);
+                (text, if is_own { ReasonKind::OwnWitness } else { ReasonKind::Witness })
             }
-            Form::Count { members, target, truth } => {
-                let kind = if truth.is_some() { ReasonKind::TruthCount } else { ReasonKind::OtherCount };
-                (self.count(members, *target, *truth, known), kind)
-            }
+            Form::Count(count) => return self.count(count, known),
             Form::Alike => (wording.say(if value { "alike" } else { "unlike" }, &[]), ReasonKind::Likeness),
         };
-        Some(Reason { text, kind })
+        Some(Reason { text, kind, things: String::new() })
     }
 
-    fn witness(&self, own: StatementId, witness: Bearer, is_exception: bool) -> String {
-        let wording = self.wording;
-        let speaker = wording.graph.program.statements[own].speaker;
-        let mut who = wording.bearer(witness);
-        if witness == Bearer::Statement(own) || witness == Bearer::Speaker(speaker) && !wording.is_person(speaker) {
-            who = wording.say("itself", &[("who", &who)]);
-        }
-        let template = match witness {
-            _ if is_exception => "exception",
-            Bearer::Speaker(_) => "such_a_speaker",
-            _ => "such_a_statement",
-        };
-        wording.say(template, &[("who", &who)])
-    }
-
-    fn count(
-        &mut self,
-        members: &[(Bearer, Literal)],
-        target: usize,
-        truth: Option<bool>,
-        known: &[Literal],
-    ) -> String {
+    /// None where what is known of the members does not by itself show how the count compares.
+    fn count(&mut self, count: &Count, known: &[Literal]) -> Option<Reason> {
         let wording = self.wording;
         let (mut sure, mut open) = (Vec::new(), Vec::new());
-        for &(bearer, fits) in members {
+        for &(bearer, fits) in &count.members {
             match self.value(known, fits) {
                 Some(true) => sure.push(bearer),
                 Some(false) => {}
                 None => open.push(bearer),
             }
         }
-        let (bound, counted) = match open[..] {
-            [] => ("exactly", sure),
-            _ if sure.len() >= target.max(1) => ("at_least", sure),
-            _ => ("at_most", [sure, open].concat()),
+        let (least, most) = (sure.len(), sure.len() + open.len());
+        let (bound, counted) = match count.bound {
+            _ if open.is_empty() => (Bound::Exactly, sure),
+            Some((bound, number)) if least > number || least == number && bound == Bound::AtLeast => {
+                (Bound::AtLeast, sure)
+            }
+            Some((bound, number)) if most < number || most == number && bound == Bound::AtMost => {
+                (Bound::AtMost, [sure, open].concat())
+            }
+            _ => return None,
         };
-        let amount = wording.say(bound, &[("count", &counted.len().to_string())]);
-        let Some(truth) = truth else {
-            let names = wording.list(counted.iter().map(|&bearer| wording.bearer(bearer)));
-            let is_named = (1..=MAX_NAMED).contains(&counted.len());
-            return wording
-                .say(if is_named { "count_of" } else { "count_is" }, &[("amount", &amount), ("names", &names)]);
+        if let Some(things) = self.counted(count, bound, counted.len()) {
+            let text = wording.say_for(counted.len(), "there_are", &[("things", &things)]);
+            return Some(Reason { text, kind: ReasonKind::TruthCount, things });
+        }
+        let names = wording.list(counted.iter().map(|&bearer| wording.bearer(bearer)));
+        let template = if (1..=MAX_NAMED).contains(&counted.len()) { "count_of" } else { "count_is" };
+        let text = wording.say(template, &[("amount", &self.amount(bound, counted.len())), ("names", &names)]);
+        Some(Reason { text, kind: ReasonKind::OtherCount, things: String::new() })
+    }
+
+    fn amount(&self, bound: Bound, number: usize) -> String {
+        let template = match bound {
+            Bound::Exactly => "exactly",
+            Bound::AtLeast => "at_least",
+            Bound::AtMost => "at_most",
         };
-        let statements = &wording.graph.program.statements;
-        let speaker_of = |&(bearer, _): &(Bearer, Literal)| match bearer {
-            Bearer::Statement(statement) => Some(statements[statement].speaker),
+        self.wording.say(template, &[("count", &number.to_string())])
+    }
+
+    /// "at least 2 true statements". None unless it is truths that are counted.
+    fn counted(&self, Count { members, truth, .. }: &Count, bound: Bound, number: usize) -> Option<String> {
+        let wording = self.wording;
+        let program = wording.graph.program;
+        let speaker = match members[0].0 {
+            Bearer::Statement(statement) => Some(program.statements[statement].speaker),
             _ => None,
         };
-        let first = speaker_of(&members[0]);
-        let is_one_speakers = statements.ids().all(|id| {
-            members.iter().any(|&(bearer, _)| bearer == Bearer::Statement(id))
-                == (Some(statements[id].speaker) == first)
-        });
-        let template = match first {
-            None if 2 * members.len() == wording.graph.program.landmarks.len() => "speakers_are",
-            Some(_) if members.len() == statements.len() => "statements_are",
-            Some(_) if is_one_speakers => "has_statements",
-            _ => "of_those_are",
-        };
-        let who = first.map(|speaker| wording.speaker(speaker)).unwrap_or_default();
-        wording.say_for(
-            counted.len(),
-            template,
-            &[("amount", &amount), ("value", &wording.value(truth)), ("who", &who)],
-        )
+        let is_member = |id| members.iter().any(|&(bearer, _)| bearer == Bearer::Statement(id));
+        let is_one_speakers =
+            program.statements.with_ids().all(|(id, one)| is_member(id) == (Some(one.speaker) == speaker));
+        let noun = if speaker.is_some() { "true_statements" } else { "true_speakers" };
+        let fillers = [("amount", &*self.amount(bound, number)), ("value", &wording.value((*truth)?))];
+        let things = wording.say_for(number, noun, &fillers);
+        let names = wording.list(members.iter().map(|&(bearer, _)| wording.bearer(bearer)));
+        Some(match speaker {
+            None if 2 * members.len() == program.landmarks.len() => things,
+            Some(_) if members.len() == program.statements.len() => things,
+            Some(speaker) if is_one_speakers => {
+                wording.say("things_of", &[("things", &things), ("who", &wording.speaker(speaker))])
+            }
+            _ => wording.say("things_among", &[("things", &things), ("names", &names)]),
+        })
     }
 }

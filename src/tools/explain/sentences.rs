@@ -1,5 +1,6 @@
 //! Words one inference. Its source decides which template fits.
 
+mod applied;
 mod introduction;
 mod self_reference;
 mod statement;
@@ -20,7 +21,7 @@ impl Writer<'_, '_> {
         match self.wording.graph.sources[source].kind {
             Kind::Statement(statement) => self.of_statement(statement, inference),
             Kind::Given(label) => self.of_given(label, inference),
-            Kind::Twins(first, second) => self.of_twins(first, second, inference),
+            Kind::Twins(pair) => self.of_twins(pair, inference),
             Kind::Linked(pair) => {
                 let linked = self.of_pair(pair);
                 let template = if inference.is_clash() { "linked_clash" } else { "what_is_left" };
@@ -50,9 +51,7 @@ impl Writer<'_, '_> {
         wording.say(template, &[("givens", &givens), ("steps", &steps), ("facts", &wording.facts(&inference.facts))])
     }
 
-    fn of_twins(&mut self, first: StatementId, second: StatementId, inference: &Inference) -> String {
-        let statements = &self.wording.graph.program.statements;
-        let link = if statements[first].meaning == statements[second].meaning { Link::Same } else { Link::Opposite };
+    fn of_twins(&mut self, Pair { first, second, link, .. }: Pair, inference: &Inference) -> String {
         let evidence = self.evidence_first([first, second]);
         let link = self.link(first, second, link);
         let template = if inference.is_clash() { "twins_clash" } else { "twins" };
@@ -60,7 +59,7 @@ impl Writer<'_, '_> {
     }
 
     /// How the truths of two statements are linked.
-    fn of_pair(&mut self, pair: Pair) -> String {
+    pub fn of_pair(&mut self, pair: Pair) -> String {
         let is_about_second = matches!(pair.link, Link::Vouches | Link::Accuses);
         let evidence =
             self.evidence_first([pair.first, pair.second].into_iter().take(if is_about_second { 1 } else { 2 }));
@@ -101,14 +100,15 @@ impl Writer<'_, '_> {
 
     fn of_given(&mut self, label: Label, inference: &Inference) -> String {
         let wording = self.wording;
+        if let Some(truth) = wording.graph.asks_someone_to_be(label).filter(|_| wording.is_answer_a_box()) {
+            return self.of_demand(truth, inference);
+        }
         let mut notes = Vec::new();
         let (kind, opening) = if let Some(rule) = wording.standing_rule(label) {
             notes.extend(self.mixed_note(inference));
-            if wording.graph.program.landmarks.contains(&Literal::FALSE) {
-                notes.push(wording.say("blank", &[]));
-            }
-            let is_demand = wording.graph.asks_someone_to_be(label).is_some();
-            ("rule", if is_demand { rule } else { wording.say("by_the_rules", &[("rule", &rule)]) })
+            notes.extend(self.blank_note());
+            notes.extend(wording.particulars());
+            ("rule", wording.say("by_the_rules", &[("rule", &rule)]))
         } else if let Some(introduction) = wording.introduction(label) {
             ("clue", introduction.to_owned())
         } else if wording.graph.has_statements() {
@@ -138,6 +138,36 @@ impl Writer<'_, '_> {
             if is_long && kind == "known_clue" { wording.say("recall", &[("name", &opening)]) } else { opening };
         let fillers = [("opening", &*opening), ("steps", &wording.steps(&earlier_steps)), ("note", &note)];
         self.fill(&template, &givens, inference, &fillers)
+    }
+
+    /// An inference from the rule that some box is wholly true, or that some box is wholly false.
+    fn of_demand(&mut self, truth: bool, inference: &Inference) -> String {
+        let wording = self.wording;
+        let note = self.aside(self.blank_note().into_iter().collect());
+        let givens = self.unless_just_said(&inference.givens);
+        let has_several = wording.whole_value(truth) != wording.value(truth);
+        let last_one = match inference.facts[..] {
+            [fact] if wording.graph.fact(fact).holds => {
+                wording.graph.fact(fact).landmark.map(|index| SpeakerId::new(index / 2))
+            }
+            _ => None,
+        };
+        let template = match (inference.is_clash(), has_several, last_one) {
+            (true, false, _) => "none_left",
+            (true, true, _) => "none_left_whole",
+            (false, _, Some(_)) => "one_left",
+            (false, _, None) => "some_left",
+        };
+        let fillers = [
+            ("value", &*wording.whole_value(truth)),
+            ("note", &note),
+            ("who", &last_one.map(|speaker| wording.speaker(speaker)).unwrap_or_default()),
+        ];
+        self.fill(template, &givens, inference, &fillers)
+    }
+
+    fn blank_note(&self) -> Option<String> {
+        self.wording.graph.program.landmarks.contains(&Literal::FALSE).then(|| self.wording.say("blank", &[]))
     }
 
     /// A template, or its `_alone` form if there are no givens. A filler for `facts` replaces the inference's own.

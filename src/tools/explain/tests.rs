@@ -248,7 +248,11 @@ fn the_games_proofs_follow_and_are_short() {
     assert!(explanations.iter().filter(nests).count() <= 3);
     // These are said only where no evidence was found.
     for step in explanations.iter().flat_map(|explanation| &explanation.steps) {
-        assert!(!step.text.contains("whichever statements were true"), "{}", step.text);
+        assert!(
+            !step.text.contains("however things stand") && !step.text.contains("contradicts itself"),
+            "{}",
+            step.text
+        );
     }
 }
 

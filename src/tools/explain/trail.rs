@@ -101,6 +101,7 @@ impl<'g> Trail<'g> {
                 Origin::Elimination(givens) => Line::Direct(Inference {
                     source: None,
                     reasoning: Reasoning::Elimination,
+                    is_intricate: false,
                     ties: Vec::new(),
                     givens: givens.clone(),
                     facts: used,
@@ -188,7 +189,8 @@ impl<'g> Trail<'g> {
         givens.sort_by_key(|&fact| (self.entry_of[fact.index()], fact));
         let reasoning = reasoner.reasoning(source, &used_ties, &givens, facts);
         let ties = source.ties.iter().copied().filter(|tie| used_ties.contains(&tie.holds)).collect();
-        Inference { source: Some(index), reasoning, ties, givens, facts: facts.to_vec() }
+        let is_intricate = matches!(source.kind, Kind::Statement(statement) if !self.graph.is_plain(statement));
+        Inference { source: Some(index), reasoning, is_intricate, ties, givens, facts: facts.to_vec() }
     }
 
     /// What is known of a source's scope, in the order in which a player would turn to it.
@@ -205,7 +207,18 @@ impl<'g> Trail<'g> {
             let is_new = !needed.contains(&fact);
             let is_about_a_place = self.graph.has_presences() && !self.graph.fact(fact).is_presence;
             let is_denied_place = is_about_a_place && !self.graph.fact(fact).holds;
-            ([is_tied_truth, is_about_others, is_denied_place, is_new], self.entry_of[fact.index()])
+            // What is known of a whole speaker has been proved for some use already.
+            let is_of_a_part = !(self.graph.fact(fact).landmark.is_some() && self.graph.fact(fact).holds);
+            (
+                [
+                    is_tied_truth,
+                    is_about_others,
+                    is_denied_place,
+                    is_new,
+                    is_of_a_part && source.own_choices.is_empty(),
+                ],
+                self.entry_of[fact.index()],
+            )
         });
         known
     }

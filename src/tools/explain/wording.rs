@@ -83,16 +83,25 @@ impl<'a> Wording<'a> {
         format!("{}{separator}{and} {last}", items.join(separator))
     }
 
-    /// The template that opens a trial of each answer: of each box, where the answer is one of the speakers.
-    pub fn try_each(&self) -> &'static str {
-        let shown = self.graph.program.shown.first().map(|&choice| self.legend.variable(choice).values);
-        let first_speaker = self.speaker_in_full(SpeakerId::new(0));
-        if shown.is_some_and(|values| first_speaker.contains(&values[0])) { "try_each_speaker" } else { "try_each" }
+    /// Whether the answer is one of the speakers.
+    pub fn is_answer_a_speaker(&self) -> bool {
+        self.speech.is_some_and(Speech::is_answer_a_speaker) && self.graph.program.shown.len() == 1
+    }
+
+    /// The same, where those are things with something in them.
+    pub fn is_answer_a_box(&self) -> bool {
+        self.is_answer_a_speaker() && !self.is_person(SpeakerId::new(0))
     }
 
     /// "true" or "false".
     pub fn value(&self, truth: bool) -> String {
         self.say(if truth { "value_true" } else { "value_false" }, &[])
+    }
+
+    /// The same of a whole speaker: "entirely true", where some have several statements.
+    pub fn whole_value(&self, truth: bool) -> String {
+        let has_several = self.graph.program.statements.ids().any(|id| !self.is_only_statement(id));
+        if has_several { self.say("entirely", &[("value", &self.value(truth))]) } else { self.value(truth) }
     }
 
     /// "step 2", "steps 1 and 3".
@@ -117,7 +126,16 @@ impl<'a> Wording<'a> {
     }
 
     pub fn quote(&self, label: Label) -> String {
-        self.quoted(&self.legend.label_text(label).text)
+        self.quoted(&self.softened(&self.legend.label_text(label).text, true))
+    }
+
+    /// The game writes in capitals, which shout in a proof. What a person says may have names, and is left as it is.
+    pub fn softened(&self, words: &str, starts_sentence: bool) -> String {
+        if words.contains(char::is_lowercase) || self.speech.is_none() || self.is_person(SpeakerId::new(0)) {
+            return words.to_owned();
+        }
+        let lower = words.to_lowercase();
+        if starts_sentence { capitalised(&lower) } else { lower }
     }
 
     /// Some of the user's words, in quotation marks that they do not use themselves.
@@ -131,10 +149,13 @@ impl<'a> Wording<'a> {
         self.say("statement", &[("name", &self.legend.label_name(label)), ("quote", &self.quote(label))])
     }
 
-    /// "blue", "blue 2", "Ann's statement".
+    /// "blue", "blue's second", "Ann's statement".
     pub fn name(&self, statement: StatementId) -> String {
-        let short = self.speech.and_then(|speech| speech.short_statement_name(statement));
-        short.unwrap_or_else(|| self.legend.label_name(statement.label()))
+        self.short_name(statement).unwrap_or_else(|| self.legend.label_name(statement.label()))
+    }
+
+    fn short_name(&self, statement: StatementId) -> Option<String> {
+        self.speech?.short_statement_name(statement)
     }
 
     /// "what blue says", "what Ann says": the statement as a claim to draw on, and not as a truth to count.
@@ -163,7 +184,12 @@ impl<'a> Wording<'a> {
 
     /// Blue says "This box is empty".
     pub fn says(&self, statement: StatementId) -> String {
-        let who = self.person_behind(statement).unwrap_or_else(|| self.name(statement));
+        let is_one_of_several = !self.is_only_statement(statement) && self.short_name(statement).is_some();
+        let who = match self.person_behind(statement) {
+            Some(person) => person,
+            None if is_one_of_several => self.say("in_full", &[("name", &self.name(statement))]),
+            None => self.name(statement),
+        };
         self.say("says", &[("who", &who), ("quote", &self.quote(statement.label()))])
     }
 
@@ -191,6 +217,10 @@ impl<'a> Wording<'a> {
         self.say(&template, &[fillers, &[("count", &count.to_string())]].concat())
     }
 
+    pub fn particulars(&self) -> Option<String> {
+        self.speech?.particulars()
+    }
+
     /// Whether its speaker makes no other.
     pub fn is_only_statement(&self, statement: StatementId) -> bool {
         let statements = &self.graph.program.statements;
@@ -203,9 +233,7 @@ impl<'a> Wording<'a> {
             return None;
         }
         if let Some(truth) = self.graph.asks_someone_to_be(label) {
-            let has_several = self.graph.program.statements.ids().any(|id| !self.is_only_statement(id));
-            let template = if has_several { "someone_must_be_wholly" } else { "someone_must_be" };
-            return Some(self.say(template, &[("value", &self.value(truth))]));
+            return Some(self.say("someone_must_be", &[("value", &self.whole_value(truth))]));
         }
         let sentence = self.legend.label_text(label).text;
         let clause = sentence.trim_end_matches('.');

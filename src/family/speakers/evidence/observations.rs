@@ -29,6 +29,7 @@ struct Met {
     silent: BTreeSet<SpeakerId>,
     statement_counts: BTreeMap<Bearer, usize>,
     asks_own_rank: bool,
+    asks_story_traits: bool,
 }
 
 impl Gates<'_> {
@@ -44,8 +45,10 @@ impl Gates<'_> {
         for (name, speakers) in met.traits {
             found.push(Observation::Trait { name, speakers: Vec::from_iter(speakers) });
         }
+        found.extend(self.dialogue.particulars().filter(|_| met.asks_story_traits).map(Observation::Told));
         found.extend(met.silent.into_iter().map(Observation::Silent));
-        found.extend(met.neighbours.into_iter().map(|(of, others)| Observation::Neighbours(of, Vec::from_iter(others))));
+        found
+            .extend(met.neighbours.into_iter().map(|(of, others)| Observation::Neighbours(of, Vec::from_iter(others))));
         let is_about_worlds = self.meaning.tests().any(Test::is_about_worlds);
         if found.is_empty() && !is_about_worlds && !self.meaning.unknowable {
             found.extend(self.in_plain_view(met.statement_counts, met.asks_own_rank));
@@ -108,7 +111,9 @@ impl Gates<'_> {
                 }
                 Input::Each(binder, _) if binder.sort == Sort::Statement => {
                     let owner = bearer(instance.get(binder.within));
-                    met.statement_counts.extend(owner.map(|owner| (owner, own.len())));
+                    if operator != Operator::Any {
+                        met.statement_counts.extend(owner.map(|owner| (owner, own.len())));
+                    }
                     if let (Some(Bearer::Speaker(speaker)), []) = (owner, &own[..]) {
                         met.silent.insert(speaker);
                     }
@@ -122,17 +127,32 @@ impl Gates<'_> {
         }
     }
 
-    /// Whether it is a question about who is who, and the answer is no.
+    /// Whether it asks only who is who, and the answer is no.
     fn is_passed_over(&mut self, member: &Member) -> bool {
-        matches!(self.node(member.instance), Node::Test(Test::Same | Test::Apart | Test::On, ..))
-            && matches!(member.input, Input::Part(_))
+        matches!(member.input, Input::Part(part) if self.asks_who_is_who(part))
             && self.literal(member.instance) == Literal::FALSE
+    }
+
+    fn asks_who_is_who(&self, node: usize) -> bool {
+        match &self.meaning.nodes[node] {
+            Node::Test(test, ..) => matches!(test, Test::Same | Test::Apart | Test::On),
+            Node::Combine(Operator::All | Operator::Any | Operator::None, inputs) => {
+                !inputs.is_empty()
+                    && inputs.iter().all(|(input, _)| matches!(*input, Input::Part(part) if self.asks_who_is_who(part)))
+            }
+            _ => false,
+        }
     }
 
     fn meet_test(&mut self, instance: Instance, test: &Test<Box<str>>, operands: [Operand; 2], met: &mut Met) {
         let things = operands.map(|operand| instance.get(operand));
         let is_of_statements = things.iter().all(|thing| thing.sort() == Sort::Statement);
         match test {
+            Test::True | Test::False
+                if things[0].sort() == Sort::Speaker && self.literal(instance) == Literal::FALSE =>
+            {
+                met.silent.insert(SpeakerId::new(things[0].index()));
+            }
             Test::Locates => self.meet_claim(instance, things[0], met),
             Test::SameText if is_of_statements => met.compared.extend(things.map(statement_of)),
             Test::Before | Test::JustBefore | Test::Last if things.contains(&Thing::statement(self.statement)) => {
@@ -140,7 +160,8 @@ impl Gates<'_> {
             }
             Test::Adjoins if self.literal(instance) == Literal::TRUE => {
                 // The neighbours are those of whichever speaker is named, or is the one who speaks.
-                let named = operands.iter().position(|operand| matches!(operand, Operand::Member(_) | Operand::Slot(1)));
+                let named =
+                    operands.iter().position(|operand| matches!(operand, Operand::Member(_) | Operand::Slot(1)));
                 if let Some(named) = named {
                     let [of, other] = [named, 1 - named].map(|side| SpeakerId::new(things[side].index()));
                     met.neighbours.entry(of).or_default().insert(other);
@@ -153,11 +174,17 @@ impl Gates<'_> {
                 let having = self.dialogue.traits().filter(|(_, own)| own.eq_ignore_ascii_case(name));
                 met.traits.insert(name.to_string(), having.map(|(speaker, _)| speaker).collect());
             }
+            Test::Trait(_) => met.asks_story_traits = true,
             Test::TrueIfReplaced(old, new) => {
                 let statement = statement_of(things[0]);
                 let mut rewrites = self.parsed.rewrites.iter();
                 let rewrite = rewrites.find(|one| one.statement == statement && one.old == *old && one.new == *new);
-                let Some(&Ok(line)) = rewrite.map(|rewrite| &rewrite.line) else { return };
+                let Some(rewrite) = rewrite else {
+                    let (unit, searched) = (Unit::Word(old.to_string()), vec![Bearer::Statement(statement)]);
+                    met.rewritten.insert(statement, Observation::Occurs { unit, found: Vec::new(), searched });
+                    return;
+                };
+                let Ok(line) = rewrite.line else { return };
                 let literal = self.literal(instance);
                 let truth = literal.is_constant().then_some(literal == Literal::TRUE);
                 let text = &self.parsed.lines[line].text.text;

@@ -1,7 +1,7 @@
 //! The outline of what a statement asks of the things that are not known.
 
 use super::{Gates, Member, bearer};
-use crate::family::evidence::{Bearer, Form, Outline};
+use crate::family::evidence::{Bearer, Bound, Count, Form, Outline};
 use crate::language::meaning::{Input, Node};
 use crate::logic::program::{Literal, Operator};
 use crate::rules::things::{Atom, Instance};
@@ -34,8 +34,13 @@ impl Gates<'_> {
                     },
                 }
             }
-            Operator::AtLeast(bound) | Operator::Exactly(bound) if is_quantifier => self.count(members, bound),
-            Operator::Odd if is_quantifier => self.count(members, 0),
+            Operator::Exactly(total) if is_quantifier => self.count(members, Some((Bound::Exactly, total))),
+            // A count that is taken away from a number is bounded from above.
+            Operator::AtLeast(bound) if is_quantifier && inputs[0].1 < 0 => {
+                self.count(members, Some((Bound::AtMost, bound)))
+            }
+            Operator::AtLeast(bound) if is_quantifier => self.count(members, Some((Bound::AtLeast, bound))),
+            Operator::Odd if is_quantifier => self.count(members, None),
             Operator::Exactly(0) if self.compares_two(&members) => Form::Alike,
             _ => Form::Plain,
         };
@@ -53,7 +58,7 @@ impl Gates<'_> {
         members.iter().map(|member| Some((bearer(member.thing)?, self.literal(member.instance)))).collect()
     }
 
-    fn count(&mut self, mut members: Vec<Member>, bound: i32) -> Form {
+    fn count(&mut self, mut members: Vec<Member>, bound: Option<(Bound, i32)>) -> Form {
         members.retain(|member| self.literal(member.instance) != Literal::FALSE);
         let Some(described) = self.described(&members) else { return Form::Plain };
         if described.iter().all(|(_, literal)| literal.is_constant()) {
@@ -68,7 +73,8 @@ impl Gates<'_> {
             })
         };
         let truth = [true, false].into_iter().find(|&truth| has_truth(truth));
-        Form::Count { members: described, target: bound.unsigned_abs() as usize, truth }
+        let bound = bound.map(|(bound, number)| (bound, number.unsigned_abs() as usize));
+        Form::Count(Count { members: described, bound, truth })
     }
 
     /// The two sides of an "and" or an "or", where it is sure which words go with which part of the meaning.

@@ -49,6 +49,9 @@ impl Gates<'_> {
         let unit = match (conjuncts.iter().find_map(spelling), &conjuncts[..]) {
             (_, []) if sort == Sort::Word => Unit::Words,
             (_, []) => Unit::Letters,
+            (Some(text), _) if self.find(part, &|node| matches!(node, Node::Test(Test::Ending(_), ..))).is_some() => {
+                Unit::Ending(text)
+            }
             (Some(text), _) if !picks && sort == Sort::Word => Unit::Word(text),
             (Some(text), _) if !picks => Unit::Letter(text),
             (_, &[only]) if let Some(Node::Test(Test::InClass(class), ..)) = self.find(only, &is_about_class) => {
@@ -64,7 +67,7 @@ impl Gates<'_> {
                 let is_spelling =
                     matches!(self.node(part.instance), Node::Test(Test::Spelled(_) | Test::Ending(_), ..));
                 let is_shown = match unit {
-                    Unit::Word(_) | Unit::Letter(_) => is_spelling,
+                    Unit::Word(_) | Unit::Letter(_) | Unit::Ending(_) => is_spelling,
                     _ => !is_spelling,
                 };
                 fits &= !is_shown || self.literal(part.instance) != Literal::FALSE;
@@ -99,18 +102,13 @@ impl Gates<'_> {
             let searched = by_owner.keys().copied().collect();
             observations.push(match unit {
                 Unit::Described if has_extreme => continue,
-                // It asks only whether there are any, and each speaker's count shows that.
+                Unit::Words | Unit::Letters if !counts && found.is_empty() => continue,
                 Unit::Words | Unit::Letters if !counts => {
-                    let mut counts = BTreeMap::new();
-                    for word in found {
-                        *counts.entry(Bearer::Speaker(self.dialogue.speaker_of(word.statement))).or_default() += 1;
-                    }
-                    if counts.is_empty() {
-                        continue;
-                    }
-                    Observation::Counts { unit, counts: Vec::from_iter(counts) }
+                    let speakers: BTreeSet<_> =
+                        found.iter().map(|word| self.dialogue.speaker_of(word.statement)).collect();
+                    Observation::Worded(Vec::from_iter(speakers))
                 }
-                Unit::Word(_) | Unit::Letter(_) if !counts => {
+                Unit::Word(_) | Unit::Letter(_) | Unit::Ending(_) if !counts => {
                     let found: BTreeSet<_> = found.into_iter().map(|word| word.statement).collect();
                     Observation::Occurs { unit, found: Vec::from_iter(found), searched }
                 }

@@ -3,9 +3,6 @@
 use crate::family::Grounded;
 use crate::logic::program::{Atom, Builder, Literal, Program, StatementId};
 
-/// Past so many statements there are too many pairs to look at.
-const MAX_STATEMENTS_TO_PAIR: usize = 12;
-
 pub(crate) struct Extended {
     pub program: Program,
     /// For each value, the literal that says some part of the answer has it: "the code has a 7".
@@ -39,13 +36,6 @@ pub(crate) enum Link {
     Rivals,
 }
 
-impl Link {
-    /// Whether the two stand or fall together.
-    pub fn is_support(self) -> bool {
-        matches!(self, Self::Same | Self::Vouches)
-    }
-}
-
 impl Extended {
     pub fn new(Grounded { program, legend, .. }: &Grounded) -> Self {
         let mut builder = Builder::extending(program.clone());
@@ -63,9 +53,6 @@ impl Extended {
 
 fn pairs(program: &Program, builder: &mut Builder) -> Vec<Pair> {
     let mut pairs = Vec::new();
-    if program.statements.len() > MAX_STATEMENTS_TO_PAIR {
-        return pairs;
-    }
     for first in program.statements.ids() {
         for second in program.statements.ids().filter(|&second| second != first) {
             let Some(link) = link(program, first, second) else { continue };

@@ -8,6 +8,9 @@ use super::{Extended, Fact, Link, Pair};
 use crate::logic::program::{Atom, ChoiceId, Constraint, Label, Literal, Program, StatementId};
 use crate::solve::constraints_by_label;
 
+/// Past so many statements there are too many pairs to try each with each rule.
+const MAX_STATEMENTS_TO_PAIR: usize = 12;
+
 /// What one step may lean on, beside facts.
 #[derive(Clone, Debug)]
 pub(crate) struct Source {
@@ -29,7 +32,7 @@ pub(crate) struct Source {
 pub(crate) enum Kind {
     Statement(StatementId),
     /// Two statements with the same meaning, or opposite ones.
-    Twins(StatementId, StatementId),
+    Twins(Pair),
     /// A rule, or a clue that is simply true.
     Given(Label),
     /// Two linked statements of one speaker, which tell whether it can be all true or all false.
@@ -97,7 +100,7 @@ pub(super) fn all(extended: &Extended, facts: &BTreeMap<Literal, Fact>) -> Vec<S
         }
     }
     add_ties(program, &givens, &mut statements);
-    let twins = twins(program, &statements, facts);
+    let twins = twins(extended, facts);
     let paired = paired(extended, &givens);
     let placing =
         (!extended.presences.is_empty()).then(|| Source::new(Kind::Placing, Vec::new(), program.shown.clone()));
@@ -119,7 +122,7 @@ fn paired(Extended { program, pairs, .. }: &Extended, givens: &[Source]) -> Vec<
             sources.push(Source::new(Kind::Linked(pair), constraints_of(pair), vec![first.truth, second.truth]));
         }
     }
-    for given in givens {
+    for given in givens.iter().filter(|_| program.statements.len() <= MAX_STATEMENTS_TO_PAIR) {
         let Kind::Given(label) = given.kind else { continue };
         if !given.scope.iter().all(|&choice| program.statement_with_truth(choice).is_some()) {
             continue;
@@ -155,18 +158,12 @@ fn add_ties(program: &Program, rules: &[Source], statements: &mut [Source]) {
 }
 
 /// Where the shared meaning is itself a fact, a step can say that fact, and needs no twins.
-fn twins(program: &Program, statements: &[Source], facts: &BTreeMap<Literal, Fact>) -> Vec<Source> {
+fn twins(Extended { program, pairs, .. }: &Extended, facts: &BTreeMap<Literal, Fact>) -> Vec<Source> {
     let mut twins = Vec::new();
-    for (index, later) in statements.iter().enumerate() {
-        for earlier in &statements[..index] {
-            let (Kind::Statement(first), Kind::Statement(second)) = (earlier.kind, later.kind) else { continue };
-            let meaning = program.statements[first].meaning;
-            let is_shared = meaning.atom() == program.statements[second].meaning.atom();
-            if is_shared && !meaning.is_constant() && !facts.contains_key(&meaning) {
-                let constraints = [&earlier.constraints[..], &later.constraints].concat();
-                let truths = vec![earlier.own_choices[0], later.own_choices[0]];
-                twins.push(Source::new(Kind::Twins(first, second), constraints, truths));
-            }
+    for &pair in pairs.iter().filter(|pair| matches!(pair.link, Link::Same | Link::Opposite)) {
+        let [first, second] = [pair.first, pair.second].map(|id| program.statements[id]);
+        if !facts.contains_key(&first.meaning) {
+            twins.push(Source::new(Kind::Twins(pair), constraints_of(pair), vec![first.truth, second.truth]));
         }
     }
     twins

@@ -28,9 +28,19 @@ pub(super) enum Stop {
     Stuck,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Hardness {
+    Easy,
+    /// A statement settles its own truth.
+    Awkward,
+    /// A statement must be tried both ways, or a pair of them linked.
+    Hard,
+}
+
 /// A source that has something new to tell. Leads sort with the easiest first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Lead {
+    hardness: Hardness,
     gain: Reverse<usize>,
     source: usize,
 }
@@ -43,7 +53,7 @@ impl Search<'_, '_> {
         goal: Option<&[Literal]>,
         reach: Reach,
     ) -> Result<Stop, OutOfTime> {
-        // The sources with only a hard step to offer wait here until there are no others.
+        // The sources with no easy step to offer wait here until there are no others.
         let mut waiting = BTreeSet::new();
         while !self.has_reached(goal) {
             let takes_hard = pending.is_empty();
@@ -57,26 +67,30 @@ impl Search<'_, '_> {
                 if self.deadline.has_passed(self.reasoner.prover.work()) {
                     return Err(OutOfTime);
                 }
-                match self.look(source, reach)? {
-                    Some(facts) if facts.is_empty() => {}
-                    found if !takes_hard && self.is_hard(source, found.as_deref()) => {
+                let found = self.look(source, reach)?;
+                if found.as_ref().is_some_and(Vec::is_empty) {
+                    continue;
+                }
+                let hardness = self.hardness(source, found.as_deref());
+                match found {
+                    _ if !takes_hard && hardness > Hardness::Easy => {
                         waiting.insert(source);
                     }
                     None => clashing.push(source),
                     // Statements are taken in the puzzle's order, and plain clues by how much they tell.
-                    Some(_) if self.graph.has_statements() => leads.push(Lead { gain: Reverse(0), source }),
-                    Some(facts) => leads.push(Lead { gain: Reverse(facts.len()), source }),
+                    Some(_) if self.graph.has_statements() => leads.push(Lead { hardness, gain: Reverse(0), source }),
+                    Some(facts) => leads.push(Lead { hardness, gain: Reverse(facts.len()), source }),
                 }
             }
             if !clashing.is_empty() {
                 return Ok(Stop::Clash(clashing));
             }
             leads.sort_unstable();
-            if takes_hard && reach == Reach::Easy {
-                return Ok(Stop::Stuck);
-            } else if takes_hard {
-                waiting.extend(leads.iter().skip(1).map(|lead| lead.source));
-                leads.truncate(1);
+            if takes_hard {
+                if leads.first().is_none_or(|lead| lead.hardness == Hardness::Hard && reach == Reach::Easy) {
+                    return Ok(Stop::Stuck);
+                }
+                waiting.extend(leads.drain(1..).map(|lead| lead.source));
             }
             for Lead { source, .. } in leads {
                 // The leads before it may have changed what it tells. If so, the next round looks again.
@@ -127,19 +141,24 @@ impl Search<'_, '_> {
         pending.extract_if(.., |source| Some(width(source)) == narrowest).collect()
     }
 
-    /// Whether the facts, or else a clash, are found only by trying some statement both ways.
-    fn is_hard(&self, index: usize, facts: Option<&[Literal]>) -> bool {
+    /// How hard it is to see that a source gives the facts, or else a clash.
+    fn hardness(&mut self, index: usize, facts: Option<&[Literal]>) -> Hardness {
         let graph = self.graph;
         let source = &graph.sources[index];
-        let settles_truth = |&fact: &Literal| {
-            self.trail.has(fact) && graph.fact(fact).holds && graph.is_about(fact, &source.own_choices)
+        let statement = match source.kind {
+            Kind::Statement(statement) => statement,
+            Kind::Paired(..) => return Hardness::Hard,
+            Kind::Twins(..) | Kind::Linked(_) | Kind::Given(_) | Kind::Placing => return Hardness::Easy,
         };
-        match source.kind {
-            Kind::Paired(..) => true,
-            Kind::Statement(_) => {
-                facts.is_none_or(|facts| graph.go_beyond(facts, source)) && !source.facts.iter().any(settles_truth)
-            }
-            Kind::Twins(..) | Kind::Linked(_) | Kind::Given(_) | Kind::Placing => false,
+        let known = self.trail.known(index, self.trail.len());
+        if known.iter().any(|&fact| graph.fact(fact).holds && graph.is_about(fact, &source.own_choices)) {
+            Hardness::Easy
+        } else if facts.is_none_or(|facts| graph.go_beyond(facts, source)) {
+            Hardness::Hard
+        } else if self.reasoner.prover.value(&known, graph.program.statements[statement].meaning).is_none() {
+            Hardness::Awkward
+        } else {
+            Hardness::Easy
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Brings a statement in: its words, how they are read, and what can be seen that bears on it. Each is said once.
 
+use crate::family::evidence::Observation;
 use crate::logic::program::StatementId;
 use crate::tools::explain::proof::{Inference, Reasoning};
 use crate::tools::explain::prose::Writer;
@@ -10,7 +11,8 @@ impl Writer<'_, '_> {
     pub fn introduce(&mut self, statement: StatementId, notes: Vec<String>) -> String {
         let wording = self.wording;
         let mut sentences = String::new();
-        if self.quoted.insert(statement.label()) {
+        let is_first_use = self.quoted.insert(statement.label());
+        if is_first_use {
             let note = self.aside(notes);
             sentences += &wording.say("introduction", &[("says", &wording.says(statement)), ("note", &note)]);
         }
@@ -18,18 +20,40 @@ impl Writer<'_, '_> {
         if !observations.is_empty() {
             sentences += &wording.say("observed", &[("observations", &observations.join("; "))]);
         }
+        // A rewritten sentence is hard to see through, so what it comes to is always said.
+        if is_first_use
+            && self.reasons.observations(statement).iter().any(|seen| matches!(seen, Observation::Rewritten { .. }))
+        {
+            sentences += &self.in_effect(statement);
+        }
         if !sentences.is_empty() {
             self.just_said.clear();
         }
         sentences
     }
 
-    /// Introduces those of the statements for which something has still to be seen, ahead of an argument about them.
+    /// The same, and then what a statement about words comes to, for a step that will not say so itself.
+    pub fn introduce_in_full(&mut self, statement: StatementId, notes: Vec<String>) -> String {
+        let is_about_words = |seen: &Observation| !matches!(seen, Observation::Neighbours(..) | Observation::Silent(_));
+        let is_wanted = !self.quoted.contains(&statement.label())
+            && self.reasons.observations(statement).iter().any(is_about_words);
+        let introduction = self.introduce(statement, notes);
+        if is_wanted { introduction + &self.in_effect(statement) } else { introduction }
+    }
+
+    fn in_effect(&mut self, statement: StatementId) -> String {
+        let wording = self.wording;
+        let Some(gist) = self.reasons.gist(statement, true) else { return String::new() };
+        self.unsaid(vec![wording.say("in_effect", &[("name", &wording.name(statement)), ("gist", &gist.text)])])
+            .concat()
+    }
+
+    /// Introduces those of the statements that have evidence to be seen, ahead of an argument about them.
     pub fn evidence_first(&mut self, statements: impl IntoIterator<Item = StatementId>) -> String {
         let mut sentences = String::new();
         for statement in statements {
-            if self.observations(statement).iter().any(|seen| !self.said.contains(seen)) {
-                sentences += &self.introduce(statement, self.wording.notes(statement, Use::Other));
+            if !self.quoted.contains(&statement.label()) && !self.observations(statement).is_empty() {
+                sentences += &self.introduce_in_full(statement, self.wording.notes(statement, Use::Other));
             }
         }
         sentences
@@ -46,6 +70,13 @@ impl Writer<'_, '_> {
 
     pub(super) fn observations(&self, statement: StatementId) -> Vec<String> {
         self.reasons.observations(statement).iter().map(|seen| self.wording.observation(seen)).collect()
+    }
+
+    /// Whether it can be named with its words in passing, with nothing to be said of it first.
+    pub(super) fn needs_no_introduction(&self, statement: StatementId, inference: &Inference) -> bool {
+        let observations = self.observations(statement);
+        let is_known = self.quoted.contains(&statement.label()) || observations.is_empty();
+        is_known && observations.iter().chain(&self.notes_on(statement, inference)).all(|said| self.said.contains(said))
     }
 
     /// The notes on this use of a statement.

@@ -3,6 +3,7 @@
 use crate::logic::program::{Literal, StatementId};
 use crate::tools::explain::proof::Inference;
 use crate::tools::explain::prose::Writer;
+use crate::tools::explain::reasons::ReasonKind;
 
 impl Writer<'_, '_> {
     /// Only one truth fits the statement, or only some roles its speaker.
@@ -17,13 +18,15 @@ impl Writer<'_, '_> {
         let introduction = self.introduce(statement, self.notes_on(statement, inference));
         let reason = self.reasons.why(statement, &[&inference.givens[..], &[!fact]].concat());
         let template = match &reason {
-            Some(_) => "refutes_itself",
-            None if value => "true_if_false",
-            None => "calls_itself_false",
+            Some(reason) if reason.kind == ReasonKind::TruthCount => "miscounts",
+            Some(reason) if reason.kind != ReasonKind::OwnWitness => "refutes_itself",
+            _ if value => "true_if_false",
+            _ => "calls_itself_false",
         };
         let fillers = [
             ("name", &*wording.name(statement)),
-            ("reason", &reason.map(|reason| reason.text).unwrap_or_default()),
+            ("reason", reason.as_ref().map_or("", |reason| &reason.text)),
+            ("things", reason.as_ref().map_or("", |reason| &reason.things)),
             ("value", &wording.value(value)),
             ("opposite", &wording.value(!value)),
         ];
@@ -43,6 +46,9 @@ impl Writer<'_, '_> {
         let hypothesis = if is_own || denied.len() > 1 { &[] } else { &denied[..] };
         let known = [&inference.givens[..], hypothesis].concat();
 
+        if let Some(sentences) = self.likeness(statement, inference) {
+            return introduction + &sentences;
+        }
         let trouble = if inference.ties.is_empty() {
             self.paradox(statement, &known)
         } else {
@@ -56,6 +62,17 @@ impl Writer<'_, '_> {
         };
         let fillers = [("trouble", &*trouble), ("opposite", &wording.facts(hypothesis))];
         introduction + &self.fill(template, &givens, inference, &fillers)
+    }
+
+    /// Where a statement says only that it has the same truth as another, or a different one, both cases are told.
+    fn likeness(&mut self, statement: StatementId, inference: &Inference) -> Option<String> {
+        let wording = self.wording;
+        let ([fact], [], []) = (&inference.facts[..], &inference.givens[..], &inference.ties[..]) else { return None };
+        let other = wording.graph.statement_of(*fact)?;
+        let truth = wording.graph.program.truth(statement);
+        self.reasons.why(statement, &[truth, *fact]).filter(|reason| reason.kind == ReasonKind::Likeness)?;
+        let template = if *fact == wording.graph.program.truth(other) { "claims_to_match" } else { "claims_to_differ" };
+        Some(wording.say(template, &[("name", &wording.name(statement)), ("other", &wording.name(other))]))
     }
 
     /// Why the statement can be neither true nor false, given the known facts.

@@ -12,8 +12,20 @@ impl Wording<'_> {
     /// A clause: `"gems" appears in white and black`.
     pub fn observation(&self, observation: &Observation) -> String {
         match observation {
+            Observation::Told(words) => words.clone(),
+            Observation::Occurs { unit: Unit::Ending(words), found, searched } => {
+                let (template, names) = if found.is_empty() {
+                    ("does_not_end", self.any_of(searched))
+                } else {
+                    ("ends", self.names(found))
+                };
+                self.say(template, &[("quote", &self.quoted(words)), ("names", &names)])
+            }
             Observation::Occurs { unit, found, searched } if found.is_empty() => {
                 self.say("does_not_occur", &[("what", &self.sought(unit)), ("names", &self.any_of(searched))])
+            }
+            Observation::Occurs { unit, found, .. } if found.len() == self.graph.program.statements.len() => {
+                self.say("occurs_in_all", &[("what", &self.sought(unit))])
             }
             Observation::Occurs { unit, found, .. } => {
                 self.say("occurs", &[("what", &self.sought(unit)), ("names", &self.names(found))])
@@ -36,7 +48,11 @@ impl Wording<'_> {
             }
             Observation::Rewritten { statement, text, truth } => {
                 let value = truth.map(|truth| self.value(truth)).unwrap_or_default();
-                let fillers = [("name", &*self.name(*statement)), ("quote", &self.quoted(text)), ("value", &value)];
+                let fillers = [
+                    ("name", &*self.name(*statement)),
+                    ("quote", &self.quoted(&self.softened(text, true))),
+                    ("value", &value),
+                ];
                 self.say(if truth.is_some() { "rewritten_fixed" } else { "rewritten" }, &fillers)
             }
             Observation::Matching(groups) if groups.is_empty() => self.say("nothing_matches", &[]),
@@ -47,6 +63,9 @@ impl Wording<'_> {
             Observation::Claimants(found) => self.say_for(found.len(), "claim", &[("names", &self.names(found))]),
             Observation::Trait { name, speakers } => {
                 self.say_for(speakers.len(), "are", &[("names", &self.speakers(speakers)), ("value", name)])
+            }
+            Observation::Worded(speakers) => {
+                self.say_for(speakers.len(), "worded", &[("names", &self.speakers(speakers))])
             }
             Observation::Silent(speaker) => self.say("silent", &[("who", &self.speaker(*speaker))]),
             Observation::Neighbours(speaker, others) => {
@@ -65,6 +84,21 @@ impl Wording<'_> {
         self.list(speakers.iter().map(|&speaker| self.speaker(speaker)))
     }
 
+    /// The statements, with a speaker named once for all of its own.
+    fn places(&self, statements: &[StatementId]) -> String {
+        let all = &self.graph.program.statements;
+        let mut names = Vec::new();
+        for own in statements.chunk_by(|&one, &next| all[one].speaker == all[next].speaker) {
+            let speaker = all[own[0]].speaker;
+            if own.len() > 1 && own.len() == all.iter().filter(|statement| statement.speaker == speaker).count() {
+                names.push(self.speaker(speaker));
+            } else {
+                names.extend(own.iter().map(|&statement| self.name(statement)));
+            }
+        }
+        self.list(names)
+    }
+
     fn any_of(&self, bearers: &[Bearer]) -> String {
         joined(bearers.iter().map(|&bearer| self.bearer(bearer)), &self.say("or", &[]))
     }
@@ -72,8 +106,10 @@ impl Wording<'_> {
     /// `"gems"`, `the letter "b"`.
     fn sought(&self, unit: &Unit) -> String {
         match unit {
-            Unit::Word(word) => self.quoted(word),
+            Unit::Word(word) if word.contains(' ') => self.quoted(word),
+            Unit::Word(word) => self.say("the_word", &[("quote", &self.quoted(word))]),
             Unit::Letter(letter) => self.say("the_letter", &[("quote", &self.quoted(letter))]),
+            Unit::Ending(words) => self.quoted(words),
             _ => String::new(),
         }
     }
@@ -84,7 +120,7 @@ impl Wording<'_> {
             Unit::Words => ("words", ""),
             Unit::Letters => ("letters", ""),
             Unit::Statements => ("statements", ""),
-            Unit::Word(_) | Unit::Letter(_) => ("occurrences", ""),
+            Unit::Word(_) | Unit::Letter(_) | Unit::Ending(_) => ("occurrences", ""),
             Unit::Class(class) => ("of_class", class.as_str()),
             Unit::Described => ("described", ""),
         };
@@ -122,7 +158,7 @@ impl Wording<'_> {
         self.list(by_word.into_iter().map(|(word, statements)| {
             let letters = self.say_for(word.letters, "letters", &[]);
             let fillers =
-                [("quote", &*self.quoted(&word.text)), ("names", &self.names(&statements)), ("letters", &letters)];
+                [("quote", &*self.quoted(&word.text)), ("names", &self.places(&statements)), ("letters", &letters)];
             self.say(if shows_lengths { "word_with_length" } else { "word_in" }, &fillers)
         }))
     }

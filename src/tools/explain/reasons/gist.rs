@@ -1,0 +1,146 @@
+//! Says in plain words what it comes to for a statement to be true, or to be false.
+//!
+//! The words come from what the statement means and not from how it is put, so they are right for any wording.
+
+use super::Reasons;
+use crate::base::words::joined;
+use crate::family::evidence::{Bound, Form, Outline};
+use crate::logic::program::{Literal, SpeakerId, StatementId};
+
+/// The most facts that a gist lists.
+const MAX_FACTS: usize = 4;
+
+pub(crate) struct Gist {
+    pub text: String,
+    /// The facts that it says all hold. Empty if it says something else.
+    pub facts: Vec<Literal>,
+    /// Whether it says only what truth the speaker with the prize has, so that a known truth rules a speaker out.
+    pub rules_out: bool,
+}
+
+/// What may be said of the speaker who has the prize, for some truth.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Holder {
+    /// All its statements have that truth.
+    Is,
+    /// One of them has.
+    Has,
+    /// It alone is so.
+    IsTheOnly,
+    /// All the others are so.
+    OthersAre,
+}
+
+impl Reasons<'_> {
+    pub fn gist(&mut self, statement: StatementId, truth: bool) -> Option<Gist> {
+        let wording = self.wording;
+        let said = wording.graph.program.statements[statement].meaning.negated_if(!truth);
+        let few_facts = |literal| wording.graph.as_facts(literal).filter(|facts| facts.len() <= MAX_FACTS);
+        if let Some(facts) = few_facts(said) {
+            return Some(Gist { text: wording.facts(&facts), facts, rules_out: false });
+        }
+        let count = self.outline(statement).and_then(|outline| self.of_count(outline, truth));
+        let text = count.or_else(|| Some(self.one_of(few_facts(!said)?)));
+        match text {
+            Some(text) => Some(Gist { text, facts: Vec::new(), rules_out: false }),
+            None => self.of_holder(said),
+        }
+    }
+
+    /// The speakers who cannot have the prize if the statement has this truth and the facts hold.
+    pub fn ruled_out(&mut self, statement: StatementId, truth: bool, known: &[Literal]) -> Vec<SpeakerId> {
+        let program = self.wording.graph.program;
+        let premises = [known, &[program.statements[statement].meaning.negated_if(!truth)]].concat();
+        let holders = program.choices[program.shown[0]].values.iter().enumerate();
+        holders
+            .filter(|(_, has)| self.value(&premises, **has) == Some(false))
+            .map(|(index, _)| SpeakerId::new(index))
+            .collect()
+    }
+
+    /// That these facts do not all hold: "blue or black is true".
+    fn one_of(&self, denied: Vec<Literal>) -> String {
+        let wording = self.wording;
+        let or = wording.say("or", &[]);
+        let statements: Option<Vec<_>> = denied.iter().map(|&fact| wording.graph.statement_of(fact)).collect();
+        let was_true = |fact: &Literal| wording.graph.fact(*fact).first().value == 1;
+        match statements {
+            Some(statements) if denied.iter().all(|fact| was_true(fact) == was_true(&denied[0])) => {
+                let names = joined(statements.into_iter().map(|statement| wording.name(statement)), &or);
+                wording.are(vec![names], !was_true(&denied[0]))
+            }
+            _ if wording.is_answer_a_box() && denied.iter().all(|&fact| wording.graph.is_an_answer(!fact)) => {
+                let holders = denied.iter().map(|&fact| SpeakerId::new(wording.graph.fact(fact).first().value));
+                wording.say("holder_among", &[("names", &joined(holders.map(|speaker| wording.speaker(speaker)), &or))])
+            }
+            _ => joined(denied.into_iter().map(|fact| wording.fact(!fact)), &or),
+        }
+    }
+
+    /// "there are exactly 2 true statements".
+    fn of_count(&self, outline: &Outline, holds: bool) -> Option<String> {
+        let count = match &outline.form {
+            Form::Not(inner) => return self.of_count(inner, !holds),
+            Form::Count(count) => count,
+            _ => return None,
+        };
+        let (template, bound, number) = match (count.bound?, holds) {
+            ((Bound::Exactly, number), true) => ("there_are_just", Bound::Exactly, number),
+            ((bound, number), true) => ("there_are", bound, number),
+            ((Bound::Exactly, number), false) => ("there_are_not", Bound::Exactly, number),
+            ((Bound::AtLeast, number), false) => ("there_are", Bound::AtMost, number.checked_sub(1)?),
+            ((Bound::AtMost, number), false) => ("there_are", Bound::AtLeast, number + 1),
+        };
+        Some(self.wording.say_for(number, template, &[("things", &self.counted(count, bound, number)?)]))
+    }
+
+    /// "the gems are not in a true box".
+    fn of_holder(&mut self, said: Literal) -> Option<Gist> {
+        let wording = self.wording;
+        let program = wording.graph.program;
+        let [prize] = program.shown[..] else { return None };
+        if 2 * program.choices[prize].values.len() != program.landmarks.len() || !wording.is_answer_a_box() {
+            return None;
+        }
+        let templates = [
+            (Holder::Is, ["holder_is", "holder_is_not"]),
+            (Holder::Has, ["holder_has", "holder_has_no"]),
+            (Holder::IsTheOnly, ["holder_is_the_only", "holder_is_not_the_only"]),
+            (Holder::OthersAre, ["others_are", "others_are_not"]),
+        ];
+        for (holder, [plain, denial]) in templates {
+            for (template, claim) in [(plain, said), (denial, !said)] {
+                for truth in [true, false] {
+                    if self.says_of_holder(claim, holder, truth) {
+                        let text = wording.say(template, &[("value", &wording.value(truth))]);
+                        return Some(Gist {
+                            text,
+                            facts: Vec::new(),
+                            rules_out: matches!(holder, Holder::Is | Holder::Has),
+                        });
+                    }
+                }
+            }
+        }
+        None
+    }
+
+    /// Whether, wherever the prize is, the claim holds just when this is so of the speaker who has it.
+    fn says_of_holder(&mut self, claim: Literal, holder: Holder, truth: bool) -> bool {
+        let program = self.wording.graph.program;
+        let holders = &program.choices[program.shown[0]].values;
+        let is = |speaker: usize, truth: bool| program.landmarks[2 * speaker + usize::from(!truth)];
+        holders.iter().enumerate().all(|(speaker, &has_prize)| {
+            let others = (0..holders.len()).filter(|&other| other != speaker);
+            let parts: Vec<_> = match holder {
+                Holder::Is => vec![is(speaker, truth)],
+                Holder::Has => vec![!is(speaker, !truth)],
+                Holder::IsTheOnly => others.map(|other| !is(other, truth)).chain([is(speaker, truth)]).collect(),
+                Holder::OthersAre => others.map(|other| is(other, truth)).collect(),
+            };
+            let prover = self.prover();
+            prover.entails(&[&parts[..], &[has_prize]].concat(), claim)
+                && parts.iter().all(|&part| prover.entails(&[has_prize, claim], part))
+        })
+    }
+}
