@@ -49,8 +49,8 @@ fn json_has_the_steps_with_what_they_cite_and_conclude() {
 }
 
 #[test]
-fn hints_grow_by_a_step_and_never_give_the_answer() {
-    assert_snapshot!(["1", "2", "99"].map(|count| explained(&["--hint", count], DIRECT)).join("\n"));
+fn hints_go_from_where_to_look_to_the_step_and_never_give_the_answer() {
+    assert_snapshot!(["1", "3", "99"].map(|count| explained(&["--hint", count], DIRECT)).join("\n"));
     let json = parlor(&["explain", "-", "--hint", "99", "--format", "json"], DIRECT);
     assert!(json.json()["answer"].is_null() && !json.stdout.contains("gems"), "{}", json.stdout);
 }
@@ -129,4 +129,88 @@ fn validate_rates_difficulty_on_request() {
     let sheet = rated("csv").stdout;
     assert!(sheet.contains(",parlor_difficulty,parlor_score\n") && sheet.ends_with(",easy,6\n"), "{sheet}");
     assert!(!parlor(&["validate", "-", "--format", "jsonl"], DIRECT).stdout.contains("difficulty"));
+}
+
+/// The text of the proof for three boxes, whose statements have ` / ` between them.
+fn proof_of(boxes: [&str; 3], options: &[&str]) -> String {
+    let mut puzzle = String::new();
+    for (name, statements) in ["blue", "white", "black"].into_iter().zip(boxes) {
+        puzzle.extend(statements.split(" / ").map(|statement| format!("{name}: {statement}\n")));
+    }
+    parlor(&[&["explain", "-"], options].concat(), &puzzle).stdout
+}
+
+#[test]
+fn each_shape_of_argument_is_used_where_it_is_easiest() {
+    let shapes = [
+        (["The black box is not empty", "The gems are not in the blue box", "This box is not empty"], "Try each box"),
+        (["The white box is true", "The blue box is true", "The gems are in a true box"], "There are two cases"),
+        (["The white box is true", "The blue box is true", "The gems are in a true box"], "stand or fall together"),
+        (["No box is true", "The blue box is true", "The gems are in this box"], "Blue is calling itself false"),
+    ];
+    for (boxes, wanted) in shapes {
+        let proof = proof_of(boxes, &[]);
+        assert!(proof.contains(wanted), "{proof}");
+    }
+    let whodunit = parlor(&["explain", "examples/whodunit.txt"], "").stdout;
+    assert!(whodunit.contains("contradict each other, so one of the two is true"), "{whodunit}");
+}
+
+#[test]
+fn a_step_shows_its_evidence() {
+    let cases = [
+        (r#""Empty" is the longest word on a box"#, r#"The longest word is "longest" (in blue), with 7 letters"#),
+        ("This statement has four words", "Blue has 5 words"),
+        (r#"The letter "x" appears twice on this box"#, r#"Blue has the letter "x" 2 times"#),
+        (r#"No box has the word "black""#, r#"The word "black" appears in blue and black"#),
+        (r#"Every statement ends with the word "box""#, r#""box" comes at the end of blue,"#),
+        (r#"The white box would be true if you replaced "white" with "black""#, r#"would read "This box is black""#),
+        ("Every box next to the white box is true", "White is next to blue and black"),
+        ("The white box is true and the black box is true", r#"the half "the black box is true" fails"#),
+        ("Three statements are true", "there are at most 2 true statements"),
+        ("The gems are in a box that claims to be empty", "No statement makes such a claim"),
+    ];
+    for (statement, evidence) in cases {
+        let proof = proof_of([statement, "This box is white", "The black box is blue"], &["--about", "blue"]);
+        assert!(proof.contains(evidence), "{statement}: {proof}");
+    }
+}
+
+#[test]
+fn a_count_is_given_only_where_it_settles_the_matter() {
+    let white = "The statement below is false / The blue box is empty";
+    let proof = proof_of(["The white box has two true statements", white, "The gems are here"], &["--about", "blue"]);
+    assert!(proof.contains("is false.") && !proof.contains("at most 2"), "{proof}");
+}
+
+#[test]
+fn one_statement_is_explained_on_request() {
+    let runs = [("white", DIRECT), ("the blue box is true", DIRECT), ("Blue", TWO_ANSWERS), ("blue 2", SUPPOSING)];
+    let bad = [("blue", SUPPOSING), ("whte", DIRECT), ("1", "123: 1 0\n")];
+    let runs = runs.into_iter().chain(bad).map(|(statement, puzzle)| explained(&["--about", statement], puzzle));
+    assert_snapshot!(runs.collect::<Vec<_>>().join("\n"));
+}
+
+#[test]
+fn a_set_is_explained_past_a_puzzle_that_cannot_be_read() {
+    let good = r#""blue": "You are in the parlor", "white": "This box is empty", "black": "The blue box is true""#;
+    let set =
+        format!("{{\"id\": \"a\", {good}}}\n{{\"id\": \"b\", \"blue\": \"Frob\", \"white\": [], \"black\": []}}\n");
+    let set = set + &format!("{{\"id\": \"c\", {good}}}\n{{\"id\": \"draft\", \"skip\": true, {good}}}\n");
+    let run = parlor(&["explain", "-", "--all"], &set);
+    let records: Vec<serde_json::Value> = run.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let summary: Vec<_> = records.iter().map(|one| json!([one["id"], one["answer"], one["complete"]])).collect();
+    assert_eq!(summary, [json!(["a", "white", true]), json!(["b", null, false]), json!(["c", "white", true])]);
+    assert_eq!(run.status, 1);
+    let text = parlor(&["explain", "-", "--all", "--format", "text"], &set);
+    assert!(text.stdout.starts_with("a\n1. Blue says") && text.stderr.contains("Frob"), "{}", text.transcript());
+    assert_eq!(parlor(&["explain", "examples/sets/levels.csv", "--all"], "").status, 0);
+    assert_eq!(parlor(&["explain", "-", "--all"], "").status, 2);
+}
+
+#[test]
+fn hints_keep_back_the_reply_to_a_storys_question() {
+    let hints = parlor(&["explain", "examples/ferry.txt", "--hint", "99"], "");
+    assert!(hints.stdout.contains("Ben is a knight") && !hints.stdout.contains("Cleo is a kn"), "{}", hints.stdout);
+    assert_eq!(hints.status, 0);
 }
