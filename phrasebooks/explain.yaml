@@ -40,6 +40,7 @@ wording:
   false_together: '{First} and {second} support each other, yet both can be false.'
   several_may_be_true: More than one box may be true.
   other_truths_fit: Other truths fit too, and give the same answer.
+  other_case_fits: 'So does the other case, and there is no need to know which holds.'
 
   # ---- What can be seen without knowing any truth
   the_letter: 'the letter {quote}'
@@ -85,8 +86,12 @@ wording:
   silent: '{who} has no statement'
   neighbours: '{who} is next to {names}'
   identity: 'this is {who}'
-  cast: 'the {count} boxes, in order, are {names}'
+  cast: 'there are {count} boxes: {names}'
   cast_one: 'there is only {names}'
+  row: 'from left to right, the boxes are {names}'
+  is_left: '{who} is on the left'
+  is_middle: '{who} is in the middle'
+  is_right: '{who} is on the right'
   rank: 'this is statement {place} of {count} on {who}'
 
   # ---- Why what a statement says holds or fails
@@ -121,6 +126,7 @@ wording:
   there_are_just: 'there are exactly {things}'
   there_are_just_one: 'there is exactly {things}'
   holder_among: 'the gems are in {names}'
+  holder_not_among: 'the gems are not in {names}'
   there_are_not: 'there are not exactly {things}'
   there_are_not_one: 'there is not exactly {things}'
   holder_is: 'the gems are in a {value} box'
@@ -138,6 +144,7 @@ wording:
   observed: '{Observations}. '
   in_effect: 'So {name} says, in effect, that {gist}. '
   in_full: '{name} statement'
+  has_same_words: '{name} has the same words as {other}'
 
   # ---- A statement whose truth is found
   fixed: '{Reason}, so {facts}.'
@@ -155,11 +162,10 @@ wording:
   being_so: 'As {name} is {value}, {facts}.'
   that_means: '{Givens}, so {facts}.'
   that_means_alone: 'So {facts}.'
-  rules_out: 'That rules out {names}{why}. Also {givens}, so {facts}.'
-  as: ' ({facts})'
-  rules_out_alone: 'That rules out {names}{why}, so {facts}.'
+  only_one_fits: '{Givens}, so that can only be {who}: {facts}.'
+  only_one_fits_alone: 'That can only be {who}, so {facts}.'
   meaning_contradicted: '{Meaning} But {givens}.'
-  otherwise: '{facts} (otherwise there would be {things})'
+  otherwise: '{facts}: otherwise there would be {things}, and {name} would be {opposite}'
   contradicted: '{Known}. But {givens}, which makes {name} {opposite}.'
   contradicted_for: '{Known}. But {givens}, so {reason}, which makes {name} {opposite}.'
   contradicted_for_alone: '{Known}. But {reason}, which makes {name} {opposite}.'
@@ -183,6 +189,7 @@ wording:
   trouble_otherwise: '{Givens}, so {facts}: otherwise {trouble}.'
   trouble_otherwise_alone: 'So {facts}: otherwise {trouble}.'
   paradox: '{name} is saying, in effect, "I am false", and can be neither true nor false'
+  wrong_both_ways: '{name} can be neither true (for then {if_true}) nor false (for then {if_false})'
   claims_to_match: 'If {name} is true, {other} matches it and is true. If {name} is false, {other} differs from it, and again is true. So {other} is true either way.'
   claims_to_differ: 'If {name} is true, {other} differs from it and is false. If {name} is false, {other} matches it, and again is false. So {other} is false either way.'
   fails_both_ways: '{name} is stuck: if it is true, {if_true}, making it false; if it is false, {if_false}, making it true'
@@ -216,6 +223,8 @@ wording:
   one_left_alone: 'Some box must be {value}{note}, so it is {who}.'
   some_left: 'Some box must be {value}{note}. {Givens}, so {facts}.'
   some_left_alone: 'Some box must be {value}{note}, so {facts}.'
+  both_left: '{Givens}, so the {value} box{note} must have one of the two. Then {facts}.'
+  both_left_alone: 'The {value} box{note} must have one of the two, so {facts}.'
   by_the_rules: 'by the rules, {rule}'
   the_rule_that: 'the rule that {rule}'
   premise: 'we are told {quote}'

@@ -35,7 +35,7 @@ phrases:
     match: '{s:subject[bare]}'
     means: reading("plural", dual(s), s)
     plain: {default: 'all {s}', plural=some: 'some {s}'}
-    note: a plural with nothing before it means all of them
+    note: that means all of them
     examples: [Boxes next to this box are empty]
   # A slip of agreement is read, but never in preference to a parse that agrees.
   - id: clause

@@ -29,6 +29,11 @@ pub(crate) enum Observation {
         unit: Unit,
         counts: Vec<(Bearer, usize)>,
     },
+    /// In each statement that has the letter, the first word with it.
+    Letter {
+        letter: String,
+        found: Vec<FoundWord>,
+    },
     /// The words that a description picks out.
     Words {
         found: Vec<FoundWord>,
@@ -65,6 +70,11 @@ pub(crate) enum Observation {
     Neighbours(SpeakerId, Vec<SpeakerId>),
     /// Which speaker makes the statement.
     Identity(SpeakerId),
+    /// Who stands where, from left to right. With `own`, it is that speaker's place that matters.
+    Row {
+        cast: Vec<SpeakerId>,
+        own: Option<SpeakerId>,
+    },
     /// Who is there.
     Cast(Vec<SpeakerId>),
     /// Where a statement stands among its speaker's, from 1, and how many those are.
@@ -75,7 +85,7 @@ pub(crate) enum Observation {
     },
 }
 
-/// A word, or a letter, where it stands.
+/// A word where it stands.
 #[derive(Clone)]
 pub(crate) struct FoundWord {
     pub text: String,

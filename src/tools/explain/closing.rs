@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::proof::Line;
 use super::proof_graph::Link;
+use super::search::Proof;
 use super::wording::Wording;
 use crate::engine::outcome::Outcome;
 use crate::logic::program::{SpeakerId, StatementId, World};
@@ -12,7 +14,7 @@ use crate::solve::Prover;
 const MAX_TRUTHS_LISTED: usize = 12;
 
 /// None where the truths are too many to list, or are themselves the answer.
-pub(super) fn that_works(wording: &Wording, prover: &mut Prover, outcome: &Outcome) -> Option<String> {
+pub(super) fn that_works(wording: &Wording, prover: &mut Prover, outcome: &Outcome, proof: &Proof) -> Option<String> {
     let program = wording.graph.program;
     if program.shown.iter().any(|&choice| program.statement_with_truth(choice).is_some()) {
         return None;
@@ -21,7 +23,8 @@ pub(super) fn that_works(wording: &Wording, prover: &mut Prover, outcome: &Outco
     let mut sentences = vec![wording.say("that_works", &[("facts", &truths_in(wording, world)?)])];
 
     if program.statements.ids().any(|id| prover.value(&program.required(), program.truth(id)).is_none()) {
-        sentences.push(wording.say("other_truths_fit", &[]));
+        let has_split = proof.lines.iter().any(|line| matches!(line, Line::Split(_)));
+        sentences.push(wording.say(if has_split { "other_case_fits" } else { "other_truths_fit" }, &[]));
     }
     let is_false = |id: StatementId| world[program.statements[id].truth] == 0;
     let speaks_of = |one: StatementId, other: StatementId| {

@@ -38,7 +38,7 @@ pub(super) fn paragraphs<'g>(
         let mut paragraphs = if has_one_answer {
             one_answer(wording, outcome, goal)
                 .into_iter()
-                .chain(that_works(wording, &mut reasoner.prover, outcome))
+                .chain(that_works(wording, &mut reasoner.prover, outcome, proof))
                 .collect()
         } else {
             several_answers(wording, reasoner, argue, outcome, goal)
@@ -118,16 +118,31 @@ fn several_answers<'g>(
     let mut paragraphs = vec![wording.say(if goal.is_empty() { "all_open" } else { "open" }, &[("count", &count)])];
 
     let shown = if worlds.len() > MAX_ANSWERS_SHOWN { &worlds[..2] } else { worlds };
-    // The case that singles an answer out shows that it fits.
-    let argued = outcome.likely_world().filter(|(_, argument)| *argument != Argument::Symmetry).map(|(world, _)| world);
-    let fits = shown.iter().filter(|&world| Some(world) != argued).map(|world| how_it_fits(wording, world));
-    paragraphs.extend(fits.filter(|fit| fit.len() <= 2 * MAX_ANSWER_LENGTH));
-
+    let mut shown = shown.to_vec();
+    let mut likely_paragraphs = Vec::new();
     match outcome.likely_world() {
-        Some((likely, Argument::Symmetry)) => paragraphs.push(likely_by_symmetry(wording, worlds, likely)),
-        Some((likely, argument)) => paragraphs.extend(likely_by_truths(wording, reasoner, argue, likely, argument)),
+        Some((likely, Argument::Symmetry)) => likely_paragraphs.push(likely_by_symmetry(wording, worlds, likely)),
+        Some((likely, argument)) => {
+            let (statements, truths) = deciding_case(wording.graph.program, &mut reasoner.prover, likely, argument);
+            // That answer is shown to fit with the same truths that then single it out.
+            let premises = [wording.graph.program.required(), truths.clone()].concat();
+            if let (Some(listed), Ok(Some(world))) =
+                (shown.iter_mut().find(|world| *world == likely), reasoner.prover.witness(&premises))
+            {
+                *listed = world;
+            }
+            let names = wording.list(statements.iter().map(|&id| wording.named_and_quoted(id.label())));
+            let template = if argument == Argument::Unknowable { "likely_unknowable" } else { "likely_assignment" };
+            likely_paragraphs = vec![
+                wording.say(template, &[("statements", &names)]),
+                argue(reasoner, &truths),
+                wording.say("likely_case", &[("answer", &wording.legend.answer_clause(likely))]),
+            ];
+        }
         None => {}
     }
+    let fits = shown.iter().map(|world| how_it_fits(wording, world));
+    paragraphs.extend(fits.filter(|fit| fit.len() <= 2 * MAX_ANSWER_LENGTH).chain(likely_paragraphs));
     paragraphs
 }
 
@@ -146,28 +161,20 @@ fn likely_by_symmetry(wording: &Wording, worlds: &[World], likely: &World) -> St
     wording.say("likely_symmetry", &[("others", &others), ("answer", &wording.legend.answer_clause(likely))])
 }
 
-fn likely_by_truths<'g>(
-    wording: &Wording,
-    reasoner: &mut Reasoner<'g>,
-    argue: Argue<'_, 'g>,
+/// The statements that the argument turns on, and the truths of theirs that leave only the likely answer.
+fn deciding_case(
+    program: &Program,
+    prover: &mut Prover,
     likely: &World,
     argument: Argument,
-) -> [String; 3] {
-    let program = wording.graph.program;
-    let is_of_unknowables = argument == Argument::Unknowable;
+) -> (Vec<StatementId>, Vec<Literal>) {
     let mut statements: Vec<_> = program.statements.ids().collect();
-    if is_of_unknowables {
+    if argument == Argument::Unknowable {
         statements.retain(|&id| program.statements[id].unknowable);
     }
     let answer = program.takes_as_in(likely, program.shown[0]);
-    let truths = deciding_truths(program, &mut reasoner.prover, &statements, answer).unwrap_or_default();
-    let names = wording.list(statements.iter().map(|&id| wording.named_and_quoted(id.label())));
-    [
-        wording
-            .say(if is_of_unknowables { "likely_unknowable" } else { "likely_assignment" }, &[("statements", &names)]),
-        argue(reasoner, &truths),
-        wording.say("likely_case", &[("answer", &wording.legend.answer_clause(likely))]),
-    ]
+    let truths = deciding_truths(program, prover, &statements, answer).unwrap_or_default();
+    (statements, truths)
 }
 
 /// A truth for each of the statements, such that this answer fits and no other does. True is tried before false.

@@ -33,7 +33,7 @@ pub(super) fn hints(
             let step = &written.step;
             if gives_steps {
                 hints.push(Hint { text: step.text.clone(), because: step.because.clone(), step: Some(step.number) });
-            } else if step.supposing.is_empty() {
+            } else if step.supposing.is_empty() && !written.facts.is_empty() {
                 if !secret.allows_facts(&written.facts) {
                     return hints;
                 }

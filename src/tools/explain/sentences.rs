@@ -152,9 +152,15 @@ impl Writer<'_, '_> {
             }
             _ => None,
         };
+        let is_of_supporting_pair = inference.source.is_some_and(|source| {
+            let Kind::Paired(pair, _) = wording.graph.sources[source].kind else { return false };
+            let truths = [pair.first, pair.second].map(|id| wording.graph.program.truth(id).negated_if(!truth));
+            matches!(pair.link, Link::Same | Link::Vouches) && truths.iter().all(|fact| inference.facts.contains(fact))
+        });
         let template = match (inference.is_clash(), has_several, last_one) {
             (true, false, _) => "none_left",
             (true, true, _) => "none_left_whole",
+            (false, _, _) if is_of_supporting_pair => "both_left",
             (false, _, Some(_)) => "one_left",
             (false, _, None) => "some_left",
         };

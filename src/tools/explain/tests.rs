@@ -175,7 +175,12 @@ fn check(outcome: &Outcome, explanation: &Explanation) {
         let is_cited =
             |later: &Step| later.because.iter().any(|cited| cited.kind == Cited::Step && cited.number == step.number);
         let is_of_answer = |fact: &Fact| grounded.program.shown.contains(&fact.0[0].0);
-        let is_needed = steps.iter().any(is_cited) || checker.facts(&step.concludes).iter().any(is_of_answer);
+        // A step that only shows the evidence for a statement is needed if a later one uses that statement.
+        let is_used_later = |cited| steps[step.number..].iter().any(|later| later.because.contains(cited));
+        let is_evidence =
+            step.concludes.is_empty() && step.supposes.is_empty() && step.because.iter().any(is_used_later);
+        let is_needed =
+            is_evidence || steps.iter().any(is_cited) || checker.facts(&step.concludes).iter().any(is_of_answer);
         assert!(
             is_needed || step.number == steps.len() || step.number == 1,
             "step {} is not needed: {shown}",

@@ -84,12 +84,12 @@ impl Gates<'_> {
         if tally.is_empty() {
             return Vec::new();
         }
-        // Words and letters are numbered through the whole puzzle.
+        // Words and letters are numbered through the whole puzzle. A letter is shown by the word that it is in.
         let (mut words, mut letters) = (Vec::new(), Vec::new());
         for (statement, (_, text)) in self.dialogue.statements.with_ids() {
             let found = |text: &str| FoundWord { text: text.to_owned(), letters: length(text) as usize, statement };
             for word in written_words(&text.text) {
-                letters.extend(word.matches(char::is_alphabetic).map(found));
+                letters.extend(word.matches(char::is_alphabetic).map(|_| found(&word)));
                 words.push(found(&word));
             }
         }
@@ -108,12 +108,17 @@ impl Gates<'_> {
                         found.iter().map(|word| self.dialogue.speaker_of(word.statement)).collect();
                     Observation::Worded(Vec::from_iter(speakers))
                 }
+                Unit::Letter(letter) if !counts && !found.is_empty() => {
+                    let mut found = found;
+                    found.dedup_by_key(|word| word.statement);
+                    Observation::Letter { letter, found }
+                }
                 Unit::Word(_) | Unit::Letter(_) | Unit::Ending(_) if !counts => {
                     let found: BTreeSet<_> = found.into_iter().map(|word| word.statement).collect();
                     Observation::Occurs { unit, found: Vec::from_iter(found), searched }
                 }
-                Unit::Class(_) | Unit::Described if things.len() <= MAX_WORDS_LISTED => {
-                    let shows_lengths = sort == Sort::Word && self.asks_for_lengths();
+                Unit::Class(_) | Unit::Described if sort == Sort::Word && things.len() <= MAX_WORDS_LISTED => {
+                    let shows_lengths = self.asks_for_lengths();
                     let class = if let Unit::Class(class) = unit { Some(class) } else { None };
                     Observation::Words { found, searched, class, shows_lengths }
                 }

@@ -3,13 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::{Layout, Writer};
-use crate::logic::program::Literal;
+use crate::logic::program::{Literal, StatementId};
 use crate::tools::explain::proof::{Case, Inference, Line, Reasoning, Split};
 use crate::tools::explain::proof_graph::{Link, Pair};
 
-/// A case of up to so many inferences is told as one step, if no more than so many of them take some thought.
-const MAX_LINES_IN_ONE_STEP: usize = 6;
-const MAX_THOUGHTS_IN_ONE_STEP: usize = 2;
+/// A case is told as one step if no more than so many of its inferences need other facts than the one supposed.
+const MAX_FURTHER_LINES_IN_ONE_STEP: usize = 2;
 
 impl Writer<'_, '_> {
     /// Tells the line at `index`, and any after it that try further answers. It returns how many it has told.
@@ -19,31 +18,51 @@ impl Writer<'_, '_> {
             Line::Split(split) => self.split(split),
             _ if tried.len() > 1 => {
                 let template = if self.wording.is_answer_a_speaker() { "try_each_speaker" } else { "try_each" };
+                self.evidence_steps(&tried);
                 let mut heading = self.wording.say(template, &[]);
                 for case in &tried {
-                    let preamble = std::mem::take(&mut heading) + &self.preamble(case);
-                    self.refutation(case, &preamble, false);
+                    self.refutation(case, &std::mem::take(&mut heading), false);
                 }
                 return tried.len();
             }
             line => {
-                let preamble = self.preamble(&line.cases()[0]);
-                self.refutation(&line.cases()[0], &preamble, true);
+                let case = &line.cases()[0];
+                self.evidence_steps(&[case]);
+                let preamble = self.preamble(case);
+                self.refutation(case, &preamble, true);
             }
         }
         1
     }
 
-    /// The evidence for a case, and then the statement that is supposed true or false, so that neither interrupts it.
-    fn preamble(&mut self, case: &Case) -> String {
-        let statements: Vec<_> = inferences(case).filter_map(|inference| self.statement(inference)).collect();
-        let mut preamble = self.evidence_first(statements);
-        if let Some(supposed) = self.wording.graph.statement_of(case.supposed)
-            && let Some(first_use) = inferences(case).next().filter(|first| self.statement(first) == Some(supposed))
-        {
-            preamble += &self.introduce(supposed, self.notes_on(supposed, first_use));
+    /// Gives the evidence for some cases ahead of them, so that it does not interrupt: a step for each statement.
+    fn evidence_steps(&mut self, cases: &[&Case]) {
+        for inference in cases.iter().flat_map(|case| inferences(case)) {
+            let Some(statement) = self.statement(inference) else { continue };
+            let evidence = self.evidence_first([statement]);
+            if !evidence.is_empty() {
+                self.remark(evidence.trim_end(), &[statement]);
+            }
         }
-        preamble
+    }
+
+    /// A step that only says something of some statements, and concludes no fact.
+    fn remark(&mut self, text: &str, statements: &[StatementId]) {
+        self.start_step();
+        self.append(text);
+        let cited: Vec<_> = statements.iter().map(|statement| self.wording.citation(statement.label())).collect();
+        self.current().step.because = cited;
+    }
+
+    /// Brings in the statement that a case supposes true or false, if its first line draws on that.
+    fn preamble(&mut self, case: &Case) -> String {
+        let supposed = self.wording.graph.statement_of(case.supposed);
+        match (supposed, inferences(case).next()) {
+            (Some(supposed), Some(first)) if self.statement(first) == Some(supposed) => {
+                self.introduce(supposed, self.notes_on(supposed, first))
+            }
+            _ => String::new(),
+        }
     }
 
     /// Tells a case under its supposition. Its first `linked` lines have been told already, as links between statements.
@@ -62,11 +81,10 @@ impl Writer<'_, '_> {
         let opening_step = self.number();
         // A step of a maze has a picture of its one line of sight.
         let can_share = graph.has_statements() || graph.has_presences();
-        let thoughts =
-            inferences(case).skip(linked).filter(|inference| !matches!(inference.reasoning, Reasoning::Evaluated(_)));
-        let is_short = lines.iter().all(|line| line.cases().is_empty())
-            && lines.len() <= MAX_LINES_IN_ONE_STEP
-            && thoughts.count() <= MAX_THOUGHTS_IN_ONE_STEP;
+        // Statements that are marked straight from what is supposed share one sentence.
+        let sentences = inferences(case).skip(linked).filter(|inference| inference.givens != [case.supposed]);
+        let is_short =
+            sentences.count() <= MAX_FURTHER_LINES_IN_ONE_STEP && lines.iter().all(|line| line.cases().is_empty());
         self.depth += 1;
         self.lines(lines, if is_short && can_share { Layout::OneStep } else { Layout::FirstContinues });
         self.depth -= 1;
@@ -119,10 +137,14 @@ impl Writer<'_, '_> {
     fn split(&mut self, split: &Split) {
         let [links, other_links] = [0, 1].map(|index| self.links(&split.cases[index]));
         let shared: Vec<_> = links.into_iter().zip(other_links).take_while(|(one, other)| one == other).collect();
-        let mut heading: String = shared.iter().map(|&(pair, _)| self.of_pair(pair) + " ").collect();
+        for &(pair, _) in &shared {
+            let link = self.of_pair(pair);
+            self.remark(&link, &[pair.first, pair.second]);
+        }
+        self.evidence_steps(&[&split.cases[0], &split.cases[1]]);
         let mut taken = Vec::new();
         for (case, opening) in split.cases.iter().zip(["first_case", "second_case"]) {
-            let preamble = std::mem::take(&mut heading) + &self.preamble(case);
+            let preamble = self.preamble(case);
             let (_, shown_in) = self.case(case, &preamble, opening, shared.len());
             taken.extend(split.facts.iter().map(|&fact| (shown_in[&fact], fact)));
         }

@@ -14,8 +14,8 @@ pub(crate) struct Gist {
     pub text: String,
     /// The facts that it says all hold. Empty if it says something else.
     pub facts: Vec<Literal>,
-    /// Whether it says only what truth the speaker with the prize has, so that a known truth rules a speaker out.
-    pub rules_out: bool,
+    /// Whether it says just that the prize is in a box of some kind.
+    pub describes_holder: bool,
 }
 
 /// What may be said of the speaker who has the prize, for some truth.
@@ -37,25 +37,14 @@ impl Reasons<'_> {
         let said = wording.graph.program.statements[statement].meaning.negated_if(!truth);
         let few_facts = |literal| wording.graph.as_facts(literal).filter(|facts| facts.len() <= MAX_FACTS);
         if let Some(facts) = few_facts(said) {
-            return Some(Gist { text: wording.facts(&facts), facts, rules_out: false });
+            return Some(Gist { text: wording.facts(&facts), facts, describes_holder: false });
         }
         let count = self.outline(statement).and_then(|outline| self.of_count(outline, truth));
         let text = count.or_else(|| Some(self.one_of(few_facts(!said)?)));
         match text {
-            Some(text) => Some(Gist { text, facts: Vec::new(), rules_out: false }),
+            Some(text) => Some(Gist { text, facts: Vec::new(), describes_holder: false }),
             None => self.of_holder(said),
         }
-    }
-
-    /// The speakers who cannot have the prize if the statement has this truth and the facts hold.
-    pub fn ruled_out(&mut self, statement: StatementId, truth: bool, known: &[Literal]) -> Vec<SpeakerId> {
-        let program = self.wording.graph.program;
-        let premises = [known, &[program.statements[statement].meaning.negated_if(!truth)]].concat();
-        let holders = program.choices[program.shown[0]].values.iter().enumerate();
-        holders
-            .filter(|(_, has)| self.value(&premises, **has) == Some(false))
-            .map(|(index, _)| SpeakerId::new(index))
-            .collect()
     }
 
     /// That these facts do not all hold: "blue or black is true".
@@ -116,7 +105,7 @@ impl Reasons<'_> {
                         return Some(Gist {
                             text,
                             facts: Vec::new(),
-                            rules_out: matches!(holder, Holder::Is | Holder::Has),
+                            describes_holder: claim == said && holder != Holder::OthersAre,
                         });
                     }
                 }

@@ -1,6 +1,6 @@
 //! Words an inference from a statement that is known to be true or false.
 
-use crate::logic::program::{Literal, StatementId};
+use crate::logic::program::{Literal, SpeakerId, StatementId};
 use crate::tools::explain::proof::Inference;
 use crate::tools::explain::proof_graph::literals_of;
 use crate::tools::explain::prose::Writer;
@@ -32,7 +32,7 @@ impl Writer<'_, '_> {
         let is_topic = self.topic == Some(statement) && self.just_said.contains(&truth);
         // What a statement says is not said again straight after it, but its opposite is.
         let gist = self.reasons.gist(statement, value);
-        let rules_out = gist.as_ref().is_some_and(|gist| gist.rules_out);
+        let describes_holder = gist.as_ref().is_some_and(|gist| gist.describes_holder);
         let gist = gist.filter(|_| (!is_in_view && !is_topic || !value) && !self.reasons.has_halves(statement));
 
         let it = match gist {
@@ -81,14 +81,21 @@ impl Writer<'_, '_> {
         let finding = self.finding(&applied);
         let is_the_gist =
             |gist: &Gist| gist.text == facts || inference.facts.iter().all(|fact| gist.facts.contains(fact));
-        let gist = gist.filter(|gist| !is_the_gist(gist));
-        if gist.is_none() && (applied.others.is_empty() && !rules_out || self.is_among_facts(&applied)) {
+        // A count that would come out wrong says all that the gist would.
+        let gist = gist.filter(|gist| !is_the_gist(gist) && finding == facts);
+        if gist.is_none() && (applied.others.is_empty() || self.is_among_facts(&applied)) {
             return introduction + &open(&finding);
         }
+        if finding != facts && (is_topic || is_plain && was_quoted) {
+            return introduction + &self.fill("that_means", &applied.others, inference, &[("facts", &finding)]);
+        }
         let first = gist.map_or_else(|| wording.say("sentence", &[("facts", &known)]), |gist| open(&gist.text));
-        let second = match rules_out.then(|| self.ruling_out(&applied)).flatten() {
-            Some(sentence) => sentence,
-            None => self.fill("that_means", &applied.others, inference, &[("facts", &finding)]),
+        let second = match inference.facts[..] {
+            [fact] if describes_holder && wording.graph.is_an_answer(fact) => {
+                let who = wording.speaker(SpeakerId::new(wording.graph.fact(fact).first().value));
+                self.fill("only_one_fits", &applied.others, inference, &[("who", &who)])
+            }
+            _ => self.fill("that_means", &applied.others, inference, &[("facts", &finding)]),
         };
         format!("{introduction}{first} {second}")
     }
@@ -101,38 +108,24 @@ impl Writer<'_, '_> {
     }
 
     /// The facts that are found, with the count that shows them.
-    fn finding(&mut self, &Applied { statement, inference, ref with_truth, .. }: &Applied) -> String {
+    fn finding(&mut self, &Applied { statement, value, inference, ref with_truth, .. }: &Applied) -> String {
         let wording = self.wording;
         let facts = wording.facts(&inference.facts);
         if let [fact] = inference.facts[..]
             && let Some(reason) = self.reasons.why(statement, &[&with_truth[..], &[!fact]].concat())
             && reason.kind == ReasonKind::TruthCount
         {
-            return wording.say("otherwise", &[("things", &reason.things), ("facts", &facts)]);
+            return wording.say(
+                "otherwise",
+                &[
+                    ("name", &wording.name(statement)),
+                    ("opposite", &wording.value(!value)),
+                    ("things", &reason.things),
+                    ("facts", &facts),
+                ],
+            );
         }
         facts
-    }
-
-    /// "That rules out blue and white, so the gems are in the black box."
-    fn ruling_out(&mut self, applied: &Applied) -> Option<String> {
-        let wording = self.wording;
-        let graph = wording.graph;
-        if !matches!(applied.inference.facts[..], [fact] if graph.is_an_answer(fact)) {
-            return None;
-        }
-        let is_about_prize = |&fact: &Literal| graph.is_about(fact, &graph.program.shown);
-        let (of_prize, truths): (Vec<_>, Vec<_>) = applied.with_truth.iter().copied().partition(is_about_prize);
-        let ruled_out = self.reasons.ruled_out(applied.statement, applied.value, &truths);
-        if ruled_out.is_empty() {
-            return None;
-        }
-        let names = wording.list(ruled_out.into_iter().map(|speaker| wording.speaker(speaker)));
-        // The truth of a whole speaker is plain from the statement and the name.
-        let is_of_a_part = |fact: &Literal| !is_about_prize(fact) && graph.fact(*fact).landmark.is_none();
-        let truths: Vec<_> = applied.others.iter().copied().filter(is_of_a_part).collect();
-        let why =
-            if truths.is_empty() { String::new() } else { wording.say("as", &[("facts", &self.restated(&truths))]) };
-        Some(self.fill("rules_out", &of_prize, applied.inference, &[("names", &names), ("why", &why)]))
     }
 
     /// The statement is `known` to have one truth, and other facts give what it says the opposite one.

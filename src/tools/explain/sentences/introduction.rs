@@ -6,6 +6,9 @@ use crate::tools::explain::proof::{Inference, Reasoning};
 use crate::tools::explain::prose::Writer;
 use crate::tools::explain::wording::Use;
 
+/// Words that two statements share are quoted for each, if they take no more bytes than this.
+const MAX_REQUOTED_LENGTH: usize = 30;
+
 impl Writer<'_, '_> {
     /// The sentences that have not been said yet, with a space after each.
     pub fn introduce(&mut self, statement: StatementId, notes: Vec<String>) -> String {
@@ -14,7 +17,18 @@ impl Writer<'_, '_> {
         let is_first_use = self.quoted.insert(statement.label());
         if is_first_use {
             let note = self.aside(notes);
-            sentences += &wording.say("introduction", &[("says", &wording.says(statement)), ("note", &note)]);
+            let has_same_words = |&other: &StatementId| {
+                other != statement
+                    && wording.quote(other.label()).len() > MAX_REQUOTED_LENGTH
+                    && self.quoted.contains(&other.label())
+                    && wording.quote(other.label()) == wording.quote(statement.label())
+            };
+            let says = match wording.graph.program.statements.ids().find(has_same_words) {
+                Some(other) => wording
+                    .say("has_same_words", &[("name", &wording.name(statement)), ("other", &wording.name(other))]),
+                None => wording.says(statement),
+            };
+            sentences += &wording.say("introduction", &[("says", &says), ("note", &note)]);
         }
         let observations = self.unsaid(self.observations(statement));
         if !observations.is_empty() {

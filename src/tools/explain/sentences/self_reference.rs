@@ -81,11 +81,18 @@ impl Writer<'_, '_> {
         let truth = wording.graph.program.truth(statement);
         let name = wording.name(statement);
         let mut reason = |truth| self.reasons.why(statement, &[known, &[truth]].concat()).map(|reason| reason.text);
-        match (reason(truth), reason(!truth)) {
+        let reasons = (reason(truth), reason(!truth));
+        match reasons {
             (Some(if_true), Some(if_false)) => {
                 wording.say("fails_both_ways", &[("name", &name), ("if_true", &if_true), ("if_false", &if_false)])
             }
-            _ => wording.say("paradox", &[("name", &name)]),
+            _ => match (self.reasons.gist(statement, true), self.reasons.gist(statement, false)) {
+                (Some(if_true), Some(if_false)) => wording.say(
+                    "wrong_both_ways",
+                    &[("name", &name), ("if_true", &if_true.text), ("if_false", &if_false.text)],
+                ),
+                _ => wording.say("paradox", &[("name", &name)]),
+            },
         }
     }
 

@@ -54,10 +54,13 @@ impl Writer<'_, '_> {
             && self.reason_to_add(statement, &inference.givens).is_none()
     }
 
-    /// A reason that the givens do not make plain, as they do a witness.
+    /// A reason that the givens do not make plain, as they do the witness of a statement that only lists facts.
     fn reason_to_add(&mut self, statement: StatementId, givens: &[Literal]) -> Option<String> {
         let reason = self.reasons.why(statement, givens)?;
-        (!matches!(reason.kind, ReasonKind::Witness | ReasonKind::OwnWitness)).then_some(reason.text)
+        let meaning = self.wording.graph.program.statements[statement].meaning;
+        let lists_facts = [meaning, !meaning].into_iter().any(|said| self.wording.graph.as_facts(said).is_some());
+        let is_plain = lists_facts && matches!(reason.kind, ReasonKind::Witness | ReasonKind::OwnWitness);
+        (!is_plain).then_some(reason.text)
     }
 
     /// What the statement says is the same in every world.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Wording;
 use crate::base::escape::clingo_constant;
+use crate::base::words::joined;
 use crate::logic::program::{ChoiceId, Literal, SpeakerId};
 use crate::tools::explain::Claim;
 
@@ -127,6 +128,10 @@ impl Wording<'_> {
 
     /// The family's own clauses for the values that the facts leave, or else a clause for each.
     fn of_values(&self, literals: &[Literal]) -> Vec<String> {
+        if literals.len() > 1 && self.is_answer_a_box() && literals.iter().all(|&fact| self.graph.is_an_answer(!fact)) {
+            let names = literals.iter().map(|&fact| self.speaker(SpeakerId::new(self.graph.fact(fact).first().value)));
+            return vec![self.say("holder_not_among", &[("names", &joined(names, &self.say("or", &[])))])];
+        }
         let mut values_left = BTreeMap::<ChoiceId, Vec<usize>>::new();
         let mut clauses = Vec::new();
         for &literal in literals {

@@ -30,6 +30,13 @@ impl Wording<'_> {
             Observation::Occurs { unit, found, .. } => {
                 self.say("occurs", &[("what", &self.sought(unit)), ("names", &self.names(found))])
             }
+            Observation::Letter { letter, found } => {
+                let place = |word: &FoundWord| {
+                    self.say("named", &[("name", &self.name(word.statement)), ("quote", &self.quoted(&word.text))])
+                };
+                let what = self.sought(&Unit::Letter(letter.clone()));
+                self.say("occurs", &[("what", &what), ("names", &self.list(found.iter().map(place)))])
+            }
             Observation::Counts { unit, counts } => self.counts(unit, counts),
             Observation::Words { found, searched, class, shows_lengths } => {
                 let template = match (found.is_empty(), class) {
@@ -72,6 +79,12 @@ impl Wording<'_> {
                 self.say("neighbours", &[("who", &self.speaker(*speaker)), ("names", &self.speakers(others))])
             }
             Observation::Identity(speaker) => self.say("identity", &[("who", &self.speaker_in_full(*speaker))]),
+            Observation::Row { cast, own } => match (&cast[..], own) {
+                (&[left, _, _], Some(own)) if left == *own => self.say("is_left", &[("who", &self.speaker(*own))]),
+                (&[_, _, right], Some(own)) if right == *own => self.say("is_right", &[("who", &self.speaker(*own))]),
+                (&[_, _, _], Some(own)) => self.say("is_middle", &[("who", &self.speaker(*own))]),
+                _ => self.say("row", &[("names", &self.speakers(cast))]),
+            },
             Observation::Cast(cast) => self.say_for(cast.len(), "cast", &[("names", &self.speakers(cast))]),
             Observation::Rank { statement, place, of } => {
                 let speaker = self.speaker_in_full(self.graph.program.statements[*statement].speaker);
