@@ -26,7 +26,7 @@ wording:
   are_lying: '{names} lie'
   are_lying_one: '{names} lies'
   has_one: '{who} has a {value} statement'
-  is_mixed: '{who} is mixed'
+  is_mixed: '{who} has both true and false statements'
   so: 'So {facts}.'
   sentence: '{Facts}.'
   then: 'Then {facts}.'
@@ -39,8 +39,8 @@ wording:
   blank: a blank box is neither true nor false
   false_together: '{First} and {second} support each other, yet both can be false.'
   several_may_be_true: More than one box may be true.
-  other_truths_fit: Other truths fit too, and give the same answer.
-  other_case_fits: 'So does the other case, and there is no need to know which holds.'
+  other_truths_fit: 'Some statements could have other truths, but the answer would be the same.'
+  other_case_fits: 'The other case works too, and has the same answer.'
 
   # ---- What can be seen without knowing any truth
   the_letter: 'the letter {quote}'
@@ -85,6 +85,7 @@ wording:
   nobody_claims: no statement makes such a claim
   silent: '{who} has no statement'
   neighbours: '{who} is next to {names}'
+  neighbours_one: '{who} is next to only {names}'
   identity: 'this is {who}'
   cast: 'there are {count} boxes: {names}'
   cast_one: 'there is only {names}'
@@ -126,6 +127,7 @@ wording:
   there_are_just: 'there are exactly {things}'
   there_are_just_one: 'there is exactly {things}'
   holder_among: 'the gems are in {names}'
+  not_both: '{names} are not both {value}'
   holder_not_among: 'the gems are not in {names}'
   there_are_not: 'there are not exactly {things}'
   there_are_not_one: 'there is not exactly {things}'
@@ -198,7 +200,7 @@ wording:
   unsayable: '{who} could not say it, since {rules}'
 
   # ---- Two statements whose truths are linked
-  say_the_same: '{first} and {second} say the same'
+  say_the_same: '{first} and {second} mean the same'
   both_say: '{first} and {second} both say that {facts}'
   contradict: '{first} and {second} contradict each other'
   vouches: '{first} vouches for {second}'
@@ -208,7 +210,7 @@ wording:
   twins_alone: '{Link}, so {facts}.'
   twins_clash_alone: '{Link}, and they cannot both stand.'
   linked_clash_alone: That cannot be.
-  linked_clash: 'Yet {givens}.'
+  linked_clash: 'Yet we have that {givens}.'
   stand_together: '{Link}, so they stand or fall together.'
   one_of_two_lies: '{Link}, so one of the two is true and the other false.'
   not_both_true: '{Link}, so at least one of the two is false.'
@@ -223,8 +225,8 @@ wording:
   one_left_alone: 'Some box must be {value}{note}, so it is {who}.'
   some_left: 'Some box must be {value}{note}. {Givens}, so {facts}.'
   some_left_alone: 'Some box must be {value}{note}, so {facts}.'
-  both_left: '{Givens}, so the {value} box{note} must have one of the two. Then {facts}.'
-  both_left_alone: 'The {value} box{note} must have one of the two, so {facts}.'
+  both_left: '{Givens}, so the {value} box{note} must carry one of those two. Then {facts}.'
+  both_left_alone: 'The {value} box{note} must carry one of those two, so {facts}.'
   by_the_rules: 'by the rules, {rule}'
   the_rule_that: 'the rule that {rule}'
   premise: 'we are told {quote}'

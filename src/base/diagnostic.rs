@@ -116,6 +116,15 @@ pub enum Fix {
     Replace(String),
     /// Add this entry, in YAML, to a phrasebook.
     AddPhrase(String),
+    /// Teach this sentence, by saying what it means. It is of the scene with this name.
+    Teach {
+        /// The sentence that was not read.
+        sentence: String,
+        /// None for the Parlor and for codes, which need no name.
+        scene: Option<String>,
+    },
+    /// Teach the whole sentence as an idiom.
+    TeachAsIdiom,
     /// Raise the time limit.
     AllowMoreTime,
     /// Give statements for each of these boxes, and for no other.

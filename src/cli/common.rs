@@ -17,7 +17,7 @@ pub(super) use self::boxes::{BoxOptions, BoxPurpose, Statements};
 pub(super) use self::destination::Destination;
 pub(super) use self::input::{PuzzleInput, open};
 pub(super) use self::output::Output;
-pub(super) use self::settings::{EngineOptions, Project};
+pub(super) use self::settings::{EngineOptions, Project, source_file};
 pub(super) use self::threads::thread_pool;
 use super::Failure;
 

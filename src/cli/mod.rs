@@ -9,6 +9,7 @@ mod generate;
 mod parse;
 mod phrasebook;
 mod solve;
+mod teach;
 mod validate;
 mod why;
 
@@ -37,6 +38,7 @@ enum Command {
     Explain(explain::Args),
     Validate(validate::Args),
     Generate(generate::Args),
+    Teach(teach::Args),
     Parse(parse::Args),
     Phrasebook(phrasebook::Args),
     Facts(facts::Args),
@@ -91,6 +93,7 @@ pub fn main() -> ExitCode {
         Command::Validate(args) => validate::run(args),
         Command::Explain(args) => explain::run(args),
         Command::Generate(args) => generate::run(args),
+        Command::Teach(args) => teach::run(args),
         Command::Parse(args) => parse::run(args),
         Command::Phrasebook(args) => phrasebook::run(args),
         Command::Facts(args) => facts::run(args),

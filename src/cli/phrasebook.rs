@@ -61,7 +61,7 @@ enum Tool {
         #[command(flatten)]
         engine: EngineOptions,
     },
-    /// Group the unreadable sentences of some files by the word that is missing, commonest first
+    /// Group the unreadable sentences of some files by the word that is missing, most useful first
     #[command(after_help = "Example:\n  parlor phrasebook coverage examples/sets/levels.csv")]
     Coverage {
         /// Puzzle files, or - for standard input; a file with no puzzle is read as one sentence a line
@@ -142,7 +142,7 @@ fn text_of(path: &Path) -> Result<String, Diagnostic> {
 }
 
 /// Returns the faults that are not about English.
-fn add_file(path: &Path, project: &Project, coverage: &mut Coverage) -> Vec<Diagnostic> {
+pub(super) fn add_file(path: &Path, project: &Project, coverage: &mut Coverage) -> Vec<Diagnostic> {
     let (name, input) = match common::open(path) {
         Ok(opened) => opened,
         Err(error) => return vec![error],

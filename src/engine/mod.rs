@@ -60,6 +60,13 @@ impl Engine {
         if errors.is_empty() { Ok(engine) } else { Err(errors) }
     }
 
+    /// What is doubtful in the user's files, though they could be loaded.
+    pub fn warnings(&self) -> Vec<Diagnostic> {
+        let mut warnings: Vec<_> = self.phrasebooks.extended().flat_map(|(_, book)| book.warnings.clone()).collect();
+        warnings.dedup();
+        warnings
+    }
+
     /// The names of the boxes, left to right.
     pub fn boxes(&self) -> &[String] {
         self.phrasebooks.boxes()

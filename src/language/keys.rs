@@ -73,6 +73,7 @@ pub(crate) static PHRASE: Record = Record {
     what: "a phrase",
     keys: &[
         Key::required("id", Holds::Text, "A name of its own; a built-in id replaces that phrase"),
+        Key::optional("replaces", Holds::Flag, "It is meant to replace the built-in phrase with its id"),
         Key::optional("kind", Holds::Text, "The part that it plays"),
         Key::required("match", Holds::Text, "A regex over whole words, with slots such as {where:subject}"),
         Key::optional("means", Holds::Text, "A term of the meaning language"),

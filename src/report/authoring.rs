@@ -10,7 +10,9 @@ use super::tree::outline;
 use crate::base::diagnostic::Severity;
 use crate::base::escape::escape_controls;
 use crate::base::words::counted;
-use crate::tools::authoring::{Branch, Checked, Coverage, ListedPhrase, Parsed, ReadingUsed, UnreadGroup};
+use crate::tools::authoring::{
+    Branch, Checked, Coverage, Lesson, ListedPhrase, Parsed, ReadingUsed, UnreadGroup, UnreadSentence,
+};
 
 /// The widest that a column of a parse's tree grows to.
 const MAX_COLUMN_WIDTH: usize = 64;
@@ -38,6 +40,28 @@ pub fn parsed(parsed: &Parsed) -> String {
         text += &lines(below.iter().map(|line| line.trim_end()));
     }
     text
+}
+
+/// What was learnt, and what now reads. It is a phrasebook too, with the rest in comments, unless it has gone `into` one.
+pub fn lesson(lesson: &Lesson, into: Option<&str>) -> String {
+    if !lesson.is_new {
+        return "# The sentence means that already, so there is nothing to add.\n".to_owned();
+    }
+    let mut remarks = vec![format!("Learnt {}.", lesson.summary)];
+    if !lesson.samples.is_empty() {
+        remarks.push("These now read too:".to_owned());
+    }
+    remarks.extend(lesson.samples.iter().map(|sample| format!("  {} = {}", sample.sentence, sample.paraphrase)));
+    remarks.extend(lesson.others.iter().map(|other| format!("Not taken: {other}.")));
+    match into {
+        Some(file) => lines(remarks.into_iter().chain([format!("Added to {file}.")])),
+        None => lines(remarks.iter().map(|remark| format!("# {remark}"))) + &lines(lesson.yaml.lines()),
+    }
+}
+
+/// The question about one unread sentence of a set. It ends where the answer is typed, and not in a newline.
+pub fn question(sentence: &UnreadSentence) -> String {
+    lines([String::new(), format!("{}: {}", sentence.place, sentence.text)]) + "What does this mean? (Enter skips it) "
 }
 
 /// One line of counts. The diagnostics are for [`message`](super::message) to show.
@@ -77,7 +101,7 @@ pub fn coverage(coverage: &Coverage) -> String {
     for group in coverage.groups() {
         let count = counted(group.count, "sentence");
         all.push(match &group.word {
-            Some(word) => format!("\"{word}\": {count}"),
+            Some(word) => format!("\"{word}\": {count}; teaching it may unblock {}", counted(group.unblocks, "puzzle")),
             None => format!("no one word is missing: {count}"),
         });
         for sentence in group.sentences.iter().take(MAX_SENTENCES_SHOWN) {
@@ -110,7 +134,7 @@ fn group_json(group: &UnreadGroup) -> Value {
             "column": sentence.place.column,
         }));
     }
-    json!({ "word": group.word, "count": group.count, "sentences": sentences })
+    json!({ "word": group.word, "count": group.count, "unblocks": group.unblocks, "sentences": sentences })
 }
 
 /// A row for each phrase: its words, its kind, its id and where it is defined.

@@ -74,7 +74,9 @@ impl EngineOptions {
 
     pub fn load(&self) -> Result<Project, Failure> {
         let settings = self.settings()?;
-        Ok(Project { engine: Engine::load(&settings.setup)?, settings })
+        let engine = Engine::load(&settings.setup)?;
+        super::show(&engine.warnings());
+        Ok(Project { engine, settings })
     }
 
     /// The command line adds to the file, and wins where they differ.
@@ -147,7 +149,7 @@ fn find_config() -> Option<PathBuf> {
     None
 }
 
-fn source_file(path: &Path) -> Result<SourceFile, Diagnostic> {
+pub(in crate::cli) fn source_file(path: &Path) -> Result<SourceFile, Diagnostic> {
     let name = path.display().to_string();
     match read_yaml(&name) {
         Ok(text) => Ok(SourceFile { name, text }),

@@ -46,9 +46,15 @@ fn in_words(fix: Fix) -> String {
     match fix {
         Fix::Advice(words) => words,
         Fix::Replace(name) => format!("did you mean \"{name}\"?"),
-        Fix::AddPhrase(entry) => {
-            format!("to teach these words, put this in a file and pass it with --phrasebook:\n{entry}")
+        Fix::AddPhrase(entry) => format!("or put this in a file, and pass it with --phrasebook:\n{entry}"),
+        Fix::Teach { sentence, scene } => {
+            let scene = scene.map(|name| format!(" --scene {}", shell_quoted(&name))).unwrap_or_default();
+            let sentence = shell_quoted(&sentence);
+            format!(
+                "say what it means: parlor teach{scene} {sentence} --as 'THE SAME IN PLAIN WORDS' --into phrases.yaml"
+            )
         }
+        Fix::TeachAsIdiom => "to teach just this one sentence, whole, add --idiom".into(),
         Fix::AllowMoreTime => "allow more time with --timeout".into(),
         Fix::GiveBoxes(names) => format!("give --box NAME=TEXT for each of {}", names.join(", ")),
         Fix::AssumeSolvable => {
@@ -74,4 +80,12 @@ fn in_words(fix: Fix) -> String {
         }
         Fix::LoadAsPhrases => "add one, or pass a file of phrases with --phrasebook".into(),
     }
+}
+
+/// Text as one argument of a POSIX shell's command.
+fn shell_quoted(text: &str) -> String {
+    if text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return text.to_owned();
+    }
+    format!("'{}'", text.split_whitespace().collect::<Vec<_>>().join(" ").replace('\'', r"'\''"))
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::chart::{Chart, Hole, Tree};
 use super::refusal::is_unknown;
 use super::tokens::written_words;
-use super::{KindId, PLURAL, Phrasebook, SENTENCE};
+use super::{KindId, PLURAL, Phrasebook};
 use crate::language::meaning::Term;
 
 /// The kinds that authors write phrases of, in the order to offer them.
@@ -56,34 +56,38 @@ impl Gap {
         None
     }
 
+    /// Whether the words can only be what is said of a subject. Any other gap may be a part of an idiom: in "naught but
+    /// dust lies in this box", the first three words stand where a prize would, and mean that there is none.
+    pub fn has_certain_kind(&self, book: &Phrasebook) -> bool {
+        self.is_alone && ["property", "predicate"].contains(&book.kinds[self.kinds[0]].name.as_str())
+    }
+
     /// A phrasebook file with a phrase for these words, whose meaning is left blank.
     pub fn entry(&self, chart: &Chart) -> String {
         let Chart { book, text, tokens, .. } = *chart;
         let words = &text[tokens.written(self.span.clone())];
-        let id_words: Vec<_> = written_words(words).take(MAX_ID_WORDS).map(|word| word.replace('\'', "")).collect();
-        let mut id = id_words.join("-");
-        // An id that is taken would replace that phrase.
-        while id.is_empty() || id == "null" || book.phrases.iter().any(|phrase| phrase.id == id) {
-            id.insert_str(0, "my-");
-        }
+        let id = book.free_id(words);
         let mut entry = format!("phrases:\n  - id: {id}");
-        if self.kinds[0] != SENTENCE {
-            let names: Vec<_> = self.kinds.iter().map(|&kind| book.kinds[kind].name.as_str()).collect();
-            entry += &format!("\n    kind: {}", names[0]);
-            if names.len() > 1 {
-                entry += &format!("  # or: {}", names[1..].join(", "));
-            }
-        }
+        entry += &format!("\n    kind: {}", book.kinds[self.kinds[0]].name);
         let pattern = regex::escape(&words.to_lowercase()).replace("\\-", "-");
         entry += &format!("\n    match: {}", yaml_quoted(&pattern));
         entry += &format!("\n    same_as: {BLANK}  # the same in words that are already read");
         if let Some(known) = known_words(book, self.kinds[0]) {
             entry += &format!(", such as: {known}");
         }
-        if self.is_alone && self.span.len() < tokens.list.len() {
-            entry += &format!("\n    examples: [{}]", yaml_quoted(text));
+        entry + &format!("\n    examples: [{}]", yaml_quoted(text))
+    }
+}
+
+impl Phrasebook {
+    /// An id for a phrase with these words that no phrase has, since one that is taken would replace that phrase.
+    pub fn free_id(&self, words: &str) -> String {
+        let id_words: Vec<_> = written_words(words).take(MAX_ID_WORDS).map(|word| word.replace('\'', "")).collect();
+        let mut id = id_words.join("-");
+        while id.is_empty() || id == "null" || self.phrases.iter().any(|phrase| phrase.id == id) {
+            id.insert_str(0, "my-");
         }
-        entry
+        id
     }
 }
 
@@ -114,7 +118,7 @@ fn needs_plural_hole(tree: &Tree) -> bool {
 }
 
 /// The text on one line, in single quotes.
-fn yaml_quoted(text: &str) -> String {
+pub(crate) fn yaml_quoted(text: &str) -> String {
     let words: Vec<_> = text.split_whitespace().collect();
     format!("'{}'", words.join(" ").replace('\'', "''"))
 }

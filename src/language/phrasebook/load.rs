@@ -97,6 +97,7 @@ impl Phrasebook {
             words: Default::default(),
             scene: None,
             lexicon: Default::default(),
+            warnings: Vec::new(),
             recent: Default::default(),
         }
     }
@@ -218,6 +219,13 @@ impl Phrasebook {
                 // A built-in phrase can be replaced, by a phrase of a later file.
                 let (owners_file, _) = all[owner.file];
                 if owners_file.built_in && owner.file != file_index {
+                    if !file.built_in && !faults.flag(node.get("replaces")) {
+                        let old = &self.phrases[owner.phrase];
+                        let message = format!("`{}` replaces the built-in phrase `{}`", old.id, old.pattern.text);
+                        let help =
+                            "to add a phrase, give it an id of its own; to replace that one, add `replaces: true`";
+                        self.warnings.push(Diagnostic::warning("replaced", message).at(&phrase.place).help(help));
+                    }
                     owner.file = file_index;
                     self.phrases[owner.phrase] = phrase;
                 } else {

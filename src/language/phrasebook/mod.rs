@@ -10,7 +10,7 @@ mod examples;
 pub(crate) mod fields;
 pub(crate) mod files;
 pub(crate) mod fragments;
-mod gap;
+pub(crate) mod gap;
 mod ids;
 mod load;
 mod neighbours;
@@ -39,7 +39,7 @@ use self::runs::Runs;
 use self::starts::Start;
 use self::tokens::Spellings;
 use self::words::{Lexicon, Words};
-use crate::base::diagnostic::{Place, Text};
+use crate::base::diagnostic::{Diagnostic, Place, Text};
 use crate::base::id::IdVec;
 use crate::language::meaning::{Guard, Language, Term, Type};
 use crate::language::scene::Scene;
@@ -60,6 +60,9 @@ pub(crate) struct Phrasebook {
     pub scene: Option<Scene>,
     /// The scene's own cast and role words, which examples and `same_as` use.
     pub lexicon: Lexicon,
+    /// A warning for each of the user's phrases that has taken a built-in id without saying that it means to.
+    #[serde(skip)]
+    pub warnings: Vec<Diagnostic>,
     #[serde(skip)]
     recent: Recent,
 }

@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::chart::Chart;
+use super::files::PARLOR;
 use super::gap::{Gap, OFFERED_KINDS};
-use super::suggestion::{MAX_MENDED_TOKENS, nearest_example, one_word_away, synonym};
+use super::suggestion::{MAX_MENDED_TOKENS, nearest_example, one_word_away};
 use super::tokens::{Shape, Tokens};
 use super::words::Lexicon;
 use super::{KindId, Open, Phrasebook};
@@ -30,8 +31,10 @@ pub(crate) struct Refusal {
     pub nearest: Option<String>,
     /// `nearest` is this sentence with a typing slip mended, and not just a similar example.
     is_slip: bool,
-    /// A phrasebook entry to paste.
+    /// A phrasebook entry to paste, where it is certain what kind of phrase is missing.
     pub entry: Option<String>,
+    /// How to teach the sentence, if it lacks only a phrase.
+    teach: Option<Fix>,
     help: Option<String>,
 }
 
@@ -45,6 +48,7 @@ impl Refusal {
             nearest: None,
             is_slip: false,
             entry: None,
+            teach: None,
             help: None,
         }
     }
@@ -56,7 +60,7 @@ impl Refusal {
     /// `whose` names the sentence: "the white box's statement".
     pub fn diagnostic(&self, text: &Text, whose: &str) -> Diagnostic {
         let words = &text.text[self.written.clone()];
-        let message = if (self.entry.is_some() || self.is_slip) && words.chars().count() <= MAX_QUOTED_CHARACTERS {
+        let message = if (self.teach.is_some() || self.is_slip) && words.chars().count() <= MAX_QUOTED_CHARACTERS {
             format!("cannot read \"{words}\" in {whose}")
         } else {
             format!("cannot read {whose}")
@@ -71,6 +75,9 @@ impl Refusal {
         }
         if let Some(help) = &self.help {
             diagnostic = diagnostic.help(help);
+        }
+        if let Some(teach) = &self.teach {
+            diagnostic = diagnostic.fix(teach.clone());
         }
         if let Some(entry) = &self.entry {
             diagnostic = diagnostic.fix(Fix::AddPhrase(entry.clone()));
@@ -102,17 +109,16 @@ impl Refusal {
         if length <= MAX_MENDED_TOKENS {
             refusal.nearest = one_word_away(&chart, token);
             gap = Gap::around(&chart, token).unwrap_or(gap);
-            if unknown.is_some() && gap.span.len() > 1 {
-                refusal.help = synonym(&chart, token);
-            }
         }
         refusal.is_slip = refusal.nearest.is_some();
         if !refusal.is_slip {
             refusal.nearest = nearest_example(&chart);
         }
-        // What looks like a slip may be a real word, so an entry for that one word is still worth offering.
+        // What looks like a slip may be a real word, so teaching that one word is still worth offering.
         if !refusal.is_slip || gap.span.len() == 1 {
-            refusal.entry = Some(gap.entry(&chart));
+            let scene = book.scene.as_ref().map(|scene| scene.name.clone()).filter(|name| name != PARLOR);
+            refusal.teach = (length <= MAX_MENDED_TOKENS).then(|| Fix::Teach { sentence: text.to_owned(), scene });
+            refusal.entry = gap.has_certain_kind(book).then(|| gap.entry(&chart));
         }
         refusal
     }

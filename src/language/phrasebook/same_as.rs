@@ -22,6 +22,8 @@ struct TooLarge;
 
 /// The English of a `same_as`, with each `{slot}` standing as one token.
 struct English {
+    /// What it is read as. That is the phrase's own kind, unless a property is explained by a predicate.
+    kind: KindId,
     text: String,
     tokens: Tokens,
     holes: Vec<Hole>,
@@ -109,6 +111,7 @@ impl Phrasebook {
             let before = waiting.len();
             for Waiting { phrase: id, mut english } in std::mem::take(waiting) {
                 self.prefer_topic(id, &mut english);
+                self.choose_kinds(id, &mut english);
                 let settled = self.settle(id, &mut english);
                 let phrase = &self.phrases[id];
                 if settled.is_err() {
@@ -178,7 +181,7 @@ impl Phrasebook {
                 features: phrase.slots[slot].guard.needs,
             });
         }
-        Ok(English { text, tokens, holes })
+        Ok(English { kind: phrase.kind, text, tokens, holes })
     }
 
     fn chart_of<'a>(&'a self, kind: KindId, english: &'a English) -> Chart<'a> {
@@ -226,6 +229,53 @@ impl Phrasebook {
         self.phrases[id].slots[0].kind = topic;
         let moved: Vec<_> = self.kinds[subject].starts.extract_if(.., |start| start.phrase == id).collect();
         self.kinds[topic].starts.extend(moved);
+    }
+
+    /// Lets a user's phrase stand wherever its English could, whichever near kind the user gave it.
+    fn choose_kinds(&mut self, id: PhraseId, english: &mut English) {
+        let phrase = &self.phrases[id];
+        if phrase.built_in || phrase.kind == self.whole_kind(phrase.kind) {
+            return;
+        }
+        let name = self.kinds[phrase.kind].name.as_str();
+        let chart = self.chart_of(phrase.kind, english);
+        let parses = chart.parses();
+        // "Is telling porkies" must be a property to follow "is not", though "lies" is the plain way to say it.
+        if parses.is_empty()
+            && name == "property"
+            && let Some(predicate) =
+                self.kind("predicate").filter(|&kind| !self.chart_of(kind, english).parses().is_empty())
+        {
+            english.kind = predicate;
+            return;
+        }
+        // "To my left" is a property only by way of a direction, which can stand in more places. Other properties and
+        // predicates have places of their own.
+        let Some(first) = parses.first() else { return };
+        let has_own_places = name == "predicate" || name == "property" && first.features & self.feature("sided") == 0;
+        let inner = self.innermost_kind(&chart.tree(first));
+        if !has_own_places
+            && inner != phrase.kind
+            && parses.iter().all(|item| self.innermost_kind(&chart.tree(item)) == inner)
+        {
+            english.kind = inner;
+            self.phrases[id].kind = inner;
+            self.index();
+        }
+    }
+
+    /// The kind of the smallest phrase that has all of a parse's words.
+    fn innermost_kind(&self, tree: &Tree) -> KindId {
+        match &tree.children[..] {
+            [only] if only.written == tree.written && only.phrase.is_some() => self.innermost_kind(only),
+            _ => tree.kind,
+        }
+    }
+
+    /// Whether some words, with no slots, make a phrase of this kind.
+    pub fn parses_as(&self, words: &str, kind: KindId) -> bool {
+        let tokens = Tokens::of_sentence(words, &self.spellings);
+        !tokens.list.is_empty() && !Chart::new(self, &self.lexicon, words, &tokens, kind, &[]).parses().is_empty()
     }
 
     /// Gives a phrase a template for each parse of its English, of which there may be none yet.
@@ -279,6 +329,7 @@ impl Phrasebook {
         match self.kinds[phrase.kind].name.as_str() {
             "predicate" => vec![features & !(PLURAL | feature("singular"))],
             "property" if features & feature("sided") == 0 => {
+                let features = features & !feature("singular");
                 let after_noun = features & !(feature("adjective") | feature("nominal"));
                 let before_noun = after_noun | feature("adjective");
                 if phrase.slots.is_empty() {
@@ -293,7 +344,7 @@ impl Phrasebook {
 
     fn meanings_of(&self, phrase: &Phrase, english: &English) -> Result<Meanings, TooLarge> {
         let mut meanings = Meanings { templates: Vec::new(), like: Vec::new() };
-        let chart = self.chart_of(phrase.kind, english);
+        let chart = self.chart_of(english.kind, english);
         if chart.crowded.is_some() {
             return Ok(meanings);
         }

@@ -68,6 +68,8 @@ impl Start {
 impl Phrasebook {
     /// Records what each phrase can start with, and what each kind can contain.
     pub(super) fn index(&mut self) {
+        self.kinds.iter_mut().for_each(|kind| kind.starts.clear());
+        self.runs.list.iter_mut().for_each(|run| run.starts.clear());
         for (id, phrase) in self.phrases.with_ids() {
             for slot in &phrase.slots {
                 self.kinds[phrase.kind].contains.add(slot.kind);

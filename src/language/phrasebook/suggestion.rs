@@ -44,22 +44,6 @@ pub(super) fn one_word_away(chart: &Chart, token: usize) -> Option<String> {
     mended.into_iter().find(|sentence| book.reads(sentence, chart.lexicon, chart.goal))
 }
 
-/// Advice to add a spelling, if the token may be a new word for a box. Teaching such a word would take dozens of
-/// phrases, and one spelling serves for them all.
-pub(super) fn synonym(chart: &Chart, token: usize) -> Option<String> {
-    let Chart { book, text, tokens, .. } = *chart;
-    let written = tokens.written(token..token + 1);
-    let word = tokens.word(token);
-    let container = book.words.wording("container");
-    let known = if book.words.is_plural(word) { book.words.plural(container) } else { container.to_owned() };
-    let reads = book.reads(&[&text[..written.start], &known, &text[written.end..]].concat(), chart.lexicon, chart.goal);
-    // A spelling has to name the built-in word, which would puzzle someone whose scene or theme has another.
-    if !reads || book.themed(&known) != known {
-        return None;
-    }
-    Some(format!("if \"{word}\" just means \"{known}\", the file needs only `spellings: {{{word}: {known}}}`"))
-}
-
 /// The phrase example that shares most with the sentence.
 pub(super) fn nearest_example(chart: &Chart) -> Option<String> {
     let typed: Vec<_> = written_words(chart.text).take(MAX_MENDED_TOKENS).collect();

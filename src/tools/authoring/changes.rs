@@ -10,29 +10,41 @@ use crate::language::phrasebook::chart::Tree;
 use crate::language::phrasebook::reading::Parse;
 use crate::language::phrasebook::{KindId, Phrase, Phrasebook, QUERY, SENTENCE};
 
-/// A warning for each phrase that seems to have taken a built-in id by chance: it is of another kind than the phrase
-/// that it replaces, or is for other words.
-pub(super) fn replaced_phrases(before: &Phrasebook, after: &Phrasebook) -> Vec<Diagnostic> {
-    let mut warnings = Vec::new();
-    for (new_id, new) in after.phrases.with_ids().filter(|(_, phrase)| !phrase.built_in) {
-        let Some(old_id) = before.phrases.find_id(|old| old.id == new.id) else { continue };
-        let old = &before.phrases[old_id];
-        let is_other_kind = before.kinds[old.kind].name != after.kinds[new.kind].name;
-        let mut examples = old.examples.iter().map(|example| Text::new(before.themed(&example.text)));
-        let lost_example = examples.find(|example| {
-            before.check_example(old_id, example).is_ok() && after.check_example(new_id, example).is_err()
-        });
-        if !is_other_kind && lost_example.is_none() {
-            continue;
-        }
-        let message = format!("`{}` replaces the built-in phrase `{}`", old.id, old.pattern.text);
-        let mut warning = Diagnostic::warning("replaced", message).at(&new.place);
-        if let Some(example) = lost_example {
-            warning = warning.note(format!("it does not read that phrase's example: \"{}\"", example.text));
-        }
-        warnings.push(warning.help("to add a phrase, give it an id of its own"));
+/// The most examples that the warning about lost ones quotes.
+const MAX_LOST_SHOWN: usize = 3;
+
+/// A warning, if some built-in examples no longer read. It stands at the first phrase that has taken a built-in id.
+pub(super) fn lost_examples(before: &Phrasebook, after: &Phrasebook) -> Option<Diagnostic> {
+    let reads = |book: &Phrasebook, example: &str, kind: &str| {
+        book.kind(kind).is_some_and(|kind| book.reads(example, &book.lexicon, kind))
+    };
+    let lost: Vec<_> = examples(before)
+        .filter(|(example, kind)| reads(before, example, kind) && !reads(after, example, kind))
+        .collect();
+    let message = match lost.len() {
+        0 => return None,
+        1 => "1 built-in example no longer reads".to_owned(),
+        count => format!("{count} built-in examples no longer read"),
+    };
+    let mut warning = Diagnostic::warning("lost-example", message);
+    let mut users = after.phrases.iter().filter(|phrase| !phrase.built_in);
+    if let Some(replacing) = users.find(|new| before.phrases.iter().any(|old| old.id == new.id)) {
+        warning = warning.at(&replacing.place);
     }
-    warnings
+    for (example, _) in lost.iter().take(MAX_LOST_SHOWN) {
+        warning = warning.note(format!("\"{example}\""));
+    }
+    Some(warning.help("a phrase that replaces a built-in one, or a spelling of a known word, takes that wording away"))
+}
+
+/// Each example of a phrasebook, with the name of the kind that it is read as.
+pub(super) fn examples(book: &Phrasebook) -> impl Iterator<Item = (String, &str)> {
+    book.phrases.iter().flat_map(move |phrase| {
+        let kind = book.kinds[book.whole_kind(phrase.kind)].name.as_str();
+        let words =
+            move |example: &Text| if phrase.built_in { book.themed(&example.text) } else { example.text.clone() };
+        phrase.examples.iter().map(move |example| (words(example), kind))
+    })
 }
 
 /// For each of the user's phrases, the first built-in example that it gives a new meaning.

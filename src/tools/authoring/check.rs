@@ -52,8 +52,9 @@ pub fn check(setup: &Setup) -> Checked {
         for (id, _) in book.phrases.with_ids().filter(|(_, phrase)| !phrase.built_in) {
             checked.add_phrase(book, id);
         }
+        checked.diagnostics.extend(book.warnings.clone());
         if let Ok(before) = built_in.book(name) {
-            checked.diagnostics.extend(changes::replaced_phrases(before, book));
+            checked.diagnostics.extend(changes::lost_examples(before, book));
             checked.diagnostics.extend(changes::changed_meanings(before, book));
         }
     }

@@ -1,7 +1,7 @@
 //! Gathers the sentences that cannot be read, by the word that each one lacks.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::parse::parse;
 use crate::base::diagnostic::{Diagnostic, Place, Text};
@@ -39,6 +39,8 @@ pub struct UnreadGroup {
     pub word: Option<String>,
     /// How many there are.
     pub count: usize,
+    /// How many puzzles, or lone sentences, have no unread sentence but these.
+    pub unblocks: usize,
     /// The first thousand of them.
     pub sentences: Vec<UnreadSentence>,
 }
@@ -85,10 +87,10 @@ impl Coverage {
         self.read
     }
 
-    /// The commonest missing word first, and the group with no missing word last.
+    /// First the word that would unblock most puzzles, then the commonest, and the group with no missing word last.
     pub fn groups(&self) -> Vec<&UnreadGroup> {
         let mut groups: Vec<_> = self.groups.values().collect();
-        groups.sort_by_key(|group| (group.word.is_none(), Reverse(group.count)));
+        groups.sort_by_key(|group| (group.word.is_none(), Reverse(group.unblocks), Reverse(group.count)));
         groups
     }
 
@@ -97,15 +99,24 @@ impl Coverage {
         if faults.is_empty() {
             self.read += 1;
         }
+        let mut words = BTreeSet::new();
         for Diagnostic { excerpt, place, .. } in faults {
             let Some(excerpt) = excerpt else { continue };
             let word = (excerpt.label == UNKNOWN_WORD).then(|| excerpt.text[excerpt.range].to_lowercase());
-            let group =
-                self.groups.entry(word.clone()).or_insert(UnreadGroup { word, count: 0, sentences: Vec::new() });
+            words.insert(word.clone());
+            let group = self.groups.entry(word.clone()).or_insert(UnreadGroup {
+                word,
+                count: 0,
+                unblocks: 0,
+                sentences: Vec::new(),
+            });
             group.count += 1;
             if group.sentences.len() < MAX_SENTENCES_KEPT {
                 group.sentences.push(UnreadSentence { text: excerpt.text, cause: excerpt.label, place });
             }
+        }
+        if let (1, Some(group)) = (words.len(), words.first().and_then(|word| self.groups.get_mut(word))) {
+            group.unblocks += 1;
         }
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! | To | Use |
 //! |---|---|
+//! | Teach a wording by one example | [`teach`] |
 //! | See how a sentence is read | [`parse`] |
 //! | Find the faults of a phrasebook | [`check`] |
 //! | Search the phrases | [`list`] |
@@ -21,6 +22,7 @@ mod parse;
 mod sample;
 mod schema;
 mod statement;
+mod teach;
 
 pub use self::check::{Checked, check};
 pub use self::completion::{Completer, Completions, NextWord};
@@ -30,6 +32,7 @@ pub use self::parse::{Branch, Parse, ParseFailure, Parsed, ReadingUsed, parse};
 pub use self::sample::sample;
 pub use self::schema::{Schema, schema};
 pub use self::statement::{ReadStatement, UnreadStatement, read_statement};
+pub use self::teach::{Lesson, Sample, Teaching, teach};
 use crate::language::phrasebook::chart::Tree;
 use crate::language::phrasebook::reading::Unread;
 use crate::language::phrasebook::words::Lexicon;

@@ -159,7 +159,7 @@ fn best_refusal(attempts: Vec<Attempt>, text: &str) -> Option<(Refusal, Vec<Stri
 }
 
 /// Where stories name their own cast, it is the one given, or else the scene's example and the sentence's new names.
-fn lexicon(book: &Phrasebook, text: &str, cast: &[String]) -> Lexicon {
+pub(super) fn lexicon(book: &Phrasebook, text: &str, cast: &[String]) -> Lexicon {
     let Some(scene) = book.scene.as_ref().filter(|scene| scene.cast.is_empty()) else { return book.lexicon.clone() };
     if !cast.is_empty() {
         return scene.lexicon_with(cast, &book.words, &book.spellings);

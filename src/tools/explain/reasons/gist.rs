@@ -40,21 +40,28 @@ impl Reasons<'_> {
             return Some(Gist { text: wording.facts(&facts), facts, describes_holder: false });
         }
         let count = self.outline(statement).and_then(|outline| self.of_count(outline, truth));
-        let text = count.or_else(|| Some(self.one_of(few_facts(!said)?)));
+        let text = count.or_else(|| Some(self.one_of(few_facts(!said)?, truth)));
         match text {
             Some(text) => Some(Gist { text, facts: Vec::new(), describes_holder: false }),
             None => self.of_holder(said),
         }
     }
 
-    /// That these facts do not all hold: "blue or black is true".
-    fn one_of(&self, denied: Vec<Literal>) -> String {
+    /// That these facts do not all hold: "blue or black is true" or, of a false statement, "they are not both false".
+    fn one_of(&self, denied: Vec<Literal>, truth: bool) -> String {
         let wording = self.wording;
         let or = wording.say("or", &[]);
         let statements: Option<Vec<_>> = denied.iter().map(|&fact| wording.graph.statement_of(fact)).collect();
         let was_true = |fact: &Literal| wording.graph.fact(*fact).first().value == 1;
         match statements {
             Some(statements) if denied.iter().all(|fact| was_true(fact) == was_true(&denied[0])) => {
+                if let ([first, second], false) = (&statements[..], truth) {
+                    let fillers = [
+                        ("names", &*wording.names(&[*first, *second])),
+                        ("value", &wording.value(was_true(&denied[0]))),
+                    ];
+                    return wording.say("not_both", &fillers);
+                }
                 let names = joined(statements.into_iter().map(|statement| wording.name(statement)), &or);
                 wording.are(vec![names], !was_true(&denied[0]))
             }

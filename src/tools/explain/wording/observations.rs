@@ -75,9 +75,11 @@ impl Wording<'_> {
                 self.say_for(speakers.len(), "worded", &[("names", &self.speakers(speakers))])
             }
             Observation::Silent(speaker) => self.say("silent", &[("who", &self.speaker(*speaker))]),
-            Observation::Neighbours(speaker, others) => {
-                self.say("neighbours", &[("who", &self.speaker(*speaker)), ("names", &self.speakers(others))])
-            }
+            Observation::Neighbours(speaker, others) => self.say_for(
+                others.len(),
+                "neighbours",
+                &[("who", &self.speaker(*speaker)), ("names", &self.speakers(others))],
+            ),
             Observation::Identity(speaker) => self.say("identity", &[("who", &self.speaker_in_full(*speaker))]),
             Observation::Row { cast, own } => match (&cast[..], own) {
                 (&[left, _, _], Some(own)) if left == *own => self.say("is_left", &[("who", &self.speaker(*own))]),

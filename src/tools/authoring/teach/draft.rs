@@ -1,0 +1,285 @@
+//! The lessons that might make two sentences mean the same, with the other forms of their words.
+
+use super::alignment::{Alignment, Match, Piece, Word, joined};
+use super::english::{ENGLISH, singulars};
+use crate::language::phrasebook::gap::yaml_quoted;
+use crate::language::phrasebook::words::capitalised;
+use crate::language::phrasebook::{KindId, Phrasebook, SENTENCE};
+
+/// The most words that a spelling has, on either side.
+const MAX_SPELT_WORDS: usize = 4;
+
+pub(super) enum Draft {
+    /// Each as written, and as it is read.
+    Spellings(Vec<(String, String)>),
+    /// The first is the lesson, and any other is its plural or its denial.
+    Phrases(Vec<Entry>),
+}
+
+pub(super) struct Entry {
+    pub id: String,
+    pub found: Match,
+    pub pattern: String,
+    /// The new words in the singular and in the plural, which may be the same.
+    pub forms: [Vec<Piece>; 2],
+    pub example: String,
+}
+
+/// Those that apply most widely come first.
+pub(super) fn drafts(book: &Phrasebook, alignment: &Alignment, sentence: &str) -> Vec<Draft> {
+    let mut drafts: Vec<_> = alignment.matches().into_iter().map(|found| phrases(book, found, sentence)).collect();
+    let [new, known] = alignment.difference();
+    if let Some(spellings) = spellings(book, &alignment.new[new.clone()], &alignment.known[known.clone()]) {
+        let kinds = alignment.kinds_at(&known);
+        let is_a_name = kinds.iter().any(|kind| ENGLISH.spelt_kinds.iter().any(|spelt| spelt == kind));
+        let starts_a_predicate = (known.end..=alignment.known.len())
+            .any(|end| alignment.kinds_at(&(known.start..end)).contains(&"predicate"));
+        // A word that no phrase stands for alone, such as "left", is reached everywhere only by a spelling.
+        let comes_first = known.len() == 1 && (is_a_name || kinds.is_empty() && !starts_a_predicate);
+        let place = if comes_first { 0 } else { drafts.len().min(1) };
+        drafts.insert(place, Draft::Spellings(spellings));
+    }
+    drafts
+}
+
+/// The whole sentence as one phrase, with no slots.
+pub(super) fn idiom(book: &Phrasebook, alignment: &Alignment, kind: KindId, sentence: &str) -> Draft {
+    let pieces = |words: &[Word]| words.iter().map(|word| Piece::Word(word.written.clone())).collect();
+    let found = Match { kind, new: pieces(&alignment.new), known: pieces(&alignment.known), slots: Vec::new() };
+    Draft::Phrases(vec![Entry::new(book, found, sentence)])
+}
+
+impl Draft {
+    /// Keeps only what the sentence itself needs. False if there was no more.
+    pub fn drop_other_forms(&mut self) -> bool {
+        match self {
+            Self::Spellings(spellings) => !spellings.split_off(1).is_empty(),
+            Self::Phrases(entries) => !entries.split_off(1).is_empty(),
+        }
+    }
+
+    /// For each way to use it, the words that a sentence must have.
+    pub fn wordings(&self) -> Vec<String> {
+        match self {
+            Self::Spellings(spellings) => spellings.iter().map(|(written, _)| written.clone()).collect(),
+            Self::Phrases(entries) => {
+                entries.iter().flat_map(|entry| &entry.forms).map(|form| joined(fixed_words(form))).collect()
+            }
+        }
+    }
+}
+
+fn fixed_words(pieces: &[Piece]) -> impl Iterator<Item = &str> {
+    pieces.iter().filter_map(|piece| if let Piece::Word(word) = piece { Some(word.as_str()) } else { None })
+}
+
+/// None unless the new words are few, and one of them is unknown, so that no sentence that reads can have them.
+fn spellings(book: &Phrasebook, new: &[Word], known: &[Word]) -> Option<Vec<(String, String)>> {
+    let is_unknown = |word: &str| book.runs.word(word).is_none() && book.lexicon.find(word, &book.spellings).is_empty();
+    let are_plain = |words: &[Word]| {
+        (1..=MAX_SPELT_WORDS).contains(&words.len())
+            && words.iter().all(|word| word.read.starts_with(char::is_alphanumeric))
+    };
+    if !are_plain(new) || !are_plain(known) || !new.iter().any(|word| is_unknown(&word.read)) {
+        return None;
+    }
+    let written: Vec<_> = new.iter().map(|word| word.written.as_str()).collect();
+    let read_as = joined(known.iter().map(|word| word.read.as_str()));
+    let mut spellings = vec![(written.join(" "), read_as.clone())];
+    // Both change number together, if the known word has another number.
+    let head = ENGLISH.head_of_noun(&written);
+    let other_numbers = |word: &str| {
+        let found = singulars(word, &book.words);
+        if found.is_empty() { vec![book.words.plural(word)] } else { found }
+    };
+    let is_known = |word: &String| !is_unknown(word);
+    let is_singular = |word: &str| singulars(word, &book.words).is_empty();
+    if known.len() == 1 && is_singular(written[head]) == is_singular(&read_as) {
+        for other in other_numbers(&read_as).into_iter().filter(is_known).take(1) {
+            let forms = other_numbers(written[head]);
+            let mut words = written.clone();
+            words[head] = &forms[0];
+            if words.iter().any(|word| is_unknown(word)) {
+                spellings.push((words.join(" "), other));
+            }
+        }
+    }
+    Some(spellings)
+}
+
+fn phrases(book: &Phrasebook, mut found: Match, sentence: &str) -> Draft {
+    let starts_with =
+        |found: &Match, words: &[String]| matches!(&found.new[0], Piece::Word(first) if words.contains(first));
+    // What follows "is" must be a property, or it could not follow "is not" and "are".
+    if book.kinds[found.kind].name == "predicate"
+        && let Some(property) = book.kind("property")
+        && starts_with(&found, &ENGLISH.copulas)
+        && found.new[1..].iter().any(|piece| matches!(piece, Piece::Word(_)))
+    {
+        found.kind = property;
+        found.new.remove(0);
+    }
+    let mut entry = Entry::new(book, found.clone(), sentence);
+    let mut further = None;
+    match book.kinds[found.kind].name.as_str() {
+        "predicate" | "saying" => {
+            let is_adverb = |piece: &Piece| matches!(piece, Piece::Word(word) if ENGLISH.adverbs.contains(word));
+            entry.inflect_verb(book, found.new.iter().take_while(|piece| is_adverb(piece)).count());
+        }
+        "property" if starts_with(&found, &ENGLISH.articles) && found.slots.is_empty() && found.new.len() > 1 => {
+            entry.forms[1] = in_other_number(book, &found.new[1..]);
+            entry.pattern = format!("{}|{}", entry.pattern, found.pattern_of(book, &entry.forms[1]));
+        }
+        "noun" => further = plural_noun(book, &mut entry),
+        _ if found.kind == SENTENCE => further = denial(book, &mut entry),
+        _ => {}
+    }
+    Draft::Phrases([entry].into_iter().chain(further).collect())
+}
+
+/// A noun's words with its head in the plural or, if it is in that already, in the singular.
+pub(super) fn in_other_number(book: &Phrasebook, noun: &[Piece]) -> Vec<Piece> {
+    let words: Vec<_> =
+        noun.iter().map(|piece| if let Piece::Word(word) = piece { word.as_str() } else { "" }).collect();
+    let mut changed = noun.to_vec();
+    if let Some(Piece::Word(head)) = changed.get_mut(ENGLISH.head_of_noun(&words)) {
+        *head = singulars(head, &book.words).into_iter().next().unwrap_or_else(|| book.words.plural(head));
+    }
+    changed
+}
+
+/// A singular and a plural claim different things, so each has an entry.
+fn plural_noun(book: &Phrasebook, entry: &mut Entry) -> Option<Entry> {
+    let Match { new, known, slots, kind } = &entry.found;
+    let other = Match { new: in_other_number(book, new), known: in_other_number(book, known), ..entry.found.clone() };
+    if !slots.is_empty() || !book.parses_as(&other.same_as(), *kind) {
+        return None;
+    }
+    let words = other.filled(&other.new);
+    let is_plural = words.len() > entry.found.filled(new).len();
+    let frame = &ENGLISH.frames["noun"][usize::from(!is_plural)][0];
+    entry.forms[usize::from(is_plural)] = other.new.clone();
+    let mut plural = Entry::new(book, other, &book.words.fill(frame, &[("one", &words), ("many", &words)]));
+    if plural.id == entry.id {
+        plural.id += "-2";
+    }
+    Some(plural)
+}
+
+/// The grammar can deny a predicate, but a sentence with a subject of its own needs a phrase for that.
+fn denial(book: &Phrasebook, entry: &mut Entry) -> Option<Entry> {
+    let found = entry.found.clone();
+    let place = match &found.new[0] {
+        Piece::Slot(slot) if book.kinds[found.slots[*slot].kind].name == "prize" => 1,
+        Piece::Word(first) if ENGLISH.determiners.contains(first) => 2,
+        _ => return None,
+    };
+    let Some(Piece::Word(verb)) = found.new.get(place).filter(|_| !found.slots.is_empty()) else { return None };
+    let word = |word: &str| Piece::Word(word.to_owned());
+    let mut new = found.new.clone();
+    if ENGLISH.copulas.contains(verb) {
+        new.insert(place + 1, word(&ENGLISH.denial.of_copula));
+    } else {
+        let plural = ENGLISH.verb_forms(verb, &book.words)?.swap_remove(1);
+        new.splice(place..=place, [word(&ENGLISH.denial.say), word(&plural)]);
+        entry.inflect_verb(book, place);
+        entry.forms = [found.new.clone(), found.new.clone()];
+    }
+    let known = [vec![word(&ENGLISH.denial.same_as)], found.known.clone()].concat();
+    let denied = Match { new, known, ..found };
+    let mut denial = Entry::new(book, denied.clone(), &capitalised(&denied.filled(&denied.new)));
+    denial.id = book.free_id(&format!("not-{}", entry.id));
+    denial.pattern = denial.pattern.replace(&ENGLISH.denial.say, &ENGLISH.denial.pattern);
+    Some(denial)
+}
+
+impl Entry {
+    fn new(book: &Phrasebook, found: Match, example: &str) -> Self {
+        let telling = fixed_words(&found.new).filter(|word| !ENGLISH.determiners.iter().any(|known| known == word));
+        Self {
+            id: book.free_id(&joined(telling)),
+            pattern: found.pattern_of(book, &found.new),
+            forms: [found.new.clone(), found.new.clone()],
+            example: example.to_owned(),
+            found,
+        }
+    }
+
+    /// Lets the word at this place be singular or plural.
+    fn inflect_verb(&mut self, book: &Phrasebook, place: usize) {
+        let Some(Piece::Word(verb)) = self.found.new.get(place) else { return };
+        let Some(forms) = ENGLISH.verb_forms(verb, &book.words) else { return };
+        let regex = match &forms[..] {
+            [one, many] if one.strip_suffix('s') == Some(many) => format!("{one}?"),
+            _ => format!("(?:{})", forms.join("|")),
+        };
+        let mut parts = self.found.pattern_parts(book, &self.found.new);
+        parts[place] = regex;
+        self.pattern = joined(parts.iter().map(String::as_str));
+        for (form, verb) in self.forms.iter_mut().zip(forms) {
+            form[place] = Piece::Word(verb);
+        }
+    }
+
+    /// As an item of a block list.
+    pub fn yaml(&self, book: &Phrasebook) -> String {
+        let found = &self.found;
+        let mut lines = vec![format!("- id: {}", plain_or_quoted(&self.id))];
+        if found.kind != SENTENCE {
+            lines.push(format!("  kind: {}", book.kinds[found.kind].name));
+        }
+        lines.push(format!("  match: {}", plain_or_quoted(&self.pattern)));
+        lines.push(format!("  same_as: {}", plain_or_quoted(&found.same_as())));
+        // Each number of a noun has an entry of its own.
+        let is_noun = book.kinds[found.kind].name == "noun";
+        let mut forms: Vec<_> = if is_noun { vec![&found.new] } else { self.forms.iter().collect() };
+        forms.dedup();
+        let forms: Vec<_> = forms.into_iter().map(|form| plain_or_quoted(&found.with_slot_names(form))).collect();
+        lines.push(format!("  say: [{}]", forms.join(", ")));
+        lines.push(format!("  examples: [{}]", plain_or_quoted(&self.example)));
+        lines.join("\n") + "\n"
+    }
+}
+
+impl Match {
+    pub fn same_as(&self) -> String {
+        self.with_slot_names(&self.known)
+    }
+
+    /// The pieces, with each slot filled as it is in the two sentences.
+    pub fn filled(&self, pieces: &[Piece]) -> String {
+        self.spelt(pieces, |slot| self.slots[slot].words.clone())
+    }
+
+    pub fn with_slot_names(&self, pieces: &[Piece]) -> String {
+        self.spelt(pieces, |slot| format!("{{{}}}", self.slots[slot].name))
+    }
+
+    fn spelt(&self, pieces: &[Piece], slot_words: impl Fn(usize) -> String) -> String {
+        let words = |piece: &Piece| match piece {
+            Piece::Word(word) => word.clone(),
+            Piece::Slot(slot) => slot_words(*slot),
+        };
+        joined(pieces.iter().map(words).collect::<Vec<_>>().iter().map(String::as_str))
+    }
+
+    fn pattern_of(&self, book: &Phrasebook, pieces: &[Piece]) -> String {
+        joined(self.pattern_parts(book, pieces).iter().map(String::as_str))
+    }
+
+    fn pattern_parts(&self, book: &Phrasebook, pieces: &[Piece]) -> Vec<String> {
+        let part = |piece: &Piece| match piece {
+            Piece::Word(word) => regex::escape(&word.to_lowercase()).replace("\\-", "-"),
+            Piece::Slot(slot) => format!("{{{}:{}}}", self.slots[*slot].name, book.kinds[self.slots[*slot].kind].name),
+        };
+        pieces.iter().map(part).collect()
+    }
+}
+
+/// A scalar that YAML reads back as it is, in a block or in a flow list.
+pub(super) fn plain_or_quoted(text: &str) -> String {
+    let is_plain = text.starts_with(char::is_alphabetic)
+        && text.chars().all(|next| next.is_alphanumeric() || " -".contains(next))
+        && !["null", "true", "false", "yes", "no"].contains(&text.to_lowercase().as_str());
+    if is_plain { text.to_owned() } else { yaml_quoted(text) }
+}
