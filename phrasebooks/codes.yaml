@@ -109,6 +109,8 @@ features:
   - by_place     # "the first digit", which is clear without a verb
   - alone        # it cannot be in a list, where its last words could reach back
 
+plurals: {sses: ss, ches: ch, shes: sh, xes: x, ays: ay, eys: ey, ies: y, s: ''}
+
 spellings:
   "it's": it is
   "that's": that is

@@ -5,6 +5,8 @@ slot_kinds: [sentence, condition, subject, topic, group, noun, property, predica
   amount, number, ordinal, quantity, quality, saying, selection]
 # A new word for one of these is a spelling, since so many patterns have the old word in them.
 spelt_kinds: [noun, prize, colour, number, ordinal, role, value, trait, hidden, symbol_name]
+# A word that can also be one of these, which it is not in the lesson, gets no spelling: that would take both senses.
+rival_kinds: [property, predicate]
 
 articles: [a, an]
 # These start a subject that has no slot, whose verb is then the word after next.
@@ -19,6 +21,13 @@ verbs: {is: are, has: have, does: do, goes: go, hath: have, doth: do, was: were}
 # Other endings of a singular verb, each with what the plural may end in instead.
 verb_endings: {eth: ['', e]}
 copulas: [is, are, am]
+# Before a word with one of these endings, these verbs take "not" as a copula does: "have not dropped".
+auxiliaries: [has, have]
+participle_endings: [ed, en]
+# One of these changes with the subject: "keeps its word", "keep their words".
+possessives: [its, his, her, their]
+any_possessive: '(?:its|his|her|their|my|our|your)'
+plural_possessive: their
 
 # The denial of a sentence whose verb is new: its pattern, its proper wording, and what goes before its `same_as`.
 denial: {match: '(?:do|does) not', say: do not, of_copula: not, same_as: it is false that}
@@ -44,3 +53,7 @@ frames:
   noun:
     - ['There are two {many}', 'There are two {many}']
     - ['There is no {one}', 'There is no {one}']
+  determiner:
+    - ['{one} false box is empty', '{one} false box is empty']
+    - ['{one} box next to this box is true', '{one} box next to this box is true']
+    - ['{one} statement is false', '{one} statement is false']

@@ -45,7 +45,8 @@ pub fn parsed(parsed: &Parsed) -> String {
 /// What was learnt, and what now reads. It is a phrasebook too, with the rest in comments, unless it has gone `into` one.
 pub fn lesson(lesson: &Lesson, into: Option<&str>) -> String {
     if !lesson.is_new {
-        return "# The sentence means that already, so there is nothing to add.\n".to_owned();
+        let mark = if into.is_some() { "" } else { "# " };
+        return format!("{mark}The sentence means that already, so there is nothing to add.\n");
     }
     let mut remarks = vec![format!("Learnt {}.", lesson.summary)];
     if !lesson.samples.is_empty() {

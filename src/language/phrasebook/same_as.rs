@@ -62,9 +62,20 @@ impl Phrasebook {
             }
         }
         match self.settle_in_rounds(&mut waiting, faults) {
-            Ok(()) => faults.0.extend(self.faults_of_unsettled(&waiting)),
+            Ok(()) => {
+                // A built-in phrase that rests on a replaced one goes with it, and the replacement is warned of.
+                if self.has_replacement() {
+                    waiting.retain(|one| !self.phrases[one.phrase].built_in);
+                }
+                faults.0.extend(self.faults_of_unsettled(&waiting));
+            }
             Err(past_limit) => faults.push(past_limit),
         }
+    }
+
+    /// The user's phrases come last, unless they have taken a built-in phrase's place.
+    fn has_replacement(&self) -> bool {
+        self.phrases.iter().skip_while(|phrase| phrase.built_in).any(|phrase| phrase.built_in)
     }
 
     /// Why each phrase that is left has no meaning.
@@ -87,9 +98,7 @@ impl Phrasebook {
         for one in unsettled {
             self.phrases[one.phrase].templates.clear();
         }
-        let broken = unsettled.iter().map(|one| &self.phrases[one.phrase]).find(|phrase| phrase.built_in);
-        let replacements = broken.map_or(Vec::new(), |broken| self.blame_replacements(broken));
-        if replacements.is_empty() { faults } else { replacements }
+        faults
     }
 
     /// The first of the unsettled phrases that the best parse of some English uses.
@@ -135,17 +144,6 @@ impl Phrasebook {
             }
         }
         Ok(())
-    }
-
-    /// A built-in phrase can only be broken by one of the user's that has taken the id, and place, of one it needs.
-    fn blame_replacements(&self, broken: &Phrase) -> Vec<Diagnostic> {
-        // The user's phrases come last, unless they have taken a built-in phrase's place.
-        let last_built_in = self.phrases.iter().rposition(|phrase| phrase.built_in).unwrap_or(0);
-        let blame = |phrase: &Phrase| {
-            let message = format!("`{}` replaces a built-in phrase, and `{}` no longer reads", phrase.id, broken.id);
-            Diagnostic::error("phrasebook", message).at(&phrase.place).help("to add a phrase, give it an id of its own")
-        };
-        self.phrases.iter().take(last_built_in).filter(|phrase| !phrase.built_in).map(blame).collect()
     }
 
     fn english(&self, phrase: &Phrase, same_as: &Text) -> Result<English, Mistake> {

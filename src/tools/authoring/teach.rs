@@ -67,7 +67,7 @@ pub struct Lesson {
     pub is_new: bool,
     /// The scene whose phrasebook it is for, or `code`.
     pub scene: String,
-    /// In a few words: `"spins? a yarn" as the predicate "lies"`.
+    /// In a few words: `"spins a yarn" as the predicate "lies"`.
     pub summary: String,
     /// The lesson as a phrasebook of its own.
     pub yaml: String,
@@ -111,6 +111,7 @@ pub fn teach(setup: &Setup, teaching: &Teaching) -> Result<Lesson, Vec<Diagnosti
     if let Some(present) = before.paraphrase(sentence) {
         let error = Diagnostic::error("teach", "this sentence is already read, and means something else");
         let error = error.pointing(&Text::new(sentence), 0..sentence.len(), format!("it means: {present}"));
+        let error = before.taught_in(sentence).into_iter().fold(error, Diagnostic::note);
         return Err(vec![
             error.help("use other words for the new meaning; `parlor parse` shows the phrases that read these"),
         ]);
@@ -162,6 +163,24 @@ impl Reader<'_> {
         let meanings =
             |text| Some(book.read_in_scene(text, &lexicon, &[]).ok()?.into_iter().map(|parse| parse.meaning).collect());
         are_same_sets(meanings(one), meanings(other))
+    }
+
+    /// What the user's own phrases in a sentence stand for, since its paraphrase keeps their words.
+    fn taught_in(&self, text: &str) -> Vec<String> {
+        let mut notes = Vec::new();
+        for tree in self.trees(text).unwrap_or_default().iter().take(1) {
+            tree.visit(&mut |part| {
+                let phrase = part.phrase_id().map(|id| &self.book.phrases[id]).filter(|phrase| !phrase.built_in);
+                if let Some(same_as) = phrase.and_then(|phrase| phrase.same_as.as_ref()) {
+                    notes.push(format!("\"{}\" is read as \"{}\"", &text[part.written.clone()], same_as.text));
+                }
+            });
+        }
+        let respelled = self.book.spellings.respelled(text);
+        if notes.is_empty() && !text.to_lowercase().starts_with(&respelled) {
+            notes.push(format!("its words are read as \"{respelled}\""));
+        }
+        notes
     }
 
     fn paraphrase(&self, text: &str) -> Option<String> {

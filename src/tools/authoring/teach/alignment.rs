@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::english::ENGLISH;
+use crate::language::meaning::Term;
 use crate::language::phrasebook::chart::Tree;
 use crate::language::phrasebook::tokens::{Shape, Tokens};
-use crate::language::phrasebook::{KindId, Open, Phrasebook};
+use crate::language::phrasebook::{KindId, Open, Phrasebook, SENTENCE};
 
 /// One token of a sentence.
 #[derive(Clone)]
@@ -49,6 +50,7 @@ struct Part {
     kind: KindId,
     span: Range<usize>,
     depth: usize,
+    term: Term,
 }
 
 pub(super) struct Alignment<'a> {
@@ -63,20 +65,54 @@ pub(super) struct Alignment<'a> {
 
 impl<'a> Alignment<'a> {
     pub fn new(book: &'a Phrasebook, new: &str, known: &str, parses: &[Tree]) -> Self {
-        let (new, known) = (words_of(new, book), words_of(known, book));
-        let prefix = new.iter().zip(&known).take_while(|(one, other)| is_same(one, other)).count();
-        let suffix = new.iter().rev().zip(known.iter().rev()).take_while(|(one, other)| is_same(one, other)).count();
-        let mut alignment = Self { book, new, known, parts: Vec::new(), prefix, suffix };
+        let (new_words, known) = (words_of(new, book), words_of(known, book));
+        let mut alignment = Self { book, new: new_words, known, parts: Vec::new(), prefix: 0, suffix: 0 };
         for tree in parses {
             alignment.add_parts(tree, 0);
         }
+        alignment.share_the_predicate(new);
+        let (new, known) = (&alignment.new, &alignment.known);
+        let is_shared = |(one, other): &(&Word, &Word)| is_same(one, other);
+        alignment.prefix = new.iter().zip(known).take_while(is_shared).count();
+        alignment.suffix = new.iter().rev().zip(known.iter().rev()).take_while(is_shared).count();
         alignment
+    }
+
+    /// "Is a knave" and "are knaves" are one predicate, so a new subject is learnt without the words after it.
+    fn share_the_predicate(&mut self, text: &str) {
+        let Some(kind) = self.book.kind("predicate") else { return };
+        let last = self.parts.iter().filter(|part| part.kind == kind && part.span.end == self.known.len());
+        let Some(part) = last.min_by_key(|part| part.span.start) else { return };
+        let means_the_same = |&start: &usize| {
+            let trees = self.book.trees(&text[self.new[start].bytes.start..], &self.book.lexicon, kind);
+            trees.is_ok_and(|trees| trees.iter().any(|tree| tree.term == part.term))
+        };
+        if let Some(start) = (1..self.new.len()).find(means_the_same) {
+            self.new.splice(start.., self.known[part.span.clone()].iter().cloned());
+        }
+    }
+
+    /// Whether these known words, alone, can also be a phrase that they are not here: "right" can be "true".
+    pub fn has_another_sense(&self, span: &Range<usize>) -> bool {
+        let words = joined(self.known[span.clone()].iter().map(|word| word.written.as_str()));
+        let is_meant = |tree: &Tree| {
+            let mut is_found = false;
+            tree.visit(&mut |inner| {
+                is_found |= self.parts.iter().any(|part| part.span == *span && part.kind == inner.kind);
+            });
+            is_found
+        };
+        let mut kinds = ENGLISH.rival_kinds.iter().filter_map(|name| self.book.kind(name));
+        kinds.any(|kind| !self.book.trees(&words, &self.book.lexicon, kind).unwrap_or_default().iter().all(is_meant))
     }
 
     /// The spans of the new sentence and of the known one that are left when all that they share at each end is taken.
     pub fn difference(&self) -> [Range<usize>; 2] {
         let suffix = self.suffix.min(self.new.len().min(self.known.len()) - self.prefix);
-        [self.prefix..self.new.len() - suffix, self.prefix..self.known.len() - suffix]
+        // Words that only add to a joining word are taken with it: "and to boot".
+        let is_added = self.prefix + suffix == self.known.len() && self.starts_a_later_sentence(self.prefix);
+        let start = self.prefix - usize::from(is_added);
+        [start..self.new.len() - suffix, start..self.known.len() - suffix]
     }
 
     /// The names of the kinds of the known sentence's phrases that have just these words.
@@ -103,13 +139,25 @@ impl<'a> Alignment<'a> {
             for slots in [shared.clone()].into_iter().chain(fewer) {
                 let one = self.with_slots(part, &span, &slots);
                 let fixed = one.new.iter().filter(|piece| matches!(piece, Piece::Word(_))).count();
-                if fixed > 0 {
+                let adds_nothing = one.known.iter().all(|piece| matches!(piece, Piece::Slot(_)));
+                if fixed > 0 && (!adds_nothing || self.can_be_idle(part, &one)) {
                     found.push(((fixed, part.span.len(), Reverse(part.depth)), one));
                 }
             }
         }
         found.sort_by_key(|(rank, _)| *rank);
         found.into_iter().map(|(_, one)| one).collect()
+    }
+
+    /// Whether new words can be taken to mean nothing wherever they stand beside this kind of phrase. An adverb can,
+    /// but "outer" in "the outer left box" would not be idle before another noun.
+    fn can_be_idle(&self, part: &Part, found: &Match) -> bool {
+        let is_said_of = ["property", "predicate"].contains(&self.book.kinds[part.kind].name.as_str());
+        part.depth == 0 || is_said_of && matches!(found.new[0], Piece::Word(_))
+    }
+
+    fn starts_a_later_sentence(&self, place: usize) -> bool {
+        place > 0 && self.parts.iter().any(|part| part.kind == SENTENCE && part.span.start == place)
     }
 
     fn add_parts(&mut self, tree: &Tree, depth: usize) {
@@ -119,7 +167,7 @@ impl<'a> Alignment<'a> {
         {
             let span = first..last + 1;
             if !self.parts.iter().any(|part| part.kind == tree.kind && part.span == span) {
-                self.parts.push(Part { kind: tree.kind, span, depth });
+                self.parts.push(Part { kind: tree.kind, span, depth, term: tree.term.clone() });
             }
         }
         for child in &tree.children {
@@ -129,8 +177,9 @@ impl<'a> Alignment<'a> {
 
     /// The largest phrases inside `whole` whose words the new `span` has too, each with where it starts there.
     fn shared(&self, whole: &Part, span: &Range<usize>) -> Vec<(&Part, usize)> {
+        // The whole may be shared too, if the new words only add to it.
         let is_inside = |part: &&Part| {
-            whole.span.start <= part.span.start && part.span.end <= whole.span.end && part.depth > whole.depth
+            whole.span.start <= part.span.start && part.span.end <= whole.span.end && part.depth >= whole.depth
         };
         let can_be_slot = |part: &&Part| ENGLISH.slot_kinds.contains(&self.book.kinds[part.kind].name);
         let mut inner: Vec<_> = self.parts.iter().filter(is_inside).filter(can_be_slot).collect();

@@ -1,6 +1,6 @@
 //! The lessons that might make two sentences mean the same, with the other forms of their words.
 
-use super::alignment::{Alignment, Match, Piece, Word, joined};
+use super::alignment::{Alignment, Match, Piece, Slot, Word, joined};
 use super::english::{ENGLISH, singulars};
 use crate::language::phrasebook::gap::yaml_quoted;
 use crate::language::phrasebook::words::capitalised;
@@ -27,17 +27,21 @@ pub(super) struct Entry {
 
 /// Those that apply most widely come first.
 pub(super) fn drafts(book: &Phrasebook, alignment: &Alignment, sentence: &str) -> Vec<Draft> {
-    let mut drafts: Vec<_> = alignment.matches().into_iter().map(|found| phrases(book, found, sentence)).collect();
+    let mut drafts: Vec<_> = alignment.matches().into_iter().flat_map(|found| phrases(book, found, sentence)).collect();
     let [new, known] = alignment.difference();
-    if let Some(spellings) = spellings(book, &alignment.new[new.clone()], &alignment.known[known.clone()]) {
+    let known_words = &alignment.known[known.clone()];
+    if let Some(spellings) = spellings(book, &alignment.new[new], known_words) {
         let kinds = alignment.kinds_at(&known);
         let is_a_name = kinds.iter().any(|kind| ENGLISH.spelt_kinds.iter().any(|spelt| spelt == kind));
         let starts_a_predicate = (known.end..=alignment.known.len())
             .any(|end| alignment.kinds_at(&(known.start..end)).contains(&"predicate"));
+        let is_copula = ENGLISH.copulas.contains(&known_words[0].read);
         // A word that no phrase stands for alone, such as "left", is reached everywhere only by a spelling.
         let comes_first = known.len() == 1 && (is_a_name || kinds.is_empty() && !starts_a_predicate);
-        let place = if comes_first { 0 } else { drafts.len().min(1) };
-        drafts.insert(place, Draft::Spellings(spellings));
+        if !is_copula && !kinds.contains(&"predicate") && !alignment.has_another_sense(&known) {
+            let place = if comes_first { 0 } else { drafts.len().min(1) };
+            drafts.insert(place, Draft::Spellings(spellings));
+        }
     }
     drafts
 }
@@ -69,6 +73,10 @@ impl Draft {
     }
 }
 
+fn is_possessive(piece: &Piece) -> bool {
+    matches!(piece, Piece::Word(word) if ENGLISH.possessives.contains(word))
+}
+
 fn fixed_words(pieces: &[Piece]) -> impl Iterator<Item = &str> {
     pieces.iter().filter_map(|piece| if let Piece::Word(word) = piece { Some(word.as_str()) } else { None })
 }
@@ -88,37 +96,53 @@ fn spellings(book: &Phrasebook, new: &[Word], known: &[Word]) -> Option<Vec<(Str
     let mut spellings = vec![(written.join(" "), read_as.clone())];
     // Both change number together, if the known word has another number.
     let head = ENGLISH.head_of_noun(&written);
+    let is_counted = book.kind("number").is_none_or(|number| !book.parses_as(&read_as, number));
     let other_numbers = |word: &str| {
         let found = singulars(word, &book.words);
         if found.is_empty() { vec![book.words.plural(word)] } else { found }
     };
-    let is_known = |word: &String| !is_unknown(word);
+    let is_known = |word: &String| !is_unknown(&book.spellings.respelled(word));
     let is_singular = |word: &str| singulars(word, &book.words).is_empty();
-    if known.len() == 1 && is_singular(written[head]) == is_singular(&read_as) {
-        for other in other_numbers(&read_as).into_iter().filter(is_known).take(1) {
+    if known.len() == 1 && is_counted && is_singular(written[head]) == is_singular(&known[0].written) {
+        for other in other_numbers(&known[0].written).into_iter().filter(is_known).take(1) {
             let forms = other_numbers(written[head]);
             let mut words = written.clone();
             words[head] = &forms[0];
-            if words.iter().any(|word| is_unknown(word)) {
-                spellings.push((words.join(" "), other));
+            if words != written && words.iter().any(|word| is_unknown(word)) {
+                spellings.push((words.join(" "), book.spellings.respelled(&other)));
             }
         }
     }
     Some(spellings)
 }
 
-fn phrases(book: &Phrasebook, mut found: Match, sentence: &str) -> Draft {
-    let starts_with =
-        |found: &Match, words: &[String]| matches!(&found.new[0], Piece::Word(first) if words.contains(first));
-    // What follows "is" must be a property, or it could not follow "is not" and "are".
+fn starts_with(found: &Match, words: &[String]) -> bool {
+    matches!(&found.new[0], Piece::Word(first) if words.contains(first))
+}
+
+fn phrases(book: &Phrasebook, found: Match, sentence: &str) -> Vec<Draft> {
+    let mut drafts = Vec::new();
+    // What follows "is" is best a property, which can follow "is not" too.
     if book.kinds[found.kind].name == "predicate"
-        && let Some(property) = book.kind("property")
+        && let Some(kind) = book.kind("property")
         && starts_with(&found, &ENGLISH.copulas)
-        && found.new[1..].iter().any(|piece| matches!(piece, Piece::Word(_)))
+        && fixed_words(&found.new[1..]).next().is_some()
     {
-        found.kind = property;
-        found.new.remove(0);
+        let mut property = Match { kind, new: found.new[1..].to_vec(), ..found.clone() };
+        // As a property "lies" would be the noun, and "lie" can only be the verb.
+        if let [Piece::Word(verb)] = &mut property.known[..]
+            && book.parses_as(verb, kind)
+            && let Some(mut forms) = ENGLISH.verb_forms(verb, &book.words)
+        {
+            *verb = forms.swap_remove(1);
+        }
+        drafts.push(with_other_forms(book, property, sentence));
     }
+    drafts.push(with_other_forms(book, found, sentence));
+    drafts
+}
+
+fn with_other_forms(book: &Phrasebook, found: Match, sentence: &str) -> Draft {
     let mut entry = Entry::new(book, found.clone(), sentence);
     let mut further = None;
     match book.kinds[found.kind].name.as_str() {
@@ -130,6 +154,7 @@ fn phrases(book: &Phrasebook, mut found: Match, sentence: &str) -> Draft {
             entry.forms[1] = in_other_number(book, &found.new[1..]);
             entry.pattern = format!("{}|{}", entry.pattern, found.pattern_of(book, &entry.forms[1]));
         }
+        "mutual" if starts_with(&found, &ENGLISH.copulas) => further = mutual_denial(book, &entry),
         "noun" => further = plural_noun(book, &mut entry),
         _ if found.kind == SENTENCE => further = denial(book, &mut entry),
         _ => {}
@@ -177,7 +202,7 @@ fn denial(book: &Phrasebook, entry: &mut Entry) -> Option<Entry> {
     let Some(Piece::Word(verb)) = found.new.get(place).filter(|_| !found.slots.is_empty()) else { return None };
     let word = |word: &str| Piece::Word(word.to_owned());
     let mut new = found.new.clone();
-    if ENGLISH.copulas.contains(verb) {
+    if ENGLISH.takes_not(verb, fixed_words(&found.new[place + 1..]).next().unwrap_or("")) {
         new.insert(place + 1, word(&ENGLISH.denial.of_copula));
     } else {
         let plural = ENGLISH.verb_forms(verb, &book.words)?.swap_remove(1);
@@ -190,6 +215,22 @@ fn denial(book: &Phrasebook, entry: &mut Entry) -> Option<Entry> {
     let mut denial = Entry::new(book, denied.clone(), &capitalised(&denied.filled(&denied.new)));
     denial.id = book.free_id(&format!("not-{}", entry.id));
     denial.pattern = denial.pattern.replace(&ENGLISH.denial.say, &ENGLISH.denial.pattern);
+    Some(denial)
+}
+
+/// "Are not the same" is read as part of a sentence, so "are not birds of a feather" must be too.
+fn mutual_denial(book: &Phrasebook, entry: &Entry) -> Option<Entry> {
+    let found = &entry.found;
+    let subject = entry.example.strip_suffix(&found.filled(&found.new))?.trim_end();
+    let slot = Slot { name: "them".to_owned(), kind: book.kind("several")?, words: subject.to_owned() };
+    let not = Piece::Word(ENGLISH.denial.of_copula.clone());
+    let denied =
+        |pieces: &[Piece]| [&[Piece::Slot(found.slots.len()), pieces[0].clone(), not.clone()], &pieces[1..]].concat();
+    let slots = [found.slots.clone(), vec![slot]].concat();
+    let other = Match { kind: SENTENCE, new: denied(&found.new), known: denied(&found.known), slots };
+    let example = other.filled(&other.new);
+    let mut denial = Entry::new(book, other, &example);
+    denial.id = book.free_id(&format!("not-{}", entry.id));
     Some(denial)
 }
 
@@ -218,6 +259,11 @@ impl Entry {
         self.pattern = joined(parts.iter().map(String::as_str));
         for (form, verb) in self.forms.iter_mut().zip(forms) {
             form[place] = Piece::Word(verb);
+        }
+        for piece in &mut self.forms[1] {
+            if is_possessive(piece) {
+                *piece = Piece::Word(ENGLISH.plural_possessive.clone());
+            }
         }
     }
 
@@ -272,7 +318,14 @@ impl Match {
             Piece::Word(word) => regex::escape(&word.to_lowercase()).replace("\\-", "-"),
             Piece::Slot(slot) => format!("{{{}:{}}}", self.slots[*slot].name, book.kinds[self.slots[*slot].kind].name),
         };
-        pieces.iter().map(part).collect()
+        let mut parts: Vec<_> = pieces.iter().map(part).collect();
+        for place in (1..pieces.len()).filter(|&place| is_possessive(&pieces[place - 1])) {
+            parts[place - 1].clone_from(&ENGLISH.any_possessive);
+            if place + 1 == pieces.len() && matches!(&pieces[place], Piece::Word(word) if !word.ends_with('s')) {
+                parts[place] += "s?";
+            }
+        }
+        parts
     }
 }
 

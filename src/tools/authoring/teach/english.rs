@@ -16,6 +16,7 @@ pub(super) static ENGLISH: LazyLock<English> =
 pub(super) struct English {
     pub slot_kinds: Vec<String>,
     pub spelt_kinds: Vec<String>,
+    pub rival_kinds: Vec<String>,
     pub articles: Vec<String>,
     pub determiners: Vec<String>,
     prepositions: Vec<String>,
@@ -24,6 +25,11 @@ pub(super) struct English {
     verbs: BTreeMap<String, String>,
     verb_endings: BTreeMap<String, Vec<String>>,
     pub copulas: Vec<String>,
+    auxiliaries: Vec<String>,
+    participle_endings: Vec<String>,
+    pub possessives: Vec<String>,
+    pub any_possessive: String,
+    pub plural_possessive: String,
     pub denial: Denial,
     pub frames: BTreeMap<String, Vec<[String; 2]>>,
 }
@@ -65,6 +71,12 @@ impl English {
         } else {
             [vec![verb.to_owned()], stems].concat()
         })
+    }
+
+    /// Whether "not" follows this verb, with no "do" before it.
+    pub fn takes_not(&self, verb: &String, next: &str) -> bool {
+        let is_participle = self.participle_endings.iter().any(|ending| next.ends_with(ending));
+        self.copulas.contains(verb) || self.modals.contains(verb) || self.auxiliaries.contains(verb) && is_participle
     }
 
     /// The place of the word that takes the plural.

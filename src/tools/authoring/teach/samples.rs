@@ -57,6 +57,7 @@ fn framed(book: &Phrasebook, entry: &Entry) -> Vec<Pair> {
     if kind == "noun" {
         known[usize::from(entry.forms[0] == found.new)] = in_other_number(book, &found.known);
     } else if let Piece::Word(verb) = &known[0][0]
+        && ["predicate", "property"].contains(&kind)
         && let Some(verbs) = ENGLISH.verb_forms(verb, &book.words)
     {
         for (form, verb) in known.iter_mut().zip(verbs) {
@@ -105,7 +106,7 @@ fn refilled(reader: &Reader, found: &Match, (new, known): &Pair) -> Vec<Pair> {
 }
 
 /// The text with the first run of these whole words replaced, in any case. None if it has no such run.
-pub(super) fn replaced(text: &str, old: &str, new: &str) -> Option<String> {
+fn replaced(text: &str, old: &str, new: &str) -> Option<String> {
     let (lower, old) = (text.to_ascii_lowercase(), old.to_ascii_lowercase());
     let is_whole = |&start: &usize| {
         !lower[..start].ends_with(char::is_alphanumeric)
