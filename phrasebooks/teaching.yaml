@@ -1,8 +1,14 @@
 # The English that `parlor teach` needs beyond the phrasebook. docs/phrasebook.md says how it chooses a lesson.
 
 # A part that two sentences share becomes a slot if it is of one of these kinds.
-slot_kinds: [sentence, condition, subject, topic, group, noun, property, predicate, content, prize, place, owner, colour,
-  amount, number, ordinal, quantity, quality, saying, selection]
+slot_kinds: [sentence, condition, subject, topic, standard, several, group, noun, property, predicate, content, prize,
+  place, owner, colour, amount, number, ordinal, quantity, quality, saying, selection]
+# Slots of these kinds can hold "every" or "no". Where a lesson has one of the words below, or changes their order, it
+# is unknown which reaches over which: "shuns every box" is not "is not in every box". They then take one named thing.
+quantified_kinds: [subject, topic, standard, several, group, place, owner]
+scope_words: [not, 'no', none, never, neither, nor, without, lacks, lack, if, unless, and, or, but, every, each, all, any,
+  only, both]
+one_named_thing: definite single
 # A new word for one of these is a spelling, since so many patterns have the old word in them.
 spelt_kinds: [noun, prize, colour, number, ordinal, role, value, trait, hidden, symbol_name]
 # A word that can also be one of these, which it is not in the lesson, gets no spelling: that would take both senses.
@@ -30,7 +36,7 @@ any_possessive: '(?:its|his|her|their|my|our|your)'
 plural_possessive: their
 
 # The denial of a sentence whose verb is new: its pattern, its proper wording, and what goes before its `same_as`.
-denial: {match: '(?:do|does) not', say: do not, of_copula: not, same_as: it is false that}
+denial: {match: '(?:do|does) not', say: do not, say_singular: does not, of_copula: not, same_as: it is false that}
 
 # Other sentences to show a lesson by, each beside the same in known words. Those that do not read are passed over.
 # {one} and {many} are the singular and the plural of the new words, or of the known ones.

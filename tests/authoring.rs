@@ -118,13 +118,16 @@ fn the_entry_to_paste_is_for_the_unknown_words_and_works() {
         ("This box is bereft of jewels", "bereft of jewels", "empty", "This box is empty"),
         ("A shiny box is not next to me", "shiny", "true", "A true box is not next to me"),
         ("The blue box does not twinkle", "twinkle", "is empty", "The blue box is not empty"),
-        ("Hocus-pocus (it's gone)!", r"hocus-pocus \(it''s gone\)", "I am empty", "I am empty"),
     ] {
         let entry = failure(sentence)["entry"].as_str().unwrap().to_owned();
         assert!(entry.contains(&format!("match: '{words}'")), "{entry}");
         assert!(engine(&entry).err().unwrap()[0].message.contains("still to be written"));
         let taught = engine(&entry.replace("...", meaning)).unwrap();
         assert_eq!(worlds(&taught, sentence).unwrap(), worlds(&taught, plainly).unwrap(), "{entry}");
+    }
+    for sentence in ["Naught but dust lies within this box", "Hocus-pocus (it's gone)!"] {
+        let refusal = parlor(&["parse", sentence], "").stderr;
+        assert!(refusal.contains("parlor teach") && !refusal.contains("same_as"), "{refusal}");
     }
 }
 
@@ -230,9 +233,10 @@ fn a_broken_include_is_one_error() {
 }
 
 #[test]
-fn an_id_taken_by_chance_is_one_error_in_the_users_file() {
-    let faults = engine("- {id: a, match: flim, same_as: this box is empty}").err().unwrap();
-    assert!(matches!(&faults[..], [fault] if fault.message.contains("`a` replaces a built-in phrase")), "{faults:?}");
+fn an_id_taken_by_chance_is_one_warning_in_the_users_file() {
+    let engine = engine("- {id: a, match: flim, same_as: this box is empty}").unwrap();
+    let warnings = engine.warnings();
+    assert!(matches!(&warnings[..], [one] if one.message.contains("`a` replaces the built-in phrase")), "{warnings:?}");
 }
 
 #[test]

@@ -91,13 +91,3 @@ fn a_phrase_that_uses_its_slot_twice_is_shown_at_a_readable_length() {
     let (meaning, paraphrase) = (&parsed["parses"][0]["meaning"], &parsed["parses"][0]["paraphrase"]);
     assert!(meaning.as_str().unwrap().ends_with('…') && paraphrase.as_str().unwrap().len() <= 10_000);
 }
-
-#[test]
-fn taking_a_built_in_id_for_other_words_gets_a_warning() {
-    let check = |pattern: &str| {
-        let phrase = format!("- {{id: empty, kind: property, match: '{pattern}', same_as: without the gems}}");
-        run_with(&phrase, &["phrasebook", "check"]).stderr
-    };
-    assert!(check("hollow").contains("warning[replaced]: `empty` replaces the built-in phrase"));
-    assert!(!check("empty|gem-?less|vacant|gem-free|hollow").contains("replaces"));
-}

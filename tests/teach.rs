@@ -94,6 +94,12 @@ fn a_small_word_is_learnt_wherever_it_can_stand() {
                 "The gems are in nary a false box",
                 "The gems are in no false box",
             ],
+            [
+                "Nary a box is true",
+                "No box is true",
+                "Nary a box has more words than any other box",
+                "No box has more words than any other box",
+            ],
             ["The blue urn is true", "The blue box is true", "Two urns are false", "Two boxes are false"],
             [
                 "A box to my larboard is true",
@@ -139,6 +145,9 @@ fn a_lesson_takes_no_other_sense_of_its_words() {
     for (sentence, known, other) in [
         ("The box to my starboard is true", "The box to my right is true", "The blue box is starboard"),
         ("Every blessed box is true", "Every box is true", "The blessed box is true"),
+        ("The gems shun the white box", "The gems are not in the white box", "The gems shun every box"),
+        ("This box is far from the blue box", "This box is not next to the blue box", "I am far from every false box"),
+        ("The blue box betrays this box", "This box is next to the blue box", "No box betrays every box"),
     ] {
         let desk = Desk::new("senses");
         assert_eq!(desk.teach(sentence, known).status, 0);
@@ -153,6 +162,7 @@ fn a_file_keeps_its_lines_in_every_layout() {
         format!("# Mine\n- {entry}  # sad\n\n# The end"),
         format!("version: 1\r\nphrases:\r\n    - {entry}\r\n# Nouns\r\nspellings:\r\n    crate: box\r\n"),
         format!("spellings: {{crate: box}}  # [so far]\nphrases: [\n  {entry},\n]\n"),
+        "- id: glum\n  match: glum\n  same_as: I am empty\n  examples: [Glum]\n  note: |\n    a\n    # b\n".to_owned(),
         "# Nothing yet\n".to_owned(),
     ] {
         let desk = Desk::new("layouts");
@@ -160,6 +170,7 @@ fn a_file_keeps_its_lines_in_every_layout() {
         desk.teach("The blue urn is true", "The blue box is true");
         desk.teach("This box spins a yarn", "This box lies");
         let after = desk.file();
+        assert_eq!(before.contains("a\n    # b"), after.contains("a\n    # b"), "{after}");
         let mut rest = after.chars();
         assert!(before.chars().all(|kept| rest.any(|next| next == kept)), "{after}");
         assert!(desk.reads_as("No urn spins a yarn", "No box lies"), "{after}");
@@ -201,9 +212,9 @@ fn a_set_is_gone_through_with_the_most_useful_lesson_first() {
 #[test]
 fn the_generator_writes_what_was_taught() {
     let desk = Desk::new("generator");
-    desk.teach("This box spins a yarn", "This box lies");
+    desk.teach("The baubles doze in this box", "The gems are in this box");
     let written = desk.run(&["generate", "--phrasebook", "mine.yaml", "--count", "30", "--seed", "1"]);
-    assert!(written.stdout.contains("a yarn"), "{}", written.transcript());
+    assert!(written.stdout.contains("baubles doze"), "{}", written.transcript());
 }
 
 #[test]

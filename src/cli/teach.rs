@@ -47,6 +47,10 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
     if args.into.as_deref() == Some(Path::new("-")) {
         return Err(Diagnostic::error("usage", "--into needs a file").help("leave it out to print the lesson").into());
     }
+    if args.into.as_deref().is_some_and(|path| path.ends_with("parlor.yaml")) {
+        let error = Diagnostic::error("usage", "parlor.yaml holds settings, and is no phrasebook");
+        return Err(error.help("teach into another file, and list that under `phrasebooks` in parlor.yaml").into());
+    }
     if let Some(set) = &args.from {
         return walk(&args, set);
     }

@@ -102,6 +102,7 @@ pub fn coverage(coverage: &Coverage) -> String {
     for group in coverage.groups() {
         let count = counted(group.count, "sentence");
         all.push(match &group.word {
+            Some(word) if group.unblocks == 0 => format!("\"{word}\": {count}"),
             Some(word) => format!("\"{word}\": {count}; teaching it may unblock {}", counted(group.unblocks, "puzzle")),
             None => format!("no one word is missing: {count}"),
         });

@@ -229,6 +229,22 @@ impl<'a> Chart<'a> {
                 self.past_last_hit[hit.run] = start as u16 + 1;
             }
         }
+        let has_words = |id: PhraseId| {
+            self.book.phrases[id].runs().all(|run| self.past_last_hit[run] > 0 || self.book.runs.list[run].optional)
+        };
+        let present: Vec<_> = self.book.implied.iter().filter(|(id, _)| has_words(*id)).collect();
+        for &run in present.into_iter().flat_map(|(_, runs)| runs) {
+            self.past_last_hit[run] = self.past_last_hit[run].max(1);
+        }
+    }
+
+    /// The runs that match anywhere in some words, of those that a phrase of the `goal` kind can have.
+    pub(super) fn runs_in(book: &'a Phrasebook, text: &'a str, tokens: &'a Tokens, goal: KindId) -> Vec<usize> {
+        let outline = Outline::new(book, &book.lexicon, text, tokens, goal);
+        let mut chart = Self::empty(book, &book.lexicon, text, tokens, goal);
+        chart.columns = vec![Column::EMPTY; outline.words.len() + 1];
+        chart.find_hits(&outline, book.kinds[goal].contains);
+        (0..book.runs.list.len()).filter(|&run| chart.past_last_hit[run] > 0).collect()
     }
 
     fn hits_at(&self, start: usize) -> &[Hit] {

@@ -98,6 +98,7 @@ impl Phrasebook {
             scene: None,
             lexicon: Default::default(),
             warnings: Vec::new(),
+            implied: Vec::new(),
             recent: Default::default(),
         }
     }

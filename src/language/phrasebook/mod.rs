@@ -63,6 +63,10 @@ pub(crate) struct Phrasebook {
     /// A warning for each of the user's phrases that has taken a built-in id without saying that it means to.
     #[serde(skip)]
     pub warnings: Vec<Diagnostic>,
+    /// The user's phrases, each with the runs of `given` and `unless` that its `same_as` has. A sentence with "nary a"
+    /// must count as one with "no", or the phrases that look out for a negation would miss it.
+    #[serde(skip)]
+    implied: Vec<(PhraseId, Vec<usize>)>,
     #[serde(skip)]
     recent: Recent,
 }

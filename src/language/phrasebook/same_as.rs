@@ -1,5 +1,7 @@
 //! Gives each `same_as` phrase its terms, by parsing its English once with a typed hole for each slot.
 
+use rustc_hash::FxHashSet;
+
 use super::chart::{Chart, Hole, Tree};
 use super::entry::check_slots_used;
 use super::fields::{Faults, unknown};
@@ -61,6 +63,7 @@ impl Phrasebook {
                 waiting.push(Waiting { phrase: id, english });
             }
         }
+        self.find_implied(&waiting);
         match self.settle_in_rounds(&mut waiting, faults) {
             Ok(()) => {
                 // A built-in phrase that rests on a replaced one goes with it, and the replacement is warned of.
@@ -71,6 +74,20 @@ impl Phrasebook {
             }
             Err(past_limit) => faults.push(past_limit),
         }
+    }
+
+    fn find_implied(&mut self, waiting: &[Waiting]) {
+        let watched: FxHashSet<_> =
+            self.phrases.iter().flat_map(|phrase| [phrase.given, phrase.unless]).flatten().collect();
+        let mut implied = Vec::new();
+        for Waiting { phrase: id, english } in waiting.iter().filter(|one| !self.phrases[one.phrase].built_in) {
+            let mut runs = Chart::runs_in(self, &english.text, &english.tokens, self.whole_kind(english.kind));
+            runs.retain(|run| watched.contains(run));
+            if !runs.is_empty() && self.phrases[*id].runs().any(|run| !self.runs.list[run].optional) {
+                implied.push((*id, runs));
+            }
+        }
+        self.implied = implied;
     }
 
     /// The user's phrases come last, unless they have taken a built-in phrase's place.

@@ -245,11 +245,20 @@ fn choose_reader<'a>(
             }
         }
     }
-    Err(parse(engine, &teaching.known, &[]).diagnostics)
+    let mut refusals = parse(engine, &teaching.known, &[]).diagnostics;
+    for refusal in &mut refusals {
+        refusal.fixes.retain(|fix| !matches!(fix, Fix::Teach { .. } | Fix::AddPhrase(_)));
+        refusal.notes.push("this sentence gives the meaning, so it must be in words that are already read".to_owned());
+    }
+    Err(refusals)
 }
 
 /// What a new file starts with. It is an error if the file is for another scene.
 fn heading(into: &SourceFile, scene: &str, chosen: &str) -> Result<String, Diagnostic> {
+    if !file::can_be_added_to(&into.text) {
+        let message = format!("cannot add to {}, which is all in braces or marks the end of a document", into.name);
+        return Err(Diagnostic::error("teach", message).help("add the lesson to another file, or print it and paste it"));
+    }
     let is_new = into.text.lines().all(|line| line.trim().is_empty() || line.trim_start().starts_with('#'));
     let mut scenes = scenes_of(into);
     if scenes.is_empty() {
@@ -386,7 +395,7 @@ impl Teacher<'_> {
                 let trees = book.trees(example, &book.lexicon, book.kind(kind)?).ok()?;
                 Some(trees.iter().map(|tree| tree.term.show(&book.language, &book.lexicon.cast)).collect::<Vec<_>>())
             };
-            has_a_wording(example) && terms(before) != terms(after)
+            has_a_wording(example) && terms(before).is_some_and(|old| Some(old) != terms(after))
         };
         examples(before).find(is_changed).map(|(example, _)| example)
     }

@@ -34,6 +34,8 @@ pub(super) struct Slot {
     pub kind: KindId,
     /// What fills it in the two sentences.
     pub words: String,
+    /// Whether it takes just one named thing, and nothing like "every box".
+    pub is_single: bool,
 }
 
 /// New words that stand where a phrase of the known sentence does.
@@ -221,11 +223,27 @@ impl<'a> Alignment<'a> {
             let earlier = slots.iter().filter(|slot| slot.name.starts_with(initial)).count();
             let name = if earlier == 0 { initial.to_owned() } else { format!("{initial}{}", earlier + 1) };
             let words = joined(self.known[part.span.clone()].iter().map(|word| word.written.as_str()));
-            slots.push(Slot { name, kind: part.kind, words });
+            slots.push(Slot { name, kind: part.kind, words, is_single: false });
         }
         let new = pieces(&self.new, span, &|&(_, start)| start);
         let known = pieces(&self.known, &whole.span, &|(part, _)| part.span.start);
-        Match { kind: whole.kind, new, known, slots }
+        let mut found = Match { kind: whole.kind, new, known, slots };
+        self.narrow_slots(&mut found);
+        found
+    }
+
+    /// Keeps quantifiers out of the slots, unless their scope is sure to be the same in both wordings.
+    fn narrow_slots(&self, found: &mut Match) {
+        let is_quantified = |slot: &Slot| ENGLISH.quantified_kinds.contains(&self.book.kinds[slot.kind].name);
+        let bears_on_scope = |piece: &&Piece| match piece {
+            Piece::Word(word) => ENGLISH.scope_words.contains(&self.book.spellings.respelled(word)),
+            Piece::Slot(slot) => is_quantified(&found.slots[*slot]),
+        };
+        if !found.new.iter().filter(bears_on_scope).eq(found.known.iter().filter(bears_on_scope)) {
+            for slot in &mut found.slots {
+                slot.is_single = is_quantified(slot);
+            }
+        }
     }
 }
 

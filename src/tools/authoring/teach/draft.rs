@@ -195,18 +195,25 @@ fn plural_noun(book: &Phrasebook, entry: &mut Entry) -> Option<Entry> {
 fn denial(book: &Phrasebook, entry: &mut Entry) -> Option<Entry> {
     let found = entry.found.clone();
     let place = match &found.new[0] {
-        Piece::Slot(slot) if book.kinds[found.slots[*slot].kind].name == "prize" => 1,
-        Piece::Word(first) if ENGLISH.determiners.contains(first) => 2,
+        Piece::Slot(slot) if book.kinds[found.slots[*slot].kind].name == "prize" || found.slots[*slot].is_single => 1,
+        Piece::Word(first) if ENGLISH.determiners.contains(first) && matches!(found.new.get(1), Some(Piece::Word(_))) => 2,
         _ => return None,
     };
     let Some(Piece::Word(verb)) = found.new.get(place).filter(|_| !found.slots.is_empty()) else { return None };
+    if book.kind("noun").is_some_and(|noun| book.parses_as(verb, noun)) {
+        return None;
+    }
     let word = |word: &str| Piece::Word(word.to_owned());
+    let mut does_not = &ENGLISH.denial.say;
     let mut new = found.new.clone();
     if ENGLISH.takes_not(verb, fixed_words(&found.new[place + 1..]).next().unwrap_or("")) {
         new.insert(place + 1, word(&ENGLISH.denial.of_copula));
     } else {
         let plural = ENGLISH.verb_forms(verb, &book.words)?.swap_remove(1);
-        new.splice(place..=place, [word(&ENGLISH.denial.say), word(&plural)]);
+        if plural != *verb {
+            does_not = &ENGLISH.denial.say_singular;
+        }
+        new.splice(place..=place, [word(does_not), word(&plural)]);
         entry.inflect_verb(book, place);
         entry.forms = [found.new.clone(), found.new.clone()];
     }
@@ -214,7 +221,7 @@ fn denial(book: &Phrasebook, entry: &mut Entry) -> Option<Entry> {
     let denied = Match { new, known, ..found };
     let mut denial = Entry::new(book, denied.clone(), &capitalised(&denied.filled(&denied.new)));
     denial.id = book.free_id(&format!("not-{}", entry.id));
-    denial.pattern = denial.pattern.replace(&ENGLISH.denial.say, &ENGLISH.denial.pattern);
+    denial.pattern = denial.pattern.replace(does_not, &ENGLISH.denial.pattern);
     Some(denial)
 }
 
@@ -222,7 +229,7 @@ fn denial(book: &Phrasebook, entry: &mut Entry) -> Option<Entry> {
 fn mutual_denial(book: &Phrasebook, entry: &Entry) -> Option<Entry> {
     let found = &entry.found;
     let subject = entry.example.strip_suffix(&found.filled(&found.new))?.trim_end();
-    let slot = Slot { name: "them".to_owned(), kind: book.kind("several")?, words: subject.to_owned() };
+    let slot = Slot { name: "them".to_owned(), kind: book.kind("several")?, words: subject.to_owned(), is_single: false };
     let not = Piece::Word(ENGLISH.denial.of_copula.clone());
     let denied =
         |pieces: &[Piece]| [&[Piece::Slot(found.slots.len()), pieces[0].clone(), not.clone()], &pieces[1..]].concat();
@@ -316,9 +323,19 @@ impl Match {
     fn pattern_parts(&self, book: &Phrasebook, pieces: &[Piece]) -> Vec<String> {
         let part = |piece: &Piece| match piece {
             Piece::Word(word) => regex::escape(&word.to_lowercase()).replace("\\-", "-"),
-            Piece::Slot(slot) => format!("{{{}:{}}}", self.slots[*slot].name, book.kinds[self.slots[*slot].kind].name),
+            Piece::Slot(slot) => {
+                let Slot { name, kind, is_single, .. } = &self.slots[*slot];
+                let guard = if *is_single { format!("[{}]", ENGLISH.one_named_thing) } else { String::new() };
+                format!("{{{name}:{}{guard}}}", book.kinds[*kind].name)
+            }
         };
         let mut parts: Vec<_> = pieces.iter().map(part).collect();
+        // What fills a slot may be singular or plural.
+        if let [Piece::Slot(_), Piece::Word(verb), ..] = pieces
+            && ENGLISH.copulas.contains(verb)
+        {
+            parts[1] = format!("(?:{})", ENGLISH.copulas.join("|"));
+        }
         for place in (1..pieces.len()).filter(|&place| is_possessive(&pieces[place - 1])) {
             parts[place - 1].clone_from(&ENGLISH.any_possessive);
             if place + 1 == pieces.len() && matches!(&pieces[place], Piece::Word(word) if !word.ends_with('s')) {

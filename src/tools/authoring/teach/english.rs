@@ -15,6 +15,9 @@ pub(super) static ENGLISH: LazyLock<English> =
 #[serde(deny_unknown_fields)]
 pub(super) struct English {
     pub slot_kinds: Vec<String>,
+    pub quantified_kinds: Vec<String>,
+    pub scope_words: Vec<String>,
+    pub one_named_thing: String,
     pub spelt_kinds: Vec<String>,
     pub rival_kinds: Vec<String>,
     pub articles: Vec<String>,
@@ -40,6 +43,7 @@ pub(super) struct Denial {
     #[serde(rename = "match")]
     pub pattern: String,
     pub say: String,
+    pub say_singular: String,
     pub of_copula: String,
     pub same_as: String,
 }

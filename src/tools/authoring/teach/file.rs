@@ -48,6 +48,12 @@ impl Addition {
     }
 }
 
+/// False for a file in one pair of braces, as JSON is, and for one that marks the end of a document.
+pub(super) fn can_be_added_to(text: &str) -> bool {
+    let mut lines = text.lines().skip_while(|line| !has_content(line)).peekable();
+    !lines.peek().is_some_and(|line| line.starts_with('{')) && lines.all(|line| !["---", "..."].contains(&line.trim_end()))
+}
+
 /// `heading` starts a file that has nothing but comments so far. The result is checked by loading it.
 pub(super) fn with_addition(text: &str, heading: &str, addition: &Addition) -> String {
     let text = if text.is_empty() || text.ends_with('\n') { text.to_owned() } else { format!("{text}\n") };
@@ -77,8 +83,9 @@ pub(super) fn with_addition(text: &str, heading: &str, addition: &Addition) -> S
         }
         _ => return text + heading + &addition.alone(),
     };
-    // A comment after the section's last value is about what comes next.
-    let end = section.start + lines[section.clone()].iter().rposition(|line| has_content(line)).unwrap_or(0) + 1;
+    // A comment at the margin after the last value is about what comes next. One set in may be a line of that value.
+    let is_own = |line: &&str| has_content(line) || line.starts_with(' ') && !line.trim().is_empty();
+    let end = section.start + lines[section.clone()].iter().rposition(is_own).unwrap_or(0) + 1;
     let own = lines[section.start..end].concat();
     [lines[..section.start].concat(), added_to_section(&own, addition), lines[end..].concat()].concat()
 }

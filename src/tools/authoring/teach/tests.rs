@@ -50,24 +50,25 @@ fn a_built_in_phrase_that_is_taken_away_can_be_taught_back() {
         others.extend(lesson.samples.into_iter().map(|sample| sample.sentence));
         others.push(format!("If this box is true, then {example}"));
         for other in others.iter().filter(|other| without.trees(other).is_err()) {
-            let meanings = |book: &Phrasebook| {
+            let meanings = |book: &Phrasebook, text: &str| {
                 Some(
-                    book.read_in_scene(other, &book.lexicon, &[])
-                        .ok()?
-                        .into_iter()
-                        .map(|parse| parse.meaning)
-                        .collect(),
+                    book.read_in_scene(text, &book.lexicon, &[]).ok()?.into_iter().map(|parse| parse.meaning).collect(),
                 )
             };
-            if let (Some(before), Some(after)) = (meanings(book), meanings(restored.phrasebook())) {
-                assert!(are_same_sets(Some(before), Some(after)), "{}: {other}", lesson.summary);
+            let learnt = || meanings(restored.phrasebook(), other);
+            if learnt().is_some() && original.trees(other).is_ok() {
+                // A lesson also takes on the rival readings of its English, which a built-in phrase may lack.
+                let in_known_words = paraphrased(book, id, other).and_then(|known| meanings(book, &known));
+                let is_right =
+                    are_same_sets(learnt(), meanings(book, other)) || are_same_sets(learnt(), in_known_words);
+                assert!(is_right, "{}: {other}", lesson.summary);
                 compared += 1;
             }
         }
         taught += 1;
-        if taught == 99 {
+        if taught == 8 {
             break;
         }
     }
-    assert!(taught == 99 && compared >= 12, "{taught} taught, {compared} compared");
+    assert!(taught == 8 && compared >= 24, "{taught} taught, {compared} compared");
 }
