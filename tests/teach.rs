@@ -55,6 +55,18 @@ fn a_verb_is_learnt_in_all_its_forms() {
         "verbs",
         &[
             [
+                "This box has been picked clean",
+                "This box is empty",
+                "Blue has not been picked clean",
+                "Blue is not empty",
+            ],
+            [
+                "The gems shun this box",
+                "The gems are not in this box",
+                "The gems shun the blue box",
+                "The gems are not in the blue box",
+            ],
+            [
                 "The blue box spins a yarn",
                 "The blue box lies",
                 "This box does not spin a yarn",
@@ -100,6 +112,7 @@ fn a_small_word_is_learnt_wherever_it_can_stand() {
                 "Nary a box has more words than any other box",
                 "No box has more words than any other box",
             ],
+            ["The blue sea-locker is true", "The blue box is true", "Two sea-lockers lie", "Two boxes lie"],
             ["The blue urn is true", "The blue box is true", "Two urns are false", "Two boxes are false"],
             [
                 "A box to my larboard is true",

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use parlor::authoring::{Coverage, Lesson, Teaching, teach};
 use parlor::diagnostic::Diagnostic;
+use parlor::records::Config;
 use parlor::report::authoring as report;
 use parlor::{Engine, SourceFile};
 
@@ -47,7 +48,7 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
     if args.into.as_deref() == Some(Path::new("-")) {
         return Err(Diagnostic::error("usage", "--into needs a file").help("leave it out to print the lesson").into());
     }
-    if args.into.as_deref().is_some_and(|path| path.ends_with("parlor.yaml")) {
+    if args.into.as_deref().is_some_and(|path| Config::FILE_NAMES.iter().any(|name| path.ends_with(name))) {
         let error = Diagnostic::error("usage", "parlor.yaml holds settings, and is no phrasebook");
         return Err(error.help("teach into another file, and list that under `phrasebooks` in parlor.yaml").into());
     }

@@ -6,6 +6,7 @@
 mod alignment;
 mod draft;
 mod english;
+mod entry;
 mod file;
 mod samples;
 #[cfg(test)]
@@ -257,7 +258,9 @@ fn choose_reader<'a>(
 fn heading(into: &SourceFile, scene: &str, chosen: &str) -> Result<String, Diagnostic> {
     if !file::can_be_added_to(&into.text) {
         let message = format!("cannot add to {}, which is all in braces or marks the end of a document", into.name);
-        return Err(Diagnostic::error("teach", message).help("add the lesson to another file, or print it and paste it"));
+        return Err(
+            Diagnostic::error("teach", message).help("add the lesson to another file, or print it and paste it")
+        );
     }
     let is_new = into.text.lines().all(|line| line.trim().is_empty() || line.trim_start().starts_with('#'));
     let mut scenes = scenes_of(into);

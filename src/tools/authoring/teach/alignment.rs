@@ -16,7 +16,7 @@ pub(super) struct Word {
     pub read: String,
     /// As a person would write it in a pattern.
     pub written: String,
-    bytes: Range<usize>,
+    pub bytes: Range<usize>,
 }
 
 /// A part of a pattern, or of its `same_as`.
@@ -143,7 +143,7 @@ impl<'a> Alignment<'a> {
                 let fixed = one.new.iter().filter(|piece| matches!(piece, Piece::Word(_))).count();
                 let adds_nothing = one.known.iter().all(|piece| matches!(piece, Piece::Slot(_)));
                 if fixed > 0 && (!adds_nothing || self.can_be_idle(part, &one)) {
-                    found.push(((fixed, part.span.len(), Reverse(part.depth)), one));
+                    found.push(((fixed, part.span.len(), part.span.start, Reverse(part.depth)), one));
                 }
             }
         }

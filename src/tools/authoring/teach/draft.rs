@@ -2,7 +2,7 @@
 
 use super::alignment::{Alignment, Match, Piece, Slot, Word, joined};
 use super::english::{ENGLISH, singulars};
-use crate::language::phrasebook::gap::yaml_quoted;
+use super::entry::{Entry, fixed_words};
 use crate::language::phrasebook::words::capitalised;
 use crate::language::phrasebook::{KindId, Phrasebook, SENTENCE};
 
@@ -16,21 +16,12 @@ pub(super) enum Draft {
     Phrases(Vec<Entry>),
 }
 
-pub(super) struct Entry {
-    pub id: String,
-    pub found: Match,
-    pub pattern: String,
-    /// The new words in the singular and in the plural, which may be the same.
-    pub forms: [Vec<Piece>; 2],
-    pub example: String,
-}
-
 /// Those that apply most widely come first.
 pub(super) fn drafts(book: &Phrasebook, alignment: &Alignment, sentence: &str) -> Vec<Draft> {
     let mut drafts: Vec<_> = alignment.matches().into_iter().flat_map(|found| phrases(book, found, sentence)).collect();
     let [new, known] = alignment.difference();
     let known_words = &alignment.known[known.clone()];
-    if let Some(spellings) = spellings(book, &alignment.new[new], known_words) {
+    if let Some(spellings) = spellings(book, sentence, &alignment.new[new], known_words) {
         let kinds = alignment.kinds_at(&known);
         let is_a_name = kinds.iter().any(|kind| ENGLISH.spelt_kinds.iter().any(|spelt| spelt == kind));
         let starts_a_predicate = (known.end..=alignment.known.len())
@@ -73,16 +64,8 @@ impl Draft {
     }
 }
 
-fn is_possessive(piece: &Piece) -> bool {
-    matches!(piece, Piece::Word(word) if ENGLISH.possessives.contains(word))
-}
-
-fn fixed_words(pieces: &[Piece]) -> impl Iterator<Item = &str> {
-    pieces.iter().filter_map(|piece| if let Piece::Word(word) = piece { Some(word.as_str()) } else { None })
-}
-
 /// None unless the new words are few, and one of them is unknown, so that no sentence that reads can have them.
-fn spellings(book: &Phrasebook, new: &[Word], known: &[Word]) -> Option<Vec<(String, String)>> {
+fn spellings(book: &Phrasebook, sentence: &str, new: &[Word], known: &[Word]) -> Option<Vec<(String, String)>> {
     let is_unknown = |word: &str| book.runs.word(word).is_none() && book.lexicon.find(word, &book.spellings).is_empty();
     let are_plain = |words: &[Word]| {
         (1..=MAX_SPELT_WORDS).contains(&words.len())
@@ -91,7 +74,9 @@ fn spellings(book: &Phrasebook, new: &[Word], known: &[Word]) -> Option<Vec<(Str
     if !are_plain(new) || !are_plain(known) || !new.iter().any(|word| is_unknown(&word.read)) {
         return None;
     }
-    let written: Vec<_> = new.iter().map(|word| word.written.as_str()).collect();
+    // A spelling is looked up as it is typed, hyphens and all.
+    let typed = sentence.get(new[0].bytes.start..new[new.len() - 1].bytes.end)?.to_lowercase().replace('’', "'");
+    let written: Vec<_> = typed.split_whitespace().collect();
     let read_as = joined(known.iter().map(|word| word.read.as_str()));
     let mut spellings = vec![(written.join(" "), read_as.clone())];
     // Both change number together, if the known word has another number.
@@ -149,6 +134,7 @@ fn with_other_forms(book: &Phrasebook, found: Match, sentence: &str) -> Draft {
         "predicate" | "saying" => {
             let is_adverb = |piece: &Piece| matches!(piece, Piece::Word(word) if ENGLISH.adverbs.contains(word));
             entry.inflect_verb(book, found.new.iter().take_while(|piece| is_adverb(piece)).count());
+            further = predicate_denial(book, &entry);
         }
         "property" if starts_with(&found, &ENGLISH.articles) && found.slots.is_empty() && found.new.len() > 1 => {
             entry.forms[1] = in_other_number(book, &found.new[1..]);
@@ -156,6 +142,7 @@ fn with_other_forms(book: &Phrasebook, found: Match, sentence: &str) -> Draft {
         }
         "mutual" if starts_with(&found, &ENGLISH.copulas) => further = mutual_denial(book, &entry),
         "noun" => further = plural_noun(book, &mut entry),
+        "remark" if matches!(found.new[0], Piece::Slot(_)) => entry.inflect_verb(book, 1),
         _ if found.kind == SENTENCE => further = denial(book, &mut entry),
         _ => {}
     }
@@ -196,7 +183,11 @@ fn denial(book: &Phrasebook, entry: &mut Entry) -> Option<Entry> {
     let found = entry.found.clone();
     let place = match &found.new[0] {
         Piece::Slot(slot) if book.kinds[found.slots[*slot].kind].name == "prize" || found.slots[*slot].is_single => 1,
-        Piece::Word(first) if ENGLISH.determiners.contains(first) && matches!(found.new.get(1), Some(Piece::Word(_))) => 2,
+        Piece::Word(first)
+            if ENGLISH.determiners.contains(first) && matches!(found.new.get(1), Some(Piece::Word(_))) =>
+        {
+            2
+        }
         _ => return None,
     };
     let Some(Piece::Word(verb)) = found.new.get(place).filter(|_| !found.slots.is_empty()) else { return None };
@@ -225,11 +216,34 @@ fn denial(book: &Phrasebook, entry: &mut Entry) -> Option<Entry> {
     Some(denial)
 }
 
+/// The grammar denies a predicate by "does not", which will not do for "has been picked clean".
+fn predicate_denial(book: &Phrasebook, entry: &Entry) -> Option<Entry> {
+    let word = |word: &str| Piece::Word(word.to_owned());
+    let denied = |pieces: &[Piece]| {
+        let [Piece::Word(verb), rest @ ..] = pieces else { return None };
+        let start = if ENGLISH.takes_not(verb, fixed_words(rest).next().unwrap_or("")) {
+            [word(verb), word(&ENGLISH.denial.of_copula)]
+        } else {
+            [word(&ENGLISH.denial.say_singular), word(&ENGLISH.verb_forms(verb, &book.words)?[1])]
+        };
+        Some([&start, rest].concat())
+    };
+    let found = &entry.found;
+    let new = denied(&found.new).filter(|new| new[0] == found.new[0] && found.new.get(1) != new.get(1))?;
+    let other = Match { new, known: denied(&found.known)?, ..found.clone() };
+    let subject = entry.example.strip_suffix(&found.filled(&found.new))?;
+    let mut denial = Entry::new(book, other.clone(), &format!("{subject}{}", other.filled(&other.new)));
+    denial.inflect_verb(book, 0);
+    denial.id = book.free_id(&format!("not-{}", entry.id));
+    Some(denial)
+}
+
 /// "Are not the same" is read as part of a sentence, so "are not birds of a feather" must be too.
 fn mutual_denial(book: &Phrasebook, entry: &Entry) -> Option<Entry> {
     let found = &entry.found;
     let subject = entry.example.strip_suffix(&found.filled(&found.new))?.trim_end();
-    let slot = Slot { name: "them".to_owned(), kind: book.kind("several")?, words: subject.to_owned(), is_single: false };
+    let slot =
+        Slot { name: "them".to_owned(), kind: book.kind("several")?, words: subject.to_owned(), is_single: false };
     let not = Piece::Word(ENGLISH.denial.of_copula.clone());
     let denied =
         |pieces: &[Piece]| [&[Piece::Slot(found.slots.len()), pieces[0].clone(), not.clone()], &pieces[1..]].concat();
@@ -239,117 +253,4 @@ fn mutual_denial(book: &Phrasebook, entry: &Entry) -> Option<Entry> {
     let mut denial = Entry::new(book, other, &example);
     denial.id = book.free_id(&format!("not-{}", entry.id));
     Some(denial)
-}
-
-impl Entry {
-    fn new(book: &Phrasebook, found: Match, example: &str) -> Self {
-        let telling = fixed_words(&found.new).filter(|word| !ENGLISH.determiners.iter().any(|known| known == word));
-        Self {
-            id: book.free_id(&joined(telling)),
-            pattern: found.pattern_of(book, &found.new),
-            forms: [found.new.clone(), found.new.clone()],
-            example: example.to_owned(),
-            found,
-        }
-    }
-
-    /// Lets the word at this place be singular or plural.
-    fn inflect_verb(&mut self, book: &Phrasebook, place: usize) {
-        let Some(Piece::Word(verb)) = self.found.new.get(place) else { return };
-        let Some(forms) = ENGLISH.verb_forms(verb, &book.words) else { return };
-        let regex = match &forms[..] {
-            [one, many] if one.strip_suffix('s') == Some(many) => format!("{one}?"),
-            _ => format!("(?:{})", forms.join("|")),
-        };
-        let mut parts = self.found.pattern_parts(book, &self.found.new);
-        parts[place] = regex;
-        self.pattern = joined(parts.iter().map(String::as_str));
-        for (form, verb) in self.forms.iter_mut().zip(forms) {
-            form[place] = Piece::Word(verb);
-        }
-        for piece in &mut self.forms[1] {
-            if is_possessive(piece) {
-                *piece = Piece::Word(ENGLISH.plural_possessive.clone());
-            }
-        }
-    }
-
-    /// As an item of a block list.
-    pub fn yaml(&self, book: &Phrasebook) -> String {
-        let found = &self.found;
-        let mut lines = vec![format!("- id: {}", plain_or_quoted(&self.id))];
-        if found.kind != SENTENCE {
-            lines.push(format!("  kind: {}", book.kinds[found.kind].name));
-        }
-        lines.push(format!("  match: {}", plain_or_quoted(&self.pattern)));
-        lines.push(format!("  same_as: {}", plain_or_quoted(&found.same_as())));
-        // Each number of a noun has an entry of its own.
-        let is_noun = book.kinds[found.kind].name == "noun";
-        let mut forms: Vec<_> = if is_noun { vec![&found.new] } else { self.forms.iter().collect() };
-        forms.dedup();
-        let forms: Vec<_> = forms.into_iter().map(|form| plain_or_quoted(&found.with_slot_names(form))).collect();
-        lines.push(format!("  say: [{}]", forms.join(", ")));
-        lines.push(format!("  examples: [{}]", plain_or_quoted(&self.example)));
-        lines.join("\n") + "\n"
-    }
-}
-
-impl Match {
-    pub fn same_as(&self) -> String {
-        self.with_slot_names(&self.known)
-    }
-
-    /// The pieces, with each slot filled as it is in the two sentences.
-    pub fn filled(&self, pieces: &[Piece]) -> String {
-        self.spelt(pieces, |slot| self.slots[slot].words.clone())
-    }
-
-    pub fn with_slot_names(&self, pieces: &[Piece]) -> String {
-        self.spelt(pieces, |slot| format!("{{{}}}", self.slots[slot].name))
-    }
-
-    fn spelt(&self, pieces: &[Piece], slot_words: impl Fn(usize) -> String) -> String {
-        let words = |piece: &Piece| match piece {
-            Piece::Word(word) => word.clone(),
-            Piece::Slot(slot) => slot_words(*slot),
-        };
-        joined(pieces.iter().map(words).collect::<Vec<_>>().iter().map(String::as_str))
-    }
-
-    fn pattern_of(&self, book: &Phrasebook, pieces: &[Piece]) -> String {
-        joined(self.pattern_parts(book, pieces).iter().map(String::as_str))
-    }
-
-    fn pattern_parts(&self, book: &Phrasebook, pieces: &[Piece]) -> Vec<String> {
-        let part = |piece: &Piece| match piece {
-            Piece::Word(word) => regex::escape(&word.to_lowercase()).replace("\\-", "-"),
-            Piece::Slot(slot) => {
-                let Slot { name, kind, is_single, .. } = &self.slots[*slot];
-                let guard = if *is_single { format!("[{}]", ENGLISH.one_named_thing) } else { String::new() };
-                format!("{{{name}:{}{guard}}}", book.kinds[*kind].name)
-            }
-        };
-        let mut parts: Vec<_> = pieces.iter().map(part).collect();
-        // What fills a slot may be singular or plural.
-        if let [Piece::Slot(_), Piece::Word(verb), ..] = pieces
-            && ENGLISH.copulas.contains(verb)
-        {
-            parts[1] = format!("(?:{})", ENGLISH.copulas.join("|"));
-        }
-        for place in (1..pieces.len()).filter(|&place| is_possessive(&pieces[place - 1])) {
-            parts[place - 1].clone_from(&ENGLISH.any_possessive);
-            if place + 1 == pieces.len() && matches!(&pieces[place], Piece::Word(word) if !word.ends_with('s')) {
-                parts[place] += "s?";
-            }
-        }
-        parts
-    }
-}
-
-/// A scalar that YAML reads back as it is, in a block or in a flow list.
-pub(super) fn plain_or_quoted(text: &str) -> String {
-    let is_plain = text.starts_with(char::is_alphabetic)
-        && text.chars().all(|next| next.is_alphanumeric() || " -".contains(next))
-        && !["null", "true", "false", "yes", "no"].contains(&text.to_lowercase().as_str());
-    if is_plain { text.to_owned() } else { yaml_quoted(text) }
 }

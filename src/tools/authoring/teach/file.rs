@@ -1,6 +1,6 @@
 //! Adds a lesson to the text of a phrasebook, and leaves every line of that as it was.
 
-use super::draft::plain_or_quoted;
+use super::entry::plain_or_quoted;
 use crate::base::yaml::{self, Value};
 
 /// What to add.
@@ -51,7 +51,8 @@ impl Addition {
 /// False for a file in one pair of braces, as JSON is, and for one that marks the end of a document.
 pub(super) fn can_be_added_to(text: &str) -> bool {
     let mut lines = text.lines().skip_while(|line| !has_content(line)).peekable();
-    !lines.peek().is_some_and(|line| line.starts_with('{')) && lines.all(|line| !["---", "..."].contains(&line.trim_end()))
+    !lines.peek().is_some_and(|line| line.starts_with('{'))
+        && lines.all(|line| !["---", "..."].contains(&line.trim_end()))
 }
 
 /// `heading` starts a file that has nothing but comments so far. The result is checked by loading it.

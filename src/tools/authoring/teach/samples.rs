@@ -1,8 +1,9 @@
 //! Finds other sentences that a lesson reads, each beside the same in words that were known before.
 
 use super::alignment::{Match, Piece};
-use super::draft::{Draft, Entry, in_other_number};
+use super::draft::{Draft, in_other_number};
 use super::english::ENGLISH;
+use super::entry::Entry;
 use super::{Reader, Sample};
 use crate::language::phrasebook::Phrasebook;
 use crate::language::phrasebook::words::capitalised;
