@@ -6,5 +6,6 @@ pub(crate) mod escape;
 pub(crate) mod hash;
 pub(crate) mod id;
 pub(crate) mod locate;
+pub(crate) mod sorting;
 pub(crate) mod words;
 pub(crate) mod yaml;

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use serde_json::Value;
 
+use crate::base::sorting::CompactSort;
 use crate::base::words::list_items;
 use crate::family::Legend;
 
@@ -53,6 +54,6 @@ fn members(value: &Value) -> Vec<String> {
         Value::Array(items) => words.extend(items.iter().flat_map(members)),
         other => words.extend(list_items(&flattened(other)).flat_map(str::split_whitespace).map(str::to_lowercase)),
     }
-    words.sort_unstable();
+    words.compact_sort();
     words
 }

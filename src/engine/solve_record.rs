@@ -6,6 +6,7 @@ use super::Engine;
 use super::outcome::{Limits, Outcome};
 use super::records::{Reason, Record};
 use crate::base::diagnostic::Diagnostic;
+use crate::base::sorting::CompactSort;
 use crate::family::{Legend, Verdict};
 use crate::input::account::Account;
 use crate::language::phrasebook::words::capitalised;
@@ -47,7 +48,7 @@ impl Engine {
             let account = Arc::make_mut(&mut account);
             account.understood.extend(of_story.understood);
             account.set_aside.extend(of_story.set_aside);
-            account.set_aside.sort_by_key(|aside| (aside.text.place.line, aside.text.place.column));
+            account.set_aside.compact_sort_by_key(|aside| (aside.text.place.line, aside.text.place.column));
         }
         outcome.account = Some(account);
         outcome

@@ -8,6 +8,7 @@ use super::Options;
 use super::syntax::Syntax;
 use super::words::{self, WORDS};
 use crate::base::diagnostic::{Diagnostic, Fix, Text, nearest};
+use crate::base::sorting::CompactSort;
 use crate::language::phrasebook::Phrasebook;
 use crate::language::phrasebooks::{PARLOR, Phrasebooks};
 use crate::language::scene::{House, Scene};
@@ -120,7 +121,7 @@ impl<'a> Keys<'a> {
             names.extend(syntax.keys(options).into_iter().map(|(text, key)| Name { text, key, owner: Some(owner) }));
         }
         // A name that the user chose wins over a built-in one.
-        names.sort_by_key(|name| !name.key.holds_sentences());
+        names.compact_sort_by_key(|name| !name.key.holds_sentences());
         Self { options, syntaxes, phrasebooks: None, expects_prose: options.stories, names }
     }
 

@@ -17,6 +17,7 @@ use super::format::is_fence;
 use super::keys::Keys;
 use super::{Dialect, Item, Part};
 use crate::base::diagnostic::{Diagnostic, Place, Text};
+use crate::base::sorting::CompactSort;
 
 /// How many rows of titles may stand above the first headings.
 const MAX_TITLE_ROWS: usize = 50;
@@ -96,7 +97,7 @@ impl<'a, Rows: Iterator<Item = Result<SheetRow, Diagnostic>>> Sheet<'a, Rows> {
             is_in_table |= table.take(&row, &self.file, self.dialect, &self.keys, &mut self.ready);
         }
         self.tables.extend(new);
-        self.tables.sort_by_key(Table::first_column);
+        self.tables.compact_sort_by_key(Table::first_column);
         self.tables.iter_mut().rev().skip(1).for_each(|table| table.is_last = false);
         self.outside_tables(&row);
         if self.tables.is_empty() {

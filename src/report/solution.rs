@@ -10,6 +10,7 @@ pub use self::clues::{clues, clues_json};
 use super::findings::answers_that_fit;
 use super::table::aligned;
 use crate::base::escape::escape_controls;
+use crate::base::sorting::CompactSort;
 use crate::base::words::{counted, joined, sentence};
 use crate::engine::outcome::Outcome;
 use crate::engine::records::{Reason, SetAside, Understood};
@@ -75,7 +76,7 @@ pub fn account(understood: &[Understood], set_aside: &[SetAside]) -> String {
     }
     let (comments, mut others): (Vec<_>, Vec<_>) = set_aside.iter().partition(|aside| aside.reason == Reason::Comment);
     // If some must go unlisted, it is not those that may be clues.
-    others.sort_by_key(|aside| aside.reason != Reason::Doubtful && set_aside.len() > MAX_LISTED);
+    others.compact_sort_by_key(|aside| aside.reason != Reason::Doubtful && set_aside.len() > MAX_LISTED);
     for SetAside { text, .. } in others.iter().take(MAX_LISTED) {
         let place =
             text.place.cell_name().map_or_else(|| format!("line {}", text.place.line), |cell| format!("cell {cell}"));

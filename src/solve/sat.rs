@@ -6,6 +6,7 @@ use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lb
 
 use super::quotas::Quotas;
 use super::{Deadline, OutOfTime};
+use crate::base::sorting::CompactSort;
 use crate::logic::program::{Atom, ChoiceId, Literal, Program, World};
 use totalizer::Sums;
 
@@ -160,7 +161,7 @@ impl<'p> Proposer<'p> {
         if counting == Counting::Totalizers {
             // The narrow ones come first, since what they prove shrinks the wide ones.
             let inputs = |literal: &Literal| program.atoms[literal.atom()].inputs();
-            constraints.sort_by_cached_key(|literal| inputs(literal).iter().flat_map(inputs).count());
+            constraints.compact_sort_by_key(|literal| inputs(literal).iter().flat_map(inputs).count());
         }
         for constraint in constraints {
             self.require(constraint, counting);

@@ -20,6 +20,7 @@ use std::time::Duration;
 pub use minimal::MinimalSets;
 
 use crate::base::diagnostic::{Diagnostic, Fix};
+use crate::base::sorting::CompactSort;
 use crate::engine::outcome::{Limits, Outcome};
 use crate::family::{Grounded, Legend, Verdict};
 use crate::logic::program::{Label, Program};
@@ -136,7 +137,7 @@ pub fn analyse(outcome: &Outcome, options: &Options) -> Analysis {
             constraint.label = Label::Clue(legend.clue_count() + index);
         }
     }
-    program.constraints.sort_by_key(|constraint| constraint.label);
+    program.constraints.compact_sort_by_key(|constraint| constraint.label);
 
     let deadline = Deadline::after(options.timeout);
     if let [world] = outcome.answer_worlds() {

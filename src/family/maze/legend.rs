@@ -13,6 +13,7 @@ use self::wording::{WORDING, fill};
 use super::{Cell, Maze};
 use crate::base::diagnostic::Text;
 use crate::base::id::IdVec;
+use crate::base::sorting::CompactSort;
 use crate::base::words::joined;
 use crate::family::Legend;
 use crate::logic::program::{ChoiceId, Label, World};
@@ -104,7 +105,7 @@ impl MazeLegend {
 
     /// Lists those of some squares that hold a monster, in reading order. Empty if none does.
     fn list_monster_cells(&self, mut squares: Vec<Square>) -> String {
-        squares.sort_unstable();
+        squares.compact_sort();
         let mut names = Vec::new();
         for passes in squares.chunk_by(Square::eq) {
             let Some(cell) = self.cell_at(passes[0]) else { continue };

@@ -7,6 +7,7 @@ use super::fact_writer::FactWriter;
 use super::parsed::ParsedDialogue;
 use super::trace::DialogueTracer;
 use crate::base::id::IdVec;
+use crate::base::sorting::CompactSort;
 use crate::language::scene::{Rule, Source};
 use crate::logic::facts::Trace;
 use crate::logic::program::{Builder, ChoiceId, Label, Literal, Program, Statement, StatementId, Wire, Wiring};
@@ -183,7 +184,7 @@ impl<'t> Derived<'t> {
 
         // The standing rules are wired first, so that a program is the same whether or not they came from the cache.
         let mut requirements: Vec<_> = requires.into_iter().collect();
-        requirements.sort_unstable_by_key(|&speakers::Requires(label, atom)| {
+        requirements.compact_sort_by_key(|&speakers::Requires(label, atom)| {
             let is_standing_rule = matches!(label, Label::Rule(rule) if rule < rules.len());
             (!is_standing_rule, label, atom)
         });
@@ -195,7 +196,7 @@ impl<'t> Derived<'t> {
             let holds = self.wiring.literal(atom, &mut self.builder);
             self.builder.require(label, holds);
         }
-        self.builder.program.constraints.sort_by_key(|constraint| constraint.label);
+        self.builder.program.constraints.compact_sort_by_key(|constraint| constraint.label);
     }
 
     /// Also adds the landmarks.

@@ -10,6 +10,7 @@ use super::parsed::{Line, ParsedDialogue, add_other_readings};
 use super::{Dialogue, MAX_STATEMENTS, facts, size};
 use crate::base::bounded::Bounded;
 use crate::base::diagnostic::{Diagnostic, Text};
+use crate::base::sorting::CompactSort;
 use crate::family::{Context, Legend};
 use crate::language::meaning::{Meaning, Node, Sort, Test};
 use crate::language::phrasebook::reading::Parse;
@@ -220,7 +221,7 @@ impl Trial {
     /// It points at the last of the rules that conflict, which is a house rule if any is.
     fn unmet(&self, mut conflict: Vec<Label>) -> Diagnostic {
         let Self(dialogue) = self;
-        conflict.sort_unstable();
+        conflict.compact_sort();
         let last = conflict.pop().map(|label| dialogue.label_text(label)).unwrap_or_default();
         let why = if conflict.is_empty() { "it fails whatever is said" } else { "it cannot hold with the others" };
         let mut error =

@@ -6,6 +6,7 @@ use super::Dialogue;
 use super::query::Query;
 use super::reference::Refused;
 use crate::base::diagnostic::{Diagnostic, Fix, Text, nearest};
+use crate::base::sorting::CompactSort;
 use crate::family::Legend;
 use crate::language::meaning::{Meaning, Node, Test};
 use crate::language::phrasebook::reading::{Parse, Unread};
@@ -177,7 +178,7 @@ impl ParsedDialogue {
                 replacements.push((old.clone(), new.clone()));
             }
         }
-        replacements.sort_unstable();
+        replacements.compact_sort();
         replacements.dedup();
         for (old, new) in replacements {
             for (statement, (_, text)) in dialogue.statements.with_ids() {

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::Dialogue;
 use super::reference::has_listed_word;
 use crate::base::diagnostic::{Diagnostic, Text};
+use crate::base::sorting::CompactSort;
 use crate::language::meaning::Side;
 use crate::language::phrasebook::chart::MAX_MEANINGS;
 use crate::language::phrasebook::tokens::pieces;
@@ -131,7 +132,7 @@ impl Dialogue {
             earlier -= 1;
             people.extend(self.names_in(earlier));
         }
-        people.sort_unstable();
+        people.compact_sort();
         people.dedup();
         people
     }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::line::is_ornament;
+use crate::base::sorting::CompactSort;
 use crate::input::sentences::{trimmed, undecorated, unquoted, word_ranges};
 use crate::input::words::{WORDS, bare};
 
@@ -45,7 +46,7 @@ pub(super) fn clauses(text: &str, cuts_at_words: bool) -> Vec<Range<usize>> {
         word_ranges(text, 0..text.len()).filter(|word| cuts_at_words && WORDS.clause_starts.has(&text[word.clone()])),
     );
     cuts.push(text.len()..text.len());
-    cuts.sort_by_key(|cut| cut.start);
+    cuts.compact_sort_by_key(|cut| cut.start);
     let mut start = 0;
     let mut clauses = Vec::new();
     for cut in cuts {

@@ -8,6 +8,7 @@ use super::line::{Kind, Line, Span, is_ornament, is_short_label, labelled, title
 use super::search::{Located, is_working_heading};
 use super::sentence::{Heading, Judge, Standing, Working};
 use crate::base::diagnostic::{Diagnostic, Fix, Place, Text};
+use crate::base::sorting::CompactSort;
 use crate::base::yaml::Node;
 use crate::input::account::{Reason, SetAside};
 use crate::input::fields::Fields;
@@ -42,13 +43,13 @@ pub(super) fn fields(lines: &[Line], puzzle: Option<Located>, keys: &Keys) -> Op
         |(_, node): &(Numbered, Node)| found.values.first().is_none_or(|(_, first)| node.place.line < first.place.line);
     let above = fields.values.iter().take_while(|value| is_above(value)).count();
     fields.values.splice(above..above, found.values);
-    fields.account.set_aside.sort_by_key(|aside| (aside.text.place.line, aside.text.place.column));
+    fields.account.set_aside.compact_sort_by_key(|aside| (aside.text.place.line, aside.text.place.column));
     Some(fields)
 }
 
 /// The parts of the lines that the family did not claim. Comments at the ends of lines are set aside on the way.
 fn unclaimed(lines: &[Line], found: &mut Found, fields: &mut Fields) -> Vec<Span> {
-    found.claimed.sort_by_key(|span| (span.line, span.range.start));
+    found.claimed.compact_sort_by_key(|span| (span.line, span.range.start));
     let mut claims = found.claimed.iter().peekable();
     let mut pieces = Vec::new();
     for (index, line) in lines.iter().enumerate() {

@@ -9,6 +9,7 @@ use regex_syntax::hir::{Class, Hir, HirKind, Look};
 use serde::{Deserialize, Serialize};
 
 use super::tokens::Tokens;
+use crate::base::sorting::CompactSort;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Compiled {
@@ -130,7 +131,7 @@ impl Prefixes {
             trimmed[..end].to_ascii_lowercase().into()
         };
         let mut prefixes: Vec<Box<[u8]>> = literals.iter().map(|literal| prefix(literal.as_bytes())).collect();
-        prefixes.sort_unstable();
+        prefixes.compact_sort();
         prefixes.dedup_by(|later, earlier| later.starts_with(earlier));
         let mut initials = 0;
         for prefix in &prefixes {

@@ -1,6 +1,7 @@
 //! The faults of phrasebook and scene files, and how they are worded.
 
 use crate::base::diagnostic::{Diagnostic, Place, Text, nearest};
+use crate::base::sorting::CompactSort;
 use crate::base::yaml::fields::{FieldLoader, Problem};
 use crate::language::meaning::Mistake;
 
@@ -58,7 +59,7 @@ impl Faults {
     /// In the order of the files' lines, and each once: a file that is added to two scenes is loaded twice.
     pub fn into_sorted(self) -> Vec<Diagnostic> {
         let mut faults = self.0;
-        faults.sort_by_key(|fault| (fault.place.file.clone(), fault.place.line, fault.place.column));
+        faults.compact_sort_by_key(|fault| (fault.place.file.clone(), fault.place.line, fault.place.column));
         faults.dedup();
         faults
     }

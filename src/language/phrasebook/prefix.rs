@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::chart::Chart;
 use super::{Element, KindId, Kinds, Phrase};
+use crate::base::sorting::CompactSort;
 
 /// The first token that no phrase can take.
 pub(crate) struct Frontier {
@@ -68,7 +69,7 @@ impl Chart<'_> {
                     }
                 }
             }
-            ends.sort_unstable();
+            ends.compact_sort();
             ends.dedup();
         }
         for end in ends {

@@ -3,6 +3,7 @@
 use super::chart::Chart;
 use super::tokens::written_words;
 use super::words::capitalised;
+use crate::base::sorting::CompactSort;
 
 /// Each try at mending a sentence is a parse, so only short sentences are mended, and with only so many tries.
 pub(super) const MAX_MENDED_TOKENS: usize = 40;
@@ -36,7 +37,7 @@ pub(super) fn one_word_away(chart: &Chart, token: usize) -> Option<String> {
             }
         }
     }
-    near.sort_unstable_by_key(|&(distance, at, word)| (at != token, distance, word));
+    near.compact_sort_by_key(|&(distance, at, word)| (at != token, distance, word));
     let mut mended: Vec<_> = near.into_iter().take(MAX_SLIPS_TRIED).map(|(_, at, word)| replaced(at, word)).collect();
     if token > 0 && tokens.word(token - 1) == tokens.word(token) {
         mended.push(replaced(token, ""));
@@ -57,7 +58,7 @@ pub(super) fn nearest_example(chart: &Chart) -> Option<String> {
     };
     let mut ranked: Vec<_> =
         examples.filter(|example| !is_shortened(example)).map(|example| (distance(&example), example)).collect();
-    ranked.sort_unstable();
+    ranked.compact_sort();
     ranked
         .into_iter()
         .take(MAX_EXAMPLES_TRIED)

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::pieces::{APOSTROPHES, DASHES, is_word_character};
 pub(crate) use super::pieces::{Shape, is_quotation_mark, pieces, sentences, unquoted, written_words};
+use crate::base::sorting::CompactSort;
 
 /// Words that are read as other words: contractions, listed slips, and a theme's own.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -28,7 +29,7 @@ impl Spellings {
         let Some(first) = words.next() else { return };
         let entries = self.by_first.entry(first).or_default();
         entries.insert(0, Spelling { further: words.collect(), read_as: read_as.to_lowercase() });
-        entries.sort_by_key(|entry| std::cmp::Reverse(entry.further.len()));
+        entries.compact_sort_by_key(|entry| std::cmp::Reverse(entry.further.len()));
     }
 
     /// A name or other fragment as patterns see it.

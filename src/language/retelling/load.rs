@@ -3,6 +3,7 @@
 use super::pattern::Pattern;
 use super::{Rule, Rulebook};
 use crate::base::diagnostic::Text;
+use crate::base::sorting::CompactSort;
 use crate::base::yaml::Node;
 use crate::base::yaml::fields::{FieldLoader, Fields};
 use crate::language::keys;
@@ -63,7 +64,7 @@ impl Rulebook {
             loader.add_words(fields);
             groups.extend(fields.items("steps").iter().map(|group| (file.built_in, group)));
         }
-        groups.sort_by_key(|(is_built_in, _)| *is_built_in);
+        groups.compact_sort_by_key(|(is_built_in, _)| *is_built_in);
         for (is_built_in, group) in groups {
             loader.add_group(group, is_built_in);
         }

@@ -16,6 +16,7 @@ pub(crate) use self::layout::{Layout, is_name};
 pub(crate) use self::rules::{Rule, RuleSet, Source};
 pub(crate) use self::unknown::{Order, Shape, Unknown};
 use crate::base::diagnostic::Text;
+use crate::base::sorting::CompactSort;
 use crate::base::yaml::Node;
 use crate::base::yaml::fields::FieldLoader;
 use crate::language::keys;
@@ -247,7 +248,7 @@ impl Scene {
             }
             Open::Trait => {
                 let mut traits: Vec<_> = self.traits.iter().map(|(_, name)| &name.text).collect();
-                traits.sort_unstable();
+                traits.compact_sort();
                 traits.dedup();
                 traits
             }
@@ -269,7 +270,7 @@ fn load_answer(names: &[Text], unknowns: &[Unknown], faults: &mut Faults) -> Vec
             None => faults.add(&name.place, unknown("unknown of this scene", &name.text, known.clone())),
         }
     }
-    answer.sort_unstable();
+    answer.compact_sort();
     answer.dedup();
     if answer.is_empty() { vec![0] } else { answer }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Misfit;
+use crate::base::sorting::CompactSort;
 use crate::base::yaml::Node;
 use crate::base::yaml::fields::{FieldLoader, Fields};
 use crate::language::keys;
@@ -182,7 +183,7 @@ pub(super) fn undeclared(unknowns: &[Unknown], meaning: &Meaning) -> Option<Misf
 pub(super) fn repeated_name(unknowns: &[Unknown]) -> Option<String> {
     let names = unknowns.iter().flat_map(|unknown| unknown.values.iter().chain([&unknown.name]));
     let mut names: Vec<_> = names.map(|name| name.to_lowercase()).collect();
-    names.sort_unstable();
+    names.compact_sort();
     names.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0].clone())
 }
 

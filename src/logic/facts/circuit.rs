@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::table::Id;
 use super::{Expr, ToExpr, Tracer};
+use crate::base::sorting::CompactSort;
 use crate::logic::program::{Builder, Label, Literal, Operator, Wiring};
 
 #[derive(Default)]
@@ -89,7 +90,7 @@ impl<Names> Tracer<'_, Names> {
     /// Notes the literal of every gate. That adds to the program those that nothing requires, too.
     pub fn wire<Name: ToExpr<Names> + Copy + Ord + Hash>(&mut self, wiring: &mut Wiring<Name>, builder: &mut Builder) {
         let mut names: Vec<_> = wiring.names().collect();
-        names.sort_unstable();
+        names.compact_sort();
         for name in names {
             self.gate(name).literal = wiring.literal(name, builder);
         }

@@ -11,6 +11,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::Expr;
 use super::rule::RuleSet;
 use super::table::{Id, Inference, Premise, Reason, Source, Step, Table};
+use crate::base::sorting::CompactSort;
 
 /// A fact of one run.
 #[derive(Clone, Copy)]
@@ -149,7 +150,7 @@ pub(crate) fn choose_reasons(table: &mut Table, firings: &[Firing]) {
         // The earlier rule wins, and then the premises that sort first, so crepe's order of facts does not matter.
         let rank = |index: usize| (firings[index].head, firings[index].rule);
         let premises = |index: usize| firings[index].premises().map(|id| table.fact(id));
-        ready.sort_by(|&a, &b| rank(a).cmp(&rank(b)).then_with(|| premises(a).cmp(premises(b))));
+        ready.compact_sort_by(|&a, &b| rank(a).cmp(&rank(b)).then_with(|| premises(a).cmp(premises(b))));
         for index in std::mem::take(&mut ready) {
             let Firing { head, step, .. } = &firings[index];
             if !is_pending(table, *head) {

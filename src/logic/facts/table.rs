@@ -8,6 +8,7 @@ use super::Expr;
 use super::rule::{Relation, Rule, RuleSet, Stage};
 use crate::base::diagnostic::Place;
 use crate::base::escape::escape_controls;
+use crate::base::sorting::CompactSort;
 use crate::logic::program::ChoiceId;
 
 /// A fact's place in its table.
@@ -236,7 +237,7 @@ impl Table {
     /// Sorts by stage. Within one, the facts that Rust made come first, in the order that it made them, and then the
     /// relations of the rules, in the order declared.
     pub fn sort(&self, ids: &mut [Id]) {
-        ids.sort_by_cached_key(|&id| {
+        ids.compact_sort_by_key(|&id| {
             let row = &self.rows[id];
             let declared = self.relations().position(|relation| relation.name == row.fact.head);
             // crepe gives its facts in no order, and the values of gates are added as they are asked for.

@@ -2,6 +2,7 @@
 
 use super::changes;
 use crate::base::diagnostic::{Diagnostic, Severity};
+use crate::base::sorting::CompactSort;
 use crate::engine::Engine;
 use crate::language::phrasebook::fields::Faults;
 use crate::language::phrasebook::files::File;
@@ -58,7 +59,7 @@ pub fn check(setup: &Setup) -> Checked {
             checked.diagnostics.extend(changes::changed_meanings(before, book));
         }
     }
-    checked.diagnostics.sort_by_key(|fault| (fault.place.file.clone(), fault.place.line, fault.place.column));
+    checked.diagnostics.compact_sort_by_key(|fault| (fault.place.file.clone(), fault.place.line, fault.place.column));
     checked.diagnostics.dedup();
     checked.ok = checked.diagnostics.iter().all(|fault| fault.severity != Severity::Error);
     checked

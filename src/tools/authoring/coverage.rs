@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::parse::parse;
 use crate::base::diagnostic::{Diagnostic, Place, Text};
+use crate::base::sorting::CompactSort;
 use crate::engine::Engine;
 use crate::family::Puzzle;
 use crate::language::phrasebook::refusal::UNKNOWN_WORD;
@@ -90,7 +91,7 @@ impl Coverage {
     /// First the word that would unblock most puzzles, then the commonest, and the group with no missing word last.
     pub fn groups(&self) -> Vec<&UnreadGroup> {
         let mut groups: Vec<_> = self.groups.values().collect();
-        groups.sort_by_key(|group| (group.word.is_none(), Reverse(group.unblocks), Reverse(group.count)));
+        groups.compact_sort_by_key(|group| (group.word.is_none(), Reverse(group.unblocks), Reverse(group.count)));
         groups
     }
 

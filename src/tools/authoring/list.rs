@@ -1,6 +1,7 @@
 //! Lists and searches the phrases.
 
 use crate::base::diagnostic::Diagnostic;
+use crate::base::sorting::CompactSort;
 use crate::engine::Engine;
 use crate::language::phrasebook::fields::unknown;
 use crate::language::phrasebook::tokens::Tokens;
@@ -61,7 +62,7 @@ pub fn list(engine: &Engine, terms: &[&str], kind: Option<&str>) -> Result<Vec<L
             });
         }
     }
-    listed.sort_by(|a, b| (&a.kind, &a.id).cmp(&(&b.kind, &b.id)));
+    listed.compact_sort_by(|a, b| (&a.kind, &a.id).cmp(&(&b.kind, &b.id)));
     Ok(listed)
 }
 

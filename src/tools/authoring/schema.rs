@@ -1,5 +1,6 @@
 //! The JSON Schema of phrasebook and scene files, for editors.
 
+use crate::base::sorting::CompactSort;
 use crate::engine::Engine;
 
 /// What a phrasebook or scene file may hold. It serializes as a JSON Schema of draft 7.
@@ -19,6 +20,6 @@ pub struct Schema {
 /// ```
 pub fn schema(engine: &Engine) -> Schema {
     let mut kinds: Vec<_> = engine.phrasebook().kinds.iter().map(|kind| kind.name.clone()).collect();
-    kinds.sort_unstable();
+    kinds.compact_sort();
     Schema { kinds }
 }

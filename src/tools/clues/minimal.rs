@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{clues_and_rules, numbers};
+use crate::base::sorting::CompactSort;
 use crate::logic::program::{Label, Literal, Program, World};
 use crate::solve::{Deadline, OutOfTime, Prover, Subsets, another_answer};
 
@@ -42,7 +43,7 @@ pub(super) fn minimal_sets(program: &Program, world: &World, limit: usize, deadl
     }
     let found_all = end == Ok(End::FoundAll);
     let is_within_limit = sets.len() <= limit;
-    sets.sort_by(|one, other| one.len().cmp(&other.len()).then_with(|| one.cmp(other)));
+    sets.compact_sort_by(|one, other| one.len().cmp(&other.len()).then_with(|| one.cmp(other)));
     sets.truncate(limit);
     MinimalSets {
         sets,

@@ -10,6 +10,7 @@ use super::reasons::Reasons;
 use super::sentences::STEPS_IN_VIEW;
 use super::wording::Wording;
 use super::{Citation, Cited, Step};
+use crate::base::sorting::CompactSort;
 use crate::logic::program::{Label, Literal, StatementId};
 use crate::solve::Prover;
 
@@ -114,7 +115,7 @@ impl Written {
             let text = wording.list(facts.iter().map(|&fact| wording.claim(fact).text));
             self.step.because.push(Citation { kind: Cited::Step, number, name: wording.steps(&[number]), text });
         }
-        self.step.because.sort();
+        self.step.because.compact_sort();
         self.step.because.dedup();
     }
 }

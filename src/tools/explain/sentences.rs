@@ -8,6 +8,7 @@ mod statement;
 use super::proof::Inference;
 use super::proof_graph::{Kind, Link, Pair};
 use super::prose::Writer;
+use crate::base::sorting::CompactSort;
 use crate::logic::program::{Label, Literal, SpeakerId, StatementId};
 
 /// Earlier facts that take more bytes than this to restate are cited by their steps alone.
@@ -193,7 +194,7 @@ impl Writer<'_, '_> {
     fn earlier_steps(&self, facts: &[Literal]) -> Vec<usize> {
         let mut numbers: Vec<_> = facts.iter().filter_map(|fact| self.shown_in.get(fact)).copied().collect();
         numbers.retain(|&number| number != self.number());
-        numbers.sort_unstable();
+        numbers.compact_sort();
         numbers.dedup();
         numbers
     }

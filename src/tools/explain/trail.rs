@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::proof::{Case, Inference, Line, Path, Reasoning, Split};
 use super::proof_graph::{Kind, ProofGraph, literals_of};
 use super::reasoner::{Consequences, Reasoner};
+use crate::base::sorting::CompactSort;
 use crate::logic::program::Literal;
 
 #[derive(Clone)]
@@ -186,7 +187,7 @@ impl<'g> Trail<'g> {
             givens.extend(prover.blame(&[&constraints[..], &ties, &givens, &[denial]].concat(), &known));
             used_ties.extend(prover.blame(&[&constraints[..], &used_ties, &givens, &[denial]].concat(), &ties));
         }
-        givens.sort_by_key(|&fact| (self.entry_of[fact.index()], fact));
+        givens.compact_sort_by_key(|&fact| (self.entry_of[fact.index()], fact));
         let reasoning = reasoner.reasoning(source, &used_ties, &givens, facts);
         let ties = source.ties.iter().copied().filter(|tie| used_ties.contains(&tie.holds)).collect();
         let is_intricate = matches!(source.kind, Kind::Statement(statement) if !self.graph.is_plain(statement));
@@ -200,7 +201,7 @@ impl<'g> Trail<'g> {
         if !self.graph.has_statements() {
             known = self.graph.strongest(&known);
         }
-        known.sort_by_key(|&fact| {
+        known.compact_sort_by_key(|&fact| {
             // Where a speaker has a role, players reason from that and not from the truth that goes with it.
             let is_tied_truth = !source.ties.is_empty() && self.graph.statement_of(fact).is_some();
             let is_about_others = !self.graph.is_about(fact, &source.own_choices);

@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 use super::Inspection;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::escape::escape_controls;
+use crate::base::sorting::CompactSort;
 use crate::base::words::{counted, joined};
 use crate::logic::facts::Expr;
 
@@ -198,7 +199,7 @@ fn unknown<'a>(what: &str, typed: &str, known: impl IntoIterator<Item = &'a str>
     if ranked.is_empty() {
         return error;
     }
-    ranked.sort_by(|(one, _), (other, _)| other.total_cmp(one));
+    ranked.compact_sort_by(|(one, _), (other, _)| other.total_cmp(one));
     let nearest = joined(ranked.iter().take(MAX_SUGGESTIONS).map(|(_, name)| format!("`{name}`")), "or");
     error.help(format!("did you mean {nearest}?"))
 }

@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::Inspection;
 use super::failing::Failure;
 use crate::base::diagnostic::Diagnostic;
+use crate::base::sorting::CompactSort;
 use crate::logic::facts::Expr;
 use crate::logic::facts::table::{BuiltIn, Id, Premise, Reason, Source, Step};
 
@@ -115,7 +116,7 @@ impl Inspection {
             instead.push(self.derive(id, depth, trees));
         }
         // Single lines go first, where a long tree does not push them out of sight.
-        instead.sort_by_key(|nearest| !nearest.premises.is_empty());
+        instead.compact_sort_by_key(|nearest| !nearest.premises.is_empty());
         Ok(Why { fact: pattern.to_string(), holds: false, matches: 0, derivation: None, failures, instead })
     }
 

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use super::candidates::{CandidateSet, Candidates};
 use crate::base::escape::escape_controls;
 use crate::base::id::IdVec;
+use crate::base::sorting::CompactSort;
 use crate::base::words::counted;
 use crate::engine::outcome::Outcome;
 use crate::family::{Grounded, Legend};
@@ -143,13 +144,13 @@ impl Worlds {
         let table = &mut trace.table;
         let mut defined = Vec::new();
         for (index, gate) in self.gates.iter_mut().enumerate() {
-            gate.inputs.sort_by_key(|input| table.fact(input.fact));
+            gate.inputs.compact_sort_by_key(|input| table.fact(input.fact));
             gate.inputs.dedup();
             if let Some(definition) = gate.definition {
                 defined.push((index, definition.fact));
             }
         }
-        defined.sort_by_key(|&(_, definition)| table.fact(definition));
+        defined.compact_sort_by_key(|&(_, definition)| table.fact(definition));
         for (index, definition) in defined {
             let Gate { name, literal, .. } = &self.gates[index];
             let fact = Expr::of("wired", [name.clone(), names::literal(*literal)]);
@@ -189,7 +190,7 @@ impl Worlds {
             return;
         }
         let places: BTreeMap<_, _> = constraints.iter().map(|constraint| constraint.label).zip(0..).collect();
-        traced.sort_by_key(|required| (places.get(&required.label), trace.table.fact(required.fact)));
+        traced.compact_sort_by_key(|required| (places.get(&required.label), trace.table.fact(required.fact)));
         for circuit::Requirement { label, gate, fact } in traced {
             let met = CandidateSet(self.gate_values[gate].0.clone());
             self.requirements.push(Requirement { label, name: trace.label(label), fact, gate: Some(gate), met });
@@ -270,7 +271,7 @@ impl Worlds {
         let count = rejected.len();
         let mut shown: Vec<_> = rejected.clone().collect();
         if count > MAX_REJECTED_SHOWN {
-            shown.sort_by_cached_key(|&candidate| self.nearest_world(candidate).map(|(_, changes)| changes.len()));
+            shown.compact_sort_by_key(|&candidate| self.nearest_world(candidate).map(|(_, changes)| changes.len()));
             shown.truncate(MAX_NEAREST_SHOWN);
             let note = format!("c1 to c{count} are rejected; the default view has {MAX_NEAREST_SHOWN} of them.");
             self.left_out.push(note);

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::Formula;
+use crate::base::sorting::CompactSort;
 use crate::logic::program::{Atom, ChoiceId, Literal, Program, World};
 use crate::solve::{Judge, Space, contains};
 
@@ -82,7 +83,9 @@ impl Table {
                 terms.insert(index, term);
             }
         }
-        terms.sort_by_key(|term| (0..term.len()).map(|column| self.order(column, term[column])).collect::<Vec<_>>());
+        terms.compact_sort_by_key(|term| {
+            (0..term.len()).map(|column| self.order(column, term[column])).collect::<Vec<_>>()
+        });
         Some(terms)
     }
 

@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::base::diagnostic::Diagnostic;
 use crate::base::hash::StableHasher;
+use crate::base::sorting::CompactSort;
 use crate::engine::Engine;
 use crate::family::Puzzle;
 use crate::logic::program::{Atom, Literal, Program};
@@ -56,7 +57,7 @@ fn hash_constraints(program: &Program) -> u64 {
 fn hash_unordered(kind: u64, inputs: &[Literal], atom_hashes: &[u64]) -> u64 {
     let mut hashes: Vec<_> =
         inputs.iter().map(|input| atom_hashes[input.atom()] ^ u64::from(input.is_negated())).collect();
-    hashes.sort_unstable();
+    hashes.compact_sort();
     hash([kind].into_iter().chain(hashes))
 }
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use crate::base::sorting::CompactSort;
 use crate::engine::Engine;
 use crate::engine::outcome::Limits;
 use crate::family::Grounded;
@@ -173,7 +174,7 @@ fn swappable_words<'a>(lower: &str, swaps: &'a [Vec<String>]) -> Vec<Swappable<'
             }
         }
     }
-    found.sort_by_key(|swappable| swappable.range.start);
+    found.compact_sort_by_key(|swappable| swappable.range.start);
     found
 }
 

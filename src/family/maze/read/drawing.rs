@@ -12,6 +12,7 @@ use std::ops::Range;
 
 use super::{GRID, TOTALS, check_size};
 use crate::base::diagnostic::{Diagnostic, Text};
+use crate::base::sorting::CompactSort;
 use crate::base::words::counted;
 use crate::base::yaml::Node;
 use crate::family::maze::{Cell, Maze};
@@ -251,7 +252,7 @@ fn width<'a>(edges: impl Iterator<Item = &'a Strip<'a>>, rows: &[Strip]) -> usiz
     }
     let mut widths: Vec<_> =
         rows.iter().map(|row| row.inner(|mark| !matches!(mark, Mark::Cell(_))).len()).chain(edges).collect();
-    widths.sort_unstable();
+    widths.compact_sort();
     widths.chunk_by(|first, second| first == second).max_by_key(|run| run.len()).map_or(0, |run| run[0])
 }
 

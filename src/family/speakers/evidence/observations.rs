@@ -6,6 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::words::Tally;
 use super::{Gates, Member, bearer, statement_of};
+use crate::base::sorting::CompactSort;
 use crate::family::evidence::{Bearer, Observation, Unit};
 use crate::language::meaning::{Input, Measure, Node, Operand, Sort, Test};
 use crate::language::phrasebook::tokens::written_words;
@@ -217,7 +218,7 @@ impl Gates<'_> {
         let is_compared = |group: &Vec<StatementId>| group.iter().any(|statement| compared.contains(statement));
         let mut groups: Vec<_> =
             by_wording.into_values().filter(|group| group.len() > 1 && is_compared(group)).collect();
-        groups.sort();
+        groups.compact_sort();
         groups
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Form, Headcount, Story, refuse};
 use crate::base::diagnostic::{Diagnostic, Fix, Place, Text, nearest};
+use crate::base::sorting::CompactSort;
 use crate::family::speakers::{Dialogue, MAX_SPEAKERS};
 use crate::language::phrasebook::Phrasebook;
 use crate::language::phrasebook::tokens::{pieces, written_words};
@@ -129,7 +130,7 @@ fn possible_names(text: &Text, is_mid_sentence: bool, book: &Phrasebook) -> Vec<
 /// Names keep the story's order. Numbers come after them, from the least.
 fn in_cast_order<'a>(names: impl IntoIterator<Item = &'a Text>) -> Vec<&'a Text> {
     let mut names: Vec<_> = names.into_iter().collect();
-    names.sort_by_key(|name| name.text.parse::<u32>().ok());
+    names.compact_sort_by_key(|name| name.text.parse::<u32>().ok());
     names
 }
 

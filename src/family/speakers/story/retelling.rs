@@ -28,6 +28,7 @@ use self::turns::Part;
 use self::vocabulary::Vocabulary;
 use super::{MAX_ERRORS, refuse};
 use crate::base::diagnostic::{Diagnostic, Place, Text};
+use crate::base::sorting::CompactSort;
 use crate::family::speakers::Dialogue;
 use crate::input::account::{Reason, SetAside};
 use crate::language::phrasebook::tokens::{Shape, pieces};
@@ -78,7 +79,7 @@ impl Dialogue {
         let dialogue = retelling.learn_story(place).and_then(|scene| retelling.dialogue(books, &scene, place));
         Some(dialogue.ok_or_else(|| {
             let mut errors = retelling.errors;
-            errors.sort_by_key(|error| (error.place.line, error.place.column));
+            errors.compact_sort_by_key(|error| (error.place.line, error.place.column));
             errors.dedup_by(|one, other| one.place == other.place);
             errors.truncate(MAX_ERRORS);
             errors

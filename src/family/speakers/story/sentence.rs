@@ -4,6 +4,7 @@ use super::acts::{act_name, described, remainder, speaker, text_of};
 use super::layout::Marker;
 use super::{DefaultSpeaker, MAX_CLAUSES, Speech, Story, refuse};
 use crate::base::diagnostic::{Diagnostic, Text};
+use crate::base::sorting::CompactSort;
 use crate::language::meaning::Datum;
 use crate::language::phrasebook::Phrasebook;
 use crate::language::phrasebook::reading::Unread;
@@ -137,7 +138,7 @@ impl Story {
             }
         };
         let mut acts: Vec<_> = acts.iter().collect();
-        acts.sort_by_key(|act| self.rank(act));
+        acts.compact_sort_by_key(|act| self.rank(act));
         // A tie between openings does no harm, since they leave the same words to be read.
         if let [best, next, ..] = acts[..]
             && self.rank(best) == self.rank(next)

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::base::sorting::CompactSort;
 use crate::language::phrasebook::tokens::pieces;
 use crate::language::phrasebook::{Phrasebook, SENTENCE};
 
@@ -52,7 +53,7 @@ impl Corpus {
             let long_enough = examples.iter().filter(|words| words.len() > length + 2);
             let endings = long_enough.map(|words| &words[words.len() - 1 - length..words.len() - 1]);
             let mut counts: Vec<_> = counts(endings).into_iter().collect();
-            counts.sort_by_key(|&(_, count)| Reverse(count));
+            counts.compact_sort_by_key(|&(_, count)| Reverse(count));
             common_endings.extend(counts.iter().take(3).map(|(words, _)| words.to_vec()));
         }
         let mut uses = counts(examples.iter().flatten());
@@ -97,7 +98,7 @@ impl Corpus {
         let weight = |context: usize| 4_f64.powi(context as i32) / f64::from(totals_by_context[context] + 3);
         let mut candidates = Vec::new();
         for (word, mut uses) in occurrences {
-            uses.sort_by_cached_key(|&Occurrence { context, ending }| {
+            uses.compact_sort_by_key(|&Occurrence { context, ending }| {
                 (Reverse(context), !self.is_plain(ending), ending.len(), ending)
             });
             let score = uses.iter().map(|used| weight(used.context)).sum();
@@ -105,7 +106,7 @@ impl Corpus {
             endings.dedup();
             candidates.push(Candidate { word, score, endings });
         }
-        candidates.sort_by(|a, b| b.score.total_cmp(&a.score));
+        candidates.compact_sort_by(|a, b| b.score.total_cmp(&a.score));
         candidates
     }
 }

@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use super::direct::{Reach, Stop};
 use super::{Pick, Search};
+use crate::base::sorting::CompactSort;
 use crate::logic::program::{ChoiceId, Literal};
 use crate::solve::OutOfTime;
 use crate::tools::explain::proof::{Case, Path, Split};
@@ -78,7 +79,7 @@ impl Search<'_, '_> {
             nested.push(Rc::new(self.case(supposed, path)));
             self.trail.truncate(length);
         }
-        nested.sort_by_cached_key(|case| case.path.effort_with_needs());
+        nested.compact_sort_by_key(|case| case.path.effort_with_needs());
         Ok(nested.into_iter().map(|case| Move::Refute(vec![case])).collect())
     }
 
@@ -111,8 +112,8 @@ impl Search<'_, '_> {
                 break;
             }
         }
-        failed.sort_by_cached_key(|case| case.path.effort_with_needs());
-        survivors.sort_unstable();
+        failed.compact_sort_by_key(|case| case.path.effort_with_needs());
+        survivors.compact_sort();
         Ok(Tried { failed, survivors: survivors.into_iter().map(|(_, supposed)| supposed).collect() })
     }
 
@@ -142,7 +143,7 @@ impl Search<'_, '_> {
                 splits.push(Split { cases: [first, second], facts: facts.clone() });
             }
         }
-        splits.sort_by_cached_key(|split| split.cases.iter().map(|case| case.path.effort_with_needs()).sum::<usize>());
+        splits.compact_sort_by_key(|split| split.cases.iter().map(|case| case.path.effort_with_needs()).sum::<usize>());
         Ok(splits.into_iter().take(MAX_COMPARED).map(|split| Move::Split(Rc::new(split))).collect())
     }
 
@@ -188,6 +189,6 @@ impl Search<'_, '_> {
 
 /// Answers are tried in the puzzle's order.
 fn in_order(mut cases: Vec<Rc<Case>>) -> Vec<Rc<Case>> {
-    cases.sort_by_key(|case| case.supposed);
+    cases.compact_sort_by_key(|case| case.supposed);
     cases
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Wording;
 use crate::base::escape::clingo_constant;
+use crate::base::sorting::CompactSort;
 use crate::base::words::joined;
 use crate::logic::program::{ChoiceId, Literal, SpeakerId};
 use crate::tools::explain::Claim;
@@ -60,7 +61,7 @@ impl Wording<'_> {
                 None => groups.push((group, vec![literal])),
             }
         }
-        groups.sort_by_key(|(group, _)| !matches!(group, Group::Presences { .. }));
+        groups.compact_sort_by_key(|(group, _)| !matches!(group, Group::Presences { .. }));
         groups.into_iter().flat_map(|(group, members)| self.of_group(group, members)).collect()
     }
 
@@ -97,7 +98,7 @@ impl Wording<'_> {
     }
 
     fn of_group(&self, group: Group, mut members: Vec<Literal>) -> Vec<String> {
-        members.sort_by_key(|&literal| self.graph.fact(literal).first());
+        members.compact_sort_by_key(|&literal| self.graph.fact(literal).first());
         let values: Vec<_> = members.iter().map(|&literal| self.graph.fact(literal).first().value).collect();
         let clause = match group {
             Group::Values => return self.of_values(&members),

@@ -5,6 +5,7 @@ use super::super::refuse;
 use super::speakers::{Sort, Speaker};
 use super::{Lesson, Retelling};
 use crate::base::diagnostic::{Text, nearest};
+use crate::base::sorting::CompactSort;
 
 /// A larger count, as of coins or miles, is taken to be of something else.
 const MAX_HEADCOUNT: usize = 30;
@@ -57,7 +58,7 @@ impl Retelling<'_> {
             self.speakers()
                 .any(|other| other.key != speaker.key && other.key.split(' ').any(|word| word == speaker.key))
         };
-        speakers.sort_by_cached_key(|(speaker, _)| is_short_form(speaker));
+        speakers.compact_sort_by_key(|(speaker, _)| is_short_form(speaker));
         for (speaker, from) in speakers.iter().filter(|(speaker, _)| speaker.sort != Sort::Everyone) {
             speaker.learnt.iter().for_each(|(topic, value)| self.learn(topic, value, from));
             let is_namesake = |(other, _): &&(Speaker, Text)| {
@@ -184,7 +185,7 @@ impl Retelling<'_> {
         let is_one_list = self.lessons("list").any(|list| list.value.split(',').count() == self.cast.len());
         if are_items || (are_apart && (has_list || is_counted) && !is_one_list) {
             self.cast.iter_mut().for_each(|member| member.is_onlooker = member.speaks);
-            self.cast.sort_by_key(|member| member.is_onlooker);
+            self.cast.compact_sort_by_key(|member| member.is_onlooker);
             self.know("onlookers");
         }
     }

@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::super::refuse;
 use super::{Lesson, Retelling};
+use crate::base::sorting::CompactSort;
 use crate::language::retelling::Rulebook;
 
 /// The most words in a name or a noun.
@@ -99,7 +100,7 @@ impl Retelling<'_> {
             }
         }
         let is_bad = |sort: &Vec<Lesson>| self.rules.is_listed("perils", &self.singular(&sort[0].value));
-        sorts.sort_by_key(is_bad);
+        sorts.compact_sort_by_key(is_bad);
         let is_good = |sort: &Vec<Lesson>| {
             sort.iter()
                 .any(|lesson| lesson.value.split(' ').any(|word| self.rules.is_listed("rewards", &self.singular(word))))
