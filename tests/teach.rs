@@ -169,6 +169,13 @@ fn a_lesson_takes_no_other_sense_of_its_words() {
 }
 
 #[test]
+fn a_written_phrase_stands_wherever_its_english_can() {
+    let desk = Desk::new("written");
+    desk.write("mine.yaml", "- {id: larboard, kind: property, match: to my larboard, same_as: to my left}");
+    assert!(desk.reads_as("The box to my larboard is false", "The box to my left is false"));
+}
+
+#[test]
 fn a_file_keeps_its_lines_in_every_layout() {
     let entry = "{id: glum, kind: property, match: glum, same_as: empty, examples: [This box is glum]}";
     for before in [

@@ -274,8 +274,7 @@ impl Phrasebook {
             && parses.iter().all(|item| self.innermost_kind(&chart.tree(item)) == inner)
         {
             english.kind = inner;
-            self.phrases[id].kind = inner;
-            self.index();
+            self.change_kind(id, inner);
         }
     }
 

@@ -68,33 +68,54 @@ impl Start {
 impl Phrasebook {
     /// Records what each phrase can start with, and what each kind can contain.
     pub(super) fn index(&mut self) {
-        self.kinds.iter_mut().for_each(|kind| kind.starts.clear());
-        self.runs.list.iter_mut().for_each(|run| run.starts.clear());
-        for (id, phrase) in self.phrases.with_ids() {
-            for slot in &phrase.slots {
-                self.kinds[phrase.kind].contains.add(slot.kind);
-            }
-            for run in phrase.runs().chain(phrase.given).chain(phrase.unless) {
-                self.runs.list[run].kinds.add(phrase.kind);
-            }
-            // A phrase can start with each element up to the first that is required.
-            for (position, element) in phrase.elements.iter().enumerate() {
-                let start = Start::new(id, phrase, position, &self.runs);
-                match *element {
-                    Element::Slot(slot) => {
-                        self.kinds[phrase.slots[slot].kind].starts.push(start);
+        for id in self.phrases.ids() {
+            self.index_phrase(id);
+        }
+        self.close_containment();
+    }
+
+    /// Gives another kind to a phrase that has been indexed.
+    pub(super) fn change_kind(&mut self, id: PhraseId, kind: KindId) {
+        let phrase = &mut self.phrases[id];
+        phrase.kind = kind;
+        for run in phrase.runs() {
+            self.runs.list[run].starts.retain(|start| start.phrase != id);
+        }
+        for slot in &phrase.slots {
+            self.kinds[slot.kind].starts.retain(|start| start.phrase != id);
+        }
+        self.index_phrase(id);
+        self.close_containment();
+    }
+
+    fn index_phrase(&mut self, id: PhraseId) {
+        let phrase = &self.phrases[id];
+        for slot in &phrase.slots {
+            self.kinds[phrase.kind].contains.add(slot.kind);
+        }
+        for run in phrase.runs().chain(phrase.given).chain(phrase.unless) {
+            self.runs.list[run].kinds.add(phrase.kind);
+        }
+        // A phrase can start with each element up to the first that is required.
+        for (position, element) in phrase.elements.iter().enumerate() {
+            let start = Start::new(id, phrase, position, &self.runs);
+            match *element {
+                Element::Slot(slot) => {
+                    self.kinds[phrase.slots[slot].kind].starts.push(start);
+                    break;
+                }
+                Element::Run(run) => {
+                    self.runs.list[run].starts.push(start);
+                    if !self.runs.list[run].optional {
                         break;
-                    }
-                    Element::Run(run) => {
-                        self.runs.list[run].starts.push(start);
-                        if !self.runs.list[run].optional {
-                            break;
-                        }
                     }
                 }
             }
         }
-        // Warshall's transitive closure: a kind that contains another contains all that the other does.
+    }
+
+    /// Warshall's transitive closure: a kind that contains another contains all that the other does.
+    fn close_containment(&mut self) {
         for through in self.kinds.ids() {
             self.kinds[through].contains.add(through);
             let inner = self.kinds[through].contains;
