@@ -316,6 +316,26 @@ fn no_command_panics_on_an_example_file() {
     });
 }
 
+/// Each lesson loads the phrasebook again, so a seeded few of each scene's examples stand for the rest.
+#[test]
+fn teach_does_not_panic_on_an_example_with_a_new_word() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let (mut seen, mut lessons) = (BTreeSet::new(), Vec::new());
+    let formats = formats("teach");
+    for scene in scenes() {
+        for known in rng.choose_multiple(new_examples(&scene, &mut seen), 3) {
+            let mut words: Vec<_> = known.split(' ').collect();
+            let place = rng.usize(..words.len());
+            words[place] = "zorbs";
+            lessons.push((scene.clone(), words.join(" "), known, rng.choice(&formats).unwrap()));
+        }
+    }
+    let is_learnt = |(scene, new, known, format): &&(String, String, String, &String)| {
+        survives(&["teach", new, "--as", known, "--scene", scene, "--format", format], "").status == 0
+    };
+    assert!(lessons.par_iter().filter(is_learnt).count() > lessons.len() / 2);
+}
+
 #[test]
 fn no_command_is_left_out() {
     let listed = |args: &[&str]| -> BTreeSet<String> {
@@ -323,7 +343,7 @@ fn no_command_is_left_out() {
         let commands = help.split("Commands:").nth(1).unwrap().split("\n\n").next().unwrap().to_owned();
         Regex::new(r"(?m)^  (\w+)").unwrap().captures_iter(&commands).map(|found| found[1].to_owned()).collect()
     };
-    let others = ["validate", "generate", "parse", "phrasebook", "completions", "help"];
+    let others = ["validate", "generate", "parse", "teach", "phrasebook", "completions", "help"];
     let run_here = ON_ONE_PUZZLE.concat().into_iter().map(command_of).chain(others);
     assert_eq!(listed(&["--help"]), run_here.map(String::from).collect());
     let tools = ["check", "list", "sample", "coverage", "schema", "help"];
