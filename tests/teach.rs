@@ -55,6 +55,12 @@ fn a_verb_is_learnt_in_all_its_forms() {
         "verbs",
         &[
             [
+                "The gems lie entombed in me",
+                "The gems are in me",
+                "The gems do not lie entombed in me",
+                "The gems are not in me",
+            ],
+            [
                 "This box has been picked clean",
                 "This box is empty",
                 "Blue has not been picked clean",
@@ -135,10 +141,11 @@ fn stories_and_locks_are_taught_too() {
     assert_learns(
         "scenes",
         &[
+            ["Yours truly is a knight", "I am a knight", "Yours truly is not a knave", "I am not a knave"],
             ["Ann is a varlet", "Ann is a knave", "Bob and Cy are varlets", "Bob and Cy are knaves"],
             ["Each man jack of us is a knave", "All of us are knaves", "Each man jack of us lies", "All of us lie"],
             [
-                "Ann and Bob are cut from one bolt",
+                "Ann and Bob are cut from one bolt.",
                 "Ann and Bob are the same",
                 "Ann and Cy are not cut from one bolt",
                 "Ann and Cy are not the same",

@@ -109,7 +109,7 @@ pub fn teach(setup: &Setup, teaching: &Teaching) -> Result<Lesson, Vec<Diagnosti
     if before.mean_the_same(sentence, known) {
         return Ok(Lesson { scene, file: into.text, ..Lesson::default() });
     }
-    if let Some(present) = before.paraphrase(sentence) {
+    if let Some(present) = before.paraphrase(sentence).filter(|_| !before.rests_on_a_new_name(sentence, known)) {
         let error = Diagnostic::error("teach", "this sentence is already read, and means something else");
         let error = error.pointing(&Text::new(sentence), 0..sentence.len(), format!("it means: {present}"));
         let error = before.taught_in(sentence).into_iter().fold(error, Diagnostic::note);
@@ -164,6 +164,11 @@ impl Reader<'_> {
         let meanings =
             |text| Some(book.read_in_scene(text, &lexicon, &[]).ok()?.into_iter().map(|parse| parse.meaning).collect());
         are_same_sets(meanings(one), meanings(other))
+    }
+
+    /// Whether a sentence is read only by taking for a name some word with a capital, as in "Yours truly".
+    fn rests_on_a_new_name(&self, text: &str, known: &str) -> bool {
+        self.kind == SENTENCE && self.book.read_in_scene(text, &lexicon(self.book, known, &[]), &[]).is_err()
     }
 
     /// What the user's own phrases in a sentence stand for, since its paraphrase keeps their words.

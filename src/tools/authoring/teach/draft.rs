@@ -191,7 +191,8 @@ fn denial(book: &Phrasebook, entry: &mut Entry) -> Option<Entry> {
         _ => return None,
     };
     let Some(Piece::Word(verb)) = found.new.get(place).filter(|_| !found.slots.is_empty()) else { return None };
-    if book.kind("noun").is_some_and(|noun| book.parses_as(verb, noun)) {
+    // In "the blue box" the third word is still the subject.
+    if place == 2 && book.kind("noun").is_some_and(|noun| book.parses_as(verb, noun)) {
         return None;
     }
     let word = |word: &str| Piece::Word(word.to_owned());
@@ -231,7 +232,7 @@ fn predicate_denial(book: &Phrasebook, entry: &Entry) -> Option<Entry> {
     let found = &entry.found;
     let new = denied(&found.new).filter(|new| new[0] == found.new[0] && found.new.get(1) != new.get(1))?;
     let other = Match { new, known: denied(&found.known)?, ..found.clone() };
-    let subject = entry.example.strip_suffix(&found.filled(&found.new))?;
+    let subject = entry.subject()?;
     let mut denial = Entry::new(book, other.clone(), &format!("{subject}{}", other.filled(&other.new)));
     denial.inflect_verb(book, 0);
     denial.id = book.free_id(&format!("not-{}", entry.id));
@@ -241,7 +242,7 @@ fn predicate_denial(book: &Phrasebook, entry: &Entry) -> Option<Entry> {
 /// "Are not the same" is read as part of a sentence, so "are not birds of a feather" must be too.
 fn mutual_denial(book: &Phrasebook, entry: &Entry) -> Option<Entry> {
     let found = &entry.found;
-    let subject = entry.example.strip_suffix(&found.filled(&found.new))?.trim_end();
+    let subject = entry.subject()?.trim_end();
     let slot =
         Slot { name: "them".to_owned(), kind: book.kind("several")?, words: subject.to_owned(), is_single: false };
     let not = Piece::Word(ENGLISH.denial.of_copula.clone());

@@ -26,6 +26,11 @@ impl Entry {
         }
     }
 
+    /// What comes before the new words in the example, if they end it.
+    pub fn subject(&self) -> Option<&str> {
+        self.example.trim_end_matches(['.', '!']).strip_suffix(&self.found.filled(&self.found.new))
+    }
+
     /// Lets the word at this place be singular or plural.
     pub fn inflect_verb(&mut self, book: &Phrasebook, place: usize) {
         let Some(Piece::Word(verb)) = self.found.new.get(place) else { return };
