@@ -46,3 +46,9 @@ const removals = profile === "web" ? ["--remove-name-section", "--remove-produce
 if (spawnSync("wasm-bindgen", [...removals, ...bindings], { stdio: "inherit" }).status !== 0) {
   fail("wasm-bindgen could not write the bindings");
 }
+
+// Static hosts send gzip at best, and xz makes the download a quarter smaller than that. src/engine.ts unpacks it.
+const level = profile === "web" ? "-6e" : "-0";
+if (spawnSync("xz", ["--force", "--check=crc32", level, join(web, "pkg", "parlor_bg.wasm")]).status !== 0) {
+  fail("the page needs xz to pack the engine: install the package xz-utils or xz");
+}

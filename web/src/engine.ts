@@ -1,6 +1,7 @@
 // Sends requests to the library, which runs in workers.
 
-import wasmUrl from "../pkg/parlor_bg.wasm?url";
+import { XzReadableStream } from "xz-decompress";
+import wasmUrl from "../pkg/parlor_bg.wasm.xz?url";
 import type { Ask, Message, Question, Reply } from "./protocol";
 
 /** How long a request that nobody waits for may go on, since a new worker has to load the phrasebook again. */
@@ -13,7 +14,7 @@ export function refusal(code: string, message: string, ...help: string[]): { ref
 }
 
 export const compiled = fetch(wasmUrl)
-  .then((response) => response.arrayBuffer())
+  .then((response) => new Response(new XzReadableStream(response.body ?? new Blob().stream())).arrayBuffer())
   .then((bytes) => WebAssembly.compile(bytes));
 
 /** A worker and its queue. WebAssembly cannot be interrupted, so to cancel is to replace the worker. */
