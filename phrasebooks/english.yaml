@@ -410,6 +410,7 @@ wording:
   rule: the rule
   house_rule: the house rule
   premise: the premise
+  assumption: your assumption
   both: '{first} and {second}'
   or: or
   vowels: aeiou

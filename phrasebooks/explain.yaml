@@ -230,6 +230,7 @@ wording:
   by_the_rules: 'by the rules, {rule}'
   the_rule_that: 'the rule that {rule}'
   premise: 'we are told {quote}'
+  assumed_premise: 'you assume {quote}'
   rule: '{Opening}{note}. {Givens}, so {facts}.'
   rule_alone: '{Opening}{note}, so {facts}.'
   rule_clash: 'Now {givens}, but {opening}{note}.'
@@ -273,6 +274,7 @@ wording:
   no_world: So the puzzle contradicts itself, and has no answer.
   no_world_anyway: So that fails, but so does everything else, for the puzzle contradicts itself.
   answer_fails: So that answer is wrong.
+  assumed_sentence_fails: So the puzzle has no answer in which all that you assume is so.
   assumptions_fail: So these assumptions cannot all be right.
   does_not_fail: 'That does not fail: it is right, and {answer}.'
   stays_possible: 'That does not fail, though it is not the only answer. {fit}'

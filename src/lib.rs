@@ -23,7 +23,7 @@
 //! | `explain`, `solve --assume` | [`explain`] | [`report::explanation`] |
 //! | `validate` | [`validate`], [`lint`] | [`report::findings`] |
 //! | `clues` | [`clues`] | [`report::solution`] |
-//! | `facts`, `why` | [`facts`] | [`report::facts`] |
+//! | `facts`, `why`, `query` | [`facts`] | [`report::facts`], [`report::rows`] |
 //! | `export` | [`export`] | |
 //! | `generate` | [`generate`] | [`report::generated`] |
 //! | `parse`, `phrasebook` | [`authoring`] | [`report::authoring`] |

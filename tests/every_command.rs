@@ -21,7 +21,7 @@ const ON_ONE_PUZZLE: [&[&str]; 5] = [
     &["solve"],
     &["explain"],
     &["clues --limit 2"],
-    &["facts --all", "why world(_)"],
+    &["facts --all", "why world(_)", "query world(W),text(S,_)"],
     &["export --to asp", "export --to formulas"],
 ];
 const EXAMPLES_IN_A_PUZZLE: usize = 6;

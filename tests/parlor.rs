@@ -44,7 +44,7 @@ fn json_has_every_field_of_the_contract() {
         "candidates": ["blue", "white", "black"], "likely": {"answer": "white", "argument": "assignment"},
         "ok": false, "complete": true, "world_count": 3,
         "worlds": [world("blue", true), world("white", false), world("black", true)], "diagnostics": [],
-        "question": null, "understood": [], "set_aside": [],
+        "worlds_left_out": 0, "question": null, "understood": [], "set_aside": [],
     });
     assert_eq!((run.status, run.json()), (1, expected));
 }

@@ -77,7 +77,7 @@ fn input_facts(program: &Program) -> TokenStream {
     let input_types: Vec<_> = inputs.iter().copied().map(fact_type).collect();
     let output_lists = outputs.iter().copied().map(list);
     let output_types = outputs.iter().copied().map(fact_type);
-    let output_indices = (0..outputs.len()).map(Index::from);
+    let output_indices: Vec<_> = (0..outputs.len()).map(Index::from).collect();
     let borrows = inputs.iter().any(|relation| relation.generics.lifetimes().next().is_some());
     let crepe = if borrows { quote!(Crepe<'a>) } else { quote!(Crepe) };
     let bounds = bounds(program);
@@ -133,7 +133,11 @@ fn input_facts(program: &Program) -> TokenStream {
                 let Some(mut kept) = self.kept.take() else { return self.run() };
                 kept.copy_inputs(&mut self.crepe);
                 let outputs = self.run();
-                #(kept.#output_lists.extend(&outputs.#output_indices);)*
+                tracer.trace.run_size += 0 #(+ kept.#input_lists.len())* #(+ outputs.#output_indices.len())*;
+                tracer.trace.check_allowance();
+                if tracer.trace.keeps_runs() {
+                    #(kept.#output_lists.extend(&outputs.#output_indices);)*
+                }
                 kept.replay(tracer);
                 outputs
             }
@@ -150,6 +154,7 @@ fn input_facts(program: &Program) -> TokenStream {
 fn replay(program: &Program) -> TokenStream {
     let lists: Vec<_> = program.relations.iter().map(list).collect();
     let types = program.relations.iter().map(fact_type);
+    let indices = 0..lists.len();
     let rules = program.rules.iter().enumerate().map(|(index, rule)| loops(program, index, rule));
     let bounds = bounds(program);
     quote! {
@@ -163,12 +168,12 @@ fn replay(program: &Program) -> TokenStream {
         impl<'a> Relations<'a> {
             #[cold]
             fn replay<Names>(&self, __tracer: &mut __facts::Tracer<Names>) where #bounds {
-                let __printed = vec![#(self.#lists.iter().map(|&fact| __tracer.expr(fact)).collect()),*];
-                let __index = __facts::replay::add_facts(&mut __tracer.trace.table, &RULE_SET, __printed);
-                let mut __replay = __facts::replay::Replay::new(&__tracer.trace.table, &RULE_SET, __index);
+                let __printed = vec![#(__facts::replay::printed(__tracer, &RULE_SET.relations[#indices], &self.#lists)),*];
+                let Some(__index) = __facts::replay::add_facts(__tracer.trace, &RULE_SET, __printed) else { return };
+                let mut __replay = __facts::replay::Replay::new(__tracer.trace, &RULE_SET, __index);
                 #({ #rules })*
                 let __firings = __replay.into_firings();
-                __facts::replay::choose_reasons(&mut __tracer.trace.table, &__firings);
+                __facts::replay::choose_reasons(__tracer.trace, &__firings);
             }
         }
     }

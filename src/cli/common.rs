@@ -4,6 +4,7 @@ mod boxes;
 mod destination;
 mod input;
 mod output;
+mod rules;
 mod settings;
 mod threads;
 
@@ -17,6 +18,7 @@ pub(super) use self::boxes::{BoxOptions, BoxPurpose, Statements};
 pub(super) use self::destination::Destination;
 pub(super) use self::input::{PuzzleInput, open};
 pub(super) use self::output::Output;
+pub(super) use self::rules::RuleFiles;
 pub(super) use self::settings::{EngineOptions, Project, source_file};
 pub(super) use self::threads::thread_pool;
 use super::Failure;

@@ -6,8 +6,10 @@ mod explain;
 mod export;
 mod facts;
 mod generate;
+mod inspect;
 mod parse;
 mod phrasebook;
+mod query;
 mod solve;
 mod teach;
 mod validate;
@@ -42,6 +44,7 @@ enum Command {
     Parse(parse::Args),
     Phrasebook(phrasebook::Args),
     Facts(facts::Args),
+    Query(query::Args),
     Why(why::Args),
     Clues(clues::Args),
     Export(export::Args),
@@ -97,6 +100,7 @@ pub fn main() -> ExitCode {
         Command::Parse(args) => parse::run(args),
         Command::Phrasebook(args) => phrasebook::run(args),
         Command::Facts(args) => facts::run(args),
+        Command::Query(args) => query::run(args),
         Command::Why(args) => why::run(args),
         Command::Clues(args) => clues::run(args),
         Command::Export(args) => export::run(args),

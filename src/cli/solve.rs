@@ -21,8 +21,8 @@ pub(super) struct Args {
     /// The most worlds to show
     #[arg(long, value_name = "N", default_value_t = Limits::default().max_worlds)]
     max_worlds: usize,
-    /// Test your own reasoning: blue=false, blue.2=true, gems!=white (repeatable)
-    #[arg(long, value_name = "NAME=VALUE")]
+    /// Test your own reasoning: blue=false, blue.2=true, gems!=white, or a sentence (repeatable)
+    #[arg(long, value_name = "ASSUMPTION")]
     assume: Vec<String>,
     #[command(flatten)]
     timeout: Timeout,
@@ -40,6 +40,7 @@ Examples:
   parlor solve --blue 'This box is empty' --white 'The blue box is false' --black 'Only one box is false'
   parlor solve examples/maze.txt --format json
   parlor solve examples/lock.txt --assume code.1=9
+  parlor solve examples/parlor.txt --assume 'The gems are in a true box'
 
 Exit status: 0, one answer (or what the file expects); 1, anything else; 2, the puzzle could not be read.
 With --assume, 0 means that some world fits the assumptions.";

@@ -15,6 +15,7 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::PossibleValuesParser;
 use parlor::diagnostic::{Diagnostic, Place, Severity};
+use parlor::facts::Rules;
 use parlor::lint::Lint;
 use parlor::records::{self, Record};
 use parlor::report::findings;
@@ -23,7 +24,7 @@ use parlor::validate::Tally;
 use self::check::Checker;
 use self::pipeline::{Pipeline, Stop};
 use self::sink::{Ending, Sink};
-use super::common::{self, Destination, EngineOptions, Output, Project, Statements};
+use super::common::{self, Destination, EngineOptions, Output, Project, RuleFiles, Statements};
 use super::solve::Timeout;
 use super::{Failure, Status};
 
@@ -46,6 +47,8 @@ pub(super) struct Args {
     /// Warn about valid puzzles that will still hurt
     #[arg(long)]
     lint: bool,
+    #[command(flatten)]
+    rules: RuleFiles,
     /// Rate each puzzle easy, medium or hard, from its proof
     #[arg(long)]
     difficulty: bool,
@@ -61,7 +64,7 @@ pub(super) struct Args {
     /// Give worlds, conflicts and repair hints for the first N puzzles that fail
     #[arg(long, value_name = "N", default_value_t = 100)]
     max_details: usize,
-    /// The most worlds to list for each puzzle in JSON
+    /// The most worlds to list for each puzzle in JSON; `worlds_left_out` counts the rest
     #[arg(long, value_name = "N", default_value_t = 0)]
     max_worlds: usize,
     #[command(flatten)]
@@ -81,6 +84,7 @@ pub(super) struct Args {
 const EXAMPLES: &str = "\
 Examples:
   parlor validate examples/sets/levels.csv --lint
+  parlor validate examples/sets/levels.csv --rules examples/rules.lp
   parlor validate levels.xlsx --output report.xlsx
   parlor validate levels/ --format junit --output report.xml
 
@@ -127,12 +131,22 @@ impl Args {
 
     /// The files that the command line names for reading.
     fn named_inputs(&self) -> Vec<PathBuf> {
-        [self.puzzle_paths(), self.engine.named_files()].concat()
+        [self.puzzle_paths(), self.engine.named_files(), self.rules.paths.clone()].concat()
+    }
+
+    fn load(&self) -> Result<(Project, Rules), Failure> {
+        let (project, rules) = (self.engine.load()?, self.rules.load()?);
+        if !self.rules.paths.is_empty() && !rules.reports() {
+            let error =
+                Diagnostic::error("rules", "no rule derives `warning` or `error`, so nothing could be reported");
+            return Err(error.help("add one such as: warning(\"two worlds\") :- world(w2).").into());
+        }
+        Ok((project, rules))
     }
 }
 
 pub(super) fn run(args: Args) -> Result<Status, Failure> {
-    let project = match args.engine.load() {
+    let (project, rules) = match args.load() {
         Err(Failure::Input(mut faults)) => {
             faults::report_setup(&args, &mut faults)?;
             return Err(faults.into());
@@ -151,14 +165,14 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
             .into());
     }
     let destination = Destination::of(args.output.as_deref());
-    let mut inputs = project.files();
+    let mut inputs = [project.files(), args.rules.paths.clone()].concat();
     let paths::Found { files, passed_over, mut faults } = paths::files(&args.puzzle_paths(), &inputs, &destination);
     inputs.extend(files.iter().map(|file| file.path.clone()));
     // Results are written while files are still being read, so even standard output must not lead to one of them.
     destination.refuse_if_among(&inputs)?;
 
     let output = Output::open(args.output.as_deref(), &inputs)?;
-    let checker = Checker::new(&args, &project, output.is_styled());
+    let checker = Checker::new(&args, &project, rules, output.is_styled());
     let mut sink = Sink::new(&checker, output, &files)?;
     sink.tally.unread.files = passed_over;
     let is_whole = pipeline::run(args.jobs, &checker, &mut sink, |pipeline| {
@@ -186,6 +200,7 @@ fn has_error(faults: &[Diagnostic]) -> bool {
 
 /// Ends a run that checked all of its input.
 fn conclude(args: &Args, sink: Sink, faults: &mut Vec<Diagnostic>) -> Result<Tally, Failure> {
+    faults.extend(sink.faults_in_rules());
     let found_no_puzzle = sink.tally.puzzles == 0;
     if found_no_puzzle && !has_error(faults) {
         faults.push(no_puzzle(args, &sink.tally));

@@ -5,23 +5,24 @@ use parlor::facts::Detail;
 use parlor::report;
 
 use super::common::{self, EngineOptions, PuzzleInput};
-use super::facts::{FactFirst, finish, inspect, with_diagnostics};
-use super::solve::{Format, Timeout};
+use super::inspect::{FactFirst, InspectOptions, MORE_WORLDS, finish, with_diagnostics};
+use super::solve::Format;
 use super::{Failure, Status};
 
 /// Show how a fact is derived, down to the puzzle's words, or what fails if it does not hold
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  parlor why examples/parlor.txt 'truth(w1, blue_1, _)'\n  \
-    parlor why examples/maze.txt 'sight(top_2, _, _, reflected)'")]
+    parlor why examples/maze.txt 'sight(top_2, _, _, reflected)'\n  \
+    parlor why examples/parlor.txt 'honest(w1, blue)' --rules examples/rules.lp")]
 pub(super) struct Args {
-    /// Leave no premise out of the tree
+    /// Leave no premise out of the tree, which is otherwise folded to one screen
     #[arg(long)]
     full: bool,
     /// How to print the result
     #[arg(long, value_enum, default_value_t)]
     format: Format,
     #[command(flatten)]
-    timeout: Timeout,
+    options: InspectOptions,
     #[command(flatten)]
     input: PuzzleInput,
     #[command(flatten)]
@@ -34,17 +35,26 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(mut args: Args) -> Result<Status, Failure> {
-    let fact = match (args.first.take(&mut args.input)?, args.fact) {
+    let fact = match (args.first.take(&mut args.input, true)?, args.fact) {
         (Some(fact), None) | (None, Some(fact)) => fact,
         (Some(_), Some(_)) => return Err(usage("two facts were given")),
         (None, None) => return Err(usage("no fact was given")),
     };
-    let mut inspection = inspect(&args.input, &args.engine, &args.timeout)?;
-    let why = inspection.why(&fact, if args.full { Detail::Full } else { Detail::Brief })?;
+    let mut inspection = args.options.inspect(&args.input, &args.engine, false)?;
+    let detail = match args.format {
+        _ if args.full => Detail::Full,
+        Format::Text => Detail::Screen,
+        Format::Json => Detail::Brief,
+    };
+    let mut why = inspection.why(&fact, detail)?;
+    if !why.complete && inspection.could_name_more_worlds() {
+        why.notes.push(MORE_WORLDS.into());
+    }
     match args.format {
         Format::Json => common::print_json(&with_diagnostics(&why, &inspection))?,
         Format::Text => common::print(&report::facts::why(&why))?,
     }
+    common::show(&why.warnings);
     Ok(finish(&inspection, why.holds))
 }
 

@@ -10,7 +10,7 @@ mod solve_record;
 
 use std::sync::Arc;
 
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, Text};
 use crate::engine::outcome::{Limits, Outcome};
 use crate::family::registry::{Caches, FAMILIES};
 use crate::family::speech::Speech;
@@ -33,6 +33,8 @@ pub struct Engine {
     caches: Arc<Caches>,
     /// The readings that the user has settled. A later one overrides an earlier.
     settled: Vec<(String, String)>,
+    /// See [`Context::assumed`].
+    assumed: Vec<Text>,
 }
 
 impl Engine {
@@ -47,6 +49,7 @@ impl Engine {
             phrasebooks: Arc::new(Phrasebooks::new(setup)?),
             caches: Arc::new(Caches::new(CACHE_BYTES)),
             settled: setup.readings.clone(),
+            assumed: Vec::new(),
         };
         let mut errors: Vec<_> =
             setup.readings.iter().filter_map(|(name, value)| engine.check_reading(name, value).err()).collect();
@@ -92,14 +95,16 @@ impl Engine {
     }
 
     fn solve_with(&self, extent: Extent, deadline: Option<Deadline>, puzzle: &Puzzle, limits: &Limits) -> Outcome {
-        if let Some(cached) = puzzle.body.family().cached(puzzle, self.context()) {
+        if self.assumed.is_empty()
+            && let Some(cached) = puzzle.body.family().cached(puzzle, self.context())
+        {
             return Outcome::cached(cached, limits);
         }
         Outcome::search_to(extent, deadline, self.ground(puzzle), self.family(puzzle), limits)
     }
 
     pub(crate) fn context(&self) -> Context<'_> {
-        Context { phrasebooks: &self.phrasebooks, settled: &self.settled, caches: &self.caches }
+        Context { phrasebooks: &self.phrasebooks, settled: &self.settled, caches: &self.caches, assumed: &self.assumed }
     }
 
     /// The kind of a puzzle: `parlor`, `haunted`, `code` or a scene's name.
@@ -140,6 +145,11 @@ impl Engine {
         let mut engine = self.with_caches(CACHE_BYTES / 8);
         engine.settled.push((name.to_owned(), value.to_owned()));
         engine
+    }
+
+    /// An engine for which these sentences hold in every puzzle.
+    pub(crate) fn assuming(&self, sentences: Vec<Text>) -> Self {
+        Self { assumed: sentences, ..self.clone() }
     }
 
     /// The same engine with empty caches of about so many bytes. With 0 it caches nothing.

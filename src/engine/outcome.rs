@@ -181,6 +181,7 @@ impl Outcome {
             complete: self.is_complete(),
             world_count: self.world_count(),
             worlds: self.worlds(),
+            worlds_left_out: self.world_count().saturating_sub(self.max_worlds),
             diagnostics: &self.diagnostics,
             question: self.question().map(|text| Question { text, reply: self.reply() }),
             understood: self.understood(),
@@ -284,9 +285,19 @@ impl Outcome {
         self.found.as_ref().is_some_and(Found::has_every_answer)
     }
 
+    /// Whether [`Outcome::world_count`] is exact.
+    pub(crate) fn counts_every_world(&self) -> bool {
+        self.found.as_ref().is_some_and(Found::has_every_world)
+    }
+
     pub(crate) fn first_worlds(&self) -> Vec<World> {
+        self.worlds_up_to(self.max_worlds)
+    }
+
+    /// The first worlds, up to [`Limits::max_worlds`] or `most`.
+    pub(crate) fn worlds_up_to(&self, most: usize) -> Vec<World> {
         let found = self.found.as_ref().filter(|_| self.max_worlds > 0);
-        found.map_or_else(Vec::new, |found| found.worlds().take(self.max_worlds).collect())
+        found.map_or_else(Vec::new, |found| found.worlds().take(self.max_worlds.min(most)).collect())
     }
 
     pub(crate) fn likely_world(&self) -> Option<(&World, Argument)> {
@@ -337,6 +348,7 @@ struct Record<'a> {
     complete: bool,
     world_count: usize,
     worlds: Vec<Value>,
+    worlds_left_out: usize,
     diagnostics: &'a [Diagnostic],
     question: Option<Question<'a>>,
     understood: &'a [Understood],

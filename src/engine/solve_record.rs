@@ -22,11 +22,13 @@ impl Engine {
     }
 
     pub(crate) fn solve_record_to(&self, extent: Extent, record: &Record, limits: &Limits) -> Outcome {
-        let mut outcome = if record.is_broken() {
-            Outcome::unreadable(self.family(&record.puzzle), Vec::new())
-        } else {
-            self.solve_to(extent, &record.puzzle, limits)
-        };
+        self.outcome_of_record(record, || self.solve_to(extent, &record.puzzle, limits))
+    }
+
+    /// The same, where `solve` solves the record's puzzle.
+    pub(crate) fn outcome_of_record(&self, record: &Record, solve: impl FnOnce() -> Outcome) -> Outcome {
+        let mut outcome =
+            if record.is_broken() { Outcome::unreadable(self.family(&record.puzzle), Vec::new()) } else { solve() };
         let is_unsettled = matches!(outcome.verdict(), Verdict::Ambiguous | Verdict::Contradictory);
         let doubtful = record.account.set_aside.iter().filter(|aside| aside.reason == Reason::Doubtful);
         let refusals: Vec<_> =

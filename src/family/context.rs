@@ -1,6 +1,7 @@
 //! What a family is given besides the puzzle.
 
 use super::registry::Caches;
+use crate::base::diagnostic::Text;
 use crate::language::meaning::NamedReading;
 use crate::language::phrasebook::Phrasebook;
 use crate::language::phrasebooks::Phrasebooks;
@@ -13,6 +14,8 @@ pub(crate) struct Context<'a> {
     pub settled: &'a [(String, String)],
     /// Filled under those readings, and valid for no others.
     pub caches: &'a Caches,
+    /// Sentences that a player takes to be true, beside all that the puzzle says.
+    pub assumed: &'a [Text],
 }
 
 impl Context<'_> {

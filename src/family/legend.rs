@@ -21,6 +21,11 @@ pub(crate) trait Legend: Send + Sync {
         Vec::new()
     }
 
+    /// Whether a player has assumed it, and it is no part of the puzzle.
+    fn is_assumed(&self, _label: Label) -> bool {
+        false
+    }
+
     /// What was made of a story's own sentences: how it was understood, and what was set aside.
     fn account(&self) -> Account {
         Account::default()

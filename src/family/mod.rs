@@ -75,6 +75,11 @@ pub(crate) trait Family: Syntax {
     fn ground(&self, puzzle: &Puzzle, context: Context, trace: Option<&mut Trace>)
     -> Result<Grounded, Vec<Diagnostic>>;
 
+    /// Whether grounding takes in the sentences of [`Context::assumed`].
+    fn reads_assumptions(&self) -> bool {
+        false
+    }
+
     /// A quicker way to the same worlds that grounding and solving would give, if the family has one.
     fn cached(&self, _puzzle: &Puzzle, _context: Context) -> Option<Cached> {
         None

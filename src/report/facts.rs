@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use anstyle::Style;
 
 use super::{table, tree};
+use crate::base::escape::escape_controls;
 use crate::tools::facts::{Derivation, Fact, Fold, Listing, Source, Stage, Why};
 
 const HEADING: Style = Style::new().bold();
@@ -21,7 +22,7 @@ pub fn listing(listing: &Listing) -> String {
     }
     let mut notes: Vec<_> = listing.notes.iter().map(String::as_str).collect();
     if listing.facts.is_empty() {
-        notes.push("No fact fits.");
+        notes.push(if listing.complete { "No fact fits." } else { "No fact that is listed fits." });
     }
     if !notes.is_empty() {
         sections.push(notes.iter().map(|note| format!("{COMMENT}% {note}{COMMENT:#}\n")).collect());
@@ -29,19 +30,36 @@ pub fn listing(listing: &Listing) -> String {
     sections.join("\n")
 }
 
+/// The facts as a program for clingo, with no styles. The listing's filter must be `for_clingo`.
+pub fn program(listing: &Listing) -> String {
+    let mut text: String = listing.notes.iter().map(|note| format!("% {note}\n")).collect();
+    for fact in &listing.facts {
+        text += &fact.text;
+        text += ".\n";
+    }
+    text
+}
+
 /// The derivation as a tree, or what fails and what holds instead; then a key to the rules that were named.
 pub fn why(why: &Why) -> String {
     let mut page = Page::default();
     if let Some(derivation) = &why.derivation {
         if why.matches > 1 {
-            page.text += &format!("{} facts fit; this is the first.\n\n", why.matches);
+            let at_least = if why.complete { "" } else { "At least " };
+            page.text += &format!("{at_least}{} facts fit; this is the first.\n\n", why.matches);
         }
         page.add_tree(derivation);
     } else {
-        page.text += &format!("{HEADING}{} does not hold.{HEADING:#}\n", why.fact);
+        let verdict =
+            if why.complete { "does not hold" } else { "is not among the facts that are listed, but may hold" };
+        page.text += &format!("{HEADING}{} {verdict}.{HEADING:#}\n", why.fact);
         for failure in &why.failures {
-            page.text += &format!("  {}: {}.\n", failure.rule, failure.text);
-            page.key.insert(failure.rule, format!("{} ({})", failure.intent, failure.place));
+            let (name, entry) = match &failure.rule_text {
+                Some(text) => (failure.place.to_string(), text.clone()),
+                None => (failure.rule.to_owned(), format!("{} ({})", failure.intent, failure.place)),
+            };
+            page.text += &format!("  {name}: {}.\n", escape_controls(&failure.text));
+            page.key.insert(name, entry);
         }
         if !why.instead.is_empty() {
             page.text += "\nInstead:\n";
@@ -49,6 +67,15 @@ pub fn why(why: &Why) -> String {
         for derivation in &why.instead {
             page.add_tree(derivation);
         }
+    }
+    if !why.words.is_empty() {
+        page.text += "\nIt rests on:\n";
+    }
+    for words in &why.words {
+        page.add_tree(words);
+    }
+    if !why.notes.is_empty() {
+        page.text += &format!("\n{}\n", why.notes.join("\n"));
     }
     page.finish()
 }
@@ -74,7 +101,7 @@ fn fact_line(fact: &Fact) -> String {
 struct Page {
     text: String,
     /// What to say of each rule that has been named.
-    key: BTreeMap<&'static str, String>,
+    key: BTreeMap<String, String>,
     /// Whether some line is marked `…`.
     has_aside: bool,
 }
@@ -89,7 +116,9 @@ impl Page {
 
     /// One fact with its rule, which is added to the key.
     fn line(&mut self, node: &Derivation) -> String {
-        let (Some(rule), Some(intent)) = (node.rule, node.intent) else { return format!("no {}", node.fact) };
+        let (Some(rule), Some(intent)) = (node.rule, node.intent) else {
+            return format!("no {}", escape_controls(&node.fact));
+        };
         let mut tag = rule.to_owned();
         let mut entry = intent.to_owned();
         // A rule's place is the same each time, so it is given once, in the key.
@@ -98,7 +127,14 @@ impl Page {
             Some(place @ Source::Text { .. }) => tag += &format!(" at {place}"),
             None => {}
         }
-        self.key.insert(rule, entry);
+        match (&node.rule_text, &node.place) {
+            (Some(text), Some(place)) => self.key.insert(place.to_string(), text.clone()),
+            _ => self.key.insert(rule.to_owned(), entry),
+        };
+        if node.more > 0 {
+            tag += &format!(", with {} more …", node.more);
+            self.has_aside = true;
+        }
         match node.folded {
             Some(Fold::Above) => tag += ", as above",
             Some(Fold::Aside) => {
@@ -112,7 +148,7 @@ impl Page {
     }
 
     fn finish(mut self) -> String {
-        let mut rows: Vec<_> = self.key.into_iter().map(|(rule, entry)| vec![rule.to_owned(), entry]).collect();
+        let mut rows: Vec<_> = self.key.into_iter().map(|(rule, entry)| vec![rule, entry]).collect();
         if self.has_aside {
             rows.push(vec!["…".into(), "ask why this fact holds, or add --full.".into()]);
         }

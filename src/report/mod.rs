@@ -6,6 +6,7 @@ pub mod facts;
 pub mod findings;
 pub mod generated;
 pub mod message;
+pub mod rows;
 pub mod solution;
 mod table;
 mod tree;

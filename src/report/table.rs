@@ -14,7 +14,12 @@ pub(crate) fn aligned(rows: &[Vec<String>]) -> Vec<String> {
 
 /// The same, but a cell wider than `max_width` pushes the rest of its own row aside, and does not widen its column.
 pub(crate) fn aligned_within(rows: &[Vec<String>], max_width: usize) -> Vec<String> {
-    let mut widths = vec![0; rows.iter().map(Vec::len).max().unwrap_or(0)];
+    aligned_to(rows, &mut Vec::new(), max_width)
+}
+
+/// The same for rows that follow others. Each column is at least as wide as `widths` says, and they grow to fit.
+pub(crate) fn aligned_to(rows: &[Vec<String>], widths: &mut Vec<usize>, max_width: usize) -> Vec<String> {
+    widths.resize(rows.iter().map(Vec::len).fold(widths.len(), usize::max), 0);
     for row in rows {
         for (width, cell) in widths.iter_mut().zip(row) {
             *width = escape_controls(cell).width().min(max_width).max(*width);

@@ -43,6 +43,14 @@ impl Deadline {
         }
     }
 
+    /// How long it is until then. Only a time on the clock has an answer short of the longest.
+    pub fn time_left(self) -> Duration {
+        match self {
+            Self::At(time) => time.saturating_duration_since(Instant::now()),
+            Self::Never | Self::Work(_) => Duration::MAX,
+        }
+    }
+
     /// Whether a search that has done so much work must stop.
     pub fn has_passed(self, work_done: u64) -> bool {
         match self {

@@ -64,6 +64,10 @@ impl Found {
         self.has_every_answer
     }
 
+    pub fn has_every_world(&self) -> bool {
+        self.has_every_world
+    }
+
     pub fn count(&self) -> usize {
         match &self.worlds {
             Worlds::Listed(_, mask) => mask.iter().map(|word| word.count_ones() as usize).sum(),

@@ -100,6 +100,9 @@ impl Judge {
         let mark = |choice, value, words: &mut [u64]| mark_worlds(candidates, choice, value, words);
         let mut tracer = Tracer { trace, names };
         let (holds, _) = self.facts(candidates.len().div_ceil(64), &arena, true, mark).run_traced(Some(&mut tracer));
+        if !tracer.trace.keeps_runs() {
+            return FxHashMap::default();
+        }
         holds.into_iter().map(|fact @ Holds(atom, _)| (atom as usize, tracer.id(fact))).collect()
     }
 

@@ -2,6 +2,7 @@
 
 pub mod authoring;
 pub mod clues;
+mod datalog;
 pub mod explain;
 pub mod export;
 pub mod facts;

@@ -29,6 +29,10 @@ pub(in crate::cli) struct PuzzleInput {
 }
 
 impl PuzzleInput {
+    pub fn picks_one(&self) -> bool {
+        self.id.is_some()
+    }
+
     /// The file that is read, or `-` for standard input; none for a puzzle in options.
     pub fn path(&self) -> Option<PathBuf> {
         if self.statements.are_given() { None } else { Some(self.file.clone().unwrap_or_else(|| "-".into())) }
@@ -46,6 +50,11 @@ impl PuzzleInput {
 
     /// The puzzle with all that the reader has to say of it, for a command that reports that itself.
     pub fn record(&self, project: &Project) -> Result<Record, Failure> {
+        Ok(self.numbered_record(project)?.1)
+    }
+
+    /// The same, after its place in its set, from 1.
+    pub fn numbered_record(&self, project: &Project) -> Result<(usize, Record), Failure> {
         let (name, records) = self.records(project)?;
         Ok(self.pick(&name, records)?)
     }
@@ -68,7 +77,7 @@ impl PuzzleInput {
     }
 
     /// The record that `--id` names, or else the only one.
-    fn pick(&self, name: &str, records: impl Iterator<Item = Record>) -> Result<Record, Diagnostic> {
+    fn pick(&self, name: &str, records: impl Iterator<Item = Record>) -> Result<(usize, Record), Diagnostic> {
         let wanted_number: Option<usize> = self.id.as_ref().and_then(|id| id.parse().ok());
         let mut count = 0;
         let mut ids = Vec::new();
@@ -77,7 +86,7 @@ impl PuzzleInput {
         for record in records {
             count += 1;
             if self.id.is_some() && record.puzzle.id == self.id {
-                return Ok(record);
+                return Ok((count, record));
             }
             if ids.len() < MAX_IDS_KEPT {
                 ids.push(record.puzzle.id.clone().unwrap_or_else(|| count.to_string()));
@@ -85,18 +94,18 @@ impl PuzzleInput {
             // Where the ids are numbers, `--id 3` means the id 3, and never the third puzzle.
             let has_numeric_id = record.puzzle.id.as_ref().is_some_and(|id| id.parse::<usize>().is_ok());
             if wanted_number == Some(count) && !has_numeric_id {
-                numbered = Some(record);
+                numbered = Some((count, record));
             } else if count == 1 {
                 first = Some(record);
             }
         }
-        if let Some(record) = numbered {
-            return Ok(record);
+        if let Some(numbered) = numbered {
+            return Ok(numbered);
         }
         let Some(first) = first else { return Err(records::no_puzzle(name)) };
         // A broken record's own errors say more than that the id was not found.
         if count == 1 && (self.id.is_none() || first.is_broken()) {
-            return Ok(first);
+            return Ok((1, first));
         }
         let more = if count > MAX_IDS_LISTED { ", …" } else { "" };
         let listed = format!("it holds {}{more}", ids[..count.min(MAX_IDS_LISTED)].join(", "));

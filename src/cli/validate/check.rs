@@ -3,11 +3,12 @@
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use parlor::Limits;
+use parlor::facts::Rules;
 use parlor::lint::Lint;
 use parlor::records::Record;
 use parlor::report::findings;
 use parlor::validate::{Checked, Options, Tally, Validator};
+use parlor::{Limits, Place};
 
 use super::{Args, Format, Project};
 
@@ -32,10 +33,12 @@ pub(super) enum Piece {
     },
     /// A result that depends on those before it.
     Unfinished(Box<Checked>),
+    /// A record that `--id` leaves out, and that the user's rules must still count.
+    PassedOver(Place),
 }
 
 impl<'a> Checker<'a> {
-    pub fn new(args: &'a Args, project: &'a Project, is_styled: bool) -> Self {
+    pub fn new(args: &'a Args, project: &'a Project, rules: Rules, is_styled: bool) -> Self {
         let format = args.report_format();
         let max_diagnoses =
             if matches!(format, None | Some(Format::Csv | Format::Xlsx)) { 0 } else { args.max_details };
@@ -46,6 +49,7 @@ impl<'a> Checker<'a> {
             .assume_solvable(args.assume_solvable)
             .lint(args.lint || args.deny_warnings)
             .allow(allowed)
+            .rules(rules)
             .deny_warnings(args.deny_warnings)
             .difficulty(args.difficulty)
             .max_diagnoses(max_diagnoses)
@@ -68,6 +72,9 @@ impl<'a> Checker<'a> {
         let mut tally = Tally::default();
         for record in records {
             if self.args.id.is_some() && record.puzzle.id != self.args.id {
+                if !self.args.rules.paths.is_empty() {
+                    pieces.push(Piece::PassedOver(record.puzzle.place));
+                }
                 continue;
             }
             let checked = self.validator.check(record);

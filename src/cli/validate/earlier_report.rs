@@ -30,6 +30,8 @@ struct JsonResult {
     worlds: IgnoredAny,
     diagnostics: IgnoredAny,
     #[serde(default)]
+    worlds_left_out: IgnoredAny,
+    #[serde(default)]
     difficulty: IgnoredAny,
     #[serde(default)]
     question: IgnoredAny,

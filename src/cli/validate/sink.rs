@@ -67,6 +67,10 @@ impl<'a> Sink<'a> {
         self.output.is_closed()
     }
 
+    pub fn faults_in_rules(&self) -> Vec<Diagnostic> {
+        self.set.faults_in_rules()
+    }
+
     /// Takes the next results.
     pub fn take(&mut self, pieces: Vec<Piece>) -> io::Result<()> {
         let mut out = Vec::new();
@@ -82,6 +86,7 @@ impl<'a> Sink<'a> {
                     }
                 }
                 Piece::Unfinished(mut checked) => self.complete(&mut checked, &mut out)?,
+                Piece::PassedOver(place) => self.set.pass_over(&place),
             }
         }
         self.progress.update(&self.tally);

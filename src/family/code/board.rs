@@ -22,6 +22,8 @@ pub(super) struct Board {
     pub code: WrittenRow,
     /// One for each clue.
     pub guesses: Vec<Guess>,
+    /// How many of the clues, at their end, a player has assumed.
+    pub assumed: usize,
     /// The arithmetic of the side conditions.
     pub parts: Parts,
     /// What each choice stands for, sorted.
@@ -98,6 +100,7 @@ impl Board {
         let mut board = Self {
             symbols,
             repeats: lock.repeats,
+            assumed: 0,
             code,
             guesses: Vec::new(),
             parts: Parts::default(),

@@ -1,8 +1,10 @@
 //! Runs `rules/codes.rs` and `rules/conditions.rs` on a lock, and wires the result into a program.
 
+use std::borrow::Cow;
+
 use super::board::Board;
-use super::{Lock, trace};
-use crate::base::diagnostic::Diagnostic;
+use super::{Clue, Lock, trace};
+use crate::base::diagnostic::{Diagnostic, Text};
 use crate::family::{Grounded, Rivals};
 use crate::language::phrasebook::Phrasebook;
 use crate::logic::facts::Trace;
@@ -12,15 +14,27 @@ use crate::rules::conditions;
 
 impl Lock {
     pub(crate) fn ground(&self, book: &Phrasebook) -> Result<Grounded, Vec<Diagnostic>> {
-        self.ground_traced(book, None)
+        self.ground_traced(book, &[], None)
     }
 
+    /// What is `assumed` is read as more side conditions.
     pub(crate) fn ground_traced(
         &self,
         book: &Phrasebook,
+        assumed: &[Text],
         trace: Option<&mut Trace>,
     ) -> Result<Grounded, Vec<Diagnostic>> {
-        let (board, diagnostics) = Board::lay_out(self, book)?;
+        let mut lock = Cow::Borrowed(self);
+        for sentence in assumed {
+            lock.to_mut().clues.push(Clue {
+                guess: Text::default(),
+                placed: None,
+                misplaced: None,
+                says: Some(sentence.clone()),
+            });
+        }
+        let (mut board, diagnostics) = Board::lay_out(&lock, book)?;
+        board.assumed = assumed.len();
         let mut builder = Builder::new();
         for &unknown in &board.unknowns {
             builder.choice(board.value_count(unknown));
@@ -56,7 +70,7 @@ impl Lock {
         crate::family::require(required.into_iter().map(|Required(label, claim)| (label, claim)), wiring, &mut builder);
         let rivals = rivals(doubtful, &mut builder);
         if let Some(tracer) = tracer {
-            trace::add_clues(tracer.trace, self, &board, book, &builder.program);
+            trace::add_clues(tracer.trace, &lock, &board, book, &builder.program);
         }
         Ok(Grounded { rivals, diagnostics, ..Grounded::new(builder.program, Box::new(board)) })
     }

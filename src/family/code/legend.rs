@@ -108,6 +108,10 @@ fn relation(pegs: Pegs) -> &'static str {
 }
 
 impl Legend for Board {
+    fn is_assumed(&self, label: Label) -> bool {
+        matches!(label, Label::Clue(index) if index + self.assumed >= self.guesses.len())
+    }
+
     fn family(&self) -> &str {
         "code"
     }

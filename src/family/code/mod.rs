@@ -98,13 +98,17 @@ impl Family for Locks {
         Ok(clues::symbols_of(node, "answer")?.text.into())
     }
 
+    fn reads_assumptions(&self) -> bool {
+        true
+    }
+
     fn ground(
         &self,
         puzzle: &Puzzle,
         context: Context,
         trace: Option<&mut Trace>,
     ) -> Result<Grounded, Vec<Diagnostic>> {
-        lock_of(&puzzle.body).ground_traced(context.phrasebooks.built_in(CODE), trace)
+        lock_of(&puzzle.body).ground_traced(context.phrasebooks.built_in(CODE), context.assumed, trace)
     }
 
     fn write(&self, body: &Body, _: &dyn Legend, _: Context) -> Written {

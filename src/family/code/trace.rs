@@ -1,6 +1,6 @@
 //! How the facts of a lock are printed, where they come from, and which of them make up its gates.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::board::Board;
 use super::{Lock, condition, english};
@@ -8,7 +8,7 @@ use crate::family::Legend;
 use crate::language::phrasebook::Phrasebook;
 use crate::logic::facts::names::variant;
 use crate::logic::facts::rule::Stage;
-use crate::logic::facts::table::{BuiltIn, Id, Premise, Reason, Step};
+use crate::logic::facts::table::{BuiltIn, Premise, Reason, Step};
 use crate::logic::facts::{Expr, ToExpr, Trace, Tracer};
 use crate::logic::program::{Label, Program};
 use crate::rules::codes::{
@@ -38,6 +38,9 @@ pub(super) fn add_run(
     feeds: &FxHashSet<Feeds>,
     required: &FxHashSet<Required>,
 ) {
+    if !tracer.trace.keeps_runs() {
+        return;
+    }
     for &fact @ Gate(claim, operator) in gates {
         tracer.add_gate(fact, claim, operator);
     }
@@ -55,6 +58,9 @@ pub(super) fn add_conditions(
     gates: &FxHashSet<conditions::Gate>,
     feeds: &FxHashSet<conditions::Feeds>,
 ) {
+    if !tracer.trace.keeps_runs() {
+        return;
+    }
     for &fact @ conditions::Gate(claim, operator) in gates {
         tracer.add_gate(fact, claim, operator);
     }
@@ -68,6 +74,7 @@ pub(super) fn add_clues(trace: &mut Trace, lock: &Lock, board: &Board, book: &Ph
     for constraint in &program.constraints {
         trace.add_text(constraint.label, &board.label_text(constraint.label));
     }
+    let mut meanings = FxHashMap::default();
     for (index, clue) in lock.clues.iter().enumerate() {
         let (Some(says), Some(meaning)) = (&clue.says, board.reading(index)) else { continue };
         let label = Label::Clue(index);
@@ -80,15 +87,13 @@ pub(super) fn add_clues(trace: &mut Trace, lock: &Lock, board: &Board, book: &Ph
             phrase = parses::add_phrases(trace, label, book, &says.text, &parse.tree);
         }
         let meaning = parses::add_meaning(trace, label, &meaning, text, phrase);
-        derive_from_meaning(trace, label, meaning);
+        meanings.insert(trace.label(label), meaning);
     }
-}
-
-/// What a clue in English says is not in its text as it stands, but follows from the fact that gives its meaning.
-fn derive_from_meaning(trace: &mut Trace, clue: Label, meaning: Id) {
-    let name = trace.label(clue);
+    // What a clue in English says is not in its text as it stands, but follows from the fact that gives its meaning.
     for row in &mut trace.table.rows {
-        if SAID.contains(&row.fact.head.as_str()) && row.fact.args[0] == name {
+        if SAID.contains(&row.fact.head.as_str())
+            && let Some(&meaning) = meanings.get(&row.fact.args[0])
+        {
             row.stage = Stage::Meaning;
             row.reason = Reason::Step(Step::built_in(BuiltIn::LaidOut, [Premise::Main(meaning)]));
         }

@@ -17,6 +17,15 @@ pub(super) fn add_run(
     feeds: &FxHashSet<Feeds>,
     required: &FxHashSet<Required>,
 ) {
+    // A maze is drawn, not worded, so the default view has its cells too.
+    for row in &mut tracer.trace.table.rows {
+        if row.fact.head == Mirror::NAME || row.fact.head == Given::NAME {
+            row.is_prominent = true;
+        }
+    }
+    if !tracer.trace.keeps_runs() {
+        return;
+    }
     for &fact @ Gate(claim, operator) in gates {
         tracer.add_gate(fact, claim, operator);
     }
@@ -25,12 +34,6 @@ pub(super) fn add_run(
     }
     for &fact @ Required(label, claim) in required {
         tracer.add_requirement(fact, label, claim);
-    }
-    // A maze is drawn, not worded, so the default view has its cells too.
-    for row in &mut tracer.trace.table.rows {
-        if row.fact.head == Mirror::NAME || row.fact.head == Given::NAME {
-            row.is_prominent = true;
-        }
     }
 }
 

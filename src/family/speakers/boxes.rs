@@ -28,7 +28,8 @@ pub(crate) struct Boxes;
 impl Boxes {
     fn dialogue(&self, puzzle: &Puzzle, context: Context) -> Result<Dialogue, Vec<Diagnostic>> {
         let boxes = self.row(&puzzle.body).unwrap_or_default();
-        Dialogue::of_boxes(context.phrasebooks.built_in(PARLOR), boxes)?.under_rules(puzzle.body.house_rules(), context)
+        let dialogue = Dialogue::of_boxes(context.phrasebooks.built_in(PARLOR), boxes)?;
+        Ok(dialogue.under_rules(puzzle.body.house_rules(), context)?.assuming(context.assumed))
     }
 }
 
@@ -68,6 +69,10 @@ impl Family for Boxes {
     fn check_settings(&self, context: Context) -> Vec<Diagnostic> {
         let books = context.phrasebooks.extended().filter(|(name, _)| *name == PARLOR);
         books.flat_map(|(_, book)| house_rules::check(book, context)).collect()
+    }
+
+    fn reads_assumptions(&self) -> bool {
+        true
     }
 
     fn ground(

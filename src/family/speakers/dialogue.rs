@@ -29,6 +29,8 @@ pub(crate) struct Dialogue {
     pub(super) reported: Vec<StatementId>,
     /// What the story itself says, and so is true.
     pub premises: Vec<Text>,
+    /// How many of the premises, at their end, a player has assumed.
+    pub(super) assumed: usize,
     pub(super) narration: Narration,
     /// The indices of the scene's unknowns that this puzzle has. Their choices come first, then each statement's truth.
     pub(super) unknowns: Vec<usize>,
@@ -52,6 +54,7 @@ impl Dialogue {
             statements: IdVec::default(),
             reported: Vec::new(),
             premises: Vec::new(),
+            assumed: 0,
             narration: Narration::default(),
             unknowns: Vec::new(),
         }
@@ -69,6 +72,16 @@ impl Dialogue {
     /// The premises are numbered on from the standing rules.
     pub(super) fn premise_label(&self, premise: usize) -> Label {
         Label::Rule(self.rules().list.len() + premise)
+    }
+
+    pub(super) fn assuming(mut self, sentences: &[Text]) -> Self {
+        self.premises.extend_from_slice(sentences);
+        self.assumed += sentences.len();
+        self
+    }
+
+    pub(super) fn assumes_premise(&self, premise: usize) -> bool {
+        (self.premises.len() - self.assumed..self.premises.len()).contains(&premise)
     }
 
     pub fn lexicon(&self) -> &Lexicon {

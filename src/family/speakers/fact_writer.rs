@@ -210,9 +210,17 @@ impl<'a, 't> FactWriter<'a, 't> {
                 None => (dialogue.premise_label(index - dialogue.statements.len()), Thing::ROOM, Thing::ROOM),
             };
             let mut instances = Vec::with_capacity(line.parses.len());
+            let is_queried = parsed.claims(dialogue).contains(&index);
             for (rank, parse) in line.parses.iter().enumerate() {
-                if let Some(tracer) = &mut self.tracer {
-                    tracer.add_parse(dialogue, label, &line.text, &parse.tree, &parse.meaning);
+                match &mut self.tracer {
+                    Some(tracer) if is_queried => tracer.add_query(dialogue, label, &line.text, parse),
+                    Some(tracer) => {
+                        let meaning = tracer.add_parse(dialogue, label, &line.text, parse);
+                        if index < dialogue.statements.len() + dialogue.premises.len() {
+                            tracer.add_mentions(dialogue, label, &parse.meaning, meaning);
+                        }
+                    }
+                    None => {}
                 }
                 let term = match previous {
                     // A trace names each line's terms after it, so only other runs let equal lines share them.
@@ -223,9 +231,7 @@ impl<'a, 't> FactWriter<'a, 't> {
                 match label {
                     Label::Clue(own) if own == index && rank == 0 => add_to_both!(self, Means(statement, term)),
                     Label::Clue(_) => self.speakers.add(speakers::MayMean(statement, term)),
-                    Label::Rule(_) if parsed.claims(dialogue).contains(&index) => {
-                        self.speakers.add(speakers::Queried(term))
-                    }
+                    Label::Rule(_) if is_queried => self.speakers.add(speakers::Queried(term)),
                     // A premise's parses must all agree, so each may as well be required.
                     Label::Rule(rule) => self.speakers.add(speakers::Premise(rule, term)),
                 }

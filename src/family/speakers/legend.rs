@@ -120,6 +120,11 @@ impl Legend for Dialogue {
         (0..self.premises.len()).map(|premise| self.premise_label(premise)).collect()
     }
 
+    fn is_assumed(&self, label: Label) -> bool {
+        let Label::Rule(index) = label else { return false };
+        index.checked_sub(self.rules().list.len()).is_some_and(|premise| self.assumes_premise(premise))
+    }
+
     fn label_name(&self, label: Label) -> String {
         let index = match label {
             Label::Clue(index) => return self.statement_name(StatementId::new(index)),
@@ -128,6 +133,7 @@ impl Legend for Dialogue {
         match self.rules().list.get(index) {
             Some(rule) if rule.source == Source::House => self.say("house_rule", &[]),
             Some(_) => self.say("rule", &[]),
+            None if self.is_assumed(label) => self.say("assumption", &[]),
             None => self.say("premise", &[]),
         }
     }

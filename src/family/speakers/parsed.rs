@@ -87,8 +87,9 @@ impl ParsedDialogue {
         for line in 0..statement_count + dialogue.premises.len() {
             let text = dialogue.line(line);
             let statement = dialogue.statements.id_at(line);
-            let is_general =
-                statement.is_none() && !dialogue.book.words.wording("readings_open_in_premises").is_empty();
+            let is_general = statement.is_none()
+                && !dialogue.assumes_premise(line - statement_count)
+                && !dialogue.book.words.wording("readings_open_in_premises").is_empty();
             let mut read = dialogue.read_line(line, chosen, is_traced || is_general);
             if is_general && let Ok(parses) = &mut read {
                 let is_open = |name: &str| dialogue.book.words.is_listed("readings_open_in_premises", name);
@@ -109,12 +110,11 @@ impl ParsedDialogue {
         let mut parsed = Self { lines, ..Self::default() };
         dialogue.unknowns = parsed.unknowns_in_play(dialogue);
         match dialogue.read_query(chosen) {
-            // A trace shows what follows from the story, whatever is asked of it.
-            Ok(Some((query, claims))) if !is_traced => {
+            Ok(Some((query, claims))) => {
                 parsed.lines.extend(claims);
                 parsed.query = Some(query);
             }
-            Ok(_) => {}
+            Ok(None) => {}
             Err(error) => errors.push(error),
         }
         if !errors.is_empty() {
@@ -262,7 +262,8 @@ fn unread_line(dialogue: &Dialogue, line: usize, unread: &Unread) -> Diagnostic 
     let refusal = dialogue.book.refusal(unread, &text.text, dialogue.lexicon(), SENTENCE);
     let mut error = unknown_name(dialogue, text, &refusal).unwrap_or_else(|| {
         if dialogue.is_premise(line) {
-            refusal.diagnostic(text, "this sentence of the story")
+            let is_assumed = dialogue.assumes_premise(line - dialogue.statements.len());
+            refusal.diagnostic(text, if is_assumed { "your assumption" } else { "this sentence of the story" })
         } else {
             refusal.diagnostic(text, &dialogue.label_name(Label::Clue(line)))
         }

@@ -114,7 +114,7 @@ impl Dialogue {
 
     /// How a line depends on the one before it, given the link that its words ask for.
     fn link(&self, line: usize, wanted: Link) -> Link {
-        let has_earlier_premise = line > self.statements.len();
+        let has_earlier_premise = line > self.statements.len() && !self.assumes_premise(line - self.statements.len());
         if self.scene().is_numbered && !self.is_premise(line) {
             // The items of a list are read in any order, so none goes on from the one above it.
             Link::None

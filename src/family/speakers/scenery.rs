@@ -29,14 +29,15 @@ pub(super) struct Bearing<'a> {
 impl Dialogue {
     /// Sets aside each premise that cannot be read, and has no word that could bear on the logic.
     pub(super) fn set_scenery_aside(&mut self, chosen: &[u8]) {
-        if self.premises.is_empty() || !self.narration.retold.is_empty() {
+        if self.premises.len() == self.assumed || !self.narration.retold.is_empty() {
             return;
         }
         let bearing = Bearing::new(self, self.narration.questions.iter().map(|asked| &asked.text));
         let is_unread = |text: &str| matches!(self.book.read(text, self.lexicon(), chosen), Err(Unread::NoParse));
         let is_scenery = |premise: &Text| !bearing.may_bear(premise) && is_unread(&premise.text);
-        let (scenery, premises): (Vec<_>, _) = self.premises.iter().cloned().partition(is_scenery);
-        self.premises = premises;
+        let (told, assumed) = self.premises.split_at(self.premises.len() - self.assumed);
+        let (scenery, premises): (Vec<_>, Vec<_>) = told.iter().cloned().partition(is_scenery);
+        self.premises = [&premises, assumed].concat();
         self.narration.set_aside.extend(scenery.into_iter().map(|text| SetAside::new(text, Reason::Scenery)));
     }
 }

@@ -2,6 +2,8 @@
 
 mod text;
 
+use std::sync::Arc;
+
 use serde_json::{Map, Value as Json};
 
 use super::story::retelling::MAX_RETOLD_BYTES;
@@ -61,8 +63,18 @@ impl Stories {
             .under_rules(puzzle.body.house_rules(), context)
     }
 
-    /// A story with no scene is retold, unless it is in plain words already.
+    /// The story, with what a player assumes.
     fn dialogue(&self, puzzle: &Puzzle, context: Context) -> Result<Dialogue, Vec<Diagnostic>> {
+        let story = self.story(puzzle, context)?;
+        let mut assumed = context.assumed.to_vec();
+        if !story.narration.retold.is_empty() {
+            assumed = assumed.into_iter().flat_map(|sentence| retold(&story, puzzle, context, sentence)).collect();
+        }
+        Ok(story.assuming(&assumed))
+    }
+
+    /// A story with no scene is retold, unless it is in plain words already.
+    fn story(&self, puzzle: &Puzzle, context: Context) -> Result<Dialogue, Vec<Diagnostic>> {
         let plain = self.plain(puzzle, context);
         let is_read = |dialogue: &Dialogue| dialogue.is_read(&context.chosen_readings(&dialogue.book));
         if !CAN_RETELL || has_scene(&puzzle.body, context) || plain.as_ref().is_ok_and(is_read) {
@@ -75,6 +87,28 @@ impl Stories {
                 plain.map_err(|errors| errors.into_iter().map(|error| error.note(limit.clone())).collect())
             }
         }
+    }
+}
+
+/// A sentence in the plain words of a story that has been retold.
+///
+/// It is told as the story's last line, and must add premises and change nothing else. If not, it stays as it is.
+fn retold(story: &Dialogue, puzzle: &Puzzle, context: Context, sentence: Text) -> Vec<Text> {
+    let mut lines = lines_of(&puzzle.body).to_vec();
+    let place = Place { line: lines.last().map_or(0, |last| last.place.line) + 2, column: 1, ..Place::default() };
+    lines.push(Text { text: format!("{}.", sentence.text.trim_end_matches('.')), place });
+    let Some(Ok(longer)) = Dialogue::of_retelling(context.phrasebooks, &lines, &puzzle.place) else {
+        return vec![sentence];
+    };
+    let is_same = Arc::ptr_eq(&longer.book, &story.book)
+        && longer.cast() == story.cast()
+        && longer.statements == story.statements
+        && longer.role_words == story.role_words
+        && longer.story_traits == story.story_traits
+        && longer.narration.set_aside == story.narration.set_aside;
+    match longer.premises.strip_prefix(&story.premises[..]) {
+        Some(added) if is_same && !added.is_empty() => added.iter().map(|premise| Text::new(&premise.text)).collect(),
+        _ => vec![sentence],
     }
 }
 
@@ -138,6 +172,10 @@ impl Family for Stories {
     fn check_settings(&self, context: Context) -> Vec<Diagnostic> {
         let books = context.phrasebooks.extended().filter(|(name, book)| *name != PARLOR && book.scene.is_some());
         books.flat_map(|(_, book)| house_rules::check(book, context)).collect()
+    }
+
+    fn reads_assumptions(&self) -> bool {
+        true
     }
 
     fn ground(

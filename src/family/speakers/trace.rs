@@ -2,14 +2,14 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Dialogue;
+use super::{Dialogue, mentions, term_words};
 use crate::base::diagnostic::Text;
 use crate::family::Legend;
 use crate::language::meaning::{Binder, Meaning, Measure, Operand, Sort, Test};
-use crate::language::phrasebook::chart::Tree;
+use crate::language::phrasebook::reading::Parse;
 use crate::logic::facts::names::variant;
 use crate::logic::facts::rule::{Stage, Variant};
-use crate::logic::facts::table::{BuiltIn, Id, Reason, Step};
+use crate::logic::facts::table::{BuiltIn, Id, Premise, Reason, Step};
 use crate::logic::facts::{Expr, ToExpr, Trace, Tracer, VariantForm};
 use crate::logic::program::{ChoiceId, Label, Program, StatementId};
 use crate::rules::parses;
@@ -19,6 +19,7 @@ use crate::rules::things::{Atom, Instance, Position, Term, Thing};
 /// The tests of a prize and of a role are printed as `has(gems)` and `is(knight)`.
 const HAS: &str = "has";
 const IS: &str = "is";
+const SAID_BY: &str = "said_by";
 
 pub(super) type DialogueTracer<'t> = Tracer<'t, DialogueNames>;
 
@@ -27,8 +28,8 @@ pub(super) struct DialogueNames {
     things: FxHashMap<Thing, Expr>,
     /// By the terms' indices.
     terms: Vec<TermName>,
-    /// How many terms each statement or rule has so far.
-    term_counts: FxHashMap<Label, usize>,
+    /// How many terms each statement or rule has so far, by its name.
+    term_counts: FxHashMap<Expr, usize>,
     /// What the scene calls a speaker: `box`, or else `speaker`.
     speaker_noun: String,
     /// This puzzle's word for each of the scene's unknowns and values, by the scene's name for it in lower case.
@@ -52,7 +53,7 @@ impl<'t> DialogueTracer<'t> {
         trace.clue_names = trace.options.iter().skip(first_truth).map(|truth| truth[0].args[0].clone()).collect();
 
         let container = container_noun(dialogue);
-        let says = container.as_ref().map_or_else(|| "said_by".into(), |noun| format!("on_{noun}"));
+        let says = container.as_ref().map_or_else(|| SAID_BY.into(), |noun| format!("on_{noun}"));
         let mut names = DialogueNames {
             speaker_noun: container.unwrap_or_else(|| "speaker".into()),
             words: own_words(dialogue),
@@ -65,11 +66,21 @@ impl<'t> DialogueTracer<'t> {
             names.things.insert(Thing::statement(statement), name.clone());
         }
 
+        trace.speaker_noun = Some(names.speaker_noun.clone());
+
         let mut tracer = Self { trace, names };
-        for (statement, (speaker, text)) in dialogue.statements.with_ids() {
-            let args = [tracer.expr(statement.label()), tracer.expr(Thing::speaker(*speaker))];
-            let reason = Reason::Step(Step::built_in(BuiltIn::Written, []).at(&text.place));
-            tracer.trace.table.add_prominent(Expr::of(&says, args), Stage::Text, reason);
+        for speaker in dialogue.cast().ids() {
+            let fact = Expr::of(&tracer.names.speaker_noun, [tracer.expr(Thing::speaker(speaker))]);
+            tracer.trace.table.add(fact, Stage::Text, Reason::Step(Step::built_in(BuiltIn::Written, [])));
+        }
+        // `said_by` has one name in every scene, so that one rule can serve them all.
+        for relation in [&says, SAID_BY] {
+            for (statement, (speaker, text)) in dialogue.statements.with_ids() {
+                let args = [tracer.expr(statement.label()), tracer.expr(Thing::speaker(*speaker))];
+                let reason = Reason::Step(Step::built_in(BuiltIn::Written, []).at(&text.place));
+                let id = tracer.trace.table.add(Expr::of(relation, args), Stage::Text, reason);
+                tracer.trace.table.rows[id].is_prominent = relation == says;
+            }
         }
         for statement in dialogue.statements.ids() {
             tracer.add_text(dialogue, statement.label());
@@ -92,16 +103,36 @@ impl<'t> DialogueTracer<'t> {
     /// Names the terms of a standing rule, whose meaning is the next to be laid out.
     pub(super) fn add_rule(&mut self, dialogue: &Dialogue, label: Label, meaning: &Meaning) {
         let text = self.add_text(dialogue, label);
-        self.name_terms(dialogue, label, meaning, text);
+        let names = self.name_terms(dialogue, label, self.expr(label), meaning, Some(text));
+        self.add_words(names, || term_words::of_whole(meaning, &dialogue.label_text(label).text));
     }
 
     /// Adds how a line was parsed, and names the terms of its meaning, which is the next to be laid out.
-    pub(super) fn add_parse(&mut self, dialogue: &Dialogue, label: Label, line: &Text, tree: &Tree, meaning: &Meaning) {
+    ///
+    /// Returns the fact that gives that meaning.
+    pub(super) fn add_parse(&mut self, dialogue: &Dialogue, label: Label, line: &Text, parse: &Parse) -> Id {
         let text = self.add_text(dialogue, label);
-        let phrase = parses::add_phrases(self.trace, label, &dialogue.book, &line.text, tree);
-        let shown = tree.term.show(&dialogue.book.language, dialogue.cast()).replace('"', "'");
+        let phrase = parses::add_phrases(self.trace, label, &dialogue.book, &line.text, &parse.tree);
+        let shown = parse.tree.term.show(&dialogue.book.language, dialogue.cast()).replace('"', "'");
         let origin = parses::add_meaning(self.trace, label, &shown, text, phrase);
-        self.name_terms(dialogue, label, meaning, origin);
+        let names = self.name_terms(dialogue, label, self.expr(label), &parse.meaning, Some(origin));
+        self.add_words(names, || term_words::of_parse(&dialogue.book, parse, &line.text));
+        origin
+    }
+
+    /// Names the terms of something that a story's question asks, whose meaning is the next to be laid out.
+    pub(super) fn add_query(&mut self, dialogue: &Dialogue, label: Label, line: &Text, parse: &Parse) {
+        let names = self.name_terms(dialogue, label, Expr::name("question"), &parse.meaning, None);
+        self.add_words(names, || term_words::of_whole(&parse.meaning, &line.text));
+    }
+
+    /// Adds what a statement or premise mentions. `origin` is the fact that gives its meaning.
+    pub(super) fn add_mentions(&mut self, dialogue: &Dialogue, label: Label, meaning: &Meaning, origin: Id) {
+        for name in mentions::of(dialogue, label, meaning) {
+            let fact = Expr::of("mentions", [self.expr(label), Expr::constant(&name)]);
+            let step = Step::built_in(BuiltIn::Mentioned, [Premise::Main(origin)]);
+            self.trace.table.add(fact, Stage::Meaning, Reason::Step(step));
+        }
     }
 
     /// Takes what the runs of the rules came to.
@@ -112,6 +143,9 @@ impl<'t> DialogueTracer<'t> {
         asked: &FxHashSet<Asked>,
         required: &FxHashSet<Requires>,
     ) {
+        if !self.trace.keeps_runs() {
+            return;
+        }
         for fact @ Gate(atom, operator) in gates {
             self.add_gate(fact, atom, operator);
             if matches!(atom, Atom::Tied(_)) {
@@ -143,7 +177,15 @@ impl<'t> DialogueTracer<'t> {
         self.trace.add_text(label, &dialogue.label_text(label))
     }
 
-    fn name_terms(&mut self, dialogue: &Dialogue, label: Label, meaning: &Meaning, origin: Id) {
+    /// Returns the name of each node.
+    fn name_terms(
+        &mut self,
+        dialogue: &Dialogue,
+        label: Label,
+        owner: Expr,
+        meaning: &Meaning,
+        origin: Option<Id>,
+    ) -> Vec<Expr> {
         let owners = match label {
             Label::Clue(index) => {
                 let statement = StatementId::new(index);
@@ -151,14 +193,23 @@ impl<'t> DialogueTracer<'t> {
             }
             Label::Rule(_) => [Thing::ROOM; 2],
         };
-        let owner = self.expr(label);
-        let count = self.names.term_counts.entry(label).or_default();
+        let count = self.names.term_counts.entry(owner.clone()).or_default();
         *count += meaning.nodes.len();
         // The node of the whole meaning comes last, so counting down gives it the lowest number.
-        for index in 0..meaning.nodes.len() {
-            let name = owner.suffixed(&format!("t{}", *count - index));
-            self.trace.table.origins.insert(name.head.clone(), origin);
-            self.names.terms.push(TermName { name, owners });
+        let names: Vec<_> =
+            (0..meaning.nodes.len()).map(|index| owner.suffixed(&format!("t{}", *count - index))).collect();
+        for name in &names {
+            self.trace.table.origins.extend(origin.map(|origin| (name.head.clone(), origin)));
+            self.names.terms.push(TermName { name: name.clone(), owners });
+        }
+        names
+    }
+
+    /// Finding the words of terms is slow, and only derivations need them.
+    fn add_words(&mut self, terms: Vec<Expr>, words: impl FnOnce() -> Vec<String>) {
+        self.trace.check_allowance();
+        if self.trace.keeps_runs() {
+            self.trace.term_words.extend(terms.into_iter().map(|term| term.head).zip(words()));
         }
     }
 }

@@ -62,7 +62,7 @@ impl Circuit {
     }
 }
 
-/// Each `fact` here is one that a traced run has derived.
+/// Each `fact` here is one that a traced run has derived, so these are only for a trace that keeps its runs.
 impl<Names> Tracer<'_, Names> {
     pub fn add_gate(&mut self, fact: impl ToExpr<Names>, gate: impl ToExpr<Names>, operator: Operator) {
         let definition = Definition { operator, fact: self.id(fact) };
@@ -89,6 +89,9 @@ impl<Names> Tracer<'_, Names> {
 
     /// Notes the literal of every gate. That adds to the program those that nothing requires, too.
     pub fn wire<Name: ToExpr<Names> + Copy + Ord + Hash>(&mut self, wiring: &mut Wiring<Name>, builder: &mut Builder) {
+        if !self.trace.keeps_runs() {
+            return;
+        }
         let mut names: Vec<_> = wiring.names().collect();
         names.compact_sort();
         for name in names {

@@ -15,4 +15,4 @@ mod trace;
 
 pub(crate) use expr::Expr;
 pub(crate) use names::ToExpr;
-pub(crate) use trace::{Trace, Tracer, VariantForm};
+pub(crate) use trace::{Allowance, Trace, Tracer, VariantForm};

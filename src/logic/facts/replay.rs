@@ -8,9 +8,9 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::Expr;
-use super::rule::RuleSet;
+use super::rule::{Relation, RuleSet, Stage};
 use super::table::{Id, Inference, Premise, Reason, Source, Step, Table};
+use super::{Expr, ToExpr, Trace, Tracer};
 use crate::base::sorting::CompactSort;
 
 /// A fact of one run.
@@ -35,21 +35,36 @@ fn keys(pattern: &Expr) -> Vec<u64> {
     keys
 }
 
+/// Those facts of one relation that the trace keeps.
+pub(crate) fn printed<Names>(
+    tracer: &Tracer<Names>,
+    relation: &Relation,
+    facts: &[impl ToExpr<Names> + Copy],
+) -> Vec<Expr> {
+    if relation.stage > Stage::Meaning && !tracer.trace.keeps_runs() {
+        return Vec::new();
+    }
+    facts.iter().take_while(|_| !tracer.trace.is_past_allowance()).map(|&fact| tracer.expr(fact)).collect()
+}
+
 /// Adds the facts of a run to the table. `facts` has a list for each of the program's relations.
-pub(crate) fn add_facts(table: &mut Table, rule_set: &'static RuleSet, facts: Vec<Vec<Expr>>) -> Index {
-    table.rule_sets.push(rule_set);
+///
+/// None if the run is not to be replayed.
+pub(crate) fn add_facts(trace: &mut Trace, rule_set: &'static RuleSet, facts: Vec<Vec<Expr>>) -> Option<Index> {
+    trace.table.declare(rule_set);
     let mut index = Index(FxHashMap::default());
     for (relation, facts) in rule_set.relations.iter().zip(facts) {
         for (position, fact) in facts.into_iter().enumerate() {
-            let keys = keys(&fact);
+            let keys = if trace.keeps_runs() { keys(&fact) } else { Vec::new() };
             let reason = if relation.is_input { Reason::Input } else { Reason::Pending };
-            let id = table.add(fact, relation.stage, reason);
+            let id = trace.table.add(fact, relation.stage, reason);
             for key in keys {
                 index.0.entry(key).or_default().push(Match { position, id });
             }
         }
     }
-    index
+    trace.check_allowance();
+    trace.keeps_runs().then_some(index)
 }
 
 /// One way in which a rule derives a fact.
@@ -68,7 +83,7 @@ impl Firing {
 
 /// One pass of a program's rules over its finished relations.
 pub(crate) struct Replay<'t> {
-    table: &'t Table,
+    trace: &'t Trace,
     rule_set: &'static RuleSet,
     index: Index,
     /// What meets each clause so far of the rule that is being replayed.
@@ -77,16 +92,19 @@ pub(crate) struct Replay<'t> {
 }
 
 impl<'t> Replay<'t> {
-    pub fn new(table: &'t Table, rule_set: &'static RuleSet, index: Index) -> Self {
-        Self { table, rule_set, index, premises: Vec::new(), firings: Vec::new() }
+    pub fn new(trace: &'t Trace, rule_set: &'static RuleSet, index: Index) -> Self {
+        Self { trace, rule_set, index, premises: Vec::new(), firings: Vec::new() }
     }
 
-    /// The facts of this run that fit a pattern exactly.
+    /// The facts of this run that fit a pattern exactly. None do once the allowance is spent, which ends the loops.
     pub fn matching(&self, pattern: &Expr) -> Vec<Match> {
+        if self.trace.is_past_allowance() {
+            return Vec::new();
+        }
         let lists = keys(pattern).into_iter().map(|key| self.index.0.get(&key).map_or(&[][..], Vec::as_slice));
         let shortest = lists.min_by_key(|list| list.len()).unwrap_or_default();
         let fits = |found: &Match| {
-            let fact = self.table.fact(found.id);
+            let fact = self.trace.table.fact(found.id);
             let mut args = pattern.args.iter().zip(&fact.args);
             fact.head == pattern.head && args.all(|(wanted, arg)| wanted.is_anything() || wanted == arg)
         };
@@ -114,8 +132,8 @@ impl<'t> Replay<'t> {
 
     /// Notes that the rule with this index derives a fact from the present premises.
     pub fn fire(&mut self, rule: usize, fact: &Expr) {
-        let id = self.table.id(fact);
-        debug_assert!(id.is_some(), "the replay derives {fact}, and the run did not");
+        let id = self.trace.table.id(fact);
+        debug_assert!(id.is_some() || self.trace.is_past_allowance(), "the replay derives {fact}, and the run did not");
         let Some(head) = id else { return };
         let written = &self.rule_set.rules[rule];
         let step = Step {
@@ -134,7 +152,12 @@ impl<'t> Replay<'t> {
 /// Gives each derived fact one of its shallowest firings as its reason, so that no fact rests on itself.
 ///
 /// It goes in rounds. A firing is ready once all its premises have reasons.
-pub(crate) fn choose_reasons(table: &mut Table, firings: &[Firing]) {
+pub(crate) fn choose_reasons(trace: &mut Trace, firings: &[Firing]) {
+    trace.check_allowance();
+    if !trace.keeps_runs() {
+        return;
+    }
+    let table = &mut trace.table;
     let is_pending = |table: &Table, id: Id| matches!(table.rows[id].reason, Reason::Pending);
     // For each firing, how many of its premises have no reason yet; for each such premise, the firings that need it.
     let mut missing = vec![0; firings.len()];

@@ -1,6 +1,7 @@
 //! Every fact of one puzzle, each with its reason.
 
 use std::fmt;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
@@ -18,7 +19,7 @@ pub(crate) type Id = usize;
 #[derive(Default)]
 pub(crate) struct Table {
     pub rows: Vec<Row>,
-    ids: FxHashMap<Expr, Id>,
+    ids: FxHashMap<Arc<Expr>, Id>,
     /// The programs that have run, in order.
     pub rule_sets: Vec<&'static RuleSet>,
     /// For a name such as `blue_1`, the fact that introduces it. An input fact is traced back through these.
@@ -26,7 +27,7 @@ pub(crate) struct Table {
 }
 
 pub(crate) struct Row {
-    pub fact: Expr,
+    pub fact: Arc<Expr>,
     pub stage: Stage,
     /// Printed beside it.
     pub note: Option<String>,
@@ -43,6 +44,8 @@ pub(crate) enum Reason {
     Step(Step),
     /// Its step is worked out when it is asked for, because there are very many and few are asked for.
     InWorld(InWorld),
+    /// A rule that was read when the program ran derived it. Its step is worked out when it is asked for, too.
+    Evaluated,
 }
 
 /// What a fact about candidates says. Candidates, gates and requirements are given by index.
@@ -150,6 +153,10 @@ pub(crate) enum BuiltIn {
     Rejected,
     WorldValue,
     EveryWorld,
+    Mentioned,
+    Searched,
+    Summary,
+    UsersRule,
 }
 
 impl BuiltIn {
@@ -172,6 +179,10 @@ impl BuiltIn {
                 ("requirement-fails", "a candidate is rejected when something that is required fails in it.")
             }
             Self::WorldValue => ("world-value", "a world gives each unknown the value that its candidate has."),
+            Self::Mentioned => ("mentioned", "the statement's meaning names it."),
+            Self::Searched => ("searched", "the search finds so many answers: one, several or none."),
+            Self::Summary => ("summary", "a built-in rule sums up other facts."),
+            Self::UsersRule => ("your-rule", "a rule of your own derives it."),
             Self::EveryWorld => ("every-world", "the search finds no world in which it is otherwise."),
         }
     }
@@ -202,10 +213,16 @@ impl Premise {
 impl Table {
     /// A fact that is already there keeps its stage and reason.
     pub fn add(&mut self, fact: Expr, stage: Stage, reason: Reason) -> Id {
-        *self.ids.entry(fact).or_insert_with_key(|fact| {
+        *self.ids.entry(Arc::new(fact)).or_insert_with_key(|fact| {
             self.rows.push(Row { fact: fact.clone(), stage, note: None, is_prominent: false, reason });
             self.rows.len() - 1
         })
+    }
+
+    pub fn declare(&mut self, rule_set: &'static RuleSet) {
+        if self.rule_sets.iter().all(|known| known.file != rule_set.file) {
+            self.rule_sets.push(rule_set);
+        }
     }
 
     pub fn add_prominent(&mut self, fact: Expr, stage: Stage, reason: Reason) -> Id {
@@ -234,12 +251,17 @@ impl Table {
         ids
     }
 
-    /// Sorts by stage. Within one, the facts that Rust made come first, in the order that it made them, and then the
-    /// relations of the rules, in the order declared.
+    /// Sorts by stage. Within one, the facts that Rust made come first, in the order that it made them, then the
+    /// relations of the rules, in the order declared, and then what was evaluated from those.
     pub fn sort(&self, ids: &mut [Id]) {
+        let mut places = FxHashMap::default();
+        for (place, relation) in self.relations().enumerate() {
+            places.entry(relation.name).or_insert(place);
+        }
         ids.compact_sort_by_key(|&id| {
             let row = &self.rows[id];
-            let declared = self.relations().position(|relation| relation.name == row.fact.head);
+            let is_evaluated = matches!(row.reason, Reason::Evaluated);
+            let declared = if is_evaluated { Some(usize::MAX) } else { places.get(row.fact.head.as_str()).copied() };
             // crepe gives its facts in no order, and the values of gates are added as they are asked for.
             let has_no_order = declared.is_some() || matches!(row.reason, Reason::InWorld(InWorld::Gate { .. }));
             let text = if has_no_order { Some(&row.fact) } else { None };

@@ -23,6 +23,20 @@ pub(crate) struct Trace {
     pub clue_names: Vec<Expr>,
     /// The variants in the family's rules that are not printed under their own names.
     pub variant_forms: FxHashMap<Variant, VariantForm>,
+    /// What the scene calls a speaker, in a family that has speakers: `box`.
+    pub speaker_noun: Option<String>,
+    /// For the name of a term, the words that it comes from.
+    pub term_words: FxHashMap<String, String>,
+    /// How many facts the runs have had, kept or not.
+    pub run_size: usize,
+    /// None if only the puzzle's text and meaning are kept, and nothing that the runs derive.
+    allowance: Option<Allowance>,
+}
+
+/// How far a trace may go in keeping the runs of the rules.
+pub(crate) struct Allowance {
+    pub max_facts: usize,
+    pub is_late: Box<dyn Fn() -> bool + Send + Sync>,
 }
 
 /// How a variant of an enum is printed, if not under its own name.
@@ -34,8 +48,26 @@ pub(crate) enum VariantForm {
 }
 
 impl Trace {
-    pub fn new() -> Self {
-        Self::default()
+    /// One that keeps all that the runs derive, and how. The default keeps only the text and meaning stages.
+    pub fn of_runs(allowance: Allowance) -> Self {
+        Self { allowance: Some(allowance), ..Self::default() }
+    }
+
+    /// False from when the allowance is found to be spent. What was kept of the runs is then not whole.
+    pub fn keeps_runs(&self) -> bool {
+        self.allowance.is_some()
+    }
+
+    /// Whether the runs have had too many facts, or taken too long.
+    pub fn is_past_allowance(&self) -> bool {
+        self.allowance.as_ref().is_some_and(|allowance| self.run_size > allowance.max_facts || (allowance.is_late)())
+    }
+
+    /// Stops keeping the runs, if the allowance is spent.
+    pub fn check_allowance(&mut self) {
+        if self.is_past_allowance() {
+            self.allowance = None;
+        }
     }
 
     /// Names each value of each choice. This comes before any run.

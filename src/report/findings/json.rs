@@ -14,8 +14,8 @@ pub fn write_json_line(checked: &Checked, out: &mut impl Write) -> io::Result<()
     let Some(outcome) = checked.outcome() else {
         let draft = json!({
             "id": id, "family": checked.family(), "verdict": verdict(checked), "answer": null, "candidates": [],
-            "likely": null, "ok": true, "complete": false, "world_count": 0, "worlds": [], "diagnostics": [],
-            "question": null, "understood": [], "set_aside": checked.record.account.set_aside,
+            "likely": null, "ok": true, "complete": false, "world_count": 0, "worlds": [], "worlds_left_out": 0,
+            "diagnostics": [], "question": null, "understood": [], "set_aside": checked.record.account.set_aside,
         });
         return write_line(&draft, out);
     };

@@ -84,10 +84,12 @@ fn settles_answer(program: &Program, goal: &[Literal]) -> bool {
 }
 
 fn no_world(wording: &Wording, outcome: &Outcome, question: &Question, assumed: &[Literal]) -> String {
-    let was_solved_assuming =
-        wording.graph.program.constraints.iter().any(|constraint| constraint.label == Label::ASSUMED);
+    let mut labels = wording.graph.program.constraints.iter().map(|constraint| constraint.label);
+    let has_assumed_sentence = labels.clone().any(|label| wording.legend.is_assumed(label));
+    let was_solved_assuming = labels.any(|label| label == Label::ASSUMED);
     let puzzle_has_no_world = outcome.verdict() == Verdict::Contradictory && !was_solved_assuming;
     match assumed {
+        _ if has_assumed_sentence => wording.say("assumed_sentence_fails", &[]),
         [] => wording.say("no_world", &[]),
         _ if puzzle_has_no_world => wording.say("no_world_anyway", &[]),
         [fact] => wording.say("so", &[("facts", &wording.fact(!*fact))]),

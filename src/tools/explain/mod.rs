@@ -39,6 +39,7 @@ mod sentences;
 #[cfg(test)]
 mod tests;
 mod trail;
+mod trial;
 mod types;
 mod wording;
 
@@ -46,13 +47,14 @@ use std::time::Duration;
 
 pub use difficulty::{Difficulty, Level};
 pub use pictures::pictures;
+pub use trial::{Trial, solve_assuming, try_assumptions};
 pub use types::{Citation, Cited, Claim, Explanation, Hint, Question, Step};
 
 use crate::base::diagnostic::{Diagnostic, Fix};
 use crate::engine::Engine;
-use crate::engine::outcome::{Limits, Outcome};
+use crate::engine::outcome::Outcome;
 use crate::family::{Puzzle, Verdict};
-use crate::logic::program::{Constraint, Label, StatementId};
+use crate::logic::program::StatementId;
 use crate::solve::Deadline;
 use assume::assumed_literals;
 use proof_graph::{Extended, ProofGraph};
@@ -185,59 +187,6 @@ pub fn timeout_error(outcome: &Outcome, explanation: &Explanation) -> Option<Dia
         return None;
     }
     Some(Diagnostic::error("undecided", "the proof is too large for the time allowed").fix(Fix::AllowMoreTime))
-}
-
-/// Solves a puzzle in just the worlds where the assumptions hold. They are those of [`Question::Assuming`].
-pub fn solve_assuming(
-    engine: &Engine,
-    puzzle: &Puzzle,
-    assumptions: &[String],
-    limits: &Limits,
-) -> Result<Outcome, Diagnostic> {
-    let mut grounded = engine.ground(puzzle);
-    if let Ok(grounded) = &mut grounded {
-        for holds in assumed_literals(&Question::Assuming(assumptions.to_vec()), grounded)? {
-            grounded.program.constraints.push(Constraint { label: Label::ASSUMED, holds });
-        }
-    }
-    Ok(Outcome::search(grounded, engine.family(puzzle), limits))
-}
-
-/// What became of a player's assumptions.
-#[non_exhaustive]
-pub struct Trial {
-    /// The worlds that they leave.
-    pub outcome: Outcome,
-    /// What follows from them, or what they break.
-    pub explanation: Explanation,
-}
-
-impl Trial {
-    /// Whether some world fits the assumptions.
-    pub fn fits(&self) -> bool {
-        matches!(self.outcome.verdict(), Verdict::Unique | Verdict::Ambiguous)
-    }
-
-    /// The assumptions, as they were understood.
-    pub fn assumed(&self) -> &[Claim] {
-        self.explanation.steps.first().map_or(&[], |step| &step.supposes)
-    }
-}
-
-/// Solves and explains a puzzle under some assumptions, given its `outcome` without them, whose messages it keeps.
-pub fn try_assumptions(
-    engine: &Engine,
-    puzzle: &Puzzle,
-    outcome: &Outcome,
-    assumptions: &[String],
-    limits: &Limits,
-) -> Result<Trial, Vec<Diagnostic>> {
-    let explanation = explain(engine, puzzle, outcome, &Question::Assuming(assumptions.to_vec()), limits.timeout)?;
-    let mut narrowed = solve_assuming(engine, puzzle, assumptions, limits).map_err(|error| vec![error])?;
-    if narrowed.verdict() != Verdict::Undecided {
-        narrowed.diagnostics = outcome.full_diagnostics().to_vec();
-    }
-    Ok(Trial { outcome: narrowed, explanation })
 }
 
 impl Outcome {

@@ -114,7 +114,8 @@ impl Writer<'_, '_> {
             ("clue", introduction.to_owned())
         } else if wording.graph.has_statements() {
             // A premise has no name to call it by, so it is quoted each time.
-            ("rule", wording.say("premise", &[("quote", &wording.quote(label))]))
+            let template = if wording.legend.is_assumed(label) { "assumed_premise" } else { "premise" };
+            ("rule", wording.say(template, &[("quote", &wording.quote(label))]))
         } else if self.quoted.insert(label) {
             (
                 "clue",

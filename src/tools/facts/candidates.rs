@@ -6,30 +6,33 @@ use crate::engine::outcome::Outcome;
 use crate::logic::program::{Literal, Program, World};
 use crate::solve::{Judge, Space};
 
-/// The most worlds that get names.
-pub(super) const MAX_WORLDS: usize = 100;
+/// The most values, over all named worlds, which limits the worlds of a large puzzle.
+const MAX_VALUES_IN_WORLDS: usize = 100_000;
 /// The most candidates that get names. Past this, only those one change away from a world do.
 const MAX_CANDIDATES: usize = 2_048;
-/// The most values, over all named candidates, which limits the candidates of a large puzzle.
+/// The same for the rejected candidates.
 const MAX_VALUES: usize = 50_000;
 
-pub(super) struct Candidates {
-    pub worlds: Vec<World>,
-    pub rejected: Vec<World>,
-    /// Whether `rejected` has every candidate that is no world.
-    pub has_all_rejected: bool,
+pub(super) fn worlds(program: &Program, outcome: &Outcome) -> Vec<World> {
+    outcome.worlds_up_to((MAX_VALUES_IN_WORLDS / program.choices.len().max(1)).max(1))
 }
 
-impl Candidates {
-    pub fn choose(program: &Program, outcome: &Outcome) -> Self {
-        let limit = (MAX_VALUES / program.choices.len().max(1)).clamp(2, MAX_CANDIDATES);
-        let mut worlds = outcome.first_worlds();
-        worlds.truncate(limit / 2);
+pub(super) struct Rejected {
+    pub candidates: Vec<World>,
+    /// Whether they are all the candidates that are no worlds.
+    pub are_all: bool,
+}
+
+impl Rejected {
+    pub fn choose(program: &Program, worlds: &[World]) -> Self {
+        // A candidate has a fact for each choice, and for each constraint that it fails.
+        let facts_each = program.choices.len().max(program.constraints.len() / 4).max(1);
+        let limit = (MAX_VALUES / facts_each).clamp(2, MAX_CANDIDATES);
         let space = Space::of(program).filter(|space| space.candidates <= limit);
         let others = match &space {
             Some(space) => (0..space.candidates).map(|index| space.world(index)).collect(),
             None if worlds.is_empty() => neighbours(program, &[vec![0; program.choices.len()].into()], limit),
-            None => neighbours(program, &worlds, limit),
+            None => neighbours(program, worlds, limit),
         };
         let constraints: Vec<_> = program.constraints.iter().map(|constraint| constraint.holds).collect();
         let accepted = CandidateSet::where_all_hold(program, &[&constraints], &others).swap_remove(0);
@@ -39,7 +42,7 @@ impl Candidates {
                 rejected.push(candidate);
             }
         }
-        Self { worlds, rejected, has_all_rejected: space.is_some() }
+        Self { candidates: rejected, are_all: space.is_some() }
     }
 }
 

@@ -28,6 +28,9 @@ pub struct Failure {
     pub place: Source,
     /// What it lacks, in words.
     pub text: String,
+    /// The rule as it is written, if it is one of the user's or of the summary.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rule_text: Option<String>,
 }
 
 /// The values of a rule's variables, in one way to fit its clauses so far.
@@ -37,11 +40,15 @@ impl Inspection {
     pub(super) fn failures(&self, fact: &Expr) -> Vec<Failure> {
         let matcher = Matcher { inspection: self, vocabulary: self.vocabulary() };
         let mut failures = Vec::new();
-        for rule_set in &self.table.rule_sets {
-            for rule in rule_set.rules.iter().filter(|rule| rule.head.relation == fact.head) {
+        for rule_set in &self.trace.table.rule_sets {
+            for rule in rule_set
+                .rules
+                .iter()
+                .filter(|rule| rule.head.relation == fact.head && rule.head.arguments.len() == fact.args.len())
+            {
                 if let Some(text) = matcher.follow(rule, fact) {
                     let place = Source::Rule { file: rule_set.file, line: rule.line };
-                    failures.push(Failure { rule: rule.name, intent: rule.intent, place, text });
+                    failures.push(Failure { rule: rule.name, intent: rule.intent, place, text, rule_text: None });
                 }
             }
         }
@@ -58,7 +65,7 @@ struct Matcher<'a> {
 impl Matcher<'_> {
     /// Says which clause of a rule is the first that cannot be met. None for a rule about another kind of thing.
     fn follow(&self, rule: &Rule, fact: &Expr) -> Option<String> {
-        let table = &self.inspection.table;
+        let table = &self.inspection.trace.table;
         let mut ways = vec![self.extended(&Bindings::new(), &rule.head, fact)?];
         // The clauses that cannot be decided here, one of which must be to blame if no other is.
         let mut undecided = Vec::new();
@@ -105,7 +112,7 @@ impl Matcher<'_> {
 
     /// Each way, extended by each fact that fits the atom in it.
     fn join(&self, ways: &[Bindings], atom: &Atom) -> Vec<Bindings> {
-        let table = &self.inspection.table;
+        let table = &self.inspection.trace.table;
         let mut next = Vec::new();
         for way in ways {
             let facts = table.matching(&self.pattern(atom, way));
@@ -121,7 +128,7 @@ impl Matcher<'_> {
         if !atom.arguments.iter().zip(&pattern.args).all(is_known) {
             return None;
         }
-        self.inspection.table.matching(&pattern).first().copied()
+        self.inspection.trace.table.matching(&pattern).first().copied()
     }
 
     /// False when the guard's variable has a value, and it is none of the guard's variants.
@@ -161,7 +168,7 @@ impl Matcher<'_> {
             Pattern::Literal(text) => Expr::name(text).matches(value),
             Pattern::Variable(name) => bindings.entry(name).or_insert_with(|| value.clone()).matches(value),
             Pattern::Variant(variant, arguments) => {
-                if let Some(VariantForm::Unwrapped(names)) = self.inspection.variant_forms.get(&variant) {
+                if let Some(VariantForm::Unwrapped(names)) = self.inspection.trace.variant_forms.get(&variant) {
                     let is_of_variant = names.iter().any(|name| name.bare().eq_ignore_ascii_case(value.bare()));
                     is_of_variant && self.bind_all(arguments, std::slice::from_ref(value), bindings)
                 } else if !self.is_printed(variant) {
@@ -177,7 +184,7 @@ impl Matcher<'_> {
     }
 
     fn name(&self, variant: Variant) -> &'static str {
-        match self.inspection.variant_forms.get(&variant) {
+        match self.inspection.trace.variant_forms.get(&variant) {
             Some(VariantForm::Renamed(name)) => name,
             _ => variant.name,
         }

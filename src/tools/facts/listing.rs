@@ -3,11 +3,15 @@
 use serde::Serialize;
 
 use super::Inspection;
+use super::depth::Depth;
+use super::omissions::add_notes;
 use crate::base::diagnostic::Diagnostic;
+use crate::base::escape::escape_controls;
 use crate::family::Verdict;
 use crate::logic::facts::Expr;
 use crate::logic::facts::rule::Stage;
-use crate::logic::facts::table::{InWorld, Reason, Row};
+use crate::logic::facts::table::{Id, Row};
+use crate::tools::datalog::{Signature, portable};
 
 /// Which facts to list. The default has those that tell the puzzle's story in a screen or two.
 ///
@@ -18,6 +22,7 @@ pub struct Filter {
     relations: Vec<String>,
     patterns: Vec<String>,
     world: Option<String>,
+    for_clingo: bool,
 }
 
 impl Filter {
@@ -36,6 +41,13 @@ impl Filter {
     /// Lists the facts that fit these patterns, such as `gems(_, white)`, in which `_` stands for any argument.
     pub fn patterns(mut self, patterns: impl IntoIterator<Item = impl Into<String>>) -> Self {
         self.patterns.extend(patterns.into_iter().map(Into::into));
+        self
+    }
+
+    /// Writes each fact in a form that clingo reads. With no relation or pattern it lists every fact, and the value of
+    /// every gate in every candidate.
+    pub fn for_clingo(mut self, for_clingo: bool) -> Self {
+        self.for_clingo = for_clingo;
         self
     }
 
@@ -58,6 +70,11 @@ pub struct Listing {
     pub notes: Vec<String>,
     /// The names of the relations that a filter may use.
     pub relations: Vec<String>,
+    /// False if some facts that the filter asks for are left out. The default view asks only for those that it has.
+    pub complete: bool,
+    /// Warnings about the user's rules.
+    #[serde(skip)]
+    pub warnings: Vec<Diagnostic>,
 }
 
 /// One fact, such as `gems(w1, white)`.
@@ -89,89 +106,120 @@ pub enum Arg {
     Name(String),
 }
 
-/// A filter whose names have been checked against the puzzle.
-struct Selection {
-    all: bool,
-    relations: Vec<String>,
-    patterns: Vec<Expr>,
-    candidate: Option<usize>,
-}
-
-impl Selection {
-    fn names_facts(&self) -> bool {
-        !self.relations.is_empty() || !self.patterns.is_empty()
-    }
-}
-
 impl Inspection {
     /// Fails if the filter has a pattern that cannot be read, or a name that this puzzle does not have.
-    ///
-    /// Some facts are worked out only when they are asked for, which is why this needs `&mut self`.
     pub fn list(&mut self, filter: &Filter) -> Result<Listing, Diagnostic> {
-        let selection = self.select(filter)?;
-        let rows = &self.table.rows;
-        let mut ids: Vec<_> = (0..rows.len()).filter(|&id| self.is_listed(&rows[id], &selection)).collect();
-        self.table.sort(&mut ids);
+        let mut patterns = Vec::new();
+        for typed in &filter.relations {
+            patterns.extend(self.whole_relations(&self.relation(typed)?));
+        }
+        for typed in &filter.patterns {
+            patterns.push(self.pattern(typed)?);
+        }
+        let is_named = !patterns.is_empty();
+        let is_everything = !is_named && (filter.all || filter.for_clingo);
+        let is_default = !is_named && !is_everything && filter.world.is_none();
+        if !is_named {
+            patterns = self.unnamed_patterns(is_everything);
+        }
+        let warnings = self.derive_for(&patterns)?;
+
+        let candidate = filter.world.as_deref().map(|typed| self.candidate(typed)).transpose()?;
         let mut notes = Vec::new();
-        if !selection.names_facts() && selection.candidate.is_none() {
-            if self.verdict == Verdict::Contradictory {
-                notes.push("No candidate is a world.".into());
-            }
+        if let Some(candidate) = candidate {
+            patterns = patterns.iter().filter_map(|pattern| self.about_candidate(pattern, candidate)).collect();
+        } else if is_everything && !filter.for_clingo && self.worlds.names.len() > 1 {
+            let first = &self.worlds.names[0];
+            patterns
+                .iter_mut()
+                .filter(|pattern| pattern.head == "value")
+                .for_each(|pattern| pattern.args[0] = first.clone());
+            notes.push(format!("`value` is listed for {first} alone: name that relation to see it for all."));
+        }
+        let mut left_out = Vec::new();
+        for pattern in &patterns {
+            add_notes(&mut left_out, self.notes_on(pattern));
+        }
+        let complete = is_default || left_out.is_empty();
+        if self.verdict() == Verdict::Contradictory && !is_named && candidate.is_none() {
+            notes.push("No candidate is a world.".into());
+        }
+        notes.extend(left_out);
+        if is_default {
             notes.extend_from_slice(&self.worlds.left_out);
         }
-        Ok(Listing {
-            verdict: self.verdict,
-            facts: ids.into_iter().map(|id| fact(&rows[id])).collect(),
-            notes,
-            relations: self.arities().into_keys().map(String::from).collect(),
-        })
-    }
 
-    /// Checks the filter, and adds the values of gates if it may ask for them.
-    fn select(&mut self, filter: &Filter) -> Result<Selection, Diagnostic> {
-        let candidate = filter.world.as_deref().map(|typed| self.candidate(typed)).transpose()?;
-        let relations = filter.relations.iter().map(|typed| self.relation(typed)).collect::<Result<_, _>>()?;
-        let patterns = filter.patterns.iter().map(|typed| self.pattern(typed)).collect::<Result<_, _>>()?;
-        let selection = Selection { all: filter.all, relations, patterns, candidate };
-        if selection.names_facts() || selection.all {
-            self.add_values(candidate);
-        }
-        for pattern in &selection.patterns {
-            if self.table.matching(pattern).is_empty() {
+        let table = &self.trace.table;
+        if is_named && candidate.is_none() {
+            for pattern in patterns.iter().filter(|pattern| table.rows.iter().all(|row| !pattern.matches(&row.fact))) {
                 self.check_values(pattern)?;
             }
         }
-        Ok(selection)
+        let is_users = |id: Id| self.evaluated_rule(id).is_some_and(|rule| !super::rules::is_summary(rule));
+        let is_listed = |id: Id, row: &Row| {
+            (!is_default || row.is_prominent || is_users(id))
+                && (candidate.is_none() || row.stage == Stage::Worlds)
+                && patterns.iter().any(|pattern| pattern.matches(&row.fact))
+        };
+        let mut ids: Vec<_> = (0..table.rows.len()).filter(|&id| is_listed(id, &table.rows[id])).collect();
+        table.sort(&mut ids);
+        let facts = ids.into_iter().map(|id| self.fact(id, filter.for_clingo)).collect();
+        Ok(Listing { verdict: self.verdict(), facts, notes, relations: self.relation_names(), complete, warnings })
     }
 
-    fn is_listed(&self, row: &Row, selection: &Selection) -> bool {
-        let Selection { all, relations, patterns, candidate } = selection;
-        if let Some(candidate) = *candidate
-            && (row.stage != Stage::Worlds || row.fact.args[0] != self.worlds.names[candidate])
-        {
-            return false;
-        }
-        // Earlier questions may have added the values of gates in other candidates than the one asked about.
-        if let Reason::InWorld(InWorld::Gate { candidate: own, .. }) = row.reason {
-            let is_named = |pattern: &Expr| !pattern.args[0].is_anything() && pattern.matches(&row.fact);
-            if own != candidate.unwrap_or(0) && !patterns.iter().any(is_named) {
-                return false;
-            }
-        }
-        if selection.names_facts() {
-            return relations.contains(&row.fact.head) || patterns.iter().any(|pattern| pattern.matches(&row.fact));
-        }
-        *all || row.is_prominent || (candidate.is_some() && row.fact.head != "value")
+    /// Derives as much as some patterns need, but for the values of gates. Returns any warnings.
+    pub(super) fn derive_for(&mut self, patterns: &[Expr]) -> Result<Vec<Diagnostic>, Diagnostic> {
+        let relations: Vec<_> = patterns.iter().map(Signature::of).collect();
+        self.deepen(relations.iter().map(|relation| self.depth_of(relation)).fold(Depth::Candidates, Depth::max));
+        self.add_evaluated(&relations)
     }
-}
 
-fn fact(row: &Row) -> Fact {
-    Fact {
-        relation: row.fact.head.clone(),
-        args: row.fact.args.iter().map(arg).collect(),
-        text: row.fact.to_string(),
-        stage: row.stage,
-        note: row.note.clone(),
+    /// Adds any values of gates that fit a pattern, and says why other facts that fit it may be missing.
+    pub(super) fn notes_on(&mut self, pattern: &Expr) -> Vec<String> {
+        let omissions = self.evaluated_omissions(&Signature::of(pattern)).unwrap_or_else(|| self.prepare(pattern));
+        omissions
+            .into_iter()
+            .filter(|omission| self.may_lack(pattern, omission.gaps))
+            .map(|omission| omission.note)
+            .collect()
+    }
+
+    /// A pattern for each relation, or else for each that needs no trace of the runs.
+    fn unnamed_patterns(&self, is_everything: bool) -> Vec<Expr> {
+        let relations =
+            self.relations().into_iter().filter(|relation| is_everything || self.depth_of(relation) < Depth::Runs);
+        relations.map(|relation| Expr::of(&relation.name, vec![Expr::anything(); relation.arity])).collect()
+    }
+
+    /// The pattern with a candidate as its first argument, if it can have that.
+    fn about_candidate(&self, pattern: &Expr, candidate: usize) -> Option<Expr> {
+        let name = &self.worlds.names[candidate];
+        let is_about_all =
+            ["always", "never", "verdict", "proposed", "holds", "tally"].contains(&pattern.head.as_str());
+        let mut pattern = pattern.clone();
+        *pattern.args.first_mut().filter(|first| first.matches(name) && !is_about_all)? = name.clone();
+        Some(pattern)
+    }
+
+    fn fact(&self, id: Id, for_clingo: bool) -> Fact {
+        let row = &self.trace.table.rows[id];
+        let portable = for_clingo.then(|| Expr::of(&row.fact.head, row.fact.args.iter().map(portable)));
+        let fact = portable.as_ref().unwrap_or(&row.fact);
+        Fact {
+            relation: fact.head.clone(),
+            args: fact.args.iter().map(arg).collect(),
+            text: fact.to_string(),
+            stage: row.stage,
+            note: self.note(id),
+        }
+    }
+
+    /// What to show beside a fact: the words of the first term in it, and then its own note.
+    pub(super) fn note(&self, id: Id) -> Option<String> {
+        let row = &self.trace.table.rows[id];
+        let words = row.fact.args.iter().find_map(|arg| self.trace.term_words.get(&arg.head));
+        let parts: Vec<_> = words.into_iter().chain(&row.note).map(|part| escape_controls(part)).collect();
+        if parts.is_empty() { None } else { Some(parts.join(": ")) }
     }
 }
 

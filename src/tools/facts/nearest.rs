@@ -25,8 +25,8 @@ impl Inspection {
     /// For a fact about candidates, one that shows it to be wrong.
     fn contradiction(&self, fact: &Expr) -> Option<Id> {
         let worlds = &self.worlds;
-        let first = &fact.args[0];
-        let first_match = |pattern: Expr| self.table.matching(&pattern).first().copied();
+        let first = fact.args.first()?;
+        let first_match = |pattern: Expr| self.trace.table.matching(&pattern).first().copied();
         let rejection = |candidate| first_match(worlds.rejected_fact(candidate, &Expr::anything()));
         match fact.head.as_str() {
             "value" | "supposes" => None,
@@ -53,7 +53,7 @@ impl Inspection {
         let choice = self.worlds.options.iter().find(|options| options.iter().any(|own| option.matches(own)))?;
         for world in 0..self.worlds.world_count {
             for own in choice.iter().filter(|own| option.matches(own) == has_it) {
-                if let Some(id) = self.table.id(&self.worlds.option_fact(world, own)) {
+                if let Some(id) = self.trace.table.id(&self.worlds.option_fact(world, own)) {
                     return Some(id);
                 }
             }
@@ -64,12 +64,12 @@ impl Inspection {
     /// The facts of the same relation that agree with it on the most leading arguments, and then on the most in all.
     fn most_alike(&self, fact: &Expr) -> Vec<Id> {
         let agreement = |id: Id| {
-            let agrees = fact.args.iter().zip(&self.table.fact(id).args).map(|(wanted, arg)| wanted.matches(arg));
+            let agrees = fact.args.iter().zip(&self.trace.table.fact(id).args).map(|(wanted, arg)| wanted.matches(arg));
             let leading = agrees.clone().take_while(|&agrees| agrees).count();
             let in_all = agrees.filter(|&agrees| agrees).count();
             (leading, in_all)
         };
-        let mut alike = self.table.matching(&Expr::of(&fact.head, vec![Expr::anything(); fact.args.len()]));
+        let mut alike = self.trace.table.matching(&Expr::of(&fact.head, vec![Expr::anything(); fact.args.len()]));
         let best = alike.iter().map(|&id| agreement(id)).max();
         if best == Some((0, 0)) {
             return Vec::new();

@@ -1,205 +1,152 @@
-//! Checks the relations, worlds and values that a user names, and suggests the nearest for one that is unknown.
+//! Questions with variables.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
-
-use super::Inspection;
+use super::evaluation::{BYTES_PER_VALUE, Evaluation, MAX_BYTES, TOO_MANY};
+use super::omissions::add_notes;
+use super::rules::with_summary;
+use super::{Inspection, Rules, UnknownNames};
 use crate::base::diagnostic::Diagnostic;
-use crate::base::escape::escape_controls;
 use crate::base::sorting::CompactSort;
-use crate::base::words::{counted, joined};
 use crate::logic::facts::Expr;
+use crate::tools::datalog::{Origin, Program, Rule, Signature};
 
-const MAX_SUGGESTIONS: usize = 4;
-/// A message repeats at most so many characters of what was typed.
-const MAX_REPEATED: usize = 80;
+/// The relations by which rules report a puzzle. They may have any number of arguments.
+const REPORTS: [&str; 2] = ["error", "warning"];
 
-/// The relations that every puzzle has besides those of the rules, with their fields.
-pub(super) const BUILT_IN: [(&str, &[&str]); 10] = [
-    ("text", &["label", "words"]),
-    ("phrase", &["label", "words", "id"]),
-    ("reads_as", &["label", "meaning"]),
-    ("wired", &["gate", "literal"]),
-    ("world", &["world"]),
-    ("always", &["option"]),
-    ("never", &["option"]),
-    ("rejected", &["candidate", "label"]),
-    ("supposes", &["candidate", "option"]),
-    ("value", &["candidate", "gate", "truth"]),
-];
+/// A goal and the rules that it may use, ready to be asked of any number of puzzles.
+#[derive(Clone, Debug)]
+pub struct Query {
+    program: Program,
+    goal: Arc<Rule>,
+}
+
+impl Query {
+    /// Reads a goal, which is written as the body of a rule: `gems(W, B), not true_box(W, B)`.
+    pub fn new(goal: &str, rules: &Rules) -> Result<Self, Diagnostic> {
+        let mut program = (*rules.0).clone();
+        let goal = program.add_goal(goal)?;
+        Ok(Self { program, goal })
+    }
+
+    /// Its variables, in order of first appearance. `_` and those that stand only in a count are left out.
+    pub fn variables(&self) -> Vec<String> {
+        self.goal.reported()
+    }
+}
+
+/// What a [`Query`] finds in one puzzle. Every row holds, even where some are missing.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Answer {
+    /// The query's variables.
+    pub variables: Vec<String>,
+    /// Their values, in each way to meet the goal. Text has no quotation marks, and `w2` comes before `w10`.
+    pub rows: Vec<Vec<String>>,
+    /// Whether there are certainly no other rows.
+    pub complete: bool,
+    /// Sentences that say why there may be.
+    pub notes: Vec<String>,
+    /// Whether the cause is more than that some worlds or candidates have no names: a limit stopped the work, or a
+    /// `not` or a count could not be decided.
+    pub is_cut_short: bool,
+    /// Warnings about the goal and the rules, for this puzzle.
+    pub warnings: Vec<Diagnostic>,
+    /// The names that this puzzle does not have. A rule with such a relation in it derives nothing.
+    pub unknown: UnknownNames,
+}
+
+impl Rules {
+    /// Whether some rule derives `warning` or `error`.
+    pub fn reports(&self) -> bool {
+        self.0.rules.iter().any(|rule| REPORTS.contains(&&*rule.head.relation.name))
+    }
+}
 
 impl Inspection {
-    /// Each relation, with the numbers of arguments that it has. A scene's unknown may share a relation's name.
-    pub(super) fn arities(&self) -> BTreeMap<&str, BTreeSet<usize>> {
-        let mut arities = BTreeMap::<&str, BTreeSet<_>>::new();
-        for (name, fields) in self.declared() {
-            arities.entry(name).or_default().insert(fields.len());
-        }
-        // In a fact, an option has its world as one more argument.
-        for option in self.options() {
-            arities.entry(&option.head).or_default().insert(option.args.len() + 1);
-        }
-        for row in &self.table.rows {
-            arities.entry(&row.fact.head).or_default().insert(row.fact.args.len());
-        }
-        arities
+    /// Fails if one of the query's rules would add to a relation of the puzzle's own.
+    pub fn query(&mut self, query: &Query) -> Result<Answer, Diagnostic> {
+        let program = with_summary(&query.program, self.trace.speaker_noun.as_deref());
+        let relation = &query.goal.head.relation;
+        let evaluation = self.evaluate(program, std::slice::from_ref(relation), false)?;
+        let (values, facts) = (&evaluation.model.values, evaluation.model.facts(relation));
+        let mut bytes = 0;
+        let fitting = facts.iter().take_while(|(tuple, _)| {
+            bytes += tuple.iter().map(|&value| BYTES_PER_VALUE + values.bytes(value)).sum::<usize>();
+            bytes <= MAX_BYTES
+        });
+        let row =
+            |(tuple, _): &(Arc<[_]>, _)| tuple.iter().map(|&value| Expr::name(plain(&values.expr(value)))).collect();
+        let mut rows: Vec<Vec<Expr>> = fitting.map(row).collect();
+        rows.compact_sort();
+
+        // A goal with no variables has only one row to find.
+        let has_its_row = relation.arity == 0 && !rows.is_empty();
+        let omissions = if has_its_row { Vec::new() } else { evaluation.omissions(relation) };
+        let mut notes: Vec<_> = omissions.into_iter().map(|omission| omission.note).collect();
+        let is_too_long = rows.len() < facts.len();
+        add_notes(&mut notes, is_too_long.then(|| TOO_MANY.to_owned()));
+        let Evaluation { model, stop, unknown, .. } = evaluation;
+        let is_cut_short =
+            is_too_long || stop.is_some() || model.has_withheld || self.is_undecided() || self.untraced.is_some();
+        Ok(Answer {
+            variables: query.variables(),
+            rows: rows.into_iter().map(|row| row.into_iter().map(|cell| cell.head).collect()).collect(),
+            complete: notes.is_empty(),
+            is_cut_short: is_cut_short && !notes.is_empty(),
+            notes,
+            warnings: model.warnings,
+            unknown,
+        })
     }
 
-    /// A relation's name as facts have it, also when it is typed as the rules have it.
-    pub(super) fn relation(&self, typed: &str) -> Result<String, Diagnostic> {
-        let names: Vec<_> = self.arities().into_keys().collect();
-        let plain = |name: &str| name.replace(['_', '-'], "").to_lowercase();
-        match names.iter().find(|name| plain(name) == plain(typed)) {
-            Some(&name) => Ok(name.to_owned()),
-            None => {
-                let note = format!("this puzzle has: {}", names.join(", "));
-                Err(unknown("relation", typed, names).note(note))
+    /// A message for each `warning` and `error` that the inspection's own rules derive, and one if there may be more.
+    pub(crate) fn reports(&mut self) -> Result<(Vec<Diagnostic>, UnknownNames), Diagnostic> {
+        /// A rule that is true of every world of a large puzzle must not bury the other puzzles' findings.
+        const MAX_REPORTS: usize = 100;
+        let program = self.own_program();
+        let heads = program.rules.iter().map(|rule| rule.head.relation.clone());
+        let mut wanted: Vec<Signature> = heads.filter(|relation| REPORTS.contains(&&*relation.name)).collect();
+        wanted.compact_sort();
+        wanted.dedup();
+        let evaluation = self.evaluate(program, &wanted, false)?;
+        let (mut messages, mut notes) = (Vec::new(), Vec::new());
+        for relation in &wanted {
+            let mut facts: Vec<_> = evaluation.model.facts(relation).iter().collect();
+            let count = facts.len();
+            let values = &evaluation.model.values;
+            facts.compact_sort_by(|(one, _), (other, _)| values.compare_all(one, other));
+            for (tuple, origin) in facts.into_iter().take(MAX_REPORTS) {
+                let words: Vec<_> = tuple.iter().map(|&value| plain(&values.expr(value))).collect();
+                let text = if words.is_empty() { relation.name.to_string() } else { words.join(" ") };
+                let report = if *relation.name == *"error" { Diagnostic::error } else { Diagnostic::warning };
+                let mut message = report("rule", text);
+                if let &Origin::Derived { rule, .. } = origin {
+                    let rule = &evaluation.program.rules[rule];
+                    message =
+                        message.note(format!("by the rule at {}:{}", rule.file().map_or("", |file| file), rule.line));
+                }
+                messages.push(message);
             }
-        }
-    }
-
-    /// The index of a world or rejected candidate. A bare number is that of a world.
-    pub(super) fn candidate(&self, typed: &str) -> Result<usize, Diagnostic> {
-        let names = &self.worlds.names;
-        let wanted = Expr::name(if typed.parse::<usize>().is_ok() { format!("w{typed}") } else { typed.into() });
-        if !wanted.is_anything()
-            && let Some(index) = names.iter().position(|name| wanted.matches(name))
-        {
-            return Ok(index);
-        }
-        let (worlds, rejected) = names.split_at(self.worlds.world_count);
-        let note = format!("the worlds: {}; the rejected candidates: {}", range(worlds), range(rejected));
-        Err(unknown("world", typed, names.iter().map(|name| name.head.as_str())).note(note))
-    }
-
-    /// Reads a fact or pattern, and makes sure that the gates' values are there for any candidate that it names. A
-    /// relation's name alone stands for all its facts, and an option such as `gems(white)` for `always` of it.
-    pub(super) fn pattern(&mut self, typed: &str) -> Result<Expr, Diagnostic> {
-        let mut pattern = Expr::parse(typed)?;
-        pattern.head = self.relation(&pattern.head)?;
-        let arities = self.arities().remove(pattern.head.as_str()).unwrap_or_default();
-        let arity = arities.first().copied().unwrap_or_default();
-        if pattern.args.is_empty() {
-            pattern.args = vec![Expr::anything(); arity];
-        } else if !arities.contains(&pattern.args.len()) {
-            if !self.options().any(|option| option.head == pattern.head && option.args.len() == pattern.args.len()) {
-                return Err(self.wrong_arity(&pattern, arity));
+            if let Some(last) = messages.pop_if(|_| count > MAX_REPORTS) {
+                messages.push(last.note(format!("the rules derive {} more like it", count - MAX_REPORTS)));
             }
-            pattern = Expr::of("always", [pattern]);
+            add_notes(&mut notes, evaluation.omissions(relation).into_iter().map(|omission| omission.note));
         }
-        if pattern.head == "value" {
-            let named = self.worlds.names.iter().position(|name| name.head.eq_ignore_ascii_case(&pattern.args[0].head));
-            self.add_values(named);
+        if !notes.is_empty() {
+            let mut warning = Diagnostic::warning("partial", "your rules could not be checked in full");
+            warning.notes = notes;
+            messages.push(warning);
         }
-        Ok(pattern)
-    }
-
-    /// Adds the gates' values in a candidate, or else in the first world.
-    pub(super) fn add_values(&mut self, candidate: Option<usize>) {
-        if !self.worlds.names.is_empty() {
-            self.worlds.add_values(&mut self.table, candidate.unwrap_or(0));
+        for message in &mut messages {
+            message.place = self.record.puzzle.place.clone();
         }
-    }
-
-    /// Every name in the puzzle's facts, in lower case.
-    pub(super) fn vocabulary(&self) -> BTreeSet<String> {
-        let mut names = FxHashSet::from_iter(["true", "false"]);
-        for arg in self.table.rows.iter().flat_map(|row| &row.fact.args).chain(self.options()) {
-            arg.visit(&mut |name| {
-                names.insert(name.bare());
-            });
-        }
-        names.into_iter().map(str::to_ascii_lowercase).collect()
-    }
-
-    /// Refuses a pattern with a name that no fact has.
-    pub(super) fn check_values(&self, pattern: &Expr) -> Result<(), Diagnostic> {
-        let vocabulary = self.vocabulary();
-        for (place, arg) in pattern.args.iter().enumerate() {
-            let Some(strange) = first_unknown_name(arg, &vocabulary) else { continue };
-            // What looks like a candidate's name gets the message about candidates.
-            if strange.head.strip_prefix(['w', 'c']).is_some_and(|number| number.parse::<usize>().is_ok()) {
-                self.candidate(&strange.head)?;
-            }
-            let mut known = self.names_at(&pattern.head, place);
-            let is_nested = arg != strange;
-            if known.is_empty() || is_nested {
-                known.extend(vocabulary.iter().map(String::as_str));
-            }
-            let error = unknown("value", &strange.head, known);
-            if strange.head.starts_with(char::is_uppercase) {
-                return Err(error.help("a pattern has no variables: `_` stands for any argument"));
-            }
-            return Err(error);
-        }
-        Ok(())
-    }
-
-    /// The names that one argument of a relation has in its facts, or could have in a world.
-    fn names_at(&self, relation: &str, place: usize) -> BTreeSet<&str> {
-        let facts = self.table.rows.iter().map(|row| &row.fact).filter(|fact| fact.head == relation);
-        let in_facts = facts.filter_map(|fact| fact.args.get(place));
-        let options = self.options().filter(|option| option.head == relation);
-        // An option lacks the first argument, which is the world.
-        let in_options = options.filter_map(|option| option.args.get(place.checked_sub(1)?));
-        let mut names = BTreeSet::new();
-        for arg in in_facts.chain(in_options) {
-            arg.visit(&mut |name| {
-                names.insert(name.head.as_str());
-            });
-        }
-        names
-    }
-
-    fn wrong_arity(&self, pattern: &Expr, arity: usize) -> Diagnostic {
-        let name = &pattern.head;
-        let message = format!("`{name}` has {}, but this has {}", counted(arity, "argument"), pattern.args.len());
-        let mut error = Diagnostic::error("fact", message);
-        if let Some((_, fields)) = self.declared().find(|(declared, _)| declared == name) {
-            error = error.note(format!("they are: {name}({})", fields.join(", ")));
-        }
-        let every_fact = Expr::of(name, vec![Expr::anything(); arity]);
-        error.help(format!("`_` stands for any argument, as in '{every_fact}'"))
-    }
-
-    /// The name and the fields of each relation that has names for its fields.
-    fn declared(&self) -> impl Iterator<Item = (&'static str, &'static [&'static str])> {
-        self.table.relations().map(|relation| (relation.name, relation.fields)).chain(BUILT_IN)
-    }
-
-    fn options(&self) -> impl Iterator<Item = &Expr> {
-        self.worlds.options.iter().flatten()
+        messages.extend(evaluation.model.warnings);
+        Ok((messages, evaluation.unknown))
     }
 }
 
-/// The first name in an argument that no fact has. Numbers and quoted text may be anything.
-fn first_unknown_name<'a>(arg: &'a Expr, vocabulary: &BTreeSet<String>) -> Option<&'a Expr> {
-    let is_free = arg.is_anything() || arg.is_quoted() || arg.head.parse::<i64>().is_ok();
-    if !is_free && !vocabulary.contains(&arg.head.to_ascii_lowercase()) {
-        return Some(arg);
-    }
-    arg.args.iter().find_map(|inner| first_unknown_name(inner, vocabulary))
-}
-
-fn range(names: &[Expr]) -> String {
-    match names {
-        [] => "none".into(),
-        [only] => only.to_string(),
-        [first, .., last] => format!("{first} to {last}"),
-    }
-}
-
-/// The error for a name that is not among the known ones, with the few that are most like it.
-fn unknown<'a>(what: &str, typed: &str, known: impl IntoIterator<Item = &'a str>) -> Diagnostic {
-    let typed: String = escape_controls(typed).chars().take(MAX_REPEATED).collect();
-    let error = Diagnostic::error("fact", format!("`{typed}` is no {what} of this puzzle"));
-    let lower_case = typed.to_lowercase();
-    let mut ranked: Vec<_> = known.into_iter().map(|name| (strsim::jaro_winkler(&lower_case, name), name)).collect();
-    if ranked.is_empty() {
-        return error;
-    }
-    ranked.compact_sort_by(|(one, _), (other, _)| other.total_cmp(one));
-    let nearest = joined(ranked.iter().take(MAX_SUGGESTIONS).map(|(_, name)| format!("`{name}`")), "or");
-    error.help(format!("did you mean {nearest}?"))
+/// A value as it is printed, but for the quotation marks round text.
+fn plain(value: &Expr) -> String {
+    if value.is_quoted() { value.unescaped() } else { value.to_string() }
 }

@@ -3,9 +3,8 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::{Detail, Filter, Inspection, Stage, query};
+use super::{Detail, Filter, Inspection, Stage, names};
 use crate::engine::Engine;
-use crate::engine::outcome::Limits;
 use crate::engine::records::{Options, Reader};
 use crate::family::Puzzle;
 use crate::language::setup::Setup;
@@ -13,7 +12,6 @@ use crate::logic::facts::rule::{Clause, RuleSet};
 use crate::logic::facts::table::{BuiltIn, Inference, Premise};
 use crate::logic::facts::{Expr, Trace};
 use crate::rules;
-use crate::solve::Deadline;
 
 const PUZZLES: [&str; 9] = [
     include_str!("../../../examples/parlor.txt"),
@@ -51,7 +49,7 @@ fn every_printed_fact_rests_on_the_premises_that_its_rule_names() {
     for mut inspection in inspections() {
         let mut rests_on = Vec::new();
         for fact in inspection.list(&everything()).unwrap().facts {
-            let id = inspection.table.id(&Expr::parse(&fact.text).unwrap()).expect("a fact reads back as itself");
+            let id = inspection.trace.table.id(&Expr::parse(&fact.text).unwrap()).expect("a fact reads back as itself");
             let step = inspection.step(id);
             rests_on.push((id, step.premises.iter().filter_map(Premise::id).collect::<Vec<_>>()));
             let Inference::Rule(rule) = step.inference else { continue };
@@ -61,7 +59,7 @@ fn every_printed_fact_rests_on_the_premises_that_its_rule_names() {
             });
             let premises = step.premises.iter().map(|premise| match premise {
                 Premise::Absent(pattern) => &pattern.head,
-                Premise::Main(id) | Premise::Aside(id) | Premise::Detail(id) => &inspection.table.fact(*id).head,
+                Premise::Main(id) | Premise::Aside(id) | Premise::Detail(id) => &inspection.trace.table.fact(*id).head,
             });
             assert_eq!(rule.head.relation, fact.relation);
             assert_eq!(atoms.collect::<Vec<_>>(), premises.collect::<Vec<_>>(), "{}", fact.text);
@@ -83,12 +81,13 @@ fn every_printed_fact_rests_on_the_premises_that_its_rule_names() {
 fn each_gate_has_the_value_that_its_operator_gives_its_inputs() {
     let mut checked = 0;
     for mut inspection in inspections() {
+        inspection.deepen(super::Depth::Candidates);
         let last = inspection.worlds.names.last().unwrap().to_string();
         for fact in inspection.list(&everything().world(last)).unwrap().facts {
             let value = Expr::parse(&fact.text).unwrap();
-            let step = inspection.step(inspection.table.id(&value).unwrap());
+            let step = inspection.step(inspection.trace.table.id(&value).unwrap());
             let facts = step.premises.iter().filter_map(|premise| match premise {
-                Premise::Main(id) | Premise::Detail(id) => Some(&inspection.table.rows[*id].fact),
+                Premise::Main(id) | Premise::Detail(id) => Some(inspection.trace.table.fact(*id)),
                 _ => None,
             });
             let facts: Vec<_> = facts.collect();
@@ -137,10 +136,9 @@ fn a_fact_with_an_argument_from_another_holds_only_if_it_is_listed() {
 fn a_family_that_leaves_the_trace_untouched_has_facts_of_text_and_worlds() {
     let engine = Engine::load(&Setup::default()).unwrap();
     for (puzzle, mut traced) in puzzles().zip(inspections()) {
-        let grounded = engine.ground(&puzzle).unwrap();
-        let outcome = engine.solve(&puzzle, &Limits { max_worlds: super::candidates::MAX_WORLDS, timeout: TIMEOUT });
-        let mut untraced =
-            Inspection::of_trace(Trace::new(), &grounded, &outcome, &puzzle.place, Deadline::after(TIMEOUT));
+        let mut untraced = Inspection::new(&engine, &puzzle, TIMEOUT).unwrap();
+        untraced.start_from(Trace::default());
+        untraced.untraced = Some("the family keeps no trace".into());
         let counted = Filter::default().relations(["world", "always", "never", "rejected", "supposes"]);
         assert_eq!(untraced.list(&counted).unwrap().facts.len(), traced.list(&counted).unwrap().facts.len());
         let facts = untraced.list(&everything()).unwrap().facts;
@@ -151,18 +149,19 @@ fn a_family_that_leaves_the_trace_untouched_has_facts_of_text_and_worlds() {
     }
 }
 
-const PAGE: &str = include_str!("../../../docs/facts.md");
+const PAGE: &str = concat!(include_str!("../../../docs/facts.md"), include_str!("../../../docs/rules.md"));
 
 #[test]
 fn the_page_lists_the_built_in_relations_and_steps() {
     use BuiltIn::*;
-    for (name, fields) in query::BUILT_IN {
-        assert!(PAGE.contains(&format!("`{name}({})`", fields.join(", "))), "docs/facts.md lacks {name}");
+    for (name, fields) in names::BUILT_IN.into_iter().chain(names::OF_SPEAKERS) {
+        assert!(PAGE.contains(&format!("`{name}({})`", fields.join(", "))), "the manual lacks {name}");
     }
     let before_worlds = [Written, Standing, Phrase, Read, LaidOut, Wired];
-    let in_worlds = [Proposed, GateValue, Consistent, Rejected, WorldValue, EveryWorld];
+    let in_worlds =
+        [Proposed, GateValue, Consistent, Rejected, WorldValue, EveryWorld, Mentioned, Searched, Summary, UsersRule];
     for (name, _) in before_worlds.into_iter().chain(in_worlds).map(BuiltIn::name_and_intent) {
-        assert!(PAGE.contains(&format!("| `{name}` |")), "docs/facts.md lacks {name}");
+        assert!(PAGE.contains(&format!("| `{name}` |")), "the manual lacks {name}");
     }
 }
 
@@ -189,8 +188,8 @@ fn the_page_lists_each_relation_and_rule_of_each_program() {
         expected.extend(rules.iter().map(|rule| format!("| `{}` | {} |", rule.name, rule.intent).to_lowercase()));
         let section = PAGE.split("\n## ").find(|section| section.starts_with(file)).unwrap().to_lowercase();
         for row in &expected {
-            assert!(section.contains(row), "docs/facts.md lacks this row for {file}: {row}");
+            assert!(section.contains(row), "the manual lacks this row for {file}: {row}");
         }
-        assert_eq!(section.matches("\n| `").count(), expected.len(), "docs/facts.md has more than {file}");
+        assert_eq!(section.matches("\n| `").count(), expected.len(), "the manual has more than {file}");
     }
 }

@@ -6,13 +6,30 @@ use crate::logic::facts::circuit::Gate;
 use crate::logic::facts::rule::Stage;
 use crate::logic::facts::table::{BuiltIn, Id, InWorld, Premise, Reason, Step, Table};
 use crate::logic::program::{ChoiceId, Operator};
+use crate::tools::datalog::portable;
+
+/// The most values of gates that one pattern gives.
+pub(super) const MAX_VALUES: usize = 150_000;
+/// None are added to a table of this size, however many patterns ask for them.
+const MAX_ROWS: usize = 500_000;
 
 impl Worlds {
-    /// Adds the value of every gate in a candidate.
-    pub fn add_values(&self, table: &mut Table, candidate: usize) {
-        for gate in 0..self.gates.len() {
-            self.add_value(table, candidate, gate);
+    /// Adds the facts that fit a pattern of `value`. False if there are too many, and some are left out.
+    pub fn add_values(&self, table: &mut Table, pattern: &Expr) -> bool {
+        let fits = |wanted: &Expr, name: &Expr| wanted.matches(name) || wanted.matches(&portable(name));
+        let gates: Vec<_> =
+            (0..self.gates.len()).filter(|&gate| fits(&pattern.args[1], &self.gates[gate].name)).collect();
+        let mut count = 0;
+        for candidate in (0..self.names.len()).filter(|&candidate| pattern.args[0].matches(&self.names[candidate])) {
+            count += gates.len();
+            if count > MAX_VALUES || table.rows.len() + gates.len() > MAX_ROWS {
+                return false;
+            }
+            for &gate in &gates {
+                self.add_value(table, candidate, gate);
+            }
         }
+        true
     }
 
     /// Adds to the table any values of gates that the step rests on.

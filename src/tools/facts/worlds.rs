@@ -4,13 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 
-use super::candidates::{CandidateSet, Candidates};
+use super::WORLDS_TO_READ;
+use super::candidates::{self, CandidateSet, Rejected};
 use crate::base::escape::escape_controls;
 use crate::base::id::IdVec;
 use crate::base::sorting::CompactSort;
 use crate::base::words::counted;
 use crate::engine::outcome::Outcome;
-use crate::family::{Grounded, Legend};
+use crate::family::{Grounded, Legend, Verdict};
 use crate::logic::facts::circuit::{self, Gate};
 use crate::logic::facts::names::{self, AtomNumber};
 use crate::logic::facts::rule::Stage;
@@ -31,7 +32,7 @@ const MAX_NEAREST_SHOWN: usize = 12;
 /// A candidate with more choices than this is described by how it differs from a world.
 const MAX_CHOICES_DESCRIBED: usize = 10;
 
-/// The candidates that have names, and what holds in each. It is empty if the search ran out of time.
+/// The candidates that have names, and what holds in each. There are none if the search ran out of time.
 #[derive(Default)]
 pub(super) struct Worlds {
     /// The worlds, then the rejected candidates.
@@ -53,7 +54,13 @@ pub(super) struct Worlds {
     pub requirements: Vec<Requirement>,
     /// For each choice that is a statement's truth, that statement.
     pub statements: FxHashMap<ChoiceId, Label>,
-    /// Notes on what the default view, or every view, leaves out.
+    /// Whether every world has a name.
+    pub has_every_world: bool,
+    /// Whether every other candidate has one.
+    pub has_every_rejected: bool,
+    /// Whether `always` and `never` are known for every option.
+    pub is_settled: bool,
+    /// Notes on what the default view leaves out.
     pub left_out: Vec<String>,
 }
 
@@ -71,21 +78,34 @@ pub(super) struct Requirement {
 }
 
 impl Worlds {
-    /// Names the candidates, and adds the facts about them to the trace.
-    pub fn judge(trace: &mut Trace, grounded: &Grounded, outcome: &Outcome, deadline: Deadline) -> Self {
-        let program = &grounded.program;
+    /// Names the worlds, and adds the facts about them to the trace.
+    pub fn name(trace: &mut Trace, program: &Program, outcome: &Outcome) -> Self {
         let mut worlds = Self { options: trace.options.clone(), ..Self::default() };
         for (id, statement) in program.statements.with_ids() {
             worlds.statements.insert(statement.truth, id.label());
         }
-        let names = worlds.name_candidates(Candidates::choose(program, outcome));
-        worlds.take_gates(trace);
-        worlds.judge_gates(trace, program, names);
-        worlds.find_requirements(trace, grounded);
-        worlds.add_worlds(&mut trace.table, outcome);
-        worlds.add_settled(&mut trace.table, program, outcome, deadline);
-        worlds.add_rejected(&mut trace.table, &*grounded.legend);
+        worlds.candidates = candidates::worlds(program, outcome);
+        worlds.world_count = worlds.candidates.len();
+        worlds.has_every_world = outcome.counts_every_world() && outcome.world_count() == worlds.world_count;
+        worlds.name_candidates();
+        worlds.add_worlds(&mut trace.table);
         worlds
+    }
+
+    /// Names the rejected candidates, and adds the facts about them, about all worlds, and about any gates.
+    pub fn add_candidates(&mut self, trace: &mut Trace, grounded: &Grounded, outcome: &Outcome, deadline: Deadline) {
+        let program = &grounded.program;
+        if outcome.verdict() != Verdict::Undecided {
+            let rejected = Rejected::choose(program, &self.candidates[..self.world_count.min(WORLDS_TO_READ)]);
+            self.candidates.extend(rejected.candidates);
+            self.has_every_rejected = rejected.are_all;
+        }
+        let names = self.name_candidates();
+        self.take_gates(trace);
+        self.judge_gates(trace, program, names);
+        self.find_requirements(trace, grounded);
+        self.add_settled(&mut trace.table, program, deadline);
+        self.add_rejected(&mut trace.table, &*grounded.legend);
     }
 
     /// The named candidate that is this one but for one option.
@@ -122,17 +142,9 @@ impl Worlds {
         Expr::of("rejected", [self.names[candidate].clone(), label.clone()])
     }
 
-    fn name_candidates(&mut self, chosen: Candidates) -> CandidateNames {
-        let Candidates { worlds, rejected, has_all_rejected } = chosen;
-        if !has_all_rejected {
-            let start = if worlds.is_empty() { "the first" } else { "a world" };
-            let note = format!("There are too many candidates to name: c1 and on are one change from {start}.");
-            self.left_out.push(note);
-        }
-        let names = CandidateNames { worlds: worlds.len(), rejected: rejected.len() };
+    fn name_candidates(&mut self) -> CandidateNames {
+        let names = CandidateNames { worlds: self.world_count, rejected: self.candidates.len() - self.world_count };
         self.names = (0..names.count()).map(|candidate| names.name(candidate)).collect();
-        self.world_count = worlds.len();
-        self.candidates = [worlds, rejected].concat();
         names
     }
 
@@ -198,7 +210,7 @@ impl Worlds {
     }
 
     /// Adds each world and its options.
-    fn add_worlds(&mut self, table: &mut Table, outcome: &Outcome) {
+    fn add_worlds(&mut self, table: &mut Table) {
         let is_large = self.options.len() > 2 * MAX_CHOICES_DESCRIBED;
         let shown = if is_large { MAX_LARGE_WORLDS_SHOWN } else { MAX_WORLDS_SHOWN };
         for world in 0..self.world_count {
@@ -210,18 +222,18 @@ impl Worlds {
             }
         }
         if self.world_count > shown {
-            let at_least = if outcome.is_complete() { "" } else { "at least " };
-            let count = counted(outcome.world_count(), "world");
-            self.left_out.push(format!("There are {at_least}{count}; the first {} have names.", self.world_count));
+            let named = counted(self.world_count, "world");
+            self.left_out.push(format!("{named} have names; the default view has {shown} of them."));
         }
     }
 
     /// Adds the values that every world has, and the values that none has.
-    fn add_settled(&self, table: &mut Table, program: &Program, outcome: &Outcome, deadline: Deadline) {
+    fn add_settled(&mut self, table: &mut Table, program: &Program, deadline: Deadline) {
         if self.world_count == 0 {
+            self.is_settled = self.has_every_world;
             return;
         }
-        for (choice, impossible) in self.impossible_values(program, outcome, deadline).with_ids() {
+        for (choice, impossible) in self.impossible_values(program, deadline).with_ids() {
             let options = &self.options[choice];
             let is_fixed = impossible.len() + 1 == options.len();
             if is_fixed {
@@ -236,18 +248,13 @@ impl Worlds {
     }
 
     /// For each choice, the values that are known to be in no world, named or not.
-    fn impossible_values(
-        &self,
-        program: &Program,
-        outcome: &Outcome,
-        deadline: Deadline,
-    ) -> IdVec<ChoiceId, Vec<usize>> {
+    fn impossible_values(&mut self, program: &Program, deadline: Deadline) -> IdVec<ChoiceId, Vec<usize>> {
+        self.is_settled = true;
         let mut possible = IdVec::from(vec![BTreeSet::new(); self.options.len()]);
         for world in &self.candidates[..self.world_count] {
             note_values(&mut possible, world);
         }
-        let has_every_world = outcome.is_complete() && outcome.world_count() == self.world_count;
-        let mut prover = if has_every_world { None } else { Some(Prover::new(program, deadline)) };
+        let mut prover = if self.has_every_world { None } else { Some(Prover::new(program, deadline)) };
         let labels: Vec<_> = prover.iter().flat_map(Prover::labels).collect();
         let mut impossible = IdVec::from(vec![Vec::new(); self.options.len()]);
         for (choice, options) in program.choices.with_ids() {
@@ -258,7 +265,7 @@ impl Worlds {
                 match prover.as_mut().map(|prover| prover.ask(&labels, &[literal])) {
                     Some(Proof::World(world)) => note_values(&mut possible, &world),
                     Some(Proof::Conflict) | None => impossible[choice].push(value),
-                    Some(Proof::OutOfTime) => {}
+                    Some(Proof::OutOfTime) => self.is_settled = false,
                 }
             }
         }
@@ -271,7 +278,9 @@ impl Worlds {
         let count = rejected.len();
         let mut shown: Vec<_> = rejected.clone().collect();
         if count > MAX_REJECTED_SHOWN {
-            shown.compact_sort_by_key(|&candidate| self.nearest_world(candidate).map(|(_, changes)| changes.len()));
+            let distance = |candidate| self.nearest_world(candidate).map(|(_, changes)| changes.len());
+            let distances: Vec<_> = rejected.clone().map(distance).collect();
+            shown.compact_sort_by_key(|&candidate| distances[candidate - self.world_count]);
             shown.truncate(MAX_NEAREST_SHOWN);
             let note = format!("c1 to c{count} are rejected; the default view has {MAX_NEAREST_SHOWN} of them.");
             self.left_out.push(note);
@@ -304,7 +313,7 @@ impl Worlds {
             let differs = |&choice: &ChoiceId| self.candidates[world][choice] != self.candidates[candidate][choice];
             (world, self.options.ids().filter(differs).collect::<Vec<_>>())
         };
-        (0..self.world_count).map(changes).min_by_key(|(_, changes)| changes.len())
+        (0..self.world_count.min(WORLDS_TO_READ)).map(changes).min_by_key(|(_, changes)| changes.len())
     }
 
     /// A rejected candidate in one line.

@@ -15,6 +15,12 @@ pub struct Checked {
     /// The family of a draft, which has no outcome to give it. Empty for any other puzzle.
     pub(super) draft_family: String,
     pub(super) is_expected: bool,
+    /// Whether a set has yet to run the user's rules on it.
+    pub(super) awaits_rules: bool,
+    /// The labels of the columns and keys that those have read.
+    pub(super) read_by_rules: Vec<String>,
+    /// Whether they derived an error.
+    pub(super) breaks_rules: bool,
     pub(super) denies_warnings: bool,
     /// Whether a difficulty was asked for.
     pub(crate) is_rated: bool,
@@ -40,9 +46,10 @@ impl Checked {
         self.outcome.as_ref()
     }
 
-    /// Whether the puzzle passes: it is a draft, or it is as its author expects and has no warning that is denied.
+    /// Whether the puzzle passes: it is a draft, or it is as its author expects, with no error from the user's rules
+    /// and no warning that is denied.
     pub fn is_ok(&self) -> bool {
-        self.is_expected && !(self.denies_warnings && self.warnings().next().is_some())
+        self.is_expected && !self.breaks_rules && !(self.denies_warnings && self.warnings().next().is_some())
     }
 
     /// How hard the puzzle is, if that was asked for and its one answer was proved in time.
@@ -65,11 +72,11 @@ impl Checked {
         })
     }
 
-    /// Whether a [`Set`](super::Set) has yet to compare this puzzle with the others.
+    /// Whether a [`Set`](super::Set) has yet to compare this puzzle with the others, or to run the user's rules on it.
     ///
     /// A result that awaits neither this nor a diagnosis need not go through the set, so its thread can finish it.
     pub fn awaits_set_lints(&self) -> bool {
-        self.fingerprint.is_some()
+        self.fingerprint.is_some() || self.awaits_rules
     }
 
     /// Whether this is a failure that a [`Set`](super::Set) would diagnose, until it reaches its limit.

@@ -31,6 +31,7 @@ mod checked;
 mod diagnosis;
 mod mismatch;
 mod options;
+mod own_rules;
 mod repair;
 mod set;
 mod tally;
@@ -80,6 +81,9 @@ impl Validator {
             outcome,
             draft_family: String::new(),
             is_expected: true,
+            awaits_rules: !options.rules.is_empty(),
+            read_by_rules: Vec::new(),
+            breaks_rules: false,
             denies_warnings: options.deny_warnings,
             is_rated: options.difficulty,
             difficulty: None,

@@ -1,6 +1,7 @@
 //! What a validator checks, and how much it says.
 
 use crate::engine::outcome::Limits;
+use crate::tools::facts::Rules;
 use crate::tools::lint::Lint;
 
 /// What a [`Validator`](super::Validator) checks. By default it neither lints nor rates puzzles.
@@ -17,6 +18,7 @@ pub struct Options {
     pub(super) max_diagnoses: usize,
     pub(super) repairs: bool,
     pub(super) tally_only: bool,
+    pub(super) rules: Rules,
 }
 
 impl Default for Options {
@@ -31,6 +33,7 @@ impl Default for Options {
             max_diagnoses: 100,
             repairs: true,
             tally_only: false,
+            rules: Rules::default(),
         }
     }
 }
@@ -55,6 +58,11 @@ impl Options {
     pub fn allow(mut self, lints: impl IntoIterator<Item = Lint>) -> Self {
         self.allowed.extend(lints);
         self
+    }
+
+    /// Has a [`Set`](super::Set) report each `warning` and `error` that these rules derive. An error fails its puzzle.
+    pub fn rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
     }
 
     /// Fails a puzzle that has any warning.

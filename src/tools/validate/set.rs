@@ -1,14 +1,16 @@
 //! The part of checking that depends on the order of the records.
 
 use super::diagnosis::{diagnose, diagnose_without_repairs};
+use super::own_rules::OwnRules;
 use super::{Checked, Validator};
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, Place};
 use crate::tools::lint::set::SetLints;
 
-/// Takes a validator's results in order, to find duplicates and to diagnose the first failures.
+/// Takes a validator's results in order, to find duplicates, run the user's rules and diagnose the first failures.
 pub struct Set<'a> {
     validator: &'a Validator,
     lints: SetLints,
+    rules: OwnRules,
     /// The failures so far that could have had a diagnosis.
     failures: usize,
 }
@@ -16,7 +18,7 @@ pub struct Set<'a> {
 impl<'a> Set<'a> {
     /// An empty set, for the results of this validator.
     pub fn new(validator: &'a Validator) -> Self {
-        Self { validator, lints: SetLints::default(), failures: 0 }
+        Self { validator, lints: SetLints::default(), rules: OwnRules::default(), failures: 0 }
     }
 
     /// Completes the next result: warns if it repeats an earlier puzzle, or diagnoses its failure.
@@ -26,12 +28,25 @@ impl<'a> Set<'a> {
         {
             checked.add_warning(duplicate);
         }
+        if std::mem::take(&mut checked.awaits_rules) {
+            self.rules.check(self.validator, checked);
+        }
         if checked.awaits_diagnosis() && !self.validator.options.tally_only {
             self.failures += 1;
             if !self.is_past_max_diagnoses() {
                 self.add_diagnosis(checked);
             }
         }
+    }
+
+    /// Counts a record that starts here and is not checked, so that later ones keep their `puzzle_number`.
+    pub fn pass_over(&mut self, place: &Place) {
+        self.rules.count(place);
+    }
+
+    /// What is wrong with the user's rules, going by the puzzles so far: a name that none has, or that one has taken.
+    pub fn faults_in_rules(&self) -> Vec<Diagnostic> {
+        self.rules.faults()
     }
 
     /// Whether some failure got no diagnosis because of [`Options::max_diagnoses`](super::Options::max_diagnoses).

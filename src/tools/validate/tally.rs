@@ -36,7 +36,11 @@ impl Tally {
     pub fn count(&mut self, checked: &Checked) {
         let is_ok = checked.is_ok();
         self.results += 1;
-        checked.record.account.set_aside.iter().for_each(|aside| self.unread.add(aside));
+        for aside in &checked.record.account.set_aside {
+            if !checked.read_by_rules.iter().any(|label| aside.label() == Some(label)) {
+                self.unread.add(aside);
+            }
+        }
         self.puzzles += usize::from(checked.record.holds_puzzle);
         self.failed += usize::from(!is_ok);
         let Some(outcome) = checked.outcome() else {

@@ -17,8 +17,10 @@ use crate::logic::program::SpeakerId;
 fn proposer(scene: &str) -> SpeakerProposer {
     let phrasebooks = Phrasebooks::new(&Setup::default()).unwrap();
     let caches = Caches::new(0);
-    let context =
-        ProposerContext { engine: Context { phrasebooks: &phrasebooks, settled: &[], caches: &caches }, seed: 0 };
+    let context = ProposerContext {
+        engine: Context { phrasebooks: &phrasebooks, settled: &[], caches: &caches, assumed: &[] },
+        seed: 0,
+    };
     SpeakerProposer::new(&SpeakerOptions::for_scene(scene), &context).unwrap()
 }
 

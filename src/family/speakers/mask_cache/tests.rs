@@ -224,7 +224,7 @@ fn cached_standing_rules_give_the_program_that_a_whole_run_does() {
             Dialogue::of_story(engine.phrasebooks.scene("knights").unwrap(), &lines, &Default::default(), false)
                 .unwrap();
         let cached = dialogue.clone().ground(&[]).unwrap().program;
-        let mut whole = dialogue.ground_traced(&[], Some(&mut Trace::new())).unwrap().program;
+        let mut whole = dialogue.ground_traced(&[], Some(&mut Trace::default())).unwrap().program;
         // A trace goes on to wire the gates that no constraint needs.
         whole.atoms.truncate(cached.atoms.len());
         assert_eq!(cached, whole);

@@ -1,0 +1,145 @@
+//! Finds the relations and values that rules name and a puzzle does not have.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rustc_hash::FxHashSet;
+
+use super::Inspection;
+use super::names::nearest_names;
+use super::rules::is_summary;
+use crate::base::diagnostic::{Diagnostic, Severity};
+use crate::base::words::counted;
+use crate::family::Verdict;
+use crate::logic::facts::Expr;
+use crate::tools::datalog::{Atom, Program, Rule, Signature, portable};
+
+/// Suggestions are costly to find, and a few are enough to act on.
+const MAX_SUGGESTED: usize = 10;
+
+/// Names that some rules have, and that no puzzle has had so far.
+///
+/// In a set, a name that one puzzle lacks may be another's. So it is a slip only if it is left at the end.
+#[derive(Clone, Debug, Default)]
+pub struct UnknownNames {
+    /// By the name. None before the first puzzle.
+    messages: Option<BTreeMap<String, Diagnostic>>,
+}
+
+impl UnknownNames {
+    /// Keeps the names that the next puzzle lacks too.
+    pub fn narrow(&mut self, next: Self) {
+        match (&mut self.messages, next.messages) {
+            (Some(messages), Some(next)) => messages.retain(|name, _| next.contains_key(name)),
+            (messages @ None, next) => *messages = next,
+            (Some(_), None) => {}
+        }
+    }
+
+    /// Whether any of them is a relation's.
+    pub fn has_relation(&self) -> bool {
+        self.messages.iter().flat_map(BTreeMap::values).any(|message| message.severity == Severity::Error)
+    }
+
+    /// An error for each unknown relation, and a warning for each unknown value.
+    pub fn into_diagnostics(self) -> Vec<Diagnostic> {
+        self.messages.into_iter().flat_map(BTreeMap::into_values).collect()
+    }
+
+    /// The same, failing with the first error if there is one.
+    pub(super) fn into_warnings(self) -> Result<Vec<Diagnostic>, Diagnostic> {
+        let check = |message: Diagnostic| if message.severity == Severity::Error { Err(message) } else { Ok(message) };
+        self.into_diagnostics().into_iter().map(check).collect()
+    }
+}
+
+impl Inspection {
+    /// `own` has the puzzle's own relations. Values are checked only in the rules that are `needed`, since only their
+    /// facts have been derived.
+    pub(super) fn unknown_names(&self, program: &Program, own: &BTreeSet<Signature>, needed: &[&Rule]) -> UnknownNames {
+        let mut messages = BTreeMap::new();
+        let known: BTreeSet<_> = own.iter().chain(program.rules.iter().map(|rule| &rule.head.relation)).collect();
+        for rule in program.rules.iter().filter(|rule| !is_summary(rule)) {
+            for (atom, _) in rule.atoms().filter(|(atom, _)| !known.contains(&atom.relation)) {
+                let is_among_first = messages.len() < MAX_SUGGESTED;
+                let candidates = known.iter().copied().filter(|relation| relation.is_written() && is_among_first);
+                messages
+                    .entry(atom.relation.to_string())
+                    .or_insert_with(|| self.unknown_relation(rule, atom, candidates));
+            }
+        }
+        let mut values = FxHashSet::from_iter(["true", "false"].map(String::from));
+        values.extend(Verdict::ALL.map(|verdict| verdict.name().to_owned()));
+        let facts = self.trace.table.rows.iter().flat_map(|row| &row.fact.args);
+        for arg in facts.chain(self.options()) {
+            portable(arg).visit(&mut |part| {
+                if !values.contains(&part.head) {
+                    values.insert(part.head.clone());
+                }
+            });
+        }
+        let mut warned = 0;
+        for rule in needed.iter().filter(|rule| !is_summary(rule)) {
+            // Where facts are left out, a value may be in those.
+            let is_checked = |atom: &Atom| {
+                own.contains(&atom.relation)
+                    && self.omissions(&atom.relation).iter().all(|omission| !omission.gaps.is_anywhere())
+            };
+            for (atom, _) in rule.atoms().filter(|(atom, _)| is_checked(atom)) {
+                let pattern = atom.pattern(&program.values, &[]);
+                for (place, arg) in pattern.args.iter().enumerate() {
+                    let Some(strange) = first_unknown(arg, &values).filter(|_| warned < MAX_SUGGESTED) else {
+                        continue;
+                    };
+                    warned += 1;
+                    let warning = Diagnostic::warning("unknown-value", format!("no fact has the value `{strange}`"));
+                    let warning =
+                        nearest_names(warning, strange.trim_matches('"'), self.names_at(&pattern.head, place));
+                    messages.entry(strange).or_insert_with(|| rule.point(warning, &atom.span, "so nothing fits this"));
+                }
+            }
+        }
+        UnknownNames { messages: Some(messages) }
+    }
+
+    fn unknown_relation<'a>(
+        &self,
+        rule: &Rule,
+        atom: &Atom,
+        known: impl Iterator<Item = &'a Signature> + Clone,
+    ) -> Diagnostic {
+        let Signature { name, arity } = &atom.relation;
+        let namesakes = known.clone().filter(|relation| relation.name == *name);
+        let error = match namesakes.min_by_key(|relation| relation.arity.abs_diff(*arity)) {
+            Some(namesake) => {
+                let message = format!("`{name}` has {}, but this has {arity}", counted(namesake.arity, "argument"));
+                Diagnostic::error("fact", message).help(format!("write `{}`", self.example_of(namesake)))
+            }
+            None => {
+                let names: BTreeSet<_> = known.map(|relation| &*relation.name).collect();
+                nearest_names(Diagnostic::error("fact", format!("there is no relation `{name}`")), name, names)
+            }
+        };
+        rule.point(error, &atom.span, "")
+    }
+
+    /// An atom with a variable for each argument, named after its field if that has a name.
+    fn example_of(&self, relation: &Signature) -> Expr {
+        let declared =
+            self.declared().find(|(name, fields)| **name == *relation.name && fields.len() == relation.arity);
+        let variable = |place: usize| match declared {
+            Some((_, fields)) => fields[place][..1].to_uppercase() + &fields[place][1..],
+            None if place == 0 && self.is_about_worlds(relation) => "World".into(),
+            None if *relation.name == *"truth" => ["World", "Statement", "Truth"][place.min(2)].into(),
+            None => "_".into(),
+        };
+        Expr::of(&relation.name, (0..relation.arity).map(|place| Expr::name(variable(place))))
+    }
+}
+
+/// Any number may be asked about.
+fn first_unknown(arg: &Expr, values: &FxHashSet<String>) -> Option<String> {
+    if !arg.is_anything() && arg.head.parse::<i32>().is_err() && !values.contains(&arg.head) {
+        return Some(arg.head.clone());
+    }
+    arg.args.iter().find_map(|inner| first_unknown(inner, values))
+}
