@@ -118,7 +118,7 @@ fn a_partial_list_is_never_passed_off_as_the_whole() {
         (run.json()["rows"].clone(), run.json()["complete"] == true, run.status)
     };
     assert_eq!(ask("world(W), not gems(W, blue)"), (json!([["w2"]]), false, 0));
-    assert_eq!(ask("world(W), not lying(W)"), (json!([]), false, 0));
+    assert_eq!(ask("world(W), not lying(W)"), (json!([]), false, 1));
     assert_eq!(ask("gems(w1, B)"), (json!([["blue"]]), true, 0));
     assert_eq!(ask("gems(_, blue)"), (json!([[]]), true, 0));
     for goal in [
@@ -183,6 +183,37 @@ fn bad_goals_and_rules_are_refused_at_their_place() {
     }
     let slip = parlor(&["query", "gems(W, whte)"], BOXES);
     assert!(slip.status == 0 && slip.stderr.contains("did you mean `white`"), "{}", slip.transcript());
+}
+
+#[test]
+fn a_condition_that_can_never_be_met_gets_a_warning() {
+    let warning = |body: &str| {
+        let rules = format!("lying(B) :- false_box(_, B).\nerror(x) :- {body}.");
+        with_rules(&rules, &["validate", "levels.csv", "--quiet"], "").stderr
+    };
+    for (body, message) in [
+        ("gems(_, B), B = bleu", "no fact has the value `bleu`"),
+        ("gems(_, B), B != \"blue\"", "`blue`"),
+        ("truth(_, _, \"false\")", "`false`"),
+        ("world(W), not truth(W, blue, true)", "`blue` is not a statement"),
+        ("gems(_, B), truth(_, B, false)", "`B` is a box or a speaker in `gems`"),
+        ("gems(W, B), false_box(B, W)", "check the order"),
+        ("always(gems(_, _))", "of the form `gems(_, _)`"),
+        ("lying(bleu)", "`bleu`"),
+        ("world(w2). eror(x) :- world(_)", "did you mean `error`"),
+    ] {
+        assert!(warning(body).contains(message), "{body}: {}", warning(body));
+    }
+    assert_eq!(
+        warning("gems(W, white), not(lying(white)), verdict(ambiguous), mentions(S, gems), truth(W, S, T), T = false"),
+        ""
+    );
+}
+
+#[test]
+fn an_error_rule_that_was_not_checked_in_full_is_no_pass() {
+    let run = with_rules("n(a). n(f(X, X)) :- n(X). error(x) :- n(0).", &["validate", "levels.csv"], "");
+    assert!(run.status == 1 && run.stdout.contains("could not be checked in full"), "{}", run.transcript());
 }
 
 #[test]
@@ -283,6 +314,10 @@ fn an_assumption_may_be_a_sentence() {
     );
     let story = "scene: knights\nYou meet two inhabitants: Ann and Bo.\nAnn says, \"Bo is a knave.\"\n";
     assert_eq!(left(story, &["Ann is a knight"]), json!([{"Ann": "knight", "Bo": "knave"}]));
+    assert_eq!(
+        solve(include_str!("../examples/ferry.txt"), &["Exactly one of them is lying"]).json()["verdict"],
+        "unique"
+    );
     let run = parlor(&["solve", "--assume", "The gems are in a true box"], BOXES);
     assert!(
         run.status == 1 && run.stdout.contains("you assume \"The gems") && !run.stdout.contains("contradicts itself"),

@@ -2,6 +2,7 @@
 
 use parlor::diagnostic::Diagnostic;
 use parlor::facts::{Inspection, Options, WORLDS_TO_QUERY, WORLDS_TO_READ};
+use parlor::records::{Reason, Record};
 use parlor::{Limits, Verdict};
 use serde::Serialize;
 
@@ -54,9 +55,19 @@ impl InspectOptions {
         let options = Options::default().limits(self.limits(is_for_program)).rules(self.rules.load()?);
         let (number, record) = input.numbered_record(&project)?;
         let inspection = Inspection::of_record(&project.engine, &record, options.number(number))?;
-        common::show_account(&record.account.set_aside);
+        if self.rules.paths.is_empty() {
+            common::show_account(&record.account.set_aside);
+        } else {
+            show_unread(&record);
+        }
         Ok(inspection)
     }
+}
+
+/// Shows what was set aside, but for the user's own columns and keys, which goals and rules can read.
+pub(super) fn show_unread(record: &Record) {
+    let unread = record.account.set_aside.iter().filter(|aside| !matches!(aside.reason, Reason::Column | Reason::Key));
+    common::show_account(&unread.cloned().collect::<Vec<_>>());
 }
 
 /// Lets the first argument be a fact, and not a file, when the puzzle is in options or on standard input.

@@ -9,7 +9,7 @@ use parlor::records::{self, Record};
 use parlor::report::rows::{self, Rows};
 
 use super::common::{self, EngineOptions, Output, Project, PuzzleInput};
-use super::inspect::{FactFirst, InspectOptions, MORE_WORLDS, RELATIONS};
+use super::inspect::{FactFirst, InspectOptions, MORE_WORLDS, RELATIONS, show_unread};
 use super::{Failure, Status};
 
 /// A table's first rows are held for so long, so that a short run has even columns.
@@ -165,10 +165,7 @@ impl<'a> Run<'a> {
         }
         let worth_showing = |message: &&Diagnostic| !self.is_set || message.severity != Severity::Note;
         common::show(&inspection.diagnostics().iter().filter(worth_showing).cloned().collect::<Vec<_>>());
-        // A set's own columns are facts here, and so are not set aside.
-        let is_unread =
-            |aside: &&records::SetAside| !matches!(aside.reason, records::Reason::Column | records::Reason::Key);
-        common::show_account(&record.account.set_aside.iter().filter(is_unread).cloned().collect::<Vec<_>>());
+        show_unread(record);
         for warning in answer.warnings {
             if !self
                 .warned

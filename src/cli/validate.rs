@@ -186,7 +186,8 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
     })?;
 
     let tally = if is_whole { conclude(&args, sink, &mut faults)? } else { sink.abandon(&faults) };
-    let has_failure = tally.failed > 0 || (args.deny_warnings && tally.warnings > 0);
+    let has_slip_in_rules = faults.iter().any(|fault| ["rules", "unknown-value"].contains(&fault.code));
+    let has_failure = tally.failed > 0 || (args.deny_warnings && (tally.warnings > 0 || has_slip_in_rules));
     // A run that was cut short cannot say that all is well.
     if has_error(&faults) || (!is_whole && !has_failure) {
         return Err(Failure::Input(Vec::new()));

@@ -61,6 +61,11 @@ fn reply(outcome: &Outcome) -> String {
     format!("{}\n{BOLD}reply: {}{BOLD:#}\n", escape_controls(&question.text.text), escape_controls(&shortened(words)))
 }
 
+/// [`Outcome::reply`] as words, with no styles.
+pub fn reply_in_words(outcome: &Outcome) -> Option<String> {
+    outcome.reply().as_ref().map(in_words)
+}
+
 fn stated(understood: &[Understood]) -> String {
     let stated = understood.iter().filter(|understood| understood.stated);
     stated.map(|stated| format!("Stated: {}.\n", escape_controls(&stated.text))).collect()

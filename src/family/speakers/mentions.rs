@@ -6,10 +6,14 @@ use super::Dialogue;
 use crate::language::meaning::{Input, Meaning, Node, Operand, Test};
 use crate::logic::program::{Label, StatementId};
 
+/// A statement may well name all the values of an unknown that has no more than this.
+const MOST_VALUES_NAMED: usize = 3;
+
 /// The speakers that a meaning names, its own if it says "this box" or "I", and the unknowns and values it asks about.
 pub(super) fn of(dialogue: &Dialogue, label: Label, meaning: &Meaning) -> BTreeSet<String> {
     let mut names = BTreeSet::new();
-    for operand in meaning.nodes.iter().flat_map(operands) {
+    // Nobody takes a numbered list for a speaker.
+    for operand in meaning.nodes.iter().flat_map(operands).filter(|_| !dialogue.scene().is_numbered) {
         let speaker = match (operand, label) {
             (Operand::Member(speaker), _) => speaker,
             (Operand::Slot(1), Label::Clue(index)) => dialogue.speaker_of(StatementId::new(index)),
@@ -17,13 +21,17 @@ pub(super) fn of(dialogue: &Dialogue, label: Label, meaning: &Meaning) -> BTreeS
         };
         names.insert(dialogue.cast()[speaker].clone());
     }
-    for test in meaning.tests() {
-        for unknown in dialogue.own_unknowns().filter(|unknown| unknown.answers(test)) {
+    for unknown in dialogue.own_unknowns() {
+        let mut values = BTreeSet::new();
+        for test in meaning.tests().filter(|test| unknown.answers(test)) {
             names.insert(dialogue.relation(unknown));
             if let Test::Role(value) | Test::Value(value, _) = test {
-                let named = unknown.values.iter().find(|own| own.to_lowercase() == **value);
-                names.extend(named.map(|value| dialogue.role_word(value).to_owned()));
+                values.extend(unknown.values.iter().find(|own| own.to_lowercase() == **value));
             }
+        }
+        // "I lie tomorrow" comes to a question about each day, and names none.
+        if values.len() < unknown.values.len().max(MOST_VALUES_NAMED + 1) {
+            names.extend(values.into_iter().map(|value| dialogue.role_word(value).to_owned()));
         }
     }
     names

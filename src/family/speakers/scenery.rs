@@ -83,7 +83,7 @@ impl<'a> Bearing<'a> {
         if narration.is_cast_stated || !scene.cast.is_empty() {
             return false;
         }
-        let mut texts = self.texts.iter().copied().chain(premises);
+        let mut texts = self.texts.iter().copied().chain(&premises[..premises.len() - self.dialogue.assumed]);
         scene.unknowns.iter().any(|unknown| (unknown.picks() && !unknown.optional) || unknown.is_different)
             || texts.any(|text| has_listed_word(book, &text.text, "whole_cast_words"))
     }

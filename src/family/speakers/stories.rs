@@ -21,7 +21,6 @@ use crate::input::syntax::Syntax;
 use crate::input::text::{Evidence, Found, Kind, Line};
 use crate::input::words::WORDS;
 use crate::language::phrasebooks::PARLOR;
-use crate::language::retelling::CAN_RETELL;
 use crate::logic::facts::Trace;
 
 const SCENE: Key = Key { starts_puzzle: true, ..Key::new("scene", Holds::Setting) };
@@ -77,7 +76,7 @@ impl Stories {
     fn story(&self, puzzle: &Puzzle, context: Context) -> Result<Dialogue, Vec<Diagnostic>> {
         let plain = self.plain(puzzle, context);
         let is_read = |dialogue: &Dialogue| dialogue.is_read(&context.chosen_readings(&dialogue.book));
-        if !CAN_RETELL || has_scene(&puzzle.body, context) || plain.as_ref().is_ok_and(is_read) {
+        if has_scene(&puzzle.body, context) || plain.as_ref().is_ok_and(is_read) {
             return plain;
         }
         match Dialogue::of_retelling(context.phrasebooks, lines_of(&puzzle.body), &puzzle.place) {

@@ -221,7 +221,8 @@ fn container_noun(dialogue: &Dialogue) -> Option<String> {
     let scene = dialogue.scene();
     let noun = Expr::constant(&book.themed(book.words.wording("container")));
     let has_roles = scene.only_answer().is_none_or(|unknown| !unknown.picks());
-    if has_roles || noun.is_quoted() { None } else { Some(noun.head) }
+    let is_taken = ["world", "always", "never", "verdict"].contains(&noun.head.as_str());
+    if has_roles || noun.is_quoted() || is_taken { None } else { Some(noun.head) }
 }
 
 /// The theme's words for the unknowns, and the story's words for roles.

@@ -19,10 +19,12 @@ const MAX_TOKENS_IN_RULE: usize = 1_000;
 const MAX_ARGUMENTS: usize = 32;
 
 /// What to write in place of the signs and keywords of other languages, and of the parts of clingo's that are left out.
-const ADVICE: [(&[&str], &str); 10] = [
+const ADVICE: [(&[&str], &str); 12] = [
     (&["!", "\\+", "~", "¬", "NOT", "Not"], "write `not` before a fact"),
     (&["&", "and", "AND", "∧"], "put `,` between conditions that must all hold"),
-    (&[";", "|", "or", "OR", "∨"], "for \"or\", write one rule for each case"),
+    (&[";"], "put `,` between conditions that must all hold; for \"or\", write one rule for each case"),
+    (&["#const"], "there are no constants: write a fact such as `limit(3).`, and then `limit(L)` in a rule"),
+    (&["|", "or", "OR", "∨"], "for \"or\", write one rule for each case"),
     (&["<-", "if", ":", "←"], "a rule is written `head :- condition, condition.`"),
     (&["'", "“", "”", "‘", "’", "`"], "put text in plain double quotes"),
     (&["//", "/*", "#"], "a comment starts with `%`"),
@@ -170,7 +172,11 @@ impl<'a> Parser<'a> {
             }
             // It was no side of a comparison, so it is read again as a fact.
             self.next = first;
+            let is_bracketed = self.take("(");
             let atom = self.atom()?;
+            if is_bracketed {
+                self.expect(")", "`)`")?;
+            }
             kinds.push(if is_negated { Kind::Absent(atom) } else { Kind::Present(atom) });
         }
         literals.extend(kinds.into_iter().map(|kind| Literal { kind, span: self.since(start) }));
@@ -306,15 +312,22 @@ impl<'a> Parser<'a> {
             Token::Word if is_name(word) || word == "not" => {
                 self.next += 1;
                 let args = self.arguments(depth)?;
-                let name = if word == "not" { NEGATED } else { word }.into();
-                return Ok(if args.is_empty() { self.constant(Shape::Name(name)) } else { Term::Compound(name, args) });
+                return Ok(match (word, args.is_empty()) {
+                    ("not", true) => self.constant(Shape::Text(word.into())),
+                    ("not", false) => Term::Compound(NEGATED.into(), args),
+                    (_, true) => self.constant(Shape::Name(word.into())),
+                    (_, false) => Term::Compound(word.into(), args),
+                });
             }
             Token::Word if word.starts_with(|first: char| first.is_uppercase() || first == '_') => {
                 Term::Variable(self.variable(word, span))
             }
+            Token::Word if is_number(word) && has_fraction(&self.source.text[span.end..]) => {
+                return Err(self.error("only whole numbers can be compared", span));
+            }
             Token::Word if is_number(word) => self.constant(Shape::Number(word.parse().unwrap_or_default())),
             Token::Word if word.parse::<f64>().is_ok_and(|number| number > f64::from(i32::MAX)) => {
-                return Err(self.limit(&format!("a number is at most {}", i32::MAX), span));
+                return Err(self.error(&format!("a number is at most {}", i32::MAX), span));
             }
             // Facts print names such as `1_2` with no quotation marks.
             Token::Word if !word.starts_with('#') => self.constant(Shape::Text(word.into())),
@@ -397,4 +410,8 @@ impl<'a> Parser<'a> {
     fn limit(&self, message: &str, span: Range<usize>) -> Diagnostic {
         self.source.point(Diagnostic::error("limit", message), &span, "").help("split it into smaller rules")
     }
+}
+
+fn has_fraction(after_number: &str) -> bool {
+    after_number.strip_prefix('.').is_some_and(|rest| rest.starts_with(|next: char| next.is_ascii_digit()))
 }

@@ -220,6 +220,26 @@ impl Rule {
         self.body.iter().flat_map(Literal::atoms)
     }
 
+    /// The index and name of an argument that is a variable of the whole rule.
+    pub fn global_variable(&self, atom: &Atom, place: usize) -> Option<(usize, &str)> {
+        let Term::Variable(index) = atom.args[place] else { return None };
+        self.variables[index].is_global.then(|| (index, self.variables[index].name.as_str()))
+    }
+
+    /// Each `=` or `!=` between a variable and something else, with that as a pattern.
+    pub fn equalities(&self, values: &Values) -> Vec<(usize, Expr, &Range<usize>)> {
+        let mut equalities = Vec::new();
+        for literal in &self.body {
+            if let Kind::Compare(Term::Variable(variable), comparison, other)
+            | Kind::Compare(other, comparison, Term::Variable(variable)) = &literal.kind
+                && comparison.less == comparison.greater
+            {
+                equalities.push((*variable, other.pattern(values, &[]), &literal.span));
+            }
+        }
+        equalities
+    }
+
     /// For a goal, the names of the variables that it reports.
     pub fn reported(&self) -> Vec<String> {
         let variables = self.head.args.iter().flat_map(Term::variables);

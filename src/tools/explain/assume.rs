@@ -78,7 +78,7 @@ impl<'a> Topics<'a> {
     /// `NAME=VALUE` or `NAME!=VALUE`.
     fn assumption(&self, written: &str) -> Result<Vec<Literal>, Diagnostic> {
         let Some((name, value)) = written.split_once('=') else {
-            return Err(error(format!("`{written}` is no assumption")).help(self.example()));
+            return Err(error(format!("`{written}` is not of the form NAME=VALUE")).help(self.example()));
         };
         let is_denied = name.trim_end().ends_with('!');
         if normalised(name) == "answer" && !is_denied {

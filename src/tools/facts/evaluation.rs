@@ -95,7 +95,7 @@ impl Inspection {
         }
         ids.into_iter().for_each(|id| model.add(table.fact(id), id));
         let stop = model.derive(&program, &strata).err();
-        let unknown = self.unknown_names(&program, &own, &needed);
+        let unknown = self.unknown_names(&program, &model, &own, &needed);
         Ok(Evaluation { program, model, stop, notes, unknown })
     }
 

@@ -36,6 +36,7 @@ mod omissions;
 mod query;
 mod rules;
 mod screen;
+mod slips;
 #[cfg(test)]
 mod tests;
 mod unknown_names;

@@ -6,7 +6,7 @@ use super::evaluation::{BYTES_PER_VALUE, Evaluation, MAX_BYTES, TOO_MANY};
 use super::omissions::add_notes;
 use super::rules::with_summary;
 use super::{Inspection, Rules, UnknownNames};
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, Severity, nearest};
 use crate::base::sorting::CompactSort;
 use crate::logic::facts::Expr;
 use crate::tools::datalog::{Origin, Program, Rule, Signature};
@@ -47,8 +47,8 @@ pub struct Answer {
     pub complete: bool,
     /// Sentences that say why there may be.
     pub notes: Vec<String>,
-    /// Whether the cause is more than that some worlds or candidates have no names: a limit stopped the work, or a
-    /// `not` or a count could not be decided.
+    /// Whether the cause is more than that some worlds or candidates have no names: a limit stopped the work, a `not`
+    /// or a count could not be decided, or it is not known whether there is any row.
     pub is_cut_short: bool,
     /// Warnings about the goal and the rules, for this puzzle.
     pub warnings: Vec<Diagnostic>,
@@ -60,6 +60,20 @@ impl Rules {
     /// Whether some rule derives `warning` or `error`.
     pub fn reports(&self) -> bool {
         self.0.rules.iter().any(|rule| REPORTS.contains(&&*rule.head.relation.name))
+    }
+
+    /// A warning for each rule whose head is nearly `warning` or `error`, and which no rule uses.
+    pub(crate) fn mistyped_reports(&self) -> Vec<Diagnostic> {
+        let rules = &self.0.rules;
+        let is_used =
+            |name: &str| rules.iter().flat_map(|rule| rule.atoms()).any(|(atom, _)| *atom.relation.name == *name);
+        let mistyped = |rule: &Arc<Rule>| {
+            let name = &*rule.head.relation.name;
+            let meant = nearest(name, REPORTS).filter(|meant| *meant != name && !is_used(name))?;
+            let warning = Diagnostic::warning("rules", format!("`{name}` is not reported, and no rule uses it"));
+            Some(rule.point(warning, &rule.head.span, "").help(format!("did you mean `{meant}`?")))
+        };
+        rules.iter().filter_map(mistyped).collect()
     }
 }
 
@@ -87,8 +101,12 @@ impl Inspection {
         let is_too_long = rows.len() < facts.len();
         add_notes(&mut notes, is_too_long.then(|| TOO_MANY.to_owned()));
         let Evaluation { model, stop, unknown, .. } = evaluation;
-        let is_cut_short =
-            is_too_long || stop.is_some() || model.has_withheld || self.is_undecided() || self.untraced.is_some();
+        let is_cut_short = rows.is_empty()
+            || is_too_long
+            || stop.is_some()
+            || model.has_withheld
+            || self.is_undecided()
+            || self.untraced.is_some();
         Ok(Answer {
             variables: query.variables(),
             rows: rows.into_iter().map(|row| row.into_iter().map(|cell| cell.head).collect()).collect(),
@@ -111,6 +129,7 @@ impl Inspection {
         wanted.dedup();
         let evaluation = self.evaluate(program, &wanted, false)?;
         let (mut messages, mut notes) = (Vec::new(), Vec::new());
+        let mut may_lack_error = false;
         for relation in &wanted {
             let mut facts: Vec<_> = evaluation.model.facts(relation).iter().collect();
             let count = facts.len();
@@ -131,12 +150,15 @@ impl Inspection {
             if let Some(last) = messages.pop_if(|_| count > MAX_REPORTS) {
                 messages.push(last.note(format!("the rules derive {} more like it", count - MAX_REPORTS)));
             }
-            add_notes(&mut notes, evaluation.omissions(relation).into_iter().map(|omission| omission.note));
+            let omissions = evaluation.omissions(relation);
+            may_lack_error |= *relation.name == *"error" && !omissions.is_empty();
+            add_notes(&mut notes, omissions.into_iter().map(|omission| omission.note));
         }
         if !notes.is_empty() {
-            let mut warning = Diagnostic::warning("partial", "your rules could not be checked in full");
-            warning.notes = notes;
-            messages.push(warning);
+            let severity = if may_lack_error { Severity::Error } else { Severity::Warning };
+            let mut message = Diagnostic::new(severity, "partial", "your rules could not be checked in full");
+            message.notes = notes;
+            messages.push(message);
         }
         for message in &mut messages {
             message.place = self.record.puzzle.place.clone();

@@ -2,16 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use rustc_hash::FxHashSet;
-
 use super::Inspection;
 use super::names::nearest_names;
 use super::rules::is_summary;
 use crate::base::diagnostic::{Diagnostic, Severity};
 use crate::base::words::counted;
-use crate::family::Verdict;
 use crate::logic::facts::Expr;
-use crate::tools::datalog::{Atom, Program, Rule, Signature, portable};
+use crate::tools::datalog::{Atom, Model, Program, Rule, Signature};
 
 /// Suggestions are costly to find, and a few are enough to act on.
 const MAX_SUGGESTED: usize = 10;
@@ -53,9 +50,15 @@ impl UnknownNames {
 }
 
 impl Inspection {
-    /// `own` has the puzzle's own relations. Values are checked only in the rules that are `needed`, since only their
+    /// `own` has the puzzle's own relations. Values are checked only in the rules that were `needed`, since only their
     /// facts have been derived.
-    pub(super) fn unknown_names(&self, program: &Program, own: &BTreeSet<Signature>, needed: &[&Rule]) -> UnknownNames {
+    pub(super) fn unknown_names(
+        &self,
+        program: &Program,
+        model: &Model,
+        own: &BTreeSet<Signature>,
+        needed: &[&Rule],
+    ) -> UnknownNames {
         let mut messages = BTreeMap::new();
         let known: BTreeSet<_> = own.iter().chain(program.rules.iter().map(|rule| &rule.head.relation)).collect();
         for rule in program.rules.iter().filter(|rule| !is_summary(rule)) {
@@ -67,37 +70,7 @@ impl Inspection {
                     .or_insert_with(|| self.unknown_relation(rule, atom, candidates));
             }
         }
-        let mut values = FxHashSet::from_iter(["true", "false"].map(String::from));
-        values.extend(Verdict::ALL.map(|verdict| verdict.name().to_owned()));
-        let facts = self.trace.table.rows.iter().flat_map(|row| &row.fact.args);
-        for arg in facts.chain(self.options()) {
-            portable(arg).visit(&mut |part| {
-                if !values.contains(&part.head) {
-                    values.insert(part.head.clone());
-                }
-            });
-        }
-        let mut warned = 0;
-        for rule in needed.iter().filter(|rule| !is_summary(rule)) {
-            // Where facts are left out, a value may be in those.
-            let is_checked = |atom: &Atom| {
-                own.contains(&atom.relation)
-                    && self.omissions(&atom.relation).iter().all(|omission| !omission.gaps.is_anywhere())
-            };
-            for (atom, _) in rule.atoms().filter(|(atom, _)| is_checked(atom)) {
-                let pattern = atom.pattern(&program.values, &[]);
-                for (place, arg) in pattern.args.iter().enumerate() {
-                    let Some(strange) = first_unknown(arg, &values).filter(|_| warned < MAX_SUGGESTED) else {
-                        continue;
-                    };
-                    warned += 1;
-                    let warning = Diagnostic::warning("unknown-value", format!("no fact has the value `{strange}`"));
-                    let warning =
-                        nearest_names(warning, strange.trim_matches('"'), self.names_at(&pattern.head, place));
-                    messages.entry(strange).or_insert_with(|| rule.point(warning, &atom.span, "so nothing fits this"));
-                }
-            }
-        }
+        messages.extend(self.slips(program, model, needed));
         UnknownNames { messages: Some(messages) }
     }
 
@@ -116,10 +89,19 @@ impl Inspection {
             }
             None => {
                 let names: BTreeSet<_> = known.map(|relation| &*relation.name).collect();
-                nearest_names(Diagnostic::error("fact", format!("there is no relation `{name}`")), name, names)
+                let error = Diagnostic::error("fact", format!("there is no relation `{name}`")).note(self.own_words());
+                nearest_names(error, name, names)
             }
         };
         rule.point(error, &atom.span, "")
+    }
+
+    /// The relations whose names depend on the scene or the theme.
+    fn own_words(&self) -> String {
+        let mut names: Vec<_> =
+            self.options().map(|option| option.head.clone()).collect::<BTreeSet<_>>().into_iter().collect();
+        names.extend(self.trace.speaker_noun.iter().flat_map(|noun| [noun.clone(), format!("true_{noun}")]));
+        format!("among this puzzle's are: {}", names.join(", "))
     }
 
     /// An atom with a variable for each argument, named after its field if that has a name.
@@ -134,12 +116,4 @@ impl Inspection {
         };
         Expr::of(&relation.name, (0..relation.arity).map(|place| Expr::name(variable(place))))
     }
-}
-
-/// Any number may be asked about.
-fn first_unknown(arg: &Expr, values: &FxHashSet<String>) -> Option<String> {
-    if !arg.is_anything() && arg.head.parse::<i32>().is_err() && !values.contains(&arg.head) {
-        return Some(arg.head.clone());
-    }
-    arg.args.iter().find_map(|inner| first_unknown(inner, values))
 }

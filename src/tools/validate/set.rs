@@ -46,7 +46,7 @@ impl<'a> Set<'a> {
 
     /// What is wrong with the user's rules, going by the puzzles so far: a name that none has, or that one has taken.
     pub fn faults_in_rules(&self) -> Vec<Diagnostic> {
-        self.rules.faults()
+        [self.rules.faults(), self.validator.options.rules.mistyped_reports()].concat()
     }
 
     /// Whether some failure got no diagnosis because of [`Options::max_diagnoses`](super::Options::max_diagnoses).
