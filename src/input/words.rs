@@ -6,8 +6,6 @@ use std::sync::{LazyLock, OnceLock};
 use regex::bytes::{Regex, RegexBuilder};
 use serde::Deserialize;
 
-use crate::language::retelling::CAN_RETELL;
-
 /// Loaded on first use, so a file with nothing unusual in it never pays for them.
 pub(crate) static WORDS: LazyLock<Words> =
     LazyLock::new(|| crate::base::yaml::built_in(include_str!("../../phrasebooks/layout.yaml")));
@@ -127,7 +125,7 @@ impl Words {
     pub fn is_story<'a>(&self, lines: impl IntoIterator<Item = &'a str>) -> bool {
         let text = as_one_line(lines);
         !self.not_stories.find(&text)
-            && ((CAN_RETELL && self.stories.find(&text) && self.story_speech.find(&text))
+            && ((self.stories.find(&text) && self.story_speech.find(&text))
                 || self.scenes.iter().any(|scene| scene.signs.find(&text)))
     }
 

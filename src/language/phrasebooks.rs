@@ -12,7 +12,7 @@ use crate::language::phrasebook::Phrasebook;
 use crate::language::phrasebook::fields::{Faults, unknown};
 pub(crate) use crate::language::phrasebook::files::{CODE, PARLOR};
 use crate::language::phrasebook::files::{File, Gatherer, OTHER_BOOKS, STORED_BOOKS};
-use crate::language::retelling::{CAN_RETELL, Rulebook};
+use crate::language::retelling::Rulebook;
 use crate::language::scene::{House, Scene};
 use crate::language::setup::{ReadFile, Setup, Theme};
 use crate::language::stored;
@@ -121,7 +121,7 @@ impl Phrasebooks {
         for house in houses {
             phrasebooks.add_house(house);
         }
-        if CAN_RETELL && !retelling_files.is_empty() {
+        if !retelling_files.is_empty() {
             phrasebooks.retelling = Rulebook::load(&retelling_files, &mut faults).into();
         }
         let mut paths = Vec::new();

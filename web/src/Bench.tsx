@@ -1,76 +1,85 @@
 // One puzzle's editor, beside the player's or the designer's panel.
 
-import { useContext, useEffect } from "preact/hooks";
 import { BoxesEditor } from "./editors/Boxes";
 import { CodeEditor } from "./editors/Code";
 import { MazeEditor } from "./editors/Maze";
 import { StoryEditor } from "./editors/Story";
-import { ask } from "./engine";
-import { DeskContext, useAsk, useStateFor } from "./hooks";
-import { Design, type Tool, Tools } from "./panels/Design";
+import type { Game } from "./game";
+import type { History } from "./history";
+import { type Asked, type Mode, useAsk, useDesk, useStateFor } from "./hooks";
+import { change, type Entry } from "./library";
+import { Design } from "./panels/Design";
 import { Solve } from "./panels/Solve";
-import { UNPLAYED } from "./play";
+import { Tools } from "./panels/Tools";
+import { type Play, UNSHOWN } from "./play";
 import type { Puzzle } from "./protocol";
-import { filled, isBlank, type Work, withPuzzle } from "./work";
+import { filled, isBlank, withBoxes } from "./puzzle";
+import { AccountList } from "./widgets";
 
-type Props = { work: Work; onChange: (work: Work) => void; tool: Tool; onTool: (tool: Tool) => void };
+type Props = {
+  entry: Entry;
+  mode: Mode;
+  about: Asked<"game">;
+  game: History<Game>;
+  onGame: (step: (game: History<Game>) => History<Game>) => void;
+  onChange: (puzzle: Puzzle, field?: string) => void;
+};
 
-export function Bench({ work, onChange, tool, onTool }: Props) {
-  const desk = useContext(DeskContext);
-  const draft = work.puzzles[work.kind];
-  const puzzle = isBlank(draft) ? null : filled(draft);
-  const isPlaying = work.mode === "solve";
-  const [play, onPlay] = useStateFor(JSON.stringify([puzzle, desk.phrases, work.mode]), UNPLAYED);
+export function Bench({ entry, mode, about, game, onGame, onChange }: Props) {
+  const desk = useDesk();
+  const draft = withBoxes(entry.puzzle.now, desk.boxes.length);
+  const written = isBlank(draft) ? null : filled(draft);
+  // A box with nothing on it is more often one that is yet to be filled in.
+  const boxes = written?.kind === "boxes" ? written.boxes : [];
+  const unsure = boxes.flatMap((texts, box) => (texts.length === 0 && !entry.blank.includes(box) ? [box] : []));
+  const puzzle = unsure.length === 0 ? written : null;
+  const isPlaying = mode === "solve";
   const solved = useAsk("solve", puzzle && { puzzle }, 120);
-  const faults = useAsk("phrases", {});
 
-  useEffect(() => {
-    const paste = async (event: ClipboardEvent) => {
-      const text = event.clipboardData?.getData("text/plain").replace(/\r\n?/g, "\n") ?? "";
-      const field = event.target instanceof Element ? event.target.closest("input, textarea") : null;
-      // A single line belongs to the field that it is pasted into.
-      if (field && (field.matches(".prose") || !/\S\s*[\n\t]\s*\S/.test(text))) return;
-      event.preventDefault();
-      const { value, refused = [] } = await ask("paste", { text }, desk.phrases);
-      if (value) desk.open(value.puzzle, value.note ?? "The pasted puzzle is filled in.");
-      // Lines that are no whole puzzle may be statements for the box that they were pasted into.
-      else if (field?.matches(".plaque textarea") && refused[0]?.code === "unlabelled") insert(field, text);
-      else desk.complain(refused);
-    };
-    addEventListener("paste", paste);
-    return () => removeEventListener("paste", paste);
-  }, [desk]);
+  const of = JSON.stringify(written);
+  const [shown, show] = useStateFor(JSON.stringify([entry.id, of, desk.setup, mode]), UNSHOWN);
+  const progress = entry.progress?.of === of && isPlaying ? entry.progress : { of, hints: 0, marks: [], doubted: null };
+  const onPlay = ({ hints, marks, doubted, ...rest }: Partial<Play>) => {
+    show(rest);
+    const asked = Object.entries({ hints, marks, doubted }).filter(([, value]) => value !== undefined);
+    if (asked.length > 0) change(entry, () => ({ progress: { ...progress, ...Object.fromEntries(asked) } }));
+  };
+  const play = { ...progress, ...shown };
 
   const solution = solved.pending ? undefined : solved.value;
-  const edit = (next: Puzzle) => onChange(withPuzzle(work, next));
-  const answer = ((!isPlaying || play.isRevealed) && solution?.result.answer) || null;
-  const shared = { onChange: edit, play, onPlay, isPlaying, solution, answer };
+  const answer = ((!isPlaying || play.isRevealed) && (solution?.result.answer ?? solution?.likely?.answer)) || null;
+  const shared = { onChange, play, onPlay, isPlaying, solution, answer };
+  const question = unsure.map((box) => (
+    <p key={box} class="row spread unsure">
+      <span>
+        Nothing is on the {desk.boxes[box]} {desk.container} yet. Fill it in, or say so if it is blank.
+      </span>
+      <button type="button" onClick={() => confirmBlank(entry, box)}>
+        The {desk.boxes[box]} {desk.container} is blank
+      </button>
+    </p>
+  ));
   return (
     <>
-      {isPlaying && Boolean(faults.value?.length) && (
-        <p class="banner">Your phrases have errors, so they are not in use. Design mode shows where.</p>
-      )}
-      <div class={`bench of-${draft.kind}`}>
-        {draft.kind === "boxes" && <BoxesEditor puzzle={draft} {...shared} />}
+      {entry.account && <AccountList account={entry.account} />}
+      <div key={entry.id} class={`bench of-${draft.kind}`}>
+        {draft.kind === "boxes" && <BoxesEditor puzzle={draft} blank={entry.blank} {...shared} />}
         {draft.kind === "maze" && <MazeEditor puzzle={draft} {...shared} />}
         {draft.kind === "code" && <CodeEditor puzzle={draft} {...shared} />}
         {draft.kind === "story" && <StoryEditor puzzle={draft} {...shared} />}
         {isPlaying ? (
-          <Solve puzzle={puzzle} solved={solved} play={play} onPlay={onPlay} />
+          <Solve puzzle={puzzle} solved={solved} play={play} onPlay={onPlay} question={question} />
         ) : (
-          <Design puzzle={puzzle} draft={draft} solved={solved} onChange={edit} />
+          <Design puzzle={puzzle} draft={draft} solved={solved} onChange={onChange} question={question} />
         )}
       </div>
-      {!isPlaying && (
-        <Tools work={work} onChange={onChange} puzzle={puzzle} faults={faults} tool={tool} onTool={onTool} />
-      )}
+      {!isPlaying && <Tools entry={entry} puzzle={puzzle} about={about} game={game} onGame={onGame} />}
     </>
   );
 }
 
-/** Does what the browser would have done with a paste. */
-function insert(field: Element, text: string) {
-  if (!(field instanceof HTMLTextAreaElement)) return;
-  field.setRangeText(text, field.selectionStart, field.selectionEnd, "end");
-  field.dispatchEvent(new Event("input", { bubbles: true }));
+/** The button goes, so the focus moves to the panel that it was in. */
+function confirmBlank(entry: Entry, box: number) {
+  change(entry, ({ blank }) => ({ blank: [...blank, box] }));
+  document.querySelector<HTMLElement>(".panel")?.focus();
 }

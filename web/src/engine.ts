@@ -2,7 +2,10 @@
 
 import { XzReadableStream } from "xz-decompress";
 import wasmUrl from "../pkg/parlor_bg.wasm.xz?url";
+import type { Setup } from "./game";
 import type { Ask, Message, Question, Reply } from "./protocol";
+// Made from the page's own text, it needs no request to start again, and the page's content policy holds in it too.
+import EngineWorker from "./worker?worker&inline";
 
 /** How long a request that nobody waits for may go on, since a new worker has to load the phrasebook again. */
 const GRACE_MS = 1500;
@@ -10,7 +13,9 @@ const GRACE_MS = 1500;
 type Job = { request: string; settle: (reply: Reply<never>) => void };
 
 export function refusal(code: string, message: string, ...help: string[]): { refused: Message[] } {
-  return { refused: [{ severity: "error", code, message, line: 0, excerpt: null, notes: [], help, entry: null }] };
+  return {
+    refused: [{ severity: "error", code, message, line: 0, cell: null, excerpt: null, notes: [], help, unread: null }],
+  };
 }
 
 export const compiled = fetch(wasmUrl)
@@ -51,7 +56,7 @@ class Lane {
   }
 
   private start(module: WebAssembly.Module) {
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const worker = new EngineWorker();
     worker.onmessage = ({ data }) => this.finish(JSON.parse(data));
     worker.onerror = () => this.abandon(refusal("engine", "the engine stopped on this input", "try a smaller puzzle"));
     worker.postMessage(module);
@@ -79,15 +84,15 @@ class Lane {
 const [typing, search, batch] = [new Lane(), new Lane(), new Lane()];
 
 function laneOf(name: Ask) {
-  if (["phrases", "statement", "paste", "sights"].includes(name)) return typing;
-  return ["validate", "generate"].includes(name) ? batch : search;
+  if (["game", "statement", "allNext", "paste", "sights"].includes(name)) return typing;
+  return ["validate", "report", "save", "verify", "generate", "teach", "words"].includes(name) ? batch : search;
 }
 
-export function ask<A extends Ask>(name: A, question: Question<A>, phrases: string, signal?: AbortSignal) {
+export function ask<A extends Ask>(name: A, question: Question<A>, setup: Setup, signal?: AbortSignal) {
   // Half of a surrogate pair is valid in JavaScript's JSON, and not in Rust's.
   const whole = (_: string, value: unknown) =>
     typeof value === "string" ? value.replace(/\p{Cs}/gu, "\ufffd") : value;
-  const request = JSON.stringify({ ask: name, phrases, ...(question as object) }, whole);
+  const request = JSON.stringify({ ask: name, ...setup, ...(question as object) }, whole);
   // A lane does not know which question a job asks, and the bridge always answers the one that was asked.
   return new Promise<Reply<A>>((settle) => laneOf(name).add({ request, settle: settle as Job["settle"] }, signal));
 }

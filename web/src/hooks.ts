@@ -1,19 +1,36 @@
 import { createContext } from "preact";
-import { useContext, useEffect, useMemo, useState } from "preact/hooks";
+import { useContext, useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ask, cancel } from "./engine";
+import type { Setup } from "./game";
+import type { Entry } from "./library";
 import type { Ask, Message, Puzzle, Question, Reply } from "./protocol";
+
+export type Notice = { text?: string; problems?: Message[]; link?: string; action?: [name: string, act: () => void] };
+export type Mode = "solve" | "design";
 
 /** What any part of the page may do. */
 export type Desk = {
-  phrases: string;
-  /** Puts a puzzle in its editor, with a notice that can undo that. */
-  open: (puzzle: Puzzle, notice: string, mode?: "solve" | "design") => void;
-  /** Adds an entry to the phrasebook editor, and goes there. */
-  teach: (entry: string) => void;
-  complain: (messages: Message[]) => void;
+  setup: Setup;
+  /** The names of the boxes, and what one is called. */
+  boxes: string[];
+  container: string;
+  /** Adds a puzzle to the library, and shows it. */
+  add: (puzzle: Puzzle, more?: Partial<Entry>, mode?: Mode) => void;
+  show: (id: string) => void;
+  /** Adds the puzzle in some text, or else shows why there is none. */
+  paste: (text: string) => void;
+  /** Asks what a sentence means, and adds that to the phrases. */
+  teach: (sentence: string) => void;
+  tell: (notice: Notice) => void;
 };
 
-export const DeskContext = createContext<Desk>({ phrases: "", open() {}, teach() {}, complain() {} });
+export const DeskContext = createContext<Desk | null>(null);
+
+export function useDesk(): Desk {
+  const desk = useContext(DeskContext);
+  if (!desk) throw new Error("the page has no desk");
+  return desk;
+}
 
 export type Asked<A extends Ask> = Reply<A> & {
   /** The reply, if there is one, is to an earlier question. */
@@ -22,19 +39,22 @@ export type Asked<A extends Ask> = Reply<A> & {
   retry: () => void;
 };
 
-/** The library's reply to a question, asked again whenever the question or the phrases change. */
+/** The library's reply to a question, asked again whenever the question or the game changes. */
 export function useAsk<A extends Ask>(name: A, question: Question<A> | null, delay = 0): Asked<A> {
-  const { phrases } = useContext(DeskContext);
+  return useAskWith(useDesk().setup, name, question, delay);
+}
+
+export function useAskWith<A extends Ask>(setup: Setup, name: A, question: Question<A> | null, delay = 0): Asked<A> {
   const [attempt, setAttempt] = useState(0);
   // A question may hold a whole file.
-  const key = useMemo(() => JSON.stringify([question, phrases, attempt]), [question, phrases, attempt]);
+  const key = useMemo(() => JSON.stringify([question, setup, attempt]), [question, setup, attempt]);
   const [last, setLast] = useState<{ key?: string; reply?: Reply<A> }>({});
   useEffect(() => {
-    const [asked, phrases] = JSON.parse(key);
+    const [asked, setup] = JSON.parse(key);
     if (asked === null) return setLast({});
     const controller = new AbortController();
     const timer = setTimeout(async () => {
-      const reply = await ask(name, asked, phrases, controller.signal);
+      const reply = await ask(name, asked, setup, controller.signal);
       if (!controller.signal.aborted) setLast({ key, reply });
     }, delay);
     return () => {
@@ -66,4 +86,15 @@ export function useStateFor<T>(key: string, fresh: T): [T, (change: Partial<T>) 
   if (held.key !== key) hold({ key, state: fresh });
   const change = (change: Partial<T>) => hold((held) => ({ ...held, state: { ...held.state, ...change } }));
   return [held.key === key ? held.state : fresh, change];
+}
+
+/** A ref for what a button produces. It is scrolled into view each time that `key` becomes something new. */
+export function useReveal<T extends HTMLElement>(key: unknown, takesFocus = false) {
+  const ref = useRef<T>(null);
+  useEffect(() => {
+    if (!key) return;
+    if (takesFocus) ref.current?.focus({ preventScroll: true });
+    ref.current?.scrollIntoView({ block: "nearest" });
+  }, [key, takesFocus]);
+  return ref;
 }

@@ -1,8 +1,11 @@
 // Serves dist/ from a sub-path, and opens it in Chromium.
 
-import { existsSync } from "node:fs";
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { deflateSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { preview } from "vite";
 
@@ -25,11 +28,12 @@ function findChromium() {
   return path;
 }
 
-export async function start() {
+export async function start(outDir = "dist") {
   const executablePath = findChromium();
   const server = await preview({
     root: join(ROOT, "web"),
     base: "/any/folder/",
+    build: { outDir },
     preview: { port: 0, host: "127.0.0.1" },
   });
   const url = server.resolvedUrls?.local[0] ?? "";
@@ -40,17 +44,26 @@ export async function start() {
      * A page with nothing saved. `faults` collects its errors, and its requests for anything but its own files.
      * @param {import("playwright-core").BrowserContextOptions} options
      */
-    async open(options, address = url) {
-      const page = await (await browser.newContext({ reducedMotion: "reduce", ...options })).newPage();
+    async open(options, address = url, prepare = (_page) => {}) {
+      const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+      context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
+      const page = await context.newPage();
       /** @type {string[]} */
       const faults = [];
-      page.on("pageerror", (error) => faults.push(error.message));
-      page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-      page.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
-      await page.goto(address);
-      await page.locator("[data-engine=ready]").waitFor();
+      context.on("weberror", (error) => faults.push(error.error().message));
+      context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+      context.on(
+        "request",
+        (request) =>
+          request.url().replace("blob:", "").startsWith(new URL(url).origin) ||
+          request.url().startsWith("data:") ||
+          faults.push(request.url()),
+      );
+      await prepare(page);
+      await visit(page, address);
       return { page, faults };
     },
+    closeServer: () => server.close(),
     async stop() {
       await browser.close();
       await server.close();
@@ -69,20 +82,83 @@ export async function press(page, ...names) {
 /** @type {(page: Page, box: string, row?: number) => import("playwright-core").Locator} */
 export const statement = (page, box, row = 1) => page.getByRole("textbox", { name: `${box} box, statement ${row}` });
 
-/** Waits until the page has every reply that it asked for. @param {Page} page */
-export async function settled(page) {
-  await page.locator("[aria-busy=true], .busy").first().waitFor({ state: "detached" });
+export async function visit(page, address) {
+  await page.goto(address);
+  await page.locator("[data-engine=ready]").waitFor();
 }
 
-/** Pastes a puzzle, and waits for the page to say what came of it. @type {(page: Page, text: string) => Promise<void>} */
-export async function paste(page, text) {
-  await page.evaluate((text) => {
+export const sees = (page, text) => page.getByText(text).first().waitFor();
+
+/** Waits until the page has every reply that it asked for, and those have led to no more questions. */
+export async function settled(page) {
+  await page.evaluate(async () => {
+    for (let calm = 0; calm < 5; calm = document.querySelector("[aria-busy=true], .busy") ? 0 : calm + 1) {
+      await new Promise(requestAnimationFrame);
+    }
+  });
+}
+
+/** Fires a paste at whatever has the focus. The browser inserts nothing for an event that a script makes. */
+export const firePaste = (page, text) =>
+  page.evaluate((text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", text);
     document.activeElement?.dispatchEvent(
       new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
     );
   }, text);
-  await press(page, "Dismiss");
+
+/** Enters a puzzle as a phone would. */
+export async function paste(page, text) {
+  await press(page, "Paste");
+  await page.getByRole("dialog").getByRole("textbox").fill(text);
+  await settled(page);
+  await press(page, "Open it");
   await settled(page);
 }
+
+export const statements = (page) =>
+  page.locator(".plaque textarea").evaluateAll((fields) => fields.map(({ value }) => value));
+
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return {
+    name: download.suggestedFilename(),
+    buffer: readFileSync(await download.path()),
+    mimeType: "application/octet-stream",
+  };
+}
+
+export const PUZZLE = ["This box is black", "The gems are in the black box", "The blue box is true"];
+
+export const example = (name) => readFileSync(join(ROOT, "examples", name), "utf8");
+
+export const fragment = (content) => `#v1.${deflateSync(JSON.stringify(content)).toString("base64url")}`;
+
+/** The path of a published file that is kept beside the project, if it is there. */
+export const shared = (name) => [join(ROOT, "../shared/data", name)].find(existsSync);
+
+/** Starts the site for a file of tests. Each scenario gets a browser with nothing saved, and must leave no fault. */
+export async function scenarios() {
+  const site = await start();
+  after(site.stop);
+  function scenario(name, steps, { screens = ["desktop"], skip = false, prepare } = {}) {
+    for (const screen of screens) {
+      test(`${name} (${screen})`, { skip }, async () => {
+        const { page, faults } = await site.open(SCREENS[screen], site.url, prepare);
+        try {
+          await steps(page);
+          const width = await page.evaluate(() => document.documentElement.scrollWidth);
+          assert.equal(width, SCREENS[screen].viewport.width, "the page scrolls sideways");
+          assert.deepEqual(faults, []);
+        } finally {
+          await page.context().close();
+        }
+      });
+    }
+  }
+  return { site, scenario };
+}
+
+export const BOTH = { screens: ["phone", "desktop"] };
+export const PHONE = { screens: ["phone"] };

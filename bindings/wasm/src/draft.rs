@@ -1,12 +1,13 @@
 //! A puzzle as the page's editors hold it.
 
 use parlor::diagnostic::Diagnostic;
-use parlor::records::{self, Options, Reader};
-use parlor::{Body, Cell, Clue, Engine, Lock, Maze, Place, Puzzle, Text};
+use parlor::records;
+use parlor::{Body, Cell, Clue, Engine, Lock, Maze, Place, Puzzle, Text, Verdict};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::Reply;
+use super::game::Game;
 
 const CELLS: [(char, Cell); 6] = [
     ('.', Cell::Unknown),
@@ -17,19 +18,44 @@ const CELLS: [(char, Cell); 6] = [
     ('Z', Cell::Zombie),
 ];
 
-/// Blank statements and clues are rows not yet filled in, and have no number.
-#[derive(Deserialize, Serialize)]
+#[derive(Clone, PartialEq, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(rename = "Puzzle"))]
+pub(super) struct Draft {
+    #[serde(flatten)]
+    pub parts: Parts,
+    /// Its own house rules, one a line, or `none`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub rules: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub expected: Option<Expected>,
+}
+
+/// What the author expects of a puzzle.
+#[derive(Clone, PartialEq, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Expected {
+    #[cfg_attr(test, ts(type = "Answer | null"))]
+    answer: Option<Value>,
+    #[cfg_attr(test, ts(type = "Verdict | null"))]
+    verdict: Option<String>,
+}
+
+/// Blank statements and clues are rows not yet filled in, and have no number. A story with an empty scene has it
+/// told from its words.
+#[derive(Clone, PartialEq, Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "lowercase")]
-#[cfg_attr(test, ts(rename = "Puzzle"))]
-pub(super) enum Draft {
+pub(super) enum Parts {
     Boxes { boxes: Vec<Vec<String>> },
     Maze(MazeDraft),
     Code(CodeDraft),
     Story { scene: String, text: String },
 }
 
-#[derive(Deserialize, Serialize)]
+#[derive(Clone, PartialEq, Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct MazeDraft {
     width: usize,
@@ -40,7 +66,7 @@ pub(super) struct MazeDraft {
     counts: Vec<Option<u32>>,
 }
 
-#[derive(Deserialize, Serialize)]
+#[derive(Clone, PartialEq, Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct CodeDraft {
     symbols: String,
@@ -49,7 +75,7 @@ pub(super) struct CodeDraft {
     clues: Vec<ClueDraft>,
 }
 
-#[derive(Deserialize, Serialize)]
+#[derive(Clone, PartialEq, Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[cfg_attr(test, ts(rename = "Guess"))]
 struct ClueDraft {
@@ -61,46 +87,76 @@ impl Draft {
     /// An error for a family that the page has no editor for.
     pub fn of(engine: &Engine, puzzle: &Puzzle) -> Reply<Self> {
         let written = |texts: &[Text]| texts.iter().map(|text| text.text.clone()).collect::<Vec<_>>();
-        Ok(match &puzzle.body {
-            Body::Boxes(boxes) => Self::Boxes { boxes: boxes.iter().map(|texts| written(texts)).collect() },
-            Body::Story { lines, .. } => {
-                Self::Story { scene: engine.family(puzzle).to_lowercase(), text: written(lines).join("\n") }
+        let parts = match &puzzle.body {
+            Body::Boxes(boxes) | Body::BoxesWithRules { boxes, .. } => {
+                Parts::Boxes { boxes: boxes.iter().map(|texts| written(texts)).collect() }
+            }
+            Body::Story { scene, lines } | Body::StoryWithRules { scene, lines, .. } => {
+                Parts::Story { scene: written(scene.as_slice()).concat(), text: written(lines).join("\n") }
             }
             Body::Maze(Maze { width, cells, totals, counts, .. }) => {
                 let letter = |cell: &Cell| CELLS.iter().find(|(_, known)| known == cell).map(|&(letter, _)| letter);
                 let cells = cells.iter().filter_map(letter).collect();
-                Self::Maze(MazeDraft { width: *width, cells, totals: *totals, counts: counts.clone() })
+                Parts::Maze(MazeDraft { width: *width, cells, totals: *totals, counts: counts.clone() })
             }
-            Body::Lock(Lock { symbols, repeats, code, clues, .. }) => Self::Code(CodeDraft {
+            Body::Lock(Lock { symbols, repeats, code, clues, .. }) => Parts::Code(CodeDraft {
                 symbols: written(symbols).join(", "),
                 repeats: *repeats,
                 code: written(code.as_slice()).concat(),
                 clues: clues.iter().map(ClueDraft::of).collect(),
             }),
-            body if body.house_rules().is_some() => {
-                let error = Diagnostic::error("record", "the page has no editor for a puzzle with house rules");
-                return Err(vec![error.help("solve it with the command line")]);
-            }
             _ => {
                 let message = format!("the page has no editor for a puzzle of the family {}", engine.family(puzzle));
                 return Err(vec![Diagnostic::error("record", message)]);
             }
+        };
+        let rules = puzzle
+            .body
+            .house_rules()
+            .map(|rules| if rules.is_empty() { "none".into() } else { written(rules).join("\n") });
+        let expected =
+            Expected { answer: puzzle.answer.clone(), verdict: puzzle.verdict.map(|verdict| verdict.name().into()) };
+        Ok(Self {
+            parts,
+            rules,
+            expected: Some(expected).filter(|expected| expected.answer.is_some() || expected.verdict.is_some()),
         })
     }
 
     /// What was typed goes through the same readers as a file does.
-    pub fn puzzle(&self) -> Reply<Puzzle> {
-        match self {
-            Self::Boxes { boxes } => {
+    pub fn puzzle(&self, game: &Game) -> Reply<Puzzle> {
+        let rules = self.rules.as_deref().filter(|rules| !rules.trim().is_empty());
+        let mut puzzle = match &self.parts {
+            Parts::Boxes { boxes } => {
                 let statements = |typed: &Vec<String>| {
-                    typed.iter().filter(|text| !text.trim().is_empty()).map(|text| one_statement(text)).collect()
+                    typed.iter().filter(|text| !text.trim().is_empty()).map(|text| one_statement(game, text)).collect()
                 };
-                Ok(Puzzle::new(Body::Boxes(boxes.iter().map(statements).collect::<Reply<_>>()?)))
+                let boxes = boxes.iter().map(statements).collect::<Reply<_>>()?;
+                Puzzle::new(match rules {
+                    Some(rules) => Body::BoxesWithRules { boxes, house_rules: house_rules(game, rules)? },
+                    None => Body::Boxes(boxes),
+                })
             }
-            Self::Maze(maze) => Ok(Puzzle::new(Body::Maze(maze.maze()?))),
-            Self::Code(code) => from_record(&code.record()),
-            Self::Story { scene, text } => from_record(&json!({ "scene": scene, "text": text })),
+            Parts::Maze(maze) => Puzzle::new(Body::Maze(maze.maze()?)),
+            Parts::Code(code) => from_record(game, &code.record())?,
+            Parts::Story { scene, text } => {
+                // A record with no scene is taken for a story only if it looks like one, and this is known to be one.
+                let record = json!({ "scene": if scene.is_empty() { "knights" } else { scene }, "text": text });
+                let Body::Story { scene: named, lines } = from_record(game, &record)?.body else {
+                    return Err(vec![records::no_puzzle("the story")]);
+                };
+                let scene = named.filter(|_| !scene.is_empty());
+                Puzzle::new(match rules {
+                    Some(rules) => Body::StoryWithRules { scene, lines, house_rules: house_rules(game, rules)? },
+                    None => Body::Story { scene, lines },
+                })
+            }
+        };
+        if let Some(Expected { answer, verdict }) = &self.expected {
+            puzzle.answer.clone_from(answer);
+            puzzle.verdict = Verdict::ALL.into_iter().find(|known| Some(known.name()) == verdict.as_deref());
         }
+        Ok(puzzle)
     }
 }
 
@@ -116,9 +172,23 @@ impl MazeDraft {
 }
 
 impl CodeDraft {
+    /// For each clue, a puzzle that has it alone.
+    pub fn each_clue(&self) -> impl Iterator<Item = Draft> {
+        let alone = |clue: &ClueDraft| Self {
+            clues: vec![clue.clone()],
+            symbols: self.symbols.clone(),
+            code: String::new(),
+            repeats: self.repeats,
+        };
+        self.filled().map(move |clue| Draft { parts: Parts::Code(alone(clue)), rules: None, expected: None })
+    }
+
+    fn filled(&self) -> impl Iterator<Item = &ClueDraft> {
+        self.clues.iter().filter(|clue| !clue.guess.trim().is_empty() || !clue.says.trim().is_empty())
+    }
+
     fn record(&self) -> Value {
-        let filled = self.clues.iter().filter(|clue| !clue.guess.trim().is_empty() || !clue.says.trim().is_empty());
-        let clues = filled.map(ClueDraft::record);
+        let clues = self.filled().map(ClueDraft::record);
         let mut record = json!({ "repeats": self.repeats, "clues": clues.collect::<Vec<_>>() });
         for (key, value) in [("symbols", self.symbols.trim()), ("code", self.code.trim())] {
             if !value.is_empty() {
@@ -136,6 +206,7 @@ impl ClueDraft {
             Some((placed, misplaced)) => {
                 json!({ "guess": guess, "placed": placed.trim(), "misplaced": misplaced.trim() })
             }
+            None if guess.is_empty() => says.into(),
             None => json!({ guess: says }),
         }
     }
@@ -152,21 +223,27 @@ impl ClueDraft {
 }
 
 /// The statements that a file would make of some text on a box.
-pub(super) fn statements_in(text: &str) -> Reply<Vec<Text>> {
-    records::statements(text, &Options::default()).map_err(|error| vec![error])
+pub(super) fn statements_in(game: &Game, text: &str) -> Reply<Vec<Text>> {
+    records::statements(text, &game.reader).map_err(|error| vec![error])
 }
 
 /// The page numbers statements by their rows, so a row must hold just one.
-fn one_statement(text: &str) -> Reply<Text> {
-    let [statement] = statements_in(text)?.try_into().map_err(|_| {
+fn one_statement(game: &Game, text: &str) -> Reply<Text> {
+    let [statement] = statements_in(game, text)?.try_into().map_err(|_| {
         let error = Diagnostic::error("unreadable", "a row must hold exactly one statement");
         vec![error.pointing(&Text::new(text), 0..text.len(), "").help("give each sentence a row of its own")]
     })?;
     Ok(statement)
 }
 
-fn from_record(record: &Value) -> Reply<Puzzle> {
-    let (text, options) = (record.to_string(), Options::default());
-    let record = Reader::new("puzzle.json", text.as_bytes(), &options).next();
+/// Only whole puzzles are read, so the rules are put on a story.
+fn house_rules(game: &Game, text: &str) -> Reply<Vec<Text>> {
+    let story = from_record(game, &json!({ "scene": "knights", "text": "A story.", "house_rules": text }))?;
+    Ok(story.body.house_rules().unwrap_or_default().to_vec())
+}
+
+fn from_record(game: &Game, record: &Value) -> Reply<Puzzle> {
+    let text = record.to_string();
+    let record = game.engine.reader("puzzle.json", text.as_bytes(), &game.reader).next();
     record.ok_or_else(|| vec![records::no_puzzle("the page")])?.into_puzzle()
 }

@@ -1,11 +1,13 @@
-//! The facts of a puzzle, and the derivation of one.
+//! The facts of a puzzle, the derivation of one, and the rows of a query.
 
-use parlor::Engine;
-use parlor::facts::{self, Detail, Filter, Fold, Inspection, Stage};
+use parlor::Limits;
+use parlor::facts::{self, Detail, Filter, Fold, Inspection, Options, Query, Rules, Stage, WORLDS_TO_QUERY};
 use serde::Serialize;
 
 use super::Reply;
 use super::draft::Draft;
+use super::game::Game;
+use super::message::{Message, messages};
 use super::solution::LIMITS;
 
 const MAX_LISTED: usize = 600;
@@ -48,7 +50,7 @@ impl From<facts::Derivation> for Derivation {
 }
 
 /// `filter` is a pattern such as `gems(_, white)`, or else text to look for in every relation.
-pub(super) fn facts(engine: &Engine, draft: &Draft, filter: &str, all: bool) -> Reply<Facts> {
+pub(super) fn facts(game: &Game, draft: &Draft, filter: &str, all: bool) -> Reply<Facts> {
     let filter = filter.trim();
     let is_pattern = filter.contains('(') && filter.ends_with(')');
     let chosen = if is_pattern {
@@ -56,7 +58,7 @@ pub(super) fn facts(engine: &Engine, draft: &Draft, filter: &str, all: bool) -> 
     } else {
         Filter::default().all(all || !filter.is_empty())
     };
-    let mut listing = inspect(engine, draft)?.list(&chosen).map_err(|error| vec![error])?;
+    let mut listing = inspect(game, draft)?.list(&chosen).map_err(|error| vec![error])?;
     if !is_pattern {
         let sought = filter.to_lowercase();
         listing.facts.retain(|fact| fact.text.to_lowercase().contains(&sought));
@@ -69,11 +71,40 @@ pub(super) fn facts(engine: &Engine, draft: &Draft, filter: &str, all: bool) -> 
     Ok(Facts { facts: facts.collect(), notes: listing.notes })
 }
 
-pub(super) fn why(engine: &Engine, draft: &Draft, fact: &str) -> Reply<Option<Derivation>> {
-    let why = inspect(engine, draft)?.why(fact, Detail::Brief).map_err(|error| vec![error])?;
+pub(super) fn why(game: &Game, draft: &Draft, fact: &str) -> Reply<Option<Derivation>> {
+    let why = inspect(game, draft)?.why(fact, Detail::Brief).map_err(|error| vec![error])?;
     Ok(why.derivation.map(Derivation::from))
 }
 
-fn inspect(engine: &Engine, draft: &Draft) -> Reply<Inspection> {
-    Inspection::new(engine, &draft.puzzle()?, LIMITS.timeout)
+fn inspect(game: &Game, draft: &Draft) -> Reply<Inspection> {
+    Inspection::new(&game.engine, &draft.puzzle(game)?, LIMITS.timeout)
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Rows {
+    variables: Vec<String>,
+    rows: Vec<Vec<String>>,
+    /// Why there may be more rows. There are none if there are no notes.
+    notes: Vec<String>,
+    messages: Vec<Message>,
+}
+
+pub(super) fn query(game: &Game, draft: &Draft, goal: &str, rules: &str) -> Reply<Rows> {
+    let query = Rules::default()
+        .with_file("your rules", rules)
+        .and_then(|rules| Query::new(goal, &rules))
+        .map_err(|error| vec![error])?;
+    let options = Options::default().limits(Limits { max_worlds: WORLDS_TO_QUERY, ..LIMITS });
+    let mut inspection = Inspection::of_record(&game.engine, &draft.puzzle(game)?.into(), options)?;
+    let mut answer = inspection.query(&query).map_err(|error| vec![error])?;
+    if answer.unknown.has_relation() {
+        return Err(answer.unknown.into_diagnostics());
+    }
+    if answer.rows.len() > MAX_LISTED {
+        answer.notes.push(format!("These are the first {MAX_LISTED} of {} rows.", answer.rows.len()));
+        answer.rows.truncate(MAX_LISTED);
+    }
+    let warnings = [answer.warnings, answer.unknown.into_diagnostics()].concat();
+    Ok(Rows { variables: answer.variables, rows: answer.rows, notes: answer.notes, messages: messages(&warnings) })
 }

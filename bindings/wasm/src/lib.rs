@@ -3,12 +3,15 @@
 //! `typescript.rs` writes the same shapes for the page.
 
 mod draft;
+mod game;
 mod inspection;
+mod mends;
 mod message;
 mod order;
 mod paste;
 mod proof;
 mod review;
+mod set;
 mod sight;
 mod solution;
 mod statement;
@@ -17,23 +20,25 @@ mod tests;
 #[cfg(test)]
 mod typescript;
 
-use std::cell::OnceCell;
-
-use parlor::authoring::Completer;
 use parlor::diagnostic::Diagnostic;
-use parlor::{Engine, Setup, SourceFile, explain};
+use parlor::explain;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use self::draft::{Draft, MazeDraft};
-use self::message::{Message, messages};
+use self::game::Game;
+use self::message::messages;
 use self::order::Order;
+use self::set::SetFile;
 
 #[derive(Deserialize)]
 struct Request {
     /// The text of the page's phrasebook editor.
     #[serde(default)]
     phrases: String,
+    /// The game's settings, as a `parlor.yaml` would have them.
+    #[serde(default)]
+    settings: String,
     #[serde(flatten)]
     question: Question,
 }
@@ -42,8 +47,23 @@ struct Request {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "ask", rename_all = "camelCase")]
 enum Question {
-    /// What is wrong with the phrases.
-    Phrases,
+    /// The game's words and readings, and what is wrong with its settings and phrases.
+    Game,
+    /// The phrases that fit some words, in the phrasebook of a scene or of `code`.
+    Words {
+        search: String,
+        scene: String,
+    },
+    /// Adds a phrase that makes one sentence mean the same as another. `scene` is as in `Words`, or empty if not known.
+    Teach {
+        sentence: String,
+        known: String,
+        scene: String,
+    },
+    /// Every word that may come next in a statement.
+    AllNext {
+        text: String,
+    },
     /// How one statement is read, and how it may go on.
     Statement {
         text: String,
@@ -83,11 +103,22 @@ enum Question {
         puzzle: Draft,
         fact: String,
     },
+    Query {
+        puzzle: Draft,
+        goal: String,
+        rules: String,
+    },
     Generate(Order),
-    /// Checks a file of puzzles. Each character of `bytes` is one byte, so that the reader tells the encoding.
-    Validate {
-        name: String,
-        bytes: String,
+    /// Checks a file of puzzles, as it is once it has been mended.
+    Validate(SetFile),
+    /// The same results as CSV, after the file's own columns.
+    Report(SetFile),
+    /// How to write the mends into the file.
+    Save(SetFile),
+    /// Whether `saved` is the mended file, with nothing else changed.
+    Verify {
+        set: SetFile,
+        saved: String,
     },
 }
 
@@ -96,7 +127,10 @@ enum Question {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "ask", content = "value", rename_all = "camelCase")]
 enum Response {
-    Phrases(Vec<Message>),
+    Game(game::About),
+    Words(Vec<game::Phrase>),
+    Teach(game::Lesson),
+    AllNext(Vec<statement::Chip>),
     Statement(statement::Statement),
     Paste(paste::Pasted),
     Sights(Vec<Vec<sight::Segment>>),
@@ -108,7 +142,11 @@ enum Response {
     Facts(inspection::Facts),
     Why(Option<inspection::Derivation>),
     Generate(Draft),
-    Validate(review::Validation),
+    Query(inspection::Rows),
+    Validate(set::Validation),
+    Report(String),
+    Save(mends::Saved),
+    Verify(bool),
 }
 
 type Reply<T> = Result<T, Vec<Diagnostic>>;
@@ -117,7 +155,7 @@ type Reply<T> = Result<T, Vec<Diagnostic>>;
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
 #[derive(Default)]
 pub struct Bridge {
-    loaded: Option<Loaded>,
+    game: Option<Game>,
 }
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
@@ -132,80 +170,46 @@ impl Bridge {
     pub fn answer(&mut self, request: &str) -> String {
         let request = serde_json::from_str::<Request>(request)
             .map_err(|error| vec![Diagnostic::error("request", format!("this request cannot be read: {error}"))]);
-        match request.and_then(|Request { phrases, question }| self.load(phrases).answer(question)) {
+        match request.and_then(|Request { phrases, settings, question }| answer(self.load(phrases, settings), question))
+        {
             Ok(response) => json!(response).to_string(),
             Err(reasons) => json!({ "refused": messages(&reasons) }).to_string(),
         }
     }
 
-    fn load(&mut self, phrases: String) -> &Loaded {
-        self.loaded.take_if(|loaded| loaded.phrases != phrases);
-        self.loaded.get_or_insert_with(|| Loaded::new(phrases))
+    fn load(&mut self, phrases: String, settings: String) -> &Game {
+        self.game.take_if(|game| !game.is_from(&phrases, &settings));
+        self.game.get_or_insert_with(|| Game::new(phrases, settings))
     }
 }
 
-struct Loaded {
-    phrases: String,
-    /// While there are any, the engine has the built-in phrases alone.
-    faults: Vec<Diagnostic>,
-    engine: Engine,
-    completer: OnceCell<Completer>,
-}
-
-impl Loaded {
-    fn new(phrases: String) -> Self {
-        let (engine, faults) = match Engine::load(&Setup { phrasebooks: phrasebooks(&phrases), ..Setup::default() }) {
-            Ok(engine) => (engine, Vec::new()),
-            Err(faults) => (Engine::load(&Setup::default()).expect("the built-in phrases load"), faults),
-        };
-        Self { phrases, faults, engine, completer: OnceCell::new() }
+fn answer(game: &Game, question: Question) -> Reply<Response> {
+    // Under other rules than the user has set, an answer could be wrong.
+    if !matches!(question, Question::Game | Question::Sights { .. }) {
+        game.check_settings()?;
     }
-
-    fn answer(&self, question: Question) -> Reply<Response> {
-        let engine = &self.engine;
-        Ok(match question {
-            Question::Phrases => Response::Phrases(messages(&self.faults)),
-            Question::Statement { text } => {
-                let completer = self.completer.get_or_init(|| Completer::new(engine));
-                Response::Statement(statement::read(engine, completer, &text))
-            }
-            Question::Paste { text } => Response::Paste(paste::read(engine, &text)?),
-            Question::Sights { maze } => Response::Sights(sight::lines(&maze)?),
-            Question::Solve { puzzle } => Response::Solve(solution::solve(engine, &puzzle)),
-            Question::Explain { puzzle } => {
-                Response::Explain(proof::prove(engine, &puzzle, &explain::Question::Answer)?)
-            }
-            Question::WhyNot { puzzle, answer } => {
-                Response::WhyNot(proof::prove(engine, &puzzle, &explain::Question::Not(answer))?)
-            }
-            Question::Assume { puzzle, marks } => Response::Assume(proof::try_marks(engine, &puzzle, &marks)?),
-            Question::Review { puzzle } => Response::Review(review::review(engine, &puzzle)?),
-            Question::Facts { puzzle, filter, all } => {
-                Response::Facts(inspection::facts(engine, &puzzle, &filter, all)?)
-            }
-            Question::Why { puzzle, fact } => Response::Why(inspection::why(engine, &puzzle, &fact)?),
-            Question::Generate(order) => Response::Generate(order::generate(engine, order)?),
-            Question::Validate { name, bytes } => {
-                let bytes: Vec<_> = bytes.chars().map(|byte| byte as u8).collect();
-                Response::Validate(review::validate(engine, &name, &bytes)?)
-            }
-        })
-    }
-}
-
-/// The editor holds several files, parted by `---`. Each is padded so that its lines keep their numbers.
-fn phrasebooks(phrases: &str) -> Vec<SourceFile> {
-    let lines: Vec<_> = phrases.lines().collect();
-    let is_content = |line: &&str| !line.trim().is_empty() && !line.trim_start().starts_with('#');
-    let mut files = Vec::new();
-    let mut lines_before = 0;
-    for part in lines.split(|line| line.trim_end() == "---") {
-        if part.iter().any(is_content) {
-            let name =
-                if files.is_empty() { "phrases.yaml".into() } else { format!("phrases-{}.yaml", files.len() + 1) };
-            files.push(SourceFile { name, text: "\n".repeat(lines_before) + &part.join("\n") + "\n" });
+    Ok(match question {
+        Question::Game => Response::Game(game.about()),
+        Question::Words { search, scene } => Response::Words(game.words(&search, &scene)?),
+        Question::Teach { sentence, known, scene } => Response::Teach(game.teach(sentence, known, &scene)?),
+        Question::AllNext { text } => Response::AllNext(statement::all_next(game, &text)),
+        Question::Statement { text } => Response::Statement(statement::read(game, &text)),
+        Question::Paste { text } => Response::Paste(paste::read(game, &text)?),
+        Question::Sights { maze } => Response::Sights(sight::lines(&maze)?),
+        Question::Solve { puzzle } => Response::Solve(solution::solve(game, &puzzle)),
+        Question::Explain { puzzle } => Response::Explain(proof::prove(game, &puzzle, &explain::Question::Answer)?),
+        Question::WhyNot { puzzle, answer } => {
+            Response::WhyNot(proof::prove(game, &puzzle, &explain::Question::Not(answer))?)
         }
-        lines_before += part.len() + 1;
-    }
-    files
+        Question::Assume { puzzle, marks } => Response::Assume(proof::try_marks(game, &puzzle, &marks)?),
+        Question::Review { puzzle } => Response::Review(review::review(game, &puzzle)?),
+        Question::Facts { puzzle, filter, all } => Response::Facts(inspection::facts(game, &puzzle, &filter, all)?),
+        Question::Why { puzzle, fact } => Response::Why(inspection::why(game, &puzzle, &fact)?),
+        Question::Query { puzzle, goal, rules } => Response::Query(inspection::query(game, &puzzle, &goal, &rules)?),
+        Question::Generate(order) => Response::Generate(order::generate(&game.engine, order)?),
+        Question::Validate(set) => Response::Validate(set::validate(game, &set)?),
+        Question::Report(set) => Response::Report(set::report(game, &set)?),
+        Question::Save(set) => Response::Save(mends::save(game, &set)?),
+        Question::Verify { set, saved } => Response::Verify(mends::verify(game, &set, &saved)?),
+    })
 }

@@ -14,11 +14,13 @@ pub(super) struct Message {
     message: String,
     /// From 1; 0 when unknown.
     line: u32,
+    /// As a spreadsheet names it: `C4`.
+    cell: Option<String>,
     excerpt: Option<Underlined>,
     notes: Vec<String>,
     help: Vec<String>,
-    /// A phrasebook entry that would teach the unread words.
-    entry: Option<String>,
+    /// A sentence that could be taught.
+    unread: Option<String>,
 }
 
 /// Text in three parts, since JavaScript does not count in bytes.
@@ -45,17 +47,19 @@ pub(super) fn messages(diagnostics: &[Diagnostic]) -> Vec<Message> {
 impl From<&Diagnostic> for Message {
     fn from(diagnostic: &Diagnostic) -> Self {
         let Diagnostic { severity, code, message, place, excerpt, notes, fixes, .. } = diagnostic.clone();
-        let (mut help, mut entry) = (Vec::new(), None);
+        let (mut help, mut unread) = (Vec::new(), None);
         for fix in fixes {
             match fix {
-                Fix::Advice(words) => help.push(words),
+                // Nobody can run a command here.
+                Fix::Advice(words) if words.contains("`parlor ") || words.contains("docs/") => {}
+                Fix::Advice(words) => help.push(words.replace("parlor.yaml", "the game's settings")),
                 Fix::Replace(name) => help.push(format!("did you mean \"{name}\"?")),
-                Fix::AddPhrase(yaml) => entry = Some(yaml),
+                Fix::Teach { sentence, .. } => unread = Some(sentence),
                 // The page has no control for the rest.
                 _ => {}
             }
         }
         let excerpt = excerpt.map(|excerpt| Underlined::new(&excerpt.text, excerpt.range, &excerpt.label));
-        Self { severity, code, message, line: place.line, excerpt, notes, help, entry }
+        Self { severity, code, message, line: place.line, cell: place.cell_name(), excerpt, notes, help, unread }
     }
 }

@@ -1,13 +1,13 @@
 //! Finds the puzzle in pasted text, as the command line would in a file.
 
-use parlor::records::{self, Options, Reason};
-use parlor::report::solution::account;
-use parlor::{Engine, Verdict};
+use parlor::Verdict;
+use parlor::records::{self, Reason};
 use serde::Serialize;
 
 use super::Reply;
 use super::draft::Draft;
-use super::solution::LIMITS;
+use super::game::Game;
+use super::solution::{Account, LIMITS};
 
 const NAME: &str = "the pasted text";
 
@@ -15,13 +15,15 @@ const NAME: &str = "the pasted text";
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Pasted {
     puzzle: Draft,
-    /// What the user should check.
-    note: Option<String>,
+    account: Account,
+    /// Whether the text holds more puzzles after this one.
+    #[serde(rename = "hasMore")]
+    has_more: bool,
 }
 
-pub(super) fn read(engine: &Engine, text: &str) -> Reply<Pasted> {
-    let options = Options::default();
-    let mut records = engine.reader(NAME, text.as_bytes(), &options);
+pub(super) fn read(game: &Game, text: &str) -> Reply<Pasted> {
+    let engine = &game.engine;
+    let mut records = engine.reader(NAME, text.as_bytes(), &game.reader);
     let record = records.next().ok_or_else(|| vec![records::no_puzzle(NAME)])?;
     // The editors have no place for a sentence that was set aside, so whether it matters is settled here.
     if record.account.set_aside.iter().any(|aside| aside.reason == Reason::Doubtful) {
@@ -30,10 +32,6 @@ pub(super) fn read(engine: &Engine, text: &str) -> Reply<Pasted> {
             return Err(outcome.full_diagnostics().to_vec());
         }
     }
-    let mut note = account(&record.account.understood, &record.account.set_aside);
-    if records.next().is_some() {
-        note += "The text holds more than this puzzle, which is its first.";
-    }
-    let note = Some(note.trim_end().to_owned()).filter(|note| !note.is_empty());
-    Ok(Pasted { puzzle: Draft::of(engine, &record.into_puzzle()?)?, note })
+    let account = Account::new(&record.account.understood, &record.account.set_aside);
+    Ok(Pasted { puzzle: Draft::of(engine, &record.into_puzzle()?)?, account, has_more: records.next().is_some() })
 }

@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::Reply;
 use super::draft::Draft;
+use super::game::Game;
 use super::solution::LIMITS;
 
 #[derive(Serialize)]
@@ -28,6 +29,8 @@ struct Step {
     depth: usize,
     /// The statements or clues to light up, from 0.
     uses: Vec<usize>,
+    /// What it shows with nothing supposed, as `export` writes it: `ghost(2,3)`.
+    settles: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -39,13 +42,13 @@ pub(super) struct Trial {
     closing: Vec<String>,
 }
 
-pub(super) fn prove(engine: &Engine, draft: &Draft, question: &Question) -> Reply<Proof> {
-    proof_of(engine, &draft.puzzle()?, question)
+pub(super) fn prove(game: &Game, draft: &Draft, question: &Question) -> Reply<Proof> {
+    proof_of(&game.engine, &draft.puzzle(game)?, question)
 }
 
 /// Each mark is a statement's number and the truth that the player gives it.
-pub(super) fn try_marks(engine: &Engine, draft: &Draft, marks: &[(usize, bool)]) -> Reply<Trial> {
-    let puzzle = draft.puzzle()?;
+pub(super) fn try_marks(game: &Game, draft: &Draft, marks: &[(usize, bool)]) -> Reply<Trial> {
+    let (engine, puzzle) = (&game.engine, draft.puzzle(game)?);
     let names = statement_names(engine, &puzzle);
     let mut assumptions = Vec::new();
     for &(statement, truth) in marks {
@@ -67,7 +70,7 @@ pub(super) fn try_marks(engine: &Engine, draft: &Draft, marks: &[(usize, bool)])
 
 /// What an assumption calls each statement on a box: `blue.2`.
 fn statement_names(engine: &Engine, puzzle: &Puzzle) -> Vec<String> {
-    let Body::Boxes(boxes) = &puzzle.body else { return Vec::new() };
+    let (Body::Boxes(boxes) | Body::BoxesWithRules { boxes, .. }) = &puzzle.body else { return Vec::new() };
     let mut names = Vec::new();
     for (statements, name) in boxes.iter().zip(engine.boxes()) {
         names.extend((1..=statements.len()).map(|row| format!("{name}.{row}")));
@@ -79,11 +82,19 @@ fn proof_of(engine: &Engine, puzzle: &Puzzle, question: &Question) -> Reply<Proo
     let explanation = explain(engine, puzzle, &engine.solve(puzzle, &LIMITS), question, LIMITS.timeout)?;
     let mut steps = Vec::new();
     for step in explanation.steps {
-        steps.push(Step { number: Some(step.number), uses: clues(&step.because), text: step.text, depth: step.depth });
+        let settled = step.concludes.into_iter().filter(|claim| claim.holds && step.supposing.is_empty());
+        let settles = settled.flat_map(|claim| claim.atoms).collect();
+        steps.push(Step {
+            number: Some(step.number),
+            uses: clues(&step.because),
+            settles,
+            text: step.text,
+            depth: step.depth,
+        });
     }
     let hints = explanation.hints.into_iter().map(|hint| match hint.step {
         Some(number) => steps[number - 1].clone(),
-        None => Step { number: None, uses: clues(&hint.because), text: hint.text, depth: 0 },
+        None => Step { number: None, uses: clues(&hint.because), settles: Vec::new(), text: hint.text, depth: 0 },
     });
     let difficulty = explanation.difficulty.map(report::difficulty);
     Ok(Proof { hints: hints.collect(), steps, closing: explanation.conclusion, difficulty })

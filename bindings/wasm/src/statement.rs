@@ -1,10 +1,10 @@
 //! One statement while it is typed.
 
-use parlor::Engine;
-use parlor::authoring::{self, Completer};
+use parlor::authoring::{self, NextWord};
 use serde::Serialize;
 
 use super::draft::statements_in;
+use super::game::Game;
 use super::message::Underlined;
 
 #[derive(Serialize)]
@@ -20,7 +20,7 @@ pub(super) struct Statement {
 /// A button for a word that may come next.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct Chip {
+pub(super) struct Chip {
     word: String,
     /// The statement once the word is taken.
     text: String,
@@ -41,31 +41,43 @@ enum Reading {
     },
     Unread {
         underlined: Underlined,
-        nearest: Option<String>,
-        entry: Option<String>,
+        /// The statement with a typing slip mended.
+        mend: Option<String>,
+        /// If there is none, a readable statement that is like it, and may mean something else.
+        similar: Option<String>,
     },
 }
 
-pub(super) fn read(engine: &Engine, completer: &Completer, typed: &str) -> Statement {
-    let completions = completer.complete(typed);
+impl From<NextWord> for Chip {
+    fn from(next: NextWord) -> Self {
+        Self { word: next.word, text: next.text }
+    }
+}
+
+pub(super) fn read(game: &Game, typed: &str) -> Statement {
+    let completions = game.completer().complete(typed);
     Statement {
-        reading: reading(engine, typed),
-        next: completions.next.into_iter().map(|next| Chip { word: next.word, text: next.text }).collect(),
+        reading: reading(game, typed),
+        next: completions.next.into_iter().map(Chip::from).collect(),
         sentences: completions.sentences,
     }
 }
 
-fn reading(engine: &Engine, typed: &str) -> Reading {
+pub(super) fn all_next(game: &Game, typed: &str) -> Vec<Chip> {
+    game.completer().all_next(typed).into_iter().map(Chip::from).collect()
+}
+
+fn reading(game: &Game, typed: &str) -> Reading {
     if typed.trim().is_empty() {
         return Reading::Blank;
     }
-    let text = match statements_in(typed) {
+    let text = match statements_in(game, typed) {
         Ok(mut statements) if statements.len() == 1 => statements.remove(0).text,
         Ok(statements) => return Reading::Split { statements: statements.into_iter().map(|text| text.text).collect() },
         // What the reader refuses is past a limit, which the phrasebook will name.
         Err(_) => typed.to_owned(),
     };
-    match authoring::read_statement(engine, &text) {
+    match authoring::read_statement(&game.engine, &text) {
         Ok(read) => Reading::Read { plain: read.paraphrase },
         Err(unread) => {
             // The reader may have trimmed what was typed, or changed it.
@@ -74,7 +86,8 @@ fn reading(engine: &Engine, typed: &str) -> Reading {
                 None => 0..typed.len(),
             };
             let underlined = Underlined::new(typed, range, &unread.label);
-            Reading::Unread { underlined, nearest: unread.nearest, entry: unread.entry }
+            let (mend, similar) = if unread.is_slip { (unread.nearest, None) } else { (None, unread.nearest) };
+            Reading::Unread { underlined, mend, similar }
         }
     }
 }

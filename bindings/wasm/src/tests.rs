@@ -46,7 +46,7 @@ fn an_unread_word_is_underlined_until_a_phrase_teaches_it() {
 fn a_fault_in_a_later_file_of_phrases_keeps_its_line() {
     let phrases =
         format!("{BEREFT}---\nfor: code\nphrases:\n  - {{id: spot-on, match: spot on, kind: qualty, same_as: x}}");
-    let faults = once(&json!({ "ask": "phrases", "phrases": phrases }));
+    let faults = once(&json!({ "ask": "game", "phrases": phrases }))["phraseFaults"].take();
     assert_eq!(faults[0]["line"], 6, "{faults}");
 }
 
@@ -192,7 +192,7 @@ fn each_repair_makes_the_puzzle_valid_where_it_says() {
 fn a_file_in_utf_16_is_validated() {
     let text = format!("\u{feff}{}", include_str!("../../../examples/sets/broken.txt"));
     let bytes: String = text.encode_utf16().flat_map(u16::to_le_bytes).map(char::from).collect();
-    let report = once(&json!({ "ask": "validate", "name": "broken.txt", "bytes": bytes }));
+    let report = once(&json!({ "ask": "validate", "name": "broken.txt", "bytes": bytes, "mends": [] }));
     assert_eq!((&report["failed"], &report["rows"][4]["ok"]), (&json!(4), &json!(true)), "{report}");
 }
 
@@ -231,4 +231,203 @@ fn a_generated_puzzle_of_each_family_has_one_answer_in_the_editors_form() {
         let result = value(&mut bridge, &json!({ "ask": "solve", "puzzle": puzzle }))["result"].take();
         assert_eq!((&result["family"], &result["verdict"]), (&json!(family), &json!("unique")), "{puzzle}");
     }
+}
+
+fn shared(name: &str) -> Vec<Value> {
+    let path = format!("{}/../../../shared/data/{name}", env!("CARGO_MANIFEST_DIR"));
+    let Ok(text) = std::fs::read_to_string(path) else {
+        eprintln!("skipped: {name} is not beside the project");
+        return Vec::new();
+    };
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// Each word must be on offer. With `COUNT_CHIPS=1` it reports how many are among the first chips.
+#[test]
+fn every_statement_of_the_game_can_be_tapped_in() {
+    let puzzles = shared("parlor-game.jsonl");
+    let statements = puzzles
+        .iter()
+        .flat_map(|puzzle| ["blue", "white", "black"].map(|name| puzzle[name].as_array().unwrap()))
+        .flatten();
+    let statements: std::collections::BTreeSet<_> =
+        statements.map(|text| text.as_str().unwrap().to_lowercase()).collect();
+    let game = super::Game::new(String::new(), String::new());
+    let (mut stuck, mut taps, mut likely) = (Vec::new(), 0, 0);
+    let mut offers = std::collections::BTreeMap::new();
+    for statement in &statements {
+        let wanted = statement.trim_end_matches(['.', '!']).split_whitespace().collect::<Vec<_>>().join(" ");
+        let mut typed = String::new();
+        while typed.trim().to_lowercase() != wanted {
+            let fits = |text: &str| {
+                let text = text.trim().to_lowercase();
+                let rest = wanted.strip_prefix(&text).or_else(|| wanted.strip_prefix(text.strip_suffix('"')?));
+                rest.is_some_and(|rest| !rest.starts_with(char::is_alphanumeric)) && text.len() > typed.trim().len()
+            };
+            let all: &Vec<_> = offers.entry(typed.clone()).or_insert_with(|| game.completer().all_next(&typed));
+            let Some(next) = all.iter().filter(|next| fits(&next.text)).max_by_key(|next| next.text.len()) else {
+                stuck.push(format!("{typed}| in {statement}"));
+                break;
+            };
+            if std::env::var_os("COUNT_CHIPS").is_some() {
+                taps += 1;
+                likely += usize::from(game.completer().complete(&typed).next.contains(next));
+            }
+            typed.clone_from(&next.text);
+        }
+    }
+    eprintln!("{} statements; {likely} of {taps} taps are on the first chips", statements.len());
+    assert_eq!(stuck, [""; 0]);
+}
+
+#[test]
+fn the_likely_words_come_first() {
+    let mut bridge = Bridge::new();
+    let mut offered = |text| {
+        let chips = value(&mut bridge, &json!({ "ask": "statement", "text": text }))["next"].take();
+        chips.as_array().unwrap().iter().map(|chip| chip["word"].as_str().unwrap().to_owned()).collect::<Vec<_>>()
+    };
+    for (text, word) in [("", "all"), ("", "both"), ("", "you"), ("This box ", "contains"), ("There is ", "only")] {
+        assert!(offered(text).contains(&word.into()), "{text}{word}: {:?}", offered(text));
+    }
+    for (text, word) in [("", "twenty"), ("This box ", "are"), ("This box is true ", "iff")] {
+        assert!(!offered(text).contains(&word.into()), "{text}{word}");
+    }
+}
+
+#[test]
+fn a_slip_is_mended_to_the_likely_word_and_told_from_a_similar_sentence() {
+    let mut bridge = Bridge::new();
+    let mut read = |text: &str| value(&mut bridge, &json!({ "ask": "statement", "text": text }));
+    for (slip, mend) in [("Teh", "The"), ("te", "the")] {
+        assert_eq!(
+            read(&format!("{slip} black box has a true statement"))["mend"],
+            format!("{mend} black box has a true statement")
+        );
+    }
+    assert_eq!(read("Tis box is empty")["mend"], "This box is empty");
+    assert_eq!(read("Bth other boxes are true")["mend"], "Both other boxes are true");
+    let unlike = read("This box is bereft of jewels");
+    assert!(unlike["mend"].is_null() && unlike["similar"].is_string(), "{unlike}");
+}
+
+#[test]
+fn a_faulty_entry_is_left_out_alone_and_an_unread_example_is_reported() {
+    let phrases = format!("{BEREFT}  - id: unfinished\n    kind: property\n    match: hollow\n    same_as: ...\n");
+    let mut bridge = Bridge::new();
+    let about = value(&mut bridge, &json!({ "ask": "game", "phrases": phrases }));
+    assert!(about["dropsPhrases"] == true && about["phraseFaults"][0]["line"] == 6, "{about}");
+    let read =
+        value(&mut bridge, &json!({ "ask": "statement", "text": "This box is bereft of jewels", "phrases": phrases }));
+    assert_eq!(read["state"], "read");
+    let unread_example = BEREFT.replace("empty}", "empty, examples: [This box is bereft of zxqv]}");
+    assert_eq!(once(&json!({ "ask": "game", "phrases": unread_example }))["phraseFaults"][0]["severity"], "error");
+    for broken in ["- [", "phrases:\n  - {id: a\n  - b: [", "---\n: :\n---", "for: nothing\nphrases:\n- {}"] {
+        assert_eq!(once(&json!({ "ask": "game", "phrases": broken }))["dropsPhrases"], true, "{broken}");
+    }
+}
+
+#[test]
+fn a_lesson_goes_to_its_own_scene_and_is_added_once() {
+    let teach = |phrases: &Value, sentence, known, scene| {
+        once(&json!({ "ask": "teach", "phrases": phrases, "sentence": sentence, "known": known, "scene": scene }))["phrases"].take()
+    };
+    let first = teach(&json!(BEREFT), "The blue box spins a yarn", "The blue box lies", "parlor");
+    assert!(first.as_str().unwrap().starts_with(BEREFT) && !first.as_str().unwrap().contains("---"), "{first}");
+    assert_eq!(teach(&first, "The blue box spins a yarn", "The blue box lies", "parlor"), first);
+    let second = teach(&first, "Ann is a varlet", "Ann is a knave", "knights");
+    let third = teach(&second, "Ann is a paladine", "Ann is a knight", "knights");
+    assert_eq!(third.as_str().unwrap().matches("---\nversion: 1\nfor: knights").count(), 1, "{third}");
+    let story = json!({ "kind": "story", "scene": "knights", "text": "You meet Ann and Bo.\nAnn says, \"I am a varlet and Bo is a paladine.\"" });
+    assert_eq!(once(&json!({ "ask": "solve", "phrases": third, "puzzle": story }))["result"]["verdict"], "unique");
+}
+
+#[test]
+fn a_theme_house_rules_and_readings_are_in_force_and_faulty_ones_give_no_answer() {
+    let settings = "theme: {boxes: [oak, iron], box: chest, prize: key}\nhouse_rules: [Both chests lie]\nreadings: {or: exclusive}";
+    let mut puzzle = boxes(&[&["The key is in this chest"], &["The oak chest or the iron chest is true"]]);
+    let solve = |settings: &str, puzzle: &Value| {
+        ask(&mut Bridge::new(), &json!({ "ask": "solve", "settings": settings, "puzzle": puzzle }))
+    };
+    assert_eq!(solve(settings, &puzzle)["value"]["result"]["answer"], "iron");
+    puzzle["rules"] = "The oak chest is true".into();
+    assert_eq!(solve(settings, &puzzle)["value"]["result"]["verdict"], "contradictory");
+    for faulty in ["house_rules: [Zxqv]", "readings: {or: maybe}", "phrasebooks: [a.yaml]", "them: 1"] {
+        assert_eq!(solve(faulty, &parlor())["refused"][0]["code"], "settings", "{faulty}");
+    }
+}
+
+#[test]
+fn one_bad_clue_is_marked_and_the_others_stay_read() {
+    let clues = json!([{ "guess": "12", "says": "Nothing is right" }, { "guess": "34", "says": "One is zxqv" }, { "guess": "", "says": "The code is even" }]);
+    let puzzle = json!({ "kind": "code", "symbols": "", "repeats": true, "code": "", "clues": clues });
+    let clues = once(&json!({ "ask": "solve", "puzzle": puzzle }))["clues"].take();
+    assert!(clues[0]["reading"].is_string() && clues[1]["fault"].is_object() && clues[2]["fault"].is_null(), "{clues}");
+}
+
+#[test]
+fn a_story_with_no_scene_is_retold_and_its_question_gets_a_reply() {
+    let puzzle = pasted(include_str!("../../../examples/fete.txt"));
+    let solution = once(&json!({ "ask": "solve", "puzzle": puzzle }));
+    assert!(
+        puzzle["scene"] == "" && solution["question"][1].is_string() && solution["account"]["assumed"][0].is_string(),
+        "{solution}"
+    );
+}
+
+#[test]
+fn a_mend_is_written_into_its_file_and_nothing_else_changes() {
+    let [old, new] = ["The blue box is true", "The blue box isn't \"blue\""];
+    let files = [
+        (
+            "a.csv",
+            format!("My levels\r\n\r\nId;Blue;White;Black;Note\r\n1;{old};{old};{old};\"a;b\"\r\n2;{old};;{old};é\r\n"),
+        ),
+        (
+            "a.txt",
+            format!(
+                "# Mine\nblue: {old}\nwhite: {old}\nblack: {old}\n---\nblue: {old}\nwhite: [nothing]\nblack: {old}\n"
+            ),
+        ),
+        (
+            "a.yaml",
+            format!(
+                "# Mine\n- {{blue: {old}, white: {old}, black: {old}}}\n- blue: '{old}'\n  white: ''\n  black: \"{old}\"\n  own: 1\n"
+            ),
+        ),
+        (
+            "a.jsonl",
+            format!(
+                "{0}\n{1}\n",
+                json!({ "blue": old, "white": old, "black": old }),
+                json!({ "blue": [old], "white": [], "black": old, "own": 1 })
+            ),
+        ),
+    ];
+    let as_bytes = |text: &str| text.bytes().map(char::from).collect::<String>();
+    let mut bridge = Bridge::new();
+    for (name, text) in files {
+        let mends = json!([[1, boxes(&[&[new], &[], &["This box is empty.", "This box is black."]])]]);
+        let mut set = json!({ "name": name, "bytes": as_bytes(&text), "mends": mends });
+        let verify = |bridge: &mut Bridge, set: &Value, saved: &str| {
+            value(bridge, &json!({ "ask": "verify", "set": set, "saved": as_bytes(saved) }))
+        };
+        set["ask"] = "save".into();
+        let saved = value(&mut bridge, &set)["text"].as_str().unwrap().to_owned();
+        assert_eq!(
+            (verify(&mut bridge, &set, &saved), verify(&mut bridge, &set, &text)),
+            (json!(true), json!(false)),
+            "{saved}"
+        );
+        assert!(saved.starts_with(&text[..text.rfind(old).unwrap().min(70)]), "{saved}");
+        set["ask"] = "report".into();
+        assert!(value(&mut bridge, &set).as_str().unwrap().contains("This box is black."), "{name}");
+    }
+}
+
+#[test]
+fn a_query_has_rows_and_an_unknown_relation_is_refused() {
+    let request = |goal| json!({ "ask": "query", "puzzle": parlor(), "goal": goal, "rules": "open(B) :- gems(_, B)." });
+    assert_eq!(once(&request("open(B)"))["rows"], json!([["white"]]));
+    assert!(ask(&mut Bridge::new(), &request("opn(B)"))["refused"][0]["help"][0].as_str().unwrap().contains("`open`"));
 }

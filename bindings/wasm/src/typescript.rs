@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use parlor::facts::Fold;
-use parlor::{Severity, Verdict};
+use parlor::{Argument, Severity, Verdict};
 use serde::Serialize;
 use serde_json::json;
 use ts_rs::{Config, TS, TypeVisitor};
@@ -42,6 +42,7 @@ fn generated() -> String {
     declarations.visit::<Response>();
     declarations.add_union("Verdict", &Verdict::ALL);
     declarations.add_union("Severity", &[Severity::Error, Severity::Warning, Severity::Note]);
+    declarations.add_union("Argument", &[Argument::Unknowable, Argument::Assignment, Argument::Symmetry]);
     declarations.add_union("Fold", &[Fold::Above, Fold::Aside]);
     // The library gives an answer as JSON, in the shape of its family.
     declarations.0.insert("Answer".into(), "type Answer = string | string[] | Record<string, string>;".into());

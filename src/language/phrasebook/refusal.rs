@@ -30,7 +30,7 @@ pub(crate) struct Refusal {
     /// A readable sentence that is like this one.
     pub nearest: Option<String>,
     /// `nearest` is this sentence with a typing slip mended, and not just a similar example.
-    is_slip: bool,
+    pub is_slip: bool,
     /// A phrasebook entry to paste, where it is certain what kind of phrase is missing.
     pub entry: Option<String>,
     /// How to teach the sentence, if it lacks only a phrase.

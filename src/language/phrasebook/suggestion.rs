@@ -1,5 +1,9 @@
 //! Finds readable sentences that are near one that cannot be read.
 
+use std::cmp::Reverse;
+
+use rustc_hash::FxHashMap;
+
 use super::chart::Chart;
 use super::tokens::written_words;
 use super::words::capitalised;
@@ -37,7 +41,19 @@ pub(super) fn one_word_away(chart: &Chart, token: usize) -> Option<String> {
             }
         }
     }
-    near.compact_sort_by_key(|&(distance, at, word)| (at != token, distance, word));
+    // "Teh" is as near to "ten" as to "the". Swapped letters are the likelier slip, and a common word the likelier mend.
+    let mut uses: FxHashMap<&str, usize> = near.iter().map(|&(_, _, word)| (word, 0)).collect();
+    if uses.len() > 1 {
+        for example in book.phrases.iter().flat_map(|phrase| &phrase.examples) {
+            for word in example.text.to_lowercase().split(' ') {
+                uses.get_mut(word).into_iter().for_each(|count| *count += 1);
+            }
+        }
+    }
+    let is_swap = |typed: &str, word: &str| strsim::levenshtein(typed, word) > strsim::osa_distance(typed, word);
+    near.compact_sort_by_key(|&(distance, at, word)| {
+        (at != token, distance, !is_swap(tokens.word(at), word), Reverse(uses[word]), word)
+    });
     let mut mended: Vec<_> = near.into_iter().take(MAX_SLIPS_TRIED).map(|(_, at, word)| replaced(at, word)).collect();
     if token > 0 && tokens.word(token - 1) == tokens.word(token) {
         mended.push(replaced(token, ""));

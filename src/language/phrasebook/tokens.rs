@@ -38,6 +38,14 @@ impl Spellings {
         if self.leaves_alone(&lower) { lower } else { Tokens::of_fragment(written, self).respelled }
     }
 
+    /// Each single word that is read as others, with the first of those: `color` and `colour`, `that's` and `that`.
+    pub fn variants(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.by_first.iter().filter_map(|(written, entries)| {
+            let alone = entries.iter().find(|entry| entry.further.is_empty())?;
+            Some((written.as_str(), alone.read_as.split([' ', '-']).next()?))
+        })
+    }
+
     fn leaves_alone(&self, word: &str) -> bool {
         word.bytes().all(|byte| byte.is_ascii_alphanumeric()) && !self.by_first.contains_key(word)
     }
@@ -75,6 +83,11 @@ impl Tokens {
             }
             _ => tokens,
         }
+    }
+
+    /// The start of a sentence, which may so far be only a quotation.
+    pub fn of_start(text: &str, spellings: &Spellings) -> Self {
+        Self::without_end_marks(text, 0..text.len(), spellings)
     }
 
     fn without_end_marks(text: &str, range: Range<usize>, spellings: &Spellings) -> Self {

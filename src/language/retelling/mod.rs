@@ -14,9 +14,6 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::pattern::Pattern;
 
-/// The page does without retelling, which would take its download past the limit.
-pub(crate) const CAN_RETELL: bool = !cfg!(target_arch = "wasm32");
-
 /// A rule that is applied `again` stops after so many rounds.
 const MAX_ROUNDS: usize = 32;
 /// No rule is applied to a longer text, so that rules which lengthen it cannot fill the memory.

@@ -32,6 +32,24 @@ pub struct ListedPhrase {
     pub built_in: bool,
 }
 
+/// Wording that people read in more than one way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct NamedReading {
+    /// Its name in [`Setup::readings`](crate::Setup::readings).
+    pub name: String,
+    /// The first is the default.
+    pub values: Vec<String>,
+    /// What it decides, in words.
+    pub about: String,
+}
+
+/// The readings that can be settled.
+pub fn readings(engine: &Engine) -> Vec<NamedReading> {
+    let readings = engine.readings().map(|(reading, _)| reading.clone());
+    readings.map(|reading| NamedReading { name: reading.name, values: reading.values, about: reading.about }).collect()
+}
+
 /// The phrases that have every one of the search terms, sorted by kind and id.
 ///
 /// A term is some words that the phrase accepts, or a part of its id, pattern, `same_as`, tags or file name. It is an

@@ -27,7 +27,7 @@ mod teach;
 pub use self::check::{Checked, check};
 pub use self::completion::{Completer, Completions, NextWord};
 pub use self::coverage::{Coverage, UnreadGroup, UnreadSentence};
-pub use self::list::{ListedPhrase, list};
+pub use self::list::{ListedPhrase, NamedReading, list, readings};
 pub use self::parse::{Branch, Parse, ParseFailure, Parsed, ReadingUsed, parse};
 pub use self::sample::sample;
 pub use self::schema::{Schema, schema};

@@ -25,6 +25,8 @@ pub struct UnreadStatement {
     pub label: String,
     /// A readable statement that is like this one.
     pub nearest: Option<String>,
+    /// Whether that is this one with a typing slip mended. If not, it is an example that may mean something else.
+    pub is_slip: bool,
     /// A phrasebook entry, in YAML, that would teach the unread words.
     pub entry: Option<String>,
 }
@@ -53,6 +55,7 @@ pub fn read_statement(engine: &Engine, text: &str) -> Result<ReadStatement, Unre
                 range: refusal.written,
                 label: refusal.label,
                 nearest: refusal.nearest,
+                is_slip: refusal.is_slip,
                 entry: refusal.entry,
             })
         }

@@ -1,11 +1,12 @@
-// The three boxes and their statements.
+// The boxes and their statements.
 
 import { Fragment } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { useDesk } from "../hooks";
 import { Icon } from "../Icon";
 import type { EditorProps } from "../play";
 import type { Boxes } from "../protocol";
-import { BOX_NAMES, replaced, statementPlaces } from "../work";
+import { replaced, statementPlaces } from "../puzzle";
 import { Chips } from "./Chips";
 import { Plaque } from "./Plaque";
 
@@ -15,16 +16,27 @@ const MOST_STATEMENTS = 3;
 const fieldId = (box: number, row: number) => `statement-${box}-${row}`;
 const focusSoon = (box: number, row: number) => setTimeout(() => document.getElementById(fieldId(box, row))?.focus());
 
-export function BoxesEditor({ puzzle, onChange, play, onPlay, isPlaying, answer }: EditorProps<Boxes>) {
+export function BoxesEditor({
+  puzzle,
+  onChange,
+  play,
+  onPlay,
+  isPlaying,
+  solution,
+  answer,
+  blank,
+}: EditorProps<Boxes> & { blank: number[] }) {
+  const { boxes: names, container } = useDesk();
   const [active, setActive] = useState<[box: number, row: number] | null>(null);
   const isAsking = play.hints > 0 || play.isRevealed || play.doubted !== null || play.marks.length > 0;
   useEffect(() => {
     if (isAsking) setActive(null);
   }, [isAsking]);
-  const boxes = puzzle.boxes.map((texts) => (texts.length > 0 ? texts : [""]));
+  const { boxes } = puzzle;
+  const nameOf = (box: number) => names[box] ?? `extra ${box + 1}`;
   const places = statementPlaces(boxes);
-  const write = (box: number, row: number, ...texts: string[]) =>
-    onChange({ ...puzzle, boxes: replaced(boxes, box, replaced(boxes[box] ?? [], row, ...texts)) });
+  const write = (box: number, row: number, texts: string[], field?: string) =>
+    onChange({ ...puzzle, boxes: replaced(boxes, box, replaced(boxes[box] ?? [], row, ...texts)) }, field);
   const moveOn = (box: number, row: number) => {
     const [nextBox, nextRow] = boxes[box]?.[row + 1] === undefined ? [box + 1, 0] : [box, row + 1];
     if (nextBox < boxes.length) return document.getElementById(fieldId(nextBox, nextRow))?.focus();
@@ -39,15 +51,17 @@ export function BoxesEditor({ puzzle, onChange, play, onPlay, isPlaying, answer 
       <Plaque
         key={row}
         id={fieldId(box, row)}
-        label={`${BOX_NAMES[box]} box, statement ${row + 1}`}
+        label={`${nameOf(box)} ${container}, statement ${row + 1}`}
         text={text}
         isActive={active?.[0] === box && active[1] === row}
         isLit={play.lit.includes(clue)}
         mark={play.marks.find((mark) => mark[0] === clue)?.[1]}
         onMark={isPlaying ? (truth) => onPlay({ marks: truth === null ? others : [...others, [clue, truth]] }) : null}
+        placeholder={blank.includes(box) ? "Blank" : "Type or paste a statement"}
+        onType={(text) => write(box, row, [text], fieldId(box, row))}
         onWrite={(...texts) => {
-          write(box, row, ...texts);
-          if (texts.length === 0) focusSoon(box, Math.max(0, row - 1));
+          write(box, row, texts);
+          focusSoon(box, texts.length === 0 ? Math.max(0, row - 1) : row);
         }}
         onFocus={() => setActive([box, row])}
         onDone={() => moveOn(box, row)}
@@ -57,18 +71,19 @@ export function BoxesEditor({ puzzle, onChange, play, onPlay, isPlaying, answer 
   };
 
   return (
-    <div class="boxes">
+    <div class="boxes" style={{ "--columns": boxes.length === 4 || boxes.length === 2 ? 2 : 3 }}>
       {boxes.map((texts, box) => {
-        const name = BOX_NAMES[box];
+        const name = nameOf(box);
+        const isOpen = [answer].flat().includes(name);
         const row = active?.[0] === box ? active[1] : -1;
         return (
           <Fragment key={name}>
-            <section class={`box ${name}${answer === name ? " open" : ""}`} aria-label={`${name} box`}>
+            <section class={isOpen ? "box open" : "box"} data-colour={name} aria-label={`${name} ${container}`}>
               <div class="lid">
                 <h2>{name}</h2>
-                {answer === name && <span class="prize">Gems inside</span>}
+                {isOpen && <span class="prize">{solution?.result.answer ? "Open this one" : "Most likely"}</span>}
                 <span class="clasp">
-                  <Icon name={answer === name ? "gem" : "key"} />
+                  <Icon name={isOpen ? "gem" : "key"} />
                 </span>
               </div>
               <div class="front">
@@ -77,9 +92,9 @@ export function BoxesEditor({ puzzle, onChange, play, onPlay, isPlaying, answer 
                   <button
                     type="button"
                     class="add"
-                    aria-label={`Add a statement to the ${name} box`}
+                    aria-label={`Add a statement to the ${name} ${container}`}
                     onClick={() => {
-                      write(box, texts.length, "");
+                      write(box, texts.length, [""]);
                       focusSoon(box, texts.length);
                     }}
                   >
@@ -91,9 +106,9 @@ export function BoxesEditor({ puzzle, onChange, play, onPlay, isPlaying, answer 
             {texts[row] !== undefined && (
               <Chips
                 key={row}
-                label={`Next word on the ${name} box`}
+                label={`Next word on the ${name} ${container}`}
                 text={texts[row]}
-                onWrite={(text) => write(box, row, text)}
+                onWrite={(text) => write(box, row, [text])}
                 onDone={() => moveOn(box, row)}
                 onClose={() => setActive(null)}
               />

@@ -5,7 +5,7 @@ import { useAsk } from "../hooks";
 import { Icon, type IconName } from "../Icon";
 import type { EditorProps } from "../play";
 import type { Count, Maze, Segment } from "../protocol";
-import { LONGEST_SIDE, replaced } from "../work";
+import { LONGEST_SIDE, replaced } from "../puzzle";
 
 /** In the order that clicks go through them. */
 const CELLS = "./\\GVZ";
@@ -49,6 +49,42 @@ function resized(maze: Maze, width: number, height: number): Maze {
   return { ...maze, width, cells, counts: viewers(width, height).map(count) };
 }
 
+/** The cells, with the monsters that the hints have shown. */
+function hinted({ cells, width }: Maze, settled: string[]): string {
+  const monsterAt = (index: number) =>
+    MONSTERS.find((monster) => settled.includes(`${monster}(${Math.floor(index / width) + 1},${(index % width) + 1})`));
+  return cells.replace(/\./g, (cell, index) => monsterAt(index)?.charAt(0).toUpperCase() ?? cell);
+}
+
+/** A small copy to stand beside a step, where the grid itself is out of sight. */
+export function MazePicture({ maze, lit, settled }: { maze: Maze; lit: number[]; settled: string[] }) {
+  const { width } = maze;
+  const height = maze.cells.length / width;
+  const sights = useAsk("sights", { maze: { ...maze, counts: maze.counts.map(() => null) } });
+  return (
+    <svg class="picture" viewBox={`-0.5 -0.5 ${width + 2} ${height + 2}`} aria-hidden="true">
+      {[...hinted(maze, settled)].map((cell, index) => (
+        <g key={index} transform={`translate(${(index % width) + 1} ${Math.floor(index / width) + 1})`}>
+          <rect x={-0.47} y={-0.47} width={0.94} height={0.94} rx={0.1} />
+          <text>{cell.replace(".", "")}</text>
+        </g>
+      ))}
+      {viewers(width, height).map(({ row, column }, clue) => (
+        <text key={clue} x={column} y={row} class={lit.includes(clue) ? "lit" : undefined}>
+          {maze.counts[clue]}
+        </text>
+      ))}
+      <g class="sights">
+        {lit
+          .flatMap((clue) => sights.value?.[clue] ?? [])
+          .map((segment, index) => (
+            <Sight key={index} {...segment} width={width} height={height} />
+          ))}
+      </g>
+    </svg>
+  );
+}
+
 export function MazeEditor({ puzzle: maze, onChange, play, answer }: EditorProps<Maze>) {
   const { width, cells, totals, counts } = maze;
   const height = cells.length / width;
@@ -57,7 +93,7 @@ export function MazeEditor({ puzzle: maze, onChange, play, answer }: EditorProps
   const sights = useAsk("sights", { maze: { ...maze, counts: counts.map(() => null) } });
   const shown = watched === null ? play.lit : [watched];
   const segments = sights.pending ? [] : shown.flatMap((clue) => sights.value?.[clue] ?? []);
-  const solved = Array.isArray(answer) ? answer.join("") : cells;
+  const solved = Array.isArray(answer) ? answer.join("") : hinted(maze, play.settled);
   const put = (index: number, cell: string) => onChange({ ...maze, cells: replaced([...cells], index, cell).join("") });
 
   const onKeyDown = (event: KeyboardEvent, index: number) => {
@@ -85,6 +121,7 @@ export function MazeEditor({ puzzle: maze, onChange, play, answer }: EditorProps
         onClick={() => put(index, CELLS.charAt((CELLS.indexOf(cell) + 1) % CELLS.length))}
         onKeyDown={(event) => onKeyDown(event, index)}
       >
+        {(row === 1 || column === 1) && <small>{row === 1 ? column : row}</small>}
         {icon && <Icon name={icon} />}
       </button>
     );
@@ -97,7 +134,9 @@ export function MazeEditor({ puzzle: maze, onChange, play, answer }: EditorProps
           <label key={monster}>
             <Icon name={monster} /> {monster}s
             <input
-              {...countField(totals[index], (total) => onChange({ ...maze, totals: replaced(totals, index, total) }))}
+              {...countField(totals[index], (total) =>
+                onChange({ ...maze, totals: replaced(totals, index, total) }, monster),
+              )}
             />
           </label>
         ))}
@@ -115,7 +154,9 @@ export function MazeEditor({ puzzle: maze, onChange, play, answer }: EditorProps
               onBlur={() => setWatched(null)}
               onMouseEnter={() => setWatched(clue)}
               onMouseLeave={() => setWatched(null)}
-              {...countField(counts[clue], (count) => onChange({ ...maze, counts: replaced(counts, clue, count) }))}
+              {...countField(counts[clue], (count) =>
+                onChange({ ...maze, counts: replaced(counts, clue, count) }, name),
+              )}
             />
           ))}
           <svg class="sights" viewBox={`-0.5 -0.5 ${width + 2} ${height + 2}`} aria-hidden="true">

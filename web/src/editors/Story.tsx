@@ -2,24 +2,23 @@
 
 import type { EditorProps } from "../play";
 import type { Story } from "../protocol";
-import { Choice } from "../widgets";
+import { AccountList } from "../widgets";
 
-const SCENES: [string, string][] = [
-  ["knights", "Knights and knaves"],
-  ["caskets", "Caskets"],
-];
+const SCENES = ["knights", "caskets", "spies", "whodunit", "doors", "days", "race", "statements"];
 
 export function StoryEditor({ puzzle, onChange, play, solution }: EditorProps<Story>) {
-  const isBuiltIn = SCENES.some(([scene]) => scene === puzzle.scene);
+  const scenes = new Set([...SCENES, puzzle.scene].filter(Boolean));
   return (
     <section class="card story" aria-label="Story">
-      <Choice
-        label="Scene"
-        style="switch"
-        options={isBuiltIn ? SCENES : [...SCENES, [puzzle.scene, puzzle.scene]]}
-        value={puzzle.scene}
-        onChange={(scene) => onChange({ ...puzzle, scene })}
-      />
+      <label class="row">
+        Kind of story
+        <select value={puzzle.scene} onChange={(event) => onChange({ ...puzzle, scene: event.currentTarget.value })}>
+          <option value="">told from its words</option>
+          {[...scenes].map((scene) => (
+            <option key={scene}>{scene}</option>
+          ))}
+        </select>
+      </label>
       <div class="field">
         <div aria-hidden="true">{puzzle.text} </div>
         <textarea
@@ -27,7 +26,7 @@ export function StoryEditor({ puzzle, onChange, play, solution }: EditorProps<St
           aria-label="The story"
           placeholder="Paste the whole story: who is there, and what each of them says."
           value={puzzle.text}
-          onInput={(event) => onChange({ ...puzzle, text: event.currentTarget.value })}
+          onInput={(event) => onChange({ ...puzzle, text: event.currentTarget.value }, "story")}
         />
       </div>
       <ul class="speeches" aria-label="Statements found">
@@ -38,6 +37,7 @@ export function StoryEditor({ puzzle, onChange, play, solution }: EditorProps<St
           </li>
         ))}
       </ul>
+      {solution && <AccountList account={solution.account} />}
     </section>
   );
 }

@@ -1,18 +1,29 @@
-// The designer's panel, and the tools under it.
+// The designer's panel.
 
+import type { ComponentChildren } from "preact";
 import { type Asked, useAsk } from "../hooks";
-import type { Puzzle } from "../protocol";
-import { Choice, Messages, Progress } from "../widgets";
-import { replaced, statementPlaces, type Work } from "../work";
-import { Facts } from "./Facts";
-import { Generate } from "./Generate";
-import { Phrases } from "./Phrases";
-import { Validate } from "./Validate";
+import type { Answer, Puzzle } from "../protocol";
+import { replaced, statementPlaces } from "../puzzle";
+import { Area, Messages, Progress } from "../widgets";
 import { Headline, Worlds } from "./Verdict";
 
-type Props = { puzzle: Puzzle | null; draft: Puzzle; solved: Asked<"solve">; onChange: (puzzle: Puzzle) => void };
+type Props = {
+  puzzle: Puzzle | null;
+  draft: Puzzle;
+  solved: Asked<"solve">;
+  onChange: (puzzle: Puzzle, field?: string) => void;
+  /** What must be answered before the puzzle is. */
+  question: ComponentChildren[];
+};
 
-export function Design({ puzzle, draft, solved, onChange }: Props) {
+const inWords = (answer: Answer) =>
+  typeof answer === "object" && !Array.isArray(answer)
+    ? Object.entries(answer)
+        .map((pair) => pair.join(": "))
+        .join(", ")
+    : [answer].flat().join(" ");
+
+export function Design({ puzzle, draft, solved, onChange, question: unsure }: Props) {
   const solution = solved.value;
   const hasVerdict = solution && !solved.pending && !["unreadable", "undecided"].includes(solution.result.verdict);
   const question = puzzle && hasVerdict ? { puzzle } : null;
@@ -24,21 +35,23 @@ export function Design({ puzzle, draft, solved, onChange }: Props) {
     if (draft.kind !== "boxes") return;
     const [box, row] = statementPlaces(draft.boxes)[clue] ?? [0, 0];
     onChange({ ...draft, boxes: replaced(draft.boxes, box, replaced(draft.boxes[box] ?? [], row, text)) });
+    document.querySelector<HTMLElement>(".panel")?.focus();
   };
 
   return (
     <section class="card panel" aria-label="Verdict" tabIndex={-1} aria-busy={solved.pending}>
-      {!puzzle && <p class="quiet">The verdict, lints and repairs appear here as you write.</p>}
+      {unsure}
+      {!puzzle && unsure.length === 0 && <p class="quiet">The verdict, lints and repairs appear here as you write.</p>}
       <Progress of={solved} />
       {solution && (
         <div class="stack">
           <div aria-live="polite">
-            <Headline solution={solution} />
+            <Headline solution={solution} kind={draft.kind} />
           </div>
           {review && (
             <p class="quiet">
               {difficulty && `Difficulty: ${difficulty}. `}
-              {review.messages.length === 0 && "No lint has anything to say."}
+              {review.linted && review.messages.length === 0 && "No lint has anything to say."}
             </p>
           )}
           <Messages messages={[...solution.messages, ...(review?.messages ?? [])]} />
@@ -56,40 +69,24 @@ export function Design({ puzzle, draft, solved, onChange }: Props) {
           <Worlds solution={solution} />
         </div>
       )}
-    </section>
-  );
-}
-
-export type Tool = "phrases" | "facts" | "validate" | "generate";
-
-const TOOLS: [Tool, string][] = [
-  ["phrases", "Phrases"],
-  ["facts", "Facts"],
-  ["validate", "Validate"],
-  ["generate", "Generate"],
-];
-
-type ToolsProps = {
-  work: Work;
-  onChange: (work: Work) => void;
-  puzzle: Puzzle | null;
-  faults: Asked<"phrases">;
-  tool: Tool;
-  onTool: (tool: Tool) => void;
-};
-
-export function Tools({ work, onChange, puzzle, faults, tool, onTool }: ToolsProps) {
-  return (
-    <section class="card tools" aria-label="Tools">
-      <Choice label="Tool" style="tabs" options={TOOLS} value={tool} onChange={onTool} />
-      {tool === "phrases" && (
-        <Phrases text={work.phrases} faults={faults} onChange={(phrases) => onChange({ ...work, phrases })} />
+      {draft.expected && (
+        <p class="quiet">
+          Expected:{" "}
+          {[draft.expected.verdict, draft.expected.answer && inWords(draft.expected.answer)].filter(Boolean).join(", ")}
+          .
+        </p>
       )}
-      {tool === "facts" && <Facts puzzle={puzzle} />}
-      <div hidden={tool !== "validate"}>
-        <Validate />
-      </div>
-      {tool === "generate" && <Generate key={work.kind} kind={work.kind} scene={work.puzzles.story.scene} />}
+      {(draft.kind === "boxes" || draft.kind === "story") && (
+        <details open={Boolean(draft.rules)}>
+          <summary>House rules for this puzzle</summary>
+          <Area
+            label="One a line. They take the place of the game's own"
+            placeholder="Exactly one box lies"
+            value={draft.rules ?? ""}
+            onInput={(rules) => onChange({ ...draft, rules: rules || undefined }, "rules")}
+          />
+        </details>
+      )}
     </section>
   );
 }

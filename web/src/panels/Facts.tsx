@@ -1,7 +1,7 @@
 // The facts that the rules derive, and the derivation of any one.
 
 import { useState } from "preact/hooks";
-import { useAsk, useStateFor } from "../hooks";
+import { useAsk, useReveal, useStateFor } from "../hooks";
 import type { Derivation, Puzzle } from "../protocol";
 import { Progress } from "../widgets";
 
@@ -11,9 +11,12 @@ const OPEN_DEPTH = 3;
 export function Facts({ puzzle }: { puzzle: Puzzle | null }) {
   const [filter, setFilter] = useState("");
   const [all, setAll] = useState(false);
-  const [{ fact }, choose] = useStateFor(JSON.stringify(puzzle), { fact: "" });
+  // The fact that was picked, and then each that "why?" has led to.
+  const [{ trail }, follow] = useStateFor(JSON.stringify(puzzle), { trail: [] as string[] });
+  const fact = trail.at(-1);
   const listed = useAsk("facts", puzzle && { puzzle, filter, all }, 150);
   const derived = useAsk("why", puzzle && fact ? { puzzle, fact } : null);
+  const derivation = useReveal(!derived.pending && derived.value, true);
   if (!puzzle) return <p class="quiet">Write a puzzle, and its facts appear here.</p>;
   const { facts = [], notes = [] } = listed.value ?? {};
 
@@ -23,7 +26,7 @@ export function Facts({ puzzle }: { puzzle: Puzzle | null }) {
       {facts
         .filter((listed) => listed.stage === stage)
         .map(({ text, note }) => (
-          <button type="button" key={text} aria-pressed={text === fact} onClick={() => choose({ fact: text })}>
+          <button type="button" key={text} aria-pressed={text === trail[0]} onClick={() => follow({ trail: [text] })}>
             {text} {note && <small>{note}</small>}
           </button>
         ))}
@@ -48,6 +51,10 @@ export function Facts({ puzzle }: { puzzle: Puzzle | null }) {
             Every relation
           </label>
         </div>
+        <p class="quiet small">
+          <code>w1</code> is a world: one way that it can all fit. <code>c16</code> is a candidate that does not fit.{" "}
+          <code>blue_1</code> is the blue box's first statement, and <code>blue_1_t1</code> is a part of its meaning.
+        </p>
         <Progress of={listed} />
         {listed.value && (
           <div class="facts" aria-busy={listed.pending}>
@@ -60,11 +67,17 @@ export function Facts({ puzzle }: { puzzle: Puzzle | null }) {
           </div>
         )}
       </div>
-      <section class="derivation" aria-label="Derivation" aria-live="polite" aria-busy={derived.pending}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long tree is scrolled by keyboard */}
+      <section ref={derivation} tabIndex={0} class="derivation" aria-label="Derivation" aria-busy={derived.pending}>
         {!fact && <p class="quiet">Pick a fact to see the rules that derive it, down to your own words.</p>}
+        {trail.length > 1 && (
+          <button type="button" class="link" onClick={() => follow({ trail: trail.slice(0, -1) })}>
+            Back to {trail.at(-2)}
+          </button>
+        )}
         <Progress of={derived} />
         {derived.value && !derived.pending && (
-          <Tree node={derived.value} depth={0} onFollow={(fact) => choose({ fact })} />
+          <Tree node={derived.value} depth={0} onFollow={(fact) => follow({ trail: [...trail, fact] })} />
         )}
       </section>
     </div>

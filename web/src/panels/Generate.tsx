@@ -1,8 +1,10 @@
 // Makes a new puzzle, and hands it over to be played.
 
-import { useContext, useEffect, useState } from "preact/hooks";
-import { DeskContext, useAsk } from "../hooks";
-import type { Kind, Order } from "../protocol";
+import { useEffect, useState } from "preact/hooks";
+import { useAsk, useDesk } from "../hooks";
+import type { Kind, Order, Puzzle } from "../protocol";
+import { blankBoxes } from "../puzzle";
+import { preference } from "../store";
 import { Choice, Progress } from "../widgets";
 
 const SIZES: Record<Kind, { family?: string; label: string; sizes: number[] }> = {
@@ -12,22 +14,23 @@ const SIZES: Record<Kind, { family?: string; label: string; sizes: number[] }> =
   story: { label: "Speakers", sizes: [3, 4, 5, 6] },
 };
 
-const DIFFICULTIES: [string | null, string][] = [
-  [null, "Any"],
-  ["easy", "Easy"],
-  ["medium", "Medium"],
-  ["hard", "Hard"],
-];
+/** Three speakers with a statement each make no hard story, and the search for one is long. */
+const FEWEST_FOR_HARD_STORY = 4;
 
-export function Generate({ kind, scene }: { kind: Kind; scene: string }) {
-  const { open } = useContext(DeskContext);
-  const { family = scene, label, sizes } = SIZES[kind];
-  const [size, setSize] = useState(sizes[0] ?? 1);
-  const [difficulty, setDifficulty] = useState<string | null>(null);
+export function Generate({ puzzle: current }: { puzzle: Puzzle }) {
+  const { add } = useDesk();
+  const { kind } = current;
+  const { family = (kind === "story" && current.scene) || "knights", label, sizes } = SIZES[kind];
+  const [size, setSize] = preference(`size.${kind}`, sizes);
+  const levels = ["Any", "Easy", "Medium", ...(kind === "story" && size < FEWEST_FOR_HARD_STORY ? [] : ["Hard"])];
+  const [level, setLevel] = preference(`level.${kind}`, levels);
+  const difficulty = level === "Any" ? null : level.toLowerCase();
   const [order, setOrder] = useState<Order | null>(null);
   const made = useAsk("generate", order);
   const puzzle = made.pending ? undefined : made.value;
-  useEffect(() => puzzle && open(puzzle, "Here is a new puzzle, with exactly one answer.", "solve"), [puzzle, open]);
+  useEffect(() => {
+    if (puzzle) add(puzzle, { name: "Generated", blank: blankBoxes(puzzle) }, "solve");
+  }, [puzzle]);
 
   return (
     <div class="stack">
@@ -47,9 +50,9 @@ export function Generate({ kind, scene }: { kind: Kind; scene: string }) {
           <Choice
             label="Difficulty"
             style="switch"
-            options={DIFFICULTIES}
-            value={difficulty}
-            onChange={setDifficulty}
+            options={levels.map((level) => [level, level])}
+            value={level}
+            onChange={setLevel}
           />
         </div>
         <button
@@ -61,7 +64,9 @@ export function Generate({ kind, scene }: { kind: Kind; scene: string }) {
         </button>
       </div>
       <Progress of={made}>Trying puzzles…</Progress>
-      <p class="quiet">The new puzzle is proved to have one answer, which stays hidden until you ask.</p>
+      <p class="quiet">
+        The new puzzle is proved to have one answer, which stays hidden until you ask. It is added to your library.
+      </p>
     </div>
   );
 }

@@ -1,17 +1,27 @@
 // The player's panel, which gives nothing away until it is asked.
 
-import { useEffect } from "preact/hooks";
-import { type Asked, useAsk } from "../hooks";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { MazePicture } from "../editors/Maze";
+import { type Asked, useAsk, useDesk, useReveal } from "../hooks";
 import { Icon } from "../Icon";
 import type { Play } from "../play";
 import type { Proof, Puzzle, Step } from "../protocol";
+import { statementPlaces } from "../puzzle";
 import { Messages, Progress } from "../widgets";
-import { BOX_NAMES, statementPlaces } from "../work";
 import { Headline, Worlds } from "./Verdict";
 
-type Props = { puzzle: Puzzle | null; solved: Asked<"solve">; play: Play; onPlay: (change: Partial<Play>) => void };
+type Props = {
+  puzzle: Puzzle | null;
+  solved: Asked<"solve">;
+  play: Play;
+  onPlay: (change: Partial<Play>) => void;
+  /** What must be answered before the puzzle is. */
+  question: ComponentChildren[];
+};
 
-export function Solve({ puzzle, solved, play, onPlay }: Props) {
+export function Solve({ puzzle, solved, play, onPlay, question }: Props) {
+  const { boxes, container } = useDesk();
   const { hints, isRevealed, doubted, marks } = play;
   const solution = solved.value;
   const isReadable = solution !== undefined && solution.result.verdict !== "unreadable";
@@ -19,12 +29,25 @@ export function Solve({ puzzle, solved, play, onPlay }: Props) {
   const explained = useAsk("explain", ready && (hints > 0 || isRevealed) ? { puzzle: ready } : null);
   const refuted = useAsk("whyNot", ready && doubted ? { puzzle: ready, answer: doubted } : null);
   const tried = useAsk("assume", ready && marks.length > 0 ? { puzzle: ready, marks } : null);
-  const given = explained.value?.hints.slice(0, hints) ?? [];
+  const given = (explained.pending ? undefined : explained.value)?.hints.slice(0, hints) ?? [];
   const isOutOfHints = explained.value !== undefined && hints >= explained.value.hints.length;
 
   const newest = isRevealed ? undefined : given.at(-1);
   // Only a new hint moves the light.
-  useEffect(() => onPlay({ lit: newest?.uses ?? [] }), [newest]);
+  useEffect(() => onPlay({ lit: newest?.uses ?? [], settled: given.flatMap((hint) => hint.settles) }), [newest]);
+
+  // What was asked for in an earlier visit is shown, and does not move the page.
+  const [asked, setAsked] = useState("");
+  const marked = JSON.stringify(marks);
+  const [firstMarks] = useState(marked);
+  const trial = useReveal(marked !== firstMarks && !tried.pending && tried.value);
+  const whyNot = useReveal(asked === "why not" && !refuted.pending && refuted.value);
+  const hint = useReveal<HTMLDivElement>(asked === "hint" && newest && play.lit === newest.uses && newest);
+  const verdict = useReveal<HTMLDivElement>(isRevealed && ready !== null);
+  const request = (what: string, change: Partial<Play>) => {
+    setAsked(what);
+    onPlay(change);
+  };
 
   const steps = (proof: Reasoning) => (
     <Steps {...proof} puzzle={puzzle} onLight={(lit) => onPlay({ lit })} lit={play.lit} />
@@ -40,7 +63,7 @@ export function Solve({ puzzle, solved, play, onPlay }: Props) {
           class="primary"
           disabled={!isReadable || isRevealed}
           aria-disabled={isOutOfHints}
-          onClick={() => isOutOfHints || onPlay({ hints: hints + 1 })}
+          onClick={() => isOutOfHints || request("hint", { hints: hints + 1 })}
         >
           <Icon name="lamp" /> {hints === 0 ? "Get a hint" : isOutOfHints ? "No more hints" : "Next hint"}
         </button>
@@ -50,16 +73,16 @@ export function Solve({ puzzle, solved, play, onPlay }: Props) {
         {puzzle?.kind === "boxes" && (
           <span class="row doubts">
             <span class="quiet">Why not…</span>
-            {BOX_NAMES.map((name) => (
+            {boxes.map((name) => (
               <button
                 type="button"
                 key={name}
                 disabled={!isReadable}
-                aria-label={`Why not the ${name} box?`}
+                aria-label={`Why not the ${name} ${container}?`}
                 aria-pressed={doubted === name}
-                onClick={() => onPlay({ doubted: doubted === name ? null : name })}
+                onClick={() => request("why not", { doubted: doubted === name ? null : name })}
               >
-                <i class={`swatch ${name}`} /> {name}
+                <i class="swatch" data-colour={name} /> {name}
               </button>
             ))}
           </span>
@@ -67,7 +90,10 @@ export function Solve({ puzzle, solved, play, onPlay }: Props) {
       </div>
       <Progress of={solved} />
       <div class="stack" aria-live="polite">
-        {!puzzle && <p class="quiet">Fill in the puzzle, or paste all of it. Nothing is given away until you ask.</p>}
+        {question}
+        {!puzzle && question.length === 0 && (
+          <p class="quiet">Fill in the puzzle, or paste all of it. Nothing is given away until you ask.</p>
+        )}
         {solution && !isReadable && messages?.length === 0 && (
           <p class="quiet">Hints come once every statement is read.</p>
         )}
@@ -79,10 +105,17 @@ export function Solve({ puzzle, solved, play, onPlay }: Props) {
           </p>
         )}
         {tried.value && (
-          <section class={`trial ${tried.value.fits ? "fits" : "breaks"}`} aria-label="Your marks">
+          <section ref={trial} class={`trial ${tried.value.fits ? "fits" : "breaks"}`} aria-label="Your marks">
             <div class="row">
               <h3>{tried.value.fits ? "Your marks break nothing." : "Your marks cannot be right."}</h3>
-              <button type="button" class="link" onClick={() => onPlay({ marks: [], lit: [] })}>
+              <button
+                type="button"
+                class="link"
+                onClick={() => {
+                  onPlay({ marks: [], lit: [] });
+                  document.querySelector<HTMLElement>(".panel")?.focus();
+                }}
+              >
                 Clear marks
               </button>
             </div>
@@ -91,8 +124,10 @@ export function Solve({ puzzle, solved, play, onPlay }: Props) {
         )}
         <Progress of={tried} />
         {refuted.value && !refuted.pending && (
-          <section aria-label="Why not">
-            <h3>Why not the {doubted} box?</h3>
+          <section ref={whyNot} aria-label="Why not">
+            <h3>
+              Why not the {doubted} {container}?
+            </h3>
             {steps(refuted.value)}
           </section>
         )}
@@ -101,11 +136,21 @@ export function Solve({ puzzle, solved, play, onPlay }: Props) {
           <section aria-label="Hints">
             <h3>Hints</h3>
             {steps({ steps: given, closing: [] })}
+            <div ref={hint} class="hint-end">
+              {ready?.kind === "maze" && <MazePicture maze={ready} lit={play.lit} settled={play.settled} />}
+              {hints > 2 && !isOutOfHints && (
+                <button type="button" class="link" onClick={() => request("hint", { hints: hints + 1 })}>
+                  And then?
+                </button>
+              )}
+            </div>
           </section>
         )}
         {isRevealed && ready && solution && (
           <section class="stack" aria-label="Answer">
-            <Headline solution={solution} />
+            <div ref={verdict}>
+              <Headline solution={solution} kind={ready.kind} />
+            </div>
             {explained.value && steps(explained.value)}
             <Worlds solution={solution} />
           </section>
@@ -125,6 +170,7 @@ type StepsProps = Reasoning & {
 };
 
 function Steps({ steps, closing, puzzle, lit, onLight }: StepsProps) {
+  const { boxes } = useDesk();
   const places = puzzle?.kind === "boxes" ? statementPlaces(puzzle.boxes) : [];
   const item = ({ number, text, depth, uses }: Step, index: number) => (
     <li key={index} style={{ "--depth": depth }}>
@@ -138,7 +184,7 @@ function Steps({ steps, closing, puzzle, lit, onLight }: StepsProps) {
         <span class="number">{number ?? <Icon name="lamp" />}</span>
         <span class="text">{text}</span>
         <span class="swatches">
-          {uses.map((clue) => places[clue] && <i key={clue} class={`swatch ${BOX_NAMES[places[clue][0]]}`} />)}
+          {uses.map((clue) => places[clue] && <i key={clue} class="swatch" data-colour={boxes[places[clue][0]]} />)}
         </span>
       </button>
     </li>

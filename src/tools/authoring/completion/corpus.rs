@@ -1,17 +1,22 @@
-//! Which words are likely, going by the examples of a phrasebook's statements.
+//! Which words are likely, going by some typical statements and the examples of a phrasebook's own.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::base::sorting::CompactSort;
+use crate::base::yaml;
 use crate::language::phrasebook::tokens::pieces;
 use crate::language::phrasebook::{Phrasebook, SENTENCE};
 
 /// How many words before the cursor are compared with the examples.
 const MAX_CONTEXT: usize = 4;
+/// So many tell "This box are" from "The boxes next to this box are". The start of the statement counts as one.
+const ATTESTING_CONTEXT: usize = 3;
 /// A word is common if the examples use it so many times.
 const MIN_COMMON_USES: usize = 12;
 const MAX_PLAIN_ENDING: usize = 5;
+/// A typical statement counts for so many examples, which show what is odd as often as what is usual.
+const TYPICAL_WEIGHT: usize = 12;
 /// Stands before the first word and after the last.
 const EDGE: &str = "";
 
@@ -27,6 +32,8 @@ pub(super) struct Corpus {
 pub(super) struct Candidate<'a> {
     pub word: &'a str,
     score: f64,
+    /// Whether some example has it after the same few words.
+    pub is_attested: bool,
     /// All that follows it in each example that has it, best first.
     pub endings: Vec<&'a [String]>,
 }
@@ -43,10 +50,16 @@ impl Corpus {
         let mut examples = Vec::new();
         for phrase in book.phrases.iter().filter(|phrase| book.whole_kind(phrase.kind) == SENTENCE) {
             for example in &phrase.examples {
-                let mut words = words_of(example.text.trim_end_matches(['.', '!']));
+                let mut words = words_of(book.themed(&example.text).trim_end_matches(['.', '!']));
                 words.push(EDGE.into());
                 examples.push(words);
             }
+        }
+        let typical: Vec<String> = yaml::built_in(include_str!("../../../../phrasebooks/typical.yaml"));
+        for statement in typical {
+            let mut words = words_of(&book.themed(&statement));
+            words.push(EDGE.into());
+            examples.extend(std::iter::repeat_n(words, TYPICAL_WEIGHT));
         }
         let mut common_endings = vec![Vec::new()];
         for length in 1..=3 {
@@ -104,9 +117,10 @@ impl Corpus {
             let score = uses.iter().map(|used| weight(used.context)).sum();
             let mut endings: Vec<_> = uses.iter().map(|used| used.ending).collect();
             endings.dedup();
-            candidates.push(Candidate { word, score, endings });
+            let is_attested = uses.first().is_some_and(|used| used.context >= typed.len().min(ATTESTING_CONTEXT));
+            candidates.push(Candidate { word, score, is_attested, endings });
         }
-        candidates.compact_sort_by(|a, b| b.score.total_cmp(&a.score));
+        candidates.compact_sort_by(|a, b| b.is_attested.cmp(&a.is_attested).then(b.score.total_cmp(&a.score)));
         candidates
     }
 }

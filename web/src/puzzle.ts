@@ -1,27 +1,52 @@
-// What the user has typed, and how it survives a reload.
+// A puzzle as the editors hold it.
 
 import type { Kind, Maze, Puzzle } from "./protocol";
 
-export const BOX_NAMES = ["blue", "white", "black"];
 export const LONGEST_SIDE = 64;
+const MOST_BOXES = 8;
 
-export type Mode = "solve" | "design";
-export type Work = { mode: Mode; kind: Kind; puzzles: { [K in Kind]: Puzzle & { kind: K } }; phrases: string };
-
-export const BLANK: Work = {
-  mode: "solve",
-  kind: "boxes",
-  phrases: "",
-  puzzles: {
-    boxes: { kind: "boxes", boxes: [[""], [""], [""]] },
-    maze: { kind: "maze", width: 4, cells: ".".repeat(16), totals: [null, null, null], counts: Array(16).fill(null) },
-    code: { kind: "code", symbols: "", repeats: true, code: "", clues: Array(3).fill({ guess: "", says: "" }) },
-    story: { kind: "story", scene: "knights", text: "" },
-  },
+export const BLANK: { [K in Kind]: Puzzle & { kind: K } } = {
+  boxes: { kind: "boxes", boxes: [[""], [""], [""]] },
+  maze: { kind: "maze", width: 4, cells: ".".repeat(16), totals: [null, null, null], counts: Array(16).fill(null) },
+  code: { kind: "code", symbols: "", repeats: true, code: "", clues: Array(3).fill({ guess: "", says: "" }) },
+  story: { kind: "story", scene: "", text: "" },
 };
 
-export function withPuzzle(work: Work, puzzle: Puzzle): Work {
-  return { ...work, kind: puzzle.kind, puzzles: { ...work.puzzles, [puzzle.kind]: puzzle } };
+export const KIND_NAMES: Record<Kind, string> = { boxes: "Boxes", maze: "Maze", code: "Code", story: "Story" };
+
+export const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
+
+/** A puzzle with a box for each of the game's, and with any more that have something on them. */
+export function withBoxes(puzzle: Puzzle, count: number): Puzzle {
+  if (puzzle.kind !== "boxes") return puzzle;
+  const length = Math.max(count, puzzle.boxes.findLastIndex((texts) => texts.join("").trim()) + 1);
+  return {
+    ...puzzle,
+    boxes: Array.from({ length }, (_, box) => (puzzle.boxes[box]?.length ? puzzle.boxes[box] : [""])),
+  };
+}
+
+export const blankBoxes = (puzzle: Puzzle) =>
+  puzzle.kind === "boxes" ? puzzle.boxes.flatMap((texts, box) => (texts.length === 0 ? [box] : [])) : [];
+
+/** The scene whose phrases read a puzzle. It is empty for a story that names none. */
+export function sceneOf(puzzle: Puzzle): string {
+  if (puzzle.kind === "story") return puzzle.scene;
+  return puzzle.kind === "code" ? "code" : "parlor";
+}
+
+/** A line by which to know a puzzle in a list. It gives nothing away. */
+export function gist(puzzle: Puzzle): string {
+  switch (puzzle.kind) {
+    case "boxes":
+      return puzzle.boxes.flat().filter(Boolean).join(" / ");
+    case "maze":
+      return `${puzzle.width} × ${puzzle.cells.length / puzzle.width}: ${puzzle.counts.map((count) => count ?? "?").join(" ")}`;
+    case "code":
+      return puzzle.clues.map(({ guess }) => guess).join(" ");
+    case "story":
+      return puzzle.text;
+  }
 }
 
 export function replaced<T>(items: T[], index: number, ...others: T[]): T[] {
@@ -60,7 +85,7 @@ export function statementPlaces(boxes: string[][]): [box: number, row: number][]
   );
 }
 
-const isText = (value: unknown) => typeof value === "string";
+export const isText = (value: unknown): value is string => typeof value === "string";
 const isCount = (value: unknown) => value === null || (Number.isInteger(value) && Number(value) >= 0);
 const isList = <T>(value: T[], most: number, isItem: (item: T) => boolean) =>
   Array.isArray(value) && value.length <= most && value.every(isItem);
@@ -76,9 +101,10 @@ function isMaze({ width, cells, totals, counts }: Maze) {
 /** Whether something from a link, a file or storage has a shape that the editors can show. */
 export function isPuzzle(value: unknown): value is Puzzle {
   const puzzle = value as Puzzle | null | undefined;
+  if (puzzle?.rules !== undefined && !isText(puzzle.rules)) return false;
   switch (puzzle?.kind) {
     case "boxes":
-      return isList(puzzle.boxes, 3, (texts) => isList(texts, 64, isText)) && puzzle.boxes.length === 3;
+      return isList(puzzle.boxes, MOST_BOXES, (texts) => isList(texts, 64, isText));
     case "maze":
       return isMaze(puzzle);
     case "code":
@@ -91,34 +117,5 @@ export function isPuzzle(value: unknown): value is Puzzle {
       return isText(puzzle.scene) && isText(puzzle.text);
     default:
       return false;
-  }
-}
-
-/** `before-link` holds the work that a shared link replaced. */
-type Slot = "work" | "before-link";
-
-export function load(slot: Slot): Work | null {
-  try {
-    const { mode, kind, puzzles, phrases } = JSON.parse(localStorage.getItem(`parlor.1.${slot}`) ?? "");
-    const work = Object.values(puzzles).filter(isPuzzle).reduce(withPuzzle, BLANK);
-    return {
-      ...work,
-      mode: mode === "design" ? mode : "solve",
-      kind: Object.hasOwn(BLANK.puzzles, kind) ? kind : "boxes",
-      phrases: isText(phrases) ? phrases : "",
-    };
-  } catch {
-    return null;
-  }
-}
-
-/** Returns whether the browser allowed it. */
-export function save(slot: Slot, work: Work | null): boolean {
-  try {
-    if (work) localStorage.setItem(`parlor.1.${slot}`, JSON.stringify(work));
-    else localStorage.removeItem(`parlor.1.${slot}`);
-    return true;
-  } catch {
-    return false;
   }
 }

@@ -1,0 +1,55 @@
+# Statements of the usual kinds. They only rank the words that are offered to someone who is entering one.
+- This box contains the gems and is true
+- This box does not contain the gems or a lie
+- This box is next to a true box
+- This box is not the blue box
+- This box is empty and false
+- This box has exactly one false statement
+- This box and the white box are both true
+- This statement is on the black box
+- This statement is as false as the statement above
+- This is not an empty box
+- The gems are in the box next to the black box
+- The gems are not in a box with a true statement
+- The gems are in a box with the word "false" on it
+- The blue box contains no false statement
+- The white box contains the gems or is empty
+- The black box is not empty
+- The blue box and the black box are both false
+- The white box has two true statements
+- The statement on the black box is not true
+- The statements on the blue box are all false
+- The other two boxes are not empty
+- The other statements are all true
+- The top statement on each box is false
+- The bottom statement of the white box is false
+- The above statement is not true
+- The empty boxes are both true
+- The box with the longest word is empty
+- The middle box is false
+- A box with a true statement is not empty
+- A box next to the blue box is false
+- A box that contains the gems has a true statement
+- A statement with the word "box" is false
+- All three boxes are false
+- All statements on the black box are true
+- Both other statements are true
+- Both boxes next to the white box are empty
+- Every box with a false statement is empty
+- Every statement with the word "gems" is true
+- Only one statement on this box is false
+- Only the blue box is true
+- One of the other two boxes is empty
+- Two of the boxes are true
+- Exactly two statements are false
+- At least one box next to this box is true
+- No box with the word "blue" contains the gems
+- Neither of the other boxes is true
+- There is only one false box
+- There is a true statement on the black box
+- There are no true statements on the white box
+- There are two empty boxes
+- You will find the gems in the black box
+- You will not find the gems in the blue box
+- If you open the blue box, you will find it empty
+- If the white box is true, the gems are in this box
