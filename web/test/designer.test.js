@@ -22,7 +22,7 @@ import {
 
 const { site, scenario } = await scenarios();
 
-const AMBIGUOUS = ["This box is white", "The gems are not in the black box", "The blue box is true"];
+const AMBIGUOUS = ["This box is empty", "The blue box is true", "This box is white"];
 const SHEET = `Id,Level,Blue,White,Black,Answer,Notes
 good,1,${PUZZLE},black,"a, b"
 loose,2,${AMBIGUOUS},blue,mine

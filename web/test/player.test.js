@@ -163,11 +163,8 @@ scenario(
     await paste(page, `Hi all!\n${says.join("\n")}`);
     assert.deepEqual(await statements(page), PUZZLE);
     await sees(page, "Set aside: Hi all!");
-    await paste(
-      page,
-      `Blue:\n\n${PUZZLE[0]}\n\nWhite:\n\n${PUZZLE[1]}\n\nBlack:\n\n${PUZZLE[2]}\n\n${PUZZLE[0]}\n\n${PUZZLE[1]}`,
-    );
-    assert.equal((await statements(page)).length, 5);
+    await paste(page, ["Blue:", "White:", "Black:"].flatMap((label) => [label, ...PUZZLE]).join("\n\n"));
+    assert.deepEqual(await statements(page), [...PUZZLE, ...PUZZLE, ...PUZZLE]);
     await paste(page, PUZZLE.join(". "));
     await sees(page, "Assumed:");
     await paste(page, example("ferry.txt"));
@@ -208,8 +205,6 @@ scenario(
     await page.locator(".sights .reflected").first().waitFor({ state: "attached" });
     assert.deepEqual(await page.locator(".cell small").allTextContents(), ["1", "2", "2"]);
     await sees(page, "It is all read");
-    await press(page, "Get a hint", "Next hint", "Next hint");
-    await page.locator(".cell.found").first().waitFor();
     await press(page, "Show answer");
     for (const cell of ["1, column 1: ghost", "2, column 1: vampire", "2, column 2: zombie"])
       await button(page, `row ${cell}`).waitFor();
@@ -220,6 +215,10 @@ scenario(
     await sees(friend.page, "2 columns");
     await button(friend.page, "row 1, column 1: empty").waitFor();
     await friend.page.context().close();
+    await paste(page, example("maze.txt"));
+    await press(page, "Get a hint", "Next hint", "Next hint");
+    await button(page, "row 4, column 5: ghost").waitFor();
+    assert.equal(await page.locator("button.cell.found").count(), 1);
   },
   BOTH,
 );

@@ -98,5 +98,5 @@ const turn = ([ax, ay]: Point, [bx, by]: Point, [cx, cy]: Point) => (bx - ax) * 
 
 const area = ([a, b, c, d]: Corners) => turn(a, b, c) + turn(a, c, d);
 
-const contains = ([a, b, c, d]: Corners, point: Point) =>
+export const contains = ([a, b, c, d]: Corners, point: Point) =>
   [turn(a, b, point), turn(b, c, point), turn(c, d, point), turn(d, a, point)].every((side) => side >= 0);

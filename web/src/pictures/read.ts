@@ -1,7 +1,7 @@
 // Reads the plaques in a picture. Tesseract reads one only once it is flattened and cut out.
 
 import { createWorker, OEM, PSM, type Worker } from "tesseract.js";
-import { type Corners, findPlaques, type Grey, type Point, projection } from "./find";
+import { type Corners, contains, findPlaques, type Grey, type Point, projection } from "./find";
 
 export type Plaque = {
   /** The plaque flattened, as a URL. */
@@ -16,6 +16,8 @@ const LONGEST_SIDE = 1600;
 const FLAT_WIDTH = 1000;
 /** The share of each side that is cut off with the plaque's frame. */
 const RIM = 0.025;
+/** The game's letters are so heavy that a lone "A" runs into its neighbours, unless their blurred edges are cut. */
+const THIN_INK = 0.6;
 const MOST_PLAQUES = 12;
 /** Tesseract's confidence is out of 100. */
 const LEAST_SURE = 85;
@@ -31,20 +33,38 @@ export async function readPlaques(file: File): Promise<Plaque[]> {
     0.3 * (data[4 * pixel] ?? 0) + 0.59 * (data[4 * pixel + 1] ?? 0) + 0.11 * (data[4 * pixel + 2] ?? 0);
   const grey = { width, height, levels: new Uint8Array(width * height).map(level) };
   const plaques = [];
-  for (const corners of findPlaques(grey).slice(0, MOST_PLAQUES)) {
-    const flat = flattened(grey, corners);
-    const { data } = await (await startReader()).recognize(flat, {}, { blocks: true });
-    const lines = (data.blocks ?? []).flatMap((block) => block.paragraphs).flatMap((paragraph) => paragraph.lines);
-    const words = lines
-      .flatMap((line) => line.words)
-      .map(({ text, confidence }) => ({ text, isDoubtful: confidence < LEAST_SURE }));
-    // A window or a patterned wall may pass for a plaque until it is read.
-    if (data.confidence < LEAST_LEGIBLE || !/\p{L}{3}/u.test(data.text)) continue;
-    plaques.push({ picture: flat.toDataURL(), words, colour: colourRound(colours, corners) });
+  const found = findPlaques(grey).slice(0, MOST_PLAQUES);
+  for (const corners of found) {
+    const flat = flattened(grey, corners, 1);
+    const words = await wordsOn(flat, flattened(grey, corners, THIN_INK));
+    if (words) plaques.push({ picture: flat.toDataURL(), words, colour: colourRound(colours, corners, found) });
   }
   if (plaques.length === 0)
     throw new Error("no plaque with writing was found. Take it closer, with the whole plaque in view.");
   return plaques;
+}
+
+/** The better of two readings of one plaque. A word that only it has is doubtful. */
+async function wordsOn(plain: HTMLCanvasElement, thinned: HTMLCanvasElement): Promise<Plaque["words"] | undefined> {
+  const first = await recognize(plain);
+  // A window or a patterned wall may pass for a plaque until it is read.
+  if (first.confidence < LEAST_LEGIBLE || !/\p{L}{3}/u.test(first.letters)) return undefined;
+  const second = await recognize(thinned);
+  // Tesseract loses narrow spaces, and seldom makes one up.
+  const isSecondBetter =
+    first.letters === second.letters ? second.words.length > first.words.length : second.confidence > first.confidence;
+  const [better, other] = isSecondBetter ? [second, first] : [first, second];
+  return better.words.map(({ text, confidence }) => ({
+    text,
+    isDoubtful: confidence < LEAST_SURE || !other.words.some((word) => word.text === text),
+  }));
+}
+
+async function recognize(picture: HTMLCanvasElement) {
+  const { data } = await (await startReader()).recognize(picture, {}, { blocks: true });
+  const lines = (data.blocks ?? []).flatMap((block) => block.paragraphs).flatMap((paragraph) => paragraph.lines);
+  const words = lines.flatMap((line) => line.words);
+  return { words, letters: words.map(({ text }) => text).join(""), confidence: data.confidence };
 }
 
 async function pixelsOf(file: File): Promise<ImageData> {
@@ -85,13 +105,12 @@ function startReader(): Promise<Worker> {
   return reader;
 }
 
-/** The plaque seen from the front, from its darkest level to its brightest. */
-function flattened({ width, levels }: Grey, corners: Corners): HTMLCanvasElement {
+/** The plaque seen from the front, in full contrast. `weight` is the share of its levels that show as ink. */
+function flattened({ width, levels }: Grey, corners: Corners, weight: number): HTMLCanvasElement {
   const length = ([x0, y0]: Point, [x1, y1]: Point) => Math.hypot(x1 - x0, y1 - y0);
   const [a, b, c, d] = corners;
   const shape = (length(a, d) + length(b, c)) / (length(a, b) + length(d, c));
-  // A lid is seen at a slant, which squashes its letters.
-  const flatHeight = Math.round(FLAT_WIDTH * Math.min(1.5, Math.max(0.12, 1.2 * shape)));
+  const flatHeight = Math.round(FLAT_WIDTH * Math.min(1.5, Math.max(0.12, shape)));
   const at = projection(corners);
   const trimmed = (share: number) => RIM + (1 - 2 * RIM) * share;
   const flat = new Uint8Array(FLAT_WIDTH * flatHeight).map((_, pixel) => {
@@ -105,7 +124,7 @@ function flattened({ width, levels }: Grey, corners: Corners): HTMLCanvasElement
   const image = new ImageData(FLAT_WIDTH, flatHeight);
   image.data.set(
     image.data.map((_, index) =>
-      index % 4 === 3 ? 255 : (255 * ((flat[index >> 2] ?? 0) - ink)) / Math.max(1, paper - ink),
+      index % 4 === 3 ? 255 : (255 * ((flat[index >> 2] ?? 0) - ink)) / Math.max(1, weight * (paper - ink)),
     ),
   );
   const context = canvas(FLAT_WIDTH, flatHeight);
@@ -114,18 +133,21 @@ function flattened({ width, levels }: Grey, corners: Corners): HTMLCanvasElement
 }
 
 /** The room's light is blue, so the lid is compared with the plaque, which is white. */
-function colourRound({ width, data }: ImageData, corners: Corners): string {
+function colourRound({ width, data }: ImageData, corners: Corners, plaques: Corners[]): string {
   const at = projection(corners);
   const median = (places: Point[], channel: number) => {
-    const values = places
-      .map(([across, down]) => at(across, down))
-      .flatMap(([x, y]) => data[4 * (Math.round(y) * width + Math.round(x)) + channel] ?? []);
+    const values = places.flatMap(([x, y]) => data[4 * (Math.round(y) * width + Math.round(x)) + channel] ?? []);
     return values.sort((one, other) => one - other)[values.length >> 1] ?? 0;
   };
-  const rows = (downs: number[]) =>
-    downs.flatMap((down) => [0.05, 0.15, 0.25, 0.75, 0.85, 0.95].map((across): Point => [across, down]));
+  const grid = (acrosses: number[], downs: number[]) =>
+    downs.flatMap((down) => acrosses.map((across) => at(across, down)));
+  // The lock is in the middle of the lid's edge.
+  const columns = [0.05, 0.15, 0.25, 0.75, 0.85, 0.95];
+  const aboveAndBelow = grid(columns, [-0.3, -0.22, 1.22, 1.3]);
+  const isAlone = !plaques.some((other) => aboveAndBelow.some((place) => contains(other, place)));
+  const lid = isAlone ? aboveAndBelow : grid([-0.08, -0.06, 1.06, 1.08], [0.25, 0.5, 0.75]);
   const [red = 0, blue = 0] = [0, 2].map(
-    (channel) => median(rows([-0.3, -0.22, 1.22, 1.3]), channel) / Math.max(1, median(rows([0.06, 0.94]), channel)),
+    (channel) => median(lid, channel) / Math.max(1, median(grid(columns, [0.06, 0.94]), channel)),
   );
   if (red > 0.6) return "white";
   return blue - red > 0.15 ? "blue" : "black";
