@@ -14,6 +14,7 @@ export function Chips({ label, text, onWrite, onDone, onClose }: Props) {
   const { value, pending } = useAsk("statement", { text });
   const [more, setMore] = useStateFor(text, { isShown: false, letter: "" });
   const all = useAsk("allNext", more.isShown ? { text } : null);
+  const endings = value && value.state !== "read" ? value.sentences : [];
   const tray = useRef<HTMLFieldSetElement>(null);
   const hadFocus = useRef(false);
   const buttons = () => [...(tray.current?.querySelectorAll<HTMLElement>("button:enabled") ?? [])];
@@ -80,7 +81,7 @@ export function Chips({ label, text, onWrite, onDone, onClose }: Props) {
         <AllWords chips={all.value} letter={more.letter} onLetter={(letter) => setMore({ letter })} onTake={take} />
       )}
       <div class="sentences">
-        {value?.sentences.map((sentence, index) => (
+        {endings.map((sentence, index) => (
           <button type="button" class="link" key={index} onClick={() => take(sentence)}>
             {sentence}
           </button>
