@@ -291,7 +291,7 @@ fn the_likely_words_come_first() {
         assert!(offered(text).contains(&word.into()), "{text}{word}: {:?}", offered(text));
     }
     for (text, word) in [("", "twenty"), ("This box ", "are"), ("This box is true ", "iff")] {
-        assert!(!offered(text).contains(&word.into()), "{text}{word}");
+        assert!(!offered(text).contains(&word.into()), "{text}{word}: {:?}", offered(text));
     }
 }
 

@@ -48,7 +48,9 @@ struct Occurrence<'a> {
 impl Corpus {
     pub fn new(book: &Phrasebook) -> Self {
         let mut examples = Vec::new();
-        for phrase in book.phrases.iter().filter(|phrase| book.whole_kind(phrase.kind) == SENTENCE) {
+        // A fallback reads what nobody should be offered, such as "This box are true".
+        for phrase in book.phrases.iter().filter(|phrase| book.whole_kind(phrase.kind) == SENTENCE && !phrase.fallback)
+        {
             for example in &phrase.examples {
                 let mut words = words_of(book.themed(&example.text).trim_end_matches(['.', '!']));
                 words.push(EDGE.into());
