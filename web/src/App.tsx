@@ -65,6 +65,7 @@ export function App() {
       const isStillBlank = (box: number) => puzzle.now.kind === "boxes" && !puzzle.now.boxes[box]?.join("").trim();
       return { puzzle, blank: kept.blank.filter(isStillBlank), given: mode === "design" ? puzzle.now : kept.given };
     });
+  const edit = (next: Puzzle, field?: string) => changePuzzle((puzzle) => edited(puzzle, next, field));
 
   const desk: Desk = {
     setup,
@@ -203,21 +204,16 @@ export function App() {
           </div>
         </div>
         <Banners entry={entry} about={about.value} isPlaying={mode === "solve"} hasEngine={engine !== "failed"} />
-        <Bench
-          entry={entry}
-          mode={mode}
-          about={about}
-          game={game}
-          onGame={changeGame}
-          onChange={(next, field) => changePuzzle((puzzle) => edited(puzzle, next, field))}
-        />
+        <Bench entry={entry} mode={mode} about={about} game={game} onGame={changeGame} onChange={edit} />
       </main>
       <footer>Everything runs on this device. Nothing that you type leaves it.</footer>
       {opened?.dialog === "library" && (
         <Library openId={entry.id} onRemoveOpen={() => openLatest(puzzle.kind)} onClose={close} />
       )}
       {opened?.dialog === "paste" && <Paste onClose={close} />}
-      {opened?.dialog === "pictures" && <Pictures files={opened.files} onClose={close} />}
+      {opened?.dialog === "pictures" && (
+        <Pictures files={opened.files} puzzle={puzzle} onChange={edit} onClose={close} />
+      )}
       {opened?.dialog === "teach" && (
         <Teach
           sentence={opened.sentence}

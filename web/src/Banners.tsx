@@ -8,6 +8,7 @@ import { useDesk } from "./hooks";
 import type { Entry } from "./library";
 import type { About } from "./protocol";
 import { same } from "./puzzle";
+import { fitsBoxes } from "./sets";
 import { isAllSaved } from "./store";
 
 type Props = { entry: Entry; about?: About; isPlaying: boolean; hasEngine: boolean };
@@ -15,7 +16,7 @@ type Props = { entry: Entry; about?: About; isPlaying: boolean; hasEngine: boole
 export function Banners({ entry, about, isPlaying, hasEngine }: Props) {
   // Another tab may take the new version first, and this one is reloaded only if it has nothing unsaved.
   const { needRefresh, updateServiceWorker } = useRegisterSW({ onNeedReload: () => isAllSaved() && location.reload() });
-  const { add } = useDesk();
+  const { add, boxes } = useDesk();
   const game = entry.game?.now;
   // The puzzle stays in the library as it came, so its own phrases are not lost.
   const leaveGame = () => add(entry.puzzle.now, { name: entry.name, blank: entry.blank, game: undefined });
@@ -36,6 +37,12 @@ export function Banners({ entry, about, isPlaying, hasEngine }: Props) {
           <button type="button" onClick={() => updateServiceWorker()}>
             Use it now
           </button>
+        </p>
+      )}
+      {entry.row && about && !fitsBoxes(entry, boxes) && (
+        <p class="banner">
+          This row was opened when the boxes were {entry.row.boxes.join(", ")}, so its statements now stand on other
+          boxes. Open it again from its set.
         </p>
       )}
       {game && (

@@ -210,7 +210,11 @@ uses: Array<number>,
 /**
  * What it shows with nothing supposed, as `export` writes it: `ghost(2,3)`.
  */
-settles: Array<string>, };
+settles: Array<string>,
+/**
+ * What is still only supposed after it.
+ */
+supposing: Array<string>, };
 
 export type Table = { headings: Array<string>, rows: Array<Array<string>>, };
 

@@ -24,8 +24,8 @@ export type Entry = {
   account?: Account;
   /** The phrases and rules that came with it, in place of the user's own. */
   game?: History<Game>;
-  /** The row of a set that it was opened from, and that its changes go back to. */
-  row?: { set: string; index: number; filed: Puzzle };
+  /** The row of a set that it was opened from, and that its changes go back to. `boxes` are their names then. */
+  row?: { set: string; index: number; filed: Puzzle; boxes: string[] };
   isRemoved?: boolean;
 };
 
@@ -57,7 +57,7 @@ export function asEntry(value: unknown): Entry | undefined {
     blank: Array.isArray(blank) ? blank : [],
     account: [account?.stated, account?.assumed, account?.setAside].every(isTexts) ? account : undefined,
     game: asHistory(kept.game, isGame),
-    row: isText(row?.set) && Number.isInteger(row.index) ? row : undefined,
+    row: isText(row?.set) && Number.isInteger(row.index) && isTexts(row.boxes) ? row : undefined,
     isRemoved: kept.isRemoved === true,
   };
 }

@@ -27,6 +27,9 @@ export async function toFragment({ puzzle, game }: Shared): Promise<string> {
   return fragment;
 }
 
+/** The fragment of a text that is a link and nothing else. */
+export const fragmentIn = (text: string) => /^\S*(#v\d+\.\S*)$/.exec(text.trim())?.[1];
+
 export async function fromFragment(fragment: string): Promise<Shared> {
   if (fragment.length > LONGEST_LINK) throw tooLarge();
   // A link in a sentence is often copied with the full stop or the bracket after it.

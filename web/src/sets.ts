@@ -1,7 +1,7 @@
 // Files of many puzzles. They are too large for local storage, so only their names are there.
 
 import { del, get, set } from "idb-keyval";
-import { entries, newId } from "./library";
+import { type Entry, entries, newId } from "./library";
 import type { SetFile } from "./protocol";
 import { filled, isText, same } from "./puzzle";
 import { keys, read, write } from "./store";
@@ -46,11 +46,19 @@ export async function forgetSet(id: string) {
   await del(`parlor.2.${KEY}${id}`).catch(() => {});
 }
 
+/** A puzzle holds its statements in the order of the boxes, so other names would put them on other boxes. */
+export const fitsBoxes = ({ row, puzzle }: Entry, boxes: string[]) =>
+  puzzle.now.kind !== "boxes" || same(row?.boxes, boxes);
+
 export const openedRows = (id: string) => entries().filter(({ row, isRemoved }) => row?.set === id && !isRemoved);
 
-/** The rows that have been opened and changed. */
-export function mendsOf(id: string): SetFile["mends"] {
-  const changed = openedRows(id).filter(({ puzzle, row }) => !same(filled(puzzle.now), row?.filed));
+export const changedRows = (id: string) =>
+  openedRows(id).filter(({ puzzle, row }) => !same(filled(puzzle.now), row?.filed));
+
+export function mendsOf(id: string, boxes: string[]): SetFile["mends"] {
+  const changed = changedRows(id).filter((entry) => fitsBoxes(entry, boxes));
   const mends = changed.map(({ puzzle, row }): SetFile["mends"][number] => [row?.index ?? 0, filled(puzzle.now)]);
   return mends.sort(([one], [other]) => one - other);
 }
+
+export const loadedAt = ({ id }: KeptSet) => new Date(Number.parseInt(id.slice(0, 8), 36));

@@ -94,6 +94,27 @@ for (const name of ["levels.csv", "levels.xlsx"]) {
   );
 }
 
+scenario("a mend is never written to other boxes, and one that cannot be written is named", async (page) => {
+  const rename = async (names) => {
+    await press(page, "Game");
+    await page.getByLabel("The boxes' names").fill(names);
+    await press(page, "Sets");
+  };
+  const text = `id: folded\nblue: >\n  This box\n  is black\nwhite: ${PUZZLE[1]}\nblack: ${PUZZLE[2]}\n`;
+  await press(page, "Design", "Sets");
+  await load(page, { name: "one.yaml", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await press(page, "Open folded");
+  await page.getByRole("textbox", { name: "blue box, statement 1" }).fill("This box is blue");
+  await rename("black, white, blue");
+  await sees(page, "was mended when the boxes were blue, white, black");
+  await sees(page, "now stand on other boxes");
+  await settled(page);
+  assert.ok(await button(page, "Download the set").isDisabled());
+  await rename("");
+  await press(page, "Download the set");
+  await sees(page, "something else in it: folded of one.yaml.");
+});
+
 scenario(
   "one faulty phrase is left out alone, and the known words are listed",
   async (page) => {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { PHONE, PUZZLE, paste, press, scenarios, sees, settled, shared, statements } from "./browser.js";
+import { button, PHONE, PUZZLE, paste, press, scenarios, sees, settled, shared, statements } from "./browser.js";
 
 const { scenario } = await scenarios();
 
@@ -75,8 +75,23 @@ scenario("plaques are read when they are tilted, dim, blurred, small or several"
       texts.slice(0, count).map((text) => [colour, text]),
       JSON.stringify(look),
     );
-    await press(page, "Close");
+    await press(page, "These are right", "New");
   }
+});
+
+scenario("pictures fill a puzzle one at a time, outlast Close, and are queried when taken twice", async (page) => {
+  const [blue, black] = ["THIS BOX IS EMPTY.", "THIS BOX IS BLUE."];
+  await read(page, await drawn(page, "blue", [blue]));
+  await press(page, "These are right");
+  const picture = await drawn(page, "black", [black]);
+  await read(page, [picture, picture]);
+  await press(page, "Close", "Screenshot");
+  await sees(page, "An earlier picture has this too.");
+  assert.ok(await button(page, "Add them to the open puzzle").isDisabled());
+  await press(page, "Leave out statement 2", "Add them to the open puzzle");
+  assert.deepEqual(await statements(page), [blue, "", black]);
+  await press(page, "Undo");
+  assert.deepEqual(await statements(page), [blue, "", ""]);
 });
 
 scenario("a word that is hard to read is marked, and is not mended", async (page) => {
@@ -84,7 +99,7 @@ scenario("a word that is hard to read is marked, and is not mended", async (page
   const [{ text, doubtful }] = await read(page, await drawn(page, "blue", [smudged]));
   const word = text.replace(/^THE GEMS ARE IN THE | BOX NOW\.$/g, "");
   assert.ok(word === "WHITE" || doubtful.length > 0, text);
-  await press(page, "Close");
+  await press(page, "Leave out statement 1", "Close");
   assert.equal(
     (await read(page, await drawn(page, "blue", ["THE GEMS ARE IN THE WHXTE BOX."])))[0].text,
     "THE GEMS ARE IN THE WHXTE BOX.",

@@ -174,6 +174,20 @@ scenario(
   PHONE,
 );
 
+scenario("a hint says when it only supposes, and a link can be pasted", async (page) => {
+  await press(page, "Example");
+  await sees(page, "It is all read");
+  await press(page, "Get a hint", "Next hint", "Next hint", "Next hint", "Next hint");
+  await sees(page, "only while you suppose that the gems are in the white box.");
+  const shown = await statements(page);
+  await press(page, "Share");
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await press(page, "Dismiss", "New");
+  await paste(page, link);
+  await page.locator(".plaque .read").first().waitFor();
+  assert.deepEqual(await statements(page), shown);
+});
+
 scenario("lines that are pasted into a box stay on it, and a game ID never becomes a count", async (page) => {
   await paste(page, PUZZLE.join("\n"));
   await statement(page, "white").fill(PUZZLE.join("\n"));

@@ -28,7 +28,8 @@ const stored = shared("stored-v1.json") && JSON.parse(readFileSync(shared("store
 
 const openFromLibrary = async (page, text) => {
   await press(page, "Library");
-  await page.locator(".entry", { hasText: text }).first().click();
+  await page.getByRole("searchbox").fill(text);
+  await page.locator(".entry").first().click();
 };
 
 async function answer(page) {

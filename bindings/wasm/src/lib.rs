@@ -11,6 +11,7 @@ mod order;
 mod paste;
 mod proof;
 mod review;
+mod rewriting;
 mod set;
 mod sight;
 mod solution;

@@ -11,6 +11,7 @@ use serde::Serialize;
 use super::Reply;
 use super::draft::Draft;
 use super::game::Game;
+use super::rewriting::{self, Change, start_of_line};
 use super::set::{SetFile, bytes_of};
 
 #[derive(Serialize)]
@@ -80,9 +81,9 @@ pub(super) fn save(game: &Game, file: &SetFile) -> Reply<Saved> {
         if record.row.is_some() {
             change_row(&mut text, record, &changed_cells(game, record, puzzle));
         } else {
-            for (old, new) in changed_texts(&record.puzzle, puzzle).iter().rev() {
-                change_words(&mut text, old, new, !file.name.ends_with(".txt"));
-            }
+            let has_escapes =
+                [".yaml", ".yml", ".json", ".jsonl"].iter().any(|end| file.name.to_lowercase().ends_with(end));
+            change_puzzle(game, &mut text, &record.puzzle, puzzle, has_escapes);
         }
     }
     if bytes.windows(2).any(|pair| pair == b"\r\n") {
@@ -99,7 +100,7 @@ pub(super) fn verify(game: &Game, file: &SetFile, saved: &str) -> Reply<bool> {
     let said = |puzzle: &Puzzle| Draft::of(&game.engine, puzzle).ok().map(|draft| (draft.parts, draft.rules));
     let own =
         |record: &Record| record.account.set_aside.iter().map(|aside| aside.text.text.clone()).collect::<Vec<_>>();
-    let mut is_same = before.len() == after.len();
+    let mut is_same = before.len() == after.len() && file.mends.iter().all(|(index, _)| *index < before.len());
     for (index, (old, new)) in before.iter().zip(&after).enumerate() {
         let wanted = file.mend(index).map(|draft| draft.puzzle(game)).transpose()?;
         is_same &= said(wanted.as_ref().unwrap_or(&old.puzzle)) == said(&new.puzzle)
@@ -124,19 +125,51 @@ fn lists(puzzle: &Puzzle) -> Vec<Vec<Text>> {
     lists
 }
 
-/// Each old text that changes, with what takes its place. New sentences go on from the last old one.
-fn changed_texts(old: &Puzzle, new: &Puzzle) -> Vec<(Text, String)> {
+/// Changes one puzzle in a file of text, YAML or JSON.
+fn change_puzzle(game: &Game, text: &mut String, old: &Puzzle, new: &Puzzle, has_escapes: bool) {
+    let names = if is_boxes(new) { game.engine.boxes() } else { &[] };
     let mut changes = Vec::new();
-    for (old, new) in lists(old).into_iter().zip(lists(new)) {
-        let count = old.len();
-        for (index, text) in old.into_iter().enumerate() {
-            let taken = new.iter().skip(index).take(if index + 1 == count { usize::MAX } else { 1 });
-            let words = taken.map(|text| text.text.as_str()).collect::<Vec<_>>().join("\n");
-            changes.extend((words != text.text).then_some((text, words)));
+    let mut filled = Vec::new();
+    for (index, (old, new)) in lists(old).into_iter().zip(lists(new)).enumerate() {
+        let new: Vec<_> = new.into_iter().map(|text| text.text).collect();
+        let name = names.get(index);
+        if old.is_empty() && !new.is_empty() {
+            filled.extend(name.map(|name| (name, new)));
+            continue;
+        }
+        for (rank, (old, words)) in old.iter().zip(shared_out(&old, &new)).enumerate() {
+            if words != [old.text.as_str()] {
+                let leaves_blank = new.is_empty() && rank == 0;
+                changes.push(Change { old: old.clone(), new: words, is_on_box: name.is_some(), leaves_blank });
+            }
         }
     }
-    changes.sort_by_key(|(text, _)| (text.place.line, text.place.column));
-    changes
+    changes.sort_by_key(|change| (change.old.place.line, change.old.place.column));
+    for change in changes.iter().rev() {
+        rewriting::apply(text, change, has_escapes);
+    }
+    for (name, statements) in filled {
+        rewriting::fill_blank(text, old.place.line, name, &statements, has_escapes);
+    }
+}
+
+fn is_boxes(puzzle: &Puzzle) -> bool {
+    matches!(puzzle.body, Body::Boxes(_) | Body::BoxesWithRules { .. })
+}
+
+/// What takes each old text's place. Those at either end that have not changed stay, with any comment beside them.
+fn shared_out(old: &[Text], new: &[String]) -> Vec<Vec<String>> {
+    let same_at_start = old.iter().zip(new).take_while(|(old, new)| old.text == **new).count();
+    let ends = old[same_at_start..].iter().rev().zip(new[same_at_start..].iter().rev());
+    let same_at_end = ends.take_while(|(old, new)| old.text == **new).count();
+    let mut shares = vec![Vec::new(); old.len()];
+    let last_changed = (old.len() - same_at_end).saturating_sub(1);
+    for (index, words) in new.iter().enumerate() {
+        let from_end = new.len() - index;
+        let owner = if from_end <= same_at_end { old.len() - from_end } else { index.min(last_changed) };
+        shares[owner].push(words.clone());
+    }
+    shares
 }
 
 /// The new text of each cell that changes, after its index in the record's row.
@@ -145,7 +178,7 @@ fn changed_cells(game: &Game, record: &Record, new: &Puzzle) -> Vec<(usize, Stri
     let column_of = |text: &Text| Some(text.place.cell?.1.checked_sub(first)? as usize);
     let mut cells = row.cells.clone();
     cells.resize(cells.len().max(row.headings.len()), String::new());
-    let is_boxes = matches!(new.body, Body::Boxes(_) | Body::BoxesWithRules { .. });
+    let is_boxes = is_boxes(new);
     for (index, (old, new)) in lists(&record.puzzle).iter().zip(lists(new)).enumerate() {
         if old.iter().map(|text| &text.text).eq(new.iter().map(|text| &text.text)) {
             continue;
@@ -155,6 +188,15 @@ fn changed_cells(game: &Game, record: &Record, new: &Puzzle) -> Vec<(usize, Stri
         // A box that was blank has no words to show where it stands.
         if let Some(name) = game.engine.boxes().get(index).filter(|_| is_boxes && columns.is_empty()) {
             columns.extend(row.headings.iter().position(|heading| heading.to_lowercase().contains(name)));
+        }
+        // After "White 1" may come an empty "White 2".
+        let unnumbered = |column: usize| row.headings.get(column).map(|heading| heading.replace(char::is_numeric, ""));
+        while let Some(&last) = columns.last()
+            && columns.len() < new.len()
+            && cells.get(last + 1).is_some_and(String::is_empty)
+            && unnumbered(last + 1) == unnumbered(last)
+        {
+            columns.push(last + 1);
         }
         for (rank, &column) in columns.iter().enumerate() {
             let taken = new.iter().skip(rank).take(if rank + 1 == columns.len() { usize::MAX } else { 1 });
@@ -193,39 +235,4 @@ fn change_row(text: &mut String, record: &Record, cells: &[(usize, String)]) {
         text.replace_range(start..end, &String::from_utf8_lossy(&writer.into_inner().expect("it writes to memory")));
         return;
     }
-}
-
-/// Replaces some words where they stand. In YAML and JSON, the mark before them tells how they are escaped.
-fn change_words(text: &mut String, old: &Text, new: &str, has_escapes: bool) {
-    let escaped = |words: &str| {
-        let quoted = serde_json::Value::from(words).to_string();
-        quoted[1..quoted.len() - 1].to_owned()
-    };
-    let line = start_of_line(text, old.place.line);
-    let column =
-        text[line..].char_indices().nth(old.place.column.saturating_sub(2) as usize).map_or(0, |(offset, _)| offset);
-    let forms = [old.text.clone(), escaped(&old.text), old.text.replace('\'', "''")];
-    let find = |from: usize| forms.iter().filter_map(|form| Some((from + text[from..].find(form)?, form.len()))).min();
-    let Some((start, length)) = find(line + column).or_else(|| find(line)) else { return };
-    let sentences: Vec<_> = new.split('\n').collect();
-    let on_one_line = match &sentences[..] {
-        [only] => (*only).to_owned(),
-        _ => sentences
-            .iter()
-            .map(|sentence| sentence.trim_end_matches('.').to_owned() + ".")
-            .collect::<Vec<_>>()
-            .join(" "),
-    };
-    let words = match text[..start].chars().next_back() {
-        Some('"') if has_escapes => escaped(new),
-        Some('\'') if has_escapes => on_one_line.replace('\'', "''"),
-        _ if has_escapes => on_one_line,
-        _ => new.to_owned(),
-    };
-    text.replace_range(start..start + length, &words);
-}
-
-/// `line` counts from 1.
-fn start_of_line(text: &str, line: u32) -> usize {
-    text.split_inclusive('\n').take(line.saturating_sub(1) as usize).map(str::len).sum()
 }

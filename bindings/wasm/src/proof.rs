@@ -20,7 +20,7 @@ pub(super) struct Proof {
     difficulty: Option<String>,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Step {
     /// None for a hint that only points.
@@ -31,6 +31,8 @@ struct Step {
     uses: Vec<usize>,
     /// What it shows with nothing supposed, as `export` writes it: `ghost(2,3)`.
     settles: Vec<String>,
+    /// What is still only supposed after it.
+    supposing: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -81,20 +83,23 @@ fn statement_names(engine: &Engine, puzzle: &Puzzle) -> Vec<String> {
 fn proof_of(engine: &Engine, puzzle: &Puzzle, question: &Question) -> Reply<Proof> {
     let explanation = explain(engine, puzzle, &engine.solve(puzzle, &LIMITS), question, LIMITS.timeout)?;
     let mut steps = Vec::new();
+    let mut supposed: Vec<Vec<String>> = Vec::new();
     for step in explanation.steps {
+        supposed.push(step.supposes.into_iter().map(|claim| claim.text).collect());
         let settled = step.concludes.into_iter().filter(|claim| claim.holds && step.supposing.is_empty());
         let settles = settled.flat_map(|claim| claim.atoms).collect();
         steps.push(Step {
             number: Some(step.number),
             uses: clues(&step.because),
             settles,
+            supposing: step.supposing.iter().flat_map(|number| supposed[number - 1].clone()).collect(),
             text: step.text,
             depth: step.depth,
         });
     }
     let hints = explanation.hints.into_iter().map(|hint| match hint.step {
         Some(number) => steps[number - 1].clone(),
-        None => Step { number: None, uses: clues(&hint.because), settles: Vec::new(), text: hint.text, depth: 0 },
+        None => Step { uses: clues(&hint.because), text: hint.text, ..Step::default() },
     });
     let difficulty = explanation.difficulty.map(report::difficulty);
     Ok(Proof { hints: hints.collect(), steps, closing: explanation.conclusion, difficulty })

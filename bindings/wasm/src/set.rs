@@ -77,7 +77,8 @@ pub(super) fn validate(game: &Game, file: &SetFile) -> Reply<Validation> {
     tally.warnings += warnings.len();
     let unlisted = tally.results - rows.len();
     Ok(Validation {
-        summary: findings::summary(&tally),
+        // The page has no flags.
+        summary: findings::summary(&tally).replace(", which --format json lists", ""),
         failed: tally.failed,
         unlisted,
         rows,

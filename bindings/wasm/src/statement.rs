@@ -86,8 +86,19 @@ fn reading(game: &Game, typed: &str) -> Reading {
                 None => 0..typed.len(),
             };
             let underlined = Underlined::new(typed, range, &unread.label);
-            let (mend, similar) = if unread.is_slip { (unread.nearest, None) } else { (None, unread.nearest) };
+            let (mend, similar) = match without_label(game, &text) {
+                Some(statement) => (Some(statement), None),
+                None if unread.is_slip => (unread.nearest, None),
+                None => (None, unread.nearest),
+            };
             Reading::Unread { underlined, mend, similar }
         }
     }
+}
+
+/// The statement in a line that was copied from a post with its box's name.
+fn without_label(game: &Game, line: &str) -> Option<String> {
+    let (label, statement) = line.split_once(':')?;
+    let is_label = game.engine.boxes().iter().any(|name| label.to_lowercase().contains(name));
+    (is_label && authoring::read_statement(&game.engine, statement.trim()).is_ok()).then(|| statement.trim().into())
 }

@@ -307,6 +307,7 @@ fn a_slip_is_mended_to_the_likely_word_and_told_from_a_similar_sentence() {
     }
     assert_eq!(read("Tis box is empty")["mend"], "This box is empty");
     assert_eq!(read("Bth other boxes are true")["mend"], "Both other boxes are true");
+    assert_eq!(read("Blue: You are in the parlor")["mend"], "You are in the parlor");
     let unlike = read("This box is bereft of jewels");
     assert!(unlike["mend"].is_null() && unlike["similar"].is_string(), "{unlike}");
 }
@@ -422,6 +423,51 @@ fn a_mend_is_written_into_its_file_and_nothing_else_changes() {
         assert!(saved.starts_with(&text[..text.rfind(old).unwrap().min(70)]), "{saved}");
         set["ask"] = "report".into();
         assert!(value(&mut bridge, &set).as_str().unwrap().contains("This box is black."), "{name}");
+    }
+}
+
+/// Each case has the white box before and after, and its new statements by letter.
+#[test]
+fn statements_are_added_and_removed_in_the_style_of_their_file() {
+    let cases: [(&str, &str, &[&str], &str); 19] = [
+        ("yaml", "white: <a>", &["a", "b"], r#"white: ["<a>","<b>"]"#),
+        ("yaml", "white: <a>", &[], "white: []"),
+        ("yaml", "white: [<a>]", &["b", "a"], "white: [<b>, <a>]"),
+        ("yaml", "white: [<a>, '<b>', <c>]", &["a", "c"], "white: [<a>, <c>]"),
+        ("yaml", "white:\n  - <a>", &["a", "b"], "white:\n  - <a>\n  - <b>"),
+        ("yaml", "white:\n  - <a> # one\n  - \"<b>\" # two", &["b"], "white:\n  - \"<b>\" # two"),
+        ("yaml", "white:", &["a"], r#"white: ["<a>"]"#),
+        ("jsonl", r#""white":["<a>"]"#, &["a", "b"], r#""white":["<a>", "<b>"]"#),
+        ("jsonl", r#""white":["<a>","<b>"]"#, &["a"], r#""white":["<a>"]"#),
+        ("jsonl", r#""white":["<a>","<b>"]"#, &[], r#""white":[]"#),
+        ("jsonl", r#""white":"<a>""#, &["a", "b"], r#""white":["<a>","<b>"]"#),
+        ("jsonl", r#""white":[]"#, &["a"], r#""white":["<a>"]"#),
+        ("txt", "white: [nothing]", &["a"], "white: <a>"),
+        ("txt", "white: <a>", &[], "white: [nothing]"),
+        ("txt", "white: <a>", &["a", "b"], "white: <a>\nwhite: <b>"),
+        ("txt", "white: <a>\nwhite: <b>", &["b"], "white: <b>"),
+        ("txt", "White:\n  - <a>", &["a", "b"], "White:\n  - <a>\n  - <b>"),
+        ("csv", "<a>,", &["a", "b"], "<a>,<b>"),
+        ("csv", "<a>,<b>", &["b"], "<b>,"),
+    ];
+    let spelt = |text: &str| {
+        text.replace("<a>", "This box is blue").replace("<b>", "This box is black").replace("<c>", "This box is true")
+    };
+    let mut bridge = Bridge::new();
+    for (format, before, statements, after) in cases {
+        let file = |white: &str| match format {
+            "jsonl" => spelt(&format!("{{\"blue\":\"<a>\",{white},\"black\":\"<b>\"}}\n")),
+            "csv" => spelt(&format!("blue,white 1,white 2,black\n<a>,{white},<b>\n")),
+            _ => spelt(&format!("blue: <a>\n{white}\nblack: <b>\n")),
+        };
+        let white: Vec<_> = statements.iter().map(|letter| spelt(&format!("<{letter}>"))).collect();
+        let mend = json!({ "kind": "boxes", "boxes": [[spelt("<a>")], white, [spelt("<b>")]] });
+        let mut set =
+            json!({ "ask": "save", "name": format!("a.{format}"), "bytes": file(before), "mends": [[0, mend]] });
+        assert_eq!(value(&mut bridge, &set)["text"], file(after));
+        assert_eq!(value(&mut bridge, &json!({ "ask": "verify", "set": set, "saved": file(after) })), true, "{after}");
+        set["mends"][0][0] = 1.into();
+        assert_eq!(value(&mut bridge, &json!({ "ask": "verify", "set": set, "saved": file(before) })), false);
     }
 }
 

@@ -65,11 +65,6 @@ export function Library({ openId, onRemoveOpen, onClose }: Props) {
         value={search}
         onInput={(event) => setSearch(event.currentTarget.value)}
       />
-      {kept.length > 0 ? (
-        <ul class="library">{kept.map(item)}</ul>
-      ) : (
-        <p class="quiet">Each puzzle that you write, paste or open is kept here.</p>
-      )}
       {removed.length > 0 && (
         <details>
           <summary>Removed: {removed.length}. Open one to get it back</summary>
@@ -82,6 +77,11 @@ export function Library({ openId, onRemoveOpen, onClose }: Props) {
             Delete these for good
           </button>
         </details>
+      )}
+      {kept.length > 0 ? (
+        <ul class="library">{kept.map(item)}</ul>
+      ) : (
+        <p class="quiet">Each puzzle that you write, paste or open is kept here.</p>
       )}
       <button type="button" onClick={downloadBackup}>
         Download everything

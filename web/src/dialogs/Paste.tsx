@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { useAsk, useDesk } from "../hooks";
-import { byteString } from "../link";
+import { byteString, fragmentIn } from "../link";
 import type { Puzzle } from "../protocol";
 import { gist, isText, KIND_NAMES } from "../puzzle";
 import { addSet } from "../sets";
@@ -12,15 +12,19 @@ import { AccountList, Area, Dialog, Messages } from "../widgets";
 export function Paste({ onClose }: { onClose: () => void }) {
   const { add, boxes, tell } = useDesk();
   const [text, setText] = useState(() => [read("pasted")].find(isText) ?? "");
-  const { value, refused, pending } = useAsk("paste", text.trim() ? { text } : null, 200);
+  // A page that is installed has no address bar to take a link.
+  const link = fragmentIn(text);
+  const { value, refused, pending } = useAsk("paste", text.trim() && !link ? { text } : null, 200);
   const keep = (text: string) => {
     setText(text);
     write("pasted", text || null);
   };
   const open = () => {
-    if (!value || pending) return;
+    if (link) location.hash = link;
+    else if (value && !pending) add(value.puzzle, { account: value.account });
+    else return;
     keep("");
-    add(value.puzzle, { account: value.account });
+    onClose();
   };
   const keepAsSet = async () => {
     await addSet("pasted", byteString(new TextEncoder().encode(text)));
@@ -31,7 +35,7 @@ export function Paste({ onClose }: { onClose: () => void }) {
     <Dialog title="Paste a puzzle" onClose={onClose}>
       <Area
         isFirst
-        label="Boxes, a story, a lock or a maze's game ID, as it stands"
+        label="Boxes, a story, a lock, a maze's game ID or a link, as it stands"
         placeholder={"Blue: This box is empty\nWhite: The blue box is false\nBlack: Only one box is true"}
         value={text}
         onInput={keep}
@@ -54,7 +58,7 @@ export function Paste({ onClose }: { onClose: () => void }) {
         {value?.hasMore && <p>The text holds more puzzles, and this is its first.</p>}
       </section>
       <div class="row">
-        <button type="button" class="primary" disabled={!value || pending} onClick={open}>
+        <button type="button" class="primary" disabled={!link && (!value || pending)} onClick={open}>
           Open it
         </button>
         {value?.hasMore && (

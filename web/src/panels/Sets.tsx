@@ -9,7 +9,18 @@ import type { Entry } from "../library";
 import { byteString } from "../link";
 import type { Row, SetFile } from "../protocol";
 import { blankBoxes, filled } from "../puzzle";
-import { addSet, bytesOfSet, forgetSet, type KeptSet, mendsOf, openedRows, sets } from "../sets";
+import {
+  addSet,
+  bytesOfSet,
+  changedRows,
+  fitsBoxes,
+  forgetSet,
+  type KeptSet,
+  loadedAt,
+  mendsOf,
+  openedRows,
+  sets,
+} from "../sets";
 import { preference } from "../store";
 import { Choice, Drop, Messages, Progress } from "../widgets";
 import { VERDICTS } from "./Verdict";
@@ -46,9 +57,11 @@ export function Sets({ openRow }: { openRow: Entry["row"] }) {
       {set && (
         <div class="row">
           <select aria-label="Set" value={set.id} onChange={(event) => choose(event.currentTarget.value)}>
-            {all.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
+            {all.map((set) => (
+              <option key={set.id} value={set.id}>
+                {set.name}
+                {all.some(({ id, name }) => name === set.name && id !== set.id) &&
+                  `, ${loadedAt(set).toLocaleString()}`}
               </option>
             ))}
           </select>
@@ -72,7 +85,8 @@ function Results({ set, openIndex }: { set: KeptSet; openIndex: number }) {
   const desk = useDesk();
   const [bytes, setBytes] = useState<string | null>();
   useEffect(() => void bytesOfSet(set.id).then((bytes) => setBytes(bytes ?? null)), [set.id]);
-  const mends = JSON.stringify(mendsOf(set.id));
+  const mends = JSON.stringify(mendsOf(set.id, desk.boxes));
+  const stranded = changedRows(set.id).filter((entry) => !fitsBoxes(entry, desk.boxes));
   const file: SetFile | null = useMemo(
     () => (typeof bytes === "string" ? { name: set.name, bytes, mends: JSON.parse(mends) } : null),
     [set.name, bytes, mends],
@@ -80,18 +94,18 @@ function Results({ set, openIndex }: { set: KeptSet; openIndex: number }) {
   const checked = useAsk("validate", file, 300);
   const [filter, setFilter] = preference("filter", Object.keys(FILTERS) as (keyof typeof FILTERS)[]);
   const report = checked.value;
-  const [isNew] = useState(Date.now() - Number.parseInt(set.id.slice(0, 8), 36) < 5000);
+  const [isNew] = useState(Date.now() - loadedAt(set).getTime() < 5000);
   const summary = useReveal<HTMLDivElement>(isNew && Boolean(report));
   if (bytes === null) return <p class="quiet">This browser no longer has that file. Load it again.</p>;
 
   const open = ({ index, id, place, puzzle }: Row) => {
-    const known = openedRows(set.id).find(({ row }) => row?.index === index);
+    const known = openedRows(set.id).find((entry) => entry.row?.index === index && fitsBoxes(entry, desk.boxes));
     if (known) desk.show(known.id);
     else if (puzzle)
       desk.add(puzzle, {
         name: `${id ?? place} of ${set.name}`,
         blank: blankBoxes(puzzle),
-        row: { set: set.id, index, filed: filled(puzzle) },
+        row: { set: set.id, index, filed: filled(puzzle), boxes: desk.boxes },
       });
   };
   const item = (row: Row) => {
@@ -127,6 +141,12 @@ function Results({ set, openIndex }: { set: KeptSet; openIndex: number }) {
       <div ref={summary} role="status">
         {report && <p class={`summary ${report.failed > 0 ? "breaks" : "fits"}`}>{report.summary}</p>}
       </div>
+      {stranded.map(({ id, name, row }) => (
+        <p key={id} class="message error">
+          {name} was mended when the boxes were {row?.boxes.join(", ")}. Before you download the set, name them so
+          again, or remove that puzzle from your library.
+        </p>
+      ))}
       {report && file && (
         <>
           <Messages messages={report.messages} />
@@ -139,10 +159,10 @@ function Results({ set, openIndex }: { set: KeptSet; openIndex: number }) {
               onChange={setFilter}
             />
             <span class="row">
-              <button type="button" onClick={() => downloadSet(desk, file)}>
+              <button type="button" disabled={stranded.length > 0} onClick={() => downloadSet(desk, file, set)}>
                 Download the set
               </button>
-              <button type="button" onClick={() => downloadReport(desk, file)}>
+              <button type="button" disabled={stranded.length > 0} onClick={() => downloadReport(desk, file)}>
                 Download the report
               </button>
             </span>
@@ -161,20 +181,30 @@ async function downloadReport({ setup, tell }: Desk, file: SetFile) {
   else download(`${file.name.replace(/\.\w+$/, "")}-report.csv`, value);
 }
 
-/** The file is read back before it is given, so a mend that cannot be written is never silently lost. */
-async function downloadSet({ setup, tell }: Desk, file: SetFile) {
+async function downloadSet({ setup, tell }: Desk, file: SetFile, set: KeptSet) {
   if (file.mends.length === 0) return download(file.name, bytesOf(file.bytes));
-  const { value, refused } = await ask("save", file, setup);
-  if (!value) return tell({ problems: refused });
+  const saved = await mended(file, setup);
+  if (saved) return download(file.name.replace(/(\.\w+)?$/, "-mended$1"), saved);
+  const names = [];
+  for (const mend of file.mends) {
+    if (await mended({ ...file, mends: [mend] }, setup)) continue;
+    names.push(changedRows(set.id).find(({ row }) => row?.index === mend[0])?.name);
+  }
+  tell({
+    text: `These mends cannot be written into the file without changing something else in it: ${names.join("; ") || "all of them together"}. Make them in your own editor. To download the rest, undo them or remove them from your library.`,
+  });
+}
+
+/** The file is read back before it is given, so a mend that cannot be written is never silently lost. */
+async function mended(file: SetFile, setup: Desk["setup"]) {
+  const { value } = await ask("save", file, setup);
+  if (!value) return undefined;
   const { withCells } = await import("../workbook");
   try {
     const saved = "text" in value ? new TextEncoder().encode(value.text) : withCells(bytesOf(file.bytes), value.cells);
-    const isRight = (await ask("verify", { set: file, saved: byteString(saved) }, setup)).value;
-    if (isRight) return download(file.name.replace(/(\.\w+)?$/, "-mended$1"), saved);
+    return (await ask("verify", { set: file, saved: byteString(saved) }, setup)).value ? saved : undefined;
   } catch {
     // It is an .ods, or a cell holds a formula.
+    return undefined;
   }
-  tell({
-    text: "These mends cannot be written into this file without changing something else in it. They are kept in your library, and the report has them beside your own columns.",
-  });
 }

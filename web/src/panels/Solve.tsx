@@ -137,6 +137,9 @@ export function Solve({ puzzle, solved, play, onPlay, question }: Props) {
             <h3>Hints</h3>
             {steps({ steps: given, closing: [] })}
             <div ref={hint} class="hint-end">
+              {newest && newest.supposing.length > 0 && (
+                <p class="quiet">That holds only while you suppose that {newest.supposing.join(", and ")}.</p>
+              )}
               {ready?.kind === "maze" && <MazePicture maze={ready} lit={play.lit} settled={play.settled} />}
               {hints > 2 && !isOutOfHints && (
                 <button type="button" class="link" onClick={() => request("hint", { hints: hints + 1 })}>

@@ -21,7 +21,7 @@ const THIN_INK = 0.6;
 const MOST_PLAQUES = 12;
 /** Tesseract's confidence is out of 100. */
 const LEAST_SURE = 85;
-const LEAST_LEGIBLE = 40;
+const LEAST_LEGIBLE = 70;
 
 let reader: Promise<Worker> | undefined;
 
@@ -48,16 +48,17 @@ export async function readPlaques(file: File): Promise<Plaque[]> {
 async function wordsOn(plain: HTMLCanvasElement, thinned: HTMLCanvasElement): Promise<Plaque["words"] | undefined> {
   const first = await recognize(plain);
   // A window or a patterned wall may pass for a plaque until it is read.
-  if (first.confidence < LEAST_LEGIBLE || !/\p{L}{3}/u.test(first.letters)) return undefined;
+  if (!first.words.some(({ text, confidence }) => confidence >= LEAST_LEGIBLE && /\p{L}{3}/u.test(text)))
+    return undefined;
   const second = await recognize(thinned);
   // Tesseract loses narrow spaces, and seldom makes one up.
   const isSecondBetter =
     first.letters === second.letters ? second.words.length > first.words.length : second.confidence > first.confidence;
   const [better, other] = isSecondBetter ? [second, first] : [first, second];
-  return better.words.map(({ text, confidence }) => ({
-    text,
-    isDoubtful: confidence < LEAST_SURE || !other.words.some((word) => word.text === text),
-  }));
+  return better.words.map(({ text, confidence }) => {
+    const twin = other.words.find((word) => word.text === text);
+    return { text, isDoubtful: !twin || Math.max(confidence, twin.confidence) < LEAST_SURE };
+  });
 }
 
 async function recognize(picture: HTMLCanvasElement) {
