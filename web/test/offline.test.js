@@ -33,6 +33,8 @@ test("after one visit it works with the host gone, also after a search is cancel
       counts: Array(256).fill(43),
     };
     await page.goto(host.url + fragment({ puzzle: maze, phrases: "" }));
+    // Until the link has opened, the search that is running is that of the puzzle before it.
+    await page.locator("section.maze").waitFor();
     await page.locator(".progress.busy button").click();
     await sees(page, "The search was cancelled.");
     await paste(page, PUZZLE.join("\n"));
