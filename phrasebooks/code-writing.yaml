@@ -30,4 +30,4 @@ prompt: |-
 
   {puzzle}
 
-  What is the code?
+  What is the code? End your reply with a line of the form "Answer: <the symbols, in order>".

@@ -7,4 +7,4 @@ prompt: |-
 
   {puzzle}
 
-  Answer with the filled rows, top to bottom, mirrors included.
+  End your reply with a line of the form "Answer: <row> <row> ...", with the filled rows from top to bottom, mirrors included.

@@ -375,11 +375,11 @@ scenes:
       {Count} boxes stand in a row. From left to right they are {cast}. Exactly one box contains the gems.
       Each statement on a box is either true or false. A box is true if it has statements and all of them are true, and false if it has statements and all of them are false.
       {rules}
-      "Or" allows both, and an "if" is false only when its condition is true and its conclusion is false.
+      {conventions}
 
       {puzzle}
 
-      Which box contains the gems? Answer with its name.
+      Which box contains the gems? End your reply with a line of the form "Answer: <name of the box>".
   - name: caskets
     sign: prize-is
     grammars: [common, boxes, caskets, house]
@@ -398,7 +398,7 @@ scenes:
 
       {puzzle}
 
-      Answer with the name of the box.
+      {conventions} End your reply with a line of the form "Answer: <name of the box>".
   - name: spies
     sign: one-knight-one-knave-one-spy
     grammars: [common, people, spies]
@@ -414,10 +414,11 @@ scenes:
       - There is exactly one knight, one knave and one spy.
       - Exactly one of them is a spy.
     closing: Who is who?
+    rewordings: [[is not a, is no], [am not a, am no], [is a, is really a], [am a, am really a]]
     prompt: |-
       {puzzle}
 
-      "Or" allows both, and an "if" is false only when its condition is true and its conclusion is false. Answer with each name and its role.
+      {conventions} End your reply with a line of the form "Answer: <name>: <role>, <name>: <role>, ...", with every name.
   - name: whodunit
     sign: did-not-do-it
     grammars: [common, people, whodunit]
@@ -436,7 +437,7 @@ scenes:
     prompt: |-
       {puzzle}
 
-      "Or" allows both, and an "if" is false only when its condition is true and its conclusion is false. Answer with a name.
+      {conventions} End your reply with a line of the form "Answer: <name>".
   - name: doors
     sign: the-occupant-is-not
     grammars: [common, doors]
@@ -453,7 +454,7 @@ scenes:
     prompt: |-
       {puzzle}
 
-      A line that names no door is a fact, and a sign may be true or false. "Or" allows both, and an "if" is false only when its condition is true and its conclusion is false. Answer with lady, tiger or nothing for each door.
+      A line that names no door is a fact, and a sign may be true or false. {conventions} End your reply with a line of the form "Answer: 1: <lady, tiger or nothing>, 2: ...", with every door.
   - name: days
     sign: lying-day-of
     grammars: [common, people, days]
@@ -472,7 +473,7 @@ scenes:
     prompt: |-
       {puzzle}
 
-      "Or" allows both, and an "if" is false only when its condition is true and its conclusion is false. Answer with the day.
+      {conventions} End your reply with a line of the form "Answer: <day>".
   - name: race
     sign: in-last-place
     grammars: [common, people, race]
@@ -491,7 +492,7 @@ scenes:
     prompt: |-
       {puzzle}
 
-      "Or" allows both, and an "if" is false only when its condition is true and its conclusion is false. Answer with each name and its place.
+      {conventions} End your reply with a line of the form "Answer: <name>: <place>, <name>: <place>, ...", with every name.
   - name: statements
     sign: statement-numbered
     grammars: [common, statements]
@@ -502,7 +503,7 @@ scenes:
     prompt: |-
       {puzzle}
 
-      Each statement is either true or false. "Or" allows both, and an "if" is false only when its condition is true and its conclusion is false. Answer with the numbers of the true ones.
+      Each statement is either true or false. {conventions} End your reply with a line of the form "Answer: [<numbers of the true statements>]".
   - name: knights
     sign: person-named
     grammars: [common, knights]
@@ -514,10 +515,18 @@ scenes:
       - 'You meet {count} islanders: {cast}.'
     speech: *said
     closing: Who is a knight, and who is a knave?
+    # Words of this scene alone, which twins change first.
+    rewordings:
+      - [is a knight, always tells the truth]
+      - [is a knave, always lies]
+      - [am a knight, always tell the truth]
+      - [am a knave, always lie]
+      - [us are knights, us always tell the truth]
+      - [us are knaves, us always lie]
     prompt: |-
       {puzzle}
 
-      "Or" allows both, and an "if" is false only when its condition is true and its conclusion is false. Answer with each name and its role.
+      {conventions} End your reply with a line of the form "Answer: <name>: <role>, <name>: <role>, ...", with every name.
 
 # For a scene of the user's own.
 other_scenes:
@@ -528,7 +537,7 @@ other_scenes:
 
     {puzzle}
 
-    Find the {answer}.
+    {conventions} Find the {answer}. End your reply with a line of the form "Answer: {form}".
   prompt_with_setting: |-
     {setting}
     {rules}
@@ -536,13 +545,53 @@ other_scenes:
 
     {puzzle}
 
-    Find the {answer}.
+    {conventions} Find the {answer}. End your reply with a line of the form "Answer: {form}".
   several: 'Each of these may hold or not, as the rules allow: {choices}.'
   pick_anyone: 'For exactly one speaker X, {choices}.'
   several_of_anyone: 'For each speaker X, it may be or not, as the rules allow, that {choices}.'
   whole: 'The {name} is one of: {choices}.'
   pick: 'Exactly one of these holds: {choices}.'
   role: 'The {name} of each speaker is one of: {choices}.'
+  # How the last line of a reply gives each kind of unknown. With several unknowns, each comes after its name.
+  forms:
+    pick: <name>
+    several: '[<names>]'
+    role: '<name>: <{name}>, <name>: <{name}>, ...'
+    whole: <{name}>
+    yes_or_no: <true or false>
+    truths: '[<numbers of the true statements>]'
+
+# What fills `{conventions}`: how the words that players take in several ways are meant.
+conventions:
+  # A prompt always has the first, and each other if its statements depend on it.
+  readings:
+    - {name: or, values: {inclusive: '"Or" allows both.', exclusive: '"Or" means one or the other, and not both.'}}
+    - name: a-box
+      values:
+        some: '"A box with X is Y" means that at least one box with X is Y.'
+        every: '"A box with X is Y" means that every box with X is Y.'
+    - name: plural
+      values:
+        all: '"Boxes with X are Y" speaks of all of them.'
+        some: '"Boxes with X are Y" speaks of some of them.'
+    - name: the
+      values:
+        some: '"The X is Y" means that at least one X is Y, however many there are.'
+        only: '"The X is Y" is true only if there is exactly one X.'
+    - name: one-of
+      values:
+        at-least: A bare "one of" means at least one.
+        exactly: A bare "one of" means exactly one.
+    - name: number
+      values:
+        exactly: A bare number, such as "two", means exactly so many.
+        at-least: A bare number, such as "two", means at least so many.
+  # For a reading of the user's own.
+  other_reading: '{about}. Here it is read as "{value}".'
+  # Each is given if the puzzle or its rules have the word.
+  words:
+    if: An "if" is false only when its condition is true and its conclusion is false.
+    unless: '"X unless Y" is false only when X and Y are both false.'
 
 # For boxes that a project's settings have changed.
 house_prompt:
@@ -550,20 +599,20 @@ house_prompt:
     {setting} Exactly one box contains the gems.
     Each statement on a box is either true or false. A box is true if it has statements and all of them are true, and is false, or lies, if it has statements and all of them are false.
     {rules}
-    "Or" allows both, and an "if" is false only when its condition is true and its conclusion is false.
+    {conventions}
 
     {puzzle}
 
-    Which box contains the gems? Answer with its name.
+    Which box contains the gems? End your reply with a line of the form "Answer: <name of the box>".
   several_prizes: |-
     {setting}
     Each statement on a box is either true or false. A box is true if it has statements and all of them are true, and is false, or lies, if it has statements and all of them are false.
     {rules}
-    "Or" allows both, and an "if" is false only when its condition is true and its conclusion is false.
+    {conventions}
 
     {puzzle}
 
-    Which boxes contain a gem? Answer with their names.
+    Which boxes contain a gem? End your reply with a line of the form "Answer: [<names of the boxes>]".
 
 # For `--twins`: words, and what a twin may say in their place. A change is kept only if the meaning stays.
 rewordings:
@@ -589,5 +638,40 @@ rewordings:
   - [if and only if, exactly when]
   - [of the same kind, alike]
   - [of different kinds, different]
-# For a statement in which no word can be changed.
+  - [did not do it, did not commit the crime]
+  - [did it, committed the crime]
+  - [is guilty, committed the crime]
+  - [am guilty, committed the crime]
+  - [innocent, not guilty]
+  - [lied, told lies]
+  - [will lie, will tell lies]
+  - [told the truth, did not lie]
+  - [finished, came]
+  - [finish, come]
+  - [ahead of, before]
+  - [came behind, came after]
+  - [came right behind, came right after]
+  - [won, came first]
+  - [did not win, did not come first]
+  - [hides, conceals]
+# Then the first of these patterns that matches the whole statement gives it another shape. Each must keep the meaning
+# in every scene: a twin whose logic differs loses its puzzle.
+recastings:
+  - ['if (.+?), (?:then )?(.+)', '$2 if $1']
+  - ['(.+) only if (.+)', 'if $1, then $2']
+  - ['(.+) exactly when (.+)', '$2 exactly when $1']
+  - ['(.+) unless (.+)', 'unless $2, $1']
+  - ['(\w+) and (\w+) are both knights', 'both $1 and $2 always tell the truth']
+  - ['(\w+) and (\w+) are both knaves', 'both $1 and $2 always lie']
+  - ['neither (.+) nor (.+?) ((?:is|holds) .+)', 'neither $2 nor $1 $3']
+  - ['(\w+ \w+ .+?),? and (\w+ \w+ .+)', '$2, and $1']
+  - ['(\w+ (?:is|am|always|came|did|committed) .+|(?:this )?door .+|statement .+) or (.+)', 'either $2 or $1']
+  - ['today is (.+)', 'it is $1 today']
+  - ['yesterday was (.+)', 'it was $1 yesterday']
+  - ['(tomorrow|the day after tomorrow) is (.+)', '$1 will be $2']
+  - ['there is a (\w+) behind (.+)', 'behind $2 is a $1']
+  - ['there is no (\w+) behind (.+)', '$2 does not hide a $1']
+  - ['(\w+) is lying', '$1 is not telling the truth']
+  - ['(\w+) is telling the truth', 'what $1 says is true']
+# For a statement that none of that changes.
 reworded_whole: It is the case that {what}

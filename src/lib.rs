@@ -26,6 +26,7 @@
 //! | `facts`, `why`, `query` | [`facts`] | [`report::facts`], [`report::rows`] |
 //! | `export` | [`export`] | |
 //! | `generate` | [`generate`] | [`report::generated`] |
+//! | `grade` | [`grade`] | [`report::grades`] |
 //! | `parse`, `phrasebook` | [`authoring`] | [`report::authoring`] |
 //!
 //! These fail with a [`diagnostic::Diagnostic`], whose fixes are data. [`Engine::new`], [`Engine::explain`] and [`read`]
@@ -64,4 +65,4 @@ pub use family::registry::Body;
 pub use language::setup::{Setup, SourceFile, Theme};
 pub use solve::Argument;
 pub use tools::explain::{Citation, Cited, Claim, Difficulty, Explanation, Hint, Level, Question, Step};
-pub use tools::{authoring, clues, explain, export, facts, generate, lint, validate};
+pub use tools::{authoring, clues, explain, export, facts, generate, grade, lint, validate};

@@ -5,5 +5,12 @@
 #[path = "../src/cli/mod.rs"]
 mod cli;
 
-/// Naming `main` makes the compiler check that all of the command line is in use.
+use std::io::Write;
+
+use parlor::diagnostic::Diagnostic;
+use parlor::records::Options;
+
+/// Naming each way in makes the compiler check that all of the command line is in use.
 const _: fn() -> std::process::ExitCode = cli::main;
+const _: fn(&[String]) -> Result<(parlor::Engine, Options), Vec<Diagnostic>> = cli::embedded::load;
+const _: fn(&[String], Box<dyn Write + Send>) -> Vec<Diagnostic> = cli::embedded::generate;

@@ -38,6 +38,14 @@ impl StableHasher {
     }
 }
 
+/// Scrambles two numbers into one, by SplitMix64's last step. A sum of these is a hash that ignores their order.
+pub(crate) fn mixed(first: u64, second: u64) -> u64 {
+    let mut state = first.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(second).wrapping_add(1);
+    state = (state ^ (state >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    state = (state ^ (state >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    state ^ (state >> 31)
+}
+
 #[cfg(test)]
 mod tests {
     use super::StableHasher;

@@ -5,9 +5,11 @@ mod request;
 mod run;
 
 use std::hash::{BuildHasher, RandomState};
+use std::io::Write;
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::PossibleValuesParser;
 use parlor::diagnostic::Diagnostic;
@@ -16,6 +18,7 @@ use parlor::report::generated::{self, Format, Writer};
 use parlor::{Level, Severity};
 
 use super::common::{self, EngineOptions, Output};
+use super::solve::seconds;
 use super::{Failure, Status};
 
 /// Make new puzzles, each with exactly one answer
@@ -35,6 +38,12 @@ pub(super) struct Args {
     /// Keep only puzzles whose proof is this hard
     #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = PossibleValuesParser::new(Level::ALL.map(Level::name)))]
     difficulty: Option<String>,
+    /// Keep only puzzles whose proof has at least this score: medium starts at 8, and hard at 18
+    #[arg(long, value_name = "N")]
+    min_score: Option<usize>,
+    /// Stop after this long, with the puzzles made so far
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
     /// Keep out the logic of the puzzles in a file (repeatable)
     #[arg(long, value_name = "FILE")]
     exclude: Vec<PathBuf>,
@@ -54,9 +63,12 @@ pub(super) struct Args {
     /// Add the proof of each answer, in English
     #[arg(long, help_heading = "Output")]
     explain: bool,
-    /// Add a question that stands alone, the worlds, the tags and the generator's version
+    /// Balance the set against guessing, and add a prompt, the worlds, the score and how each puzzle was made
     #[arg(long, help_heading = "Output")]
     benchmark: bool,
+    /// Write one form of record for every family, with only text and numbers in it [default format: jsonl]
+    #[arg(long, help_heading = "Output")]
+    flat: bool,
     /// Follow each puzzle with a twin: the same logic in other words
     #[arg(long, help_heading = "Output")]
     twins: bool,
@@ -141,9 +153,21 @@ Examples:
 Exit status: 0, all were made; 1, fewer could be found; 2, the request makes no sense or a file cannot be read.";
 
 pub(super) fn run(args: Args) -> Result<Status, Failure> {
-    let project = request::project(&args)?;
+    run_for(&args, None, &mut common::show)
+}
+
+/// A `caller` takes the puzzles in place of standard output or a file, and sees no progress bar.
+pub(super) fn run_for(
+    args: &Args,
+    caller: Option<Box<dyn Write + Send>>,
+    show: &mut dyn FnMut(&[Diagnostic]),
+) -> Result<Status, Failure> {
+    if args.flat && args.format() == Format::Text {
+        return Err(Diagnostic::error("usage", "text has no flat form").help("choose --format jsonl or csv").into());
+    }
+    let project = request::project(args)?;
     let seed = args.seed.unwrap_or_else(random_seed);
-    let request = request::request(&args, &project)?.seed(seed);
+    let request = request::request(args, &project)?.seed(seed);
     let generator = Generator::new(&project.engine, request).map_err(|errors| generated::request_errors(&errors))?;
     let series = if args.speakers.all {
         Series::every_arrangement(&generator, args.count)?
@@ -153,24 +177,29 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
     let mut series = series.excluding(inputs::excluded_logic(&args.exclude, &project)?);
     let mut input_files = project.files();
     input_files.extend(args.speakers.from.iter().chain(&args.exclude).cloned());
-    let mut output = Output::open(args.output.as_deref(), &input_files)?;
+    let shows_progress = caller.is_none();
+    let mut output = match caller {
+        Some(caller) => Output::writing_to(caller),
+        None => Output::open(args.output.as_deref(), &input_files)?,
+    };
     if let Some(obstacle) = generator.obstacle() {
-        common::show(&[obstacle]);
+        show(&[obstacle]);
         return Ok(Status::PuzzleFailed);
     }
-    common::show(&generator.warnings());
+    show(&generator.warnings());
     if args.seed.is_none() && !args.speakers.all {
-        common::show(&[Diagnostic::new(Severity::Note, "seed", format!("to make these again, pass --seed {seed}"))]);
+        show(&[Diagnostic::new(Severity::Note, "seed", format!("to make these again, pass --seed {seed}"))]);
     }
 
-    let writer = Writer::new(&generator, args.format()).explanations(args.explain).benchmark(args.benchmark);
-    run::write_series(&mut series, writer, &mut output, args.jobs)?;
+    let writer =
+        Writer::new(&generator, args.format()).explanations(args.explain).benchmark(args.benchmark).flat(args.flat);
+    run::write_series(&mut series, writer, &mut output, args.jobs, shows_progress)?;
     // A run that found nothing leaves an earlier file as it was.
     if series.found() > 0 {
         output.finish()?;
     }
     if let Some(shortfall) = series.shortfall() {
-        common::show(&[generated::shortfall(&shortfall)]);
+        show(&[generated::shortfall(&shortfall)]);
         return Ok(Status::PuzzleFailed);
     }
     Ok(Status::AsExpected)
@@ -184,7 +213,10 @@ impl Args {
             Some(FormatArg::Csv) => Format::Csv,
             Some(FormatArg::Jsonl) => Format::Jsonl,
             Some(FormatArg::Json) => Format::Json,
-            None => self.output.as_deref().and_then(Format::of_path).unwrap_or(Format::Text),
+            None => {
+                let usual = if self.flat { Format::Jsonl } else { Format::Text };
+                self.output.as_deref().and_then(Format::of_path).unwrap_or(usual)
+            }
         }
     }
 }

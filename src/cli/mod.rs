@@ -2,10 +2,12 @@
 
 mod clues;
 mod common;
+pub mod embedded;
 mod explain;
 mod export;
 mod facts;
 mod generate;
+mod grade;
 mod inspect;
 mod parse;
 mod phrasebook;
@@ -15,6 +17,7 @@ mod teach;
 mod validate;
 mod why;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -40,6 +43,7 @@ enum Command {
     Explain(explain::Args),
     Validate(validate::Args),
     Generate(generate::Args),
+    Grade(grade::Args),
     Teach(teach::Args),
     Parse(parse::Args),
     Phrasebook(phrasebook::Args),
@@ -71,6 +75,15 @@ enum Failure {
     Output(std::io::Error),
 }
 
+impl Failure {
+    fn into_diagnostics(self) -> Vec<Diagnostic> {
+        match self {
+            Self::Input(diagnostics) => diagnostics,
+            Self::Output(error) => vec![Diagnostic::error("output", format!("cannot write the output: {error}"))],
+        }
+    }
+}
+
 impl From<Vec<Diagnostic>> for Failure {
     fn from(diagnostics: Vec<Diagnostic>) -> Self {
         Self::Input(diagnostics)
@@ -91,11 +104,17 @@ impl From<std::io::Error> for Failure {
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    let result = match Cli::parse().command {
+    ExitCode::from(run(std::env::args_os().collect()))
+}
+
+/// Runs the command that some arguments name, of which the first is the program, and gives its exit status.
+pub fn run(arguments: Vec<OsString>) -> u8 {
+    let result = match Cli::parse_from(arguments).command {
         Command::Solve(args) => solve::run(args),
         Command::Validate(args) => validate::run(args),
         Command::Explain(args) => explain::run(args),
         Command::Generate(args) => generate::run(args),
+        Command::Grade(args) => grade::run(args),
         Command::Teach(args) => teach::run(args),
         Command::Parse(args) => parse::run(args),
         Command::Phrasebook(args) => phrasebook::run(args),
@@ -106,13 +125,13 @@ pub fn main() -> ExitCode {
         Command::Export(args) => export::run(args),
         Command::Completions { shell } => completions(shell),
     };
-    let diagnostics = match result {
-        Ok(status) => return ExitCode::from(status as u8),
-        Err(Failure::Output(error)) => vec![Diagnostic::error("output", format!("cannot write the output: {error}"))],
-        Err(Failure::Input(diagnostics)) => diagnostics,
-    };
-    common::show(&diagnostics);
-    ExitCode::from(2)
+    match result {
+        Ok(status) => status as u8,
+        Err(failure) => {
+            common::show(&failure.into_diagnostics());
+            2
+        }
+    }
 }
 
 fn completions(shell: clap_complete::Shell) -> Result<Status, Failure> {

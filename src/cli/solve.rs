@@ -116,7 +116,7 @@ pub(super) fn finish(outcome: &Outcome, ok: bool) -> Result<Status, Failure> {
     }
 }
 
-fn seconds(argument: &str) -> Result<Duration, String> {
+pub(super) fn seconds(argument: &str) -> Result<Duration, String> {
     let (number, unit) = match argument.strip_suffix("ms") {
         Some(number) => (number, 0.001),
         None => (argument.strip_suffix('s').unwrap_or(argument), 1.0),

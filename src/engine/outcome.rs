@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::released::diagnostic as released;
-use super::same_answer::same_answer;
+use super::same_answer::is_answer_of;
 use crate::base::diagnostic::{Diagnostic, Fix};
 use crate::family::question::{self, Reply};
 use crate::family::{Cached, Grounded, Legend, Ungrounded};
@@ -155,13 +155,13 @@ impl Outcome {
             return self.reply.is_whole;
         }
         let expected = puzzle.verdict.unwrap_or(Verdict::Unique);
-        let matches = |answer: Option<Value>| match (answer, &puzzle.answer, self.legend()) {
-            (Some(answer), Some(expected), Some(legend)) => same_answer(expected, &answer, legend),
-            (answer, ..) => answer.is_some(),
+        let matches = |world: Option<&World>| match (world, &puzzle.answer, self.legend()) {
+            (Some(world), Some(expected), Some(legend)) => is_answer_of(expected, world, legend),
+            (world, ..) => world.is_some(),
         };
-        let likely = || self.likely().map(|likely| likely.answer);
+        let likely = || self.likely_world().map(|(world, _)| world);
         match (self.verdict, expected) {
-            (Verdict::Unique, Verdict::Unique) => puzzle.answer.is_none() || matches(self.answer()),
+            (Verdict::Unique, Verdict::Unique) => matches(self.answer_worlds().first()),
             (Verdict::Ambiguous, Verdict::Ambiguous) => puzzle.answer.is_none() || matches(likely()),
             (Verdict::Ambiguous, Verdict::Unique) => assume_solvable && matches(likely()),
             (verdict, expected) => verdict == expected,

@@ -6,10 +6,17 @@ use serde_json::Value;
 
 use crate::base::sorting::CompactSort;
 use crate::base::words::list_items;
-use crate::family::Legend;
+use crate::family::{AnswerForm, Legend};
+use crate::logic::program::World;
+
+/// Whether the answer of a world is the expected one: as a value, or in the words that `solve` gives it.
+pub(super) fn is_answer_of(expected: &Value, world: &World, legend: &dyn Legend) -> bool {
+    same_answer(expected, &legend.answer(world), legend)
+        || expected.as_str().is_some_and(|words| clauses(words) == clauses(&legend.answer_clause(world)))
+}
 
 pub(crate) fn same_answer(expected: &Value, answer: &Value, legend: &dyn Legend) -> bool {
-    if !legend.answer_is_set() {
+    if legend.answer_form() != AnswerForm::Set {
         return same_value(expected, answer);
     }
     match (expected, answer) {
@@ -56,4 +63,11 @@ fn members(value: &Value) -> Vec<String> {
     }
     words.compact_sort();
     words
+}
+
+/// The clauses of a sentence such as "Ann is a knave and Bo is a knight", in order of the alphabet.
+fn clauses(sentence: &str) -> Vec<String> {
+    let mut clauses: Vec<String> = list_items(sentence).map(|clause| letters(clause).collect()).collect();
+    clauses.compact_sort();
+    clauses
 }

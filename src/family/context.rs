@@ -27,7 +27,8 @@ impl Context<'_> {
         book.language.readings.iter().map(|reading| self.settled_value(reading).unwrap_or(0) as u8).collect()
     }
 
-    fn settled_value(&self, reading: &NamedReading) -> Option<usize> {
+    /// The index of the value that the user has given a reading.
+    pub fn settled_value(&self, reading: &NamedReading) -> Option<usize> {
         let (_, value) = self.settled.iter().rfind(|(name, _)| *name == reading.name)?;
         reading.values.iter().position(|known| known == value)
     }

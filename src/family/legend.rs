@@ -5,8 +5,33 @@ use serde_json::Value;
 use crate::base::diagnostic::Text;
 use crate::base::id::IdVec;
 use crate::input::account::Account;
-use crate::logic::program::{ChoiceId, Label, World};
+use crate::logic::program::{ChoiceId, Label, SpeakerId, World};
 use crate::logic::variable::Variable;
+
+/// What a choice has to do with the speakers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Tie {
+    None,
+    /// Its values are the speakers, in order.
+    Picks,
+    /// It is about this speaker, as a role is.
+    About(SpeakerId),
+    /// It is the truth of a statement.
+    Truth,
+}
+
+/// How people write down an answer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum AnswerForm {
+    /// By the names of its values, and of those who have them.
+    Names,
+    /// As the members of a set, in any order.
+    Set,
+    /// As a row of symbols.
+    Row,
+    /// As a grid with the initial of each value.
+    Grid,
+}
 
 /// Puts a program's indices into the puzzle's own words. Nothing is worded until it is asked for.
 pub(crate) trait Legend: Send + Sync {
@@ -55,6 +80,11 @@ pub(crate) trait Legend: Send + Sync {
     /// The name of a choice, and of each of its values.
     fn variable(&self, choice: ChoiceId) -> Variable;
 
+    /// One for each choice. Empty for a family without speakers.
+    fn ties(&self) -> Vec<Tie> {
+        Vec::new()
+    }
+
     /// A clause for a choice taking, or not taking, a value: "the gems are not in the white box".
     fn clause(&self, choice: ChoiceId, value: usize, holds: bool) -> String;
 
@@ -94,9 +124,8 @@ pub(crate) trait Legend: Send + Sync {
     /// The JSON `answer` of a world.
     fn answer(&self, world: &World) -> Value;
 
-    /// Whether that is a list whose order means nothing.
-    fn answer_is_set(&self) -> bool {
-        false
+    fn answer_form(&self) -> AnswerForm {
+        AnswerForm::Names
     }
 
     /// The answer of a world as a clause: "the gems are in the white box", "the code is 042".

@@ -26,7 +26,7 @@ pub(crate) use self::context::Context;
 use self::generate::Written;
 use self::grounded::require;
 pub(crate) use self::grounded::{Cached, Grounded, Rivals, Ungrounded};
-pub(crate) use self::legend::Legend;
+pub(crate) use self::legend::{AnswerForm, Legend, Tie};
 pub(crate) use self::puzzle::{Puzzle, Verdict};
 pub(crate) use self::registry::Body;
 use self::speech::Speech;

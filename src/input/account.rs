@@ -91,6 +91,12 @@ impl SetAside {
         self.text.text.get(..self.label_length).filter(|label| !label.is_empty())
     }
 
+    /// The label and the value, if it stands under a key or in a column of the user's own.
+    pub(crate) fn note(&self) -> Option<(&str, &str)> {
+        let label = self.label().filter(|_| matches!(self.reason, Reason::Column | Reason::Key))?;
+        Some((label, self.text.text[label.len()..].strip_prefix(": ").unwrap_or_default()))
+    }
+
     /// Why the puzzle is refused if this is [`Reason::Doubtful`] and there is no single answer.
     pub(crate) fn refusal(&self) -> Diagnostic {
         Diagnostic::error("unreadable", "cannot read this sentence, and without it the puzzle has no single answer")

@@ -58,6 +58,8 @@ impl Key {
     pub const VERDICT: Self = Self::new("verdict", Holds::Common);
     pub const SKIP: Self = Self::new("skip", Holds::Common);
     pub const ALLOW: Self = Self { may_be_list: true, ..Self::new("allow", Holds::Common) };
+    /// A whole puzzle of any family, as a text file would have it.
+    pub const PUZZLE_TEXT: Self = Self::new("puzzle_text", Holds::Body);
     pub const HOUSE_RULES: Self =
         Self { may_be_list: true, is_numbered: true, ..Self::new("house_rules", Holds::Common) };
 
@@ -79,7 +81,7 @@ impl Key {
     }
 }
 
-const COMMON: [(&str, Key); 12] = [
+const COMMON: [(&str, Key); 14] = [
     ("id", Key::ID),
     ("answer", Key::ANSWER),
     ("solution", Key::ANSWER),
@@ -89,6 +91,8 @@ const COMMON: [(&str, Key); 12] = [
     ("expected verdict", Key::VERDICT),
     ("skip", Key::SKIP),
     ("allow", Key::ALLOW),
+    ("puzzle_text", Key::PUZZLE_TEXT),
+    ("puzzle text", Key::PUZZLE_TEXT),
     ("house_rules", Key::HOUSE_RULES),
     ("house rules", Key::HOUSE_RULES),
     ("house rule", Key::HOUSE_RULES),

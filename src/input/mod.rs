@@ -12,6 +12,8 @@ pub(crate) mod house_rules;
 mod json;
 pub(crate) mod keys;
 mod options;
+pub(crate) mod puzzle_text;
+pub(crate) mod replies;
 pub(crate) mod sentences;
 pub(crate) mod syntax;
 mod table;

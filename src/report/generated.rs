@@ -17,6 +17,7 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
+mod flat;
 mod messages;
 mod record;
 
@@ -25,8 +26,11 @@ use std::path::Path;
 
 pub use self::messages::{puzzle_count, request_errors, shortfall};
 use self::record::Record;
+use crate::base::hash::StableHasher;
 use crate::family::generate::Field;
 use crate::tools::generate::{Generated, Generator};
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// A format of puzzle files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +67,7 @@ pub struct Writer<'a> {
     format: Format,
     explanations: bool,
     benchmark: bool,
+    flat: bool,
     /// Twins are not counted.
     puzzles_written: u64,
 }
@@ -71,12 +76,14 @@ pub struct Writer<'a> {
 pub struct Prepared {
     record: Record,
     twin: Option<Record>,
+    /// What stands before and after the number in an id that is unique across runs.
+    id_ends: Option<[String; 2]>,
 }
 
 impl<'a> Writer<'a> {
     /// Each record has an id, the puzzle, its answer, its difficulty and the hash of its logic.
     pub fn new(generator: &'a Generator, format: Format) -> Self {
-        Self { generator, format, explanations: false, benchmark: false, puzzles_written: 0 }
+        Self { generator, format, explanations: false, benchmark: false, flat: false, puzzles_written: 0 }
     }
 
     /// Whether to add the proof of each answer, in English.
@@ -85,27 +92,40 @@ impl<'a> Writer<'a> {
         Self { explanations, ..self }
     }
 
-    /// Whether to add a question that stands alone, the worlds, the tags and the generator's version.
+    /// Whether to add a question that stands alone, the worlds, the tags, the score and how the puzzle was made, and to
+    /// give ids that are unique across runs.
     #[must_use]
     pub fn benchmark(self, benchmark: bool) -> Self {
         Self { benchmark, ..self }
     }
 
+    /// Whether to write a benchmark's records in the form that every family shares, in which each value is text or a
+    /// number. [`Format::Text`] has no such form, and stays as it is.
+    #[must_use]
+    pub fn flat(self, flat: bool) -> Self {
+        Self { flat: flat && self.format != Format::Text, ..self }
+    }
+
     /// Does the slow part of writing a puzzle, such as finding its proof. Several threads can do this at once.
     pub fn prepare(&self, generated: &Generated) -> Prepared {
-        Prepared { record: self.record(generated), twin: generated.twin.as_deref().map(|twin| self.record(twin)) }
+        Prepared {
+            record: self.record(generated),
+            twin: generated.twin.as_deref().map(|twin| self.record(twin)),
+            id_ends: (self.benchmark || self.flat).then(|| self.id_ends(generated)),
+        }
     }
 
     /// Writes the next puzzle, and then its twin.
     pub fn write(&mut self, prepared: Prepared, out: &mut impl Write) -> io::Result<()> {
-        let Prepared { mut record, twin } = prepared;
+        let Prepared { mut record, twin, id_ends } = prepared;
         let is_first = self.puzzles_written == 0;
         self.puzzles_written += 1;
-        let id = self.puzzles_written.to_string();
+        let number = self.puzzles_written;
+        let id = id_ends.map_or_else(|| number.to_string(), |[start, end]| format!("{start}-{number}-{end}"));
         record.id = id.clone();
         // Every row has the same columns.
-        if twin.is_some() && self.format == Format::Csv {
-            record.notes.push(Field::new("twin_of", ()));
+        if self.flat || (twin.is_some() && self.format == Format::Csv) {
+            record.notes.push(Field::new("twin_of", ""));
         }
         record.write(self.format, is_first, out)?;
         if let Some(mut twin) = twin {
@@ -124,6 +144,13 @@ impl<'a> Writer<'a> {
         Ok(())
     }
 
+    /// The hash of the words tells apart runs that share a seed, and differ in their options.
+    fn id_ends(&self, generated: &Generated) -> [String; 2] {
+        let mut hasher = StableHasher::default();
+        hasher.bytes(generated.lines().join("\n").as_bytes());
+        [format!("{}-{}", generated.outcome.family(), self.generator.seed()), format!("{:06x}", hasher.finish() >> 40)]
+    }
+
     fn record(&self, generated: &Generated) -> Record {
         let mut notes = vec![
             Field::new("difficulty", generated.difficulty.name()),
@@ -136,17 +163,34 @@ impl<'a> Writer<'a> {
             lines.extend(explanation.conclusion);
             notes.push(Field::new("explanation", lines));
         }
-        if self.benchmark {
-            let tags: Vec<_> = generated.tags.iter().map(String::as_str).collect();
-            notes.extend([
-                Field::new("question", self.generator.question(generated)),
-                Field::new("world_count", generated.outcome.world_count()),
-                Field::new("worlds", generated.outcome.worlds()),
-                Field { text: Some(tags.join(", ")), ..Field::new("tags", tags) },
-                Field::new("generator", concat!("parlor ", env!("CARGO_PKG_VERSION"))),
-            ]);
+        if self.benchmark || self.flat {
+            notes.extend(self.benchmark_notes(generated));
+        }
+        if self.flat {
+            return flat::record(generated, notes);
         }
         let answer = generated.puzzle.answer.clone().unwrap_or_default();
         Record { id: String::new(), puzzle: generated.written.clone(), answer, notes }
+    }
+
+    fn benchmark_notes(&self, generated: &Generated) -> Vec<Field> {
+        let tags: Vec<_> = generated.tags.iter().map(String::as_str).collect();
+        let mut notes = vec![
+            Field::new("question", self.generator.question(generated)),
+            Field::new("world_count", generated.outcome.world_count()),
+        ];
+        if !self.flat {
+            notes.push(Field::new("worlds", generated.outcome.worlds()));
+        }
+        notes.extend([
+            Field { text: Some(tags.join(", ")), ..Field::new("tags", tags) },
+            Field::new("generator", format!("parlor {VERSION}")),
+            Field::new("version", VERSION),
+            Field::new("family", generated.outcome.family()),
+            Field::new("readings", self.generator.readings().join(", ")),
+            Field::new("seed", self.generator.seed()),
+            Field::new("score", generated.score),
+        ]);
+        notes
     }
 }

@@ -5,6 +5,7 @@ pub mod explanation;
 pub mod facts;
 pub mod findings;
 pub mod generated;
+pub mod grades;
 pub mod message;
 pub mod rows;
 pub mod solution;

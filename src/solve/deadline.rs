@@ -15,6 +15,8 @@ pub(crate) enum Deadline {
     At(Instant),
     /// Each prover or search that is given this counts its own work, from zero.
     Work(u64),
+    /// Whichever comes first.
+    WorkOrTime(u64, Instant),
 }
 
 /// The deadline passed before the question was answered.
@@ -34,19 +36,28 @@ impl Deadline {
         Self::Work(work)
     }
 
+    /// The same budget of work, cut short by a deadline on the clock.
+    pub fn or_by(self, clock: Self) -> Self {
+        match (self, clock) {
+            (Self::Work(work), Self::At(time)) => Self::WorkOrTime(work, time),
+            _ => self,
+        }
+    }
+
     /// So many seconds later, or later by their worth of work.
     pub fn extended(self, seconds: u64) -> Self {
         match self {
             Self::Never => Self::Never,
             Self::At(time) => time.checked_add(Duration::from_secs(seconds)).map_or(Self::Never, Self::At),
             Self::Work(work) => Self::Work(work.saturating_add(seconds * WORK_PER_SECOND)),
+            Self::WorkOrTime(work, time) => Self::Work(work).extended(seconds).or_by(Self::At(time)),
         }
     }
 
     /// How long it is until then. Only a time on the clock has an answer short of the longest.
     pub fn time_left(self) -> Duration {
         match self {
-            Self::At(time) => time.saturating_duration_since(Instant::now()),
+            Self::At(time) | Self::WorkOrTime(_, time) => time.saturating_duration_since(Instant::now()),
             Self::Never | Self::Work(_) => Duration::MAX,
         }
     }
@@ -57,6 +68,7 @@ impl Deadline {
             Self::Never => false,
             Self::At(time) => Instant::now() >= time,
             Self::Work(allowed) => work_done >= allowed,
+            Self::WorkOrTime(allowed, time) => work_done >= allowed || Instant::now() >= time,
         }
     }
 }

@@ -6,8 +6,10 @@ mod datalog;
 pub mod explain;
 pub mod export;
 pub mod facts;
+mod fingerprint;
 pub(crate) mod formula;
 pub mod generate;
+pub mod grade;
 pub mod lint;
 #[cfg(test)]
 mod tests;

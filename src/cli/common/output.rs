@@ -39,7 +39,7 @@ impl Output {
             .map_err(|error| Diagnostic::error("output", format!("cannot write {}: {error}", path.display())))
     }
 
-    fn writing_to(writer: Box<dyn Write + Send>) -> Self {
+    pub fn writing_to(writer: Box<dyn Write + Send>) -> Self {
         Self {
             writer: BufWriter::with_capacity(BUFFER_BYTES, writer),
             replacement: None,

@@ -60,7 +60,10 @@ pub(super) fn request(args: &Args, project: &Project) -> Result<Request, Failure
         .difficulty(args.difficulty.as_deref().and_then(level_named))
         .unique_world(args.unique_world)
         .robust(args.speakers.robust || (is_robust_by_default && !args.speakers.fragile))
-        .twins(args.twins))
+        .twins(args.twins)
+        .min_score(args.min_score)
+        .balanced(args.benchmark)
+        .timeout(args.timeout))
 }
 
 fn family_argument(args: &Args) -> Option<String> {

@@ -23,6 +23,7 @@ pub(super) fn write_series(
     mut writer: Writer,
     output: &mut Output,
     jobs: Option<NonZeroUsize>,
+    shows_progress: bool,
 ) -> io::Result<()> {
     let workers = thread_pool(jobs);
     let jobs = workers.as_ref().map_or(1, rayon::ThreadPool::current_num_threads);
@@ -47,7 +48,7 @@ pub(super) fn write_series(
         }
         output.flush()?;
         // Puzzles that scroll past on the terminal are their own sign of progress.
-        if bar.is_hidden() && !output.is_styled() && started.elapsed() > PROGRESS_DELAY {
+        if shows_progress && bar.is_hidden() && !output.is_styled() && started.elapsed() > PROGRESS_DELAY {
             bar.set_draw_target(ProgressDrawTarget::stderr());
         }
         let progress = series.progress();

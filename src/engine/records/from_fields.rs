@@ -9,9 +9,13 @@ use crate::input::account::{Reason, SetAside};
 use crate::input::fields::{Fields, outline, scalar};
 use crate::input::house_rules::house_rules;
 use crate::input::keys::{Key, Keys};
+use crate::input::puzzle_text;
 use crate::input::yes_or_no::yes_or_no;
 
 pub(super) fn record(mut fields: Fields, keys: &Keys) -> Record {
+    if let Err(error) = puzzle_text::unpack(&mut fields, keys) {
+        fields.stopped_by = Some(error.into());
+    }
     fields.sort_by_number();
     let mut puzzle = Puzzle::new(Body::empty());
     if let Err(error) = read_common(&fields, &mut puzzle) {

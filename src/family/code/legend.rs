@@ -11,7 +11,7 @@ use super::board::{Board, Score, Sought};
 use super::sense::Counts;
 use crate::base::diagnostic::Text;
 use crate::base::words::joined;
-use crate::family::Legend;
+use crate::family::{AnswerForm, Legend};
 use crate::logic::program::{ChoiceId, Label, World};
 use crate::logic::variable::Variable;
 use crate::rules::codes::{NO_REPEATS, Pegs, Row};
@@ -218,6 +218,10 @@ impl Legend for Board {
     fn answer(&self, world: &World) -> Value {
         let rows: Vec<_> = self.answer_rows().into_iter().map(|row| self.spelled(row, world)).collect();
         rows.join(", ").into()
+    }
+
+    fn answer_form(&self) -> AnswerForm {
+        AnswerForm::Row
     }
 
     fn answer_clause(&self, world: &World) -> String {

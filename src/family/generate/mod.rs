@@ -16,6 +16,7 @@ pub(crate) use self::written::{Field, Written};
 use crate::base::diagnostic::Diagnostic;
 use crate::family::{Body, Context};
 use crate::language::meaning::NamedReading;
+use crate::logic::program::{SpeakerId, StatementId};
 use crate::solve::{Deadline, WORK_PER_SECOND};
 
 /// The budget of each search that proposing or judging a candidate needs. It is one of work, not of time, so that a
@@ -29,6 +30,8 @@ pub(crate) struct ProposerContext<'a> {
     /// What the engine has loaded.
     pub engine: Context<'a>,
     pub seed: u64,
+    /// [`SEARCH_BUDGET`], cut short by the request's timeout.
+    pub budget: Deadline,
 }
 
 /// Proposes puzzles of one family, to one set of options.
@@ -36,8 +39,19 @@ pub(crate) trait Proposer: Send + Sync {
     /// A bounded search for one puzzle. The first candidate that is good enough is kept.
     fn candidates(&self, rng: Rng) -> Candidates<'_>;
 
-    /// The text of a puzzle as a question that stands alone, with the rules and what to answer.
-    fn question(&self, puzzle: &str) -> String;
+    /// Statements at random, which the generator mends until they fit a world. None if the draw failed.
+    fn sketch(&self, _rng: &mut Rng) -> Option<Box<dyn Sketch<'_> + '_>> {
+        None
+    }
+
+    /// The most statements that a sketch has. 0 for a family that makes none.
+    fn statement_count(&self) -> usize {
+        0
+    }
+
+    /// The text of a puzzle as a question that stands alone, with the rules and what to answer. `readings` has a bit
+    /// for each named reading that its statements depend on.
+    fn question(&self, puzzle: &str, readings: u64) -> String;
 
     /// How many candidates there are in all, if they can be listed.
     fn arrangement_count(&self) -> Option<u64> {
@@ -63,10 +77,29 @@ pub(crate) trait Proposer: Send + Sync {
         &[]
     }
 
+    /// Whether the answers and the statements are free enough for each to be balanced against the other.
+    fn can_be_balanced(&self) -> bool {
+        false
+    }
+
     /// How many of the first puzzles of a series must differ in their logic, and not only in their words.
     fn distinct_logic_count(&self) -> u64 {
         u64::MAX
     }
+}
+
+/// Who says what, in a puzzle that is still being mended.
+pub(crate) trait Sketch<'a> {
+    fn candidate(&self) -> Candidate<'a>;
+
+    /// The speaker who must be the answer.
+    fn answer(&self) -> Option<SpeakerId>;
+
+    /// Whether the user gave this statement, so that it must stay.
+    fn is_fixed(&self, statement: StatementId) -> bool;
+
+    /// The same with other statements in place of these. None if the draw failed.
+    fn redrawn(&self, statements: &[StatementId], rng: &mut Rng) -> Option<Box<dyn Sketch<'a> + 'a>>;
 }
 
 /// Each try of a search: a candidate, or why the try gave none.
@@ -90,6 +123,17 @@ pub(crate) struct StatementTraits {
     pub readings: u64,
     /// The puzzle is rejected if this statement tells the player nothing.
     pub must_be_informative: bool,
+    /// What a guesser sees of it.
+    pub words: Vec<Word>,
+}
+
+/// A word of a statement.
+#[derive(Clone, Copy)]
+pub(crate) enum Word {
+    /// The name of one of the cast, whatever this puzzle calls it.
+    Name(SpeakerId),
+    /// Any other, as a hash.
+    Plain(u64),
 }
 
 /// A few tries of a proposer whose candidates have one answer by construction. None means that it found no such one.

@@ -7,6 +7,8 @@ pub(crate) struct Rng(fastrand::Rng);
 pub(crate) enum Purpose {
     Puzzle,
     Sentence,
+    /// Worlds on which statements are compared.
+    Sample,
 }
 
 impl Rng {

@@ -15,7 +15,7 @@ use crate::base::diagnostic::Text;
 use crate::base::id::IdVec;
 use crate::base::sorting::CompactSort;
 use crate::base::words::joined;
-use crate::family::Legend;
+use crate::family::{AnswerForm, Legend};
 use crate::logic::program::{ChoiceId, Label, World};
 use crate::logic::variable::{AtomForm, Variable};
 use crate::rules::geometry::{Monster, Seen, Square, Viewer};
@@ -254,6 +254,10 @@ impl Legend for MazeLegend {
 
     fn answer(&self, world: &World) -> Value {
         self.rows(std::slice::from_ref(world)).into()
+    }
+
+    fn answer_form(&self) -> AnswerForm {
+        AnswerForm::Grid
     }
 
     fn answer_clause(&self, world: &World) -> String {

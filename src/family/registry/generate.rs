@@ -64,7 +64,7 @@ pub(crate) fn proposer(
 ) -> Result<Box<dyn Proposer>, Vec<RequestError>> {
     match options {
         FamilyOptions::Speakers(options) => speakers::generate::proposer(options, context),
-        FamilyOptions::Maze(options) => maze::generate::proposer(options).map_err(|error| vec![error]),
+        FamilyOptions::Maze(options) => maze::generate::proposer(options, context.budget).map_err(|error| vec![error]),
         FamilyOptions::Code(options) => code::generate::proposer(options, context).map_err(|error| vec![error]),
     }
 }

@@ -7,7 +7,7 @@ use super::dialogue::Position;
 use super::topics::Topic;
 use crate::base::diagnostic::Text;
 use crate::base::words::joined;
-use crate::family::Legend;
+use crate::family::{AnswerForm, Legend, Tie};
 use crate::input::account::Account;
 use crate::language::phrasebook::words::capitalised;
 use crate::language::scene::{Shape, Source, Unknown};
@@ -179,6 +179,16 @@ impl Legend for Dialogue {
         }
     }
 
+    fn ties(&self) -> Vec<Tie> {
+        let tie = |topic| match topic {
+            Topic::Pick(_) => Tie::Picks,
+            Topic::Among(_, speaker) | Topic::Role(_, speaker) => Tie::About(speaker),
+            Topic::Whole(_) | Topic::YesOrNo(_) => Tie::None,
+            Topic::Truth(_) => Tie::Truth,
+        };
+        self.topics().map(tie).collect()
+    }
+
     fn clause(&self, choice: ChoiceId, value: usize, holds: bool) -> String {
         let topic = self.topic(choice);
         let is_yes = (value == 1) == holds;
@@ -243,9 +253,10 @@ impl Legend for Dialogue {
         self.answer_unknowns().map(|unknown| (self.unknown_name(unknown), self.values_of(unknown, world))).collect()
     }
 
-    fn answer_is_set(&self) -> bool {
+    fn answer_form(&self) -> AnswerForm {
         let scene = self.scene();
-        scene.answer.is_empty() || scene.only_answer().is_some_and(|unknown| matches!(unknown.shape, Shape::Several(_)))
+        let picks_several = scene.only_answer().is_some_and(|unknown| matches!(unknown.shape, Shape::Several(_)));
+        if scene.answer.is_empty() || picks_several { AnswerForm::Set } else { AnswerForm::Names }
     }
 
     fn answer_clause(&self, world: &World) -> String {

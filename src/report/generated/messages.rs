@@ -18,6 +18,7 @@ pub fn puzzle_count(count: u64) -> String {
 pub fn shortfall(shortfall: &Shortfall) -> Diagnostic {
     let opening = if shortfall.arrangements.is_some() { "these statements make" } else { "found" };
     let message = match (shortfall.found, shortfall.wanted) {
+        (found, _) if shortfall.is_out_of_time => format!("the time ran out after {}", puzzle_count(found)),
         (0, _) | (_, None) => format!("{opening} no puzzle that meets the request"),
         (found, Some(wanted)) => format!("{opening} only {found} of the {wanted} puzzles asked for"),
     };
@@ -28,9 +29,47 @@ pub fn shortfall(shortfall: &Shortfall) -> Diagnostic {
     };
     let causes: Vec<_> =
         shortfall.rejections.counts().map(|(rejection, count)| format!("{count} {}", cause(rejection))).collect();
-    Diagnostic::error("cannot-generate", message)
-        .note(format!("{heading}:\n{}", causes.join("\n")))
-        .help("ask for less, or allow more: other statements, more of them, or fewer filters")
+    let mut error = Diagnostic::error("cannot-generate", message);
+    if !causes.is_empty() {
+        error = error.note(format!("{heading}:\n{}", causes.join("\n")));
+    }
+    if let Some(scores) = shortfall.rejections.scores() {
+        error = error.note(format!("those of another difficulty scored {} to {}", scores.start(), scores.end()));
+    }
+    error.help(advice(shortfall))
+}
+
+/// It goes by the last check that some candidate reached, since that is what stood in the way of the best of them.
+fn advice(shortfall: &Shortfall) -> String {
+    let count =
+        |wanted| shortfall.rejections.counts().find(|(cause, _)| *cause == wanted).map_or(0, |(_, count)| count);
+    let had = |cause| count(cause) > 0;
+    let larger = "larger puzzles (more --statements, --people, --size or --places)";
+    if shortfall.is_out_of_time {
+        "raise --timeout, or ask for fewer or easier puzzles".into()
+    } else if had(Rejection::Excluded) || had(Rejection::Repeat) {
+        format!("few different puzzles are left: ask for fewer, for {larger}, or with more statements to draw from")
+    } else if had(Rejection::NoTwin) {
+        "leave out --twins, or add --avoid wordplay, since rewording changes what such statements say".into()
+    } else if let Some(scores) = shortfall.rejections.scores().filter(|_| had(Rejection::LowScore)) {
+        format!("lower --min-score to {} or less, or ask for {larger}", scores.end())
+    } else if had(Rejection::LowScore) {
+        "the proofs of such puzzles are too long to be scored: ask for --difficulty hard in place of --min-score".into()
+    } else if had(Rejection::OtherDifficulty) {
+        format!("ask for another --difficulty: {larger} are harder, and smaller ones easier")
+    } else if had(Rejection::DependsOnReading) || had(Rejection::RestsOnUnknowable) {
+        "settle the readings with --reading, or allow such puzzles with --fragile".into()
+    } else if had(Rejection::SeveralWorlds) {
+        "leave out --unique-world".into()
+    } else if had(Rejection::OtherAnswer) {
+        "leave out --answer, or fix fewer statements".into()
+    } else if count(Rejection::Ambiguous) > count(Rejection::Contradictory) {
+        "the clues settle too little: ask for more --statements each, or for more --mirrors".into()
+    } else if had(Rejection::Contradictory) {
+        "no world fits: change the statements that you gave or the house rules, or ask for fewer --statements".into()
+    } else {
+        "give more statements to draw from, or ask for fewer --statements or tags".into()
+    }
 }
 
 /// What follows a number of candidates.
@@ -51,5 +90,7 @@ fn cause(rejection: Rejection) -> &'static str {
         Rejection::NoTwin => "could not be reworded (--twins)",
         Rejection::Repeat => "repeated an earlier puzzle",
         Rejection::Excluded => "had logic that --exclude keeps out",
+        Rejection::LowScore => "did not reach --min-score",
+        Rejection::Guessable => "would have let the answers be guessed (--benchmark)",
     }
 }

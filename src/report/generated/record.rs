@@ -1,7 +1,9 @@
 //! One generated puzzle in each format.
 
 use std::io::{self, Write};
+use std::sync::LazyLock;
 
+use regex::Regex;
 use serde_json::{Map, Value};
 
 use super::Format;
@@ -9,6 +11,11 @@ use crate::base::escape::escape_controls;
 use crate::family::generate::{Field, Written};
 use crate::report::findings::csv_cell;
 use crate::report::solution::plain;
+
+/// A line of a record whose value, such as the code `NO`, PyYAML would take for a yes or no. Lines of longer texts are
+/// indented further.
+static LIKE_A_BOOLEAN: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?mi)^(  (?:- )?\w+: )(y|n|yes|no|on|off)$").expect("a fixed pattern"));
 
 pub(super) struct Record {
     pub id: String,
@@ -25,7 +32,7 @@ impl Record {
             Format::Csv => self.write_row(is_first, out),
             Format::Yaml => {
                 let yaml = serde_yaml::to_string(&[self.into_object()]).map_err(io::Error::other)?;
-                out.write_all(yaml.as_bytes())
+                out.write_all(LIKE_A_BOOLEAN.replace_all(&yaml, "$1'$2'").as_bytes())
             }
             Format::Jsonl => writeln!(out, "{}", serde_json::to_string(&self.into_object())?),
             Format::Json => {
@@ -93,7 +100,7 @@ fn write_trimmed(out: &mut impl Write, prefix: &str, text: &str) -> io::Result<(
 }
 
 /// A field's value without JSON's marks, and with a line for each item of a list.
-fn as_text(field: &Field) -> String {
+pub(super) fn as_text(field: &Field) -> String {
     if let Some(text) = &field.text {
         return text.clone();
     }

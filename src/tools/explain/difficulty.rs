@@ -1,5 +1,7 @@
 //! How hard a puzzle is, measured on its proof.
 
+use std::ops::RangeInclusive;
+
 use serde::Serialize;
 
 use super::proof::{Case, Line, Reasoning};
@@ -24,6 +26,15 @@ pub enum Level {
 impl Level {
     /// Every level, easiest first.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    /// The scores that it has.
+    pub(crate) fn scores(self) -> RangeInclusive<usize> {
+        match self {
+            Self::Easy => 0..=MEDIUM_FROM - 1,
+            Self::Medium => MEDIUM_FROM..=HARD_FROM - 1,
+            Self::Hard => HARD_FROM..=usize::MAX,
+        }
+    }
 
     /// The word that reports use.
     pub fn name(self) -> &'static str {

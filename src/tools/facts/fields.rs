@@ -3,7 +3,7 @@
 use super::Rules;
 use crate::base::diagnostic::Place;
 use crate::engine::outcome::Outcome;
-use crate::engine::records::{self, Record};
+use crate::engine::records::Record;
 use crate::logic::facts::Expr;
 use crate::logic::facts::rule::Stage;
 use crate::logic::facts::table::{BuiltIn, Reason, Step, Table};
@@ -20,8 +20,7 @@ pub(super) fn add(table: &mut Table, record: &Record, number: usize, outcome: &O
     }
     add_written(Expr::of("puzzle_number", [Expr::name(number)]), &puzzle.place);
     for aside in &record.account.set_aside {
-        if let (records::Reason::Column | records::Reason::Key, Some(label)) = (aside.reason, aside.label()) {
-            let written = aside.text.text[label.len()..].strip_prefix(": ").unwrap_or_default();
+        if let Some((label, written)) = aside.note() {
             add_written(Expr::of(FIELD, [name(label), value(written)]), &aside.text.place);
         }
     }

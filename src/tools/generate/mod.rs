@@ -1,7 +1,8 @@
 //! Makes new puzzles, each with exactly one answer.
 //!
 //! A [`Request`] says what is wanted. Its family proposes candidates, and a [`Generator`] solves each like any other
-//! puzzle, and keeps the first that is good. A [`Series`] takes the puzzles in order, and leaves out repeats.
+//! puzzle, and keeps the first that is good. A large or hard one it builds round a world instead. A [`Series`] takes the
+//! puzzles in order, and leaves out repeats and, for a benchmark, those that could be guessed.
 //! [`report::generated`](crate::report::generated) writes them to a file.
 //!
 //! Equal requests give equal puzzles. Puzzle number `n` of a seed depends on nothing else, so puzzles can be made in
@@ -24,7 +25,10 @@
 //! }
 //! ```
 
+mod balance;
 mod budget;
+mod construct;
+mod idle;
 mod judge;
 mod logic;
 mod request;
@@ -32,6 +36,8 @@ mod series;
 
 use std::collections::BTreeSet;
 
+use self::balance::Cues;
+use self::budget::Budget;
 pub use self::logic::LogicHash;
 pub use self::request::Request;
 pub use self::series::{Attempt, Progress, Series, Shortfall, Task};
@@ -47,6 +53,9 @@ pub use crate::family::registry::generate::*;
 use crate::tools::explain::{Explanation, Level};
 use crate::tools::lint::{OtherReading, other_readings};
 
+/// Puzzles of up to so many statements are drawn at random. Few larger ones would have a world.
+const MAX_DRAWN_STATEMENTS: usize = 6;
+
 /// The name of the family to make when the user chooses none: the scene that the engine was set up with.
 pub fn default_family(engine: &Engine) -> &str {
     &engine.phrasebooks.chosen
@@ -59,6 +68,7 @@ pub struct Generator {
     proposer: Box<dyn Proposer>,
     /// Each way in which a player may take a reading that the user has not settled.
     other_readings: Vec<OtherReading>,
+    budget: Budget,
 }
 
 /// A puzzle with exactly one answer.
@@ -70,6 +80,8 @@ pub struct Generated {
     pub outcome: Outcome,
     /// How hard its proof is.
     pub difficulty: Level,
+    /// The [score](crate::Difficulty::score) of that proof. None if it was too long to find.
+    pub score: Option<usize>,
     /// Equal for puzzles with the same logic.
     pub logic: LogicHash,
     /// The tags of its statements.
@@ -77,6 +89,9 @@ pub struct Generated {
     /// The same logic in other words, if the request asks for twins.
     pub twin: Option<Box<Generated>>,
     pub(crate) written: Written,
+    /// A bit for each named reading that its statements depend on.
+    readings: u64,
+    cues: Cues,
 }
 
 impl Generated {
@@ -89,10 +104,17 @@ impl Generated {
 impl Generator {
     /// Fails if the request makes no sense, or if a statement that it gives cannot be read.
     pub fn new(engine: &Engine, request: Request) -> Result<Self, Vec<RequestError>> {
-        let context = ProposerContext { engine: engine.context(), seed: request.seed };
+        if let (Some(level), Some(floor)) = (request.difficulty, request.min_score)
+            && floor > *level.scores().end()
+        {
+            let message = format!("the score of a puzzle that is {} is at most {}", level.name(), level.scores().end());
+            return Err(vec![Diagnostic::error("usage", message).help("ask for a level or for a score").into()]);
+        }
+        let budget = Budget::starting_now(request.timeout);
+        let context = ProposerContext { engine: engine.context(), seed: request.seed, budget: budget.deadline() };
         let proposer = registry::generate::proposer(&request.family, &context)?;
         let other_readings = other_readings(engine, proposer.named_readings());
-        Ok(Self { engine: engine.clone(), request, proposer, other_readings })
+        Ok(Self { engine: engine.clone(), request, proposer, other_readings, budget })
     }
 
     /// Why no puzzle can be made, where that shows without trying.
@@ -109,28 +131,48 @@ impl Generator {
     ///
     /// Two numbers may give the same puzzle. A [`Series`] has no repeats.
     pub fn puzzle(&self, number: u64) -> Result<Generated, Rejections> {
-        let mut rejections = Rejections::default();
-        for candidate in self.proposer.candidates(Rng::new(self.request.seed, Purpose::Puzzle, number)) {
-            match candidate.and_then(|candidate| self.judge(candidate)) {
-                Ok(generated) => return Ok(generated),
-                Err(rejection) => rejections.add(rejection),
-            }
+        let rng = Rng::new(self.request.seed, Purpose::Puzzle, number);
+        if self.constructs() {
+            return construct::puzzle(self, rng);
         }
-        Err(rejections)
+        let mut rejections = Rejections::default();
+        let mut candidates = self.proposer.candidates(rng).take_while(|_| !self.budget.is_out_of_time());
+        candidates.find_map(|candidate| self.judge(candidate, &mut rejections)).ok_or(rejections)
     }
 
     /// One of this generator's puzzles as a question that stands alone: the rules, the puzzle and what to answer.
     pub fn question(&self, generated: &Generated) -> String {
-        self.proposer.question(&generated.lines().join("\n"))
+        self.proposer.question(&generated.lines().join("\n"), generated.readings)
     }
 
     /// The proof of the answer of one of this generator's puzzles. A very long one is incomplete.
     pub fn explanation(&self, generated: &Generated) -> Explanation {
-        budget::explain(&self.engine, &generated.puzzle, &generated.outcome)
+        self.budget.explain(&self.engine, &generated.puzzle, &generated.outcome)
+    }
+
+    pub(crate) fn seed(&self) -> u64 {
+        self.request.seed
+    }
+
+    /// Each named reading of its puzzles, with the value in force: `or=inclusive`.
+    pub(crate) fn readings(&self) -> Vec<String> {
+        let context = self.engine.context();
+        let mut readings = Vec::new();
+        for reading in self.proposer.named_readings() {
+            readings.push(format!("{}={}", reading.name, reading.values[context.settled_value(reading).unwrap_or(0)]));
+        }
+        readings
+    }
+
+    /// Whether puzzles are built round a world, and not drawn.
+    fn constructs(&self) -> bool {
+        let statements = self.proposer.statement_count();
+        statements > MAX_DRAWN_STATEMENTS || (statements > 0 && self.request.min_score.is_some())
     }
 
     /// One of the proposer's arrangements, if it is a puzzle that the request allows.
-    fn arrangement(&self, number: u64) -> Result<Generated, Rejection> {
-        self.judge(self.proposer.arrangement(number)?)
+    fn arrangement(&self, number: u64) -> Result<Generated, Rejections> {
+        let mut rejections = Rejections::default();
+        self.judge(self.proposer.arrangement(number), &mut rejections).ok_or(rejections)
     }
 }

@@ -1,6 +1,8 @@
 //! What puzzles are wanted.
 
-use super::FamilyOptions;
+use std::time::Duration;
+
+use super::{FamilyOptions, Rejection};
 use crate::tools::explain::Level;
 
 /// What puzzles are wanted: a family with its options, and what holds for every family.
@@ -13,12 +15,25 @@ pub struct Request {
     pub(super) unique_world: bool,
     pub(super) robust: bool,
     pub(super) twins: bool,
+    pub(super) min_score: Option<usize>,
+    pub(super) balanced: bool,
+    pub(super) timeout: Option<Duration>,
 }
 
 impl Request {
     /// Asks for robust puzzles of any difficulty, from the seed 0.
     pub fn new(family: impl Into<FamilyOptions>) -> Self {
-        Self { family: family.into(), seed: 0, difficulty: None, unique_world: false, robust: true, twins: false }
+        Self {
+            family: family.into(),
+            seed: 0,
+            difficulty: None,
+            unique_world: false,
+            robust: true,
+            twins: false,
+            min_score: None,
+            balanced: false,
+            timeout: None,
+        }
     }
 
     /// The same seed gives the same puzzles.
@@ -45,4 +60,42 @@ impl Request {
     pub fn twins(self, twins: bool) -> Self {
         Self { twins, ..self }
     }
+
+    /// Keeps only the puzzles whose proof has at least this [score](crate::Difficulty::score). None keeps all.
+    pub fn min_score(self, min_score: Option<usize>) -> Self {
+        Self { min_score, ..self }
+    }
+
+    /// Whether a [`Series`](super::Series) balances the words of its statements across its answers, for a benchmark.
+    pub fn balanced(self, balanced: bool) -> Self {
+        Self { balanced, ..self }
+    }
+
+    /// How long a generator may go on, from when it is made. Its series then ends with the puzzles that it has.
+    pub fn timeout(self, timeout: Option<Duration>) -> Self {
+        Self { timeout, ..self }
+    }
+
+    /// How far a score is from those that are wanted. None if it is one of them.
+    ///
+    /// A puzzle with no score has a proof that was too long to find. That is hard, but is not known to reach a floor.
+    pub(super) fn miss(&self, score: Option<usize>) -> Option<Miss> {
+        let wanted = self.difficulty.map_or(0..=usize::MAX, Level::scores);
+        let floor = self.min_score.unwrap_or(0);
+        let (cause, distance) = match score {
+            None if self.min_score.is_some() => (Rejection::LowScore, usize::MAX),
+            None if wanted.contains(&usize::MAX) => return None,
+            None => (Rejection::OtherDifficulty, usize::MAX),
+            Some(score) if score < floor => (Rejection::LowScore, floor.max(*wanted.start()) - score),
+            Some(score) if wanted.contains(&score) => return None,
+            Some(score) => (Rejection::OtherDifficulty, score.abs_diff(score.clamp(*wanted.start(), *wanted.end()))),
+        };
+        Some(Miss { cause, distance })
+    }
+}
+
+/// How a puzzle is too easy or too hard.
+pub(super) struct Miss {
+    pub cause: Rejection,
+    pub distance: usize,
 }

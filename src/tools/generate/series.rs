@@ -4,6 +4,8 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use rustc_hash::FxHashSet;
 
+use super::balance::{Balance, Cues};
+use super::budget::Budget;
 use super::{Generated, Generator, LogicHash, Rejection, Rejections};
 use crate::base::diagnostic::{Diagnostic, Fix};
 
@@ -13,6 +15,8 @@ const MAX_ARRANGEMENTS: u64 = 100_000_000;
 const MAX_WASTED_EFFORT: u64 = 600;
 const EFFORT_OF_REPEAT: u64 = 1;
 const EFFORT_OF_FAILED_SEARCH: u64 = 60;
+/// A request that has not given one puzzle yet is given up sooner, where each search is long.
+const EFFORT_OF_FIRST_CONSTRUCTIONS: u64 = 150;
 /// A list with no more arrangements than this is gone through when drawing ends, so that no puzzle is missed.
 const MAX_ARRANGEMENTS_AFTER_DRAWING: u64 = 100_000;
 /// Drawing from such a list can end sooner.
@@ -53,6 +57,8 @@ pub struct Series<'a> {
     excluded: FxHashSet<LogicHash>,
     seen_logic: FxHashSet<LogicHash>,
     seen_wordings: FxHashSet<u64>,
+    balance: Balance,
+    is_out_of_time: bool,
 }
 
 /// Which puzzle a task makes.
@@ -80,13 +86,17 @@ pub struct Task<'a> {
 pub struct Attempt<T = Generated> {
     position: Position,
     result: Result<Made<T>, Rejections>,
+    budget: Budget,
+    /// The timeout passed before the work was done, and may have changed its result.
+    is_late: bool,
 }
 
-/// A puzzle, with what tells whether it is a repeat.
+/// A puzzle, with what tells whether it is a repeat, or could be guessed.
 struct Made<T> {
     puzzle: T,
     logic: LogicHash,
     wording: u64,
+    cues: Cues,
 }
 
 /// How far a [`Series`] has come.
@@ -111,6 +121,8 @@ pub struct Shortfall {
     pub arrangements: Option<u64>,
     /// What became of those arrangements, or else of the candidates since the last puzzle.
     pub rejections: Rejections,
+    /// Whether it was the request's timeout that ended the series.
+    pub is_out_of_time: bool,
 }
 
 impl<'a> Series<'a> {
@@ -147,6 +159,8 @@ impl<'a> Series<'a> {
             excluded: FxHashSet::default(),
             seen_logic: FxHashSet::default(),
             seen_wordings: FxHashSet::default(),
+            balance: Balance::default(),
+            is_out_of_time: false,
         }
     }
 
@@ -176,19 +190,25 @@ impl<'a> Series<'a> {
             Method::Drawing => self.wasted_effort >= MAX_WASTED_EFFORT,
             Method::Listing { arrangements } => self.next.number >= arrangements,
         };
-        has_given_up || self.wanted == Some(self.found)
+        has_given_up || self.is_out_of_time || self.wanted == Some(self.found)
     }
 
     /// Why it has too few puzzles, if it is finished and does.
     pub fn shortfall(&self) -> Option<Shortfall> {
-        if !self.is_finished() || self.found >= self.wanted.unwrap_or(1) {
+        if !self.is_finished() || (self.found >= self.wanted.unwrap_or(1) && !self.is_out_of_time) {
             return None;
         }
         let arrangements = match self.next.method {
-            Method::Drawing => None,
-            Method::Listing { arrangements } => Some(arrangements),
+            Method::Listing { arrangements } if !self.is_out_of_time => Some(arrangements),
+            _ => None,
         };
-        Some(Shortfall { found: self.found, wanted: self.wanted, arrangements, rejections: self.rejections.clone() })
+        Some(Shortfall {
+            found: self.found,
+            wanted: self.wanted,
+            arrangements,
+            rejections: self.rejections.clone(),
+            is_out_of_time: self.is_out_of_time,
+        })
     }
 
     /// The next tasks, up to so many and at most a million. They stay the next until their results are accepted.
@@ -213,12 +233,24 @@ impl<'a> Series<'a> {
         if self.is_finished() || attempt.position != self.next {
             return None;
         }
+        if attempt.is_late {
+            self.is_out_of_time = true;
+            if let Err(rejections) = &attempt.result {
+                self.rejections.merge(rejections);
+            }
+            return None;
+        }
         self.next.number += 1;
         match attempt.result {
             Ok(made) => match self.record_if_new(&made) {
                 Ok(()) => {
                     self.count_puzzle();
                     return Some(made.puzzle);
+                }
+                // It was new, so there are more to be found. The balance drops only so many in a row.
+                Err(Rejection::Guessable) => {
+                    self.rejections.add(Rejection::Guessable);
+                    self.wasted_effort = 0;
                 }
                 Err(rejection) => {
                     self.rejections.add(rejection);
@@ -227,7 +259,8 @@ impl<'a> Series<'a> {
             },
             Err(rejections) => {
                 self.rejections.merge(&rejections);
-                self.waste(EFFORT_OF_FAILED_SEARCH);
+                let is_long_shot = self.found == 0 && self.generator.constructs();
+                self.waste(if is_long_shot { EFFORT_OF_FIRST_CONSTRUCTIONS } else { EFFORT_OF_FAILED_SEARCH });
             }
         }
         None
@@ -238,12 +271,16 @@ impl<'a> Series<'a> {
             return Err(Rejection::Excluded);
         }
         let needs_new_logic = self.found < self.generator.proposer.distinct_logic_count();
-        if needs_new_logic && !self.seen_logic.insert(made.logic) {
+        if (needs_new_logic && self.seen_logic.contains(&made.logic)) || self.seen_wordings.contains(&made.wording) {
             return Err(Rejection::Repeat);
         }
-        if !self.seen_wordings.insert(made.wording) {
-            return Err(Rejection::Repeat);
+        if !self.balance.admit(&made.cues) {
+            return Err(Rejection::Guessable);
         }
+        if needs_new_logic {
+            self.seen_logic.insert(made.logic);
+        }
+        self.seen_wordings.insert(made.wording);
         Ok(())
     }
 
@@ -289,22 +326,23 @@ impl Task<'_> {
         let Self { generator, position } = self;
         let result = match position.method {
             Method::Drawing => generator.puzzle(position.number),
-            Method::Listing { .. } => generator.arrangement(position.number).map_err(Rejections::from),
+            Method::Listing { .. } => generator.arrangement(position.number),
         };
-        let result = result.map(|generated| Made {
+        let result = result.map(|mut generated| Made {
             logic: generated.logic,
             wording: BuildHasherDefault::<DefaultHasher>::new().hash_one(generated.lines()),
+            cues: std::mem::take(&mut generated.cues),
             puzzle: generated,
         });
-        Attempt { position, result }
+        Attempt { position, result, budget: generator.budget, is_late: generator.budget.is_out_of_time() }
     }
 }
 
 impl<T> Attempt<T> {
     /// Turns the puzzle, if there is one, into something else. That work can so be done on the task's thread too.
     pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Attempt<U> {
-        let result =
-            self.result.map(|made| Made { puzzle: convert(made.puzzle), logic: made.logic, wording: made.wording });
-        Attempt { position: self.position, result }
+        let convert = |Made { puzzle, logic, wording, cues }| Made { puzzle: convert(puzzle), logic, wording, cues };
+        let result = self.result.map(convert);
+        Attempt { position: self.position, result, budget: self.budget, is_late: self.budget.is_out_of_time() }
     }
 }

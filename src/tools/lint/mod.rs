@@ -16,13 +16,10 @@
 //!
 //! [`Lint::Duplicate`] and [`Lint::Lopsided`] need a whole set: see [`validate::Set`](crate::validate::Set).
 
-pub(crate) mod fingerprint;
 mod needs;
 pub(crate) mod readings;
 pub(crate) mod set;
 pub(crate) mod wording;
-
-pub(crate) use fingerprint::logic_hash;
 
 pub(crate) use self::readings::{OtherReading, other_readings};
 use crate::base::diagnostic::{Diagnostic, Severity};

@@ -7,11 +7,12 @@ use rustc_hash::FxHashMap;
 use serde_json::Value;
 
 use super::wording::{name_of, plain};
-use super::{Lint, Linter, logic_hash};
+use super::{Lint, Linter};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::hash::StableHasher;
 use crate::engine::outcome::Outcome;
 use crate::family::Puzzle;
+use crate::tools::fingerprint::logic_hash;
 
 /// What [`SetLints`] needs to know of one puzzle. It is costly to work out, and any thread can do that.
 pub(crate) struct Fingerprint {
@@ -28,7 +29,7 @@ impl Fingerprint {
         let is_counted = linter.is_on(Lint::Lopsided, puzzle) && puzzle.row().is_some();
         Self {
             wording: wording_hash(puzzle),
-            logic: outcome.grounded().and_then(|grounded| logic_hash(&grounded.program)),
+            logic: outcome.grounded().map(logic_hash),
             must_be_new: linter.is_on(Lint::Duplicate, puzzle),
             answer: match is_counted.then(|| outcome.answer()).flatten() {
                 Some(Value::Array(boxes)) => boxes.iter().map(plain).collect(),
@@ -65,7 +66,7 @@ impl SetLints {
             let id = puzzle.id.as_deref().unwrap_or("the one").replace('\0', "");
             write!(self.names, "{id} at {}\0", puzzle.place).expect("a string can be written to");
             let earlier = self.earlier_with(fingerprint.logic?, name_start)?;
-            (earlier, if puzzle.row().is_some() { "in other words or mirrored" } else { "in other words" })
+            (earlier, if puzzle.row().is_some() { "in other words or in another order" } else { "in other words" })
         };
         if !fingerprint.must_be_new {
             return None;

@@ -9,7 +9,7 @@ use crate::engine::outcome::Limits;
 use crate::family::Grounded;
 use crate::family::{Puzzle, Verdict};
 use crate::logic::program::Label;
-use crate::tools::lint::logic_hash;
+use crate::tools::fingerprint::logic_hash;
 
 const MAX_REPAIRS: usize = 3;
 /// A larger puzzle is too slow to solve again for every change.
@@ -117,10 +117,8 @@ impl Search<'_> {
         if outcome.verdict() != Verdict::Unique || !outcome.is_expected(&changed, false) {
             return None;
         }
-        let Grounded { legend, program, .. } = outcome.grounded()?;
-        if let Some(logic) = logic_hash(program)
-            && !self.seen.insert(logic)
-        {
+        let grounded @ Grounded { legend, .. } = outcome.grounded()?;
+        if !self.seen.insert(logic_hash(grounded)) {
             return None;
         }
         Some(Repair {

@@ -9,13 +9,11 @@ use super::symbols::Symbols;
 use super::{Clue, Lock};
 use crate::base::diagnostic::{Diagnostic, Place, Text};
 use crate::family::Body;
-use crate::family::generate::{
-    Candidate, Candidates, Proposer, ProposerContext, RequestError, Rng, SEARCH_BUDGET, repeated,
-};
+use crate::family::generate::{Candidate, Candidates, Proposer, ProposerContext, RequestError, Rng, repeated};
 use crate::language::phrasebook::Phrasebook;
 use crate::language::phrasebooks::CODE;
 use crate::logic::program::{Label, Program};
-use crate::solve::{Prover, another_answer};
+use crate::solve::{Deadline, Prover, another_answer};
 
 /// Past these, proving that no clue is spare takes too long.
 const MAX_PLACES: usize = 8;
@@ -56,7 +54,8 @@ pub(in crate::family) fn proposer(
         return Err(RequestError::NeedsOption { option: "repeats", problem });
     }
     let blank = Lock { place: Place::default(), symbols: written_symbols, repeats, code: None, clues: Vec::new() };
-    Ok(Box::new(CodeProposer { book: context.engine.phrasebooks.built_in(CODE).clone(), blank, symbols, places }))
+    let book = context.engine.phrasebooks.built_in(CODE).clone();
+    Ok(Box::new(CodeProposer { book, blank, symbols, places, budget: context.budget }))
 }
 
 /// What a puzzle file would say for [`CodeOptions::symbols`]. It says nothing for the ten digits.
@@ -76,6 +75,7 @@ struct CodeProposer {
     blank: Lock,
     symbols: Vec<String>,
     places: usize,
+    budget: Deadline,
 }
 
 impl Proposer for CodeProposer {
@@ -88,7 +88,7 @@ impl Proposer for CodeProposer {
         })
     }
 
-    fn question(&self, puzzle: &str) -> String {
+    fn question(&self, puzzle: &str, _readings: u64) -> String {
         let repeats = if self.blank.repeats { &WRITING.with_repeats } else { &WRITING.without_repeats };
         let symbols = self.symbols.join(", ");
         let count = WRITING.number(self.places);
@@ -110,7 +110,7 @@ impl CodeProposer {
         }
         let mut program = self.program(&lock)?;
         let differs = another_answer(&mut program, &secret.into());
-        let mut prover = Prover::new(&program, SEARCH_BUDGET);
+        let mut prover = Prover::new(&program, self.budget);
         let mut kept: Vec<_> = prover.labels().collect();
         if !prover.refutes(&kept, &[differs]).ok()? {
             return None;

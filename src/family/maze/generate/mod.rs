@@ -12,10 +12,10 @@ use super::{Cell, Maze};
 use crate::base::diagnostic::{Diagnostic, Place};
 use crate::base::yaml;
 use crate::family::Body;
-use crate::family::generate::{Candidate, Candidates, Proposer, RequestError, Rng, SEARCH_BUDGET, repeated};
+use crate::family::generate::{Candidate, Candidates, Proposer, RequestError, Rng, repeated};
 use crate::rules::geometry::{Monster, Viewer};
 use crate::rules::mirrors::{Invisible, Sight};
-use crate::solve::{Proof, Prover, another_answer};
+use crate::solve::{Deadline, Proof, Prover, another_answer};
 
 /// Past this, mazes with one answer are too rare to find.
 const MAX_SIDE: usize = 10;
@@ -51,7 +51,7 @@ impl Default for MazeOptions {
     }
 }
 
-pub(in crate::family) fn proposer(options: &MazeOptions) -> Result<Box<dyn Proposer>, RequestError> {
+pub(in crate::family) fn proposer(options: &MazeOptions, budget: Deadline) -> Result<Box<dyn Proposer>, RequestError> {
     let &MazeOptions { width, height, mirrors } = options;
     if !(2..=MAX_SIDE).contains(&width) || !(2..=MAX_SIDE).contains(&height) {
         return Err(Diagnostic::error("limit", format!("each side of a generated maze is 2 to {MAX_SIDE}")).into());
@@ -64,13 +64,14 @@ pub(in crate::family) fn proposer(options: &MazeOptions) -> Result<Box<dyn Propo
         let message = format!("a {width}×{height} maze has room for {} mirrors and a monster", cells - 1);
         return Err(Diagnostic::error("usage", message).into());
     }
-    Ok(Box::new(MazeProposer { width, height, mirrors }))
+    Ok(Box::new(MazeProposer { width, height, mirrors, budget }))
 }
 
 struct MazeProposer {
     width: usize,
     height: usize,
     mirrors: usize,
+    budget: Deadline,
 }
 
 impl Proposer for MazeProposer {
@@ -84,7 +85,7 @@ impl Proposer for MazeProposer {
         })
     }
 
-    fn question(&self, puzzle: &str) -> String {
+    fn question(&self, puzzle: &str, _readings: u64) -> String {
         WRITING.prompt.replace("{puzzle}", puzzle)
     }
 }
@@ -102,7 +103,7 @@ impl MazeProposer {
             let mut program = maze.ground().ok()?.program;
             let intended = monster_cells.iter().map(|&index| monsters[index] as u16).collect();
             let differs = another_answer(&mut program, &intended);
-            let mut prover = Prover::new(&program, SEARCH_BUDGET);
+            let mut prover = Prover::new(&program, self.budget);
             let labels: Vec<_> = prover.labels().collect();
             let rival = match prover.ask(&labels, &[differs]) {
                 Proof::World(rival) => rival,
@@ -168,13 +169,13 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::family::generate::Purpose;
+    use crate::family::generate::{Purpose, SEARCH_BUDGET};
     use crate::family::maze::write::game_id;
     use crate::solve::{self, Extent};
 
     #[test]
     fn every_turn_of_a_maze_has_one_answer_and_the_same_logic() {
-        let proposer = MazeProposer { width: 4, height: 3, mirrors: 4 };
+        let proposer = MazeProposer { width: 4, height: 3, mirrors: 4, budget: SEARCH_BUDGET };
         let mut rng = Rng::new(0, Purpose::Puzzle, 0);
         let maze = (0..10).find_map(|_| proposer.propose(&mut rng)).unwrap();
         let images = symmetry::images(&maze);

@@ -3,11 +3,9 @@
 use std::iter::StepBy;
 use std::ops::Range;
 
+use super::drawing::{Shape, Statements};
 use super::guess_heuristics::{self, Guesses};
-use super::script::Script;
-use super::sentences::Sentence;
 use super::{SpeakerProposer, arrangement};
-use crate::base::id::IdVec;
 use crate::family::generate::{Candidate, Rejection, Rng};
 use crate::logic::program::SpeakerId;
 
@@ -27,11 +25,6 @@ const MAX_STEP: u64 = 50;
 const MAX_DRAWS: usize = 300;
 /// How many attempts may draw nothing at all before the search ends.
 const MAX_EMPTY_ATTEMPTS: usize = 20;
-/// How many sentences are tried for one statement.
-const MAX_SENTENCES_TRIED: usize = 40;
-
-/// The statements of each speaker.
-type Statements<'a> = Vec<Vec<&'a Sentence>>;
 
 pub(super) struct Draws<'a> {
     proposer: &'a SpeakerProposer,
@@ -41,8 +34,8 @@ pub(super) struct Draws<'a> {
     names: Vec<String>,
     attempts: StepBy<Range<usize>>,
     empty_attempts: usize,
-    /// How many statements each speaker makes. Empty when that is to be drawn anew.
-    shape: IdVec<SpeakerId, usize>,
+    /// Empty when it is to be drawn anew.
+    shape: Shape,
     /// How the heuristics fared on the first draw of this shape. Later draws must match it.
     first_guesses: Option<Guesses>,
 }
@@ -53,25 +46,18 @@ impl<'a> Draws<'a> {
         if target.is_none() && proposer.scene().answer_is_speaker() {
             target = Some(SpeakerId::new(rng.below(proposer.cast().len())));
         }
-        let names = draw_names(proposer, &mut rng);
+        let names = proposer.draw_names(&mut rng);
         // The arrangements of a short list are soon all seen, so each attempt at them counts for several.
         let step = match arrangement::count(proposer) {
             Some(count) => (MAX_ATTEMPTS as u64 / count.max(1)).clamp(1, MAX_STEP),
             None => 1,
         };
         let attempts = (0..MAX_ATTEMPTS).step_by(step as usize);
-        Self { proposer, rng, target, names, attempts, empty_attempts: 0, shape: IdVec::default(), first_guesses: None }
+        Self { proposer, rng, target, names, attempts, empty_attempts: 0, shape: Shape::default(), first_guesses: None }
     }
 
     fn draw_shape(&mut self) {
-        let (least, most) = self.proposer.options.statements.clone().into_inner();
-        let mut shape = IdVec::default();
-        for fixed in &self.proposer.fixed {
-            shape.push(match fixed {
-                Some(sentences) => sentences.len(),
-                None => least + self.rng.below(most - least + 1),
-            });
-        }
+        let shape = self.proposer.draw_shape(&mut self.rng);
         if shape != self.shape {
             self.shape = shape;
             self.first_guesses = None;
@@ -81,7 +67,7 @@ impl<'a> Draws<'a> {
     /// Given an answer, only statements on which the heuristics fare as they did on the first draw.
     fn draw_balanced(&mut self, answer: Option<SpeakerId>, attempt: usize) -> Option<Statements<'a>> {
         for _ in 0..MAX_DRAWS {
-            let Some(statements) = self.draw_statements() else { continue };
+            let Some(statements) = self.proposer.draw_statements(&self.shape, &mut self.rng) else { continue };
             let Some(answer) = answer else { return Some(statements) };
             let guesses = guess_heuristics::guesses(&statements, answer);
             let first = self.first_guesses.get_or_insert(guesses);
@@ -93,53 +79,10 @@ impl<'a> Draws<'a> {
         None
     }
 
-    fn draw_statements(&mut self) -> Option<Statements<'a>> {
-        let proposer = self.proposer;
-        let mut statements = Vec::new();
-        for (speaker, fixed) in proposer.fixed.with_ids() {
-            let mut own: Vec<_> = fixed.iter().flatten().collect();
-            while own.len() < self.shape[speaker] {
-                own.push(self.draw_sentence(speaker, &own, &statements)?);
-            }
-            statements.push(own);
-        }
-        proposer.has_required_tags(&statements).then_some(statements)
-    }
-
-    /// `own` are the speaker's statements so far, and `earlier` those of the speakers before.
-    fn draw_sentence(&mut self, speaker: SpeakerId, own: &[&Sentence], earlier: &Statements) -> Option<&'a Sentence> {
-        let SpeakerProposer { pool, context, .. } = self.proposer;
-        for _ in 0..MAX_SENTENCES_TRIED {
-            let Some(sentence) = pool.get(self.rng.below(pool.size().max(1)), context) else { continue };
-            // The user's own statements may stand anywhere.
-            if !sentence.is_among(own) && (pool.is_list() || self.sounds_natural(sentence, speaker, earlier)) {
-                return Some(sentence);
-            }
-        }
-        None
-    }
-
-    fn sounds_natural(&self, sentence: &Sentence, speaker: SpeakerId, earlier: &Statements) -> bool {
-        // Speakers do not call themselves by name.
-        if sentence.named.contains(&speaker) {
-            return false;
-        }
-        let spoken_of = if sentence.named.is_empty() { &[speaker][..] } else { &sentence.named };
-        if sentence.needs_several_statements && spoken_of.iter().any(|&other| self.shape[other] <= 1) {
-            return false;
-        }
-        !earlier.iter().any(|statements| sentence.is_among(statements))
-    }
-
     fn candidate(&mut self, statements: Statements<'a>, attempt: usize) -> Candidate<'a> {
-        let premises = &self.proposer.premises;
-        let premise = if premises.is_empty() { None } else { Some(premises[self.rng.below(premises.len())].as_str()) };
         let answer = if attempt < ATTEMPTS_AT_TARGET { self.target } else { self.proposer.answer };
-        let mut descriptions = Vec::new();
-        if let choices @ 1.. = self.proposer.descriptions().len() {
-            descriptions.extend(self.names.iter().map(|_| self.rng.below(choices)));
-        }
-        self.proposer.candidate(Script { statements, premise, descriptions, names: self.names.clone() }, answer)
+        let script = self.proposer.draw_script(statements, self.names.clone(), &mut self.rng);
+        self.proposer.candidate(script, answer)
     }
 }
 
@@ -159,23 +102,11 @@ impl<'a> Iterator for Draws<'a> {
             // If this shape has had draws, and none was balanced, the next attempt may do better.
             let has_had_draws = balanced_answer.is_some() && self.first_guesses.is_some();
             if !has_had_draws {
-                self.shape = IdVec::default();
+                self.shape = Shape::default();
                 self.empty_attempts += 1;
                 return Some(Err(Rejection::NoDraw));
             }
         }
         None
     }
-}
-
-/// What one puzzle calls the cast.
-fn draw_names(proposer: &SpeakerProposer, rng: &mut Rng) -> Vec<String> {
-    // The user's statements speak of the cast by name, so those names stay.
-    if !proposer.may_rename_cast() || proposer.pool.is_list() {
-        return proposer.cast().to_vec();
-    }
-    let mut names = proposer.frame.cast.clone();
-    rng.shuffle(&mut names);
-    names.truncate(proposer.cast().len());
-    names
 }

@@ -2,10 +2,11 @@
 //!
 //! A [`grammar`] runs the phrasebook backwards to [`draft`] sentences, and [`sentences`] keeps those that read back to
 //! their meaning. They form a [`pool`], from which statements are drawn at random ([`draws`]) or taken in every
-//! [`arrangement`]. The result is a [`script`], which is then written out as a puzzle.
+//! [`arrangement`]. The result is a [`script`], which is then written out as a puzzle, or first mended as a [`sketch`].
 
 mod arrangement;
 mod draft;
+mod drawing;
 mod draws;
 mod first_wording;
 mod grammar;
@@ -16,6 +17,7 @@ mod prompt;
 mod script;
 mod sentences;
 mod setup;
+mod sketch;
 #[cfg(test)]
 mod tests;
 mod twin;
@@ -28,7 +30,7 @@ use self::sentences::{ParseContext, Sentence};
 use self::writing::Frame;
 use crate::base::diagnostic::{Diagnostic, Fix};
 use crate::base::id::IdVec;
-use crate::family::generate::{Candidate, Candidates, Proposer, ProposerContext, Rejection, RequestError, Rng};
+use crate::family::generate::{Candidate, Candidates, Proposer, ProposerContext, Rejection, RequestError, Rng, Sketch};
 use crate::family::speakers::Dialogue;
 use crate::language::meaning::NamedReading;
 use crate::language::phrasebook::SENTENCE;
@@ -70,8 +72,16 @@ impl Proposer for SpeakerProposer {
         Box::new(Draws::new(self, rng))
     }
 
-    fn question(&self, puzzle: &str) -> String {
-        prompt::question(self, puzzle)
+    fn sketch(&self, rng: &mut Rng) -> Option<Box<dyn Sketch<'_> + '_>> {
+        sketch::new(self, rng)
+    }
+
+    fn statement_count(&self) -> usize {
+        self.fixed.iter().map(|fixed| fixed.as_ref().map_or(*self.options.statements.end(), Vec::len)).sum()
+    }
+
+    fn question(&self, puzzle: &str, readings: u64) -> String {
+        prompt::question(self, puzzle, readings)
     }
 
     fn arrangement_count(&self) -> Option<u64> {
@@ -117,6 +127,10 @@ impl Proposer for SpeakerProposer {
 
     fn named_readings(&self) -> &[NamedReading] {
         &self.context.book.language.readings
+    }
+
+    fn can_be_balanced(&self) -> bool {
+        !self.pool.is_list() && self.answer.is_none()
     }
 
     fn distinct_logic_count(&self) -> u64 {

@@ -10,6 +10,7 @@ use crate::language::phrasebook::words::capitalised;
 use crate::logic::program::SpeakerId;
 
 /// Who says what.
+#[derive(Clone)]
 pub(super) struct Script<'a> {
     /// The statements of each speaker.
     pub statements: Vec<Vec<&'a Sentence>>,

@@ -6,9 +6,11 @@ use std::sync::Arc;
 use super::draft::Draft;
 use super::writing::WRITING;
 use crate::base::diagnostic::{Diagnostic, Text};
-use crate::family::generate::StatementTraits;
+use crate::base::hash::StableHasher;
+use crate::family::generate::{StatementTraits, Word};
 use crate::language::meaning::{Meaning, Term, Test};
 use crate::language::phrasebook::reading::Parse;
+use crate::language::phrasebook::tokens::written_words;
 use crate::language::phrasebook::words::Lexicon;
 use crate::language::phrasebook::{PhraseId, Phrasebook, SENTENCE};
 use crate::logic::program::SpeakerId;
@@ -114,6 +116,15 @@ impl ParseContext {
         !is_about_worlds && (!draft.own_phrases.is_empty() || meaning.depends_on_wording())
     }
 
+    fn word(&self, written: &str) -> Word {
+        if let Some(member) = self.lexicon.cast.find_id(|name| name.eq_ignore_ascii_case(written)) {
+            return Word::Name(member);
+        }
+        let mut hasher = StableHasher::default();
+        hasher.words(written);
+        Word::Plain(hasher.finish())
+    }
+
     fn sentence(&self, text: String, parse: Parse) -> Sentence {
         let mut tags = BTreeSet::new();
         let mut named = Vec::new();
@@ -133,10 +144,11 @@ impl ParseContext {
         for (reading, _) in self.book.sensitive_words(&parse.tree) {
             readings |= 1 << reading;
         }
+        let words = written_words(&text).map(|word| self.word(&word)).collect();
         Sentence {
             text,
             meaning: parse.meaning,
-            traits: StatementTraits { tags, readings, must_be_informative: false },
+            traits: StatementTraits { tags, readings, must_be_informative: false, words },
             named,
             needs_several_statements: false,
             own_phrases: Vec::new(),

@@ -8,7 +8,7 @@ use super::writing::WRITING;
 use super::{SpeakerOptions, SpeakerProposer, draft};
 use crate::base::diagnostic::Text;
 use crate::family::Context;
-use crate::family::generate::{ProposerContext, Purpose, Rng};
+use crate::family::generate::{ProposerContext, Purpose, Rng, SEARCH_BUDGET};
 use crate::family::registry::Caches;
 use crate::language::phrasebooks::Phrasebooks;
 use crate::language::setup::Setup;
@@ -20,6 +20,7 @@ fn proposer(scene: &str) -> SpeakerProposer {
     let context = ProposerContext {
         engine: Context { phrasebooks: &phrasebooks, settled: &[], caches: &caches, assumed: &[] },
         seed: 0,
+        budget: SEARCH_BUDGET,
     };
     SpeakerProposer::new(&SpeakerOptions::for_scene(scene), &context).unwrap()
 }

@@ -3,7 +3,7 @@
 use super::SpeakerProposer;
 use super::script::{Script, Telling};
 use super::sentences::{ParseContext, Sentence};
-use super::writing::WRITING;
+use super::writing::{RECASTINGS, WRITING};
 use crate::family::Body;
 use crate::language::phrasebook::words::capitalised;
 
@@ -12,7 +12,7 @@ use crate::language::phrasebook::words::capitalised;
 pub(super) fn retold(proposer: &SpeakerProposer, script: &Script) -> Option<Body> {
     let mut statements = Vec::new();
     for sentences in &script.statements {
-        statements.push(sentences.iter().map(|sentence| reworded(&proposer.context, sentence)).collect::<Option<_>>()?);
+        statements.push(sentences.iter().map(|sentence| reworded(proposer, sentence)).collect::<Option<_>>()?);
     }
     let mut names = script.names.clone();
     if proposer.may_rename_cast() {
@@ -27,22 +27,36 @@ pub(super) fn retold(proposer: &SpeakerProposer, script: &Script) -> Option<Body
     Some(proposer.body(Telling { statements, premise, descriptions, names: &names, is_twin: true }))
 }
 
-fn reworded(context: &ParseContext, sentence: &Sentence) -> Option<String> {
+fn reworded(proposer: &SpeakerProposer, sentence: &Sentence) -> Option<String> {
+    let context = &proposer.context;
     let book = &context.book;
     let keeps_meaning = |text: &str| context.read_back(text, &sentence.meaning).is_some();
     let mut text = sentence.text.clone();
-    for (old, new) in &WRITING.rewordings {
+    for (old, new) in proposer.frame.rewordings.iter().chain(&WRITING.rewordings) {
         if let Some(changed) = replace_words(&text, &book.themed(old), &book.themed(new))
             && keeps_meaning(&changed)
         {
             text = changed;
         }
     }
+    if let Some(recast) = recast(&text, context) {
+        return Some(recast);
+    }
     if text != sentence.text {
         return Some(text);
     }
     let whole = book.words.fill(&WRITING.reworded_whole, &[("what", &as_clause(&text, context))]);
     keeps_meaning(&whole).then_some(whole)
+}
+
+/// The sentence in another shape, if that can be read. Its parts are in another order, so only the logic of the whole
+/// twin can show that it means the same.
+fn recast(text: &str, context: &ParseContext) -> Option<String> {
+    let clause = as_clause(text.trim_end_matches('.'), context);
+    let (pattern, new) = RECASTINGS.iter().find(|(pattern, _)| pattern.is_match(&clause))?;
+    let recast = capitalised(&pattern.replace(&clause, *new)) + ".";
+    let parses = context.book.read_in_scene(&recast, &context.lexicon, &context.chosen).ok()?;
+    (parses.len() == 1 || context.allows_two_senses).then_some(recast)
 }
 
 /// A sentence as it stands inside another. Only a name, or a word such as "I", keeps its capital.

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use regex::Regex;
 use serde::Deserialize;
 
 use crate::base::words::joined;
@@ -11,6 +12,12 @@ use crate::language::phrasebook::Phrasebook;
 
 pub(super) static WRITING: LazyLock<Writing> =
     LazyLock::new(|| yaml::built_in(include_str!("../../../../phrasebooks/writing.yaml")));
+
+/// Each pattern of `recastings`, and what takes its place.
+pub(super) static RECASTINGS: LazyLock<Vec<(Regex, &str)>> = LazyLock::new(|| {
+    let whole = |pattern| Regex::new(&format!("^(?:{pattern})$")).expect("a built-in pattern");
+    WRITING.recastings.iter().map(|(pattern, new)| (whole(pattern), new.as_str())).collect()
+});
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -28,7 +35,9 @@ pub(super) struct Writing {
     pub other_scenes: OtherScenes,
     /// For boxes that a project's settings have changed.
     pub house_prompt: HousePrompt,
+    pub conventions: Conventions,
     pub rewordings: Vec<(String, String)>,
+    recastings: Vec<(String, String)>,
     pub reworded_whole: String,
 }
 
@@ -93,6 +102,8 @@ pub(super) struct Frame {
     #[serde(default)]
     pub descriptions: Vec<String>,
     pub closing: Option<String>,
+    #[serde(default)]
+    pub rewordings: Vec<(String, String)>,
     pub prompt: String,
 }
 
@@ -108,6 +119,34 @@ pub(super) struct OtherScenes {
     pub pick_anyone: String,
     pub several_of_anyone: String,
     pub whole: String,
+    pub forms: AnswerForms,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct AnswerForms {
+    pub pick: String,
+    pub several: String,
+    pub role: String,
+    pub whole: String,
+    pub yes_or_no: String,
+    pub truths: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Conventions {
+    pub readings: Vec<ReadingInWords>,
+    pub other_reading: String,
+    pub words: BTreeMap<String, String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct ReadingInWords {
+    pub name: String,
+    /// A sentence for each value.
+    pub values: BTreeMap<String, String>,
 }
 
 #[derive(Deserialize)]

@@ -1,0 +1,118 @@
+# The English by which `parlor grade` finds the answer in a reply. docs/benchmarks.md explains the steps.
+#
+# A pattern matches a run of whole words. They are in lower case, and each mark of punctuation is a word. ANSWER stands
+# for a whole answer, such as a box or a code; NAME for one who has a role, such as a person or a door; and ROLE for that.
+
+# ---- Where the answer is
+# It follows one of these, or stands in the same sentence.
+markers:
+  - 'answers? (?:is|are|:|=|>|-|→|(?:must|should|has to|will|would) be|remains)'
+  - '^(?:my |the )?(?:final |correct |corrected |revised )?answer$'
+  - 'final (?:answer|guess|choice)'
+  - 'is (?:the|my|our) (?:final |correct |right )?answer'
+  - boxed
+# With no marker, a sentence must give a whole answer in one of these ways.
+assertions:
+  - '(?:is|are|be|''s|''re|lie|lies|hidden|sit|sits) (?:\w+ly |indeed |therefore |thus |hidden |located |kept )*(?:in|inside) (?:the |box |casket )*ANSWER'
+  - '(?:gems?|portrait|prize|treasure|box|casket|location|elimination) (?:in|:|=|→) (?:the )?ANSWER'
+  - 'ANSWER (?:\w+ )?(?:is the one that |is the one who |that |which |must |\w+ly |must have )*(?:contains?|holds?|has|have|hides?|with) (?:the |a )?(?:gems?|portrait|prize|treasure|them|it)'
+  - 'ANSWER (?:\w+ly |must have |is the one who )*(?:did it|done it|committed|stole|is guilty|must be guilty)'
+  - 'ANSWER (?:\w+ )?(?:is|must be|''s|as) (?:\w+ly |indeed )*(?:the |our |your |my )?(?:only )?(?:culprit|thief|guilty|perpetrator|code|combination|solution|choice|pick|day|possibility|option|one$)'
+  - '(?:culprit|thief|perpetrator|party|code|combination|solution|today|day|it|conclusion|result|guess|choice|pick|first \w+) (?:is|was|''s|:|=|(?:must|has to|should|can only) be|must have been) (?:\w+ly |indeed |therefore |thus )*(?:the |a |on |\w+ one , the )?ANSWER'
+  - '(?:open|pick|choose|select|go with|going with|say|guess|accuse|arrest|leaves|leaving|get|gives|giving) (?:the |only |us )*ANSWER(?: \w+)?$'
+# Or else it has only these beside the answer.
+fillers: [the, a, box, casket, statement, statements, one, it, is, was, "'s", so, therefore, thus, hence, probably, definitely, i,
+  think, final, finishing, order, in, of, them, then, today]
+# A sentence that starts so draws a conclusion.
+conclusions:
+  - '^(?:and |but )?(?:so|therefore|thus|hence|consequently|conclusion|in conclusion|in summary|summary|overall|finally|result|solution|(?:that|this) (?:means|leaves)|it follows that|we conclude that)'
+
+# ---- What is not the reply's own claim
+suppositions:
+  - 'if|suppose|supposing|assume|assuming|try|trying|test|testing|consider|imagine|whether|otherwise|were|hypothesis|scenario'
+  - '(?:[^i ]|[^ ]{2,}) would|let ''s say|at first|first thought|initially'
+  - '(?:case|option|possibility) (?:\d|[a-d]|NAME|ROLE|ANSWER)'
+  - '^(?:case|say|let|take|taking|check|checking|with|when|putting)'
+# These end a supposition, unless one of the next list is there too.
+failures:
+  - 'contradict\w*|impossible|inconsistent|violat\w+|fails?|invalid|paradox|conflicts?|ruled out|rejected?|no good|not allowed|not possible|not consistent|not valid|✗|❌'
+  - '(?:doesn''t|does not|can''t|cannot|won''t) (?:work|fit|happen|hold)'
+successes:
+  - '(?:no|without|any|avoids?) (?:a )?(?:contradictions?|conflicts?|paradox)'
+# Someone else's words follow.
+reports:
+  - 'says|said|saying|claims?|claimed|claiming|states|stated|reads|tells (?:us|you)|according to|accuses|admits'
+# A reason runs from one of these to the end of its sentence. Those of the second list must start a clause.
+reasons: [because, since, which, whose, making]
+reasons_after_comma: [as, given, for]
+
+# ---- Changes of mind
+corrections:
+  - 'wait|actually|correction|corrected|revised|oops|scratch that|on second thoughts?|on reflection|hold on|mistake|misread|i was wrong|can''t be right'
+# The reply leaves another answer open.
+hedges:
+  - '(?:could|might|may|can) (?:also|equally|just as well|just as easily|alternatively) (?:be|have|work|hold|contain)'
+  - '(?:or|but|though|although|and) (?:possibly|maybe|perhaps|else) (?:it ''s |it is |in |the )*(?:ANSWER|NAME)'
+  - 'either (?:in )?(?:the )?ANSWER (?:\w+ )?or|^or'
+  - '(?:also|equally) (?:possible|plausible|likely|valid)'
+  - 'alternatively|vice versa|the other way (?:a)?round|toss - up|coin flip|50 / 50'
+  - '(?:can''t|cannot|can not|unable to|impossible to|no way to|not possible to|couldn''t|could not) (?:\w+ly )?(?:be )?(?:\w+ly )?(?:determined?|decided?|tell (?:which|who|what|them)|choose|narrow\w*|pin\w*|single|solved?|distinguish|give a|name a)'
+  - '(?:not|isn''t) enough (?:information|info|clues)|insufficient|underdetermined|undetermined|indeterminate|no unique|not unique|has no solution|is ambiguous'
+  - '(?:two|multiple|several|more than one) (?:possible |valid |consistent )+(?:answers?|solutions?)'
+
+# ---- Reading an answer
+negations: [not, isn't, aren't, can't, cannot, wasn't, didn't, doesn't, don't, neither, nor, never, than, instead]
+alternatives: [or, /]
+joiners: [and, ',', '&', +]
+# One of these after a name shows that its role comes after it.
+links: [is, are, was, were, ':', '=', '-', →, must, has, hides, holds, contains, finished, came]
+pronouns: [he, she]
+# A name after these has the role that was last given.
+likewise: ['so is$', 'as is$']
+# Before a role, it gives everyone else the other one.
+sole: [only, sole]
+everyone: [all, everyone, everybody]
+the_rest: [other, others, rest, remaining, else]
+exceptions: [except]
+nobody: [none, ∅]
+# Other words for a value or a name. A plural in -s needs no entry.
+synonyms:
+  knight: [truth - teller, truth - tellers, truth teller, truthteller]
+  knave: [liar, liars]
+  spy: [spies]
+  nothing: [empty]
+  gold: [golden]
+  lead: [leaden]
+  first: ['1', 1st, won, winner, wins, 🥇]
+  second: ['2', 2nd, runner - up, 🥈]
+  third: ['3', 3rd, 🥉]
+  fourth: ['4', 4th]
+  fifth: ['5', 5th]
+  sixth: ['6', 6th]
+  seventh: ['7', 7th]
+  eighth: ['8', 8th]
+  ninth: ['9', 9th]
+  tenth: ['10', 10th]
+  '1': [first]
+  '2': [second]
+  '3': [third]
+  '4': [fourth]
+  'true': [t, gem, gems, guilty]
+  'false': [f, empty, innocent]
+# The boxes of a row of three, by their places.
+row_of_three: [[leftmost box, left box], [middle box, centre box, center box], [rightmost box]]
+# Where the first value is this, names alone give an order, and `last_place` is the last value.
+first_place: first
+last_place: last
+# These may stand between the symbols of a code, or the rows of a grid.
+gaps: [row, top, middle, bottom, and, the, is, second, third, fourth, fifth, last, digit]
+
+# ---- Steps
+# The group is all that a sentence supposes. If that is true in fact, the sentences after it are checked.
+supposed: '(?i)^(?:case \w+[:.] )?(?:(?:now|first|next|so|instead),? )?(?:let''s )?(?:suppose|assume) (?:instead )?(?:that )?(.+)$'
+# A sentence is cut into claims at these.
+clause_breaks: '(?i)[;:,]? (?:and )?(?:so|therefore|thus|hence|because|since|which means|meaning)(?: that)?,? |; '
+# Each claim is then reworded, so that the phrasebook can read it.
+rewordings:
+  - ['(?i)^(?:(?:and|but|so|then|now|also|next|finally|therefore|thus|hence|indeed|clearly|since|because|this means|that means|it follows|we know|we conclude|i conclude|we get|that)[,:]? )+', '']
+  - ['(?i)\b(?:therefore|thus|indeed|also|actually) | (?:too|as well)$', '']
