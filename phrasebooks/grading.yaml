@@ -8,18 +8,19 @@
 markers:
   - 'answers? (?:is|are|:|=|>|-|→|(?:must|should|has to|will|would) be|remains)'
   - '^(?:my |the )?(?:final |correct |corrected |revised )?answer$'
-  - 'final (?:answer|guess|choice)'
+  - 'final (?:answer|guess|choice)|(?:change|changing|revise|switch) my answer'
   - 'is (?:the|my|our) (?:final |correct |right )?answer'
   - boxed
 # With no marker, a sentence must give a whole answer in one of these ways.
 assertions:
-  - '(?:is|are|be|''s|''re|lie|lies|hidden|sit|sits) (?:\w+ly |indeed |therefore |thus |hidden |located |kept )*(?:in|inside) (?:the |box |casket )*ANSWER'
+  - '(?:is|are|be|''s|''re|lie|lies|hidden|sit|sits) (?:\w+ly |indeed |therefore |thus |hidden |located |kept )*(?:in|inside) (?:the (?:truthful |true |false |lying )?|box |casket )*ANSWER'
   - '(?:gems?|portrait|prize|treasure|box|casket|location|elimination) (?:in|:|=|→) (?:the )?ANSWER'
-  - 'ANSWER (?:\w+ )?(?:is the one that |is the one who |that |which |must |\w+ly |must have )*(?:contains?|holds?|has|have|hides?|with) (?:the |a )?(?:gems?|portrait|prize|treasure|them|it)'
+  - 'ANSWER (?:\w+ |, )?(?:is the one |who |that |which |must |\w+ly |must have )*(?:contains?|containing|holds?|holding|has|have|hides?|with) (?:the |a )?(?:gems?|portrait|prize|treasure|them|it)'
+  - 'ANSWER (?:\w+ )?(?:is not|isn''t|cannot be|can''t be) empty'
   - 'ANSWER (?:\w+ly |must have |is the one who )*(?:did it|done it|committed|stole|is guilty|must be guilty)'
-  - 'ANSWER (?:\w+ )?(?:is|must be|''s|as) (?:\w+ly |indeed )*(?:the |our |your |my )?(?:only )?(?:culprit|thief|guilty|perpetrator|code|combination|solution|choice|pick|day|possibility|option|one$)'
-  - '(?:culprit|thief|perpetrator|party|code|combination|solution|today|day|it|conclusion|result|guess|choice|pick|first \w+) (?:is|was|''s|:|=|(?:must|has to|should|can only) be|must have been) (?:\w+ly |indeed |therefore |thus )*(?:the |a |on |\w+ one , the )?ANSWER'
-  - '(?:open|pick|choose|select|go with|going with|say|guess|accuse|arrest|leaves|leaving|get|gives|giving) (?:the |only |us )*ANSWER(?: \w+)?$'
+  - 'ANSWER (?:\w+ )?(?:is|must be|''s|as) (?:\w+ly |indeed )*(?:the |our |your |my )?(?:only )?(?:culprit|thief|guilty|man|perpetrator|code|combination|solution|choice|pick|day|possibility|option|one$)'
+  - '(?:culprit|thief|perpetrator|party|code|combination|solution|today|day|it|conclusion|result|guess|choice|pick|open|first \w+|(?:position|slot|place|digit) 1) (?:is|was|''s|:|=|(?:must|has to|should|can only) be|must have been) (?:\w+ly |indeed |therefore |thus )*(?:the \w+ one , the |the |a |on )?ANSWER'
+  - '(?:open|pick|choose|select|go with|going with|say|guess|accuse|arrest|leaves|leaving|get|gives|giving|opens with|(?:either way|in both cases) ,|(?:everything|all|evidence) points? to) (?:the |only |us )*ANSWER(?: \w+)?(?:$| ,)'
 # Or else it has only these beside the answer.
 fillers: [the, a, box, casket, statement, statements, one, it, is, was, "'s", so, therefore, thus, hence, probably, definitely, i,
   think, final, finishing, order, in, of, them, then, today]
@@ -29,19 +30,22 @@ conclusions:
 
 # ---- What is not the reply's own claim
 suppositions:
-  - 'if|suppose|supposing|assume|assuming|try|trying|test|testing|consider|imagine|whether|otherwise|were|hypothesis|scenario'
-  - '(?:[^i ]|[^ ]{2,}) would|let ''s say|at first|first thought|initially'
+  - 'if|suppose|supposing|assume|assuming|try|trying|test|testing|consider|imagine|whether|otherwise|hypothesis|scenario'
+  - 'let ''s say|at first|first thought|initially'
+  - '^(?:gems|portrait|prize) in (?:the )?ANSWER (?:\w+ )?[:→]'
   - '(?:case|option|possibility) (?:\d|[a-d]|NAME|ROLE|ANSWER)'
-  - '^(?:case|say|let|take|taking|check|checking|with|when|putting)'
+  - 'let (?:''s|me|us) (?:check|see what|go through|examine|look at)|^let (?:\w+ |NAME |ANSWER )+be'
+  - '^(?:case|say|take|taking|check|checking|with|when|putting)'
 # These end a supposition, unless one of the next list is there too.
 failures:
-  - 'contradict\w*|impossible|inconsistent|violat\w+|fails?|invalid|paradox|conflicts?|ruled out|rejected?|no good|not allowed|not possible|not consistent|not valid|✗|❌'
+  - 'contradict\w*|impossible|inconsistent|violat\w+|fails?|invalid|paradox\w*|conflicts?|ruled out|rejected?|no good|not allowed|not possible|not consistent|not valid|✗|❌'
   - '(?:doesn''t|does not|can''t|cannot|won''t) (?:work|fit|happen|hold)'
 successes:
   - '(?:no|without|any|avoids?) (?:a )?(?:contradictions?|conflicts?|paradox)'
-# Someone else's words follow.
+# Someone else's words follow, or what is not so.
 reports:
-  - 'says|said|saying|claims?|claimed|claiming|states|stated|reads|tells (?:us|you)|according to|accuses|admits'
+  - 'says|said|saying|claims?|claimed|claiming|states|stated|reads|tells (?:us|you)|according to|accuses|admits|denies|insists'
+  - '(?:[^i ]|[^ ]{2,}) would'
 # A reason runs from one of these to the end of its sentence. Those of the second list must start a clause.
 reasons: [because, since, which, whose, making]
 reasons_after_comma: [as, given, for]
@@ -49,6 +53,9 @@ reasons_after_comma: [as, given, for]
 # ---- Changes of mind
 corrections:
   - 'wait|actually|correction|corrected|revised|oops|scratch that|on second thoughts?|on reflection|hold on|mistake|misread|i was wrong|can''t be right'
+# These take an answer back, even if no other follows.
+retractions:
+  - '(?:wait|actually) (?:, )?no|no , wait|scratch that|oops|i was wrong|(?:that|this) (?:is wrong|''s wrong|can''t be right|isn''t right|''s not right|is not right)'
 # The reply leaves another answer open.
 hedges:
   - '(?:could|might|may|can) (?:also|equally|just as well|just as easily|alternatively) (?:be|have|work|hold|contain)'
@@ -56,30 +63,36 @@ hedges:
   - 'either (?:in )?(?:the )?ANSWER (?:\w+ )?or|^or'
   - '(?:also|equally) (?:possible|plausible|likely|valid)'
   - 'alternatively|vice versa|the other way (?:a)?round|toss - up|coin flip|50 / 50'
+# It gives up. After a marked answer, these are more likely about something else, such as one box's truth.
+refusals:
   - '(?:can''t|cannot|can not|unable to|impossible to|no way to|not possible to|couldn''t|could not) (?:\w+ly )?(?:be )?(?:\w+ly )?(?:determined?|decided?|tell (?:which|who|what|them)|choose|narrow\w*|pin\w*|single|solved?|distinguish|give a|name a)'
-  - '(?:not|isn''t) enough (?:information|info|clues)|insufficient|underdetermined|undetermined|indeterminate|no unique|not unique|has no solution|is ambiguous'
-  - '(?:two|multiple|several|more than one) (?:possible |valid |consistent )+(?:answers?|solutions?)'
+  - '(?:not|isn''t|doesn''t \w+|don''t \w+) enough (?:information|info|clues)|no consistent \w+ (?:\w+ )*exists|insufficient|underdetermined|undetermined|indeterminate|no unique|not unique|has no solution|is ambiguous'
+  - '(?:two|multiple|several|more than one) (?:possible |valid |consistent )*(?:answers?|solutions?|assignments|arrangements|orders|codes)'
 
 # ---- Reading an answer
 negations: [not, isn't, aren't, can't, cannot, wasn't, didn't, doesn't, don't, neither, nor, never, than, instead]
 alternatives: [or, /]
 joiners: [and, ',', '&', +]
 # One of these after a name shows that its role comes after it.
-links: [is, are, was, were, ':', '=', '-', →, must, has, hides, holds, contains, finished, came]
+links: ["'s", as, is, are, was, were, ':', '=', '-', →, must, has, hides, holds, contains, finished, came]
 pronouns: [he, she]
-# A name after these has the role that was last given.
-likewise: ['so is$', 'as is$']
+plural_pronouns: [they, them]
+# The names before one of these do not share the role after it.
+breaks: [so, therefore, thus, but, while, whereas, with]
+# The names after these have the role that was last given.
+likewise: ['(?:so|as) (?:is|are)$', '(?:goes|holds) for$']
 # Before a role, it gives everyone else the other one.
 sole: [only, sole]
 everyone: [all, everyone, everybody]
 the_rest: [other, others, rest, remaining, else]
 exceptions: [except]
-nobody: [none, ∅]
+nobody: [none, nobody, ∅]
 # Other words for a value or a name. A plural in -s needs no entry.
 synonyms:
   knight: [truth - teller, truth - tellers, truth teller, truthteller]
   knave: [liar, liars]
   spy: [spies]
+  lady: [ladies]
   nothing: [empty]
   gold: [golden]
   lead: [leaden]
@@ -105,7 +118,7 @@ row_of_three: [[leftmost box, left box], [middle box, centre box, center box], [
 first_place: first
 last_place: last
 # These may stand between the symbols of a code, or the rows of a grid.
-gaps: [row, top, middle, bottom, and, the, is, second, third, fourth, fifth, last, digit]
+gaps: [row, top, middle, bottom, and, the, is, second, third, fourth, fifth, last, digit, position, slot, place]
 
 # ---- Steps
 # The group is all that a sentence supposes. If that is true in fact, the sentences after it are checked.

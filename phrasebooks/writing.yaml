@@ -254,7 +254,9 @@ grammars:
     - {id: is, say: ['is {p:*}', 'are {p:*}', 'am {p:*}'], use: role roles}
     - {id: is, say: ['is {p}', 'are {p}', 'am {p}']}
     - {id: clause-definite, say: '{s:other} {p:role}', use: plain other, weight: 24}
-    - {id: clause-definite, say: '{s} {p:role}', use: any}
+    - {id: clause-definite, say: '{s:other} {p:role}', use: any, weight: 16}
+    - {id: i, say: I, number: first, use: self}
+    - {id: clause-pronoun, say: '{s:self} {p:role}', use: any, weight: 5}
     - {id: clause-definite, say: '{s} {p}', weight: 8}
     - {id: clause, say: '{s} {p}', weight: 8}
     - {id: subject-and, say: '{a:other} and {b:last}', number: plural, use: both}
@@ -278,7 +280,47 @@ grammars:
     - {id: and, say: '{a:any} and {b:other}', weight: 10}
     - {id: or, say: '{a:any} or {b:other}', weight: 10}
     - {id: if-then, say: 'if {a:any}, then {b:other}', weight: 10}
-    - {id: iff, say: '{a:other} if and only if {b:other}', weight: 5}
+    - {id: iff, say: '{a:any} if and only if {b:other}', weight: 6}
+    - {id: could-say, say: 'would say that {s:any}', use: would-say}
+    - {id: clause-definite, say: '{s:other} {p:would-say}', weight: 6}
+    # Of three people at once. Without these, three islanders have only about 1,500 shapes of logic
+    - {id: all-are, say: '{g:both} are {f} {p:roles}', use: pair}
+    - {id: mutually, say: '{g:both} {m}', use: pair}
+    - {id: clause, say: '{s:neither} {p:role}', use: pair, weight: 4}
+    - {id: subject-or, say: '{a:other} or {b:other}', number: singular, use: either}
+    - {id: clause, say: '{s:either} {p:role}', use: pair, weight: 6}
+    # One of three islanders is the speaker, so a statement about them all must have an "I"
+    - {id: clause-pronoun, say: '{s:self} {p:role}', use: single, weight: 14}
+    - {id: clause-definite, say: '{s:other} {p:role}', use: single}
+    - {id: if-then, say: 'if {a:pair}, then {b:single}', weight: 16}
+    - {id: if-then, say: 'if {a:single}, then {b:pair}', weight: 16}
+    - {id: iff, say: '{a:single} if and only if {b:pair}', weight: 12}
+    - {id: but, say: '{a:single}, but {b:pair}', weight: 10}
+
+  # A benchmark has more long statements, and other words for a role. Or else a guesser would have seen them all.
+  knights-benchmark:
+    - {id: if-then, say: 'if {a:pair}, then {b:single}', weight: 150}
+    - {id: if-then, say: 'if {a:single}, then {b:pair}', weight: 150}
+    - {id: only-if, say: '{a:single} only if {b:pair}', weight: 120}
+    - {id: only-if, say: '{a:pair} only if {b:single}', weight: 120}
+    - {id: unless, say: '{a:single} unless {b:pair}', weight: 120}
+    - {id: unless, say: '{a:pair} unless {b:single}', weight: 120}
+    - {id: iff, say: '{a:single} if and only if {b:pair}', weight: 300}
+    - {id: iff, say: '{a:pair} if and only if {b:single}', weight: 300}
+    - {id: iff, say: '{a:single} exactly when {b:pair}', weight: 300}
+    - {id: iff, say: '{a:pair} exactly when {b:single}', weight: 300}
+    - {id: but, say: '{a:single}, but {b:pair}', weight: 120}
+    - {id: but, say: '{a:pair}, but {b:single}', weight: 120}
+    - {id: alike, say: are alike, weight: 6}
+    - {id: alike, say: are the same kind, weight: 6}
+    - {id: unalike, say: are different, weight: 6}
+    - {id: unalike, say: are different kinds, weight: 6}
+    - {id: tells-the-truth, say: [always tells the truth, always tell the truth, always tell the truth], use: reworded}
+    - {id: lies-verb, say: [always lies, always lie, always lie], use: reworded}
+    - {id: property-not, say: 'not {p:role}', use: denied}
+    - {id: is-not, say: ['is {p:denied}', 'are {p:denied}', 'am {p:denied}'], use: reworded, weight: 20}
+    - {id: clause-pronoun, say: '{s:self} {p:reworded}', use: single any, weight: 14}
+    - {id: clause-definite, say: '{s:other} {p:reworded}', use: plain single any other, weight: 20}
 
   # ---- What people say of each other, in the scenes below. Each of those gives predicates with the use `own`.
   people:
@@ -507,6 +549,7 @@ scenes:
   - name: knights
     sign: person-named
     grammars: [common, knights]
+    benchmark_grammars: [knights-benchmark]
     shuffled: true
     cast: *names
     opening:
@@ -515,14 +558,22 @@ scenes:
       - 'You meet {count} islanders: {cast}.'
     speech: *said
     closing: Who is a knight, and who is a knave?
-    # Words of this scene alone, which twins change first.
+    # Words that mean the same in this scene alone. Twins change them last.
     rewordings:
+      - [always tells the truth, is not a knave]
+      - [always lies, is not a knight]
+      - [I always tell the truth, I am not a knave]
+      - [I always lie, I am not a knight]
       - [is a knight, always tells the truth]
       - [is a knave, always lies]
       - [am a knight, always tell the truth]
       - [am a knave, always lie]
       - [us are knights, us always tell the truth]
       - [us are knaves, us always lie]
+      - [is not a knave, is a knight]
+      - [is not a knight, is a knave]
+      - [am not a knave, am a knight]
+      - [am not a knight, am a knave]
     prompt: |-
       {puzzle}
 
@@ -649,8 +700,7 @@ rewordings:
   - [finished, came]
   - [finish, come]
   - [ahead of, before]
-  - [came behind, came after]
-  - [came right behind, came right after]
+  - [behind, after]
   - [won, came first]
   - [did not win, did not come first]
   - [hides, conceals]
@@ -664,6 +714,8 @@ recastings:
   - ['(\w+) and (\w+) are both knights', 'both $1 and $2 always tell the truth']
   - ['(\w+) and (\w+) are both knaves', 'both $1 and $2 always lie']
   - ['neither (.+) nor (.+?) ((?:is|holds) .+)', 'neither $2 nor $1 $3']
+  - ['(.+), but (.+)', '$2, but $1']
+  - ['(\w+) would say (.+)', '$1 would tell you $2']
   - ['(\w+ \w+ .+?),? and (\w+ \w+ .+)', '$2, and $1']
   - ['(\w+ (?:is|am|always|came|did|committed) .+|(?:this )?door .+|statement .+) or (.+)', 'either $2 or $1']
   - ['today is (.+)', 'it is $1 today']

@@ -26,7 +26,6 @@ use std::path::Path;
 
 pub use self::messages::{puzzle_count, request_errors, shortfall};
 use self::record::Record;
-use crate::base::hash::StableHasher;
 use crate::family::generate::Field;
 use crate::tools::generate::{Generated, Generator};
 
@@ -146,9 +145,10 @@ impl<'a> Writer<'a> {
 
     /// The hash of the words tells apart runs that share a seed, and differ in their options.
     fn id_ends(&self, generated: &Generated) -> [String; 2] {
-        let mut hasher = StableHasher::default();
-        hasher.bytes(generated.lines().join("\n").as_bytes());
-        [format!("{}-{}", generated.outcome.family(), self.generator.seed()), format!("{:06x}", hasher.finish() >> 40)]
+        [
+            format!("{}-{}", generated.outcome.family(), self.generator.seed()),
+            format!("{:06x}", generated.wording_hash() >> 40),
+        ]
     }
 
     fn record(&self, generated: &Generated) -> Record {

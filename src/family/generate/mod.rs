@@ -14,6 +14,7 @@ pub use self::request_error::RequestError;
 pub(crate) use self::rng::{Purpose, Rng};
 pub(crate) use self::written::{Field, Written};
 use crate::base::diagnostic::Diagnostic;
+use crate::base::hash::mixed;
 use crate::family::{Body, Context};
 use crate::language::meaning::NamedReading;
 use crate::logic::program::{SpeakerId, StatementId};
@@ -30,6 +31,8 @@ pub(crate) struct ProposerContext<'a> {
     /// What the engine has loaded.
     pub engine: Context<'a>,
     pub seed: u64,
+    /// The puzzles are for a benchmark, and will be balanced against guessing.
+    pub is_balanced: bool,
     /// [`SEARCH_BUDGET`], cut short by the request's timeout.
     pub budget: Deadline,
 }
@@ -95,6 +98,8 @@ pub(crate) trait Sketch<'a> {
     /// The speaker who must be the answer.
     fn answer(&self) -> Option<SpeakerId>;
 
+    fn traits(&self, statement: StatementId) -> &'a StatementTraits;
+
     /// Whether the user gave this statement, so that it must stay.
     fn is_fixed(&self, statement: StatementId) -> bool;
 
@@ -127,6 +132,25 @@ pub(crate) struct StatementTraits {
     pub words: Vec<Word>,
 }
 
+impl StatementTraits {
+    /// A hash of its words. `name` gives the number that stands for a speaker's name.
+    pub fn hash(&self, name: impl Fn(SpeakerId) -> u64) -> u64 {
+        self.words.iter().fold(0, |hash, word| match *word {
+            Word::Name(speaker) => mixed(hash, name(speaker)),
+            Word::Plain(word) => mixed(hash, word),
+        })
+    }
+
+    pub fn name_count(&self) -> usize {
+        self.words.iter().filter_map(Word::name).count()
+    }
+
+    /// A hash of its words, whomever it names.
+    pub fn unnamed_hash(&self) -> u64 {
+        self.hash(|_| 0)
+    }
+}
+
 /// A word of a statement.
 #[derive(Clone, Copy)]
 pub(crate) enum Word {
@@ -134,6 +158,12 @@ pub(crate) enum Word {
     Name(SpeakerId),
     /// Any other, as a hash.
     Plain(u64),
+}
+
+impl Word {
+    pub fn name(&self) -> Option<SpeakerId> {
+        if let Self::Name(speaker) = self { Some(*speaker) } else { None }
+    }
 }
 
 /// A few tries of a proposer whose candidates have one answer by construction. None means that it found no such one.

@@ -1,148 +1,112 @@
 //! Keeps the words of a benchmark from giving its answers away.
 //!
-//! A series counts which answers go with each cue, such as "blue says `is empty`". Those counts are a guesser. A puzzle
-//! whose answer that guesser favours is dropped, so each that is kept undoes what the earlier ones would teach.
+//! Two things make a puzzle guessable. One statement may rule out an answer by itself, and such a puzzle is dropped. Or a
+//! statement may go with one answer more often than with another, as "The gems are in the white box" does with white. So
+//! a series counts the answers of each statement over all that it draws. If white is three times as common there as the
+//! rarest answer, it keeps one in three of those with white, and what is left is even.
 
 use rustc_hash::FxHashMap;
 
+use super::giveaways::{Telling, giveaways};
 use crate::base::hash::mixed;
 use crate::family::generate::{StatementTraits, Word};
 use crate::family::{Grounded, Tie};
 use crate::logic::program::World;
+use crate::solve::Deadline;
 
-/// The longest run of words that is a cue, beside the whole statement.
-const MAX_RUN: usize = 3;
-/// With more possible answers than this, most would be seen too seldom to be counted.
-const MAX_WHOLE_ANSWERS: usize = 32;
-/// After so many puzzles in a row are dropped, one is kept if it is less guessable than all of those.
-const STRICT_TRIES: usize = 40;
-/// After so many, any is kept. Some games leave no way to balance a cue.
-const MAX_TRIES: usize = 120;
+/// Added to each count. It is small, so that a statement which has only ever had one answer is soon held back.
+const PRIOR: f64 = 0.2;
+/// In an answer of up to so many parts, a statement tells on those that it does not name too.
+const MAX_PARTS_UNNAMED: usize = 4;
+/// Giveaways are let through where fewer than one puzzle in so many has none, as when every statement rules out a day.
+const MAX_DRAWS_PER_CLEAN_PUZZLE: u64 = 20;
+/// The chance to be kept doubles with each so many in a row that lose their draw. Some games cannot be made even.
+const LOSSES_PER_DOUBLING: u32 = 12;
 
-/// What a guesser sees in one puzzle, with what it would have to guess from each.
+/// What a guesser sees in one puzzle. The default is that of a puzzle which is always kept.
 #[derive(Default)]
-pub(super) struct Cues(Vec<Cue>);
-
-struct Cue {
-    /// Stands for some words, who says them, and the part of the answer that is guessed from them.
-    key: u64,
-    target: Target,
+pub(super) struct Cues {
+    cues: Vec<Cue>,
+    has_giveaway: bool,
+    has_several_parts: bool,
 }
 
-/// The answer, or one part of it.
-#[derive(Clone, Copy)]
-struct Target {
+/// A statement, and one part of the answer.
+struct Cue {
+    key: u64,
     value: usize,
     value_count: usize,
 }
 
 impl Cues {
-    pub fn new(grounded: &Grounded, world: &World, statements: &[&StatementTraits]) -> Self {
+    pub fn new(grounded: &Grounded, world: &World, statements: &[&StatementTraits], deadline: Deadline) -> Self {
         let program = &grounded.program;
         let ties = grounded.legend.ties();
-        let target_of =
-            |choice| Target { value: world[choice].into(), value_count: program.choices[choice].values.len() };
-        let parts: Vec<_> = program.shown.iter().map(|&choice| target_of(choice)).collect();
-        let whole = parts.iter().try_fold(Target { value: 0, value_count: 1 }, Target::followed_by);
-        let mut cues = Self::default();
+        let mut cues = Vec::new();
         for (statement, traits) in program.statements.iter().zip(statements) {
-            let speaker = statement.speaker.index() as u64;
-            if let Some(whole) = whole {
-                let runs = runs(&traits.words, |name| name as u64);
-                cues.add(&runs, mixed(speaker, 0), whole);
-                if parts.len() > 1 {
-                    for (&part, number) in parts.iter().zip(1..) {
-                        cues.add(&runs, mixed(speaker, number), part);
+            let mut people = vec![statement.speaker];
+            people.extend(traits.words.iter().filter_map(Word::name));
+            for &choice in &program.shown {
+                // For a role, only its holder's part in the statement matters, so all speakers share their counts.
+                let part_in_statement = match ties[choice.index()] {
+                    Tie::About(who) => people.iter().position(|&person| person == who),
+                    _ => (choice == statement.truth).then_some(0),
+                };
+                let key = match part_in_statement {
+                    Some(part) => mixed(traits.unnamed_hash(), part as u64),
+                    None if program.shown.len() > MAX_PARTS_UNNAMED => continue,
+                    None if matches!(ties[choice.index()], Tie::About(_)) => traits.unnamed_hash(),
+                    None => {
+                        let setting = mixed(statement.speaker.index() as u64, choice.index() as u64);
+                        mixed(traits.hash(|name| name.index() as u64), setting)
                     }
-                }
-            }
-            // Whoever says it, and of whomever, a statement may tell on its speaker or on those that it names.
-            let anonymous = runs(&traits.words, |_| 0);
-            let named =
-                traits.words.iter().filter_map(|word| if let Word::Name(name) = word { Some(*name) } else { None });
-            for (who, number) in std::iter::once(statement.speaker).chain(named).zip(0..) {
-                for &choice in &program.shown {
-                    let tie = ties[choice.index()];
-                    if tie == Tie::About(who) || (number == 0 && choice == statement.truth) {
-                        cues.add(
-                            &anonymous,
-                            mixed(u64::MAX - number, target_of(choice).value_count as u64),
-                            target_of(choice),
-                        );
-                    }
-                }
+                };
+                let value_count = program.choices[choice].values.len();
+                cues.push(Cue { key: mixed(key, value_count as u64), value: world[choice].into(), value_count });
             }
         }
-        cues
-    }
-
-    fn add(&mut self, runs: &[u64], setting: u64, target: Target) {
-        self.0.extend(runs.iter().map(|&run| Cue { key: mixed(run, setting), target }));
+        let all: Vec<_> = program.statements.ids().collect();
+        let has_giveaway = !giveaways(program, &all, Telling::NoValue, deadline).is_empty();
+        Self { cues, has_giveaway, has_several_parts: program.shown.len() > 1 }
     }
 }
 
-impl Target {
-    /// Both as one. None if that has too many values.
-    fn followed_by(self, next: &Self) -> Option<Self> {
-        let value_count = self.value_count * next.value_count;
-        (value_count <= MAX_WHOLE_ANSWERS)
-            .then_some(Self { value: self.value * next.value_count + next.value, value_count })
-    }
-}
-
-/// A hash of each short run of words, and of them all. `name` gives the number that stands for a speaker's name.
-fn runs(words: &[Word], name: impl Fn(usize) -> u64) -> Vec<u64> {
-    let hash = |run: &[Word]| {
-        run.iter().fold(0, |hash, word| match word {
-            Word::Name(speaker) => mixed(hash, name(speaker.index())),
-            Word::Plain(word) => mixed(hash, *word),
-        })
-    };
-    let mut runs = vec![mixed(hash(words), 0)];
-    for length in 1..=MAX_RUN {
-        runs.extend(words.windows(length).map(hash));
-    }
-    runs
-}
-
-/// The counts of a series so far.
+/// What a series has learnt from the puzzles that it has drawn, whether or not it kept them.
 #[derive(Default)]
 pub(super) struct Balance {
-    /// For each cue, how often its target has had each value.
+    /// For each cue, how often its part has had each value.
     counts: FxHashMap<u64, Vec<u32>>,
-    /// The leaning of each puzzle that was dropped since the last that was kept.
-    dropped: Vec<f64>,
+    drawn: u64,
+    /// How many of those had no giveaway.
+    clean: u64,
+    /// How many in a row have lost their draw.
+    losses: u32,
 }
 
 impl Balance {
-    /// Whether to keep a puzzle. If so, its cues are counted.
-    pub fn admit(&mut self, cues: &Cues) -> bool {
-        let leaning = self.leaning(cues);
-        let tries = self.dropped.len();
-        let is_best_so_far = tries >= STRICT_TRIES && self.dropped.iter().all(|&dropped| leaning < dropped);
-        if leaning > 0.0 && !is_best_so_far && tries < MAX_TRIES {
-            self.dropped.push(leaning);
-            return false;
+    /// Learns from a puzzle, and gives the chance with which it should be kept.
+    pub fn weigh(&mut self, puzzle: &Cues) -> f64 {
+        self.drawn += 1;
+        self.clean += u64::from(!puzzle.has_giveaway);
+        if puzzle.has_giveaway && (self.clean + 1) * MAX_DRAWS_PER_CLEAN_PUZZLE > self.drawn {
+            return 0.0;
         }
-        self.dropped.clear();
-        for Cue { key, target } in &cues.0 {
-            let counts = self.counts.entry(*key).or_default();
-            counts.resize(counts.len().max(target.value_count), 0);
-            counts[target.value] += 1;
+        let mut chance = 1.0;
+        for cue in &puzzle.cues {
+            let counts = self.counts.entry(cue.key).or_insert_with(|| vec![0; cue.value_count]);
+            let rarest = counts.iter().copied().min().unwrap_or(0);
+            chance *= (f64::from(rarest) + PRIOR) / (f64::from(counts[cue.value]) + PRIOR);
+            counts[cue.value] += 1;
         }
-        true
+        // The parts of an answer go together, so much the same unevenness is counted for each.
+        if puzzle.has_several_parts { chance.sqrt() } else { chance }
     }
 
-    /// How much the counts favour a puzzle's own answer: the sum, over its cues, of how far that answer is ahead of an
-    /// even share, in units of what chance would give.
-    fn leaning(&self, cues: &Cues) -> f64 {
-        let mut leaning = 0.0;
-        for Cue { key, target } in &cues.0 {
-            let Some(counts) = self.counts.get(key) else { continue };
-            let total = f64::from(counts.iter().sum::<u32>());
-            let own = f64::from(counts.get(target.value).copied().unwrap_or(0));
-            leaning += (own - total / target.value_count as f64) / total.sqrt();
-        }
-        leaning
+    /// Whether to keep a puzzle with this chance. `luck` is a hash of it, which stands for a random number.
+    pub fn admit(&mut self, chance: f64, luck: u64) -> bool {
+        let doublings = (self.losses / LOSSES_PER_DOUBLING).min(63);
+        let is_kept = (luck as f64) < chance * (1_u64 << doublings) as f64 * u64::MAX as f64;
+        self.losses = if is_kept { 0 } else { self.losses + u32::from(chance > 0.0) };
+        is_kept || chance >= 1.0
     }
 }

@@ -1,8 +1,13 @@
 //! Builds a puzzle round a world, where statements drawn at random would hardly ever make one.
 //!
 //! It chooses the world, draws again each statement that does not fit it, and goes on changing statements until no other
-//! answer is left. For a difficulty, it then changes one statement at a time, and keeps each change that comes nearer.
+//! answer is left. For a difficulty, it then has to [`climb`].
 
+mod climb;
+
+use rustc_hash::FxHashMap;
+
+use super::giveaways::{Telling, giveaways};
 use super::idle::idle_statements;
 use super::{Generated, Generator};
 use crate::engine::outcome::is_settled;
@@ -16,15 +21,23 @@ use crate::tools::explain::Level;
 const MAX_WORLDS: usize = 12;
 /// How many times statements are drawn again before a world is given up.
 const MAX_ROUNDS: usize = 200;
-/// For so many of those rounds, a statement that settles part of the answer by itself is drawn again too.
+/// For so many of those rounds, a statement that tells more than it may is drawn again too.
 const ROUNDS_WITHOUT_GIVEAWAYS: usize = 100;
-/// How many puzzles in a row may come no nearer to the difficulty before the search ends.
-const MAX_STALE_CHANGES: usize = 80;
+/// How many times a statement is drawn again for its wording alone.
+const MAX_UNREAD_DRAWS: usize = 100;
 
 type BoxedSketch<'a> = Box<dyn Sketch<'a> + 'a>;
 
+/// What is asked of the statements that are drawn again, for as long as such can be found.
+#[derive(Clone, Copy)]
+struct Demand {
+    telling: Telling,
+    /// The fewest people that each names.
+    names: usize,
+}
+
 pub(super) fn puzzle(generator: &Generator, rng: Rng) -> Result<Generated, Rejections> {
-    let mut search = Search { generator, rng, rejections: Rejections::default(), stale_changes: 0 };
+    let mut search = Search { generator, rng, rejections: Rejections::default(), too_telling: FxHashMap::default() };
     for _ in 0..MAX_WORLDS {
         match search.try_a_world() {
             Ok(Some(generated)) => return Ok(generated),
@@ -39,7 +52,8 @@ struct Search<'a> {
     generator: &'a Generator,
     rng: Rng,
     rejections: Rejections,
-    stale_changes: usize,
+    /// Whether each wording told too much under a supposition. To know that unread saves most of a hard search.
+    too_telling: FxHashMap<u64, bool>,
 }
 
 impl<'a> Search<'a> {
@@ -50,8 +64,13 @@ impl<'a> Search<'a> {
         let program = grounded.map_err(|_| Rejection::Unsolved)?.program;
         let world = self.choose_world(&program, &*sketch).ok_or(Rejection::Contradictory)?;
         let free: Vec<_> = program.statements.ids().filter(|&id| !sketch.is_fixed(id)).collect();
-        let sketch = self.mend(sketch, free.clone(), &world)?;
+        let sketch = self.mend(sketch, free.clone(), &world, self.usual_demand())?;
         Ok(self.climb(sketch, &free, &world))
+    }
+
+    fn usual_demand(&self) -> Demand {
+        let is_easy = self.generator.request.difficulty == Some(Level::Easy);
+        Demand { telling: if is_easy { Telling::Anything } else { Telling::NoPart }, names: 0 }
     }
 
     /// A world at random, among those that the rules and the user's statements allow. Its answer is chosen first.
@@ -84,12 +103,15 @@ impl<'a> Search<'a> {
         mut sketch: BoxedSketch<'a>,
         mut changed: Vec<StatementId>,
         world: &World,
+        mut demand: Demand,
     ) -> Result<BoxedSketch<'a>, Rejection> {
-        let allows_giveaways = self.generator.request.difficulty == Some(Level::Easy);
         let mut cause = Rejection::NoDraw;
         for round in 0..MAX_ROUNDS {
             if self.generator.budget.is_out_of_time() {
                 break;
+            }
+            if round == ROUNDS_WITHOUT_GIVEAWAYS {
+                demand = Demand { telling: Telling::Anything, names: 0 };
             }
             let candidate = sketch.candidate();
             // A refusal does not say which statement is to blame, so the latest are drawn again.
@@ -98,9 +120,7 @@ impl<'a> Search<'a> {
                 for reading in &readings {
                     faulty.extend(misfits(&reading.program, world));
                 }
-                if !allows_giveaways && round < ROUNDS_WITHOUT_GIVEAWAYS {
-                    faulty.extend(self.giveaways(&readings[0].program, &changed, world));
-                }
+                faulty.extend(self.revealing(&readings[0].program, &*sketch, &changed, demand));
                 changed.clear();
                 changed.extend(readings[0].program.statements.ids().filter(|id| faulty.contains(id)));
                 changed.retain(|&id| !sketch.is_fixed(id));
@@ -114,9 +134,53 @@ impl<'a> Search<'a> {
                     changed.push(self.statement_against(&rival, world, &program, &*sketch).ok_or(cause)?);
                 }
             }
-            sketch = sketch.redrawn(&changed, &mut self.rng).ok_or(Rejection::NoDraw)?;
+            sketch = self.redraw(&*sketch, &changed, demand)?;
         }
         Err(cause)
+    }
+
+    /// Those of some statements that tell more than they may.
+    fn revealing(
+        &mut self,
+        program: &Program,
+        sketch: &dyn Sketch,
+        statements: &[StatementId],
+        demand: Demand,
+    ) -> Vec<StatementId> {
+        let deadline = self.generator.budget.deadline();
+        if demand.telling != Telling::NoPartUnderSupposition {
+            return giveaways(program, statements, demand.telling, deadline);
+        }
+        let mut tells_too_much = |id: StatementId| {
+            let known = self.too_telling.entry(sketch.traits(id).unnamed_hash());
+            *known.or_insert_with(|| !giveaways(program, &[id], demand.telling, deadline).is_empty())
+        };
+        statements.iter().copied().filter(|&id| tells_too_much(id)).collect()
+    }
+
+    /// Draws some statements again, and goes on for a while with those whose wording shows that they will not do.
+    fn redraw(
+        &mut self,
+        sketch: &dyn Sketch<'a>,
+        statements: &[StatementId],
+        demand: Demand,
+    ) -> Result<BoxedSketch<'a>, Rejection> {
+        let mut redrawn = sketch.redrawn(statements, &mut self.rng).ok_or(Rejection::NoDraw)?;
+        if demand.telling != Telling::NoPartUnderSupposition {
+            return Ok(redrawn);
+        }
+        let mut left = statements.to_vec();
+        for _ in 0..MAX_UNREAD_DRAWS {
+            left.retain(|&id| {
+                let traits = redrawn.traits(id);
+                traits.name_count() < demand.names || self.too_telling.get(&traits.unnamed_hash()) == Some(&true)
+            });
+            if left.is_empty() {
+                break;
+            }
+            redrawn = redrawn.redrawn(&left, &mut self.rng).ok_or(Rejection::NoDraw)?;
+        }
+        Ok(redrawn)
     }
 
     /// The puzzle as it is read, and then under each other reading that it must survive.
@@ -134,21 +198,6 @@ impl<'a> Search<'a> {
             readings.push(grounded);
         }
         Some(readings)
-    }
-
-    /// Those of some statements that, with the rules alone, settle a part of the answer.
-    fn giveaways(&self, program: &Program, statements: &[StatementId], world: &World) -> Vec<StatementId> {
-        let mut prover = Prover::new(program, self.generator.budget.deadline());
-        let answer: Vec<_> = program.shown.iter().map(|&choice| program.takes_as_in(world, choice)).collect();
-        let mut constraints = constraints_by_label(program);
-        let rules: Vec<_> = constraints.split_off(&Label::Rule(0)).into_values().flatten().collect();
-        let mut settled_by = |more: &[Literal]| {
-            let settled = prover.entailed(&[&rules, more].concat(), &answer);
-            settled.ok().flatten().map_or(0, |parts| parts.len())
-        };
-        let known = settled_by(&[]);
-        let gives_away = |id: &StatementId| constraints.get(&id.label()).is_some_and(|own| settled_by(own) > known);
-        statements.iter().copied().filter(gives_away).collect()
     }
 
     /// A world that the puzzle must not allow, and does.
@@ -177,51 +226,6 @@ impl<'a> Search<'a> {
             rival[truth] != world[truth]
         };
         free.iter().find(is_disputed).or(free.first()).copied()
-    }
-
-    /// Changes one of the `free` statements at a time, until the puzzle is one that is wanted.
-    fn climb(&mut self, first: BoxedSketch<'a>, free: &[StatementId], world: &World) -> Option<Generated> {
-        let mut best = first;
-        let mut best_distance = usize::MAX;
-        let mut candidate = best.candidate();
-        let mut latest = None;
-        loop {
-            self.stale_changes += 1;
-            match self.generator.check_logic(candidate) {
-                Err(rejection) => self.rejections.add(rejection),
-                Ok(sound) => {
-                    let distance = self.generator.request.miss(sound.score).map_or(0, |miss| miss.distance);
-                    if let Some(generated) = self.generator.keep_if_wanted(sound, &mut self.rejections) {
-                        return Some(generated);
-                    }
-                    if distance < best_distance {
-                        self.stale_changes = 0;
-                    }
-                    if distance <= best_distance {
-                        best_distance = distance;
-                        best = latest.take().unwrap_or(best);
-                    }
-                }
-            }
-            let changed = self.change(&*best, free, world)?;
-            candidate = changed.candidate();
-            latest = Some(changed);
-        }
-    }
-
-    /// A puzzle for the same world with one statement changed, and any more that this calls for.
-    fn change(&mut self, sketch: &dyn Sketch<'a>, free: &[StatementId], world: &World) -> Option<BoxedSketch<'a>> {
-        while !free.is_empty() && self.stale_changes < MAX_STALE_CHANGES && !self.generator.budget.is_out_of_time() {
-            let changed = vec![free[self.rng.below(free.len())]];
-            let redrawn = sketch.redrawn(&changed, &mut self.rng).ok_or(Rejection::NoDraw);
-            match redrawn.and_then(|sketch| self.mend(sketch, changed, world)) {
-                Ok(mended) => return Some(mended),
-                Err(rejection) => self.rejections.add(rejection),
-            }
-            // A failure to mend costs many rounds, so it counts for several changes.
-            self.stale_changes += 10;
-        }
-        None
     }
 }
 

@@ -92,7 +92,7 @@ impl Generator {
     fn complete(&self, Sound { candidate, puzzle, outcome, level, score }: Sound) -> Result<Generated, Rejection> {
         let grounded = outcome.grounded().ok_or(Rejection::Unsolved)?;
         let statements = &candidate.statements;
-        let is_balanced = self.request.balanced && self.proposer.can_be_balanced();
+        let is_balanced = self.request.balanced && self.proposer.can_be_balanced() && !self.constructs();
         let mut generated = Generated {
             difficulty: level,
             score,
@@ -102,7 +102,7 @@ impl Generator {
             written: puzzle.body.family().write(&puzzle.body, &*grounded.legend, self.engine.context()),
             readings: readings_of(statements),
             cues: if is_balanced {
-                Cues::new(grounded, &outcome.answer_worlds()[0], statements)
+                Cues::new(grounded, &outcome.answer_worlds()[0], statements, self.budget.deadline())
             } else {
                 Cues::default()
             },

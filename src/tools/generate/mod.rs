@@ -28,6 +28,7 @@
 mod balance;
 mod budget;
 mod construct;
+mod giveaways;
 mod idle;
 mod judge;
 mod logic;
@@ -42,6 +43,7 @@ pub use self::logic::LogicHash;
 pub use self::request::Request;
 pub use self::series::{Attempt, Progress, Series, Shortfall, Task};
 use crate::base::diagnostic::Diagnostic;
+use crate::base::hash::{StableHasher, mixed};
 use crate::engine::Engine;
 use crate::engine::outcome::Outcome;
 use crate::family::Puzzle;
@@ -99,6 +101,13 @@ impl Generated {
     pub fn lines(&self) -> &[String] {
         &self.written.lines
     }
+
+    /// A hash of those lines, the same on every machine.
+    pub(crate) fn wording_hash(&self) -> u64 {
+        let mut hasher = StableHasher::default();
+        hasher.bytes(self.lines().join("\n").as_bytes());
+        mixed(hasher.finish(), 0)
+    }
 }
 
 impl Generator {
@@ -111,7 +120,12 @@ impl Generator {
             return Err(vec![Diagnostic::error("usage", message).help("ask for a level or for a score").into()]);
         }
         let budget = Budget::starting_now(request.timeout);
-        let context = ProposerContext { engine: engine.context(), seed: request.seed, budget: budget.deadline() };
+        let context = ProposerContext {
+            engine: engine.context(),
+            seed: request.seed,
+            is_balanced: request.balanced,
+            budget: budget.deadline(),
+        };
         let proposer = registry::generate::proposer(&request.family, &context)?;
         let other_readings = other_readings(engine, proposer.named_readings());
         Ok(Self { engine: engine.clone(), request, proposer, other_readings, budget })

@@ -90,7 +90,7 @@ impl Request {
             Some(score) if wanted.contains(&score) => return None,
             Some(score) => (Rejection::OtherDifficulty, score.abs_diff(score.clamp(*wanted.start(), *wanted.end()))),
         };
-        Some(Miss { cause, distance })
+        Some(Miss { cause, distance, is_too_easy: score.is_some_and(|score| score < floor.max(*wanted.start())) })
     }
 }
 
@@ -98,4 +98,5 @@ impl Request {
 pub(super) struct Miss {
     pub cause: Rejection,
     pub distance: usize,
+    pub is_too_easy: bool,
 }

@@ -1,7 +1,5 @@
 //! A run of puzzles without repeats, and when to give up looking for more.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-
 use rustc_hash::FxHashSet;
 
 use super::balance::{Balance, Cues};
@@ -267,6 +265,7 @@ impl<'a> Series<'a> {
     }
 
     fn record_if_new<T>(&mut self, made: &Made<T>) -> Result<(), Rejection> {
+        let chance = self.balance.weigh(&made.cues);
         if self.excluded.contains(&made.logic) {
             return Err(Rejection::Excluded);
         }
@@ -274,7 +273,7 @@ impl<'a> Series<'a> {
         if (needs_new_logic && self.seen_logic.contains(&made.logic)) || self.seen_wordings.contains(&made.wording) {
             return Err(Rejection::Repeat);
         }
-        if !self.balance.admit(&made.cues) {
+        if !self.balance.admit(chance, made.wording) {
             return Err(Rejection::Guessable);
         }
         if needs_new_logic {
@@ -330,7 +329,7 @@ impl Task<'_> {
         };
         let result = result.map(|mut generated| Made {
             logic: generated.logic,
-            wording: BuildHasherDefault::<DefaultHasher>::new().hash_one(generated.lines()),
+            wording: generated.wording_hash(),
             cues: std::mem::take(&mut generated.cues),
             puzzle: generated,
         });

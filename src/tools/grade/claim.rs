@@ -3,7 +3,7 @@
 use super::roles::roles_in;
 use super::terms::{Terms, Values};
 use super::tokens::{Sense, Token, are_bare, joined};
-use super::words::WORDS;
+use super::words::{List, WORDS};
 use crate::family::AnswerForm;
 
 /// How far before an answer a word such as "not" denies it: "not in the blue box".
@@ -57,12 +57,14 @@ fn has_alternative(tokens: &[Token], place: usize) -> bool {
         let mut following = tokens[pair.end + 1..].iter().take(4).take_while(|token| token.is_word());
         let starts_clause = pair.start == place && following.any(is_link);
         let is_list = between.iter().all(|token| token.is_filler() && !is_link(token));
-        between.iter().any(|token| WORDS.alternatives.has(&token.word)) || (is_list && !starts_clause)
+        let has = |list: &List| between.iter().any(|token| list.has(&token.word));
+        // In "black, not white or blue" the negation reaches both.
+        (has(&WORDS.alternatives) && !has(&WORDS.negations)) || (is_list && !starts_clause)
     })
 }
 
 /// Leaves out "because …" to the end of its sentence, "Since …" to its comma, and remarks in brackets.
-fn without_reasons(tokens: &[Token]) -> Vec<Token> {
+pub(super) fn without_reasons(tokens: &[Token]) -> Vec<Token> {
     let mut kept: Vec<Token> = Vec::new();
     let mut rest = tokens;
     while let [first, after @ ..] = rest {

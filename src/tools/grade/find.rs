@@ -1,7 +1,7 @@
 //! Finds the answer that a reply ends on.
 
 use super::claim::{Claim, claim_in};
-use super::roles::complete_set;
+use super::roles::complete;
 use super::sentences::{Sentence, Suppositions};
 use super::terms::{Terms, Values};
 use super::tokens::{Sense, Token, are_bare, joined};
@@ -10,6 +10,8 @@ use crate::family::AnswerForm;
 
 /// A last sentence of so many words, with no full stop and no answer, shows that the reply was cut off.
 const MIN_WORDS_OF_BROKEN_SENTENCE: usize = 3;
+/// So does one that gives an answer, and runs on past so many.
+const MAX_WORDS_OF_UNENDED_ANSWER: usize = 16;
 /// How many lines below a marker may hold no part of the answer, as a table's headings do.
 const SPARE_LINES: usize = 3;
 
@@ -17,10 +19,8 @@ const SPARE_LINES: usize = 3;
 pub(super) fn final_answer(sentences: &[Sentence], terms: &Terms) -> Claim {
     let finder = Finder { sentences, terms };
     let mut claim = finder.marked().unwrap_or_else(|| finder.unmarked(0));
-    if let Claim::Answer(values) = &mut claim
-        && terms.form == AnswerForm::Set
-    {
-        complete_set(values);
+    if let Claim::Answer(values) = &mut claim {
+        complete(values, terms);
     }
     claim
 }
@@ -53,11 +53,12 @@ impl Finder<'_> {
         let (claim, end) = latest?;
         if let Some(correction) = self.sentences[end..].iter().position(Sentence::corrects) {
             match self.unmarked(end + correction) {
+                Claim::Nothing if self.sentences[end..].iter().any(Sentence::retracts) => return Some(Claim::Nothing),
                 Claim::Nothing => {}
                 corrected => return Some(amended(corrected, &claim)),
             }
         }
-        Some(if self.sentences[end..].iter().any(Sentence::hedges) { Claim::Hedge } else { claim })
+        Some(if self.sentences[end..].iter().any(Sentence::offers_another) { Claim::Hedge } else { claim })
     }
 
     /// What a sentence with a marker claims, if anything, and the index of the first sentence after that claim.
@@ -114,7 +115,7 @@ impl Finder<'_> {
                 found = amended(found, &claim);
             } else if self.sentences[index].hedges() {
                 return Claim::Hedge;
-            } else if claim == Claim::Nothing && self.is_cut_off(index) {
+            } else if self.is_cut_off(index, &claim) || (claim == Claim::Nothing && self.sentences[index].retracts()) {
                 return Claim::Nothing;
             } else {
                 found = claim;
@@ -134,24 +135,34 @@ impl Finder<'_> {
         let concluded =
             conclusion.map(|start| &sentence.tokens[start..]).filter(|tokens| !WORDS.failures.are_in(&joined(tokens)));
         let is_own = !sentence.quotes && !sentence.refutes;
-        let whole = if is_own { claim_in(&self.with_names(index), self.terms, false) } else { Claim::Nothing };
-        match concluded.map(|tokens| claim_in(tokens, self.terms, false)) {
+        let whole = if is_own { claim_in(&self.with_context(index), self.terms, false) } else { Claim::Nothing };
+        // In "Ann says that …, so she is a knave", the pronoun stands for the first name.
+        let mut subject = Vec::new();
+        if self.terms.form == AnswerForm::Names {
+            subject.extend(sentence.tokens.iter().find(|token| matches!(token.sense, Sense::Name(_))).cloned());
+        }
+        match concluded.map(|tokens| claim_in(&[&subject, tokens].concat(), self.terms, false)) {
             None | Some(Claim::Nothing) => whole,
             Some(concluded) => amended(concluded, &whole),
         }
     }
 
-    /// A sentence's tokens. One with roles and no names, such as "The others are knaves" or the row of a table, comes
-    /// with the sentence before it.
-    fn with_names(&self, index: usize) -> Vec<Token> {
+    /// A sentence's tokens, after those of the sentences that it needs: the list or table that it ends, or the names
+    /// that "The others are knaves" leaves out.
+    fn with_context(&self, index: usize) -> Vec<Token> {
         let own = &self.sentences[index].tokens;
-        let has_name = own.iter().any(|token| matches!(token.sense, Sense::Name(_)));
-        match self.sentences[..index].last() {
-            Some(before) if !has_name && own.iter().any(Token::is_role) && !before.supposes && !before.quotes => {
-                [&before.tokens[..], &[Token::line_end()], own].concat()
-            }
-            _ => own.clone(),
-        }
+        let earlier = self.sentences[..index].iter().rev().take_while(|before| !before.supposes && !before.quotes);
+        let count = if !self.terms.has_roles() {
+            0
+        } else if are_bare(own) {
+            earlier.take(self.terms.parts.len() + SPARE_LINES).take_while(|before| are_bare(&before.tokens)).count()
+        } else if own.iter().all(|token| !matches!(token.sense, Sense::Name(_))) && own.iter().any(Token::is_role) {
+            earlier.take(1).count()
+        } else {
+            0
+        };
+        let lines: Vec<_> = self.sentences[index - count..=index].iter().map(|line| &line.tokens[..]).collect();
+        lines.join(&Token::line_end())
     }
 
     /// For each sentence, whether it is outside every supposition, or sums up one that does not go on to fail.
@@ -174,14 +185,22 @@ impl Finder<'_> {
         stands
     }
 
-    fn is_cut_off(&self, index: usize) -> bool {
-        let sentence = &self.sentences[index];
-        let ends_in_word = sentence.tokens.last().is_some_and(|last| last.is_word() || last.word == ",");
-        index + 1 == self.sentences.len()
-            && !sentence.is_ended
-            && ends_in_word
-            && sentence.tokens.len() >= MIN_WORDS_OF_BROKEN_SENTENCE
-            && self.sentences.iter().any(|earlier| earlier.is_ended)
+    /// Whether the reply stops in the middle of this sentence. The last item of a list has no full stop either.
+    fn is_cut_off(&self, index: usize, claim: &Claim) -> bool {
+        let (earlier, [last]) = self.sentences.split_at(index) else { return false };
+        let ends_in_word = last.tokens.last().is_some_and(|end| (end.is_word() && !end.is_number()) || end.word == ",");
+        if last.is_ended || !ends_in_word || last.tokens.len() < MIN_WORDS_OF_BROKEN_SENTENCE {
+            return false;
+        }
+        let follows_prose = earlier.last().is_some_and(|before| before.is_ended);
+        match claim {
+            Claim::Answer(values) if self.terms.form != AnswerForm::Set && values.contains(&None) => follows_prose,
+            Claim::Answer(_) => {
+                follows_prose && last.tokens.len() > MAX_WORDS_OF_UNENDED_ANSWER && !self.terms.has_roles()
+            }
+            Claim::Nothing => earlier.iter().any(|before| before.is_ended),
+            Claim::Hedge => false,
+        }
     }
 }
 

@@ -129,7 +129,7 @@ impl Grader {
         };
         let Some(reply) = reply else { return Ok(grade) };
 
-        let terms = Terms::new(grounded);
+        let terms = Terms::new(grounded, world);
         grade.steps = steps::check(&sentences(&terms.read(reply), reply), reply, &engine, &record.puzzle);
         let spoken = after_thinking(reply);
         grade.status = match find::final_answer(&sentences(&terms.read(spoken), spoken), &terms) {

@@ -2,7 +2,7 @@
 
 use super::claim::Claim;
 use super::terms::{Terms, Values};
-use super::tokens::{Sense, Token, joined};
+use super::tokens::{Sense, Token, are_bare, joined};
 use super::words::WORDS;
 use crate::family::AnswerForm;
 
@@ -14,8 +14,15 @@ const IN: usize = 1;
 pub(super) fn roles_in(tokens: &[Token], terms: &Terms, allows_lists: bool) -> Claim {
     let mut reader = Reader { terms, values: vec![None; terms.parts.len()], is_hedged: offers_a_choice(tokens) };
     if !reader.read_in_order(tokens, allows_lists) {
-        for clause in tokens.split(|token| token.word == "\n" || token.word == ";") {
-            reader.read_clause(clause, allows_lists);
+        let mut before = Clause::default();
+        for words in tokens.split(|token| token.word == "\n" || token.word == ";") {
+            // A role may head a list of names, one a line.
+            let heading = before.heading.filter(|_| are_bare(words));
+            before = reader.read_clause(
+                words,
+                Clause { heading, last_name: before.last_name, ..Clause::default() },
+                allows_lists,
+            );
         }
     }
     if reader.values.iter().any(Option::is_some) {
@@ -27,9 +34,21 @@ pub(super) fn roles_in(tokens: &[Token], terms: &Terms, allows_lists: bool) -> C
     Claim::Nothing
 }
 
-/// A set's members that a reply does not name are out of it, unless it names only those that are out.
-pub(super) fn complete_set(values: &mut Values) {
-    let unnamed = if values.contains(&Some(IN)) { OUT } else { IN };
+/// Adds what goes without saying: the one place of a race that is left, and the rest of a set.
+pub(super) fn complete(values: &mut Values, terms: &Terms) {
+    let untaken: Vec<_> = (0..values.len()).filter(|&place| !values.contains(&Some(place))).collect();
+    let unnamed = match untaken[..] {
+        // Those that a reply does not name are out of the set, unless it names only those that are out.
+        _ if terms.form == AnswerForm::Set => {
+            if values.contains(&Some(IN)) {
+                OUT
+            } else {
+                IN
+            }
+        }
+        [place] if terms.has_roles() && terms.is_ranking() => place,
+        _ => return,
+    };
     for value in values {
         value.get_or_insert(unnamed);
     }
@@ -60,9 +79,13 @@ struct Reader<'a> {
 struct Clause<'a> {
     /// The names whose role is yet to come.
     waiting: Vec<&'a str>,
+    /// Those that were still waiting at a word such as "so".
+    passed_over: Vec<&'a str>,
     /// A role whose names are yet to come.
     heading: Option<&'a str>,
     is_denied: bool,
+    /// A word such as "is" has come after the names that wait.
+    is_linked: bool,
     last_name: Option<&'a str>,
     last_role: Option<&'a str>,
 }
@@ -95,8 +118,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Names come before their role, as in "Ann and Bo are knaves", or after it, as in "Knaves: Ann and Bo".
-    fn read_clause(&mut self, tokens: &'a [Token], allows_lists: bool) {
-        let mut clause = Clause::default();
+    fn read_clause(&mut self, tokens: &'a [Token], mut clause: Clause<'a>, allows_lists: bool) -> Clause<'a> {
         for (index, token) in tokens.iter().enumerate() {
             let (before, after) = (&tokens[index.saturating_sub(2)..index], &tokens[index + 1..]);
             match &token.sense {
@@ -106,14 +128,18 @@ impl<'a> Reader<'a> {
             }
         }
         if self.terms.form == AnswerForm::Set && allows_lists {
-            for name in clause.waiting {
+            for name in &clause.waiting {
                 self.give(name, &self.terms.parts[0].values[IN], clause.is_denied);
             }
         }
+        clause
     }
 
     fn read_name(&mut self, name: &'a str, before: &[Token], after: &[Token], clause: &mut Clause<'a>) {
         clause.last_name = Some(name);
+        if WORDS.likewise.are_in(&joined(before)) {
+            clause.heading = clause.last_role;
+        }
         let next = after.first().map_or("", |token| &token.word);
         let role_follows = |reach| after.iter().take(reach).any(Token::is_role);
         if next == "'s" && !role_follows(3) {
@@ -121,13 +147,11 @@ impl<'a> Reader<'a> {
         } else if clause.waiting.last().is_some_and(|other| self.part(other, name).is_some()) {
             // A name is also the value of an unknown that picks one of the cast.
             self.read_role(name, before, clause);
-        } else if let Some(role) = clause.last_role.filter(|_| WORDS.likewise.are_in(&joined(before))) {
-            self.give(name, role, false);
         } else if let Some(role) = clause.heading.filter(|_| !(WORDS.links.has(next) && role_follows(5))) {
             self.give(name, role, clause.is_denied);
         } else {
             clause.waiting.push(name);
-            clause.heading = None;
+            (clause.heading, clause.is_linked) = (None, false);
         }
     }
 
@@ -156,12 +180,25 @@ impl<'a> Reader<'a> {
             clause.is_denied = true;
         } else if WORDS.exceptions.has(word) && self.terms.form == AnswerForm::Set {
             (clause.waiting, clause.is_denied) = (Vec::new(), true);
+        } else if WORDS.breaks.has(word) || (word == "," && clause.is_linked && !clause.waiting.is_empty()) {
+            clause.passed_over = std::mem::take(&mut clause.waiting);
+            (clause.heading, clause.is_denied) = (None, false);
         } else if !clause.waiting.is_empty() {
             // In "Ann and Bo are all knaves", "all" adds nobody.
+            clause.is_linked |= WORDS.links.has(word);
+        } else if WORDS.nobody.has(word) && clause.heading.is_none() {
+            (clause.waiting, clause.is_denied) = (self.all_names().collect(), true);
+        } else if WORDS.plural_pronouns.has(word) {
+            clause.waiting = std::mem::take(&mut clause.passed_over);
         } else if WORDS.pronouns.has(word) {
             clause.waiting.extend(clause.last_name);
-        } else if WORDS.the_rest.has(word) {
-            clause.waiting = self.unnamed();
+        } else if WORDS.the_rest.has(word) && self.values.iter().any(Option::is_some) {
+            match clause.heading {
+                Some(role) if !after.iter().any(Token::is_role) => {
+                    self.unnamed().iter().for_each(|name| self.give(name, role, false))
+                }
+                _ => clause.waiting = self.unnamed(),
+            }
         } else if WORDS.everyone.has(word) && !after.iter().take(2).any(|token| WORDS.the_rest.has(&token.word)) {
             clause.waiting.extend(self.all_names());
         }

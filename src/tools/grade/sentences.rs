@@ -3,6 +3,7 @@
 use std::mem::discriminant;
 use std::ops::Range;
 
+use super::claim::without_reasons;
 use super::tokens::{Sense, Token, joined};
 use super::words::WORDS;
 
@@ -39,6 +40,7 @@ impl Sentence {
         }
         let range = tokens.first()?.range.start..tokens.last()?.range.end;
         let words = joined(&kept);
+        let main_clause = joined(&without_reasons(&kept));
         let asks = tokens.iter().any(|token| token.word == "?");
         let heads_case =
             kept.iter().any(Token::has_sense) && is_heading(tokens, reply) && !WORDS.markers.are_in(&words);
@@ -51,7 +53,7 @@ impl Sentence {
             asks,
             supposes: asks || heads_case || WORDS.suppositions.are_in(&words),
             refutes: WORDS.failures.are_in(&words) && !WORDS.successes.are_in(&words),
-            quotes: has_quotation || WORDS.reports.are_in(&words) || is_labelled_speech(&kept),
+            quotes: has_quotation || WORDS.reports.are_in(&main_clause) || is_labelled_speech(&kept),
             tokens: kept,
             words,
             range,
@@ -63,11 +65,19 @@ impl Sentence {
     }
 
     pub fn corrects(&self) -> bool {
-        WORDS.corrections.are_in(&self.words)
+        WORDS.corrections.are_in(&self.words) || self.retracts()
+    }
+
+    pub fn retracts(&self) -> bool {
+        WORDS.retractions.are_in(&self.words)
+    }
+
+    pub fn offers_another(&self) -> bool {
+        WORDS.hedges.are_in(&self.words)
     }
 
     pub fn hedges(&self) -> bool {
-        WORDS.hedges.are_in(&self.words)
+        self.offers_another() || WORDS.refusals.are_in(&self.words)
     }
 }
 
@@ -165,5 +175,7 @@ fn is_labelled_speech(tokens: &[Token]) -> bool {
     let is_speaker = |token: &Token| matches!(token.sense, Sense::Answer(_) | Sense::Name(_));
     let speech = &tokens[colon + 1..];
     // In "Ann: knight, Bo: knave", a role comes at once.
-    tokens[..colon].iter().any(is_speaker) && speech.len() > 2 && !speech.iter().take(2).any(Token::is_role)
+    tokens[..colon].iter().any(is_speaker)
+        && speech.iter().take_while(|token| token.is_word()).count() > 2
+        && !speech.iter().take(2).any(Token::is_role)
 }

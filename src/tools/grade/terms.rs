@@ -7,6 +7,7 @@ use super::words::WORDS;
 use crate::base::sorting::CompactSort;
 use crate::family::{AnswerForm, Grounded};
 use crate::logic::program::World;
+use crate::tools::lint::wording::plain;
 
 /// The most tokens between two symbols of a code or a grid.
 const MAX_GAP: usize = 24;
@@ -20,6 +21,8 @@ pub(super) struct Terms {
     pub parts: Vec<Part>,
     /// The runs of words that have a sense, longest first.
     known: Vec<(Vec<String>, Sense)>,
+    /// For a grid, see [`Terms::mirrors_between`].
+    mirrors: Vec<bool>,
 }
 
 pub(super) struct Part {
@@ -30,7 +33,8 @@ pub(super) struct Part {
 }
 
 impl Terms {
-    pub fn new(Grounded { program, legend, .. }: &Grounded) -> Self {
+    /// `world` is any world of the puzzle.
+    pub fn new(Grounded { program, legend, .. }: &Grounded, world: &World) -> Self {
         let mut parts = Vec::new();
         for &choice in &program.shown {
             let variable = legend.variable(choice);
@@ -40,7 +44,10 @@ impl Terms {
             };
             parts.push(Part { name, relation: variable.relation, values: variable.values });
         }
-        let mut terms = Self { form: legend.answer_form(), parts, known: Vec::new() };
+        let mut terms = Self { form: legend.answer_form(), parts, known: Vec::new(), mirrors: Vec::new() };
+        if terms.form == AnswerForm::Grid {
+            terms.mirrors = terms.mirrors_between(&plain(&legend.answer(world)));
+        }
         terms.known = terms.vocabulary();
         terms
     }
@@ -91,9 +98,9 @@ impl Terms {
 
     /// The tokens of a reply, with each name, role or whole answer as one token that has its sense.
     pub fn read(&self, reply: &str) -> Vec<Token> {
-        let plain = tokens(reply);
+        let words = tokens(reply);
         let mut read = Vec::new();
-        let mut rest = &plain[..];
+        let mut rest = &words[..];
         while let [first, ..] = rest {
             let (length, sense) = match self.form {
                 AnswerForm::Row | AnswerForm::Grid => self.row_at(rest, reply),
@@ -142,7 +149,27 @@ impl Terms {
                 None => break,
             }
         }
-        (length.max(1), if values.len() == self.parts.len() { Sense::Answer(values) } else { Sense::None })
+        let length = length.max(1);
+        if values.len() != self.parts.len() {
+            return (length, Sense::None);
+        }
+        // A grid may leave its mirrors out. With them in other cells, its monsters are in other cells too.
+        let mirrors = self.mirrors_between(&reply[tokens[0].range.start..tokens[length - 1].range.end]);
+        let is_misplaced = self.form == AnswerForm::Grid && mirrors.contains(&true) && mirrors != self.mirrors;
+        (length, if is_misplaced { Sense::None } else { Sense::Answer(values) })
+    }
+
+    /// For each two symbols of a grid that follow one another, whether a mirror stands between them.
+    fn mirrors_between(&self, grid: &str) -> Vec<bool> {
+        let mut between = Vec::new();
+        let mut end_of_last = None;
+        for token in tokens(grid) {
+            let Some(symbols) = self.symbols_in(&token, grid) else { continue };
+            between.extend(end_of_last.map(|end| grid[end..token.range.start].contains(['/', '\\'])));
+            between.extend(symbols[1..].iter().map(|_| false));
+            end_of_last = Some(token.range.end);
+        }
+        between
     }
 
     /// Whether the second of two tokens may stand between two symbols: a mark, a mirror, a count or a label.

@@ -57,10 +57,10 @@ impl Token {
         self.word.bytes().all(|byte| byte.is_ascii_digit())
     }
 
-    /// Whether it is a mark, or a word that adds nothing to a list of answers.
+    /// Whether it is a mark, the letter of an item, or a word that adds nothing to a list of answers.
     pub fn is_filler(&self) -> bool {
         let lists = [&WORDS.fillers, &WORDS.joiners, &WORDS.alternatives, &WORDS.everyone, &WORDS.exceptions];
-        !self.is_word() || lists.iter().any(|list| list.has(&self.word))
+        !self.is_word() || self.word.len() == 1 && !self.is_number() || lists.iter().any(|list| list.has(&self.word))
     }
 
     /// How the patterns of the phrasebook see it.
@@ -81,6 +81,7 @@ pub(super) fn tokens(text: &str) -> Vec<Token> {
             r"\boxed" => "boxed",
             "->" | "=>" | "⇒" | r"\to" | r"\rightarrow" => "→",
             "–" | "—" => "-",
+            "：" => ":",
             "“" | "”" => "\"",
             "]" if text[..found.start()].trim_end().ends_with('[') => "∅",
             r"\emptyset" => "∅",

@@ -19,6 +19,8 @@ pub(super) struct Grammar {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Phrases {
     All,
+    /// Those, and the further wordings that a benchmark has.
+    ForBenchmark,
     /// The user's own. The built-in ones serve only for the kinds of which the user has none.
     Own,
 }
@@ -44,7 +46,8 @@ pub(super) enum Piece {
 impl Grammar {
     pub fn new(book: &Phrasebook, frame: &Frame, phrases: Phrases) -> Self {
         let mut by_kind: IdVec<KindId, Vec<Wording>> = book.kinds.iter().map(|_| Vec::new()).collect();
-        for entry in frame.grammars.iter().flat_map(|name| &WRITING.grammars[name]) {
+        let further = frame.benchmark_grammars.iter().filter(|_| phrases == Phrases::ForBenchmark);
+        for entry in frame.grammars.iter().chain(further).flat_map(|name| &WRITING.grammars[name]) {
             let Some(index) = book.phrases.find_id(|phrase| phrase.id == entry.id) else { continue };
             let has = |id: &String| book.phrases.iter().any(|phrase| phrase.built_in && phrase.id == *id);
             if entry.when.as_ref().is_some_and(|id| !has(id)) || entry.unless.as_ref().is_some_and(has) {

@@ -44,6 +44,8 @@ const SEARCHED_FOR_ONE: usize = 4_000;
 /// Puzzles in which a guess fails have fewer shapes of logic than those in which it pays. A long series that dropped
 /// every repeat of logic would soon favour the guesser, so only this many puzzles of boxes are held to that.
 const BOXES_WITH_DISTINCT_LOGIC: u64 = 200;
+/// The same for stories in a benchmark.
+const BALANCED_STORIES_WITH_DISTINCT_LOGIC: u64 = 1_000;
 
 pub(in crate::family) fn proposer(
     options: &SpeakerOptions,
@@ -65,6 +67,7 @@ struct SpeakerProposer {
     premises: Vec<String>,
     /// The speaker who must be the answer.
     answer: Option<SpeakerId>,
+    is_balanced: bool,
 }
 
 impl Proposer for SpeakerProposer {
@@ -139,6 +142,8 @@ impl Proposer for SpeakerProposer {
             0
         } else if self.options.makes_boxes() {
             BOXES_WITH_DISTINCT_LOGIC
+        } else if self.is_balanced {
+            BALANCED_STORIES_WITH_DISTINCT_LOGIC
         } else {
             u64::MAX
         }

@@ -46,7 +46,8 @@ impl SpeakerProposer {
         let pool = match &options.source {
             StatementSource::List(texts) => SentencePool::list(read_statements(texts, &context, &mut errors), avoided),
             StatementSource::Phrasebook => {
-                SentencePool::random(Grammar::new(book, frame, Phrases::All), setup.seed, avoided)
+                let phrases = if setup.is_balanced { Phrases::ForBenchmark } else { Phrases::All };
+                SentencePool::random(Grammar::new(book, frame, phrases), setup.seed, avoided)
             }
             StatementSource::OwnPhrases => {
                 let Some(sentences) = pool::every_sentence(&Grammar::new(book, frame, Phrases::Own), &context) else {
@@ -61,7 +62,17 @@ impl SpeakerProposer {
         if frame.name == options.scene && game.house_rules.is_none() {
             premises.extend(frame.premises.iter().map(|premise| book.themed(premise)));
         }
-        let mut proposer = Self { options: options.clone(), context, frame, game, pool, fixed, premises, answer: None };
+        let mut proposer = Self {
+            options: options.clone(),
+            context,
+            frame,
+            game,
+            pool,
+            fixed,
+            premises,
+            answer: None,
+            is_balanced: setup.is_balanced,
+        };
         if let Some(name) = &options.answer {
             match proposer.answer_named(name) {
                 Ok(speaker) => proposer.answer = Some(speaker),

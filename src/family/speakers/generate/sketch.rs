@@ -2,7 +2,7 @@
 
 use super::SpeakerProposer;
 use super::script::Script;
-use crate::family::generate::{Candidate, Rng, Sketch};
+use crate::family::generate::{Candidate, Rng, Sketch, StatementTraits};
 use crate::logic::program::{SpeakerId, StatementId};
 
 /// A draw fails if it lacks a required tag, so it gets this many tries.
@@ -47,6 +47,11 @@ impl<'a> Sketch<'a> for SketchedScript<'a> {
 
     fn answer(&self) -> Option<SpeakerId> {
         self.proposer.answer
+    }
+
+    fn traits(&self, statement: StatementId) -> &'a StatementTraits {
+        let (speaker, place) = self.position(statement);
+        &self.script.statements[speaker.index()][place].traits
     }
 
     fn is_fixed(&self, statement: StatementId) -> bool {

@@ -20,6 +20,7 @@ fn proposer(scene: &str) -> SpeakerProposer {
     let context = ProposerContext {
         engine: Context { phrasebooks: &phrasebooks, settled: &[], caches: &caches, assumed: &[] },
         seed: 0,
+        is_balanced: false,
         budget: SEARCH_BUDGET,
     };
     SpeakerProposer::new(&SpeakerOptions::for_scene(scene), &context).unwrap()
@@ -30,7 +31,7 @@ fn proposer(scene: &str) -> SpeakerProposer {
 fn nearly_every_draft_reads_back_and_the_parlors_are_varied() {
     for frame in &WRITING.scenes {
         let context = proposer(&frame.name).context;
-        let grammar = Grammar::new(&context.book, frame, Phrases::All);
+        let grammar = Grammar::new(&context.book, frame, Phrases::ForBenchmark);
         let mut rng = Rng::new(1, Purpose::Sentence, 0);
         let drafts = (0..8_000).filter_map(|_| draft::write(&grammar, &context, &mut |weights| rng.weighted(weights)));
         let drafts: BTreeMap<_, _> = drafts.map(|draft| (draft.text, draft.term)).collect();

@@ -32,12 +32,16 @@ fn reworded(proposer: &SpeakerProposer, sentence: &Sentence) -> Option<String> {
     let book = &context.book;
     let keeps_meaning = |text: &str| context.read_back(text, &sentence.meaning).is_some();
     let mut text = sentence.text.clone();
-    for (old, new) in proposer.frame.rewordings.iter().chain(&WRITING.rewordings) {
-        if let Some(changed) = replace_words(&text, &book.themed(old), &book.themed(new))
+    for (old, new) in &WRITING.rewordings {
+        if let Some(changed) = replace_words(&text, &[(book.themed(old), book.themed(new))])
             && keeps_meaning(&changed)
         {
             text = changed;
         }
+    }
+    if let Some(changed) = replace_words(&text, &proposer.frame.rewordings).filter(|changed| is_read(changed, context))
+    {
+        text = changed;
     }
     if let Some(recast) = recast(&text, context) {
         return Some(recast);
@@ -49,14 +53,16 @@ fn reworded(proposer: &SpeakerProposer, sentence: &Sentence) -> Option<String> {
     keeps_meaning(&whole).then_some(whole)
 }
 
-/// The sentence in another shape, if that can be read. Its parts are in another order, so only the logic of the whole
-/// twin can show that it means the same.
+/// The sentence in another shape.
 fn recast(text: &str, context: &ParseContext) -> Option<String> {
     let clause = as_clause(text.trim_end_matches('.'), context);
     let (pattern, new) = RECASTINGS.iter().find(|(pattern, _)| pattern.is_match(&clause))?;
-    let recast = capitalised(&pattern.replace(&clause, *new)) + ".";
-    let parses = context.book.read_in_scene(&recast, &context.lexicon, &context.chosen).ok()?;
-    (parses.len() == 1 || context.allows_two_senses).then_some(recast)
+    Some(capitalised(&pattern.replace(&clause, *new)) + ".").filter(|recast| is_read(recast, context))
+}
+
+/// All that is asked here of a change that gives another term. The logic of the whole twin shows if it means the same.
+fn is_read(text: &str, context: &ParseContext) -> bool {
+    context.book.read_in_scene(text, &context.lexicon, &context.chosen).is_ok()
 }
 
 /// A sentence as it stands inside another. Only a name, or a word such as "I", keeps its capital.
@@ -70,23 +76,25 @@ fn as_clause(text: &str, context: &ParseContext) -> String {
     first_word.to_lowercase() + &text[first_word.len()..]
 }
 
-/// Replaces whole words, in any letter case. None if the text does not have them.
-fn replace_words(text: &str, old: &str, new: &str) -> Option<String> {
-    let lower = text.to_ascii_lowercase();
+/// Replaces whole words, in any letter case, and looks no further at what it has put in. None if nothing changes.
+fn replace_words(text: &str, replacements: &[(String, String)]) -> Option<String> {
     let mut changed = String::new();
-    let mut copied = 0;
-    for (start, _) in lower.match_indices(old) {
-        let end = start + old.len();
-        if lower[..start].ends_with(char::is_alphanumeric) || lower[end..].starts_with(char::is_alphanumeric) {
-            continue;
+    let mut rest = text;
+    while let Some(next) = rest.chars().next() {
+        let stands_here = |(old, _): &&(String, String)| {
+            let Some((words, after)) = rest.split_at_checked(old.len()) else { return false };
+            words.eq_ignore_ascii_case(old) && !after.starts_with(char::is_alphanumeric)
+        };
+        match replacements.iter().find(stands_here).filter(|_| !changed.ends_with(char::is_alphanumeric)) {
+            Some((old, new)) => {
+                changed.push_str(new);
+                rest = &rest[old.len()..];
+            }
+            None => {
+                changed.push(next);
+                rest = &rest[next.len_utf8()..];
+            }
         }
-        changed.push_str(&text[copied..start]);
-        changed.push_str(new);
-        copied = end;
     }
-    if copied == 0 {
-        return None;
-    }
-    changed.push_str(&text[copied..]);
-    Some(capitalised(&changed))
+    (changed != text).then(|| capitalised(&changed))
 }

@@ -85,6 +85,8 @@ pub(super) struct Frame {
     /// The id of a phrase. A scene of the user's that has this phrase is taken to be like this one.
     sign: String,
     pub grammars: Vec<String>,
+    #[serde(default)]
+    pub benchmark_grammars: Vec<String>,
     pub cast: Vec<String>,
     #[serde(default)]
     pub shuffled: bool,
@@ -203,7 +205,8 @@ mod tests {
             let books = houses.each_ref().map(|phrasebooks| phrasebooks.built_in(PARLOR));
             let book = phrasebooks.built_in(&frame.name);
             assert!(book.phrases.iter().any(|phrase| phrase.id == frame.sign));
-            for entry in frame.grammars.iter().flat_map(|name| &WRITING.grammars[name]) {
+            for entry in frame.grammars.iter().chain(&frame.benchmark_grammars).flat_map(|name| &WRITING.grammars[name])
+            {
                 let is_of_house = WRITING.grammars["house"].iter().any(|other| std::ptr::eq(other, entry));
                 let books = if is_of_house { &books[..] } else { std::slice::from_ref(&book) };
                 let phrase = books.iter().flat_map(|book| &book.phrases).rfind(|phrase| phrase.id == entry.id);
