@@ -13,9 +13,9 @@ markers:
   - boxed
 # With no marker, a sentence must give a whole answer in one of these ways.
 assertions:
-  - '(?:is|are|be|''s|''re|lie|lies|hidden|sit|sits) (?:\w+ly |indeed |therefore |thus |hidden |located |kept )*(?:in|inside) (?:the (?:truthful |true |false |lying )?|box |casket )*ANSWER'
+  - '(?:is|are|be|''s|''re|lie|lies|hidden|sit|sits) (?:\w+ly |indeed |therefore |thus |hidden |located |kept |sitting |hiding )*(?:in|inside) (?:the (?:truthful |true |false |lying |\w+ one , the )?|box |casket )*ANSWER'
   - '(?:gems?|portrait|prize|treasure|box|casket|location|elimination) (?:in|:|=|→) (?:the )?ANSWER'
-  - 'ANSWER (?:\w+ |, )?(?:is the one |who |that |which |must |\w+ly |must have )*(?:contains?|containing|holds?|holding|has|have|hides?|with) (?:the |a )?(?:gems?|portrait|prize|treasure|them|it)'
+  - 'ANSWER (?:\w+ |, )?(?:is the one |is (?:true|false) and |who |that |which |must |\w+ly |must have )*(?:contains?|containing|holds?|holding|has|have|hides?|with) (?:the |a )?(?:gems?|portrait|prize|treasure|them|it)'
   - 'ANSWER (?:\w+ )?(?:is not|isn''t|cannot be|can''t be) empty'
   - 'ANSWER (?:\w+ly |must have |is the one who )*(?:did it|done it|committed|stole|is guilty|must be guilty)'
   - 'ANSWER (?:\w+ )?(?:is|must be|''s|as) (?:\w+ly |indeed )*(?:the |our |your |my )?(?:only )?(?:culprit|thief|guilty|man|perpetrator|code|combination|solution|choice|pick|day|possibility|option|one$)'

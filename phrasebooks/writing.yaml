@@ -411,6 +411,8 @@ scenes:
   - name: parlor
     sign: prize-is
     grammars: [common, boxes, parlor, house]
+    # How many puzzles a benchmark may drop for each that it keeps
+    balance_effort: 12
     cast: [blue, white, black, red, green, yellow, orange, purple]
     speech: ['{Who}: {what}']
     prompt: |-
@@ -550,6 +552,7 @@ scenes:
     sign: person-named
     grammars: [common, knights]
     benchmark_grammars: [knights-benchmark]
+    balance_effort: 30
     shuffled: true
     cast: *names
     opening:

@@ -307,6 +307,8 @@ fn no_command_panics_on_an_example_file() {
             }
         }
         run(&["generate", "--seed", "1", "--exclude", file]);
+        let reply = r#"{"id": "1", "reply": "Ann is a knave, so the blue box is true.\nAnswer: blue, 042, GVZ"}"#;
+        survives(&[&["grade", file, "-"], options].concat(), reply);
         let count = run(&["validate", file, "--format", "jsonl"]).json_lines().len();
         for number in 1..=count.max(1) {
             for line in &lines {
@@ -343,7 +345,7 @@ fn no_command_is_left_out() {
         let commands = help.split("Commands:").nth(1).unwrap().split("\n\n").next().unwrap().to_owned();
         Regex::new(r"(?m)^  (\w+)").unwrap().captures_iter(&commands).map(|found| found[1].to_owned()).collect()
     };
-    let others = ["validate", "generate", "parse", "teach", "phrasebook", "completions", "help"];
+    let others = ["validate", "generate", "grade", "parse", "teach", "phrasebook", "completions", "help"];
     let run_here = ON_ONE_PUZZLE.concat().into_iter().map(command_of).chain(others);
     assert_eq!(listed(&["--help"]), run_here.map(String::from).collect());
     let tools = ["check", "list", "sample", "coverage", "schema", "help"];

@@ -219,7 +219,8 @@ fn a_seed_keeps_its_puzzles() {
 #[test]
 fn the_library_writes_what_the_command_writes() {
     let engine = Engine::load(&Setup::default()).unwrap();
-    let generator = Generator::new(&engine, Request::new(FamilyOptions::named("knights")).seed(1)).unwrap();
+    let generator =
+        Generator::new(&engine, Request::new(FamilyOptions::named("knights")).seed(1).balanced(true)).unwrap();
     let mut writer = Writer::new(&generator, Format::Jsonl).benchmark(true);
     let mut file = Vec::new();
     for generated in Series::random(&generator, 3) {

@@ -198,6 +198,7 @@ pub(super) fn run_for(
     if series.found() > 0 {
         output.finish()?;
     }
+    show(series.repeated_logic().as_slice());
     if let Some(shortfall) = series.shortfall() {
         show(&[generated::shortfall(&shortfall)]);
         return Ok(Status::PuzzleFailed);

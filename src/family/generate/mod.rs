@@ -80,9 +80,9 @@ pub(crate) trait Proposer: Send + Sync {
         &[]
     }
 
-    /// Whether the answers and the statements are free enough for each to be balanced against the other.
-    fn can_be_balanced(&self) -> bool {
-        false
+    /// How many puzzles may be dropped for each that is kept, to balance a benchmark. 0 if it cannot be balanced.
+    fn balance_effort(&self) -> u32 {
+        0
     }
 
     /// How many of the first puzzles of a series must differ in their logic, and not only in their words.

@@ -64,11 +64,12 @@ fn advice(shortfall: &Shortfall) -> String {
     } else if had(Rejection::OtherAnswer) {
         "leave out --answer, or fix fewer statements".into()
     } else if count(Rejection::Ambiguous) > count(Rejection::Contradictory) {
-        "the clues settle too little: ask for more --statements each, or for more --mirrors".into()
+        "the clues settle too little: ask for more --statements each, or fewer --people; in a maze, for more --mirrors"
+            .into()
     } else if had(Rejection::Contradictory) {
         "no world fits: change the statements that you gave or the house rules, or ask for fewer --statements".into()
     } else {
-        "give more statements to draw from, or ask for fewer --statements or tags".into()
+        "ask for fewer --statements or tags or, with --from, give a longer list".into()
     }
 }
 

@@ -18,10 +18,8 @@ use crate::solve::Deadline;
 const PRIOR: f64 = 0.2;
 /// In an answer of up to so many parts, a statement tells on those that it does not name too.
 const MAX_PARTS_UNNAMED: usize = 4;
-/// Giveaways are let through where fewer than one puzzle in so many has none, as when every statement rules out a day.
-const MAX_DRAWS_PER_CLEAN_PUZZLE: u64 = 20;
-/// The chance to be kept doubles with each so many in a row that lose their draw. Some games cannot be made even.
-const LOSSES_PER_DOUBLING: u32 = 12;
+/// The chance of a puzzle with a giveaway. It is kept only where little else is drawn, as when each statement rules out a day.
+const CHANCE_OF_GIVEAWAY: f64 = 1e-5;
 
 /// What a guesser sees in one puzzle. The default is that of a puzzle which is always kept.
 #[derive(Default)]
@@ -72,24 +70,24 @@ impl Cues {
 }
 
 /// What a series has learnt from the puzzles that it has drawn, whether or not it kept them.
-#[derive(Default)]
 pub(super) struct Balance {
     /// For each cue, how often its part has had each value.
     counts: FxHashMap<u64, Vec<u32>>,
-    drawn: u64,
-    /// How many of those had no giveaway.
-    clean: u64,
-    /// How many in a row have lost their draw.
-    losses: u32,
+    /// How many puzzles may be dropped for each that is kept, in the long run. Some games cannot be made even.
+    effort: u32,
+    /// By how many the drops are ahead of that.
+    debt: u32,
 }
 
 impl Balance {
+    pub fn new(effort: u32) -> Self {
+        Self { counts: FxHashMap::default(), effort, debt: 0 }
+    }
+
     /// Learns from a puzzle, and gives the chance with which it should be kept.
     pub fn weigh(&mut self, puzzle: &Cues) -> f64 {
-        self.drawn += 1;
-        self.clean += u64::from(!puzzle.has_giveaway);
-        if puzzle.has_giveaway && (self.clean + 1) * MAX_DRAWS_PER_CLEAN_PUZZLE > self.drawn {
-            return 0.0;
+        if puzzle.has_giveaway {
+            return CHANCE_OF_GIVEAWAY;
         }
         let mut chance = 1.0;
         for cue in &puzzle.cues {
@@ -104,9 +102,13 @@ impl Balance {
 
     /// Whether to keep a puzzle with this chance. `luck` is a hash of it, which stands for a random number.
     pub fn admit(&mut self, chance: f64, luck: u64) -> bool {
-        let doublings = (self.losses / LOSSES_PER_DOUBLING).min(63);
-        let is_kept = (luck as f64) < chance * (1_u64 << doublings) as f64 * u64::MAX as f64;
-        self.losses = if is_kept { 0 } else { self.losses + u32::from(chance > 0.0) };
-        is_kept || chance >= 1.0
+        // A run of bad luck changes nothing. Past that, every chance grows until enough are kept.
+        let doublings = 4 * self.debt.saturating_sub(2 * self.effort) / self.effort.max(1);
+        let is_kept = match 1_u64.checked_shl(doublings) {
+            Some(factor) => luck as f64 <= chance * factor as f64 * u64::MAX as f64,
+            None => true,
+        };
+        self.debt = if is_kept { self.debt.saturating_sub(self.effort) } else { self.debt + 1 };
+        is_kept
     }
 }

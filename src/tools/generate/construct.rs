@@ -36,22 +36,22 @@ struct Demand {
     names: usize,
 }
 
-pub(super) fn puzzle(generator: &Generator, rng: Rng) -> Result<Generated, Rejections> {
-    let mut search = Search { generator, rng, rejections: Rejections::default(), too_telling: FxHashMap::default() };
+/// What became of the candidates that were not kept is added to `rejections`.
+pub(super) fn puzzle(generator: &Generator, rng: Rng, rejections: &mut Rejections) -> Option<Generated> {
+    let mut search = Search { generator, rng, rejections, too_telling: FxHashMap::default() };
     for _ in 0..MAX_WORLDS {
         match search.try_a_world() {
-            Ok(Some(generated)) => return Ok(generated),
-            Ok(None) => break,
+            Ok(found) => return found,
             Err(rejection) => search.rejections.add(rejection),
         }
     }
-    Err(search.rejections)
+    None
 }
 
 struct Search<'a> {
     generator: &'a Generator,
     rng: Rng,
-    rejections: Rejections,
+    rejections: &'a mut Rejections,
     /// Whether each wording told too much under a supposition. To know that unread saves most of a hard search.
     too_telling: FxHashMap<u64, bool>,
 }
@@ -117,6 +117,10 @@ impl<'a> Search<'a> {
             // A refusal does not say which statement is to blame, so the latest are drawn again.
             if let Some(readings) = self.ground(&candidate, world) {
                 let mut faulty = idle_statements(&readings[0], &candidate.statements);
+                // Of two that say the same, the older stays.
+                if faulty.iter().any(|id| changed.contains(id)) {
+                    faulty.retain(|id| changed.contains(id));
+                }
                 for reading in &readings {
                     faulty.extend(misfits(&reading.program, world));
                 }

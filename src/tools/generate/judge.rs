@@ -92,7 +92,7 @@ impl Generator {
     fn complete(&self, Sound { candidate, puzzle, outcome, level, score }: Sound) -> Result<Generated, Rejection> {
         let grounded = outcome.grounded().ok_or(Rejection::Unsolved)?;
         let statements = &candidate.statements;
-        let is_balanced = self.request.balanced && self.proposer.can_be_balanced() && !self.constructs();
+        let is_balanced = self.request.balanced && self.proposer.balance_effort() > 0 && !self.constructs();
         let mut generated = Generated {
             difficulty: level,
             score,

@@ -57,6 +57,8 @@ use crate::tools::lint::{OtherReading, other_readings};
 
 /// Puzzles of up to so many statements are drawn at random. Few larger ones would have a world.
 const MAX_DRAWN_STATEMENTS: usize = 6;
+/// Up to so many, a puzzle that could not be built is still looked for in that way.
+const MAX_STATEMENTS_DRAWN_AT_LAST: usize = 16;
 
 /// The name of the family to make when the user chooses none: the scene that the engine was set up with.
 pub fn default_family(engine: &Engine) -> &str {
@@ -145,13 +147,22 @@ impl Generator {
     ///
     /// Two numbers may give the same puzzle. A [`Series`] has no repeats.
     pub fn puzzle(&self, number: u64) -> Result<Generated, Rejections> {
-        let rng = Rng::new(self.request.seed, Purpose::Puzzle, number);
-        if self.constructs() {
-            return construct::puzzle(self, rng);
-        }
+        let rng = || Rng::new(self.request.seed, Purpose::Puzzle, number);
         let mut rejections = Rejections::default();
-        let mut candidates = self.proposer.candidates(rng).take_while(|_| !self.budget.is_out_of_time());
-        candidates.find_map(|candidate| self.judge(candidate, &mut rejections)).ok_or(rejections)
+        let draw = |rejections: &mut Rejections| {
+            let mut candidates = self.proposer.candidates(rng()).take_while(|_| !self.budget.is_out_of_time());
+            candidates.find_map(|candidate| self.judge(candidate, rejections))
+        };
+        let statements = self.proposer.statement_count();
+        let found = if !self.constructs() {
+            draw(&mut rejections)
+        } else if self.request.min_score.is_none() && statements <= MAX_STATEMENTS_DRAWN_AT_LAST {
+            // A short list of statements, or a scene whose clues tell little, leaves few ways to mend a puzzle.
+            construct::puzzle(self, rng(), &mut rejections).or_else(|| draw(&mut rejections))
+        } else {
+            construct::puzzle(self, rng(), &mut rejections)
+        };
+        found.ok_or(rejections)
     }
 
     /// One of this generator's puzzles as a question that stands alone: the rules, the puzzle and what to answer.

@@ -15,6 +15,8 @@ const EFFORT_OF_REPEAT: u64 = 1;
 const EFFORT_OF_FAILED_SEARCH: u64 = 60;
 /// A request that has not given one puzzle yet is given up sooner, where each search is long.
 const EFFORT_OF_FIRST_CONSTRUCTIONS: u64 = 150;
+/// After so many repeats of logic in a row, puzzles of statements need only differ in their words.
+const MAX_REPEATS_OF_LOGIC: u64 = 150;
 /// A list with no more arrangements than this is gone through when drawing ends, so that no puzzle is missed.
 const MAX_ARRANGEMENTS_AFTER_DRAWING: u64 = 100_000;
 /// Drawing from such a list can end sooner.
@@ -54,6 +56,8 @@ pub struct Series<'a> {
     rejections: Rejections,
     excluded: FxHashSet<LogicHash>,
     seen_logic: FxHashSet<LogicHash>,
+    /// Since the last puzzle with new logic.
+    repeats_of_logic: u64,
     seen_wordings: FxHashSet<u64>,
     balance: Balance,
     is_out_of_time: bool,
@@ -156,8 +160,9 @@ impl<'a> Series<'a> {
             rejections: Rejections::default(),
             excluded: FxHashSet::default(),
             seen_logic: FxHashSet::default(),
+            repeats_of_logic: 0,
             seen_wordings: FxHashSet::default(),
-            balance: Balance::default(),
+            balance: Balance::new(generator.proposer.balance_effort()),
             is_out_of_time: false,
         }
     }
@@ -207,6 +212,14 @@ impl<'a> Series<'a> {
             rejections: self.rejections.clone(),
             is_out_of_time: self.is_out_of_time,
         })
+    }
+
+    /// A warning if puzzles with new logic became too rare to wait for, and it went on with repeats in other words.
+    pub fn repeated_logic(&self) -> Option<Diagnostic> {
+        let distinct = self.seen_logic.len();
+        let message = format!("new logic ran out after {distinct} puzzles, and later ones repeat it in other words");
+        let warning = Diagnostic::warning("repeated-logic", message).help("ask for larger puzzles, or for fewer");
+        (self.is_out_of_logic() && self.found > distinct as u64).then_some(warning)
     }
 
     /// The next tasks, up to so many and at most a million. They stay the next until their results are accepted.
@@ -269,8 +282,12 @@ impl<'a> Series<'a> {
         if self.excluded.contains(&made.logic) {
             return Err(Rejection::Excluded);
         }
-        let needs_new_logic = self.found < self.generator.proposer.distinct_logic_count();
-        if (needs_new_logic && self.seen_logic.contains(&made.logic)) || self.seen_wordings.contains(&made.wording) {
+        let needs_new_logic = self.found < self.generator.proposer.distinct_logic_count() && !self.is_out_of_logic();
+        if needs_new_logic && self.seen_logic.contains(&made.logic) {
+            self.repeats_of_logic += 1;
+            return Err(Rejection::Repeat);
+        }
+        if self.seen_wordings.contains(&made.wording) {
             return Err(Rejection::Repeat);
         }
         if !self.balance.admit(chance, made.wording) {
@@ -278,9 +295,14 @@ impl<'a> Series<'a> {
         }
         if needs_new_logic {
             self.seen_logic.insert(made.logic);
+            self.repeats_of_logic = 0;
         }
         self.seen_wordings.insert(made.wording);
         Ok(())
+    }
+
+    fn is_out_of_logic(&self) -> bool {
+        self.repeats_of_logic >= MAX_REPEATS_OF_LOGIC && self.generator.proposer.statement_count() > 0
     }
 
     fn count_puzzle(&mut self) {

@@ -9,11 +9,12 @@
 //! use parlor::{Engine, Setup};
 //!
 //! let engine = Engine::load(&Setup::default()).unwrap();
-//! let text = "blue: No empty box is true\nwhite: The black box is true\nblack: The gems are in the white box";
+//! let text = "blue: No empty box is true\nwhite: The gems are in this box\nblack: Every box next to the white box is false";
 //! let record = Reader::new("puzzle.txt", text.as_bytes(), &Options::default()).next().unwrap();
 //!
-//! let grade = Grader::new(&engine).grade(&record, Some("The black box is false.\nAnswer: blue")).unwrap();
-//! println!("{} {:?}", grade.score, grade.steps.first_false);
+//! let grade = Grader::new(&engine).grade(&record, Some("The black box is true.\nAnswer: blue")).unwrap();
+//! assert!(grade.answer_right);
+//! assert_eq!(grade.steps.first_false.unwrap().text, "The black box is true");
 //! ```
 
 // `tokens` and `sentences` take a reply apart, with the `terms` of its puzzle's answer. `claim` and `roles` read what

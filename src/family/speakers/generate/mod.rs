@@ -46,6 +46,8 @@ const SEARCHED_FOR_ONE: usize = 4_000;
 const BOXES_WITH_DISTINCT_LOGIC: u64 = 200;
 /// The same for stories in a benchmark.
 const BALANCED_STORIES_WITH_DISTINCT_LOGIC: u64 = 1_000;
+/// Most scenes are slow to draw, and have few shapes of logic to choose among.
+const USUAL_BALANCE_EFFORT: u32 = 2;
 
 pub(in crate::family) fn proposer(
     options: &SpeakerOptions,
@@ -132,8 +134,11 @@ impl Proposer for SpeakerProposer {
         &self.context.book.language.readings
     }
 
-    fn can_be_balanced(&self) -> bool {
-        !self.pool.is_list() && self.answer.is_none()
+    fn balance_effort(&self) -> u32 {
+        if self.pool.is_list() || self.answer.is_some() {
+            return 0;
+        }
+        self.frame.balance_effort.filter(|_| self.has_own_frame()).unwrap_or(USUAL_BALANCE_EFFORT)
     }
 
     fn distinct_logic_count(&self) -> u64 {

@@ -87,6 +87,8 @@ pub(super) struct Frame {
     pub grammars: Vec<String>,
     #[serde(default)]
     pub benchmark_grammars: Vec<String>,
+    /// See [`Proposer::balance_effort`](crate::family::generate::Proposer::balance_effort).
+    pub balance_effort: Option<u32>,
     pub cast: Vec<String>,
     #[serde(default)]
     pub shuffled: bool,

@@ -13,6 +13,8 @@ use crate::logic::program::{StatementId, World};
 const POINTS_PER_STATEMENT: usize = 12;
 /// How many puzzles in a row may come no nearer to the difficulty before the search ends.
 const MAX_STALE_CHANGES: usize = 80;
+/// After so many changes, a score below half of the floor shows that the floor is out of reach.
+const MAX_CHANGES_FAR_OFF: usize = 12;
 /// A failure to mend costs many rounds, so it counts for so many of those.
 const CHANGES_PER_FAILURE: usize = 10;
 /// A statement that names so many people takes the most suppositions to use.
@@ -25,12 +27,12 @@ impl<'a> Search<'a> {
         let mut latest = first;
         let mut stale_changes = 0;
         let distance = |miss: &Option<Miss>| miss.as_ref().map_or(0, |miss| miss.distance);
-        loop {
+        for change in 0.. {
             stale_changes += 1;
             let miss = match self.generator.check_logic(latest.candidate()) {
                 Ok(sound) => {
                     let miss = self.generator.request.miss(sound.score);
-                    if let Some(generated) = self.generator.keep_if_wanted(sound, &mut self.rejections) {
+                    if let Some(generated) = self.generator.keep_if_wanted(sound, self.rejections) {
                         return Some(generated);
                     }
                     miss
@@ -49,6 +51,10 @@ impl<'a> Search<'a> {
             }
             let (sketch, miss) = best.as_ref()?;
             let shortfall = miss.as_ref().filter(|miss| miss.is_too_easy).map(|miss| miss.distance);
+            let half_the_floor = self.generator.request.min_score.map_or(usize::MAX, |floor| floor / 2);
+            if change >= MAX_CHANGES_FAR_OFF && shortfall.is_some_and(|shortfall| shortfall > half_the_floor) {
+                break;
+            }
             latest = loop {
                 if stale_changes >= MAX_STALE_CHANGES || free.is_empty() || self.generator.budget.is_out_of_time() {
                     return None;
@@ -60,6 +66,7 @@ impl<'a> Search<'a> {
                 stale_changes += CHANGES_PER_FAILURE;
             };
         }
+        None
     }
 
     /// A puzzle for the same world with some statements changed. `shortfall` is by how much its score is too low.
