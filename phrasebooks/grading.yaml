@@ -20,10 +20,10 @@ assertions:
   - 'ANSWER (?:\w+ly |must have |is the one who )*(?:did it|done it|committed|stole|is guilty|must be guilty)'
   - 'ANSWER (?:\w+ )?(?:is|must be|''s|as) (?:\w+ly |indeed )*(?:the |our |your |my )?(?:only )?(?:culprit|thief|guilty|man|perpetrator|code|combination|solution|choice|pick|day|possibility|option|one$)'
   - '(?:culprit|thief|perpetrator|party|code|combination|solution|today|day|it|conclusion|result|guess|choice|pick|open|first \w+|(?:position|slot|place|digit) 1) (?:is|was|''s|:|=|(?:must|has to|should|can only) be|must have been) (?:\w+ly |indeed |therefore |thus )*(?:the \w+ one , the |the |a |on )?ANSWER'
-  - '(?:open|pick|choose|select|go with|going with|say|guess|accuse|arrest|leaves|leaving|get|gives|giving|opens with|(?:either way|in both cases) ,|(?:everything|all|evidence) points? to) (?:the |only |us )*ANSWER(?: \w+)?(?:$| ,)'
+  - '(?:open|pick|choose|select|go with|going with|say|(?:i|d) guess|accuse|arrest|leaves|leaving|get|gives|giving|opens with|(?:either way|in both cases) ,|(?:everything|all|evidence) points? to) (?:the |only |us )*ANSWER(?: \w+)?(?:$| ,)'
 # Or else it has only these beside the answer.
 fillers: [the, a, box, casket, statement, statements, one, it, is, was, "'s", so, therefore, thus, hence, probably, definitely, i,
-  think, final, finishing, order, in, of, them, then, today]
+  think, final, except, to, boxed, answer, clearly, certainly, likely, most, indeed, must, be, gems, portrait, culprit, code, day, finishing, order, in, of, them, then, today]
 # A sentence that starts so draws a conclusion.
 conclusions:
   - '^(?:and |but )?(?:so|therefore|thus|hence|consequently|conclusion|in conclusion|in summary|summary|overall|finally|result|solution|(?:that|this) (?:means|leaves)|it follows that|we conclude that)'
@@ -31,11 +31,11 @@ conclusions:
 # ---- What is not the reply's own claim
 suppositions:
   - 'if|suppose|supposing|assume|assuming|try|trying|test|testing|consider|imagine|whether|otherwise|hypothesis|scenario'
-  - 'let ''s say|at first|first thought|initially'
+  - 'let ''s say|at first|first thought|initially|tempting|tempted|possibilities|options|candidates|(?:claims?|says?) the following'
   - '^(?:gems|portrait|prize) in (?:the )?ANSWER (?:\w+ )?[:→]'
   - '(?:case|option|possibility) (?:\d|[a-d]|NAME|ROLE|ANSWER)'
   - 'let (?:''s|me|us) (?:check|see what|go through|examine|look at)|^let (?:\w+ |NAME |ANSWER )+be'
-  - '^(?:case|say|take|taking|check|checking|with|when|putting)'
+  - '^(?:case|say|take|taking|check|checking|with|when)|putting|placing'
 # These end a supposition, unless one of the next list is there too.
 failures:
   - 'contradict\w*|impossible|inconsistent|violat\w+|fails?|invalid|paradox\w*|conflicts?|ruled out|rejected?|no good|not allowed|not possible|not consistent|not valid|✗|❌'
@@ -45,14 +45,14 @@ successes:
 # Someone else's words follow, or what is not so.
 reports:
   - 'says|said|saying|claims?|claimed|claiming|states|stated|reads|tells (?:us|you)|according to|accuses|admits|denies|insists'
-  - '(?:[^i ]|[^ ]{2,}) would'
+  - '(?:[^i ]|[^ ]{2,}) would|(?:cannot|can''t|don''t|not) (?:say|think|believe|conclude)'
 # A reason runs from one of these to the end of its sentence. Those of the second list must start a clause.
 reasons: [because, since, which, whose, making]
 reasons_after_comma: [as, given, for]
 
 # ---- Changes of mind
 corrections:
-  - 'wait|actually|correction|corrected|revised|oops|scratch that|on second thoughts?|on reflection|hold on|mistake|misread|i was wrong|can''t be right'
+  - 'wait|actually|edit|i meant|but really|hmm , no|correction|corrected|revised|oops|scratch that|on second thoughts?|on reflection|hold on|mistake|misread|i was wrong|can''t be right'
 # These take an answer back, even if no other follows.
 retractions:
   - '(?:wait|actually) (?:, )?no|no , wait|scratch that|oops|i was wrong|(?:that|this) (?:is wrong|''s wrong|can''t be right|isn''t right|''s not right|is not right)'
@@ -61,7 +61,8 @@ hedges:
   - '(?:could|might|may|can) (?:also|equally|just as well|just as easily|alternatively) (?:be|have|work|hold|contain)'
   - '(?:or|but|though|although|and) (?:possibly|maybe|perhaps|else) (?:it ''s |it is |in |the )*(?:ANSWER|NAME)'
   - 'either (?:in )?(?:the )?ANSWER (?:\w+ )?or|^or'
-  - '(?:also|equally) (?:possible|plausible|likely|valid)'
+  - '(?:also|equally) (?:possible|plausible|likely|valid)|ANSWER (?:\w+ )?(?:(?:works|fits) too|also (?:works|fits))'
+  - '(?:though|although|but|or) it (?:could|might|may) be'
   - 'alternatively|vice versa|the other way (?:a)?round|toss - up|coin flip|50 / 50'
 # It gives up. After a marked answer, these are more likely about something else, such as one box's truth.
 refusals:
@@ -70,7 +71,7 @@ refusals:
   - '(?:two|multiple|several|more than one) (?:possible |valid |consistent )*(?:answers?|solutions?|assignments|arrangements|orders|codes)'
 
 # ---- Reading an answer
-negations: [not, isn't, aren't, can't, cannot, wasn't, didn't, doesn't, don't, neither, nor, never, than, instead]
+negations: [not, isn't, aren't, can't, cannot, wasn't, didn't, doesn't, don't, neither, nor, never, rather, than, instead]
 alternatives: [or, /]
 joiners: [and, ',', '&', +]
 # One of these after a name shows that its role comes after it.
@@ -85,7 +86,8 @@ likewise: ['(?:so|as) (?:is|are)$', '(?:goes|holds) for$']
 sole: [only, sole]
 everyone: [all, everyone, everybody]
 the_rest: [other, others, rest, remaining, else]
-exceptions: [except]
+# The names after these are the only ones that are out of a set.
+exceptions: ['except$', 'all but$']
 nobody: [none, nobody, ∅]
 # Other words for a value or a name. A plural in -s needs no entry.
 synonyms:

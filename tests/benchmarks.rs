@@ -156,13 +156,11 @@ fn two_puzzles_have_one_hash_only_if_a_recolouring_joins_them() {
 
 #[test]
 fn exclude_keeps_out_a_puzzle_with_its_colours_exchanged() {
-    let earlier =
-        file("earlier.txt", "blue: This box is empty\nwhite: The black box is true\nblack: The blue box is empty");
-    let list = file("list.txt", "This box is empty\nThe black box is true\nThe white box is empty");
+    let earlier = "blue: You are in the parlor\nwhite: This box is empty\nblack: The blue box is true";
+    let (earlier, list) = (file("earlier.txt", earlier), file("list.txt", "The white box is true"));
     let count = |more: &[&str]| {
-        let options =
-            [&["--from", &list, "--white", "This box is empty", "--blue", "The black box is true"], more].concat();
-        run("--all --format jsonl --fragile", &options).stdout.matches(r#""black":["The white box is empty"]"#).count()
+        let boxes = ["--from", &list, "--white", "You are in the parlor", "--blue", "This box is empty"];
+        run("--all --format jsonl", &[&boxes, more].concat()).json_lines().len()
     };
     assert_eq!((count(&[]), count(&["--exclude", &earlier])), (1, 0));
 }
@@ -255,6 +253,13 @@ fn twins_of_stories_are_reworded_and_not_only_prefixed() {
         let prefixed: usize = records.iter().map(|record| text(record, "text").matches("It is the case").count()).sum();
         assert!(prefixed <= 1, "{records:#?}");
     }
+}
+
+#[test]
+fn a_twin_gets_the_article_that_its_new_word_needs() {
+    let list = file("articles.txt", "The gems are in a false box\nThis box is empty\nThe blue box is true");
+    let made = run("--all --twins --from", &[&list]).stdout;
+    assert!(made.contains("an untrue box") && !made.contains("a untrue"), "{made}");
 }
 
 #[test]

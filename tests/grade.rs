@@ -81,12 +81,40 @@ fn a_hedge_gets_no_credit() {
         "Answer: blue. It could also be white.",
         "If white lies, the answer is blue. Otherwise the answer is white.",
         "Answer: not blue",
+        "Answer: anything but blue",
+        "Answer: blue is empty",
+        "Answer: the box left of the blue box",
+        "Answer: blue, though it could be white",
+        "Answer:\n- blue\n- white",
+        "Answer: blue if white is true, otherwise black",
+        "Answer: blue. The white box works too.",
+        "Answer: blue or one of the others",
+        "Answer: blue-white",
+        "Answer: blue\nSo I pick white.",
         "Answer: blue\n\nWait, no. That is wrong.",
         "<think>The answer is blue",
     ];
     for (reply, grade) in hedges.iter().zip(grade("hedges.jsonl", BOXES, &hedges)) {
         assert_eq!((&grade["score"], &grade["found"]), (&json!(0.0), &Value::Null), "{reply}");
     }
+}
+
+#[test]
+fn the_right_answer_gets_no_credit_where_the_reply_ends_on_another() {
+    let replies = [
+        "I don't think the answer is blue. The gems are in the white box.",
+        "A naive solver would say the answer is blue. The gems are in the white box.",
+        "Answer: blue\nCorrection: the white box.",
+        "Answer: blue\nEdit: I meant white",
+        "Answer: blue\nHmm, no. White.",
+        "Answer: blue\nNo wait, white.",
+    ];
+    for (reply, grade) in replies.iter().zip(grade("others.jsonl", BOXES, &replies)) {
+        assert_eq!(grade["found"], "white", "{reply}");
+    }
+    let list = "scene: statements\n1. Statement 2 is false.\n2. Both statements are false.";
+    let replies = ["Answer: [1]", "Answer: all but 2", "Answer: [1, 5]", "Answer: [1] or []", "Answer: all but 1"];
+    assert_eq!(column(&grade("sets.jsonl", list, &replies), "score"), json!([1.0, 1.0, 0.0, 0.0, 0.0]));
 }
 
 #[test]
@@ -110,12 +138,15 @@ fn the_first_false_step_is_named_and_no_supposed_one() {
         "Suppose Ann is a knight. Then Bo is a knave. That is a contradiction. So Ann is a knave.",
         "Suppose Ann is a knave. Then Bo is a knave.",
         "Ann says Bo is a knave.\n**Case 1: Bo is a knave**\nCy is a knave.",
+        "There are two possibilities:\n1. Bo is a knave.\n2. Bo is a knight.",
+        "We cannot say that Cy is a knight because Ann is a knight.",
     ];
     let steps = column(&grade("steps.jsonl", STORY, &replies), "steps");
     assert_eq!(steps[0]["first_false"], json!({"line": 2, "text": "Cy is a knave", "truth": "false"}));
     assert_eq!(steps[1]["checked"], json!([{"line": 1, "text": "Ann is a knave", "truth": "true"}]));
     assert_eq!(steps[2]["first_false"]["text"], "Bo is a knave");
     assert_eq!(steps[3], json!({"checked": [], "first_false": null, "supposed": 3, "unread": 0}));
+    assert_eq!([&steps[4]["checked"], &steps[5]["checked"]], [&json!([]); 2]);
 }
 
 #[test]

@@ -9,7 +9,8 @@ use super::decode::{self, Decoded, Line};
 use super::{MAX_RECORD_BYTES, record_too_long, unreadable_file};
 use crate::base::diagnostic::{Diagnostic, Place};
 
-const EXAMPLE: &str = r#"write one object a line, such as {"id": "7", "reply": "Answer: blue"}"#;
+const EXAMPLE: &str =
+    r#"write one object a line, such as {"id": "7", "reply": "Answer: blue"}, with no NaN or half of a surrogate pair"#;
 
 pub(crate) struct Reply {
     pub id: String,

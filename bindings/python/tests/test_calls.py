@@ -8,9 +8,8 @@ import sys
 import threading
 from pathlib import Path
 
-import pytest
-
 import parlor
+import pytest
 
 PROJECT = Path(__file__).parents[3]
 BOXES = (PROJECT / "examples/parlor.txt").read_text()
@@ -105,9 +104,8 @@ threading.Timer(0.5, os.kill, [os.getpid(), signal.SIGINT]).start()
     assert ended.returncode == -signal.SIGINT and "KeyboardInterrupt" in ended.stderr
 
 
-def test_the_examples_of_the_manual_run(capsys):
+def test_the_examples_of_the_manual_run():
     examples = re.findall(r"```python\n(.*?)```", (PROJECT / "docs/python.md").read_text(), re.DOTALL)
-    exec(examples[0], {})
-    assert re.fullmatch(r"\d+ of 30 right, mean score 0\.\d\d\n", capsys.readouterr().out)
-    for example in examples[1:]:
-        exec(example, {})
+    scores, answer, rewards = [subprocess.check_output([sys.executable, "-c", example], text=True) for example in examples]
+    assert re.fullmatch(r"\d+ of 30 right, mean score 0\.\d\d\n", scores)
+    assert (answer, json.loads(rewards)) == ("white\n", [1] * 5)

@@ -2,17 +2,18 @@
 
 import json
 import pickle
+import subprocess
+import sys
 
 import datasets
 import pandas
+import parlor
+import parlor.gym
 import pyarrow.json
 import pyarrow.parquet
 import pytest
 import reasoning_gym
 import yaml
-
-import parlor
-import parlor.gym
 
 FAMILIES = ["parlor", "knights", "statements", "doors", "haunted", "code"]
 
@@ -61,9 +62,10 @@ def test_a_set_saved_as_csv_validates_and_its_rows_are_graded(sets, tmp_path):
     assert all(parlor.grade(row, row["answer"]).score == 1 for row in pandas.read_csv(path).to_dict("records"))
 
 
-def test_pyyaml_reads_a_code_as_text(capfd):
-    parlor._native.run("parlor generate --seed 1 -n 2 --family code --symbols NOY --places 2 --format yaml".split())
-    assert "NO" in [record["answer"] for record in yaml.safe_load(capfd.readouterr().out)]
+def test_pyyaml_reads_a_code_as_text():
+    options = ["--seed=1", "--count=2", "--family=code", "--symbols=NOY", "--places=2", "--format=yaml"]
+    written = subprocess.check_output([sys.executable, "-m", "parlor", "generate", *options])
+    assert "NO" in [record["answer"] for record in yaml.safe_load(written)]
 
 
 def test_reasoning_gym_makes_and_scores_the_data_set():

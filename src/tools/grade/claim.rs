@@ -29,12 +29,28 @@ pub(super) fn claim_in(tokens: &[Token], terms: &Terms, is_marked: bool) -> Clai
     let asserted = assertion.and_then(|mut words| words.find(is_offered));
     let named = (0..tokens.len()).find(is_offered).filter(|_| may_just_name);
     let Some(place) = asserted.or(named) else { return Claim::Nothing };
+    // "The day after Monday" and "blue is empty" name an answer, and do not give it.
+    if asserted.is_none() && terms.form != AnswerForm::Grid && !stands_alone(&tokens, place) {
+        return Claim::Hedge;
+    }
     match &tokens[place].sense {
         Sense::Answer(values) if !has_alternative(&tokens, place) => {
             Claim::Answer(values.iter().copied().map(Some).collect())
         }
         _ => Claim::Hedge,
     }
+}
+
+/// Whether an answer has only fillers beside it, as far as the nearest marks of punctuation.
+fn stands_alone(tokens: &[Token], place: usize) -> bool {
+    let before = tokens[..place].iter().rev().take_while(|token| token.is_word());
+    let after = tokens[place + 1..]
+        .iter()
+        .take_while(|token| token.is_word() && !WORDS.joiners.has(&token.word) && !WORDS.negations.has(&token.word));
+    // Words of another script are most likely the answer over again.
+    before
+        .chain(after)
+        .all(|token| (token.is_filler() && !WORDS.alternatives.has(&token.word)) || !token.word.is_ascii())
 }
 
 fn is_denied(tokens: &[Token], place: usize) -> bool {
@@ -56,7 +72,7 @@ fn has_alternative(tokens: &[Token], place: usize) -> bool {
         // In "blue, and white is false" the second name starts a clause of its own.
         let mut following = tokens[pair.end + 1..].iter().take(4).take_while(|token| token.is_word());
         let starts_clause = pair.start == place && following.any(is_link);
-        let is_list = between.iter().all(|token| token.is_filler() && !is_link(token));
+        let is_list = between.iter().all(|token| token.is_filler() && (!is_link(token) || token.word == "-"));
         let has = |list: &List| between.iter().any(|token| list.has(&token.word));
         // In "black, not white or blue" the negation reaches both.
         (has(&WORDS.alternatives) && !has(&WORDS.negations)) || (is_list && !starts_clause)

@@ -51,14 +51,28 @@ impl Finder<'_> {
             index = end;
         }
         let (claim, end) = latest?;
-        if let Some(correction) = self.sentences[end..].iter().position(Sentence::corrects) {
-            match self.unmarked(end + correction) {
-                Claim::Nothing if self.sentences[end..].iter().any(Sentence::retracts) => return Some(Claim::Nothing),
+        let later = &self.sentences[end..];
+        if let Some(correction) = later.iter().position(Sentence::corrects) {
+            match self.corrected(end + correction) {
+                Claim::Nothing if later.iter().any(Sentence::retracts) => return Some(Claim::Nothing),
                 Claim::Nothing => {}
                 corrected => return Some(amended(corrected, &claim)),
             }
         }
-        Some(if self.sentences[end..].iter().any(Sentence::offers_another) { Claim::Hedge } else { claim })
+        let is_in_doubt = later.iter().any(Sentence::offers_another) || disagree(&claim, &self.unmarked(end));
+        Some(if is_in_doubt { Claim::Hedge } else { claim })
+    }
+
+    /// The answer that a reply gives from a correction on. It may just name it, as in "No, wait: white."
+    fn corrected(&self, index: usize) -> Claim {
+        let asserted = self.unmarked(index);
+        if asserted != Claim::Nothing {
+            return asserted;
+        }
+        let sentence = &self.sentences[index];
+        let correction = WORDS.corrections.last_in(&sentence.words);
+        let rest = &sentence.tokens[correction.map_or(0, |words| words.end)..];
+        if are_bare(rest) { claim_in(rest, self.terms, true) } else { Claim::Nothing }
     }
 
     /// What a sentence with a marker claims, if anything, and the index of the first sentence after that claim.
@@ -69,7 +83,9 @@ impl Finder<'_> {
         let supposes = |tokens: &[Token]| WORDS.suppositions.are_in(&joined(tokens));
         // "Blue, if we assume that …" still answers. "If …, blue, and otherwise white" does not.
         let lead = after.iter().position(Token::has_sense).map_or(&[][..], |first| &after[..first]);
-        if supposes(before) || supposes(lead) || (sentence.asks && !before.is_empty()) {
+        let own_clause = before.rsplit(|token| !token.is_word()).next().unwrap_or(before);
+        let is_reported = WORDS.reports.are_in(&joined(own_clause));
+        if supposes(before) || is_reported || supposes(lead) || (sentence.asks && !before.is_empty()) {
             return None;
         }
         if sentence.hedges() {
@@ -130,7 +146,12 @@ impl Finder<'_> {
         if sentence.supposes && !sentence.refutes {
             return Claim::Nothing;
         }
-        let starts_conclusion = |&place: &usize| WORDS.conclusions.are_in(&sentence.tokens[place].word);
+        let starts_conclusion = |&place: &usize| {
+            // "And so is black" draws none.
+            let is_likewise =
+                WORDS.likewise.are_in(&joined(&sentence.tokens[place..sentence.tokens.len().min(place + 2)]));
+            WORDS.conclusions.are_in(&sentence.tokens[place].word) && !is_likewise
+        };
         let conclusion = sentence.tokens.iter().enumerate().skip(1).map(|(place, _)| place).rfind(starts_conclusion);
         let concluded =
             conclusion.map(|start| &sentence.tokens[start..]).filter(|tokens| !WORDS.failures.are_in(&joined(tokens)));

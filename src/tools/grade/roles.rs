@@ -13,6 +13,12 @@ const IN: usize = 1;
 /// `allows_lists` lets a bare list count: of roles in the puzzle's order, of names in a race's, or of a set's members.
 pub(super) fn roles_in(tokens: &[Token], terms: &Terms, allows_lists: bool) -> Claim {
     let mut reader = Reader { terms, values: vec![None; terms.parts.len()], is_hedged: offers_a_choice(tokens) };
+    if terms.form == AnswerForm::Set && allows_lists {
+        // A second list, or a member that the puzzle does not have.
+        reader.is_hedged |= tokens.iter().any(|token| token.is_word() && WORDS.alternatives.has(&token.word));
+        reader.is_hedged |=
+            are_bare_but_for_numbers(tokens) && tokens.iter().any(|token| token.is_number() && !token.has_sense());
+    }
     if !reader.read_in_order(tokens, allows_lists) {
         let mut before = Clause::default();
         for words in tokens.split(|token| token.word == "\n" || token.word == ";") {
@@ -52,6 +58,10 @@ pub(super) fn complete(values: &mut Values, terms: &Terms) {
     for value in values {
         value.get_or_insert(unnamed);
     }
+}
+
+fn are_bare_but_for_numbers(tokens: &[Token]) -> bool {
+    tokens.iter().all(|token| token.has_sense() || token.is_filler() || token.is_number())
 }
 
 /// Whether "or" stands between two names or roles.
@@ -124,6 +134,11 @@ impl<'a> Reader<'a> {
             match &token.sense {
                 Sense::Name(name) => self.read_name(name, before, after, &mut clause),
                 Sense::Role(role) => self.read_role(role, before, &mut clause),
+                _ if WORDS.exceptions.are_in(&joined(&tokens[index.saturating_sub(1)..=index]))
+                    && self.terms.form == AnswerForm::Set =>
+                {
+                    (clause.waiting, clause.is_denied) = (Vec::new(), true);
+                }
                 _ => self.read_word(&token.word, after, &mut clause),
             }
         }
@@ -159,8 +174,9 @@ impl<'a> Reader<'a> {
         let is_denied = std::mem::take(&mut clause.is_denied);
         // Where each has several unknowns, a further value is that of the latest name.
         let is_open = |name: &&str| self.part(name, role).is_some_and(|(part, _)| self.values[part].is_none());
-        if clause.waiting.is_empty() && clause.heading.is_none() && clause.last_role.is_some() {
-            clause.waiting.extend(clause.last_name.filter(is_open));
+        let has_a_value = |name: &&str| !self.parts_of(name).all(|part| self.values[part].is_none());
+        if clause.waiting.is_empty() && clause.heading.is_none() {
+            clause.waiting.extend(clause.last_name.filter(has_a_value).filter(is_open));
         }
         clause.heading = Some(role).filter(|_| clause.waiting.is_empty() && !is_denied);
         clause.last_role = Some(role);
@@ -178,8 +194,6 @@ impl<'a> Reader<'a> {
     fn read_word(&mut self, word: &str, after: &[Token], clause: &mut Clause<'a>) {
         if WORDS.negations.has(word) {
             clause.is_denied = true;
-        } else if WORDS.exceptions.has(word) && self.terms.form == AnswerForm::Set {
-            (clause.waiting, clause.is_denied) = (Vec::new(), true);
         } else if WORDS.breaks.has(word) || (word == "," && clause.is_linked && !clause.waiting.is_empty()) {
             clause.passed_over = std::mem::take(&mut clause.waiting);
             (clause.heading, clause.is_denied) = (None, false);
@@ -212,10 +226,14 @@ impl<'a> Reader<'a> {
         self.all_names().zip(&self.values).filter(|(_, value)| value.is_none()).map(|(name, _)| name).collect()
     }
 
+    fn parts_of(&self, name: &str) -> impl Iterator<Item = usize> {
+        (0..self.values.len()).filter(move |&part| self.terms.parts[part].name == name)
+    }
+
     /// The part that is about a name and can have a role, and the role's index among its values.
     fn part(&self, name: &str, role: &str) -> Option<(usize, usize)> {
-        let mut own = self.terms.parts.iter().enumerate().filter(|(_, part)| part.name == name);
-        own.find_map(|(index, part)| Some((index, part.values.iter().position(|value| value == role)?)))
+        let position_in = |part: usize| self.terms.parts[part].values.iter().position(|value| value == role);
+        self.parts_of(name).find_map(|part| Some((part, position_in(part)?)))
     }
 
     fn give(&mut self, name: &str, role: &str, is_denied: bool) {

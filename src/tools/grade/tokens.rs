@@ -59,7 +59,7 @@ impl Token {
 
     /// Whether it is a mark, the letter of an item, or a word that adds nothing to a list of answers.
     pub fn is_filler(&self) -> bool {
-        let lists = [&WORDS.fillers, &WORDS.joiners, &WORDS.alternatives, &WORDS.everyone, &WORDS.exceptions];
+        let lists = [&WORDS.fillers, &WORDS.joiners, &WORDS.alternatives, &WORDS.everyone];
         !self.is_word() || self.word.len() == 1 && !self.is_number() || lists.iter().any(|list| list.has(&self.word))
     }
 

@@ -38,7 +38,7 @@ pub(super) struct Words {
     pub sole: List,
     pub everyone: List,
     pub the_rest: List,
-    pub exceptions: List,
+    pub exceptions: Patterns,
     pub nobody: List,
     pub synonyms: BTreeMap<String, Vec<String>>,
     pub row_of_three: [Vec<String>; 3],

@@ -106,6 +106,9 @@ class Engine:
 
     def grade(self, record: Puzzle, reply: str | None) -> Grade:
         """Grades a reply in free text. Raises ParlorError unless the puzzle has one answer."""
+        if reply is not None:
+            # A reply that was cut off may end in half of a surrogate pair.
+            reply = reply.encode(errors="replace").decode()
         return from_json(Grade, json.loads(self._loaded.grade(_text(record), reply)))
 
 

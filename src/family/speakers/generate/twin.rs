@@ -5,7 +5,7 @@ use super::script::{Script, Telling};
 use super::sentences::{ParseContext, Sentence};
 use super::writing::{RECASTINGS, WRITING};
 use crate::family::Body;
-use crate::language::phrasebook::words::capitalised;
+use crate::language::phrasebook::words::{Words, capitalised};
 
 /// The script with every statement reworded, and the cast renamed where it may be. None if some statement has no
 /// other wording with the same meaning.
@@ -33,13 +33,14 @@ fn reworded(proposer: &SpeakerProposer, sentence: &Sentence) -> Option<String> {
     let keeps_meaning = |text: &str| context.read_back(text, &sentence.meaning).is_some();
     let mut text = sentence.text.clone();
     for (old, new) in &WRITING.rewordings {
-        if let Some(changed) = replace_words(&text, &[(book.themed(old), book.themed(new))])
+        if let Some(changed) = replace_words(&text, &[(book.themed(old), book.themed(new))], &book.words)
             && keeps_meaning(&changed)
         {
             text = changed;
         }
     }
-    if let Some(changed) = replace_words(&text, &proposer.frame.rewordings).filter(|changed| is_read(changed, context))
+    if let Some(changed) =
+        replace_words(&text, &proposer.frame.rewordings, &book.words).filter(|changed| is_read(changed, context))
     {
         text = changed;
     }
@@ -77,7 +78,7 @@ fn as_clause(text: &str, context: &ParseContext) -> String {
 }
 
 /// Replaces whole words, in any letter case, and looks no further at what it has put in. None if nothing changes.
-fn replace_words(text: &str, replacements: &[(String, String)]) -> Option<String> {
+fn replace_words(text: &str, replacements: &[(String, String)], language: &Words) -> Option<String> {
     let mut changed = String::new();
     let mut rest = text;
     while let Some(next) = rest.chars().next() {
@@ -87,7 +88,7 @@ fn replace_words(text: &str, replacements: &[(String, String)]) -> Option<String
         };
         match replacements.iter().find(stands_here).filter(|_| !changed.ends_with(char::is_alphanumeric)) {
             Some((old, new)) => {
-                changed.push_str(new);
+                language.push_words(&mut changed, new);
                 rest = &rest[old.len()..];
             }
             None => {
