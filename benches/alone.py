@@ -6,11 +6,13 @@ import os
 import re
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
 import boxes
 import knights
+import mazes
 from measure import PROJECT, Bench, Command, duration, figure, run, with_peak_memory
 
 HEADER = ["Row", "Measure", "Result"]
@@ -47,9 +49,57 @@ def puzzles(bench: Bench) -> tuple[str, str]:
 
 
 def statements(bench: Bench) -> tuple[str, str]:
+    count, pool = bench.scaled(2000), boxes.without_wordplay(bench)
+    paths = [bench.write(f"statements-{each}", boxes.recombined(count, each, pool)) for each in (1, 10)]
+    result = growth(bench, *map(bench.validate, paths))
+    return f"1 → 10 statements a box in {count:,} Parlor puzzles with no wordplay", f"{result} (reach 15×)"
+
+
+def wordplay(bench: Bench) -> tuple[str, str]:
     count = bench.scaled(2000)
-    paths = [bench.write(f"statements-{3 * each}", boxes.recombined(count, each)) for each in (1, 10)]
-    return f"3 → 30 statements in each of {count:,} Parlor puzzles", growth(bench, *map(bench.validate, paths))
+    paths = [bench.write(f"wordplay-{each}", boxes.recombined(count, each)) for each in (1, 10)]
+    result = growth(bench, *map(bench.validate, paths))
+    each = duration(bench.typical(bench.validate(paths[1])).cpu / count)
+    return "The same with wordplay", f"{result}, and {each} a puzzle (reach 1 ms)"
+
+
+def unreadable(bench: Bench) -> tuple[str, str]:
+    count = bench.scaled(20_000)
+    readable = bench.write("readable", boxes.recombined(count, 1))
+    spoilt = bench.write("spoilt", boxes.spoilt(boxes.recombined(count, 1)))
+    result = growth(bench, bench.validate(readable), bench.validate(spoilt))
+    return f"{count:,} Parlor puzzles → the same with a new unknown word in each", f"{result} (reach 5×)"
+
+
+def written(bench: Bench) -> tuple[str, str]:
+    source, stories = knights.written()
+    paths = [bench.write("written-one", stories[:1]), bench.write("written", stories)]
+    return f"1 → {len(stories)} stories as people write them, {source}", growth(bench, *map(bench.validate, paths))
+
+
+def long_story(bench: Bench) -> tuple[str, str]:
+    count = bench.scaled(100)
+    paths = [bench.write(f"told-{people}", itertools.islice(knights.told(people), count)) for people in (5, 80)]
+    short, long = (f"{path.stat().st_size // count:,}" for path in paths)
+    return f"{short} → {long} bytes in each of {count:,} stories that are retold", growth(bench, *map(bench.validate, paths))
+
+
+def setup(bench: Bench) -> tuple[str, str]:
+    path = bench.folder / "solve.txt"
+    boxes.write_small_puzzle(path)
+    often = replace(bench, runs=10 * bench.runs)
+    theme, phrasebook = ["--boxes", "blue,white,black,red"], ["--phrasebook", str(PROJECT / "examples/phrases.yaml")]
+    plain, themed, extended = (often.typical([bench.binary, "solve", path, *more]).cpu for more in ([], theme, phrasebook))
+    result = f"{duration(plain)} → {duration(themed)}, {duration(extended)}: "
+    result += f"{figure(themed / plain)}× and {figure(extended / plain)}× the time (reach 2×)"
+    return "One `solve` → with a theme, and with a phrasebook", result
+
+
+def answers(bench: Bench) -> tuple[str, str]:
+    path = bench.write("large-mazes", (maze for maze, _ in itertools.islice(mazes.solvable(20), bench.scaled(10))))
+    commands = (bench.validate(path), [bench.binary, "validate", "--jobs", "1", path], [bench.binary, "solve", path])
+    quiet, text, solved = (duration(bench.typical(command).cpu / bench.scaled(10)) for command in commands)
+    return "Each ambiguous 20×20 maze", f"{quiet} for `validate --quiet`, {text} for `validate`, {solved} for `solve`"
 
 
 def speakers(bench: Bench) -> tuple[str, str]:
@@ -90,7 +140,7 @@ def generate(bench: Bench) -> tuple[str, str]:
     valid = sum(verdict == "unique" for verdict, _ in bench.verdicts(path))
     if valid != count:
         sys.exit(f"error: {path} should hold {count} valid puzzles, but holds {valid}")
-    return f"Generating {count:,} valid Parlor puzzles", f"{figure(count / seconds)} a second"
+    return f"Generating {count:,} valid Parlor puzzles", f"{figure(count / seconds)} a second (reach 1,500)"
 
 
 def floor(bench: Bench) -> tuple[str, str]:
@@ -105,5 +155,17 @@ def floor(bench: Bench) -> tuple[str, str]:
 
 
 ROWS: dict[str, Callable[[Bench], tuple[str, str]]] = {
-    row.__name__: row for row in (threads, puzzles, statements, speakers, phrases, generate, floor)
+    "threads": threads,
+    "puzzles": puzzles,
+    "statements": statements,
+    "wordplay": wordplay,
+    "unreadable": unreadable,
+    "speakers": speakers,
+    "written": written,
+    "long-story": long_story,
+    "phrases": phrases,
+    "setup": setup,
+    "answers": answers,
+    "generate": generate,
+    "floor": floor,
 }

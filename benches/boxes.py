@@ -5,7 +5,8 @@ import itertools
 import json
 import random
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from pathlib import Path
 
 from measure import PROJECT, Bench, Record, run
 from peer import Encoded
@@ -39,9 +40,23 @@ def statements() -> list[str]:
     return [line for row in rows for colour in COLOURS for line in row[f"{colour.title()} box"].splitlines()]
 
 
-def recombined(count: int, on_each_box: int) -> Iterator[Record]:
-    rng = random.Random(on_each_box)
+def without_wordplay(bench: Bench) -> list[str]:
+    """The statements that parlor reads wherever they stand, and of which it does not note that they speak of wording."""
     pool = statements()
+    distinct = sorted(set(pool))
+    path = bench.write("alone", ({colour: [text] for colour in COLOURS} for text in distinct))
+    results = map(json.loads, run([bench.binary, "validate", path, "--format", "jsonl"]).output.splitlines())
+    doubtful = {
+        text
+        for text, result in zip(distinct, results)
+        if result["verdict"] == "unreadable" or any(note["code"] == "exact-wording" for note in result["diagnostics"])
+    }
+    return [text for text in pool if text not in doubtful]
+
+
+def recombined(count: int, on_each_box: int, pool: list[str] | None = None) -> Iterator[Record]:
+    rng = random.Random(on_each_box)
+    pool = pool or statements()
     for _ in range(count):
         yield {colour: rng.choices(pool, k=on_each_box) for colour in COLOURS}
 
@@ -54,6 +69,27 @@ def unrepeated(count: int) -> Iterator[Record]:
     for three in zip(drawn, drawn, drawn, strict=True):
         texts = (joint.format(first, second).capitalize() for joint, first, second in three)
         yield {colour: [text] for colour, text in zip(COLOURS, texts, strict=True)}
+
+
+def spoilt(puzzles: Iterable[Record]) -> Iterator[Record]:
+    """The same puzzles, each with a made-up word in one sentence. No two have the same word."""
+    rng = random.Random(0)
+    for puzzle in puzzles:
+        colour = rng.choice(COLOURS)
+        words = puzzle[colour][0].split()
+        words.insert(rng.randrange(1, len(words)), "zo" + "".join(rng.choices("bdfgklmnprstv", k=6)))
+        yield {**puzzle, colour: [" ".join(words)]}
+
+
+def write_small_puzzle(path: Path) -> Record:
+    """Writes the puzzle that the rows about one `solve` use, as text."""
+    puzzle = {
+        "blue": "This box is empty",
+        "white": "The gems are in a box with a false statement",
+        "black": "The blue box is true",
+    }
+    path.write_text("".join(f"{colour}: {text}\n" for colour, text in puzzle.items()), encoding="utf-8")
+    return puzzle
 
 
 def encode(bench: Bench, puzzle: Record) -> Encoded:

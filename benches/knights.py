@@ -1,9 +1,11 @@
 """Stories of knights and knaves, each written from the same claims as its program."""
 
+import json
 import random
+import re
 from collections.abc import Iterator
 
-from measure import Record
+from measure import PROJECT, Record
 from peer import Atoms, Encoded
 
 # A person's number, and whether they are said to be a knight.
@@ -36,6 +38,13 @@ OPENING = (
     "An island is inhabited only by knights and knaves. Knights always tell the truth, and knaves always lie. "
     "You meet {} inhabitants: {}, and {}."
 )
+TOLD_OPENING = (
+    "In the marsh there are two kinds of bird: bitterns, whose statements are always true, and coots, whose "
+    "statements are always false. You meet {} and {}."
+)
+TOLD_FRAMES = ["{who} remarks that {what}.", '{who} squawks, "{what}."', "Then {who} insists that {what}."]
+WRITTEN = PROJECT.parent / "shared/data/stories-written.jsonl"
+RETOLD = PROJECT / "tests/stories/retold.txt"
 
 
 def cases(claim: Claim) -> list[list[Role]]:
@@ -79,6 +88,28 @@ def story(rng: random.Random, claims: list[Claim]) -> tuple[Record, Encoded]:
     text = " ".join([*sentences, "Who is a knight and who is a knave?"])
     # clingo's equivalence preprocessing loses an answer of about one such program in 1,000, and saves no time.
     return {"scene": "knights", "text": text}, Encoded("".join(rules), decode, ("--eq=0",))
+
+
+def told(people: int) -> Iterator[Record]:
+    """Endless stories that name no scene, have their own words for the roles, and report what is said."""
+    rng = random.Random(people)
+    while True:
+        names = rng.sample(NAMES, people)
+        sentences = [TOLD_OPENING.format(", ".join(names[:-1]), names[-1])]
+        for speaker, (wording, *roles) in enumerate(consistent_claims(rng, people)):
+            words = (word for who, is_knight in roles for word in (names[who], "bittern" if is_knight else "coot"))
+            what = wording.replace("If", "if").format(*words)
+            sentences.append(rng.choice(TOLD_FRAMES).format(who=names[speaker], what=what))
+        yield {"text": " ".join([*sentences, "Which is which?"])}
+
+
+def written() -> tuple[str, list[Record]]:
+    """Stories as people write them, and where they are from."""
+    if WRITTEN.exists():
+        records = map(json.loads, WRITTEN.read_text(encoding="utf-8").splitlines())
+        return "model-written in many styles", [{"text": record["text"]} for record in records]
+    stories = re.split(r"^=> .*", RETOLD.read_text(encoding="utf-8"), flags=re.MULTILINE)[:-1]
+    return f"from {RETOLD.relative_to(PROJECT)}", [{"text": story.strip()} for story in stories]
 
 
 def stories(people: int) -> Iterator[tuple[Record, Encoded]]:

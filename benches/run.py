@@ -26,7 +26,7 @@ import boxes
 import peer
 import versus
 
-MEMORY_ROWS = {"puzzles", "statements", "speakers", "phrases"}
+MEMORY_ROWS = {"puzzles", "statements", "wordplay", "unreadable", "speakers", "written", "long-story", "phrases"}
 
 
 def arguments() -> argparse.Namespace:

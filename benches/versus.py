@@ -109,13 +109,18 @@ def parlor_three(bench: Bench) -> Comparison:
 
 def parlor_unrepeated(bench: Bench) -> Comparison:
     measured = compare_boxes(bench, "parlor-unrepeated", boxes.unrepeated(bench.scaled(5000)))
-    return Comparison("Parlor puzzles in which no sentence repeats, two clauses to a sentence", *measured, 3)
+    return Comparison("Parlor puzzles in which no sentence repeats, two clauses to a sentence", *measured, 6)
+
+
+def game_sized(bench: Bench) -> Comparison:
+    measured = compare_boxes(replace(bench, runs=4 * bench.runs), "game", boxes.recombined(100, 1))
+    return Comparison("A set the size of the game's, starting up included", *measured, None)
 
 
 def eight_knights(bench: Bench) -> Comparison:
     valid = (pair for pair in knights.stories(8) if len(peer.answer_sets(pair[1].program, pair[1].options) or []) == 1)
     measured = compare_pairs(bench, "knights", valid, 4000)
-    return Comparison("Knights and knaves, eight people, from the story", *measured, 2)
+    return Comparison("Knights and knaves, eight people, from the story", *measured, 4)
 
 
 def small_mazes(bench: Bench) -> Comparison:
@@ -133,13 +138,8 @@ def short_locks(bench: Bench) -> Comparison:
 
 
 def one_solve(bench: Bench) -> Comparison:
-    puzzle = {
-        "blue": "This box is empty",
-        "white": "The gems are in a box with a false statement",
-        "black": "The blue box is true",
-    }
     path, program = bench.folder / "solve.txt", bench.folder / "solve.lp"
-    path.write_text("".join(f"{colour}: {text}\n" for colour, text in puzzle.items()), encoding="utf-8")
+    puzzle = boxes.write_small_puzzle(path)
     program.write_text(boxes.encode(bench, puzzle).program, encoding="utf-8")
     often = replace(bench, runs=10 * bench.runs)
     ours = often.typical([bench.binary, "solve", path])
@@ -152,10 +152,11 @@ def one_solve(bench: Bench) -> Comparison:
 
 
 ROWS: dict[str, Callable[[Bench], Comparison]] = {
-    "parlor": parlor,
-    "parlor-three": parlor_three,
     "parlor-unrepeated": parlor_unrepeated,
     "knights": eight_knights,
+    "parlor": parlor,
+    "parlor-three": parlor_three,
+    "game": game_sized,
     "mazes": small_mazes,
     "mazes-large": large_mazes,
     "locks": short_locks,

@@ -1,6 +1,6 @@
 //! Answers the questions that look into what other statements mean: "claims that" and "says where the gems are".
 //!
-//! crepe builds every index of a program on every run, so these rules stand apart, and run only where they are asked.
+//! Few puzzles ask, so these rules stand apart, and run only for those.
 
 use super::replayable;
 use super::things::{Atom, Instance, Position, Term, Thing};
@@ -109,11 +109,9 @@ replayable! {
         Claims(term, statement, part),
         Needed(whole),
         (whole.term == term),
-        Asked(claimed, test, first, second),
-        (claimed == whole.part(part)),
+        Asked(whole.part(part), test, first, second),
         Asserts(whole.get(statement), asserted),
-        Asked(said, its_test, one, other),
-        (said == asserted && its_test == test),
+        Asked(asserted, test, one, other),
         ((one, other) == (first, second) || test == Test::Same && (other, one) == (first, second));
 
     #[rule("claim-same-effect", "the second, for anything but who is who, which is the same in every world.")]
@@ -182,6 +180,5 @@ replayable! {
     Gate(Atom::Holds(question), Operator::All) <-
         Locating(term),
         Means(statement, term),
-        Asked(question, test, asked_of, _),
-        (test == Test::Locates && asked_of == statement);
+        Asked(question, Test::Locates, statement, _);
 }

@@ -45,13 +45,13 @@ pub(crate) mod worlds;
 
 /// Declares a program. `build/rules/` has read the tokens by now, so this only includes what it wrote for them:
 ///
-/// - the call of `crepe!`, without the additions that crepe does not know;
+/// - the call of `crepe!`, in which the rules look their inputs up in plain lists;
 /// - `RULE_SET`, which is the program as data;
 /// - `InputFacts`, which collects the facts for a run, runs the rules, and can trace them.
 ///
 /// The macro cannot call `crepe!` itself, because crepe's own local variables do not resolve when its input comes from
 /// two macro contexts. So the compiler reports a mistake in a rule in the included file. That file has the name of the
-/// program's own, and each rule is on the same lines in both.
+/// program's own, and each clause is on the same line in both.
 macro_rules! replayable {
     (program $name:ident; $($relations_and_rules:tt)+) => {
         include!(concat!(env!("OUT_DIR"), "/rules/", stringify!($name), ".rs"));

@@ -44,6 +44,14 @@ replayable! {
     @input(meaning)
     pub struct HasPartForEach(term: Term, position: u32, variable: Binder, part: Term, weight: i32);
 
+    // The same, where the part holds of few words or letters, and only those that are picked need be tried.
+    @input(meaning)
+    pub struct HasPartForSome(term: Term, position: u32, variable: Binder, part: Term, weight: i32);
+
+    // `room.rs` has answered yes, for this thing, to the first question of such a part.
+    @input
+    pub struct Picked(part: Term, thing: Thing);
+
     // A place or length that the term counts.
     @input(meaning)
     pub struct HasMeasure(term: Term, position: u32, measure: Measure, thing: Operand, weight: i32);
@@ -122,6 +130,13 @@ replayable! {
         HasPartForEach(whole.term, _, variable, part, _),
         Contains(whole.get(variable.within), variable.sort, thing);
 
+    #[rule("need-picked", "or for each that is picked.")]
+    Needed(whole.part_with(part, variable.slot, thing)) <-
+        Needed(whole),
+        HasPartForSome(whole.term, _, variable, part, _),
+        Contains(whole.get(variable.within), variable.sort, thing),
+        Picked(part, thing);
+
     #[rule("need-claimed", r#""claims that" needs what is claimed."#)]
     Needed(whole.part(part)) <-
         Needed(whole),
@@ -142,6 +157,13 @@ replayable! {
         Needed(whole),
         HasPartForEach(whole.term, position, variable, part, weight),
         Contains(whole.get(variable.within), variable.sort, thing);
+
+    #[rule("input-picked", "or for each that is picked.")]
+    Input(Atom::Holds(whole), thing.position(position), Atom::Holds(whole.part_with(part, variable.slot, thing)), weight) <-
+        Needed(whole),
+        HasPartForSome(whole.term, position, variable, part, weight),
+        Contains(whole.get(variable.within), variable.sort, thing),
+        Picked(part, thing);
 
     #[rule("ask-test", "a test is a question about the things in its slots.")]
     Asked(whole, test, whole.get(first), whole.get(second)) <-

@@ -1,7 +1,5 @@
 //! Reads the inside of `replayable!`, and checks that everything in it has its names.
 
-use std::ops::Range;
-
 use proc_macro2::{Span, TokenStream};
 use syn::parse::{Parse, ParseStream};
 use syn::punctuated::Punctuated;
@@ -41,8 +39,6 @@ pub struct Rule {
     pub intent: String,
     pub head: Atom,
     pub body: Vec<Clause>,
-    /// Its bytes in the file, from the head to the semicolon.
-    pub bytes: Range<usize>,
 }
 
 /// `Mirror(cell, _)`
@@ -88,6 +84,15 @@ pub fn variable(argument: &Expr) -> Option<&Ident> {
 impl Program {
     pub fn relation(&self, atom: &Atom) -> Option<&Relation> {
         self.relations.iter().find(|relation| relation.name == atom.relation)
+    }
+
+    /// Whether crepe stores the relation, which it does if rules derive it and read it too.
+    pub fn is_stored(&self, relation: &Relation) -> bool {
+        let reads = |clause: &Clause| match clause {
+            Clause::Present(atom) | Clause::Absent(atom) => atom.relation == relation.name,
+            Clause::Test(_) | Clause::Let(_) | Clause::For(..) => false,
+        };
+        !relation.is_input && self.rules.iter().flat_map(|rule| &rule.body).any(reads)
     }
 
     fn check(&self) -> Result<()> {
@@ -191,9 +196,8 @@ impl Rule {
             input.parse::<Token![<-]>()?;
             body.extend(Punctuated::<Clause, Token![,]>::parse_separated_nonempty(input)?);
         }
-        let end: Token![;] = input.parse()?;
-        let bytes = head.relation.span().byte_range().start..end.span.byte_range().end;
-        Ok(Self { name: texts[0].clone(), intent: texts[1].clone(), head, body, bytes })
+        input.parse::<Token![;]>()?;
+        Ok(Self { name: texts[0].clone(), intent: texts[1].clone(), head, body })
     }
 }
 

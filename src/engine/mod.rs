@@ -35,6 +35,8 @@ pub struct Engine {
     settled: Vec<(String, String)>,
     /// See [`Context::assumed`].
     assumed: Vec<Text>,
+    /// See [`Context::is_terse`].
+    is_terse: bool,
 }
 
 impl Engine {
@@ -50,6 +52,7 @@ impl Engine {
             caches: Arc::new(Caches::new(CACHE_BYTES)),
             settled: setup.readings.clone(),
             assumed: Vec::new(),
+            is_terse: false,
         };
         let mut errors: Vec<_> =
             setup.readings.iter().filter_map(|(name, value)| engine.check_reading(name, value).err()).collect();
@@ -104,7 +107,13 @@ impl Engine {
     }
 
     pub(crate) fn context(&self) -> Context<'_> {
-        Context { phrasebooks: &self.phrasebooks, settled: &self.settled, caches: &self.caches, assumed: &self.assumed }
+        Context {
+            phrasebooks: &self.phrasebooks,
+            settled: &self.settled,
+            caches: &self.caches,
+            assumed: &self.assumed,
+            is_terse: self.is_terse,
+        }
     }
 
     /// The kind of a puzzle: `parlor`, `haunted`, `code` or a scene's name.
@@ -150,6 +159,11 @@ impl Engine {
     /// An engine for which these sentences hold in every puzzle.
     pub(crate) fn assuming(&self, sentences: Vec<Text>) -> Self {
         Self { assumed: sentences, ..self.clone() }
+    }
+
+    /// The same engine, for a caller that shows no messages.
+    pub(crate) fn terse(&self) -> Self {
+        Self { is_terse: true, ..self.clone() }
     }
 
     /// The same engine with empty caches of about so many bytes. With 0 it caches nothing.

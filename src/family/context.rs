@@ -16,6 +16,8 @@ pub(crate) struct Context<'a> {
     pub caches: &'a Caches,
     /// Sentences that a player takes to be true, beside all that the puzzle says.
     pub assumed: &'a [Text],
+    /// Nobody will read the messages, so a refusal need give only its place.
+    pub is_terse: bool,
 }
 
 impl Context<'_> {

@@ -35,6 +35,7 @@ pub(super) fn require<Name: Copy + Ord + std::hash::Hash>(
 ) {
     let mut required: Vec<_> = required.into_iter().collect();
     required.sort_unstable();
+    required.dedup();
     for (label, claim) in required {
         let holds = wiring.literal(claim, builder);
         builder.require(label, holds);

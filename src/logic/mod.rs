@@ -3,4 +3,5 @@
 pub(crate) mod facts;
 pub(crate) mod mask;
 pub(crate) mod program;
+pub(crate) mod relations;
 pub(crate) mod variable;

@@ -99,7 +99,7 @@ impl Judge {
         let arena = Bump::new();
         let mark = |choice, value, words: &mut [u64]| mark_worlds(candidates, choice, value, words);
         let mut tracer = Tracer { trace, names };
-        let (holds, _) = self.facts(candidates.len().div_ceil(64), &arena, true, mark).run_traced(Some(&mut tracer));
+        let (holds, _) = self.facts(candidates.len().div_ceil(64), &arena, mark).run_traced(Some(&mut tracer));
         if !tracer.trace.keeps_runs() {
             return FxHashMap::default();
         }
@@ -114,7 +114,7 @@ impl Judge {
         for first_word in (0..words).step_by(MAX_BLOCK_WORDS) {
             arena.reset();
             let width = MAX_BLOCK_WORDS.min(words - first_word);
-            let facts = self.facts(width, &arena, false, |choice, value, words| mark(choice, value, first_word, words));
+            let facts = self.facts(width, &arena, |choice, value, words| mark(choice, value, first_word, words));
             let (holds, _) = facts.run();
             let mut by_atom = vec![None; self.next as usize];
             for Holds(atom, worlds) in holds {
@@ -133,14 +133,8 @@ impl Judge {
     }
 
     /// The input facts for one block, where `mark` sets the bits of the candidates in which a choice takes a value.
-    fn facts<'a>(
-        &self,
-        width: usize,
-        arena: &'a Bump,
-        is_traced: bool,
-        mark: impl Fn(ChoiceId, usize, &mut [u64]),
-    ) -> InputFacts<'a> {
-        let mut facts = InputFacts::new(is_traced);
+    fn facts<'a>(&self, width: usize, arena: &'a Bump, mark: impl Fn(ChoiceId, usize, &mut [u64])) -> InputFacts<'a> {
+        let mut facts = InputFacts::default();
         // Atom 0 is true in every candidate.
         facts.add(Proposed(0, Mask::new(arena.alloc_slice_fill_copy(width, u64::MAX), arena)));
         facts.extend(self.leaves.iter().map(|&Leaf { atom, choice, value }| {

@@ -128,8 +128,8 @@ impl Board {
     }
 
     /// The input facts of `rules/codes.rs`.
-    pub fn facts(&self, is_traced: bool) -> InputFacts<'static> {
-        let mut rules = InputFacts::new(is_traced);
+    pub fn facts(&self) -> InputFacts<'static> {
+        let mut rules = InputFacts::default();
         rules.extend([Length(self.code.len() as u8)]);
         rules.extend([Repeats(self.repeats)]);
         rules.extend((0..=u8::MAX).take(self.symbols.names.len()).map(Symbol));

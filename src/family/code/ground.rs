@@ -41,10 +41,10 @@ impl Lock {
         }
         builder.program.shown = board.shown();
         let mut tracer = trace.map(|trace| trace::start(trace, &board, &builder.program));
-        let (.., gates, feeds, required) = board.facts(tracer.is_some()).run_traced(tracer.as_mut());
+        let (.., gates, feeds, required) = board.facts().run_traced(tracer.as_mut());
         let (mut condition_gates, mut condition_feeds) = Default::default();
         if !board.parts.is_empty() {
-            let facts = board.parts.facts(&board.symbols, tracer.is_some());
+            let facts = board.parts.facts(&board.symbols);
             (_, _, condition_gates, condition_feeds) = facts.run_traced(tracer.as_mut());
         }
         let operators = gates.iter().map(|&Gate(claim, operator)| (claim, operator));

@@ -1,6 +1,6 @@
 //! How the facts of a lock are printed, where they come from, and which of them make up its gates.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::board::Board;
 use super::{Lock, condition, english};
@@ -32,12 +32,7 @@ pub(super) fn start<'t>(trace: &'t mut Trace, board: &Board, program: &Program) 
 }
 
 /// Tells the tracer what a run of the rules came to.
-pub(super) fn add_run(
-    tracer: &mut Tracer<CodeNames>,
-    gates: &FxHashSet<Gate>,
-    feeds: &FxHashSet<Feeds>,
-    required: &FxHashSet<Required>,
-) {
+pub(super) fn add_run(tracer: &mut Tracer<CodeNames>, gates: &[Gate], feeds: &[Feeds], required: &[Required]) {
     if !tracer.trace.keeps_runs() {
         return;
     }
@@ -53,11 +48,7 @@ pub(super) fn add_run(
 }
 
 /// The same for the rules of side conditions.
-pub(super) fn add_conditions(
-    tracer: &mut Tracer<CodeNames>,
-    gates: &FxHashSet<conditions::Gate>,
-    feeds: &FxHashSet<conditions::Feeds>,
-) {
+pub(super) fn add_conditions(tracer: &mut Tracer<CodeNames>, gates: &[conditions::Gate], feeds: &[conditions::Feeds]) {
     if !tracer.trace.keeps_runs() {
         return;
     }

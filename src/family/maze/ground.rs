@@ -10,9 +10,7 @@ use crate::family::{Grounded, Legend};
 use crate::logic::facts::{Trace, Tracer};
 use crate::logic::program::{Builder, ChoiceId, Label, Wire, Wiring};
 use crate::rules::geometry::{Monster, Square, Tilt, Viewer};
-use crate::rules::mirrors::{
-    Crepe, EdgeCount, Feeds, Gate, Given, InputFacts, Looks, Mirror, Required, Total, Unknown,
-};
+use crate::rules::mirrors::{EdgeCount, Feeds, Gate, Given, InputFacts, Looks, Mirror, Required, Total, Unknown};
 
 /// The most rows or columns.
 const MAX_SIDE: usize = 64;
@@ -23,7 +21,7 @@ impl Maze {
     }
 
     pub(crate) fn ground_traced(&self, trace: Option<&mut Trace>) -> Result<Grounded, Vec<Diagnostic>> {
-        let facts = self.lay_out(trace.is_some()).map_err(|error| vec![error])?;
+        let facts = self.facts().map_err(|error| vec![error])?;
         let mut builder = Builder::new();
         let unknowns: IdVec<_, _> =
             self.squares().filter(|(_, cell)| *cell == Cell::Unknown).map(|(at, _)| at).collect();
@@ -48,15 +46,11 @@ impl Maze {
     }
 
     /// The maze as the input facts of `rules/mirrors.rs`, if its parts fit together.
-    pub(crate) fn facts(&self) -> Result<Crepe, Diagnostic> {
-        self.lay_out(false).map(InputFacts::into_crepe)
-    }
-
-    fn lay_out(&self, is_traced: bool) -> Result<InputFacts<'static>, Diagnostic> {
+    pub(crate) fn facts(&self) -> Result<InputFacts<'static>, Diagnostic> {
         self.check_shape().and_then(|()| self.check_totals()).map_err(|error| error.at(&self.place))?;
         let (width, height) = (self.width as u8, self.height() as u8);
         let clamped = |count: u32| count.min(i32::MAX as u32) as i32;
-        let mut facts = InputFacts::new(is_traced);
+        let mut facts = InputFacts::default();
         let mut next_choice = 0;
         for (square, cell) in self.squares() {
             match cell {

@@ -6,7 +6,6 @@ mod wording;
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
-use rustc_hash::FxBuildHasher;
 use serde_json::{Value, json};
 
 use self::wording::{WORDING, fill};
@@ -92,7 +91,7 @@ impl MazeLegend {
     fn trace_lines(&self) -> BTreeMap<Viewer, LineOfSight> {
         let mut lines = BTreeMap::<Viewer, LineOfSight>::new();
         let Ok(rules) = self.maze.facts() else { return lines };
-        let (_, _, sights, ..) = rules.run_with_hasher::<FxBuildHasher>();
+        let (_, _, sights, ..) = rules.run();
         for Sight(viewer, square, _, seen) in sights {
             let line = lines.entry(viewer).or_default();
             match seen {

@@ -1,7 +1,5 @@
 //! A maze's lines of sight, as the rules trace them, for a front end to draw.
 
-use rustc_hash::FxBuildHasher;
-
 use super::Maze;
 use crate::base::diagnostic::Diagnostic;
 use crate::rules::geometry::{Heading, Seen, Viewer};
@@ -24,7 +22,7 @@ pub struct SightStep {
 impl Maze {
     /// For each of [`Maze::counts`], the steps of its line of sight, sorted by their cells.
     pub fn lines_of_sight(&self) -> Result<Vec<Vec<SightStep>>, Diagnostic> {
-        let (_, _, sights, ..) = self.facts()?.run_with_hasher::<FxBuildHasher>();
+        let (_, _, sights, ..) = self.facts()?.run();
         let mut lines = Vec::new();
         for viewer in Viewer::around(self.width as u8, self.height() as u8) {
             let mut steps: Vec<_> = sights.iter().filter(|sight| sight.0 == viewer).map(step).collect();

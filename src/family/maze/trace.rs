@@ -1,7 +1,5 @@
 //! How the facts of a maze are printed, and which of them make up its gates.
 
-use rustc_hash::FxHashSet;
-
 use crate::logic::facts::names::variant;
 use crate::logic::facts::{Expr, ToExpr, Tracer};
 use crate::rules::geometry::{Heading, Monster, Seen, Square, Tilt, Viewer};
@@ -11,12 +9,7 @@ use crate::rules::mirrors::{Claim, Feeds, Gate, Given, Mirror, Required};
 pub(super) struct MazeNames;
 
 /// Tells the tracer what a run of the rules came to.
-pub(super) fn add_run(
-    tracer: &mut Tracer<MazeNames>,
-    gates: &FxHashSet<Gate>,
-    feeds: &FxHashSet<Feeds>,
-    required: &FxHashSet<Required>,
-) {
+pub(super) fn add_run(tracer: &mut Tracer<MazeNames>, gates: &[Gate], feeds: &[Feeds], required: &[Required]) {
     // A maze is drawn, not worded, so the default view has its cells too.
     for row in &mut tracer.trace.table.rows {
         if row.fact.head == Mirror::NAME || row.fact.head == Given::NAME {

@@ -34,6 +34,8 @@ pub(crate) struct Dialogue {
     pub(super) narration: Narration,
     /// The indices of the scene's unknowns that this puzzle has. Their choices come first, then each statement's truth.
     pub(super) unknowns: Vec<usize>,
+    /// See [`Context::is_terse`](crate::family::Context::is_terse).
+    pub(super) is_terse: bool,
 }
 
 /// Where a statement stands among its speaker's.
@@ -57,6 +59,7 @@ impl Dialogue {
             assumed: 0,
             narration: Narration::default(),
             unknowns: Vec::new(),
+            is_terse: false,
         }
     }
 

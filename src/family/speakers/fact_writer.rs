@@ -1,9 +1,11 @@
 //! Lays a parsed dialogue out as the input facts of the rules.
 
 mod cast;
+mod pieces;
 
 use bumpalo::Bump;
 
+use self::pieces::Pieces;
 use super::Dialogue;
 use super::asks::Asks;
 use super::parsed::{Mark, Marked, ParsedDialogue};
@@ -17,6 +19,15 @@ use crate::logic::facts::Trace;
 use crate::logic::program::{Builder, ChoiceId, Label, Operator, StatementId};
 use crate::rules::things::{Instance, Term, Thing};
 use crate::rules::{claims, room, setting, speakers, values};
+
+/// How much of what the rules could derive is wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Detail {
+    /// Enough to make the program. Inputs that are false and change nothing may be left out.
+    Constraints,
+    /// Every input of every gate.
+    Everything,
+}
 
 /// The input facts of the programs, and a program that so far has only the choices.
 pub(super) struct FactWriter<'a, 't> {
@@ -43,6 +54,8 @@ pub(super) struct FactWriter<'a, 't> {
     pub tracer: Option<DialogueTracer<'t>>,
     /// Known from the start, whereas the tracer has to wait for the choices.
     is_traced: bool,
+    detail: Detail,
+    pieces: Pieces<'a>,
 }
 
 /// Adds a fact that `speakers` and `claims` both take.
@@ -61,6 +74,7 @@ impl<'a, 't> FactWriter<'a, 't> {
         parsed: &'a ParsedDialogue,
         rules: &'a [Rule],
         arena: &'a Bump,
+        detail: Detail,
         trace: Option<&'t mut Trace>,
     ) -> Self {
         let asks = Asks::of(parsed.meanings().chain(rules.iter().map(|rule| &rule.meaning)));
@@ -70,20 +84,22 @@ impl<'a, 't> FactWriter<'a, 't> {
             rules,
             asks,
             arena,
-            speakers: speakers::InputFacts::new(is_traced),
-            room: room::InputFacts::new(is_traced),
+            speakers: speakers::InputFacts::default(),
+            room: room::InputFacts::default(),
             claims: None,
-            setting: asks.setting.then(|| setting::InputFacts::new(is_traced)),
-            values: asks.values.then(|| values::InputFacts::new(is_traced)),
+            setting: asks.setting.then(setting::InputFacts::default),
+            values: asks.values.then(values::InputFacts::default),
             builder: Builder::new(),
             truths: IdVec::default(),
             instances: Vec::new(),
             term_count: 0,
             tracer: None,
             is_traced,
+            detail,
+            pieces: Pieces::default(),
         };
         if asks.meanings || is_traced {
-            writer.claims = Some(claims::InputFacts::new(is_traced));
+            writer.claims = Some(claims::InputFacts::default());
         }
         writer.add_cast();
         writer.tracer = trace.map(|trace| DialogueTracer::start(trace, dialogue, &writer.builder.program));
@@ -100,6 +116,7 @@ impl<'a, 't> FactWriter<'a, 't> {
         writer.add_rules();
         writer.add_lines(parsed);
         writer.add_rewrites(parsed);
+        writer.add_pieces();
         writer
     }
 
@@ -266,14 +283,7 @@ impl<'a, 't> FactWriter<'a, 't> {
                     add_to_both!(self, Claims(whole, *statement, term(*part)))
                 }
                 Node::Test(test, first, second) => {
-                    let test = match test {
-                        Test::Holds(_) | Test::Role(_) => test.map(|name| &**name),
-                        Test::InClass(word) => match self.dialogue.book.words.classes.get(self.tidy(word)) {
-                            Some((_, first_alike)) => Test::InClass(&**first_alike),
-                            None => Test::InClass(&**word),
-                        },
-                        _ => test.map(|text| self.tidy(text)),
-                    };
+                    let test = self.tidy_test(test);
                     add_to_both!(self, Tests(whole, test, *first, *second));
                 }
                 Node::Combine(operator, inputs) => {
@@ -282,6 +292,20 @@ impl<'a, 't> FactWriter<'a, 't> {
                         match input {
                             Input::Part(part) => {
                                 add_to_both!(self, HasPart(whole, position, term(part), weight))
+                            }
+                            Input::Each(binder, part)
+                                if self.narrow(*operator, binder, meaning, (part, term(part))) =>
+                            {
+                                self.speakers.add(speakers::HasPartForSome(
+                                    whole,
+                                    position,
+                                    binder,
+                                    term(part),
+                                    weight,
+                                ));
+                                if let Some(facts) = &mut self.claims {
+                                    facts.add(claims::HasPartForEach(whole, position, binder, term(part), weight));
+                                }
                             }
                             Input::Each(binder, part) => {
                                 add_to_both!(self, HasPartForEach(whole, position, binder, term(part), weight))
@@ -304,7 +328,9 @@ impl<'a, 't> FactWriter<'a, 't> {
         // A trace always shows where the speakers and statements stand.
         let is_shown = self.is_traced && part.sort() < Sort::Word;
         let is_statement = part.sort() == Sort::Statement;
-        if part.sort() > Sort::Speaker || asks.ranges || asks.containment || is_shown {
+        if part.sort() >= Sort::Word {
+            self.pieces.places.push(speakers::StandsOn(part, whole, place));
+        } else if is_statement || asks.ranges || asks.containment || is_shown {
             self.speakers.add(speakers::StandsOn(part, whole, place));
         }
         if is_statement && let Some(claims) = &mut self.claims {
@@ -313,6 +339,18 @@ impl<'a, 't> FactWriter<'a, 't> {
         let decides_speakers_truth = is_statement && (asks.truth || self.dialogue.landmarks().next().is_some());
         if asks.order || decides_speakers_truth || is_shown {
             self.room.add(room::StandsOn(part, whole, place));
+        }
+    }
+
+    /// A test with its text in the form that the facts about the puzzle have.
+    fn tidy_test(&self, test: &'a Test<Box<str>>) -> Test<&'a str> {
+        match test {
+            Test::Holds(_) | Test::Role(_) => test.map(|name| &**name),
+            Test::InClass(word) => match self.dialogue.book.words.classes.get(self.tidy(word)) {
+                Some((_, first_alike)) => Test::InClass(&**first_alike),
+                None => Test::InClass(&**word),
+            },
+            _ => test.map(|text| self.tidy(text)),
         }
     }
 

@@ -3,7 +3,7 @@
 use bumpalo::Bump;
 
 use super::Dialogue;
-use super::fact_writer::FactWriter;
+use super::fact_writer::{Detail, FactWriter};
 use super::parsed::ParsedDialogue;
 use super::trace::DialogueTracer;
 use crate::base::id::IdVec;
@@ -33,7 +33,8 @@ pub(super) fn ground(
     // A trace needs the facts of the standing rules, so it cannot start from a program that already has them.
     let standing = if trace.is_some() { None } else { standing_rules(dialogue) };
     let rules = if standing.is_some() { &[] } else { &dialogue.rules().list[..] };
-    let mut derived = Derived::new(dialogue, parsed, rules, trace);
+    let detail = if trace.is_some() { Detail::Everything } else { Detail::Constraints };
+    let mut derived = Derived::new(dialogue, parsed, rules, detail, trace);
     if let Some(standing) = standing {
         derived.builder = standing;
     }
@@ -66,7 +67,7 @@ fn standing_rules(dialogue: &Dialogue) -> Option<Builder> {
     if rules.looks_at_statements() {
         return None;
     }
-    let mut derived = Derived::new(dialogue, &ParsedDialogue::default(), &rules.list, None);
+    let mut derived = Derived::new(dialogue, &ParsedDialogue::default(), &rules.list, Detail::Constraints, None);
     derived.add_constraints();
     // A rough size, which counts each atom twice: in the program, and in the map that shares equal atoms.
     let bytes = derived.builder.program.atoms.iter().map(|atom| 128 + 2 * size_of_val(atom.inputs())).sum();
@@ -82,7 +83,7 @@ pub(super) fn ground_constraints(
     parsed: &ParsedDialogue,
     rules: &[Rule],
 ) -> (Program, Vec<Difference>) {
-    let mut derived = Derived::new(dialogue, parsed, rules, None);
+    let mut derived = Derived::new(dialogue, parsed, rules, Detail::Constraints, None);
     derived.add_constraints();
     let differences = derived.differences(dialogue);
     (derived.builder.program, differences)
@@ -90,14 +91,15 @@ pub(super) fn ground_constraints(
 
 /// For each line after the statements, what each input of its meaning comes to.
 pub(super) fn ground_inputs(dialogue: &Dialogue, parsed: &ParsedDialogue) -> Vec<Vec<Literal>> {
-    let Derived { mut wiring, mut builder, instances, .. } = Derived::new(dialogue, parsed, &[], None);
+    let Derived { mut wiring, mut builder, instances, .. } =
+        Derived::new(dialogue, parsed, &[], Detail::Everything, None);
     let further = instances[dialogue.statements.len()..].iter();
     further.map(|parses| wiring.inputs(Atom::Holds(parses[0]), &mut builder)).collect()
 }
 
 /// The gates of every line, and the instance of each of its parses.
 pub(super) fn gates(dialogue: &Dialogue, parsed: &ParsedDialogue) -> (Wiring<Atom>, Vec<Vec<Instance>>) {
-    let Derived { wiring, instances, .. } = Derived::new(dialogue, parsed, &[], None);
+    let Derived { wiring, instances, .. } = Derived::new(dialogue, parsed, &[], Detail::Everything, None);
     (wiring, instances)
 }
 
@@ -116,7 +118,13 @@ struct Derived<'t> {
 
 impl<'t> Derived<'t> {
     /// Runs `speakers`, and then the other programs on the questions that it asks.
-    fn new(dialogue: &Dialogue, parsed: &ParsedDialogue, rules: &[Rule], trace: Option<&'t mut Trace>) -> Self {
+    fn new(
+        dialogue: &Dialogue,
+        parsed: &ParsedDialogue,
+        rules: &[Rule],
+        detail: Detail,
+        trace: Option<&'t mut Trace>,
+    ) -> Self {
         let arena = Bump::new();
         let FactWriter {
             asks,
@@ -130,7 +138,7 @@ impl<'t> Derived<'t> {
             instances,
             mut tracer,
             ..
-        } = FactWriter::new(dialogue, parsed, rules, &arena, trace);
+        } = FactWriter::new(dialogue, parsed, rules, &arena, detail, trace);
 
         let (contains, needed, gates, inputs, asked, measured, requires) = speakers.run_traced(tracer.as_mut());
         if asks.containment {
@@ -183,11 +191,12 @@ impl<'t> Derived<'t> {
         );
 
         // The standing rules are wired first, so that a program is the same whether or not they came from the cache.
-        let mut requirements: Vec<_> = requires.into_iter().collect();
+        let mut requirements = requires;
         requirements.compact_sort_by_key(|&speakers::Requires(label, atom)| {
             let is_standing_rule = matches!(label, Label::Rule(rule) if rule < rules.len());
             (!is_standing_rule, label, atom)
         });
+        requirements.dedup();
         Self { wiring, builder, requirements, truths, instances, tracer }
     }
 

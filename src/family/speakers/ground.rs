@@ -7,6 +7,8 @@ use crate::family::{Grounded, Rivals};
 use crate::language::phrasebook::reading::Parse;
 use crate::logic::facts::Trace;
 
+const TWO_READINGS: &str = "this can be read in two ways that disagree";
+
 impl Dialogue {
     /// `chosen` gives the index of each named reading's value.
     pub fn ground(self, chosen: &[u8]) -> Result<Grounded, Vec<Diagnostic>> {
@@ -27,7 +29,11 @@ impl Dialogue {
         let mut rivals = Vec::new();
         for facts::Difference { line, rival, differ } in differences {
             let line = &parsed.lines[line];
-            let refusal = self.two_readings(&line.text, [&line.parses[0], &line.parses[rival]], chosen);
+            let refusal = if self.is_terse {
+                Diagnostic::error("two-readings", TWO_READINGS).at(&line.text.place)
+            } else {
+                self.two_readings(&line.text, [&line.parses[0], &line.parses[rival]], chosen)
+            };
             rivals.push(Rivals { differ, refusal: self.narration.as_written(refusal) });
         }
         let mut diagnostics = Vec::new();
@@ -72,8 +78,7 @@ impl Dialogue {
             let refusal = Diagnostic::error("two-readings", "cannot tell what this refers to");
             return refusal.pointing(text, 0..text.text.len(), self.book.themed(presumed)).help("name what is meant");
         }
-        let message = "this can be read in two ways that disagree";
-        let mut refusal = Diagnostic::error("two-readings", message).pointing(text, 0..text.text.len(), "");
+        let mut refusal = Diagnostic::error("two-readings", TWO_READINGS).pointing(text, 0..text.text.len(), "");
         let terms = parses.map(|parse| parse.tree.term.show(&self.book.language, self.cast()));
         for ((parse, term), which) in parses.iter().zip(&terms).zip(["one", "the other"]) {
             // Two senses of the same words have one paraphrase and one term, so their descriptions are used where those

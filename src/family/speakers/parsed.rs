@@ -73,7 +73,8 @@ pub(super) struct Rewrite {
 impl Dialogue {
     /// Whether every line has a meaning. The lines of a puzzle that is past a limit are not tried.
     pub(super) fn is_read(&self, chosen: &[u8]) -> bool {
-        self.check_limits().is_err() || ParsedDialogue::read(&mut self.clone(), chosen, false).is_ok()
+        let mut terse = Self { is_terse: true, ..self.clone() };
+        self.check_limits().is_err() || ParsedDialogue::read(&mut terse, chosen, false).is_ok()
     }
 }
 
@@ -102,6 +103,10 @@ impl ParsedDialogue {
                     Ok(parses) => lines.push(Line { text: text.clone(), statement, parses }),
                     Err(error) => errors.push(error),
                 },
+                // Finding what to advise takes a hundred times as long as a parse.
+                Err(Refused::Unread(_)) if dialogue.is_terse => {
+                    return Err(vec![Diagnostic::error("unreadable", "cannot read this sentence").at(&text.place)]);
+                }
                 Err(_) if errors.len() >= MAX_ERRORS => break,
                 Err(Refused::Reference(error)) => errors.push(*error),
                 Err(Refused::Unread(unread)) => errors.push(unread_line(dialogue, line, &unread)),

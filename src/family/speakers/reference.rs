@@ -78,11 +78,10 @@ impl Dialogue {
         let referents = self.referents(line)?;
         // Most sentences mean the same anywhere, and those can be read the quick way.
         if !needs_trees && referents.is_none() {
-            let read = self.book.read_briefly(&text.text, self.lexicon(), chosen);
-            if let Ok(parses) = read
-                && parses.iter().all(|parse| self.stands_alone(line, &parse.meaning))
-            {
-                return Ok(parses);
+            match self.book.read_briefly(&text.text, self.lexicon(), chosen) {
+                Ok(parses) if parses.iter().all(|parse| self.stands_alone(line, &parse.meaning)) => return Ok(parses),
+                Err(Unread::NoParse) => return Err(Unread::NoParse.into()),
+                _ => {}
             }
         }
         let parses = match referents {

@@ -183,7 +183,7 @@ impl Family for Stories {
         context: Context,
         trace: Option<&mut Trace>,
     ) -> Result<Grounded, Vec<Diagnostic>> {
-        let dialogue = self.dialogue(puzzle, context)?;
+        let dialogue = Dialogue { is_terse: context.is_terse, ..self.dialogue(puzzle, context)? };
         let chosen = context.chosen_readings(&dialogue.book);
         dialogue.ground_traced(&chosen, trace)
     }

@@ -1,6 +1,6 @@
 //! How the facts of a dialogue are printed, and where they come from.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::{Dialogue, mentions, term_words};
 use crate::base::diagnostic::Text;
@@ -140,8 +140,8 @@ impl<'t> DialogueTracer<'t> {
         &mut self,
         gates: impl Iterator<Item = Gate>,
         inputs: impl Iterator<Item = Input>,
-        asked: &FxHashSet<Asked>,
-        required: &FxHashSet<Requires>,
+        asked: &[Asked],
+        required: &[Requires],
     ) {
         if !self.trace.keeps_runs() {
             return;

@@ -41,6 +41,8 @@ pub(crate) struct Wire<Name> {
 }
 
 /// Gates by name, as the rules derived them. They must not form a cycle. A name that is no gate is false.
+///
+/// A gate or an input that was derived twice counts once.
 pub(crate) struct Wiring<Name> {
     indices: FxHashMap<Name, u32>,
     gates: Vec<Gate>,
@@ -73,8 +75,10 @@ impl<Name: Copy + Ord + Hash> Wiring<Name> {
         let mut indices = FxHashMap::with_capacity_and_hasher(operators.size_hint().0, FxBuildHasher);
         let mut gates = Vec::with_capacity(operators.size_hint().0);
         operators.for_each(|(name, operator)| {
-            indices.insert(name, gates.len() as u32);
-            gates.push(Gate { operator, inputs: 0..0, literal: None });
+            indices.entry(name).or_insert_with(|| {
+                gates.push(Gate { operator, inputs: 0..0, literal: None });
+                gates.len() as u32 - 1
+            });
         });
 
         // A counting sort puts the inputs in order of gate. First, each gate's range counts its inputs.
@@ -111,14 +115,13 @@ impl<Name: Copy + Ord + Hash> Wiring<Name> {
         let inputs = self.indices.get(&name).map_or(0..0, |&index| self.gates[index as usize].inputs.clone());
         let mut names: Vec<_> = self.inputs[inputs].iter().map(|input| (input.position, input.name)).collect();
         names.sort_unstable();
+        names.dedup();
         names
     }
 
     /// Adds a gate's inputs to the program, and returns them in order.
     pub fn inputs(&mut self, name: Name, builder: &mut Builder) -> Vec<Literal> {
-        let inputs = self.indices.get(&name).map_or(0..0, |&index| self.gates[index as usize].inputs.clone());
-        self.inputs[inputs.clone()].sort_unstable();
-        inputs.map(|next| self.literal(self.inputs[next].name, builder)).collect()
+        self.input_names(name).into_iter().map(|(_, input)| self.literal(input, builder)).collect()
     }
 
     /// Adds the gate and what it depends on to the program.
@@ -136,8 +139,12 @@ impl<Name: Copy + Ord + Hash> Wiring<Name> {
         };
         let first = self.addends.len();
         self.inputs[inputs.clone()].sort_unstable();
+        let mut previous = None;
         for next in inputs {
-            let Input { name, weight, .. } = self.inputs[next];
+            let input @ Input { name, weight, .. } = self.inputs[next];
+            if previous.replace(input) == Some(input) {
+                continue;
+            }
             let literal = self.literal(name, builder);
             self.addends.push((literal, weight));
             if Some(literal) == decisive {

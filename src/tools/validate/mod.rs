@@ -64,7 +64,8 @@ impl Validator {
     /// A validator that solves puzzles with this engine.
     pub fn new(engine: &Engine, options: Options) -> Self {
         let linter = if options.lint { Some(Linter::new(engine, &options.allowed, &options.limits)) } else { None };
-        Self { engine: engine.clone(), options, linter }
+        let engine = if options.tally_only { engine.terse() } else { engine.clone() };
+        Self { engine, options, linter }
     }
 
     /// Solves a record's puzzle and compares the outcome with what its author expects. A draft is not solved.

@@ -32,8 +32,8 @@ impl Parts {
         self.parts.is_empty()
     }
 
-    pub fn facts(&self, symbols: &Symbols, is_traced: bool) -> InputFacts<'static> {
-        let mut rules = InputFacts::new(is_traced);
+    pub fn facts(&self, symbols: &Symbols) -> InputFacts<'static> {
+        let mut rules = InputFacts::default();
         rules.extend((0..=u8::MAX).zip(symbols.worths()).map(|(symbol, value)| Worth(symbol, value)));
         for (&part, number) in self.parts.iter().zip(0..) {
             match part {

@@ -4,7 +4,6 @@ mod symmetry;
 
 use std::sync::LazyLock;
 
-use rustc_hash::FxBuildHasher;
 use serde::Deserialize;
 
 pub(in crate::family) use self::symmetry::equivalent_forms;
@@ -139,7 +138,7 @@ impl MazeProposer {
             totals: [None; 3],
             counts: vec![None; viewers.len()],
         };
-        let (_, invisible, sights, ..) = maze.facts().ok()?.run_with_hasher::<FxBuildHasher>();
+        let (_, invisible, sights, ..) = maze.facts().ok()?.run();
         let mut counts = vec![0; viewers.len()];
         for Sight(viewer, square, _, seen) in sights {
             let (row, column) = (usize::from(square.row), usize::from(square.column));
