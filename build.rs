@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 
 use language::phrasebook::Phrasebook;
 use language::phrasebook::fields::Faults;
-use language::phrasebook::files::{File, Gatherer, STORED_BOOKS};
+use language::phrasebook::files::{STORED_BOOKS, with_includes};
 use logic::facts::case::snake_case;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -51,13 +51,12 @@ fn compile_rules(folder: &Path) -> Result<(), Box<dyn Error>> {
 fn store_phrasebooks(folder: &Path) -> Result<(), Box<dyn Error>> {
     for name in STORED_BOOKS {
         let mut faults = Faults::default();
-        let mut gatherer = Gatherer::new(None);
-        if let Some(file) = File::built_in(name, &mut faults) {
-            gatherer.add(file, &mut faults);
-        }
+        let files = with_includes(name, &mut faults);
         if faults.0.is_empty() {
-            let book = Phrasebook::load(&gatherer.files, None, None, &mut faults);
-            fs::write(folder.join(name), language::stored::encode(&book)?)?;
+            let book = Phrasebook::load(None, &files, None, None, &mut faults);
+            let [whole, declarations] = language::stored::encode(&book, files)?;
+            fs::write(folder.join(name), whole)?;
+            fs::write(folder.join(format!("{name}.files")), declarations)?;
         }
         for base::diagnostic::Diagnostic { place, message, .. } in &faults.0 {
             let file = place.file.as_deref().unwrap_or(name);

@@ -88,7 +88,9 @@ def setup(bench: Bench) -> tuple[str, str]:
     path = bench.folder / "solve.txt"
     boxes.write_small_puzzle(path)
     often = replace(bench, runs=10 * bench.runs)
-    theme, phrasebook = ["--boxes", "blue,white,black,red"], ["--phrasebook", str(PROJECT / "examples/phrases.yaml")]
+    settings = bench.folder / "theme.yaml"
+    settings.write_text("theme: {boxes: [blue, white, black], box: coffer, prize: crown}", encoding="utf-8")
+    theme, phrasebook = ["--config", str(settings)], ["--phrasebook", str(PROJECT / "examples/phrases.yaml")]
     plain, themed, extended = (often.typical([bench.binary, "solve", path, *more]).cpu for more in ([], theme, phrasebook))
     result = f"{duration(plain)} → {duration(themed)}, {duration(extended)}: "
     result += f"{figure(themed / plain)}× and {figure(extended / plain)}× the time (reach 2×)"

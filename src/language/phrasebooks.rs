@@ -11,7 +11,7 @@ use crate::base::yaml::fields::FieldLoader;
 use crate::language::phrasebook::Phrasebook;
 use crate::language::phrasebook::fields::{Faults, unknown};
 pub(crate) use crate::language::phrasebook::files::{CODE, PARLOR};
-use crate::language::phrasebook::files::{File, Gatherer, OTHER_BOOKS, STORED_BOOKS};
+use crate::language::phrasebook::files::{File, Gatherer, OTHER_BOOKS, STORED_BOOKS, with_includes};
 use crate::language::retelling::Rulebook;
 use crate::language::scene::{House, Scene};
 use crate::language::setup::{ReadFile, Setup, Theme};
@@ -221,16 +221,22 @@ impl Phrasebooks {
             return Some(Arc::new(book));
         }
         let earlier_faults = faults.0.len();
-        let mut gatherer = Gatherer::new(self.read_file);
         let is_users_scene = entry.files.first().is_some_and(|file| file.scene().is_some());
-        let base = if is_users_scene { None } else { File::built_in(&entry.name, faults) };
-        let base_name = base.as_ref().map(|file| file.name.clone());
-        for file in base.into_iter().chain(entry.files.iter().cloned()) {
-            gatherer.add(file, faults);
+        let declarations = if is_users_scene { None } else { stored::declarations(&entry.name) };
+        let is_stored = declarations.is_some();
+        let base = match declarations {
+            Some(files) => files,
+            None if is_users_scene => Vec::new(),
+            None => with_includes(&entry.name, faults),
+        };
+        let base_count = base.len();
+        let mut gatherer = Gatherer::after(base, self.read_file);
+        for file in &entry.files {
+            gatherer.add(file.clone(), faults);
         }
         paths.extend(gatherer.files.iter().filter(|file| !file.built_in).map(|file| file.name.clone()));
-        let mut after_base = gatherer.files.iter().skip_while(|file| Some(&file.name) != base_name.as_ref()).skip(1);
-        if let Some(other) = after_base.find(|file| file.scene().is_some()) {
+        if !is_users_scene && let Some(other) = gatherer.files[base_count..].iter().find(|file| file.scene().is_some())
+        {
             let message = format!("{} is a scene, and cannot be included in phrases for `{}`", other.name, entry.name);
             let error = Diagnostic::error("phrasebook", message).at(&entry.files[0].root.place);
             faults.push(error.fix(Fix::NameSceneOfPhrases));
@@ -240,8 +246,25 @@ impl Phrasebooks {
         }
         let house = entry.house.as_ref();
         add_parts(&mut gatherer, house, faults)?;
-        Some(Arc::new(Phrasebook::load(&gatherer.files, theme, house, faults)))
+        let mut files = gatherer.files;
+        let mut stored = None;
+        if is_stored && changes_patterns(&files[..base_count], &files[base_count..]) {
+            files.splice(..base_count, with_includes(&entry.name, faults));
+        } else if is_stored {
+            stored = stored::decode(&entry.name);
+        }
+        Some(Arc::new(Phrasebook::load(stored, &files, theme, house, faults)))
     }
+}
+
+/// Whether the later files change what the patterns of the earlier ones match.
+fn changes_patterns(earlier: &[File], later: &[File]) -> bool {
+    let is_defined =
+        |name: &str| earlier.iter().any(|file| file.root.get("fragments").and_then(|all| all.get(name)).is_some());
+    later.iter().any(|file| {
+        let fragments = Faults::default().pairs(file.root.get("fragments"), "");
+        file.root.get("spellings").is_some() || fragments.iter().any(|(name, _)| is_defined(&name.text))
+    })
 }
 
 /// Adds the English for the layout, the traits and the like of the scene among the files. None if the house has a

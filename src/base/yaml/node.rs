@@ -1,16 +1,18 @@
 //! A YAML value that knows its place.
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::diagnostic::{Diagnostic, Place, Text};
 
 /// A value and where its content starts.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Node {
     pub place: Place,
     pub value: Value,
     pub style: Style,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Value {
     Null,
     /// As written: `042` and `true` are text.
@@ -21,7 +23,7 @@ pub(crate) enum Value {
 }
 
 /// How a scalar was written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Style {
     Inline,
     /// Each line of the text is a line of the file.

@@ -49,7 +49,8 @@ impl Term {
         match self {
             Self::Slot(index, _) => filler(*index),
             Self::Apply(head, arguments) => {
-                Self::Apply(Arc::new(head.fill(filler)), arguments.iter().map(|term| term.fill(filler)).collect())
+                let head = if matches!(**head, Self::Name(_)) { head.clone() } else { Arc::new(head.fill(filler)) };
+                Self::Apply(head, arguments.iter().map(|term| term.fill(filler)).collect())
             }
             Self::Function(name, body) => Self::Function(name.clone(), Arc::new(body.fill(filler))),
             _ => self.clone(),

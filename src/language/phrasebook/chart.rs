@@ -9,6 +9,7 @@ use std::hash::{BuildHasher, Hash};
 use std::ops::Range;
 
 pub(super) use self::forest::Forest;
+use super::neighbours::Sides;
 use super::outline::{Leaf, Outline};
 use super::runs::Hit;
 use super::starts::{Openings, Start};
@@ -36,7 +37,7 @@ pub(crate) struct Hole {
 pub(super) enum Scope<'h> {
     /// All of them, which is what tells where a sentence goes wrong.
     Everything(&'h [Hole]),
-    /// Only those that the words before them allow, which gives the same parses.
+    /// Only those that the words on either side allow, which gives the same parses.
     Parses,
 }
 
@@ -127,8 +128,14 @@ pub(crate) struct Chart<'a> {
     children: Vec<usize>,
     /// The items that fill the slots, so far, of the phrase being matched.
     fillers: Vec<usize>,
+    /// For each token, the kinds to build that end before it, and that start at it.
+    expected: Vec<Sides>,
     /// The kinds to build in the column being filled.
     wanted: Kinds,
+    /// The phrases that start with a slot and whose words are all in the sentence, by the kind of that slot. A kind's
+    /// are found when it first has an item.
+    ways: Vec<&'a Start>,
+    ways_by_kind: Vec<Option<Range<usize>>>,
     steps: usize,
 }
 
@@ -180,7 +187,10 @@ impl<'a> Chart<'a> {
             children: Vec::new(),
             past_last_hit: Vec::new(),
             fillers: Vec::new(),
+            expected: Vec::new(),
             wanted: Kinds::NONE,
+            ways: Vec::new(),
+            ways_by_kind: Vec::new(),
             steps: 0,
         }
     }
@@ -195,15 +205,20 @@ impl<'a> Chart<'a> {
         self.items.reserve(length * 12);
         self.children.reserve(length * 12);
         self.find_hits(outline, wanted);
-        let (holes, expected) = match scope {
-            Scope::Everything(holes) => (holes, vec![Kinds::ALL; length]),
+        self.ways.reserve(64);
+        self.ways_by_kind = vec![None; book.kinds.len()];
+        let holes;
+        (holes, self.expected) = match scope {
+            Scope::Everything(holes) => (holes, vec![Sides { left: Kinds::ALL, right: Kinds::ALL }; length + 1]),
             Scope::Parses => (&[][..], book.expected(outline, |start| self.hits_at(start))),
         };
         let mut leaves = &outline.leaves[..];
         for start in (0..length).rev() {
             let (earlier, own) = leaves.split_at(leaves.partition_point(|leaf| leaf.span.start < start));
-            self.wanted = wanted & expected[start];
-            self.fill_column(start, holes, own);
+            self.wanted = wanted & self.expected[start].right;
+            if self.wanted != Kinds::NONE {
+                self.fill_column(start, holes, own);
+            }
             leaves = earlier;
         }
         if self.steps > MAX_STEPS {
@@ -229,13 +244,16 @@ impl<'a> Chart<'a> {
                 self.past_last_hit[hit.run] = start as u16 + 1;
             }
         }
-        let has_words = |id: PhraseId| {
-            self.book.phrases[id].runs().all(|run| self.past_last_hit[run] > 0 || self.book.runs.list[run].optional)
-        };
-        let present: Vec<_> = self.book.implied.iter().filter(|(id, _)| has_words(*id)).collect();
+        let candidates = self.hits.iter().filter_map(|hit| self.book.implied.get(&hit.run)).flatten();
+        let present: Vec<_> = candidates.filter(|(id, _)| self.has_words_of(*id)).collect();
         for &run in present.into_iter().flat_map(|(_, runs)| runs) {
             self.past_last_hit[run] = self.past_last_hit[run].max(1);
         }
+    }
+
+    /// Whether each run that a phrase needs matches somewhere.
+    fn has_words_of(&self, id: PhraseId) -> bool {
+        self.book.phrases[id].runs().all(|run| self.past_last_hit[run] > 0 || self.book.runs.list[run].optional)
     }
 
     /// The runs that match anywhere in some words, of those that a phrase of the `goal` kind can have.
@@ -339,8 +357,12 @@ impl<'a> Chart<'a> {
             let end = item.span.end;
             let next = self.columns[end].openings;
             self.fillers.push(index);
-            for way in book.kinds[kind].starts.iter().filter(|way| way.followers.may_overlap(next)) {
-                if self.is_worth_trying(way, end) && self.admits(index, book.phrases[way.phrase].slots[0].guard) {
+            for way in self.ways_of(kind) {
+                let way = self.ways[way];
+                if way.followers.may_overlap(next)
+                    && self.is_worth_trying(way, end)
+                    && self.admits(index, book.phrases[way.phrase].slots[0].guard)
+                {
                     self.extend(way.phrase, way.next as usize, start, end);
                 }
             }
@@ -349,8 +371,22 @@ impl<'a> Chart<'a> {
         }
     }
 
+    /// A kind's part of `ways`.
+    fn ways_of(&mut self, kind: KindId) -> Range<usize> {
+        if let Some(known) = &self.ways_by_kind[kind.index()] {
+            return known.clone();
+        }
+        let first = self.ways.len();
+        for way in &self.book.kinds[kind].starts {
+            if way.needs.is_none_or(|run| self.past_last_hit[run as usize] > 0 && self.has_words_of(way.phrase)) {
+                self.ways.push(way);
+            }
+        }
+        self.ways_by_kind[kind.index()].insert(first..self.ways.len()).clone()
+    }
+
     fn add_leaf(&mut self, kind: KindId, span: Range<usize>, features: u64, origin: Origin) {
-        if !self.wanted.has(kind) {
+        if !self.wanted.has(kind) || !self.expected[span.end].left.has(kind) {
             return;
         }
         let fingerprint = match &origin {
@@ -378,6 +414,7 @@ impl<'a> Chart<'a> {
             return;
         }
         match phrase.elements.get(element) {
+            None if !self.expected[at].left.has(phrase.kind) => {}
             None => {
                 for template in 0..phrase.templates.len() {
                     self.complete(id, template, start..at);

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use regex::Regex;
-use regex_syntax::hir::literal::Extractor;
+use regex_syntax::hir::literal::{ExtractKind, Extractor};
 use regex_syntax::hir::{Class, Hir, HirKind, Look};
 use serde::{Deserialize, Serialize};
 
@@ -18,8 +18,9 @@ pub(super) struct Compiled {
     /// A stored phrasebook compiles it when a word first calls for it.
     #[serde(skip)]
     regex: OnceLock<Regex>,
-    /// Trying a regex at every span is slow, so it is tried only from a word that it could start with.
-    prefixes: Prefixes,
+    /// Trying a regex at every span is slow, so it is tried only where the words start and end as a match must.
+    prefixes: Affixes,
+    suffixes: Affixes,
 }
 
 /// A compiled run, and some tokens that it matches.
@@ -31,7 +32,8 @@ pub(super) struct Match {
 
 impl Compiled {
     pub fn new(run: usize, source: &str) -> Result<Self, regex::Error> {
-        Ok(Self { run, source: source.to_owned(), regex: compile(source)?.into(), prefixes: Prefixes::of(source) })
+        let (prefixes, suffixes) = (Affixes::of(source, ExtractKind::Prefix), Affixes::of(source, ExtractKind::Suffix));
+        Ok(Self { run, source: source.to_owned(), regex: compile(source)?.into(), prefixes, suffixes })
     }
 
     pub fn matches_no_words(&self) -> bool {
@@ -43,14 +45,16 @@ impl Compiled {
         let length = tokens.list.len();
         for start in 0..length {
             let forms = |end| [tokens.words(start..end), text.get(tokens.written(start..end)).unwrap_or("")];
-            if !forms(length).iter().any(|rest| self.prefixes.admit(rest)) {
+            if !forms(length).iter().any(|rest| self.prefixes.admit(rest.bytes())) {
                 continue;
             }
-            let regex = self.regex();
             let mut is_match = |form: &str| {
+                if form.is_empty() || !self.suffixes.admit(form.bytes().rev()) {
+                    return false;
+                }
                 padded.clear();
                 padded.extend([" ", form, " "]);
-                !form.is_empty() && regex.is_match(padded)
+                self.regex().is_match(padded)
             };
             for end in start + 1..=length {
                 if forms(end).into_iter().any(&mut is_match) {
@@ -107,42 +111,59 @@ pub(super) fn regex_size(hir: &Hir) -> usize {
     }
 }
 
-/// What a match must start with, spaces aside. They are in lower case and sorted, and none is the start of another,
-/// so a binary search finds the one that a text starts with.
+/// What a match must start with, or else end with, read from that end. They are in lower case, without spaces, and
+/// sorted. None is the start of another, so a binary search finds the one that a text starts with.
 #[derive(Serialize, Deserialize)]
-struct Prefixes {
+struct Affixes {
     list: Vec<Box<[u8]>>,
-    /// A bit for each byte that one may start with, letter case aside. Bytes may share a bit.
-    initials: u32,
+    /// For each byte that one may start with, a bit for each that may come next. Bytes share bits, as the cases do.
+    pairs: [u32; 32],
 }
 
-impl Prefixes {
-    fn of(source: &str) -> Self {
-        let prefixes = regex_syntax::parse(source).ok().map(|hir| Extractor::new().extract(&hir));
-        let Some(literals) = prefixes.as_ref().and_then(|prefixes| prefixes.literals()) else {
-            return Self { list: vec![Box::default()], initials: u32::MAX };
-        };
-        // Beyond ASCII, letter case is the regex engine's to judge.
-        let prefix = |bytes: &[u8]| {
-            let ascii = bytes.iter().take_while(|byte| byte.is_ascii()).count();
-            let trimmed = bytes[..ascii].trim_ascii();
-            // Two spaces are where a word is left out, and the text has only one.
-            let end = trimmed.windows(2).position(|pair| pair == b"  ").unwrap_or(trimmed.len());
-            trimmed[..end].to_ascii_lowercase().into()
-        };
-        let mut prefixes: Vec<Box<[u8]>> = literals.iter().map(|literal| prefix(literal.as_bytes())).collect();
-        prefixes.compact_sort();
-        prefixes.dedup_by(|later, earlier| later.starts_with(earlier));
-        let mut initials = 0;
-        for prefix in &prefixes {
-            initials |= prefix.first().map_or(u32::MAX, |byte| 1 << (byte % 32));
+impl Affixes {
+    fn of(source: &str, kind: ExtractKind) -> Self {
+        let is_suffix = kind.is_suffix();
+        let found = regex_syntax::parse(source).ok().map(|hir| Extractor::new().kind(kind).extract(&hir));
+        let mut list: Vec<Box<[u8]>> = Vec::new();
+        match found.as_ref().and_then(|found| found.literals()) {
+            None => list.push(Box::default()),
+            Some(literals) => {
+                for literal in literals {
+                    let mut bytes = literal.as_bytes().to_vec();
+                    if is_suffix {
+                        bytes.reverse();
+                    }
+                    // Beyond ASCII, letter case is the regex engine's to judge.
+                    list.push(squeezed(bytes.into_iter()).take_while(u8::is_ascii).collect());
+                }
+            }
         }
-        Self { list: prefixes, initials }
+        list.compact_sort();
+        list.dedup_by(|later, earlier| later.starts_with(earlier));
+        let mut pairs = [0; 32];
+        for affix in &list {
+            match affix[..] {
+                [] => pairs = [u32::MAX; 32],
+                [first] => pairs[usize::from(first % 32)] = u32::MAX,
+                [first, second, ..] => pairs[usize::from(first % 32)] |= 1 << (second % 32),
+            }
+        }
+        Self { list, pairs }
     }
 
-    fn admit(&self, text: &str) -> bool {
-        let lower = |length| text.bytes().take(length).map(|byte| byte.to_ascii_lowercase());
-        text.bytes().next().is_none_or(|byte| self.initials >> (byte % 32) & 1 == 1)
-            && self.list.binary_search_by(|prefix| prefix.iter().copied().cmp(lower(prefix.len()))).is_ok()
+    fn admit(&self, text: impl Iterator<Item = u8> + Clone) -> bool {
+        let text = squeezed(text);
+        let mut start = text.clone();
+        if let (Some(first), Some(second)) = (start.next(), start.next())
+            && self.pairs[usize::from(first % 32)] >> (second % 32) & 1 == 0
+        {
+            return false;
+        }
+        self.list.binary_search_by(|affix| affix.iter().copied().cmp(text.clone().take(affix.len()))).is_ok()
     }
+}
+
+/// In lower case, and without spaces, since one space of a text may stand for several of the regex.
+fn squeezed(bytes: impl Iterator<Item = u8> + Clone) -> impl Iterator<Item = u8> + Clone {
+    bytes.filter(|byte| !byte.is_ascii_whitespace()).map(|byte| byte.to_ascii_lowercase())
 }

@@ -3,6 +3,8 @@
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::fields::Faults;
 use crate::base::diagnostic::{Place, Text};
 use crate::base::yaml::fields::FieldLoader;
@@ -89,7 +91,7 @@ pub(crate) const OTHER_BOOKS: [&str; 7] = ["spies", "whodunit", "doors", "days",
 
 const MAX_FILES: usize = 200;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct File {
     pub name: Arc<str>,
     pub built_in: bool,
@@ -138,6 +140,15 @@ impl File {
     }
 }
 
+/// A built-in file by its name, after all that it includes.
+pub(crate) fn with_includes(name: &str, faults: &mut Faults) -> Vec<File> {
+    let mut gatherer = Gatherer::after(Vec::new(), None);
+    if let Some(file) = File::built_in(name, faults) {
+        gatherer.add(file, faults);
+    }
+    gatherer.files
+}
+
 /// Puts files in loading order: each after those that it includes, and none twice.
 pub(crate) struct Gatherer {
     pub files: Vec<File>,
@@ -153,10 +164,6 @@ enum Identity {
 }
 
 impl Gatherer {
-    pub fn new(read_file: Option<ReadFile>) -> Self {
-        Self { files: Vec::new(), read_file, seen: Vec::new() }
-    }
-
     pub fn add(&mut self, file: File, faults: &mut Faults) {
         let path = tidy(Path::new(&*file.name));
         let identity = if file.built_in { Identity::BuiltIn(path) } else { Identity::Users(path) };
@@ -178,6 +185,12 @@ impl Gatherer {
             }
         }
         self.files.push(file);
+    }
+
+    /// Starts with built-in files that are in order already.
+    pub fn after(files: Vec<File>, read_file: Option<ReadFile>) -> Self {
+        let seen = files.iter().map(|file| Identity::BuiltIn(Path::new(&*file.name).into())).collect();
+        Self { files, read_file, seen }
     }
 
     /// Adds built-in files by name, after the other built-in ones. They replace phrases of those, and the user's later

@@ -31,8 +31,24 @@ struct IdOwner {
 
 impl Phrasebook {
     /// Returns all that could be loaded, and adds the rest to the faults. Later files override earlier ones.
-    pub fn load(files: &[File], theme: Option<&Theme>, house: Option<&House>, faults: &mut Faults) -> Self {
+    ///
+    /// `stored` has the phrases of the first files, which then come without them. Reading those is most of the work.
+    pub fn load(
+        stored: Option<Self>,
+        files: &[File],
+        theme: Option<&Theme>,
+        house: Option<&House>,
+        faults: &mut Faults,
+    ) -> Self {
         let mut book = Self::empty();
+        if let Some(stored) = stored {
+            (book.phrases, book.runs) = (stored.phrases, stored.runs);
+            book.runs.forget_phrases();
+            // What their English means may depend on the later files.
+            for phrase in book.phrases.iter_mut().filter(|phrase| phrase.same_as.is_some()) {
+                phrase.templates.clear();
+            }
+        }
         let all: Vec<_> = files.iter().map(|file| (file, faults.fields(&file.root, &keys::FILE))).collect();
         let mut fragments = Fragments::default();
         for &(file, fields) in &all {
@@ -98,7 +114,7 @@ impl Phrasebook {
             scene: None,
             lexicon: Default::default(),
             warnings: Vec::new(),
-            implied: Vec::new(),
+            implied: Default::default(),
             recent: Default::default(),
         }
     }
@@ -199,7 +215,8 @@ impl Phrasebook {
         faults: &mut Faults,
     ) {
         let themed = self.spellings.clone();
-        let mut ids: FxHashMap<String, IdOwner> = FxHashMap::default();
+        let stored = self.phrases.with_ids().map(|(phrase, known)| (known.id.clone(), IdOwner { phrase, file: 0 }));
+        let mut ids: FxHashMap<String, IdOwner> = stored.collect();
         for (file_index, (file, fields)) in all.iter().enumerate() {
             if file_index > 0 && all[file_index - 1].0.built_in != file.built_in {
                 self.runs.forget_spellings();

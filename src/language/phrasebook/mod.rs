@@ -30,9 +30,11 @@ pub(crate) mod tokens;
 mod wordings;
 pub(crate) mod words;
 
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::ids::{KindId, Kinds, PhraseId};
+use self::neighbours::Sides;
 use self::paraphrase::ByReading;
 use self::recent::Recent;
 use self::runs::Runs;
@@ -64,9 +66,10 @@ pub(crate) struct Phrasebook {
     #[serde(skip)]
     pub warnings: Vec<Diagnostic>,
     /// The user's phrases, each with the runs of `given` and `unless` that its `same_as` has. A sentence with "nary a"
-    /// must count as one with "no", or the phrases that look out for a negation would miss it.
+    /// must count as one with "no", or the phrases that look out for a negation would miss it. They are listed
+    /// under a run that they need.
     #[serde(skip)]
-    implied: Vec<(PhraseId, Vec<usize>)>,
+    implied: FxHashMap<usize, Vec<(PhraseId, Vec<usize>)>>,
     #[serde(skip)]
     recent: Recent,
 }
@@ -83,10 +86,10 @@ pub(crate) struct Kind {
     contains: Kinds,
     /// The phrases that can start with this kind.
     starts: Vec<Start>,
-    /// The kinds that it can start with, itself included.
-    opens_with: Kinds,
-    /// The kinds that can start straight after it.
-    precedes: Kinds,
+    /// The kinds that it can start with and end with, itself included.
+    edges: Sides,
+    /// The kinds that can end just before it, and start just after it.
+    neighbours: Sides,
 }
 
 impl Kind {
@@ -97,8 +100,8 @@ impl Kind {
             is_users: false,
             contains: Kinds::NONE,
             starts: Vec::new(),
-            opens_with: Kinds::NONE,
-            precedes: Kinds::NONE,
+            edges: Sides::default(),
+            neighbours: Sides::default(),
         }
     }
 }

@@ -1,15 +1,25 @@
-//! Which kinds of phrase can start after which words, so that a chart need not build what no parse could use.
+//! Which kinds of phrase can start after which words, and end before which, so that a chart need not build what no
+//! parse could use.
+
+use serde::{Deserialize, Serialize};
 
 use super::outline::Outline;
 use super::runs::Hit;
 use super::{Element, Kinds, Phrase, Phrasebook};
 
+/// A set of kinds for each side of some words.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Sides {
+    pub left: Kinds,
+    pub right: Kinds,
+}
+
 impl Phrasebook {
-    /// Works out each kind's `opens_with`, and each kind's and run's `precedes`, once the phrases are settled.
+    /// Works out each kind's `edges`, and each kind's and run's `neighbours`, once the phrases are settled.
     pub(super) fn find_neighbours(&mut self) {
-        let sets = |book: &Self| book.kinds.iter().map(|kind| (kind.opens_with, kind.precedes)).collect::<Vec<_>>();
+        let sets = |book: &Self| book.kinds.iter().map(|kind| (kind.edges, kind.neighbours)).collect::<Vec<_>>();
         for kind in self.kinds.ids() {
-            self.kinds[kind].opens_with = Kinds::only(kind);
+            self.kinds[kind].edges = Sides { left: Kinds::only(kind), right: Kinds::only(kind) };
         }
         let phrases = std::mem::take(&mut self.phrases);
         let mut before = Vec::new();
@@ -17,48 +27,68 @@ impl Phrasebook {
         while before != sets(self) {
             before = sets(self);
             for phrase in &phrases {
-                self.add_neighbours(phrase);
+                self.add_neighbours(phrase, phrase.elements.iter(), |sides| &mut sides.left, |sides| &mut sides.right);
+                self.add_neighbours(
+                    phrase,
+                    phrase.elements.iter().rev(),
+                    |sides| &mut sides.right,
+                    |sides| &mut sides.left,
+                );
             }
         }
         self.phrases = phrases;
     }
 
-    fn add_neighbours(&mut self, phrase: &Phrase) {
-        // Going backwards through the phrase: the kinds that can start after the element at hand.
-        let mut next = self.kinds[phrase.kind].precedes;
-        for element in phrase.elements.iter().rev() {
+    /// Goes through a phrase from its `near` side to its `far` one.
+    fn add_neighbours<'p>(
+        &mut self,
+        phrase: &Phrase,
+        elements: impl Iterator<Item = &'p Element>,
+        near: fn(&mut Sides) -> &mut Kinds,
+        far: fn(&mut Sides) -> &mut Kinds,
+    ) {
+        // The kinds that can touch the element at hand on its near side.
+        let mut touching = *near(&mut self.kinds[phrase.kind].neighbours);
+        for element in elements {
             match *element {
                 Element::Slot(slot) => {
                     let kind = &mut self.kinds[phrase.slots[slot].kind];
-                    kind.precedes |= next;
-                    next = kind.opens_with;
+                    *near(&mut kind.neighbours) |= touching;
+                    touching = *far(&mut kind.edges);
                 }
                 Element::Run(run) => {
                     let run = &mut self.runs.list[run];
-                    run.precedes |= next;
+                    *near(&mut run.neighbours) |= touching;
                     if !run.optional {
-                        next = Kinds::NONE;
+                        touching = Kinds::NONE;
                     }
                 }
             }
         }
-        // Some element is required, so what is left is what the phrase can start with.
-        self.kinds[phrase.kind].opens_with |= next;
+        // Some element is required, so what is left is inside the phrase, at its far edge.
+        *far(&mut self.kinds[phrase.kind].edges) |= touching;
     }
 
-    /// For each token, the kinds that a parse of the whole could have there. `hits` gives the runs that start at a
-    /// token.
-    pub(super) fn expected<'h>(&self, outline: &Outline, hits: impl Fn(usize) -> &'h [Hit]) -> Vec<Kinds> {
-        let mut expected = vec![Kinds::NONE; outline.words.len() + 1];
-        expected[0] = self.kinds[outline.goal].opens_with;
+    /// For each token, and one past the last: the kinds that a parse of the whole could have just before it, on the
+    /// `left`, and starting at it, on the `right`. `hits` gives the runs that start at a token.
+    pub(super) fn expected<'h>(&self, outline: &Outline, hits: impl Fn(usize) -> &'h [Hit]) -> Vec<Sides> {
+        let length = outline.words.len();
+        let mut expected = vec![Sides::default(); length + 1];
+        let goal = self.kinds[outline.goal].edges;
+        expected[0].right = goal.left;
+        expected[length].left = goal.right;
         let mut leaves = outline.leaves.iter().peekable();
-        for start in 0..outline.words.len() {
+        for start in 0..length {
             for hit in hits(start) {
-                expected[hit.end] |= self.runs.list[hit.run].precedes;
+                let neighbours = self.runs.list[hit.run].neighbours;
+                expected[start].left |= neighbours.left;
+                expected[hit.end].right |= neighbours.right;
             }
             while let Some(leaf) = leaves.next_if(|leaf| leaf.span.start == start) {
-                if expected[start].has(leaf.kind) {
-                    expected[leaf.span.end] |= self.kinds[leaf.kind].precedes;
+                if expected[start].right.has(leaf.kind) {
+                    let neighbours = self.kinds[leaf.kind].neighbours;
+                    expected[start].left |= neighbours.left;
+                    expected[leaf.span.end].right |= neighbours.right;
                 }
             }
         }
@@ -76,7 +106,7 @@ mod tests {
     use crate::language::setup::Setup;
 
     #[test]
-    fn leaving_out_what_the_words_before_rule_out_keeps_every_parse() {
+    fn leaving_out_what_the_words_on_either_side_rule_out_keeps_every_parse() {
         let phrasebooks = Phrasebooks::new(&Setup::default()).unwrap();
         let (mut all, mut kept) = (0, 0);
         for book in STORED_BOOKS.map(|name| phrasebooks.built_in(name)) {

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Kinds;
 use super::compiled::{Compiled, Match, regex_size};
+use super::neighbours::Sides;
 use super::starts::Start;
 use super::tokens::{Spellings, Tokens};
 use super::wordings::wordings;
@@ -36,8 +37,8 @@ pub(crate) struct Run {
     pub(super) starts: Vec<Start>,
     /// The kinds of all the phrases that have it.
     pub(super) kinds: Kinds,
-    /// The kinds that can start straight after it.
-    pub(super) precedes: Kinds,
+    /// The kinds that can end just before it, and start just after it.
+    pub(super) neighbours: Sides,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -57,9 +58,7 @@ pub(crate) struct Runs {
     /// For each node after the root, the runs that end at it.
     ends: Vec<Vec<usize>>,
     compiled: Vec<Compiled>,
-    #[serde(skip)]
     words_spelt_out: usize,
-    #[serde(skip)]
     size_compiled: usize,
 }
 
@@ -191,6 +190,14 @@ impl Runs {
     fn respelled(&mut self, wording: &str, spellings: &Spellings) -> Box<[u32]> {
         let tokens = Tokens::of_fragment(wording, spellings);
         (0..tokens.list.len()).map(|token| self.intern(tokens.word(token))).collect()
+    }
+
+    /// Forgets which phrases have each run, so that they can be indexed anew.
+    pub(super) fn forget_phrases(&mut self) {
+        for run in &mut self.list {
+            run.starts.clear();
+            (run.kinds, run.neighbours) = Default::default();
+        }
     }
 
     /// Must be called before runs are added under other spellings.

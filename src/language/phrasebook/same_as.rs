@@ -1,6 +1,6 @@
 //! Gives each `same_as` phrase its terms, by parsing its English once with a typed hole for each slot.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::chart::{Chart, Hole, Tree};
 use super::entry::check_slots_used;
@@ -79,12 +79,13 @@ impl Phrasebook {
     fn find_implied(&mut self, waiting: &[Waiting]) {
         let watched: FxHashSet<_> =
             self.phrases.iter().flat_map(|phrase| [phrase.given, phrase.unless]).flatten().collect();
-        let mut implied = Vec::new();
+        let mut implied = FxHashMap::<_, Vec<_>>::default();
         for Waiting { phrase: id, english } in waiting.iter().filter(|one| !self.phrases[one.phrase].built_in) {
             let mut runs = Chart::runs_in(self, &english.text, &english.tokens, self.whole_kind(english.kind));
             runs.retain(|run| watched.contains(run));
-            if !runs.is_empty() && self.phrases[*id].runs().any(|run| !self.runs.list[run].optional) {
-                implied.push((*id, runs));
+            let needed = self.phrases[*id].runs().find(|&run| !self.runs.list[run].optional);
+            if let Some(needed) = needed.filter(|_| !runs.is_empty()) {
+                implied.entry(needed).or_default().push((*id, runs));
             }
         }
         self.implied = implied;

@@ -43,7 +43,12 @@ impl Words {
             let words = |list: &str| list.split_whitespace().map(str::to_ascii_lowercase).collect();
             self.wording.iter().map(|(name, list)| (name.clone(), words(list))).collect()
         });
-        lists.get(list).is_some_and(|list| list.contains(&word.to_ascii_lowercase()))
+        let Some(list) = lists.get(list) else { return false };
+        if word.bytes().any(|byte| byte.is_ascii_uppercase()) {
+            list.contains(&word.to_ascii_lowercase())
+        } else {
+            list.contains(word)
+        }
     }
 
     /// The first of the words that mean the same as this one, such as "one" for "1".

@@ -13,7 +13,8 @@ use crate::tools::explain::Level;
 
 /// A puzzle that is good in all but, perhaps, its difficulty.
 pub(super) struct Sound<'a> {
-    candidate: Candidate<'a>,
+    statements: Vec<&'a StatementTraits>,
+    twin: Box<dyn FnOnce() -> Option<Body> + 'a>,
     puzzle: Puzzle,
     outcome: Outcome,
     level: Level,
@@ -38,10 +39,11 @@ impl Generator {
 
     /// The cheap checks come first, since most candidates fail one of them.
     pub(super) fn check_logic<'a>(&self, candidate: Candidate<'a>) -> Result<Sound<'a>, Rejection> {
-        let mut puzzle = Puzzle::new(candidate.body.clone());
+        let Candidate { body, answer: wanted, statements, twin } = candidate;
+        let mut puzzle = Puzzle::new(body);
         let outcome = self.budget.solve(&self.engine, &puzzle);
         let answer = only_answer(&outcome)?;
-        if let Some(wanted) = &candidate.answer
+        if let Some(wanted) = &wanted
             && !answer.as_str().is_some_and(|answer| answer.eq_ignore_ascii_case(wanted))
         {
             return Err(Rejection::OtherAnswer);
@@ -51,16 +53,15 @@ impl Generator {
         }
         // A puzzle that the mask cache solved is grounded only now, which costs more than all the checks before.
         let grounded = outcome.grounded().ok_or(Rejection::Unsolved)?;
-        let statements = &candidate.statements;
         // The reader may have cut the text into other statements than were meant.
         if statements.len() != grounded.program.statements.len() {
             return Err(Rejection::Unsolved);
         }
-        if !idle_statements(grounded, statements).is_empty() {
+        if !idle_statements(grounded, &statements).is_empty() {
             return Err(Rejection::VacuousStatement);
         }
         let keeps_answer = |engine| self.budget.solve(engine, &puzzle).answer().as_ref() == Some(&answer);
-        if !self.other_engines(statements).all(keeps_answer) {
+        if !self.other_engines(&statements).all(keeps_answer) {
             return Err(Rejection::DependsOnReading);
         }
         if self.request.robust && self.budget.rests_on_unknowable(&grounded.program) {
@@ -69,7 +70,7 @@ impl Generator {
         let difficulty = self.budget.rate(&outcome);
         let level = difficulty.map_or(Level::Hard, |difficulty| difficulty.level);
         puzzle.answer = Some(answer);
-        Ok(Sound { candidate, puzzle, outcome, level, score: difficulty.map(|difficulty| difficulty.score) })
+        Ok(Sound { statements, twin, puzzle, outcome, level, score: difficulty.map(|difficulty| difficulty.score) })
     }
 
     pub(super) fn keep_if_wanted(&self, sound: Sound, rejections: &mut Rejections) -> Option<Generated> {
@@ -89,9 +90,11 @@ impl Generator {
         self.other_readings.iter().filter(move |other| readings & (1 << other.index) != 0).map(|other| &other.engine)
     }
 
-    fn complete(&self, Sound { candidate, puzzle, outcome, level, score }: Sound) -> Result<Generated, Rejection> {
+    fn complete(
+        &self,
+        Sound { statements, twin, puzzle, outcome, level, score }: Sound,
+    ) -> Result<Generated, Rejection> {
         let grounded = outcome.grounded().ok_or(Rejection::Unsolved)?;
-        let statements = &candidate.statements;
         let is_balanced = self.request.balanced && self.proposer.balance_effort() > 0 && !self.constructs();
         let mut generated = Generated {
             difficulty: level,
@@ -100,9 +103,9 @@ impl Generator {
             tags: statements.iter().flat_map(|statement| &statement.tags).cloned().collect(),
             twin: None,
             written: puzzle.body.family().write(&puzzle.body, &*grounded.legend, self.engine.context()),
-            readings: readings_of(statements),
+            readings: readings_of(&statements),
             cues: if is_balanced {
-                Cues::new(grounded, &outcome.answer_worlds()[0], statements, self.budget.deadline())
+                Cues::new(grounded, &outcome.answer_worlds()[0], &statements, self.budget.deadline())
             } else {
                 Cues::default()
             },
@@ -110,7 +113,7 @@ impl Generator {
             outcome,
         };
         if self.request.twins {
-            let twin = (candidate.twin)().and_then(|body| self.judge_twin(body, &generated));
+            let twin = twin().and_then(|body| self.judge_twin(body, &generated));
             generated.twin = Some(Box::new(twin.ok_or(Rejection::NoTwin)?));
         }
         Ok(generated)

@@ -41,15 +41,22 @@ impl SpeakerProposer {
     }
 
     pub(super) fn draw_statements(&self, shape: &Shape, rng: &mut Rng) -> Option<Statements<'_>> {
-        let mut statements: Statements = Vec::new();
+        let mut statements = Statements::new();
+        self.draw_into(&mut statements, shape, rng).then_some(statements)
+    }
+
+    /// The same, into lists whose room is used again. Returns whether the draw succeeded.
+    pub(super) fn draw_into<'a>(&'a self, statements: &mut Statements<'a>, shape: &Shape, rng: &mut Rng) -> bool {
+        statements.resize(self.fixed.len(), Vec::new());
+        statements.iter_mut().for_each(Vec::clear);
         for (speaker, fixed) in self.fixed.with_ids() {
-            statements.push(fixed.iter().flatten().collect());
+            statements[speaker.index()].extend(fixed.iter().flatten());
             while statements[speaker.index()].len() < shape[speaker] {
-                let sentence = self.draw_sentence(speaker, &statements, shape, rng)?;
+                let Some(sentence) = self.draw_sentence(speaker, statements, shape, rng) else { return false };
                 statements[speaker.index()].push(sentence);
             }
         }
-        self.has_required_tags(&statements).then_some(statements)
+        self.has_required_tags(statements)
     }
 
     /// A further statement for a speaker, beside those that are `said` so far.

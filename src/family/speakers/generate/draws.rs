@@ -66,10 +66,13 @@ impl<'a> Draws<'a> {
 
     /// Given an answer, only statements on which the heuristics fare as they did on the first draw.
     fn draw_balanced(&mut self, answer: Option<SpeakerId>, attempt: usize) -> Option<Statements<'a>> {
+        let (mut statements, mut votes) = (Statements::new(), Vec::new());
         for _ in 0..MAX_DRAWS {
-            let Some(statements) = self.proposer.draw_statements(&self.shape, &mut self.rng) else { continue };
+            if !self.proposer.draw_into(&mut statements, &self.shape, &mut self.rng) {
+                continue;
+            }
             let Some(answer) = answer else { return Some(statements) };
-            let guesses = guess_heuristics::guesses(&statements, answer);
+            let guesses = guess_heuristics::guesses(&statements, answer, &mut votes);
             let first = self.first_guesses.get_or_insert(guesses);
             let balances_denials = attempt < ATTEMPTS_BALANCING_DENIALS;
             if guesses.agree_but_for_denials(first) && (!balances_denials || guesses.most_denied == first.most_denied) {

@@ -4,7 +4,6 @@
 //! are right by chance alone. The puzzle that is kept must make them right and wrong in just the same way.
 
 use super::sentences::Sentence;
-use crate::base::id::IdVec;
 use crate::language::meaning::{Input, Meaning, Node, Operand, Test};
 use crate::logic::program::{Operator, SpeakerId};
 
@@ -38,61 +37,74 @@ impl Guesses {
 }
 
 /// How often the statements point at one box, in each way.
-#[derive(Clone, Default)]
-struct Votes {
-    named: usize,
-    self_claimed: usize,
-    claimed: usize,
-    denied: usize,
+#[derive(Clone, Copy, Default)]
+pub(super) struct Votes {
+    named: u32,
+    self_claimed: u32,
+    claimed: u32,
+    denied: u32,
 }
 
-pub(super) fn guesses(statements: &[Vec<&Sentence>], answer: SpeakerId) -> Guesses {
-    let mut votes = IdVec::from(vec![Votes::default(); statements.len()]);
-    for (speaker, sentences) in votes.ids().zip(statements) {
+/// `votes` is a buffer to reuse.
+pub(super) fn guesses(statements: &[Vec<&Sentence>], answer: SpeakerId, votes: &mut Vec<Votes>) -> Guesses {
+    votes.clear();
+    votes.resize(statements.len(), Votes::default());
+    for (speaker, sentences) in statements.iter().enumerate() {
         for sentence in sentences {
-            for &named in &sentence.named {
-                votes[named].named += 1;
+            for named in &sentence.named {
+                votes[named.index()].named += 1;
             }
-            let Some(claim) = outright_claim(&sentence.meaning, sentence.meaning.root(), speaker) else { continue };
-            let votes = &mut votes[claim.about];
+            let Some(claim) = sentence.claim else { continue };
+            let about = claim.about.map_or(speaker, SpeakerId::index);
             if claim.holds_prize {
-                votes.claimed += 1;
-                votes.self_claimed += usize::from(claim.about == speaker);
+                votes[about].claimed += 1;
+                votes[about].self_claimed += u32::from(about == speaker);
             } else {
-                votes.denied += 1;
+                votes[about].denied += 1;
             }
         }
     }
-    let guess_by = |count: fn(&Votes) -> usize| {
-        let most = votes.iter().map(count).max().unwrap_or(0);
-        Guess {
-            tied: votes.iter().filter(|votes| count(votes) == most).count(),
-            has_answer: count(&votes[answer]) == most,
-        }
-    };
     Guesses {
-        most_named: guess_by(|votes| votes.named),
-        self_claimed: guess_by(|votes| votes.self_claimed),
-        most_claimed: guess_by(|votes| votes.claimed),
-        most_denied: guess_by(|votes| votes.denied),
+        most_named: guess_by(votes, answer, |votes| votes.named),
+        self_claimed: guess_by(votes, answer, |votes| votes.self_claimed),
+        most_claimed: guess_by(votes, answer, |votes| votes.claimed),
+        most_denied: guess_by(votes, answer, |votes| votes.denied),
+    }
+}
+
+fn guess_by(votes: &[Votes], answer: SpeakerId, count: impl Fn(&Votes) -> u32) -> Guess {
+    let most = votes.iter().map(&count).max().unwrap_or(0);
+    Guess {
+        tied: votes.iter().filter(|votes| count(votes) == most).count(),
+        has_answer: count(&votes[answer.index()]) == most,
     }
 }
 
 /// That a box does, or does not, hold the prize.
-struct Claim {
-    about: SpeakerId,
+#[derive(Clone, Copy)]
+pub(super) struct Claim {
+    /// None for the speaker.
+    about: Option<SpeakerId>,
     holds_prize: bool,
 }
 
+impl Claim {
+    pub fn of(meaning: &Meaning) -> Option<Self> {
+        outright_claim(meaning, meaning.root())
+    }
+}
+
 /// The first such claim that a part of a meaning makes outright.
-fn outright_claim(meaning: &Meaning, part: usize, speaker: SpeakerId) -> Option<Claim> {
+fn outright_claim(meaning: &Meaning, part: usize) -> Option<Claim> {
     match &meaning.nodes[part] {
-        Node::Test(Test::Holds(_), Operand::Member(member), _) => Some(Claim { about: *member, holds_prize: true }),
+        Node::Test(Test::Holds(_), Operand::Member(member), _) => {
+            Some(Claim { about: Some(*member), holds_prize: true })
+        }
         // This slot is the speaker.
-        Node::Test(Test::Holds(_), Operand::Slot(1), _) => Some(Claim { about: speaker, holds_prize: true }),
+        Node::Test(Test::Holds(_), Operand::Slot(1), _) => Some(Claim { about: None, holds_prize: true }),
         Node::Combine(operator @ (Operator::All | Operator::None), inputs) => inputs.iter().find_map(|input| {
             let Input::Part(part) = input.0 else { return None };
-            let claim = outright_claim(meaning, part, speaker)?;
+            let claim = outright_claim(meaning, part)?;
             if *operator == Operator::All {
                 return Some(claim);
             }

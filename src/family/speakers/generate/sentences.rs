@@ -1,9 +1,13 @@
 //! Reads the sentences that puzzles are made of: those that the user gives, and drafts, which must read back.
 
 use std::collections::BTreeSet;
+use std::hash::BuildHasher;
 use std::sync::Arc;
 
+use rustc_hash::FxBuildHasher;
+
 use super::draft::Draft;
+use super::guess_heuristics::Claim;
 use super::writing::WRITING;
 use crate::base::diagnostic::{Diagnostic, Text};
 use crate::base::hash::StableHasher;
@@ -23,7 +27,10 @@ const WORDPLAY: &str = "wordplay";
 /// A statement that no speaker has yet.
 pub(super) struct Sentence {
     pub text: String,
+    /// Of the text. Nearly every comparison of two sentences ends with this.
+    hash: u64,
     pub meaning: Meaning,
+    pub claim: Option<Claim>,
     pub traits: StatementTraits,
     /// The members of the cast that it names.
     pub named: Vec<SpeakerId>,
@@ -43,7 +50,7 @@ impl Sentence {
     }
 
     pub fn is_among(&self, others: &[&Self]) -> bool {
-        others.iter().any(|other| other.text == self.text)
+        others.iter().any(|other| other.hash == self.hash && other.text == self.text)
     }
 }
 
@@ -146,7 +153,9 @@ impl ParseContext {
         }
         let words = written_words(&text).map(|word| self.word(&word)).collect();
         Sentence {
+            hash: FxBuildHasher.hash_one(&text),
             text,
+            claim: Claim::of(&parse.meaning),
             meaning: parse.meaning,
             traits: StatementTraits { tags, readings, must_be_informative: false, words },
             named,

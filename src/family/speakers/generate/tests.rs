@@ -60,11 +60,11 @@ fn the_guess_heuristics_see_names_claims_and_denials() {
     let right = |tied| Guess { tied, has_answer: true };
     let wrong = |tied| Guess { tied, has_answer: false };
     assert_eq!(
-        guess_heuristics::guesses(&statements, SpeakerId::new(0)),
+        guess_heuristics::guesses(&statements, SpeakerId::new(0), &mut Vec::new()),
         Guesses { most_named: right(2), self_claimed: right(1), most_claimed: right(1), most_denied: wrong(1) }
     );
     assert_eq!(
-        guess_heuristics::guesses(&statements, SpeakerId::new(1)),
+        guess_heuristics::guesses(&statements, SpeakerId::new(1), &mut Vec::new()),
         Guesses { most_named: right(2), self_claimed: wrong(1), most_claimed: wrong(1), most_denied: right(1) }
     );
 }
