@@ -98,10 +98,12 @@ def setup(bench: Bench) -> tuple[str, str]:
 
 
 def answers(bench: Bench) -> tuple[str, str]:
-    path = bench.write("large-mazes", (maze for maze, _ in itertools.islice(mazes.solvable(20), bench.scaled(10))))
-    commands = (bench.validate(path), [bench.binary, "validate", "--jobs", "1", path], [bench.binary, "solve", path])
-    quiet, text, solved = (duration(bench.typical(command).cpu / bench.scaled(10)) for command in commands)
-    return "Each ambiguous 20×20 maze", f"{quiet} for `validate --quiet`, {text} for `validate`, {solved} for `solve`"
+    large = [maze for maze, _ in itertools.islice(mazes.solvable(20), bench.scaled(10))]
+    paths = [bench.write(f"maze-{number}", [maze]) for number, maze in enumerate(large)]
+    commands = (["validate", "--quiet"], ["validate"], ["solve"], ["solve", "--format", "json"])
+    times = (median(run([bench.binary, *command, path]).cpu for path in paths) for command in commands)
+    result = ", ".join(f"{duration(time)} for `{' '.join(command)}`" for time, command in zip(times, commands, strict=True))
+    return f"The median of {len(large)} random 20×20 mazes, which are ambiguous", result
 
 
 def speakers(bench: Bench) -> tuple[str, str]:

@@ -116,12 +116,15 @@ impl Instance {
     }
 }
 
-// Instances are hashed very often, and one wide write is quicker than a write for each slot.
+// Instances are hashed very often, and one write is quicker than a write for each slot. FxHasher carries no difference
+// down from high bits to low, so instances that differ in one slot would collide if the halves were written as they are.
 impl Hash for Instance {
+    #[inline]
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        let packed =
-            self.things.iter().fold(u128::from(self.term.0), |packed, thing| packed << 16 | u128::from(thing.0));
-        hasher.write_u128(packed);
+        let [a, b, c, d, e, f] = self.things.map(|thing| u64::from(thing.0));
+        let (first, second) = (u64::from(self.term.0) | a << 32 | b << 48, c | d << 16 | e << 32 | f << 48);
+        let product = u128::from(first ^ 0x243f_6a88_85a3_08d3) * u128::from(second ^ 0x1319_8a2e_0370_7344);
+        hasher.write_u64(product as u64 ^ (product >> 64) as u64);
     }
 }
 

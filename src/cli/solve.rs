@@ -62,7 +62,15 @@ pub(super) struct Timeout {
 pub(super) fn run(args: Args) -> Result<Status, Failure> {
     let started = Instant::now();
     let limits = Limits { max_worlds: args.max_worlds, timeout: args.timeout.duration };
-    let Solved { engine, puzzle, mut outcome } = read_and_solve(&args.input, &args.engine, &limits)?;
+    let project = args.engine.load()?;
+    let record = args.input.record(&project)?;
+    let engine = project.engine;
+    let mut outcome = if args.format == Format::Text && args.assume.is_empty() {
+        engine.solve_record_for_text(&record, &limits)
+    } else {
+        engine.solve_record(&record, &limits)
+    };
+    let puzzle = record.puzzle;
     if !args.assume.is_empty() && outcome.verdict() != Verdict::Unreadable {
         let trial = try_assumptions(&engine, &puzzle, &outcome, &args.assume, &limits)?;
         return show_trial(&puzzle, &trial, args.format);

@@ -10,7 +10,7 @@ use crate::family::{AnswerForm, Legend};
 use crate::logic::program::World;
 
 /// Whether the answer of a world is the expected one: as a value, or in the words that `solve` gives it.
-pub(super) fn is_answer_of(expected: &Value, world: &World, legend: &dyn Legend) -> bool {
+pub(crate) fn is_answer_of(expected: &Value, world: &World, legend: &dyn Legend) -> bool {
     same_answer(expected, &legend.answer(world), legend)
         || expected.as_str().is_some_and(|words| clauses(words) == clauses(&legend.answer_clause(world)))
 }

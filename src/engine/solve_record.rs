@@ -21,6 +21,17 @@ impl Engine {
         self.solve_record_to(Extent::Worlds(limits.max_worlds), record, limits)
     }
 
+    /// The same, for an outcome that is only to be shown as [text](crate::report::solution).
+    ///
+    /// That draws an ambiguous maze once, so only enough of its answers are listed to mark every cell that can differ.
+    pub fn solve_record_for_text(&self, record: &Record, limits: &Limits) -> Outcome {
+        if record.puzzle.body.family().draws_answers() {
+            self.solve_record_to(Extent::Differences, record, limits)
+        } else {
+            self.solve_record(record, limits)
+        }
+    }
+
     pub(crate) fn solve_record_to(&self, extent: Extent, record: &Record, limits: &Limits) -> Outcome {
         self.outcome_of_record(record, || self.solve_to(extent, &record.puzzle, limits))
     }

@@ -121,6 +121,11 @@ pub(crate) trait Family: Syntax {
         false
     }
 
+    /// Whether a report in text draws one picture of a puzzle's answers, and lists no worlds.
+    fn draws_answers(&self) -> bool {
+        false
+    }
+
     /// What each speaker says, if every puzzle of the family has the same row of speakers and one of them is the
     /// answer. Such puzzles can be repaired, mirrored, and counted by answer.
     fn row<'a>(&self, _body: &'a Body) -> Option<&'a [Vec<Text>]> {

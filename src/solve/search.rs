@@ -6,6 +6,8 @@ use crate::logic::program::{Program, World};
 
 /// The most worlds that the SAT solver counts, unless more are to be shown.
 pub(super) const MAX_COUNTED: usize = 10_000;
+/// The answers that [`Extent::Few`] lists. Up to this many, a message can give their exact number.
+const FEW_ANSWERS: usize = 10;
 /// Up to this many words of masks, listing is about as quick as asking the SAT solver.
 const MAX_QUICK_LISTING: usize = 40_000;
 /// Up to this many, listing beats asking the SAT solver for world after world.
@@ -24,6 +26,10 @@ pub(crate) enum Extent {
     Verdict,
     /// It lists the answers, and counts at least so many worlds.
     Worlds(usize),
+    /// It lists a few answers, which is all that a message shows.
+    Few,
+    /// The same, and then just enough to show each choice in which any answers differ, as a picture of them does.
+    Differences,
 }
 
 /// The consistent worlds, or none if the time ran out before the verdict was known.
@@ -33,8 +39,8 @@ pub(crate) fn search(program: &Program, extent: Extent, deadline: Deadline) -> O
     let listable = Space::of(program).filter(|space| judge.cost(space) <= MAX_SLOW_LISTING);
     match (listable, extent) {
         (Some(space), _) if judge.cost(&space) <= MAX_QUICK_LISTING => Some(list(space)),
-        (_, Extent::Verdict) => propose(program, &judge, extent, deadline),
-        (Some(space), _) => {
+        (_, Extent::Verdict | Extent::Few | Extent::Differences) => propose(program, &judge, extent, deadline),
+        (Some(space), Extent::Worlds(_)) => {
             // Most puzzles have few worlds, so the SAT solver first gets about the time that listing would take.
             let affordable = (judge.cost(&space) / WORDS_PER_PROPOSAL).min(MAX_ANSWERS);
             let proposed = propose(program, &judge, Extent::Worlds(affordable), deadline)?;
@@ -63,6 +69,7 @@ pub(super) fn propose_by(
     let max_worlds = match extent {
         Extent::Worlds(most) => most,
         Extent::Verdict => 2,
+        Extent::Few | Extent::Differences => FEW_ANSWERS,
     };
     let mut proposer = Proposer::new(program, deadline);
     proposer.require_all(counting);
@@ -92,6 +99,10 @@ pub(super) fn propose_by(
         proposer.block(&answers[answers.len() - 1], program.shown.iter().copied(), only_new_answers);
     };
 
+    if extent == Extent::Differences && !has_every_answer {
+        add_differing_answers(&mut proposer, program, &mut answers);
+    }
+
     let mut worlds = answers.clone();
     let has_every_world = match only_new_answers {
         None => has_every_answer,
@@ -106,6 +117,19 @@ pub(super) fn propose_by(
     let are_accepted = accepts_all(judge, &worlds);
     debug_assert!(are_accepted, "the rules reject a world that the SAT solver proposed");
     are_accepted.then(|| Found::proposed(worlds, answers, has_every_answer, has_every_world))
+}
+
+/// Adds answers, each of which differs in some choice on which all before it agree, until there is none.
+fn add_differing_answers(proposer: &mut Proposer, program: &Program, answers: &mut Vec<World>) {
+    let mut agreed = program.shown.clone();
+    loop {
+        agreed.retain(|&choice| answers.iter().all(|answer| answer[choice] == answers[0][choice]));
+        proposer.block(&answers[0], agreed.iter().copied(), None);
+        if proposer.solve(&[]) != Ok(true) {
+            return;
+        }
+        answers.push(proposer.world());
+    }
 }
 
 /// Adds worlds until there are `max_worlds`, and returns whether those are all.

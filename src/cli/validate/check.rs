@@ -53,6 +53,7 @@ impl<'a> Checker<'a> {
             .deny_warnings(args.deny_warnings)
             .difficulty(args.difficulty)
             .max_diagnoses(max_diagnoses)
+            .lists_candidates(matches!(format, Some(Format::Json | Format::Jsonl)))
             .tally_only(format.is_none());
         Self {
             args,

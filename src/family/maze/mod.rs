@@ -116,6 +116,10 @@ impl Family for Mazes {
         generate::equivalent_forms(maze_of(body))
     }
 
+    fn draws_answers(&self) -> bool {
+        true
+    }
+
     fn hash_wording(&self, body: &Body, hasher: &mut StableHasher) {
         let maze = maze_of(body);
         hasher.numbers(maze.cells.iter().map(|&cell| cell as u64));

@@ -5,7 +5,7 @@ use super::repair::{Repair, repairs};
 use crate::base::diagnostic::{Diagnostic, Fix};
 use crate::engine::Engine;
 use crate::engine::outcome::{Limits, Outcome};
-use crate::engine::same_answer::same_answer;
+use crate::engine::same_answer::is_answer_of;
 use crate::family::Legend;
 use crate::family::{Puzzle, Verdict};
 use crate::logic::program::World;
@@ -73,7 +73,7 @@ pub(super) fn diagnose_without_repairs(puzzle: &Puzzle, outcome: &Outcome, limit
 }
 
 fn has_expected_answer(puzzle: &Puzzle, legend: &dyn Legend, world: &World) -> bool {
-    puzzle.answer.as_ref().is_some_and(|expected| same_answer(expected, &legend.answer(world), legend))
+    puzzle.answer.as_ref().is_some_and(|expected| is_answer_of(expected, world, legend))
 }
 
 /// Says what the likely answer of an ambiguous puzzle is, and whether the expected one fits at all.

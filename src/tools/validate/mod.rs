@@ -131,6 +131,8 @@ impl Validator {
         let accepts_likely = options.assume_solvable || puzzle.verdict == Some(Verdict::Ambiguous);
         if options.tally_only && !options.lint && !options.difficulty && !accepts_likely {
             Extent::Verdict
+        } else if !options.lists_candidates && puzzle.body.family().draws_answers() {
+            Extent::Few
         } else {
             Extent::Worlds(options.limits.max_worlds)
         }

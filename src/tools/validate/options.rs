@@ -18,6 +18,7 @@ pub struct Options {
     pub(super) max_diagnoses: usize,
     pub(super) repairs: bool,
     pub(super) tally_only: bool,
+    pub(super) lists_candidates: bool,
     pub(super) rules: Rules,
 }
 
@@ -33,6 +34,7 @@ impl Default for Options {
             max_diagnoses: 100,
             repairs: true,
             tally_only: false,
+            lists_candidates: true,
             rules: Rules::default(),
         }
     }
@@ -85,8 +87,14 @@ impl Options {
         Self { repairs, ..self }
     }
 
-    /// Does only the work that a [`Tally`](super::Tally) needs: failures get no message and no diagnosis, and a
-    /// search may stop at its second answer.
+    /// Whether [`Outcome::candidates`](crate::Outcome::candidates) will be shown, as it is in JSON. If not, only a few
+    /// answers of an ambiguous maze are listed.
+    pub fn lists_candidates(self, lists_candidates: bool) -> Self {
+        Self { lists_candidates, ..self }
+    }
+
+    /// Does only the work that a [`Tally`](super::Tally) needs: failures get no message and no diagnosis, a
+    /// sentence that cannot be read gets no advice, and a search may stop at its second answer.
     pub fn tally_only(self, tally_only: bool) -> Self {
         Self { tally_only, ..self }
     }
