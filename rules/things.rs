@@ -70,12 +70,8 @@ impl Term {
 
     /// The term said of some things. Slots that it does not look at are cleared, so equal instances are one.
     pub fn of(self, things: [Thing; SLOTS]) -> Instance {
-        let things = std::array::from_fn(|slot| if self.looks_at(slot) { things[slot] } else { Thing::ROOM });
-        Instance { term: self, things }
-    }
-
-    fn looks_at(self, slot: usize) -> bool {
-        self.0 >> slot & 1 == 1
+        let packed = things.iter().fold(0, |packed, thing| packed << 16 | u128::from(thing.0));
+        Instance::new(self, packed)
     }
 
     /// The term as the whole meaning of a statement.
@@ -87,43 +83,83 @@ impl Term {
     }
 }
 
+/// For each set of slots that a term may look at, the packed things that have the room in all the other slots.
+static UNUSED_SLOTS: [u128; 1 << SLOTS] = {
+    let mut table = [0; 1 << SLOTS];
+    let mut next = 0;
+    while next < SLOTS << SLOTS {
+        let (used, slot) = (next / SLOTS, next % SLOTS);
+        if used >> slot & 1 == 0 {
+            table[used] |= (Thing::ROOM.0 as u128) << shift(slot);
+        }
+        next += 1;
+    }
+    table
+};
+
+/// Where a slot's 16 bits are among packed things. The first slot is the highest, so instances sort by it first.
+const fn shift(slot: usize) -> usize {
+    16 * (SLOTS - 1 - slot)
+}
+
 /// A term with a thing in each slot that it looks at.
+///
+/// Most of grounding is making, hashing and comparing these, so the things are packed into two numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Instance {
     pub term: Term,
-    pub things: [Thing; SLOTS],
+    high: u32,
+    low: u64,
 }
 
 impl Instance {
+    #[inline]
+    fn new(term: Term, packed: u128) -> Self {
+        let packed = packed | UNUSED_SLOTS[term.0 as usize % UNUSED_SLOTS.len()];
+        Self { term, high: (packed >> 64) as u32, low: packed as u64 }
+    }
+
+    #[inline]
+    fn packed(self) -> u128 {
+        u128::from(self.high) << 64 | u128::from(self.low)
+    }
+
+    #[inline]
+    pub fn thing(self, slot: usize) -> Thing {
+        Thing((self.packed() >> shift(slot)) as u16)
+    }
+
     /// The thing that an operand of the term stands for here.
+    #[inline]
     pub fn get(self, operand: Operand) -> Thing {
         match operand {
             Operand::Room => Thing::ROOM,
-            Operand::Slot(slot) => self.things[usize::from(slot)],
+            Operand::Slot(slot) => self.thing(slot.into()),
             Operand::Member(place) => Thing::speaker(place),
         }
     }
 
     /// A part of the term, said of the same things.
+    #[inline]
     pub fn part(self, part: Term) -> Self {
-        part.of(self.things)
+        Self::new(part, self.packed())
     }
 
     /// The same, with one more slot filled, as a quantifier fills it.
-    pub fn part_with(mut self, part: Term, slot: u8, thing: Thing) -> Self {
-        self.things[usize::from(slot)] = thing;
-        self.part(part)
+    #[inline]
+    pub fn part_with(self, part: Term, slot: u8, thing: Thing) -> Self {
+        let shift = shift(slot.into());
+        Self::new(part, self.packed() & !(0xffff << shift) | u128::from(thing.0) << shift)
     }
 }
 
-// Instances are hashed very often, and one write is quicker than a write for each slot. FxHasher carries no difference
-// down from high bits to low, so instances that differ in one slot would collide if the halves were written as they are.
+// FxHasher carries no difference down from high bits to low, so instances that differ in one slot would collide if the
+// fields were written as they are.
 impl Hash for Instance {
     #[inline]
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        let [a, b, c, d, e, f] = self.things.map(|thing| u64::from(thing.0));
-        let (first, second) = (u64::from(self.term.0) | a << 32 | b << 48, c | d << 16 | e << 32 | f << 48);
-        let product = u128::from(first ^ 0x243f_6a88_85a3_08d3) * u128::from(second ^ 0x1319_8a2e_0370_7344);
+        let first = u64::from(self.term.0) | u64::from(self.high) << 32;
+        let product = u128::from(first ^ 0x243f_6a88_85a3_08d3) * u128::from(self.low ^ 0x1319_8a2e_0370_7344);
         hasher.write_u64(product as u64 ^ (product >> 64) as u64);
     }
 }

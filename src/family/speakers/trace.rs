@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::{Dialogue, mentions, term_words};
 use crate::base::diagnostic::Text;
 use crate::family::Legend;
-use crate::language::meaning::{Binder, Meaning, Measure, Operand, Sort, Test};
+use crate::language::meaning::{Binder, Meaning, Measure, Operand, SLOTS, Sort, Test};
 use crate::language::phrasebook::reading::Parse;
 use crate::logic::facts::names::variant;
 use crate::logic::facts::rule::{Stage, Variant};
@@ -262,7 +262,7 @@ impl ToExpr<DialogueNames> for Instance {
     fn to_expr(self, tracer: &DialogueTracer) -> Expr {
         let TermName { name, owners } = &tracer.names.terms[self.term.index()];
         let mut instance = name.clone();
-        for (slot, &thing) in self.things.iter().enumerate() {
+        for (slot, thing) in (0..SLOTS).map(|slot| (slot, self.thing(slot))) {
             if thing != Thing::ROOM && owners.get(slot) != Some(&thing) {
                 instance.args.push(tracer.expr(thing));
             }

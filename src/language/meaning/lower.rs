@@ -39,6 +39,15 @@ impl Emitter {
         let node = match *claim.shape {
             Shape::Constant(value) => constant(value),
             Shape::IsBox(thing) => constant(self.sorts.of(thing)? == Sort::Speaker),
+            // "If it is a box, this, and otherwise that" is settled by now. Grounding both would double the work.
+            Shape::And(a, b) | Shape::Or(a, b) if let Some(value) = self.settled(a) => {
+                let decides = value == matches!(claim.shape, Shape::Or(..));
+                if !decides {
+                    return self.node(b);
+                }
+                constant(value)
+            }
+            Shape::Or(a, b) if self.settled(b) == Some(false) => return self.node(a),
             Shape::Not(body) => Node::Combine(Operator::None, self.parts(&[(body, 1)])?),
             Shape::And(a, b) => Node::Combine(Operator::All, self.parts(&[(a, 1), (b, 1)])?),
             Shape::Or(a, b) => Node::Combine(Operator::Any, self.parts(&[(a, 1), (b, 1)])?),
@@ -70,6 +79,16 @@ impl Emitter {
             _ => unreachable!("pronouns are resolved, and numbers stand only in comparisons"),
         };
         Ok(self.add(node))
+    }
+
+    /// The value of a claim that the sorts of its things decide.
+    fn settled(&self, claim: Claim) -> Option<bool> {
+        match *claim.shape {
+            Shape::IsBox(thing) => self.sorts.of(thing).ok().map(|sort| sort == Sort::Speaker),
+            Shape::Not(body) => self.settled(body).map(|value| !value),
+            Shape::And(first, _) => self.settled(first).filter(|value| !value),
+            _ => None,
+        }
     }
 
     fn parts(&mut self, parts: &[(Claim, i32)]) -> Result<Inputs, Fault> {

@@ -144,12 +144,11 @@ pub(crate) struct Chart<'a> {
 struct Column {
     items: Range<usize>,
     hits: Range<usize>,
-    kinds: Kinds,
     openings: Openings,
 }
 
 impl Column {
-    const EMPTY: Self = Self { items: 0..0, hits: 0..0, kinds: Kinds::NONE, openings: Openings::END };
+    const EMPTY: Self = Self { items: 0..0, hits: 0..0, openings: Openings::NONE };
 }
 
 impl<'a> Chart<'a> {
@@ -240,7 +239,7 @@ impl<'a> Chart<'a> {
             let column = &mut self.columns[start];
             column.hits = first..self.hits.len();
             for hit in &self.hits[first..] {
-                column.openings = column.openings.with_run(hit.run);
+                column.openings.add_run(hit.run);
                 self.past_last_hit[hit.run] = start as u16 + 1;
             }
         }
@@ -343,8 +342,7 @@ impl<'a> Chart<'a> {
         // The phrases that start with a run.
         for hit in self.columns[start].hits.clone() {
             let Hit { run, end } = self.hits[hit];
-            let next = self.columns[end].openings;
-            for way in book.runs.list[run].starts.iter().filter(|way| way.followers.may_overlap(next)) {
+            for way in &book.runs.list[run].starts {
                 if self.is_worth_trying(way, end) {
                     self.extend(way.phrase, 1, start, end);
                 }
@@ -355,14 +353,10 @@ impl<'a> Chart<'a> {
         while let Some(item) = self.items.get(index) {
             let kind = item.kind;
             let end = item.span.end;
-            let next = self.columns[end].openings;
             self.fillers.push(index);
             for way in self.ways_of(kind) {
                 let way = self.ways[way];
-                if way.followers.may_overlap(next)
-                    && self.is_worth_trying(way, end)
-                    && self.admits(index, book.phrases[way.phrase].slots[0].guard)
-                {
+                if self.is_worth_trying(way, end) && self.admits(index, way.guard) {
                     self.extend(way.phrase, way.next as usize, start, end);
                 }
             }
@@ -396,9 +390,14 @@ impl<'a> Chart<'a> {
         self.push(Item { kind, span, features, penalty: 0, origin, right_edge: Kinds::NONE, fingerprint });
     }
 
-    /// Whether the phrase's kind is wanted here, and the run that it needs matches somewhere from `at` on.
+    /// Whether the phrase's kind is wanted here, it can go on or end at `at`, and the run that it needs matches
+    /// somewhere from there on.
+    #[inline]
     fn is_worth_trying(&self, way: &Start, at: usize) -> bool {
-        self.wanted.has(way.kind) && way.needs.is_none_or(|run| usize::from(self.past_last_hit[run as usize]) > at)
+        // Which of these fails is hard for the processor to foresee, so all are worked out with no branch.
+        let ends = way.may_end & self.expected[at].left.has(way.kind);
+        let fits = self.wanted.has(way.kind) & (ends | way.followers.may_overlap(&self.columns[at].openings));
+        fits && way.needs.is_none_or(|run| usize::from(self.past_last_hit[run as usize]) > at)
     }
 
     fn admits(&self, item: usize, guard: Guard) -> bool {
@@ -421,7 +420,8 @@ impl<'a> Chart<'a> {
                 }
             }
             Some(&Element::Run(run)) => {
-                for hit in column.hits.clone() {
+                let hits = if column.openings.may_have_run(run) { column.hits.clone() } else { 0..0 };
+                for hit in hits {
                     if self.hits[hit].run == run {
                         self.extend(id, element + 1, start, self.hits[hit].end);
                     }
@@ -430,7 +430,7 @@ impl<'a> Chart<'a> {
                     self.extend(id, element + 1, start, at);
                 }
             }
-            Some(&Element::Slot(slot)) if column.kinds.has(phrase.slots[slot].kind) => {
+            Some(&Element::Slot(slot)) if column.openings.kinds.has(phrase.slots[slot].kind) => {
                 let slot = &phrase.slots[slot];
                 let items = column.items.clone();
                 self.steps += items.len();
@@ -506,8 +506,7 @@ impl<'a> Chart<'a> {
     fn push(&mut self, item: Item) {
         let column = &mut self.columns[item.span.start];
         column.items.end += 1;
-        column.kinds.add(item.kind);
-        column.openings = column.openings.with_kind(item.kind);
+        column.openings.kinds.add(item.kind);
         self.items.push(item);
     }
 }

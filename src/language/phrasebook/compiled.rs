@@ -30,6 +30,50 @@ pub(super) struct Match {
     pub span: Range<usize>,
 }
 
+/// A sentence in one of the forms that a regex may match: respelled, or as written.
+pub(super) struct Form<'a> {
+    text: &'a str,
+    /// Each token's bytes in the text.
+    tokens: Vec<Range<usize>>,
+    /// The text, [`squeezed`].
+    squeezed: Vec<u8>,
+    /// For each byte of the text, and one past the last, where it comes in that.
+    places: Vec<u32>,
+}
+
+impl<'a> Form<'a> {
+    pub fn both(text: &'a str, tokens: &'a Tokens) -> [Self; 2] {
+        let respelled = tokens.list.iter().map(|token| token.respelled.clone());
+        let written = tokens.list.iter().map(|token| token.written.clone());
+        [Self::new(tokens.words(0..tokens.list.len()), respelled.collect()), Self::new(text, written.collect())]
+    }
+
+    fn new(text: &'a str, tokens: Vec<Range<usize>>) -> Self {
+        let mut places = vec![0; text.len() + 1];
+        let mut count = 0;
+        for (after, byte) in places[1..].iter_mut().zip(text.bytes()) {
+            count += u32::from(!byte.is_ascii_whitespace());
+            *after = count;
+        }
+        let mut bytes = Vec::with_capacity(text.len());
+        bytes.extend(squeezed(text.bytes()));
+        Self { text, tokens, squeezed: bytes, places }
+    }
+
+    fn bytes(&self, span: Range<usize>) -> Range<usize> {
+        self.tokens[span.start].start..self.tokens[span.end - 1].end
+    }
+
+    fn words(&self, span: Range<usize>) -> &str {
+        self.text.get(self.bytes(span)).unwrap_or("")
+    }
+
+    fn squeezed(&self, span: Range<usize>) -> &[u8] {
+        let Range { start, end } = self.bytes(span);
+        self.squeezed.get(self.places[start] as usize..self.places[end] as usize).unwrap_or(&[])
+    }
+}
+
 impl Compiled {
     pub fn new(run: usize, source: &str) -> Result<Self, regex::Error> {
         let (prefixes, suffixes) = (Affixes::of(source, ExtractKind::Prefix), Affixes::of(source, ExtractKind::Suffix));
@@ -40,24 +84,20 @@ impl Compiled {
         self.regex().is_match(" ")
     }
 
-    /// Adds each span that it matches, either respelled or as written. `padded` is a buffer to reuse.
-    pub fn add_matches(&self, text: &str, tokens: &Tokens, padded: &mut String, found: &mut Vec<Match>) {
-        let length = tokens.list.len();
+    /// Adds each span that it matches, either respelled or as written.
+    pub fn add_matches(&self, forms: &[Form; 2], found: &mut Vec<Match>) {
+        let length = forms[0].tokens.len();
         for start in 0..length {
-            let forms = |end| [tokens.words(start..end), text.get(tokens.written(start..end)).unwrap_or("")];
-            if !forms(length).iter().any(|rest| self.prefixes.admit(rest.bytes())) {
+            if !forms.iter().any(|form| self.prefixes.admit(form.squeezed(start..length).iter().copied())) {
                 continue;
             }
-            let mut is_match = |form: &str| {
-                if form.is_empty() || !self.suffixes.admit(form.bytes().rev()) {
-                    return false;
-                }
-                padded.clear();
-                padded.extend([" ", form, " "]);
-                self.regex().is_match(padded)
-            };
             for end in start + 1..=length {
-                if forms(end).into_iter().any(&mut is_match) {
+                let is_match = |form: &Form| {
+                    self.suffixes.admit(form.squeezed(start..end).iter().copied().rev())
+                        && !form.words(start..end).is_empty()
+                        && self.regex().is_match(&[" ", form.words(start..end), " "].concat())
+                };
+                if forms.iter().any(is_match) {
                     found.push(Match { run: self.run, span: start..end });
                 }
             }
@@ -151,8 +191,9 @@ impl Affixes {
         Self { list, pairs }
     }
 
+    /// The text must be [`squeezed`].
+    #[inline]
     fn admit(&self, text: impl Iterator<Item = u8> + Clone) -> bool {
-        let text = squeezed(text);
         let mut start = text.clone();
         if let (Some(first), Some(second)) = (start.next(), start.next())
             && self.pairs[usize::from(first % 32)] >> (second % 32) & 1 == 0
@@ -164,6 +205,6 @@ impl Affixes {
 }
 
 /// In lower case, and without spaces, since one space of a text may stand for several of the regex.
-fn squeezed(bytes: impl Iterator<Item = u8> + Clone) -> impl Iterator<Item = u8> + Clone {
+fn squeezed(bytes: impl Iterator<Item = u8>) -> impl Iterator<Item = u8> {
     bytes.filter(|byte| !byte.is_ascii_whitespace()).map(|byte| byte.to_ascii_lowercase())
 }

@@ -3,12 +3,14 @@
 //! Nearly every run accepts a short list of [`wordings`]. Those are spelt out into one trie, which costs no regex
 //! compilation and tells which words the phrasebook knows. The few others are [`Compiled`].
 
+use std::cell::LazyCell;
+
 use regex_syntax::hir::Hir;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::Kinds;
-use super::compiled::{Compiled, Match, regex_size};
+use super::compiled::{Compiled, Form, Match, regex_size};
 use super::neighbours::Sides;
 use super::starts::Start;
 use super::tokens::{Spellings, Tokens};
@@ -157,10 +159,10 @@ impl Runs {
     /// Every match of a compiled run of the wanted kinds, in the order of their starts.
     pub(super) fn compiled_matches(&self, text: &str, tokens: &Tokens, wanted: Kinds) -> Vec<Match> {
         let mut found = Vec::new();
-        let mut buffer = String::new();
+        let forms = LazyCell::new(|| Form::both(text, tokens));
         for compiled in &self.compiled {
             if self.list[compiled.run].kinds.overlaps(wanted) {
-                compiled.add_matches(text, tokens, &mut buffer, &mut found);
+                compiled.add_matches(&forms, &mut found);
             }
         }
         found.sort_by_key(|found| found.span.start);

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::runs::Runs;
-use super::{Element, KindId, Phrase, PhraseId, Phrasebook};
+use super::{Element, KindId, Kinds, Phrase, PhraseId, Phrasebook};
+use crate::language::meaning::Guard;
 
 /// One way for a phrase to start, with enough to rule most phrases out without looking at them.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -13,55 +14,70 @@ pub(super) struct Start {
     pub kind: KindId,
     /// The index of the element after the one that it starts with.
     pub next: u32,
+    /// What it asks of the element that it starts with, if that is a slot.
+    pub guard: Guard,
     /// A run further on without which the phrase cannot match.
     pub needs: Option<u32>,
     /// What can come straight after the element that it starts with.
     pub followers: Openings,
+    /// Nothing need come after that element.
+    pub may_end: bool,
 }
 
-/// A set of kinds and runs, kept as a Bloom filter is: several share each bit. So two sets that seem to overlap may
-/// not, but two that do not seem to certainly do not.
+/// The kinds and runs that start somewhere.
+///
+/// The runs are kept as a Bloom filter is: several share each bit. So two sets that seem to overlap may not, but two that
+/// do not seem to certainly do not.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(super) struct Openings {
-    /// The lowest bit is kept for [`Openings::END`].
-    kinds: u64,
-    runs: u64,
+    pub kinds: Kinds,
+    runs: [u64; 4],
 }
 
 impl Openings {
-    /// The end of a phrase, which can stand anywhere.
-    pub const END: Self = Self { kinds: 1, runs: 0 };
+    pub const NONE: Self = Self { kinds: Kinds::NONE, runs: [0; 4] };
 
-    pub fn with_kind(self, kind: KindId) -> Self {
-        Self { kinds: self.kinds | 2 << (kind.index() % 63), ..self }
+    pub fn add_run(&mut self, run: usize) {
+        self.runs[run / 64 % 4] |= 1 << (run % 64);
     }
 
-    pub fn with_run(self, run: usize) -> Self {
-        Self { runs: self.runs | 1 << (run % 64), ..self }
+    pub fn may_have_run(&self, run: usize) -> bool {
+        self.runs[run / 64 % 4] >> (run % 64) & 1 == 1
     }
 
-    pub fn may_overlap(self, other: Self) -> bool {
-        (self.kinds & other.kinds) | (self.runs & other.runs) != 0
+    #[inline]
+    pub fn may_overlap(&self, other: &Self) -> bool {
+        let shared = self.runs.iter().zip(other.runs).fold(0, |shared, (own, others)| shared | own & others);
+        (shared != 0) | self.kinds.overlaps(other.kinds)
     }
 }
 
 impl Start {
     /// For a phrase that starts with the element at this position.
     fn new(id: PhraseId, phrase: &Phrase, position: usize, runs: &Runs) -> Self {
+        let guard = match phrase.elements[position] {
+            Element::Slot(slot) => phrase.slots[slot].guard,
+            Element::Run(_) => Guard::default(),
+        };
         let mut needs = None;
-        let mut followers = Openings::END;
+        let mut followers = Openings::NONE;
+        let mut may_end = true;
         for element in phrase.elements[position + 1..].iter().rev() {
-            followers = match *element {
-                Element::Slot(slot) => Openings::default().with_kind(phrase.slots[slot].kind),
-                Element::Run(run) if runs.list[run].optional => followers.with_run(run),
+            match *element {
+                Element::Slot(slot) => {
+                    (followers, may_end) = (Openings::NONE, false);
+                    followers.kinds.add(phrase.slots[slot].kind);
+                }
+                Element::Run(run) if runs.list[run].optional => followers.add_run(run),
                 Element::Run(run) => {
                     // Any required run would do. One that was first met late in the files is likely to be rare.
                     needs = needs.max(Some(run as u32));
-                    Openings::default().with_run(run)
+                    (followers, may_end) = (Openings::NONE, false);
+                    followers.add_run(run);
                 }
-            };
+            }
         }
-        Self { phrase: id, kind: phrase.kind, next: position as u32 + 1, needs, followers }
+        Self { phrase: id, kind: phrase.kind, next: position as u32 + 1, guard, needs, followers, may_end }
     }
 }
 

@@ -93,8 +93,8 @@ impl<'a> FactWriter<'a, '_> {
         }
         let (settled, ..) = facts.run();
         for room::Settled(answer) in settled {
-            self.speakers.add(speakers::Picked(first_questions[answer.term.index()].part, answer.things[0]));
-            picked.insert(answer.things[0]);
+            self.speakers.add(speakers::Picked(first_questions[answer.term.index()].part, answer.thing(0)));
+            picked.insert(answer.thing(0));
         }
         picked
     }
