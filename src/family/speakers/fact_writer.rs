@@ -2,30 +2,32 @@
 
 mod cast;
 mod pieces;
+mod terms;
 
 use bumpalo::Bump;
 
 use self::pieces::Pieces;
+use self::terms::Terms;
 use super::Dialogue;
 use super::asks::Asks;
 use super::parsed::{Mark, Marked, ParsedDialogue};
 use super::trace::DialogueTracer;
 use crate::base::id::IdVec;
-use crate::language::meaning::{Input, Meaning, Node, Sort, Test};
+use crate::language::meaning::Sort;
 use crate::language::phrasebook::tokens::written_words;
 use crate::language::phrasebook::words::Known;
 use crate::language::scene::Rule;
 use crate::logic::facts::Trace;
 use crate::logic::program::{Builder, ChoiceId, Label, Operator, StatementId};
-use crate::rules::things::{Instance, Term, Thing};
+use crate::rules::things::{Instance, Thing};
 use crate::rules::{claims, room, setting, speakers, values};
 
 /// How much of what the rules could derive is wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Detail {
-    /// Enough to make the program. Inputs that are false and change nothing may be left out.
+    /// Enough to make the program. Inputs that change nothing may be left out, and lines share their equal terms.
     Constraints,
-    /// Every input of every gate.
+    /// Every input of every gate, with a term for each node of each line, in order.
     Everything,
 }
 
@@ -49,23 +51,12 @@ pub(super) struct FactWriter<'a, 't> {
     pub truths: IdVec<StatementId, ChoiceId>,
     /// For each line, the instance of each of its parses.
     pub instances: Vec<Vec<Instance>>,
-    /// How many terms have been laid out.
-    term_count: usize,
+    terms: Terms<'a>,
     pub tracer: Option<DialogueTracer<'t>>,
     /// Known from the start, whereas the tracer has to wait for the choices.
     is_traced: bool,
     detail: Detail,
     pieces: Pieces<'a>,
-}
-
-/// Adds a fact that `speakers` and `claims` both take.
-macro_rules! add_to_both {
-    ($writer:ident, $Relation:ident $fields:tt) => {{
-        $writer.speakers.add(speakers::$Relation $fields);
-        if let Some(facts) = &mut $writer.claims {
-            facts.add(claims::$Relation $fields);
-        }
-    }};
 }
 
 impl<'a, 't> FactWriter<'a, 't> {
@@ -92,7 +83,7 @@ impl<'a, 't> FactWriter<'a, 't> {
             builder: Builder::new(),
             truths: IdVec::default(),
             instances: Vec::new(),
-            term_count: 0,
+            terms: Terms::default(),
             tracer: None,
             is_traced,
             detail,
@@ -219,7 +210,6 @@ impl<'a, 't> FactWriter<'a, 't> {
     /// Adds each parse of each statement, premise and rewritten statement.
     fn add_lines(&mut self, parsed: &'a ParsedDialogue) {
         let dialogue = self.dialogue;
-        let mut previous: Option<(&Meaning, Term)> = None;
         for (index, line) in parsed.lines.iter().enumerate() {
             let (label, statement, speaker) = match line.statement {
                 Some(own) => (own.label(), Thing::statement(own), Thing::speaker(dialogue.speaker_of(own))),
@@ -239,14 +229,14 @@ impl<'a, 't> FactWriter<'a, 't> {
                     }
                     None => {}
                 }
-                let term = match previous {
-                    // A trace names each line's terms after it, so only other runs let equal lines share them.
-                    Some((meaning, term)) if !self.is_traced && *meaning == parse.meaning => term,
-                    _ => self.add_meaning(&parse.meaning),
-                };
-                previous = Some((&parse.meaning, term));
+                let term = self.add_meaning(&parse.meaning);
                 match label {
-                    Label::Clue(own) if own == index && rank == 0 => add_to_both!(self, Means(statement, term)),
+                    Label::Clue(own) if own == index && rank == 0 => {
+                        self.speakers.add(speakers::Means(statement, term));
+                        if let Some(facts) = &mut self.claims {
+                            facts.add(claims::Means(statement, term));
+                        }
+                    }
                     Label::Clue(_) => self.speakers.add(speakers::MayMean(statement, term)),
                     Label::Rule(_) if is_queried => self.speakers.add(speakers::Queried(term)),
                     // A premise's parses must all agree, so each may as well be required.
@@ -271,56 +261,6 @@ impl<'a, 't> FactWriter<'a, 't> {
         }
     }
 
-    /// Adds a term for each node, and returns that of the whole.
-    fn add_meaning(&mut self, meaning: &'a Meaning) -> Term {
-        let first = self.term_count;
-        self.term_count += meaning.nodes.len();
-        let term = |node: usize| Term::new(first + node, meaning.uses[node]);
-        for (index, node) in meaning.nodes.iter().enumerate() {
-            let whole = term(index);
-            match node {
-                Node::Claims(statement, part) => {
-                    add_to_both!(self, Claims(whole, *statement, term(*part)))
-                }
-                Node::Test(test, first, second) => {
-                    let test = self.tidy_test(test);
-                    add_to_both!(self, Tests(whole, test, *first, *second));
-                }
-                Node::Combine(operator, inputs) => {
-                    add_to_both!(self, Combines(whole, *operator));
-                    for (&(input, weight), position) in inputs.iter().zip(0..) {
-                        match input {
-                            Input::Part(part) => {
-                                add_to_both!(self, HasPart(whole, position, term(part), weight))
-                            }
-                            Input::Each(binder, part)
-                                if self.narrow(*operator, binder, meaning, (part, term(part))) =>
-                            {
-                                self.speakers.add(speakers::HasPartForSome(
-                                    whole,
-                                    position,
-                                    binder,
-                                    term(part),
-                                    weight,
-                                ));
-                                if let Some(facts) = &mut self.claims {
-                                    facts.add(claims::HasPartForEach(whole, position, binder, term(part), weight));
-                                }
-                            }
-                            Input::Each(binder, part) => {
-                                add_to_both!(self, HasPartForEach(whole, position, binder, term(part), weight))
-                            }
-                            Input::Measure(measure, thing) => {
-                                self.speakers.add(speakers::HasMeasure(whole, position, measure, thing, weight))
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        term(meaning.root())
-    }
-
     /// Says that a part stands on a whole, at a place from 0, to each program that may need to know.
     fn stand(&mut self, part: Thing, whole: Thing, index: usize) {
         let place = index as i32 + 1;
@@ -339,18 +279,6 @@ impl<'a, 't> FactWriter<'a, 't> {
         let decides_speakers_truth = is_statement && (asks.truth || self.dialogue.landmarks().next().is_some());
         if asks.order || decides_speakers_truth || is_shown {
             self.room.add(room::StandsOn(part, whole, place));
-        }
-    }
-
-    /// A test with its text in the form that the facts about the puzzle have.
-    fn tidy_test(&self, test: &'a Test<Box<str>>) -> Test<&'a str> {
-        match test {
-            Test::Holds(_) | Test::Role(_) => test.map(|name| &**name),
-            Test::InClass(word) => match self.dialogue.book.words.classes.get(self.tidy(word)) {
-                Some((_, first_alike)) => Test::InClass(&**first_alike),
-                None => Test::InClass(&**word),
-            },
-            _ => test.map(|text| self.tidy(text)),
         }
     }
 

@@ -9,7 +9,7 @@ pub(crate) mod prose;
 
 use std::ops::Range;
 
-use regex::bytes::Captures;
+use regex_automata::util::captures::Captures;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::pattern::Pattern;
@@ -60,7 +60,8 @@ pub(crate) struct Rewritten {
 /// Where one rule fits a text.
 pub(crate) struct Match<'a> {
     rule: &'a Rule,
-    captures: Captures<'a>,
+    text: &'a str,
+    captures: Captures,
 }
 
 impl Rulebook {
@@ -81,7 +82,7 @@ impl Rulebook {
     pub fn matches<'a>(&'a self, step: &str, text: &'a str, known: Known<'a>) -> impl Iterator<Item = Match<'a>> {
         self.rules(step, known).filter_map(move |rule| {
             let captures = rule.pattern.captures(text, 0).filter(|_| rule.suits(text))?;
-            Some(Match { rule, captures })
+            Some(Match { rule, text, captures })
         })
     }
 
@@ -131,7 +132,7 @@ impl Rule {
         let mut parts = Vec::new();
         let (mut copied, mut next) = (0, 0);
         while let Some(captures) = self.pattern.captures(text, next) {
-            let found = Match { rule: self, captures };
+            let found = Match { rule: self, text, captures };
             let range = found.range();
             result.learnt.extend(found.learnt());
             if let Some(replacement) = found.replacement() {
@@ -153,7 +154,7 @@ impl Rule {
 impl Match<'_> {
     /// The bytes of a named group.
     pub fn group(&self, name: &str) -> Option<Range<usize>> {
-        self.captures.name(name).map(|group| group.range()).filter(|range| !range.is_empty())
+        self.captures.get_group_by_name(name).map(|group| group.range()).filter(|range| !range.is_empty())
     }
 
     /// The rule's `as`, with its groups filled in.
@@ -173,14 +174,14 @@ impl Match<'_> {
 
     /// The bytes that were matched, without the space on either side.
     fn range(&self) -> Range<usize> {
-        let whole = self.captures.get_match();
-        let start = whole.start() + usize::from(whole.as_bytes().starts_with(b" "));
-        start..start.max(whole.end() - usize::from(whole.as_bytes().ends_with(b" ")))
+        let whole = self.captures.get_match().expect("these are the captures of a match").range();
+        let bytes = &self.text.as_bytes()[whole.clone()];
+        let start = whole.start + usize::from(bytes.starts_with(b" "));
+        start..start.max(whole.end - usize::from(bytes.ends_with(b" ")))
     }
 
     fn fill(&self, template: &str) -> String {
-        let mut filled = Vec::new();
-        self.captures.expand(template.as_bytes(), &mut filled);
+        let filled = self.captures.interpolate_bytes(self.text.as_bytes(), template.as_bytes());
         single_spaced(&String::from_utf8_lossy(&filled))
     }
 }

@@ -2,12 +2,16 @@
 
 use std::sync::OnceLock;
 
-use regex::bytes::{Captures, Regex, RegexBuilder};
+use regex_automata::Input;
+use regex_automata::meta::{Config, Regex};
+use regex_automata::util::captures::Captures;
+use regex_automata::util::syntax;
 
 /// It is compiled on first use, since one story meets only some of the rules.
 pub(super) struct Pattern {
     source: String,
-    regex: OnceLock<Result<Regex, regex::Error>>,
+    /// Or why it is no regex.
+    regex: OnceLock<Result<Regex, String>>,
 }
 
 impl Pattern {
@@ -17,21 +21,32 @@ impl Pattern {
 
     /// Why it is no regex.
     pub fn fault(&self) -> Option<String> {
-        // The crate's message shows the whole regex, with every fragment put in, above its last line.
-        let message = self.regex().as_ref().err()?.to_string();
-        Some(message.lines().next_back().unwrap_or("").trim_start_matches("error: ").to_owned())
+        self.regex().as_ref().err().cloned()
     }
 
     pub fn is_in(&self, text: &str) -> bool {
-        self.regex().as_ref().is_ok_and(|regex| regex.is_match(text.as_bytes()))
+        self.regex().as_ref().is_ok_and(|regex| regex.is_match(text))
     }
 
-    pub fn captures<'a>(&self, text: &'a str, from: usize) -> Option<Captures<'a>> {
-        self.regex().as_ref().ok()?.captures_at(text.as_bytes(), from)
+    pub fn captures(&self, text: &str, from: usize) -> Option<Captures> {
+        let regex = self.regex().as_ref().ok()?;
+        let mut captures = regex.create_captures();
+        regex.captures(Input::new(text).range(from..), &mut captures);
+        captures.is_match().then_some(captures)
     }
 
-    fn regex(&self) -> &Result<Regex, regex::Error> {
-        self.regex.get_or_init(|| RegexBuilder::new(&self.source).unicode(false).case_insensitive(true).build())
+    fn regex(&self) -> &Result<Regex, String> {
+        self.regex.get_or_init(|| {
+            // Compiling is nearly all the time of one story, and a third of that went on finding literals to search
+            // for. The `regex` crate has no switch for it, so this uses that crate's engine directly.
+            let config = Config::new().auto_prefilter(false).utf8_empty(false);
+            let syntax = syntax::Config::new().unicode(false).utf8(false).case_insensitive(true);
+            Regex::builder().configure(config).syntax(syntax).build(&self.source).map_err(|error| {
+                // The message of a mistake shows the whole regex, with every fragment put in, above its last line.
+                let message = error.syntax_error().map_or("it is too large".into(), ToString::to_string);
+                message.lines().next_back().unwrap_or("").trim_start_matches("error: ").to_owned()
+            })
+        })
     }
 }
 

@@ -32,19 +32,21 @@ struct FirstQuestion<'a> {
 
 impl<'a> FactWriter<'a, '_> {
     /// Notes what a quantifier ranges over, and returns whether that is only the pieces that are picked.
+    ///
+    /// `node` is the index of its part in the meaning.
     pub(super) fn narrow(
         &mut self,
         operator: Operator,
         binder: Binder,
         meaning: &'a Meaning,
-        part: (usize, Term),
+        node: usize,
+        part: Term,
     ) -> bool {
         if binder.sort < Sort::Word {
             return false;
         }
         let ignores_false_inputs =
             matches!(operator, Operator::Any | Operator::None | Operator::AtLeast(_) | Operator::Exactly(_));
-        let (node, part) = part;
         match first_question(meaning, node, binder.slot) {
             Some(test) if ignores_false_inputs && self.detail == Detail::Constraints => {
                 let test = self.tidy_test(test);

@@ -57,7 +57,7 @@ impl Retelling<'_> {
     }
 
     /// Those whom a speaker stands for.
-    fn members_of(&self, speaker: &Speaker) -> Vec<usize> {
+    pub(super) fn members_of(&self, speaker: &Speaker) -> Vec<usize> {
         match speaker.sort {
             Sort::Item => Vec::from_iter(self.member(&format!("#{}", speaker.key))),
             Sort::Everyone => {
