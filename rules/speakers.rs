@@ -44,13 +44,21 @@ replayable! {
     @input(meaning)
     pub struct HasPartForEach(term: Term, position: u32, variable: Binder, part: Term, weight: i32);
 
-    // The same, where the part holds of few words or letters, and only those that are picked need be tried.
+    // The same, where most things fail the part's first question, which may be about an `other` thing too.
     @input(meaning)
-    pub struct HasPartForSome(term: Term, position: u32, variable: Binder, part: Term, weight: i32);
+    pub struct HasPartForSome(
+        term: Term,
+        position: u32,
+        variable: Binder,
+        part: Term,
+        weight: i32,
+        question: u32,
+        other: Operand,
+    );
 
-    // `room.rs` has answered yes, for this thing, to the first question of such a part.
+    // An earlier run of `room.rs` found that the two things fail the question with this number.
     @input
-    pub struct Picked(part: Term, thing: Thing);
+    pub struct SkipsThing(question: u32, thing: Thing, other: Thing);
 
     // A place or length that the term counts.
     @input(meaning)
@@ -130,12 +138,12 @@ replayable! {
         HasPartForEach(whole.term, _, variable, part, _),
         Contains(whole.get(variable.within), variable.sort, thing);
 
-    #[rule("need-picked", "or for each that is picked.")]
+    #[rule("need-some", "or for each that is not skipped.")]
     Needed(whole.part_with(part, variable.slot, thing)) <-
         Needed(whole),
-        HasPartForSome(whole.term, _, variable, part, _),
+        HasPartForSome(whole.term, _, variable, part, _, question, other),
         Contains(whole.get(variable.within), variable.sort, thing),
-        Picked(part, thing);
+        !SkipsThing(question, thing, whole.get(other));
 
     #[rule("need-claimed", r#""claims that" needs what is claimed."#)]
     Needed(whole.part(part)) <-
@@ -158,12 +166,12 @@ replayable! {
         HasPartForEach(whole.term, position, variable, part, weight),
         Contains(whole.get(variable.within), variable.sort, thing);
 
-    #[rule("input-picked", "or for each that is picked.")]
+    #[rule("input-some", "or for each that is not skipped.")]
     Input(Atom::Holds(whole), thing.position(position), Atom::Holds(whole.part_with(part, variable.slot, thing)), weight) <-
         Needed(whole),
-        HasPartForSome(whole.term, position, variable, part, weight),
+        HasPartForSome(whole.term, position, variable, part, weight, question, other),
         Contains(whole.get(variable.within), variable.sort, thing),
-        Picked(part, thing);
+        !SkipsThing(question, thing, whole.get(other));
 
     #[rule("ask-test", "a test is a question about the things in its slots.")]
     Asked(whole, test, whole.get(first), whole.get(second)) <-

@@ -1,12 +1,12 @@
 //! Lays a parsed dialogue out as the input facts of the rules.
 
 mod cast;
-mod pieces;
+mod ranges;
 mod terms;
 
 use bumpalo::Bump;
 
-use self::pieces::Pieces;
+use self::ranges::Ranges;
 use self::terms::Terms;
 use super::Dialogue;
 use super::asks::Asks;
@@ -56,7 +56,7 @@ pub(super) struct FactWriter<'a, 't> {
     /// Known from the start, whereas the tracer has to wait for the choices.
     is_traced: bool,
     detail: Detail,
-    pieces: Pieces<'a>,
+    ranges: Ranges<'a>,
 }
 
 impl<'a, 't> FactWriter<'a, 't> {
@@ -87,7 +87,7 @@ impl<'a, 't> FactWriter<'a, 't> {
             tracer: None,
             is_traced,
             detail,
-            pieces: Pieces::default(),
+            ranges: Ranges::default(),
         };
         if asks.meanings || is_traced {
             writer.claims = Some(claims::InputFacts::default());
@@ -107,7 +107,7 @@ impl<'a, 't> FactWriter<'a, 't> {
         writer.add_rules();
         writer.add_lines(parsed);
         writer.add_rewrites(parsed);
-        writer.add_pieces();
+        writer.add_ranges();
         writer
     }
 
@@ -269,7 +269,7 @@ impl<'a, 't> FactWriter<'a, 't> {
         let is_shown = self.is_traced && part.sort() < Sort::Word;
         let is_statement = part.sort() == Sort::Statement;
         if part.sort() >= Sort::Word {
-            self.pieces.places.push(speakers::StandsOn(part, whole, place));
+            self.ranges.pieces.push(speakers::StandsOn(part, whole, place));
         } else if is_statement || asks.ranges || asks.containment || is_shown {
             self.speakers.add(speakers::StandsOn(part, whole, place));
         }

@@ -87,8 +87,9 @@ impl<'a> FactWriter<'a, '_> {
                 Input::Part(part) => add_to_both!(self, HasPart(whole, position, terms[part], weight)),
                 Input::Each(binder, part) => {
                     let term = terms[part];
-                    if self.narrow(operator, binder, meaning, part, term) {
-                        self.speakers.add(speakers::HasPartForSome(whole, position, binder, term, weight));
+                    if let Some((question, other)) = self.narrow(operator, binder, meaning, part) {
+                        self.speakers
+                            .add(speakers::HasPartForSome(whole, position, binder, term, weight, question, other));
                     } else {
                         self.speakers.add(speakers::HasPartForEach(whole, position, binder, term, weight));
                     }

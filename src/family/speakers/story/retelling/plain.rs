@@ -39,7 +39,7 @@ impl Retelling<'_> {
         if self.cast.len() == 2 {
             self.know("pair");
         }
-        match (0..self.cast.len()).filter(|&member| self.parts_by(member).next().is_none()).count() {
+        match self.part_counts().iter().filter(|&&count| count == 0).count() {
             0 => self.know("all_speak"),
             1 => self.know("one_silent"),
             _ => {}
@@ -57,7 +57,7 @@ impl Retelling<'_> {
     }
 
     /// Those whom a speaker stands for.
-    pub(super) fn members_of(&self, speaker: &Speaker) -> Vec<usize> {
+    fn members_of(&self, speaker: &Speaker) -> Vec<usize> {
         match speaker.sort {
             Sort::Item => Vec::from_iter(self.member(&format!("#{}", speaker.key))),
             Sort::Everyone => {
@@ -68,10 +68,13 @@ impl Retelling<'_> {
         }
     }
 
-    pub(super) fn parts_by(&self, member: usize) -> impl Iterator<Item = &Part> {
-        self.parts
-            .iter()
-            .filter(move |part| part.speaker.as_ref().is_some_and(|by| self.members_of(by).contains(&member)))
+    /// How many parts each of the cast says.
+    pub(super) fn part_counts(&self) -> Vec<usize> {
+        let mut counts = vec![0; self.cast.len()];
+        for member in self.speakers().flat_map(|speaker| self.members_of(speaker)) {
+            counts[member] += 1;
+        }
+        counts
     }
 
     /// None if there are errors.
@@ -152,8 +155,7 @@ impl Retelling<'_> {
         let statements = story.speeches.len();
         let speakers = self.cast.iter().filter(|member| member.speaks).count();
         let each = if speakers > 0 && statements.is_multiple_of(speakers) { statements / speakers } else { 0 };
-        let is_even =
-            (0..self.cast.len()).all(|member| !self.cast[member].speaks || self.parts_by(member).count() == each);
+        let is_even = self.cast.iter().zip(self.part_counts()).all(|(member, count)| !member.speaks || count == each);
         let entrants = self.cast.iter().filter(|member| !member.is_onlooker).count();
         let right = [
             ("all_statements", statements),

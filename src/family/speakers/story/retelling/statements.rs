@@ -47,11 +47,7 @@ impl Retelling<'_> {
     }
 
     pub(super) fn note_one_each(&mut self) {
-        let mut counts = vec![0; self.cast.len()];
-        for member in self.speakers().flat_map(|speaker| self.members_of(speaker)) {
-            counts[member] += 1;
-        }
-        if counts.iter().all(|&count| count == 1 || count == 0 && self.knows("onlookers")) {
+        if self.part_counts().iter().all(|&count| count == 1 || count == 0 && self.knows("onlookers")) {
             self.know("one_each");
         } else {
             self.known.remove("one_each");
