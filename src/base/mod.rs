@@ -1,5 +1,6 @@
 //! What every layer needs and no puzzle shapes: places, diagnostics, the YAML loader and small helpers for text.
 
+pub(crate) mod ascii_regex;
 pub(crate) mod bounded;
 pub mod diagnostic;
 pub(crate) mod escape;

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::{LazyLock, OnceLock};
 
-use regex::bytes::{Regex, RegexBuilder};
 use serde::Deserialize;
+
+use crate::base::ascii_regex::{self, Regex};
 
 /// Loaded on first use, so a file with nothing unusual in it never pays for them.
 pub(crate) static WORDS: LazyLock<Words> =
@@ -181,7 +182,7 @@ impl Patterns {
     pub fn find(&self, normal: &str) -> bool {
         let regex = self.regex.get_or_init(|| {
             let pattern = format!("(?:^| )(?:{})(?: |$)", self.sources.join("|"));
-            RegexBuilder::new(&pattern).unicode(false).build().expect("a built-in pattern")
+            ascii_regex::compile(&pattern, false).expect("a built-in pattern")
         });
         regex.is_match(normal.as_bytes())
     }

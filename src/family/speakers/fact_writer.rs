@@ -27,7 +27,9 @@ use crate::rules::{claims, room, setting, speakers, values};
 pub(super) enum Detail {
     /// Enough to make the program. Inputs that change nothing may be left out, and lines share their equal terms.
     Constraints,
-    /// Every input of every gate, with a term for each node of each line, in order.
+    /// Every input of every gate.
+    Inputs,
+    /// That, and a term for each node of each line, in order.
     Everything,
 }
 

@@ -91,8 +91,7 @@ pub(super) fn ground_constraints(
 
 /// For each line after the statements, what each input of its meaning comes to.
 pub(super) fn ground_inputs(dialogue: &Dialogue, parsed: &ParsedDialogue) -> Vec<Vec<Literal>> {
-    let Derived { mut wiring, mut builder, instances, .. } =
-        Derived::new(dialogue, parsed, &[], Detail::Everything, None);
+    let Derived { mut wiring, mut builder, instances, .. } = Derived::new(dialogue, parsed, &[], Detail::Inputs, None);
     let further = instances[dialogue.statements.len()..].iter();
     further.map(|parses| wiring.inputs(Atom::Holds(parses[0]), &mut builder)).collect()
 }

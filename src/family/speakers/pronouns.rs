@@ -77,7 +77,8 @@ impl Dialogue {
         if lists.wording(pronoun.forms).is_empty() {
             return Ok(None);
         }
-        let is_use = |word: &Range<usize>| lists.is_listed(pronoun.forms, &text.text[word.clone()]);
+        let is_form = lists.list(pronoun.forms);
+        let is_use = |word: &Range<usize>| is_form(&text.text[word.clone()]);
         let uses: Vec<_> = words_of(&text.text).filter(is_use).collect();
         let Some(last_use) = uses.last().cloned() else { return Ok(None) };
         // All its uses get one referent, which is safe only if nobody is named between them.

@@ -294,8 +294,8 @@ fn step(index: usize, side: Side) -> Option<usize> {
 
 /// Whether a text has a word from one of the lists under `wording`, once it is respelled.
 pub(super) fn has_listed_word(book: &Phrasebook, text: &str, list: &str) -> bool {
-    written_words(text)
-        .any(|word| book.spellings.respelled(&word).split(' ').any(|part| book.words.is_listed(list, part)))
+    let is_listed = book.words.list(list);
+    written_words(text).any(|word| book.spellings.respelled(&word).split(' ').any(&is_listed))
 }
 
 fn refuse(text: &Text, label: &str) -> Diagnostic {

@@ -394,10 +394,10 @@ impl<'a> Chart<'a> {
     /// somewhere from there on.
     #[inline]
     fn is_worth_trying(&self, way: &Start, at: usize) -> bool {
-        // Which of these fails is hard for the processor to foresee, so all are worked out with no branch.
-        let ends = way.may_end & self.expected[at].left.has(way.kind);
-        let fits = self.wanted.has(way.kind) & (ends | way.followers.may_overlap(&self.columns[at].openings));
-        fits && way.needs.is_none_or(|run| usize::from(self.past_last_hit[run as usize]) > at)
+        self.wanted.overlaps(way.kind)
+            && (way.followers.may_overlap(&self.columns[at].openings)
+                || way.may_end && self.expected[at].left.overlaps(way.kind))
+            && way.needs.is_none_or(|run| usize::from(self.past_last_hit[run as usize]) > at)
     }
 
     fn admits(&self, item: usize, guard: Guard) -> bool {

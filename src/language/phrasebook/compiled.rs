@@ -1,15 +1,20 @@
 //! The few runs that accept too many wordings to spell out, and so are matched by the regex engine.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 use std::sync::OnceLock;
 
 use regex::Regex;
-use regex_syntax::hir::literal::{ExtractKind, Extractor};
+use regex_syntax::hir::literal::{ExtractKind, Extractor, Literal};
 use regex_syntax::hir::{Class, Hir, HirKind, Look};
 use serde::{Deserialize, Serialize};
 
 use super::tokens::Tokens;
 use crate::base::sorting::CompactSort;
+
+/// How many ways to start, or to end, are spelt out for one regex, and how long they may be. Past that they are cut short.
+const MAX_AFFIXES: usize = 2_000;
+const MAX_AFFIX_BYTES: usize = 12;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Compiled {
@@ -30,48 +35,37 @@ pub(super) struct Match {
     pub span: Range<usize>,
 }
 
-/// A sentence in one of the forms that a regex may match: respelled, or as written.
-pub(super) struct Form<'a> {
+/// The first eight bytes of some text, read from one of its ends, as a number that sorts as they do. They are in lower
+/// case and without spaces, since one space of a text may stand for several of a regex.
+type Key = u64;
+
+/// A sentence, with the keys of the text from each token on: respelled, and as written.
+pub(super) struct Subject<'a> {
     text: &'a str,
-    /// Each token's bytes in the text.
-    tokens: Vec<Range<usize>>,
-    /// The text, [`squeezed`].
-    squeezed: Vec<u8>,
-    /// For each byte of the text, and one past the last, where it comes in that.
-    places: Vec<u32>,
+    tokens: &'a Tokens,
+    keys: Vec<[Key; 2]>,
 }
 
-impl<'a> Form<'a> {
-    pub fn both(text: &'a str, tokens: &'a Tokens) -> [Self; 2] {
-        let respelled = tokens.list.iter().map(|token| token.respelled.clone());
-        let written = tokens.list.iter().map(|token| token.written.clone());
-        [Self::new(tokens.words(0..tokens.list.len()), respelled.collect()), Self::new(text, written.collect())]
+impl<'a> Subject<'a> {
+    pub fn new(text: &'a str, tokens: &'a Tokens) -> Self {
+        let length = tokens.list.len();
+        let keys = (0..length).map(|start| forms(text, tokens, start..length).map(|rest| key(rest.bytes())));
+        Self { text, tokens, keys: keys.collect() }
     }
+}
 
-    fn new(text: &'a str, tokens: Vec<Range<usize>>) -> Self {
-        let mut places = vec![0; text.len() + 1];
-        let mut count = 0;
-        for (after, byte) in places[1..].iter_mut().zip(text.bytes()) {
-            count += u32::from(!byte.is_ascii_whitespace());
-            *after = count;
-        }
-        let mut bytes = Vec::with_capacity(text.len());
-        bytes.extend(squeezed(text.bytes()));
-        Self { text, tokens, squeezed: bytes, places }
-    }
+/// Some tokens respelled, and as written.
+fn forms<'a>(text: &'a str, tokens: &'a Tokens, span: Range<usize>) -> [&'a str; 2] {
+    [tokens.words(span.clone()), text.get(tokens.written(span)).unwrap_or("")]
+}
 
-    fn bytes(&self, span: Range<usize>) -> Range<usize> {
-        self.tokens[span.start].start..self.tokens[span.end - 1].end
+#[inline]
+fn key(bytes: impl Iterator<Item = u8>) -> Key {
+    let mut key = [0; 8];
+    for (place, byte) in key.iter_mut().zip(bytes.filter(|byte| !byte.is_ascii_whitespace())) {
+        *place = byte.to_ascii_lowercase();
     }
-
-    fn words(&self, span: Range<usize>) -> &str {
-        self.text.get(self.bytes(span)).unwrap_or("")
-    }
-
-    fn squeezed(&self, span: Range<usize>) -> &[u8] {
-        let Range { start, end } = self.bytes(span);
-        self.squeezed.get(self.places[start] as usize..self.places[end] as usize).unwrap_or(&[])
-    }
+    Key::from_be_bytes(key)
 }
 
 impl Compiled {
@@ -85,20 +79,18 @@ impl Compiled {
     }
 
     /// Adds each span that it matches, either respelled or as written.
-    pub fn add_matches(&self, forms: &[Form; 2], found: &mut Vec<Match>) {
-        let length = forms[0].tokens.len();
-        for start in 0..length {
-            if !forms.iter().any(|form| self.prefixes.admit(form.squeezed(start..length).iter().copied())) {
-                continue;
-            }
-            for end in start + 1..=length {
-                let is_match = |form: &Form| {
-                    self.suffixes.admit(form.squeezed(start..end).iter().copied().rev())
-                        && !form.words(start..end).is_empty()
-                        && self.regex().is_match(&[" ", form.words(start..end), " "].concat())
-                };
-                if forms.iter().any(is_match) {
-                    found.push(Match { run: self.run, span: start..end });
+    pub fn add_matches(&self, subject: &Subject, found: &mut Vec<Match>) {
+        let is_match = |form: &str| {
+            !form.is_empty()
+                && self.suffixes.admit(key(form.bytes().rev()))
+                && self.regex().is_match(&format!(" {form} "))
+        };
+        for (start, &[respelled, written]) in subject.keys.iter().enumerate() {
+            if self.prefixes.admit(respelled) || written != respelled && self.prefixes.admit(written) {
+                for end in start + 1..=subject.keys.len() {
+                    if forms(subject.text, subject.tokens, start..end).into_iter().any(is_match) {
+                        found.push(Match { run: self.run, span: start..end });
+                    }
                 }
             }
         }
@@ -151,60 +143,51 @@ pub(super) fn regex_size(hir: &Hir) -> usize {
     }
 }
 
-/// What a match must start with, or else end with, read from that end. They are in lower case, without spaces, and
-/// sorted. None is the start of another, so a binary search finds the one that a text starts with.
+/// What a match must start with, or else end with.
 #[derive(Serialize, Deserialize)]
 struct Affixes {
-    list: Vec<Box<[u8]>>,
-    /// For each byte that one may start with, a bit for each that may come next. Bytes share bits, as the cases do.
-    pairs: [u32; 32],
+    /// For each, the least and the greatest key of a text that has it. They are sorted, and do not overlap.
+    ranges: Vec<(Key, Key)>,
+    /// A bit for each byte that one may start with. Bytes share bits.
+    initials: u32,
 }
 
 impl Affixes {
     fn of(source: &str, kind: ExtractKind) -> Self {
         let is_suffix = kind.is_suffix();
-        let found = regex_syntax::parse(source).ok().map(|hir| Extractor::new().kind(kind).extract(&hir));
-        let mut list: Vec<Box<[u8]>> = Vec::new();
-        match found.as_ref().and_then(|found| found.literals()) {
-            None => list.push(Box::default()),
-            Some(literals) => {
-                for literal in literals {
-                    let mut bytes = literal.as_bytes().to_vec();
-                    if is_suffix {
-                        bytes.reverse();
-                    }
-                    // Beyond ASCII, letter case is the regex engine's to judge.
-                    list.push(squeezed(bytes.into_iter()).take_while(u8::is_ascii).collect());
-                }
+        let mut extractor = Extractor::new();
+        extractor.kind(kind).limit_total(MAX_AFFIXES).limit_literal_len(MAX_AFFIX_BYTES);
+        let found = regex_syntax::parse(source).ok().map(|hir| extractor.extract(&hir));
+        let anything = [Literal::inexact(Vec::new())];
+        let mut ranges = Vec::new();
+        let mut initials = 0;
+        for literal in found.as_ref().and_then(|found| found.literals()).unwrap_or(&anything) {
+            let mut bytes = literal.as_bytes().to_vec();
+            if is_suffix {
+                bytes.reverse();
             }
+            // Beyond ASCII, letter case is the regex engine's to judge.
+            let ascii = bytes.into_iter().take_while(u8::is_ascii);
+            let (least, greatest) = (key(ascii.clone()), key(ascii.chain([u8::MAX; 8])));
+            initials |= if least == 0 { u32::MAX } else { initial(least) };
+            ranges.push((least, greatest));
         }
-        list.compact_sort();
-        list.dedup_by(|later, earlier| later.starts_with(earlier));
-        let mut pairs = [0; 32];
-        for affix in &list {
-            match affix[..] {
-                [] => pairs = [u32::MAX; 32],
-                [first] => pairs[usize::from(first % 32)] = u32::MAX,
-                [first, second, ..] => pairs[usize::from(first % 32)] |= 1 << (second % 32),
-            }
-        }
-        Self { list, pairs }
+        // Two ranges overlap only if one holds the other, and then the wider comes first.
+        ranges.compact_sort_by_key(|&(least, greatest)| (least, Reverse(greatest)));
+        ranges.dedup_by(|later, earlier| later.1 <= earlier.1);
+        Self { ranges, initials }
     }
 
-    /// The text must be [`squeezed`].
     #[inline]
-    fn admit(&self, text: impl Iterator<Item = u8> + Clone) -> bool {
-        let mut start = text.clone();
-        if let (Some(first), Some(second)) = (start.next(), start.next())
-            && self.pairs[usize::from(first % 32)] >> (second % 32) & 1 == 0
-        {
+    fn admit(&self, key: Key) -> bool {
+        if self.initials & initial(key) == 0 {
             return false;
         }
-        self.list.binary_search_by(|affix| affix.iter().copied().cmp(text.clone().take(affix.len()))).is_ok()
+        let first_to_reach = self.ranges.partition_point(|&(_, greatest)| greatest < key);
+        self.ranges.get(first_to_reach).is_some_and(|&(least, _)| least <= key)
     }
 }
 
-/// In lower case, and without spaces, since one space of a text may stand for several of the regex.
-fn squeezed(bytes: impl Iterator<Item = u8>) -> impl Iterator<Item = u8> {
-    bytes.filter(|byte| !byte.is_ascii_whitespace()).map(|byte| byte.to_ascii_lowercase())
+fn initial(key: Key) -> u32 {
+    1 << (key.to_be_bytes()[0] % 32)
 }

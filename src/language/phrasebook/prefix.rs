@@ -78,7 +78,7 @@ impl Chart<'_> {
     }
 
     fn follow_wordings(&self, run: usize, at: usize, frontier: &mut Frontier) {
-        for wording in &self.book.runs.list[run].wordings {
+        for wording in self.book.runs.list[run].wordings() {
             let pairs = wording.iter().zip(&self.words[at..]);
             let shared = pairs.take_while(|(word, token)| Some(**word) == **token).count();
             if frontier.reach(at + shared)

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::Kinds;
-use super::compiled::{Compiled, Form, Match, regex_size};
+use super::compiled::{Compiled, Match, Subject, regex_size};
 use super::neighbours::Sides;
 use super::starts::Start;
 use super::tokens::{Spellings, Tokens};
@@ -22,6 +22,9 @@ const MAX_WORDS: usize = 2_000_000;
 /// The most [`regex_size`] of all its compiled runs. The regex engine bounds only each one.
 const MAX_COMPILED: usize = 4_000_000;
 
+/// Ends a wording, or a chain of endings.
+const END: u32 = u32::MAX;
+
 /// A run that matches from some token, and the token after the match.
 #[derive(Clone, Copy)]
 pub(super) struct Hit {
@@ -31,8 +34,8 @@ pub(super) struct Hit {
 
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Run {
-    /// The wordings that it accepts, as indices into the vocabulary. Empty for a compiled run.
-    pub wordings: Vec<Box<[u32]>>,
+    /// See [`Run::wordings`]. Each is ended by [`END`]. One list is much quicker to load than a list for each.
+    words: Vec<u32>,
     /// It also matches no words at all.
     pub optional: bool,
     /// The phrases that start with it.
@@ -41,6 +44,21 @@ pub(crate) struct Run {
     pub(super) kinds: Kinds,
     /// The kinds that can end just before it, and start just after it.
     pub(super) neighbours: Sides,
+}
+
+impl Run {
+    /// The wordings that it accepts, as indices into the vocabulary. None for a compiled run.
+    pub fn wordings(&self) -> impl Iterator<Item = &[u32]> + Clone {
+        self.words.split(|&word| word == END).filter(|wording| !wording.is_empty())
+    }
+}
+
+/// A run that ends at some node of the trie.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Ending {
+    run: u32,
+    /// The one that was added to that node before it, or [`END`].
+    earlier: u32,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -57,8 +75,9 @@ pub(crate) struct Runs {
     by_piece: FxHashMap<Box<str>, Option<Box<[u32]>>>,
     /// From a node and a word to the next node. Node 0 is the root.
     trie: FxHashMap<(u32, u32), u32>,
-    /// For each node after the root, the runs that end at it.
-    ends: Vec<Vec<usize>>,
+    /// For each node after the root, the last of its `endings`, or [`END`].
+    last_endings: Vec<u32>,
+    endings: Vec<Ending>,
     compiled: Vec<Compiled>,
     words_spelt_out: usize,
     size_compiled: usize,
@@ -123,7 +142,7 @@ impl Runs {
             if words.is_empty() {
                 run.optional = true;
             } else if self.add_to_trie(&words, index) {
-                run.wordings.push(words);
+                run.words.extend(words.into_iter().chain([END]));
             }
         }
         Ok(run)
@@ -151,18 +170,25 @@ impl Runs {
         for (index, word) in words.iter().enumerate().skip(start) {
             let Some(&next) = word.and_then(|word| self.trie.get(&(node, word))) else { break };
             node = next;
-            let runs = self.ends[node as usize - 1].iter().filter(|&&run| self.list[run].kinds.overlaps(wanted));
-            hits.extend(runs.map(|&run| Hit { run, end: index + 1 }));
+            let first = hits.len();
+            let mut ending = self.last_endings[node as usize - 1];
+            while let Some(&Ending { run, earlier }) = self.endings.get(ending as usize) {
+                if self.list[run as usize].kinds.overlaps(wanted) {
+                    hits.push(Hit { run: run as usize, end: index + 1 });
+                }
+                ending = earlier;
+            }
+            hits[first..].reverse();
         }
     }
 
     /// Every match of a compiled run of the wanted kinds, in the order of their starts.
     pub(super) fn compiled_matches(&self, text: &str, tokens: &Tokens, wanted: Kinds) -> Vec<Match> {
         let mut found = Vec::new();
-        let forms = LazyCell::new(|| Form::both(text, tokens));
+        let subject = LazyCell::new(|| Subject::new(text, tokens));
         for compiled in &self.compiled {
             if self.list[compiled.run].kinds.overlaps(wanted) {
-                compiled.add_matches(&forms, &mut found);
+                compiled.add_matches(&subject, &mut found);
             }
         }
         found.sort_by_key(|found| found.span.start);
@@ -221,15 +247,16 @@ impl Runs {
         let mut node = 0;
         for &word in words {
             node = *self.trie.entry((node, word)).or_insert_with(|| {
-                self.ends.push(Vec::new());
-                self.ends.len() as u32
+                self.last_endings.push(END);
+                self.last_endings.len() as u32
             });
         }
-        let ends = &mut self.ends[node as usize - 1];
-        if ends.last() == Some(&run) {
+        let last = &mut self.last_endings[node as usize - 1];
+        if self.endings.get(*last as usize).is_some_and(|ending| ending.run as usize == run) {
             return false;
         }
-        ends.push(run);
+        self.endings.push(Ending { run: run as u32, earlier: *last });
+        *last = self.endings.len() as u32 - 1;
         true
     }
 }

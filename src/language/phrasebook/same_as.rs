@@ -218,7 +218,7 @@ impl Phrasebook {
         if phrase.built_in || self.kind("noun") != Some(phrase.kind) {
             return None;
         }
-        let words = self.runs.list[run].wordings.iter().flatten().map(|&word| self.runs.spelling(word));
+        let words = self.runs.list[run].wordings().flatten().map(|&word| self.runs.spelling(word));
         let words: Vec<_> = words.collect();
         let singular = words.iter().find(|word| words.contains(&self.words.plural(word).as_str()))?;
         let message = format!("`{}` matches both \"{singular}\" and \"{}\"", phrase.id, self.words.plural(singular));

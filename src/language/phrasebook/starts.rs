@@ -10,8 +10,8 @@ use crate::language::meaning::Guard;
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Start {
     pub phrase: PhraseId,
-    /// The phrase's own kind.
-    pub kind: KindId,
+    /// The phrase's own kind alone.
+    pub kind: Kinds,
     /// The index of the element after the one that it starts with.
     pub next: u32,
     /// What it asks of the element that it starts with, if that is a slot.
@@ -77,7 +77,7 @@ impl Start {
                 }
             }
         }
-        Self { phrase: id, kind: phrase.kind, next: position as u32 + 1, guard, needs, followers, may_end }
+        Self { phrase: id, kind: Kinds::only(phrase.kind), next: position as u32 + 1, guard, needs, followers, may_end }
     }
 }
 

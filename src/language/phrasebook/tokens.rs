@@ -62,7 +62,7 @@ pub(crate) struct Token {
     /// Its bytes in the text as written. The tokens of one written word, such as "isn't", share them.
     pub written: Range<usize>,
     /// Its bytes in the respelled text.
-    pub(super) respelled: Range<usize>,
+    respelled: Range<usize>,
 }
 
 /// Text as patterns see it.

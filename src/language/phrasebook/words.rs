@@ -39,15 +39,22 @@ impl Words {
 
     /// Whether a word is in one of the lists under `wording`. The phrasebook must be wholly loaded.
     pub fn is_listed(&self, list: &str, word: &str) -> bool {
+        self.list(list)(word)
+    }
+
+    /// The same, for a list that is asked about many words.
+    pub fn list(&self, name: &str) -> impl Fn(&str) -> bool + use<'_> {
         let lists = self.lists.get_or_init(|| {
             let words = |list: &str| list.split_whitespace().map(str::to_ascii_lowercase).collect();
             self.wording.iter().map(|(name, list)| (name.clone(), words(list))).collect()
         });
-        let Some(list) = lists.get(list) else { return false };
-        if word.bytes().any(|byte| byte.is_ascii_uppercase()) {
-            list.contains(&word.to_ascii_lowercase())
-        } else {
-            list.contains(word)
+        let list = lists.get(name);
+        move |word| match list {
+            None => false,
+            Some(list) if word.bytes().any(|byte| byte.is_ascii_uppercase()) => {
+                list.contains(&word.to_ascii_lowercase())
+            }
+            Some(list) => list.contains(word),
         }
     }
 

@@ -3,9 +3,9 @@
 use std::sync::OnceLock;
 
 use regex_automata::Input;
-use regex_automata::meta::{Config, Regex};
 use regex_automata::util::captures::Captures;
-use regex_automata::util::syntax;
+
+use crate::base::ascii_regex::{self, Regex};
 
 /// It is compiled on first use, since one story meets only some of the rules.
 pub(super) struct Pattern {
@@ -36,17 +36,7 @@ impl Pattern {
     }
 
     fn regex(&self) -> &Result<Regex, String> {
-        self.regex.get_or_init(|| {
-            // Compiling is nearly all the time of one story, and a third of that went on finding literals to search
-            // for. The `regex` crate has no switch for it, so this uses that crate's engine directly.
-            let config = Config::new().auto_prefilter(false).utf8_empty(false);
-            let syntax = syntax::Config::new().unicode(false).utf8(false).case_insensitive(true);
-            Regex::builder().configure(config).syntax(syntax).build(&self.source).map_err(|error| {
-                // The message of a mistake shows the whole regex, with every fragment put in, above its last line.
-                let message = error.syntax_error().map_or("it is too large".into(), ToString::to_string);
-                message.lines().next_back().unwrap_or("").trim_start_matches("error: ").to_owned()
-            })
-        })
+        self.regex.get_or_init(|| ascii_regex::compile(&self.source, true))
     }
 }
 

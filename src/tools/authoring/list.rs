@@ -106,6 +106,6 @@ fn accepts(book: &Phrasebook, phrase: &Phrase, term: &str) -> bool {
     let tokens = Tokens::of_fragment(term, &book.spellings);
     let words: Option<Vec<_>> = (0..tokens.list.len()).map(|index| book.runs.word(tokens.word(index))).collect();
     let Some(words) = words.filter(|words| !words.is_empty()) else { return false };
-    let mut wordings = phrase.runs().flat_map(|run| &book.runs.list[run].wordings);
+    let mut wordings = phrase.runs().flat_map(|run| book.runs.list[run].wordings());
     wordings.any(|wording| wording.windows(words.len()).any(|part| part == words))
 }

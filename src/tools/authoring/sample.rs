@@ -136,7 +136,8 @@ impl Sampler<'_> {
         if run.optional && self.rng.bool() {
             return Some(String::new());
         }
-        let words: Vec<_> = self.rng.choice(&run.wordings)?.iter().map(|&word| book.runs.spelling(word)).collect();
+        let words: Vec<_> =
+            self.rng.choice(run.wordings().collect::<Vec<_>>())?.iter().map(|&word| book.runs.spelling(word)).collect();
         let words = words.join(" ");
         Some(if book.phrases[self.phrase].built_in { book.themed(&words) } else { words })
     }

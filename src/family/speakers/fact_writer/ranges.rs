@@ -106,7 +106,9 @@ impl<'a> FactWriter<'a, '_> {
                 asked.push(room::Asked(Term::new(number, 0b11).of(things), question.test, thing, other));
             };
             if question.sort == Sort::Statement {
-                for other in wholes.clone() {
+                for other in
+                    wholes.clone().filter(|other| question.test == Test::Apart || other.sort() == Sort::Statement)
+                {
                     statements.clone().for_each(|statement| ask(statement, other));
                 }
             } else {
@@ -142,11 +144,11 @@ impl<'a> FactWriter<'a, '_> {
 fn first_question(meaning: &Meaning, node: usize, binder: Binder) -> Option<(&Test<Box<str>>, Operand, bool)> {
     let variable = Operand::Slot(binder.slot);
     let is_statement = binder.sort == Sort::Statement;
-    // Both tests of two things are the same either way round.
-    let other_of = |first, second| match (first == variable, second == variable) {
-        (true, false) => Some(second),
-        (false, true) => Some(first),
-        _ => None,
+    // Both tests of two things are the same either way round. They pay only if the other thing is a variable too.
+    let other_of = |first, second| {
+        let other = if first == variable { second } else { first };
+        let is_pair = (first == variable) != (second == variable);
+        (is_pair && matches!(other, Operand::Slot(2..))).then_some(other)
     };
     match &meaning.nodes[node] {
         Node::Combine(Operator::All, inputs) => {

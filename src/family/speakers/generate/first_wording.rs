@@ -22,7 +22,7 @@ pub(super) fn of(phrase: &Phrase, book: &Phrasebook) -> Option<String> {
         let run = if source.trim().is_empty() { None } else { runs.next() };
         // The text of a `<fragment>` is not kept, but the words that the run accepts are.
         if source.contains('<')
-            && let Some(words) = run.and_then(|run| run.wordings.first())
+            && let Some(words) = run.and_then(|run| run.wordings().next())
         {
             for &word in words {
                 let word = &book.runs.vocabulary[word as usize];
