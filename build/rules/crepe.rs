@@ -75,6 +75,15 @@ impl Writer<'_> {
         self.go_to(name);
         self.write(if is_stored { fact.clone() } else { quote!(Nothing()) });
         self.write(quote!(<- Run(__lists, _)));
+        // A puzzle has facts of only a few input relations, so most rules need not go through anything.
+        for clause in &rule.body {
+            if let Clause::Present(atom) = clause
+                && let Some(input) = self.program.relation(atom).filter(|relation| relation.is_input)
+            {
+                let list = list(input);
+                self.write(quote!(, (!__lists.inputs.#list.is_empty())));
+            }
+        }
         let mut bound = Bound::default();
         for clause in &rule.body {
             self.text += ",";

@@ -47,10 +47,14 @@ impl SpeakerProposer {
 
     /// The same, into lists whose room is used again. Returns whether the draw succeeded.
     pub(super) fn draw_into<'a>(&'a self, statements: &mut Statements<'a>, shape: &Shape, rng: &mut Rng) -> bool {
-        statements.resize(self.fixed.len(), Vec::new());
+        if statements.is_empty() {
+            statements.resize(self.fixed.len(), Vec::new());
+        }
         statements.iter_mut().for_each(Vec::clear);
         for (speaker, fixed) in self.fixed.with_ids() {
-            statements[speaker.index()].extend(fixed.iter().flatten());
+            if let Some(fixed) = fixed {
+                statements[speaker.index()].extend(fixed);
+            }
             while statements[speaker.index()].len() < shape[speaker] {
                 let Some(sentence) = self.draw_sentence(speaker, statements, shape, rng) else { return false };
                 statements[speaker.index()].push(sentence);

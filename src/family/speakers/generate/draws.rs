@@ -4,7 +4,7 @@ use std::iter::StepBy;
 use std::ops::Range;
 
 use super::drawing::{Shape, Statements};
-use super::guess_heuristics::{self, Guesses};
+use super::guess_heuristics::{Guesses, Tally};
 use super::{SpeakerProposer, arrangement};
 use crate::family::generate::{Candidate, Rejection, Rng};
 use crate::logic::program::SpeakerId;
@@ -66,16 +66,15 @@ impl<'a> Draws<'a> {
 
     /// Given an answer, only statements on which the heuristics fare as they did on the first draw.
     fn draw_balanced(&mut self, answer: Option<SpeakerId>, attempt: usize) -> Option<Statements<'a>> {
-        let (mut statements, mut votes) = (Statements::new(), Vec::new());
+        let (mut statements, mut tally) = (Statements::new(), Tally::default());
         for _ in 0..MAX_DRAWS {
             if !self.proposer.draw_into(&mut statements, &self.shape, &mut self.rng) {
                 continue;
             }
             let Some(answer) = answer else { return Some(statements) };
-            let guesses = guess_heuristics::guesses(&statements, answer, &mut votes);
-            let first = self.first_guesses.get_or_insert(guesses);
-            let balances_denials = attempt < ATTEMPTS_BALANCING_DENIALS;
-            if guesses.agree_but_for_denials(first) && (!balances_denials || guesses.most_denied == first.most_denied) {
+            tally.count(&statements);
+            let first = self.first_guesses.get_or_insert_with(|| tally.guesses(answer));
+            if tally.fares_as(first, answer, attempt < ATTEMPTS_BALANCING_DENIALS) {
                 return Some(statements);
             }
         }

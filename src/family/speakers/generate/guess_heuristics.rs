@@ -28,47 +28,56 @@ pub(super) struct Guess {
     pub has_answer: bool,
 }
 
-impl Guesses {
-    pub fn agree_but_for_denials(&self, other: &Self) -> bool {
-        self.most_named == other.most_named
-            && self.self_claimed == other.self_claimed
-            && self.most_claimed == other.most_claimed
-    }
-}
-
 /// How often the statements point at one box, in each way.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Votes {
+struct Votes {
     named: u32,
     self_claimed: u32,
     claimed: u32,
     denied: u32,
 }
 
-/// `votes` is a buffer to reuse.
-pub(super) fn guesses(statements: &[Vec<&Sentence>], answer: SpeakerId, votes: &mut Vec<Votes>) -> Guesses {
-    votes.clear();
-    votes.resize(statements.len(), Votes::default());
-    for (speaker, sentences) in statements.iter().enumerate() {
-        for sentence in sentences {
-            for named in &sentence.named {
-                votes[named.index()].named += 1;
-            }
-            let Some(claim) = sentence.claim else { continue };
-            let about = claim.about.map_or(speaker, SpeakerId::index);
-            if claim.holds_prize {
-                votes[about].claimed += 1;
-                votes[about].self_claimed += u32::from(about == speaker);
-            } else {
-                votes[about].denied += 1;
+/// The votes of some statements for each box. It is used again for each draw.
+#[derive(Default)]
+pub(super) struct Tally(Vec<Votes>);
+
+impl Tally {
+    pub fn count(&mut self, statements: &[Vec<&Sentence>]) {
+        let votes = &mut self.0;
+        votes.clear();
+        votes.resize(statements.len(), Votes::default());
+        for (speaker, sentences) in statements.iter().enumerate() {
+            for sentence in sentences {
+                for named in &sentence.named {
+                    votes[named.index()].named += 1;
+                }
+                let Some(claim) = sentence.claim else { continue };
+                let about = claim.about.map_or(speaker, SpeakerId::index);
+                if claim.holds_prize {
+                    votes[about].claimed += 1;
+                    votes[about].self_claimed += u32::from(about == speaker);
+                } else {
+                    votes[about].denied += 1;
+                }
             }
         }
     }
-    Guesses {
-        most_named: guess_by(votes, answer, |votes| votes.named),
-        self_claimed: guess_by(votes, answer, |votes| votes.self_claimed),
-        most_claimed: guess_by(votes, answer, |votes| votes.claimed),
-        most_denied: guess_by(votes, answer, |votes| votes.denied),
+
+    pub fn guesses(&self, answer: SpeakerId) -> Guesses {
+        Guesses {
+            most_named: guess_by(&self.0, answer, |votes| votes.named),
+            self_claimed: guess_by(&self.0, answer, |votes| votes.self_claimed),
+            most_claimed: guess_by(&self.0, answer, |votes| votes.claimed),
+            most_denied: guess_by(&self.0, answer, |votes| votes.denied),
+        }
+    }
+
+    /// Whether the heuristics fare as they did before. Most draws fail at the first, so the others wait for that.
+    pub fn fares_as(&self, before: &Guesses, answer: SpeakerId, with_denials: bool) -> bool {
+        guess_by(&self.0, answer, |votes| votes.named) == before.most_named
+            && guess_by(&self.0, answer, |votes| votes.self_claimed) == before.self_claimed
+            && guess_by(&self.0, answer, |votes| votes.claimed) == before.most_claimed
+            && (!with_denials || guess_by(&self.0, answer, |votes| votes.denied) == before.most_denied)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::grammar::{Grammar, Phrases};
-use super::guess_heuristics::{self, Guess, Guesses};
+use super::guess_heuristics::{Guess, Guesses, Tally};
 use super::writing::WRITING;
 use super::{SpeakerOptions, SpeakerProposer, draft};
 use crate::base::diagnostic::Text;
@@ -59,12 +59,14 @@ fn the_guess_heuristics_see_names_claims_and_denials() {
     let statements: Vec<_> = sentences.iter().map(|sentence| vec![sentence]).collect();
     let right = |tied| Guess { tied, has_answer: true };
     let wrong = |tied| Guess { tied, has_answer: false };
+    let mut tally = Tally::default();
+    tally.count(&statements);
     assert_eq!(
-        guess_heuristics::guesses(&statements, SpeakerId::new(0), &mut Vec::new()),
+        tally.guesses(SpeakerId::new(0)),
         Guesses { most_named: right(2), self_claimed: right(1), most_claimed: right(1), most_denied: wrong(1) }
     );
     assert_eq!(
-        guess_heuristics::guesses(&statements, SpeakerId::new(1), &mut Vec::new()),
+        tally.guesses(SpeakerId::new(1)),
         Guesses { most_named: right(2), self_claimed: wrong(1), most_claimed: wrong(1), most_denied: right(1) }
     );
 }
