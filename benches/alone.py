@@ -81,7 +81,8 @@ def long_story(bench: Bench) -> tuple[str, str]:
     count = bench.scaled(100)
     paths = [bench.write(f"told-{people}", itertools.islice(knights.told(people), count)) for people in (5, 80)]
     short, long = (f"{path.stat().st_size // count:,}" for path in paths)
-    return f"{short} → {long} bytes in each of {count:,} stories that are retold", growth(bench, *map(bench.validate, paths))
+    result = growth(bench, *map(bench.validate, paths))
+    return f"{short} → {long} bytes in each of {count:,} stories that are retold", result
 
 
 def setup(bench: Bench) -> tuple[str, str]:
@@ -91,7 +92,8 @@ def setup(bench: Bench) -> tuple[str, str]:
     settings = bench.folder / "theme.yaml"
     settings.write_text("theme: {boxes: [blue, white, black], box: coffer, prize: crown}", encoding="utf-8")
     theme, phrasebook = ["--config", str(settings)], ["--phrasebook", str(PROJECT / "examples/phrases.yaml")]
-    plain, themed, extended = (often.typical([bench.binary, "solve", path, *more]).cpu for more in ([], theme, phrasebook))
+    commands = ([bench.binary, "solve", path, *more] for more in ([], theme, phrasebook))
+    plain, themed, extended = (often.typical(command).cpu for command in commands)
     result = f"{duration(plain)} → {duration(themed)}, {duration(extended)}: "
     result += f"{figure(themed / plain)}× and {figure(extended / plain)}× the time (reach 2×)"
     return "One `solve` → with a theme, and with a phrasebook", result
@@ -101,9 +103,11 @@ def answers(bench: Bench) -> tuple[str, str]:
     large = [maze for maze, _ in itertools.islice(mazes.solvable(20), bench.scaled(10))]
     paths = [bench.write(f"maze-{number}", [maze]) for number, maze in enumerate(large)]
     commands = (["validate", "--quiet"], ["validate"], ["solve"], ["solve", "--format", "json"])
-    times = (median(run([bench.binary, *command, path]).cpu for path in paths) for command in commands)
-    result = ", ".join(f"{duration(time)} for `{' '.join(command)}`" for time, command in zip(times, commands, strict=True))
-    return f"The median of {len(large)} random 20×20 mazes, which are ambiguous", result
+    results = []
+    for command in commands:
+        seconds = median(run([bench.binary, *command, path]).cpu for path in paths)
+        results.append(f"{duration(seconds)} for `{' '.join(command)}`")
+    return f"The median of {len(large)} random 20×20 mazes, nearly all ambiguous", ", ".join(results)
 
 
 def speakers(bench: Bench) -> tuple[str, str]:

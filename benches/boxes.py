@@ -41,14 +41,15 @@ def statements() -> list[str]:
 
 
 def without_wordplay(bench: Bench) -> list[str]:
-    """The statements that parlor reads wherever they stand, and of which it does not note that they speak of wording."""
+    """The statements that parlor reads on their own, and of which it does not note that they speak of wording."""
     pool = statements()
     distinct = sorted(set(pool))
     path = bench.write("alone", ({colour: [text] for colour in COLOURS} for text in distinct))
-    results = map(json.loads, run([bench.binary, "validate", path, "--format", "jsonl"]).output.splitlines())
+    lines = run([bench.binary, "validate", path, "--format", "jsonl"]).output.splitlines()
+    results = (json.loads(line) for line in lines if line.startswith("{"))
     doubtful = {
         text
-        for text, result in zip(distinct, results)
+        for text, result in zip(distinct, results, strict=True)
         if result["verdict"] == "unreadable" or any(note["code"] == "exact-wording" for note in result["diagnostics"])
     }
     return [text for text in pool if text not in doubtful]

@@ -36,6 +36,34 @@ fn quiet_prints_the_summary_alone() {
 }
 
 #[test]
+fn quiet_refuses_the_same_puzzles() {
+    let with =
+        |statement: &str| json!({"blue": statement, "white": "This box is empty", "black": "The blue box is true"});
+    let puzzles = [
+        with("This box is zorbly"),
+        with("The box at either end is true"),
+        with("They are empty"),
+        with("This box is blue"),
+        json!({"scene": "knights", "text": "You meet Ann and Bob. Ann says, \"Bob is zorbly.\""}),
+    ];
+    let set: String = puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect();
+    let (quiet, full) = (parlor(&["validate", "--quiet"], &set), parlor(&["validate"], &set));
+    assert!(quiet.stdout.contains("4 unreadable") && full.stdout.ends_with(&quiet.stdout), "{}", quiet.stdout);
+    assert_eq!(quiet.status, full.status);
+}
+
+#[test]
+fn only_json_lists_all_the_answers_of_a_maze() {
+    // With no clue but its totals, it has far more than 1,000.
+    let edge = "  ? ? ? ? ?\n";
+    let maze = format!("ghosts: 9  vampires: 8  zombies: 8\n{edge}{}{edge}", "? . . . . . ?\n".repeat(5));
+    assert!(parlor(&["validate"], &maze).stdout.contains("at least 10 answers fit"));
+    assert_eq!(parlor(&["validate", "--format", "jsonl"], &maze).json()["candidates"].as_array().unwrap().len(), 1000);
+    let drawn = parlor(&["solve", "-"], &maze).stdout;
+    assert_eq!(drawn.matches(". ? ? ? ? ? .").count(), 5, "{drawn}");
+}
+
+#[test]
 fn quiet_stops_searching_at_the_verdict_and_counts_the_same() {
     // Each has too many candidates to list.
     let boxes =

@@ -1,7 +1,7 @@
 //! Regexes over ASCII that are quick to compile.
 //!
-//! Reading one post or story compiles up to hundreds, and searches a few lines with each. A third of that time went on
-//! finding literals to search for. The `regex` crate has no switch for that, so this uses the crate's engine directly.
+//! Reading one post or story compiles up to hundreds, and searches a few lines with each. Finding literals to search for
+//! would add half to that time. The `regex` crate has no switch for that, so this uses the crate's engine directly.
 
 use regex_automata::meta::Config;
 pub(crate) use regex_automata::meta::Regex;

@@ -26,12 +26,16 @@ impl Context<'_> {
         if self.settled.is_empty() {
             return Vec::new();
         }
-        book.language.readings.iter().map(|reading| self.settled_value(reading).unwrap_or(0) as u8).collect()
+        book.language.readings.iter().map(|reading| self.index_in_force(reading) as u8).collect()
     }
 
-    /// The index of the value that the user has given a reading.
-    pub fn settled_value(&self, reading: &NamedReading) -> Option<usize> {
-        let (_, value) = self.settled.iter().rfind(|(name, _)| *name == reading.name)?;
-        reading.values.iter().position(|known| known == value)
+    /// The value that the user has given a reading, or else its default.
+    pub fn value_in_force<'r>(&self, reading: &'r NamedReading) -> &'r str {
+        &reading.values[self.index_in_force(reading)]
+    }
+
+    fn index_in_force(&self, reading: &NamedReading) -> usize {
+        let settled = self.settled.iter().rfind(|(name, _)| *name == reading.name);
+        settled.and_then(|(_, value)| reading.values.iter().position(|known| known == value)).unwrap_or(0)
     }
 }

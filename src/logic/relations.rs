@@ -1,7 +1,7 @@
 //! The relations that crepe does not store: a program's inputs, and the outputs that none of its rules reads.
 //!
 //! crepe puts each fact into two hash sets, and two more maps for each way that it is looked up. It needs those to find
-//! what is new in a recursive relation, but a puzzle has few facts, and filling them took longer than the rules did.
+//! what is new in a recursive relation, but a puzzle has few facts, and filling them takes longer than the rules do.
 //! So `build/rules/crepe.rs` has the rules read their inputs from plain lists, and add such outputs to plain lists.
 
 use std::cell::{OnceCell, RefCell};

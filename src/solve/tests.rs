@@ -88,6 +88,26 @@ fn both_enumerators_find_the_worlds_of_brute_force() {
     assert_eq!(answer_counts.len(), 3, "every verdict should come up");
 }
 
+#[test]
+fn a_few_answers_can_show_every_choice_in_which_answers_differ() {
+    let mut cut_short = 0;
+    for seed in 0..300 {
+        let program = random_program(&mut Rng::with_seed(seed));
+        let find = |extent| propose(&program, &judge(&program), extent, Deadline::Never).unwrap();
+        let [all, few, differing] = [Extent::Worlds(MAX_COUNTED), Extent::Few, Extent::Differences].map(find);
+        let open_choices = |found: &Found| -> Vec<_> {
+            let differs =
+                |choice: &&ChoiceId| found.answers().windows(2).any(|pair| pair[0][**choice] != pair[1][**choice]);
+            program.shown.iter().filter(differs).copied().collect()
+        };
+        assert_eq!(open_choices(&differing), open_choices(&all), "seed {seed}");
+        assert_eq!(few.answers().len(), all.answers().len().min(10), "seed {seed}");
+        assert_eq!(few.has_every_answer(), all.answers().len() <= 10, "seed {seed}");
+        cut_short += usize::from(open_choices(&few) != open_choices(&all));
+    }
+    assert!(cut_short > 0, "ten answers should sometimes be too few");
+}
+
 /// The SAT solver, a listing that starts from labels, and one that starts from nothing.
 fn provers(program: &Program) -> [Prover<'_>; 3] {
     [

@@ -253,3 +253,44 @@ impl<'t> Derived<'t> {
         differences
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::diagnostic::Text;
+    use crate::language::phrasebooks::{PARLOR, Phrasebooks};
+    use crate::language::setup::Setup;
+
+    #[test]
+    fn sharing_terms_and_skipping_things_leave_the_program_as_it_is() {
+        let phrasebooks = Phrasebooks::new(&Setup::default()).unwrap();
+        let book = phrasebooks.built_in(PARLOR);
+        let mut examples = Vec::new();
+        for example in book.phrases.iter().flat_map(|phrase| &phrase.examples) {
+            let Ok(parses) = book.read(&example.text, &book.lexicon, &[]) else { continue };
+            if parses[0].meaning.finest_sort() > crate::language::meaning::Sort::Speaker {
+                examples.push(Text::new(&example.text));
+            }
+        }
+        let mut rng = fastrand::Rng::with_seed(24);
+        rng.shuffle(&mut examples);
+        let (mut compared, mut gates) = (0, [0, 0]);
+        for texts in examples.chunks_exact(6) {
+            // Two statements come twice, so that some have the same text.
+            let boxes = [&texts[..3], &texts[2..5], &texts[4..]].map(<[_]>::to_vec);
+            let mut dialogue = Dialogue::of_boxes(book, &boxes).unwrap();
+            let Ok(parsed) = ParsedDialogue::read(&mut dialogue, &[], false) else { continue };
+            let [brief, full] = [Detail::Constraints, Detail::Everything].map(|detail| {
+                let mut derived = Derived::new(&dialogue, &parsed, &[], detail, None);
+                gates[usize::from(detail == Detail::Everything)] += derived.wiring.names().count();
+                derived.add_constraints();
+                derived.differences(&dialogue);
+                derived.builder.program
+            });
+            assert!(brief == full, "{texts:?}");
+            compared += 1;
+        }
+        assert!(compared > 30, "{compared}");
+        assert!(gates[0] < gates[1] * 3 / 4, "{gates:?}");
+    }
+}

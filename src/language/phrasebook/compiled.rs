@@ -191,3 +191,44 @@ impl Affixes {
 fn initial(key: Key) -> u32 {
     1 << (key.to_be_bytes()[0] % 32)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::language::phrasebook::tokens::Spellings;
+
+    #[test]
+    fn the_affixes_rule_out_no_span_that_the_regex_matches() {
+        let sources =
+            ["is (?:not )?[a-z]+ish", "(?:a|an|ANY)? \\d+(?: ?%)?", "é[a-z]* (?:box|b)", "[a-z]+", "isn't .+", "a|ab+"];
+        let words = ["is", "IS", "not", "isn't", "bluish", "a", "any", "abb", "12", "%", "É", "été", "box", "b"];
+        let mut spellings = Spellings::default();
+        spellings.add("isn't", "is not");
+        let mut rng = fastrand::Rng::with_seed(1);
+        for source in sources {
+            let compiled = Compiled::new(0, source).unwrap();
+            let mut matches = 0;
+            for _ in 0..300 {
+                let text = [(); 5].map(|()| words[rng.usize(..words.len())]).join(" ");
+                let tokens = Tokens::of_sentence(&text, &spellings);
+                let length = tokens.list.len();
+                let mut expected: Vec<_> =
+                    (0..length).flat_map(|start| (start + 1..=length).map(move |end| start..end)).collect();
+                expected.retain(|span| {
+                    forms(&text, &tokens, span.clone())
+                        .iter()
+                        .any(|form| compiled.regex().is_match(&format!(" {form} ")))
+                });
+                let mut found = Vec::new();
+                compiled.add_matches(&Subject::new(&text, &tokens), &mut found);
+                assert_eq!(
+                    found.into_iter().map(|found| found.span).collect::<Vec<_>>(),
+                    expected,
+                    "{source} in {text}"
+                );
+                matches += expected.len();
+            }
+            assert!(matches > 0, "{source}");
+        }
+    }
+}

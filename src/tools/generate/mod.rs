@@ -184,7 +184,7 @@ impl Generator {
         let context = self.engine.context();
         let mut readings = Vec::new();
         for reading in self.proposer.named_readings() {
-            readings.push(format!("{}={}", reading.name, reading.values[context.settled_value(reading).unwrap_or(0)]));
+            readings.push(format!("{}={}", reading.name, context.value_in_force(reading)));
         }
         readings
     }

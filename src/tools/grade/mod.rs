@@ -157,7 +157,7 @@ impl Grader {
         let written = note(record, "readings").into_iter().flat_map(list_items);
         for (name, value) in written.filter_map(|reading| reading.split_once('=')) {
             let mut known = self.engine.readings().map(|(known, _)| known).filter(|known| known.name == name);
-            if known.any(|known| known.values[context.settled_value(known).unwrap_or(0)] != value) {
+            if known.any(|known| context.value_in_force(known) != value) {
                 engine = engine.with_reading(name, value);
             }
         }

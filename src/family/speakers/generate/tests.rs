@@ -18,7 +18,7 @@ fn proposer(scene: &str) -> SpeakerProposer {
     let phrasebooks = Phrasebooks::new(&Setup::default()).unwrap();
     let caches = Caches::new(0);
     let context = ProposerContext {
-        engine: Context { phrasebooks: &phrasebooks, settled: &[], caches: &caches, assumed: &[] },
+        engine: Context { phrasebooks: &phrasebooks, settled: &[], caches: &caches, assumed: &[], is_terse: false },
         seed: 0,
         is_balanced: false,
         budget: SEARCH_BUDGET,
