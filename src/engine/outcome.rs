@@ -285,6 +285,11 @@ impl Outcome {
         self.found.as_ref().is_some_and(Found::has_every_answer)
     }
 
+    /// Whether the answers listed differ wherever any answers do.
+    pub(crate) fn shows_every_difference(&self) -> bool {
+        self.found.as_ref().is_some_and(Found::has_every_difference)
+    }
+
     /// Whether [`Outcome::world_count`] is exact.
     pub(crate) fn counts_every_world(&self) -> bool {
         self.found.as_ref().is_some_and(Found::has_every_world)

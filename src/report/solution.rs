@@ -242,7 +242,10 @@ fn worlds(outcome: &Outcome, legend: &dyn Legend) -> String {
         if outcome.verdict() != Verdict::Ambiguous {
             return picture;
         }
-        let answers = if outcome.lists_every_answer() { "the answers" } else { "the answers found" };
+        let answers = match outcome.shows_every_difference() {
+            true => "the answers",
+            false => "the answers found; the search stopped early, so others may differ too",
+        };
         return format!("{picture}\n? marks the cells that differ between {answers}.\n");
     }
     let count = outcome.world_count();

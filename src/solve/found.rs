@@ -10,8 +10,15 @@ use crate::logic::program::{ChoiceId, World};
 pub(crate) struct Found {
     worlds: Worlds,
     answers: Vec<World>,
-    has_every_answer: bool,
-    has_every_world: bool,
+    coverage: Coverage,
+}
+
+/// How far a search got.
+pub(super) struct Coverage {
+    /// Wherever any two answers differ, two of those listed do.
+    pub has_every_difference: bool,
+    pub has_every_answer: bool,
+    pub has_every_world: bool,
 }
 
 enum Worlds {
@@ -36,18 +43,14 @@ impl Found {
             .filter(|world| runs_differ || seen.insert(shown.iter().map(|&choice| world[choice]).collect()));
         let listed = answers.by_ref().take(MAX_ANSWERS).collect();
         let has_every_answer = answers.next().is_none();
-        Self { worlds: Worlds::Listed(space, consistent), answers: listed, has_every_answer, has_every_world: true }
+        let coverage = Coverage { has_every_difference: has_every_answer, has_every_answer, has_every_world: true };
+        Self { worlds: Worlds::Listed(space, consistent), answers: listed, coverage }
     }
 
-    pub(super) fn proposed(
-        mut worlds: Vec<World>,
-        mut answers: Vec<World>,
-        has_every_answer: bool,
-        has_every_world: bool,
-    ) -> Self {
+    pub(super) fn proposed(mut worlds: Vec<World>, mut answers: Vec<World>, coverage: Coverage) -> Self {
         worlds.sort_unstable();
         answers.sort_unstable();
-        Self { worlds: Worlds::Proposed(worlds), answers, has_every_answer, has_every_world }
+        Self { worlds: Worlds::Proposed(worlds), answers, coverage }
     }
 
     /// A world for each answer.
@@ -57,15 +60,19 @@ impl Found {
 
     /// Whether every world was counted and every answer listed.
     pub fn is_complete(&self) -> bool {
-        self.has_every_answer && self.has_every_world
+        self.coverage.has_every_answer && self.coverage.has_every_world
+    }
+
+    pub fn has_every_difference(&self) -> bool {
+        self.coverage.has_every_difference
     }
 
     pub fn has_every_answer(&self) -> bool {
-        self.has_every_answer
+        self.coverage.has_every_answer
     }
 
     pub fn has_every_world(&self) -> bool {
-        self.has_every_world
+        self.coverage.has_every_world
     }
 
     pub fn count(&self) -> usize {

@@ -13,6 +13,9 @@ use totalizer::Sums;
 /// The solver keeps learnt clauses in proportion to the clauses that it was given, which leaves out the quotas.
 const MIN_LEARNT_CLAUSES: i32 = 2_000;
 
+/// The most conflicts in a search that is only worth making if it is easy.
+const EASY_CONFLICTS: u64 = 30;
+
 /// The work of starting a search, and of each thing that the solver counts during one.
 const WORK_PER_SEARCH: u64 = 1_000;
 const WORK_PER_PROPAGATION: u64 = 60;
@@ -118,6 +121,14 @@ impl<'p> Proposer<'p> {
         let propagations = self.solver.num_propagations() - propagations_before;
         self.add_work(WORK_PER_SEARCH + WORK_PER_PROPAGATION * propagations);
         if result == lbool::UNDEF { Err(OutOfTime) } else { Ok(result == lbool::TRUE) }
+    }
+
+    /// Whether a short search finds a world with these assumptions. Its conflicts do not count towards the limit.
+    pub fn finds_world_easily(&mut self, assumptions: &[Lit]) -> bool {
+        let conflicts_left = std::mem::replace(&mut self.solver.cb_mut().conflicts_left, EASY_CONFLICTS);
+        let result = self.solve(assumptions);
+        self.limit_conflicts(conflicts_left);
+        result == Ok(true)
     }
 
     /// The world that the last search found.

@@ -1,5 +1,6 @@
 //! The search for all the worlds of a puzzle.
 
+use super::found::Coverage;
 use super::sat::{Counting, Proposer};
 use super::{Deadline, Found, Judge, MAX_ANSWERS, OutOfTime, Space, accepts_all};
 use crate::logic::program::{Program, World};
@@ -99,9 +100,8 @@ pub(super) fn propose_by(
         proposer.block(&answers[answers.len() - 1], program.shown.iter().copied(), only_new_answers);
     };
 
-    if extent == Extent::Differences && !has_every_answer {
-        add_differing_answers(&mut proposer, program, &mut answers);
-    }
+    let has_every_difference = has_every_answer
+        || extent == Extent::Differences && add_differing_answers(&mut proposer, program, &mut answers);
 
     let mut worlds = answers.clone();
     let has_every_world = match only_new_answers {
@@ -116,20 +116,39 @@ pub(super) fn propose_by(
     // A proposal that the rules reject is a fault of the encoding, and no verdict stands.
     let are_accepted = accepts_all(judge, &worlds);
     debug_assert!(are_accepted, "the rules reject a world that the SAT solver proposed");
-    are_accepted.then(|| Found::proposed(worlds, answers, has_every_answer, has_every_world))
+    are_accepted
+        .then(|| Found::proposed(worlds, answers, Coverage { has_every_difference, has_every_answer, has_every_world }))
 }
 
-/// Adds answers, each of which differs in some choice on which all before it agree, until there is none.
-fn add_differing_answers(proposer: &mut Proposer, program: &Program, answers: &mut Vec<World>) {
+/// Adds answers, each of which differs in some choice on which all before it agree. Returns whether there is no more.
+fn add_differing_answers(proposer: &mut Proposer, program: &Program, answers: &mut Vec<World>) -> bool {
+    let first = answers[0].clone();
     let mut agreed = program.shown.clone();
-    loop {
-        agreed.retain(|&choice| answers.iter().all(|answer| answer[choice] == answers[0][choice]));
-        proposer.block(&answers[0], agreed.iter().copied(), None);
-        if proposer.solve(&[]) != Ok(true) {
-            return;
+    agreed.retain(|&choice| answers.iter().all(|answer| answer[choice] == first[choice]));
+    // Left to itself the solver changes as little as it can, and a loose puzzle would take an answer for each choice.
+    // So it is asked to change some at once, and twice as many each time that it easily does.
+    let mut at_once = 2;
+    let mut rng = fastrand::Rng::with_seed(0);
+    while answers.len() < MAX_ANSWERS {
+        proposer.block(&first, agreed.iter().copied(), None);
+        rng.shuffle(&mut agreed);
+        let changes: Vec<_> =
+            agreed.iter().take(at_once).map(|&choice| !proposer.encode(program.takes_as_in(&first, choice))).collect();
+        if proposer.finds_world_easily(&changes) {
+            at_once = agreed.len().min(2 * at_once);
+        } else {
+            at_once = (at_once / 2).max(2);
+            match proposer.solve(&[]) {
+                Ok(true) => {}
+                Ok(false) => return true,
+                Err(OutOfTime) => return false,
+            }
         }
-        answers.push(proposer.world());
+        let answer = proposer.world();
+        agreed.retain(|&choice| answer[choice] == first[choice]);
+        answers.push(answer);
     }
+    false
 }
 
 /// Adds worlds until there are `max_worlds`, and returns whether those are all.

@@ -101,6 +101,10 @@ fn a_few_answers_can_show_every_choice_in_which_answers_differ() {
             program.shown.iter().filter(differs).copied().collect()
         };
         assert_eq!(open_choices(&differing), open_choices(&all), "seed {seed}");
+        assert!(
+            differing.has_every_difference() && few.has_every_difference() == few.has_every_answer(),
+            "seed {seed}"
+        );
         assert_eq!(few.answers().len(), all.answers().len().min(10), "seed {seed}");
         assert_eq!(few.has_every_answer(), all.answers().len() <= 10, "seed {seed}");
         cut_short += usize::from(open_choices(&few) != open_choices(&all));
