@@ -8,6 +8,7 @@ scene:
   words: {box: person}
   unknowns:
     - {name: role, values: [knight, knave], is: '{who} is a {value}', is_not: '{who} is not a {value}'}
+    - {name: treasure, of: puzzle, optional: true, is: there is treasure, is_not: there is no treasure}
     - {name: culprit, optional: true, is: '{who} is the culprit', is_not: '{who} is not the culprit'}
   rules:
     - {says: Knights always tell the truth, means: 'all(role("knight"))(displays(none(false)))'}
@@ -236,6 +237,8 @@ phrases:
     means: k => presuming("nobody stands there", exists(and(box, after(my_box))), some(and(box, x => just_before(x, my_box)))(k))
     features: [definite, single, box]
     examples: [The person directly ahead of me in the queue is a knave]
+  - {id: there-is-treasure, match: there is treasure, means: 'is_so("treasure")', examples: [There is treasure if and only if I am a knight]}
+  - {id: there-is-no-treasure, match: there is no treasure, means: 'not(is_so("treasure"))', examples: [There is no treasure]}
   - id: i-know
     match: 'i know that {s:sentence[-loose -whole]}'
     means: s

@@ -4,33 +4,39 @@ version: 1
 retelling:
   fragments:
     always: '(always|only|invariably|consistently|unfailingly|habitually)'
-    ever: '( (all the time|every( single)? time|at all times|always|about everything|without fail|no matter what|for the round|whenever they (speak|open their mouths)))?'
-    utter: '((tells?|speaks?|says?|makes?|utters?|reports?|gives?|answers?( with)?|states?)( (you|him|her|them))?)'
-    truths: '(the truth|truths?|true( things| words| answers| _signs| ones)?|a true (thing|word|answer|one|_sign)|truly|truthfully|honestly)'
-    untruths: '(lies|(a|a single) lie|falsehoods|a falsehood|false( things| words| answers| _signs| ones)?|a false (thing|word|answer|one|_sign)|falsely|untruths|fibs)'
+    ever: '( (all the time|every( single)? time|at all times|always|about (everything|it|the (result|race))|without fail|all day|in (his|her|their) (life|lives)|no matter what|for the round|whenever they (speak|open their mouths)))?'
+    utter: '((tells?|speaks?|says?|makes?|utters?|reports?|gives?|outputs?|states?|answers?( with| (every|any) question| (all )?questions)?)( (you|him|her|them))?)'
+    truths: '(the truth|truths?|true( things| words| answers| _signs| ones)?|a true (thing|word|answer|one|_sign)|truly|truthfully|honestly|correctly|what is (so|true))'
+    untruths: '(lies|((a|a single) )?lie|falsehoods?|a falsehood|untruth|wrongly|incorrectly|false( things| words| answers| _signs| ones)?|a false (thing|word|answer|one|_sign)|falsely|untruths|fibs|what is (false|not (so|true)))'
     never: '(never|(can|could|do|does|will) (not|never)( ever)?|(is|are) (unable|not able|not allowed) to)'
     has_to: '((must|will|has to|have to|can) )?'
     fibs: '(lies?|fibs?)'
     upright: '(honest|truthful|right|correct)'
-    crooked: '(dishonest|untruthful|wrong|lying|deceitful)'
+    crooked: '(dishonest|untruthful|wrong|lying|deceitful|mendacious)'
     by_turns: 'true [,/] false [,/] true( [,/] false)?( \.)* or false [,/] true [,/] false( [,/] true)?( \.)*'
     any_start: 'starting with either|in (any|either) order|(in which )?the order is not known|(their|the|his|her) first _sign (may|can|could) be either( true or false)?|(i \. e \. )?<by_turns>|(you|one) (never|do not|does not) knows? which( comes first)?'
     honesty: '(_truthful|_lying)'
+    # The words in which a story says that someone may lie or not, and those of which it needs one.
+    loosely: '(can|may|might|could|will|do|does|go|goes|be|is|are|says?|tells?|speaks?|spoke|makes?|answers?|the|truths?|true|false|lies?|_signs?|things|or( not)?|and|but|sometimes( (do |does )?not)?|other times|way|one|other|now|a bit of|as|it|he|she|they|him|her|them|at|free|to|comes into (his|her|their) heads?|,|just|well|-|<unbound>)'
+    unbound: '(convenient|sometimes|either|both|anything|whatever|whichever|random(ly)?|suits?|suited|pleases?|likes?|chooses?|or not|some of each|now the one)'
+    in_turns: '(makes?|tells?|speaks?|says?|gives?|whose|that|are|which|_signs?|things|the|truths?|true|false|lies?|and|in|strict(ly)?|always)'
+    third: '(_spys?( ''s)?|(,|;|and) (<a> )?<own>( <common>)?|and (one|another|the third|the other))'
+    nothing_else: '((never|can not) (do|does|did|tells?|told|says?) (anything else|otherwise)|(do|does|did|tells?|says?|utters?) nothing else|incapable of anything else|always (do|does|did)|must)'
     role: '(_knights?|_knaves?|_spys?)'
     plain_knight: '(truth tellers?|truthers?|honest|truthful)'
     plain_knave: '(liars?|dishonest)'
-    folk: '(people|persons?|men|folk|ones?|family|tribe|clan|type|kind|_boxs?)'
+    folk: '(people|persons?|men|man|folk|ones?|<group>|type|kind|_boxs?|_role_nouns?)'
     that_is: '(, who|who|, which|which|that|, and|and|, whose|whose)'
     who_then: '(,|;|:|-|\||~|and|but|while|whereas|where|that|then|\(|\))'
-    culprit: 'culprit|criminal|offender|perpetrator|guilty (party|one|person)|thief|murderer|murderess|killer|robber|burglar|saboteur|impostor|imposter|vandal|arsonist|poisoner|forger|prankster|cheater'
+    culprit: 'culprit|criminal|offender|perpetrator|guilty (party|one|person)|thief|murderer|murderess|killer|robber|burglar|saboteur|impostor|imposter|vandal|arsonist|poisoner|forger|prankster|cheater|gunman|assassin'
     culprits: 'culprits|criminals|offenders|perpetrators|thieves|murderers|killers|robbers|burglars|saboteurs|impostors|vandals|accomplices'
     inside: '(in|inside|under|underneath|beneath|behind|beyond)'
     hidden: '(hidden|hiding|concealed|kept|buried|located|placed|sealed|locked|stored|found|asleep|sleeping|waiting)'
     holds: '(has|have|had|holds?|held|contains?|contained|hides?|hid|conceals?|leads? to|ends? in)'
     stuff: '<own>( <common>)?'
     # A verb and its object.
-    deed: '(<common>|left)( (<its>|it|him|her|them|some|all|straight|to|of|on|in|at|from|into|off|out|up|down|over|back|''s|wrong))*( <own>( (<its>|to|of|on|in|at|from|into|off|out|up|down|over|back|''s|wrong))*){0,4}'
-    unit: 'minutes|seconds|hours|days|weeks|months|years|points|pts|marks|times|kinds|types|sorts|races|tribes|clans|families|groups|classes|parties|professions|roles|things|words|questions|answers|lies|facts|clues|rules|dollars|miles|cases|ways|options|parts|chances|tries|guesses|drinks|medals|places|positions|lives|steps|species|categories|factions'
+    deed: '(<common>|left)( (<its>|it|him|her|them|some|all|last|answer|straight|to|of|on|in|at|from|into|off|out|up|down|over|back|''s|wrong))*( <own>( (<its>|to|of|on|in|at|from|into|off|out|up|down|over|back|''s|wrong))*){0,4}'
+    unit: 'minutes|seconds|hours|days|weeks|months|years|points|pts|marks|times|kinds|types|sorts|races|tribes|clans|families|groups|classes|parties|professions|communities|colou?rs|roles|things|words|questions|answers|lies|facts|clues|rules|dollars|miles|cases|ways|options|parts|chances|tries|guesses|drinks|medals|places|positions|lives|steps|species|categories|factions'
     bound: '((exactly|only|just|at least|at most|no more than|not more than|no fewer than|more than|fewer than|less than) )'
     rule_start: '(<bound><n>|<n> of|<n> (_signs?|_boxs?)|all( of)?( the)?( <n>)?|none|both|neither|each|every|everyone|the (_culprit|guilty|innocent|_signs? on|winner))'
     listed: '(<name>|<m>)'
@@ -45,8 +51,16 @@ retelling:
         - {match: '^(?-i:A) (?<next>(<own>|liar|truth teller) (is|was|would|could|can|always|never|lies|tells|says|did|has))', as: a $next}
         - {match: '(?<noun><own>) i', as: $noun I, given: '(<container>|pod|_sign|statement) i'}
         - {match: '&', as: and}
+        - {match: '(?<maker>bellini|cellini)', as: _$maker}
+        - {match: '(?<is>is|are) (all )?fibs', as: $is false, when: narration}
         - {match: 'did (a|the)( <common>)? deed', as: did it}
         - {match: '(lie|lies|lay|lying) (?<where>(on|upon) (a|the) (table|floor|ground|desk|shelf|bed|grass))', as: RESTS $where}
+        - {match: 'found lying (?<where>(in|on|by|beside|under) (a|the))', as: FOUND $where}
+        - {match: 'truth (?<what>tables?)', as: $what, when: narration}
+        - {match: 'lie (?<what>detector)', as: $what, when: narration}
+        - {match: 'truth (or|and) lies? game|true to form', as: GAME, when: narration}
+        - {match: '^some( of the| of them)?( <w>)? always (tell|speak) the truth$', when: narration, learn: {some_truthful: 'yes'}}
+        - {match: '^(the others|the rest|others|some( <w>)?) always (lie|tell lies)$', when: narration, learn: {rest_lying: 'yes'}}
         - {match: '^.* _answer', as: '', when: from_host}
         - {match: 'never lie', when: narration, learn: {never_lie: 'yes'}}
         - {match: '(?<word><own>) (<n>|<letter>) (is|are|was)( not| also)? (true|false)|(?<ranked><own>) (is|was) (true|false)', given: '(<ord>|last|next|previous|this) <own> (is|was) (true|false)|<own> (<n>|<letter>) (is|are)( not| also)? (true|false)', when: speech, unless: '<container>', not_when: things, learn: {sign: $word$ranked}}
@@ -61,6 +75,7 @@ retelling:
         - {match: '^(?<word><sign>|<signs>) ([0-9]+|<letter>)', learn: {sign: $word}}
         - {match: '(?<word><culprit>|<culprits>)', learn: {culprit: $word}}
         - {match: 'thie(f|ves)|robbers?|burglars?', learn: {crime: theft}}
+        - {match: 'thie(f|ves)|robbers?|burglars?|theft', learn: {theft: 'yes'}}
         - {match: 'murder(er|ess)s?|killers?', learn: {crime: murder}}
         - {match: 'arsonists?|vandals?', learn: {crime: damage}}
         - {match: 'forgers?|impost[eo]rs?', learn: {crime: fraud}}
@@ -69,15 +84,45 @@ retelling:
         - {match: '(i|me|my|myself|we|us|our)', when: speech, learn: {first_person: 'yes'}}
         - {match: '(?<word>spy|spies|normals?|jokers?|alternators?|commoners?)', given: 'knights?|knaves?|lies?|liars?|always|sometimes|either', when: narration, learn: {spy: $word}}
         - {match: '<day>', given: 'lies?|lied|lying|truth|true|false|honest|truthful', unless: '"', when: narration, learn: {timetable: 'yes'}}
+        - {match: 'knights? (and|/) knaves?( (and|/) (spy|spies))? (?<what>questions?|puzzles?|problems?|riddles?|variant|island)', as: $what, when: narration}
+        - {match: '^(is|was) there (any )?(?<what><common>)( buried| hidden)? ((on|in) (the|this) <common>|here) \?', when: question, learn: {treasure: $what}}
 
     # ---- Roles. What is said of telling the truth and lying becomes one word first.
     - step: roles
       when: narration
       rules:
+        - {match: '(?<who><role>|<own>) , (you will recall|as (you|we all|everyone) knows?|of course|remember|naturally|however|on the other hand|i am sorry to say|alas) ,', as: $who, given: 'lie|lies|truth|true|false|falsehood'}
+        - {match: '(?<how>always|never|only) (told|spoke|said|made)', as: $how tells}
+        - {match: '(?<how>always|never) lied', as: $how lies}
+        - {match: 'lies always', as: always lies}
+        - {match: '(is|are) (programmed|bound|sworn|obliged|compelled|required|cursed|enchanted|known) to (?<next>always|only|never|tell|speak|lie)', as: $next}
+        - {match: '((is|are) )?incapable of (lying|falsehood|a lie|telling (lies|a lie))', as: never lies}
+        - {match: '((is|are) )?incapable of (honesty|(telling )?(the )?truth)', as: never tells the truth}
+        - {match: '(?<first>never lies( ,)? and <own>) of (the )?truth', as: $first never tell the truth}
+        - {match: 'whose members', as: who}
+        - {match: 'whose every (word|_sign) is (?<truth>true|false)', as: whose _signs are $truth}
+        - {match: '\( (all|only|always)( _signs)? (?<truth>true|false)( _signs)? \)', as: ( tells $truth )}
+        - {match: '\( (he|she|they|it) (?<how>always|never|only|can|may|sometimes)', as: ( $how}
+        - {match: '(?<who>_knights?|_knaves?) ''s(( every)? (_signs?|words?))? (is|are)( always| all)? (?<truth>true|false)', as: $who tells $truth}
+        - {match: '(?<who>_knights?)( [=:-])?( always)? (?<truth>true|truth)(?<end> [,;)])', as: $who tells true $end, given: '_knaves?( [=:-])?( always)? (false|lies?)'}
+        - {match: '(?<who>_knaves?)( [=:-])?( always)? false(?<end> [,;)]|$)', as: $who tells false $end}
+        - {match: '(?<who>_knights?) \( (true|truth) \)', as: $who ( tells true )}
+        - {match: '(?<who>_knaves?) \( false \)', as: $who ( tells false )}
+        # "Knights never lie, and knaves never do anything else."
+        - {match: '(?<first><never> (<fibs>|<utter> <untruths>) [^|]*?) <nothing_else>(?<end> [,;)]| and| or|$)', as: $first always lie $end}
+        - {match: '(?<first><never> <utter> <truths> [^|]*?) always (do|does)(?<end> [,;)]| and| or|$)', as: $first always tell the truth $end, unless: 'lies?'}
+        - {match: '(?<first>always (<utter> <truths>|<upright>) [^|]*?(<own>|<role>|latter)) never( do| does| are| is)?(?<end> [,;)]| and|$)', as: $first always lie $end, unless: 'lies?'}
+        - {match: '(?<first>(<always>|nothing but) (<utter> )?<truths> [^|]*?(<own>|<role>)) (only|nothing but|invariably) (<untruths>|<crooked>)(?<end> [,;)]| and|$)', as: $first always lie $end}
+        - {match: '(?<who><own>|<role>|who) <in_turns>( <in_turns>)* (alternately|alternation|alternating|by turns)( <in_turns>)*(?<end> [,;()]|$)', given: 'true .* false|false .* true|truths? .* lies?|lies? .* truths?', as: $who alternates $end}
+        - {match: 'alternates , (though|but) (?<start><any_start>)', as: 'alternates , $start'}
         - match: '(<always> )?(alternates?|switch(es)?|alternating) between (telling )?(the )?(truths?|true|lies?|lying|false)( _signs)? and (telling )?(the )?(truths?|true|lies?|lying|false)( _signs)?|alternately (<utter> )?(<truths>|lies?) and (<utter> )?(<truths>|lies?)|<utter> (alternate(ly)?|alternating) (true and false|false and true|truths and lies)( _signs)?|<utter> (<truths>|lies?) and (<truths>|lies?) (alternately|in turn|by turns)|alternates?|''s _signs (go|run|are) <by_turns>|_signs are alternately (true and false|false and true)'
           as: _alternating
         - {match: '_alternating( ,)? (<any_start>|\( <any_start> \))', as: _alternating, again: true}
-        - match: '((can|may|might|could|will) )?(sometimes|randomly|either) (<utter> <truths>|<fibs>)( ,)? (and|or|but) (sometimes |other times )?(<utter> <truths>|<fibs>)( at random| randomly)?|(can|may|might|could) (<utter> <truths>|lie)( ,)? (and|or) (<utter> <truths>|lie)( at will| at random| as (he|she|they) (likes?|pleases?))?|(can|may|might|could) (do|say|go|be) (either( way| one)?|both|the two|anything( at all)?|what(ever)? (he or she|he|she|they|it) (likes?|wants?|pleases?|chooses?))|(do|does|say|says) (as|what|whatever) (he|she|they) (likes?|wants?|pleases?)|(do|does) (a bit of )?both|sometimes (do )?one( ,| and) sometimes the other|(can|may) say what(ever)? (he|she|they) (wants?|likes?)|(answers?|speaks?) (randomly|at random)|(is|are) free to (do either|say anything)|((do|does) )?sometimes one and sometimes the other|(<utter> )?<truths> or <untruths>( ,| just)? as (it|he|she|they|the mood) (pleases?|likes?|takes (him|her|them))|will lie or not as it suits (him|her|them)|<utter> (whichever|whatever) (is convenient|suits (him|her|them))|<utter> both (the )?truths? and lies?|unconstrained|sometimes lies?'
+        - match: '(?<who><third>(( ,)? who| \(| =)?) (<loosely> )*?<unbound>( <loosely>)*?(?<end> [;()]|$)'
+          given: '_spys?|(always|never|only) .* (always|never|only)'
+          unless: '(is|are|be|was|were) random|(is|are|be|was|were) (either|both) (<a>|<role>|<own>|one)|(is|are) one or the other|each <w> either'
+          as: $who _free $end
+        - match: '((can|may|might|could|will) )?(sometimes|randomly|either) (<utter> <truths>|<fibs>)( ,)? (and|or|but) (sometimes |other times )?(<utter> <truths>|<fibs>)( at random| randomly)?|(can|may|might|could) (<utter> <truths>|lie)( ,)? (and|or) (<utter> <truths>|lie)( at will| at random| as (he|she|they) (likes?|pleases?))?|(can|may|might|could) (do|say|go|be) (either( way| one)?|both|the two|anything( at all)?|what(ever)? (he or she|he|she|they|it) (likes?|wants?|pleases?|chooses?))|(do|does|say|says) (as|what|whatever) (he|she|they) (likes?|wants?|pleases?)|(do|does|say|says) (whichever|whatever) suits (him|her|them)|(do|does) (a bit of )?both|sometimes (do )?one( ,| and) sometimes the other|(can|may) say what(ever)? (he|she|they) (wants?|likes?)|(answers?|speaks?) (randomly|at random)|(is|are) free to (do either|say anything)|((do|does) )?sometimes one and sometimes the other|(<utter> )?<truths> or <untruths>( ,| just)? as (it|he|she|they|the mood) (pleases?|likes?|takes (him|her|them))|will lie or not as it suits (him|her|them)|<utter> (whichever|whatever) (is convenient|suits (him|her|them))|<utter> both (the )?truths? and lies?|unconstrained|sometimes lies?'
           as: _free
         - match: '<has_to>(<always> )?<utter> (<always> |nothing but )?<truths><ever>|<never> (<fibs>|<utter> <untruths>)|(is|are) <always> <upright>|(is|are) <adverb> (honest|truthful)|(is|are) (honest|truthful) (every( single)? time|all the time)|always <upright>|((is|are) )?never (dishonest|wrong)|every _sign is true|(everything|all|whatever) (he|she|it|they) (says?|shows?|<verbs>) is (true|the truth)'
           as: _truthful
@@ -92,7 +137,6 @@ retelling:
         - {match: '(lying|dishonest|untruthful) (?<role>_knaves?)', as: $role, learn: {knave_described: 'yes'}}
         - {match: '(?<first>_truthful [^|]*) who always does', as: $first who _lying}
         - {match: '\( (truthful|honest|and _truthful) \)', as: ( _truthful )}
-        - {match: '(?<who>_knights?|_knaves?) , (you will recall|as you know|of course|remember) ,', as: $who}
         - {match: '((people|those|members) (belonging to|in|of|from) )?(?<sort>type|tribe|clan|group) (?<letter><letter>)( (people|person|persons))?', as: 'a ${sort}+$letter', given: '_truthful|_lying'}
         - {match: '(a|the) a', as: a}
         - {match: '\( (lying|dishonest|and _lying) \)', as: ( _lying )}
@@ -100,6 +144,11 @@ retelling:
       when: narration
       not_when: timetable
       rules:
+        - {match: '^(some|the others|the rest|others)( of the| of them)?( <w>)? <honesty>$', given: '^some .*_truthful|_lying', when: some_truthful, as: _half_habit}
+        - {match: '^(?<place>(in|on|at) ((the |this )?(<own> (of )?)*<cap>|(this|the|an?|our|my) (<common> )?(island|land|country|planet|town|village|kingdom|forest|company|school|club))) (?<role>(the )?(<plural>|_knights|_knaves) <honesty>)', as: '$place , $role'}
+        - {match: '(?<a><plural>|_knights) and (?<b><plural>|_knaves)( [,(])?( where)? the former _truthful( ,)?( and| while)? the latter _lying( \))?', as: '$a ( _truthful ) and $b ( _lying )'}
+        - {match: '(people|those|members|<plural>) (in|of|from) (the )?(?<role><cap>) (<group>) (?<how><honesty>|_free)', as: a $role $how}
+        - {match: '(?<edge>^|<who_then> )(?<role>non <plural>) _truthful(?<end> <end>|$)', as: $edge ~ $end, learn: {knight: $role, knight_described: 'yes'}}
         - {match: '_knights? _boxs?', as: _knights}
         # "A sound robot tells the truth; a faulty one lies."
         - match: '((a|an|the|every|each|all) )?(?<a><own>) <own> _truthful (;|,|, and|and|, but|but|, while|while) ((a|an|the|every|each|all) )?(?<b><own>) (ones?|<own>) _lying'
@@ -110,13 +159,16 @@ retelling:
         - {match: '(the |a |an )?(?<role><own>) <folk> (?<how>(<that_is> )?(<honesty>|_free|_alternating))', as: a $role $how, unless: '_culprits?|guilty|innocent'}
         - {match: '(?<edge>^|<who_then> )(the |all |a |an |every |each )?(_knights?|(?<plain><plain_knight>)( <folk>)?)( [=:-])? _truthful(?<end> <end>|$)', as: $edge ~ $end, again: true, learn: {knight_described: 'yes', plain_knight: $plain}}
         - {match: '(?<edge>^|<who_then> )(the |all |a |an |every |each )?(_knaves?|(?<plain><plain_knave>)( <folk>)?)( [=:-])? _lying(?<end> <end>|$)', as: $edge ~ $end, again: true, learn: {knave_described: 'yes', plain_knave: $plain}}
-        - {match: '(?<edge>^|<who_then> )(the |all |a |an |every |each )?_spys?( [=:-])? _free(?<end> <end>|$)', as: $edge ~ $end, learn: {spy_described: 'yes'}}
+        - {match: '(?<edge>^|<who_then> )(the |all |a |an |every |each )?_spys?( [=:-]| ''s)? _free(?<end> <end>|$)', as: $edge ~ $end, learn: {spy_described: 'yes'}}
         - {match: '(?<edge>^|<who_then> )(the |all |a |an |every |each )?_spys?( [=:-])? _alternating(?<end> <end>|$)', as: $edge ~ $end, learn: {alternating: 'yes'}}
         - {match: '(?<edge>^|<who_then> )((the |all )?(?<many><plural>)|(a|an|every|each) (?<one><own>))( [=:-])? _truthful(?<end> <end>|$)', as: $edge ~ $end, learn: {knight: $many$one, knight_described: 'yes'}}
         - {match: '(?<edge>^|<who_then> )((the |all )?(?<many><plural>)|(a|an|every|each) (?<one><own>))( [=:-])? _lying(?<end> <end>|$)', as: $edge ~ $end, learn: {knave: $many$one, knave_described: 'yes'}}
         - {match: '(?<edge>^|<who_then> )((the |all )?(?<many><plural>)|(a|an|every|each|the) (?<one><own>))( [=:-])? _free(?<end> <end>|$)', as: $edge ~ $end, learn: {spy: $many$one, spy_described: 'yes'}}
         - {match: '(?<edge>^|<who_then> )((the |all )?(?<many><plural>)|(a|an|every|each|the) (?<one><own>))( [=:-])? _alternating(?<end> <end>|$)', as: $edge ~ $end, learn: {spy: $many$one, alternating: 'yes'}}
         - {match: '(?<edge>^|<who_then> )the (?<a><own>) _truthful (?<joint>[,;]|(, )?(and|but|while|whereas)) the (?<b><own>) _lying(?<end> <end>|$)', as: $edge ~ $end, learn: {knight: $a, knave: $b, knight_described: 'yes', knave_described: 'yes'}}
+        - {match: '(?<edge>~ (,|;|, and|and) )the (?<role><common>) _lying(?<end> , and the <own> _free| , and ~)', as: $edge ~ $end, learn: {knave: $role, knave_described: 'yes'}}
+        - {match: '(?<role>_knight) \( a (constant|habitual) truth teller \)', as: $role, learn: {knight_described: 'yes'}}
+        - {match: '(?<role>_knave) \( a (constant|habitual) liar \)', as: $role, learn: {knave_described: 'yes'}}
         # The usual words with their usual habits need nothing around them.
         - {match: '(the |a )?_knights? _truthful(?<end> <end>|$)', as: ~ $end, learn: {knight_described: 'yes'}}
         - {match: '(the |a )?_knaves? _lying(?<end> <end>|$)', as: ~ $end, learn: {knave_described: 'yes'}}
@@ -126,8 +178,9 @@ retelling:
         # With "who" or in brackets, the role stays for what else the sentence says of it.
         - {match: '(?<role>_knights?|(?<plain><plain_knight>))( <folk>)? ((<that_is>|,) _truthful|\( (who )?_truthful \))(?<end> <end>| or|$)', as: $role $end, learn: {knight_described: 'yes', plain_knight: $plain}}
         - {match: '(?<role>_knaves?|(?<plain><plain_knave>))( <folk>)? ((<that_is>|,) _lying|\( (who )?_lying \))(?<end> <end>| or|$)', as: $role $end, learn: {knave_described: 'yes', plain_knave: $plain}}
-        - {match: '(?<role>_spys?) ((<that_is>|,) _free|\( (who )?_free \))(?<end> <end>| or| among|$)', as: $role $end, learn: {spy_described: 'yes'}}
+        - {match: '(?<role>_spys?) ((<that_is>|,) _free|\( (who )?_free \))(?<end> <end>| or| among| <common>|$)', as: $role $end, learn: {spy_described: 'yes'}}
         - {match: '(?<role>_spys?) ((<that_is>|,) _alternating|\( (who )?_alternating \))(?<end> <end>| or|$)', as: $role $end, learn: {alternating: 'yes'}}
+        - {match: '(?<a><own>) (?<x><plural>) <that_is> _truthful( ,)? (and|or) (?<b><own>) (?<y><plural>) <that_is> _lying', as: $a and $b, unless: '(<be>|live|by) <plural> <that_is>', given: ': <own> <plural>', learn: {knight: $a, knave: $b, role_noun: '$x | $y', knight_described: 'yes', knave_described: 'yes'}}
         - {match: '(?<lead>^|(<who_then>|<a>|<be>|either|or|of|by|live|into) )(?<role><own>( <common>)?) (<that_is> _truthful|\( (who )?_truthful \))(?<end> <end>| or|$)', as: $lead $role $end, unless: '(^|the )<own> , who _truthful , (<says>|<verbs>)', learn: {knight: $role, knight_described: 'yes'}}
         - {match: '(?<lead>^|(<who_then>|<a>|<be>|either|or|of|by|live|into) )(?<role><own>( <common>)?) (<that_is> _lying|\( (who )?_lying \))(?<end> <end>| or|$)', as: $lead $role $end, learn: {knave: $role, knave_described: 'yes'}}
         - {match: '(?<lead>^|(<who_then>|<a>|<be>|either|or|of|by|live|into) )(?<role><own>( <common>)?) (<that_is> _free|\( (who )?_free \))(?<end> <end>| or|$)', as: $lead $role $end, learn: {spy: $role, spy_described: 'yes'}}
@@ -147,11 +200,27 @@ retelling:
           learn: {habits: 'yes'}
         - {match: '(habitual )?(?<a><plain_knight>)( <folk>)?( ,)? (or|and) (a |an )?(habitual )?(?<b><plain_knave>|_knaves?)', as: _knight or _knave, learn: {plain_knight: $a, habits: 'yes'}, unless: 'one is'}
         - {match: '(?<b><plain_knave>)( ,)? (or|and) (a |an )?(?<a><plain_knight>|_knights?)', as: _knave or _knight, learn: {habits: 'yes'}, unless: 'one is'}
+        # "Sound robots tell the truth. Faulty robots lie." The noun is no part of the role, if both have one.
+        - {match: '(^|<who_then> )((all |the )?<own> (?<many><plural>)|(a|an|every|each) <own> (?<one><common>)) _truthful(?<end> <end>|$)', learn: {knight_has_noun: 'yes'}}
+        - {match: '(^|<who_then> )((all |the )?<own> (?<many><plural>)|(a|an|every|each) <own> (?<one><common>)) _lying(?<end> <end>|$)', learn: {knave_has_noun: 'yes'}}
     - step: roles
       rules:
         - {match: '(?<sort>type|tribe|clan|group) (?<letter><letter>)( (people|person|persons))?', as: '${sort}+$letter'}
         - {match: '(?<word><plain_knight>)', unless: '(is|are|was|were|being) (not )?(honest|truthful)', learn: {plain_knight: $word}}
         - {match: 'liars?', learn: {plain_knave: liar}}
+
+    - step: things
+      when: knight_has_noun
+      rules:
+        - {match: '(?<edge>^|<who_then> )((all |the |a |an |every |each )?(?<role><own>) (?<noun><common>)) _truthful(?<end> <end>|$)', when: knave_has_noun, as: $edge ~ $end, learn: {knight: $role, role_noun: $noun, knight_described: 'yes'}}
+    - step: things
+      when: knave_has_noun
+      rules:
+        - {match: '(?<edge>^|<who_then> )((all |the |a |an |every |each )?(?<role><own>) (?<noun><common>)) _lying(?<end> <end>|$)', when: knight_has_noun, as: $edge ~ $end, learn: {knave: $role, role_noun: $noun, knave_described: 'yes'}}
+    - step: things
+      rules:
+        - {match: '_half_habit', when: rest_lying, as: '~', learn: {habits: 'yes', lists_roles: 'yes'}}
+        - {match: '_half_habit', as: _truthful}
 
     # ---- Boxes, and what is in them
     - step: things
@@ -193,12 +262,13 @@ retelling:
         - {match: '(?<who>who|which (one|_box|of (them|the (<n> )?<w>)|<noun>|<n>))( really| actually)? (has |had )?(?<deed><deed>)(?<end> [,?]| if| given|$)', given: '(^|[,:] |but |so |then |out |know |determine |tell )(who|which)', unless: 'who (won|wins|came|finished|placed|got|ranked|belongs|comes|holds|lives)|which <noun> (does|did|should|is|was|will)', when: question, learn: {asked_deed: $deed}}
         - {match: '(who|which (one|of them|<noun>)) (can|could) (?<deed><deed>)(?<end> [,?]| if|$)', when: question, learn: {asked_deed: $deed, able: 'yes'}}
         - match: 'one (of( (them|us|whom|the (<n> )?(<common> )??<w>|(these |those )?<n>( <common>)?( <plural>)?))?|<noun>)(( ,)? <listed>( , <listed>)*( ,)? (and |or )?<listed>( ,)?)? (has |had |must have )?(?<deed><deed>)(?<end> <end>|$)'
-          unless: '_truthful|_lying|truth|true|false|lied|lying|right|correct(ly)?|one (day|morning|night|evening|afternoon) <common>'
+          unless: '_truthful|_lying|truth|true|false|lied|lying|right|correct(ly)?|one (day|morning|night|evening|afternoon|missing|stolen) <common>|one of (the |these )?<n> (<common> )?<plural>( [,;:]|$)'
           when: narration
           not_when: question
           learn: {deed: $deed}
         - {match: '(someone|somebody)( else)?( (in|from|among)( <w>){1,3}?)? (has |had )?(?<deed><deed>)(?<end> <end>|$)', when: narration, not_when: question, learn: {loose_deed: $deed}}
         - {match: '<its> (<own> ''s )?(?<thing><own>( <common>)??) (is|was|were|has been|had been|have been) (?<verb><common>)', when: narration, learn: {loose_deed: $verb the $thing}}
+        - {match: '(?<verb><common>)( there)? by (exactly |only |just )?one (of|from)', when: narration, learn: {loose_deed: $verb}}
         - {match: '(theft|robbery) of <its> (?<thing><stuff>)|(stolen|missing) (?<lost><own>)', when: narration, learn: {loose_deed: STOLE the $thing$lost}}
         - {match: 'murder(ed|er)?|killer|dead|killed', when: narration, learn: {loose_deed: KILLED him}}
         - {match: '(murder|killing) of (?<who><name>)|(?<victim><name>) (was|has been|is) (found )?(dead|murdered|killed)', when: narration, learn: {loose_deed: KILLED $who$victim}}
@@ -222,19 +292,19 @@ retelling:
         - {match: '(?<n><several>) of us', when: narration, unless: '_truthful|_lying|lied|lying|truth', learn: {count: $n _boxs}}
         - {match: '(?<a><listed>)(?<more>( , <listed>)*)( ,)? (and|or) (?<z><listed>)', when: narration, learn: {list: '$a $more , $z'}}
         - {match: '(?<all><listed>( , <listed>){2,})', when: narration, unless: '<listed>( ,)? (and|or) <listed>', learn: {list: $all}}
-        - {match: '(^|(,|and|or|nor|if|then|that|but|both|either|neither|so|is|_whether) )(?<name><name>) (a|is|are|was|were|and|or|nor|did|does|has|had|will|can|could|would|lies|lied|tells|told|always|never|_verb|won|came|finished|beat|placed|got|''s)', when: speech, again: false, learn: {spoken_of: $name}}
-        - {match: '(it (is|was)( not| either| neither)?|and|or|nor|of|than|beat|behind|before|after|as|by|from|above|below|with|did) (?<name><name>)(?<end> [,;]| and| or| nor| are| is| who|$)', when: speech, learn: {spoken_of: $name}}
+        - {match: '(^|(,|and|or|nor|if|then|that|but|both|either|neither|so|is|_whether) )(?<name><name>) (a|is|are|was|were|and|or|nor|did|does|has|had|will|can|could|would|lies|lied|tells|told|always|never|_verb|won|came|finished|beat|placed|got|<ord>|''s)', when: speech, again: false, learn: {spoken_of: $name}}
+        - {match: '(it (is|was)( not| either| neither)?|so (is|was)|and|or|nor|of|than|beat|behind|before|after|as|by|from|above|below|with|did) (?<name><name>)(?<end> [,;]| and| or| nor| are| is| who|$)', when: speech, learn: {spoken_of: $name}}
         - {match: '^((?<name><name>)( the <own>)?|(my|the|a|an|our) (<common> )?(?<noun><own>)) (only )?(<honesty>|is|has)', when: lone, learn: {lone_speaker: $name$noun}}
         - {match: 'we|us|our|them|they|everyone|everybody|someone|somebody|anyone|nobody|none|no one|others?|else|rest|all|each|every|there (is|are)', when: speech, learn: {counts_cast: 'yes'}}
         - {match: 'how many|number of', when: question, learn: {counts_cast: 'yes'}}
         - {match: '(one |an? |the )?(?<a><m>|<common>)( _box| one)?( , (one |an? |the )?(?<b><m>|<common>)( _box| one)?)?( , (one |an? |the )?(?<c><m>|<common>)( _box| one)?)?( ,)? and (one |an? |the )?(?<z><m>|<common>)( _box| one)?(?<end> <end>|$)', given: '(<m>( _box| one)?( ,)? and|<m>( _box| one)? , |and (one |an? |the )?<m>)', unless: '<m> (is|are|was|says)|<plural> , (the |a )?<m>', when: narration, not_when: names, learn: {list: '$a , $b , $c , $z'}}
         - {match: 'the (?<name><common>) (_box|one)', when: speech, not_when: [names, items, circle, queue], unless: 'the (<common>) (_box|one) (on|to|in|with)', learn: {spoken_of: $name}}
         - {match: 'this (_box|one)|here', when: speech, learn: {items_are_boxes: 'yes'}}
-        - {match: '(two|2) (_signs|things)|one( part)?( is)? (true|correct|right)( _sign)?( <w>)? and (one|the other)( part)?( is)? (false|wrong|incorrect)|half right|one( of each <w> ''s _signs| half)? (is|was) true and (one|the other)( half)? (is|was) false', given: 'each|every|their', when: narration, learn: {two_each: 'yes'}}
-        - {match: '(?<name><name>) (says nothing|said nothing|declines to (comment|speak|answer)|keeps (his|her) own counsel|(is|was|stays|stayed|remains|remained|keeps|kept) (silent|quiet)|(does|did) not (speak|say))', when: narration, learn: {silent: $name}}
-        - {match: '(^|(the|and|that|while|,|<day>) )(?<name><name>) (only )?<honesty>', when: narration, given: '<day>|weekends?|weekdays?', not_when: lone, learn: {silent: $name}}
+        - {match: '(two|2) (_signs|things)|one( part)?( is)? (true|correct|right)( _sign)?( <w>)? and (one|the other)( part)?( is)? (false|wrong|incorrect)|half( of (his|her|their|the) _sign)? right|right in one (half|part)|one( of each <w> ''s _signs| half)? (is|was) true and (one|the other)( half)? (is|was) false', given: 'each|every|their', when: narration, learn: {two_each: 'yes'}}
+        - {match: '(?<name><name>) (says nothing|said nothing|declines to (comment|speak|answer)|refuses to (speak|answer|talk)|(had|has|makes|made|offered|offers) no (comment|remark)|keeps (his|her) own counsel|(is|was|stays|stayed|remains|remained|keeps|kept) (silent|quiet)|(does|did) not (speak|say))', when: narration, learn: {silent: $name}}
+        - {match: '(^|(the|and|that|while|,|brother|sister|friend|<day>) )(?<name><name>) (only )?<honesty>', when: narration, given: '<day>|weekends?|weekdays?', not_when: lone, learn: {silent: $name}}
         - {match: 'his name is (?<name><name>)', when: lone, learn: {lone_speaker: $name}}
-        - {match: 'not (hear|make( it)? out|understand|catch)|miss(ed)? it|indistinct(ly)?|inaudibl[ey]|unintelligibl[ey]|lost in|mumbl(es|ed)', when: narration, learn: {unheard: 'yes'}}
+        - {match: 'not (hear|make( it)? out|understand|catch)|miss(ed)? (it|the (answer|reply))|(answer|reply) (is|was) (lost|drowned)|indistinct(ly)?|inaudibl[ey]|unintelligibl[ey]|lost in|mumbl(es|ed)', when: narration, learn: {unheard: 'yes'}}
         - {match: '_box (?<name>[0-9]{1,2})', when: speech, not_when: [names, items], learn: {spoken_of: $name}}
         - {match: '^.*', learn: {plain_knight: truth-teller, plain_knave: liar}, when: speech}
         - {match: '_truthful', given: 'only', when: narration, learn: {only_truthful: 'yes'}}
@@ -251,7 +321,7 @@ retelling:
         - {match: '(i|he|she|we|<m>) (do|does|did|can|could) not (know|tell|deduce|work out)( (what|which|who|whether|if|my|the) [^|]*| either)?( \||$)|now i know', refuse: 'this turns on what someone can deduce, which is out of scope'}
         - {match: 'how (old|much|far|long|fast)|[0-9]+ or (more|fewer|less)|(more|fewer|less) than [0-9]{2,}|at least [0-9]{2,}', unless: '_signs?|_knights?|_knaves?|liars?', refuse: 'this is a problem of arithmetic, which is out of scope'}
         - {match: '.*', not_when: speech, refuse: 'cannot find anyone who speaks in this story, or a list of statements'}
-        - {match: '<day>|yesterday|tomorrow|next day|day before', given: '(what|which|the) day|day of the week|today|yesterday|tomorrow', not_when: [knight, knave], as: days}
+        - {match: '<day>|yesterday|tomorrow|next day|day before|weekend|weekday', given: '(what|which|the) day|day of the week|today|yesterday|tomorrow', not_when: [knight, knave], as: days}
         - {match: '.*', when: tiger, as: doors}
         - {match: '_prizes?|(it|he|she|they) (is|are)( not)? (<inside>|here)|empty', when: [prize, hiding, things], not_when: [knight_described, knave_described], unless: '_culprits?|guilty|innocent', as: caskets}
         - {match: '_verb|_culprits?|guilty|innocent|did it', when: [knight, knave, habits, three], not_when: one_told, refuse: 'this story has roles, and does not say that there is just one culprit'}
@@ -275,4 +345,4 @@ retelling:
       when: narration
       rules:
         - {match: '(one|1)( (of|person|_box)( [^;]*)?)? (_verb|did it|acted alone|(is|was) (guilty|the _culprit|responsible))|by one of|(it|_culprit) (is|was) one of|one of [^,;]* (is|was) (the|a) _culprit|the _culprit|one _culprit|which (one|_box)', learn: {one_told: 'yes'}}
-        - {match: '_culprits|(some|several|many|a few|at (least|most) <n>)( of (them|the( <n>)?( <w>)?))? (_verb|did it|(is|was|are|were) guilty)|who (is|was) innocent and who|any number|one or more|more than one|at least one( of them)? (is|was)( guilty| involved|$)|who (is|was) guilty and who|guilty or innocent|which <several>|<several> (of [^,;]* )?((<be>) (guilty|involved|in on)|_verb|did it)', learn: {several: 'yes'}}
+        - {match: '_culprits|(some|several|many|a few|at (least|most) <n>)( of (them|the( <n>)?( <w>)?))? (_verb|did it|(is|was|are|were) guilty)|who (is|was) innocent and who|any number|one or more|more than one|at least one( of them)? (is|was)( guilty| involved|$)|who (is|was) guilty and who|guilty or innocent|which <several>|<several> (of [^,;]* )?((<be>) (guilty|involved|in on)|_verb|did it)', unless: 'one of (the|these|you) <several> (is|was|_verb|did|has|had)', learn: {several: 'yes'}}

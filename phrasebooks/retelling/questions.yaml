@@ -5,9 +5,9 @@ retelling:
   fragments:
     wh: '(who|whom|whose|which|what|where|how|is|are|was|were|does|do|did|can|could|(in|on|under|behind|to|for) (which|what|whom)|locate|find|determine|give|name|list)'
     find_out: >-
-      (so|then|now|and|but|finally|well)( ,)?|(based on|using|from|given|with)( all| only)? (this|that|these|those|the|their|what you know)( above| following| given)?( (_signs?|information|clues|facts|conditions|answers|from your( <common>)+))?( alone| above)?( ,)?|without( <common>| any| the){1,4} ,|(can|could) (you|we|anyone|it be)( help( the( very)?( <common>)?)? <w>)?|please|help( the( very)?( <common>)?)? <w>( to)?|required ,|sort out|(your|the) (task|job|goal|challenge) is to|use( <idle>| truth){1,3} to|try (to|and)|(<its>)( <own>){1,2} would like to know|determine|determined|(work|figure|find) out|decide|deduce|establish|tell( me| us)?|say|state|identify|compute|calculate|show|do you know
-    sort: '(types?|kinds?|sorts?|roles?|identity|identities|tribes?|clans?|races?|party|parties|family|professions?|allegiance|condition|nature|character|true form|status|species|group|class|category|label)'
-    choice: '(should|must|do|does|would|will) (<w> ){1,2}(choose|pick|open|take|select|dig|look|enter|unwrap|grab|smash|try|go through|have (opened|chosen|picked))( to (find|get|reach) (<a> )?(_prize|_lady)| to escape)?'
+      (so|then|now|and|but|finally|well)( ,)?|please ask( ,)?|(from this )?it can be (inferred|concluded|deduced) that|(based on|using|from|given|with)( all| only)? (this|that|these|those|the|their|what you know)( above| following| given)?( (_signs?|information|clues|facts|conditions|answers|from your( <common>)+))?( alone| above)?( ,)?|without( <common>| any| the){1,4} ,|(can|could) (you|we|anyone|it be)( help( the( very)?( <common>)?)? <w>)?|please|help( the( very)?( <common>)?)? <w>( to)?|required ,|sort out|(your|the) (task|job|goal|challenge) is to|use( <idle>| truth){1,3} to|try (to|and)|(<its>)( <own>){1,2} would like to know|determine|determined|(work|figure|find) out|decide|deduce|establish|tell( me| us)?|say|state|identify|compute|calculate|show|do you know
+    sort: '(types?|kinds?|sorts?|roles?|identity|identities|tribes?|clans?|races?|party|parties|family|professions?|allegiance|condition|nature|character|true form|status|species|group|class|category|label|<group>|colou?r|job|occupation)'
+    choice: '(should|must|do|does|would|will) (<w> ){1,2}(choose|pick|open|take|select|dig|look|enter|unwrap|grab|smash|crack|unlock|follow|go for|try|go through|have (opened|chosen|picked))( to (find|get|reach) (<a> )?(_prize|_lady)| to escape)?'
 
   steps:
     # A condition in a question is a clause of its own.
@@ -17,7 +17,7 @@ retelling:
         - {match: '( ?\?)+', as: '?'}
         - {match: '^(now|so|well) , my( <common>)+ ,', as: ''}
         - {match: '\| (?<more>(and|but) (<find_out> )*(who|which|what))', as: $more, given: '^(<find_out> )*<wh>'}
-        - {match: '^(?<lead>(and|but|so|now|(from|based on) the above( <w>)? ,) )?(if|given that|given|assuming( that)?|supposing( that)?|(considering|knowing|remembering|recalling|bearing in mind) that) (?<if>.+?) (, then|,|then|\| (and|so)) (?<ask>(<find_out> )*<wh> .*|the (one|_box|_culprit) .*)', unless: '^given (this|these|the above)', as: '$if | _asks $ask'}
+        - {match: '^(?<lead>(and|but|so|now|(from|based on) the above( <w>)? ,) )?(if|given that|given|assuming( that)?|supposing( that)?|(considering|knowing|remembering|recalling|bearing in mind) that) (?<if>.+?) (, then|,|then|\| (and|so)) (?<ask>(<find_out> )*<wh> .*|(the (one|_box|_culprit)|_prize) .*)', unless: '^given (this|these|the above)', as: '$if | _asks $ask'}
         - {match: '^(?<ask>[^|]+?)( ,)? (if|given that|assuming( that)?|provided that) (?<if>[^?]+?)( \?)?$', unless: '_asks|^if|^(<find_out> )+if|if (any|anything|either|such|possible|you can|they address)|assuming( that)? (he|she|you) (prefers?|wants?) (<a> )?(_lady|_prize)', as: '$if | _asks $ask'}
         - {match: '^(?<before>.*(\||~ ,)) (?<ask>(<find_out> )*(<wh>|choose|pick)( [^|]*)?)(?<after>( \| [^|]*)*)$', unless: '_asks|^(<find_out> )*<wh>', as: '$before _asks $ask $after'}
         - {match: '^(?<all>.*)$', unless: '_asks', as: _asks $all}
@@ -34,8 +34,9 @@ retelling:
     - step: chatter
       not_when: [title, series]
       rules:
-        - match: '^(so |but |and )?((can|could|will|would) (you|anyone|anybody|someone|somebody)( please)? (help( me| us| out)?|solve|crack|explain|do|figure|work)( (it|this|this one|the (puzzle|riddle|mystery|case)))?( out)?|any (ideas?|hints?|help|thoughts|takers)|am i (missing something|right|wrong)|what (am i missing|do you think)|is (it|this|that) (even )?(possible|solvable)( to (tell|solve))?|(are you )?ready|stumped|stuck|easy|how|why|how do you know|is there an? (<common> )?(way|method|trick) .*|how (do|can|should) i (start|begin|solve (it|this)))( \?)?$'
-        - {match: '^((<idle>|this|it|,) )*(can|could) (anyone|anybody|someone) (solve|help|explain)( (it|this|me|please))*( \?)?$'}
+        - match: '^(so |but |and )?((can|could|will|would) (you|anyone|anybody|someone|somebody)( please)? (help( me| us| out)?|solve|crack|explain|do|figure|work)( (it|this|this one|the (puzzle|riddle|mystery|case)))?( out)?|any (ideas?|hints?|help|thoughts|takers)|am i (missing something|right|wrong)|what (am i missing|do you think)|help|true or false|sort them out|is (it|this|this one|that) (even )?(possible|solvable)( to (tell|solve))?|(are you )?ready|stumped|stuck|easy|how|why|how do you know|is there an? (<common> )?(way|method|trick) .*|how (do|can|should) i (start|begin|solve (it|this)))( \?)?$'
+        - {match: '^(_knight|_knave) or (_knight|_knave)( \?)?$'}
+        - {match: '^((<idle>|this|it|,) )*(can|could) (anyone|anybody|someone) (solve|help|explain|(sanity )?check)( (it|this|me|please))*( \?)?$'}
 
     # A question is known by the words that are left once those that add nothing are dropped. Any other word stops it.
     - step: question
@@ -43,11 +44,16 @@ retelling:
         - {match: '( ?[?.,])+$', as: ''}
         - {match: '^(can|could|would) you( <idle>)+ , (?<rest>.+)', as: $rest}
         - {match: '^(<own> (<idle>|_signs?|truth| )*?)(and|to) (?<rest>(determine|decide|find|work|establish|deduce) .+)', as: $rest}
-        - {match: '^<idle>( <idle>)* , (?<rest><wh> .+)', as: $rest, unless: '^[^,]*(order|reverse|start[a-z]*|begin[a-z]*|fact)'}
+        - {match: '^((well|now|so) , )?<idle>( <idle>)* , (?<rest><wh> .+)', as: $rest, unless: '^[^,]*(order|reverse|start[a-z]*|begin[a-z]*|fact)'}
         - {match: '(, )?(if (possible|anything|any|either)|in fact|then)( ,)?|/ were', as: ''}
         - {match: '^(<find_out>) (?<rest>.+)', as: $rest, again: true}
         - {match: '(, )?(if such <w> is possible|if you can|as far as (this is |is )?possible|or (show|state|explain|prove) (that|why) .*|and (why|explain( <w>)*)|(and )?(you|they) (will |can |may )?(take|win|let) .*|before (<w> ){1,5}<w>|(based on|using|from) (the|their|these|this) (_signs|information|clues)|if they address you .*|assuming( that)? (he|she|you) (prefers?|wants?) (<a> )?(_lady|_prize)|to win)$', as: ''}
-        - {match: 'really|actually|actual|exactly|- -', as: ''}
+        - {match: 'really|actually|actual|exactly|- -|\( \)|(, )?respectively|, if that can be worked out', as: ''}
+        - {match: '( [,:])+$', as: ''}
+        - {match: '^(?<wh>who|which|which one) among (them|the <n>|these)', as: $wh}
+        - {match: '^who is the one (?<how>telling the truth|lying)$', as: who is $how}
+        - {match: '^the (?<what>_spy|_knight|_knave|_culprit|guilty _box) (is|was)$', as: who is the $what}
+        - {match: 'who is the guilty _box$', as: who is guilty}
         - {match: '^whether (?<who><m>) (?<be>is|was) (?<what>.*)', as: is $who $what}
         - {match: 'of (them|(the|these|those|her|his|their)( following)?( <n>( <plural>)?)?( _boxs| people)?)(?<next> (<be>|_did|_lying|_truthful|lied|told|won|came|has|<holds>))', as: of them $next, not_when: statements}
         - {match: '(?<wh>^which|how many) (of them|ones?|_boxs?|<noun>|people)(?<next> (<be>|_did|_lying|_truthful|lied|told|won|came))', as: $wh _of $next, not_when: [statements, days], unless: '^which <sort>|(which|many) <some_people>'}
@@ -58,23 +64,25 @@ retelling:
     - step: question
       when: [knights, spies]
       rules:
-        - {match: '(in|at|among|around|on) (the|this) (table|queue|line|room|circle|ring|group|_box)|among them|have you (met|encountered)|(is|are|were) there|there (are|were)|present', as: '', given: '^(how many|the number of|what is the number of)'}
-        - {match: '^(what is )?(the number of|how many)( _of)?( <be>)? (?<role><role>)( _boxs)?( <be>)?$', as: _count $role}
+        - {match: '((sitting|seated|standing) )?(in|at|among|around|round|on) (the|this) (table|queue|line|room|circle|ring|group|party|meeting|fire|campfire|_box)|among (them|the <n>)|have you (met|encountered)|(is|are|were|be) there|there (are|were)|present', as: '', given: '^(how many|the number of|what is the number of)'}
+        - {match: '^(what is )?(the number of|how many)( _of)?( <be>( the)?)? (?<role><role>)( _boxs)?( <be>)?$', as: _count $role}
         - {match: '^how many( _of)? (<is_honest>)$', as: _count _knights, when: all_speak, not_when: spies}
         - {match: '^how many( _of)? (<is_lying>)$', as: _count _knaves, when: all_speak, not_when: spies}
         - {match: '^_count (?<role>_knight|_knave|_spy)s?', as: 'how many ${role}s are there'}
         - {match: '^(who|which( _of)?) (is|was) (the )?(only )?(?<role>_knight|_knave|_spy)$|^which _of (is|was) a (?<any>_knight|_knave|_spy)$', as: who is the $role$any}
         - {match: '^(who|which _of) (is|was) (telling the truth|honest)$', as: who is the _knight, when: knights}
-        - {match: '^(who|whom) should the <w> (convict|arrest|accuse) as (?<role>the <role>)$', as: who is $role}
+        - {match: '^(who|whom) should (they|we|you|the <w>) (convict|arrest|accuse) as (?<role>the <role>)$', as: who is $role}
         - {match: '^who is a (?<role>_knight|_knave|_spy)$', as: who is the $role, when: options}
+        - {match: '^which (<noun>|_box) is the (?<role>_spy)$', as: who is the $role}
         - {match: '^(who|which _of) (is|was) lying$', as: who is the _knave, when: knights}
         - {match: '^(is|was) (?<who><m>) (a |the )?(?<role>_knight|_knave|_spy)$', as: is $who a $role}
         - {match: '(?<each>each|every) <common>', as: $each}
         - {match: '^(is|was) (?<who><m>) <roles>$', as: what is $who}
-        - match: '^(?<all>(what|which|who|whom|to which|classify|identify|label|_sign|give|name|find|put|the|each|every|everyone|all|their|<m> ''s) ?.*)$'
+        - {match: '^which _of (are|were) (the )?<role>( ,)? and which( are| were)?( the)? <role>$', as: who is which}
+        - match: '^(?<all>(what|which|who|whom|to which|classify|identify|label|_sign|give|name|find|put|sort|separate|match|write|the|each|every|everyone|all|their|<m> ''s) ?.*)$'
           as: _answer $all
           unless: 'how many|^who is the (_knight|_knave|_spy|_culprit)$'
-        - {match: '(?<head>^_answer( <m>)*) (what|which|who|whom|to|classify|identify|label|_signs?|give|name|find|put|right|the|a|an|each|every|everyone|everybody|all|their|they|them|these|following|_of|of|as|on|from|in|and|or|,|''s|is|are|was|were|does|do|belongs?|<sort>|_boxs?|one|<several>|animals?|crew|neighbours|persons?|people|men|man|guys|can you (conclude|say|tell|deduce|determine)( about)?|<role>|_truthful|_lying|lying|telling the truth|honest|truthful)', as: $head, again: true}
+        - {match: '(?<head>^_answer( <m>)*) (what|which|who|whom|to|classify|identify|label|_signs?|give|name|find|put|sort|separate|match|write|down|its|his|her|comes?|did|be|member|right|the|a|an|each|every|everyone|everybody|all|their|they|them|these|following|_of|of|as|on|from|in|and|or|,|''s|is|are|was|were|does|do|belongs?|<sort>|_boxs?|one|<several>|animals?|crew|neighbours|persons?|people|men|man|guys|can you (conclude|say|tell|deduce|determine)( about)?|<role>|_truthful|_lying|lying|telling the truth|honest|truthful)', as: $head, again: true}
         - {match: '^_answer(?<names>( <m>)*) (?<rest>[^@].*)', as: _unread $names $rest}
     - step: question
       when: [whodunit, culprits, race]
@@ -87,7 +95,7 @@ retelling:
     - step: question
       when: whodunit
       rules:
-        - match: '^((who|which( _of| one| _box)?) (_did|(is|was|must be) (guilty|the _culprit|it|responsible))|(who |find |name )?the _culprit( is| was)?|(was|is) it <ms>|(who|whom) (do|did|should) (we|you|they|he|she|the <w>) (vote out|arrest|blame|convict|punish)|who should be (arrested|blamed|punished))$'
+        - match: '^((who|which( _of| one| _box)?) (_did|(is|was|must be) (guilty|the _culprit|it|responsible))|(who |find |name |circle )?the (_culprit|guilty (_box|<common>))( is| was)?|(was|is) it <ms>|(who|whom) (do|did|should) (we|you|they|he|she|the <w>) (vote out|arrest|blame|convict|punish)|who (should be|gets|is) (arrested|blamed|punished|voted out( <idle>)*)( as the _culprit)?)$'
           as: _answer
     - step: question
       when: culprits
@@ -98,7 +106,7 @@ retelling:
     - step: question
       when: caskets
       rules:
-        - match: '^(where (is|are) (_prize|it|he|she)( <hidden>)?|where _prize is( <hidden>)?|(locate|find) (_prize|it)|(<inside> )?which( _of| _box| one| of them)?( (<holds> (_prize|it)|(is|are) (_prize|it)( <hidden>)?( <inside>)?|will you find _prize|_prize is( <inside>)?))?|(choose |pick |find )?(one|the) _box (where _prize is( <hidden>)?|(with|that <holds>|containing) _prize))$'
+        - match: '^(where (<be>) (_prize|it|he|she)( <hidden>)?|_prize is <inside>( which( _box| one)?)?|where _prize is( <hidden>)?|(locate|find) (_prize|it)|(<inside> )?which( _of| _box| one| of them)?( (<holds> (_prize|it)|(is|are) (_prize|it)( <hidden>)?( <inside>)?|will you find _prize|_prize is( <inside>)?))?|(choose |pick |find )?(one|the) _box (where _prize is( <hidden>)?|(with|that <holds>|containing) _prize))$'
           as: _answer
         - {match: '^(<inside> )?which( _of| _box| one| of them)? <choice>$', as: _answer, when: reward}
     - step: question
@@ -116,11 +124,13 @@ retelling:
     - step: question
       when: days
       rules:
-        - {match: '^(find )?((on )?(what|which|the) day( of( the)? week)?( (is|was) (it|this|today|it today|that day|my <w>)| it (is|was)( today)?| (did|on which) (this|it|they|he|she)( <common>)? (happen|take place|meet|said this|say this|speak|(have|eat) <common>( together)?))?|what (is|was) (today|the day( of the week)?))$', as: _answer}
+        - {match: '^(find |name )?((on )?(what|which|the) day( of( the)? week)?( (is|was) (it|this|today|it today|that day|my <w>)| it (is|was)( today)?| (did|on which) (this|it|they|he|she)( <common>)? (happen|take place|meet|said this|say this|say (it|that)|speak|(have|eat) <common>( together)?))?|what (is|was) (today|the day( of the week)?))$', as: _answer}
     - step: question
       when: race
       rules:
         - {match: '(from )?(first|_top|gold|top|best|highest)( place)? to (last|_bottom|bronze|bottom|worst|lowest|<ord>)( place)?', as: _downwards}
+        - {match: '(, )?(winner first|starting with (the winner|_top)|from rank 1 to rank <n>)$', as: _downwards}
+        - {match: '^in (what|which) order( , _downwards ,)? (were|did) (they|the( <n>)? <w>) (placed|ranked|finish)$|^(list|rank|put|arrange) (them|the( <n>)? <w>) in finishing order$', as: _answer}
         - {match: '^(.*[^,]|)( ,)? _downwards$', unless: '_bottom|last|reverse|backwards', given: 'order|list|rank(ing)?|place|table|arrange|placing', as: _answer}
         - {match: '^(in (what|which) order did (they|the <w>) finish|(what (is|was|were) |give |find |reconstruct )?the( final| finishing)? (order|ranking|rankings|standings|placing|placings|table|result|results)( of (finish|the( <n>)? <w>))?|who (came|finished) (in which place|where)|rank (them|the _boxs))$', as: _answer}
         - {match: '^(who|which( _of)?) (won|is the winner|was the winner|(is|was|came|finished) first)$', as: who won}
@@ -131,8 +141,8 @@ retelling:
     - step: question
       when: statements
       rules:
-        - {match: '^(which|how many)( one| ones)?( of)?( the| these| them| her| his)?( following| above)?( <n>)?( _signs?( [^ ]+( , _sign [^ ]+)+)?)? <be> (?<truth>true|false)$', as: '$0 _is $truth'}
-        - {match: '^which .* _is true$|^((find|list|circle|name) )?(all )?(the number of every|the) true (_signs|ones?)$|^(tick|mark|underline) the true ones$', as: _answer}
+        - {match: '^(which|how many)( one| ones)?( of)?( the| these| them| her| his)?( following| above)?( <n>)?( (_signs?|entries|lines)( [^ ]+( , _sign [^ ]+)+)?)?( in this list)? <be> (?<truth>true|false)$', as: '$0 _is $truth'}
+        - {match: '^which .* _is true$|^((find|list|circle|name|which are) )?(all )?(the number of every|the numbers of the|the) true (_signs|ones?)$|^(tick|mark|underline) the true ones$', as: _answer}
         - {match: '^which .* _is false$', as: which _signs are false}
         - {match: '^how many .* _is (?<truth>true|false)$', as: how many _signs are $truth}
         - {match: '^is (?<which>_sign [^ ]+) (?<truth>true|false)$', as: is it true that $which is $truth}

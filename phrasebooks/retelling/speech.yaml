@@ -10,14 +10,16 @@ retelling:
     who: '(<title> \. )?<w>( <w>){0,8}?'
     # What stands before the speaker in the same sentence.
     lead: '(?<before>[^"]*[^" ] [,;:-]|[^"]* (?-i:[a-z]+|[A-Z][A-Z]+) (and|but|then|when|whereupon|while|whereas)) '
-    manner: '( (<adverb>|again|only|next|first|aloud|in (turn|reply|response)|to (you|us|me|him|her|them|the <common>)|(on|at|in|with|through) (<its> )?(<own>|<day>)( <common>)?))*'
-    making: '(makes?|made|gives?|gave|says|said) (the following|these|this|the)( <n>)?( <signs>| <sign>| answers?)?'
-    bears: '(<be> )?(marked|labell?ed|inscribed|engraved|written|painted|printed|carved|chalked|stencill?ed)( with)?( the (words|<sign>))?|(has|had|bears|bore|carries|carried|with) (the|a|an|this) (<sign>|words)( (that|which) (says|reads)| saying| reading| on it)?|it (says|reads|said|read)|<be> the words'
-    gesture: '( (<verbs>|thinks|thought)( <common>| <its>| (in|on|at|to|up|down|over|off)| himself| herself| him| her| you| a bit){0,6} and)?'
+    manner: '( (<adverb>|again|only|next|first|aloud|at (last|once|length)|in (turn|reply|response)|to (you|us|me|him|her|them|the <common>( <common>)?)|(on|at|in|with|through|from|across|over) (<its> )?(<own>|<day>)( <common>)?))*'
+    making: '(makes?|made|gives?|gave|says?|said) ((the following|these|this|the)( <n>)?( <signs>| <sign>| answers?)?|<n>( <common>)? (<signs>|<sign>|things)|the same( thing| <sign>)?)'
+    bears: '(<be> )?(marked|labell?ed|inscribed|engraved|written|painted|printed|carved|chalked|stencill?ed)( with)?( the (words|<sign>))?|(has|had|bears|bore|carries|carried|with) (the|a|an|this) (<sign>|words)( (that|which) (says|reads)| saying| reading| on it)?|it (says|reads|said|read|(is|was) written)|<be> the words'
+    gesture: '( (<verbs>|thinks|thought|overhears|put|set|came|went|took|stood|sat|threw|gave|rose|got|drew|held|bent|leant|spoke|hung|bit)( <common>| <its>| (in|on|at|to|up|down|over|off|out|from|with|round|around)| himself| herself| him| her| me| you| a bit){0,7}( ,)? (and|then|and then))?'
+    # What a speaker does while speaking.
+    meanwhile: '( , (not |without |who )?<idle>( <idle>| him| her| upon| across| behind| speaks)*)?'
     saying: '<gesture> (<says>|<making>|<bears>|<verbs>)<manner>'
-    aside: '<idle>( <idle>){0,6}|on the other hand|however|meanwhile|in turn|who (is|was) <idle>( <idle>){0,5}'
+    aside: '<idle>( <idle>){0,6}|on the other hand|however|meanwhile|in turn|(a little )?later|on being <common>|who (is|was|had|has) (<idle>|overheard)( <idle>){0,5}'
     # Who speaks next, in the same sentence.
-    next: ', and (then )?(added|adds)( afterwards)? that|([,;] (and |but |while |whereas )?|(and|but|while|whereas|whereupon) )(hears |heard )?(<name>|the <w>( <common>)?)( , <name>)*( and <name>)?( both| also| then)? (<says>|denies|denied|calls|accuses|accused)'
+    next: ', and (then )?(added|adds)( afterwards)? that|([,;] (and |but |while |whereas )?|(and|but|while|whereas|whereupon) )(hears |heard )?(<name>|the <w>( <common>)?)( , <name>)*( and <name>)?( both| also| then)? (<says>|denies|denied|calls|accuses|accused|blames|blamed)'
     rest: '( (?<rest>.*))?$'
 
   steps:
@@ -27,12 +29,12 @@ retelling:
         - {match: '\|', when: in_quotation}
         - match: '[^ .!?:"]+ \|'
           when: full
-          unless: '\|( _small)? (<marker>|[>*-]|(<w> ){1,3}(:|>|- "|\. \. \.|<says>( [,:])? ")|(<sign>|<container>) <mark> \.)'
+          unless: '\|( _small)? (<marker>|[>*%:-]|(# )?[0-9]+ -|(<w> ){1,3}(:|>|- "|\. \. \.|<says>( [,:])? ")|(<sign>|<container>) <mark> \.)'
         - {match: '([,;]|<a>|of|and|or|is|are|to|in|that|says|reads) \|', unless: '\| <w>$|\|( _small)? (<marker>|[>*-]|(<w> ){1,3}[:>])'}
         - {match: '[^ .!?]+ \| _small (<says>)', when: full}
         - {match: '[^ .!?]+ \| _small', unless: '\| _small ((<w> )*\?( \?)*$|<marker>|(<w> ){1,3}([:>]|- |<says>))'}
         - {match: '(<says>)( [,:])? \| "', when: full}
-        - {match: '[.!?"] \|', when: full, unless: '\|( _small)? (<marker>|[>*"-]|(<w> ){1,3}(:|>|- "|\. \. \.|<says>)|(<sign>|<container>) <mark> \.)'}
+        - {match: '[.!?"] \|', when: full, unless: '\|( _small)? (<marker>|[>*%:"-]|(<w> ){1,3}of these|(<w> ){1,3}(:|>|- "|\. \. \.|<says>)|(<sign>|<container>) <mark> \.|(# )?[0-9]+ -|who|which|what|identify|classify|determine|find|list|name)'}
 
     # ---- Whether a sentence goes on after a mark that could end it
     - step: runs_on
@@ -41,10 +43,11 @@ retelling:
         - {match: '[(,] i \. \| _small e'}
         - {match: '(no|q|p|ex) \. \| [0-9]+'}
         - {match: '[0-9]+ \. \| [0-9]+[a-z]?', when: tight}
-        - {match: '^(- )?<marker> \|'}
+        - {match: '^([:%-] )?<marker> \|'}
+        - {match: '^a \. .* [b-e] \. \|'}
         - {match: '^(<sign>|<container>|<sign> on <own>) <mark> \. \|'}
         - {match: '\. \. \. \|'}
-        - {match: '" \| (<name>|he|she|the <w>( <common>)?) (<says>|<verbs>)<manner>( , [^"]*)?<stop>'}
+        - {match: '" \| (<name>|he|she|the <w>( <common>)?) (<says>|<verbs>)<manner>( , [^"]*)?<stop>', unless: '(asks?|asked) [^|]*" \|'}
 
     # Where a sentence starts though `sentences` finds no end before it
     - step: breaks
@@ -54,6 +57,7 @@ retelling:
         - {match: '^[^.]+ [.!?] (?<rest>[(\[] .+)', unless: '^<marker> [(\[]'}
         - {match: '^\( [a-d] \) .+? (?<rest>\( [b-e] \) .+)', unless: 'true|false|truth'}
         - {match: '^[a-d] \) .+? (?<rest>[b-e] \) .+)'}
+        - {match: '^[a-d] \. (<w> ){1,4}(?<rest>[b-e] \. .+)'}
 
     - step: markers
       rules:
@@ -74,7 +78,9 @@ retelling:
         - {match: '^(?<who>(<sign>|<container>) <mark>) \. (?<what>.+)', when: start}
         - match: '^(: )?(?<who><who>)( \( <idle>( <idle>)* \))? : (?<what>[^":].*?)( :)?$'
           unless: '^[^:]* : (always|never|sometimes|only|tells?|lies?|can|may|who)'
+        - {match: '^\[ [0-9]+ : [0-9]+( : [0-9]+)? \] (?<who><who>) : (?<what>[^":].*)'}
         - {match: '^\[ (?<who><who>) \]( :)? (?<what>[^"].*)'}
+        - {match: '^(and )?(?<who><who>) (says|said|answers|answered|replies|replied)( ,)? (?<what>yes|no)<stop>'}
         - {match: '^(?<what>[^"]+) , <says> (?<who><name>)<stop>', when: start}
         - {match: '^(?<who><own> <container>|<container> <mark>)$', when: start}
         - {match: '^(?<who><sign> on <own> <mark>) \. (?<what>.+)', when: start}
@@ -82,13 +88,15 @@ retelling:
 
     - step: quoted
       rules:
-        - {match: '^((?<before>[^"]*[^" ]) (and|,|when)|(then|now|next|one <common>)?( ?(you|i|we|he|she|<name>|<a>( <own>){1,2}))?)( then| next)? (asks?|asked) (?<who><who>)( [,:])? (?<asked>")( [,.])?( and)?<rest>'}
+        - {match: '^((?<before>[^"]*[^" ]) (and|,|when)( you| i| we)?|(then|now|next|last|finally|one <common>)?( ?(you|i|we|he|she|<name>|<a>( <own>){1,2}( by)?))?)( then| next)? (asks?|asked) (the <ord> , )?(?<who><who>)( [,:])? (?<asked>")( [,.])?( and( was told( [,:])?)?)?<rest>'}
         - {match: '^(?<asked>")( ,)? (you|i|we|he|she|<name>|<a>( <own>){1,2}) (asks?|asked) (?<who><who>)( [,;.] (?<rest>.*)|<stop>)'}
         - {match: '^(when |then )?(you|i|we|he|she|<name>|<a> <own>) (asks?|asked) (?<who><name>) (whether|if) (?<asked>[^",]+)( ,)?( and)? (he|she) <says>( [,:])? (?<what>")<rest>'}
-        - {match: '^(then )?(you|i|we|he|she|<name>|<a> <own>) (asks?|asked) (?<who><name>) (whether|if) (?<asked>[^",.]+)<stop>'}
+        - {match: '^(then )?(you|i|we|he|she|<name>|<a> <own>)( then)? (asks?|asked) (?<who><name>) (whether|if) (?<asked>[^",.]+)(<stop>| , and (?<rest>.*))'}
+        - {match: '^(one <common> )?(you|i|we|<name>|<a> <own>) (asks?|asked) (?<who>him|her|<name>) (?<asked>what day it (is|was))<stop>'}
         - {match: '^(then )?(you|i|we|he|she|<name>|<a> <own>) (turns?|turned) to (?<who><name>) and (asks?|asked) (whether|if) (?<asked>[^",.]+)<stop>'}
         - {match: '^(when asked|asked) (whether|if) (?<asked>[^",]+) , (?<who><name>) <says>( [,:])? (?<what>")<rest>'}
-        - {match: '^(?<before>(<several> <plural>|they|each( <w>){0,3})( (is|was|are|were))?( each| all)?|you|i|he|she|<name>|<a> <own>) (asks|asked|ask)( them| each of them| the (same )?question)?( [,:])? (?<asked>")<rest>'}
+        - {match: '^(?<before>(<several> <plural>|they|each( <w>){0,3})( (is|was|are|were))?( each| all)?|you|i|he|she|<name>|<a> <own>) (asks|asked|ask)( them| each of them)?( the (same )?question)?( [,:])? (?<asked>")<rest>'}
+        - {match: '^((when )?asked|(?<before>[^"]+) (was|were|is|are) (each |all )?asked) (?<asked>how many [^",.:]+)( , they (each |all )?(answer|answered|reply|replied|say|said)( in turn| as follows)?)?( [.:])?$'}
         - {match: '^(?<before>on (what|which) days?( of the week)?) (would|can|could) (?<who><who>) say( [,:])? (?<what>")( \?$|<rest>)'}
         - {match: '^(?<who><name>|he|she) (is|was) asked( [,:])? (?<asked>")( [,.])?( and)?<rest>'}
         - {match: '^([,;] )?(and )?(then )?((also|then) )?(<says>|adds)( [,:])? (?<what>")<rest>', when: after_speech}
@@ -96,14 +104,18 @@ retelling:
         - {match: '^(now )?(suppose|assume)( that)? (?<who><who>)<saying>( [,:])? (?<what>")<rest>', when: before_speech}
         - {match: '^\( (?<who><who>) \)( :)? (?<what>")<rest>'}
         - {match: '^(?<who><own> <mark>( , <mark>)*( ,)? and <mark>|both <signs>)( are| were)?( both| each| all)?<saying>( the <sign>)?( [,:])? (?<what>")<rest>'}
-        - {match: '^(?<what>")( ,)? (<says>|asks|asked|agrees|agreed|<verbs>|-) (?<who><who>)<manner>( , <idle>( <idle>| him| her)*)?( [,;.] (?<rest>.*)| (?<aside>\( .* \))<stop>|<stop>)'}
-        - {match: '^(?<what>")( ,)? (?<who><who>) (<says>|asks|asked|<verbs>)<manner>( , <idle>( <idle>| him| her)*)?( [,;.] (?<rest>.*)|<stop>)'}
+        - {match: '^(?<what>")( ,)? (<says>|asks|asked|agrees|agreed|<verbs>|-) (?<who><who>)<manner><meanwhile>( [,;.] (?<rest>.*)| (?<aside>\( .* \))<stop>|<stop>)'}
+        - {match: '^(?<what>")( ,)? (?<who><who>) (<says>|asks|asked|<verbs>)<manner><meanwhile>( [,;.] (?<rest>.*)|<stop>)'}
+        - {match: '^(then |and )?(<says>) (?<who><who>)( [,:])? (?<what>")<rest>'}
+        - {match: '^(?<who>on the <own>( <noun>)?) (i|you|we) read( [,:])? (?<what>")<rest>'}
+        - {match: '^all (that )?(?<who><who>) (said|says|would say|will say) (is|was)( [,:])? (?<what>")<rest>'}
         - {match: '^(both )?(?<who><name>( , <name>)*( ,)? and <name>)( both| each| all)?<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^(?<who><who>) (says|said|tells|told|turns|turned) (to )?(?<to><name>)( and (says|said))?( [,:])? (?<what>")<rest>'}
+        - {match: '^the <ord>( <common>)? , (?<who><name>) ,<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^(?<who><who>) , <aside> ,<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^<lead>(?<who><who>)<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^([,;.] )?(?<who><who>)<saying>( [,:])? (?<what>")<rest>'}
-        - {match: '^(?<who><name>|the <own>( <common>)?) , (?<aside>[^,"]+) ,<saying>( [,:])? (?<what>")<rest>'}
+        - {match: '^((now )?(suppose|assume)( that)? )?(?<who><name>|the <own>( <common>)?) , (?<aside>[^,"]+) ,<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^(?<before>[^"]*?(?-i:[a-z]+|[A-Z][A-Z]+)) (?<who><name>|he|she)<saying>( [,:])? (?<what>")<rest>', unless: '(of|to|with|and|or|nor|by|for|that|than|the|heard|hears) (<name>|he|she)<saying>'}
         - {match: '^(?<before>(, )?(and )?so on( ,)? (up to|until|till)) (?<who><who>)( , (who|which))? <says>( [,:])? (?<what>")<rest>'}
         - {match: '^(?<who>the <ord>) and (last|final)( <common>)? <says>( [,:])? (?<what>")<rest>'}
@@ -120,6 +132,8 @@ retelling:
         - {match: '^([,;] )?(and |but )?(?<who><name>) (accuses|accused|blames|blamed) (?<whom><name>)( (?<rest><next> .*)|<stop>)', as: it was $whom}
         - {match: '^([,;] )?(and |but )?(?<who><name>) (accuses|accused) (?<whom><name>) of lying( (?<rest><next> .*)|<stop>)', as: $whom is lying}
         - {match: '^([,;] )?(and |but )?(?<who><name>) (accuses|accused) both of them of lying<stop>', as: they are both lying}
+        - {match: '^([,;] )?(and |but )?(?<who><name>) (denies|denied) (it|this|that|the (charge|accusation))<stop>', as: _denies}
+        - {match: '^([,;] )?(and |but )?(?<who><name>) (denies|denied) (?<deed>(?-i:[A-Z]+ING)( <idle>| it| him| them)*|doing it)( (?<rest><next> .*)|<stop>)', as: i did not $deed}
         - {match: '^([,;] )?(and |but )?(?<who><name>)( , (<idle> ){1,7},)? (denies|denied) being (?<role>.+?)( (?<rest><next> .*)|<stop>)', as: i am not $role}
         - {match: '^([,;] )?(and |but )?(?<who><name>) (denies|denied) that (?<said>.+?)<stop>', unless: 'and|or|but|if', as: it is not the case that $said}
         - {match: '^([,;] )?(and |but )?(?<who><name>) (claims|claimed) to be (?<role>.+?)<stop>', unless: '<next>', as: i am $role}
@@ -128,8 +142,9 @@ retelling:
         - {match: '^([,;] )?(and |but )?((<a> <common>|you|we|i) )?(hears?|heard) (?<who><name>) say( that)? (?<what>[^"]+?)( (?<rest>, and (hears?|heard) .*))?$'}
         - {match: '^([,;] )?(and )?(?<who><name> and <name>) (both|each) (say|said|claim|claimed)( that)? they (are|were) (?<said>[^"]+?)<stop>', unless: 'same|different|alike|both <w>s', as: i am $said}
         - {match: '^([,;] )?(and )?(?<who><name>( , <name>)*( ,)? and <name>)( both| each| all)? (say|said|claim|claimed)( that)? (?<what>[^",:][^"]*?)( (?<rest><next> .*))?$'}
+        - {match: '^the <ord>( <common>)? , (?<who><name>) , <says>( that)? (?<what>[^",:][^"]*?)( (?<rest><next> .*))?$'}
         - {match: '^(?<who><who>) , <aside> , <says><manner>( that)? (?<what>[^",:][^"]*?)( (?<rest><next> .*))?$'}
-        - {match: '^([,;] )?(?<who><who>)<gesture> <says><manner> that (?<what>[^"]+?)( (?<rest><next> .*))?$', unless: '<says> (<w> ){1,6}<says> that'}
+        - {match: '^([,;] )?(?<who><who>)<gesture> <says>(<manner>| , <adverb> ,) that (?<what>[^"]+?)( (?<rest><next> .*))?$', unless: '<says> (<w> ){1,6}<says> that'}
         - {match: '^([,;] )?(?<who><who>) (says|said|claims|claimed|insists|insisted|reckons|swears|swore|maintains|(tells|told) (you|us|me|him|her|them|the <common>)) (?<what>[^",:][^"]*? [^ .!?][^"]*?)( (?<rest><next> .*))?$', unless: '^(<w> ){1,3}(says|said) (nothing|something|always|only|the truth|true|false|<n> (things|<signs>))'}
         - {match: '^(?<before>[^"]*[^" ] ,) (?<who><name>) <says> that (?<what>[^"]+?)( (?<rest><next> .*))?$'}
         - {match: '^(?<who>according to <who>) , (?<what>[^"]+)$'}
@@ -138,10 +153,11 @@ retelling:
     # ---- The words for a speaker
     - step: speaker_words
       rules:
-        - {match: '^(and|but|while|whereas|whereupon|then|next|now|so|also|finally|lastly|meanwhile|afterwards?|thereupon|soon|yesterday|today|(a little )?later( still)?|after (it|that|this)|at last|at this point|one (day|morning|afternoon|evening)|on one occasion|at the <common>|according to|<adverb>) (?<who>.+)', as: $who, again: true, learn: {goes_on: 'yes'}, unless: '^<cap>$'}
+        - {match: '^(and|but|while|whereas|whereupon|then|next|now|so|also|finally|lastly|meanwhile|afterwards?|thereupon|soon|yesterday|today|(a little )?later( still)?|after (it|that|this)|at last|at this point|(one|this|that) (day|morning|afternoon|evening|night)|last night|(a|an) (moment|minute|hour|while) later|under questioning|when questioned|on one occasion|at the <common>|according to|<adverb>) (?<who>.+)', as: $who, again: true, learn: {goes_on: 'yes'}, unless: '^<cap>$'}
         - {match: '(?<who>.+) (then|also|again|now|too|continued|in turn|simply|just|<adverb>)$', as: $who, again: true, learn: {goes_on: 'yes'}}
-        - {match: '^(?<who>.+?) (in|of) the (queue|line|row)$', as: $who, given: '^the <ord>'}
+        - {match: '^(?<who>.+?) ((in|of) the (queue|line|row)|of them)$', as: $who, given: '^the <ord>'}
         - {match: '^(the|a|an) (?<sign><sign>) on the (wall|floor|table|ceiling)$', as: a $sign}
+        - {match: '^that on (?<who>(the )?<w> <w>)$', as: $who, learn: {on_thing: 'yes'}}
         - {match: '^(<a> )?(<common> )?(?<sign><sign>|lid|words|text|board)( nailed| pinned| taped| hanging)? (on|of|at|above|over|under|beside|by|outside|in front of|next to|(attached|taped|pinned|nailed) to) (?<who>.+)', as: $who, learn: {sign: $sign, on_thing: 'yes'}}
         - {match: '^(?<who>.+) ''s (?<sign><sign>|lid)$', as: $who, learn: {sign: $sign}}
         - {match: '^(?<who>.+) ''s( (answer|reply|words|<signs>))?$', as: $who}
@@ -151,6 +167,7 @@ retelling:
         - {match: '^the (?<noun><noun>|one) (at the (front|head)|in front)$', as: first $noun}
         - {match: '^<own> (?<who><container> (<letter>|[0-9]+))$', as: $who}
         - {match: '^(?<who><cap>) the <own>$', as: $who}
+        - {match: '^(inhabitant|islander|native|citizen|villager|person) (?<who><letter>)$', as: $who}
         - {match: '^(his|her|the) (wife|husband|friend|brother|sister|son|daughter) (?<who><cap>)$', as: $who}
         - {match: '^(?<noun><own>) (?<a><mark>)( , (?<b><mark>))?( ,)? and (?<z><mark>)$', as: '$noun $a | $noun $z', unless: '<mark> , <mark>'}
         - {match: '^both (?<who><name> and <name>)$', as: $who}
@@ -164,9 +181,9 @@ retelling:
         - {match: '^(<w> ){1,3}(hint|clue|rule|rules|question|puzzle)( [0-9]+)?$', as: heading}
         - {match: '^<container>$', as: heading, not_when: definite}
         - {match: '^(he|she|it|him|her)$', as: pronoun}
-        - {match: '^(each|every)( one)?( of (them|the (<n> )?<common>|the <n>)| <common>)?$|^every(one|body)$|^they (all|both)$|^(all|both) of them$|^both (<signs>|<plural>)$', unless: '<some_people>', as: everyone}
+        - {match: '^(each|every)( one)?( of (them|the (<n> )?<common>|the <n>)| <common>)?$|^every(one|body)$|^they (all|both)$|^(all|both) of them$|^all <n>( of them)?$|^both (<signs>|<plural>)$', unless: '<some_people>', as: everyone}
         - {match: '^(each of the|all the|all of the|every) other( <n>| <common>|s)?$|^each of the (others|rest)$|^every(one|body) (else|(except|but) the first( one| <common>)?( in the <common>)?)$', as: everyone, learn: {the_rest: 'yes'}}
-        - match: '^((his|her|their|my|our|your|a|an) )?(<common> ){0,2}(teacher|judge|mother|father|mum|mom|dad|king|queen|emperor|host|hostess|detective|inspector|police|sheriff|officer|principal|solicitor|lawyer|master|referee|organi[sz]er|owner|babysitter|guide|wizard|oracle|sphinx|narrator|jailer|warden|magistrate|professor|coach|instructor|computer|grandma|grandpa|granny|landlord|counsell?or)$'
+        - match: '^((his|her|their|my|our|your|a|an) )?(<common> ){0,2}(teacher|judge|mother|father|mum|mom|dad|king|queen|emperor|host|hostess|detective|inspector|police|sheriff|officer|principal|solicitor|lawyer|master|referee|organi[sz]er|owner|babysitter|guide|wizard|oracle|sphinx|narrator|jailer|warden|magistrate|professor|coach|instructor|computer|grandma|grandpa|granny|landlord|counsell?or|(game|dungeon|quiz) master|dm|gm|presenter|porter|sergeant|headmaster|headmistress|examiner)$'
           as: host
         - {match: '^(a|an) (<common> )?(<sign>|tip off|letter|scroll)$|^((his|her) <common> )?(writing|notice|note|scroll|instructions|rules|text|file|guidebook|book|mail|email|letter|report|problem)$', as: host}
         - {match: '^(a|an) <common>$', as: description, unless: '<verbs>'}
@@ -189,7 +206,8 @@ retelling:
     # ---- What comes before `n` lines that are statements, though nothing marks them
     - step: list_follows
       rules:
-        - {match: '(following|these) (?<n><several>) (<signs>)( [^.]*)? :$'}
+        - {match: '(following|these) (?<n><several>) (<signs>)( [^.]*)? :$', not_when: item}
+        - {match: '^((exactly|only|at least|at most) )?(<n>|none|all) of these( <n>)? (<signs>) (is|are) (true|false)<stop>', when: item}
 
     # ---- What comes before a list of facts
     - step: facts_follow
@@ -205,16 +223,21 @@ retelling:
     # All that a host says, if it states the terms of a puzzle about things, or about people
     - step: terms
       rules:
-        - {match: 'true|false|truth|lying|lies?|one of|correct', when: of_things}
+        - {match: 'true|false|truth|lying|lies?|fibs?|one of|correct', when: of_things}
         - {match: '(this|the <own>|(in|under|behind)( the)?) (<container>)(es|s)?|in here', unless: 'knights?|knaves?|liars?|room|culprit|guilty', when: on_things}
         - {match: '(only|exactly|just) (one|two|three)', given: 'true|false|truth|lying|lied', unless: 'us|i|we|me', when: of_people}
         - {match: '^.*', unless: '[^|]+ <cap>|(^|\| )<cap> (is|was|did|<verbs>)|(i|we) (am|are|did|was)|us|<day>|today|tomorrow|yesterday|it was|the <own> (is|was|did|<verbs>)|guilty|innocent|did (it|not)', when: of_people}
         - {match: 'the (thief|culprit|murderer|killer|guilty( one)?) (is lying|lies|lied|is telling the truth|tells the truth)', unless: '[^|]+ <cap>|i|we|me|us', when: of_people}
+        # One who has a name of their own must say nothing but who lies, and the story must not.
+        - match: '^((exactly|only|just|at least|at most) )?(<n>|none|all) (of (them|you|these|those|the|my) [^|]*)?(true|false|truth|truthful|lying|lied|lies?|fibs|correct(ly)?|right|wrong)[^|]*$|^the (thief|culprit|murderer|killer|guilty( one| party)?) (is lying|lies|lied|is telling the truth|tells the truth)[^|]*$'
+          unless: '[^|]+ <cap>|i|we|us'
+          when: alone
+        - {match: 'true|false|truth|truthful|untrue|honest|lying|lied|lies?|liars?|fibs?|fibbing|knights?|knaves?|correct(ly)?|wrong', unless: '^(assum(e|ing) that )?(he|she|<name>) (was|is) (right|correct)', when: narration}
 
     # A question with no question mark
     - step: imperatives
       rules:
-        - {match: '(^|[,:)] |and |to )(please )?(report the contents|say (what|who|which)|determine|classify|identify|locate|compute|calculate|decide|deduce|establish|reconstruct|(work|figure|find) out|find (all|the|it|which|who|what))', unless: '(was|were) able to|(has|have|had|need|needs|needed|hired|trying|tried|wants|wanted|hoping|managed|going) to|could|if you|decide to|in order to'}
-        - {match: '^(please |now |then )?(give|name|list|label|rank|order|arrange|sort|circle|tick|put|required ,|choose|pick|state|say|help (<w>|the <w>)( (figure|find|work) out)?)( <w>)? (the|each|all|every|which|who|what|one|them|whether)', unless: 'your answer'}
+        - {match: '(^|[,:)] |and |to )(please )?(report the contents|list the true|say (what|who|which)|determine|classify|identify|locate|compute|calculate|decide|deduce|establish|reconstruct|(work|figure|find) out|find (all|the|it|which|who|what))', unless: '(was|were) able to|(has|have|had|need|needs|needed|hired|trying|tried|wants|wanted|hoping|managed|going) to|could|if you|decide to|in order to'}
+        - {match: '^(please |now |then )?(give|name|list|label|rank|order|arrange|sort|separate|match|write down|circle|tick|put|required ,|choose|pick|state|say|help (<w>|the <w>)( (figure|find|work) out)?)( <w>)? (the|each|all|every|which|who|what|one|them|whether)', unless: 'your answer'}
         - {match: '^(who|which|where|how many|what) (<w> ){1,12}?<w>$', unless: '^(what|where|who) (<w> ){1,3}(says?|said) is'}
-        - {match: 'would like to know|, (say|state|tell) whether|(^|then )the (one|person|<own>)( who [^,]*)? (is|was)( \.)?$', unless: '"'}
+        - {match: 'would like to know|, (say|state|tell) whether|(^|then |inferred that )the (one|person|<own>( <common>)?|guilty <w>)( who [^,]*)? (is|was)( in)?( \( \))?( [.:])?$', unless: '"'}

@@ -16,6 +16,10 @@ retelling:
         - {match: '(<title>) \. (?<who><cap>)', as: $who}
         - {match: '(?<who><m>) ''s (?<next>(a|an|the|not|lying|fibbing|telling|guilty|innocent|wrong|right)( .*)?)', as: $who is $next, unless: '''s right (hand|neighbour)'}
         - {match: '(senator|captain|colonel|professor|doctor|agent|officer|inspector|uncle|aunt|lord|lady) (?<who><m>)', as: $who, when: names}
+        - {match: '(his|her|my|their|our) (brother|sister|friend|wife|husband|cousin|companion|twin) (?<who><m>)', as: $who, when: narration}
+        - {match: '(he|she) (himself|herself)', as: i, when: reported}
+        - {match: '(?<many><n>|none|neither|all|each) out of', as: $many of}
+        - {match: '(?<who><m> and (<m>|i)) both (?<be>are|were)', as: $who $be both}
         - {match: '(?<who><m>) the <own>(?<next> (_lying|_truthful|is|says))', as: $who $next, when: days}
     - step: wording
       not_when: [statements, race]
@@ -40,11 +44,33 @@ retelling:
         - {match: 'the (?<who><m>)( one)?', as: $who}
         - {match: '_boxs (?<who><m> (,|and|or) <m>)', as: $who}
 
+    # Among three, the two that one of them speaks of are the others.
+    - step: wording
+      when: trio
+      not_when: [onlookers, statements, caskets, doors]
+      rules:
+        - {match: 'of (those two|these two|the other two|you two|you both)(?<end> (is|are|was|were|_verb|did|lied|told|spoke|speaks)|$)', as: of the others $end, when: speech, not_when: reported}
+        - {match: '^neither of them', as: neither of the others, when: speech, not_when: reported}
+
     # ---- Roles
     - step: wording
       when: [knights, spies]
       rules:
+        - {match: '(?<role>_knight|_knave|_spy) _role_nouns', as: '${role}s'}
+        - {match: '(?<be>is|am|was|are|were)(?<not> not| both| all)? (in|from|of) (the )?(?<role>_knight|_knave|_spy) (<group>)', as: $be $not $role}
+        - {match: '(belongs|comes|came) (to|from) the (?<role>_knight|_knave|_spy)s?( (<group>))?', as: is a $role}
         - {match: '(?<role><role>) (<folk>|_box)', as: $role}
+        - {match: '_role_noun', as: _box}
+        - {match: '_role_nouns', as: _boxs}
+        - {match: '(?<be>is|am|was) no (?<role>_knight|_knave|_spy)', as: $be not a $role, unless: 'there (is|was) no'}
+        - {match: 'there (is|was)(?<no> no)?( any| some)? _treasure( buried| hidden)?( (on|in) (the|this) <common>| here)?', as: there is $no treasure, when: speech}
+        - {match: '^(is|was) there (any )?_treasure .*', as: 'is it true that there is treasure ?', when: question}
+        - {match: '(?<how>comes?|came) from (?<same>the same|different|opposite)', as: are from $same}
+        - {match: '(would|will) call (?<who><m>|me) (?<role>a <role>)', as: would say that $who is $role}
+        - {match: 'that me is', as: that i am}
+        - {match: 'will (?<say>say|tell you|claim)', as: would $say, when: speech}
+        - {match: 'the same as each other', as: the same}
+        - {match: 'have the same (status|nature|type|kind)', as: are of the same kind}
         - {match: '(truth tellers|truthers)', as: _knights, not_when: spies}
         - {match: '(truth teller|truther)', as: _knight, not_when: spies}
         - {match: '(truth tellers|truthers)', as: _knights, not_when: knight}
@@ -54,27 +80,41 @@ retelling:
         - {match: 'liar', as: _knave, not_when: spies}
         - {match: 'liars', as: _knaves, not_when: knave}
         - {match: 'liar', as: _knave, not_when: knave}
-        - {match: '(?<be>(is|am)( not| also)?( <m>)?|nor|neither|either) (?<role>_knight|_knave|_spy)', as: $be a $role}
-        - {match: '(?<be>are( not)?( both| all)?) (?<role>_knight|_knave|_spy)', as: '$be ${role}s', unless: '<role> [,;] (and )?<role>'}
+        - {match: '(?<be>(is|am|was)( not| also)?( <m>)?|nor|neither|either) (?<role>_knight|_knave|_spy)', as: $be a $role}
+        - {match: '(?<who><m>) (here|there) is', as: $who is, unless: '(<m>|of|,) <m> there is|(of|among|for) <m> there'}
+        - {match: '(?<be>(are|were)( not)?( both| all)?) (?<role>_knight|_knave|_spy)', as: '$be ${role}s', unless: '<role> [,;] (and )?<role>'}
         - {match: '(belongs?|belonged) to', as: is of, given: 'same|different'}
         - {match: '(?<who>(and <m>|and i|we|they)( both| all)?) is of', as: $who are of}
-        - {match: '(?<how>same|different) (order|party|tribe|clan|family|race|group|species|class|faction|team|side|category|allegiance|role)', as: $how kind}
-        - {match: '(?<how>different) (orders|parties|tribes|clans|families|races|groups|species|classes|factions|teams|sides|categories)', as: $how kinds}
-        - {match: '(are|is) from (?<how>the same|(a )?different)', as: are of $how, given: 'are from'}
+        - {match: '(?<how>same|different) (<group>|allegiance|role|nature|colou?r)', as: $how kind}
+        - {match: '(?<how>different|opposite) (<groups>|natures|colou?rs)', as: $how kinds}
+        - {match: '(are|were) (in|on) (?<how>the same kind|different kinds|opposite kinds)', as: are of $how}
+        - {match: '(are|is) from (?<how>the same|(a )?different|opposite)', as: are of $how, given: 'are from'}
         - {match: 'an (?<role><role>)', as: a $role}
         - {match: '(?<be>is|am) (?<not>not )?(in|of|from) (?<role>_knight|_knave|_spy)', as: $be $not a $role}
-        - {match: '(he|she) (himself|herself)', as: i, when: reported}
-        - {match: 'are different kind', as: are of different kinds}
+        - {match: 'are( of)? different kind', as: are of different kinds}
         - {match: '(?<what>there are more <role> than <role>) among us( <n>)?', as: $what}
         - {match: 'were(?<what>( not| both| all)* (<role>|of))', as: are $what, when: reported}
-        - {match: '(?<who><m> and <m>) is of', as: $who are of}
+        - {match: '(?<who>(<m>|he|she) and <m>) is of', as: $who are of}
         - {match: '(is|are) (?<what>((at least |at most |exactly )?<n>|no) <role>)( (in|at) (this|the) (room|table|group|house|_box))', as: are $what among us}
         - {match: 'is not a single (?<role>_knight|_knave)( (in|at) this <common>)?', as: is no $role}
         - {match: '^the <n> of us be (?<role><role>)( , every one)?$', as: we are all $role}
         - {match: '(he|she) is (himself|herself)', as: i am, when: reported}
         - {match: '(?<lead>(?<who><m>|i|he|she)( herself| himself)?) was (?<what>(not )?(a|the) <role>)', as: $who is $what, when: reported}
         - {match: '(i|_speaker) is', as: i am}
+        - {match: '(?<of>of|all) (the )?(?<n><several>) of them(?<end> (is|are|was|were))', as: $of $n of us $end, when: reported, learn: {all_cast: $n}}
+        - {match: 'of <several> of us', as: of us, when: reported, given: '(exactly|least|most|one|two|none) (<n> )?of <several> of us'}
         - {match: 'we are neither of us (?<role>_knight|_knave|_spy)s', as: neither of us is a $role}
+
+    # Three habits with no words for them
+    - step: wording
+      when: three
+      rules:
+        - {match: 'the one who always (tells|speaks) the truth', as: the _knight, when: speech}
+        - {match: 'the one who always lies', as: the _knave, when: speech}
+        - {match: 'the one who sometimes (lies( and sometimes tells the truth)?|tells the truth( and sometimes lies)?)', as: the _spy, when: speech}
+        - {match: '^(?<who><m>) always (tells|speaks) the truth$', as: $who is a _knight, when: speech}
+        - {match: '^(?<who><m>) always lies$', as: $who is a _knave, when: speech}
+        - {match: '^(who|which( one| of them| <noun>| _box)?) _truthful', as: who is the _knight, when: question}
 
     # ---- The deed
     - step: wording
@@ -84,8 +124,16 @@ retelling:
         - {match: '(?<noun>_culprit|_thing) (?<more>_thing)', as: $noun, again: true}
         - {match: '(it|(<its> )?_thing) (was|is|has been) (?<not>not )?_verb by (?<who>(either |neither )?(<ms>|me))', as: it was $not $who}
         - {match: '_verb( <w>){1,3} to', unless: '_verb( <w>){1,3} to (be|have)', when: speech, not_when: deed_with_to, refuse: this may be another deed}
-        - {match: '_verb( (<its>|it|him|her|them|some|all|any|straight|to|of|on|in|at|from|into|off|out|up|down|over|back|wrong|''s|_thing))* (_thing|it|him|her|them)( (off|out|up|down|over))?', as: _did}
+        - {match: '_verb( (<its>|it|him|her|them|some|all|any|last|answer|straight|to|of|on|in|at|from|into|off|out|up|down|over|back|wrong|''s|_thing))* (_thing|it|him|her|them)( (off|out|up|down|over))?', as: _did}
         - {match: '_verb', as: _did, when: no_object}
+        - {match: '_verb(?<end> [,;]| and| or| but| then|$)', as: _did $end, when: speech, unless: '(<be>|been|being|got|am) (not )?_verb'}
+        - {match: '(took|take|taken|stole|steal|stolen) (it|them)', as: _did, when: theft, unless: '_verb'}
+        - {match: '(?<first>(is|am) (innocent|guilty)( ,)? and so) was', as: $first is}
+        - {match: '(commit|committed) (it|the crime)', as: _did}
+        - {match: '(did|do|done) (this|the)( good)? deed', as: _did}
+        - {match: 'it (had to|has to|must) (be|have been)', as: it was, when: speech}
+        - {match: 'it was never', as: it was not}
+        - {match: '^the _culprit (is|was) (?<who><m>( , <m>)+( ,)? or <m>)$', as: it was $who}
         - {match: '(has|have|had) (the|a|an) _had|(has|have|had) it', as: _did, when: had}
         - {match: '_trait', as: guilty}
         - {match: '((did|has|have|had) )?(done it|committed (it|the crime))|did it|(does|do|doing) it', as: _did}
@@ -113,7 +161,7 @@ retelling:
     - step: wording
       when: caskets
       rules:
-        - {match: '((<its>) )?(<common> )?_prizes?', as: _prize, unless: '(^| )(<verbs>|hid|put|hide) _prizes?'}
+        - {match: '((<its>) )?(<common> )?_prizes?', as: _prize, unless: '(<verbs>|hid|put|hide|hold|contain|held) _prizes?'}
         - {match: '<its> _prizes?', as: _prize}
         - {match: '(^|(?<lead>(and|or|if|then|but|,) ))<it> (is|are)(?<where>( not| either| neither)? (<hidden> )?(<inside>|here))', as: $lead _prize is $where, when: speech, again: true}
         - {match: '(?<verb><holds>|not have|not contain|not hold) (it|them)', as: $verb _prize, when: speech}
@@ -123,6 +171,8 @@ retelling:
         - {match: 'this (machine|<noun>)$', as: this _box, given: '^_prize is( not)? in this <w>$', unless: 'this (room|house|hall|building|castle|town)'}
         - {match: '(under|underneath|beneath|behind|beyond|inside)(?<where> (<m>|me|this|here|either|neither|one|an?|the|which|exactly|only|each|any))', as: in $where}
         - {match: '^(?<where>(not )?(in (<m>|me|here|this( _box| one)?)|here))$', as: _prize is $where, when: speech}
+        - {match: '(?<which>which) (<container>)', as: which _box, when: question}
+        - {match: '^(?<is>_prize is( not)?) (?<where><m>( or <m>)*)$', as: $is in $where, when: speech}
         - {match: '(?<sign>_signs?) (at|by|of|in front of) (?<who><m>)', as: $sign on $who}
         - {match: '_signs on (?<a><m>) and (?<b><m>) are both (?<truth>true|false)', as: _sign on $a is $truth and the _sign on $b is $truth, unless: 'not|if|neither'}
         - {match: '(hides|conceals|leads to) _prize', as: has _prize}
@@ -191,6 +241,9 @@ retelling:
         - {match: 'will win', as: won}
         - {match: 'will not win', as: did not win}
         - {match: 'will (finish|come)( in)?', as: finished}
+        - {match: 'came out (?<place><ord>|last|top)', as: came $place}
+        - {match: '(top|first) place was (taken|won) by (?<who><m>)', as: $who won}
+        - {match: 'poor (?<who><m>)', as: $who}
         - {match: '(?<be>was|came|finished) (only )?top', as: $be first}
         - {match: '(?<be>was|came|finished) bottom', as: $be last}
         - {match: '(?<be>was|came|finished) only', as: $be}
@@ -224,6 +277,19 @@ retelling:
         - {match: '(?<lead>_signs?) (?<n>[a-h]|<roman>)(?<end> (is|are|and|or|nor|,)|$)', as: '$lead @$n $end'}
         - {match: '(?<lead><m> (,|and|or)) (?<n>[a-h]|<roman>)(?<end> (is|are|and|or|nor|,)|$)', as: '$lead @$n $end', again: true}
         - {match: '(number|#) (?<n>[0-9]+)', as: _sign $n, unless: '_signs? (number|#)'}
+        - {match: '_sign # (?<n>[0-9]+)', as: _sign $n}
+        - {match: '^(?<many><bound>?<n>|none)( of them)? (?<be>is|are) (?<truth>true|false)$', given: '(exactly|at least|at most|none|of them)', unless: '^(exactly |only |just )?(one|two|1|2) of them', as: $many of these _signs $be $truth, when: speech}
+        - {match: '^all (?<n><n>) are (?<truth>true|false)$', as: all of these $n _signs are $truth, when: speech}
+        - {match: '^one of (?<rest>.* is (true|false)) , and only one$', as: exactly one of $rest}
+        - {match: '^this is a( numbered)? list of (?<many><n> _signs)$', as: there are $many, when: speech}
+        - {match: 'the (?<a><ord>)( _sign)? and (the )?(?<b><ord>)( _signs?)? (?<verb>are)', as: '@$a and @$b $verb', when: speech}
+        - {match: '^(?<a>the (previous|next|first|last) _sign) and (?<b>the (previous|next|first|last) _sign) are both (?<truth>true|false)$', as: $a is $truth and $b is $truth}
+        - {match: 'the first _sign(?<end> is)', as: _sign 1 $end, when: speech, unless: '(if|after|before|below|above) .*the first _sign|the first _sign .*(after|before|below|above)'}
+        - {match: 'of (?<a><m>) , (?<b><m>) (?<be>is|are)', as: of $a and $b $be}
+        - {match: '_signs above me', as: _signs above}
+        - {match: '_signs (below|beneath) me', as: _signs below}
+        - {match: '^(?<many>(exactly|at least|at most) (one|1)) of the (?<way>above|below)$', as: $many of the _signs $way is true, when: speech}
+        - {match: '^more of (these|the)( (?<n><n>))?( _signs)? are', as: more of these _signs are, learn: {all_statements: $n}}
         - {match: 'the (?<which>_signs? [0-9]+)', as: $which}
         - {match: '(?<many>of (these|the <n>)) (?<be>is|are)', as: $many _signs $be}
         - {match: '^(on|in) this <w>( ,)? (?<said>.+)', as: $said, when: speech, unless: '^(on|in) this <w> (is|are)'}
@@ -236,7 +302,7 @@ retelling:
         - {match: '_sign (?<a>[^ ]+)(?<b>( , _sign [^ ]+)*) and _sign (?<z>[^ ]+) (?<verb>are|have)', as: _signs $a $b and $z $verb}
         - {match: 'of _sign (?<a>[^ ]+)(?<b>( , _sign [^ ]+)*)( ,)? and _sign (?<z>[^ ]+)', as: of _signs $a $b and $z}
         - {match: '(?<list>_signs [^ ]+( , [^ _]+)*) , _sign', as: '$list ,', again: true}
-        - {match: '(in|on|of) (this|the) (<own>|_sign|_box|list)( here)?', as: '', given: '_signs? (in|on|of) (this|the) (<own>|_sign|_box|list)', when: speech}
+        - {match: '(in|on|of) (this|the) (<own>|_sign|_box|list)( here)?', as: '', given: '_signs? (in|on|of) (this|the) (<own>|_sign|_box|list)', when: [speech, question]}
         - {match: 'the (?<n><n>) (?<way>preceding|previous|following|next) _signs', as: the $way $n _signs}
         - {match: 'all (?<n><n>) of these _signs', as: all of these $n _signs}
         - {match: '(is|are) telling the truth', as: is true}
@@ -281,6 +347,9 @@ retelling:
         - {match: '(?<who><m>) _said i [^@|]* _then (he|she) (?<how>is lying|lies|(is telling|tells|speaks) the truth|is right|is wrong)$', as: _then $who $how}
         - {match: '^(?<a><m>) (?<b><m>) _said .* _then (you are both|both of you are|they are both|both of them are) (?<how>lying|wrong|right|telling the truth|<role>)$', as: _then $a and $b are both $how}
         - {match: '_said there (is|are) [^|]*?(?<role>_knight|_knave)s?( [^|]*)? _then there (is|are) (?<many>(exactly|at least|at most) <n>)$', as: '_then there are $many ${role}s'}
+        - {match: '_said (it was _replier|_replier (_did|is (guilty|the _culprit))) _then _denies$', as: _then i _did_not}
+        - {match: '_said (<m>|_replier|i) (is|am) (?<what>the (_spy|_culprit)) _then (no , )?(?<who><m>) is$', as: _then $who is $what}
+        - {match: '_said (?<a><m>) and (?<b><m>) are both [^ ]+ _then (?<head>(no , )?(<w> ){1,2}of) (those two|them)(?<tail> .*)', as: _then $head $a and $b $tail}
         - {match: '^.*_then', as: ''}
 
     # After words that nobody caught, "he said" is the one who spoke them.
@@ -298,21 +367,29 @@ retelling:
         - {match: '_answer (he|she|i|it) (did|does|do|is|am|was) not$', as: _answer no}
         - {match: '_answer (he|she|i|it) (did|does|do|is|am|was)$', as: _answer yes}
         - {match: '^(?<head>.*)of you(?<tail>.* _answer)', as: $head of us $tail}
+        - {match: '^_whether how many (of (them|the <n>) (are|were) (?<a><role>)|(?<b><role>) there (are|were)( among them)?) _answer', as: 'how many of us are $a$b ? _answer'}
+        - {match: '^_whether (?<who><m>) had (spoken|told) the truth', as: _whether $who is telling the truth}
+        - {match: '^did (?<who><m>) (answer truthfully|tell the truth) \? _answer', as: 'is $who telling the truth ? _answer'}
+        - {match: '^are you and (?<who><m>)(?<rest> .* _answer)', as: are _speaker and $who $rest}
+        - {match: '^is either you or (?<who><m>) (?<what>a <role>) \? _answer', as: 'is at least one of _speaker and $who $what ? _answer'}
+        - {match: '^(who|what) is (?<who><m>) \? _answer (<a> )?(?<role>_knight|_knave|_spy)$', as: $who is a $role}
         - {match: '^_whether (he|she) (is|was)', as: _whether i am}
         - {match: '^_whether (?<said>.+) _answer (?<answer>yes|no)$', as: _$answer $said, unless: 'or|not|he|she|you'}
         - {match: '(?<who><m>) was (?<role>a <role>)', as: $who is $role, given: '^_(yes|no)'}
         - {match: '^is either of us (?<what>a <role>) \? _answer', as: 'is at least one of us $what ? _answer'}
         - {match: '^how many( of us( <n>)?)? (are (?<a><role>)|(?<b><role>) are( there)?( among (us|you))?) \? _answer (?<n><n>|none)$', as: _exactly $n of us are $a$b}
-        - {match: '^_exactly none', as: none}
+        - {match: '^how many (?<role><role>) are( there)? among your( two)? (companions|friends) \? _answer (?<n><n>|none|not one)$', as: _exactly $n of the others are $role}
+        - {match: '^_exactly (none|not one)', as: none}
         - {match: '^_exactly', as: exactly}
         - {match: '^(and )?what day( of the week)? (is it|will it be|was it|is|was)( (?<when>today|tomorrow|yesterday))? \? _answer (?<day><day>)$', as: _day $when is $day}
+        - {match: '^_whether what day it (is|was) _answer (?<day><day>)$', as: today is $day}
         - {match: '^_day is', as: today is}
         - {match: '^_day', as: ''}
         - {match: '^(who|what) are you \? _answer (<a> )?(?<role>_knight|_knave|_spy)$', as: i am a $role}
         - {match: '(?<answer>_answer <m>) (is|was|did)$', as: $answer}
         - {match: '^(are|were) you (?<what>.+ _answer)', as: is _speaker $what}
         - {match: '^did you (?<what>.+ _answer)', as: did _speaker $what}
-        - {match: '^(?<be>is|are|was) (?<who>it|_speaker|<m>|(at least |exactly |only )?(one|both|either|all|any) of us|<m> and <m>) (?<what>[^?]+) \? _answer (?<answer>yes|no)$', unless: 'or|not', as: _$answer $who $be $what}
+        - {match: '^(?<be>is|are|was) (?<who>(at least one of )?(<m>|_speaker) and <m>|it|_speaker|<m>|(at least |exactly |only )?(one|both|either|all|any) of us) (?<what>[^?]+) \? _answer (?<answer>yes|no)$', unless: 'or|not', as: _$answer $who $be $what}
         - {match: '^did (?<who>_speaker|<m>) _did \? _answer (?<answer>yes|no)$', as: _$answer $who _did}
         - {match: '^_yes', as: ''}
         - {match: '^_no', as: it is not the case that}
@@ -327,18 +404,23 @@ retelling:
         - {match: '^((yes|yeah|no|nope) , )?(?<whom><m>) , (?<said>you .*)', as: _to $whom $said}
         - {match: '^_to (?<whom><m>) (?<head>(.* )?)you are (?<tail>.*)', unless: 'and you|you .* you', as: $head $whom is $tail}
         - {match: '^_to (?<whom><m>) (?<head>(.* )?)you(?<tail> (and|_did|_did_not) .*| _did| _did_not|$)', unless: 'you .* you', as: $head $whom $tail}
-        - {match: '^_to <m>', as: ''}
+        - {match: '^(_to (?<to><m>)|((no|nope) , )?(?<whom><m>) ,) that is (not true|false|a lie)$', as: $to$whom is lying, when: one_each}
+        - {match: '^_to (<m>|<own>)', as: ''}
         # Words that assert nothing.
         - {match: '^-', as: ''}
-        - {match: '^(hello|hi|hey|greetings|welcome|good (morning|day|evening|afternoon)|trust me|believe me|i swear|listen|look|well|oh|ah|hmm+|ha|haha|lol|thank you|thanks|sorry|please|good luck|beware)( , (sir|stranger|traveller|traveler|friend|officer))?$', as: ''}
-        - {match: '^(well|oh|ah|look( here)?|listen|actually|honestly|frankly|ok|okay|sir|officer|i tell you|i swear|trust me|believe me|in fact|as a matter of fact|of course|besides|yes|yeah|no|nope) [,!:] (?<said>.+ .+)', as: $said, again: true, unless: '^(yes|yeah|no|nope) , (i|we|he|she|it|they|you) (am|is|are|was|did|do)( not)?$'}
-        - {match: '(, (sir|officer|ma''am|madam|guys|dear|i swear|i tell you|of course|your honou?r)|lol)$', as: ''}
+        - {match: '^(hello|hi|hey|greetings|welcome|good (morning|day|evening|afternoon)|trust me|believe me|i swear|listen|look|well|oh|ah|hmm+|ha|haha|lol|thank you|thanks|sorry|please|good luck|beware|do not look at me)( , (sir|miss|stranger|traveller|traveler|friend|officer))?$', as: ''}
+        - {match: '^(well|oh|ah|look( here)?|listen|actually|honestly|frankly|ok|okay|sir|officer|i tell you|i swear|trust me|believe me|in fact|as a matter of fact|of course|besides|miss|do not look at me|by my <common>|yes|yeah|no|nope) [,!:] (?<said>.+ .+)', as: $said, again: true, unless: '^(yes|yeah|no|nope) , (i|we|he|she|it|they|you) (am|is|are|was|did|do)( not)?$'}
+        - {match: '(, (sir|officer|ma''am|madam|guys|dear|i swear|i tell you|of course|your honou?r|obviously|naturally|clearly|at any rate|captain|inspector|(maybe|perhaps|possibly) both)|lol|anyway)$', as: '', unless: 'and .* both$|not .* both$'}
+        - {match: ', (sir|madam|officer|captain|inspector|of course|naturally) , (?<joint>and|but|or)', as: ', $joint'}
+        - {match: '^i (am afraid|regret to say|am sorry to say)( that)? (?<said>.+ .+)', as: $said}
         - {match: '^i (swear|assure you|am sure|know for (a fact|sure|certain))( that)? (?<said>.+ .+)', as: $said}
         - {match: 'certainly|definitely|surely|clearly|obviously|indeed', as: '', unless: 'not (certainly|definitely|surely|clearly|obviously)'}
         - {match: '^me and (?<who><m>)', as: $who and i}
         - {match: '(?<who><m>) and me (?<verb>are|have)', as: $who and i $verb}
         - {match: '(?<who><m> and <m>) were (?<what>(both )?(telling the truth|lying))', as: $who are $what}
-        - {match: '(?<who><m>) (said|spoke) the truth', as: $who is telling the truth}
+        - {match: '(?<who><m>|others) ((said|spoke) the truth|(speaks|spoke) (true|truly))', as: $who is telling the truth}
+        - {match: '(?<who><m>) (speaks|spoke) (false|falsely)', as: $who is lying}
+        - {match: 'is lying about (it|that|this)$', as: is lying}
         - {match: '^<m> (lied|lies|is lying|was lying) when (he|she) (said|says|claimed|claims)( that)? (?<said><m> is (the _culprit|guilty|a <role>))$', as: it is not the case that $said}
         - {match: '^(of|between) (?<a><m>) and (?<b><m>) , one( of them)? is lying and the other is (telling|speaking) the truth$', as: exactly one of $a and $b is lying}
         - {match: '^i know that (?<said>.+)', as: $said, unless: 'and that'}
@@ -349,7 +431,7 @@ retelling:
         - {match: '(?<who><m>|he|she) (is|was) (mistaken|wrong|incorrect|fibbing|not right|not correct)', as: $who is lying, not_when: [statements, caskets, doors]}
         - {match: '(?<who><m>|he|she) (is|was) (right|correct)(?<end> <end>| or|$)', as: $who is telling the truth $end, not_when: [statements, caskets, doors]}
         - {match: '(?<who><m> and <m>) are (?<both>both )?(mistaken|wrong)', as: $who are $both lying, not_when: [statements, caskets, doors]}
-        - {match: '_sign (is|was) not (right|correct)', as: _sign is false}
+        - {match: '_sign (is|was) not (right|correct|the (fact|case|truth))', as: _sign is false}
         - {match: '(?<who><m>) is fibbing', as: $who is lying}
         - {match: '(?<who><m>) (lied|was lying)', as: $who is lying, when: knights}
         - {match: '(?<who><m> and <m>) lied', as: $who are lying, when: knights}
@@ -358,17 +440,26 @@ retelling:
         - {match: '(?<of>of|among) (us (?<n><n>)|the (?<m><n>) of us|the (?<k><several>)(?<end> (is|are)))', as: $of us $end, learn: {all_cast: $n$m$k}, unless: 'the other|these <n>', not_when: [statements, caskets, doors, onlookers]}
         - {match: 'or else', as: or}
         - {match: '^not true$', as: that is not true}
-        - {match: '^do not (believe|trust|listen to) (?<who><m>) [;,:-] (he|she) is lying$', as: $who is lying}
+        - {match: '^do not (believe|trust|listen to) (?<who><m>) [;,:-] (he|she) is (?<what>lying|a _knave)$', as: $who is $what}
+        - {match: '^(?<first>(<m>|he|she) is not (?<role>a <role>)( ,)? and) i am not one either$', as: $first i am not $role}
+        - {match: '^one of us is (?<a>a <role>)( ,)? and (one|the other) (?<b>a <role>)$', as: one of us is $a and one of us is $b, when: pair}
         - {match: '^<m> (lied|lies|is lying|was lying) when (he|she) (said|says|claimed|claims)( that)? (?<who>i|<m>) _did$', as: $who _did_not}
         - {match: '(?<who>my friend|my companion) here', as: $who}
-        - {match: '^(he|she|(my|this) (friend|companion|partner|brother|sister|twin|neighbour|wife|husband)|the other( one| _box| person| guy)?)', as: _other, when: pair, not_when: [reported, caskets, doors, statements, days], unless: '<m>'}
-        - {match: '(?<lead>and|or|but|then|if) (he|she|my (friend|companion|partner|brother|sister|twin|wife|husband))', as: $lead _other, when: pair, not_when: [reported, caskets, doors, statements, days], unless: '<m>|everyone|someone|anyone|one of|say|says|said'}
+        - {match: '(?<lead>is|and|or|if|then) my (wife|husband)', as: $lead _other, when: pair}
+        - {match: '^(he|she|(my|this) (friend|companion|partner|colleague|fellow|brother|sister|twin|neighbour|wife|husband)|the other( one| _box| person| guy)?)', as: _other, when: pair, not_when: [reported, caskets, doors, statements, days], unless: '<m>'}
+        - {match: '(?<lead>and|or|but|then|if) (he|she|my (friend|companion|partner|colleague|fellow|brother|sister|twin|wife|husband))', as: $lead _other, when: pair, not_when: [reported, caskets, doors, statements, days], unless: '<m>|everyone|someone|anyone|one of|say|says|said'}
         - {match: '(?<a>[0-9]+) \+ (?<b>[0-9]+) =', as: $a plus $b equals}
     - step: statement
       when: [whodunit, culprits, deed_and_roles]
       rules:
         - {match: '^(nor|neither) did (?<who>i|<m>)$', as: $who _did_not}
         - {match: '(?<first>_did_not) , and (nor|neither) did (?<who><m>)$', as: $first and $who _did_not}
+        - {match: '^(?<a><m>|i) (did not|_did_not)( ,)?( and)? (nor|neither) did (?<b><m>|i)$', as: $a _did_not and $b _did_not}
+        - {match: '^(?<who><m>|i) did not either$', as: $who _did_not}
+        - {match: '^(?<who><m>) had$', as: $who _did, when: reported}
+        - {match: '^(he|she) never$', as: i _did_not, when: reported}
+        - {match: '(?<first>_did( ,)? or (neither|none) of us) did$', as: $first _did}
+        - {match: '^it was not (?<a><m>) [,;] it was (?<b>(not )?<m>)$', as: it was not $a and it was $b}
         - {match: '^(he|she) (had|did) not$', as: i _did_not, when: reported}
         - {match: '(?<first>is (guilty|the _culprit) or none of us) is$', as: $first is guilty}
         - {match: '^(?<who><m>|i) did$', as: $who _did}
@@ -379,7 +470,7 @@ retelling:
         - {match: '(?<first>(_did|_did_not) (, then|,|then|, but|but|and|or) <m>) did(?<end>$)', as: $first _did}
         - {match: '(?<first>_did_not|it was not [^ ]+) either$', as: $first}
         - {match: 'it was not (?<a><m>|me) and not (?<b><m>|me)', as: it was neither $a nor $b}
-        - {match: 'it was not (?<a><m>|me) or (?<b><m>|me)', as: it was neither $a nor $b}
+        - {match: 'it was not (?<a><m>|me) (or|nor) (?<b><m>|me)', as: it was neither $a nor $b}
         - {match: 'it was not (?<who><m>)(?<end> and| but| ,|$)', given: 'and|but|if|or', unless: 'neither', as: $who _did_not $end}
         - {match: 'it was not me', given: 'and|but|if|or', unless: 'neither', as: i _did_not}
         - {match: 'it was (?<a><m>|me) and (?<b><m>|me)', as: it was $a and it was $b}
@@ -402,7 +493,7 @@ retelling:
       rules:
         - {match: '_speaker', as: i}
         - {match: 'i is', as: i am}
-        - {match: '(?<one>(one|1|none) of us) are (?<role>_knight|_knave|_spy)s', as: $one is a $role}
+        - {match: '(?<one>(one|1|none) of (us|the others)) are (?<role>_knight|_knave|_spy)s', as: $one is a $role}
         - {match: '_spys', as: spies}
         - {match: 'it was (?<not>not )?(?<who><m>|me)(?<end> and| but|$)', as: $who is $not guilty $end, when: deed_and_roles}
         - {match: '_did_not', as: is not guilty, when: deed_and_roles}

@@ -9,7 +9,8 @@ retelling:
     "hadn't": had not, "won't": will not, "wouldn't": would not, "can't": can not, cant: can not, cannot: can not,
     "couldn't": could not, couldnt: could not, "shouldn't": should not, "ain't": is not, naught: nothing, "i'm": i am, im: i am,
     "i've": i have, "i'll": i will, "you're": you are, "you've": you have, "you'll": you will, "we're": we are,
-    "they're": they are, "it's": it is, "he's": he is, "she's": she is, "that's": that is, thats: that is,
+    "they're": they are, "he'll": he will, "she'll": she will, "they'll": they will, "we'll": we will, "we've": we have,
+    "they've": they have, "it'll": it will, "it's": it is, "he's": he is, "she's": she is, "that's": that is, thats: that is,
     "there's": there is, theres: there is, "here's": here is, "who's": who is, whos: who is, "what's": what is,
     whats: what is, "where's": where is, wheres: where is, "one's": one is, shall: will, precisely: exactly,
     whodunit: who did it, whodunnit: who did it, truthteller: truth teller, truthtellers: truth tellers,
@@ -47,7 +48,7 @@ retelling:
       suppose assume given assuming supposing
       today yesterday tomorrow now later earlier monday tuesday wednesday thursday friday saturday sunday mondays
       tuesdays wednesdays thursdays fridays saturdays sundays
-    may_be_names: a will may truth
+    may_be_names: a will may truth per
     cardinals: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty
     ordinals: first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth
     ordinal_endings: st nd rd th
@@ -62,15 +63,15 @@ retelling:
     rewards: >-
       lady princess prince maiden portrait picture treasure gold money cash coin jewel diamond ruby pearl gem ring crown key
       car prize reward present gift freedom exit escape safety antidote cheque check fortune ticket chocolate candy sweet
-      toffee biscuit cookie cake feast honey trophy medal map code acorn will fuel air backup
+      toffee biscuit cookie cake feast honey trophy medal map code acorn will fuel air backup holiday deed watch tickets ticket fuse loot
     perils: tiger lion dragon goat trap pit monster ogre vacuum ghost bear snake wolf death doom poison bomb troll crocodile shark demon
 
     marks_of_number: a an is are
     # Each topic that is learnt as a noun gets a stand-in: `_box` and `_boxs`. A story has one word for each of the second.
-    nouns: knight knave spy culprit trait had sign prize lady tiger nothing box onlooker
-    only_one: knight knave spy trait had prize lady tiger nothing
+    nouns: knight knave spy culprit trait had sign prize lady tiger nothing treasure role_noun box onlooker
+    only_one: knight knave spy trait had prize lady tiger nothing treasure role_noun
     # The word of the built-in wording that reports replace by each.
-    reported_as: box/box prize/gems prize/prize sign/statement nothing/dud
+    reported_as: box/box prize/gems prize/prize sign/statement nothing/dud treasure/treasure
     between_names: ', and or _box one a an the'
     single_topics: scale crime
     guessing: guesses guessed predicts predicted reckons alleges alleged claims claimed argues argued
@@ -81,7 +82,7 @@ retelling:
     scenes_with_onlookers: whodunit culprits race caskets
 
     # Endings, as plain/inflected.
-    plurals: man/men child/children person/people thief/thieves elf/elves wolf/wolves dwarf/dwarves pixie/pixies nixie/nixies genie/genies zombie/zombies brownie/brownies selkie/selkies kelpie/kelpies hippie/hippies rookie/rookies cookie/cookies magpie/magpies ay/ays ey/eys oy/oys y/ies x/xes ch/ches sh/shes ss/sses o/oes /s
+    plurals: human/humans shaman/shamans roman/romans man/men child/children person/people thief/thieves elf/elves wolf/wolves dwarf/dwarves pixie/pixies nixie/nixies genie/genies zombie/zombies brownie/brownies selkie/selkies kelpie/kelpies hippie/hippies rookie/rookies cookie/cookies magpie/magpies ay/ays ey/eys oy/oys y/ies x/xes ch/ches sh/shes ss/sses o/oes /s
     singular_endings: ss us is
     verb_endings: /s /es /ed e/ed /ing e/ing y/ies y/ied b/bbed b/bbing d/dded d/dding g/gged g/gging m/mmed m/mming n/nned n/nning p/pped p/pping t/tted t/tting l/lled
     doer_endings: er r
@@ -99,12 +100,12 @@ retelling:
     own: '(?-i:[A-Z\xC3-\xDF][^ ]*)'
     cap: '(?-i:[A-Z\xC3-\xDF][^ A-Z]*)'
     common: '(?-i:[A-Z][A-Z][^ ]*)'
-    plural: '(?-i:[A-Z][^ ]*[^ Ss][Ss]|[A-Z][^ ]*(REN|ren|FOLK|folk|MEN|men))|men|people'
+    plural: '(?-i:[A-Z][^ ]*[^ Ss][Ss]|[A-Z][^ ]*(REN|ren|FOLK|folk|MEN|men|PEOPLE|people))|men|people'
     noun: '(?-i:[A-Z]+([^ SD]|SS|[^E ]D))'
     verbs: '(?-i:[A-Z][A-Z]+(S|ED))'
     adverb: '(?-i:[A-Z]+LY)'
     letter: '(?-i:[A-Z])'
-    title: 'mr|mrs|ms|dr|prof|st'
+    title: 'mr|mrs|ms|dr|prof|st|sgt|capt|col|lt'
     name: '(<title> (\. )?)?<cap>( <cap>){0,2}'
     # One of the cast.
     m: '@[^ ]+'
@@ -125,10 +126,14 @@ retelling:
     end: '[,;:.!?()|~-]|and|but|while|whereas'
     stop: '( [.!?]+)*$'
     says: >-
-      says?|said|claims?|claimed|reads?|answers?|answered|reply|replies|replied|states?|stated|asserts?|asserted|declares?|declared|remarks?|remarked|adds?|added|insists?|insisted|announces?|announced|reports?|reported|maintains|maintained|swears|swore|reckons|guess(es|ed)?|predicts|predicted|testifies|testified|writes|wrote|responds|responded|whispers|whispered|shouts|shouted|comments|commented|mentions|mentioned|exclaims|exclaimed|explains|explained|observes|observed|proclaims|proclaimed|protests|protested|retorts|retorted|continues|continued|counters|countered|argues|argued|notes|noted|offers|volunteers|confesses|confessed|admits|admitted|alleges|alleged|shows|showed|displays|(tells?|told|assures|assured|informs|informed) (you|us|me|him|her|them|<name>|(<its> )?<common>)|(is|was) heard (saying|to say)|(chimes|chimed|joins|joined|cuts|chips) in|(speaks|spoke|pipes|piped) up|(snaps|snapped|shoots|shot|fires|fired) back|goes on|went on|puts? in|confided|confides|booms|boomed
+      says?|said|claims?|claimed|reads?|answers?|answered|reply|replies|replied|states?|stated|asserts?|asserted|declares?|declared|remarks?|remarked|adds?|added|insists?|insisted|announces?|announced|reports?|reported|maintains|maintained|swears|swore|reckons|guess(es|ed)?|predicts|predicted|testifies|testified|writes|wrote|responds|responded|whispers|whispered|shouts|shouted|comments|commented|mentions|mentioned|exclaims|exclaimed|explains|explained|observes|observed|proclaims|proclaimed|protests|protested|retorts|retorted|continues|continued|counters|countered|argues|argued|notes|noted|offers|volunteers|confesses|confessed|admits|admitted|alleges|alleged|shows|showed|displays|(tells?|told|assures|assured|informs|informed) (you|us|me|him|her|them|<name>|<its> <common> <common>|(<its> )?<common>)|(is|was) heard (saying|to say)|(chimes|chimed|joins|joined|cuts|chips) in|(speaks|spoke|pipes|piped) up|(snaps|snapped|shoots|shot|fires|fired) back|goes on|went on|puts? in|confided|confides|booms|boomed|affirms|affirmed|contends|contended|avers|averred|vows|vowed|mutters|muttered|murmurs|murmured|cries|cried|yells|yelled|screams|screamed|growls|growled|pleads|pleaded|(breaks|broke|butts|butted|pipes|piped|chipped) in|(calls|called|blurts|blurted|points|pointed) out|(lets|let) slip|(would|will) (say|reveal) only
     some_people: 'm[ae]n|wom[ae]n|boys?|girls?|lady|ladies|wife|wives|husbands?|adults?|knights?|knaves?|liars?'
+    # What a role is a sort of, and what its members belong to.
+    group: 'tribe|clan|family|party|house|team|side|village|town|sect|order|faction|guild|community|caste|camp|race|group|species|class|category'
+    groups: 'tribes|clans|families|parties|houses|teams|sides|villages|towns|sects|orders|factions|guilds|communities|castes|camps|races|groups|species|classes|categories'
+    sleuth: 'inspector|detective|sergeant|sheriff|constable|commissioner|superintendent|judge'
     container: 'box|casket|chest|door|room|gate|envelope|bag|jar|cup|drawer|locker|crate|safe|bottle|cave|urn|vase|basket|trunk|case|tin|pot|barrel|path|road|tunnel|hat|tent|hatch|parcel|package|vault|cupboard|coffer|sack|suitcase|container|passage|portal'
-    sign: 'statement|sentence|inscription|sign|label|tag|note|notice|placard|plaque|caption|poster|message|marking|stencil|sticker|claim|remark|clause|assertion|testimony|deposition|report|guess|prediction|comment|declaration|reading|engraving|proposition|clue|card|paper|writing'
+    sign: 'statement|sentence|inscription|sign|label|tag|note|notice|placard|plaque|caption|poster|message|marking|stencil|sticker|claim|remark|clause|assertion|testimony|deposition|report|guess|prediction|estimate|judge?ment|affirmation|comment|declaration|reading|engraving|proposition|clue|card|paper|writing'
     signs: '(<sign>)s|testimonies|guesses'
     # What shows that a speaker's words are so.
-    vouching: ' , (who is never wrong|who (never lies|always tells the truth|_truthful)|which proves (accurate|correct|true)|correctly|truthfully|a reliable( <common>){1,2}) ,'
+    vouching: ' , (who (never lies|always tells the truth|_truthful)|who (is|was) never (wrong|mistaken)|who (may|can) be (believed|trusted)|who can always tell|who can not lie|which proves (accurate|correct|true)|correctly|truthfully|a reliable( <common>){1,2}) ,'

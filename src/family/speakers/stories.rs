@@ -159,7 +159,9 @@ impl Family for Stories {
 
     fn read(&self, fields: &mut Fields, _: &Keys) -> Result<Body, Diagnostic> {
         let mut lines = fields.lines(TEXT)?;
-        lines.retain(|line| !line.text.is_empty());
+        // A jump in the lines' numbers shows a blank one, except within a value of JSON, which is all on one line.
+        let is_on_one_line = lines.iter().all(|line| line.place.line == lines[0].place.line);
+        lines.retain(|line| is_on_one_line || !line.text.is_empty());
         let scene = fields.text(SCENE)?.map(|name| Text { text: name.text.to_lowercase(), ..name });
         Ok(Body::Story { scene, lines })
     }
@@ -197,7 +199,7 @@ impl Family for Stories {
     }
 
     fn hash_wording(&self, body: &Body, hasher: &mut StableHasher) {
-        for line in lines_of(body) {
+        for line in lines_of(body).iter().filter(|line| !line.text.is_empty()) {
             hasher.words(&line.text);
         }
     }

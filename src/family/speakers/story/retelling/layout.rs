@@ -80,9 +80,14 @@ fn paragraphs(rules: &Rulebook, lines: &[Text]) -> Vec<Paragraph> {
     let mut previous: Option<&Text> = None;
     for written in lines {
         let text = LATEX.iter().fold(written.text.clone(), |text, (old, new)| text.replace(old, new));
+        // A list may be drawn in a box.
+        let text = if text.starts_with('|') { text.trim_end_matches(['|', ' ']).to_owned() } else { text };
         let line = Text { text, place: written.place.clone() };
         let before = previous.replace(written);
         let follows_gap = before.is_some_and(|before| is_gap_between(before, written));
+        if line.text.is_empty() {
+            continue;
+        }
         if let (Some(before), Some(last), false) = (before, paragraphs.last_mut(), follows_gap) {
             // A line was wrapped if the next word would hardly have fitted on it.
             let next_word = line.text.split(' ').next().map_or(0, |word| word.chars().count());
@@ -141,7 +146,7 @@ fn around_break(rules: &Rulebook, before: &str, after: &str) -> String {
 }
 
 fn without_marker(rules: &Rulebook, sentence: Text) -> (Option<Marker>, Text) {
-    let unbulleted = sentence.text.trim_start_matches(['-', '*', '•', '–', '>', ' ']);
+    let unbulleted = sentence.text.trim_start_matches(['-', '*', '•', '–', '>', '|', '%', ' ']);
     let has_bullet = sentence.text[..sentence.text.len() - unbulleted.len()].ends_with(' ');
     let sentence = sentence.slice(sentence.text.len() - unbulleted.len()..sentence.text.len());
     let prose = rules.prose(&sentence.text);

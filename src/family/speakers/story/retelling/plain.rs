@@ -36,8 +36,10 @@ impl Retelling<'_> {
         if self.cast.iter().all(|member| member.is_onlooker || member.stand_in[1..].parse::<u32>().is_ok()) {
             self.know("numbered");
         }
-        if self.cast.len() == 2 {
-            self.know("pair");
+        match self.cast.len() {
+            2 => self.know("pair"),
+            3 => self.know("trio"),
+            _ => {}
         }
         match self.part_counts().iter().filter(|&&count| count == 0).count() {
             0 => self.know("all_speak"),

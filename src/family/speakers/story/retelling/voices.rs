@@ -13,6 +13,9 @@ const LONE_SPEAKER: &str = "lone";
 /// In a title, only a word of so many letters or fewer has no capital.
 const MAX_SMALL_WORD: usize = 3;
 
+/// Fewer lines may be the terms of a puzzle, and not its statements.
+const MIN_UNMARKED_ITEMS: usize = 3;
+
 impl Retelling<'_> {
     pub(super) fn settle_voices(&mut self) {
         self.settle_title();
@@ -68,7 +71,9 @@ impl Retelling<'_> {
         let are_things = (labels.len() > 1
             && !labels.iter().filter_map(Speaker::noun).any(|noun| self.is_person(noun)))
             || self.rules.finds("terms", &all_said, &|name| name == "on_things");
-        let has_list = self.parts.iter().filter(|part| part.label.is_some()).count() > 1;
+        let after_questions = self.parts.iter().rposition(|part| part.is_question).map_or(0, |last| last + 1);
+        let before_options = &self.parts[..self.parts.len() - self.unmarked_options(after_questions)];
+        let has_list = before_options.iter().filter(|part| part.label.is_some()).count() > 1;
         let has_cast = has_list || self.speakers().any(|speaker| !matches!(speaker.sort, Sort::Host | Sort::Pronoun));
         let mut hosts = Vec::new();
         for speaker in self.speakers() {
@@ -79,6 +84,11 @@ impl Retelling<'_> {
                 || (labels.is_empty() && speaker.sort == Sort::Name);
             let is_host = match speaker.sort {
                 Sort::Label | Sort::Heading | Sort::Item | Sort::Everyone => false,
+                Sort::Name | Sort::Description | Sort::Pronoun
+                    if self.stands_apart(speaker) && states_terms("alone") =>
+                {
+                    true
+                }
                 // Signs on boxes leave no room for a person among them.
                 _ if are_things => !is_a_label && (speaker.sort == Sort::Host || states_terms("of_things")),
                 Sort::Host => has_cast && !self.is_mentioned(speaker) && states_terms("of_people"),
@@ -102,31 +112,62 @@ impl Retelling<'_> {
         }
     }
 
+    /// Whether a speaker is placed as a detective is: the story tells of them, but in no list with another who speaks,
+    /// nobody speaks of them, and the story itself does not say who lies.
+    fn stands_apart(&self, speaker: &Speaker) -> bool {
+        let told: Vec<_> = self.parts.iter().filter(|part| part.speaker.is_none() && !part.is_question).collect();
+        let others: Vec<_> = self.speakers().filter(|other| other.key != speaker.key).collect();
+        let is_told_of = speaker.sort == Sort::Pronoun || told.iter().any(|part| names(part, speaker));
+        let is_listed = told.iter().any(|part| others.iter().any(|other| self.lists_together(part, speaker, other)));
+        let has_terms = told.iter().any(|part| self.rules.finds("terms", &part.text, &|name| name == "narration"));
+        let has_cast = others.len() > 1 && others.iter().all(|other| other.sort != Sort::Pronoun);
+        has_cast && is_told_of && !is_listed && !has_terms && !self.is_mentioned(speaker)
+    }
+
+    /// Whether nothing but commas and the like stands between two names.
+    fn lists_together(&self, part: &Part, one: &Speaker, other: &Speaker) -> bool {
+        let is_of = |word: &str, speaker: &Speaker| speaker.words.split(' ').any(|own| own.eq_ignore_ascii_case(word));
+        let words: Vec<_> =
+            part.text.split(' ').filter(|word| *word == "A" || !self.rules.is_listed("between_names", word)).collect();
+        words
+            .windows(2)
+            .any(|pair| pair.iter().any(|word| is_of(word, one)) && pair.iter().any(|word| is_of(word, other)))
+    }
+
     fn is_person(&self, noun: &str) -> bool {
         self.rules.is_listed("people", noun)
     }
 
     /// Whether another's speech has their name.
     fn is_mentioned(&self, speaker: &Speaker) -> bool {
-        let name = format!(" {} ", speaker.words.to_lowercase());
         let is_anothers = |part: &&Part| part.speaker.as_ref().is_some_and(|other| other.key != speaker.key);
-        self.parts.iter().filter(is_anothers).any(|part| format!(" {} ", part.text.to_lowercase()).contains(&name))
+        self.parts.iter().filter(is_anothers).any(|part| names(part, speaker))
     }
 
     /// Items that name no speaker are the puzzle's statements if it has no others. After those, they are options if they
     /// follow the question, and else facts.
     fn settle_lists(&mut self) {
         let mut has_statements = self.speakers().next().is_some();
+        if !has_statements {
+            self.mark_unmarked_items();
+        }
         let mut start = 0;
         while start < self.parts.len() {
             let is_item = |part: &&Part| part.label.is_some() && !part.is_question;
-            let length = self.parts[start..].iter().take_while(is_item).count();
+            let mut length = self.parts[start..].iter().take_while(is_item).count();
+            // Lettered options may follow numbered statements with nothing in between.
+            let is_lettered = |part: &Part| part.label.as_deref() == Some("a");
+            let lettered = self.parts[start..start + length].iter().position(is_lettered);
+            length = lettered.filter(|&index| index > 0).unwrap_or(length);
             let before = start.checked_sub(1).map(|before| &self.parts[before]);
             let are_facts = before.is_some_and(|part| self.rules.finds("facts_follow", &part.text, &|_| false));
             let is_first_label =
                 self.parts[start].label.as_ref().is_some_and(|label| self.rules.is_listed("first_labels", label));
-            if has_statements && before.is_some_and(|part| part.is_question) {
-                let options = if length > 0 && is_first_label { length } else { self.unmarked_options(start) };
+            let follows_question = before.is_some_and(|part| part.is_question);
+            let was_asked = lettered == Some(0) && self.parts[..start].iter().any(|part| part.is_question);
+            if has_statements && (follows_question || was_asked) {
+                let are_marked = follows_question && length > 0 && is_first_label;
+                let options = if are_marked { length } else { self.unmarked_options(start) };
                 self.known.extend((options > 0).then(|| "options".to_owned()));
                 self.parts[start..start + options].iter_mut().for_each(|part| part.is_option = true);
             }
@@ -143,9 +184,25 @@ impl Retelling<'_> {
         }
     }
 
+    /// Several lines in a row, each of which counts "these statements", are a list though nothing marks them.
+    fn mark_unmarked_items(&mut self) {
+        let rules = self.rules;
+        let is_item = |part: &Part| {
+            part.starts_line && part.label.is_none() && rules.finds("list_follows", &part.text, &|name| name == "item")
+        };
+        for run in self.parts.chunk_by_mut(|one, next| is_item(one) && is_item(next)) {
+            if run.len() >= MIN_UNMARKED_ITEMS {
+                run.iter_mut().for_each(|part| part.label = Some(String::new()));
+            }
+        }
+    }
+
     /// How many lines after a question are options, though nothing marks them. They end the story.
     fn unmarked_options(&self, start: usize) -> usize {
         let lines = &self.parts[start..];
+        if start == 0 || lines.is_empty() {
+            return 0;
+        }
         let texts: Vec<_> = self.parts[start - 1..].iter().map(|part| part.text.as_str()).collect();
         let are_options = lines.iter().all(|part| part.speaker.is_none() && !part.is_question)
             && lines[0].starts_line
@@ -174,4 +231,8 @@ impl Retelling<'_> {
             }
         }
     }
+}
+
+fn names(part: &Part, speaker: &Speaker) -> bool {
+    format!(" {} ", part.text.to_lowercase()).contains(&format!(" {} ", speaker.words.to_lowercase()))
 }
