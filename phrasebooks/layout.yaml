@@ -262,10 +262,11 @@ scenes:
     signs: ['(statement|sentence) [0-9]+|(statements|sentences|clauses) .*(true|false)']
 # A text with none of those signs is a story too if it has one of the first and one of the second, and is then retold.
 stories:
-  - 'truths?|truthful|true|false|falsely|untrue|lie|lies|lied|lying|fibs?|fibbing|honest|honestly|truthfully|correctly|guilty|innocent'
+  - 'truths?|truthful|true|false|falsely|untrue|lie|lies|lied|lying|fibs?|fibbing|honest|honestly|truthfully|correctly|guilty|innocent|knights?'
   - '(is|are|was|were|part|half|them|one) (correct|right|wrong)|guessed (right|correctly)|(claim|statement|guess|prediction)s? right'
 story_speech: ['"|says?|said|claims?|claimed|[?]|: .* :']
 # A post about the Parlor or a lock is no story, even if its boxes or its clues cannot be found.
 not_stories:
-  - 'gems|parlou?r|blue prince|(blue|white|black) box(es)?|(blue|white|black) : .*(blue|white|black) :'
+  - 'gems|parlou?r|blue prince|(blue|white|black) : .*(blue|white|black) :'
+  - 'blue (box(es)? .*(white|black)|.*(white|black) box(es)?)|(white|black) (box(es)? .*blue|.*blue box(es)?)'
   - 'digits?|pegs?|(well|wrongly|correctly) placed|(right|wrong|correct) (place|position|spot)'

@@ -68,7 +68,9 @@ wording:
   before_names: of and or nor but if then that either neither both ,
   after_names: lies lie tells tell is are all and or nor ,
   # A name of several words does not start with one of these.
-  not_first_names: today yesterday tomorrow tonight only even also sometimes often usually afterwards earlier meanwhile
+  not_first_names: >-
+    today yesterday tomorrow tonight only even also sometimes often usually afterwards earlier meanwhile suppose supposing
+    assume assuming imagine recall remember consider given
   # Words that stand where a name could, and are none.
   not_names: >-
     i you he she it we they everyone everybody someone somebody nobody anyone each all both neither none another

@@ -51,6 +51,7 @@ retelling:
         - {match: '^(?-i:A) (?<next>(<own>|liar|truth teller) (is|was|would|could|can|always|never|lies|tells|says|did|has))', as: a $next}
         - {match: '(?<noun><own>) i', as: $noun I, given: '(<container>|pod|_sign|statement) i'}
         - {match: '&', as: and}
+        - {match: '(the )?(?-i:Knave|Jack|Queen|King) of (?<suit>hearts|clubs|diamonds|spades)', as: $suit}
         - {match: '(?<maker>bellini|cellini)', as: _$maker}
         - {match: '(?<is>is|are) (all )?fibs', as: $is false, when: narration}
         - {match: 'did (a|the)( <common>)? deed', as: did it}
@@ -100,6 +101,7 @@ retelling:
         - {match: '((is|are) )?incapable of (honesty|(telling )?(the )?truth)', as: never tells the truth}
         - {match: '(?<first>never lies( ,)? and <own>) of (the )?truth', as: $first never tell the truth}
         - {match: 'whose members', as: who}
+        - {match: '_spy (people|persons|inhabitants|ones)', as: _spys}
         - {match: 'whose every (word|_sign) is (?<truth>true|false)', as: whose _signs are $truth}
         - {match: '\( (all|only|always)( _signs)? (?<truth>true|false)( _signs)? \)', as: ( tells $truth )}
         - {match: '\( (he|she|they|it) (?<how>always|never|only|can|may|sometimes)', as: ( $how}
@@ -113,12 +115,12 @@ retelling:
         - {match: '(?<first><never> <utter> <truths> [^|]*?) always (do|does)(?<end> [,;)]| and| or|$)', as: $first always tell the truth $end, unless: 'lies?'}
         - {match: '(?<first>always (<utter> <truths>|<upright>) [^|]*?(<own>|<role>|latter)) never( do| does| are| is)?(?<end> [,;)]| and|$)', as: $first always lie $end, unless: 'lies?'}
         - {match: '(?<first>(<always>|nothing but) (<utter> )?<truths> [^|]*?(<own>|<role>)) (only|nothing but|invariably) (<untruths>|<crooked>)(?<end> [,;)]| and|$)', as: $first always lie $end}
-        - {match: '(?<who><own>|<role>|who) <in_turns>( <in_turns>)* (alternately|alternation|alternating|by turns)( <in_turns>)*(?<end> [,;()]|$)', given: 'true .* false|false .* true|truths? .* lies?|lies? .* truths?', as: $who alternates $end}
+        - {match: '(?<who><own>|<role>|who|''s) <in_turns>( <in_turns>)* (alternately|alternation|alternating|by turns)( <in_turns>)*(?<end> [,;()]|$)', given: 'true .* false|false .* true|truths? .* lies?|lies? .* truths?', as: $who alternates $end}
         - {match: 'alternates , (though|but) (?<start><any_start>)', as: 'alternates , $start'}
         - match: '(<always> )?(alternates?|switch(es)?|alternating) between (telling )?(the )?(truths?|true|lies?|lying|false)( _signs)? and (telling )?(the )?(truths?|true|lies?|lying|false)( _signs)?|alternately (<utter> )?(<truths>|lies?) and (<utter> )?(<truths>|lies?)|<utter> (alternate(ly)?|alternating) (true and false|false and true|truths and lies)( _signs)?|<utter> (<truths>|lies?) and (<truths>|lies?) (alternately|in turn|by turns)|alternates?|''s _signs (go|run|are) <by_turns>|_signs are alternately (true and false|false and true)'
           as: _alternating
         - {match: '_alternating( ,)? (<any_start>|\( <any_start> \))', as: _alternating, again: true}
-        - match: '(?<who><third>(( ,)? who| \(| =)?) (<loosely> )*?<unbound>( <loosely>)*?(?<end> [;()]|$)'
+        - match: '(?<who><third>(( ,| \()? who| \(| =)?) (<loosely> )*?<unbound>( <loosely>)*?(?<end> [;()]|$)'
           given: '_spys?|(always|never|only) .* (always|never|only)'
           unless: '(is|are|be|was|were) random|(is|are|be|was|were) (either|both) (<a>|<role>|<own>|one)|(is|are) one or the other|each <w> either'
           as: $who _free $end
@@ -160,7 +162,7 @@ retelling:
         - {match: '(?<edge>^|<who_then> )(the |all |a |an |every |each )?(_knights?|(?<plain><plain_knight>)( <folk>)?)( [=:-])? _truthful(?<end> <end>|$)', as: $edge ~ $end, again: true, learn: {knight_described: 'yes', plain_knight: $plain}}
         - {match: '(?<edge>^|<who_then> )(the |all |a |an |every |each )?(_knaves?|(?<plain><plain_knave>)( <folk>)?)( [=:-])? _lying(?<end> <end>|$)', as: $edge ~ $end, again: true, learn: {knave_described: 'yes', plain_knave: $plain}}
         - {match: '(?<edge>^|<who_then> )(the |all |a |an |every |each )?_spys?( [=:-]| ''s)? _free(?<end> <end>|$)', as: $edge ~ $end, learn: {spy_described: 'yes'}}
-        - {match: '(?<edge>^|<who_then> )(the |all |a |an |every |each )?_spys?( [=:-])? _alternating(?<end> <end>|$)', as: $edge ~ $end, learn: {alternating: 'yes'}}
+        - {match: '(?<edge>^|<who_then> )(the |all |a |an |every |each )?_spys?( [=:-]| ''s)? _alternating(?<end> <end>|$)', as: $edge ~ $end, learn: {alternating: 'yes'}}
         - {match: '(?<edge>^|<who_then> )((the |all )?(?<many><plural>)|(a|an|every|each) (?<one><own>))( [=:-])? _truthful(?<end> <end>|$)', as: $edge ~ $end, learn: {knight: $many$one, knight_described: 'yes'}}
         - {match: '(?<edge>^|<who_then> )((the |all )?(?<many><plural>)|(a|an|every|each) (?<one><own>))( [=:-])? _lying(?<end> <end>|$)', as: $edge ~ $end, learn: {knave: $many$one, knave_described: 'yes'}}
         - {match: '(?<edge>^|<who_then> )((the |all )?(?<many><plural>)|(a|an|every|each|the) (?<one><own>))( [=:-])? _free(?<end> <end>|$)', as: $edge ~ $end, learn: {spy: $many$one, spy_described: 'yes'}}
@@ -295,7 +297,8 @@ retelling:
         - {match: '(^|(,|and|or|nor|if|then|that|but|both|either|neither|so|is|_whether) )(?<name><name>) (a|is|are|was|were|and|or|nor|did|does|has|had|will|can|could|would|lies|lied|tells|told|always|never|_verb|won|came|finished|beat|placed|got|<ord>|''s)', when: speech, again: false, learn: {spoken_of: $name}}
         - {match: '(it (is|was)( not| either| neither)?|so (is|was)|and|or|nor|of|than|beat|behind|before|after|as|by|from|above|below|with|did) (?<name><name>)(?<end> [,;]| and| or| nor| are| is| who|$)', when: speech, learn: {spoken_of: $name}}
         - {match: '^((?<name><name>)( the <own>)?|(my|the|a|an|our) (<common> )?(?<noun><own>)) (only )?(<honesty>|is|has)', when: lone, learn: {lone_speaker: $name$noun}}
-        - {match: 'we|us|our|them|they|everyone|everybody|someone|somebody|anyone|nobody|none|no one|others?|else|rest|all|each|every|there (is|are)', when: speech, learn: {counts_cast: 'yes'}}
+        - {match: 'we|us|our|them|they|everyone|everybody|someone|somebody|anyone|nobody|none|no one|others?|else|rest|all|each|every', when: speech, learn: {counts_cast: 'yes'}}
+        - {match: 'there (is|are)', unless: '_treasure', when: speech, learn: {counts_cast: 'yes'}}
         - {match: 'how many|number of', when: question, learn: {counts_cast: 'yes'}}
         - {match: '(one |an? |the )?(?<a><m>|<common>)( _box| one)?( , (one |an? |the )?(?<b><m>|<common>)( _box| one)?)?( , (one |an? |the )?(?<c><m>|<common>)( _box| one)?)?( ,)? and (one |an? |the )?(?<z><m>|<common>)( _box| one)?(?<end> <end>|$)', given: '(<m>( _box| one)?( ,)? and|<m>( _box| one)? , |and (one |an? |the )?<m>)', unless: '<m> (is|are|was|says)|<plural> , (the |a )?<m>', when: narration, not_when: names, learn: {list: '$a , $b , $c , $z'}}
         - {match: 'the (?<name><common>) (_box|one)', when: speech, not_when: [names, items, circle, queue], unless: 'the (<common>) (_box|one) (on|to|in|with)', learn: {spoken_of: $name}}

@@ -3,7 +3,7 @@ version: 1
 
 retelling:
   fragments:
-    wh: '(who|whom|whose|which|what|where|how|is|are|was|were|does|do|did|can|could|(in|on|under|behind|to|for) (which|what|whom)|locate|find|determine|give|name|list)'
+    wh: '(who|whom|whose|which|what|where|how|is|are|was|were|does|do|did|can|could|(in|on|under|behind|to|for) (which|what|whom)|locate|find|determine|give|name|list|classify|identify)'
     find_out: >-
       (so|then|now|and|but|finally|well)( ,)?|please ask( ,)?|(from this )?it can be (inferred|concluded|deduced) that|(based on|using|from|given|with)( all| only)? (this|that|these|those|the|their|what you know)( above| following| given)?( (_signs?|information|clues|facts|conditions|answers|from your( <common>)+))?( alone| above)?( ,)?|without( <common>| any| the){1,4} ,|(can|could) (you|we|anyone|it be)( help( the( very)?( <common>)?)? <w>)?|please|help( the( very)?( <common>)?)? <w>( to)?|required ,|sort out|(your|the) (task|job|goal|challenge) is to|use( <idle>| truth){1,3} to|try (to|and)|(<its>)( <own>){1,2} would like to know|determine|determined|(work|figure|find) out|decide|deduce|establish|tell( me| us)?|say|state|identify|compute|calculate|show|do you know
     sort: '(types?|kinds?|sorts?|roles?|identity|identities|tribes?|clans?|races?|party|parties|family|professions?|allegiance|condition|nature|character|true form|status|species|group|class|category|label|<group>|colou?r|job|occupation)'
@@ -78,6 +78,7 @@ retelling:
         - {match: '^(is|was) (?<who><m>) (a |the )?(?<role>_knight|_knave|_spy)$', as: is $who a $role}
         - {match: '(?<each>each|every) <common>', as: $each}
         - {match: '^(is|was) (?<who><m>) <roles>$', as: what is $who}
+        - {match: '^is (?<who>(at least|exactly) one of them) (a )?(?<role>_knight|_knave|_spy)$', as: is it true that $who is a $role}
         - {match: '^which _of (are|were) (the )?<role>( ,)? and which( are| were)?( the)? <role>$', as: who is which}
         - match: '^(?<all>(what|which|who|whom|to which|classify|identify|label|_sign|give|name|find|put|sort|separate|match|write|the|each|every|everyone|all|their|<m> ''s) ?.*)$'
           as: _answer $all
@@ -117,14 +118,14 @@ retelling:
         - {match: '^does (?<who><m>) (hides?|<holds>) (?<what>a (_lady|_tiger))$', as: does $who hide $what}
         - {match: '^how many (_of|_boxs) hides? (?<what>a (_lady|_tiger))$', as: how many _boxs hide $what}
         - {match: '^what (is|lies) <inside> (?<who><m>)$|^what does (?<it><m>) (hide|hold|contain)$', as: what does $who$it hide}
-        - {match: '^(who , or what ,|report the contents of)', as: what}
+        - {match: '^(who , or what ,|report the contents of|the (occupant|contents) of)', as: what}
         - {match: '^what (?<all>.*)', as: _answer $all, unless: '^what does <m> hide$'}
         - {match: '(?<head>^_answer( <m>)*) (what|is|are|lies|<inside>|at the end|each|which|every|the|of|<several>|_boxs?|does|do|<holds>|and|,)', as: $head, again: true}
         - {match: '^_answer(?<names>( <m>)*) (?<rest>[^@].*)', as: _unread $names $rest}
     - step: question
       when: days
       rules:
-        - {match: '^(find |name )?((on )?(what|which|the) day( of( the)? week)?( (is|was) (it|this|today|it today|that day|my <w>)| it (is|was)( today)?| (did|on which) (this|it|they|he|she)( <common>)? (happen|take place|meet|said this|say this|say (it|that)|speak|(have|eat) <common>( together)?))?|what (is|was) (today|the day( of the week)?))$', as: _answer}
+        - {match: '^(find |name )?((on )?(what|which|the) day( of( the)? week)?( (is|was) (it|this|today|it today|that day|my <w>)| it (is|was)( today)?| (did|does|on which) (this|it|they|he|she)( <common>)? (happen|take place|meet|said this|say this|say (it|that)|speak|(have|eat) <common>( together)?))?|what (is|was) (today|the day( of the week)?))$', as: _answer}
     - step: question
       when: race
       rules:

@@ -88,7 +88,7 @@ retelling:
 
     - step: quoted
       rules:
-        - {match: '^((?<before>[^"]*[^" ]) (and|,|when)( you| i| we)?|(then|now|next|last|finally|one <common>)?( ?(you|i|we|he|she|<name>|<a>( <own>){1,2}( by)?))?)( then| next)? (asks?|asked) (the <ord> , )?(?<who><who>)( [,:])? (?<asked>")( [,.])?( and( was told( [,:])?)?)?<rest>'}
+        - {match: '^((?<before>[^"]*[^" ]) (and|,|when)( you| i| we)?|(then|now|next|last|finally|one <common>)?( ?(you|i|we|he|she|someone|<name>|<a>( <own>){1,2}( by)?))?)( then| next)? (asks?|asked) (the <ord> , )?(?<who><who>)( [,:])? (?<asked>")( [,.])?( and( was told( [,:])?)?)?<rest>'}
         - {match: '^(?<asked>")( ,)? (you|i|we|he|she|<name>|<a>( <own>){1,2}) (asks?|asked) (?<who><who>)( [,;.] (?<rest>.*)|<stop>)'}
         - {match: '^(when |then )?(you|i|we|he|she|<name>|<a> <own>) (asks?|asked) (?<who><name>) (whether|if) (?<asked>[^",]+)( ,)?( and)? (he|she) <says>( [,:])? (?<what>")<rest>'}
         - {match: '^(then )?(you|i|we|he|she|<name>|<a> <own>)( then)? (asks?|asked) (?<who><name>) (whether|if) (?<asked>[^",.]+)(<stop>| , and (?<rest>.*))'}
@@ -98,6 +98,8 @@ retelling:
         - {match: '^(?<before>(<several> <plural>|they|each( <w>){0,3})( (is|was|are|were))?( each| all)?|you|i|he|she|<name>|<a> <own>) (asks|asked|ask)( them| each of them)?( the (same )?question)?( [,:])? (?<asked>")<rest>'}
         - {match: '^((when )?asked|(?<before>[^"]+) (was|were|is|are) (each |all )?asked) (?<asked>how many [^",.:]+)( , they (each |all )?(answer|answered|reply|replied|say|said)( in turn| as follows)?)?( [.:])?$'}
         - {match: '^(?<before>on (what|which) days?( of the week)?) (would|can|could) (?<who><who>) say( [,:])? (?<what>")( \?$|<rest>)'}
+        - {match: '^(one <common> )?(?<who><name>|he|she) (is|was) asked( [,:])? (?<asked>"|what day it (is|was))( ,)? and <says>( [,:])? (?<what>")<rest>'}
+        - {match: '^(when )?asked (?<asked>what day it (is|was|will be tomorrow)) , (?<who><name>|he|she) <says>( [,:])? (?<what>")<rest>'}
         - {match: '^(?<who><name>|he|she) (is|was) asked( [,:])? (?<asked>")( [,.])?( and)?<rest>'}
         - {match: '^([,;] )?(and )?(then )?((also|then) )?(<says>|adds)( [,:])? (?<what>")<rest>', when: after_speech}
         - {match: '^(?<before>(what|who|which|determine|is|are|how)[^"]*) if (both )?(?<who><who>)<saying>( [,:])? (?<what>")( \?$|<rest>)', when: before_speech}
@@ -112,6 +114,8 @@ retelling:
         - {match: '^(both )?(?<who><name>( , <name>)*( ,)? and <name>)( both| each| all)?<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^(?<who><who>) (says|said|tells|told|turns|turned) (to )?(?<to><name>)( and (says|said))?( [,:])? (?<what>")<rest>'}
         - {match: '^the <ord>( <common>)? , (?<who><name>) ,<saying>( [,:])? (?<what>")<rest>'}
+        - {match: '^(an?|one) (inhabitant|native|islander|resident) (?<who><letter>|<name>) (?<aside>of [^"]+?)<saying>( [,:])? (?<what>")<rest>'}
+        - {match: '^((?<before>[^"]*[^" ]) :|[,;]( and)?) \( (?<who><container> <mark>) \) (?<what>")<rest>'}
         - {match: '^(?<who><who>) , <aside> ,<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^<lead>(?<who><who>)<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^([,;.] )?(?<who><who>)<saying>( [,:])? (?<what>")<rest>'}
@@ -181,7 +185,8 @@ retelling:
         - {match: '^(<w> ){1,3}(hint|clue|rule|rules|question|puzzle)( [0-9]+)?$', as: heading}
         - {match: '^<container>$', as: heading, not_when: definite}
         - {match: '^(he|she|it|him|her)$', as: pronoun}
-        - {match: '^(each|every)( one)?( of (them|the (<n> )?<common>|the <n>)| <common>)?$|^every(one|body)$|^they (all|both)$|^(all|both) of them$|^all <n>( of them)?$|^both (<signs>|<plural>)$', unless: '<some_people>', as: everyone}
+        - {match: '^all (?<n><several>)( of them)?$', as: everyone, learn: {count: $n _boxs}}
+        - {match: '^(each|every)( one)?( of (them|the (<n> )?<common>|the <n>)| <common>)?$|^every(one|body)$|^they (all|both)$|^(all|both) of them$|^both (<signs>|<plural>)$', unless: '<some_people>', as: everyone}
         - {match: '^(each of the|all the|all of the|every) other( <n>| <common>|s)?$|^each of the (others|rest)$|^every(one|body) (else|(except|but) the first( one| <common>)?( in the <common>)?)$', as: everyone, learn: {the_rest: 'yes'}}
         - match: '^((his|her|their|my|our|your|a|an) )?(<common> ){0,2}(teacher|judge|mother|father|mum|mom|dad|king|queen|emperor|host|hostess|detective|inspector|police|sheriff|officer|principal|solicitor|lawyer|master|referee|organi[sz]er|owner|babysitter|guide|wizard|oracle|sphinx|narrator|jailer|warden|magistrate|professor|coach|instructor|computer|grandma|grandpa|granny|landlord|counsell?or|(game|dungeon|quiz) master|dm|gm|presenter|porter|sergeant|headmaster|headmistress|examiner)$'
           as: host
@@ -201,6 +206,7 @@ retelling:
         - {match: '^<cap>( <cap>){0,2}$', as: name, not_when: definite}
         - {match: '^<own>( <cap>)?$', as: description, when: definite}
         - {match: '^<own>( <common>)+ (?<key><cap>)$', as: name}
+        - {match: '^<cap> of (?<key><cap>)$', as: name}
         - {match: '^<common>$', as: name}
 
     # ---- What comes before `n` lines that are statements, though nothing marks them

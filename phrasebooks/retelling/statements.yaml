@@ -21,6 +21,7 @@ retelling:
         - {match: '(?<many><n>|none|neither|all|each) out of', as: $many of}
         - {match: '(?<who><m> and (<m>|i)) both (?<be>are|were)', as: $who $be both}
         - {match: '(?<who><m>) the <own>(?<next> (_lying|_truthful|is|says))', as: $who $next, when: days}
+        - {match: '(?<who><m>) the <cap>(?<next> (is|was|did|_verb|,|or|and)|$)', as: $who $next, when: names}
     - step: wording
       not_when: [statements, race]
       rules:
@@ -357,6 +358,8 @@ retelling:
       when: unheard
       rules:
         - {match: '(^|_answer )(he|she) (?<said>(said|says|claimed) .*)', as: _silent $said, when: one_silent}
+        # Anyone would say this of themselves, so all turns on what they were asked.
+        - {match: '(said|says|claimed)( that)? (he|she) (is|was) (a _knight|not a _knave)', refuse: 'cannot tell what the words that nobody caught could have been'}
 
     # ---- What someone says. A short answer takes its words from the question before `_answer`.
     - step: statement
@@ -383,6 +386,7 @@ retelling:
         - {match: '^_exactly', as: exactly}
         - {match: '^(and )?what day( of the week)? (is it|will it be|was it|is|was)( (?<when>today|tomorrow|yesterday))? \? _answer (?<day><day>)$', as: _day $when is $day}
         - {match: '^_whether what day it (is|was) _answer (?<day><day>)$', as: today is $day}
+        - {match: '^_whether what day it will be tomorrow _answer (?<day><day>)$', as: tomorrow is $day}
         - {match: '^_day is', as: today is}
         - {match: '^_day', as: ''}
         - {match: '^(who|what) are you \? _answer (<a> )?(?<role>_knight|_knave|_spy)$', as: i am a $role}
@@ -427,7 +431,7 @@ retelling:
         - {match: '^(?<who><m> and i) (?<first>are both [^,]*)( ,)? or( else)? we', as: $who $first or $who}
         - {match: '^i (agree with|believe) (?<who><m>)$', as: $who is telling the truth}
         - {match: '^i (disagree with|do not believe) (?<who><m>)$', as: $who is lying}
-        - {match: 'what (?<who><m>) (said|says) (is|was)', as: $who 's _sign is}
+        - {match: 'what (?<who><m>) (said|says)( about me)? (is|was)', as: $who 's _sign is}
         - {match: '(?<who><m>|he|she) (is|was) (mistaken|wrong|incorrect|fibbing|not right|not correct)', as: $who is lying, not_when: [statements, caskets, doors]}
         - {match: '(?<who><m>|he|she) (is|was) (right|correct)(?<end> <end>| or|$)', as: $who is telling the truth $end, not_when: [statements, caskets, doors]}
         - {match: '(?<who><m> and <m>) are (?<both>both )?(mistaken|wrong)', as: $who are $both lying, not_when: [statements, caskets, doors]}

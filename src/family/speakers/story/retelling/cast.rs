@@ -59,8 +59,11 @@ impl Retelling<'_> {
                 .any(|other| other.key != speaker.key && other.key.split(' ').any(|word| word == speaker.key))
         };
         speakers.compact_sort_by_key(|(speaker, _)| is_short_form(speaker));
-        for (speaker, from) in speakers.iter().filter(|(speaker, _)| speaker.sort != Sort::Everyone) {
+        for (speaker, from) in &speakers {
             speaker.learnt.iter().for_each(|(topic, value)| self.learn(topic, value, from));
+            if speaker.sort == Sort::Everyone {
+                continue;
+            }
             let is_namesake = |(other, _): &&(Speaker, Text)| {
                 let nouns = other.noun().zip(speaker.noun());
                 other.key == speaker.key && nouns.is_some_and(|(one, other)| !one.eq_ignore_ascii_case(other))
@@ -132,7 +135,7 @@ impl Retelling<'_> {
         }
     }
 
-    /// Adds those who do not speak. A list counts if it shares a name with what is said.
+    /// Adds those who do not speak. A list counts if it shares a name with what is said, or has as many as a crowd.
     pub(super) fn add_silent(&mut self) {
         for Lesson { value, from, .. } in self.lessons("spoken_of").cloned().collect::<Vec<_>>() {
             let index = self.add_silent_member(&value, &from);
@@ -148,7 +151,9 @@ impl Retelling<'_> {
         }
         for Lesson { value, from, .. } in self.lessons("list").cloned().collect::<Vec<_>>() {
             let names: Vec<_> = value.split(',').map(str::trim).filter(|name| !name.is_empty()).collect();
-            if names.iter().any(|name| self.member_called(name).is_some() || self.shares_word_with_speech(name)) {
+            let names_crowd = self.knows("crowd") && self.counts().any(|(count, _)| count == names.len());
+            let is_known = |name: &&str| self.member_called(name).is_some() || self.shares_word_with_speech(name);
+            if names_crowd || names.iter().any(is_known) {
                 for name in names {
                     let index = self.add_silent_member(name, &from);
                     self.cast[index].is_listed = true;
