@@ -4,7 +4,7 @@ version: 1
 retelling:
   fragments:
     always: '(always|only|invariably|consistently|unfailingly|habitually)'
-    ever: '( (all the time|every( single)? time|at all times|always|about (everything|it|the (result|race))|without fail|all day|in (his|her|their) (life|lives)|no matter what|for the round|whenever they (speak|open their mouths)))?'
+    ever: '( (all the time|every( single)? time( they (speak|open their mouths))?|at all times|always|about (everything|it|the (result|race))|without fail|all day|in (his|her|their) (life|lives)|no matter what|for the round|whenever they (speak|open their mouths)))?'
     utter: '((tells?|speaks?|says?|makes?|utters?|reports?|gives?|outputs?|states?|answers?( with| (every|any) question| (all )?questions)?)( (you|him|her|them))?)'
     truths: '(the truth|truths?|true( things| words| answers| _signs| ones)?|a true (thing|word|answer|one|_sign)|truly|truthfully|honestly|correctly|what is (so|true))'
     untruths: '(lies|((a|a single) )?lie|falsehoods?|a falsehood|untruth|wrongly|incorrectly|false( things| words| answers| _signs| ones)?|a false (thing|word|answer|one|_sign)|falsely|untruths|fibs|what is (false|not (so|true)))'
@@ -36,7 +36,7 @@ retelling:
     stuff: '<own>( <common>)?'
     # A verb and its object.
     deed: '(<common>|left)( (<its>|it|him|her|them|some|all|last|answer|straight|to|of|on|in|at|from|into|off|out|up|down|over|back|''s|wrong))*( <own>( (<its>|to|of|on|in|at|from|into|off|out|up|down|over|back|''s|wrong))*){0,4}'
-    unit: 'minutes|seconds|hours|days|weeks|months|years|points|pts|marks|times|kinds|types|sorts|races|tribes|clans|families|groups|classes|parties|professions|communities|colou?rs|roles|things|words|questions|answers|lies|facts|clues|rules|dollars|miles|cases|ways|options|parts|chances|tries|guesses|drinks|medals|places|positions|lives|steps|species|categories|factions'
+    unit: 'minutes|seconds|hours|days|weeks|months|years|points|pts|marks|times|kinds|types|sorts|races|tribes|clans|families|groups|classes|parties|professions|communities|houses|factions|sects|flavou?rs|colou?rs|roles|things|words|questions|answers|lies|facts|clues|rules|dollars|miles|cases|ways|options|parts|chances|tries|guesses|drinks|medals|places|positions|lives|steps|species|categories'
     bound: '((exactly|only|just|at least|at most|no more than|not more than|no fewer than|more than|fewer than|less than) )'
     rule_start: '(<bound><n>|<n> of|<n> (_signs?|_boxs?)|all( of)?( the)?( <n>)?|none|both|neither|each|every|everyone|the (_culprit|guilty|innocent|_signs? on|winner))'
     listed: '(<name>|<m>)'
@@ -51,6 +51,8 @@ retelling:
         - {match: '^(?-i:A) (?<next>(<own>|liar|truth teller) (is|was|would|could|can|always|never|lies|tells|says|did|has))', as: a $next}
         - {match: '(?<noun><own>) i', as: $noun I, given: '(<container>|pod|_sign|statement) i'}
         - {match: '&', as: and}
+        - {match: '^q \. [0-9]+( \.)?', as: ''}
+        - {match: 'not one of', as: none of, unless: '(<be>|am) not one of'}
         - {match: '(the )?(?-i:Knave|Jack|Queen|King) of (?<suit>hearts|clubs|diamonds|spades)', as: $suit}
         - {match: '(?<maker>bellini|cellini)', as: _$maker}
         - {match: '(?<is>is|are) (all )?fibs', as: $is false, when: narration}
@@ -101,11 +103,12 @@ retelling:
         - {match: '((is|are) )?incapable of (honesty|(telling )?(the )?truth)', as: never tells the truth}
         - {match: '(?<first>never lies( ,)? and <own>) of (the )?truth', as: $first never tell the truth}
         - {match: 'whose members', as: who}
+        - {match: '(?<who>_knights?) (is|are) (honest|truthful)(?<end> [,;]| and)', given: '_knaves? lies?', as: $who tells true $end}
         - {match: '_spy (people|persons|inhabitants|ones)', as: _spys}
         - {match: 'whose every (word|_sign) is (?<truth>true|false)', as: whose _signs are $truth}
-        - {match: '\( (all|only|always)( _signs)? (?<truth>true|false)( _signs)? \)', as: ( tells $truth )}
+        - {match: '\( (all|only|always|every)( _signs?)?( is| are)? (?<truth>true|false)( _signs)? \)', as: ( tells $truth )}
         - {match: '\( (he|she|they|it) (?<how>always|never|only|can|may|sometimes)', as: ( $how}
-        - {match: '(?<who>_knights?|_knaves?) ''s(( every)? (_signs?|words?))? (is|are)( always| all)? (?<truth>true|false)', as: $who tells $truth}
+        - {match: '(?<who>_knights?|_knaves?) ''s(( every)? (_signs?|words?))?( is| are)?( always| all)? (?<truth>true|false)(?<end> <end>|$)', as: $who tells $truth $end}
         - {match: '(?<who>_knights?)( [=:-])?( always)? (?<truth>true|truth)(?<end> [,;)])', as: $who tells true $end, given: '_knaves?( [=:-])?( always)? (false|lies?)'}
         - {match: '(?<who>_knaves?)( [=:-])?( always)? false(?<end> [,;)]|$)', as: $who tells false $end}
         - {match: '(?<who>_knights?) \( (true|truth) \)', as: $who ( tells true )}
@@ -114,10 +117,10 @@ retelling:
         - {match: '(?<first><never> (<fibs>|<utter> <untruths>) [^|]*?) <nothing_else>(?<end> [,;)]| and| or|$)', as: $first always lie $end}
         - {match: '(?<first><never> <utter> <truths> [^|]*?) always (do|does)(?<end> [,;)]| and| or|$)', as: $first always tell the truth $end, unless: 'lies?'}
         - {match: '(?<first>always (<utter> <truths>|<upright>) [^|]*?(<own>|<role>|latter)) never( do| does| are| is)?(?<end> [,;)]| and|$)', as: $first always lie $end, unless: 'lies?'}
-        - {match: '(?<first>(<always>|nothing but) (<utter> )?<truths> [^|]*?(<own>|<role>)) (only|nothing but|invariably) (<untruths>|<crooked>)(?<end> [,;)]| and|$)', as: $first always lie $end}
+        - {match: '(?<first>(<always>|nothing but) (<utter> )?<truths> [^|]*?(<own>|<role>|latter)) (only|nothing but|invariably|always) (<untruths>|<crooked>)(?<end> [,;)]| and|$)', as: $first always lie $end}
         - {match: '(?<who><own>|<role>|who|''s) <in_turns>( <in_turns>)* (alternately|alternation|alternating|by turns)( <in_turns>)*(?<end> [,;()]|$)', given: 'true .* false|false .* true|truths? .* lies?|lies? .* truths?', as: $who alternates $end}
         - {match: 'alternates , (though|but) (?<start><any_start>)', as: 'alternates , $start'}
-        - match: '(<always> )?(alternates?|switch(es)?|alternating) between (telling )?(the )?(truths?|true|lies?|lying|false)( _signs)? and (telling )?(the )?(truths?|true|lies?|lying|false)( _signs)?|alternately (<utter> )?(<truths>|lies?) and (<utter> )?(<truths>|lies?)|<utter> (alternate(ly)?|alternating) (true and false|false and true|truths and lies)( _signs)?|<utter> (<truths>|lies?) and (<truths>|lies?) (alternately|in turn|by turns)|alternates?|''s _signs (go|run|are) <by_turns>|_signs are alternately (true and false|false and true)'
+        - match: '(<always> )?(alternates?|switch(es)?|alternating) between (telling )?(the )?(truths?|true|lies?|lying|false)( _signs)? and (telling )?(the )?(truths?|true|lies?|lying|false)( _signs)?|alternately (<utter> )?(<truths>|lies?) and (<utter> )?(<truths>|lies?)|<utter> (alternate(ly)?|alternating) (true and false|false and true|truths and lies)( _signs)?|<utter> (<truths>|lies?) and (<truths>|lies?) (alternately|in turn|by turns)|alternates?|(''s )?_signs (go|run|are) (<by_turns>|true , false , true( , false)? \( or false , true , false( , true)? \))|_signs are alternately (true and false|false and true)'
           as: _alternating
         - {match: '_alternating( ,)? (<any_start>|\( <any_start> \))', as: _alternating, again: true}
         - match: '(?<who><third>(( ,| \()? who| \(| =)?) (<loosely> )*?<unbound>( <loosely>)*?(?<end> [;()]|$)'
@@ -172,8 +175,8 @@ retelling:
         - {match: '(?<role>_knight) \( a (constant|habitual) truth teller \)', as: $role, learn: {knight_described: 'yes'}}
         - {match: '(?<role>_knave) \( a (constant|habitual) liar \)', as: $role, learn: {knave_described: 'yes'}}
         # The usual words with their usual habits need nothing around them.
-        - {match: '(the |a )?_knights? _truthful(?<end> <end>|$)', as: ~ $end, learn: {knight_described: 'yes'}}
-        - {match: '(the |a )?_knaves? _lying(?<end> <end>|$)', as: ~ $end, learn: {knave_described: 'yes'}}
+        - {match: '(the |a )?_knights?( =)? _truthful(?<end> <end>|$)', as: ~ $end, learn: {knight_described: 'yes'}}
+        - {match: '(the |a )?_knaves?( =)? _lying(?<end> <end>|$)', as: ~ $end, learn: {knave_described: 'yes'}}
         - {match: '(the |a )?_spys? _free(?<end> <end>|$)', as: ~ $end, learn: {spy_described: 'yes'}}
         - {match: '(?<role><own>) (if|when) _truthful', as: '$role , who _truthful', given: '^(someone|a person|one) is'}
         - {match: '(?<role><own>) (if|when) _lying', as: '$role , who _lying', given: '^(someone|a person|one) is'}
@@ -238,6 +241,7 @@ retelling:
       not_when: [knight_described, knave_described, habits]
       rules:
         - {match: '(^|(and|or|if|then|that|but|,|either) )(the |a |an |no |my |your |her |his )?(?<what><own>( <noun>)?) (is|are|lies|waits) (not |neither |either )?(<hidden> )?(<inside>|here|on (<m>|this))', when: speech, learn: {content: $what}}
+        - {match: '^the (?<what><own>) is (not )?(_box|<container>) (<n>|<m>)', when: speech, learn: {content: $what}}
         - {match: '(<holds>)( not)? (the |no |a |an )?(?<what><stuff>)(?<end> <end>| or| if| inside| in it|$)', when: speech, given: '<m>|_boxs?|this|^i', learn: {content: $what}}
         - {match: '(^|(there (is|are)|and|or) )(a |an |no )?(?<what><own>( <noun>)?) <inside>', when: speech, learn: {content: $what}}
         - match: '(<holds>|is|be|with|waits|lies|hiding|leads)( either)?( to)? (<a> )?(?<a><own>) or (to )?(<a> )?(?<b><own>)(?<end> <end>| <inside>|$)'
@@ -348,4 +352,4 @@ retelling:
       when: narration
       rules:
         - {match: '(one|1)( (of|person|_box)( [^;]*)?)? (_verb|did it|acted alone|(is|was) (guilty|the _culprit|responsible))|by one of|(it|_culprit) (is|was) one of|one of [^,;]* (is|was) (the|a) _culprit|the _culprit|one _culprit|which (one|_box)', learn: {one_told: 'yes'}}
-        - {match: '_culprits|(some|several|many|a few|at (least|most) <n>)( of (them|the( <n>)?( <w>)?))? (_verb|did it|(is|was|are|were) guilty)|who (is|was) innocent and who|any number|one or more|more than one|at least one( of them)? (is|was)( guilty| involved|$)|who (is|was) guilty and who|guilty or innocent|which <several>|<several> (of [^,;]* )?((<be>) (guilty|involved|in on)|_verb|did it)', unless: 'one of (the|these|you) <several> (is|was|_verb|did|has|had)', learn: {several: 'yes'}}
+        - {match: '_culprits|(some|several|many|a few|at (least|most) <n>)( of (them|the( <n>)?( <w>)?))? (_verb|did it|(is|was|are|were) guilty)|who (is|was) innocent and who|any number|one or more|more than one|at least one( of them)? (is|was)( guilty| involved|$)|who (is|was) guilty and who|guilty or innocent|which <several>|<several> (of [^,;]* |of [^;]* and <m> )?((<be>) (guilty|involved|in on)|_verb|did it)', unless: 'one of (the|these|you) <several> (is|was|_verb|did|has|had)', learn: {several: 'yes'}}

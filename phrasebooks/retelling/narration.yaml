@@ -8,7 +8,7 @@ retelling:
     # What brings in a fact, and adds nothing to it.
     knower: '(you|we|i|he|she|they|(<its>) (<own> ){0,2}<own>|<own>( <own>){0,2})'
     lead_in: >-
-      (and|but|while|whereas|though|although|this time|so|now|then|also|however|yet|moreover|furthermore|finally|in fact|in (total|all|reality|truth)|altogether|in addition|as before|as usual|curiously( enough)?|of course|as it (happens|happened|turns out|turned out)|(it )?(later |then )?(turns|turned) out|(afterwards|later|luckily|fortunately|unfortunately|sadly|eventually))( ,)?|it (is|was|has been)( also| later| now)? (known|given|established|determined|revealed|found( out)?|discovered|learned|certain)( ,)?( that)?|(after|upon|on) (investigation|inquiry)( ,)?|according to the detector( ,)?|(the )?(facts|results?|records?|evidence|(further )?(inquiry|investigation)) (proves?|proved|shows?|showed|reveals?|revealed)( that)?|it (later |then |afterwards )?(came out( later| afterwards)?|emerged|emerges|transpired|transpires)( that)?|(remember|note|recall|assume|suppose|given|assuming|considering|knowing|bear(ing)? in mind|keep(ing)? in mind)( that| ,| :)?|<knower>( off)?(<vouching> <says>|( <says>)<vouching>)( that)?|<knower>( also| later| then| soon| now| only)? (knows?|knew|happens? to know|learns?|learned|learnt|(finds?|found) out|discovers?|discovered|reveals?|revealed|confirms?|confirmed|establish(es|ed)|determined|realized|realised|notices|noticed|remember|((is|are|was|were) (told|informed|assured|given))|(have|has) told you)(<vouching>)?( afterwards| later| for (sure|certain))?( ,)?( that| :)?|tell the <common> that|that|all you (have to go on|know) is( that)?
+      (and|but|while|whereas|though|although|this time|so|now|then|also|however|yet|moreover|furthermore|finally|in fact|in (total|all|reality|truth)|altogether|in addition|as before|as usual|curiously( enough)?|of course|as it (happens|happened|turns out|turned out)|(it )?(later |then )?(turns|turned) out|(afterwards|later|luckily|fortunately|unfortunately|sadly|eventually))( ,)?|it (is|was|has been)( also| later| now)? (known|given|established|determined|revealed|found( out)?|discovered|learned|certain)( ,)?( that)?|(after|upon|on) (investigation|inquiry)( ,)?|according to the detector( ,)?|(the )?(facts|results?|records?|logs?|evidence|(further )?(inquiry|investigation)) (proves?|proved|shows?|showed|reveals?|revealed)( that)?|it (later |then |afterwards )?(came out( later| afterwards)?|emerged|emerges|transpired|transpires)( that)?|(remember|note|recall|assume|suppose|given|assuming|considering|knowing|bear(ing)? in mind|keep(ing)? in mind)( that| ,| :)?|<knower>( off)?(<vouching> <says>|( <says>)<vouching>)( that)?|<knower>( also| later| then| soon| now| only)? (knows?|knew|happens? to know|learns?|learned|learnt|(finds?|found) out|discovers?|discovered|reveals?|revealed|confirms?|confirmed|establish(es|ed)|determined|realized|realised|notices|noticed|remember|((is|are|was|were) (told|informed|assured|given))|(have|has) told you)(<vouching>)?( afterwards| later| for (sure|certain))?( ,)?( that| :)?|tell the <common> that|that|all you (have to go on|know) is( that)?
     amount: '(<bound>?<n>|all|none|both|neither|no|each|every|<bound>?half|most)'
     whose: '(the|these|those|their|his|her|my|the following|the above|all|all the|the <w> ''s)'
     some_signs: '((<common> )?(_signs?|answers?|replies|reply|things?|arguments?)( above| below| made| given)?)'
@@ -17,7 +17,7 @@ retelling:
     is_false: '((<be>( all| both| always)?|came out|turned out( to be)?|proved( to be)?|<be> (shown|found|known|proved)( <idle>){0,3} to be) (actually |really )?(false|untrue|incorrect|wrong|not true|a lie|a _lying|lies|lying|a( <common>){0,2} fib)|_lying)'
     is_honest: '((<be>) (actually |really )?(telling|speaking|saying) (the )?truth|(told|spoke|said|has told|have told)( <w>| <its> <common>)?? (the truth|truth|true|truthfully|truly)|_truthful|(<be>|had been|has been|have been) (being )?(<adverb> |always )?(truthful|honest|right|correct)|(has|had|have) told the truth|(guessed|answered|predicted) (right|correctly)|(is|are) honest <common>|(has|had|have) a true _sign)'
     is_lying: '((<be>) (actually |really )?(lying|fibbing|telling (lies|a lie)|wrong|mistaken|dishonest|untruthful)|(has |have |had )?lied|(told|tells?)( <w>)? a _lying|(is|was) (one of|among) the liars|(told|tell|tells) (a lie|lies|a falsehood)|(spoke|answered) falsely|(had|has|have) been lying|_lying|(guessed|answered) (wrong|wrongly|incorrectly)|(has|had|have) a false _sign)'
-    each_one: '(each|every)( one)?( of (them|the( <n>)?( <w>)?))?( _box| _onlooker| person| <noun>)?|everyone|everybody|they each|they all|(the )?<n> (_onlookers|_boxs) each'
+    each_one: '(each|every)( one)?( of (them|the( <n>)?( <w>)?|<n> (_boxs|_onlookers)))?( _box| _onlooker| person| <noun>)?|everyone|everybody|they each|they all|(the )?<n> (_onlookers|_boxs) each'
     roles: '(either )?(<a> )?<role>(( ,| ;| , or| or| , and| and| ; and)( <a>)? <role>)+'
     one_is: '(exactly one|one|another|the (second|third|other|last|remaining)( one)?|and one)( of (them|(the|these)( <n>)?( _boxs)?|whom|<ms>))?( _box)?( (is|was))?( <a>)?'
     days: '((on|every|at) )?(<day>)(( ,| and| , and)?( on)? <day>)*( only)?'
@@ -27,6 +27,8 @@ retelling:
     - step: clauses
       rules:
         - {match: '^(<heading>) [0-9]+ - [0-9]+', as: ''}
+        - {match: '^(of|among) (the )?<n> _boxs ,$', when: beside_speech, as: '~'}
+        - {match: '(?<first>(one|1) of them _did) and (?<next>(exactly |only |just )?(<n>|all)( of them| <n>)? (<is_lying>|<is_honest>))', as: '$first | $next', unless: 'if|or|not'}
         - {match: '^however ,', as: '', given: '_did|_verb', unless: 'not|no|never'}
         - {match: '(did|does|do) not _truthful', as: lied, unless: 'who (did|does|do) not'}
         - {match: '(had|has|have) (?<verb>told|lied)', as: $verb, unless: 'if|never|not|once before|ever|told you'}
@@ -77,7 +79,7 @@ retelling:
           unless: 'each|every|kinds|types|sorts|tribes|races|clans|groups'
           given: '(they|<ms>|_boxs) (are|were)|(^|\| )(a|an) <role>'
           as: '| _one $a | _one $b | _one $c |'
-        - {match: '(?<verb><verbs>( up)?|consist of|there (is|are|was|were)|meet|met) (a|an) (?<a>_knight|_knave|_spy)( [,|])+ (a|an) (?<b>_knight|_knave|_spy)( [,|])* and (a|an) (?<c>_knight|_knave|_spy)', unless: 'each|every|kinds|types|sorts|<groups>', when: trio, as: '$verb | _one $a | _one $b | _one $c |'}
+        - {match: '(?<verb><verbs>( up)?|consist of|comprise|sit|stand|there (is|are|was|were)|meet|met) (a|an) (?<a>_knight|_knave|_spy)( [,|])+ (a|an) (?<b>_knight|_knave|_spy)( [,|])* and (a|an) (?<c>_knight|_knave|_spy)', unless: 'each|every|kinds|types|sorts|<groups>', when: trio, as: '$verb | _one $a | _one $b | _one $c |'}
         - {match: '(<own> (,|or|and) (<a> )?<roles>|<roles>( ,| or| and| , or| , and) (<a> )?<own>(?<end> [,|]| or| and|$))', unless: '<m> , (<a> )?<role>|(on|in|of|at) (<its> )?(<own> )*<own> ,|(two|three) (<groups>|kinds|types|sorts) , (the )?<role>', refuse: this may bring in one more role}
         - {match: '(?<who><m>|_cast) (lives?|are|is) (on|in) (an|the|this) <common>( where)?', as: '~', unless: '<m> .* <m>'}
         - {match: '(?<clause><clause>)(?<a><n>) (are|is)( a)? (?<x><role>)( [,|])+ (?<b><n>) (are|is)( a)? (?<y><role>)( [,|])*( and)? (?<c><n>) (are|is)( a)? (?<z><role>)', as: '$clause exactly $a people are $x | exactly $b people are $y | exactly $c people are $z |'}
@@ -94,7 +96,7 @@ retelling:
         - {match: '<role> / <role>( / <role>)?', as: '| ~ |'}
         - {match: '(<a> )?<role>( ,| \|)*( or| and)?( <a>)?', as: '~', given: '<role> [^|]*<role>|<role> \| (and |or )?(<a> )?<role>|(island|land) of', unless: '(_knight|_knave|_spy)( [,|])* and (<a> )?(_knight|_knave|_spy)|<m>|<n>|_one|not|no|never|more|most|fewer|some|only|same|if|<role> (<own>|<be>|can|may|do|does|have|has|always|_lying|_truthful|_free)|like|as|means?'}
         - {match: '(either )?_has_habit', as: '| ~ |', unless: 'not|except|but|some|most|only <m>', learn: {lists_roles: 'yes'}}
-        - {match: '(and )?(each|every|everyone|everybody)( <w>){0,5} is (either )?one or the other|(and )?there (is|are) (nobody else|no one else|no other <w>)|and they stick to it|they (may|might) be of the same <w>|(each )?belongs? to one of these <w>|(and )?(they|there) (could|may|might) be (the same( sort| kind| type)?|several of the same <w>)|not necessarily of different <w>', as: '~'}
+        - {match: '(and )?(each|every|everyone|everybody)( <w>){0,5} is (either )?one or the other|(and )?there (is|are) (nobody else|no one else|no other <w>)|and they stick to it|they (may|might) be of the same <w>|(each )?belongs? to one of these <w>|(and )?((they|there) )?(could|may|might) be ((two of )?the same( sort| kind| type)?|several of the same <w>)|not necessarily of different <w>', as: '~'}
         - {match: '((there is|you have heard) a rumou?r|it is rumou?red) (of|that( there is)?) (buried )?_treasure( is)?( buried)?', as: '', when: treasure}
         - {match: '(only |exactly )?(two|three) (different )?(kinds|types|sorts|<groups>|professions)( of <w>)?', as: '~ _kinds $0'}
         - {match: '_kinds (only |exactly )?two( different)? <w>( of <w>)?', as: '', when: knights}
@@ -163,7 +165,7 @@ retelling:
       when: doors
       not_when: question
       rules:
-        - {match: '(<inside> )?(each|every)( of (them|the( <n>)?|<n>))?( _boxs?| one)?( of the <w>)?( , one <w> and one <w>)?( ,)? (still )?(there is|there was|is|was|hides|<holds>|holding|containing|with|waits|lies|hiding|leads) (either )?(to )?(a |an )?(_lady or (to )?(a )?_tiger|_tiger or (to )?(a )?_lady)( <inside> it)?', unless: 'nothing|empty', not_when: nothing, as: '| no _box is empty |', learn: {lists_roles: 'yes'}}
+        - {match: '(<inside> )?(each|every)( of (them|which|the( <n>)?|these( <n>)?|<n>))?( _boxs?| one)?( of the <w>)?( , one <w> and one <w>)?( ,)? (still )?(there is|there was|is|was|hides|<holds>|holding|containing|with|waits|lies|hiding|leads) (either )?(to )?(a |an )?(_lady or (to )?(a )?_tiger|_tiger or (to )?(a )?_lady)( <inside> it)?', unless: 'nothing|empty', not_when: nothing, as: '| no _box is empty |', learn: {lists_roles: 'yes'}}
         - {match: '^each _box (hides|<holds>) one or the other$', not_when: nothing, as: no _box is empty}
         - {match: '(?<first>the _sign on (the _box of )?the _box (with|containing|that hides) the _lady is true)( ,| \|)* and at least one of the other( <n>)?( _signs)? is false', as: '$first | at least one _sign is false'}
         - {match: 'the _box of the _box', as: the _box}
@@ -177,7 +179,7 @@ retelling:
         - {match: '^one hides a _lady( ,)?( and)? the (others|rest|other <n>)( lead)? to (a )?(<common> )?_tigers?$', as: 'exactly one _box hides a _lady | no _box is empty', not_when: nothing}
         - {match: 'the _sign on (the (?<a>_lady|_tiger|_nothing)( ''s)? _box|the _box (with|containing|that hides) (the|a) (?<b>_lady|_tiger|_nothing)) is (?<truth>true|false)', as: '| if _each hides a $a$b , then the _sign on _each is $truth |'}
         - {match: '(and )?(the _sign on the _nothing( ''s)? _box|the _nothing ''s _sign) (could|may|might|can) be either( true or false)?', as: '~'}
-        - {match: '(and |but )?(maybe|perhaps|possibly|it is possible( that)?|they (may|might|could)|(there |it )?(may|might|could)( well)? be|it could be that) ((there|were|are|is|be|both|two|the|same|in|behind|hide|have|contain|a|or|,|_boxs?|_ladys?|_tigers?) )*(both|_boxs|_ladys?|_tigers?|one of each|same|of a kind)', as: '~'}
+        - {match: '(and |but )?(maybe|perhaps|possibly|it is possible( that)?|they (may|might|could)|(there |it )?(may|might|could)( well)? be|it could be that) ((there|were|are|is|be|both|two|the|same|in|behind|hide|have|contain|hold|a|or|,|_boxs?|_ladys?|_tigers?) )*(both|_boxs|_ladys?|_tigers?|one of each|same( thing)?|of a kind)', as: '~'}
     - step: clauses
       when: [whodunit, culprits, deed_and_roles]
       not_when: question
@@ -194,10 +196,11 @@ retelling:
         - {match: '(?<first>(only|exactly|just) one [^|]*(?<how><is_lying>|<is_honest>))( ,| \|)* and (he|she|that (one|person)) (is|was) the _culprit', as: '$first | the _culprit $how'}
         - {match: '(_thing|it) (had been|has been|was) \| _one_did \|( , acting alone)?', as: '| _one_did |'}
         - {match: '(a|the) <common> (which|that) one of them had (committed|_did)', as: '| _one_did |', learn: {states_one: 'yes'}}
-        - {match: '(a|the) (crime|theft|murder|robbery) committed by (exactly |only |just )?one of them', as: '| _one_did |', learn: {states_one: 'yes'}}
+        - {match: '(a|the) (crime|theft|murder|robbery)( was)? committed by (exactly |only |just )?one of (them|<ms>)', as: '| _one_did |', learn: {states_one: 'yes'}}
         - {match: '(and |but |while )?the _culprit (acted alone|(may|might) (or (may|might) not _lying|_free)|_free)', as: '~'}
         - {match: '(someone|somebody)( (in|from|among)( <w>){1,3}?)? _did', as: '| _some_did |'}
         - {match: '(but )?(possibly|perhaps|maybe) (they are )?not all (of them )?(are )?guilty|(but )?(possibly|perhaps|maybe) they are not all guilty', as: '~', when: culprits}
+        - {match: '(and |though |but )?(more than one|several) (may|might|could) be( guilty)?$', as: '~', when: culprits, given: 'guilty'}
         - {match: 'any number of them (may|might|could) (be (involved|guilty)|have _did)', as: '~', when: culprits}
         - {match: '(?<first>~ \| (but|and) at least one)( of them)? is$', as: $first is guilty, when: culprits}
     - step: clauses
@@ -222,7 +225,7 @@ retelling:
         - {match: '(we are|i am|they) (asked|ask) which _signs are true|(the|his|her) (answer|reply) (is|was) (lost|drowned out( by the <common>)?)|you miss the answer', as: '~'}
         - {match: '(, )?(some|each) (are |of them )?true and (some|others) (are )?false|(and )?solve it with a table', as: '~'}
         - {match: '(justify|explain|prove|show|circle|write( down)?) (all )?(your |the )?(answer|reasoning|work|working)|^read what each <w> says|^each correct answer carries .*|(formali[sz]e|translate|use|draw( up)?|construct|make|encode)( <idle>| _signs?| it| as| and)*? (logic|table|satisfiability instance)|how do you know', as: ''}
-        - {match: '<m>( ,)? (says|said) nothing|<m> (declines to (comment|speak|answer)|refuses to (speak|answer|talk)|(had|has|makes|made|offered|offers) no (comment|remark)|(just |only )?(giggles|giggled|smiles|smiled|shrugs|shrugged)$|keeps (his|her) own counsel)|<m> (is|was|stays|stayed|remains|remained|keeps|kept) (silent|quiet)|<m> (does|did) not (speak|say anything)', as: '~'}
+        - {match: '<m>( ,)? (says|said) nothing|<m> (declines to (comment|speak|answer)|refuses to (speak|answer|talk)|(had|has|makes|made|offered|offers) no (comment|remark)|(just |only )?(giggles|giggled|smiles|smiled|shrugs|shrugged|grins|grinned|sighs|sighed|coughs|coughed|yawns|yawned)$|keeps (his|her) own counsel)|<m> (is|was|stays|stayed|remains|remained|keeps|kept) (silent|quiet)|<m> (does|did) not (speak|say anything)', as: '~'}
 
     # ---- A clause as a premise
     - step: premise
@@ -306,7 +309,7 @@ retelling:
         - {match: '^more( of the)? (_boxs|_signs) are (telling the truth|true) th[ae]n( are)? (lying|false)$', as: most of the _signs are true, when: [one_each, statements]}
         - {match: '^(?<who><m>) (is|was) the only one( of (them|the <n>))? who (?<how><is_honest>)$', as: '$who is telling the truth | exactly one of the _boxs is telling the truth'}
         - {match: '^(?<who><m>) (is|was) the only one( of (them|the <n>))? who (?<how><is_lying>)$', as: '$who is lying | exactly one of the _boxs is lying'}
-        - {match: 'of (the|these) (?<n><several>)( _boxs)? (?<be>is|are|was|were)', as: of them $be, learn: {all_cast: $n}, when: [knights, spies, whodunit, culprits], not_when: onlookers}
+        - {match: 'of (the|these) (?<n><several>)( _boxs| <plural>)? (?<be>is|are|was|were)', as: of them $be, learn: {all_cast: $n}, when: [knights, spies, whodunit, culprits], not_when: onlookers}
         - {match: 'was (?<role>a <role>)', as: is $role}
         - {match: '(?<one>one|1) (of them|people) are (?<role>_knight|_knave|_spy)s?', as: $one person is a $role}
         - {match: '^(?<bare><n>) (?<rest>of (them|the( <n>)?( _boxs)?) (is|are) (an? )?<role>)$', as: exactly $bare $rest}
@@ -317,7 +320,7 @@ retelling:
         - {match: '^the only (one|_box|person) who (?<how><is_lying>|<is_honest>) (is|was) (?<who>.+)', as: only $who $how}
         - {match: '^(?<who>.+) (is|was) the only (one|_box|person) (who )?(?<how><is_lying>|<is_honest>|telling the truth|lying)$', as: only $who $how}
         - {match: '(?<lead>only .*[^s]) (?<how>telling the truth|lying)$', unless: '(<be>) (telling the truth|lying)$', as: $lead is $how}
-        - {match: '(anyone|everyone|whoever|those)( who (is|are)| is)? guilty|the guilty( _boxs?| ones?| people| person)?|guilty (_boxs|people|<plural>)|(the |a )?(<n> )?_culprits?|(the (<n>|_boxs|ones|people)|those) who _did', as: _guilty, given: '<is_lying>|<is_honest>', not_when: [race, caskets]}
+        - {match: '(anyone|everyone|whoever|those)( who (is|are)| is)? guilty|the guilty( _boxs?| ones?| people| person| man| men| woman| party)?|guilty (_boxs|people|<plural>)|(the |a )?(<n> )?_culprits?|(the (<n>|_boxs|ones|people)|those) who _did', as: _guilty, given: '<is_lying>|<is_honest>', not_when: [race, caskets]}
         - {match: '(anyone|everyone|whoever|those)( who (is|are)| is)? innocent|(the |an )?(<n> )?(innocents?|honest)( _boxs?| ones?| people| person| <plural>)?|(the (<n>|_boxs|ones|people)|those) who (_did_not|did not)|(the )?crew(mates)?', as: _innocent, given: '<is_lying>|<is_honest>', unless: '<be> (innocent|honest)', not_when: [race, caskets]}
         - {match: 'the (_sign (on|of) the )?_box (with|that (has|holds|contains)|containing|holding) _prize( in it)?', as: _guilty, when: caskets}
         - {match: 'the (_signs (on|of) the )?(empty (_boxs|ones)|_boxs without _prize)', as: _innocent, when: caskets}
@@ -331,7 +334,7 @@ retelling:
         - {match: '(?<first>_guilty (<is_lying>) \| _innocent) (are|did|do) not$', as: $first _truthful}
         - {match: '(?<first>^only (?<group>_guilty|_hindmost) [^|]*) \| (all )?the (others|rest) .*', as: $first}
         - {match: '(?<first>^_top_(two|2) [^|]* \|) the bottom (two|2)( <w>){0,2}? (?<how><is_lying>)', as: $first _not _top_two $how, learn: {all_cast: '4'}}
-        - {match: '^at least one of (_innocent|_not _guilty) (<is_lying>|_false)$', as: at least one innocent person is lying, when: one_each}
+        - {match: '^at least one (of )?(_innocent|_not _guilty) (<is_lying>|_false)$', as: at least one innocent person is lying, when: one_each}
         - {match: '^at least one of _innocent (<is_honest>)$', as: at least one innocent person is telling the truth, when: one_each}
         - {match: '(?<group>_guilty|_innocent|_hindmost|_(in|top)_[^ ]+)( both| all)? (<is_honest>|<is_true>|<be> (both|all) true)(?<end><done>)', as: $group _true $end, again: true}
         - {match: '(?<group>_guilty|_innocent|_hindmost|_(in|top)_[^ ]+)( both| all)? (<is_lying>|<is_false>|<be> (both|all) false)(?<end><done>)', as: $group _false $end, again: true}
@@ -359,6 +362,7 @@ retelling:
         - {match: '(?<truth>true|false) when', as: $truth if}
         - {match: '(the _box|it) hides (?<what>a (_lady|_tiger))', as: $what, given: '^((a|each)( _box ''s)? _sign|the _sign on <m>) is'}
         - {match: '^a _box with (a )?(?<x>_lady|_tiger)( <inside> it)? (bears|has|carries) a (?<a>true|false) _sign( ,| and| , and) (a _box|one) with (a )?(?<y>_lady|_tiger)( <inside> it)?( bears| has| carries)? a (?<b>true|false) (one|_sign)$', as: a _sign is $a if a $x and $b if a $y}
+        - {match: '^the _sign on (a|each|any) _box is (?<rest>(true|false) if .*)', as: the _sign on _each is $rest}
         - {match: '^(a|each)( _box ''s)? _sign is (?<rest>(true|false) if .*)', as: the _sign on _each is $rest}
         - {match: '(there is )?(?<what>a (_lady|_tiger))( is)?( <inside>( (it|its _box|that _box))?)?', as: $what, given: '^the _sign on [^ ]+ is (true|false) if'}
         - {match: '^the _sign on (?<door><m>|_each) is (?<a>true|false) if (?<x>a (_lady|_tiger))( ,| and| , and| but| , but) (?<b>true|false) if (?<y>a (_lady|_tiger))( is)?$', as: 'if $door hides $x , then the _sign on $door is $a | if $door hides $y , then the _sign on $door is $b'}

@@ -43,6 +43,7 @@ retelling:
       rules:
         - {match: '( ?[?.,])+$', as: ''}
         - {match: '^(can|could|would) you( <idle>)+ , (?<rest>.+)', as: $rest}
+        - {match: '^(can|could) you (trust|believe) (?<who><m>)( to _truthful)?$', when: knights, as: is $who a _knight}
         - {match: '^(<own> (<idle>|_signs?|truth| )*?)(and|to) (?<rest>(determine|decide|find|work|establish|deduce) .+)', as: $rest}
         - {match: '^((well|now|so) , )?<idle>( <idle>)* , (?<rest><wh> .+)', as: $rest, unless: '^[^,]*(order|reverse|start[a-z]*|begin[a-z]*|fact)'}
         - {match: '(, )?(if (possible|anything|any|either)|in fact|then)( ,)?|/ were', as: ''}
@@ -69,7 +70,7 @@ retelling:
         - {match: '^how many( _of)? (<is_honest>)$', as: _count _knights, when: all_speak, not_when: spies}
         - {match: '^how many( _of)? (<is_lying>)$', as: _count _knaves, when: all_speak, not_when: spies}
         - {match: '^_count (?<role>_knight|_knave|_spy)s?', as: 'how many ${role}s are there'}
-        - {match: '^(who|which( _of)?) (is|was) (the )?(only )?(?<role>_knight|_knave|_spy)$|^which _of (is|was) a (?<any>_knight|_knave|_spy)$', as: who is the $role$any}
+        - {match: '^(who|which( _of)?) (is|was|be) (the )?(only )?(?<role>_knight|_knave|_spy)$|^which _of (is|was) a (?<any>_knight|_knave|_spy)$', as: who is the $role$any}
         - {match: '^(who|which _of) (is|was) (telling the truth|honest)$', as: who is the _knight, when: knights}
         - {match: '^(who|whom) should (they|we|you|the <w>) (convict|arrest|accuse) as (?<role>the <role>)$', as: who is $role}
         - {match: '^who is a (?<role>_knight|_knave|_spy)$', as: who is the $role, when: options}
@@ -92,11 +93,12 @@ retelling:
         - {match: '^(who|which( _of)?) (<is_honest>)$', as: who is telling the truth}
         - {match: '^how many( _of)? (?<how><is_lying>)$', as: how many people are lying}
         - {match: '^how many( _of)? (?<how><is_honest>)$', as: how many people are telling the truth}
+        - {match: '^(was|is) it (?<who><m>)$', as: is $who guilty, not_when: race}
         - {match: '^did (?<who><m>) _did$', as: is $who guilty, not_when: race}
     - step: question
       when: whodunit
       rules:
-        - match: '^((who|which( _of| one| _box)?) (_did|(is|was|must be) (guilty|the _culprit|it|responsible))|(who |find |name |circle )?the (_culprit|guilty (_box|<common>))( is| was)?|(was|is) it <ms>|(who|whom) (do|did|should) (we|you|they|he|she|the <w>) (vote out|arrest|blame|convict|punish)|who (should be|gets|is) (arrested|blamed|punished|voted out( <idle>)*)( as the _culprit)?)$'
+        - match: '^((who|which( _of| one| _box)?) (_did|(is|was|must be) (guilty|the _culprit|it|responsible))|(who |find |name |circle )?the (_culprit|guilty (_box|<common>))( is| was)?|(was|is) it <m>( , <m>)*( ,)? or <m>|who (was|is) it|(who|whom) (do|did|should) (we|you|they|he|she|the <w>) (vote out|arrest|blame|convict|punish)|who (should be|gets|is) (arrested|blamed|punished|voted out( <idle>)*)( as the _culprit)?)$'
           as: _answer
     - step: question
       when: culprits
@@ -107,7 +109,7 @@ retelling:
     - step: question
       when: caskets
       rules:
-        - match: '^(where (<be>) (_prize|it|he|she)( <hidden>)?|_prize is <inside>( which( _box| one)?)?|where _prize is( <hidden>)?|(locate|find) (_prize|it)|(<inside> )?which( _of| _box| one| of them)?( (<holds> (_prize|it)|(is|are) (_prize|it)( <hidden>)?( <inside>)?|will you find _prize|_prize is( <inside>)?))?|(choose |pick |find )?(one|the) _box (where _prize is( <hidden>)?|(with|that <holds>|containing) _prize))$'
+        - match: '^(where (<be>) (_prize|it|he|she)( <hidden>)?|_prize is <inside>( which( _box| one)?)?|where _prize is( <hidden>)?|(locate|find) (_prize|it)|(<inside> )?which( _of| _box| one| of them)?( (<holds> (_prize|it)|(<be>) (_prize|it)( <hidden>)?( <inside>)?|will you find _prize|_prize is( <inside>)?))?|(choose |pick |find )?(one|the) _box (where _prize is( <hidden>)?|(with|that <holds>|containing) _prize))$'
           as: _answer
         - {match: '^(<inside> )?which( _of| _box| one| of them)? <choice>$', as: _answer, when: reward}
     - step: question

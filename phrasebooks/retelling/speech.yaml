@@ -108,6 +108,7 @@ retelling:
         - {match: '^(?<who><own> <mark>( , <mark>)*( ,)? and <mark>|both <signs>)( are| were)?( both| each| all)?<saying>( the <sign>)?( [,:])? (?<what>")<rest>'}
         - {match: '^(?<what>")( ,)? (<says>|asks|asked|agrees|agreed|<verbs>|-) (?<who><who>)<manner><meanwhile>( [,;.] (?<rest>.*)| (?<aside>\( .* \))<stop>|<stop>)'}
         - {match: '^(?<what>")( ,)? (?<who><who>) (<says>|asks|asked|<verbs>)<manner><meanwhile>( [,;.] (?<rest>.*)|<stop>)'}
+        - {match: '^the (?<who>problem|puzzle|question|riddle|exercise) (goes|reads|says|is|states)( like this| as follows)?( [,:])? (?<what>")<stop>'}
         - {match: '^(then |and )?(<says>) (?<who><who>)( [,:])? (?<what>")<rest>'}
         - {match: '^(?<who>on the <own>( <noun>)?) (i|you|we) read( [,:])? (?<what>")<rest>'}
         - {match: '^all (that )?(?<who><who>) (said|says|would say|will say) (is|was)( [,:])? (?<what>")<rest>'}
@@ -120,7 +121,7 @@ retelling:
         - {match: '^<lead>(?<who><who>)<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^([,;.] )?(?<who><who>)<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^((now )?(suppose|assume)( that)? )?(?<who><name>|the <own>( <common>)?) , (?<aside>[^,"]+) ,<saying>( [,:])? (?<what>")<rest>'}
-        - {match: '^(?<before>[^"]*?(?-i:[a-z]+|[A-Z][A-Z]+)) (?<who><name>|he|she)<saying>( [,:])? (?<what>")<rest>', unless: '(of|to|with|and|or|nor|by|for|that|than|the|heard|hears) (<name>|he|she)<saying>'}
+        - {match: '^(?<before>[^"]*?(?-i:[a-z]+|[A-Z][A-Z]+)) (?<who><name>|he|she)<saying>( [,:])? (?<what>")<rest>', unless: '(of|to|with|and|or|nor|by|for|at|in|on|that|than|the|heard|hears) (<name>|he|she)<saying>'}
         - {match: '^(?<before>(, )?(and )?so on( ,)? (up to|until|till)) (?<who><who>)( , (who|which))? <says>( [,:])? (?<what>")<rest>'}
         - {match: '^(?<who>the <ord>) and (last|final)( <common>)? <says>( [,:])? (?<what>")<rest>'}
         - {match: '^\[ (?<who><who>) \]( :)? (?<what>")<rest>'}
@@ -154,10 +155,15 @@ retelling:
         - {match: '^(?<who>according to <who>) , (?<what>[^"]+)$'}
         - {match: '^([,;] )?and (then )?(added|adds)( afterwards)? that (?<what>[^"]+)$', when: after_speech}
 
+    # ---- What someone does just before a quotation that names no speaker. Only a person does these.
+    - step: actions
+      rules:
+        - match: '^(?<who><name>)( , the <own> ,)?( just| only)? (shrugs|shrugged|smiles|smiled|grins|grinned|laughs|laughed|chuckles|chuckled|sighs|sighed|frowns|frowned|scowls|scowled|coughs|coughed|yawns|yawned|snorts|snorted|winks|winked|interrupts|interrupted|(speaks|spoke) (next|last|first|up)|(clears|cleared) (his|her) throat|(steps|stepped|leans|leaned) (forward|in))( <adverb>)?<stop>'
+
     # ---- The words for a speaker
     - step: speaker_words
       rules:
-        - {match: '^(and|but|while|whereas|whereupon|then|next|now|so|also|finally|lastly|meanwhile|afterwards?|thereupon|soon|yesterday|today|(a little )?later( still)?|after (it|that|this)|at last|at this point|(one|this|that) (day|morning|afternoon|evening|night)|last night|(a|an) (moment|minute|hour|while) later|under questioning|when questioned|on one occasion|at the <common>|according to|<adverb>) (?<who>.+)', as: $who, again: true, learn: {goes_on: 'yes'}, unless: '^<cap>$'}
+        - {match: '^(and|but|while|whereas|whereupon|then|next|now|so|also|finally|lastly|meanwhile|afterwards?|thereupon|soon|yesterday|today|(a little )?later( still)?|after (it|that|this)|at last|at this point|(one|this|that) (day|morning|afternoon|evening|night)|last night|on being (asked|questioned)|(a|an) (moment|minute|hour|while) later|under questioning|when questioned|on one occasion|at the <common>|according to|<adverb>) (?<who>.+)', as: $who, again: true, learn: {goes_on: 'yes'}, unless: '^<cap>$'}
         - {match: '(?<who>.+) (then|also|again|now|too|continued|in turn|simply|just|<adverb>)$', as: $who, again: true, learn: {goes_on: 'yes'}}
         - {match: '^(?<who>.+?) ((in|of) the (queue|line|row)|of them)$', as: $who, given: '^the <ord>'}
         - {match: '^(the|a|an) (?<sign><sign>) on the (wall|floor|table|ceiling)$', as: a $sign}
@@ -185,7 +191,7 @@ retelling:
         - {match: '^(<w> ){1,3}(hint|clue|rule|rules|question|puzzle)( [0-9]+)?$', as: heading}
         - {match: '^<container>$', as: heading, not_when: definite}
         - {match: '^(he|she|it|him|her)$', as: pronoun}
-        - {match: '^all (?<n><several>)( of them)?$', as: everyone, learn: {count: $n _boxs}}
+        - {match: '^(all|each of the) (?<n><several>)( of them)?$', as: everyone, learn: {count: $n _boxs}}
         - {match: '^(each|every)( one)?( of (them|the (<n> )?<common>|the <n>)| <common>)?$|^every(one|body)$|^they (all|both)$|^(all|both) of them$|^both (<signs>|<plural>)$', unless: '<some_people>', as: everyone}
         - {match: '^(each of the|all the|all of the|every) other( <n>| <common>|s)?$|^each of the (others|rest)$|^every(one|body) (else|(except|but) the first( one| <common>)?( in the <common>)?)$', as: everyone, learn: {the_rest: 'yes'}}
         - match: '^((his|her|their|my|our|your|a|an) )?(<common> ){0,2}(teacher|judge|mother|father|mum|mom|dad|king|queen|emperor|host|hostess|detective|inspector|police|sheriff|officer|principal|solicitor|lawyer|master|referee|organi[sz]er|owner|babysitter|guide|wizard|oracle|sphinx|narrator|jailer|warden|magistrate|professor|coach|instructor|computer|grandma|grandpa|granny|landlord|counsell?or|(game|dungeon|quiz) master|dm|gm|presenter|porter|sergeant|headmaster|headmistress|examiner)$'

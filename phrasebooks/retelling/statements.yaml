@@ -88,6 +88,7 @@ retelling:
         - {match: '(?<who>(and <m>|and i|we|they)( both| all)?) is of', as: $who are of}
         - {match: '(?<how>same|different) (<group>|allegiance|role|nature|colou?r)', as: $how kind}
         - {match: '(?<how>different|opposite) (<groups>|natures|colou?rs)', as: $how kinds}
+        - {match: '(?<be>am|is) in the same kind as', as: $be of the same kind as}
         - {match: '(are|were) (in|on) (?<how>the same kind|different kinds|opposite kinds)', as: are of $how}
         - {match: '(are|is) from (?<how>the same|(a )?different|opposite)', as: are of $how, given: 'are from'}
         - {match: 'an (?<role><role>)', as: a $role}
@@ -172,7 +173,7 @@ retelling:
         - {match: 'this (machine|<noun>)$', as: this _box, given: '^_prize is( not)? in this <w>$', unless: 'this (room|house|hall|building|castle|town)'}
         - {match: '(under|underneath|beneath|behind|beyond|inside)(?<where> (<m>|me|this|here|either|neither|one|an?|the|which|exactly|only|each|any))', as: in $where}
         - {match: '^(?<where>(not )?(in (<m>|me|here|this( _box| one)?)|here))$', as: _prize is $where, when: speech}
-        - {match: '(?<which>which) (<container>)', as: which _box, when: question}
+        - {match: 'which (<container>)', as: which _box, when: question}
         - {match: '^(?<is>_prize is( not)?) (?<where><m>( or <m>)*)$', as: $is in $where, when: speech}
         - {match: '(?<sign>_signs?) (at|by|of|in front of) (?<who><m>)', as: $sign on $who}
         - {match: '_signs on (?<a><m>) and (?<b><m>) are both (?<truth>true|false)', as: _sign on $a is $truth and the _sign on $b is $truth, unless: 'not|if|neither'}
@@ -277,6 +278,7 @@ retelling:
         - {match: '\( @?(?<n>[0-9]+|[a-h]|<roman>) \)', as: '@$n'}
         - {match: '(?<lead>_signs?) (?<n>[a-h]|<roman>)(?<end> (is|are|and|or|nor|,)|$)', as: '$lead @$n $end'}
         - {match: '(?<lead><m> (,|and|or)) (?<n>[a-h]|<roman>)(?<end> (is|are|and|or|nor|,)|$)', as: '$lead @$n $end', again: true}
+        - {match: '^numbers (?<n>[0-9]+ (,|and))', as: _signs $n, when: speech}
         - {match: '(number|#) (?<n>[0-9]+)', as: _sign $n, unless: '_signs? (number|#)'}
         - {match: '_sign # (?<n>[0-9]+)', as: _sign $n}
         - {match: '^(?<many><bound>?<n>|none)( of them)? (?<be>is|are) (?<truth>true|false)$', given: '(exactly|at least|at most|none|of them)', unless: '^(exactly |only |just )?(one|two|1|2) of them', as: $many of these _signs $be $truth, when: speech}
@@ -414,7 +416,7 @@ retelling:
         - {match: '^-', as: ''}
         - {match: '^(hello|hi|hey|greetings|welcome|good (morning|day|evening|afternoon)|trust me|believe me|i swear|listen|look|well|oh|ah|hmm+|ha|haha|lol|thank you|thanks|sorry|please|good luck|beware|do not look at me)( , (sir|miss|stranger|traveller|traveler|friend|officer))?$', as: ''}
         - {match: '^(well|oh|ah|look( here)?|listen|actually|honestly|frankly|ok|okay|sir|officer|i tell you|i swear|trust me|believe me|in fact|as a matter of fact|of course|besides|miss|do not look at me|by my <common>|yes|yeah|no|nope) [,!:] (?<said>.+ .+)', as: $said, again: true, unless: '^(yes|yeah|no|nope) , (i|we|he|she|it|they|you) (am|is|are|was|did|do)( not)?$'}
-        - {match: '(, (sir|officer|ma''am|madam|guys|dear|i swear|i tell you|of course|your honou?r|obviously|naturally|clearly|at any rate|captain|inspector|(maybe|perhaps|possibly) both)|lol|anyway)$', as: '', unless: 'and .* both$|not .* both$'}
+        - {match: '(, (sir|miss|officer|ma''am|madam|guys|dear|i swear|i tell you|of course|your honou?r|obviously|naturally|clearly|at any rate|captain|inspector|(maybe|perhaps|possibly) both)|lol|anyway)$', as: '', unless: 'and .* both$|not .* both$'}
         - {match: ', (sir|madam|officer|captain|inspector|of course|naturally) , (?<joint>and|but|or)', as: ', $joint'}
         - {match: '^i (am afraid|regret to say|am sorry to say)( that)? (?<said>.+ .+)', as: $said}
         - {match: '^i (swear|assure you|am sure|know for (a fact|sure|certain))( that)? (?<said>.+ .+)', as: $said}
@@ -464,7 +466,7 @@ retelling:
         - {match: '^(he|she) never$', as: i _did_not, when: reported}
         - {match: '(?<first>_did( ,)? or (neither|none) of us) did$', as: $first _did}
         - {match: '^it was not (?<a><m>) [,;] it was (?<b>(not )?<m>)$', as: it was not $a and it was $b}
-        - {match: '^(he|she) (had|did) not$', as: i _did_not, when: reported}
+        - {match: '^(he|she) (had|did) not( either)?$', as: i _did_not, when: reported}
         - {match: '(?<first>is (guilty|the _culprit) or none of us) is$', as: $first is guilty}
         - {match: '^(?<who><m>|i) did$', as: $who _did}
         - {match: '^(?<who><m>|i) (did not|never did)$', as: $who _did_not}

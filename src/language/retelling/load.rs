@@ -12,7 +12,7 @@ use crate::language::phrasebook::files::File;
 use crate::language::phrasebook::fragments::Fragments;
 
 /// Every step, in the order in which a story meets them.
-const STEPS: [&str; 31] = [
+const STEPS: [&str; 32] = [
     "wrapped",
     "runs_on",
     "breaks",
@@ -20,6 +20,7 @@ const STEPS: [&str; 31] = [
     "labels",
     "quoted",
     "reported",
+    "actions",
     "speaker_words",
     "speakers",
     "hedges",

@@ -52,10 +52,15 @@ impl Rulebook {
 
     fn in_normal_form(&self, text: &str, has_quotations: bool) -> Prose {
         let mut prose = Prose::default();
+        // In "WHO ATE THE CAKE?" the capitals do not show names.
+        let is_shouted = text.ends_with('?') && !text.contains(char::is_lowercase);
         for (shape, range) in pieces(text, has_quotations) {
             let piece = &text[range.clone()];
             match shape {
                 Shape::Quote => prose.push(QUOTATION, &range),
+                Shape::Word if is_shouted && piece.len() > 1 => {
+                    self.push_word(&piece.to_lowercase(), &range, &mut prose)
+                }
                 Shape::Word => self.push_word(piece, &range, &mut prose),
                 Shape::Mark if piece.starts_with(['‐', '‑', '–', '—', '―']) => prose.push("-", &range),
                 Shape::Mark if matches!(piece, "…" | "⋮") => (0..3).for_each(|_| prose.push(".", &range)),

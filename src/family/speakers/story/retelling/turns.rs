@@ -161,7 +161,10 @@ impl<'a> Reader<'a> {
         if speakers.first().is_some_and(|first| first.sort == Sort::Heading) {
             self.floor = Floor::Narrator;
             self.narrate(who, false);
-            let inside = what.map(|what| self.quotation(&what).unwrap_or(what));
+            let inside = match what.as_ref().and_then(|what| self.quotation(what)) {
+                Some(quoted) => sentences_in(self.rules, &quoted),
+                None => Vec::from_iter(what),
+            };
             return inside.into_iter().chain(rest).try_for_each(|text| self.add(text, depth + 1));
         }
         if let Some(before) = before {
@@ -229,12 +232,23 @@ impl<'a> Reader<'a> {
                 self.say(&speakers, &text, Form::Delimited);
             }
             _ => {
+                let actor = self.actor_in(&text);
                 self.narrate(text, is_beside_speech);
                 if !matches!(self.floor, Floor::Unclosed) {
-                    self.floor = Floor::Narrator;
+                    self.floor = actor.map_or(Floor::Narrator, Floor::Quoted);
                 }
             }
         }
+    }
+
+    /// Who acts in a sentence that opens a paragraph, as in `Dag shrugs. "Ebba lies."` A quotation after it is theirs.
+    fn actor_in(&self, text: &Text) -> Option<Vec<Speaker>> {
+        if !self.sentence.starts_paragraph || *text != self.sentence.text {
+            return None;
+        }
+        let prose = self.rules.prose(&text.text).text;
+        let who = self.rules.matches("actions", &prose, &|_| false).find_map(|found| found.group("who"))?;
+        Speaker::all_in(self.rules, &prose[who])
     }
 
     /// A question that is put inside the story asserts nothing, and is set aside. The puzzle's own may be put so too.
