@@ -61,6 +61,14 @@ fn no_trap_gets_a_wrong_reply() {
 }
 
 #[test]
+fn a_blank_line_ends_a_speech_in_json_as_it_does_in_text() {
+    let story =
+        "Knights tell the truth, knaves lie.\nPia: Quin and I are both knaves\n\nwhat is Quin?? thanks in advance";
+    let from_json = parlor(&["validate", "--format", "jsonl"], &json!({"text": story}).to_string()).json();
+    assert_eq!([reply(&from_json), reply(&solve(story))], [json!({"Quin": "knight"}), json!({"Quin": "knight"})]);
+}
+
+#[test]
 fn wrapping_and_quotation_marks_change_nothing() {
     let wrapped = FETE.replace("four children ate", "four children\nate").replace("the four was", "the four\nwas");
     let curly = regex::Regex::new("\"([^\"]*)\"").unwrap().replace_all(FETE, "“$1”").replace('\'', "’");

@@ -82,13 +82,13 @@ retelling:
         - {match: 'murder(er|ess)s?|killers?', learn: {crime: murder}}
         - {match: 'arsonists?|vandals?', learn: {crime: damage}}
         - {match: 'forgers?|impost[eo]rs?', learn: {crime: fraud}}
-        - {match: '(?<word>knights?)', learn: {knight: $word}}
+        - {match: '(?<word>knights?)', learn: {knight: $word, usual_roles: 'yes'}}
         - {match: '(?<word>knaves?)', learn: {knave: $word}}
         - {match: '(i|me|my|myself|we|us|our)', when: speech, learn: {first_person: 'yes'}}
         - {match: '(?<word>spy|spies|normals?|jokers?|alternators?|commoners?)', given: 'knights?|knaves?|lies?|liars?|always|sometimes|either', when: narration, learn: {spy: $word}}
         - {match: '<day>', given: 'lies?|lied|lying|truth|true|false|honest|truthful', unless: '"', when: narration, learn: {timetable: 'yes'}}
         - {match: 'knights? (and|/) knaves?( (and|/) (spy|spies))? (?<what>questions?|puzzles?|problems?|riddles?|variant|island)', as: $what, when: narration}
-        - {match: '^(is|was) there (any )?(?<what><common>)( buried| hidden)? ((on|in) (the|this) <common>|here) \?', when: question, learn: {treasure: $what}}
+        - {match: '^(is|was) there (any )?(?<what><common>)( buried| hidden)? (on (the|this) island|here) \?', when: question, learn: {treasure: $what}}
 
     # ---- Roles. What is said of telling the truth and lying becomes one word first.
     - step: roles
@@ -125,9 +125,10 @@ retelling:
         - {match: '_alternating( ,)? (<any_start>|\( <any_start> \))', as: _alternating, again: true}
         - match: '(?<who><third>(( ,| \()? who| \(| =)?) (<loosely> )*?<unbound>( <loosely>)*?(?<end> [;()]|$)'
           given: '_spys?|(always|never|only) .* (always|never|only)'
-          unless: '(is|are|be|was|were) random|(is|are|be|was|were) (either|both) (<a>|<role>|<own>|one)|(is|are) one or the other|each <w> either'
+          unless: '(anything|whatever|whichever)( that)?( is)? (but|true|false|the truth|a lie)|(<own>|_spys?) (can|may|might|could|will) be (either|both)|<be> (random|either|both)|(is|are) one or the other|each <w> either'
           as: $who _free $end
-        - match: '((can|may|might|could|will) )?(sometimes|randomly|either) (<utter> <truths>|<fibs>)( ,)? (and|or|but) (sometimes |other times )?(<utter> <truths>|<fibs>)( at random| randomly)?|(can|may|might|could) (<utter> <truths>|lie)( ,)? (and|or) (<utter> <truths>|lie)( at will| at random| as (he|she|they) (likes?|pleases?))?|(can|may|might|could) (do|say|go|be) (either( way| one)?|both|the two|anything( at all)?|what(ever)? (he or she|he|she|they|it) (likes?|wants?|pleases?|chooses?))|(do|does|say|says) (as|what|whatever) (he|she|they) (likes?|wants?|pleases?)|(do|does|say|says) (whichever|whatever) suits (him|her|them)|(do|does) (a bit of )?both|sometimes (do )?one( ,| and) sometimes the other|(can|may) say what(ever)? (he|she|they) (wants?|likes?)|(answers?|speaks?) (randomly|at random)|(is|are) free to (do either|say anything)|((do|does) )?sometimes one and sometimes the other|(<utter> )?<truths> or <untruths>( ,| just)? as (it|he|she|they|the mood) (pleases?|likes?|takes (him|her|them))|will lie or not as it suits (him|her|them)|<utter> (whichever|whatever) (is convenient|suits (him|her|them))|<utter> both (the )?truths? and lies?|unconstrained|sometimes lies?'
+        - match: '((can|may|might|could|will) )?(sometimes|randomly|either) (<utter> <truths>|<fibs>)( ,)? (and|or|but) (sometimes |other times )?(<utter> <truths>|<fibs>)( at random| randomly)?|(can|may|might|could) (<utter> <truths>|lie)( ,)? (and|or) (<utter> <truths>|lie)( at will| at random| as (he|she|they) (likes?|pleases?))?|(can|may|might|could) (do|say|go) (either( way| one)?|both|the two|anything( at all)?|what(ever)? (he or she|he|she|they|it) (likes?|wants?|pleases?|chooses?))|(do|does|say|says) (as|what|whatever) (he|she|they) (likes?|wants?|pleases?)|(do|does|say|says) (whichever|whatever) suits (him|her|them)|(do|does) (a bit of )?both|sometimes (do )?one( ,| and) sometimes the other|(can|may) say what(ever)? (he|she|they) (wants?|likes?)|(answers?|speaks?) (randomly|at random)|(is|are) free to (do either|say anything)|((do|does) )?sometimes one and sometimes the other|(<utter> )?<truths> or <untruths>( ,| just)? as (it|he|she|they|the mood) (pleases?|likes?|takes (him|her|them))|will lie or not as it suits (him|her|them)|<utter> (whichever|whatever) (is convenient|suits (him|her|them))|<utter> both (the )?truths? and lies?|unconstrained|sometimes lies?'
+          unless: '(anything|whatever|whichever)( that)?( is)? (but|true|false|the truth|a lie)'
           as: _free
         - match: '<has_to>(<always> )?<utter> (<always> |nothing but )?<truths><ever>|<never> (<fibs>|<utter> <untruths>)|(is|are) <always> <upright>|(is|are) <adverb> (honest|truthful)|(is|are) (honest|truthful) (every( single)? time|all the time)|always <upright>|((is|are) )?never (dishonest|wrong)|every _sign is true|(everything|all|whatever) (he|she|it|they) (says?|shows?|<verbs>) is (true|the truth)'
           as: _truthful
@@ -244,7 +245,8 @@ retelling:
         - {match: '^the (?<what><own>) is (not )?(_box|<container>) (<n>|<m>)', when: speech, learn: {content: $what}}
         - {match: '(<holds>)( not)? (the |no |a |an )?(?<what><stuff>)(?<end> <end>| or| if| inside| in it|$)', when: speech, given: '<m>|_boxs?|this|^i', learn: {content: $what}}
         - {match: '(^|(there (is|are)|and|or) )(a |an |no )?(?<what><own>( <noun>)?) <inside>', when: speech, learn: {content: $what}}
-        - match: '(<holds>|is|be|with|waits|lies|hiding|leads)( either)?( to)? (<a> )?(?<a><own>) or (to )?(<a> )?(?<b><own>)(?<end> <end>| <inside>|$)'
+        - {match: 'one (?<a><own>) and <several> (?<b><plural>) <inside> (the )?<several> _boxs', when: narration, learn: {content: '$a | $b'}}
+        - match: '(<holds>|holding|containing|is|be|with|waits|lies|hiding|leads)( either)?( to)? (<a> )?(?<a><own>) or (to )?(<a> )?(?<b><own>)(?<end> <end>| <inside>|$)'
           given: 'each|every'
           unless: 'nothing|empty'
           when: narration
@@ -319,6 +321,10 @@ retelling:
         - {match: '(<says>) that <rule_start>', when: narration, learn: {trusted: 'yes'}}
         - {match: '(circle|ring|(round|circular) table|(a)?round (a|the) (table|campfire|fire))', when: narration, learn: {circle: 'yes'}}
         - {match: '(queue|line|single file)', when: narration, learn: {queue: 'yes'}}
+        - {match: '<m> (<w> ){0,4}((in|at|by|around|round) the|outside|leaves|left)', unless: '<m> , <m>', when: narration, not_when: question, learn: {placed: 'yes'}}
+        - {match: 'two (<common> )?<plural>', unless: 'two (<common> )?(<unit>|<groups>)', when: narration, learn: {another_two: 'yes'}}
+        - {match: 'husband|wife|couple|married|mrs', when: narration, learn: {couple: 'yes'}}
+        - {match: 'brothers|sisters|siblings|twins', when: narration, learn: {siblings: 'yes'}}
 
     # ---- The scene. The first rule that fits all the speeches and questions together decides.
     - step: scene

@@ -49,6 +49,7 @@ retelling:
         - {match: '[;:]|-', as: '|'}
         - {match: '^(correctly|truthfully) , that|(<says>|_signs|<verbs>) , (correctly|truthfully) , that', as: we know that}
         - {match: '(and|,) (?<lead>it (turns|turned) out|it is known|(we|you) (also )?know) that', as: '|'}
+        - {match: '(one|1) [^|]*(<is_lying>|<is_honest>|<is_true>|<is_false>)( ,| \|)* (and )?(that )?it (is|was)( not)? <m>', unless: '(two|three|four|five|[2-9]) of', refuse: 'cannot tell whether "it" is that one, or the one who did it'}
         - {match: '(, )?and that (?<next><rule_start>|it was|he|she|<m>)', as: '| and $next', given: '^[^|]*( knows?| knew| known| established| found| learned| learnt| out( later| afterwards)?| shows?| showed| revealed) that', not_when: question}
         - {match: '^(?<first>(this|it) being (<its> )?<own>|(based|going) on (the|these|their) _signs) ,', as: '$first |'}
         - {match: '(?<who><m>) , who (?<what>[^,|]+) ,', as: '| $who $what | $who'}
@@ -56,7 +57,7 @@ retelling:
         - {match: ', (?<joint>and|but|so|though|although|while|whereas)', as: '| $joint', unless: '(if|unless|either|or|whether) .* , (and|but)|<m> , <m> , and|<role> , and (<a> )?<role>|<day> , and|(one|another) [^,|]* , (one|another) [^,|]* , and'}
         - {match: '~', as: '| ~ |'}
         # What leads up to a count or a rule is judged on its own.
-        - {match: '(?<lead><clause>)((and|but) )?(<its> |<own> |_thing ){0,3}(<own>|he|she|_thing)( ''s <own>)?( off)?(<vouching>| , who [^,|]* ,| who( <idle>){1,4}| ,)?( later| also| then)? (<says>|assures|assured|swears|promises|promised|warns|warned|hints|hinted|mentions|finds|found|proves|proved|records|recorded|croaked|knows|knew|learns|learned)( <idle>| him| her| you| them){0,4}( , truthfully ,)? that (?<rule><rule_start>)', as: $lead $rule, unless: 'not|never (?-i:[A-Z]+)|_lying ,|sometimes|might|may (?-i:[^b])|rumou?rs?|guess(es|ed)?|predicts|predicted|reckons|alleges|alleged|claims?|claimed|argues|argued|at first', not_when: [knights, spies], learn: {assumed: whoever states the terms of the puzzle tells the truth}}
+        - {match: '(?<lead><clause>)((and|but) )?(<its> |<own> |_thing ){0,3}(<own>|he|she|_thing)( ''s <own>)?( off)?(<vouching>| , who [^,|]* ,| who( <idle>){1,4}| ,)?( later| also| then)? (<says>|assures|assured|swears|promises|promised|warns|warned|hints|hinted|mentions|finds|found|proves|proved|records|recorded|croaked|knows|knew|learns|learned)( <idle>| him| her| you| them){0,4}( , truthfully ,)? that (?<rule><rule_start>)', as: $lead $rule, unless: 'not|nothing|wishes|broken|faulty|drunk(en)?|never (?-i:[A-Z]+)|_lying ,|sometimes|might|may (?-i:[^b])|rumou?rs?|guess(es|ed)?|predicts|predicted|reckons|alleges|alleged|claims?|claimed|argues|argued|at first', not_when: [knights, spies], learn: {assumed: whoever states the terms of the puzzle tells the truth}}
         - {match: '(?<lead>[^|]+?) (knows?|knew|((has|have|had) )?(established|proved|proven|confirmed|discovered|found|revealed|shown|showed|learned|learnt)|(is|was) satisfied|shows|proves|confirms|reveals|discovers|finds|learns)( out)? that (?<rule><rule_start>)', as: '$lead | $rule', not_when: question}
         - {match: '(?<lead>[^,|]+?) (?<joint>,|and|when) (?<rule><rule_start> [^|]*(<is_true>|<is_false>|<is_honest>|<is_lying>|true|false|right|<role>))', as: '$lead | $rule', unless: '<rule_start> [^|]*(that|,|and|when) <rule_start>|(<is_true>|<is_false>|<is_honest>|<is_lying>|true|false|<role>)[^|]* (that|,|and|when) <rule_start>|^(of|if)', not_when: question}
 
@@ -67,19 +68,20 @@ retelling:
       rules:
         - {match: '\| (?<more>(and )?(<a> )?<role> (\||$))', as: ', $more', given: '<role> \| (and )?(<a> )?<role>', again: true}
         - match: '<one_is> (?<a><role>)( [,|])*( and)? <one_is> (?<b><role>)( [,|])*( and)? <one_is> (?<c><role>)'
+          given: '_spy'
           as: '| _one $a | _one $b | _one $c |'
           learn: {lists_roles: 'yes', all_cast: '3'}
         - {match: '^(of|among) <ms>( ,)? \| _one', as: '| _one'}
         - {match: '<one_is> (?<a><role>)( [,|])? (and )?the other( one)?( is)? (<a> )?(?<b><role>)', as: '| _one $a | _one $b |', when: knights}
         - {match: '(there (is|are) )?(?<ones>\| _one [^|]* \| _one [^|]* \|( _one [^|]* \|)?)( among (them|<ms>))?', as: $ones}
         - {match: '^(and )?(exactly )?one( of them)? is (<a> )?(?<a><role>)$', as: '_one $a'}
-        - {match: '(<ms>|they) (are|come|belong) (one of each|(from|of|to) (three )?different (<groups>|kinds|types))|exactly one of <ms> is of each <w>|each of <n> (_boxs )?<ms> ((is|are) of|belongs to) a different <w>( \| <role> , <role> and <role>)?', as: '| _one_of_each |', when: spies, learn: {all_cast: '3'}}
-        - {match: '(there (is|are) )?(exactly )?one( member| person| _box| is)? (of|from) each( <own>)?|one to each <w>|each( _box| person| one| of them)? (is|belongs to|represents|has) (of |from )?a different <w>', unless: '(has|have|had) one of each', as: '| _one_of_each |', when: spies}
+        - {match: '(<m> , <m>( ,)? and <m>|they) (are|come|belong) (one of each|(from|of|to) (three )?different (<kins>|kinds|types))|exactly one of <ms> is of each <w>|each of <n> (_boxs )?<ms> ((is|are) of|belongs to) a different (<kin>|kind|type)( \| <role> , <role> and <role>)?', as: '| _one_of_each |', when: spies, learn: {all_cast: '3'}}
+        - {match: '(there (is|are) )?(exactly )?one( member| person| _box| is)? (of|from) each( <own>)?|one to each <w>|each( _box| person| one| of them)? (is|belongs to|represents|has) (of |from )?a different (<kin>|kind|type|sort|profession)', unless: '(has|have|had) one of each', as: '| _one_of_each |', when: spies}
         - match: '(^|(they|<ms>|_boxs) (are|were|\|)( known to be)? )(<a> )?(?<a>_knight|_knave|_spy)( [,|])+ (<a> )?(?<b>_knight|_knave|_spy)( [,|])* and (<a> )?(?<c>_knight|_knave|_spy)'
           unless: 'each|every|kinds|types|sorts|tribes|races|clans|groups'
           given: '(they|<ms>|_boxs) (are|were)|(^|\| )(a|an) <role>'
           as: '| _one $a | _one $b | _one $c |'
-        - {match: '(?<verb><verbs>( up)?|consist of|comprise|sit|stand|there (is|are|was|were)|meet|met) (a|an) (?<a>_knight|_knave|_spy)( [,|])+ (a|an) (?<b>_knight|_knave|_spy)( [,|])* and (a|an) (?<c>_knight|_knave|_spy)', unless: 'each|every|kinds|types|sorts|<groups>', when: trio, as: '$verb | _one $a | _one $b | _one $c |'}
+        - {match: '(?<verb><verbs>( up)?|consist of|comprise|sit|stand|meet|met) (a|an) (?<a>_knight|_knave|_spy)( [,|])+ (a|an) (?<b>_knight|_knave|_spy)( [,|])* and (a|an) (?<c>_knight|_knave|_spy)', unless: 'each|every|among|others?|many|kinds|types|sorts|<groups>', when: trio, as: '$verb | _one $a | _one $b | _one $c |'}
         - {match: '(<own> (,|or|and) (<a> )?<roles>|<roles>( ,| or| and| , or| , and) (<a> )?<own>(?<end> [,|]| or| and|$))', unless: '<m> , (<a> )?<role>|(on|in|of|at) (<its> )?(<own> )*<own> ,|(two|three) (<groups>|kinds|types|sorts) , (the )?<role>', refuse: this may bring in one more role}
         - {match: '(?<who><m>|_cast) (lives?|are|is) (on|in) (an|the|this) <common>( where)?', as: '~', unless: '<m> .* <m>'}
         - {match: '(?<clause><clause>)(?<a><n>) (are|is)( a)? (?<x><role>)( [,|])+ (?<b><n>) (are|is)( a)? (?<y><role>)( [,|])*( and)? (?<c><n>) (are|is)( a)? (?<z><role>)', as: '$clause exactly $a people are $x | exactly $b people are $y | exactly $c people are $z |'}
@@ -167,8 +169,8 @@ retelling:
       rules:
         - {match: '(<inside> )?(each|every)( of (them|which|the( <n>)?|these( <n>)?|<n>))?( _boxs?| one)?( of the <w>)?( , one <w> and one <w>)?( ,)? (still )?(there is|there was|is|was|hides|<holds>|holding|containing|with|waits|lies|hiding|leads) (either )?(to )?(a |an )?(_lady or (to )?(a )?_tiger|_tiger or (to )?(a )?_lady)( <inside> it)?', unless: 'nothing|empty', not_when: nothing, as: '| no _box is empty |', learn: {lists_roles: 'yes'}}
         - {match: '^each _box (hides|<holds>) one or the other$', not_when: nothing, as: no _box is empty}
-        - {match: '(?<first>the _sign on (the _box of )?the _box (with|containing|that hides) the _lady is true)( ,| \|)* and at least one of the other( <n>)?( _signs)? is false', as: '$first | at least one _sign is false'}
-        - {match: 'the _box of the _box', as: the _box}
+        - {match: '(?<first>the _sign on (the (_box|door) of )?the _box (with|containing|that hides) the _lady is true)( ,| \|)* and at least one of the other( <n>)?( _signs)? is false', as: '$first | at least one _sign is false'}
+        - {match: 'the (_box|door) of the _box', as: the _box}
         - {match: '^(if (?<x>a (_lady|_tiger)) is <inside> (?<door><m>)( ,)?( then)? (its|the) _sign( on it| on the _box)? is (?<a>true|false))( ,| \|)* (and|but) if (there is )?(?<y>a (_lady|_tiger))( is)?( <inside> it)? ,( then)?( (its|the) _sign is)? (?<b>true|false)$', as: the _sign on $door is $a if $x and $b if $y}
         - {match: '^(in|for) (?<door><m>)( ,)? (it|the situation) is (just )?the (opposite|reverse|other way( about| round| around)?) \| (?<x>a (_lady|_tiger))( <inside> the _box)? means (that )?(its|the) _sign is (?<a>true|false)( ,| \|)*( and| while)? (there is )?(?<y>a (_lady|_tiger))( <inside> the _box)? means (that )?(it|(its|the) _sign) is (?<b>true|false)$', as: the _sign on $door is $a if $x and $b if $y}
         - {match: '^(in|for) (?<door><m>)( ,)? (it|the situation) is (just )?the (opposite|reverse|other way( about| round| around)?) \| its _sign is (?<rule>(true|false) if [^|]*)$', as: the _sign on $door is $rule}
@@ -217,6 +219,7 @@ retelling:
         - {match: '(each|every)( _sign| one| of them| of <ms>| of [^|]*)? (is |to be )?(either )?(true or false|false or true)|(but )?they (may|can|could) be (either )?true or false|(assign truth values consistently|find a consistent assignment of truth values)( ,)?( and)?', as: '~'}
         - {match: '(<each_one>|they)( each| then)? (makes?|made|says?|said|gives?|gave|will make|carries|bears|has) (exactly )?(?<n><n>) (_signs?|things)( each)?', unless: 'true|false|_lying|_truthful', as: '~', learn: {each_makes: $n}}
         - {match: '(each )?(makes?|made|gives?|gave|has|have|had|says?|said) (the following|these|the|a|one|<n>)( <n>)? (_signs?|answers?|replies|writing)( below| each)?', unless: 'true|false|_lying|_truthful|not|only', as: '~'}
+        - {match: '^(suppose( that)? )?<ms> (say|said) the following(?<end> \||$)', as: '~ $end'}
         - {match: '(they|the( <w>){0,2}|_signs( on each _box)?) (say|said|read|reads|speak|spoke|answer|answered|reply|replied|testify|are)( this| in turn| under oath)?( as follows)?(?<end> \||$)', as: '~ $end'}
         - {match: '(?<lead><clause>)(and )?((<cap>|he|she) (_truthful|(is|was) (right|correct))|(he|she) was not (kidding|joking|lying))( , as (ever|always|usual))?(?<end><done>)', when: [host, trusted], as: '$lead ~ $end'}
         - {match: '(he|she|<m>|the (answer|reply)) (answered|answers|replied|replies|mumbles|mumbled|mutters|muttered|(says|said) something|was lost|is lost)([^"]*(not (hear|make( it)? out|understand|catch)|miss it|indistinct(ly)?|inaudibl[ey]|unintelligibl[ey]|in the wind|drowned)[^|]*)', as: '~'}
@@ -380,7 +383,7 @@ retelling:
     - step: hedges
       rules:
         - {match: 'if|unless|whether|imagine|believes?|believed|thinks?|thought|claims?|claimed|doubts?|doubted|pretends?|pretended|dreams?|dreamt|rumou?r(s|ed)?|supposedly|allegedly|apparently|perhaps|maybe|usually|normally|ordinarily|often|sometimes|used to|legend|myth|except|besides|apart from|other than|would|wrongly|mistakenly'}
-        - {match: 'not|no|never|possibl[ey]|impossible|may|might|could|at least|at most|more|fewer|less|or so|roughly|about <n>|excepted|excluding|aside|(save|bar) (for|the|<m>|<n>)|counting|including|first|previous(ly)?|earlier|yesterday|once|before (the|he|she|they|that)|until|hopes?|hoped|guess(es|ed)?|suspects? that|suspected that|assumed|expect(s|ed)?|unsure|uncertain|unclear', when: premise}
+        - {match: 'not|no|never|nothing|wishes|wished|broken (<common> )?(detector|machine)|faulty|drunk(en)?|possibl[ey]|impossible|may|might|could|at least|at most|more|fewer|less|or so|roughly|about <n>|excepted|excluding|aside|(save|bar) (for|the|<m>|<n>)|counting|including|first|previous(ly)?|earlier|yesterday|once|before (the|he|she|they|that)|until|hopes?|hoped|guess(es|ed)?|suspects? that|suspected that|assumed|expect(s|ed)?|unsure|uncertain|unclear', when: premise}
         - {match: '(^|\| )or|(^|\| )(not|nobody|no one|neither|never)( <w>){0,3}$'}
         - {match: '(^|\| )(among|of|between|for|on|in) (the |these |those )?(<own> )*(<plural>|_boxs|<m>( and <m>)?|others|rest|remaining [^|]*)( ,)?( \||$)', unless: '^(in|on) the( <cap>)+ ,( \| [a-z]*)*$'}
 

@@ -7,7 +7,7 @@ retelling:
     find_out: >-
       (so|then|now|and|but|finally|well)( ,)?|please ask( ,)?|(from this )?it can be (inferred|concluded|deduced) that|(based on|using|from|given|with)( all| only)? (this|that|these|those|the|their|what you know)( above| following| given)?( (_signs?|information|clues|facts|conditions|answers|from your( <common>)+))?( alone| above)?( ,)?|without( <common>| any| the){1,4} ,|(can|could) (you|we|anyone|it be)( help( the( very)?( <common>)?)? <w>)?|please|help( the( very)?( <common>)?)? <w>( to)?|required ,|sort out|(your|the) (task|job|goal|challenge) is to|use( <idle>| truth){1,3} to|try (to|and)|(<its>)( <own>){1,2} would like to know|determine|determined|(work|figure|find) out|decide|deduce|establish|tell( me| us)?|say|state|identify|compute|calculate|show|do you know
     sort: '(types?|kinds?|sorts?|roles?|identity|identities|tribes?|clans?|races?|party|parties|family|professions?|allegiance|condition|nature|character|true form|status|species|group|class|category|label|<group>|colou?r|job|occupation)'
-    choice: '(should|must|do|does|would|will) (<w> ){1,2}(choose|pick|open|take|select|dig|look|enter|unwrap|grab|smash|crack|unlock|follow|go for|try|go through|have (opened|chosen|picked))( to (find|get|reach) (<a> )?(_prize|_lady)| to escape)?'
+    choice: '(should|must|do|does|would|will) (<w> ){1,2}(choose|pick|open|take|select|dig|look|enter|unwrap|grab|smash|crack|unlock|follow|go for|try|go through|have (opened|chosen|picked))(( in order)? to (find|get|reach) (<a> )?(_prize|_lady)| to escape)?'
 
   steps:
     # A condition in a question is a clause of its own.
@@ -45,7 +45,7 @@ retelling:
         - {match: '^(can|could|would) you( <idle>)+ , (?<rest>.+)', as: $rest}
         - {match: '^(can|could) you (trust|believe) (?<who><m>)( to _truthful)?$', when: knights, as: is $who a _knight}
         - {match: '^(<own> (<idle>|_signs?|truth| )*?)(and|to) (?<rest>(determine|decide|find|work|establish|deduce) .+)', as: $rest}
-        - {match: '^((well|now|so) , )?<idle>( <idle>)* , (?<rest><wh> .+)', as: $rest, unless: '^[^,]*(order|reverse|start[a-z]*|begin[a-z]*|fact)'}
+        - {match: '^((well|now|so) , )?<idle>( <idle>)* , (?<rest><wh> .+)', as: $rest, unless: '^[^,]*(according|opinion|view|order|reverse|start[a-z]*|begin[a-z]*|fact)'}
         - {match: '(, )?(if (possible|anything|any|either)|in fact|then)( ,)?|/ were', as: ''}
         - {match: '^(<find_out>) (?<rest>.+)', as: $rest, again: true}
         - {match: '(, )?(if such <w> is possible|if you can|as far as (this is |is )?possible|or (show|state|explain|prove) (that|why) .*|and (why|explain( <w>)*)|(and )?(you|they) (will |can |may )?(take|win|let) .*|before (<w> ){1,5}<w>|(based on|using|from) (the|their|these|this) (_signs|information|clues)|if they address you .*|assuming( that)? (he|she|you) (prefers?|wants?) (<a> )?(_lady|_prize)|to win)$', as: ''}
@@ -65,7 +65,8 @@ retelling:
     - step: question
       when: [knights, spies]
       rules:
-        - {match: '((sitting|seated|standing) )?(in|at|among|around|round|on) (the|this) (table|queue|line|room|circle|ring|group|party|meeting|fire|campfire|_box)|among (them|the <n>)|have you (met|encountered)|(is|are|were|be) there|there (are|were)|present', as: '', given: '^(how many|the number of|what is the number of)'}
+        - {match: '((sitting|seated|standing) )?(in|at|among|around|round|on) (the|this) (table|queue|line|room|circle|ring|group|party|meeting|fire|campfire|_box)|among (them|the <n>)|have you (met|encountered)|(is|are|were|be) there|there (are|were)|present', as: '', given: '^(how many|the number of|what is the number of)', not_when: placed}
+        - {match: '(is|are|were) there|there (are|were)', as: '', given: '^(how many|the number of|what is the number of)'}
         - {match: '^(what is )?(the number of|how many)( _of)?( <be>( the)?)? (?<role><role>)( _boxs)?( <be>)?$', as: _count $role}
         - {match: '^how many( _of)? (<is_honest>)$', as: _count _knights, when: all_speak, not_when: spies}
         - {match: '^how many( _of)? (<is_lying>)$', as: _count _knaves, when: all_speak, not_when: spies}

@@ -15,7 +15,7 @@ retelling:
     bears: '(<be> )?(marked|labell?ed|inscribed|engraved|written|painted|printed|carved|chalked|stencill?ed)( with)?( the (words|<sign>))?|(has|had|bears|bore|carries|carried|with) (the|a|an|this) (<sign>|words)( (that|which) (says|reads)| saying| reading| on it)?|it (says|reads|said|read|(is|was) written)|<be> the words'
     gesture: '( (<verbs>|thinks|thought|overhears|put|set|came|went|took|stood|sat|threw|gave|rose|got|drew|held|bent|leant|spoke|hung|bit)( <common>| <its>| (in|on|at|to|up|down|over|off|out|from|with|round|around)| himself| herself| him| her| me| you| a bit){0,7}( ,)? (and|then|and then))?'
     # What a speaker does while speaking.
-    meanwhile: '( , (not |without |who )?<idle>( <idle>| him| her| upon| across| behind| speaks)*)?'
+    meanwhile: '( , (?<aside>(not |without |who )?<idle>( <idle>| him| her| upon| across| behind| speaks)*))?'
     saying: '<gesture> (<says>|<making>|<bears>|<verbs>)<manner>'
     aside: '<idle>( <idle>){0,6}|on the other hand|however|meanwhile|in turn|(a little )?later|on being <common>|who (is|was|had|has) (<idle>|overheard)( <idle>){0,5}'
     # Who speaks next, in the same sentence.
@@ -69,14 +69,14 @@ retelling:
     - step: labels
       rules:
         - {match: '^(?<who>[^"]{1,40}) : (?<what>.+)', given: '^(<w> ){0,3}<heading>( [^:]*)? :', unless: '^(<w> ){0,3}<says>'}
-        - {match: '^(?<who><who>)( \( <idle>( <idle>)* \))?( <says>| <making>| <bears>)?( as follows)? :$'}
+        - {match: '^(?<who><who>)( \( (?<aside><idle>( <idle>)*) \))?( <says>| <making>| <bears>)?( as follows)? :$'}
         - {match: '^<lead>(?<who><who>) (<says>|<making>)( as follows)? :$'}
         - {match: '^(?<who><who>) : (?<what>" (is|and|or|lies|tells|says) .*)'}
         - {match: '^([,;] )?(?<who><who>) (<says>)<manner> [:,] (?<what>[^"].*?) (?<rest><next> .*)'}
         - {match: '^([,;] )?(?<who><who>) ((<says>)<manner> [:,]|(<making>|<bears>)<manner> :) (?<what>[^"].*)', unless: '^(each|every)[^:]* ,|^[^:,]* , (but|and|though)'}
         - {match: '^(?<before>[^"]*[^" ] ,) (?<who><name>) <says> [:,] (?<what>[^"].*?)( (?<rest><next> .*))?$'}
         - {match: '^(?<who>(<sign>|<container>) <mark>) \. (?<what>.+)', when: start}
-        - match: '^(: )?(?<who><who>)( \( <idle>( <idle>)* \))? : (?<what>[^":].*?)( :)?$'
+        - match: '^(: )?(?<who><who>)( \( (?<aside><idle>( <idle>)*) \))? : (?<what>[^":].*?)( :)?$'
           unless: '^[^:]* : (always|never|sometimes|only|tells?|lies?|can|may|who)'
         - {match: '^\[ [0-9]+ : [0-9]+( : [0-9]+)? \] (?<who><who>) : (?<what>[^":].*)'}
         - {match: '^\[ (?<who><who>) \]( :)? (?<what>[^"].*)'}
@@ -106,7 +106,8 @@ retelling:
         - {match: '^(now )?(suppose|assume)( that)? (?<who><who>)<saying>( [,:])? (?<what>")<rest>', when: before_speech}
         - {match: '^\( (?<who><who>) \)( :)? (?<what>")<rest>'}
         - {match: '^(?<who><own> <mark>( , <mark>)*( ,)? and <mark>|both <signs>)( are| were)?( both| each| all)?<saying>( the <sign>)?( [,:])? (?<what>")<rest>'}
-        - {match: '^(?<what>")( ,)? (<says>|asks|asked|agrees|agreed|<verbs>|-) (?<who><who>)<manner><meanwhile>( [,;.] (?<rest>.*)| (?<aside>\( .* \))<stop>|<stop>)'}
+        - {match: '^(?<what>")( ,)? (<says>|asks|asked|agrees|agreed|<verbs>|-) (?<who><who>)<manner><meanwhile>( [,;.] (?<rest>.*)|<stop>)'}
+        - {match: '^(?<what>")( ,)? (<says>|<verbs>|-) (?<who><who>)<manner> (?<aside>\( .* \))<stop>'}
         - {match: '^(?<what>")( ,)? (?<who><who>) (<says>|asks|asked|<verbs>)<manner><meanwhile>( [,;.] (?<rest>.*)|<stop>)'}
         - {match: '^the (?<who>problem|puzzle|question|riddle|exercise) (goes|reads|says|is|states)( like this| as follows)?( [,:])? (?<what>")<stop>'}
         - {match: '^(then |and )?(<says>) (?<who><who>)( [,:])? (?<what>")<rest>'}
@@ -114,10 +115,11 @@ retelling:
         - {match: '^all (that )?(?<who><who>) (said|says|would say|will say) (is|was)( [,:])? (?<what>")<rest>'}
         - {match: '^(both )?(?<who><name>( , <name>)*( ,)? and <name>)( both| each| all)?<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^(?<who><who>) (says|said|tells|told|turns|turned) (to )?(?<to><name>)( and (says|said))?( [,:])? (?<what>")<rest>'}
+        - {match: '^(?<who><cap>) (?<aside>the <common>)<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^the <ord>( <common>)? , (?<who><name>) ,<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^(an?|one) (inhabitant|native|islander|resident) (?<who><letter>|<name>) (?<aside>of [^"]+?)<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^((?<before>[^"]*[^" ]) :|[,;]( and)?) \( (?<who><container> <mark>) \) (?<what>")<rest>'}
-        - {match: '^(?<who><who>) , <aside> ,<saying>( [,:])? (?<what>")<rest>'}
+        - {match: '^(?<who><who>) , (?<aside><aside>) ,<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^<lead>(?<who><who>)<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^([,;.] )?(?<who><who>)<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^((now )?(suppose|assume)( that)? )?(?<who><name>|the <own>( <common>)?) , (?<aside>[^,"]+) ,<saying>( [,:])? (?<what>")<rest>'}
@@ -126,7 +128,7 @@ retelling:
         - {match: '^(?<who>the <ord>) and (last|final)( <common>)? <says>( [,:])? (?<what>")<rest>'}
         - {match: '^\[ (?<who><who>) \]( :)? (?<what>")<rest>'}
         - {match: '^(?<before>[^"]*[^" ] :) (?<who><who>) [,:] (?<what>")<rest>'}
-        - {match: '^([,;.] )?(: )?(?<who><who>)( \( <idle>( <idle>)* \))? (:|- >|>|-|\. \. \.) (?<what>")( :$|<rest>)'}
+        - {match: '^([,;.] )?(: )?(?<who><who>)( \( (?<aside><idle>( <idle>)*) \))? (:|- >|>|-|\. \. \.) (?<what>")( :$|<rest>)'}
         - {match: '^(?<who>(on|according to) <who>)( ,)? (?<what>")<rest>'}
         - {match: '^([,;] (and )?|and )(?<who><who>)( ,)? (?<what>")<rest>', when: after_speech}
         - {match: '^([,;] )?(and |and then |and also |then |later( still)? )?((also |then )?(<says>) )?([,:] )?(?<what>")( \?$|<rest>)', when: after_speech}
@@ -139,7 +141,7 @@ retelling:
         - {match: '^([,;] )?(and |but )?(?<who><name>) (accuses|accused) both of them of lying<stop>', as: they are both lying}
         - {match: '^([,;] )?(and |but )?(?<who><name>) (denies|denied) (it|this|that|the (charge|accusation))<stop>', as: _denies}
         - {match: '^([,;] )?(and |but )?(?<who><name>) (denies|denied) (?<deed>(?-i:[A-Z]+ING)( <idle>| it| him| them)*|doing it)( (?<rest><next> .*)|<stop>)', as: i did not $deed}
-        - {match: '^([,;] )?(and |but )?(?<who><name>)( , (<idle> ){1,7},)? (denies|denied) being (?<role>.+?)( (?<rest><next> .*)|<stop>)', as: i am not $role}
+        - {match: '^([,;] )?(and |but )?(?<who><name>)( , (?<aside><idle>( <idle>){0,6}) ,)? (denies|denied) being (?<role>.+?)( (?<rest><next> .*)|<stop>)', as: i am not $role}
         - {match: '^([,;] )?(and |but )?(?<who><name>) (denies|denied) that (?<said>.+?)<stop>', unless: 'and|or|but|if', as: it is not the case that $said}
         - {match: '^([,;] )?(and |but )?(?<who><name>) (claims|claimed) to be (?<role>.+?)<stop>', unless: '<next>', as: i am $role}
         - {match: '^([,;] )?(and |but )?(?<who><name>) (agrees|agreed) with (?<whom><name>)<stop>', as: $whom is right}
@@ -147,18 +149,25 @@ retelling:
         - {match: '^([,;] )?(and |but )?((<a> <common>|you|we|i) )?(hears?|heard) (?<who><name>) say( that)? (?<what>[^"]+?)( (?<rest>, and (hears?|heard) .*))?$'}
         - {match: '^([,;] )?(and )?(?<who><name> and <name>) (both|each) (say|said|claim|claimed)( that)? they (are|were) (?<said>[^"]+?)<stop>', unless: 'same|different|alike|both <w>s', as: i am $said}
         - {match: '^([,;] )?(and )?(?<who><name>( , <name>)*( ,)? and <name>)( both| each| all)? (say|said|claim|claimed)( that)? (?<what>[^",:][^"]*?)( (?<rest><next> .*))?$'}
+        - {match: '^(?<who><cap>) (?<aside>the <common>) <says>( that)? (?<what>[^",:][^"]*?)( (?<rest><next> .*))?$'}
         - {match: '^the <ord>( <common>)? , (?<who><name>) , <says>( that)? (?<what>[^",:][^"]*?)( (?<rest><next> .*))?$'}
-        - {match: '^(?<who><who>) , <aside> , <says><manner>( that)? (?<what>[^",:][^"]*?)( (?<rest><next> .*))?$'}
+        - {match: '^(?<who><who>) , (?<aside><aside>) , <says><manner>( that)? (?<what>[^",:][^"]*?)( (?<rest><next> .*))?$'}
         - {match: '^([,;] )?(?<who><who>)<gesture> <says>(<manner>| , <adverb> ,) that (?<what>[^"]+?)( (?<rest><next> .*))?$', unless: '<says> (<w> ){1,6}<says> that'}
         - {match: '^([,;] )?(?<who><who>) (says|said|claims|claimed|insists|insisted|reckons|swears|swore|maintains|(tells|told) (you|us|me|him|her|them|the <common>)) (?<what>[^",:][^"]*? [^ .!?][^"]*?)( (?<rest><next> .*))?$', unless: '^(<w> ){1,3}(says|said) (nothing|something|always|only|the truth|true|false|<n> (things|<signs>))'}
         - {match: '^(?<before>[^"]*[^" ] ,) (?<who><name>) <says> that (?<what>[^"]+?)( (?<rest><next> .*))?$'}
-        - {match: '^(?<who>according to <who>) , (?<what>[^"]+)$'}
+        - {match: '^(?<who>according to <who>) , (?<what>[^"?]+)$'}
         - {match: '^([,;] )?and (then )?(added|adds)( afterwards)? that (?<what>[^"]+)$', when: after_speech}
 
     # ---- What someone does just before a quotation that names no speaker. Only a person does these.
     - step: actions
       rules:
         - match: '^(?<who><name>)( , the <own> ,)?( just| only)? (shrugs|shrugged|smiles|smiled|grins|grinned|laughs|laughed|chuckles|chuckled|sighs|sighed|frowns|frowned|scowls|scowled|coughs|coughed|yawns|yawned|snorts|snorted|winks|winked|interrupts|interrupted|(speaks|spoke) (next|last|first|up)|(clears|cleared) (his|her) throat|(steps|stepped|leans|leaned) (forward|in))( <adverb>)?<stop>'
+
+    # ---- What the words around a speech tell of it
+    - step: frames
+      rules:
+        - {match: 'guesses|guessed|predicts|predicted|reckons|alleges|alleged|claims|claimed|argues|argued', learn: {guesses: 'yes'}}
+        - {match: 'yesterday|last night|<day>', learn: {dated: 'yes'}}
 
     # ---- The words for a speaker
     - step: speaker_words
@@ -176,7 +185,7 @@ retelling:
         - {match: '^the (?<noun><noun>|one) (on|in|at) the (?<side><side>)$', as: $side $noun}
         - {match: '^the (?<noun><noun>|one) (at the (front|head)|in front)$', as: first $noun}
         - {match: '^<own> (?<who><container> (<letter>|[0-9]+))$', as: $who}
-        - {match: '^(?<who><cap>) the <own>$', as: $who}
+        - {match: '^(?<who><cap>) the <own>$', unless: 'knight|knave|spy|thief|culprit', as: $who}
         - {match: '^(inhabitant|islander|native|citizen|villager|person) (?<who><letter>)$', as: $who}
         - {match: '^(his|her|the) (wife|husband|friend|brother|sister|son|daughter) (?<who><cap>)$', as: $who}
         - {match: '^(?<noun><own>) (?<a><mark>)( , (?<b><mark>))?( ,)? and (?<z><mark>)$', as: '$noun $a | $noun $z', unless: '<mark> , <mark>'}
@@ -198,6 +207,7 @@ retelling:
           as: host
         - {match: '^(a|an) (<common> )?(<sign>|tip off|letter|scroll)$|^((his|her) <common> )?(writing|notice|note|scroll|instructions|rules|text|file|guidebook|book|mail|email|letter|report|problem)$', as: host}
         - {match: '^(a|an) <common>$', as: description, unless: '<verbs>'}
+        - {match: '^mrs <cap>$', as: name, learn: {couple: 'yes'}}
         - {match: '^(<title>|miss|sir|lady|lord|dame|professor|captain|agent) <cap>( <cap>)?$', as: name}
         - {match: '^(?<noun><noun>) (in|with) ((the|a) )?(?<key><common>)( <common>)?$', as: label, when: definite, learn: {box: $noun}}
         - {match: '^(?<key><own>|round) one$', as: label, when: [definite, on_thing]}
@@ -240,6 +250,7 @@ retelling:
         - {match: '(only|exactly|just) (one|two|three)', given: 'true|false|truth|lying|lied', unless: 'us|i|we|me', when: of_people}
         - {match: '^.*', unless: '[^|]+ <cap>|(^|\| )<cap> (is|was|did|<verbs>)|(i|we) (am|are|did|was)|us|<day>|today|tomorrow|yesterday|it was|the <own> (is|was|did|<verbs>)|guilty|innocent|did (it|not)', when: of_people}
         - {match: 'the (thief|culprit|murderer|killer|guilty( one)?) (is lying|lies|lied|is telling the truth|tells the truth)', unless: '[^|]+ <cap>|i|we|me|us', when: of_people}
+        - {match: '(<sleuth>) <cap>|^<name> (had|has|hid|hides|puts?|placed|places) (<n> (<common> )?<plural>|<its> <own> in one)', when: introduction}
         # One who has a name of their own must say nothing but who lies, and the story must not.
         - match: '^((exactly|only|just|at least|at most) )?(<n>|none|all) (of (them|you|these|those|the|my) [^|]*)?(true|false|truth|truthful|lying|lied|lies?|fibs|correct(ly)?|right|wrong)[^|]*$|^the (thief|culprit|murderer|killer|guilty( one| party)?) (is lying|lies|lied|is telling the truth|tells the truth)[^|]*$'
           unless: '[^|]+ <cap>|i|we|us'

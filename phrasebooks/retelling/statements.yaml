@@ -48,7 +48,7 @@ retelling:
     # Among three, the two that one of them speaks of are the others.
     - step: wording
       when: trio
-      not_when: [onlookers, statements, caskets, doors]
+      not_when: [another_two, onlookers, statements, caskets, doors]
       rules:
         - {match: 'of (those two|these two|the other two|you two|you both)(?<end> (is|are|was|were|_verb|did|lied|told|spoke|speaks)|$)', as: of the others $end, when: speech, not_when: reported}
         - {match: '^neither of them', as: neither of the others, when: speech, not_when: reported}
@@ -64,8 +64,8 @@ retelling:
         - {match: '_role_noun', as: _box}
         - {match: '_role_nouns', as: _boxs}
         - {match: '(?<be>is|am|was) no (?<role>_knight|_knave|_spy)', as: $be not a $role, unless: 'there (is|was) no'}
-        - {match: 'there (is|was)(?<no> no)?( any| some)? _treasure( buried| hidden)?( (on|in) (the|this) <common>| here)?', as: there is $no treasure, when: speech}
-        - {match: '^(is|was) there (any )?_treasure .*', as: 'is it true that there is treasure ?', when: question}
+        - {match: 'there (is|was)(?<no> no)?( any| some)? _treasure( buried| hidden)?( on (the|this) island| here)?', as: there is $no treasure, when: speech}
+        - {match: '^(is|was) there (any )?_treasure( buried| hidden)? (on (the|this) island|here) \?', as: 'is it true that there is treasure ?', when: question}
         - {match: '(?<how>comes?|came) from (?<same>the same|different|opposite)', as: are from $same}
         - {match: '(would|will) call (?<who><m>|me) (?<role>a <role>)', as: would say that $who is $role}
         - {match: 'that me is', as: that i am}
@@ -86,8 +86,10 @@ retelling:
         - {match: '(?<be>(are|were)( not)?( both| all)?) (?<role>_knight|_knave|_spy)', as: '$be ${role}s', unless: '<role> [,;] (and )?<role>'}
         - {match: '(belongs?|belonged) to', as: is of, given: 'same|different'}
         - {match: '(?<who>(and <m>|and i|we|they)( both| all)?) is of', as: $who are of}
-        - {match: '(?<how>same|different) (<group>|allegiance|role|nature|colou?r)', as: $how kind}
-        - {match: '(?<how>different|opposite) (<groups>|natures|colou?rs)', as: $how kinds}
+        - {match: '(?<how>same|different) (<kin>)', as: $how kind}
+        - {match: '(?<how>same|different) (<group>|colou?r)', when: speech, not_when: usual_roles, as: $how kind}
+        - {match: '(?<how>different|opposite) (<kins>)', as: $how kinds}
+        - {match: '(?<how>different|opposite) (<groups>|colou?rs)', when: speech, not_when: usual_roles, as: $how kinds}
         - {match: '(?<be>am|is) in the same kind as', as: $be of the same kind as}
         - {match: '(are|were) (in|on) (?<how>the same kind|different kinds|opposite kinds)', as: are of $how}
         - {match: '(are|is) from (?<how>the same|(a )?different|opposite)', as: are of $how, given: 'are from'}
@@ -128,7 +130,6 @@ retelling:
         - {match: '_verb( <w>){1,3} to', unless: '_verb( <w>){1,3} to (be|have)', when: speech, not_when: deed_with_to, refuse: this may be another deed}
         - {match: '_verb( (<its>|it|him|her|them|some|all|any|last|answer|straight|to|of|on|in|at|from|into|off|out|up|down|over|back|wrong|''s|_thing))* (_thing|it|him|her|them)( (off|out|up|down|over))?', as: _did}
         - {match: '_verb', as: _did, when: no_object}
-        - {match: '_verb(?<end> [,;]| and| or| but| then|$)', as: _did $end, when: speech, unless: '(<be>|been|being|got|am) (not )?_verb'}
         - {match: '(took|take|taken|stole|steal|stolen) (it|them)', as: _did, when: theft, unless: '_verb'}
         - {match: '(?<first>(is|am) (innocent|guilty)( ,)? and so) was', as: $first is}
         - {match: '(commit|committed) (it|the crime)', as: _did}
@@ -256,6 +257,7 @@ retelling:
     - step: wording
       when: days
       rules:
+        - {match: '^.*', when: dated, not_when: narration, refuse: all that is said must be said on one day}
         - {match: '(say|says) (the )?truth', as: tell the truth}
         - {match: 'part of the weekend', as: the weekend}
         - {match: '(?<when>today|yesterday|tomorrow) (?<be>is|was|will be)(?<not> not)? one of (?<who><m>) ''s (truthful|truth telling|honest) days', as: '$who _told $not $when'}
@@ -305,7 +307,7 @@ retelling:
         - {match: '_sign (?<a>[^ ]+)(?<b>( , _sign [^ ]+)*) and _sign (?<z>[^ ]+) (?<verb>are|have)', as: _signs $a $b and $z $verb}
         - {match: 'of _sign (?<a>[^ ]+)(?<b>( , _sign [^ ]+)*)( ,)? and _sign (?<z>[^ ]+)', as: of _signs $a $b and $z}
         - {match: '(?<list>_signs [^ ]+( , [^ _]+)*) , _sign', as: '$list ,', again: true}
-        - {match: '(in|on|of) (this|the) (<own>|_sign|_box|list)( here)?', as: '', given: '_signs? (in|on|of) (this|the) (<own>|_sign|_box|list)', when: [speech, question]}
+        - {match: '(?<signs>_signs?) (in|on|of) (this (<own>|_sign|_box)|the (_sign|_box|list|box|card|page|sheet|board|wall))( here)?', as: $signs, when: [speech, question]}
         - {match: 'the (?<n><n>) (?<way>preceding|previous|following|next) _signs', as: the $way $n _signs}
         - {match: 'all (?<n><n>) of these _signs', as: all of these $n _signs}
         - {match: '(is|are) telling the truth', as: is true}
@@ -451,9 +453,11 @@ retelling:
         - {match: '^one of us is (?<a>a <role>)( ,)? and (one|the other) (?<b>a <role>)$', as: one of us is $a and one of us is $b, when: pair}
         - {match: '^<m> (lied|lies|is lying|was lying) when (he|she) (said|says|claimed|claims)( that)? (?<who>i|<m>) _did$', as: $who _did_not}
         - {match: '(?<who>my friend|my companion) here', as: $who}
-        - {match: '(?<lead>is|and|or|if|then) my (wife|husband)', as: $lead _other, when: pair}
-        - {match: '^(he|she|(my|this) (friend|companion|partner|colleague|fellow|brother|sister|twin|neighbour|wife|husband)|the other( one| _box| person| guy)?)', as: _other, when: pair, not_when: [reported, caskets, doors, statements, days], unless: '<m>'}
-        - {match: '(?<lead>and|or|but|then|if) (he|she|my (friend|companion|partner|colleague|fellow|brother|sister|twin|wife|husband))', as: $lead _other, when: pair, not_when: [reported, caskets, doors, statements, days], unless: '<m>|everyone|someone|anyone|one of|say|says|said'}
+        - {match: 'my (wife|husband)', when: couple, as: my companion}
+        - {match: 'my (brother|sister|twin)', when: siblings, as: my companion}
+        - {match: '(?<lead>is) my companion', as: $lead _other, when: pair}
+        - {match: '^(he|she|(my|this) (friend|companion|partner|colleague|fellow|neighbour)|the other( one| _box| person| guy)?)', as: _other, when: pair, not_when: [reported, caskets, doors, statements, days], unless: '<m>'}
+        - {match: '(?<lead>and|or|but|then|if) (he|she|my (friend|companion|partner|colleague|fellow))', as: $lead _other, when: pair, not_when: [reported, caskets, doors, statements, days], unless: '<m>|everyone|someone|anyone|one of|say|says|said'}
         - {match: '(?<a>[0-9]+) \+ (?<b>[0-9]+) =', as: $a plus $b equals}
     - step: statement
       when: [whodunit, culprits, deed_and_roles]

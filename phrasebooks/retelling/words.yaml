@@ -74,7 +74,6 @@ retelling:
     reported_as: box/box prize/gems prize/prize sign/statement nothing/dud treasure/treasure
     between_names: ', and or _box one a an the'
     single_topics: scale crime
-    guessing: guesses guessed predicts predicted reckons alleges alleged claims claimed argues argued
     item_name: statement
     scenes_of_things: caskets doors
     scenes_with_no_rule: whodunit culprits race caskets doors
@@ -132,6 +131,9 @@ retelling:
     group: 'tribe|clan|family|party|house|team|side|village|town|sect|order|faction|guild|community|caste|camp|race|group|species|class|category'
     groups: 'tribes|clans|families|parties|houses|teams|sides|villages|towns|sects|orders|factions|guilds|communities|castes|camps|races|groups|species|classes|categories'
     sleuth: 'inspector|detective|sergeant|sheriff|constable|commissioner|superintendent|judge'
+    # Those that can only be roles.
+    kin: 'tribe|clan|race|species|faction|sect|caste|category|allegiance|role|nature'
+    kins: 'tribes|clans|races|species|factions|sects|castes|categories|allegiances|roles|natures'
     container: 'box|casket|chest|door|room|gate|envelope|bag|jar|cup|drawer|locker|crate|safe|bottle|cave|urn|vase|basket|trunk|case|tin|pot|barrel|path|road|tunnel|hat|tent|hatch|parcel|package|vault|cupboard|coffer|sack|suitcase|container|passage|portal'
     sign: 'statement|sentence|inscription|sign|label|tag|note|notice|placard|plaque|caption|poster|message|marking|stencil|sticker|claim|remark|clause|assertion|testimony|deposition|report|guess|prediction|estimate|judge?ment|affirmation|comment|declaration|reading|engraving|proposition|clue|card|paper|writing'
     signs: '(<sign>)s|testimonies|guesses'

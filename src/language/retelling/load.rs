@@ -12,7 +12,7 @@ use crate::language::phrasebook::files::File;
 use crate::language::phrasebook::fragments::Fragments;
 
 /// Every step, in the order in which a story meets them.
-const STEPS: [&str; 32] = [
+const STEPS: [&str; 33] = [
     "wrapped",
     "runs_on",
     "breaks",
@@ -21,6 +21,7 @@ const STEPS: [&str; 32] = [
     "quoted",
     "reported",
     "actions",
+    "frames",
     "speaker_words",
     "speakers",
     "hedges",

@@ -63,7 +63,7 @@ impl Retelling<'_> {
         match speaker.sort {
             Sort::Item => Vec::from_iter(self.member(&format!("#{}", speaker.key))),
             Sort::Everyone => {
-                let is_for_rest = speaker.learnt.iter().any(|(topic, _)| topic == "the_rest");
+                let is_for_rest = speaker.has_learnt("the_rest");
                 (0..self.cast.len()).filter(|&member| !(is_for_rest && self.cast[member].speaks)).collect()
             }
             _ => Vec::from_iter(self.member_called(&speaker.key)),

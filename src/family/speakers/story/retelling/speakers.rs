@@ -65,6 +65,10 @@ impl Speaker {
         Self { sort: Sort::Item, key: label.to_owned(), words: label.to_owned(), learnt: Vec::new() }
     }
 
+    pub fn has_learnt(&self, topic: &str) -> bool {
+        self.learnt.iter().any(|(learnt, _)| learnt == topic)
+    }
+
     /// The word for such as they are: `CUP`.
     pub fn noun(&self) -> Option<&str> {
         self.learnt.iter().find(|(topic, _)| topic == "box").map(|(_, noun)| noun.as_str())

@@ -359,10 +359,13 @@ impl<'a> Reader<'a> {
             (None, Floor::Quoted(speakers)) => speakers.clone(),
             (None, _) => return None,
         };
-        let is_guess = prose.text.split(' ').any(|word| self.rules.is_listed("guessing", word));
-        // One who only guesses states no terms.
-        for speaker in speakers.iter_mut().filter(|speaker| is_guess && speaker.sort == Sort::Host) {
-            speaker.sort = Sort::Description;
+        let learnt = self.rules.rewrite("frames", &frame(found, prose), &|_| false).learnt;
+        for speaker in &mut speakers {
+            speaker.learnt.extend(learnt.clone());
+            // One who only guesses states no terms.
+            if speaker.has_learnt("guesses") && speaker.sort == Sort::Host {
+                speaker.sort = Sort::Description;
+            }
         }
         Some(Found {
             speakers,
@@ -377,4 +380,12 @@ impl<'a> Reader<'a> {
             rest: found.group("rest").map(written),
         })
     }
+}
+
+/// The words that tell of a speech and are read nowhere else: "last night Ann guessed".
+fn frame(found: &Match, prose: &Prose) -> String {
+    let parts: Vec<_> =
+        ["before", "aside", "asked", "what", "rest"].iter().filter_map(|name| found.group(name)).collect();
+    let outside = prose.text.char_indices().filter(|(at, _)| !parts.iter().any(|part| part.contains(at)));
+    outside.map(|(_, character)| character).collect()
 }

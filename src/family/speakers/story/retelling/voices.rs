@@ -84,11 +84,7 @@ impl Retelling<'_> {
                 || (labels.is_empty() && speaker.sort == Sort::Name);
             let is_host = match speaker.sort {
                 Sort::Label | Sort::Heading | Sort::Item | Sort::Everyone => false,
-                Sort::Name | Sort::Description | Sort::Pronoun
-                    if self.stands_apart(speaker) && states_terms("alone") =>
-                {
-                    true
-                }
+                Sort::Name | Sort::Pronoun if self.stands_apart(speaker) && states_terms("alone") => true,
                 // Signs on boxes leave no room for a person among them.
                 _ if are_things => !is_a_label && (speaker.sort == Sort::Host || states_terms("of_things")),
                 Sort::Host => has_cast && !self.is_mentioned(speaker) && states_terms("of_people"),
@@ -112,16 +108,23 @@ impl Retelling<'_> {
         }
     }
 
-    /// Whether a speaker is placed as a detective is: the story tells of them, but in no list with another who speaks,
+    /// Whether a speaker is placed as a detective is: the story gives them that part and puts them in no list with another who speaks,
     /// nobody speaks of them, and the story itself does not say who lies.
     fn stands_apart(&self, speaker: &Speaker) -> bool {
         let told: Vec<_> = self.parts.iter().filter(|part| part.speaker.is_none() && !part.is_question).collect();
         let others: Vec<_> = self.speakers().filter(|other| other.key != speaker.key).collect();
-        let is_told_of = speaker.sort == Sort::Pronoun || told.iter().any(|part| names(part, speaker));
+        let finds = |part: &Part, what: &str| self.rules.finds("terms", &part.text, &|name| name == what);
+        let is_told_of = speaker.sort == Sort::Pronoun
+            || told.iter().any(|part| names(part, speaker) && finds(part, "introduction"));
         let is_listed = told.iter().any(|part| others.iter().any(|other| self.lists_together(part, speaker, other)));
-        let has_terms = told.iter().any(|part| self.rules.finds("terms", &part.text, &|name| name == "narration"));
+        let has_terms = told.iter().any(|part| finds(part, "narration"));
         let has_cast = others.len() > 1 && others.iter().all(|other| other.sort != Sort::Pronoun);
-        has_cast && is_told_of && !is_listed && !has_terms && !self.is_mentioned(speaker)
+        has_cast
+            && is_told_of
+            && !speaker.has_learnt("guesses")
+            && !is_listed
+            && !has_terms
+            && !self.is_mentioned(speaker)
     }
 
     /// Whether nothing but commas and the like stands between two names.
@@ -223,7 +226,7 @@ impl Retelling<'_> {
                 last = last.filter(|_| part.is_beside_speech || part.is_in_quotation);
                 continue;
             };
-            let goes_on = speaker.learnt.iter().any(|(topic, _)| topic == "goes_on");
+            let goes_on = speaker.has_learnt("goes_on");
             match &last {
                 _ if speaker.sort != Sort::Pronoun => last = Some(speaker.clone()),
                 Some(last) if goes_on => *speaker = last.clone(),
