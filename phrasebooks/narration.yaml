@@ -47,7 +47,9 @@ wording:
   question_starts: then who which what where how is are was were does do did can could in on
   # A sentence that cannot be read is scenery only if it has none of these, and no word of a statement or the question.
   # They speak of the cast, truth, speech, number, denial, reversal, exception, correction, likeness, time and place.
+  # The letters mark options.
   bearing_words: >-
+    b c d
     he she they him her them his hers their theirs himself herself themselves i me my mine we us our one ones everyone
     everybody anyone anybody someone somebody nobody everything anything each every all any both either neither none
     some several many most few fewer more less half only just alone sole single other others another else rest whoever

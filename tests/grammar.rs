@@ -138,8 +138,8 @@ fn assert_holds(scene: &Scene, faults: &[String], tried: usize, at_least: usize)
 #[test]
 fn a_denied_sentence_has_the_opposite_truth_in_every_candidate_world() {
     // What is unknowable goes either way, and a denial changes what a statement is said to claim. A puzzle has a culprit
-    // only if it speaks of one, and so has other candidates then.
-    let exempt = "help puzzle solve says said claims claiming claim where guilty innocent culprit";
+    // or a treasure only if it speaks of one, and so has other candidates then.
+    let exempt = "help puzzle solve says said claims claiming claim where guilty innocent culprit treasure";
     let is_exempt = |sentence: &str| has_any(sentence, exempt);
     for scene in &*SCENES {
         let (mut faults, mut tried) = (Vec::new(), 0);

@@ -68,8 +68,7 @@ fn only_json_lists_all_the_answers_of_a_maze() {
 fn a_loose_maze_is_drawn_from_far_fewer_answers_than_it_has_cells() {
     let edge = format!("  {}\n", ["?"; 20].join(" "));
     let rows = format!("? {} ?\n", ["."; 20].join(" ")).repeat(20);
-    let drawn =
-        parlor(&["solve", "-"], &format!("ghosts: 134  vampires: 133  zombies: 133\n{edge}{rows}{edge}")).stdout;
+    let drawn = parlor(&["solve", "-"], format!("ghosts: 134  vampires: 133  zombies: 133\n{edge}{rows}{edge}")).stdout;
     let listed: usize = drawn.split_whitespace().find_map(|word| word.parse().ok()).unwrap();
     assert!(listed < 40 && drawn.matches(&["?"; 20].join(" ")).count() == 20, "{drawn}");
 }

@@ -16,6 +16,7 @@ retelling:
     by_turns: 'true [,/] false [,/] true( [,/] false)?( \.)* or false [,/] true [,/] false( [,/] true)?( \.)*'
     any_start: 'starting with either|in (any|either) order|(in which )?the order is not known|(their|the|his|her) first _sign (may|can|could) be either( true or false)?|(i \. e \. )?<by_turns>|(you|one) (never|do not|does not) knows? which( comes first)?'
     honesty: '(_truthful|_lying)'
+    not_all: '(most|some|many|few|no|not (all|every)|almost all|nearly all|half|<n>)( of)?( the)?'
     # The words in which a story says that someone may lie or not, and those of which it needs one.
     loosely: '(can|may|might|could|will|do|does|go|goes|be|is|are|says?|tells?|speaks?|spoke|makes?|answers?|the|truths?|true|false|lies?|_signs?|things|or( not)?|and|but|sometimes( (do |does )?not)?|other times|way|one|other|now|a bit of|as|it|he|she|they|him|her|them|at|free|to|comes into (his|her|their) heads?|,|just|well|-|<unbound>)'
     unbound: '(convenient|sometimes|either|both|anything|whatever|whichever|random(ly)?|suits?|suited|pleases?|likes?|chooses?|or not|some of each|now the one)'
@@ -82,7 +83,7 @@ retelling:
         - {match: 'murder(er|ess)s?|killers?', learn: {crime: murder}}
         - {match: 'arsonists?|vandals?', learn: {crime: damage}}
         - {match: 'forgers?|impost[eo]rs?', learn: {crime: fraud}}
-        - {match: '(?<word>knights?)', learn: {knight: $word, usual_roles: 'yes'}}
+        - {match: '(?<word>knights?)', learn: {knight: $word}}
         - {match: '(?<word>knaves?)', learn: {knave: $word}}
         - {match: '(i|me|my|myself|we|us|our)', when: speech, learn: {first_person: 'yes'}}
         - {match: '(?<word>spy|spies|normals?|jokers?|alternators?|commoners?)', given: 'knights?|knaves?|lies?|liars?|always|sometimes|either', when: narration, learn: {spy: $word}}
@@ -98,7 +99,7 @@ retelling:
         - {match: '(?<how>always|never|only) (told|spoke|said|made)', as: $how tells}
         - {match: '(?<how>always|never) lied', as: $how lies}
         - {match: 'lies always', as: always lies}
-        - {match: '(is|are) (programmed|bound|sworn|obliged|compelled|required|cursed|enchanted|known) to (?<next>always|only|never|tell|speak|lie)', as: $next}
+        - {match: '(is|are) (programmed|bound|sworn|obliged|compelled|required|cursed|enchanted) to (?<next>always|only|never|tell|speak|lie)', as: $next}
         - {match: '((is|are) )?incapable of (lying|falsehood|a lie|telling (lies|a lie))', as: never lies}
         - {match: '((is|are) )?incapable of (honesty|(telling )?(the )?truth)', as: never tells the truth}
         - {match: '(?<first>never lies( ,)? and <own>) of (the )?truth', as: $first never tell the truth}
@@ -176,8 +177,8 @@ retelling:
         - {match: '(?<role>_knight) \( a (constant|habitual) truth teller \)', as: $role, learn: {knight_described: 'yes'}}
         - {match: '(?<role>_knave) \( a (constant|habitual) liar \)', as: $role, learn: {knave_described: 'yes'}}
         # The usual words with their usual habits need nothing around them.
-        - {match: '(the |a )?_knights?( =)? _truthful(?<end> <end>|$)', as: ~ $end, learn: {knight_described: 'yes'}}
-        - {match: '(the |a )?_knaves?( =)? _lying(?<end> <end>|$)', as: ~ $end, learn: {knave_described: 'yes'}}
+        - {match: '(the |a )?_knights?( =)? _truthful(?<end> <end>|$)', unless: '<not_all> _knights?', as: ~ $end, learn: {knight_described: 'yes'}}
+        - {match: '(the |a )?_knaves?( =)? _lying(?<end> <end>|$)', unless: '<not_all> _knaves?', as: ~ $end, learn: {knave_described: 'yes'}}
         - {match: '(the |a )?_spys? _free(?<end> <end>|$)', as: ~ $end, learn: {spy_described: 'yes'}}
         - {match: '(?<role><own>) (if|when) _truthful', as: '$role , who _truthful', given: '^(someone|a person|one) is'}
         - {match: '(?<role><own>) (if|when) _lying', as: '$role , who _lying', given: '^(someone|a person|one) is'}
@@ -321,6 +322,9 @@ retelling:
         - {match: '(<says>) that <rule_start>', when: narration, learn: {trusted: 'yes'}}
         - {match: '(circle|ring|(round|circular) table|(a)?round (a|the) (table|campfire|fire))', when: narration, learn: {circle: 'yes'}}
         - {match: '(queue|line|single file)', when: narration, learn: {queue: 'yes'}}
+        - {match: '(to |in )?(which|what) (?<word><group>|colou?r)', given: 'belongs?|comes? from|from \?|is each|each <w> is in', when: question, learn: {role_group: $word}}
+        - {match: 'two (different )?(?<word><groups>|colou?rs)', given: '<role>', when: narration, learn: {role_group: $word}}
+        - {match: '<role> (?<word><group>)', when: narration, learn: {role_group: $word}}
         - {match: '<m> (<w> ){0,4}((in|at|by|around|round) the|outside|leaves|left)', unless: '<m> , <m>', when: narration, not_when: question, learn: {placed: 'yes'}}
         - {match: 'two (<common> )?<plural>', unless: 'two (<common> )?(<unit>|<groups>)', when: narration, learn: {another_two: 'yes'}}
         - {match: 'husband|wife|couple|married|mrs', when: narration, learn: {couple: 'yes'}}

@@ -26,6 +26,8 @@ retelling:
   steps:
     - step: clauses
       rules:
+        - {match: '^((so|then|suppose|therefore|thus|hence)( ,)? )?(<ms> (is|are|was|_did|_did_not|has|lied|_lying|_truthful|won|came)|it (was|is) <m>|_prize is|the _culprit (is|was) <m>|_sign [^ ]+ is)', when: after_question, refuse: 'it may be a guess at the answer; if it is a clue, put it before the question'}
+        - {match: 'my (answer|attempt|guess|solution|reasoning|idea|try)( (is|was))?( that| :)', refuse: it may be a guess at the answer}
         - {match: '^(<heading>) [0-9]+ - [0-9]+', as: ''}
         - {match: '^(of|among) (the )?<n> _boxs ,$', when: beside_speech, as: '~'}
         - {match: '(?<first>(one|1) of them _did) and (?<next>(exactly |only |just )?(<n>|all)( of them| <n>)? (<is_lying>|<is_honest>))', as: '$first | $next', unless: 'if|or|not'}
@@ -33,7 +35,7 @@ retelling:
         - {match: '(did|does|do) not _truthful', as: lied, unless: 'who (did|does|do) not'}
         - {match: '(had|has|have) (?<verb>told|lied)', as: $verb, unless: 'if|never|not|once before|ever|told you'}
         - {match: '(had|has|have) spoken', as: spoke, unless: 'if|never|not|ever'}
-        - {match: 'would (?<how>_lying|_truthful)', as: $how, given: '_culprit would', unless: 'if|expect|think|thought|suppose'}
+        - {match: 'would (?<how>_lying|_truthful)', as: $how, given: '_culprit would', unless: 'only|if|expect|think|thought|suppose'}
         - {match: 'lied to (me|us|you)', as: lied}
         - {match: 'of you( <n>)?', as: of them, when: from_host}
         - {match: ', (of course|naturally) ,', as: ','}
@@ -162,12 +164,13 @@ retelling:
         - {match: '(and |, )?the (others|rest|other( <n>)?( _boxs?)?) (would )?(<be> empty|<holds> (nothing|(<a> )?<own>( <idle>){0,3}))', as: '~'}
         - {match: '^~ \| (two|2) are empty$', as: '~', when: trio}
         - {match: '(numbered|labell?ed) (from )?(1|one|@1) (to|through) (<n>|<m>)', as: '~'}
-        - {match: '^((every _box|each( _box)?)( <idle>)* (is|was) made (either by|by either|by) )?_bellini( ,)?( who)?( always| only)? (puts?|writes?|wrote|inscribe[ds]?|engrave[ds]?)( only| always)? (a )?true _signs?( on (his|them)( <w>)?)?( ,| \|)*( and| or| while| whereas| but)?( by)? _cellini( ,)?( who)?( always| only)?( puts?| writes?| wrote| inscribe[ds]?| engrave[ds]?)?( only| always)? (a )?false (_signs?|ones?)( on his( <w>)?)?$', unless: 'not|never|sons?|some|except|if|usually', as: every _box is made by _bellini or made by _cellini}
+        - {match: '^((every _box|each( _box)?)( <idle>)* (is|was) (made|_verb) (either by|by either|by) )?_bellini( ,)?( who)?( always| only)? (puts?|writes?|wrote|inscribe[ds]?|engrave[ds]?)( only| always)? (a )?true _signs?( on (his|them)( <w>)?)?( ,| \|)*( and| or| while| whereas| but)?( by)? _cellini( ,)?( who)?( always| only)?( puts?| writes?| wrote| inscribe[ds]?| engrave[ds]?)?(( only| always)? (a )?false (_signs?|ones?)| _lying)( on his( <w>)?)?$', unless: 'not|never|sons?|some|except|if|usually', as: every _box is made by _bellini or made by _cellini}
     - step: clauses
       when: doors
       not_when: question
       rules:
         - {match: '(<inside> )?(each|every)( of (them|which|the( <n>)?|these( <n>)?|<n>))?( _boxs?| one)?( of the <w>)?( , one <w> and one <w>)?( ,)? (still )?(there is|there was|is|was|hides|<holds>|holding|containing|with|waits|lies|hiding|leads) (either )?(to )?(a |an )?(_lady or (to )?(a )?_tiger|_tiger or (to )?(a )?_lady)( <inside> it)?', unless: 'nothing|empty', not_when: nothing, as: '| no _box is empty |', learn: {lists_roles: 'yes'}}
+        - {match: '(?<first>no _box is empty \|) , one of each$', when: pair, as: $first exactly one _box hides a _lady}
         - {match: '^each _box (hides|<holds>) one or the other$', not_when: nothing, as: no _box is empty}
         - {match: '(?<first>the _sign on (the (_box|door) of )?the _box (with|containing|that hides) the _lady is true)( ,| \|)* and at least one of the other( <n>)?( _signs)? is false', as: '$first | at least one _sign is false'}
         - {match: 'the (_box|door) of the _box', as: the _box}
@@ -226,7 +229,9 @@ retelling:
         - {match: '(and |but |though |although )?(<its> <own> |you |we |i |he |she |they )?(does|do|did|can|could) not (know|tell|see|remember)( them apart| (which|who) (is|was) (which|who|what)| which)(?<end><done>| ,)', as: ~ $end}
         - {match: '(and |but |though )?(not necessarily (in (that|this) order|respectively)|in (some|no particular|any|either) order|as (before|usual))', as: '~'}
         - {match: '(we are|i am|they) (asked|ask) which _signs are true|(the|his|her) (answer|reply) (is|was) (lost|drowned out( by the <common>)?)|you miss the answer', as: '~'}
-        - {match: '(, )?(some|each) (are |of them )?true and (some|others) (are )?false|(and )?solve it with a table', as: '~'}
+        # It may promise one of each, or only warn that they differ.
+        - {match: '(, )?some (are |of them )?true and (some|others) (are )?false', as: '| _mixed |'}
+        - {match: '(and )?solve it with a table', as: '~'}
         - {match: '(justify|explain|prove|show|circle|write( down)?) (all )?(your |the )?(answer|reasoning|work|working)|^read what each <w> says|^each correct answer carries .*|(formali[sz]e|translate|use|draw( up)?|construct|make|encode)( <idle>| _signs?| it| as| and)*? (logic|table|satisfiability instance)|how do you know', as: ''}
         - {match: '<m>( ,)? (says|said) nothing|<m> (declines to (comment|speak|answer)|refuses to (speak|answer|talk)|(had|has|makes|made|offered|offers) no (comment|remark)|(just |only )?(giggles|giggled|smiles|smiled|shrugs|shrugged|grins|grinned|sighs|sighed|coughs|coughed|yawns|yawned)$|keeps (his|her) own counsel)|<m> (is|was|stays|stayed|remains|remained|keeps|kept) (silent|quiet)|<m> (does|did) not (speak|say anything)', as: '~'}
 
@@ -382,7 +387,7 @@ retelling:
     # ---- What is left unread. With one of these, the clauses that were read may not hold.
     - step: hedges
       rules:
-        - {match: 'if|unless|whether|imagine|believes?|believed|thinks?|thought|claims?|claimed|doubts?|doubted|pretends?|pretended|dreams?|dreamt|rumou?r(s|ed)?|supposedly|allegedly|apparently|perhaps|maybe|usually|normally|ordinarily|often|sometimes|used to|legend|myth|except|besides|apart from|other than|would|wrongly|mistakenly'}
+        - {match: 'if|unless|whether|imagine|believes?|believed|thinks?|thought|claims?|claimed|doubts?|doubted|pretends?|pretended|dreams?|dreamt|rumou?r(s|ed)?|supposedly|allegedly|apparently|perhaps|maybe|usually|normally|ordinarily|often|sometimes|used to|until (last|the|then|recently)|legend|myth|except|besides|apart from|other than|would|wrongly|mistakenly'}
         - {match: 'not|no|never|nothing|wishes|wished|broken (<common> )?(detector|machine)|faulty|drunk(en)?|possibl[ey]|impossible|may|might|could|at least|at most|more|fewer|less|or so|roughly|about <n>|excepted|excluding|aside|(save|bar) (for|the|<m>|<n>)|counting|including|first|previous(ly)?|earlier|yesterday|once|before (the|he|she|they|that)|until|hopes?|hoped|guess(es|ed)?|suspects? that|suspected that|assumed|expect(s|ed)?|unsure|uncertain|unclear', when: premise}
         - {match: '(^|\| )or|(^|\| )(not|nobody|no one|neither|never)( <w>){0,3}$'}
         - {match: '(^|\| )(among|of|between|for|on|in) (the |these |those )?(<own> )*(<plural>|_boxs|<m>( and <m>)?|others|rest|remaining [^|]*)( ,)?( \||$)', unless: '^(in|on) the( <cap>)+ ,( \| [a-z]*)*$'}
@@ -413,7 +418,7 @@ retelling:
         - {match: '(<several>|both|some|several|many|all|each|every|any|more|most|pair|couple|second|another|(may|might|could) (not|be|have|hold|contain|hide)|perhaps|maybe|possibl[ey])', given: '_prize|_did|_verb|_culprits?|guilty', unless: '<several> (<own> )?_boxs', when: [caskets, whodunit, deed_and_roles], refuse: it may change how many there are}
         - {match: '(<several>|both|some|several|pair|couple) of (them|these|those|us|the)|(_did|_verb|acted|worked|it) together|accomplices?|helpers?|help from|alone|partners?|conspir[a-z]+|in league|team(ed)? up|between them', unless: 'all <several> of', when: [whodunit, deed_and_roles], refuse: it may change how many did it}
         - {match: '_top|_bottom|wins|(smallest|fewest|least|slowest|last)|level|twins|triplets|start(ing)? (with|from)|begin(ning)? (with|from)|ascending|increasing|descending|decreasing|against|tie[ds]?|dead heat|shared?|joint(ly)?|equal|same (time|place|age|height|score)|disqualif[a-z]+|dropped out|did not finish|lowest', when: race, refuse: it may change how the places are given}
-        - {match: '(next|following|previous|another|different|consecutive|successive|<several>) (day|days|morning|mornings|week)|day (after|before|later)|yesterday|tomorrow|midnight|<day>', unless: '^one (day|morning)', when: days, refuse: all that is said must be said on one day}
+        - {match: '(next|following|previous|another|different|consecutive|successive|<several>) (day|days|morning|mornings|week)|day (after|before|later)|yesterday|tomorrow|midnight|<day>|weekends?|weekdays?', unless: '^one (day|morning)', when: days, refuse: all that is said must be said on one day}
         - {match: '(^|\| )(then |and )?<cap>( <cap>)? (just |only |merely )?(<verbs>|sat|stood|slept|came|kept|(is|was) (also|there|here|present|silent|with|asleep))|(and|with|by|,) <name>(?<end> [,|]|$| <verbs>| is| was)|(a|an|the) <own> (one|man|woman|boy|girl|person)|^(a|the) <noun> (<verbs>|stood|sat)$', unless: '^(<sleuth>) <cap>', when: [counts_cast, whodunit, culprits, race], not_when: [cast_stated, statements, days], refuse: 'it may bring in one more of the cast, which the story neither lists nor counts'}
         - {match: '[^ ]*[\xCE-\xED][^ ]*', refuse: it is not in English}
 
@@ -430,7 +435,7 @@ retelling:
     # A clause with one of these is set aside only if the reply is settled without it.
     - step: bearing
       rules:
-        - {match: '<m>|_prize|_did|_did_not|(<ord>|last) (_box|one|speaker|person)|speakers?|alibi|ruled out|cleared|_verb|_culprits?|_ladys?|_tigers?|_top|_bottom|guilty|innocent|empty|<day>'}
+        - {match: '<m>|_mixed|one of each|_prize|_did|_did_not|(<ord>|last) (_box|one|speaker|person)|speakers?|alibi|ruled out|cleared|_verb|_culprits?|_ladys?|_tigers?|_top|_bottom|guilty|innocent|empty|<day>'}
         - {match: 'not|no|never|none|nobody|neither|only|exactly|least|most|more|fewer|less|same|different|alike|both|either|twins?|odd|even|majority|minority|half', given: '<m>|_cast|_boxs?|_signs?|he|she|they|them|his|her|their|one|<several>|each|everyone'}
         - {match: '<role>', when: [knights, spies]}
         - {match: 'won|winner|last|ahead|behind|beat|<ord>', when: race}

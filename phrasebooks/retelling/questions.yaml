@@ -45,13 +45,13 @@ retelling:
         - {match: '^(can|could|would) you( <idle>)+ , (?<rest>.+)', as: $rest}
         - {match: '^(can|could) you (trust|believe) (?<who><m>)( to _truthful)?$', when: knights, as: is $who a _knight}
         - {match: '^(<own> (<idle>|_signs?|truth| )*?)(and|to) (?<rest>(determine|decide|find|work|establish|deduce) .+)', as: $rest}
-        - {match: '^((well|now|so) , )?<idle>( <idle>)* , (?<rest><wh> .+)', as: $rest, unless: '^[^,]*(according|opinion|view|order|reverse|start[a-z]*|begin[a-z]*|fact)'}
+        - {match: '^((well|now|so) , )?<idle>( <idle>)* , (?<rest><wh> .+)', as: $rest, unless: '^(of|for) [^,]*|^[^,]*(according|opinion|view|order|reverse|start[a-z]*|begin[a-z]*|fact)'}
         - {match: '(, )?(if (possible|anything|any|either)|in fact|then)( ,)?|/ were', as: ''}
         - {match: '^(<find_out>) (?<rest>.+)', as: $rest, again: true}
         - {match: '(, )?(if such <w> is possible|if you can|as far as (this is |is )?possible|or (show|state|explain|prove) (that|why) .*|and (why|explain( <w>)*)|(and )?(you|they) (will |can |may )?(take|win|let) .*|before (<w> ){1,5}<w>|(based on|using|from) (the|their|these|this) (_signs|information|clues)|if they address you .*|assuming( that)? (he|she|you) (prefers?|wants?) (<a> )?(_lady|_prize)|to win)$', as: ''}
         - {match: 'really|actually|actual|exactly|- -|\( \)|(, )?respectively|, if that can be worked out', as: ''}
         - {match: '( [,:])+$', as: ''}
-        - {match: '^(?<wh>who|which|which one) among (them|the <n>|these)', as: $wh}
+        - {match: '^(?<wh>who|which|which one) among (them|the (?<n><n>)|these)', as: $wh, learn: {all_cast: $n}}
         - {match: '^who is the one (?<how>telling the truth|lying)$', as: who is $how}
         - {match: '^the (?<what>_spy|_knight|_knave|_culprit|guilty _box) (is|was)$', as: who is the $what}
         - {match: 'who is the guilty _box$', as: who is guilty}
@@ -65,7 +65,7 @@ retelling:
     - step: question
       when: [knights, spies]
       rules:
-        - {match: '((sitting|seated|standing) )?(in|at|among|around|round|on) (the|this) (table|queue|line|room|circle|ring|group|party|meeting|fire|campfire|_box)|among (them|the <n>)|have you (met|encountered)|(is|are|were|be) there|there (are|were)|present', as: '', given: '^(how many|the number of|what is the number of)', not_when: placed}
+        - {match: '((sitting|seated|standing) )?(in|at|among|around|round|on) (the|this) (table|queue|line|room|circle|ring|group|party|meeting|fire|campfire|_box)|among (them|the (?<n><n>))|have you (met|encountered)|(is|are|were|be) there|there (are|were)|present', as: '', given: '^(how many|the number of|what is the number of)', not_when: placed, learn: {all_cast: $n}}
         - {match: '(is|are|were) there|there (are|were)', as: '', given: '^(how many|the number of|what is the number of)'}
         - {match: '^(what is )?(the number of|how many)( _of)?( <be>( the)?)? (?<role><role>)( _boxs)?( <be>)?$', as: _count $role}
         - {match: '^how many( _of)? (<is_honest>)$', as: _count _knights, when: all_speak, not_when: spies}

@@ -47,7 +47,8 @@ retelling:
         - {match: '^a \. .* [b-e] \. \|'}
         - {match: '^(<sign>|<container>|<sign> on <own>) <mark> \. \|'}
         - {match: '\. \. \. \|'}
-        - {match: '" \| (<name>|he|she|the <w>( <common>)?) (<says>|<verbs>)<manner>( , [^"]*)?<stop>', unless: '(asks?|asked) [^|]*" \|'}
+        - {match: '" \| (<name>|he|she|the <w>( <common>)?) <says><manner>( , [^"]*)?<stop>', unless: '(asks?|asked) [^|]*" \|'}
+        - {match: '" \| (<name>|he|she|the <w>( <common>)?) <verbs><manner>( , [^"]*)?<stop>', unless: '(asks?|asked) [^|]*" \|', not_when: full_stop}
 
     # Where a sentence starts though `sentences` finds no end before it
     - step: breaks
@@ -96,7 +97,7 @@ retelling:
         - {match: '^(then )?(you|i|we|he|she|<name>|<a> <own>) (turns?|turned) to (?<who><name>) and (asks?|asked) (whether|if) (?<asked>[^",.]+)<stop>'}
         - {match: '^(when asked|asked) (whether|if) (?<asked>[^",]+) , (?<who><name>) <says>( [,:])? (?<what>")<rest>'}
         - {match: '^(?<before>(<several> <plural>|they|each( <w>){0,3})( (is|was|are|were))?( each| all)?|you|i|he|she|<name>|<a> <own>) (asks|asked|ask)( them| each of them)?( the (same )?question)?( [,:])? (?<asked>")<rest>'}
-        - {match: '^((when )?asked|(?<before>[^"]+) (was|were|is|are) (each |all )?asked) (?<asked>how many [^",.:]+)( , they (each |all )?(answer|answered|reply|replied|say|said)( in turn| as follows)?)?( [.:])?$'}
+        - {match: '^((when )?asked|(?<before>[^"]+) (was|were|is|are) (each |all )?asked) (?<asked>how many [^",.:]+)( , they (each |all )?(answer|answered|reply|replied|say|said)( in turn| as follows)?)?( [.:])?$', unless: '<cap> (was|were|is|are) (each |all )?asked'}
         - {match: '^(?<before>on (what|which) days?( of the week)?) (would|can|could) (?<who><who>) say( [,:])? (?<what>")( \?$|<rest>)'}
         - {match: '^(one <common> )?(?<who><name>|he|she) (is|was) asked( [,:])? (?<asked>"|what day it (is|was))( ,)? and <says>( [,:])? (?<what>")<rest>'}
         - {match: '^(when )?asked (?<asked>what day it (is|was|will be tomorrow)) , (?<who><name>|he|she) <says>( [,:])? (?<what>")<rest>'}
@@ -115,7 +116,7 @@ retelling:
         - {match: '^all (that )?(?<who><who>) (said|says|would say|will say) (is|was)( [,:])? (?<what>")<rest>'}
         - {match: '^(both )?(?<who><name>( , <name>)*( ,)? and <name>)( both| each| all)?<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^(?<who><who>) (says|said|tells|told|turns|turned) (to )?(?<to><name>)( and (says|said))?( [,:])? (?<what>")<rest>'}
-        - {match: '^(?<who><cap>) (?<aside>the <common>)<saying>( [,:])? (?<what>")<rest>'}
+        - {match: '^(?<who><cap>) (?<aside>the <own>)<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^the <ord>( <common>)? , (?<who><name>) ,<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^(an?|one) (inhabitant|native|islander|resident) (?<who><letter>|<name>) (?<aside>of [^"]+?)<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^((?<before>[^"]*[^" ]) :|[,;]( and)?) \( (?<who><container> <mark>) \) (?<what>")<rest>'}
@@ -149,7 +150,7 @@ retelling:
         - {match: '^([,;] )?(and |but )?((<a> <common>|you|we|i) )?(hears?|heard) (?<who><name>) say( that)? (?<what>[^"]+?)( (?<rest>, and (hears?|heard) .*))?$'}
         - {match: '^([,;] )?(and )?(?<who><name> and <name>) (both|each) (say|said|claim|claimed)( that)? they (are|were) (?<said>[^"]+?)<stop>', unless: 'same|different|alike|both <w>s', as: i am $said}
         - {match: '^([,;] )?(and )?(?<who><name>( , <name>)*( ,)? and <name>)( both| each| all)? (say|said|claim|claimed)( that)? (?<what>[^",:][^"]*?)( (?<rest><next> .*))?$'}
-        - {match: '^(?<who><cap>) (?<aside>the <common>) <says>( that)? (?<what>[^",:][^"]*?)( (?<rest><next> .*))?$'}
+        - {match: '^(?<who><cap>) (?<aside>the <own>) <says>( that)? (?<what>[^",:][^"]*?)( (?<rest><next> .*))?$'}
         - {match: '^the <ord>( <common>)? , (?<who><name>) , <says>( that)? (?<what>[^",:][^"]*?)( (?<rest><next> .*))?$'}
         - {match: '^(?<who><who>) , (?<aside><aside>) , <says><manner>( that)? (?<what>[^",:][^"]*?)( (?<rest><next> .*))?$'}
         - {match: '^([,;] )?(?<who><who>)<gesture> <says>(<manner>| , <adverb> ,) that (?<what>[^"]+?)( (?<rest><next> .*))?$', unless: '<says> (<w> ){1,6}<says> that'}
@@ -167,7 +168,7 @@ retelling:
     - step: frames
       rules:
         - {match: 'guesses|guessed|predicts|predicted|reckons|alleges|alleged|claims|claimed|argues|argued', learn: {guesses: 'yes'}}
-        - {match: 'yesterday|last night|<day>', learn: {dated: 'yes'}}
+        - {match: 'yesterday|last night|<day>|weekends?|weekdays?', learn: {dated: 'yes'}}
 
     # ---- The words for a speaker
     - step: speaker_words
@@ -200,7 +201,7 @@ retelling:
         - {match: '^(<w> ){1,3}(hint|clue|rule|rules|question|puzzle)( [0-9]+)?$', as: heading}
         - {match: '^<container>$', as: heading, not_when: definite}
         - {match: '^(he|she|it|him|her)$', as: pronoun}
-        - {match: '^(all|each of the) (?<n><several>)( of them)?$', as: everyone, learn: {count: $n _boxs}}
+        - {match: '^(all|each of the) (?<n><several>)( of them)?$', as: everyone, learn: {count: $n _boxs, all_cast: $n}}
         - {match: '^(each|every)( one)?( of (them|the (<n> )?<common>|the <n>)| <common>)?$|^every(one|body)$|^they (all|both)$|^(all|both) of them$|^both (<signs>|<plural>)$', unless: '<some_people>', as: everyone}
         - {match: '^(each of the|all the|all of the|every) other( <n>| <common>|s)?$|^each of the (others|rest)$|^every(one|body) (else|(except|but) the first( one| <common>)?( in the <common>)?)$', as: everyone, learn: {the_rest: 'yes'}}
         - match: '^((his|her|their|my|our|your|a|an) )?(<common> ){0,2}(teacher|judge|mother|father|mum|mom|dad|king|queen|emperor|host|hostess|detective|inspector|police|sheriff|officer|principal|solicitor|lawyer|master|referee|organi[sz]er|owner|babysitter|guide|wizard|oracle|sphinx|narrator|jailer|warden|magistrate|professor|coach|instructor|computer|grandma|grandpa|granny|landlord|counsell?or|(game|dungeon|quiz) master|dm|gm|presenter|porter|sergeant|headmaster|headmistress|examiner)$'

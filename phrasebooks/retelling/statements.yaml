@@ -86,10 +86,8 @@ retelling:
         - {match: '(?<be>(are|were)( not)?( both| all)?) (?<role>_knight|_knave|_spy)', as: '$be ${role}s', unless: '<role> [,;] (and )?<role>'}
         - {match: '(belongs?|belonged) to', as: is of, given: 'same|different'}
         - {match: '(?<who>(and <m>|and i|we|they)( both| all)?) is of', as: $who are of}
-        - {match: '(?<how>same|different) (<kin>)', as: $how kind}
-        - {match: '(?<how>same|different) (<group>|colou?r)', when: speech, not_when: usual_roles, as: $how kind}
+        - {match: '(?<how>same|different) (<kin>)', unless: 'different _role_groups', as: $how kind}
         - {match: '(?<how>different|opposite) (<kins>)', as: $how kinds}
-        - {match: '(?<how>different|opposite) (<groups>|colou?rs)', when: speech, not_when: usual_roles, as: $how kinds}
         - {match: '(?<be>am|is) in the same kind as', as: $be of the same kind as}
         - {match: '(are|were) (in|on) (?<how>the same kind|different kinds|opposite kinds)', as: are of $how}
         - {match: '(are|is) from (?<how>the same|(a )?different|opposite)', as: are of $how, given: 'are from'}
@@ -368,13 +366,15 @@ retelling:
     # ---- What someone says. A short answer takes its words from the question before `_answer`.
     - step: statement
       rules:
+        - {match: '^_to_another .*you.* _answer (yes|no)', refuse: cannot tell what this answer comes to}
+        - {match: '^_to_another', as: ''}
         - {match: '^(?<whom><m>) , (?<question>.*) you(?<rest>.* _answer)', as: $question _speaker $rest}
         - {match: '^(and )?(<m> , )(?<question>.* _answer)', as: $question}
         - {match: '(?<answer>_answer (yes|no))( , (sir|madam|ma''am|miss|of course|indeed|(it|he|she|i) (was|is|am|did|do|does)( not)?))?$', as: $answer}
         - {match: '_answer (he|she|i|it) (did|does|do|is|am|was) not$', as: _answer no}
         - {match: '_answer (he|she|i|it) (did|does|do|is|am|was)$', as: _answer yes}
         - {match: '^(?<head>.*)of you(?<tail>.* _answer)', as: $head of us $tail}
-        - {match: '^_whether how many (of (them|the <n>) (are|were) (?<a><role>)|(?<b><role>) there (are|were)( among them)?) _answer', as: 'how many of us are $a$b ? _answer'}
+        - {match: '^_whether how many (of (them|the (?<n><n>)) (are|were) (?<a><role>)|(?<b><role>) there (are|were) among them) _answer', as: 'how many of us are $a$b ? _answer', learn: {all_cast: $n}}
         - {match: '^_whether (?<who><m>) had (spoken|told) the truth', as: _whether $who is telling the truth}
         - {match: '^did (?<who><m>) (answer truthfully|tell the truth) \? _answer', as: 'is $who telling the truth ? _answer'}
         - {match: '^are you and (?<who><m>)(?<rest> .* _answer)', as: are _speaker and $who $rest}
@@ -406,6 +406,7 @@ retelling:
         - {match: '^_short not (?<who>[^ ]+) _is (?<what>.*)', as: it is not the case that $who $what}
         - {match: '^_short (?<who>[^ ]+) _is', as: $who}
         - {match: '_answer (yes|no)$', refuse: cannot tell what this answer comes to}
+        - {match: '^(is|are|was|were|do|does|did|_whether) .*_answer (yes|yeah|no|nope|of course) , .+', refuse: cannot tell what this answer comes to}
         - {match: '^.* _answer', as: '', unless: '_answer (yes|no)'}
         # Whom it is said to.
         - {match: '^(?<said>you .*) , (?<whom><m>)$', as: _to $whom $said}

@@ -68,7 +68,7 @@ retelling:
 
     marks_of_number: a an is are
     # Each topic that is learnt as a noun gets a stand-in: `_box` and `_boxs`. A story has one word for each of the second.
-    nouns: knight knave spy culprit trait had sign prize lady tiger nothing treasure role_noun box onlooker
+    nouns: knight knave spy culprit trait had sign prize lady tiger nothing treasure role_noun role_group box onlooker
     only_one: knight knave spy trait had prize lady tiger nothing treasure role_noun
     # The word of the built-in wording that reports replace by each.
     reported_as: box/box prize/gems prize/prize sign/statement nothing/dud treasure/treasure
@@ -77,7 +77,7 @@ retelling:
     item_name: statement
     scenes_of_things: caskets doors
     scenes_with_no_rule: whodunit culprits race caskets doors
-    truth_words: true false truth lying lies lied
+    truth_words: true false truth lying lies lied bellini
     scenes_with_onlookers: whodunit culprits race caskets
 
     # Endings, as plain/inflected.
@@ -128,12 +128,12 @@ retelling:
       says?|said|claims?|claimed|reads?|answers?|answered|reply|replies|replied|states?|stated|asserts?|asserted|declares?|declared|remarks?|remarked|adds?|added|insists?|insisted|announces?|announced|reports?|reported|maintains|maintained|swears|swore|reckons|guess(es|ed)?|predicts|predicted|testifies|testified|writes|wrote|responds|responded|whispers|whispered|shouts|shouted|comments|commented|mentions|mentioned|exclaims|exclaimed|explains|explained|observes|observed|proclaims|proclaimed|protests|protested|retorts|retorted|continues|continued|counters|countered|argues|argued|notes|noted|offers|volunteers|confesses|confessed|admits|admitted|alleges|alleged|shows|showed|displays|(tells?|told|assures|assured|informs|informed) (you|us|me|him|her|them|<name>|<its> <common> <common>|(<its> )?<common>)|(is|was) heard (saying|to say)|(chimes|chimed|joins|joined|cuts|chips) in|(speaks|spoke|pipes|piped) up|(snaps|snapped|shoots|shot|fires|fired) back|goes on|went on|puts? in|confided|confides|booms|boomed|affirms|affirmed|contends|contended|avers|averred|vows|vowed|mutters|muttered|murmurs|murmured|cries|cried|yells|yelled|screams|screamed|growls|growled|pleads|pleaded|(breaks|broke|butts|butted|pipes|piped|chipped) in|(calls|called|blurts|blurted|points|pointed) out|(lets|let) slip|(would|will) (say|reveal) only
     some_people: 'm[ae]n|wom[ae]n|boys?|girls?|lady|ladies|wife|wives|husbands?|adults?|knights?|knaves?|liars?'
     # What a role is a sort of, and what its members belong to.
-    group: 'tribe|clan|family|party|house|team|side|village|town|sect|order|faction|guild|community|caste|camp|race|group|species|class|category'
-    groups: 'tribes|clans|families|parties|houses|teams|sides|villages|towns|sects|orders|factions|guilds|communities|castes|camps|races|groups|species|classes|categories'
+    group: '_role_group|tribe|clan|family|party|house|team|side|village|town|sect|order|faction|guild|community|caste|camp|race|group|species|class|category'
+    groups: '_role_groups|tribes|clans|families|parties|houses|teams|sides|villages|towns|sects|orders|factions|guilds|communities|castes|camps|races|groups|species|classes|categories'
     sleuth: 'inspector|detective|sergeant|sheriff|constable|commissioner|superintendent|judge'
-    # Those that can only be roles.
-    kin: 'tribe|clan|race|species|faction|sect|caste|category|allegiance|role|nature'
-    kins: 'tribes|clans|races|species|factions|sects|castes|categories|allegiances|roles|natures'
+    # Those that can only be roles, or that the story has used for them.
+    kin: '_role_groups?|party|order|tribe|clan|race|species|faction|sect|caste|category|allegiance|role|nature'
+    kins: '_role_groups|parties|orders|tribes|clans|races|species|factions|sects|castes|categories|allegiances|roles|natures'
     container: 'box|casket|chest|door|room|gate|envelope|bag|jar|cup|drawer|locker|crate|safe|bottle|cave|urn|vase|basket|trunk|case|tin|pot|barrel|path|road|tunnel|hat|tent|hatch|parcel|package|vault|cupboard|coffer|sack|suitcase|container|passage|portal'
     sign: 'statement|sentence|inscription|sign|label|tag|note|notice|placard|plaque|caption|poster|message|marking|stencil|sticker|claim|remark|clause|assertion|testimony|deposition|report|guess|prediction|estimate|judge?ment|affirmation|comment|declaration|reading|engraving|proposition|clue|card|paper|writing'
     signs: '(<sign>)s|testimonies|guesses'

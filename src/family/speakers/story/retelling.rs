@@ -244,6 +244,7 @@ impl<'a> Retelling<'a> {
             "after_unquoted" => part.is_after_unquoted,
             "only_speech" => part.is_only_speech,
             "late" => part.is_late,
+            "after_question" => part.is_after_question,
             "from_host" => part.is_from_host,
             "beside_speech" => part.is_beside_speech,
             _ => self.knows(name),

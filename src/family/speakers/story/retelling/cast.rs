@@ -135,7 +135,7 @@ impl Retelling<'_> {
         }
     }
 
-    /// Adds those who do not speak. A list counts if it shares a name with what is said, or has as many as a crowd.
+    /// Adds those who do not speak. A list counts if it shares a name with what is said, or is counted as the crowd is.
     pub(super) fn add_silent(&mut self) {
         for Lesson { value, from, .. } in self.lessons("spoken_of").cloned().collect::<Vec<_>>() {
             let index = self.add_silent_member(&value, &from);
@@ -151,7 +151,10 @@ impl Retelling<'_> {
         }
         for Lesson { value, from, .. } in self.lessons("list").cloned().collect::<Vec<_>>() {
             let names: Vec<_> = value.split(',').map(str::trim).filter(|name| !name.is_empty()).collect();
-            let names_crowd = self.knows("crowd") && self.counts().any(|(count, _)| count == names.len());
+            let is_its_count = |(count, lesson): (usize, &Lesson)| {
+                count == names.len() && (lesson.from == from || self.knows("all_cast"))
+            };
+            let names_crowd = self.knows("crowd") && self.counts().any(is_its_count);
             let is_known = |name: &&str| self.member_called(name).is_some() || self.shares_word_with_speech(name);
             if names_crowd || names.iter().any(is_known) {
                 for name in names {

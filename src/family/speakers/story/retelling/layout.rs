@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::super::layout::{Paragraph, is_gap_between};
 use crate::base::diagnostic::Text;
+use crate::language::phrasebook::tokens::is_quotation_mark;
 use crate::language::retelling::Rulebook;
 
 /// Text that is wider than this was not wrapped.
@@ -113,7 +114,9 @@ fn split(rules: &Rulebook, paragraph: &Paragraph) -> Vec<Range<usize>> {
         if let Some(last) = ranges.last_mut() {
             let is_tight = last.end == range.start;
             let both = around_break(rules, &text[last.clone()], &text[range.clone()]);
-            if rules.finds("runs_on", &both, &|name| name == "tight" && is_tight) {
+            let has_full_stop = text[last.clone()].trim_end_matches(is_quotation_mark).ends_with('.');
+            let known = |name: &str| (name == "tight" && is_tight) || (name == "full_stop" && has_full_stop);
+            if rules.finds("runs_on", &both, &known) {
                 last.end = range.end;
                 continue;
             }

@@ -29,6 +29,8 @@ pub(super) struct Part {
     pub is_from_host: bool,
     /// Someone has spoken before it.
     pub is_late: bool,
+    /// The speeches are over, and the story's question has been asked.
+    pub is_after_question: bool,
     /// It is one of the replies that the story offers.
     pub is_option: bool,
     /// It starts a line.
@@ -93,6 +95,9 @@ struct Found {
     reworded: Option<String>,
     rest: Option<Text>,
 }
+
+/// What starts a question that was put to someone other than the one who answers it.
+const TO_ANOTHER: &str = "_to_another";
 
 const FORMS: [(&str, Form); 3] =
     [("labels", Form::Unquoted), ("quoted", Form::Delimited), ("reported", Form::Reported)];
@@ -185,7 +190,15 @@ impl<'a> Reader<'a> {
                 return rest.map_or(Ok(()), |rest| self.add(rest, depth + 1));
             }
         }
-        let speakers = self.addressee.take().filter(|_| speakers[0].sort == Sort::Pronoun).unwrap_or(speakers);
+        let speakers = match self.addressee.take() {
+            Some(addressee) if speakers[0].sort == Sort::Pronoun => addressee,
+            // The "you" of a question that someone else answers is not its speaker.
+            Some(addressee) if addressee.iter().all(|asked| asked.key != speakers[0].key) => {
+                self.asked = self.asked.take().map(|asked| format!("{TO_ANOTHER} {asked}"));
+                speakers
+            }
+            _ => speakers,
+        };
         // A line of its own closes a speech as quotation marks do.
         let has_line = form == Form::Unquoted && is_start && self.has_line_to_itself;
         let first = self.parts.len();
@@ -232,6 +245,10 @@ impl<'a> Reader<'a> {
                 self.say(&speakers, &text, Form::Delimited);
             }
             _ => {
+                // Once the story moves on from an answer, a later "yes" may be to anything.
+                if !is_beside_speech && self.parts.last().is_some_and(|last| last.speaker.is_some()) {
+                    self.asked = None;
+                }
                 let actor = self.actor_in(&text);
                 self.narrate(text, is_beside_speech);
                 if !matches!(self.floor, Floor::Unclosed) {

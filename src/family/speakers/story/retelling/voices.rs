@@ -25,6 +25,11 @@ impl Retelling<'_> {
         self.settle_questions();
         let first_speech = self.parts.iter().position(|part| part.speaker.is_some()).unwrap_or(self.parts.len());
         self.parts[first_speech..].iter_mut().for_each(|part| part.is_late = true);
+        let last_speech = self.parts.iter().rposition(|part| part.speaker.is_some()).unwrap_or(0);
+        let from_question = self.parts[last_speech..].iter_mut().skip_while(|part| !part.is_question);
+        from_question
+            .filter(|part| !part.is_question && !part.is_option)
+            .for_each(|part| part.is_after_question = true);
         if self.speakers().any(|speaker| speaker.sort == Sort::Everyone) {
             self.know("crowd");
         }
@@ -173,6 +178,10 @@ impl Retelling<'_> {
                 let options = if are_marked { length } else { self.unmarked_options(start) };
                 self.known.extend((options > 0).then(|| "options".to_owned()));
                 self.parts[start..start + options].iter_mut().for_each(|part| part.is_option = true);
+                // Lettered items that are not surely options are not surely facts either.
+                if options == 0 && !are_facts {
+                    self.parts[start..start + length].iter_mut().for_each(|part| part.is_after_question = true);
+                }
             }
             if !has_statements && length > 1 && !are_facts {
                 has_statements = true;
