@@ -157,12 +157,13 @@ impl Family for Stories {
         }
     }
 
-    fn read(&self, fields: &mut Fields, _: &Keys) -> Result<Body, Diagnostic> {
+    fn read(&self, fields: &mut Fields, keys: &Keys) -> Result<Body, Diagnostic> {
         let mut lines = fields.lines(TEXT)?;
-        // A jump in the lines' numbers shows a blank one, except within a value of JSON, which is all on one line.
-        let is_on_one_line = lines.iter().all(|line| line.place.line == lines[0].place.line);
-        lines.retain(|line| is_on_one_line || !line.text.is_empty());
         let scene = fields.text(SCENE)?.map(|name| Text { text: name.text.to_lowercase(), ..name });
+        // Retelling goes by blank lines. A jump in the lines' numbers shows one, but a value of JSON is all on one line.
+        let may_be_retold = scene.is_none() && !keys.options.stories;
+        let keeps_blanks = may_be_retold && lines.iter().all(|line| line.place.line == lines[0].place.line);
+        lines.retain(|line| keeps_blanks || !line.text.is_empty());
         Ok(Body::Story { scene, lines })
     }
 

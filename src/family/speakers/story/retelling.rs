@@ -4,13 +4,14 @@
 //! | Module | Job |
 //! |---|---|
 //! | [`layout`] | Cuts the lines into sentences |
-//! | [`turns`], [`speakers`], [`voices`] | Find what is said, and by whom |
+//! | [`turns`], [`speakers`], [`voices`], [`hosts`] | Find what is said, and by whom |
 //! | [`vocabulary`], [`cast`] | Learn the story's own words, and its names |
 //! | [`statements`] | Rewords what is said |
 //! | [`narration`] | Reads, sets aside or refuses each clause of the rest |
 //! | [`plain`] | Puts the result in a [`Story`] |
 
 mod cast;
+mod hosts;
 mod layout;
 mod narration;
 mod plain;

@@ -1,5 +1,5 @@
-//! Settles whose voice each part is, once the whole story is seen: a list may be statements, facts or options, "he" is
-//! someone, and a host's words are the story's own.
+//! Settles whose voice each part is, once the whole story is seen: a list may be statements, facts or options, and "he"
+//! is someone.
 
 use super::super::refuse;
 use super::Retelling;
@@ -68,90 +68,6 @@ impl Retelling<'_> {
         }
     }
 
-    /// A host states the puzzle's terms, as in "Only one sign is true", and is none of the cast.
-    fn settle_hosts(&mut self) {
-        let labels: Vec<_> = self.speakers().filter(|speaker| speaker.sort == Sort::Label).cloned().collect();
-        let all_said = self.parts.iter().filter(|part| part.speaker.is_some()).map(|part| part.text.as_str());
-        let all_said = all_said.collect::<Vec<_>>().join(" | ");
-        let are_things = (labels.len() > 1
-            && !labels.iter().filter_map(Speaker::noun).any(|noun| self.is_person(noun)))
-            || self.rules.finds("terms", &all_said, &|name| name == "on_things");
-        let after_questions = self.parts.iter().rposition(|part| part.is_question).map_or(0, |last| last + 1);
-        let before_options = &self.parts[..self.parts.len() - self.unmarked_options(after_questions)];
-        let has_list = before_options.iter().filter(|part| part.label.is_some()).count() > 1;
-        let has_cast = has_list || self.speakers().any(|speaker| !matches!(speaker.sort, Sort::Host | Sort::Pronoun));
-        let mut hosts = Vec::new();
-        for speaker in self.speakers() {
-            let said = self.parts.iter().filter(|part| part.speaker.as_ref().is_some_and(|by| by.key == speaker.key));
-            let said = said.map(|part| part.text.as_str()).collect::<Vec<_>>().join(" | ");
-            let states_terms = |how: &str| self.rules.finds("terms", &said, &|name| name == how);
-            let is_a_label = labels.iter().any(|label| label.key.eq_ignore_ascii_case(&speaker.key))
-                || (labels.is_empty() && speaker.sort == Sort::Name);
-            let is_host = match speaker.sort {
-                Sort::Label | Sort::Heading | Sort::Item | Sort::Everyone => false,
-                Sort::Name | Sort::Pronoun if self.stands_apart(speaker) && states_terms("alone") => true,
-                // Signs on boxes leave no room for a person among them.
-                _ if are_things => !is_a_label && (speaker.sort == Sort::Host || states_terms("of_things")),
-                Sort::Host => has_cast && !self.is_mentioned(speaker) && states_terms("of_people"),
-                _ => {
-                    has_list
-                        && speaker.sort == Sort::Pronoun
-                        && self.speakers().all(|other| other.key == speaker.key)
-                        && states_terms("of_things")
-                }
-            };
-            hosts.extend(is_host.then(|| speaker.key.clone()));
-        }
-        for index in 0..self.parts.len() {
-            if let Some(host) = self.parts[index].speaker.take_if(|speaker| hosts.contains(&speaker.key)) {
-                self.parts[index].is_from_host = true;
-                self.learn("host", &self.as_written(&host.words), &self.parts[index].written.clone());
-            }
-        }
-        if are_things {
-            self.know("things");
-        }
-    }
-
-    /// Whether a speaker is placed as a detective is: the story gives them that part and puts them in no list with another who speaks,
-    /// nobody speaks of them, and the story itself does not say who lies.
-    fn stands_apart(&self, speaker: &Speaker) -> bool {
-        let told: Vec<_> = self.parts.iter().filter(|part| part.speaker.is_none() && !part.is_question).collect();
-        let others: Vec<_> = self.speakers().filter(|other| other.key != speaker.key).collect();
-        let finds = |part: &Part, what: &str| self.rules.finds("terms", &part.text, &|name| name == what);
-        let is_told_of = speaker.sort == Sort::Pronoun
-            || told.iter().any(|part| names(part, speaker) && finds(part, "introduction"));
-        let is_listed = told.iter().any(|part| others.iter().any(|other| self.lists_together(part, speaker, other)));
-        let has_terms = told.iter().any(|part| finds(part, "narration"));
-        let has_cast = others.len() > 1 && others.iter().all(|other| other.sort != Sort::Pronoun);
-        has_cast
-            && is_told_of
-            && !speaker.has_learnt("guesses")
-            && !is_listed
-            && !has_terms
-            && !self.is_mentioned(speaker)
-    }
-
-    /// Whether nothing but commas and the like stands between two names.
-    fn lists_together(&self, part: &Part, one: &Speaker, other: &Speaker) -> bool {
-        let is_of = |word: &str, speaker: &Speaker| speaker.words.split(' ').any(|own| own.eq_ignore_ascii_case(word));
-        let words: Vec<_> =
-            part.text.split(' ').filter(|word| *word == "A" || !self.rules.is_listed("between_names", word)).collect();
-        words
-            .windows(2)
-            .any(|pair| pair.iter().any(|word| is_of(word, one)) && pair.iter().any(|word| is_of(word, other)))
-    }
-
-    fn is_person(&self, noun: &str) -> bool {
-        self.rules.is_listed("people", noun)
-    }
-
-    /// Whether another's speech has their name.
-    fn is_mentioned(&self, speaker: &Speaker) -> bool {
-        let is_anothers = |part: &&Part| part.speaker.as_ref().is_some_and(|other| other.key != speaker.key);
-        self.parts.iter().filter(is_anothers).any(|part| names(part, speaker))
-    }
-
     /// Items that name no speaker are the puzzle's statements if it has no others. After those, they are options if they
     /// follow the question, and else facts.
     fn settle_lists(&mut self) {
@@ -210,7 +126,7 @@ impl Retelling<'_> {
     }
 
     /// How many lines after a question are options, though nothing marks them. They end the story.
-    fn unmarked_options(&self, start: usize) -> usize {
+    pub(super) fn unmarked_options(&self, start: usize) -> usize {
         let lines = &self.parts[start..];
         if start == 0 || lines.is_empty() {
             return 0;
@@ -243,8 +159,4 @@ impl Retelling<'_> {
             }
         }
     }
-}
-
-fn names(part: &Part, speaker: &Speaker) -> bool {
-    format!(" {} ", part.text.to_lowercase()).contains(&format!(" {} ", speaker.words.to_lowercase()))
 }
