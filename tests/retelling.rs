@@ -64,7 +64,7 @@ fn no_trap_gets_a_wrong_reply() {
 fn a_blank_line_ends_a_speech_in_json_as_it_does_in_text() {
     let story =
         "Knights tell the truth, knaves lie.\nPia: Quin and I are both knaves\n\nwhat is Quin?? thanks in advance";
-    let from_json = parlor(&["validate", "--format", "jsonl"], &json!({"text": story}).to_string()).json();
+    let from_json = parlor(&["validate", "--format", "jsonl"], json!({"text": story}).to_string()).json();
     assert_eq!([reply(&from_json), reply(&solve(story))], [json!({"Quin": "knight"}), json!({"Quin": "knight"})]);
 }
 

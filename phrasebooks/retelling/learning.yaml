@@ -12,7 +12,7 @@ retelling:
     has_to: '((must|will|has to|have to|can) )?'
     fibs: '(lies?|fibs?)'
     upright: '(honest|truthful|right|correct)'
-    crooked: '(dishonest|untruthful|wrong|lying|deceitful|mendacious)'
+    crooked: '(dishonest|untruthful|wrong|lying|deceitful|mendacious|fibbing)'
     by_turns: 'true [,/] false [,/] true( [,/] false)?( \.)* or false [,/] true [,/] false( [,/] true)?( \.)*'
     any_start: 'starting with either|in (any|either) order|(in which )?the order is not known|(their|the|his|her) first _sign (may|can|could) be either( true or false)?|(i \. e \. )?<by_turns>|(you|one) (never|do not|does not) knows? which( comes first)?'
     honesty: '(_truthful|_lying)'
@@ -52,6 +52,10 @@ retelling:
         - {match: '^(?-i:A) (?<next>(<own>|liar|truth teller) (is|was|would|could|can|always|never|lies|tells|says|did|has))', as: a $next}
         - {match: '(?<noun><own>) i', as: $noun I, given: '(<container>|pod|_sign|statement) i'}
         - {match: '&', as: and}
+        - {match: '(?<title>mr|mrs|ms) \.', as: $title}
+        - {match: '(?<a>mr) and (?<b>mrs) (?<name><cap>)', as: $a $name and $b $name}
+        - {match: '(?<name>(mr|mrs|ms|miss) <cap>)', learn: {titled: $name}}
+        - {match: '(?<when>today|tomorrow) ''s (?<day>(not )?<day>)', as: $when is $day}
         - {match: '^q \. [0-9]+( \.)?', as: ''}
         - {match: 'not one of', as: none of, unless: '(<be>|am) not one of'}
         - {match: '(the )?(?-i:Knave|Jack|Queen|King) of (?<suit>hearts|clubs|diamonds|spades)', as: $suit}
@@ -112,7 +116,8 @@ retelling:
         - {match: '(?<who>_knights?|_knaves?) ''s(( every)? (_signs?|words?))?( is| are)?( always| all)? (?<truth>true|false)(?<end> <end>|$)', as: $who tells $truth $end}
         - {match: '(?<who>_knights?)( [=:-])?( always)? (?<truth>true|truth)(?<end> [,;)])', as: $who tells true $end, given: '_knaves?( [=:-])?( always)? (false|lies?)'}
         - {match: '(?<who>_knaves?)( [=:-])?( always)? false(?<end> [,;)]|$)', as: $who tells false $end}
-        - {match: '(?<who>_knights?) \( (true|truth) \)', as: $who ( tells true )}
+        - {match: '(?<who>_knaves?) \( lies only \)', as: $who ( tells false )}
+        - {match: '(?<who>_knights?) \( (true|truth( only)?) \)', as: $who ( tells true )}
         - {match: '(?<who>_knaves?) \( false \)', as: $who ( tells false )}
         # "Knights never lie, and knaves never do anything else."
         - {match: '(?<first><never> (<fibs>|<utter> <untruths>) [^|]*?) <nothing_else>(?<end> [,;)]| and| or|$)', as: $first always lie $end}

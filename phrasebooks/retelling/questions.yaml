@@ -85,7 +85,7 @@ retelling:
         - match: '^(?<all>(what|which|who|whom|to which|classify|identify|label|_sign|give|name|find|put|sort|separate|match|write|the|each|every|everyone|all|their|<m> ''s) ?.*)$'
           as: _answer $all
           unless: 'how many|^who is the (_knight|_knave|_spy|_culprit)$'
-        - {match: '(?<head>^_answer( <m>)*) (what|which|who|whom|to|classify|identify|label|_signs?|give|name|find|put|sort|separate|match|write|down|its|his|her|comes?|did|be|member|right|the|a|an|each|every|everyone|everybody|all|their|they|them|these|following|_of|of|as|on|from|in|and|or|,|''s|is|are|was|were|does|do|belongs?|<sort>|_boxs?|one|<several>|animals?|crew|neighbours|persons?|people|men|man|guys|can you (conclude|say|tell|deduce|determine)( about)?|<role>|_truthful|_lying|lying|telling the truth|honest|truthful)', as: $head, again: true}
+        - {match: '(?<head>^_answer( <m>)*) (what|which|who|whom|to|classify|identify|label|_signs?|give|name|find|put|sort|separate|match|write|down|its|his|her|comes?|did|be|member|right|the|a|an|each|every|everyone|everybody|all|their|they|them|these|following|_of|of|as|on|from|in|and|or|,|''s|is|are|was|were|does|do|belongs?|<sort>|_boxs?|one|<several>|animals?|crew|neighbours|persons?|people|men|man|guys|can (you (conclude|say|tell|deduce|determine)|be (concluded|said|deduced))( about)?|<role>|_truthful|_lying|lying|telling the truth|honest|truthful)', as: $head, again: true}
         - {match: '^_answer(?<names>( <m>)*) (?<rest>[^@].*)', as: _unread $names $rest}
     - step: question
       when: [whodunit, culprits, race]
@@ -134,10 +134,10 @@ retelling:
       rules:
         - {match: '(from )?(first|_top|gold|top|best|highest)( place)? to (last|_bottom|bronze|bottom|worst|lowest|<ord>)( place)?', as: _downwards}
         - {match: '(, )?(winner first|starting with (the winner|_top)|from rank 1 to rank <n>)$', as: _downwards}
-        - {match: '^in (what|which) order( , _downwards ,)? (were|did) (they|the( <n>)? <w>) (placed|ranked|finish)$|^(list|rank|put|arrange) (them|the( <n>)? <w>) in finishing order$', as: _answer}
+        - {match: '^in (what|which) order( , _downwards ,)? (were|did) (they|the( <n>)? <w>) (placed|ranked|finish)$|^(list|rank|put|arrange) (them|the( <n>)? <w>) in (finishing order|order of finish(ing)?)$', as: _answer}
         - {match: '^(.*[^,]|)( ,)? _downwards$', unless: '_bottom|last|reverse|backwards', given: 'order|list|rank(ing)?|place|table|arrange|placing', as: _answer}
         - {match: '^(in (what|which) order did (they|the <w>) finish|(what (is|was|were) |give |find |reconstruct )?the( final| finishing)? (order|ranking|rankings|standings|placing|placings|table|result|results)( of (finish|the( <n>)? <w>))?|who (came|finished) (in which place|where)|rank (them|the _boxs))$', as: _answer}
-        - {match: '^(who|which( _of)?) (won|is the winner|was the winner|(is|was|came|finished) first)$', as: who won}
+        - {match: '^(who|which( _of)?) (won|is the winner|was the winner|(is|was|came|finished) first)$|^the winner (is|was)$', as: who won}
         - {match: '^which( _of)? (?<rest>(is|was|came|finished) .*)', as: who $rest}
         - {match: '^((in )?(which|what) (place|position)|where) (did )?(?<who><m>) (finish|come|get|take|finished|came|got|took|ran)( in)?$', as: where did $who finish}
         - {match: '^(is|was|did) (?<who><m>) (finished|finish) (?<rest>.*)', as: is it true that $who finished $rest}

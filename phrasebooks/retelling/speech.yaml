@@ -116,6 +116,8 @@ retelling:
         - {match: '^all (that )?(?<who><who>) (said|says|would say|will say) (is|was)( [,:])? (?<what>")<rest>'}
         - {match: '^(both )?(?<who><name>( , <name>)*( ,)? and <name>)( both| each| all)?<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^(?<who><who>) (says|said|tells|told|turns|turned) (to )?(?<to><name>)( and (says|said))?( [,:])? (?<what>")<rest>'}
+        - {match: '^(then |one day )?(?<aside>the <common>) (?<who><cap>)<saying>( [,:])? (?<what>")<rest>', unless: 'the <common> (<letter>|<roman>)|the (<container>|<sign>) <cap>'}
+        - {match: '^(when )?asked( [,:])? (?<asked>")( ,)? (?<who><name>) <says>( [,:])? (?<what>")<rest>'}
         - {match: '^(?<who><cap>) (?<aside>the <own>)<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^the <ord>( <common>)? , (?<who><name>) ,<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^(an?|one) (inhabitant|native|islander|resident) (?<who><letter>|<name>) (?<aside>of [^"]+?)<saying>( [,:])? (?<what>")<rest>'}
@@ -221,7 +223,7 @@ retelling:
         - {match: '^(?<key><own>|round) (?<noun><noun>|<container>)$', as: label, learn: {box: $noun}}
         - {match: '^(?<key><own>)$', when: on_thing, as: label}
         - {match: '^<cap>( <cap>){0,2}$', as: name, not_when: definite}
-        - {match: '^<own>( <cap>)?$', as: description, when: definite}
+        - {match: '^(<own>|<cap> <cap>)$', as: description, when: definite}
         - {match: '^<own>( <common>)+ (?<key><cap>)$', as: name}
         - {match: '^<cap> of (?<key><cap>)$', as: name}
         - {match: '^<common>$', as: name}

@@ -51,6 +51,7 @@ retelling:
       not_when: [another_two, onlookers, statements, caskets, doors]
       rules:
         - {match: 'of (those two|these two|the other two|you two|you both)(?<end> (is|are|was|were|_verb|did|lied|told|spoke|speaks)|$)', as: of the others $end, when: speech, not_when: reported}
+        - {match: '^those two are', as: the others are, when: speech, not_when: reported}
         - {match: '^neither of them', as: neither of the others, when: speech, not_when: reported}
 
     # ---- Roles
@@ -278,6 +279,7 @@ retelling:
         - {match: '\( @?(?<n>[0-9]+|[a-h]|<roman>) \)', as: '@$n'}
         - {match: '(?<lead>_signs?) (?<n>[a-h]|<roman>)(?<end> (is|are|and|or|nor|,)|$)', as: '$lead @$n $end'}
         - {match: '(?<lead><m> (,|and|or)) (?<n>[a-h]|<roman>)(?<end> (is|are|and|or|nor|,)|$)', as: '$lead @$n $end', again: true}
+        - {match: '^(?<which>[0-9]+ and [0-9]+ are( both)? (true|false))$', as: _signs $which, when: speech}
         - {match: '^numbers (?<n>[0-9]+ (,|and))', as: _signs $n, when: speech}
         - {match: '(number|#) (?<n>[0-9]+)', as: _sign $n, unless: '_signs? (number|#)'}
         - {match: '_sign # (?<n>[0-9]+)', as: _sign $n}
@@ -418,7 +420,7 @@ retelling:
         # Words that assert nothing.
         - {match: '^-', as: ''}
         - {match: '^(hello|hi|hey|greetings|welcome|good (morning|day|evening|afternoon)|trust me|believe me|i swear|listen|look|well|oh|ah|hmm+|ha|haha|lol|thank you|thanks|sorry|please|good luck|beware|do not look at me)( , (sir|miss|stranger|traveller|traveler|friend|officer))?$', as: ''}
-        - {match: '^(well|oh|ah|look( here)?|listen|actually|honestly|frankly|ok|okay|sir|officer|i tell you|i swear|trust me|believe me|in fact|as a matter of fact|of course|besides|miss|do not look at me|by my <common>|yes|yeah|no|nope) [,!:] (?<said>.+ .+)', as: $said, again: true, unless: '^(yes|yeah|no|nope) , (i|we|he|she|it|they|you) (am|is|are|was|did|do)( not)?$'}
+        - {match: '^(well|oh|ah|look( here)?|listen|actually|honestly|frankly|ok|okay|sir|officer|i tell you|i swear|trust me|believe me|in fact|as a matter of fact|of course|besides|anyway|miss|do not look at me|by my <common>|yes|yeah|no|nope) [,!:] (?<said>.+ .+)', as: $said, again: true, unless: '^(yes|yeah|no|nope) , (i|we|he|she|it|they|you) (am|is|are|was|did|do)( not)?$'}
         - {match: '(, (sir|miss|officer|ma''am|madam|guys|dear|i swear|i tell you|of course|your honou?r|obviously|naturally|clearly|at any rate|captain|inspector|(maybe|perhaps|possibly) both)|lol|anyway)$', as: '', unless: 'and .* both$|not .* both$'}
         - {match: ', (sir|madam|officer|captain|inspector|of course|naturally) , (?<joint>and|but|or)', as: ', $joint'}
         - {match: '^i (am afraid|regret to say|am sorry to say)( that)? (?<said>.+ .+)', as: $said}
@@ -432,6 +434,7 @@ retelling:
         - {match: 'is lying about (it|that|this)$', as: is lying}
         - {match: '^<m> (lied|lies|is lying|was lying) when (he|she) (said|says|claimed|claims)( that)? (?<said><m> is (the _culprit|guilty|a <role>))$', as: it is not the case that $said}
         - {match: '^(of|between) (?<a><m>) and (?<b><m>) , one( of them)? is lying and the other is (telling|speaking) the truth$', as: exactly one of $a and $b is lying}
+        - {match: '^well (?<said>it was .+)', as: $said}
         - {match: '^i know that (?<said>.+)', as: $said, unless: 'and that'}
         - {match: '^(?<who><m> and i) (?<first>are both [^,]*)( ,)? or( else)? we', as: $who $first or $who}
         - {match: '^i (agree with|believe) (?<who><m>)$', as: $who is telling the truth}
