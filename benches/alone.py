@@ -92,8 +92,9 @@ def setup(bench: Bench) -> tuple[str, str]:
     settings = bench.folder / "theme.yaml"
     settings.write_text("theme: {boxes: [blue, white, black], box: coffer, prize: crown}", encoding="utf-8")
     theme, phrasebook = ["--config", str(settings)], ["--phrasebook", str(PROJECT / "examples/phrases.yaml")]
-    commands = ([bench.binary, "solve", path, *more] for more in ([], theme, phrasebook))
-    plain, themed, extended = (often.typical(command).cpu for command in commands)
+    plain, themed, extended = (
+        often.typical([bench.binary, "solve", path, *more]).cpu for more in ([], theme, phrasebook)
+    )
     result = f"{duration(plain)} → {duration(themed)}, {duration(extended)}: "
     result += f"{figure(themed / plain)}× and {figure(extended / plain)}× the time (reach 2×)"
     return "One `solve` → with a theme, and with a phrasebook", result
