@@ -393,7 +393,7 @@ wording:
   numbered: 'box {name}'
   only_statement: "{who}'s statement"
   nth_statement: "{who}'s {nth} statement"
-  nth_in_short: "{who}'s {nth}"
+  nth_statements: "{who}'s {nths} statements"
   ordinals: first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth
   is_true: '{what} is true'
   is_false: '{what} is false'

@@ -5,7 +5,9 @@ wording:
   # ---- Pieces
   and: and
   or: or
-  that: that
+  that_statement: 'that statement'
+  it: it
+  numbers: no one two three four five six seven eight nine ten
   value_true: 'true'
   value_false: 'false'
   step: 'step {numbers}'
@@ -25,7 +27,9 @@ wording:
   tell_the_truth_one: '{names} tells the truth'
   are_lying: '{names} lie'
   are_lying_one: '{names} lies'
-  has_one: '{who} has a {value} statement'
+  each_has: '{names} each have a {value} statement'
+  each_has_one: '{names} has a {value} statement'
+  made: '{names} {value}'
   is_mixed: '{who} has both true and false statements'
   so: 'So {facts}.'
   sentence: '{Facts}.'
@@ -36,16 +40,22 @@ wording:
 
   # ---- What players often get wrong. Each is said once.
   mixed: 'a box with both true and false statements counts as neither'
-  blank: a blank box is neither true nor false
-  false_together: '{First} and {second} support each other, yet both can be false.'
-  several_may_be_true: More than one box may be true.
-  other_truths_fit: 'Some statements could have other truths, but the answer would be the same.'
-  other_case_fits: 'The other case works too, and has the same answer.'
+  blank: '{who} is blank, and so neither true nor false'
+  false_together: '{Names} support each other, yet both can be false.'
+  several_may_be_true: 'The rules allow more than one true box.'
+  other_truth_fits: '{Name} could just as well be {value}, with the same answer.'
+  other_truths_fit: 'The truths of {names} are not settled, but the answer is the same whatever they are.'
+  other_case_fits: 'The other case fits the rules too.'
 
   # ---- What can be seen without knowing any truth
   the_letter: 'the letter {quote}'
   occurs: '{what} appears in {names}'
   occurs_in_all: '{what} appears in every statement'
+  occurs_on: '{what} appears on {names}'
+  occurs_on_all: '{what} appears on every box'
+  own_included: '{seen}, this one included'
+  has_word: '{who} contains {what}'
+  has_word_itself: 'it contains {what} itself'
   the_word: 'the word {quote}'
   worded: '{names} all have words on them'
   worded_one: 'only {names} has words on it'
@@ -83,10 +93,10 @@ wording:
   claim: '{names} make such a claim'
   claim_one: 'only {names} makes such a claim'
   nobody_claims: no statement makes such a claim
-  silent: '{who} has no statement'
+  silent: '{who} is blank'
   neighbours: '{who} is next to {names}'
-  neighbours_one: '{who} is next to only {names}'
-  identity: 'this is {who}'
+  neighbours_one: 'the only box next to {who} is {names}'
+  identity: 'it is written on {who}'
   cast: 'there are {count} boxes: {names}'
   cast_one: 'there is only {names}'
   row: 'from left to right, the boxes are {names}'
@@ -103,6 +113,7 @@ wording:
   such_a_speaker: '{who} is such a box'
   such_a_statement: '{who} is such a statement'
   exception: '{who} is an exception'
+  just: 'exactly {count}'
   at_most: 'at most {count}'
   count_is: 'the count is {amount}'
   true_statements: '{amount} {value} statements'
@@ -118,19 +129,17 @@ wording:
   half_fails: 'the half {quote} fails'
   both_halves_hold: both halves hold
   both_halves_fail: both halves fail
-  other_half_fails: 'The half {settled} holds, so {other} must fail: {facts}.'
-  other_half_holds: 'The half {settled} fails, so {other} must hold: {facts}.'
+  other_half_fails: 'the half {settled} holds, so it is {other} that fails: {facts}'
+  other_half_holds: 'the half {settled} fails, so it is {other} that holds: {facts}'
 
   # ---- What it comes to for a statement to be true, or false
   there_are: 'there are {things}'
   there_are_one: 'there is {things}'
-  there_are_just: 'there are exactly {things}'
-  there_are_just_one: 'there is exactly {things}'
   holder_among: 'the gems are in {names}'
   not_both: '{names} are not both {value}'
   holder_not_among: 'the gems are not in {names}'
-  there_are_not: 'there are not exactly {things}'
-  there_are_not_one: 'there is not exactly {things}'
+  there_are_not: 'there are not {things}'
+  there_are_not_one: 'there is not {things}'
   holder_is: 'the gems are in a {value} box'
   holder_is_not: 'the gems are not in a {value} box'
   holder_has: 'the gems are in a box with a {value} statement'
@@ -144,44 +153,59 @@ wording:
   introduction: '{Says}{note}. '
   afterthought: ' ({Notes}.)'
   observed: '{Observations}. '
-  in_effect: 'So {name} says, in effect, that {gist}. '
-  in_full: '{name} statement'
+  observed_so: '{Observations}, so the claim is that {gist}. '
+  claims: 'In effect, the claim is that {gist}. '
+  all_of_those: 'all of those are {value}'
   has_same_words: '{name} has the same words as {other}'
 
   # ---- A statement whose truth is found
-  fixed: '{Reason}, so {facts}.'
   evaluated: '{Givens}, so {facts}.'
   evaluated_alone: 'Then {facts}.'
-  reason_and: '{reason}, and {facts}'
-  role_found: '{it} is {value}, and {facts}{rules}'
+  makes_alone: 'That makes {facts}.'
+  role_found: '{found} So {facts}{rules}.'
+  that_is_so: 'That is {value}, because {because}.'
+  found: '{Because}, so {name} is {value}.'
+  found_alone: 'Then {name} is {value}.'
+  which_makes: '{Because}, which makes {name} {value}.'
+  then_makes: 'So {because}, which makes {name} {value}.'
+  givens_so: '{givens}, so {reason}'
+  seen_and: '{seen}, and {givens}'
+  seen_and_is: '{seen} and is {value}'
 
   # ---- A statement that is known to be true or false
   what_is_said: 'what {name} says'
   known_on_grounds: '{givens}, so {known}{rules}'
   known_on_grounds_alone: 'then {known}{rules}'
-  known_so: '{Known}, so {facts}.'
   known_thus: '{Known}: {facts}.'
-  being_so: 'As {name} is {value}, {facts}.'
+  since: 'Since {known}, {facts}.'
+  since_as_said: '{Known}, so as it says, {facts}.'
+  since_not_as_said: '{Known}, so despite what it says, {facts}.'
+  that_is: 'That means {facts}.'
+  by_halves: '{Known}. Since {givens}, {half}.'
   that_means: '{Givens}, so {facts}.'
   that_means_alone: 'So {facts}.'
-  only_one_fits: '{Givens}, so that can only be {who}: {facts}.'
+  only_one_fits: '{Givens}, which leaves only {who}. So {facts}.'
   only_one_fits_alone: 'That can only be {who}, so {facts}.'
-  meaning_contradicted: '{Meaning} But {givens}.'
   otherwise: '{facts}: otherwise there would be {things}, and {name} would be {opposite}'
-  contradicted: '{Known}. But {givens}, which makes {name} {opposite}.'
-  contradicted_for: '{Known}. But {givens}, so {reason}, which makes {name} {opposite}.'
-  contradicted_for_alone: '{Known}. But {reason}, which makes {name} {opposite}.'
-  contradicts_itself: '{Known}. But that would need {name} itself to be {opposite}.'
+
+  # ---- A statement that would have both truths
+  meaning_contradicted: '{Meaning} But here {givens}.'
+  meaning_contradicted_alone: 'But {known}, which means that {gist}.'
+  contradicted: 'But then {because}, which makes {name} {opposite}{yet}.'
+  contradicted_alone: 'But that makes {name} {opposite}{yet}.'
+  after_all: ' after all'
+  yet_found: ', though it had to be {value}'
+  yet_on_grounds: ', though {givens}{rules}'
 
   # ---- A statement that bears on its own truth
   refutes_itself: '{Givens}. If {name} is {opposite}, {reason}, so it is {value} after all. So {facts}.'
   refutes_itself_alone: 'If {name} is {opposite}, {reason}, so it is {value} after all. So {facts}.'
-  miscounts: '{Givens}, so if {name} were {opposite}, there would be {things}, which would make it {value}. So {facts}.'
-  miscounts_alone: 'If {name} were {opposite}, there would be {things}, which would make it {value}. So {facts}.'
-  calls_itself_false: '{Givens}, so {name} would have to be false itself to be right. So {facts}.'
-  calls_itself_false_alone: '{Name} is calling itself false, so it cannot be true.'
-  true_if_false: '{Givens}, so if {name} were false, its own falsehood would make it right. So {facts}.'
-  true_if_false_alone: 'If {name} were false, it would be just what it describes, which would make it true. So {facts}.'
+  miscounts: '{Givens}, so if {name} were {opposite}, there would be {things}, which would make it {value}. So it must be {value}.'
+  miscounts_alone: 'If {name} were {opposite}, there would be {things}, which would make it {value}. So it must be {value}.'
+  calls_itself_false: '{Givens}, so if {name} were true, it would be calling itself false. So it is false.'
+  calls_itself_false_alone: 'If {name} were true, it would be calling itself false. So it is false.'
+  true_if_false: '{Givens}, so if {name} were false, that alone would make its claim right. So it is true.'
+  true_if_false_alone: 'If {name} were false, it would itself fit that description, which would make it true. So it is true.'
   trouble: '{Givens}, so {trouble}.'
   trouble_alone: 'Then {trouble}.'
   trouble_so: '{Givens}, so {trouble}. So {facts}.'
@@ -194,7 +218,7 @@ wording:
   wrong_both_ways: '{name} can be neither true (for then {if_true}) nor false (for then {if_false})'
   claims_to_match: 'If {name} is true, {other} matches it and is true. If {name} is false, {other} differs from it, and again is true. So {other} is true either way.'
   claims_to_differ: 'If {name} is true, {other} differs from it and is false. If {name} is false, {other} matches it, and again is false. So {other} is false either way.'
-  fails_both_ways: '{name} is stuck: if it is true, {if_true}, making it false; if it is false, {if_false}, making it true'
+  fails_both_ways: '{name} can be neither true nor false. If it is true, {if_true}, so it is wrong. If it is false, {if_false}, so it is right'
   in_role: '{value} if {role}{reason}'
   unsayable_in_roles: '{name} is {cases}; but {rules}'
   unsayable: '{who} could not say it, since {rules}'
@@ -202,31 +226,37 @@ wording:
   # ---- Two statements whose truths are linked
   say_the_same: '{first} and {second} mean the same'
   both_say: '{first} and {second} both say that {facts}'
+  both_read: '{names} both say {quote}'
+  have_same_words: '{names} say the same thing'
   contradict: '{first} and {second} contradict each other'
-  vouches: '{first} vouches for {second}'
-  accuses: '{first} calls {second} false'
+  vouches: '{first} says that {second} is true'
+  accuses: '{first} says that {second} is false'
   twins: '{Link}. {Givens}, so {facts}.'
   twins_clash: '{Link}, yet {givens}.'
   twins_alone: '{Link}, so {facts}.'
   twins_clash_alone: '{Link}, and they cannot both stand.'
   linked_clash_alone: That cannot be.
   linked_clash: 'Yet we have that {givens}.'
-  stand_together: '{Link}, so they stand or fall together.'
+  stand_together: '{Link}, so they stand or fall together: both are true or both are false.'
+  stand_with: '{Link}, so {names} stand or fall together: both are true or both are false.'
+  opposed_to: '{Link}, so of {names}, one is true and the other false.'
   one_of_two_lies: '{Link}, so one of the two is true and the other false.'
   not_both_true: '{Link}, so at least one of the two is false.'
 
   # ---- Rules, premises and clues
   someone_must_be: 'at least one box must be {value}'
-  none_left: 'Now {givens}, but some box must be {value}{note}.'
-  none_left_alone: 'But some box must be {value}{note}.'
-  none_left_whole: 'Now {givens}, so no box is {value}{note}, which breaks the rules.'
-  none_left_whole_alone: 'So no box is {value}{note}, which breaks the rules.'
-  one_left: '{Givens}. Some box must be {value}{note}, so it is {who}.'
-  one_left_alone: 'Some box must be {value}{note}, so it is {who}.'
-  some_left: 'Some box must be {value}{note}. {Givens}, so {facts}.'
-  some_left_alone: 'Some box must be {value}{note}, so {facts}.'
-  both_left: '{Givens}, so the {value} box{note} must carry one of those two. Then {facts}.'
-  both_left_alone: 'The {value} box{note} must carry one of those two, so {facts}.'
+  none_left: 'Now {givens}, so no box is {value}{note}, which breaks the rules.'
+  none_left_alone: 'That leaves no {value} box{note}, which breaks the rules.'
+  none_left_now: '{Givens} too, so no box is {value}{note}, which breaks the rules.'
+  none_left_now_alone: 'That leaves no {value} box{note}, which breaks the rules.'
+  one_left: 'At least one box must be {value}{note}. {Givens}, so it has to be {who}.'
+  one_left_alone: 'At least one box must be {value}{note}, so it has to be {who}.'
+  one_left_now: '{Givens} too, so {who} has to be the {value} box that the rules require{note}.'
+  one_left_now_alone: 'Then {who} has to be the {value} box that the rules require{note}.'
+  some_left: 'At least one box must be {value}{note}. {Givens}, so {facts}.'
+  some_left_alone: 'At least one box must be {value}{note}, so {facts}.'
+  both_left: '{Givens}, so if these two were {opposite}, no box would be {value}{note}. So both are {truth}.'
+  both_left_alone: 'If they were {opposite}, no box would be {value}{note}. So both are {truth}.'
   by_the_rules: 'by the rules, {rule}'
   the_rule_that: 'the rule that {rule}'
   premise: 'we are told {quote}'
@@ -249,6 +279,7 @@ wording:
   what_is_left: '{Givens}, so {facts}.'
   what_is_left_briefly: 'With {steps}, just one case is left: {facts}.'
   what_is_left_alone: 'So {facts}.'
+  ruled_out: 'With {names} ruled out, {facts}.'
   no_room: 'Now {givens}, and the places cannot be filled so.'
 
   # ---- Suppositions
@@ -263,7 +294,7 @@ wording:
 
   # ---- That the answer works
   that_works: 'That works: {facts}.'
-  mixed_with: '{who} is mixed ({facts}), so counts as neither'
+  mixed_with: '{who} is mixed, so counts as neither (only {facts})'
 
   # ---- One statement
   may_be_either: '{Name} may be either true or false.'
@@ -327,7 +358,7 @@ notes:
   neither: [fixed-false]
   both: [fixed-false]
   both-group: [fixed-false]
-  the-only: [found-false, fixed-false]
+  the-only: [fixed-false]
   bare-number: []
   one-of: [found-true]
   # The evidence of a step shows how these are read.

@@ -20,8 +20,8 @@ pub(crate) trait Speech {
     /// "blue", "casket 2". None for a person, whose name cannot stand for what they say.
     fn short_name(&self, speaker: SpeakerId) -> Option<String>;
 
-    /// "blue", "blue's second". None where a statement has no shorter name than the legend's.
-    fn short_statement_name(&self, statement: StatementId) -> Option<String>;
+    /// "blue's second statement", "blue's first and third statements", of one speaker who has a short name.
+    fn short_statements_name(&self, statements: &[StatementId]) -> Option<String>;
 
     /// What the story has told of its speakers that its rules turn on, such as the days on which each lies.
     fn particulars(&self) -> Option<String>;

@@ -66,15 +66,22 @@ impl Speech for DialogueSpeech {
         Some(if full == dialogue.say("named", &[("name", bare)]) { bare.clone() } else { full })
     }
 
-    fn short_statement_name(&self, statement: StatementId) -> Option<String> {
-        let speaker = self.dialogue.speaker_of(statement);
-        let name = self.short_name(speaker)?;
-        let position = self.dialogue.position(statement);
-        if position.is_only {
-            return Some(name);
+    fn short_statements_name(&self, statements: &[StatementId]) -> Option<String> {
+        let dialogue = &self.dialogue;
+        let who = self.short_name(dialogue.speaker_of(statements[0]))?;
+        if dialogue.position(statements[0]).is_only {
+            return Some(dialogue.say("only_statement", &[("who", &who)]));
         }
-        let nth = self.dialogue.book.words.wording("ordinals").split(' ').nth(position.number - 1)?;
-        Some(self.dialogue.say("nth_in_short", &[("who", &name), ("nth", nth)]))
+        let ordinals = dialogue.book.words.wording("ordinals");
+        let nth = |&statement: &StatementId| ordinals.split(' ').nth(dialogue.position(statement).number - 1);
+        let nths: Vec<_> = statements.iter().map(nth).collect::<Option<_>>()?;
+        Some(match nths[..] {
+            [nth] => dialogue.say("nth_statement", &[("who", &who), ("nth", nth)]),
+            _ => {
+                let nths = dialogue.listed(nths.into_iter().map(String::from).collect());
+                dialogue.say("nth_statements", &[("who", &who), ("nths", &nths)])
+            }
+        })
     }
 
     fn particulars(&self) -> Option<String> {

@@ -20,24 +20,28 @@ pub(super) fn that_works(wording: &Wording, prover: &mut Prover, outcome: &Outco
         return None;
     }
     let world = outcome.answer_worlds().first()?;
+    let required = program.required();
+    let mut open: Vec<_> = program.statements.ids().collect();
+    open.retain(|&id| prover.value(&required, program.truth(id)).is_none());
     let mut sentences = vec![wording.say("that_works", &[("facts", &truths_in(wording, world)?)])];
-
-    if program.statements.ids().any(|id| prover.value(&program.required(), program.truth(id)).is_none()) {
-        let has_split = proof.lines.iter().any(|line| matches!(line, Line::Split(_)));
-        sentences.push(wording.say(if has_split { "other_case_fits" } else { "other_truths_fit" }, &[]));
+    let is_true = |id: StatementId| world[program.statements[id].truth] == 1;
+    match open[..] {
+        [] => {}
+        _ if proof.lines.iter().any(|line| matches!(line, Line::Split(_))) => {
+            sentences.push(wording.say("other_case_fits", &[]));
+        }
+        [only] => {
+            let fillers = [("name", &*wording.name(only)), ("value", &wording.value(!is_true(only)))];
+            sentences.push(wording.say("other_truth_fits", &fillers));
+        }
+        _ => sentences.push(wording.say("other_truths_fit", &[("names", &wording.names(&open))])),
     }
-    let is_false = |id: StatementId| world[program.statements[id].truth] == 0;
-    let speaks_of = |one: StatementId, other: StatementId| {
-        program.reachable([program.statements[one].meaning])[program.truth(other).atom()]
-    };
+    let vouches = |one: StatementId, other: StatementId| program.statements[one].meaning == program.truth(other);
     let mut pairs = wording.graph.extended.pairs.iter();
     if let Some(pair) =
-        pairs.find(|pair| pair.link == Link::Vouches && speaks_of(pair.second, pair.first) && is_false(pair.first))
+        pairs.find(|pair| pair.link == Link::Vouches && vouches(pair.second, pair.first) && !is_true(pair.first))
     {
-        sentences.push(
-            wording
-                .say("false_together", &[("first", &wording.name(pair.first)), ("second", &wording.name(pair.second))]),
-        );
+        sentences.push(wording.say("false_together", &[("names", &wording.names(&[pair.first, pair.second]))]));
     }
     let asks_for_one =
         program.constraints.iter().any(|rule| wording.graph.asks_someone_to_be(rule.label) == Some(true));
@@ -64,22 +68,21 @@ pub(super) fn truths_in(wording: &Wording, world: &World) -> Option<String> {
         let (mut statements, mut speakers) = (Vec::new(), Vec::new());
         for (&speaker, own) in &by_speaker {
             let having: Vec<_> = own.iter().copied().filter(|id| is_true(id) == truth).collect();
-            let is_named_whole = wording.is_person(speaker) || graph.has_landmarks() && own.len() > 1;
+            let is_named_whole = wording.is_person(speaker) || graph.has_landmarks() && wording.has_several;
             if is_named_whole && having.len() == own.len() {
                 speakers.push(speaker);
             } else if !is_named_whole || wording.is_person(speaker) {
-                statements.extend(having.into_iter().map(|id| wording.name(id)));
+                statements.extend(having);
             }
         }
         clauses.extend((!speakers.is_empty()).then(|| wording.are_wholly(&speakers, truth)));
-        clauses.extend((!statements.is_empty()).then(|| wording.are(statements, truth)));
+        clauses.extend((!statements.is_empty()).then(|| wording.statements_are(&statements, truth)));
     }
-    for (&speaker, own) in
-        by_speaker.iter().filter(|(speaker, _)| graph.has_landmarks() && !wording.is_person(**speaker))
-    {
-        let true_ones: Vec<_> = own.iter().filter(|id| is_true(id)).map(|&id| wording.name(id)).collect();
-        if (1..own.len()).contains(&true_ones.len()) {
-            let fillers = [("who", &*wording.speaker(speaker)), ("facts", &wording.are(true_ones, true))];
+    let is_mixed = |own: &[StatementId]| own.iter().any(is_true) && !own.iter().all(is_true);
+    for (&speaker, own) in &by_speaker {
+        if graph.has_landmarks() && !wording.is_person(speaker) && is_mixed(own) {
+            let true_ones: Vec<_> = own.iter().copied().filter(is_true).collect();
+            let fillers = [("who", &*wording.speaker(speaker)), ("facts", &wording.statements_are(&true_ones, true))];
             clauses.push(wording.say("mixed_with", &fillers));
         }
     }

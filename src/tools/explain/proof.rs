@@ -95,8 +95,8 @@ impl Inference {
             Reasoning::Applied(truth) => 2 + usize::from(!truth) + 2 * usize::from(self.is_intricate),
             Reasoning::Paired => 6,
             Reasoning::SelfReferring => 6 + 2 * self.givens.len(),
-            Reasoning::EitherWay if self.is_clash() => 13,
-            Reasoning::EitherWay => 14 + 3 * self.givens.len(),
+            Reasoning::EitherWay if self.is_clash() => 17,
+            Reasoning::EitherWay => 23 + 3 * self.givens.len(),
         };
         thought + self.givens.len().min(6) + self.facts.len().saturating_sub(1).min(2)
     }

@@ -5,7 +5,7 @@ mod sources;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-pub(super) use extended::{Extended, Link, Pair};
+pub(super) use extended::{Extended, Link, Pair, simplest};
 pub(super) use sources::{Kind, Source, literals_of};
 
 use crate::base::id::IdVec;

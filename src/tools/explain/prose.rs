@@ -46,6 +46,10 @@ pub(super) struct Writer<'w, 'g> {
     pub just_said: Vec<Literal>,
     /// The statement that the last sentence used.
     pub topic: Option<StatementId>,
+    /// The statement whose words the current sentence follows, and which "that statement" can stand for.
+    pub in_view: Option<StatementId>,
+    /// What the innermost open case supposes, and the number of the step that opens it.
+    pub supposed: Option<(Literal, usize)>,
     /// Each is quoted only once.
     pub quoted: BTreeSet<Label>,
     /// Notes, rules and observations that have been spelt out once.
@@ -71,6 +75,8 @@ pub(super) fn write<'w>(
         shown_in: BTreeMap::new(),
         just_said: Vec::new(),
         topic: None,
+        in_view: None,
+        supposed: None,
         quoted: BTreeSet::new(),
         said: BTreeSet::new(),
         supposing: Vec::new(),
@@ -140,6 +146,7 @@ impl Writer<'_, '_> {
     }
 
     fn append(&mut self, sentences: &str) {
+        self.in_view = None;
         let text = &mut self.current().step.text;
         if !text.is_empty() && !sentences.is_empty() {
             text.push(' ');
@@ -157,6 +164,7 @@ impl Writer<'_, '_> {
         );
         self.mark_shown(facts);
         self.just_said = facts.to_vec();
+        self.supposed = facts.first().map(|&fact| (fact, self.number()));
         self.current().step.supposes = facts.iter().map(|&fact| wording.claim(fact)).collect();
     }
 

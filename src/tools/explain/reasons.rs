@@ -31,8 +31,17 @@ impl Exhibits {
 pub(super) struct Reason {
     pub text: String,
     pub kind: ReasonKind,
-    /// For a count of truths, just the things: "2 true statements".
+    /// For a count of truths, just the things: "at least two true statements".
     pub things: String,
+    pub witness: Option<Bearer>,
+    /// The same reason in words that make the known facts needless: "there are two true boxes (white and black)".
+    pub self_contained: Option<String>,
+}
+
+impl Reason {
+    fn new(text: String, kind: ReasonKind) -> Self {
+        Self { text, kind, things: String::new(), witness: None, self_contained: None }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -96,11 +105,6 @@ impl<'a> Reasons<'a> {
         Some(wording.say(if *needs_all { "other_half_fails" } else { "other_half_holds" }, &fillers))
     }
 
-    /// Whether its words fall into two halves.
-    pub fn has_halves(&self, statement: StatementId) -> bool {
-        self.outline(statement).is_some_and(|outline| matches!(outline.form, Form::Halves { .. }))
-    }
-
     fn outline(&self, statement: StatementId) -> Option<&'a Outline> {
         Some(&self.exhibits.evidence.get(statement.index())?.outline)
     }
@@ -133,12 +137,11 @@ impl<'a> Reasons<'a> {
                 (wording.say(if value { "both_halves_hold" } else { "both_halves_fail" }, &[]), ReasonKind::Half)
             }
             Form::Halves { halves, .. } => {
-                let (words, _) = halves.iter().find(|(_, half)| self.value(known, *half) == Some(value))?;
+                let (words, half) = halves.iter().find(|(_, half)| self.value(known, *half) == Some(value))?;
                 let template = if value { "half_holds" } else { "half_fails" };
-                (
-                    wording.say(template, &[("quote", &wording.quoted(&wording.softened(words, false)))]),
-                    ReasonKind::Half,
-                )
+                let text = wording.say(template, &[("quote", &wording.quoted(&wording.softened(words, false)))]);
+                let self_contained = known.contains(half).then(|| text.clone());
+                return Some(Reason { self_contained, ..Reason::new(text, ReasonKind::Half) });
             }
             Form::Some(members) => {
                 let &(witness, _) = members.iter().find(|(_, fits)| self.value(known, *fits) == Some(true))?;
@@ -149,13 +152,14 @@ impl<'a> Reasons<'a> {
                     Bearer::Speaker(_) => "such_a_speaker",
                     _ => "such_a_statement",
                 };
+                let kind = if is_own { ReasonKind::OwnWitness } else { ReasonKind::Witness };
                 let text = wording.say(template, &[("who", &wording.bearer(witness))]);
-                (text, if is_own { ReasonKind::OwnWitness } else { ReasonKind::Witness })
+                return Some(Reason { witness: Some(witness), ..Reason::new(text, kind) });
             }
             Form::Count(count) => return self.count(count, known),
             Form::Alike => (wording.say(if value { "alike" } else { "unlike" }, &[]), ReasonKind::Likeness),
         };
-        Some(Reason { text, kind, things: String::new() })
+        Some(Reason::new(text, kind))
     }
 
     /// None where what is known of the members does not by itself show how the count compares.
@@ -180,23 +184,30 @@ impl<'a> Reasons<'a> {
             }
             _ => return None,
         };
+        let names = wording.bearers(&counted);
         if let Some(things) = self.counted(count, bound, counted.len()) {
             let text = wording.say_for(counted.len(), "there_are", &[("things", &things)]);
-            return Some(Reason { text, kind: ReasonKind::TruthCount, things });
+            let can_name = bound != Bound::AtMost && (1..=MAX_NAMED).contains(&counted.len());
+            let names = wording.say("aside", &[("notes", &names)]);
+            let is_all = counted.len() == count.members.len();
+            let self_contained = can_name.then(|| if is_all { text.clone() } else { text.clone() + &names });
+            return Some(Reason { things, self_contained, ..Reason::new(text, ReasonKind::TruthCount) });
         }
-        let names = wording.list(counted.iter().map(|&bearer| wording.bearer(bearer)));
         let template = if (1..=MAX_NAMED).contains(&counted.len()) { "count_of" } else { "count_is" };
-        let text = wording.say(template, &[("amount", &self.amount(bound, counted.len())), ("names", &names)]);
-        Some(Reason { text, kind: ReasonKind::OtherCount, things: String::new() })
+        let amount = if counted.is_empty() { "0".into() } else { self.amount(bound, counted.len()) };
+        let text = wording.say(template, &[("amount", &amount), ("names", &names)]);
+        Some(Reason::new(text, ReasonKind::OtherCount))
     }
 
     fn amount(&self, bound: Bound, number: usize) -> String {
+        let count = self.wording.number(number);
         let template = match bound {
-            Bound::Exactly => "exactly",
+            Bound::Exactly | Bound::AtMost if number == 0 => return count,
+            Bound::Exactly => "just",
             Bound::AtLeast => "at_least",
             Bound::AtMost => "at_most",
         };
-        self.wording.say(template, &[("count", &number.to_string())])
+        self.wording.say(template, &[("count", &count)])
     }
 
     /// "at least 2 true statements". None unless it is truths that are counted.
@@ -213,7 +224,7 @@ impl<'a> Reasons<'a> {
         let noun = if speaker.is_some() { "true_statements" } else { "true_speakers" };
         let fillers = [("amount", &*self.amount(bound, number)), ("value", &wording.value((*truth)?))];
         let things = wording.say_for(number, noun, &fillers);
-        let names = wording.list(members.iter().map(|&(bearer, _)| wording.bearer(bearer)));
+        let names = wording.bearers(&members.iter().map(|&(bearer, _)| bearer).collect::<Vec<_>>());
         Some(match speaker {
             None if 2 * members.len() == program.landmarks.len() => things,
             Some(_) if members.len() == program.statements.len() => things,

@@ -1,15 +1,18 @@
 //! Words one inference. Its source decides which template fits.
 
 mod applied;
+mod clash;
+mod demand;
 mod introduction;
+mod pair;
 mod self_reference;
 mod statement;
 
 use super::proof::Inference;
-use super::proof_graph::{Kind, Link, Pair};
+use super::proof_graph::Kind;
 use super::prose::Writer;
 use crate::base::sorting::CompactSort;
-use crate::logic::program::{Label, Literal, SpeakerId, StatementId};
+use crate::logic::program::{Label, Literal, SpeakerId};
 
 /// Earlier facts that take more bytes than this to restate are cited by their steps alone.
 const MAX_RESTATED_LENGTH: usize = 160;
@@ -23,11 +26,7 @@ impl Writer<'_, '_> {
             Kind::Statement(statement) => self.of_statement(statement, inference),
             Kind::Given(label) => self.of_given(label, inference),
             Kind::Twins(pair) => self.of_twins(pair, inference),
-            Kind::Linked(pair) => {
-                let linked = self.of_pair(pair);
-                let template = if inference.is_clash() { "linked_clash" } else { "what_is_left" };
-                format!("{linked} {}", self.fill(template, &inference.givens, inference, &[]))
-            }
+            Kind::Linked(pair) => self.of_linked(pair, inference),
             Kind::Paired(pair, label) => format!("{} {}", self.of_pair(pair), self.of_given(label, inference)),
             Kind::Placing if inference.is_clash() => self.fill("no_room", &inference.givens, inference, &[]),
             Kind::Placing => self.fill("what_is_left", &self.unless_just_said(&inference.givens), inference, &[]),
@@ -38,7 +37,13 @@ impl Writer<'_, '_> {
         let wording = self.wording;
         let is_in_view = self.distant_steps(&inference.givens).is_empty();
         if is_in_view && wording.graph.is_an_answer(inference.facts[0]) {
-            return wording.say("so", &[("facts", &wording.facts(&inference.facts))]);
+            let facts = wording.facts(&inference.facts);
+            if !wording.is_answer_a_box() || inference.givens.iter().all(|given| self.just_said.contains(given)) {
+                return wording.say("so", &[("facts", &facts)]);
+            }
+            let holder = |&given: &Literal| SpeakerId::new(wording.graph.fact(given).first().value);
+            let names = wording.speakers(&inference.givens.iter().map(holder).collect::<Vec<_>>());
+            return wording.say("ruled_out", &[("names", &names), ("facts", &facts)]);
         }
         let earlier: Vec<_> = inference.givens.iter().copied().filter(|fact| !self.just_said.contains(fact)).collect();
         // Restated together, these would already be the conclusion.
@@ -50,53 +55,6 @@ impl Writer<'_, '_> {
         };
         let steps = wording.steps(&self.earlier_steps(&earlier));
         wording.say(template, &[("givens", &givens), ("steps", &steps), ("facts", &wording.facts(&inference.facts))])
-    }
-
-    fn of_twins(&mut self, Pair { first, second, link, .. }: Pair, inference: &Inference) -> String {
-        let evidence = self.evidence_first([first, second]);
-        let link = self.link(first, second, link);
-        let template = if inference.is_clash() { "twins_clash" } else { "twins" };
-        evidence + &self.fill(template, &inference.givens, inference, &[("link", &link)])
-    }
-
-    /// How the truths of two statements are linked.
-    pub fn of_pair(&mut self, pair: Pair) -> String {
-        let is_about_second = matches!(pair.link, Link::Vouches | Link::Accuses);
-        let evidence =
-            self.evidence_first([pair.first, pair.second].into_iter().take(if is_about_second { 1 } else { 2 }));
-        let link = self.link(pair.first, pair.second, pair.link);
-        let template = match pair.link {
-            Link::Same | Link::Vouches => "stand_together",
-            Link::Opposite | Link::Accuses => "one_of_two_lies",
-            Link::Rivals => "not_both_true",
-        };
-        self.just_said.clear();
-        evidence + &self.wording.say(template, &[("link", &link)])
-    }
-
-    /// `blue ("…") and white ("…") say the same`.
-    fn link(&mut self, first: StatementId, second: StatementId, link: Link) -> String {
-        let wording = self.wording;
-        let named_first = self.named(first);
-        let have_same_words = wording.quote(first.label()) == wording.quote(second.label());
-        if have_same_words && link == Link::Same {
-            self.quoted.insert(second.label());
-        }
-        let is_about_second = matches!(link, Link::Vouches | Link::Accuses);
-        let named_second = if is_about_second { wording.name(second) } else { self.named(second) };
-        let meaning = wording.graph.program.statements[first].meaning;
-        let shared = wording.graph.facts.contains_key(&meaning).then(|| wording.fact(meaning));
-        let template = match link {
-            Link::Same if shared.is_some() => "both_say",
-            Link::Same => "say_the_same",
-            Link::Opposite | Link::Rivals => "contradict",
-            Link::Vouches => "vouches",
-            Link::Accuses => "accuses",
-        };
-        wording.say(
-            template,
-            &[("first", &named_first), ("second", &named_second), ("facts", &shared.unwrap_or_default())],
-        )
     }
 
     fn of_given(&mut self, label: Label, inference: &Inference) -> String {
@@ -142,42 +100,6 @@ impl Writer<'_, '_> {
         self.fill(&template, &givens, inference, &fillers)
     }
 
-    /// An inference from the rule that some box is wholly true, or that some box is wholly false.
-    fn of_demand(&mut self, truth: bool, inference: &Inference) -> String {
-        let wording = self.wording;
-        let note = self.aside(self.blank_note().into_iter().collect());
-        let givens = self.unless_just_said(&inference.givens);
-        let has_several = wording.whole_value(truth) != wording.value(truth);
-        let last_one = match inference.facts[..] {
-            [fact] if wording.graph.fact(fact).holds => {
-                wording.graph.fact(fact).landmark.map(|index| SpeakerId::new(index / 2))
-            }
-            _ => None,
-        };
-        let is_of_supporting_pair = inference.source.is_some_and(|source| {
-            let Kind::Paired(pair, _) = wording.graph.sources[source].kind else { return false };
-            let truths = [pair.first, pair.second].map(|id| wording.graph.program.truth(id).negated_if(!truth));
-            matches!(pair.link, Link::Same | Link::Vouches) && truths.iter().all(|fact| inference.facts.contains(fact))
-        });
-        let template = match (inference.is_clash(), has_several, last_one) {
-            (true, false, _) => "none_left",
-            (true, true, _) => "none_left_whole",
-            (false, _, _) if is_of_supporting_pair => "both_left",
-            (false, _, Some(_)) => "one_left",
-            (false, _, None) => "some_left",
-        };
-        let fillers = [
-            ("value", &*wording.whole_value(truth)),
-            ("note", &note),
-            ("who", &last_one.map(|speaker| wording.speaker(speaker)).unwrap_or_default()),
-        ];
-        self.fill(template, &givens, inference, &fillers)
-    }
-
-    fn blank_note(&self) -> Option<String> {
-        self.wording.graph.program.landmarks.contains(&Literal::FALSE).then(|| self.wording.say("blank", &[]))
-    }
-
     /// A template, or its `_alone` form if there are no givens. A filler for `facts` replaces the inference's own.
     fn fill(&self, template: &str, givens: &[Literal], inference: &Inference, fillers: &[(&str, &str)]) -> String {
         let template = if givens.is_empty() { format!("{template}_alone") } else { template.to_owned() };
@@ -189,6 +111,11 @@ impl Writer<'_, '_> {
     /// All the facts, or none if the last sentence ended with them all. To leave out only some would hide their part.
     pub fn unless_just_said(&self, facts: &[Literal]) -> Vec<Literal> {
         if facts.iter().all(|fact| self.just_said.contains(fact)) { Vec::new() } else { facts.to_vec() }
+    }
+
+    /// Whether the facts are what the open case supposes, or were found in it.
+    fn are_in_case(&self, facts: &[Literal]) -> bool {
+        self.supposed.is_some_and(|(_, step)| facts.iter().all(|fact| self.shown_in.get(fact) >= Some(&step)))
     }
 
     /// The numbers of the steps before the current one that the facts come from.
@@ -209,12 +136,15 @@ impl Writer<'_, '_> {
 
     /// Earlier facts in words, with their steps if some are no longer in view.
     fn restated(&self, givens: &[Literal]) -> String {
-        let wording = self.wording;
-        let words = wording.facts(givens);
+        self.with_distant_steps(self.wording.facts(givens), givens)
+    }
+
+    /// Some words for the givens, and their steps if some are no longer in view.
+    fn with_distant_steps(&self, words: String, givens: &[Literal]) -> String {
         if self.distant_steps(givens).is_empty() {
             return words;
         }
-        wording.say("cited", &[("words", &words), ("steps", &wording.steps(&self.earlier_steps(givens)))])
+        self.wording.say("cited", &[("words", &words), ("steps", &self.wording.steps(&self.earlier_steps(givens)))])
     }
 
     /// That a mixed speaker is neither true nor false, if a given is about just one of a speaker's statements.

@@ -1,11 +1,12 @@
 //! Fills the templates of `phrasebooks/explain.yaml`, and names statements and rules in the puzzle's own words.
 
 mod facts;
+mod names;
 mod notes;
 mod observations;
 
 use std::cell::OnceCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use serde::Deserialize;
@@ -17,10 +18,9 @@ use super::{Citation, Cited};
 use crate::base::words::joined;
 use crate::base::yaml;
 use crate::family::Legend;
-use crate::family::evidence::Bearer;
 use crate::family::speech::Speech;
 use crate::language::phrasebook::words::capitalised;
-use crate::logic::program::{Label, SpeakerId, StatementId};
+use crate::logic::program::{Label, SpeakerId};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -39,12 +39,16 @@ pub(super) struct Wording<'a> {
     pub graph: &'a ProofGraph<'a>,
     pub legend: &'a dyn Legend,
     speech: Option<&'a dyn Speech>,
+    /// Whether some speaker makes more than one statement.
+    pub has_several: bool,
     introductions: OnceCell<BTreeMap<Label, String>>,
 }
 
 impl<'a> Wording<'a> {
     pub fn new(graph: &'a ProofGraph<'a>, legend: &'a dyn Legend, speech: Option<&'a dyn Speech>) -> Self {
-        Self { graph, legend, speech, introductions: OnceCell::new() }
+        let statements = &graph.program.statements;
+        let speakers: BTreeSet<_> = statements.iter().map(|statement| statement.speaker).collect();
+        Self { graph, legend, speech, has_several: speakers.len() < statements.len(), introductions: OnceCell::new() }
     }
 
     /// A template in the puzzle's words, with each `{name}` filled by the first filler of that name.
@@ -100,8 +104,12 @@ impl<'a> Wording<'a> {
 
     /// The same of a whole speaker: "entirely true", where some have several statements.
     pub fn whole_value(&self, truth: bool) -> String {
-        let has_several = self.graph.program.statements.ids().any(|id| !self.is_only_statement(id));
-        if has_several { self.say("entirely", &[("value", &self.value(truth))]) } else { self.value(truth) }
+        if self.has_several { self.say("entirely", &[("value", &self.value(truth))]) } else { self.value(truth) }
+    }
+
+    /// "no", "two", "12".
+    pub fn number(&self, number: usize) -> String {
+        TEMPLATES.wording["numbers"].split(' ').nth(number).map_or_else(|| number.to_string(), String::from)
     }
 
     /// "step 2", "steps 1 and 3".
@@ -149,68 +157,6 @@ impl<'a> Wording<'a> {
         self.say("statement", &[("name", &self.legend.label_name(label)), ("quote", &self.quote(label))])
     }
 
-    /// "blue", "blue's second", "Ann's statement".
-    pub fn name(&self, statement: StatementId) -> String {
-        self.short_name(statement).unwrap_or_else(|| self.legend.label_name(statement.label()))
-    }
-
-    fn short_name(&self, statement: StatementId) -> Option<String> {
-        self.speech?.short_statement_name(statement)
-    }
-
-    /// "what blue says", "what Ann says": the statement as a claim to draw on, and not as a truth to count.
-    pub fn what_is_said(&self, statement: StatementId) -> String {
-        match self.person_behind(statement) {
-            Some(person) if self.is_only_statement(statement) => self.say("what_is_said", &[("name", &person)]),
-            Some(_) => self.name(statement),
-            None => self.say("what_is_said", &[("name", &self.name(statement))]),
-        }
-    }
-
-    /// Whether a speaker is one who tells the truth or lies, where a box is true or false.
-    pub fn is_person(&self, speaker: SpeakerId) -> bool {
-        self.speech.is_some_and(|speech| speech.is_person(speaker))
-    }
-
-    /// The name of whoever makes the statement, if that is a person.
-    fn person_behind(&self, statement: StatementId) -> Option<String> {
-        let speaker = self.graph.program.statements[statement].speaker;
-        self.is_person(speaker).then(|| self.speaker(speaker))
-    }
-
-    pub fn names(&self, statements: &[StatementId]) -> String {
-        self.list(statements.iter().map(|&statement| self.name(statement)))
-    }
-
-    /// Blue says "This box is empty".
-    pub fn says(&self, statement: StatementId) -> String {
-        let is_one_of_several = !self.is_only_statement(statement) && self.short_name(statement).is_some();
-        let who = match self.person_behind(statement) {
-            Some(person) => person,
-            None if is_one_of_several => self.say("in_full", &[("name", &self.name(statement))]),
-            None => self.name(statement),
-        };
-        self.say("says", &[("who", &who), ("quote", &self.quote(statement.label()))])
-    }
-
-    /// "blue", "Ann".
-    pub fn speaker(&self, speaker: SpeakerId) -> String {
-        self.speech.and_then(|speech| speech.short_name(speaker)).unwrap_or_else(|| self.speaker_in_full(speaker))
-    }
-
-    /// "the blue box", "Ann".
-    pub fn speaker_in_full(&self, speaker: SpeakerId) -> String {
-        self.speech.map_or_else(String::new, |speech| speech.speaker_name(speaker))
-    }
-
-    pub fn bearer(&self, bearer: Bearer) -> String {
-        match bearer {
-            Bearer::Speaker(speaker) => self.speaker(speaker),
-            Bearer::Statement(statement) => self.name(statement),
-            Bearer::Everyone => self.say("everyone", &[]),
-        }
-    }
-
     /// The template of that name, or its `_one` form for a count of 1.
     pub fn say_for(&self, count: usize, template: &str, fillers: &[(&str, &str)]) -> String {
         let template = if count == 1 { format!("{template}_one") } else { template.to_owned() };
@@ -219,12 +165,6 @@ impl<'a> Wording<'a> {
 
     pub fn particulars(&self) -> Option<String> {
         self.speech?.particulars()
-    }
-
-    /// Whether its speaker makes no other.
-    pub fn is_only_statement(&self, statement: StatementId) -> bool {
-        let statements = &self.graph.program.statements;
-        statements.iter().filter(|other| other.speaker == statements[statement].speaker).count() == 1
     }
 
     /// A rule of the game, as a clause. None for what the puzzle's own text lays down.

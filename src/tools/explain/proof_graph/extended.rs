@@ -70,7 +70,7 @@ fn pairs(program: &Program, builder: &mut Builder) -> Vec<Pair> {
 
 /// A link that is the same from both sides is given only from the earlier statement.
 fn link(program: &Program, first: StatementId, second: StatementId) -> Option<Link> {
-    let (one, other) = (program.statements[first].meaning, program.statements[second].meaning);
+    let [one, other] = [first, second].map(|id| simplest(program, program.statements[id].meaning));
     let choice_of = |literal: Literal| match program.atoms[literal.atom()] {
         Atom::Takes { choice, .. } if !literal.is_negated() => Some(choice),
         _ => None,
@@ -87,5 +87,19 @@ fn link(program: &Program, first: StatementId, second: StatementId) -> Option<Li
         Some(Link::Opposite)
     } else {
         (choice_of(one).is_some() && choice_of(one) == choice_of(other)).then_some(Link::Rivals)
+    }
+}
+
+/// To rule out all values of a choice but one is to give it that one: two empty boxes put the gems in the third.
+pub(crate) fn simplest(program: &Program, literal: Literal) -> Literal {
+    let Atom::All(parts) = &program.atoms[literal.atom()] else { return literal };
+    let Some(&Atom::Takes { choice, .. }) = parts.first().map(|part| &program.atoms[part.atom()]) else {
+        return literal;
+    };
+    let values = &program.choices[choice].values;
+    let left: Vec<_> = values.iter().filter(|&&value| !parts.contains(&!value)).collect();
+    match left[..] {
+        [only] if parts.len() + 1 == values.len() => only.negated_if(literal.is_negated()),
+        _ => literal,
     }
 }

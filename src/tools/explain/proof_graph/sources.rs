@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Extended, Fact, Link, Pair};
+use super::{Extended, Fact, Link, Pair, simplest};
 use crate::logic::program::{Atom, ChoiceId, Constraint, Label, Literal, Program, StatementId};
 use crate::solve::constraints_by_label;
 
@@ -162,7 +162,7 @@ fn twins(Extended { program, pairs, .. }: &Extended, facts: &BTreeMap<Literal, F
     let mut twins = Vec::new();
     for &pair in pairs.iter().filter(|pair| matches!(pair.link, Link::Same | Link::Opposite)) {
         let [first, second] = [pair.first, pair.second].map(|id| program.statements[id]);
-        if !facts.contains_key(&first.meaning) {
+        if !facts.contains_key(&simplest(program, first.meaning)) {
             twins.push(Source::new(Kind::Twins(pair), constraints_of(pair), vec![first.truth, second.truth]));
         }
     }

@@ -8,7 +8,7 @@ use crate::tools::explain::proof::{Case, Inference, Line, Reasoning, Split};
 use crate::tools::explain::proof_graph::{Link, Pair};
 
 /// A case is told as one step if no more than so many of its inferences need other facts than the one supposed.
-const MAX_FURTHER_LINES_IN_ONE_STEP: usize = 2;
+const MAX_FURTHER_LINES_IN_ONE_STEP: usize = 3;
 
 impl Writer<'_, '_> {
     /// Tells the line at `index`, and any after it that try further answers. It returns how many it has told.
@@ -73,6 +73,7 @@ impl Writer<'_, '_> {
         let (links, lines) = case.path.lines.split_at(linked);
         // What is found under a supposition must not be cited outside it.
         let outside = self.shown_in.clone();
+        let supposed_outside = self.supposed;
         let with: Vec<_> = links.iter().flat_map(Line::facts).collect();
         self.suppose(preamble, opening, &[case.supposed], &with);
         self.record("", &inferences(case).take(linked).collect::<Vec<_>>());
@@ -89,6 +90,7 @@ impl Writer<'_, '_> {
         self.lines(lines, if is_short && can_share { Layout::OneStep } else { Layout::FirstContinues });
         self.depth -= 1;
         self.supposing.pop();
+        self.supposed = supposed_outside;
         (opening_step, std::mem::replace(&mut self.shown_in, outside))
     }
 
@@ -97,10 +99,14 @@ impl Writer<'_, '_> {
         let wording = self.wording;
         let (opening_step, _) = self.case(case, preamble, "suppose", 0);
         let took_one_step = opening_step == self.number();
-        // A statement that fails is not yet seen to be a contradiction, as a broken rule or a paradox is.
+        // A broken rule or a paradox is plainly the end of a case. A statement with two truths is called what it is.
         let is_plain = !inferences(case).last().is_some_and(|clash| matches!(clash.reasoning, Reasoning::Applied(_)));
+        let clashing = inferences(case).last().and_then(|clash| self.statement(clash));
+        let turns_on_supposed =
+            took_one_step && clashing.is_some() && clashing == wording.graph.statement_of(case.supposed);
         let template = match (says_so || !took_one_step, is_plain) {
             (true, true) => Some("so"),
+            (true, false) if turns_on_supposed => Some("so"),
             (true, false) => Some("contradiction_so"),
             (false, true) => None,
             (false, false) => Some("contradiction"),

@@ -81,8 +81,8 @@ impl Reasons<'_> {
             _ => return None,
         };
         let (template, bound, number) = match (count.bound?, holds) {
-            ((Bound::Exactly, number), true) => ("there_are_just", Bound::Exactly, number),
             ((bound, number), true) => ("there_are", bound, number),
+            ((Bound::Exactly, 0), false) => ("there_are", Bound::AtLeast, 1),
             ((Bound::Exactly, number), false) => ("there_are_not", Bound::Exactly, number),
             ((Bound::AtLeast, number), false) => ("there_are", Bound::AtMost, number.checked_sub(1)?),
             ((Bound::AtMost, number), false) => ("there_are", Bound::AtLeast, number + 1),

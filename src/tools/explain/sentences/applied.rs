@@ -7,13 +7,22 @@ use crate::tools::explain::prose::Writer;
 use crate::tools::explain::reasons::{Gist, ReasonKind};
 
 /// A statement's known truth, and the facts that it is applied to.
-struct Applied<'i> {
-    statement: StatementId,
-    value: bool,
-    inference: &'i Inference,
-    others: Vec<Literal>,
+pub(super) struct Applied<'i> {
+    pub statement: StatementId,
+    pub value: bool,
+    pub inference: &'i Inference,
+    /// The facts that give it that truth.
+    pub grounds: Vec<Literal>,
+    pub others: Vec<Literal>,
     /// Those, and the statement's own truth.
-    with_truth: Vec<Literal>,
+    pub with_truth: Vec<Literal>,
+}
+
+/// How a sentence about what follows from a statement's truth begins.
+pub(super) struct Opening {
+    template: &'static str,
+    /// "blue is entirely true", "Ann is a knight, so that is true".
+    pub known: String,
 }
 
 impl Writer<'_, '_> {
@@ -23,138 +32,122 @@ impl Writer<'_, '_> {
         let grounds = self.prover.blame(&[&literals_of(&inference.ties)[..], &[!truth]].concat(), &inference.givens);
         let others = self.other_givens(statement, value, &grounds, inference);
         let with_truth = [&others[..], &[truth]].concat();
-        let others = if others == [truth] { Vec::new() } else { others };
-        let applied = Applied { statement, value, inference, others, with_truth };
+        let applied = Applied { statement, value, inference, grounds, others, with_truth };
+        if inference.is_clash() {
+            return self.contradicted(&applied);
+        }
 
         let was_quoted = self.quoted.contains(&statement.label());
         let introduction = self.introduce(statement, self.notes_on(statement, inference));
-        let is_in_view = !was_quoted && self.observations(statement).is_empty();
-        let is_topic = self.topic == Some(statement) && self.just_said.contains(&truth);
-        // What a statement says is not said again straight after it, but its opposite is.
-        let gist = self.reasons.gist(statement, value);
-        let describes_holder = gist.as_ref().is_some_and(|gist| gist.describes_holder);
-        let gist = gist.filter(|_| (!is_in_view && !is_topic || !value) && !self.reasons.has_halves(statement));
-
-        let it = match gist {
-            _ if is_in_view => wording.say("that", &[]),
-            Some(_) => wording.name(statement),
-            None => wording.what_is_said(statement),
-        };
-        let mut known = wording.are(vec![it], value);
-        let is_plain = inference.ties.is_empty() && matches!(grounds[..], [ground] if wording.graph.fact(ground).holds);
-        if !is_plain {
-            let rules = self.aside(self.tie_rules(inference));
-            let grounds = self.unless_just_said(&grounds);
-            let template = if grounds.is_empty() { "known_on_grounds_alone" } else { "known_on_grounds" };
-            known =
-                wording.say(template, &[("givens", &self.restated(&grounds)), ("known", &known), ("rules", &rules)]);
-        } else if let steps @ [_, ..] = &self.distant_steps(&grounds)[..] {
-            known = wording.say("cited", &[("words", &known), ("steps", &wording.steps(steps))]);
-        }
-        // These take what follows from the truth alone.
-        let opening = match (is_topic, is_plain) {
-            (true, _) if self.steps.last().is_some_and(|step| step.facts.is_empty()) => "then",
-            (true, _) => "being_so",
-            (false, true) => "known_so",
-            (false, false) => "known_thus",
-        };
-        let open = |follows: &str| {
-            let fillers = [
-                ("known", &*known),
-                ("facts", follows),
-                ("name", &wording.name(statement)),
-                ("value", &wording.value(value)),
-            ];
-            wording.say(opening, &fillers)
-        };
-
-        if inference.is_clash() {
-            return introduction + &self.contradicted(&applied, &known, gist.map(|gist| open(&gist.text)));
-        }
+        let opening = self.opening(&applied);
         let facts = wording.facts(&inference.facts);
         if let Some(half) = self.reasons.other_half(statement, &applied.with_truth, value, &facts) {
             let givens = self.restated(&applied.others);
-            let sentences = [known.clone(), givens].into_iter().filter(|clause| !clause.is_empty());
-            let sentences: Vec<_> = sentences.map(|clause| wording.say("sentence", &[("facts", &clause)])).collect();
-            return format!("{introduction}{} {half}", sentences.join(" "));
+            return introduction
+                + &wording.say("by_halves", &[("known", &opening.known), ("givens", &givens), ("half", &half)]);
         }
-        let finding = self.finding(&applied);
+        // What a statement says is not said again straight after it is supposed.
+        let is_taken_at_its_word = opening.template == "then" && value;
+        let gist = self.reasons.gist(statement, value);
         let is_the_gist =
             |gist: &Gist| gist.text == facts || inference.facts.iter().all(|fact| gist.facts.contains(fact));
-        // A count that would come out wrong says all that the gist would.
-        let gist = gist.filter(|gist| !is_the_gist(gist) && finding == facts);
-        if gist.is_none() && (applied.others.is_empty() || self.is_among_facts(&applied)) {
-            return introduction + &open(&finding);
+        if is_taken_at_its_word && applied.others.iter().all(|&other| other == truth) {
+            return introduction + &self.open(&opening, &facts);
         }
-        if finding != facts && (is_topic || is_plain && was_quoted) {
-            return introduction + &self.fill("that_means", &applied.others, inference, &[("facts", &finding)]);
+        if applied.others.is_empty() || gist.as_ref().is_some_and(is_the_gist) {
+            // Words that were quoted some way back are brought to mind.
+            let is_recalled = was_quoted
+                && opening.template == "since"
+                && gist.as_ref().is_some_and(is_the_gist)
+                && inference.facts.iter().all(|&fact| wording.graph.is_about(fact, &wording.graph.program.shown));
+            let opening = match (is_recalled, value) {
+                (true, true) => Opening { template: "since_as_said", ..opening },
+                (true, false) => Opening { template: "since_not_as_said", ..opening },
+                (false, _) => opening,
+            };
+            return introduction
+                + &match gist.filter(|gist| !is_the_gist(gist)) {
+                    Some(gist) => {
+                        format!("{} {}", self.open(&opening, &gist.text), wording.say("so", &[("facts", &facts)]))
+                    }
+                    None => self.open(&opening, &facts),
+                };
         }
-        let first = gist.map_or_else(|| wording.say("sentence", &[("facts", &known)]), |gist| open(&gist.text));
+        let describes_holder = gist.as_ref().is_some_and(|gist| gist.describes_holder);
+        let finding = if describes_holder { facts.clone() } else { self.with_count(&applied, facts.clone()) };
+        let is_gist_said = gist.is_some();
+        let first = match gist {
+            Some(gist) => self.open(&opening, &gist.text),
+            None if opening.template == "since" && applied.others.len() == 1 => {
+                let mut givens = applied.grounds.clone();
+                givens.extend(applied.others.iter().filter(|other| !applied.grounds.contains(other)));
+                let known = self.restated(&givens);
+                return introduction + &self.open(&Opening { known, ..opening }, &finding);
+            }
+            None if matches!(opening.template, "known_thus" | "since") => {
+                wording.say("sentence", &[("facts", &opening.known)])
+            }
+            None => return introduction + &self.fill("that_means", &applied.others, inference, &[("facts", &finding)]),
+        };
         let second = match inference.facts[..] {
             [fact] if describes_holder && wording.graph.is_an_answer(fact) => {
                 let who = wording.speaker(SpeakerId::new(wording.graph.fact(fact).first().value));
                 self.fill("only_one_fits", &applied.others, inference, &[("who", &who)])
             }
+            _ if is_gist_said => self.fill("that_means", &applied.others, inference, &[]),
             _ => self.fill("that_means", &applied.others, inference, &[("facts", &finding)]),
         };
         format!("{introduction}{first} {second}")
     }
 
-    /// Whether the statement says the facts that are found, in so many words.
-    fn is_among_facts(&self, applied: &Applied) -> bool {
-        let graph = self.wording.graph;
-        let said = graph.as_facts(graph.program.statements[applied.statement].meaning.negated_if(!applied.value));
-        said.is_some_and(|said| applied.inference.facts.iter().all(|fact| said.contains(fact)))
+    pub(super) fn opening(&mut self, Applied { statement, value, inference, grounds, .. }: &Applied) -> Opening {
+        let wording = self.wording;
+        let truth = wording.graph.program.truth(*statement).negated_if(!value);
+        let has_value = wording.are(vec![self.reference(*statement)], *value);
+        if self.topic == Some(*statement) && self.just_said.contains(&truth) {
+            return Opening { template: if self.is_just_supposed() { "then" } else { "that_is" }, known: has_value };
+        }
+        match grounds[..] {
+            [ground] if inference.ties.is_empty() && ground == truth => {
+                Opening { template: "since", known: self.with_distant_steps(has_value, grounds) }
+            }
+            [ground] if inference.ties.is_empty() && wording.graph.fact(ground).holds => {
+                Opening { template: "since", known: self.restated(grounds) }
+            }
+            _ => {
+                let rules = self.aside(self.tie_rules(inference));
+                let grounds = self.unless_just_said(grounds);
+                let template = if grounds.is_empty() { "known_on_grounds_alone" } else { "known_on_grounds" };
+                let fillers = [("givens", &*self.restated(&grounds)), ("known", &has_value), ("rules", &rules)];
+                Opening { template: "known_thus", known: wording.say(template, &fillers) }
+            }
+        }
     }
 
-    /// The facts that are found, with the count that shows them.
-    fn finding(&mut self, &Applied { statement, value, inference, ref with_truth, .. }: &Applied) -> String {
+    pub(super) fn open(&self, opening: &Opening, follows: &str) -> String {
+        self.wording.say(opening.template, &[("known", &opening.known), ("facts", follows)])
+    }
+
+    /// The facts that are found, with the count that shows them if there is one.
+    fn with_count(
+        &mut self,
+        &Applied { statement, value, inference, ref with_truth, .. }: &Applied,
+        facts: String,
+    ) -> String {
         let wording = self.wording;
-        let facts = wording.facts(&inference.facts);
         if let [fact] = inference.facts[..]
             && let Some(reason) = self.reasons.why(statement, &[&with_truth[..], &[!fact]].concat())
             && reason.kind == ReasonKind::TruthCount
         {
-            return wording.say(
-                "otherwise",
-                &[
-                    ("name", &wording.name(statement)),
-                    ("opposite", &wording.value(!value)),
-                    ("things", &reason.things),
-                    ("facts", &facts),
-                ],
-            );
+            let fillers = [
+                ("name", &*self.reference(statement)),
+                ("opposite", &wording.value(!value)),
+                ("things", &reason.things),
+                ("facts", &facts),
+            ];
+            return wording.say("otherwise", &fillers);
         }
         facts
-    }
-
-    /// The statement is `known` to have one truth, and other facts give what it says the opposite one.
-    ///
-    /// `meaning` is a sentence that says what the known truth comes to.
-    fn contradicted(&mut self, applied: &Applied, known: &str, meaning: Option<String>) -> String {
-        let wording = self.wording;
-        let &Applied { statement, value, .. } = applied;
-        let givens = self.restated(&applied.others);
-        let reason = match self.prover.value(&[], wording.graph.program.statements[statement].meaning) {
-            Some(fixed) => Some(self.why_fixed(statement, fixed)),
-            None => self.reasons.why(statement, &applied.with_truth).map(|reason| reason.text),
-        };
-        let template = match (applied.others.is_empty(), &reason) {
-            (false, _) if meaning.is_some() => "meaning_contradicted",
-            (false, Some(_)) => "contradicted_for",
-            (false, None) => "contradicted",
-            (true, Some(_)) => "contradicted_for_alone",
-            (true, None) => "contradicts_itself",
-        };
-        let fillers = [
-            ("known", known),
-            ("meaning", &meaning.unwrap_or_default()),
-            ("givens", &givens),
-            ("reason", &reason.unwrap_or_default()),
-            ("name", &wording.name(statement)),
-            ("opposite", &wording.value(!value)),
-        ];
-        wording.say(template, &fillers)
     }
 
     /// The facts that a statement's meaning is applied to, once its truth is known on some `grounds`.

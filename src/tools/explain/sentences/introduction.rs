@@ -4,6 +4,7 @@ use crate::family::evidence::Observation;
 use crate::logic::program::StatementId;
 use crate::tools::explain::proof::{Inference, Reasoning};
 use crate::tools::explain::prose::Writer;
+use crate::tools::explain::reasons::Reason;
 use crate::tools::explain::wording::Use;
 
 /// Words that two statements share are quoted for each, if they take no more bytes than this.
@@ -12,61 +13,92 @@ const MAX_REQUOTED_LENGTH: usize = 30;
 impl Writer<'_, '_> {
     /// The sentences that have not been said yet, with a space after each.
     pub fn introduce(&mut self, statement: StatementId, notes: Vec<String>) -> String {
-        let wording = self.wording;
-        let mut sentences = String::new();
-        let is_first_use = self.quoted.insert(statement.label());
-        if is_first_use {
-            let note = self.aside(notes);
-            let has_same_words = |&other: &StatementId| {
-                other != statement
-                    && wording.quote(other.label()).len() > MAX_REQUOTED_LENGTH
-                    && self.quoted.contains(&other.label())
-                    && wording.quote(other.label()) == wording.quote(statement.label())
-            };
-            let says = match wording.graph.program.statements.ids().find(has_same_words) {
-                Some(other) => wording
-                    .say("has_same_words", &[("name", &wording.name(statement)), ("other", &wording.name(other))]),
-                None => wording.says(statement),
-            };
-            sentences += &wording.say("introduction", &[("says", &says), ("note", &note)]);
-        }
-        let observations = self.unsaid(self.observations(statement));
-        if !observations.is_empty() {
-            sentences += &wording.say("observed", &[("observations", &observations.join("; "))]);
-        }
         // A rewritten sentence is hard to see through, so what it comes to is always said.
-        if is_first_use
-            && self.reasons.observations(statement).iter().any(|seen| matches!(seen, Observation::Rewritten { .. }))
-        {
-            sentences += &self.in_effect(statement);
+        let is_rewritten = |seen: &Observation| matches!(seen, Observation::Rewritten { .. });
+        if self.reasons.observations(statement).iter().any(is_rewritten) {
+            return self.introduce_in_full(statement, notes);
         }
-        if !sentences.is_empty() {
-            self.just_said.clear();
-        }
-        sentences
+        self.quotation(statement, notes) + &self.evidence(statement, None)
     }
 
-    /// The same, and then what a statement about words comes to, for a step that will not say so itself.
+    /// The same, with what the evidence makes of the statement, for a step that will not say so itself.
     pub fn introduce_in_full(&mut self, statement: StatementId, notes: Vec<String>) -> String {
-        let is_about_words = |seen: &Observation| !matches!(seen, Observation::Neighbours(..) | Observation::Silent(_));
-        let is_wanted = !self.quoted.contains(&statement.label())
-            && self.reasons.observations(statement).iter().any(is_about_words);
-        let introduction = self.introduce(statement, notes);
-        if is_wanted { introduction + &self.in_effect(statement) } else { introduction }
+        let is_wanted = !self.quoted.contains(&statement.label()) || !self.is_evidence_said(statement);
+        let claim = if is_wanted { self.claim(statement) } else { None };
+        self.quotation(statement, notes) + &self.evidence(statement, claim)
     }
 
-    fn in_effect(&mut self, statement: StatementId) -> String {
+    /// `Blue says "…". `, the first time.
+    pub(super) fn quotation(&mut self, statement: StatementId, notes: Vec<String>) -> String {
         let wording = self.wording;
-        let Some(gist) = self.reasons.gist(statement, true) else { return String::new() };
-        self.unsaid(vec![wording.say("in_effect", &[("name", &wording.name(statement)), ("gist", &gist.text)])])
-            .concat()
+        if !self.quoted.insert(statement.label()) {
+            return String::new();
+        }
+        let has_same_words = |&other: &StatementId| {
+            other != statement
+                && wording.quote(other.label()).len() > MAX_REQUOTED_LENGTH
+                && self.quoted.contains(&other.label())
+                && wording.quote(other.label()) == wording.quote(statement.label())
+        };
+        let says = match wording.graph.program.statements.ids().find(has_same_words) {
+            Some(other) => {
+                wording.say("has_same_words", &[("name", &wording.name(statement)), ("other", &wording.name(other))])
+            }
+            None => wording.says(statement),
+        };
+        self.just_said.clear();
+        self.in_view = Some(statement);
+        wording.say("introduction", &[("says", &says), ("note", &self.aside(notes))])
+    }
+
+    /// What can be seen that bears on a statement, and the `claim` that this makes of it.
+    fn evidence(&mut self, statement: StatementId, claim: Option<String>) -> String {
+        let observations = self.unsaid(self.observations(statement)).join("; ");
+        let template = match (observations.is_empty(), &claim) {
+            (true, None) => return String::new(),
+            (true, Some(_)) => "claims",
+            (false, None) => "observed",
+            (false, Some(_)) => "observed_so",
+        };
+        self.just_said.clear();
+        self.in_view = None;
+        self.wording.say(template, &[("observations", &observations), ("gist", &claim.unwrap_or_default())])
+    }
+
+    /// What a statement comes to, once its evidence has been seen. None if it has no evidence.
+    fn claim(&mut self, statement: StatementId) -> Option<String> {
+        let wording = self.wording;
+        let observations = self.reasons.observations(statement);
+        let gist = self.reasons.gist(statement, true).filter(|_| !observations.is_empty())?;
+        let about: Vec<_> = gist.facts.iter().filter_map(|&fact| wording.graph.statement_of(fact)).collect();
+        let lists_them = |seen: &Observation| matches!(seen, Observation::Occurs { found, .. } if *found == about);
+        let truth = gist.facts.first().is_some_and(|&fact| wording.graph.fact(fact).first().value == 1);
+        if about.len() > 2 && observations.iter().any(lists_them) && gist.text == wording.statements_are(&about, truth)
+        {
+            return Some(wording.say("all_of_those", &[("value", &wording.value(truth))]));
+        }
+        Some(gist.text)
+    }
+
+    /// That a witness has the word which a statement asks about, if that is all the evidence there is.
+    pub(super) fn evidence_of(&self, statement: StatementId, reason: Option<&Reason>) -> Option<String> {
+        let [observation] = self.reasons.observations(statement) else { return None };
+        self.wording.witness_has(statement, observation, reason?.witness?)
+    }
+
+    /// How to speak of a statement: by a name that is short, or else as the one whose words are just above.
+    pub(super) fn reference(&self, statement: StatementId) -> String {
+        if self.in_view == Some(statement) && !self.wording.has_bare_name(statement) {
+            return self.wording.say("it", &[]);
+        }
+        self.wording.what_is_said(statement)
     }
 
     /// Introduces those of the statements that have evidence to be seen, ahead of an argument about them.
     pub fn evidence_first(&mut self, statements: impl IntoIterator<Item = StatementId>) -> String {
         let mut sentences = String::new();
         for statement in statements {
-            if !self.quoted.contains(&statement.label()) && !self.observations(statement).is_empty() {
+            if !self.needs_no_introduction(statement) {
                 sentences += &self.introduce_in_full(statement, self.wording.notes(statement, Use::Other));
             }
         }
@@ -75,22 +107,31 @@ impl Writer<'_, '_> {
 
     /// A statement's name, with its words if they have not been quoted yet.
     pub(super) fn named(&mut self, statement: StatementId) -> String {
+        self.named_with(statement, Vec::new())
+    }
+
+    /// The same, with any notes on how those words are read.
+    pub(super) fn named_with(&mut self, statement: StatementId, notes: Vec<String>) -> String {
         let wording = self.wording;
         if !self.quoted.insert(statement.label()) {
             return wording.name(statement);
         }
-        wording.say("named", &[("name", &wording.name(statement)), ("quote", &wording.quote(statement.label()))])
+        let quote = [vec![wording.quote(statement.label())], self.unsaid(notes)].concat().join("; ");
+        wording.say("named", &[("name", &wording.name(statement)), ("quote", &quote)])
     }
 
     pub(super) fn observations(&self, statement: StatementId) -> Vec<String> {
-        self.reasons.observations(statement).iter().map(|seen| self.wording.observation(seen)).collect()
+        self.reasons.observations(statement).iter().map(|seen| self.wording.observation(statement, seen)).collect()
+    }
+
+    fn is_evidence_said(&self, statement: StatementId) -> bool {
+        self.observations(statement).iter().all(|seen| self.said.contains(seen))
     }
 
     /// Whether it can be named with its words in passing, with nothing to be said of it first.
-    pub(super) fn needs_no_introduction(&self, statement: StatementId, inference: &Inference) -> bool {
-        let observations = self.observations(statement);
-        let is_known = self.quoted.contains(&statement.label()) || observations.is_empty();
-        is_known && observations.iter().chain(&self.notes_on(statement, inference)).all(|said| self.said.contains(said))
+    pub(super) fn needs_no_introduction(&self, statement: StatementId) -> bool {
+        let is_known = self.quoted.contains(&statement.label()) || self.observations(statement).is_empty();
+        is_known && self.is_evidence_said(statement)
     }
 
     /// The notes on this use of a statement.

@@ -1,5 +1,6 @@
 //! Words an inference from a statement that bears on its own truth, by saying what goes wrong in each case.
 
+use crate::family::evidence::Bearer;
 use crate::logic::program::{Literal, StatementId};
 use crate::tools::explain::proof::Inference;
 use crate::tools::explain::prose::Writer;
@@ -15,8 +16,18 @@ impl Writer<'_, '_> {
             return self.either_way(statement, inference);
         }
         let value = fact == truth;
-        let introduction = self.introduce(statement, self.notes_on(statement, inference));
         let reason = self.reasons.why(statement, &[&inference.givens[..], &[!fact]].concat());
+        let notes = self.notes_on(statement, inference);
+        let introduction = match self.evidence_of(statement, reason.as_ref()) {
+            Some(seen) => {
+                let quotation = self.quotation(statement, notes);
+                let is_about_itself =
+                    reason.as_ref().and_then(|reason| reason.witness) == Some(Bearer::Statement(statement));
+                self.in_view = self.in_view.filter(|_| is_about_itself);
+                quotation + &wording.say("observed", &[("observations", &seen)])
+            }
+            None => self.introduce(statement, notes),
+        };
         let template = match &reason {
             Some(reason) if reason.kind == ReasonKind::TruthCount => "miscounts",
             Some(reason) if reason.kind != ReasonKind::OwnWitness => "refutes_itself",
@@ -24,7 +35,7 @@ impl Writer<'_, '_> {
             _ => "calls_itself_false",
         };
         let fillers = [
-            ("name", &*wording.name(statement)),
+            ("name", &*self.reference(statement)),
             ("reason", reason.as_ref().map_or("", |reason| &reason.text)),
             ("things", reason.as_ref().map_or("", |reason| &reason.things)),
             ("value", &wording.value(value)),
@@ -79,7 +90,7 @@ impl Writer<'_, '_> {
     fn paradox(&mut self, statement: StatementId, known: &[Literal]) -> String {
         let wording = self.wording;
         let truth = wording.graph.program.truth(statement);
-        let name = wording.name(statement);
+        let name = self.reference(statement);
         let mut reason = |truth| self.reasons.why(statement, &[known, &[truth]].concat()).map(|reason| reason.text);
         let reasons = (reason(truth), reason(!truth));
         match reasons {
@@ -129,7 +140,7 @@ impl Writer<'_, '_> {
             ("cases", &*wording.list(cases.clone())),
             ("rules", &wording.list(self.tie_rules(inference))),
             ("who", &who),
-            ("name", &wording.what_is_said(statement)),
+            ("name", &self.reference(statement)),
         ];
         wording.say(if cases.is_empty() { "unsayable" } else { "unsayable_in_roles" }, &fillers)
     }

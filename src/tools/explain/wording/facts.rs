@@ -6,7 +6,7 @@ use super::Wording;
 use crate::base::escape::clingo_constant;
 use crate::base::sorting::CompactSort;
 use crate::base::words::joined;
-use crate::logic::program::{ChoiceId, Literal, SpeakerId};
+use crate::logic::program::{ChoiceId, Literal, SpeakerId, StatementId};
 use crate::tools::explain::Claim;
 
 /// Facts that can share one clause.
@@ -16,6 +16,8 @@ enum Group {
     Statements { truth: bool },
     /// "Blue and white are all true", of speakers with several statements.
     Speakers { truth: bool },
+    /// "Blue and white each have a false statement."
+    HasOne { truth: bool },
     /// A speaker is not all true and not all false.
     Mixed(SpeakerId),
     /// "The code has no 4 or 5."
@@ -55,7 +57,7 @@ impl Wording<'_> {
     pub fn clauses(&self, literals: &[Literal]) -> Vec<String> {
         let mut groups: Vec<(Group, Vec<Literal>)> = Vec::new();
         for &literal in literals {
-            let group = self.group_of(literal);
+            let group = self.group_of(literal, literals);
             match groups.iter_mut().find(|(other, _)| *other == group) {
                 Some((_, members)) => members.push(literal),
                 None => groups.push((group, vec![literal])),
@@ -70,9 +72,19 @@ impl Wording<'_> {
         self.say_for(names.len(), "are", &[("names", &self.list(names.clone())), ("value", &self.value(truth))])
     }
 
+    /// "blue's first and third statements are true".
+    pub fn statements_are(&self, statements: &[StatementId], truth: bool) -> String {
+        self.say_for(statements.len(), "are", &[("names", &self.names(statements)), ("value", &self.value(truth))])
+    }
+
+    /// "white and black each have a false statement".
+    pub fn each_has_one(&self, speakers: &[SpeakerId], truth: bool) -> String {
+        self.say_for(speakers.len(), "each_has", &[("names", &self.speakers(speakers)), ("value", &self.value(truth))])
+    }
+
     /// "blue is entirely true", "Ann and Bo are lying".
     pub fn are_wholly(&self, speakers: &[SpeakerId], truth: bool) -> String {
-        let names = self.list(speakers.iter().map(|&speaker| self.speaker(speaker)));
+        let names = self.speakers(speakers);
         let template = match (self.is_person(speakers[0]), truth) {
             (true, true) => "tell_the_truth",
             (true, false) => "are_lying",
@@ -81,7 +93,7 @@ impl Wording<'_> {
         self.say_for(speakers.len(), template, &[("names", &names), ("value", &self.value(truth))])
     }
 
-    fn group_of(&self, literal: Literal) -> Group {
+    fn group_of(&self, literal: Literal, all: &[Literal]) -> Group {
         let fact = self.graph.fact(literal);
         let truth = fact.first().value == 1;
         if fact.is_presence {
@@ -92,36 +104,41 @@ impl Wording<'_> {
             Group::Values
         } else if fact.holds {
             Group::Speakers { truth }
-        } else {
+        } else if all.iter().any(|&other| {
+            let other = self.graph.fact(other);
+            // A speaker's two landmarks are side by side.
+            !other.holds && other.landmark == fact.landmark.map(|index| index ^ 1)
+        }) {
             Group::Mixed(self.speaker_of(literal))
+        } else {
+            Group::HasOne { truth: !truth }
         }
     }
 
     fn of_group(&self, group: Group, mut members: Vec<Literal>) -> Vec<String> {
         members.compact_sort_by_key(|&literal| self.graph.fact(literal).first());
         let values: Vec<_> = members.iter().map(|&literal| self.graph.fact(literal).first().value).collect();
+        let speakers = || members.iter().map(|&fact| self.speaker_of(fact)).collect::<Vec<_>>();
         let clause = match group {
             Group::Values => return self.of_values(&members),
             Group::Presences { holds } => self.legend.presence(&values, holds).unwrap_or_default(),
             Group::Statements { truth } => {
-                let statements = members.iter().filter_map(|&fact| self.graph.statement_of(fact));
-                self.are(statements.map(|statement| self.name(statement)).collect(), truth)
+                let statements: Vec<_> = members.iter().filter_map(|&fact| self.graph.statement_of(fact)).collect();
+                self.statements_are(&statements, truth)
             }
-            Group::Speakers { truth } => {
-                self.are_wholly(&members.iter().map(|&fact| self.speaker_of(fact)).collect::<Vec<_>>(), truth)
-            }
-            Group::Mixed(speaker) if members.len() == 1 => self.has_one(self.speaker(speaker), values[0] == 0),
+            Group::Speakers { truth } => self.are_wholly(&speakers(), truth),
+            Group::HasOne { truth } => self.each_has_one(&speakers(), truth),
             Group::Mixed(speaker) => self.say("is_mixed", &[("who", &self.speaker(speaker))]),
         };
         vec![clause]
     }
 
     fn has_one(&self, who: String, truth: bool) -> String {
-        self.say("has_one", &[("who", &who), ("value", &self.value(truth))])
+        self.say("each_has_one", &[("names", &who), ("value", &self.value(truth))])
     }
 
     /// The speaker whose statements a fact is about.
-    fn speaker_of(&self, literal: Literal) -> SpeakerId {
+    pub fn speaker_of(&self, literal: Literal) -> SpeakerId {
         let program = self.graph.program;
         let statement = program.statement_with_truth(self.graph.fact(literal).first().choice);
         program.statements[statement.expect("a landmark is about statements")].speaker

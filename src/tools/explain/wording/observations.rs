@@ -9,8 +9,8 @@ use crate::logic::program::{SpeakerId, StatementId};
 const MAX_COUNTS_NAMED: usize = 4;
 
 impl Wording<'_> {
-    /// A clause: `"gems" appears in white and black`.
-    pub fn observation(&self, observation: &Observation) -> String {
+    /// A clause that bears on the `own` statement: `"gems" appears in white and black`.
+    pub fn observation(&self, own: StatementId, observation: &Observation) -> String {
         match observation {
             Observation::Told(words) => words.clone(),
             Observation::Occurs { unit: Unit::Ending(words), found, searched } => {
@@ -24,12 +24,7 @@ impl Wording<'_> {
             Observation::Occurs { unit, found, searched } if found.is_empty() => {
                 self.say("does_not_occur", &[("what", &self.sought(unit)), ("names", &self.any_of(searched))])
             }
-            Observation::Occurs { unit, found, .. } if found.len() == self.graph.program.statements.len() => {
-                self.say("occurs_in_all", &[("what", &self.sought(unit))])
-            }
-            Observation::Occurs { unit, found, .. } => {
-                self.say("occurs", &[("what", &self.sought(unit)), ("names", &self.names(found))])
-            }
+            Observation::Occurs { unit, found, searched } => self.occurrences(own, unit, found, searched),
             Observation::Letter { letter, found } => {
                 let place = |word: &FoundWord| {
                     self.say("named", &[("name", &self.name(word.statement)), ("quote", &self.quoted(&word.text))])
@@ -37,7 +32,7 @@ impl Wording<'_> {
                 let what = self.sought(&Unit::Letter(letter.clone()));
                 self.say("occurs", &[("what", &what), ("names", &self.list(found.iter().map(place)))])
             }
-            Observation::Counts { unit, counts } => self.counts(unit, counts),
+            Observation::Counts { unit, counts } => self.counts(own, unit, counts),
             Observation::Words { found, searched, class, shows_lengths } => {
                 let template = match (found.is_empty(), class) {
                     (true, None) => "nothing_fits",
@@ -95,8 +90,42 @@ impl Wording<'_> {
         }
     }
 
-    fn speakers(&self, speakers: &[SpeakerId]) -> String {
-        self.list(speakers.iter().map(|&speaker| self.speaker(speaker)))
+    /// Just the part of an observation that shows one witness to have the word in question.
+    pub fn witness_has(&self, own: StatementId, observation: &Observation, witness: Bearer) -> Option<String> {
+        let Observation::Occurs { unit: unit @ Unit::Word(_), found, .. } = observation else { return None };
+        let speaker = |&statement: &StatementId| Bearer::Speaker(self.graph.program.statements[statement].speaker);
+        if !found.iter().any(|statement| witness == Bearer::Statement(*statement) || witness == speaker(statement)) {
+            return None;
+        }
+        let template = if witness == Bearer::Statement(own) || witness == speaker(&own) && !self.has_several {
+            "has_word_itself"
+        } else {
+            "has_word"
+        };
+        Some(self.say(template, &[("who", &self.bearer(witness)), ("what", &self.sought(unit))]))
+    }
+
+    /// Where a word is found. If whole speakers were searched, it does not matter in which of their statements.
+    fn occurrences(&self, own: StatementId, unit: &Unit, found: &[StatementId], searched: &[Bearer]) -> String {
+        let program = self.graph.program;
+        let what = self.sought(unit);
+        let mut speakers: Vec<_> = found.iter().map(|&statement| program.statements[statement].speaker).collect();
+        speakers.dedup();
+        let is_by_speaker = searched.iter().all(|bearer| matches!(bearer, Bearer::Speaker(_)));
+        let (template, names) = if is_by_speaker && !self.is_person(speakers[0]) {
+            (
+                if 2 * speakers.len() == program.landmarks.len() { "occurs_on_all" } else { "occurs_on" },
+                self.speakers(&speakers),
+            )
+        } else if found.len() == program.statements.len() {
+            ("occurs_in_all", String::new())
+        } else {
+            ("occurs", self.names(found))
+        };
+        // Players overlook that to name a word is to use it.
+        let is_own_use_hidden = found.contains(&own) && template.ends_with("_all");
+        let seen = self.say(template, &[("what", &what), ("names", &names)]);
+        if is_own_use_hidden { self.say("own_included", &[("seen", &seen)]) } else { seen }
     }
 
     /// The statements, with a speaker named once for all of its own.
@@ -105,11 +134,8 @@ impl Wording<'_> {
         let mut names = Vec::new();
         for own in statements.chunk_by(|&one, &next| all[one].speaker == all[next].speaker) {
             let speaker = all[own[0]].speaker;
-            if own.len() > 1 && own.len() == all.iter().filter(|statement| statement.speaker == speaker).count() {
-                names.push(self.speaker(speaker));
-            } else {
-                names.extend(own.iter().map(|&statement| self.name(statement)));
-            }
+            let is_whole = own.len() == all.iter().filter(|statement| statement.speaker == speaker).count();
+            names.push(if is_whole && !self.is_person(speaker) { self.speaker(speaker) } else { self.names(own) });
         }
         self.list(names)
     }
@@ -130,7 +156,7 @@ impl Wording<'_> {
     }
 
     /// "blue has 5 words, white 7 and black 4".
-    fn counts(&self, unit: &Unit, counts: &[(Bearer, usize)]) -> String {
+    fn counts(&self, own: StatementId, unit: &Unit, counts: &[(Bearer, usize)]) -> String {
         let (template, class) = match unit {
             Unit::Words => ("words", ""),
             Unit::Letters => ("letters", ""),
@@ -154,7 +180,9 @@ impl Wording<'_> {
         }
         let clause = |(index, &(bearer, count)): (usize, &(Bearer, usize))| {
             let amount = self.say_for(count, template, &[("what", &self.sought(unit)), ("class", class)]);
-            let fillers = [("who", &*self.bearer(bearer)), ("amount", &amount), ("count", &count.to_string())];
+            let is_own = counts.len() == 1 && bearer == Bearer::Statement(own);
+            let who = if is_own { self.say("that_statement", &[]) } else { self.bearer(bearer) };
+            let fillers = [("who", &*who), ("amount", &amount), ("count", &count.to_string())];
             self.say(if index == 0 { "has_so_many" } else { "so_many" }, &fillers)
         };
         self.list(counts.iter().enumerate().map(clause))

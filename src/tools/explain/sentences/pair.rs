@@ -1,0 +1,78 @@
+//! Words an inference from two statements whose truths are linked.
+
+use crate::tools::explain::proof::Inference;
+use crate::tools::explain::proof_graph::{Link, Pair, simplest};
+use crate::tools::explain::prose::Writer;
+
+impl Writer<'_, '_> {
+    /// One of two statements that mean the same, or the opposite, settles the other.
+    pub(super) fn of_twins(&mut self, pair: Pair, inference: &Inference) -> String {
+        let link = self.link(pair);
+        let template = if inference.is_clash() { "twins_clash" } else { "twins" };
+        let givens = self.unless_just_said(&inference.givens);
+        let givens = if inference.is_clash() { &inference.givens } else { &givens };
+        link.evidence + &self.fill(template, givens, inference, &[("link", &link.clause)])
+    }
+
+    /// Two statements of one speaker tell whether it can be all true or all false.
+    pub(super) fn of_linked(&mut self, pair: Pair, inference: &Inference) -> String {
+        let linked = self.of_pair(pair);
+        let template = if inference.is_clash() { "linked_clash" } else { "what_is_left" };
+        format!("{linked} {}", self.fill(template, &inference.givens, inference, &[]))
+    }
+
+    /// How the truths of two statements are linked.
+    pub fn of_pair(&mut self, pair: Pair) -> String {
+        let link = self.link(pair);
+        let template = match pair.link {
+            Link::Same => "stand_together",
+            Link::Vouches => "stand_with",
+            Link::Opposite => "one_of_two_lies",
+            Link::Accuses => "opposed_to",
+            Link::Rivals => "not_both_true",
+        };
+        self.just_said.clear();
+        let mut both = [pair.first, pair.second];
+        both.sort();
+        link.evidence + &self.wording.say(template, &[("link", &link.clause), ("names", &self.wording.names(&both))])
+    }
+
+    fn link(&mut self, Pair { first, second, link, .. }: Pair) -> ToldLink {
+        let wording = self.wording;
+        if matches!(link, Link::Vouches | Link::Accuses) {
+            let evidence = self.evidence_first([first]);
+            if self.quoted.insert(first.label()) {
+                return ToldLink { evidence, clause: wording.says(first) };
+            }
+            let template = if link == Link::Vouches { "vouches" } else { "accuses" };
+            let clause = wording.say(template, &[("first", &wording.sayer(first)), ("second", &wording.name(second))]);
+            return ToldLink { evidence, clause };
+        }
+        let quote = wording.quote(first.label());
+        if link == Link::Same && quote == wording.quote(second.label()) {
+            let is_new = [first, second].map(|statement| self.quoted.insert(statement.label())) == [true, true];
+            let template = if is_new { "both_read" } else { "have_same_words" };
+            let clause = wording.say(template, &[("names", &wording.names(&[first, second])), ("quote", &quote)]);
+            return ToldLink { evidence: String::new(), clause };
+        }
+        let evidence = self.evidence_first([first, second]);
+        let program = wording.graph.program;
+        let meaning = simplest(program, program.statements[first].meaning);
+        let shared = wording.graph.facts.contains_key(&meaning).then(|| wording.fact(meaning));
+        let template = match link {
+            Link::Same if shared.is_some() => "both_say",
+            Link::Same => "say_the_same",
+            _ => "contradict",
+        };
+        let fillers =
+            [("first", &*self.named(first)), ("second", &self.named(second)), ("facts", &shared.unwrap_or_default())];
+        ToldLink { evidence, clause: wording.say(template, &fillers) }
+    }
+}
+
+struct ToldLink {
+    /// The sentences that must come first.
+    evidence: String,
+    /// `blue ("…") and white ("…") contradict each other`.
+    clause: String,
+}
