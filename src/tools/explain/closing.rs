@@ -23,31 +23,37 @@ pub(super) fn that_works(wording: &Wording, prover: &mut Prover, outcome: &Outco
     let required = program.required();
     let mut open: Vec<_> = program.statements.ids().collect();
     open.retain(|&id| prover.value(&required, program.truth(id)).is_none());
-    let mut sentences = vec![wording.say("that_works", &[("facts", &truths_in(wording, world)?)])];
     let is_true = |id: StatementId| world[program.statements[id].truth] == 1;
-    match open[..] {
-        [] => {}
-        _ if proof.lines.iter().any(|line| matches!(line, Line::Split(_))) => {
-            sentences.push(wording.say("other_case_fits", &[]));
-        }
-        [only] => {
-            let fillers = [("name", &*wording.name(only)), ("value", &wording.value(!is_true(only)))];
-            sentences.push(wording.say("other_truth_fits", &fillers));
-        }
-        _ => sentences.push(wording.say("other_truths_fit", &[("names", &wording.names(&open))])),
-    }
-    let vouches = |one: StatementId, other: StatementId| program.statements[one].meaning == program.truth(other);
-    let mut pairs = wording.graph.extended.pairs.iter();
-    if let Some(pair) =
-        pairs.find(|pair| pair.link == Link::Vouches && vouches(pair.second, pair.first) && !is_true(pair.first))
-    {
-        sentences.push(wording.say("false_together", &[("names", &wording.names(&[pair.first, pair.second]))]));
-    }
     let asks_for_one =
         program.constraints.iter().any(|rule| wording.graph.asks_someone_to_be(rule.label) == Some(true));
     let true_ones = program.landmarks.iter().step_by(2).filter_map(|landmark| wording.graph.facts.get(landmark));
-    if asks_for_one && true_ones.filter(|fact| fact.is_true_in(world)).count() > 1 {
-        sentences.push(wording.say("several_may_be_true", &[]));
+    let has_several_true = asks_for_one && true_ones.filter(|fact| fact.is_true_in(world)).count() > 1;
+    let facts = truths_in(wording, world)?;
+    let mut sentences = vec![match open[..] {
+        [] if has_several_true => wording.say("works_with_several", &[("facts", &facts)]),
+        [] => wording.say("that_works", &[("facts", &facts)]),
+        [only] if !wording.has_several => {
+            let settled = |id: &StatementId| *id != only;
+            let clause = |truth: bool| {
+                let statements: Vec<_> =
+                    program.statements.ids().filter(settled).filter(|&id| is_true(id) == truth).collect();
+                (!statements.is_empty()).then(|| wording.statements_are(&statements, truth))
+            };
+            let facts = wording.list([true, false].into_iter().filter_map(clause));
+            wording.say("works_whichever", &[("facts", &facts), ("name", &wording.name(only))])
+        }
+        _ if proof.lines.iter().any(|line| matches!(line, Line::Split(_))) => wording.say("both_cases_work", &[]),
+        _ => wording.say("works_for_one", &[("facts", &facts)]),
+    }];
+    let vouches = |one: StatementId, other: StatementId| program.statements[one].meaning == program.truth(other);
+    let mut pairs = wording.graph.extended.pairs.iter();
+    if let Some(pair) = pairs.find(|pair| {
+        pair.link == Link::Vouches
+            && vouches(pair.second, pair.first)
+            && !is_true(pair.first)
+            && !open.contains(&pair.first)
+    }) {
+        sentences.push(wording.say("false_together", &[("names", &wording.names(&[pair.first, pair.second]))]));
     }
     Some(sentences.join(" "))
 }

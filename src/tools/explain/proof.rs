@@ -17,7 +17,7 @@ pub(super) struct Inference {
     /// None when the givens alone leave nothing else.
     pub source: Option<usize>,
     pub reasoning: Reasoning,
-    /// Whether its source is a statement that says more than some plain facts.
+    /// Whether its source is a statement that says more than some plain facts, or a pair among many statements.
     pub is_intricate: bool,
     /// Those of the source's ties that it needs.
     pub ties: Vec<Constraint>,
@@ -54,6 +54,8 @@ pub(super) struct Case {
     pub supposed: Literal,
     /// Whether it supposes a whole answer.
     pub is_an_answer: bool,
+    /// Whether it supposes that a speaker with several statements is wholly true.
+    pub is_a_true_speaker: bool,
     pub path: Path,
 }
 
@@ -93,7 +95,7 @@ impl Inference {
             Reasoning::Fixed(_) => 3,
             Reasoning::Evaluated(_) => 2 + usize::from(self.is_intricate),
             Reasoning::Applied(truth) => 2 + usize::from(!truth) + 2 * usize::from(self.is_intricate),
-            Reasoning::Paired => 6,
+            Reasoning::Paired => 6 + 6 * usize::from(self.is_intricate),
             Reasoning::SelfReferring => 6 + 2 * self.givens.len(),
             Reasoning::EitherWay if self.is_clash() => 17,
             Reasoning::EitherWay => 23 + 3 * self.givens.len(),
@@ -133,6 +135,9 @@ impl Case {
             return TRYING_AN_ANSWER + lines.iter().map(effort).sum::<usize>();
         }
         let takes_at_its_word = |line: &Line| matches!(line, Line::Direct(first) if first.reasoning == Reasoning::Applied(true) && first.givens.contains(&self.supposed));
+        if self.is_a_true_speaker && lines.iter().all(is_routine) {
+            return TRYING_AN_ANSWER + self.path.effort() * 2 / 3;
+        }
         let opening =
             if self.is_an_answer || lines.first().is_some_and(takes_at_its_word) { BELIEVING } else { SUPPOSING };
         opening + self.path.effort() + held / 2 + NESTING * nested

@@ -1,6 +1,8 @@
 //! Lays a proof out as numbered steps, merging the inferences that a player would make in one breath.
 
 mod cases;
+mod flow;
+mod plan;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -8,11 +10,13 @@ use super::proof::{Inference, Line, Reasoning};
 use super::proof_graph::{Kind, literals_of};
 use super::reasons::Reasons;
 use super::sentences::STEPS_IN_VIEW;
-use super::wording::Wording;
+use super::wording::{Mood, Wording};
 use super::{Citation, Cited, Step};
 use crate::base::sorting::CompactSort;
 use crate::logic::program::{Label, Literal, StatementId};
 use crate::solve::Prover;
+use flow::Supposition;
+pub(super) use plan::Plan;
 
 pub(super) struct Prose {
     pub steps: Vec<Written>,
@@ -44,6 +48,12 @@ pub(super) struct Writer<'w, 'g> {
     pub shown_in: BTreeMap<Literal, usize>,
     /// The facts that the last sentence ended with, which the next need not repeat.
     pub just_said: Vec<Literal>,
+    /// The same, kept from one step to the next and past a quotation.
+    last_found: Vec<Literal>,
+    unwritten: Option<Supposition>,
+    /// How many clauses have been added to the last sentence.
+    added_clauses: usize,
+    pub plan: Option<Plan>,
     /// The statement that the last sentence used.
     pub topic: Option<StatementId>,
     /// The statement whose words the current sentence follows, and which "that statement" can stand for.
@@ -74,6 +84,10 @@ pub(super) fn write<'w>(
         steps: Vec::new(),
         shown_in: BTreeMap::new(),
         just_said: Vec::new(),
+        last_found: Vec::new(),
+        unwritten: None,
+        added_clauses: 0,
+        plan: Plan::of(wording, lines).filter(|_| assumed.is_empty()),
         topic: None,
         in_view: None,
         supposed: None,
@@ -85,6 +99,9 @@ pub(super) fn write<'w>(
     };
     if !assumed.is_empty() {
         writer.suppose("", "suppose", assumed, &[]);
+        writer.flush();
+        // What a player assumes is argued from as if it were known.
+        writer.supposed = None;
     }
     writer.lines(lines, Layout::StepForEach);
     for written in &mut writer.steps {
@@ -137,33 +154,42 @@ impl Writer<'_, '_> {
     }
 
     fn start_step(&mut self) {
+        self.flush();
         let number = self.number() + 1;
         let step = Step { number, supposing: self.supposing.clone(), depth: self.depth, ..Step::default() };
         self.steps.push(Written { step, line: self.line, ..Written::default() });
         // A step can be read on its own, as a hint is.
         self.just_said.clear();
         self.topic = None;
-    }
-
-    fn append(&mut self, sentences: &str) {
-        self.in_view = None;
-        let text = &mut self.current().step.text;
-        if !text.is_empty() && !sentences.is_empty() {
-            text.push(' ');
-        }
-        text.push_str(sentences);
+        self.announce_plan();
     }
 
     /// Starts a step that supposes the facts, after any `preamble`. It names those that go `with` them too.
     fn suppose(&mut self, preamble: &str, template: &str, facts: &[Literal], with: &[Literal]) {
         let wording = self.wording;
+        let introduced = self.in_view.filter(|&statement| !wording.has_bare_name(statement) && with.is_empty());
         self.supposing.push(self.number() + 1);
         self.start_step();
-        self.append(
-            &(preamble.to_owned() + &wording.say(template, &[("facts", &wording.facts(&[facts, with].concat()))])),
-        );
+        self.append(preamble.trim_end());
+        let mood = if wording.mood() == Mood::Would { Mood::Were } else { Mood::Plain };
+        let mut supposed = wording.in_mood(mood, || wording.facts(&[facts, with].concat()));
+        if let [fact] = *facts
+            && let Some(statement) = wording.graph.statement_of(fact)
+        {
+            let truth = fact == wording.graph.program.truth(statement);
+            if introduced == Some(statement) {
+                supposed = wording.in_mood(mood, || wording.are(vec![wording.say("it", &[])], truth));
+            } else if template == "suppose" && !wording.has_several && self.follows_truth(truth) {
+                supposed = wording.say("too", &[("facts", &supposed)]);
+            }
+        }
+        self.unwritten = Some(Supposition {
+            unfinished: wording.say("if_so", &[("facts", &supposed)]),
+            whole: wording.say(template, &[("facts", &supposed)]),
+        });
         self.mark_shown(facts);
         self.just_said = facts.to_vec();
+        self.last_found = facts.to_vec();
         self.supposed = facts.first().map(|&fact| (fact, self.number()));
         self.current().step.supposes = facts.iter().map(|&fact| wording.claim(fact)).collect();
     }
@@ -185,8 +211,13 @@ impl Writer<'_, '_> {
             if !continues {
                 self.start_step();
             }
-            let run = self.run_of_evaluations(&lines[index..]);
-            if run.len() > 1 {
+            let mut run = self.run_of_evaluations(&lines[index..]);
+            let fixed = self.run_of_fixed(&lines[index..]);
+            if fixed.len() > 1 {
+                run = fixed;
+                let sentence = self.of_fixed_run(&run);
+                self.record(&sentence, &run);
+            } else if run.len() > 1 {
                 let sentence = self.of_evaluations(&run);
                 self.record(&sentence, &run);
             } else {
@@ -194,13 +225,14 @@ impl Writer<'_, '_> {
                 let sentences = self.sentences(&rounded);
                 self.record(&sentences, &[&rounded]);
             }
+            self.note_progress();
             index += run.len().max(1);
         }
     }
 
     /// Whether an inference only finishes the thought of the current step.
     fn continues(&self, inference: &Inference, follows_inference: bool) -> bool {
-        if !inference.givens.iter().any(|given| self.just_said.contains(given)) {
+        if !inference.givens.iter().any(|given| self.just_said.contains(given) && self.last_found.contains(given)) {
             return false;
         }
         if inference.reasoning == Reasoning::Elimination {
@@ -265,7 +297,12 @@ impl Writer<'_, '_> {
     /// Adds the sentences for some inferences, and notes what those lean on and show.
     fn record(&mut self, sentences: &str, inferences: &[&Inference]) {
         self.append(sentences);
-        self.just_said.clear();
+        if !sentences.starts_with(',') && !sentences.is_empty() {
+            self.just_said.clear();
+        }
+        if !sentences.is_empty() {
+            self.last_found.clear();
+        }
         for &inference in inferences {
             let wording = self.wording;
             let constraints = inference.source.iter().flat_map(|&source| &wording.graph.sources[source].constraints);
@@ -293,6 +330,7 @@ impl Writer<'_, '_> {
     fn conclude(&mut self, facts: &[Literal]) {
         self.mark_shown(facts);
         self.just_said.extend(facts);
+        self.last_found.extend(facts);
         self.current().facts.extend(facts);
     }
 

@@ -60,6 +60,7 @@ impl<'g> Reasoner<'g> {
             Kind::Statement(statement) => statement,
             Kind::Twins(..) | Kind::Linked(_) | Kind::Given(_) => return Reasoning::Plain,
             Kind::Paired(..) => return Reasoning::Paired,
+            Kind::Counting(..) => return Reasoning::Applied(false),
             Kind::Placing => return Reasoning::Elimination,
         };
         let program = self.graph.program;
@@ -81,6 +82,9 @@ impl<'g> Reasoner<'g> {
 
     fn derive(&mut self, source: &Source, known: &[Literal]) -> Result<Consequences, OutOfTime> {
         let graph = self.graph;
+        if matches!(source.kind, Kind::Counting(statement, _) if !known.contains(&!graph.program.truth(statement))) {
+            return Ok(Consequences::Facts(Rc::new([])));
+        }
         let known = graph.strongest(known);
         let taken: Vec<_> = known.iter().copied().filter(|&fact| graph.fact(fact).holds).collect();
         let is_settled = |fact: Literal| {
@@ -138,7 +142,7 @@ impl<'g> Reasoner<'g> {
                 of_truths
             }
             Kind::Linked(_) => facts.into_iter().filter(|&fact| graph.fact(fact).single().is_none()).collect(),
-            Kind::Given(_) | Kind::Paired(..) | Kind::Placing => facts,
+            Kind::Given(_) | Kind::Paired(..) | Kind::Counting(..) | Kind::Placing => facts,
         }
     }
 }

@@ -34,13 +34,15 @@ pub(super) struct Reason {
     /// For a count of truths, just the things: "at least two true statements".
     pub things: String,
     pub witness: Option<Bearer>,
+    /// Those who make up a count of truths.
+    pub counted: Vec<Bearer>,
     /// The same reason in words that make the known facts needless: "there are two true boxes (white and black)".
     pub self_contained: Option<String>,
 }
 
 impl Reason {
     fn new(text: String, kind: ReasonKind) -> Self {
-        Self { text, kind, things: String::new(), witness: None, self_contained: None }
+        Self { text, kind, things: String::new(), witness: None, counted: Vec::new(), self_contained: None }
     }
 }
 
@@ -191,7 +193,7 @@ impl<'a> Reasons<'a> {
             let names = wording.say("aside", &[("notes", &names)]);
             let is_all = counted.len() == count.members.len();
             let self_contained = can_name.then(|| if is_all { text.clone() } else { text.clone() + &names });
-            return Some(Reason { things, self_contained, ..Reason::new(text, ReasonKind::TruthCount) });
+            return Some(Reason { things, self_contained, counted, ..Reason::new(text, ReasonKind::TruthCount) });
         }
         let template = if (1..=MAX_NAMED).contains(&counted.len()) { "count_of" } else { "count_is" };
         let amount = if counted.is_empty() { "0".into() } else { self.amount(bound, counted.len()) };

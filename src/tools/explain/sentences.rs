@@ -3,6 +3,8 @@
 mod applied;
 mod clash;
 mod demand;
+mod evaluated;
+mod fixed;
 mod introduction;
 mod pair;
 mod self_reference;
@@ -11,6 +13,7 @@ mod statement;
 use super::proof::Inference;
 use super::proof_graph::Kind;
 use super::prose::Writer;
+use super::wording::Mood;
 use crate::base::sorting::CompactSort;
 use crate::logic::program::{Label, Literal, SpeakerId};
 
@@ -24,6 +27,7 @@ impl Writer<'_, '_> {
         let Some(source) = inference.source else { return self.of_elimination(inference) };
         match self.wording.graph.sources[source].kind {
             Kind::Statement(statement) => self.of_statement(statement, inference),
+            Kind::Counting(statement, label) => self.of_counting(statement, label, inference),
             Kind::Given(label) => self.of_given(label, inference),
             Kind::Twins(pair) => self.of_twins(pair, inference),
             Kind::Linked(pair) => self.of_linked(pair, inference),
@@ -38,7 +42,10 @@ impl Writer<'_, '_> {
         let is_in_view = self.distant_steps(&inference.givens).is_empty();
         if is_in_view && wording.graph.is_an_answer(inference.facts[0]) {
             let facts = wording.facts(&inference.facts);
-            if !wording.is_answer_a_box() || inference.givens.iter().all(|given| self.just_said.contains(given)) {
+            if wording.is_answer_a_box() && self.can_go_on(&inference.givens) && !self.is_just_supposed() {
+                return wording.say("and_so", &[("facts", &facts)]);
+            }
+            if !wording.is_answer_a_box() || self.is_after_tries(&inference.givens) {
                 return wording.say("so", &[("facts", &facts)]);
             }
             let holder = |&given: &Literal| SpeakerId::new(wording.graph.fact(given).first().value);
@@ -55,6 +62,11 @@ impl Writer<'_, '_> {
         };
         let steps = wording.steps(&self.earlier_steps(&earlier));
         wording.say(template, &[("givens", &givens), ("steps", &steps), ("facts", &wording.facts(&inference.facts))])
+    }
+
+    /// Whether each of the facts is what one of the last steps found.
+    fn is_after_tries(&self, facts: &[Literal]) -> bool {
+        self.earlier_steps(facts).iter().all(|step| step + facts.len() >= self.number())
     }
 
     fn of_given(&mut self, label: Label, inference: &Inference) -> String {
@@ -136,7 +148,19 @@ impl Writer<'_, '_> {
 
     /// Earlier facts in words, with their steps if some are no longer in view.
     fn restated(&self, givens: &[Literal]) -> String {
-        self.with_distant_steps(self.wording.facts(givens), givens)
+        let wording = self.wording;
+        if wording.mood() == Mood::Plain {
+            return self.with_distant_steps(wording.facts(givens), givens);
+        }
+        let (supposed, known): (Vec<_>, Vec<_>) = givens.iter().partition(|&&given| self.are_in_case(&[given]));
+        let clauses = [wording.in_mood(Mood::Plain, || wording.clauses(&known)), wording.clauses(&supposed)];
+        self.with_distant_steps(wording.list(clauses.concat()), givens)
+    }
+
+    /// Words something as plainly so, unless it rests on the open supposition.
+    fn in_mood_of<T>(&self, facts: &[Literal], word: impl FnOnce() -> T) -> T {
+        let is_supposed = facts.iter().any(|&fact| self.are_in_case(&[fact]));
+        self.wording.in_mood(if is_supposed { self.wording.mood() } else { Mood::Plain }, word)
     }
 
     /// Some words for the givens, and their steps if some are no longer in view.

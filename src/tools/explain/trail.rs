@@ -180,6 +180,9 @@ impl<'g> Trail<'g> {
                 used_ties = prover.blame(&[&givens[..], &[denial]].concat(), &ties);
             }
         }
+        if let Kind::Counting(statement, _) = source.kind {
+            givens.push(!self.graph.program.truth(statement));
+        }
         // A fact follows from whatever conflicts with its denial. A clash is a conflict with nothing denied.
         let denials = if facts.is_empty() { vec![Literal::TRUE] } else { facts.iter().map(|&fact| !fact).collect() };
         for denial in denials {
@@ -190,7 +193,12 @@ impl<'g> Trail<'g> {
         givens.compact_sort_by_key(|&fact| (self.entry_of[fact.index()], fact));
         let reasoning = reasoner.reasoning(source, &used_ties, &givens, facts);
         let ties = source.ties.iter().copied().filter(|tie| used_ties.contains(&tie.holds)).collect();
-        let is_intricate = matches!(source.kind, Kind::Statement(statement) if !self.graph.is_plain(statement));
+        let is_intricate = match source.kind {
+            Kind::Statement(statement) => !self.graph.is_plain(statement),
+            Kind::Paired(..) => 2 * self.graph.program.statements.len() > self.graph.program.landmarks.len(),
+            Kind::Counting(..) => true,
+            _ => false,
+        };
         Inference { source: Some(index), reasoning, is_intricate, ties, givens, facts: facts.to_vec() }
     }
 

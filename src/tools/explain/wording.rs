@@ -1,16 +1,18 @@
 //! Fills the templates of `phrasebooks/explain.yaml`, and names statements and rules in the puzzle's own words.
 
 mod facts;
+mod mood;
 mod names;
 mod notes;
 mod observations;
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+pub(super) use mood::Mood;
 pub(super) use notes::Use;
 
 use super::proof_graph::ProofGraph;
@@ -26,6 +28,9 @@ use crate::logic::program::{Label, SpeakerId};
 #[serde(deny_unknown_fields)]
 struct Templates {
     wording: BTreeMap<String, String>,
+    /// The templates that differ in [`Mood::Were`], and in [`Mood::Would`].
+    were: BTreeMap<String, String>,
+    would: BTreeMap<String, String>,
     /// By phrase, the only uses of a statement that the phrase's note bears on.
     notes: BTreeMap<String, Vec<Use>>,
     /// The phrases whose note bears only on a speaker with several statements.
@@ -41,6 +46,7 @@ pub(super) struct Wording<'a> {
     speech: Option<&'a dyn Speech>,
     /// Whether some speaker makes more than one statement.
     pub has_several: bool,
+    mood: Cell<Mood>,
     introductions: OnceCell<BTreeMap<Label, String>>,
 }
 
@@ -48,15 +54,16 @@ impl<'a> Wording<'a> {
     pub fn new(graph: &'a ProofGraph<'a>, legend: &'a dyn Legend, speech: Option<&'a dyn Speech>) -> Self {
         let statements = &graph.program.statements;
         let speakers: BTreeSet<_> = statements.iter().map(|statement| statement.speaker).collect();
-        Self { graph, legend, speech, has_several: speakers.len() < statements.len(), introductions: OnceCell::new() }
+        let has_several = speakers.len() < statements.len();
+        Self { graph, legend, speech, has_several, mood: Cell::new(Mood::Plain), introductions: OnceCell::new() }
     }
 
     /// A template in the puzzle's words, with each `{name}` filled by the first filler of that name.
     ///
     /// `{Name}` gives the filler a capital letter.
     pub fn say(&self, template: &str, fillers: &[(&str, &str)]) -> String {
-        let template = &TEMPLATES.wording[template];
-        let template = self.speech.map_or_else(|| template.clone(), |speech| speech.themed(template));
+        let template = self.mood.get().template(template);
+        let template = self.speech.map_or_else(|| template.to_owned(), |speech| speech.themed(template));
         let mut pieces = template.split('{');
         let mut said = pieces.next().unwrap_or("").to_owned();
         for piece in pieces {

@@ -39,6 +39,8 @@ pub(crate) enum Kind {
     Linked(Pair),
     /// A rule about truths, beside two statements whose truths are linked.
     Paired(Pair, Label),
+    /// A rule about truths, beside a false statement that counts them.
+    Counting(StatementId, Label),
     /// No clue at all: only that each place holds one value, and that a value which is present has some place.
     Placing,
 }
@@ -102,9 +104,10 @@ pub(super) fn all(extended: &Extended, facts: &BTreeMap<Literal, Fact>) -> Vec<S
     add_ties(program, &givens, &mut statements);
     let twins = twins(extended, facts);
     let paired = paired(extended, &givens);
+    let counting = counting(extended, &statements, &givens);
     let placing =
         (!extended.presences.is_empty()).then(|| Source::new(Kind::Placing, Vec::new(), program.shown.clone()));
-    statements.into_iter().chain(twins).chain(givens).chain(paired).chain(placing).collect()
+    statements.into_iter().chain(twins).chain(givens).chain(paired).chain(counting).chain(placing).collect()
 }
 
 fn constraints_of(pair: Pair) -> Vec<Constraint> {
@@ -133,6 +136,25 @@ fn paired(Extended { program, pairs, .. }: &Extended, givens: &[Source]) -> Vec<
             }
             let constraints = [constraints_of(pair), given.constraints.clone()].concat();
             sources.push(Source::new(Kind::Paired(pair, label), constraints, given.scope.clone()));
+        }
+    }
+    sources
+}
+
+/// Each statement about all the truths and nothing else, with each rule that asks for a true or a false speaker.
+fn counting(Extended { program, someone_is, .. }: &Extended, statements: &[Source], givens: &[Source]) -> Vec<Source> {
+    let mut sources = Vec::new();
+    if program.landmarks.len() != 2 * program.statements.len() || program.statements.len() > MAX_STATEMENTS_TO_PAIR {
+        return sources;
+    }
+    let truths: BTreeSet<_> = program.statements.iter().map(|statement| statement.truth).collect();
+    for (source, given) in statements.iter().flat_map(|source| givens.iter().map(move |given| (source, given))) {
+        let (Kind::Statement(statement), Kind::Given(label)) = (source.kind, given.kind) else { continue };
+        if someone_is.contains(&given.constraints[0].holds)
+            && choices_behind(program, &[program.statements[statement].meaning]) == truths
+        {
+            let constraints = [&source.constraints[..], &given.constraints].concat();
+            sources.push(Source::new(Kind::Counting(statement, label), constraints, source.scope.clone()));
         }
     }
     sources

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use super::{Layout, Writer};
 use crate::logic::program::{Literal, StatementId};
-use crate::tools::explain::proof::{Case, Inference, Line, Reasoning, Split};
+use crate::tools::explain::proof::{Case, Inference, Line, Split};
 use crate::tools::explain::proof_graph::{Link, Pair};
+use crate::tools::explain::wording::{Mood, Use};
 
 /// A case is told as one step if no more than so many of its inferences need other facts than the one supposed.
 const MAX_FURTHER_LINES_IN_ONE_STEP: usize = 3;
@@ -39,6 +40,9 @@ impl Writer<'_, '_> {
     fn evidence_steps(&mut self, cases: &[&Case]) {
         for inference in cases.iter().flat_map(|case| inferences(case)) {
             let Some(statement) = self.statement(inference) else { continue };
+            if self.has_brief_evidence(statement) {
+                continue;
+            }
             let evidence = self.evidence_first([statement]);
             if !evidence.is_empty() {
                 self.remark(evidence.trim_end(), &[statement]);
@@ -54,13 +58,14 @@ impl Writer<'_, '_> {
         self.current().step.because = cited;
     }
 
-    /// Brings in the statement that a case supposes true or false, if its first line draws on that.
+    /// Brings in the statement that a case supposes true or false, if the case draws on it or its name tells little.
     fn preamble(&mut self, case: &Case) -> String {
-        let supposed = self.wording.graph.statement_of(case.supposed);
-        match (supposed, inferences(case).next()) {
-            (Some(supposed), Some(first)) if self.statement(first) == Some(supposed) => {
+        let Some(supposed) = self.wording.graph.statement_of(case.supposed) else { return String::new() };
+        match inferences(case).next() {
+            Some(first) if self.statement(first) == Some(supposed) => {
                 self.introduce(supposed, self.notes_on(supposed, first))
             }
+            _ if self.wording.has_several => self.introduce(supposed, self.wording.notes(supposed, Use::Other)),
             _ => String::new(),
         }
     }
@@ -77,7 +82,6 @@ impl Writer<'_, '_> {
         let with: Vec<_> = links.iter().flat_map(Line::facts).collect();
         self.suppose(preamble, opening, &[case.supposed], &with);
         self.record("", &inferences(case).take(linked).collect::<Vec<_>>());
-        self.just_said.push(case.supposed);
         self.topic = graph.statement_of(case.supposed).filter(|_| linked == 0);
         let opening_step = self.number();
         // A step of a maze has a picture of its one line of sight.
@@ -88,6 +92,7 @@ impl Writer<'_, '_> {
             sentences.count() <= MAX_FURTHER_LINES_IN_ONE_STEP && lines.iter().all(|line| line.cases().is_empty());
         self.depth += 1;
         self.lines(lines, if is_short && can_share { Layout::OneStep } else { Layout::FirstContinues });
+        self.flush();
         self.depth -= 1;
         self.supposing.pop();
         self.supposed = supposed_outside;
@@ -97,26 +102,18 @@ impl Writer<'_, '_> {
     /// With `says_so`, it ends by saying that what was supposed is wrong. Where each answer is tried, that is plain.
     fn refutation(&mut self, case: &Case, preamble: &str, says_so: bool) {
         let wording = self.wording;
-        let (opening_step, _) = self.case(case, preamble, "suppose", 0);
+        let (opening_step, _) = wording.in_mood(Mood::Would, || self.case(case, preamble, "suppose", 0));
         let took_one_step = opening_step == self.number();
-        // A broken rule or a paradox is plainly the end of a case. A statement with two truths is called what it is.
-        let is_plain = !inferences(case).last().is_some_and(|clash| matches!(clash.reasoning, Reasoning::Applied(_)));
-        let clashing = inferences(case).last().and_then(|clash| self.statement(clash));
-        let turns_on_supposed =
-            took_one_step && clashing.is_some() && clashing == wording.graph.statement_of(case.supposed);
-        let template = match (says_so || !took_one_step, is_plain) {
-            (true, true) => Some("so"),
-            (true, false) if turns_on_supposed => Some("so"),
-            (true, false) => Some("contradiction_so"),
-            (false, true) => None,
-            (false, false) => Some("contradiction"),
-        };
-        if let Some(template) = template {
-            self.append(&wording.say(template, &[("facts", &wording.fact(!case.supposed))]));
+        let is_planned = self.supposed.is_none() && self.plan.as_ref().is_some_and(|plan| plan.awaits(!case.supposed));
+        let is_whole = wording.graph.statement_of(case.supposed).is_none();
+        if (says_so || !took_one_step) && !(is_planned && is_whole) {
+            self.append(&wording.say("so", &[("facts", &wording.fact(!case.supposed))]));
         }
         self.just_said.clear();
+        self.last_found.clear();
         self.topic = None;
         self.conclude(&[!case.supposed]);
+        self.note_progress();
         self.current().step.supposing = self.supposing.clone();
         if !took_one_step {
             self.current().taken.entry(opening_step).or_default().insert(case.supposed);
@@ -143,14 +140,22 @@ impl Writer<'_, '_> {
     fn split(&mut self, split: &Split) {
         let [links, other_links] = [0, 1].map(|index| self.links(&split.cases[index]));
         let shared: Vec<_> = links.into_iter().zip(other_links).take_while(|(one, other)| one == other).collect();
-        for &(pair, _) in &shared {
-            let link = self.of_pair(pair);
-            self.remark(&link, &[pair.first, pair.second]);
-        }
         self.evidence_steps(&[&split.cases[0], &split.cases[1]]);
+        let wording = self.wording;
+        let mut heading = match wording.graph.statement_of(split.cases[0].supposed) {
+            Some(statement) if shared.is_empty() => wording.say("try_both", &[("name", &wording.name(statement))]),
+            _ => wording.say("two_cases", &[]),
+        };
+        if !shared.is_empty() {
+            let links: Vec<_> = shared.iter().map(|&(pair, _)| self.of_pair(pair)).collect();
+            let statements: Vec<_> = shared.iter().flat_map(|(pair, _)| [pair.first, pair.second]).collect();
+            self.remark(&links.join(" "), &statements);
+            heading.clear();
+        }
         let mut taken = Vec::new();
-        for (case, opening) in split.cases.iter().zip(["first_case", "second_case"]) {
-            let preamble = self.preamble(case);
+        for (case, opening) in split.cases.iter().zip(["suppose", "second_case"]) {
+            let preamble = self.preamble(case) + &std::mem::take(&mut heading);
+            self.last_found.clear();
             let (_, shown_in) = self.case(case, &preamble, opening, shared.len());
             taken.extend(split.facts.iter().map(|&fact| (shown_in[&fact], fact)));
         }

@@ -16,6 +16,14 @@ pub(crate) struct Gist {
     pub facts: Vec<Literal>,
     /// Whether it says just that the prize is in a box of some kind.
     pub describes_holder: bool,
+    /// Whether it says how many truths there are.
+    pub is_count: bool,
+}
+
+impl Gist {
+    fn new(text: String) -> Self {
+        Self { text, facts: Vec::new(), describes_holder: false, is_count: false }
+    }
 }
 
 /// What may be said of the speaker who has the prize, for some truth.
@@ -37,12 +45,14 @@ impl Reasons<'_> {
         let said = wording.graph.program.statements[statement].meaning.negated_if(!truth);
         let few_facts = |literal| wording.graph.as_facts(literal).filter(|facts| facts.len() <= MAX_FACTS);
         if let Some(facts) = few_facts(said) {
-            return Some(Gist { text: wording.facts(&facts), facts, describes_holder: false });
+            let text = wording.facts(&facts);
+            return Some(Gist { facts, ..Gist::new(text) });
         }
-        let count = self.outline(statement).and_then(|outline| self.of_count(outline, truth));
-        let text = count.or_else(|| Some(self.one_of(few_facts(!said)?, truth)));
-        match text {
-            Some(text) => Some(Gist { text, facts: Vec::new(), describes_holder: false }),
+        if let Some(text) = self.outline(statement).and_then(|outline| self.of_count(outline, truth)) {
+            return Some(Gist { is_count: true, ..Gist::new(text) });
+        }
+        match few_facts(!said) {
+            Some(denied) => Some(Gist::new(self.one_of(denied, truth))),
             None => self.of_holder(said),
         }
     }
@@ -104,16 +114,14 @@ impl Reasons<'_> {
             (Holder::IsTheOnly, ["holder_is_the_only", "holder_is_not_the_only"]),
             (Holder::OthersAre, ["others_are", "others_are_not"]),
         ];
-        for (holder, [plain, denial]) in templates {
-            for (template, claim) in [(plain, said), (denial, !said)] {
+        // What the box with the prize is like is easier to use than what it is not like.
+        for (is_denied, claim) in [(false, said), (true, !said)] {
+            for (holder, names) in templates {
                 for truth in [true, false] {
                     if self.says_of_holder(claim, holder, truth) {
-                        let text = wording.say(template, &[("value", &wording.value(truth))]);
-                        return Some(Gist {
-                            text,
-                            facts: Vec::new(),
-                            describes_holder: claim == said && holder != Holder::OthersAre,
-                        });
+                        let text = wording.say(names[usize::from(is_denied)], &[("value", &wording.value(truth))]);
+                        let describes_holder = !is_denied && holder != Holder::OthersAre;
+                        return Some(Gist { describes_holder, ..Gist::new(text) });
                     }
                 }
             }

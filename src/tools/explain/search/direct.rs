@@ -148,6 +148,7 @@ impl Search<'_, '_> {
         let statement = match source.kind {
             Kind::Statement(statement) => statement,
             Kind::Paired(..) => return Hardness::Hard,
+            Kind::Counting(..) => return Hardness::Awkward,
             Kind::Twins(..) | Kind::Linked(_) | Kind::Given(_) | Kind::Placing => return Hardness::Easy,
         };
         let known = self.trail.known(index, self.trail.len());

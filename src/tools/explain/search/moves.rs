@@ -92,7 +92,9 @@ impl Search<'_, '_> {
     }
 
     fn case(&self, supposed: Literal, path: Path) -> Case {
-        Case { supposed, is_an_answer: self.graph.is_an_answer(supposed), path }
+        let fact = self.graph.fact(supposed);
+        let is_a_true_speaker = fact.holds && fact.single().is_none() && !fact.is_presence && fact.first().value == 1;
+        Case { supposed, is_an_answer: self.graph.is_an_answer(supposed), is_a_true_speaker, path }
     }
 
     fn try_each(&mut self, doomed: Vec<Literal>, pick: Pick) -> Result<Tried, OutOfTime> {

@@ -18,13 +18,6 @@ pub(super) struct Applied<'i> {
     pub with_truth: Vec<Literal>,
 }
 
-/// How a sentence about what follows from a statement's truth begins.
-pub(super) struct Opening {
-    template: &'static str,
-    /// "blue is entirely true", "Ann is a knight, so that is true".
-    pub known: String,
-}
-
 impl Writer<'_, '_> {
     pub(super) fn applied(&mut self, statement: StatementId, value: bool, inference: &Inference) -> String {
         let wording = self.wording;
@@ -37,95 +30,114 @@ impl Writer<'_, '_> {
             return self.contradicted(&applied);
         }
 
-        let was_quoted = self.quoted.contains(&statement.label());
-        let introduction = self.introduce(statement, self.notes_on(statement, inference));
-        let opening = self.opening(&applied);
         let facts = wording.facts(&inference.facts);
         if let Some(half) = self.reasons.other_half(statement, &applied.with_truth, value, &facts) {
-            let givens = self.restated(&applied.others);
-            return introduction
-                + &wording.say("by_halves", &[("known", &opening.known), ("givens", &givens), ("half", &half)]);
+            let follows = wording.say("by_halves", &[("givens", &self.restated(&applied.others)), ("half", &half)]);
+            return self.draw(&applied, &follows, false);
         }
-        // What a statement says is not said again straight after it is supposed.
-        let is_taken_at_its_word = opening.template == "then" && value;
         let gist = self.reasons.gist(statement, value);
         let is_the_gist =
             |gist: &Gist| gist.text == facts || inference.facts.iter().all(|fact| gist.facts.contains(fact));
-        if is_taken_at_its_word && applied.others.iter().all(|&other| other == truth) {
-            return introduction + &self.open(&opening, &facts);
-        }
-        if applied.others.is_empty() || gist.as_ref().is_some_and(is_the_gist) {
-            // Words that were quoted some way back are brought to mind.
-            let is_recalled = was_quoted
-                && opening.template == "since"
-                && gist.as_ref().is_some_and(is_the_gist)
-                && inference.facts.iter().all(|&fact| wording.graph.is_about(fact, &wording.graph.program.shown));
-            let opening = match (is_recalled, value) {
-                (true, true) => Opening { template: "since_as_said", ..opening },
-                (true, false) => Opening { template: "since_not_as_said", ..opening },
-                (false, _) => opening,
-            };
-            return introduction
-                + &match gist.filter(|gist| !is_the_gist(gist)) {
-                    Some(gist) => {
-                        format!("{} {}", self.open(&opening, &gist.text), wording.say("so", &[("facts", &facts)]))
-                    }
-                    None => self.open(&opening, &facts),
-                };
-        }
-        let describes_holder = gist.as_ref().is_some_and(|gist| gist.describes_holder);
-        let finding = if describes_holder { facts.clone() } else { self.with_count(&applied, facts.clone()) };
-        let is_gist_said = gist.is_some();
-        let first = match gist {
-            Some(gist) => self.open(&opening, &gist.text),
-            None if opening.template == "since" && applied.others.len() == 1 => {
-                let mut givens = applied.grounds.clone();
-                givens.extend(applied.others.iter().filter(|other| !applied.grounds.contains(other)));
-                let known = self.restated(&givens);
-                return introduction + &self.open(&Opening { known, ..opening }, &finding);
-            }
-            None if matches!(opening.template, "known_thus" | "since") => {
-                wording.say("sentence", &[("facts", &opening.known)])
-            }
-            None => return introduction + &self.fill("that_means", &applied.others, inference, &[("facts", &finding)]),
-        };
-        let second = match inference.facts[..] {
-            [fact] if describes_holder && wording.graph.is_an_answer(fact) => {
-                let who = wording.speaker(SpeakerId::new(wording.graph.fact(fact).first().value));
-                self.fill("only_one_fits", &applied.others, inference, &[("who", &who)])
-            }
-            _ if is_gist_said => self.fill("that_means", &applied.others, inference, &[]),
-            _ => self.fill("that_means", &applied.others, inference, &[("facts", &finding)]),
-        };
-        format!("{introduction}{first} {second}")
-    }
-
-    pub(super) fn opening(&mut self, Applied { statement, value, inference, grounds, .. }: &Applied) -> Opening {
-        let wording = self.wording;
-        let truth = wording.graph.program.truth(*statement).negated_if(!value);
-        let has_value = wording.are(vec![self.reference(*statement)], *value);
-        if self.topic == Some(*statement) && self.just_said.contains(&truth) {
-            return Opening { template: if self.is_just_supposed() { "then" } else { "that_is" }, known: has_value };
-        }
-        match grounds[..] {
-            [ground] if inference.ties.is_empty() && ground == truth => {
-                Opening { template: "since", known: self.with_distant_steps(has_value, grounds) }
-            }
-            [ground] if inference.ties.is_empty() && wording.graph.fact(ground).holds => {
-                Opening { template: "since", known: self.restated(grounds) }
-            }
+        let needs_only_itself = applied.others.iter().all(|&other| other == truth);
+        let is_taken_at_its_word = value && self.is_just_supposed() && needs_only_itself;
+        let gist = match gist {
+            Some(gist) if is_the_gist(&gist) => return self.draw(&applied, &facts, true),
+            Some(gist) if !is_taken_at_its_word && (value || !gist.is_count) => gist,
             _ => {
-                let rules = self.aside(self.tie_rules(inference));
-                let grounds = self.unless_just_said(grounds);
-                let template = if grounds.is_empty() { "known_on_grounds_alone" } else { "known_on_grounds" };
-                let fillers = [("givens", &*self.restated(&grounds)), ("known", &has_value), ("rules", &rules)];
-                Opening { template: "known_thus", known: wording.say(template, &fillers) }
+                let finding = self.with_count(&applied, facts);
+                let others: Vec<_> = applied.others.iter().copied().filter(|&other| other != truth).collect();
+                let follows = self.fill("given_that", &others, inference, &[("facts", &finding)]);
+                return self.draw(&applied, &follows, false);
             }
+        };
+        let first = self.draw(&applied, &gist.text, false);
+        let is_in_step = applied.others.iter().all(|other| self.shown_in.get(other) == Some(&self.number()));
+        let holder = match inference.facts[..] {
+            [fact] if gist.describes_holder && wording.graph.is_an_answer(fact) => {
+                Some(wording.speaker_in_full(SpeakerId::new(wording.graph.fact(fact).first().value)))
+            }
+            _ => None,
+        };
+        let second = match (holder, self.counted_by(&applied)) {
+            (Some(who), _) if is_in_step => wording.say("can_only_be", &[("who", &who)]),
+            (Some(who), _) => self.fill("only_one_fits", &applied.others, inference, &[("who", &who)]),
+            (None, Some(names)) if gist.is_count => {
+                self.fill("counted", &applied.others, inference, &[("names", &names)])
+            }
+            _ if needs_only_itself => self.fill("that_means", &[], inference, &[]),
+            _ => self.fill("that_means", &applied.others, inference, &[]),
+        };
+        match first.strip_suffix('.') {
+            Some(first) if second.starts_with(',') => format!("{first}{second}"),
+            _ => format!("{first} {second}"),
         }
     }
 
-    pub(super) fn open(&self, opening: &Opening, follows: &str) -> String {
-        self.wording.say(opening.template, &[("known", &opening.known), ("facts", follows)])
+    /// A sentence that gives a statement's known truth and what `follows`. With `is_said`, that is all it says.
+    pub(super) fn draw(&mut self, applied: &Applied, follows: &str, is_said: bool) -> String {
+        let wording = self.wording;
+        let &Applied { statement, value, inference, ref grounds, .. } = applied;
+        let notes = self.notes_on(statement, inference);
+        let is_plain = inference.ties.is_empty() && matches!(grounds[..], [ground] if wording.graph.fact(ground).holds);
+        if !is_plain {
+            let introduction = self.introduce(statement, notes);
+            let rules = self.aside(self.tie_rules(inference));
+            let known = wording.are(vec![self.reference(statement)], value);
+            let fillers = [("known", &*known), ("rules", &rules), ("facts", follows)];
+            return introduction + &self.fill("on_grounds", &self.unless_just_said(grounds), inference, &fillers);
+        }
+
+        let is_fresh = self.are_fresh(grounds);
+        let is_about_prize =
+            inference.facts.iter().all(|&fact| wording.graph.is_about(fact, &wording.graph.program.shown));
+        let speaker = wording.speaker(wording.graph.program.statements[statement].speaker);
+        let quote = wording.quote(statement.label());
+        let is_word_for_word = quote.to_lowercase() == wording.quoted(follows).to_lowercase();
+        let is_new = !self.quoted.contains(&statement.label());
+        let (introduction, template) = if !self.is_evidence_said(statement) {
+            (self.introduce(statement, notes), if is_fresh && value { "and_so" } else { "since" })
+        } else if is_new {
+            let template = match (value, is_fresh) {
+                (true, true) if is_word_for_word => "as_said",
+                (true, true) => "says_thus",
+                (true, false) => "known_says_thus",
+                (false, true) => "claim_fails",
+                (false, false) => "known_claim_fails",
+            };
+            self.quoted.insert(statement.label());
+            let quote = quote + &self.aside(notes);
+            let fillers =
+                [("who", &*speaker), ("quote", &quote), ("known", &self.restated(grounds)), ("facts", follows)];
+            return wording.say(template, &fillers);
+        } else if self.can_go_on(grounds) {
+            (String::new(), if self.is_just_supposed() { "if_then" } else { "which_means" })
+        } else {
+            let template = match (is_fresh, is_said && is_about_prize, value) {
+                (true, true, true) => "as_said",
+                (true, _, _) => "that_is",
+                (false, true, true) => "since_as_said",
+                (false, true, false) => "since_not_as_said",
+                (false, false, _) => "since",
+            };
+            (String::new(), template)
+        };
+        let sentence =
+            wording.say(template, &[("who", &speaker), ("known", &self.restated(grounds)), ("facts", follows)]);
+        match introduction.strip_suffix(". ") {
+            Some(introduction) if sentence.starts_with(',') => introduction.to_owned() + &sentence,
+            _ => introduction + &sentence,
+        }
+    }
+
+    /// The names of those who make up a count, if the facts that are found are all among them.
+    fn counted_by(&mut self, &Applied { statement, inference, ref with_truth, .. }: &Applied) -> Option<String> {
+        let wording = self.wording;
+        let reason = self.reasons.why(statement, &[&with_truth[..], &inference.facts].concat())?;
+        let is_counted = |&fact: &Literal| {
+            let Some(found) = wording.graph.statement_of(fact) else { return false };
+            reason.counted.iter().any(|&bearer| wording.bearer(bearer) == wording.name(found))
+        };
+        (reason.counted.len() > 1 && inference.facts.iter().all(is_counted)).then(|| wording.bearers(&reason.counted))
     }
 
     /// The facts that are found, with the count that shows them if there is one.
@@ -134,18 +146,13 @@ impl Writer<'_, '_> {
         &Applied { statement, value, inference, ref with_truth, .. }: &Applied,
         facts: String,
     ) -> String {
-        let wording = self.wording;
         if let [fact] = inference.facts[..]
             && let Some(reason) = self.reasons.why(statement, &[&with_truth[..], &[!fact]].concat())
             && reason.kind == ReasonKind::TruthCount
         {
-            let fillers = [
-                ("name", &*self.reference(statement)),
-                ("opposite", &wording.value(!value)),
-                ("things", &reason.things),
-                ("facts", &facts),
-            ];
-            return wording.say("otherwise", &fillers);
+            let template = if value { "or_else" } else { "or_else_as_said" };
+            let fillers = [("name", &*self.wording.sayer(statement)), ("things", &reason.things), ("facts", &facts)];
+            return self.wording.say(template, &fillers);
         }
         facts
     }

@@ -1,6 +1,7 @@
 //! Words an inference from the rule that some box is wholly true, or that some box is wholly false.
 
-use crate::logic::program::{Literal, SpeakerId};
+use super::applied::Applied;
+use crate::logic::program::{Label, Literal, SpeakerId, StatementId};
 use crate::tools::explain::proof::Inference;
 use crate::tools::explain::proof_graph::{Kind, Link};
 use crate::tools::explain::prose::Writer;
@@ -15,33 +16,50 @@ impl Writer<'_, '_> {
             }
             _ => None,
         };
-        let is_fresh =
-            |given: &&Literal| self.shown_in.get(given) == Some(&self.number()) || self.just_said.contains(given);
-        let (fresh, older): (Vec<_>, Vec<_>) = inference.givens.iter().partition(is_fresh);
+        let is_in_step = |given: &&Literal| self.are_in_case(&[**given]) && self.shown_in[given] == self.number();
+        let (fresh, mut older): (Vec<Literal>, Vec<Literal>) = inference.givens.iter().partition(is_in_step);
+        older.retain(|&given| !fresh.iter().any(|&new| wording.speaker_of(new) == wording.speaker_of(given)));
+        let goes_on = fresh.iter().any(|&given| self.can_go_on(&[given]));
+        let is_planned = self.plan.as_ref().is_some_and(|plan| inference.facts == [plan.found]);
+        let is_in_view = !wording.has_several && self.distant_steps(&inference.givens).is_empty();
         // Straight after some of the givens, only the others need be recalled.
-        let (template, givens) = match last_one {
-            _ if inference.is_clash() && fresh.is_empty() => ("none_left", &inference.givens),
-            _ if inference.is_clash() => ("none_left_now", &older),
-            _ if is_of_pair => ("both_left", &inference.givens),
-            Some(_) if !fresh.is_empty() => ("one_left_now", &older),
-            Some(_) => ("one_left", &inference.givens),
-            None => ("some_left", &inference.givens),
+        let (template, recalled) = match last_one {
+            _ if inference.is_clash() && fresh.is_empty() => ("none_left", &inference.givens[..]),
+            _ if inference.is_clash() => ("none_left_now", &older[..]),
+            _ if is_of_pair => ("both_left", &inference.givens[..]),
+            Some(_) if is_planned && self.supposed.is_none() => ("found_as_planned", &[][..]),
+            Some(_) if goes_on && self.is_just_supposed() => ("if_one_left", &older[..]),
+            Some(_) if !fresh.is_empty() => ("one_left_now", &older[..]),
+            Some(_) if is_in_view => ("one_left", &[][..]),
+            Some(_) => ("one_left", &inference.givens[..]),
+            None => ("some_left", &inference.givens[..]),
         };
-        let mut recalled = givens.clone();
-        if !fresh.is_empty() && inference.is_clash() || template == "one_left_now" {
-            recalled.retain(|&given| !fresh.iter().any(|&new| wording.speaker_of(new) == wording.speaker_of(given)));
-        }
         let is_summed_up = !is_of_pair && (inference.is_clash() || last_one.is_some());
-        let restated = if is_summed_up { self.ruled_out_by(&recalled, truth) } else { self.restated(&recalled) };
+        let restated = if is_summed_up { self.ruled_out_by(recalled, truth) } else { self.restated(recalled) };
+        let value = wording.whole_value(truth);
         let fillers = [
             ("givens", &*restated),
-            ("value", &wording.whole_value(truth)),
+            ("value", &value),
             ("truth", &wording.value(truth)),
-            ("opposite", &wording.value(!truth)),
             ("note", &self.aside(self.blank_note().into_iter().collect())),
             ("who", &last_one.map(|speaker| wording.speaker(speaker)).unwrap_or_default()),
         ];
-        self.fill(template, &recalled, inference, &fillers)
+        self.fill(template, recalled, inference, &fillers)
+    }
+
+    /// A count of truths is wrong, and the rule that some box is true, or that one is false, leaves one other count.
+    pub(super) fn of_counting(&mut self, statement: StatementId, rule: Label, inference: &Inference) -> String {
+        let wording = self.wording;
+        let falsehood = !wording.graph.program.truth(statement);
+        let others: Vec<_> = inference.givens.iter().copied().filter(|&given| given != falsehood).collect();
+        let gist =
+            self.reasons.gist(statement, false).map_or_else(|| wording.say("claim_is_wrong", &[]), |gist| gist.text);
+        let with_truth = inference.givens.clone();
+        let applied = Applied { statement, value: false, inference, grounds: vec![falsehood], others, with_truth };
+        let first = self.draw(&applied, &gist, false);
+        let rule = wording.standing_rule(rule).unwrap_or_else(|| wording.quote(rule));
+        let template = if inference.is_clash() { "count_clash" } else { "count_left" };
+        format!("{first} {}", self.fill(template, &applied.others, inference, &[("rule", &rule)]))
     }
 
     /// Why some speakers cannot be the one with this truth: "white and black each have a false statement".
@@ -57,7 +75,7 @@ impl Writer<'_, '_> {
         let mut speakers: Vec<_> = givens.iter().map(|&given| wording.speaker_of(given)).collect();
         speakers.sort();
         speakers.dedup();
-        self.with_distant_steps(wording.each_has_one(&speakers, !truth), givens)
+        self.with_distant_steps(self.in_mood_of(givens, || wording.each_has_one(&speakers, !truth)), givens)
     }
 
     /// Whether it finds that two statements which stand or fall together both have this truth.

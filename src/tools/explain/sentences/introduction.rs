@@ -1,11 +1,11 @@
 //! Brings a statement in: its words, how they are read, and what can be seen that bears on it. Each is said once.
 
-use crate::family::evidence::Observation;
+use crate::family::evidence::{Observation, Unit};
 use crate::logic::program::StatementId;
 use crate::tools::explain::proof::{Inference, Reasoning};
 use crate::tools::explain::prose::Writer;
 use crate::tools::explain::reasons::Reason;
-use crate::tools::explain::wording::Use;
+use crate::tools::explain::wording::{Mood, Use};
 
 /// Words that two statements share are quoted for each, if they take no more bytes than this.
 const MAX_REQUOTED_LENGTH: usize = 30;
@@ -24,15 +24,22 @@ impl Writer<'_, '_> {
     /// The same, with what the evidence makes of the statement, for a step that will not say so itself.
     pub fn introduce_in_full(&mut self, statement: StatementId, notes: Vec<String>) -> String {
         let is_wanted = !self.quoted.contains(&statement.label()) || !self.is_evidence_said(statement);
-        let claim = if is_wanted { self.claim(statement) } else { None };
+        let wording = self.wording;
+        let claim = if is_wanted { wording.in_mood(Mood::Plain, || self.claim(statement)) } else { None };
         self.quotation(statement, notes) + &self.evidence(statement, claim)
     }
 
     /// `Blue says "…". `, the first time.
     pub(super) fn quotation(&mut self, statement: StatementId, notes: Vec<String>) -> String {
+        let Some(says) = self.says(statement, notes) else { return String::new() };
+        self.wording.say("introduction", &[("says", &says)])
+    }
+
+    /// The same as a clause. None if it has been quoted.
+    pub(super) fn says(&mut self, statement: StatementId, notes: Vec<String>) -> Option<String> {
         let wording = self.wording;
         if !self.quoted.insert(statement.label()) {
-            return String::new();
+            return None;
         }
         let has_same_words = |&other: &StatementId| {
             other != statement
@@ -48,7 +55,7 @@ impl Writer<'_, '_> {
         };
         self.just_said.clear();
         self.in_view = Some(statement);
-        wording.say("introduction", &[("says", &says), ("note", &self.aside(notes))])
+        Some(says + &self.aside(notes))
     }
 
     /// What can be seen that bears on a statement, and the `claim` that this makes of it.
@@ -117,14 +124,29 @@ impl Writer<'_, '_> {
             return wording.name(statement);
         }
         let quote = [vec![wording.quote(statement.label())], self.unsaid(notes)].concat().join("; ");
+        if wording.has_several && wording.is_answer_a_box() && !quote.contains("; ") {
+            let speaker = wording.speaker(wording.graph.program.statements[statement].speaker);
+            return wording.say("named_by_words", &[("who", &speaker), ("quote", &quote)]);
+        }
         wording.say("named", &[("name", &wording.name(statement)), ("quote", &quote)])
     }
 
     pub(super) fn observations(&self, statement: StatementId) -> Vec<String> {
-        self.reasons.observations(statement).iter().map(|seen| self.wording.observation(statement, seen)).collect()
+        let (wording, observations) = (self.wording, self.reasons.observations(statement));
+        wording.in_mood(Mood::Plain, || observations.iter().map(|seen| wording.observation(statement, seen)).collect())
     }
 
-    fn is_evidence_said(&self, statement: StatementId) -> bool {
+    /// Whether its evidence takes only a few words, and can be given in the middle of an argument.
+    pub fn has_brief_evidence(&self, statement: StatementId) -> bool {
+        let is_brief = |seen: &Observation| match seen {
+            Observation::Neighbours(..) => true,
+            Observation::Occurs { unit: Unit::Word(_), .. } => !self.wording.has_several,
+            _ => false,
+        };
+        self.reasons.observations(statement).iter().all(is_brief)
+    }
+
+    pub(super) fn is_evidence_said(&self, statement: StatementId) -> bool {
         self.observations(statement).iter().all(|seen| self.said.contains(seen))
     }
 

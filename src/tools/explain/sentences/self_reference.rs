@@ -5,6 +5,7 @@ use crate::logic::program::{Literal, StatementId};
 use crate::tools::explain::proof::Inference;
 use crate::tools::explain::prose::Writer;
 use crate::tools::explain::reasons::ReasonKind;
+use crate::tools::explain::wording::Mood;
 
 impl Writer<'_, '_> {
     /// Only one truth fits the statement, or only some roles its speaker.
@@ -16,7 +17,8 @@ impl Writer<'_, '_> {
             return self.either_way(statement, inference);
         }
         let value = fact == truth;
-        let reason = self.reasons.why(statement, &[&inference.givens[..], &[!fact]].concat());
+        let reason =
+            wording.in_mood(Mood::Plain, || self.reasons.why(statement, &[&inference.givens[..], &[!fact]].concat()));
         let notes = self.notes_on(statement, inference);
         let introduction = match self.evidence_of(statement, reason.as_ref()) {
             Some(seen) => {
@@ -29,7 +31,7 @@ impl Writer<'_, '_> {
             None => self.introduce(statement, notes),
         };
         let template = match &reason {
-            Some(reason) if reason.kind == ReasonKind::TruthCount => "miscounts",
+            Some(reason) if reason.kind == ReasonKind::TruthCount && reason.self_contained.is_some() => "miscounts",
             Some(reason) if reason.kind != ReasonKind::OwnWitness => "refutes_itself",
             _ if value => "true_if_false",
             _ => "calls_itself_false",
@@ -38,10 +40,12 @@ impl Writer<'_, '_> {
             ("name", &*self.reference(statement)),
             ("reason", reason.as_ref().map_or("", |reason| &reason.text)),
             ("things", reason.as_ref().map_or("", |reason| &reason.things)),
+            ("names", &reason.as_ref().map(|reason| wording.bearers(&reason.counted)).unwrap_or_default()),
             ("value", &wording.value(value)),
             ("opposite", &wording.value(!value)),
         ];
-        let givens = self.unless_just_said(&inference.givens);
+        // Those who make up a count are named, and need not be restated too.
+        let givens = if template == "miscounts" { Vec::new() } else { self.unless_just_said(&inference.givens) };
         introduction + &self.fill(template, &givens, inference, &fillers)
     }
 
@@ -92,7 +96,7 @@ impl Writer<'_, '_> {
         let truth = wording.graph.program.truth(statement);
         let name = self.reference(statement);
         let mut reason = |truth| self.reasons.why(statement, &[known, &[truth]].concat()).map(|reason| reason.text);
-        let reasons = (reason(truth), reason(!truth));
+        let reasons = wording.in_mood(Mood::Plain, || (reason(truth), reason(!truth)));
         match reasons {
             (Some(if_true), Some(if_false)) => {
                 wording.say("fails_both_ways", &[("name", &name), ("if_true", &if_true), ("if_false", &if_false)])

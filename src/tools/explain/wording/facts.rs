@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Wording;
+use super::{Mood, Wording};
 use crate::base::escape::clingo_constant;
 use crate::base::sorting::CompactSort;
 use crate::base::words::joined;
@@ -29,6 +29,10 @@ enum Group {
 impl Wording<'_> {
     /// A fact as it is published, in words that need no context.
     pub fn claim(&self, literal: Literal) -> Claim {
+        self.in_mood(Mood::Plain, || self.plain_claim(literal))
+    }
+
+    fn plain_claim(&self, literal: Literal) -> Claim {
         let fact = self.graph.fact(literal);
         let first = fact.first();
         if fact.is_presence {
@@ -149,6 +153,14 @@ impl Wording<'_> {
         if literals.len() > 1 && self.is_answer_a_box() && literals.iter().all(|&fact| self.graph.is_an_answer(!fact)) {
             let names = literals.iter().map(|&fact| self.speaker(SpeakerId::new(self.graph.fact(fact).first().value)));
             return vec![self.say("holder_not_among", &[("names", &joined(names, &self.say("or", &[])))])];
+        }
+        if self.mood() != Mood::Plain {
+            let clause = |&fact: &Literal| {
+                let fact = self.graph.fact(fact);
+                let holder = self.speaker_in_full(SpeakerId::new(fact.first().value));
+                self.say(if fact.holds { "holder_among" } else { "holder_not_among" }, &[("names", &holder)])
+            };
+            return literals.iter().map(clause).collect();
         }
         let mut values_left = BTreeMap::<ChoiceId, Vec<usize>>::new();
         let mut clauses = Vec::new();

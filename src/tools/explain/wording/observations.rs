@@ -27,7 +27,7 @@ impl Wording<'_> {
             Observation::Occurs { unit, found, searched } => self.occurrences(own, unit, found, searched),
             Observation::Letter { letter, found } => {
                 let place = |word: &FoundWord| {
-                    self.say("named", &[("name", &self.name(word.statement)), ("quote", &self.quoted(&word.text))])
+                    self.say("in_word", &[("name", &self.name(word.statement)), ("quote", &self.quoted(&word.text))])
                 };
                 let what = self.sought(&Unit::Letter(letter.clone()));
                 self.say("occurs", &[("what", &what), ("names", &self.list(found.iter().map(place)))])
@@ -82,7 +82,11 @@ impl Wording<'_> {
                 (&[_, _, _], Some(own)) => self.say("is_middle", &[("who", &self.speaker(*own))]),
                 _ => self.say("row", &[("names", &self.speakers(cast))]),
             },
-            Observation::Cast(cast) => self.say_for(cast.len(), "cast", &[("names", &self.speakers(cast))]),
+            Observation::Cast(cast) => self.say_for(
+                cast.len(),
+                "cast",
+                &[("number", &self.number(cast.len())), ("names", &self.speakers(cast))],
+            ),
             Observation::Rank { statement, place, of } => {
                 let speaker = self.speaker_in_full(self.graph.program.statements[*statement].speaker);
                 self.say("rank", &[("place", &place.to_string()), ("count", &of.to_string()), ("who", &speaker)])
@@ -90,8 +94,13 @@ impl Wording<'_> {
         }
     }
 
-    /// Just the part of an observation that shows one witness to have the word in question.
+    /// Just the part of an observation that shows one witness to have the word in question, or to be a neighbour.
     pub fn witness_has(&self, own: StatementId, observation: &Observation, witness: Bearer) -> Option<String> {
+        if let (Observation::Neighbours(of, others), Bearer::Speaker(speaker)) = (observation, witness)
+            && others.contains(&speaker)
+        {
+            return Some(self.say("neighbours", &[("who", &self.speaker(speaker)), ("names", &self.speaker(*of))]));
+        }
         let Observation::Occurs { unit: unit @ Unit::Word(_), found, .. } = observation else { return None };
         let speaker = |&statement: &StatementId| Bearer::Speaker(self.graph.program.statements[statement].speaker);
         if !found.iter().any(|statement| witness == Bearer::Statement(*statement) || witness == speaker(statement)) {
@@ -181,7 +190,7 @@ impl Wording<'_> {
         let clause = |(index, &(bearer, count)): (usize, &(Bearer, usize))| {
             let amount = self.say_for(count, template, &[("what", &self.sought(unit)), ("class", class)]);
             let is_own = counts.len() == 1 && bearer == Bearer::Statement(own);
-            let who = if is_own { self.say("that_statement", &[]) } else { self.bearer(bearer) };
+            let who = if is_own { self.say("it", &[]) } else { self.bearer(bearer) };
             let fillers = [("who", &*who), ("amount", &amount), ("count", &count.to_string())];
             self.say(if index == 0 { "has_so_many" } else { "so_many" }, &fillers)
         };

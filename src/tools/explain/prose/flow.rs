@@ -1,0 +1,71 @@
+//! Joins sentences, so that a proof reads as one argument and does not repeat what it has just found.
+
+use super::Writer;
+use crate::logic::program::Literal;
+
+/// The most clauses that are added to one sentence.
+const MAX_ADDED_CLAUSES: usize = 2;
+
+/// A supposition whose words depend on what comes next.
+pub(super) struct Supposition {
+    /// "If blue were true", for a clause to finish.
+    pub unfinished: String,
+    /// "Suppose blue were true."
+    pub whole: String,
+}
+
+impl Writer<'_, '_> {
+    /// Adds sentences to the current step. Words that start with a comma go on with the sentence before them.
+    pub(super) fn append(&mut self, words: &str) {
+        self.in_view = None;
+        if words.is_empty() {
+            return;
+        }
+        let goes_on = words.starts_with(',');
+        match self.unwritten.take() {
+            Some(supposition) if goes_on => self.append(&supposition.unfinished),
+            Some(supposition) => self.append(&supposition.whole),
+            None => {}
+        }
+        let text = &mut self.current().step.text;
+        if goes_on {
+            text.truncate(text.trim_end_matches('.').len());
+        } else if !text.is_empty() {
+            text.push(' ');
+        }
+        text.push_str(words);
+        self.added_clauses = if goes_on && !words.contains(". ") { self.added_clauses + 1 } else { 0 };
+    }
+
+    /// Writes out a supposition that no clause has finished.
+    pub(super) fn flush(&mut self) {
+        if let Some(supposition) = self.unwritten.take() {
+            self.append(&supposition.whole);
+        }
+    }
+
+    /// Whether the last words are a supposition, which a clause may finish.
+    pub fn is_just_supposed(&self) -> bool {
+        self.unwritten.is_some() && !self.just_said.is_empty()
+    }
+
+    /// Whether a clause that rests on these facts can be added to the last sentence.
+    pub fn can_go_on(&self, facts: &[Literal]) -> bool {
+        !facts.is_empty()
+            && self.unless_just_said(facts).is_empty()
+            && (self.unwritten.is_some() || self.added_clauses < MAX_ADDED_CLAUSES)
+    }
+
+    /// Whether the last sentence found or supposed all these facts, even if it was in the step before.
+    pub fn are_fresh(&self, facts: &[Literal]) -> bool {
+        !facts.is_empty() && facts.iter().all(|fact| self.last_found.contains(fact))
+    }
+
+    /// Whether the last thing found was that a statement, or a speaker, has this truth.
+    pub fn follows_truth(&self, truth: bool) -> bool {
+        let graph = self.wording.graph;
+        self.last_found.last().is_some_and(|&last| {
+            graph.statement_of(last).is_some() && graph.fact(last).first().value == usize::from(truth)
+        })
+    }
+}

@@ -1,0 +1,64 @@
+//! Where boxes have several statements, a proof often hunts for the box that is all true, or all false. It says so first.
+
+use super::Writer;
+use crate::logic::program::Literal;
+use crate::tools::explain::proof::Line;
+use crate::tools::explain::proof_graph::Kind;
+use crate::tools::explain::wording::Wording;
+
+pub(crate) struct Plan {
+    /// The truth of the box that is looked for.
+    pub truth: bool,
+    /// The fact that ends the hunt.
+    pub found: Literal,
+    /// The facts that rule out the other boxes, less those that have been noted.
+    ruling_out: Vec<Literal>,
+}
+
+impl Plan {
+    /// None unless all that comes before the first use of a rule about whole boxes leads up to it.
+    pub(super) fn of(wording: &Wording, lines: &[Line]) -> Option<Self> {
+        if !wording.has_several || !wording.is_answer_a_box() {
+            return None;
+        }
+        let graph = wording.graph;
+        let (index, truth) = lines.iter().enumerate().find_map(|(index, line)| {
+            let Line::Direct(inference) = line else { return None };
+            let Kind::Given(label) = graph.sources[inference.source?].kind else { return None };
+            Some((index, graph.asks_someone_to_be(label)?))
+        })?;
+        let [found] = lines[index].facts()[..] else { return None };
+        let ruling_out = lines[index].needs();
+        let is_one_box = graph.fact(found).holds && graph.fact(found).landmark.is_some();
+        let is_used = |earlier: usize| {
+            let facts = lines[earlier].facts();
+            lines[earlier + 1..=index].iter().flat_map(Line::needs).any(|needed| facts.contains(&needed))
+        };
+        (is_one_box && index > 0 && (0..index).all(is_used)).then_some(Self { truth, found, ruling_out })
+    }
+
+    pub(super) fn awaits(&self, fact: Literal) -> bool {
+        self.ruling_out.contains(&fact)
+    }
+}
+
+impl Writer<'_, '_> {
+    pub(super) fn announce_plan(&mut self) {
+        if let Some(plan) = self.plan.as_ref().filter(|_| self.number() == 1) {
+            let value = self.wording.whole_value(plan.truth);
+            self.append(&self.wording.say("look_for", &[("value", &value)]));
+        }
+    }
+
+    /// Says which boxes the facts that have just been found rule out.
+    pub(super) fn note_progress(&mut self) {
+        let wording = self.wording;
+        let Some(plan) = self.plan.as_mut().filter(|_| self.supposed.is_none()) else { return };
+        let found = plan.ruling_out.extract_if(.., |fact| self.last_found.contains(fact));
+        let speakers: Vec<_> = found.map(|fact| wording.speaker_of(fact)).collect();
+        if !speakers.is_empty() {
+            self.append(&wording.say("rules_out", &[("names", &wording.speakers(&speakers))]));
+            self.just_said.clear();
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! Words the finding that some known facts make a statement true, or false.
+
+use crate::family::evidence::Bearer;
+use crate::logic::program::{Literal, StatementId};
+use crate::tools::explain::proof::{Inference, Reasoning};
+use crate::tools::explain::prose::Writer;
+use crate::tools::explain::reasons::Reason;
+
+/// What a finding comes to, and how its sentence starts and ends.
+pub(super) struct Verdict<'g> {
+    pub value: bool,
+    pub givens: &'g [Literal],
+    /// Whether the statement was known to have the other truth.
+    pub is_clash: bool,
+    /// " too", " after all".
+    pub ending: String,
+}
+
+impl Writer<'_, '_> {
+    pub(super) fn evaluated(&mut self, statement: StatementId, value: bool, inference: &Inference) -> String {
+        if self.is_evident(inference, &inference.givens) {
+            return self.of_evaluations(&[inference]);
+        }
+        let is_another = inference.ties.is_empty() && self.follows_truth(value) && self.are_fresh(&inference.givens);
+        let ending = if is_another { self.wording.say("too", &[("facts", "")]) } else { String::new() };
+        let verdict = Verdict { value, givens: &inference.givens, is_clash: false, ending };
+        let found = self.verdict(statement, &verdict, self.notes_on(statement, inference));
+        self.with_role(found, inference)
+    }
+
+    /// `White says "…", and black is true, so white is true too.`
+    pub(super) fn verdict(&mut self, statement: StatementId, verdict: &Verdict, notes: Vec<String>) -> String {
+        let wording = self.wording;
+        let &Verdict { value, givens, is_clash, .. } = verdict;
+        let by_witness = self.by_witness(statement, givens);
+        let mut introduction = String::new();
+        let mut says = None;
+        if by_witness.is_some() || self.observations(statement).is_empty() {
+            says = self.says(statement, notes);
+        } else {
+            introduction = self.introduce_in_full(statement, notes);
+        }
+        let repeats_givens = says.is_some() && self.are_fresh(givens) && self.lists_facts(statement);
+        let because = match by_witness {
+            Some(because) => because,
+            None if repeats_givens && self.reason_to_add(statement, givens).is_none() => String::new(),
+            None => self.because(statement, givens),
+        };
+        let template = match (says.is_some(), is_clash) {
+            (true, true) => "but_says_so",
+            (true, false) if value => "says_so",
+            (true, false) => "says_but_so",
+            (false, true) => "but_makes",
+            (false, false) if self.is_just_supposed() && self.can_go_on(givens) => "if_makes",
+            (false, false) => "found",
+        };
+        let template = if because.is_empty() { format!("{template}_alone") } else { template.to_owned() };
+        let is_named_apart = wording.has_bare_name(statement) || says.is_none();
+        let name = if is_named_apart { wording.what_is_said(statement) } else { wording.say("that_claim", &[]) };
+        let fillers = [
+            ("says", &*says.unwrap_or_default()),
+            ("because", &because),
+            ("name", &name),
+            ("value", &wording.value(value)),
+            ("ending", &verdict.ending),
+        ];
+        introduction + &wording.say(&template, &fillers)
+    }
+
+    /// The one box or statement that settles the matter, with just the evidence that bears on it.
+    fn by_witness(&mut self, statement: StatementId, givens: &[Literal]) -> Option<String> {
+        let wording = self.wording;
+        let reason = self.reasons.why(statement, givens)?;
+        let witness = reason.witness?;
+        let who = wording.bearer(witness);
+        let is_witness = |given: Literal| {
+            let Some(other) = wording.graph.statement_of(given) else { return false };
+            let speaker = wording.graph.program.statements[other].speaker;
+            witness == Bearer::Statement(other) || witness == Bearer::Speaker(speaker) && !wording.has_several
+        };
+        let truth = givens.iter().find(|&&given| is_witness(given));
+        let value = truth.map(|&truth| wording.value(wording.graph.fact(truth).first().value == 1));
+        match (self.evidence_of(statement, Some(&reason)), value) {
+            (Some(seen), Some(value)) if givens.len() == 1 => {
+                Some(self.in_mood_of(givens, || wording.say("seen_and_is", &[("seen", &seen), ("value", &value)])))
+            }
+            (Some(seen), _) => Some(wording.say("seen_and", &[("seen", &seen), ("givens", &self.restated(givens))])),
+            (None, Some(value)) if wording.has_moods() && self.is_evidence_said(statement) && givens.len() == 2 => {
+                let Bearer::Speaker(speaker) = witness else { return None };
+                let program = wording.graph.program;
+                let has_prize = program.choices[program.shown[0]].values[speaker.index()];
+                let place = givens.iter().find(|given| given.atom() == has_prize.atom())?;
+                let template = if *place == has_prize { "holds_and_is" } else { "lacks_and_is" };
+                Some(wording.say(template, &[("who", &who), ("value", &value)]))
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether the `known` facts make a statement true or false, and nothing more need be said of it.
+    pub fn is_evident(&mut self, inference: &Inference, known: &[Literal]) -> bool {
+        let (Some(statement), Reasoning::Evaluated(_)) = (self.statement(inference), inference.reasoning) else {
+            return false;
+        };
+        // Outside a case there is room to bring a statement in with a sentence of its own.
+        let needs_no_quote = self.quoted.contains(&statement.label())
+            || self.lists_facts(statement) && (self.supposed.is_some() || !self.wording.graph.has_landmarks());
+        inference.givens.iter().all(|given| known.contains(given))
+            && inference.ties.is_empty()
+            && needs_no_quote
+            && self.needs_no_introduction(statement)
+            && self.reason_to_add(statement, &inference.givens).is_none()
+    }
+
+    /// `Then blue and white are false, and black is true.`
+    pub fn of_evaluations(&mut self, run: &[&Inference]) -> String {
+        let wording = self.wording;
+        let givens = &run[0].givens;
+        let first_is_true = run[0].reasoning == Reasoning::Evaluated(true);
+        let is_alike = run.iter().all(|inference| inference.reasoning == run[0].reasoning);
+        // The first says how the sentence goes, and the second how each clause does.
+        let (template, clause) = match self.can_go_on(givens) {
+            true if self.is_just_supposed() => ("if_then", "are"),
+            true if is_alike && self.follows_truth(first_is_true) => ("and_likewise", "likewise"),
+            true => ("which_makes", "made"),
+            false if self.are_fresh(givens) || self.unless_just_said(givens).is_empty() => ("makes", "made"),
+            false => ("evaluated", "are"),
+        };
+        let mut clauses = Vec::new();
+        for truth in [first_is_true, !first_is_true] {
+            let found: Vec<_> =
+                run.iter().copied().filter(|inference| inference.reasoning == Reasoning::Evaluated(truth)).collect();
+            if !found.is_empty() {
+                let fillers = [("names", &*self.names_in_passing(&found)), ("value", &wording.value(truth))];
+                clauses.push(wording.say_for(found.len(), clause, &fillers));
+            }
+        }
+        wording.say(template, &[("givens", &self.restated(givens)), ("facts", &wording.list(clauses))])
+    }
+
+    /// The statements of some inferences, with the words of those that a reader could not judge without them.
+    fn names_in_passing(&mut self, run: &[&Inference]) -> String {
+        let wording = self.wording;
+        let program = wording.graph.program;
+        let mut statements = Vec::new();
+        let mut names = Vec::new();
+        let mut has_quote = false;
+        for &inference in run {
+            let Some(statement) = self.statement(inference) else { continue };
+            let notes = self.notes_on(statement, inference);
+            // With one statement a box, "blue would be false" is checked at a glance if it only places the prize.
+            let is_plain = wording.has_bare_name(statement)
+                && notes.is_empty()
+                && inference.givens.iter().all(|&given| wording.graph.is_about(given, &program.shown));
+            has_quote |= !is_plain && !self.quoted.contains(&statement.label());
+            names.push(if is_plain { wording.name(statement) } else { self.named_with(statement, notes) });
+            statements.push(statement);
+        }
+        if has_quote { wording.list(names) } else { wording.names(&statements) }
+    }
+
+    /// Whether it says just that some facts all hold, or that they do not.
+    pub(super) fn lists_facts(&self, statement: StatementId) -> bool {
+        let graph = self.wording.graph;
+        let meaning = graph.program.statements[statement].meaning;
+        [meaning, !meaning].into_iter().any(|said| graph.as_facts(said).is_some())
+    }
+
+    /// A reason that the givens do not make plain, as they do a witness that they name.
+    fn reason_to_add(&mut self, statement: StatementId, givens: &[Literal]) -> Option<Reason> {
+        let wording = self.wording;
+        let reason = self.reasons.why(statement, givens)?;
+        let is_named = |witness| wording.facts(givens).contains(&wording.bearer(witness));
+        let is_plain = reason.witness.is_some_and(|witness| self.lists_facts(statement) || is_named(witness));
+        (!is_plain).then_some(reason)
+    }
+
+    /// Why the givens settle what a statement says. Empty if that is just what the last sentence ended with.
+    fn because(&mut self, statement: StatementId, givens: &[Literal]) -> String {
+        let restated = self.restated(&self.unless_just_said(givens));
+        match self.reason_to_add(statement, givens) {
+            Some(Reason { self_contained: Some(text), .. }) if self.distant_steps(givens).is_empty() => text,
+            Some(reason) if restated.is_empty() => reason.text,
+            Some(reason) => self.wording.say("givens_so", &[("givens", &restated), ("reason", &reason.text)]),
+            None => restated,
+        }
+    }
+}

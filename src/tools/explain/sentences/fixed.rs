@@ -1,0 +1,99 @@
+//! Words the finding that a statement has the same truth in every world.
+
+use crate::family::evidence::Observation;
+use crate::family::speech::Subject;
+use crate::logic::program::StatementId;
+use crate::tools::explain::proof::{Inference, Line, Reasoning};
+use crate::tools::explain::prose::Writer;
+use crate::tools::explain::wording::Use;
+
+impl Writer<'_, '_> {
+    pub(super) fn fixed(&mut self, statement: StatementId, value: bool, inference: &Inference) -> String {
+        let wording = self.wording;
+        let reason = self.why_fixed(statement, value);
+        let says = self.says(statement, self.notes_on(statement, inference));
+        let template = match &says {
+            None => "fixed_again",
+            Some(_) if self.is_anywhere(statement) => "fixed_anywhere",
+            Some(_) => "fixed",
+        };
+        let fillers = [
+            ("says", &*says.unwrap_or_default()),
+            ("name", &wording.what_is_said(statement)),
+            ("value", &wording.value(value)),
+            ("reason", &reason),
+        ];
+        self.with_role(wording.say(template, &fillers), inference)
+    }
+
+    /// The inferences at the start of some lines that find statements to have one truth, for reasons of one kind.
+    pub fn run_of_fixed<'l>(&mut self, lines: &'l [Line]) -> Vec<&'l Inference> {
+        let mut run: Vec<&Inference> = Vec::new();
+        let mut first_kind = None;
+        for line in lines {
+            let Line::Direct(inference @ Inference { reasoning: Reasoning::Fixed(value), .. }) = line else { break };
+            let Some(statement) = self.statement(inference) else { break };
+            let [seen @ (Observation::Identity(_) | Observation::Row { .. } | Observation::Cast(_))] =
+                self.reasons.observations(statement)
+            else {
+                break;
+            };
+            let kind = (*value, std::mem::discriminant(seen));
+            if *first_kind.get_or_insert(kind) != kind
+                || !inference.ties.is_empty()
+                || self.quoted.contains(&statement.label())
+            {
+                break;
+            }
+            run.push(inference);
+        }
+        run
+    }
+
+    /// `Blue says "…" and white says "…". Both are false: there are three boxes.`
+    pub fn of_fixed_run(&mut self, run: &[&Inference]) -> String {
+        let wording = self.wording;
+        let value = run[0].reasoning == Reasoning::Fixed(true);
+        let statements: Vec<_> = run.iter().filter_map(|inference| self.statement(inference)).collect();
+        let mut reasons: Vec<_> = statements.iter().map(|&statement| self.why_fixed(statement, value)).collect();
+        reasons.dedup();
+        if matches!(self.reasons.observations(statements[0]), [Observation::Identity(_)]) {
+            reasons = vec![wording.say(if value { "each_is_itself" } else { "none_is_that" }, &[])];
+        }
+        let quote = wording.quote(statements[0].label());
+        let says = if statements.len() == 2 && quote == wording.quote(statements[1].label()) {
+            wording.say("both_read", &[("names", &wording.names(&statements)), ("quote", &quote)])
+        } else {
+            wording.list(statements.iter().map(|&statement| wording.says(statement)))
+        };
+        self.quoted.extend(statements.iter().map(|statement| statement.label()));
+        let template = if run.len() == 2 { "both_fixed" } else { "all_fixed" };
+        wording.say(template, &[("says", &says), ("value", &wording.value(value)), ("reason", &wording.list(reasons))])
+    }
+
+    /// Whether it speaks of the prize, and what can be seen settles it all the same.
+    fn is_anywhere(&self, statement: StatementId) -> bool {
+        self.wording.subject(statement) == Subject::Prize
+            && !self.wording.graph.program.statements[statement].meaning.is_constant()
+            && !self.reasons.observations(statement).is_empty()
+    }
+
+    pub(super) fn why_fixed(&mut self, statement: StatementId, value: bool) -> String {
+        let wording = self.wording;
+        let mut reasons = self.observations(statement);
+        let notes = wording.notes(statement, Use::fixed(value));
+        if reasons.is_empty() {
+            reasons.push(match (wording.subject(statement), &notes[..]) {
+                // Where there is nothing to look up or to work out, the way that it is read is the whole reason.
+                (Subject::Surroundings, [note]) => note.clone(),
+                (Subject::Prize, _) if !wording.graph.program.statements[statement].meaning.is_constant() => {
+                    wording.say("one_prize", &[])
+                }
+                (Subject::BothTruths, _) if !value => wording.say("not_both_truths", &[]),
+                _ => wording.say(if value { "cannot_fail" } else { "cannot_hold" }, &[]),
+            });
+        }
+        self.said.extend(reasons.clone());
+        wording.list(reasons)
+    }
+}
