@@ -29,6 +29,12 @@ pub(crate) enum Observation {
         unit: Unit,
         counts: Vec<(Bearer, usize)>,
     },
+    /// Of all the statements, those with so many words.
+    Lengths {
+        bound: Bound,
+        words: usize,
+        found: Vec<StatementId>,
+    },
     /// In each statement that has the letter, the first word with it.
     Letter {
         letter: String,
@@ -145,9 +151,19 @@ pub(crate) struct Count {
     pub truth: Option<bool>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Bound {
     Exactly,
     AtLeast,
     AtMost,
+}
+
+impl Bound {
+    pub fn admits(self, count: usize, limit: usize) -> bool {
+        match self {
+            Self::Exactly => count == limit,
+            Self::AtLeast => count >= limit,
+            Self::AtMost => count <= limit,
+        }
+    }
 }

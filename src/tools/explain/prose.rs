@@ -16,6 +16,7 @@ use crate::base::sorting::CompactSort;
 use crate::logic::program::{Label, Literal, StatementId};
 use crate::solve::Prover;
 use flow::Supposition;
+pub(super) use flow::joined_up;
 pub(super) use plan::Plan;
 
 pub(super) struct Prose {

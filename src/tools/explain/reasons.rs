@@ -203,13 +203,7 @@ impl<'a> Reasons<'a> {
 
     fn amount(&self, bound: Bound, number: usize) -> String {
         let count = self.wording.number(number);
-        let template = match bound {
-            Bound::Exactly | Bound::AtMost if number == 0 => return count,
-            Bound::Exactly => "just",
-            Bound::AtLeast => "at_least",
-            Bound::AtMost => "at_most",
-        };
-        self.wording.say(template, &[("count", &count)])
+        if number == 0 && bound != Bound::AtLeast { count } else { self.wording.bounded(bound, &count) }
     }
 
     /// "at least 2 true statements". None unless it is truths that are counted.

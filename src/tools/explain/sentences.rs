@@ -183,7 +183,7 @@ impl Writer<'_, '_> {
     }
 
     /// Those of the notes that have not been said yet. They count as said from now on.
-    fn unsaid(&mut self, mut notes: Vec<String>) -> Vec<String> {
+    pub fn unsaid(&mut self, mut notes: Vec<String>) -> Vec<String> {
         notes.retain(|note| self.said.insert(note.clone()));
         notes
     }

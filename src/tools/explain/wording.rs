@@ -20,6 +20,7 @@ use super::{Citation, Cited};
 use crate::base::words::joined;
 use crate::base::yaml;
 use crate::family::Legend;
+use crate::family::evidence::Bound;
 use crate::family::speech::Speech;
 use crate::language::phrasebook::words::capitalised;
 use crate::logic::program::{Label, SpeakerId};
@@ -117,6 +118,16 @@ impl<'a> Wording<'a> {
     /// "no", "two", "12".
     pub fn number(&self, number: usize) -> String {
         TEMPLATES.wording["numbers"].split(' ').nth(number).map_or_else(|| number.to_string(), String::from)
+    }
+
+    /// "at least two".
+    pub fn bounded(&self, bound: Bound, count: &str) -> String {
+        let template = match bound {
+            Bound::Exactly => "just",
+            Bound::AtLeast => "at_least",
+            Bound::AtMost => "at_most",
+        };
+        self.say(template, &[("count", count)])
     }
 
     /// "step 2", "steps 1 and 3".

@@ -47,9 +47,9 @@ impl Gates<'_> {
             found.push(Observation::Trait { name, speakers: Vec::from_iter(speakers) });
         }
         found.extend(self.dialogue.particulars().filter(|_| met.asks_story_traits).map(Observation::Told));
-        found.extend(met.silent.into_iter().map(Observation::Silent));
         found
             .extend(met.neighbours.into_iter().map(|(of, others)| Observation::Neighbours(of, Vec::from_iter(others))));
+        found.extend(met.silent.into_iter().map(Observation::Silent));
         let is_about_worlds = self.meaning.tests().any(Test::is_about_worlds);
         if found.is_empty() && self.meaning.of_speakers.row {
             let cast: Vec<_> = self.dialogue.cast().ids().collect();
@@ -111,7 +111,7 @@ impl Gates<'_> {
             let own: Vec<_> = members.iter().copied().filter(|member| member.input == input).collect();
             match input {
                 Input::Each(binder, part) if binder.sort >= Sort::Word => {
-                    self.tally(operator, binder.sort, instance.get(binder.within), part, &own, &mut met.tally);
+                    self.tally(instance, binder.sort, instance.get(binder.within), part, &own, &mut met.tally);
                     continue;
                 }
                 Input::Each(binder, _) if binder.sort == Sort::Statement => {

@@ -34,17 +34,27 @@ impl Gates<'_> {
                     },
                 }
             }
-            Operator::Exactly(total) if is_quantifier => self.count(members, Some((Bound::Exactly, total))),
-            // A count that is taken away from a number is bounded from above.
-            Operator::AtLeast(bound) if is_quantifier && inputs[0].1 < 0 => {
-                self.count(members, Some((Bound::AtMost, bound)))
+            Operator::Exactly(_) | Operator::AtLeast(_) | Operator::Odd if is_quantifier => {
+                self.count(members, self.bound(instance))
             }
-            Operator::AtLeast(bound) if is_quantifier => self.count(members, Some((Bound::AtLeast, bound))),
-            Operator::Odd if is_quantifier => self.count(members, None),
             Operator::Exactly(0) if self.compares_two(&members) => Form::Alike,
             _ => Form::Plain,
         };
         Outline { holds, form }
+    }
+
+    /// The number that a gate compares its one count with.
+    pub(super) fn bound(&self, instance: Instance) -> Option<(Bound, usize)> {
+        let Node::Combine(operator, inputs) = self.node(instance) else { return None };
+        let [(Input::Each(..), weight)] = inputs[..] else { return None };
+        let (bound, number) = match *operator {
+            Operator::Exactly(total) => (Bound::Exactly, total),
+            // A count that is taken away from a number is bounded from above.
+            Operator::AtLeast(limit) if weight < 0 => (Bound::AtMost, limit),
+            Operator::AtLeast(limit) => (Bound::AtLeast, limit),
+            _ => return None,
+        };
+        Some((bound, number.unsigned_abs() as usize))
     }
 
     /// Whether one question is asked of two things.
@@ -58,7 +68,7 @@ impl Gates<'_> {
         members.iter().map(|member| Some((bearer(member.thing)?, self.literal(member.instance)))).collect()
     }
 
-    fn count(&mut self, mut members: Vec<Member>, bound: Option<(Bound, i32)>) -> Form {
+    fn count(&mut self, mut members: Vec<Member>, bound: Option<(Bound, usize)>) -> Form {
         members.retain(|member| self.literal(member.instance) != Literal::FALSE);
         let Some(described) = self.described(&members) else { return Form::Plain };
         if described.iter().all(|(_, literal)| literal.is_constant()) {
@@ -73,7 +83,6 @@ impl Gates<'_> {
             })
         };
         let truth = [true, false].into_iter().find(|&truth| has_truth(truth));
-        let bound = bound.map(|(bound, number)| (bound, number.unsigned_abs() as usize));
         Form::Count(Count { members: described, bound, truth })
     }
 

@@ -3,15 +3,17 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Gates, Member, bearer};
-use crate::family::evidence::{Bearer, FoundWord, Observation, Unit};
+use crate::family::evidence::{Bearer, Bound, FoundWord, Observation, Unit};
 use crate::family::speakers::fact_writer::length;
 use crate::language::meaning::{Input, Measure, Node, Sort, Test};
 use crate::language::phrasebook::tokens::written_words;
 use crate::logic::program::{Literal, Operator};
-use crate::rules::things::Thing;
+use crate::rules::things::{Instance, Thing};
 
 /// More words than this are counted, and not listed.
 const MAX_WORDS_LISTED: usize = 6;
+/// Of more statements than this, only those of the length in question are shown.
+const MAX_LENGTHS_LISTED: usize = 4;
 
 /// For each search that a statement makes, and each place that it looks in, the words or letters that it finds.
 pub(super) type Tally = BTreeMap<Search, BTreeMap<Bearer, BTreeSet<Thing>>>;
@@ -22,20 +24,22 @@ pub(super) struct Search {
     sort: Sort,
     /// Whether it matters how many there are.
     counts: bool,
+    /// The number that their count is compared with.
+    bound: Option<(Bound, usize)>,
 }
 
 impl Gates<'_> {
     /// Notes what a quantifier finds among the words or letters of `owner`. `part` is what it asks of each.
     pub(super) fn tally(
         &mut self,
-        operator: Operator,
+        quantifier: Instance,
         sort: Sort,
         owner: Thing,
         part: usize,
         members: &[Member],
         tally: &mut Tally,
     ) {
-        let Some(owner) = bearer(owner) else { return };
+        let (Some(owner), Node::Combine(operator, _)) = (bearer(owner), self.node(quantifier)) else { return };
         let nodes = &self.meaning.nodes;
         let is_conjunction = matches!(nodes[part], Node::Combine(Operator::All, _));
         let mut conjuncts: Vec<_> = if is_conjunction { nodes[part].parts().collect() } else { vec![part] };
@@ -76,8 +80,9 @@ impl Gates<'_> {
                 found.insert(member.thing);
             }
         }
-        let counts = operator != Operator::Any;
-        tally.entry(Search { unit, sort, counts }).or_default().entry(owner).or_default().extend(found);
+        let counts = *operator != Operator::Any;
+        let bound = self.bound(quantifier).filter(|_| unit == Unit::Words);
+        tally.entry(Search { unit, sort, counts, bound }).or_default().entry(owner).or_default().extend(found);
     }
 
     pub(super) fn of_words(&self, tally: Tally) -> Vec<Observation> {
@@ -95,7 +100,7 @@ impl Gates<'_> {
         }
         let mut observations = self.extremes(&words);
         let has_extreme = !observations.is_empty();
-        for (Search { unit, sort, counts }, by_owner) in tally {
+        for (Search { unit, sort, counts, bound }, by_owner) in tally {
             let pieces = if sort == Sort::Word { &words } else { &letters };
             let things: BTreeSet<_> = by_owner.values().flatten().collect();
             let found: Vec<_> = things.iter().filter_map(|thing| pieces.get(thing.index())).cloned().collect();
@@ -107,6 +112,15 @@ impl Gates<'_> {
                     let speakers: BTreeSet<_> =
                         found.iter().map(|word| self.dialogue.speaker_of(word.statement)).collect();
                     Observation::Worded(Vec::from_iter(speakers))
+                }
+                Unit::Words
+                    if let Some((bound, words)) = bound
+                        && by_owner.len() > MAX_LENGTHS_LISTED
+                        && by_owner.keys().copied().eq(self.dialogue.statements.ids().map(Bearer::Statement)) =>
+                {
+                    let lengths = self.dialogue.statements.ids().zip(by_owner.values());
+                    let found = lengths.filter(|(_, all)| bound.admits(all.len(), words)).map(|(id, _)| id).collect();
+                    Observation::Lengths { bound, words, found }
                 }
                 Unit::Letter(letter) if !counts && !found.is_empty() => {
                     let mut found = found;

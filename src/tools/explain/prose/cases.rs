@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Layout, Writer};
 use crate::logic::program::{Literal, StatementId};
-use crate::tools::explain::proof::{Case, Inference, Line, Split};
+use crate::tools::explain::proof::{Case, Inference, Line, Reasoning, Split};
 use crate::tools::explain::proof_graph::{Link, Pair};
 use crate::tools::explain::wording::{Mood, Use};
 
@@ -20,7 +20,9 @@ impl Writer<'_, '_> {
             _ if tried.len() > 1 => {
                 let template = if self.wording.is_answer_a_speaker() { "try_each_speaker" } else { "try_each" };
                 self.evidence_steps(&tried);
-                let mut heading = self.wording.say(template, &[]);
+                let blank = self.unsaid(self.blank_note().into_iter().collect());
+                let blank = blank.iter().map(|note| self.wording.say("known", &[("known", note)]));
+                let mut heading = blank.collect::<String>() + &self.wording.say(template, &[]);
                 for case in &tried {
                     self.refutation(case, &std::mem::take(&mut heading), false);
                 }
@@ -105,9 +107,16 @@ impl Writer<'_, '_> {
         let (opening_step, _) = wording.in_mood(Mood::Would, || self.case(case, preamble, "suppose", 0));
         let took_one_step = opening_step == self.number();
         let is_planned = self.supposed.is_none() && self.plan.as_ref().is_some_and(|plan| plan.awaits(!case.supposed));
+        // A broken rule or a paradox is plainly the end of a case. A statement with two truths is called what it is.
+        let is_plain = !inferences(case)
+            .last()
+            .is_some_and(|clash| matches!(clash.reasoning, Reasoning::Applied(_)) && self.statement(clash).is_some());
         let is_whole = wording.graph.statement_of(case.supposed).is_none();
         if (says_so || !took_one_step) && !(is_planned && is_whole) {
-            self.append(&wording.say("so", &[("facts", &wording.fact(!case.supposed))]));
+            let template = if is_plain { "so" } else { "contradiction_so" };
+            self.append(&wording.say(template, &[("facts", &wording.fact(!case.supposed))]));
+        } else if !is_plain {
+            self.append(&wording.say("contradiction", &[]));
         }
         self.just_said.clear();
         self.last_found.clear();

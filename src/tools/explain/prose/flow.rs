@@ -14,8 +14,19 @@ pub(super) struct Supposition {
     pub whole: String,
 }
 
+/// Some sentences, and more words after them. Words that start with a comma go on with the last sentence.
+pub(crate) fn joined_up(sentences: &str, words: &str) -> String {
+    if words.starts_with(',') {
+        format!("{}{words}", sentences.trim_end_matches('.'))
+    } else if sentences.is_empty() {
+        words.to_owned()
+    } else {
+        format!("{sentences} {words}")
+    }
+}
+
 impl Writer<'_, '_> {
-    /// Adds sentences to the current step. Words that start with a comma go on with the sentence before them.
+    /// Adds words to the current step, after any supposition that is waiting for them.
     pub(super) fn append(&mut self, words: &str) {
         self.in_view = None;
         if words.is_empty() {
@@ -28,12 +39,7 @@ impl Writer<'_, '_> {
             None => {}
         }
         let text = &mut self.current().step.text;
-        if goes_on {
-            text.truncate(text.trim_end_matches('.').len());
-        } else if !text.is_empty() {
-            text.push(' ');
-        }
-        text.push_str(words);
+        *text = joined_up(text, words);
         self.added_clauses = if goes_on && !words.contains(". ") { self.added_clauses + 1 } else { 0 };
     }
 

@@ -59,6 +59,7 @@ impl Writer<'_, '_> {
         if !speakers.is_empty() {
             self.append(&wording.say("rules_out", &[("names", &wording.speakers(&speakers))]));
             self.just_said.clear();
+            self.last_found.clear();
         }
     }
 }

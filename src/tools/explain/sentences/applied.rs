@@ -3,8 +3,8 @@
 use crate::logic::program::{Literal, SpeakerId, StatementId};
 use crate::tools::explain::proof::Inference;
 use crate::tools::explain::proof_graph::literals_of;
-use crate::tools::explain::prose::Writer;
-use crate::tools::explain::reasons::{Gist, ReasonKind};
+use crate::tools::explain::prose::{Writer, joined_up};
+use crate::tools::explain::reasons::{Gist, Reason, ReasonKind};
 
 /// A statement's known truth, and the facts that it is applied to.
 pub(super) struct Applied<'i> {
@@ -32,49 +32,79 @@ impl Writer<'_, '_> {
 
         let facts = wording.facts(&inference.facts);
         if let Some(half) = self.reasons.other_half(statement, &applied.with_truth, value, &facts) {
-            let follows = wording.say("by_halves", &[("givens", &self.restated(&applied.others)), ("half", &half)]);
-            return self.draw(&applied, &follows, false);
+            return self.draw_with_others(&applied, &half);
         }
         let gist = self.reasons.gist(statement, value);
         let is_the_gist =
             |gist: &Gist| gist.text == facts || inference.facts.iter().all(|fact| gist.facts.contains(fact));
         let needs_only_itself = applied.others.iter().all(|&other| other == truth);
         let is_taken_at_its_word = value && self.is_just_supposed() && needs_only_itself;
-        let gist = match gist {
-            Some(gist) if is_the_gist(&gist) => return self.draw(&applied, &facts, true),
-            Some(gist) if !is_taken_at_its_word && (value || !gist.is_count) => gist,
+        match gist {
+            Some(gist) if is_the_gist(&gist) => self.draw(&applied, &facts),
+            Some(gist) if !is_taken_at_its_word && (value || !gist.is_count) => {
+                let first = self.draw(&applied, &gist.text);
+                joined_up(&first, &self.narrowed(&applied, &gist, needs_only_itself))
+            }
+            _ if is_taken_at_its_word => self.draw(&applied, &facts),
             _ => {
                 let finding = self.with_count(&applied, facts);
-                let others: Vec<_> = applied.others.iter().copied().filter(|&other| other != truth).collect();
-                let follows = self.fill("given_that", &others, inference, &[("facts", &finding)]);
-                return self.draw(&applied, &follows, false);
+                if needs_only_itself {
+                    self.draw(&applied, &finding)
+                } else {
+                    self.draw_with_others(&applied, &finding)
+                }
             }
-        };
-        let first = self.draw(&applied, &gist.text, false);
-        let is_in_step = applied.others.iter().all(|other| self.shown_in.get(other) == Some(&self.number()));
-        let holder = match inference.facts[..] {
-            [fact] if gist.describes_holder && wording.graph.is_an_answer(fact) => {
-                Some(wording.speaker_in_full(SpeakerId::new(wording.graph.fact(fact).first().value)))
-            }
-            _ => None,
-        };
-        let second = match (holder, self.counted_by(&applied)) {
-            (Some(who), _) if is_in_step => wording.say("can_only_be", &[("who", &who)]),
-            (Some(who), _) => self.fill("only_one_fits", &applied.others, inference, &[("who", &who)]),
-            (None, Some(names)) if gist.is_count => {
-                self.fill("counted", &applied.others, inference, &[("names", &names)])
-            }
-            _ if needs_only_itself => self.fill("that_means", &[], inference, &[]),
-            _ => self.fill("that_means", &applied.others, inference, &[]),
-        };
-        match first.strip_suffix('.') {
-            Some(first) if second.starts_with(',') => format!("{first}{second}"),
-            _ => format!("{first} {second}"),
         }
     }
 
-    /// A sentence that gives a statement's known truth and what `follows`. With `is_said`, that is all it says.
-    pub(super) fn draw(&mut self, applied: &Applied, follows: &str, is_said: bool) -> String {
+    /// How the other facts narrow down what a statement comes to.
+    fn narrowed(&mut self, applied: &Applied, gist: &Gist, needs_only_itself: bool) -> String {
+        let wording = self.wording;
+        let Applied { inference, others, .. } = applied;
+        if let [fact] = inference.facts[..]
+            && gist.describes_holder
+            && wording.graph.is_an_answer(fact)
+        {
+            let who = wording.speaker_in_full(SpeakerId::new(wording.graph.fact(fact).first().value));
+            let is_in_step = others.iter().all(|other| self.shown_in.get(other) == Some(&self.number()));
+            return self.fill("only_one_fits", if is_in_step { &[] } else { others }, inference, &[("who", &who)]);
+        }
+        match self.counted_by(applied, &[]).filter(|_| gist.is_count) {
+            Some(count) => {
+                let is_made_up = self.makes_up(&count, inference);
+                let others = if is_made_up { others } else { &[][..] };
+                self.fill(
+                    if is_made_up { "counted" } else { "counted_so" },
+                    others,
+                    inference,
+                    &[("names", &wording.bearers(&count.counted))],
+                )
+            }
+            None if others.is_empty() => wording.say("and_so", &[("facts", &wording.facts(&inference.facts))]),
+            None => self.fill("that_means", if needs_only_itself { &[] } else { others }, inference, &[]),
+        }
+    }
+
+    /// A statement's known truth, the other facts, and what `follows` from them together.
+    fn draw_with_others(&mut self, applied: &Applied, follows: &str) -> String {
+        let wording = self.wording;
+        let &Applied { statement, value, inference, ref grounds, .. } = applied;
+        let introduction = self.introduce(statement, self.notes_on(statement, inference));
+        let known = if !inference.ties.is_empty() {
+            let known = wording.are(vec![self.reference(statement)], value);
+            let fillers = [("known", &*known), ("rules", &self.aside(self.tie_rules(inference)))];
+            self.fill("known_on_grounds", &self.unless_just_said(grounds), inference, &fillers)
+        } else if self.unless_just_said(grounds).is_empty() {
+            String::new()
+        } else {
+            wording.say("known", &[("known", &self.restated(grounds))])
+        };
+        let others: Vec<_> = applied.others.iter().copied().filter(|other| !grounds.contains(other)).collect();
+        introduction + &known + &self.fill("that_means", &others, inference, &[("facts", follows)])
+    }
+
+    /// A sentence that gives a statement's known truth and what `follows`.
+    pub(super) fn draw(&mut self, applied: &Applied, follows: &str) -> String {
         let wording = self.wording;
         let &Applied { statement, value, inference, ref grounds, .. } = applied;
         let notes = self.notes_on(statement, inference);
@@ -88,8 +118,6 @@ impl Writer<'_, '_> {
         }
 
         let is_fresh = self.are_fresh(grounds);
-        let is_about_prize =
-            inference.facts.iter().all(|&fact| wording.graph.is_about(fact, &wording.graph.program.shown));
         let speaker = wording.speaker(wording.graph.program.statements[statement].speaker);
         let quote = wording.quote(statement.label());
         let is_word_for_word = quote.to_lowercase() == wording.quoted(follows).to_lowercase();
@@ -106,38 +134,49 @@ impl Writer<'_, '_> {
             };
             self.quoted.insert(statement.label());
             let quote = quote + &self.aside(notes);
-            let fillers =
-                [("who", &*speaker), ("quote", &quote), ("known", &self.restated(grounds)), ("facts", follows)];
+            let fillers = [
+                ("who", &*speaker),
+                ("sayer", &speaker),
+                ("quote", &quote),
+                ("known", &self.restated(grounds)),
+                ("facts", follows),
+            ];
             return wording.say(template, &fillers);
-        } else if self.can_go_on(grounds) {
+        } else if self.can_go_on(grounds) && (self.is_just_supposed() || self.topic == Some(statement)) {
             (String::new(), if self.is_just_supposed() { "if_then" } else { "which_means" })
         } else {
-            let template = match (is_fresh, is_said && is_about_prize, value) {
-                (true, true, true) => "as_said",
-                (true, _, _) => "that_is",
-                (false, true, true) => "since_as_said",
-                (false, true, false) => "since_not_as_said",
-                (false, false, _) => "since",
+            let template = match (is_fresh, value) {
+                (true, true) => "as_said",
+                (true, false) => "not_as_said",
+                (false, true) => "since_as_said",
+                (false, false) => "since_not_as_said",
             };
             (String::new(), template)
         };
-        let sentence =
-            wording.say(template, &[("who", &speaker), ("known", &self.restated(grounds)), ("facts", follows)]);
-        match introduction.strip_suffix(". ") {
-            Some(introduction) if sentence.starts_with(',') => introduction.to_owned() + &sentence,
-            _ => introduction + &sentence,
-        }
+        let fillers = [
+            ("who", &*speaker),
+            ("sayer", &wording.sayer(statement)),
+            ("claim", &wording.claim_of(statement)),
+            ("known", &self.restated(grounds)),
+            ("facts", follows),
+        ];
+        joined_up(introduction.trim_end(), &wording.say(template, &fillers))
     }
 
-    /// The names of those who make up a count, if the facts that are found are all among them.
-    fn counted_by(&mut self, &Applied { statement, inference, ref with_truth, .. }: &Applied) -> Option<String> {
+    /// The count of truths that there must be, once a statement's truth and some `rules` are taken into account.
+    pub(super) fn counted_by(&mut self, applied: &Applied, rules: &[Literal]) -> Option<Reason> {
+        let said = self.wording.graph.program.statements[applied.statement].meaning.negated_if(!applied.value);
+        let known = [&applied.with_truth[..], &applied.inference.facts, rules, &[said]].concat();
+        self.reasons.why(applied.statement, &known).filter(|reason| !reason.counted.is_empty())
+    }
+
+    /// Whether an inference finds just that some statements are among those counted.
+    pub(super) fn makes_up(&self, count: &Reason, inference: &Inference) -> bool {
         let wording = self.wording;
-        let reason = self.reasons.why(statement, &[&with_truth[..], &inference.facts].concat())?;
-        let is_counted = |&fact: &Literal| {
+        inference.facts.iter().all(|&fact| {
             let Some(found) = wording.graph.statement_of(fact) else { return false };
-            reason.counted.iter().any(|&bearer| wording.bearer(bearer) == wording.name(found))
-        };
-        (reason.counted.len() > 1 && inference.facts.iter().all(is_counted)).then(|| wording.bearers(&reason.counted))
+            count.counted.len() > 1 && count.counted.iter().any(|&bearer| wording.bearer(bearer) == wording.name(found))
+        })
     }
 
     /// The facts that are found, with the count that shows them if there is one.

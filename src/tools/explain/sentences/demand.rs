@@ -56,10 +56,17 @@ impl Writer<'_, '_> {
             self.reasons.gist(statement, false).map_or_else(|| wording.say("claim_is_wrong", &[]), |gist| gist.text);
         let with_truth = inference.givens.clone();
         let applied = Applied { statement, value: false, inference, grounds: vec![falsehood], others, with_truth };
-        let first = self.draw(&applied, &gist, false);
-        let rule = wording.standing_rule(rule).unwrap_or_else(|| wording.quote(rule));
+        let first = self.draw(&applied, &gist);
+        let source = &wording.graph.sources[inference.source.unwrap_or_default()];
+        let rules: Vec<_> = source.constraints.iter().filter(|one| one.label == rule).map(|one| one.holds).collect();
+        let count = if inference.is_clash() { None } else { self.counted_by(&applied, &rules) };
+        let count = count.filter(|count| self.makes_up(count, inference)).and_then(|count| count.self_contained);
+        let fillers = [
+            ("rule", &*wording.standing_rule(rule).unwrap_or_else(|| wording.quote(rule))),
+            ("facts", &count.unwrap_or_else(|| wording.facts(&inference.facts))),
+        ];
         let template = if inference.is_clash() { "count_clash" } else { "count_left" };
-        format!("{first} {}", self.fill(template, &applied.others, inference, &[("rule", &rule)]))
+        format!("{first} {}", self.fill(template, &applied.others, inference, &fillers))
     }
 
     /// Why some speakers cannot be the one with this truth: "white and black each have a false statement".
@@ -88,7 +95,7 @@ impl Writer<'_, '_> {
         matches!(pair.link, Link::Same | Link::Vouches) && truths.iter().all(|fact| inference.facts.contains(fact))
     }
 
-    pub(super) fn blank_note(&self) -> Option<String> {
+    pub fn blank_note(&self) -> Option<String> {
         let landmarks = &self.wording.graph.program.landmarks;
         let blank = landmarks.iter().position(|&landmark| landmark == Literal::FALSE)?;
         Some(self.wording.say("blank", &[("who", &self.wording.speaker(SpeakerId::new(blank / 2)))]))

@@ -1,5 +1,7 @@
 //! Words the finding that some known facts make a statement true, or false.
 
+use std::collections::BTreeSet;
+
 use crate::family::evidence::Bearer;
 use crate::logic::program::{Literal, StatementId};
 use crate::tools::explain::proof::{Inference, Reasoning};
@@ -40,10 +42,11 @@ impl Writer<'_, '_> {
         } else {
             introduction = self.introduce_in_full(statement, notes);
         }
-        let repeats_givens = says.is_some() && self.are_fresh(givens) && self.lists_facts(statement);
+        let meaning = wording.graph.program.statements[statement].meaning;
+        let repeats_givens = says.is_some() && self.are_fresh(givens) && givens == [meaning.negated_if(!value)];
         let because = match by_witness {
             Some(because) => because,
-            None if repeats_givens && self.reason_to_add(statement, givens).is_none() => String::new(),
+            None if repeats_givens => String::new(),
             None => self.because(statement, givens),
         };
         let template = match (says.is_some(), is_clash) {
@@ -124,7 +127,19 @@ impl Writer<'_, '_> {
             true if is_alike && self.follows_truth(first_is_true) => ("and_likewise", "likewise"),
             true => ("which_makes", "made"),
             false if self.are_fresh(givens) || self.unless_just_said(givens).is_empty() => ("makes", "made"),
+            false if self.supposed == givens.first().map(|&given| (given, self.number())) && givens.len() == 1 => {
+                ("also", "are")
+            }
             false => ("evaluated", "are"),
+        };
+        let speakers = run.iter().filter_map(|inference| self.statement(inference));
+        let speakers: BTreeSet<_> =
+            speakers.map(|statement| wording.graph.program.statements[statement].speaker).collect();
+        let is_of_every_box = wording.has_several && 2 * speakers.len() == wording.graph.program.landmarks.len();
+        let clause = if clause == "are" && is_alike && is_of_every_box && wording.is_answer_a_box() {
+            "every_box_has"
+        } else {
+            clause
         };
         let mut clauses = Vec::new();
         for truth in [first_is_true, !first_is_true] {

@@ -14,6 +14,9 @@ impl Writer<'_, '_> {
         let says = self.says(statement, self.notes_on(statement, inference));
         let template = match &says {
             None => "fixed_again",
+            Some(_) if value && matches!(self.reasons.observations(statement), [Observation::Identity(_)]) => {
+                "fixed_plainly"
+            }
             Some(_) if self.is_anywhere(statement) => "fixed_anywhere",
             Some(_) => "fixed",
         };
@@ -58,7 +61,9 @@ impl Writer<'_, '_> {
         let mut reasons: Vec<_> = statements.iter().map(|&statement| self.why_fixed(statement, value)).collect();
         reasons.dedup();
         if matches!(self.reasons.observations(statements[0]), [Observation::Identity(_)]) {
-            reasons = vec![wording.say(if value { "each_is_itself" } else { "none_is_that" }, &[])];
+            let speakers: Vec<_> = statements.iter().map(|&id| wording.graph.program.statements[id].speaker).collect();
+            let names = wording.list(speakers.iter().map(|&speaker| wording.speaker_in_full(speaker)));
+            reasons = vec![wording.say("identities", &[("names", &names)])];
         }
         let quote = wording.quote(statements[0].label());
         let says = if statements.len() == 2 && quote == wording.quote(statements[1].label()) {

@@ -60,7 +60,13 @@ impl Writer<'_, '_> {
 
     /// What can be seen that bears on a statement, and the `claim` that this makes of it.
     fn evidence(&mut self, statement: StatementId, claim: Option<String>) -> String {
-        let observations = self.unsaid(self.observations(statement)).join("; ");
+        let all = self.observations(statement);
+        let mut observations = self.unsaid(all.clone()).join("; ");
+        // What was seen for another statement is said again, unless that was only a step ago.
+        let last_step = self.steps.last().map(|written| written.step.text.to_lowercase()).unwrap_or_default();
+        if observations.is_empty() && claim.is_some() && !last_step.contains(&all[0].to_lowercase()) {
+            observations = all.join("; ");
+        }
         let template = match (observations.is_empty(), &claim) {
             (true, None) => return String::new(),
             (true, Some(_)) => "claims",

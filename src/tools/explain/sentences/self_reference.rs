@@ -1,6 +1,5 @@
 //! Words an inference from a statement that bears on its own truth, by saying what goes wrong in each case.
 
-use crate::family::evidence::Bearer;
 use crate::logic::program::{Literal, StatementId};
 use crate::tools::explain::proof::Inference;
 use crate::tools::explain::prose::Writer;
@@ -20,19 +19,14 @@ impl Writer<'_, '_> {
         let reason =
             wording.in_mood(Mood::Plain, || self.reasons.why(statement, &[&inference.givens[..], &[!fact]].concat()));
         let notes = self.notes_on(statement, inference);
-        let introduction = match self.evidence_of(statement, reason.as_ref()) {
-            Some(seen) => {
-                let quotation = self.quotation(statement, notes);
-                let is_about_itself =
-                    reason.as_ref().and_then(|reason| reason.witness) == Some(Bearer::Statement(statement));
-                self.in_view = self.in_view.filter(|_| is_about_itself);
-                quotation + &wording.say("observed", &[("observations", &seen)])
-            }
-            None => self.introduce(statement, notes),
-        };
+        let seen = self.evidence_of(statement, reason.as_ref());
+        let introduction =
+            if seen.is_some() { self.quotation(statement, notes) } else { self.introduce(statement, notes) };
         let template = match &reason {
             Some(reason) if reason.kind == ReasonKind::TruthCount && reason.self_contained.is_some() => "miscounts",
             Some(reason) if reason.kind != ReasonKind::OwnWitness => "refutes_itself",
+            _ if value && seen.is_some() => "true_if_false_seen",
+            _ if seen.is_some() => "calls_itself_false_seen",
             _ if value => "true_if_false",
             _ => "calls_itself_false",
         };
@@ -40,6 +34,7 @@ impl Writer<'_, '_> {
             ("name", &*self.reference(statement)),
             ("reason", reason.as_ref().map_or("", |reason| &reason.text)),
             ("things", reason.as_ref().map_or("", |reason| &reason.things)),
+            ("seen", &seen.unwrap_or_default()),
             ("names", &reason.as_ref().map(|reason| wording.bearers(&reason.counted)).unwrap_or_default()),
             ("value", &wording.value(value)),
             ("opposite", &wording.value(!value)),

@@ -45,6 +45,12 @@ impl Wording<'_> {
         }
     }
 
+    /// "blue's claim", "blue's second statement".
+    pub fn claim_of(&self, statement: StatementId) -> String {
+        let name = self.name(statement);
+        if self.has_bare_name(statement) { self.say("claim_of", &[("name", &name)]) } else { name }
+    }
+
     /// Whether a speaker is one who tells the truth or lies, where a box is true or false.
     pub fn is_person(&self, speaker: SpeakerId) -> bool {
         self.speech.is_some_and(|speech| speech.is_person(speaker))

@@ -33,6 +33,15 @@ impl Wording<'_> {
                 self.say("occurs", &[("what", &what), ("names", &self.list(found.iter().map(place)))])
             }
             Observation::Counts { unit, counts } => self.counts(own, unit, counts),
+            Observation::Lengths { bound, words, found } => {
+                let amount = self.bounded(*bound, &self.say_for(*words, "words", &[]));
+                let fillers = [("amount", &*amount), ("names", &self.names(found))];
+                match found.len() {
+                    0 => self.say("none_has", &fillers),
+                    count if count == self.graph.program.statements.len() => self.say("all_have", &fillers),
+                    count => self.say_for(count, "only_these_have", &fillers),
+                }
+            }
             Observation::Words { found, searched, class, shows_lengths } => {
                 let template = match (found.is_empty(), class) {
                     (true, None) => "nothing_fits",
@@ -188,10 +197,18 @@ impl Wording<'_> {
             return self.say("word_counts", &[("lists", &lists.join("; "))]);
         }
         let clause = |(index, &(bearer, count)): (usize, &(Bearer, usize))| {
-            let amount = self.say_for(count, template, &[("what", &self.sought(unit)), ("class", class)]);
+            let times = match count {
+                1 => self.say("once", &[]),
+                2 => self.say("twice", &[]),
+                _ => self.say("times", &[("count", &count.to_string())]),
+            };
+            let amount =
+                self.say_for(count, template, &[("what", &self.sought(unit)), ("class", class), ("times", &times)]);
+            let count =
+                if template == "occurrences" { self.say("it_times", &[("times", &times)]) } else { count.to_string() };
             let is_own = counts.len() == 1 && bearer == Bearer::Statement(own);
             let who = if is_own { self.say("it", &[]) } else { self.bearer(bearer) };
-            let fillers = [("who", &*who), ("amount", &amount), ("count", &count.to_string())];
+            let fillers = [("who", &*who), ("amount", &amount), ("count", &count)];
             self.say(if index == 0 { "has_so_many" } else { "so_many" }, &fillers)
         };
         self.list(counts.iter().enumerate().map(clause))
