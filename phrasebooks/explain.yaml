@@ -6,6 +6,7 @@ wording:
   and: and
   or: or
   it: 'it'
+  all_statements: 'all {number} statements'
   that_claim: 'that claim'
   claim_of: '{name}''s claim'
   too: '{facts} too'
@@ -14,7 +15,8 @@ wording:
   likewise: 'so are {names}'
   likewise_one: 'so is {names}'
   named_by_words: '{who}''s {quote}'
-  in_word: '{name} (in {quote})'
+  in_word: '{name} (in the word {quote})'
+  occurs_only: '{what} appears only in {names}'
   and_so: ', so {facts}.'
   numbers: no one two three four five six seven eight nine ten
   value_true: 'true'
@@ -47,7 +49,7 @@ wording:
 
   # ---- What players often get wrong. Each is said once.
   mixed: 'a box with both true and false statements counts as neither'
-  blank: '{who} is blank, so it counts as neither true nor false'
+  blank: 'a blank box counts as neither true nor false'
   false_together: '{Names} support each other, yet both can be false.'
 
   # ---- What can be seen without knowing any truth
@@ -100,16 +102,19 @@ wording:
   rewritten: '{name} would read {quote}'
   rewritten_fixed: '{name} would read {quote}, which is {value}'
   matches: '{name} has the same words as {names}'
-  nothing_matches: no two statements have the same words
+  nothing_matches: 'no two statements have the same words'
+  has_twin: 'it is matched by {names}'
+  unmatched: 'only {name} is unique'
+  has_no_twin: 'no other statement has the same words'
   claim: '{names} make such a claim'
   claim_one: 'only {names} makes such a claim'
-  nobody_claims: no statement makes such a claim
+  nobody_claims: 'no statement makes such a claim'
+  is_a_claimant: '{name} makes just such a claim'
   silent: '{who} is blank'
   neighbours: '{who} is next to {names}'
   neighbours_one: 'the only box next to {who} is {names}'
   identity: 'it is written on {who}'
-  identities: 'they are written on {names}'
-  cast: 'there are {number} boxes'
+  cast: 'there are {number} boxes ({names})'
   cast_one: 'there is only {names}'
   row: 'from left to right, the boxes are {names}'
   is_left: '{who} is on the left'
@@ -118,7 +123,7 @@ wording:
   rank: 'this is statement {place} of {count} on {who}'
 
   # ---- Why what a statement says holds or fails
-  one_prize: exactly one box has the gems
+  one_prize: 'only one box has the gems'
   not_both_truths: nothing is both true and false
   cannot_fail: 'that holds however things stand'
   cannot_hold: 'that contradicts itself'
@@ -175,8 +180,10 @@ wording:
   fixed_anywhere: '{Says}. That is {value} wherever the gems are: {reason}.'
   fixed_again: '{Reason}, so {name} is {value}.'
   fixed_plainly: '{Says}, which is plainly {value}.'
-  both_fixed: '{Says}. Both are {value}: {reason}.'
-  all_fixed: '{Says}. These are all {value}: {reason}.'
+  several_fixed: '{Says}. {These} are {value}: {reason}.'
+  several_plainly: '{Says}. {These} are plainly {value}.'
+  both: both
+  all_these: all these
 
   # ---- A statement whose truth is found
   evaluated: '{Givens}, so {facts}.'
@@ -206,12 +213,15 @@ wording:
   says_thus: '{Who} says {quote}, so {facts}.'
   known_says_thus: '{Known}, and {who} says {quote}, so {facts}.'
   as_said: 'Then, as {sayer} says, {facts}.'
+  also_as_said: 'Also, as {sayer} says, {facts}.'
+  that_is: 'That means {facts}.'
   not_as_said: '{Claim} is therefore wrong: {facts}.'
   claim_fails: '{Who}''s claim {quote} is therefore wrong: {facts}.'
   known_claim_fails: '{Known}, so its claim {quote} is wrong: {facts}.'
   which_means: ', which means {facts}.'
   since: 'Since {known}, {facts}.'
   since_as_said: '{Known}, so as {sayer} says, {facts}.'
+  since_as_it_says: '{Known}, so as it says, {facts}.'
   since_not_as_said: '{Known}, so {facts}.'
   on_grounds: '{Givens}, so {known}{rules}: {facts}.'
   known: '{Known}. '
@@ -220,7 +230,7 @@ wording:
   on_grounds_alone: 'Then {known}{rules}: {facts}.'
   that_means: '{Givens}, so {facts}.'
   that_means_alone: 'So {facts}.'
-  only_one_fits: '{Givens}, so that can only be {who}.'
+  only_one_fits: '{Givens}, so the gems are in {who}.'
   only_one_fits_alone: ', which can only be {who}.'
   counted: '{Givens}, so those have to be {names}.'
   counted_alone: ', namely {names}.'
@@ -241,15 +251,18 @@ wording:
   but_makes: 'But {because}, which makes {name} {value}{ending}.'
   but_makes_alone: 'But that makes {name} {value}{ending}.'
   after_all: ' after all'
-  yet_found: ', though it has to be {value}'
+  yet_whole: ', and {who} is not {value} after all'
+  yet_found: ', yet we found it {value}'
   yet_on_grounds: ', though {givens}{rules}'
 
   # ---- A statement that bears on its own truth
   refutes_itself: '{Givens}. If {name} is {opposite}, {reason}, so it is {value} after all. So {facts}.'
   refutes_itself_alone: 'If {name} is {opposite}, {reason}, so it is {value} after all. So {facts}.'
-  miscounts_alone: 'If {name} were {opposite}, there would be {things} ({names}), which would make {name} {value}. So {name} is {value}.'
+  miscounts_alone: 'If {name} were {opposite}, there would be {things} ({names}), which is not what it says. So {name} is {value}.'
+  miscounts_not_alone: 'If {name} were {opposite}, there would be {things} ({names}), which is just what it says. So {name} is {value}.'
   calls_itself_false: '{Givens}, so if {name} were true, it would be calling itself false. So it is false.'
-  calls_itself_false_alone: '{Name} cannot be true, as it would be calling itself false. So {name} is false.'
+  calls_itself_false_alone: '{Name} is false, for if it were true it would be calling itself false.'
+  that_calls_itself_false_alone: 'That cannot be true, as it would be calling itself false. So {name} is false.'
   calls_itself_false_seen: '{Seen}, and {givens}, so if true, the statement would be calling itself false. So {name} is false.'
   calls_itself_false_seen_alone: '{Seen}, so if true, the statement would be calling itself false. So {name} is false.'
   true_if_false_seen: '{Seen}, and {givens}, so if false, it would fit its own description and be true after all. So {name} is true.'
@@ -264,11 +277,11 @@ wording:
   trouble_if_alone: 'If {opposite}, {trouble}. So {facts}.'
   trouble_otherwise: '{Givens}, so {facts}: otherwise {trouble}.'
   trouble_otherwise_alone: 'So {facts}: otherwise {trouble}.'
-  paradox: '{name} is saying, in effect, "I am false", and can be neither true nor false'
-  wrong_both_ways: '{name} can be neither true (for then {if_true}) nor false (for then {if_false})'
+  paradox: '{name} is right only by being false, and wrong by being true: a paradox'
+  same_paradox: '{name} is the same paradox'
   claims_to_match: 'If {name} is true, {other} matches it and is true. If {name} is false, {other} differs from it, and again is true. So {other} is true either way.'
   claims_to_differ: 'If {name} is true, {other} differs from it and is false. If {name} is false, {other} matches it, and again is false. So {other} is false either way.'
-  fails_both_ways: '{name} cannot be settled: call {name} true and {if_true}, making it false; call it false and {if_false}, making it true. Neither works'
+  fails_both_ways: '{name} is a paradox: if it is true, {if_true}, making it false, and if it is false, {if_false}, making it true'
   in_role: '{value} if {role}{reason}'
   unsayable_in_roles: '{name} is {cases}; but {rules}'
   unsayable: '{who} could not say it, since {rules}'
@@ -285,8 +298,8 @@ wording:
   twins_clash: '{Link}, yet {givens}, which is impossible.'
   twins_alone: '{Link}, so {facts}.'
   twins_clash_alone: '{Link}, and they cannot both stand.'
-  linked_clash_alone: That cannot be.
-  linked_clash: 'Yet we have that {givens}.'
+  linked_clash_alone: 'That is a contradiction.'
+  linked_clash: 'But {givens}.'
   stand_together: '{Link}, so they are both true or both false.'
   stand_with: '{Link}, so {names} are both true or both false.'
   opposed_to: '{Link}, so exactly one of {names} is true.'
@@ -342,9 +355,8 @@ wording:
   contradiction: 'That is a contradiction.'
   contradiction_so: 'That is a contradiction, so {facts}.'
   if_so: 'If {facts}'
-  try_both: 'Try both possibilities for {name}. '
-  two_cases: 'There are two cases. '
-  try_each_speaker: 'Try each box. '
+  try_both: 'Try both possibilities for {name}.'
+  try_each_speaker: 'Try each box{note}. '
   try_each: 'Try each in turn. '
   second_case: 'Suppose instead that {facts}.'
   either_case: 'Either way, {facts}.'
@@ -352,7 +364,7 @@ wording:
   # ---- That the answer works
   that_works: 'That works: {facts}.'
   works_with_several: 'That works: {facts} (more than one box may be true).'
-  works_whichever: 'That works: {facts}, whichever {name} is.'
+  works_whichever: 'That works: {facts}. It does not matter whether {name} is true.'
   both_cases_work: 'Both cases meet the rules, so there is no need to know which one holds.'
   works_for_one: 'That works, for example if {facts}. Other truths give the same answer.'
   mixed_with: '{who} is neither (only {facts})'
@@ -375,20 +387,23 @@ wording:
   exactly: '{count}'
   at_least: 'at least {count}'
   open: 'Logic leaves the rest open: {count} answers fit.'
+  unknowable: '{Says}. Nothing settles that, so it may be true or false.'
   reply: 'So the reply to "{question}" is: {reply}.'
   reply_of_all: 'They all give the same reply to "{question}": {reply}.'
   reply_open: 'Logic does not settle "{question}"'
   all_open: 'Logic alone does not decide: {count} answers fit.'
   fits: 'It may be that {answer}.'
-  fits_when: 'It may be that {answer}: everything fits if {facts}.'
+  fits_when: 'It may be that {answer}, if {facts}.'
   likely_unknowable: >-
     But the puzzle is meant to have one answer, and nothing settles {statements}. So look for the case that leaves just
     one box.
-  likely_assignment: But the puzzle is meant to have one answer, so look for the truths that leave just one box.
+  likely_assignment: >-
+    But the puzzle is meant to have one answer that you can work out. So look for truths that point to just one box,
+    and do not leave you to guess between two.
   likely_case: 'No other case singles out a different box. So, most likely, {answer}.'
   likely_symmetry: >-
-    But the puzzle is meant to have one answer. Nothing tells {others} apart: any argument for one would serve for
-    another. So, most likely, {answer}.
+    But the puzzle is meant to have one answer that you can work out. Nothing tells {others} apart, so any argument for
+    one would serve for another, and you could only guess between them. So, most likely, {answer}.
   out_of_time: The time ran out before the proof was finished. These are the steps found so far.
   no_time: The time ran out before a first step was found.
 
@@ -470,7 +485,7 @@ would:
   claim_fails: 'Then {who}''s claim {quote} would be wrong: {facts}.'
   not_as_said: 'Then {claim} would be wrong: {facts}.'
   known_claim_fails: '{Known}, so its claim {quote} would be wrong: {facts}.'
-  only_one_fits: '{Givens}, so that could only be {who}.'
+  only_one_fits: '{Givens}, so the gems would be in {who}.'
   only_one_fits_alone: ', which could only be {who}.'
   counted: '{Givens}, so those would have to be {names}.'
   but_says_so: 'But {says}, and {because}, so {name} would be {value}{ending}.'
@@ -484,6 +499,10 @@ would:
   one_left_now_alone: 'Then {who} would have to be the {value} box{note}.'
   if_one_left: ', {who} would have to be the {value} box{note}, since {givens} already.'
   if_one_left_alone: ', {who} would have to be the {value} box{note}.'
+  yet_whole: ', and {who} would not be {value} after all'
+  paradox: '{name} would be right only by being false, and wrong by being true: a paradox'
+  same_paradox: '{name} would be the same paradox'
+  fails_both_ways: '{name} would be a paradox: if it is true, {if_true}, making it false, and if it is false, {if_false}, making it true'
 
 # The note of a phrase listed here is given only for these uses of its statement: a step finds it true or false, takes
 # it to be so, or sees that it is fixed in every world. Other notes are given when their statement is first used.
@@ -495,8 +514,9 @@ notes:
   if-then: [found-true, taken-false, fixed-true]
   only-if: [found-true, taken-false, fixed-true]
   neither: [fixed-false]
-  both: [found-false, fixed-false]
-  both-group: [found-false, fixed-false]
+  both: [miscounted, fixed-false]
+  both-group: [miscounted, fixed-false]
+  float-both: [miscounted]
   the-only: [fixed-false]
   bare-number: []
   one-of: [found-true]

@@ -1174,7 +1174,12 @@ phrases:
     means: d => s
     features: [every]
     examples: [Every box has the same number of words]
-  - {id: float-both, kind: float, match: both, means: all_of(2), examples: [The empty boxes are both true]}
+  - id: float-both
+    kind: float
+    match: both
+    means: all_of(2)
+    note: '"both" is false unless there are exactly two'
+    examples: [The empty boxes are both true]
   - {id: float-all, kind: float, match: all|each, means: all, examples: [The statements on this box are all true]}
 
   - id: standard

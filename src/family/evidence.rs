@@ -61,6 +61,8 @@ pub(crate) enum Observation {
     },
     /// The groups of statements that have one wording.
     Matching(Vec<Vec<StatementId>>),
+    /// The other statements with the same wording as this one.
+    Twins(Vec<StatementId>),
     /// The statements that make the claim which is spoken of.
     Claimants(Vec<StatementId>),
     /// All who have a trait.

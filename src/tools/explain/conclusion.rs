@@ -117,7 +117,11 @@ fn several_answers<'g>(
     let worlds = outcome.answer_worlds();
     let count_template = if outcome.lists_every_answer() { "exactly" } else { "at_least" };
     let count = wording.say(count_template, &[("count", &worlds.len().max(2).to_string())]);
-    let mut paragraphs = vec![wording.say(if goal.is_empty() { "all_open" } else { "open" }, &[("count", &count)])];
+    let statements = &wording.graph.program.statements;
+    let unknowable = statements.ids().filter(|&id| statements[id].unknowable);
+    let mut paragraphs: Vec<_> =
+        unknowable.map(|id| wording.say("unknowable", &[("says", &wording.says(id))])).collect();
+    paragraphs.push(wording.say(if goal.is_empty() { "all_open" } else { "open" }, &[("count", &count)]));
 
     let shown = if worlds.len() > MAX_ANSWERS_SHOWN { &worlds[..2] } else { worlds };
     let mut shown = shown.to_vec();
@@ -133,7 +137,7 @@ fn several_answers<'g>(
             {
                 *listed = world;
             }
-            let names = wording.list(statements.iter().map(|&id| wording.named_and_quoted(id.label())));
+            let names = wording.names(&statements);
             let template = if argument == Argument::Unknowable { "likely_unknowable" } else { "likely_assignment" };
             likely_paragraphs = vec![
                 wording.say(template, &[("statements", &names)]),

@@ -94,10 +94,12 @@ impl Inference {
             Reasoning::Plain => 1,
             Reasoning::Fixed(_) => 3,
             Reasoning::Evaluated(_) => 2 + usize::from(self.is_intricate),
-            Reasoning::Applied(truth) => 2 + usize::from(!truth) + 2 * usize::from(self.is_intricate),
+            Reasoning::Applied(truth) if self.is_intricate => 2 + 3 * usize::from(!truth) + 2 * self.facts.len().max(1),
+            Reasoning::Applied(truth) => 2 + usize::from(!truth),
             Reasoning::Paired => 6 + 6 * usize::from(self.is_intricate),
             Reasoning::SelfReferring => 6 + 2 * self.givens.len(),
-            Reasoning::EitherWay if self.is_clash() => 17,
+            Reasoning::EitherWay if self.is_clash() => 16,
+            Reasoning::EitherWay if !self.is_intricate => 8,
             Reasoning::EitherWay => 23 + 3 * self.givens.len(),
         };
         thought + self.givens.len().min(6) + self.facts.len().saturating_sub(1).min(2)
@@ -122,7 +124,9 @@ impl Case {
             held += line.facts().iter().filter_map(last_use).sum::<usize>();
         }
         let is_routine = |line: &Line| match line {
-            Line::Direct(inference) => !matches!(inference.reasoning, Reasoning::SelfReferring | Reasoning::EitherWay),
+            Line::Direct(inference) => {
+                inference.is_clash() || !matches!(inference.reasoning, Reasoning::SelfReferring | Reasoning::EitherWay)
+            }
             _ => false,
         };
         if self.is_an_answer && lines.iter().all(is_routine) {

@@ -318,6 +318,11 @@ impl Writer<'_, '_> {
         }
     }
 
+    /// Whether the current step has drawn on this fact of an earlier one already.
+    pub fn is_taken_in_step(&self, fact: Literal) -> bool {
+        self.steps.last().is_some_and(|written| written.taken.values().any(|facts| facts.contains(&fact)))
+    }
+
     /// Cites the earlier steps that these facts come from.
     fn take(&mut self, facts: &[Literal]) {
         for &fact in facts {

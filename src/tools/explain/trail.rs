@@ -194,6 +194,11 @@ impl<'g> Trail<'g> {
         let reasoning = reasoner.reasoning(source, &used_ties, &givens, facts);
         let ties = source.ties.iter().copied().filter(|tie| used_ties.contains(&tie.holds)).collect();
         let is_intricate = match source.kind {
+            // "This is as true as that" is soon tried both ways.
+            Kind::Statement(_) if reasoning == Reasoning::EitherWay => {
+                let is_a_truth = |&choice: &_| self.graph.program.statement_with_truth(choice).is_some();
+                source.scope.len() > 2 || !source.scope.iter().all(is_a_truth)
+            }
             Kind::Statement(statement) => !self.graph.is_plain(statement),
             Kind::Paired(..) => 2 * self.graph.program.statements.len() > self.graph.program.landmarks.len(),
             Kind::Counting(..) => true,

@@ -22,6 +22,8 @@ struct Met {
     rewritten: BTreeMap<StatementId, Observation>,
     /// The statements that are compared with others.
     compared: BTreeSet<StatementId>,
+    /// Whether some comparison is of two other statements.
+    compares_others: bool,
     /// None unless it asks who makes some claim.
     claimants: Option<BTreeSet<StatementId>>,
     neighbours: BTreeMap<SpeakerId, BTreeSet<SpeakerId>>,
@@ -39,8 +41,12 @@ impl Gates<'_> {
         self.walk(self.root, &mut met);
         let mut found = self.of_words(met.tally);
         found.extend(met.rewritten.into_values());
-        if !met.compared.is_empty() {
+        if met.compares_others {
             found.push(Observation::Matching(self.matching(&met.compared)));
+        } else if !met.compared.is_empty() {
+            let mut twins = self.matching(&[self.statement].into()).concat();
+            twins.retain(|&twin| twin != self.statement);
+            found.push(Observation::Twins(twins));
         }
         found.extend(met.claimants.map(|claimants| Observation::Claimants(Vec::from_iter(claimants))));
         for (name, speakers) in met.traits {
@@ -159,7 +165,10 @@ impl Gates<'_> {
                 met.silent.insert(SpeakerId::new(things[0].index()));
             }
             Test::Locates => self.meet_claim(instance, things[0], met),
-            Test::SameText if is_of_statements => met.compared.extend(things.map(statement_of)),
+            Test::SameText if is_of_statements => {
+                met.compared.extend(things.map(statement_of));
+                met.compares_others |= !things.contains(&Thing::statement(self.statement));
+            }
             Test::Before | Test::JustBefore | Test::Last if things.contains(&Thing::statement(self.statement)) => {
                 met.asks_own_rank = true;
             }
@@ -209,7 +218,7 @@ impl Gates<'_> {
         }
     }
 
-    /// The groups of two or more with one wording. Where a statement asks only about itself, that is its own group.
+    /// The groups of two or more with one wording.
     fn matching(&self, compared: &BTreeSet<StatementId>) -> Vec<Vec<StatementId>> {
         let mut by_wording = BTreeMap::<Vec<_>, Vec<_>>::new();
         for (statement, (_, text)) in self.dialogue.statements.with_ids() {

@@ -20,9 +20,9 @@ impl Writer<'_, '_> {
             _ if tried.len() > 1 => {
                 let template = if self.wording.is_answer_a_speaker() { "try_each_speaker" } else { "try_each" };
                 self.evidence_steps(&tried);
-                let blank = self.unsaid(self.blank_note().into_iter().collect());
-                let blank = blank.iter().map(|note| self.wording.say("known", &[("known", note)]));
-                let mut heading = blank.collect::<String>() + &self.wording.say(template, &[]);
+                let blank = self.unsaid(self.blank_note().into_iter().collect()).concat();
+                let note = if blank.is_empty() { blank } else { self.wording.say("aside", &[("notes", &blank)]) };
+                let mut heading = self.wording.say(template, &[("note", &note)]);
                 for case in &tried {
                     self.refutation(case, &std::mem::take(&mut heading), false);
                 }
@@ -115,7 +115,7 @@ impl Writer<'_, '_> {
         if (says_so || !took_one_step) && !(is_planned && is_whole) {
             let template = if is_plain { "so" } else { "contradiction_so" };
             self.append(&wording.say(template, &[("facts", &wording.fact(!case.supposed))]));
-        } else if !is_plain {
+        } else if !is_plain && !is_planned {
             self.append(&wording.say("contradiction", &[]));
         }
         self.just_said.clear();
@@ -145,27 +145,31 @@ impl Writer<'_, '_> {
         case.path.lines.iter().map_while(link).collect()
     }
 
-    /// Statements that are linked to the one that is split on are told first, so that each case starts from them all.
+    /// A statement that is linked to the one that is split on is told first, so that each case starts from them both.
     fn split(&mut self, split: &Split) {
         let [links, other_links] = [0, 1].map(|index| self.links(&split.cases[index]));
-        let shared: Vec<_> = links.into_iter().zip(other_links).take_while(|(one, other)| one == other).collect();
+        let shared = links.first().copied().filter(|link| other_links.first() == Some(link) && links.len() == 1);
         self.evidence_steps(&[&split.cases[0], &split.cases[1]]);
         let wording = self.wording;
-        let mut heading = match wording.graph.statement_of(split.cases[0].supposed) {
-            Some(statement) if shared.is_empty() => wording.say("try_both", &[("name", &wording.name(statement))]),
-            _ => wording.say("two_cases", &[]),
-        };
-        if !shared.is_empty() {
-            let links: Vec<_> = shared.iter().map(|&(pair, _)| self.of_pair(pair)).collect();
-            let statements: Vec<_> = shared.iter().flat_map(|(pair, _)| [pair.first, pair.second]).collect();
-            self.remark(&links.join(" "), &statements);
-            heading.clear();
+        match (shared, wording.graph.statement_of(split.cases[0].supposed)) {
+            (Some(pair), _) => {
+                let link = self.of_pair(pair);
+                self.remark(&link, &[pair.first, pair.second]);
+            }
+            (None, Some(statement)) => {
+                let preamble = self.preamble(&split.cases[0]);
+                self.remark(
+                    &(preamble + &wording.say("try_both", &[("name", &wording.name(statement))])),
+                    &[statement],
+                );
+            }
+            (None, None) => {}
         }
         let mut taken = Vec::new();
         for (case, opening) in split.cases.iter().zip(["suppose", "second_case"]) {
-            let preamble = self.preamble(case) + &std::mem::take(&mut heading);
+            let preamble = self.preamble(case);
             self.last_found.clear();
-            let (_, shown_in) = self.case(case, &preamble, opening, shared.len());
+            let (_, shown_in) = self.case(case, &preamble, opening, usize::from(shared.is_some()));
             taken.extend(split.facts.iter().map(|&fact| (shown_in[&fact], fact)));
         }
         self.start_step();

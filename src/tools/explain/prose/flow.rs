@@ -67,6 +67,10 @@ impl Writer<'_, '_> {
         !facts.is_empty() && facts.iter().all(|fact| self.last_found.contains(fact))
     }
 
+    pub fn is_all_that_is_fresh(&self, facts: &[Literal]) -> bool {
+        self.last_found == facts
+    }
+
     /// Whether the last thing found was that a statement, or a speaker, has this truth.
     pub fn follows_truth(&self, truth: bool) -> bool {
         let graph = self.wording.graph;

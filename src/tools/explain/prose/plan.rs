@@ -30,11 +30,12 @@ impl Plan {
         let [found] = lines[index].facts()[..] else { return None };
         let ruling_out = lines[index].needs();
         let is_one_box = graph.fact(found).holds && graph.fact(found).landmark.is_some();
+        let starts_at_once = lines[0].facts().iter().any(|fact| ruling_out.contains(fact));
         let is_used = |earlier: usize| {
             let facts = lines[earlier].facts();
             lines[earlier + 1..=index].iter().flat_map(Line::needs).any(|needed| facts.contains(&needed))
         };
-        (is_one_box && index > 0 && (0..index).all(is_used)).then_some(Self { truth, found, ruling_out })
+        (is_one_box && starts_at_once && (0..index).all(is_used)).then_some(Self { truth, found, ruling_out })
     }
 
     pub(super) fn awaits(&self, fact: Literal) -> bool {

@@ -39,9 +39,16 @@ impl Writer<'_, '_> {
             |gist: &Gist| gist.text == facts || inference.facts.iter().all(|fact| gist.facts.contains(fact));
         let needs_only_itself = applied.others.iter().all(|&other| other == truth);
         let is_taken_at_its_word = value && self.is_just_supposed() && needs_only_itself;
+        // A true statement that is about to be quoted need not be put in other words as well.
+        let speaks_for_itself = value
+            && !needs_only_itself
+            && !self.quoted.contains(&statement.label())
+            && self.observations(statement).is_empty()
+            && gist.as_ref().is_some_and(|gist| !gist.is_count)
+            && self.supposed.is_none();
         match gist {
             Some(gist) if is_the_gist(&gist) => self.draw(&applied, &facts),
-            Some(gist) if !is_taken_at_its_word && (value || !gist.is_count) => {
+            Some(gist) if !is_taken_at_its_word && !speaks_for_itself && (value || !gist.is_count) => {
                 let first = self.draw(&applied, &gist.text);
                 joined_up(&first, &self.narrowed(&applied, &gist, needs_only_itself))
             }
@@ -89,12 +96,13 @@ impl Writer<'_, '_> {
     fn draw_with_others(&mut self, applied: &Applied, follows: &str) -> String {
         let wording = self.wording;
         let &Applied { statement, value, inference, ref grounds, .. } = applied;
+        let is_known = self.unless_just_said(grounds).is_empty() || value && self.are_fresh(grounds);
         let introduction = self.introduce(statement, self.notes_on(statement, inference));
         let known = if !inference.ties.is_empty() {
-            let known = wording.are(vec![self.reference(statement)], value);
+            let known = wording.are(vec![self.claim_in_view(statement)], value);
             let fillers = [("known", &*known), ("rules", &self.aside(self.tie_rules(inference)))];
             self.fill("known_on_grounds", &self.unless_just_said(grounds), inference, &fillers)
-        } else if self.unless_just_said(grounds).is_empty() {
+        } else if is_known {
             String::new()
         } else {
             wording.say("known", &[("known", &self.restated(grounds))])
@@ -112,7 +120,7 @@ impl Writer<'_, '_> {
         if !is_plain {
             let introduction = self.introduce(statement, notes);
             let rules = self.aside(self.tie_rules(inference));
-            let known = wording.are(vec![self.reference(statement)], value);
+            let known = wording.are(vec![self.claim_in_view(statement)], value);
             let fillers = [("known", &*known), ("rules", &rules), ("facts", follows)];
             return introduction + &self.fill("on_grounds", &self.unless_just_said(grounds), inference, &fillers);
         }
@@ -123,7 +131,10 @@ impl Writer<'_, '_> {
         let is_word_for_word = quote.to_lowercase() == wording.quoted(follows).to_lowercase();
         let is_new = !self.quoted.contains(&statement.label());
         let (introduction, template) = if !self.is_evidence_said(statement) {
-            (self.introduce(statement, notes), if is_fresh && value { "and_so" } else { "since" })
+            (
+                self.quotation(statement, notes) + &self.evidence(statement, None),
+                if is_fresh && value { "and_so" } else { "since" },
+            )
         } else if is_new {
             let template = match (value, is_fresh) {
                 (true, true) if is_word_for_word => "as_said",
@@ -142,12 +153,17 @@ impl Writer<'_, '_> {
                 ("facts", follows),
             ];
             return wording.say(template, &fillers);
-        } else if self.can_go_on(grounds) && (self.is_just_supposed() || self.topic == Some(statement)) {
+        } else if self.can_go_on(grounds)
+            && (self.topic == Some(statement) || self.just_said.len() == 1 && self.is_just_supposed())
+        {
             (String::new(), if self.is_just_supposed() { "if_then" } else { "which_means" })
         } else {
             let template = match (is_fresh, value) {
                 (true, true) => "as_said",
+                (true, false) if self.is_all_that_is_fresh(grounds) => "that_is",
                 (true, false) => "not_as_said",
+                (false, true) if self.supposed == Some((grounds[0], self.number())) => "also_as_said",
+                (false, true) if wording.has_bare_name(statement) => "since_as_it_says",
                 (false, true) => "since_as_said",
                 (false, false) => "since_not_as_said",
             };

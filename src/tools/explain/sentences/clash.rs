@@ -2,6 +2,7 @@
 
 use super::applied::Applied;
 use super::evaluated::Verdict;
+use crate::logic::program::Literal;
 use crate::tools::explain::prose::Writer;
 use crate::tools::explain::wording::Mood;
 
@@ -16,6 +17,7 @@ impl Writer<'_, '_> {
             && inference.ties.is_empty()
             && applied.others.iter().any(|&other| other != truth)
             && let Some(gist) = wording.in_mood(Mood::Plain, || self.reasons.gist(statement, value))
+            && (gist.describes_holder || !gist.facts.is_empty())
         {
             // What was settled before the case is a rule for it to break.
             let introduction = self.introduce(statement, notes);
@@ -25,7 +27,14 @@ impl Writer<'_, '_> {
             return introduction + &self.fill("meaning_contradicted", others, inference, &fillers);
         }
 
-        let ending = if applied.grounds != [truth] {
+        let is_whole = |&ground: &Literal| {
+            let fact = wording.graph.fact(ground);
+            ground != truth && fact.holds && fact.landmark.is_some()
+        };
+        let ending = if inference.ties.is_empty() && applied.grounds.iter().any(is_whole) {
+            let who = wording.speaker(wording.graph.program.statements[statement].speaker);
+            wording.say("yet_whole", &[("who", &who), ("value", &wording.whole_value(value))])
+        } else if applied.grounds != [truth] {
             let rules = self.aside(self.tie_rules(inference));
             wording.say("yet_on_grounds", &[("givens", &self.restated(&applied.grounds)), ("rules", &rules)])
         } else if is_known_outside || self.shown_in.get(&truth) != Some(&self.number()) {

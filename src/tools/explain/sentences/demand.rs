@@ -1,7 +1,7 @@
 //! Words an inference from the rule that some box is wholly true, or that some box is wholly false.
 
 use super::applied::Applied;
-use crate::logic::program::{Label, Literal, SpeakerId, StatementId};
+use crate::logic::program::{Label, Literal, StatementId};
 use crate::tools::explain::proof::Inference;
 use crate::tools::explain::proof_graph::{Kind, Link};
 use crate::tools::explain::prose::Writer;
@@ -19,6 +19,7 @@ impl Writer<'_, '_> {
         let is_in_step = |given: &&Literal| self.are_in_case(&[**given]) && self.shown_in[given] == self.number();
         let (fresh, mut older): (Vec<Literal>, Vec<Literal>) = inference.givens.iter().partition(is_in_step);
         older.retain(|&given| !fresh.iter().any(|&new| wording.speaker_of(new) == wording.speaker_of(given)));
+        older.retain(|&given| fresh.is_empty() || !self.is_taken_in_step(given));
         let goes_on = fresh.iter().any(|&given| self.can_go_on(&[given]));
         let is_planned = self.plan.as_ref().is_some_and(|plan| inference.facts == [plan.found]);
         let is_in_view = !wording.has_several && self.distant_steps(&inference.givens).is_empty();
@@ -37,14 +38,20 @@ impl Writer<'_, '_> {
         let is_summed_up = !is_of_pair && (inference.is_clash() || last_one.is_some());
         let restated = if is_summed_up { self.ruled_out_by(recalled, truth) } else { self.restated(recalled) };
         let value = wording.whole_value(truth);
+        let blank = self.unsaid(self.blank_note().into_iter().collect()).concat();
+        let is_aside = self.supposed.is_some();
         let fillers = [
             ("givens", &*restated),
             ("value", &value),
             ("truth", &wording.value(truth)),
-            ("note", &self.aside(self.blank_note().into_iter().collect())),
+            (
+                "note",
+                &if is_aside && !blank.is_empty() { wording.say("aside", &[("notes", &blank)]) } else { String::new() },
+            ),
             ("who", &last_one.map(|speaker| wording.speaker(speaker)).unwrap_or_default()),
         ];
-        self.fill(template, recalled, inference, &fillers)
+        let sentence = self.fill(template, recalled, inference, &fillers);
+        if is_aside || blank.is_empty() { sentence } else { wording.say("known", &[("known", &blank)]) + &sentence }
     }
 
     /// A count of truths is wrong, and the rule that some box is true, or that one is false, leaves one other count.
@@ -96,8 +103,6 @@ impl Writer<'_, '_> {
     }
 
     pub fn blank_note(&self) -> Option<String> {
-        let landmarks = &self.wording.graph.program.landmarks;
-        let blank = landmarks.iter().position(|&landmark| landmark == Literal::FALSE)?;
-        Some(self.wording.say("blank", &[("who", &self.wording.speaker(SpeakerId::new(blank / 2)))]))
+        self.wording.graph.program.landmarks.contains(&Literal::FALSE).then(|| self.wording.say("blank", &[]))
     }
 }

@@ -6,7 +6,8 @@ use crate::family::evidence::Bearer;
 use crate::logic::program::{Literal, StatementId};
 use crate::tools::explain::proof::{Inference, Reasoning};
 use crate::tools::explain::prose::Writer;
-use crate::tools::explain::reasons::Reason;
+use crate::tools::explain::reasons::{Reason, ReasonKind};
+use crate::tools::explain::wording::Use;
 
 /// What a finding comes to, and how its sentence starts and ends.
 pub(super) struct Verdict<'g> {
@@ -31,9 +32,13 @@ impl Writer<'_, '_> {
     }
 
     /// `White says "…", and black is true, so white is true too.`
-    pub(super) fn verdict(&mut self, statement: StatementId, verdict: &Verdict, notes: Vec<String>) -> String {
+    pub(super) fn verdict(&mut self, statement: StatementId, verdict: &Verdict, mut notes: Vec<String>) -> String {
         let wording = self.wording;
         let &Verdict { value, givens, is_clash, .. } = verdict;
+        if !value && self.reasons.why(statement, givens).is_some_and(|reason| reason.kind == ReasonKind::TruthCount) {
+            notes.extend(wording.notes(statement, Use::Miscounted));
+        }
+        let is_just_supposed = self.is_just_supposed();
         let by_witness = self.by_witness(statement, givens);
         let mut introduction = String::new();
         let mut says = None;
@@ -43,13 +48,13 @@ impl Writer<'_, '_> {
             introduction = self.introduce_in_full(statement, notes);
         }
         let meaning = wording.graph.program.statements[statement].meaning;
-        let repeats_givens = says.is_some() && self.are_fresh(givens) && givens == [meaning.negated_if(!value)];
+        let repeats_givens = says.is_some() && self.are_fresh(givens) && givens == [meaning] && value;
         let because = match by_witness {
             Some(because) => because,
             None if repeats_givens => String::new(),
             None => self.because(statement, givens),
         };
-        let template = match (says.is_some(), is_clash) {
+        let template = match (says.is_some(), is_clash && !is_just_supposed) {
             (true, true) => "but_says_so",
             (true, false) if value => "says_so",
             (true, false) => "says_but_so",
@@ -84,6 +89,7 @@ impl Writer<'_, '_> {
         let truth = givens.iter().find(|&&given| is_witness(given));
         let value = truth.map(|&truth| wording.value(wording.graph.fact(truth).first().value == 1));
         match (self.evidence_of(statement, Some(&reason)), value) {
+            (Some(seen), _) if self.supposed.is_some_and(|(supposed, _)| givens == [supposed]) => Some(seen),
             (Some(seen), Some(value)) if givens.len() == 1 => {
                 Some(self.in_mood_of(givens, || wording.say("seen_and_is", &[("seen", &seen), ("value", &value)])))
             }
@@ -171,7 +177,13 @@ impl Writer<'_, '_> {
             names.push(if is_plain { wording.name(statement) } else { self.named_with(statement, notes) });
             statements.push(statement);
         }
-        if has_quote { wording.list(names) } else { wording.names(&statements) }
+        if has_quote {
+            wording.list(names)
+        } else if !wording.has_several && statements.len() > 2 && statements.len() == program.statements.len() {
+            wording.say("all_statements", &[("number", &wording.number(statements.len()))])
+        } else {
+            wording.names(&statements)
+        }
     }
 
     /// Whether it says just that some facts all hold, or that they do not.
@@ -186,7 +198,7 @@ impl Writer<'_, '_> {
         let wording = self.wording;
         let reason = self.reasons.why(statement, givens)?;
         let is_named = |witness| wording.facts(givens).contains(&wording.bearer(witness));
-        let is_plain = reason.witness.is_some_and(|witness| self.lists_facts(statement) || is_named(witness));
+        let is_plain = reason.witness.is_some_and(is_named);
         (!is_plain).then_some(reason)
     }
 

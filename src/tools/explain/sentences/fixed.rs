@@ -14,9 +14,7 @@ impl Writer<'_, '_> {
         let says = self.says(statement, self.notes_on(statement, inference));
         let template = match &says {
             None => "fixed_again",
-            Some(_) if value && matches!(self.reasons.observations(statement), [Observation::Identity(_)]) => {
-                "fixed_plainly"
-            }
+            Some(_) if self.is_plain_to_see(statement) => "fixed_plainly",
             Some(_) if self.is_anywhere(statement) => "fixed_anywhere",
             Some(_) => "fixed",
         };
@@ -36,12 +34,18 @@ impl Writer<'_, '_> {
         for line in lines {
             let Line::Direct(inference @ Inference { reasoning: Reasoning::Fixed(value), .. }) = line else { break };
             let Some(statement) = self.statement(inference) else { break };
-            let [seen @ (Observation::Identity(_) | Observation::Row { .. } | Observation::Cast(_))] =
-                self.reasons.observations(statement)
-            else {
-                break;
+            let kind = match self.reasons.observations(statement) {
+                [seen @ (Observation::Identity(_) | Observation::Row { .. } | Observation::Cast(_))] => {
+                    Some(std::mem::discriminant(seen))
+                }
+                [] if self.wording.subject(statement) == Subject::Prize
+                    && self.notes_on(statement, inference).is_empty() =>
+                {
+                    None
+                }
+                _ => break,
             };
-            let kind = (*value, std::mem::discriminant(seen));
+            let kind = (*value, kind);
             if *first_kind.get_or_insert(kind) != kind
                 || !inference.ties.is_empty()
                 || self.quoted.contains(&statement.label())
@@ -60,11 +64,6 @@ impl Writer<'_, '_> {
         let statements: Vec<_> = run.iter().filter_map(|inference| self.statement(inference)).collect();
         let mut reasons: Vec<_> = statements.iter().map(|&statement| self.why_fixed(statement, value)).collect();
         reasons.dedup();
-        if matches!(self.reasons.observations(statements[0]), [Observation::Identity(_)]) {
-            let speakers: Vec<_> = statements.iter().map(|&id| wording.graph.program.statements[id].speaker).collect();
-            let names = wording.list(speakers.iter().map(|&speaker| wording.speaker_in_full(speaker)));
-            reasons = vec![wording.say("identities", &[("names", &names)])];
-        }
         let quote = wording.quote(statements[0].label());
         let says = if statements.len() == 2 && quote == wording.quote(statements[1].label()) {
             wording.say("both_read", &[("names", &wording.names(&statements)), ("quote", &quote)])
@@ -72,15 +71,29 @@ impl Writer<'_, '_> {
             wording.list(statements.iter().map(|&statement| wording.says(statement)))
         };
         self.quoted.extend(statements.iter().map(|statement| statement.label()));
-        let template = if run.len() == 2 { "both_fixed" } else { "all_fixed" };
-        wording.say(template, &[("says", &says), ("value", &wording.value(value)), ("reason", &wording.list(reasons))])
+        let template = if self.is_plain_to_see(statements[0]) { "several_plainly" } else { "several_fixed" };
+        let fillers = [
+            ("says", &*says),
+            ("these", &wording.say(if run.len() == 2 { "both" } else { "all_these" }, &[])),
+            ("value", &wording.value(value)),
+            ("reason", &wording.list(reasons)),
+        ];
+        wording.say(template, &fillers)
     }
 
-    /// Whether it speaks of the prize, and what can be seen settles it all the same.
-    fn is_anywhere(&self, statement: StatementId) -> bool {
+    /// Whether it says only which box it is on.
+    fn is_plain_to_see(&self, statement: StatementId) -> bool {
+        matches!(self.reasons.observations(statement), [Observation::Identity(_)])
+    }
+
+    /// Whether it says that the prize is in a box of some kind, and all are of that kind.
+    fn is_anywhere(&mut self, statement: StatementId) -> bool {
+        let program = self.wording.graph.program;
         self.wording.subject(statement) == Subject::Prize
-            && !self.wording.graph.program.statements[statement].meaning.is_constant()
             && !self.reasons.observations(statement).is_empty()
+            && self.wording.graph.as_facts(!program.statements[statement].meaning).is_some_and(|denied| {
+                program.choices[program.shown[0]].values.iter().all(|&place| denied.contains(&!place))
+            })
     }
 
     pub(super) fn why_fixed(&mut self, statement: StatementId, value: bool) -> String {
@@ -99,6 +112,11 @@ impl Writer<'_, '_> {
             });
         }
         self.said.extend(reasons.clone());
+        let meaning = wording.graph.program.statements[statement].meaning;
+        if wording.subject(statement) == Subject::Prize && !meaning.is_constant() && !self.is_anywhere(statement) {
+            reasons.push(wording.say("one_prize", &[]));
+            reasons.dedup();
+        }
         wording.list(reasons)
     }
 }

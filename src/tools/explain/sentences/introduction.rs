@@ -1,6 +1,7 @@
 //! Brings a statement in: its words, how they are read, and what can be seen that bears on it. Each is said once.
 
 use crate::family::evidence::{Observation, Unit};
+use crate::family::speech::Subject;
 use crate::logic::program::StatementId;
 use crate::tools::explain::proof::{Inference, Reasoning};
 use crate::tools::explain::prose::Writer;
@@ -45,6 +46,7 @@ impl Writer<'_, '_> {
             other != statement
                 && wording.quote(other.label()).len() > MAX_REQUOTED_LENGTH
                 && self.quoted.contains(&other.label())
+                && !matches!(self.reasons.observations(statement), [Observation::Twins(_)])
                 && wording.quote(other.label()) == wording.quote(statement.label())
         };
         let says = match wording.graph.program.statements.ids().find(has_same_words) {
@@ -59,7 +61,7 @@ impl Writer<'_, '_> {
     }
 
     /// What can be seen that bears on a statement, and the `claim` that this makes of it.
-    fn evidence(&mut self, statement: StatementId, claim: Option<String>) -> String {
+    pub(super) fn evidence(&mut self, statement: StatementId, claim: Option<String>) -> String {
         let all = self.observations(statement);
         let mut observations = self.unsaid(all.clone()).join("; ");
         // What was seen for another statement is said again, unless that was only a step ago.
@@ -107,6 +109,14 @@ impl Writer<'_, '_> {
         self.wording.what_is_said(statement)
     }
 
+    /// The same, in a sentence where "it" could be taken for something else.
+    pub(super) fn claim_in_view(&self, statement: StatementId) -> String {
+        if self.in_view == Some(statement) && !self.wording.has_bare_name(statement) {
+            return self.wording.say("that_claim", &[]);
+        }
+        self.wording.what_is_said(statement)
+    }
+
     /// Introduces those of the statements that have evidence to be seen, ahead of an argument about them.
     pub fn evidence_first(&mut self, statements: impl IntoIterator<Item = StatementId>) -> String {
         let mut sentences = String::new();
@@ -142,14 +152,14 @@ impl Writer<'_, '_> {
         wording.in_mood(Mood::Plain, || observations.iter().map(|seen| wording.observation(statement, seen)).collect())
     }
 
-    /// Whether its evidence takes only a few words, and can be given in the middle of an argument.
+    /// Whether its evidence can be cut down to one witness, and given in the middle of an argument.
     pub fn has_brief_evidence(&self, statement: StatementId) -> bool {
         let is_brief = |seen: &Observation| match seen {
-            Observation::Neighbours(..) => true,
+            Observation::Neighbours(..) | Observation::Claimants(_) => true,
             Observation::Occurs { unit: Unit::Word(_), .. } => !self.wording.has_several,
             _ => false,
         };
-        self.reasons.observations(statement).iter().all(is_brief)
+        self.wording.subject(statement) != Subject::Prize && self.reasons.observations(statement).iter().all(is_brief)
     }
 
     pub(super) fn is_evidence_said(&self, statement: StatementId) -> bool {

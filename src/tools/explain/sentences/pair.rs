@@ -16,9 +16,11 @@ impl Writer<'_, '_> {
 
     /// Two statements of one speaker tell whether it can be all true or all false.
     pub(super) fn of_linked(&mut self, pair: Pair, inference: &Inference) -> String {
+        let is_fresh = self.are_fresh(&inference.givens);
         let linked = self.of_pair(pair);
         let template = if inference.is_clash() { "linked_clash" } else { "what_is_left" };
-        format!("{linked} {}", self.fill(template, &inference.givens, inference, &[]))
+        let givens = if is_fresh && inference.is_clash() { &[][..] } else { &inference.givens };
+        format!("{linked} {}", self.fill(template, givens, inference, &[]))
     }
 
     /// How the truths of two statements are linked.

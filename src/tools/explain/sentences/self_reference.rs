@@ -23,11 +23,18 @@ impl Writer<'_, '_> {
         let introduction =
             if seen.is_some() { self.quotation(statement, notes) } else { self.introduce(statement, notes) };
         let template = match &reason {
-            Some(reason) if reason.kind == ReasonKind::TruthCount && reason.self_contained.is_some() => "miscounts",
+            Some(reason) if reason.kind == ReasonKind::TruthCount && reason.self_contained.is_some() => {
+                if value {
+                    "miscounts_not"
+                } else {
+                    "miscounts"
+                }
+            }
             Some(reason) if reason.kind != ReasonKind::OwnWitness => "refutes_itself",
             _ if value && seen.is_some() => "true_if_false_seen",
             _ if seen.is_some() => "calls_itself_false_seen",
             _ if value => "true_if_false",
+            _ if self.in_view == Some(statement) && inference.givens.is_empty() => "that_calls_itself_false",
             _ => "calls_itself_false",
         };
         let fillers = [
@@ -40,7 +47,8 @@ impl Writer<'_, '_> {
             ("opposite", &wording.value(!value)),
         ];
         // Those who make up a count are named, and need not be restated too.
-        let givens = if template == "miscounts" { Vec::new() } else { self.unless_just_said(&inference.givens) };
+        let givens =
+            if template.starts_with("miscounts") { Vec::new() } else { self.unless_just_said(&inference.givens) };
         introduction + &self.fill(template, &givens, inference, &fillers)
     }
 
@@ -48,7 +56,10 @@ impl Writer<'_, '_> {
     pub(super) fn either_way(&mut self, statement: StatementId, inference: &Inference) -> String {
         let wording = self.wording;
         let introduction = self.introduce(statement, self.notes_on(statement, inference));
-        let givens = self.unless_just_said(&inference.givens);
+        let mut givens = self.unless_just_said(&inference.givens);
+        if inference.is_clash() && inference.ties.is_empty() {
+            givens.retain(|given| self.shown_in.get(given) != Some(&self.number()));
+        }
         let own_choices = &wording.graph.sources[inference.source.unwrap_or_default()].own_choices;
         // What is being ruled out. If it is about the statement's own speaker, the cases themselves say it.
         let denied: Vec<_> = inference.facts.iter().map(|&fact| !fact).collect();
@@ -89,21 +100,13 @@ impl Writer<'_, '_> {
     fn paradox(&mut self, statement: StatementId, known: &[Literal]) -> String {
         let wording = self.wording;
         let truth = wording.graph.program.truth(statement);
-        let name = self.reference(statement);
+        let name = self.claim_in_view(statement);
         let mut reason = |truth| self.reasons.why(statement, &[known, &[truth]].concat()).map(|reason| reason.text);
         let reasons = wording.in_mood(Mood::Plain, || (reason(truth), reason(!truth)));
-        match reasons {
-            (Some(if_true), Some(if_false)) => {
-                wording.say("fails_both_ways", &[("name", &name), ("if_true", &if_true), ("if_false", &if_false)])
-            }
-            _ => match (self.reasons.gist(statement, true), self.reasons.gist(statement, false)) {
-                (Some(if_true), Some(if_false)) => wording.say(
-                    "wrong_both_ways",
-                    &[("name", &name), ("if_true", &if_true.text), ("if_false", &if_false.text)],
-                ),
-                _ => wording.say("paradox", &[("name", &name)]),
-            },
-        }
+        let (Some(if_true), Some(if_false)) = reasons else { return wording.say("paradox", &[("name", &name)]) };
+        let paradox =
+            wording.say("fails_both_ways", &[("name", &name), ("if_true", &if_true), ("if_false", &if_false)]);
+        self.unsaid(vec![paradox]).pop().unwrap_or_else(|| wording.say("same_paradox", &[("name", &name)]))
     }
 
     /// Why a speaker cannot have said it in any of the `roles` or, if none are given, in any role that is left.
@@ -139,7 +142,7 @@ impl Writer<'_, '_> {
             ("cases", &*wording.list(cases.clone())),
             ("rules", &wording.list(self.tie_rules(inference))),
             ("who", &who),
-            ("name", &self.reference(statement)),
+            ("name", &self.claim_in_view(statement)),
         ];
         wording.say(if cases.is_empty() { "unsayable" } else { "unsayable_in_roles" }, &fillers)
     }

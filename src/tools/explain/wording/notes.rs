@@ -19,6 +19,8 @@ pub(crate) enum Use {
     /// It sees that the statement has that truth in every world.
     FixedTrue,
     FixedFalse,
+    /// It finds the statement false by a count.
+    Miscounted,
     Other,
 }
 

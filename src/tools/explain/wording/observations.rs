@@ -27,10 +27,13 @@ impl Wording<'_> {
             Observation::Occurs { unit, found, searched } => self.occurrences(own, unit, found, searched),
             Observation::Letter { letter, found } => {
                 let place = |word: &FoundWord| {
-                    self.say("in_word", &[("name", &self.name(word.statement)), ("quote", &self.quoted(&word.text))])
+                    let fillers = [("name", &*self.name(word.statement)), ("quote", &self.quoted(&word.text))];
+                    if word.letters == 1 { self.name(word.statement) } else { self.say("in_word", &fillers) }
                 };
                 let what = self.sought(&Unit::Letter(letter.clone()));
-                self.say("occurs", &[("what", &what), ("names", &self.list(found.iter().map(place)))])
+                let template =
+                    if found.len() == self.graph.program.statements.len() { "occurs_in_all" } else { "occurs_only" };
+                self.say(template, &[("what", &what), ("names", &self.list(found.iter().map(place)))])
             }
             Observation::Counts { unit, counts } => self.counts(own, unit, counts),
             Observation::Lengths { bound, words, found } => {
@@ -66,10 +69,21 @@ impl Wording<'_> {
                 ];
                 self.say(if truth.is_some() { "rewritten_fixed" } else { "rewritten" }, &fillers)
             }
+            Observation::Twins(others) if others.is_empty() => self.say("has_no_twin", &[]),
+            Observation::Twins(others) => self.say("has_twin", &[("names", &self.names(others))]),
             Observation::Matching(groups) if groups.is_empty() => self.say("nothing_matches", &[]),
-            Observation::Matching(groups) => self.list(groups.iter().map(|group| {
-                self.say("matches", &[("name", &self.name(group[0])), ("names", &self.names(&group[1..]))])
-            })),
+            Observation::Matching(groups) => {
+                let matches = |group: &Vec<_>| {
+                    self.say("matches", &[("name", &self.name(group[0])), ("names", &self.names(&group[1..]))])
+                };
+                let mut clauses: Vec<_> = groups.iter().map(matches).collect();
+                let mut unmatched: Vec<_> = self.graph.program.statements.ids().collect();
+                unmatched.retain(|statement| !groups.iter().any(|group| group.contains(statement)));
+                if let [only] = unmatched[..] {
+                    clauses.push(self.say("unmatched", &[("name", &self.name(only))]));
+                }
+                self.list(clauses)
+            }
             Observation::Claimants(found) if found.is_empty() => self.say("nobody_claims", &[]),
             Observation::Claimants(found) => self.say_for(found.len(), "claim", &[("names", &self.names(found))]),
             Observation::Trait { name, speakers } => {
@@ -103,12 +117,17 @@ impl Wording<'_> {
         }
     }
 
-    /// Just the part of an observation that shows one witness to have the word in question, or to be a neighbour.
+    /// Just the part of an observation that shows one witness to be of the kind in question.
     pub fn witness_has(&self, own: StatementId, observation: &Observation, witness: Bearer) -> Option<String> {
         if let (Observation::Neighbours(of, others), Bearer::Speaker(speaker)) = (observation, witness)
             && others.contains(&speaker)
         {
             return Some(self.say("neighbours", &[("who", &self.speaker(speaker)), ("names", &self.speaker(*of))]));
+        }
+        if let (Observation::Claimants(found), Bearer::Statement(statement)) = (observation, witness)
+            && found.contains(&statement)
+        {
+            return Some(self.say("is_a_claimant", &[("name", &self.name(statement))]));
         }
         let Observation::Occurs { unit: unit @ Unit::Word(_), found, .. } = observation else { return None };
         let speaker = |&statement: &StatementId| Bearer::Speaker(self.graph.program.statements[statement].speaker);
