@@ -8,6 +8,8 @@ use crate::logic::program::{Constraint, Literal};
 const SUPPOSING: usize = 6;
 const BELIEVING: usize = 3;
 const TRYING_AN_ANSWER: usize = 1;
+/// What it costs, on top of that, to start from the opposite of a statement that says more than plain facts.
+const DENYING: usize = 4;
 /// What it costs to suppose one thing while supposing another.
 const NESTING: usize = 25;
 
@@ -100,6 +102,8 @@ impl Inference {
             Reasoning::SelfReferring => 6 + 2 * self.givens.len(),
             Reasoning::EitherWay if self.is_clash() => 16,
             Reasoning::EitherWay if !self.is_intricate => 8,
+            // A speaker who could not say it in either role is easier to see than a statement that is a paradox.
+            Reasoning::EitherWay if !self.ties.is_empty() => 14 + 3 * self.givens.len(),
             Reasoning::EitherWay => 23 + 3 * self.givens.len(),
         };
         thought + self.givens.len().min(6) + self.facts.len().saturating_sub(1).min(2)
@@ -144,7 +148,8 @@ impl Case {
         }
         let opening =
             if self.is_an_answer || lines.first().is_some_and(takes_at_its_word) { BELIEVING } else { SUPPOSING };
-        opening + self.path.effort() + held / 2 + NESTING * nested
+        let denies_at_once = matches!(lines.first(), Some(Line::Direct(first)) if first.reasoning == Reasoning::Applied(false) && first.is_intricate);
+        opening + DENYING * usize::from(denies_at_once) + self.path.effort() + held / 2 + NESTING * nested
     }
 }
 

@@ -107,6 +107,11 @@ impl<'a> Reasons<'a> {
         Some(wording.say(if *needs_all { "other_half_fails" } else { "other_half_holds" }, &fillers))
     }
 
+    /// Whether it says how many statements or speakers have some truth.
+    pub fn counts_truths(&mut self, statement: StatementId) -> bool {
+        self.gist(statement, true).is_some_and(|gist| gist.is_count)
+    }
+
     fn outline(&self, statement: StatementId) -> Option<&'a Outline> {
         Some(&self.exhibits.evidence.get(statement.index())?.outline)
     }

@@ -38,7 +38,9 @@ impl Writer<'_, '_> {
         let is_the_gist =
             |gist: &Gist| gist.text == facts || inference.facts.iter().all(|fact| gist.facts.contains(fact));
         let needs_only_itself = applied.others.iter().all(|&other| other == truth);
-        let is_taken_at_its_word = value && self.is_just_supposed() && needs_only_itself;
+        let is_a_list = gist.as_ref().is_some_and(|gist| !gist.is_count && !gist.describes_holder);
+        let is_taken_at_its_word =
+            value && needs_only_itself && (self.is_just_supposed() || is_a_list && !applied.others.is_empty());
         // A true statement that is about to be quoted need not be put in other words as well.
         let speaks_for_itself = value
             && !needs_only_itself
@@ -160,7 +162,7 @@ impl Writer<'_, '_> {
         } else {
             let template = match (is_fresh, value) {
                 (true, true) => "as_said",
-                (true, false) if self.is_all_that_is_fresh(grounds) => "that_is",
+                (true, false) if self.is_all_that_is_fresh(&[!wording.graph.program.truth(statement)]) => "that_is",
                 (true, false) => "not_as_said",
                 (false, true) if self.supposed == Some((grounds[0], self.number())) => "also_as_said",
                 (false, true) if wording.has_bare_name(statement) => "since_as_it_says",

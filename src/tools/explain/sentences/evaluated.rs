@@ -62,8 +62,12 @@ impl Writer<'_, '_> {
             (false, false) if self.is_just_supposed() && self.can_go_on(givens) => "if_makes",
             (false, false) => "found",
         };
-        let template = if because.is_empty() { format!("{template}_alone") } else { template.to_owned() };
         let is_named_apart = wording.has_bare_name(statement) || says.is_none();
+        let template = match because.is_empty() {
+            true if !is_named_apart => if is_clash { "but_says_which" } else { "says_which" }.to_owned(),
+            true => format!("{template}_alone"),
+            false => template.to_owned(),
+        };
         let name = if is_named_apart { wording.what_is_said(statement) } else { wording.say("that_claim", &[]) };
         let fillers = [
             ("says", &*says.unwrap_or_default()),
@@ -171,6 +175,8 @@ impl Writer<'_, '_> {
             let notes = self.notes_on(statement, inference);
             // With one statement a box, "blue would be false" is checked at a glance if it only places the prize.
             let is_plain = wording.has_bare_name(statement)
+                && wording.is_answer_a_box()
+                && self.supposed.is_some()
                 && notes.is_empty()
                 && inference.givens.iter().all(|&given| wording.graph.is_about(given, &program.shown));
             has_quote |= !is_plain && !self.quoted.contains(&statement.label());

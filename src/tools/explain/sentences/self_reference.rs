@@ -33,6 +33,7 @@ impl Writer<'_, '_> {
             Some(reason) if reason.kind != ReasonKind::OwnWitness => "refutes_itself",
             _ if value && seen.is_some() => "true_if_false_seen",
             _ if seen.is_some() => "calls_itself_false_seen",
+            Some(_) if value => "fits_itself",
             _ if value => "true_if_false",
             _ if self.in_view == Some(statement) && inference.givens.is_empty() => "that_calls_itself_false",
             _ => "calls_itself_false",
@@ -56,10 +57,7 @@ impl Writer<'_, '_> {
     pub(super) fn either_way(&mut self, statement: StatementId, inference: &Inference) -> String {
         let wording = self.wording;
         let introduction = self.introduce(statement, self.notes_on(statement, inference));
-        let mut givens = self.unless_just_said(&inference.givens);
-        if inference.is_clash() && inference.ties.is_empty() {
-            givens.retain(|given| self.shown_in.get(given) != Some(&self.number()));
-        }
+        let givens = self.unless_just_said(&inference.givens);
         let own_choices = &wording.graph.sources[inference.source.unwrap_or_default()].own_choices;
         // What is being ruled out. If it is about the statement's own speaker, the cases themselves say it.
         let denied: Vec<_> = inference.facts.iter().map(|&fact| !fact).collect();
@@ -75,6 +73,10 @@ impl Writer<'_, '_> {
         } else {
             self.unsayable(statement, inference, &known, if is_own { &denied } else { &[] })
         };
+        // A count that comes out wrong both ways needs no reminder of the truths that were found just before it.
+        let is_counted = inference.ties.is_empty() && self.reasons.counts_truths(statement);
+        let is_recalled = |given: &Literal| !is_counted || self.shown_in.get(given) != Some(&self.number());
+        let givens: Vec<_> = givens.into_iter().filter(is_recalled).collect();
         let template = match denied[..] {
             [] => "trouble",
             _ if is_own => "trouble_so",
@@ -103,9 +105,12 @@ impl Writer<'_, '_> {
         let name = self.claim_in_view(statement);
         let mut reason = |truth| self.reasons.why(statement, &[known, &[truth]].concat()).map(|reason| reason.text);
         let reasons = wording.in_mood(Mood::Plain, || (reason(truth), reason(!truth)));
-        let (Some(if_true), Some(if_false)) = reasons else { return wording.say("paradox", &[("name", &name)]) };
-        let paradox =
-            wording.say("fails_both_ways", &[("name", &name), ("if_true", &if_true), ("if_false", &if_false)]);
+        let paradox = match reasons {
+            (Some(if_true), Some(if_false)) => {
+                wording.say("fails_both_ways", &[("name", &name), ("if_true", &if_true), ("if_false", &if_false)])
+            }
+            _ => wording.say("paradox", &[("name", &wording.name(statement))]),
+        };
         self.unsaid(vec![paradox]).pop().unwrap_or_else(|| wording.say("same_paradox", &[("name", &name)]))
     }
 

@@ -149,11 +149,16 @@ impl Wording<'_> {
         let mut speakers: Vec<_> = found.iter().map(|&statement| program.statements[statement].speaker).collect();
         speakers.dedup();
         let is_by_speaker = searched.iter().all(|bearer| matches!(bearer, Bearer::Speaker(_)));
+        let box_count = program.landmarks.len() / 2;
         let (template, names) = if is_by_speaker && !self.is_person(speakers[0]) {
-            (
-                if 2 * speakers.len() == program.landmarks.len() { "occurs_on_all" } else { "occurs_on" },
-                self.speakers(&speakers),
-            )
+            let template = if speakers.len() == box_count {
+                "occurs_on_all"
+            } else if searched.len() == box_count {
+                "occurs_only_on"
+            } else {
+                "occurs_on"
+            };
+            (template, self.speakers(&speakers))
         } else if found.len() == program.statements.len() {
             ("occurs_in_all", String::new())
         } else {
