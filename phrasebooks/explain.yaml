@@ -42,7 +42,6 @@ wording:
   each_has_one: '{names} has a {value} statement'
   is_mixed: '{who} has both true and false statements'
   so: 'So {facts}.'
-  sentence: '{Facts}.'
   entirely: 'entirely {value}'
   everyone: the puzzle
   statement_word: statement
@@ -213,6 +212,7 @@ wording:
   # ---- A statement that is known to be true or false
   what_is_said: 'what {name} says'
   says_thus: '{Who} says {quote}, so {facts}.'
+  word_for_word: 'Then, as {who} says, {facts}.'
   known_says_thus: '{Known}, and {who} says {quote}, so {facts}.'
   as_said: 'Then, as {sayer} says, {facts}.'
   also_as_said: 'Also, as {sayer} says, {facts}.'
@@ -261,7 +261,7 @@ wording:
   refutes_itself: '{Givens}. If {name} is {opposite}, {reason}, so it is {value} after all. So {facts}.'
   refutes_itself_alone: 'If {name} is {opposite}, {reason}, so it is {value} after all. So {facts}.'
   miscounts_alone: 'If {name} were {opposite}, there would be {things} ({names}), which is not what it says. So {name} is {value}.'
-  miscounts_not_alone: 'If {name} were {opposite}, there would be {things} ({names}), which is just what it says. So {name} is {value}.'
+  counts_itself_true_alone: 'If {name} were {opposite}, there would be {things} ({names}), making it {value} after all. So {name} is {value}.'
   calls_itself_false: '{Givens}, so if {name} were true, it would be calling itself false. So it is false.'
   calls_itself_false_alone: '{Name} is false, for if it were true it would be calling itself false.'
   that_calls_itself_false_alone: 'That cannot be true, as it would be calling itself false. So {name} is false.'

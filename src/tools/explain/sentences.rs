@@ -2,7 +2,9 @@
 
 mod applied;
 mod clash;
+mod counting;
 mod demand;
+mod drawn;
 mod evaluated;
 mod fixed;
 mod introduction;

@@ -1,7 +1,6 @@
 //! Words an inference from the rule that some box is wholly true, or that some box is wholly false.
 
-use super::applied::Applied;
-use crate::logic::program::{Label, Literal, StatementId};
+use crate::logic::program::Literal;
 use crate::tools::explain::proof::Inference;
 use crate::tools::explain::proof_graph::{Kind, Link};
 use crate::tools::explain::prose::Writer;
@@ -39,41 +38,20 @@ impl Writer<'_, '_> {
         let restated = if is_summed_up { self.ruled_out_by(recalled, truth) } else { self.restated(recalled) };
         let value = wording.whole_value(truth);
         let blank = self.unsaid(self.blank_note().into_iter().collect()).concat();
-        let is_aside = self.supposed.is_some();
+        // Outside a case there is room for the note to be a sentence of its own.
+        let (before, note) = match self.supposed {
+            _ if blank.is_empty() => (String::new(), String::new()),
+            Some(_) => (String::new(), wording.say("aside", &[("notes", &blank)])),
+            None => (wording.say("known", &[("known", &blank)]), String::new()),
+        };
         let fillers = [
             ("givens", &*restated),
             ("value", &value),
             ("truth", &wording.value(truth)),
-            (
-                "note",
-                &if is_aside && !blank.is_empty() { wording.say("aside", &[("notes", &blank)]) } else { String::new() },
-            ),
+            ("note", &note),
             ("who", &last_one.map(|speaker| wording.speaker(speaker)).unwrap_or_default()),
         ];
-        let sentence = self.fill(template, recalled, inference, &fillers);
-        if is_aside || blank.is_empty() { sentence } else { wording.say("known", &[("known", &blank)]) + &sentence }
-    }
-
-    /// A count of truths is wrong, and the rule that some box is true, or that one is false, leaves one other count.
-    pub(super) fn of_counting(&mut self, statement: StatementId, rule: Label, inference: &Inference) -> String {
-        let wording = self.wording;
-        let falsehood = !wording.graph.program.truth(statement);
-        let others: Vec<_> = inference.givens.iter().copied().filter(|&given| given != falsehood).collect();
-        let gist =
-            self.reasons.gist(statement, false).map_or_else(|| wording.say("claim_is_wrong", &[]), |gist| gist.text);
-        let with_truth = inference.givens.clone();
-        let applied = Applied { statement, value: false, inference, grounds: vec![falsehood], others, with_truth };
-        let first = self.draw(&applied, &gist);
-        let source = &wording.graph.sources[inference.source.unwrap_or_default()];
-        let rules: Vec<_> = source.constraints.iter().filter(|one| one.label == rule).map(|one| one.holds).collect();
-        let count = if inference.is_clash() { None } else { self.counted_by(&applied, &rules) };
-        let count = count.filter(|count| self.makes_up(count, inference)).and_then(|count| count.self_contained);
-        let fillers = [
-            ("rule", &*wording.standing_rule(rule).unwrap_or_else(|| wording.quote(rule))),
-            ("facts", &count.unwrap_or_else(|| wording.facts(&inference.facts))),
-        ];
-        let template = if inference.is_clash() { "count_clash" } else { "count_left" };
-        format!("{first} {}", self.fill(template, &applied.others, inference, &fillers))
+        before + &self.fill(template, recalled, inference, &fillers)
     }
 
     /// Why some speakers cannot be the one with this truth: "white and black each have a false statement".

@@ -22,14 +22,14 @@ impl Writer<'_, '_> {
         let seen = self.evidence_of(statement, reason.as_ref());
         let introduction =
             if seen.is_some() { self.quotation(statement, notes) } else { self.introduce(statement, notes) };
+        let is_of_truths = inference.givens.iter().all(|&given| wording.graph.statement_of(given).is_some());
+        let is_counted = is_of_truths
+            && reason
+                .as_ref()
+                .is_some_and(|reason| reason.kind == ReasonKind::TruthCount && reason.self_contained.is_some());
         let template = match &reason {
-            Some(reason) if reason.kind == ReasonKind::TruthCount && reason.self_contained.is_some() => {
-                if value {
-                    "miscounts_not"
-                } else {
-                    "miscounts"
-                }
-            }
+            _ if is_counted && value => "counts_itself_true",
+            _ if is_counted => "miscounts",
             Some(reason) if reason.kind != ReasonKind::OwnWitness => "refutes_itself",
             _ if value && seen.is_some() => "true_if_false_seen",
             _ if seen.is_some() => "calls_itself_false_seen",
@@ -48,8 +48,7 @@ impl Writer<'_, '_> {
             ("opposite", &wording.value(!value)),
         ];
         // Those who make up a count are named, and need not be restated too.
-        let givens =
-            if template.starts_with("miscounts") { Vec::new() } else { self.unless_just_said(&inference.givens) };
+        let givens = if is_counted { Vec::new() } else { self.unless_just_said(&inference.givens) };
         introduction + &self.fill(template, &givens, inference, &fillers)
     }
 
