@@ -7,7 +7,7 @@ wording:
   or: or
   it: 'it'
   all_statements: 'all {number} statements'
-  that_claim: 'that claim'
+  that_claim: 'that statement'
   claim_of: '{name}''s claim'
   too: '{facts} too'
   made: '{names} {value}'
@@ -58,7 +58,7 @@ wording:
   occurs_on: '{what} appears on {names}'
   occurs_only_on: '{what} appears only on {names}'
   occurs_on_all: '{what} appears on every box'
-  own_included: '{seen}, this one included'
+  own_included: '{seen}, including {name} itself'
   has_word: '{who} contains {what}'
   has_word_itself: 'it contains {what} itself'
   the_word: 'the word {quote}'
@@ -125,8 +125,8 @@ wording:
   # ---- Why what a statement says holds or fails
   one_prize: 'only one box has the gems'
   not_both_truths: nothing is both true and false
-  cannot_fail: 'that holds however things stand'
-  cannot_hold: 'that contradicts itself'
+  cannot_fail: 'nothing could make it fail'
+  cannot_hold: 'nothing could make it so'
   such_a_speaker: '{who} is such a box'
   such_a_statement: '{who} is such a statement'
   exception: '{who} is an exception'
@@ -144,8 +144,8 @@ wording:
   unlike: the two differ
   half_holds: 'the half {quote} holds'
   half_fails: 'the half {quote} fails'
-  both_halves_hold: both halves hold
-  both_halves_fail: both halves fail
+  both_halves_hold: 'both halves of {claim} hold'
+  both_halves_fail: 'both halves of {claim} fail'
   other_half_fails: 'the half {settled} holds, and {other} has to fail: {facts}'
   other_half_holds: 'the half {settled} fails, and {other} has to hold: {facts}'
 
@@ -154,6 +154,7 @@ wording:
   there_are_one: 'there is {things}'
   holder_among: 'the gems are in {names}'
   not_both: '{names} are not both {value}'
+  either: 'either {facts}'
   holder_not_among: 'the gems are not in {names}'
   there_are_not: 'there are not {things}'
   there_are_not_one: 'there is not {things}'
@@ -170,8 +171,10 @@ wording:
   introduction: '{Says}. '
   afterthought: ' ({Notes}.)'
   observed: '{Observations}. '
-  observed_so: '{Observations}, so the claim is that {gist}. '
-  claims: 'So the claim is that {gist}. '
+  observed_so: '{Observations}, so {says} that {gist}. '
+  claim_is: 'the claim is'
+  is_saying: '{who} is saying'
+  claims: 'So {says} that {gist}. '
   all_of_those: 'all of those are {value}'
   has_same_words: '{name} has the same words as {other}'
 
@@ -224,9 +227,10 @@ wording:
   since: 'Since {known}, {facts}.'
   since_as_said: '{Known}, so as {sayer} says, {facts}.'
   since_as_it_says: '{Known}, so as it says, {facts}.'
-  since_not_as_said: '{Known}, so {facts}.'
+  since_not_as_said: '{Known}, so contrary to what it says, {facts}.'
   on_grounds: '{Givens}, so {known}{rules}: {facts}.'
   known: '{Known}. '
+  use_again: 'Now use {claim}, which is {value}. '
   known_on_grounds: '{Givens}, so {known}{rules}. '
   known_on_grounds_alone: 'Then {known}{rules}. '
   on_grounds_alone: 'Then {known}{rules}: {facts}.'
@@ -254,8 +258,8 @@ wording:
   but_makes_alone: 'But that makes {name} {value}{ending}.'
   after_all: ' after all'
   yet_whole: ', and {who} is not {value} after all'
-  yet_found: ', yet we found it {value}'
-  yet_on_grounds: ', though {givens}{rules}'
+  yet_found: ', though it is meant to be {value}'
+  yet_on_grounds: ', though it must be {value}, as {givens}{rules}'
 
   # ---- A statement that bears on its own truth
   refutes_itself: '{Givens}. If {name} is {opposite}, {reason}, so it is {value} after all. So {facts}.'
@@ -263,7 +267,7 @@ wording:
   miscounts_alone: 'If {name} were {opposite}, there would be {things} ({names}), which is not what it says. So {name} is {value}.'
   counts_itself_true_alone: 'If {name} were {opposite}, there would be {things} ({names}), making it {value} after all. So {name} is {value}.'
   calls_itself_false: '{Givens}, so if {name} were true, it would be calling itself false. So it is false.'
-  calls_itself_false_alone: '{Name} is false, for if it were true it would be calling itself false.'
+  calls_itself_false_alone: 'If {name} were true, it would be calling itself false. So {name} is false.'
   that_calls_itself_false_alone: 'That cannot be true, as it would be calling itself false. So {name} is false.'
   calls_itself_false_seen: '{Seen}, and {givens}, so if true, the statement would be calling itself false. So {name} is false.'
   calls_itself_false_seen_alone: '{Seen}, so if true, the statement would be calling itself false. So {name} is false.'
@@ -281,11 +285,11 @@ wording:
   trouble_if_alone: 'If {opposite}, {trouble}. So {facts}.'
   trouble_otherwise: '{Givens}, so {facts}: otherwise {trouble}.'
   trouble_otherwise_alone: 'So {facts}: otherwise {trouble}.'
-  paradox: 'the claim turns only on the truth of {name} itself: it holds if {name} is false and fails if {name} is true, which is a paradox'
+  paradox: '{claim} turns only on its own truth: it holds if it is false and fails if it is true, which is a paradox'
   same_paradox: '{name} is the same paradox'
   claims_to_match: 'If {name} is true, {other} matches it and is true. If {name} is false, {other} differs from it, and again is true. So {other} is true either way.'
   claims_to_differ: 'If {name} is true, {other} differs from it and is false. If {name} is false, {other} matches it, and again is false. So {other} is false either way.'
-  fails_both_ways: '{name} is a paradox: if it is true, {if_true}, making it false, and if it is false, {if_false}, making it true'
+  fails_both_ways: '{name} is a paradox. If it is true, {if_true}, making it false. If it is false, {if_false}, making it true'
   in_role: '{value} if {role}{reason}'
   unsayable_in_roles: '{name} is {cases}; but {rules}'
   unsayable: '{who} could not say it, since {rules}'
@@ -316,6 +320,7 @@ wording:
   none_left_alone: 'That leaves no {value} box{note}, which breaks the rules.'
   none_left_now: '{Givens} already, so that leaves no {value} box{note}, and the rules need one.'
   none_left_now_alone: 'That leaves no {value} box{note}, and the rules need one.'
+  all_spoilt: '{Givens} already, so every box has a {opposite} statement. But one box must be {value}.'
   one_left: 'At least one box must be {value}{note}. {Givens}, so it has to be {who}.'
   one_left_alone: 'At least one box must be {value}{note}, and only {who} is left.'
   one_left_now: '{Givens} already, so {who} has to be the {value} box{note}.'
@@ -432,7 +437,10 @@ were:
   are_one: '{names} were {value}'
   are_wholly: '{names} were entirely {value}'
   are_wholly_one: '{names} were entirely {value}'
+  each_has: '{names} each had a {value} statement'
+  each_has_one: '{names} had a {value} statement'
   holder_among: 'the gems were in {names}'
+  holder_not_among: 'the gems were not in {names}'
 
 # and what follows from it with these.
 would:
@@ -455,8 +463,8 @@ would:
   unlike: the two would differ
   half_holds: 'the half {quote} would hold'
   half_fails: 'the half {quote} would fail'
-  both_halves_hold: both halves would hold
-  both_halves_fail: both halves would fail
+  both_halves_hold: 'both halves of {claim} would hold'
+  both_halves_fail: 'both halves of {claim} would fail'
   other_half_fails: 'the half {settled} would hold, so {other} would have to fail: {facts}'
   other_half_holds: 'the half {settled} would fail, so {other} would have to hold: {facts}'
   there_are: 'there would be {things}'
@@ -503,12 +511,14 @@ would:
   if_one_left: ', {who} would have to be the {value} box{note}, since {givens} already.'
   if_one_left_alone: ', {who} would have to be the {value} box{note}.'
   yet_whole: ', and {who} would not be {value} after all'
-  paradox: 'the claim would turn only on the truth of {name} itself: it would hold if {name} were false and fail if {name} were true, which is a paradox'
+  paradox: '{claim} would turn only on its own truth: it would hold if it were false and fail if it were true, which is a paradox'
   same_paradox: '{name} would be the same paradox'
-  fails_both_ways: '{name} would be a paradox: if it is true, {if_true}, making it false, and if it is false, {if_false}, making it true'
+  fails_both_ways: '{name} would be a paradox. If it is true, {if_true}, making it false. If it is false, {if_false}, making it true'
   says_which: '{Says}, which would be {value}{ending}.'
   but_says_which: 'But {says}, which would be {value}{ending}.'
   one_left: 'At least one box must be {value}{note}. {Givens}, so it would have to be {who}.'
+  use_again: 'Now use {claim}, which would be {value}. '
+  all_spoilt: '{Givens} already, so every box would have a {opposite} statement. But one box must be {value}.'
 
 # The note of a phrase listed here is given only for these uses of its statement: a step finds it true or false, takes
 # it to be so, or sees that it is fixed in every world. Other notes are given when their statement is first used.

@@ -5,30 +5,41 @@
 use std::collections::BTreeSet;
 
 use super::proof::{Line, Reasoning};
-use super::proof_graph::Kind;
+use super::proof_graph::{Kind, literals_of};
 use super::prose::Written;
 use super::search::Proof;
 use super::wording::Wording;
 use super::{Cited, Hint};
 use crate::family::Verdict;
-use crate::logic::program::{Label, Literal};
+use crate::logic::program::{ChoiceId, Label, Literal};
+use crate::solve::Prover;
 
 /// `reply` says what the reply to a story's question is, which is as much a secret as the answer.
 pub(super) fn hints(
     wording: &Wording,
     steps: &[Written],
     proof: &Proof,
+    prover: &mut Prover,
     verdict: Verdict,
     reply: &[Literal],
 ) -> Vec<Hint> {
     let answer = proof.goal.as_deref().filter(|_| verdict == Verdict::Unique);
     let mut secret = Secret { wording, answer, reply, told: BTreeSet::new() };
+    let mut known = rules_without_truths(wording);
     let mut hints = Vec::new();
     // A step may lean on any before it, so once one is held back, only what the later ones find is told.
     let mut gives_steps = true;
     for steps in steps.chunk_by(|one, next| one.line == next.line) {
         hints.extend(pointers(wording, &proof.lines[steps[0].line]));
         for written in steps {
+            if written.step.supposing.is_empty() && !known.is_empty() {
+                known.extend(&written.facts);
+                let is_implied =
+                    |secret: &[Literal]| !secret.is_empty() && secret.iter().all(|&part| prover.entails(&known, part));
+                if [answer.unwrap_or_default(), reply].into_iter().any(is_implied) {
+                    return hints;
+                }
+            }
             gives_steps = gives_steps && secret.allows_step(written);
             let step = &written.step;
             if gives_steps {
@@ -45,6 +56,17 @@ pub(super) fn hints(
         hints.push(plain(wording.say("nothing_to_start_from", &[])));
     }
     hints
+}
+
+/// Rules such as "there is one of each role", by which the last unknown follows at a glance from the others.
+fn rules_without_truths(wording: &Wording) -> Vec<Literal> {
+    let graph = wording.graph;
+    let is_a_truth = |&choice: &ChoiceId| graph.program.statement_with_truth(choice).is_some();
+    let rules = graph.sources.iter().filter(|source| graph.has_statements() && matches!(source.kind, Kind::Given(_)));
+    rules
+        .filter(|source| !source.scope.iter().any(is_a_truth))
+        .flat_map(|source| literals_of(&source.constraints))
+        .collect()
 }
 
 fn plain(text: String) -> Hint {

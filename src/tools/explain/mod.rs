@@ -166,7 +166,7 @@ fn prove_and_word(
             .copied()
             .filter(|part| !part.is_constant())
             .collect();
-        hints = hints::hints(&wording, &written, &proof, outcome.verdict(), &reply);
+        hints = hints::hints(&wording, &written, &proof, &mut reasoner.prover, outcome.verdict(), &reply);
         if proof.is_complete && outcome.verdict() == Verdict::Unique {
             difficulty = Some(Difficulty::of(&proof.lines, graph.program));
         }

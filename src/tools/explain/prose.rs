@@ -10,7 +10,7 @@ use super::proof::{Inference, Line, Reasoning};
 use super::proof_graph::{Kind, literals_of};
 use super::reasons::Reasons;
 use super::sentences::STEPS_IN_VIEW;
-use super::wording::{Mood, Wording};
+use super::wording::Wording;
 use super::{Citation, Cited, Step};
 use crate::base::sorting::CompactSort;
 use crate::logic::program::{Label, Literal, StatementId};
@@ -52,8 +52,6 @@ pub(super) struct Writer<'w, 'g> {
     /// The same, kept from one step to the next and past a quotation.
     last_found: Vec<Literal>,
     unwritten: Option<Supposition>,
-    /// How many clauses have been added to the last sentence.
-    added_clauses: usize,
     pub plan: Option<Plan>,
     /// The statement that the last sentence used.
     pub topic: Option<StatementId>,
@@ -87,7 +85,6 @@ pub(super) fn write<'w>(
         just_said: Vec::new(),
         last_found: Vec::new(),
         unwritten: None,
-        added_clauses: 0,
         plan: Plan::of(wording, lines).filter(|_| assumed.is_empty()),
         topic: None,
         in_view: None,
@@ -108,7 +105,9 @@ pub(super) fn write<'w>(
     for written in &mut writer.steps {
         written.finish(wording);
     }
-    let unused_evidence = writer.evidence_first(wording.graph.program.statements.ids()).trim_end().to_owned();
+    let statements = wording.graph.program.statements.ids();
+    let unused: Vec<_> = statements.filter(|statement| !writer.quoted.contains(&statement.label())).collect();
+    let unused_evidence = writer.evidence_first(unused).trim_end().to_owned();
     Prose { steps: writer.steps, unused_evidence }
 }
 
@@ -172,14 +171,13 @@ impl Writer<'_, '_> {
         self.supposing.push(self.number() + 1);
         self.start_step();
         self.append(preamble.trim_end());
-        let mood = if wording.mood() == Mood::Would { Mood::Were } else { Mood::Plain };
-        let mut supposed = wording.in_mood(mood, || wording.facts(&[facts, with].concat()));
+        let mut supposed = wording.supposing(|| wording.facts(&[facts, with].concat()));
         if let [fact] = *facts
             && let Some(statement) = wording.graph.statement_of(fact)
         {
             let truth = fact == wording.graph.program.truth(statement);
             if introduced == Some(statement) {
-                supposed = wording.in_mood(mood, || wording.are(vec![wording.say("it", &[])], truth));
+                supposed = wording.supposing(|| wording.are(vec![wording.say("it", &[])], truth));
             } else if template == "suppose" && !wording.has_several && self.follows_truth(truth) {
                 supposed = wording.say("too", &[("facts", &supposed)]);
             }
@@ -206,6 +204,16 @@ impl Writer<'_, '_> {
                 continue;
             };
             let follows_inference = matches!(lines[..index].last(), Some(Line::Direct(_)));
+            // The truth that gave a speaker's role has been said already.
+            if let Some(Line::Direct(last)) = lines[..index].last()
+                && matches!(inference.reasoning, Reasoning::Evaluated(_))
+                && (last.source, last.reasoning) == (inference.source, inference.reasoning)
+                && inference.ties.is_empty()
+            {
+                self.record("", &[inference]);
+                index += 1;
+                continue;
+            }
             let continues = layout == Layout::OneStep
                 || index == 0 && layout == Layout::FirstContinues
                 || self.continues(inference, follows_inference);

@@ -141,7 +141,8 @@ impl<'a> Reasons<'a> {
                 return self.reason(own, deciding, known, is_denied);
             }
             Form::Halves { needs_all, .. } if value == *needs_all => {
-                (wording.say(if value { "both_halves_hold" } else { "both_halves_fail" }, &[]), ReasonKind::Half)
+                let template = if value { "both_halves_hold" } else { "both_halves_fail" };
+                (wording.say(template, &[("claim", &wording.claim_of(own))]), ReasonKind::Half)
             }
             Form::Halves { halves, .. } => {
                 let (words, half) = halves.iter().find(|(_, half)| self.value(known, *half) == Some(value))?;

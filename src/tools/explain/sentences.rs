@@ -71,6 +71,10 @@ impl Writer<'_, '_> {
         self.earlier_steps(facts).iter().all(|step| step + facts.len() >= self.number())
     }
 
+    fn are_of_last_step(&self, facts: &[Literal]) -> bool {
+        self.earlier_steps(facts) == [self.number() - 1]
+    }
+
     fn of_given(&mut self, label: Label, inference: &Inference) -> String {
         let wording = self.wording;
         if let Some(truth) = wording.graph.asks_someone_to_be(label).filter(|_| wording.is_answer_a_box()) {

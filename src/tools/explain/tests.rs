@@ -254,7 +254,7 @@ fn the_games_proofs_follow_and_are_short() {
     // These are said only where no evidence was found.
     for step in explanations.iter().flat_map(|explanation| &explanation.steps) {
         assert!(
-            !step.text.contains("however things stand") && !step.text.contains("contradicts itself"),
+            !step.text.contains("nothing could make it fail") && !step.text.contains("nothing could make it so"),
             "{}",
             step.text
         );

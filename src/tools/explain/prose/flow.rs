@@ -3,8 +3,8 @@
 use super::Writer;
 use crate::logic::program::Literal;
 
-/// The most clauses that are added to one sentence.
-const MAX_ADDED_CLAUSES: usize = 2;
+/// No clause is added to a sentence that already takes more bytes than this.
+const MAX_LENGTH_TO_GO_ON: usize = 100;
 
 /// A supposition whose words depend on what comes next.
 pub(super) struct Supposition {
@@ -40,7 +40,11 @@ impl Writer<'_, '_> {
         }
         let text = &mut self.current().step.text;
         *text = joined_up(text, words);
-        self.added_clauses = if goes_on && !words.contains(". ") { self.added_clauses + 1 } else { 0 };
+    }
+
+    fn last_sentence(&self) -> &str {
+        let text = self.steps.last().map_or("", |written| &written.step.text);
+        text.rsplit(". ").next().unwrap_or(text)
     }
 
     /// Writes out a supposition that no clause has finished.
@@ -59,7 +63,7 @@ impl Writer<'_, '_> {
     pub fn can_go_on(&self, facts: &[Literal]) -> bool {
         !facts.is_empty()
             && self.unless_just_said(facts).is_empty()
-            && (self.unwritten.is_some() || self.added_clauses < MAX_ADDED_CLAUSES)
+            && (self.unwritten.is_some() || self.last_sentence().len() <= MAX_LENGTH_TO_GO_ON)
     }
 
     /// Whether the last sentence found or supposed all these facts, even if it was in the step before.

@@ -79,7 +79,7 @@ impl Reasons<'_> {
                 let holders = denied.iter().map(|&fact| SpeakerId::new(wording.graph.fact(fact).first().value));
                 wording.say("holder_among", &[("names", &joined(holders.map(|speaker| wording.speaker(speaker)), &or))])
             }
-            _ => joined(denied.into_iter().map(|fact| wording.fact(!fact)), &or),
+            _ => wording.say("either", &[("facts", &joined(denied.into_iter().map(|fact| wording.fact(!fact)), &or))]),
         }
     }
 

@@ -31,16 +31,20 @@ impl Writer<'_, '_> {
             let fact = wording.graph.fact(ground);
             ground != truth && fact.holds && fact.landmark.is_some()
         };
-        let ending = if inference.ties.is_empty() && applied.grounds.iter().any(is_whole) {
+        let is_in_step = applied.grounds.iter().all(|ground| self.shown_in.get(ground) == Some(&self.number()));
+        let is_direct =
+            inference.ties.is_empty() && (applied.grounds == [truth] || applied.grounds.iter().any(is_whole));
+        let ending = if is_direct && is_in_step && !is_known_outside {
+            wording.say("after_all", &[])
+        } else if inference.ties.is_empty() && applied.grounds.iter().any(is_whole) {
             let who = wording.speaker(wording.graph.program.statements[statement].speaker);
             wording.say("yet_whole", &[("who", &who), ("value", &wording.whole_value(value))])
         } else if applied.grounds != [truth] {
             let rules = self.aside(self.tie_rules(inference));
-            wording.say("yet_on_grounds", &[("givens", &self.restated(&applied.grounds)), ("rules", &rules)])
-        } else if is_known_outside || self.shown_in.get(&truth) != Some(&self.number()) {
-            wording.say("yet_found", &[("value", &wording.value(value))])
+            let givens = self.restated(&applied.grounds);
+            wording.say("yet_on_grounds", &[("value", &wording.value(value)), ("givens", &givens), ("rules", &rules)])
         } else {
-            wording.say("after_all", &[])
+            wording.say("yet_found", &[("value", &wording.value(value))])
         };
         if let Some(fixed) = self.prover.value(&[], wording.graph.program.statements[statement].meaning) {
             let because = self.why_fixed(statement, fixed);

@@ -22,12 +22,15 @@ impl Writer<'_, '_> {
         let goes_on = fresh.iter().any(|&given| self.can_go_on(&[given]));
         let is_planned = self.plan.as_ref().is_some_and(|plan| inference.facts == [plan.found]);
         let is_in_view = !wording.has_several && self.distant_steps(&inference.givens).is_empty();
+        let is_each_spoilt = wording.has_several && self.blank_note().is_none();
         // Straight after some of the givens, only the others need be recalled.
         let (template, recalled) = match last_one {
             _ if inference.is_clash() && fresh.is_empty() => ("none_left", &inference.givens[..]),
+            _ if inference.is_clash() && is_each_spoilt && !older.is_empty() => ("all_spoilt", &older[..]),
             _ if inference.is_clash() => ("none_left_now", &older[..]),
             _ if is_of_pair => ("both_left", &inference.givens[..]),
             Some(_) if is_planned && self.supposed.is_none() => ("found_as_planned", &[][..]),
+            Some(_) if goes_on && self.is_just_supposed() && self.are_of_last_step(&older) => ("if_one_left", &[][..]),
             Some(_) if goes_on && self.is_just_supposed() => ("if_one_left", &older[..]),
             Some(_) if !fresh.is_empty() => ("one_left_now", &older[..]),
             Some(_) if is_in_view => ("one_left", &[][..]),
@@ -48,6 +51,7 @@ impl Writer<'_, '_> {
             ("givens", &*restated),
             ("value", &value),
             ("truth", &wording.value(truth)),
+            ("opposite", &wording.value(!truth)),
             ("note", &note),
             ("who", &last_one.map(|speaker| wording.speaker(speaker)).unwrap_or_default()),
         ];

@@ -18,7 +18,7 @@ impl Writer<'_, '_> {
         }
 
         let is_new = !self.quoted.contains(&statement.label());
-        let speaker = wording.speaker(wording.graph.program.statements[statement].speaker);
+        let speaker = wording.owner(statement);
         let mut introduction = String::new();
         let mut quote = wording.quote(statement.label());
         let template = if !self.is_evidence_said(statement) {
@@ -72,11 +72,14 @@ impl Writer<'_, '_> {
         let wording = self.wording;
         let &Applied { statement, value, inference, ref grounds, .. } = applied;
         let is_known = self.unless_just_said(grounds).is_empty() || value && self.are_fresh(grounds);
+        let is_out_of_mind = self.quoted.contains(&statement.label()) && self.topic != Some(statement);
         let introduction = self.introduce(statement, self.notes_on(statement, inference));
         let known = if !inference.ties.is_empty() {
             let known = wording.are(vec![self.claim_in_view(statement)], value);
             let fillers = [("known", &*known), ("rules", &self.aside(self.tie_rules(inference)))];
             self.fill("known_on_grounds", &self.unless_just_said(grounds), inference, &fillers)
+        } else if is_out_of_mind {
+            wording.say("use_again", &[("claim", &wording.claim_of(statement)), ("value", &wording.value(value))])
         } else if is_known {
             String::new()
         } else {

@@ -68,6 +68,8 @@ impl Writer<'_, '_> {
             true => format!("{template}_alone"),
             false => template.to_owned(),
         };
+        // After the name of another statement, "that statement" would be taken for it.
+        let is_named_apart = is_named_apart || because.contains(&wording.say("statement_word", &[]));
         let name = if is_named_apart { wording.what_is_said(statement) } else { wording.say("that_claim", &[]) };
         let fillers = [
             ("says", &*says.unwrap_or_default()),
@@ -156,15 +158,16 @@ impl Writer<'_, '_> {
             let found: Vec<_> =
                 run.iter().copied().filter(|inference| inference.reasoning == Reasoning::Evaluated(truth)).collect();
             if !found.is_empty() {
-                let fillers = [("names", &*self.names_in_passing(&found)), ("value", &wording.value(truth))];
+                let fillers =
+                    [("names", &*self.names_in_passing(&found, run.len() == 1)), ("value", &wording.value(truth))];
                 clauses.push(wording.say_for(found.len(), clause, &fillers));
             }
         }
         wording.say(template, &[("givens", &self.restated(givens)), ("facts", &wording.list(clauses))])
     }
 
-    /// The statements of some inferences, with the words of those that a reader could not judge without them.
-    fn names_in_passing(&mut self, run: &[&Inference]) -> String {
+    /// The statements of some inferences, with their words unless several are marked at once and each is plain.
+    fn names_in_passing(&mut self, run: &[&Inference], is_alone: bool) -> String {
         let wording = self.wording;
         let program = wording.graph.program;
         let mut statements = Vec::new();
@@ -177,6 +180,7 @@ impl Writer<'_, '_> {
             let is_plain = wording.has_bare_name(statement)
                 && wording.is_answer_a_box()
                 && self.supposed.is_some()
+                && !is_alone
                 && notes.is_empty()
                 && inference.givens.iter().all(|&given| wording.graph.is_about(given, &program.shown));
             has_quote |= !is_plain && !self.quoted.contains(&statement.label());
@@ -211,7 +215,12 @@ impl Writer<'_, '_> {
     /// Why the givens settle what a statement says. Empty if that is just what the last sentence ended with.
     fn because(&mut self, statement: StatementId, givens: &[Literal]) -> String {
         let restated = self.restated(&self.unless_just_said(givens));
+        let graph = self.wording.graph;
+        let is_of_whole_speaker =
+            matches!(*givens, [given] if graph.fact(given).holds && graph.fact(given).single().is_none());
         match self.reason_to_add(statement, givens) {
+            // "Black is entirely true" says more plainly how many true statements it has.
+            Some(Reason { kind: ReasonKind::TruthCount, .. }) if is_of_whole_speaker => self.restated(givens),
             Some(Reason { self_contained: Some(text), .. }) if self.distant_steps(givens).is_empty() => text,
             Some(reason) if restated.is_empty() => reason.text,
             Some(reason) => self.wording.say("givens_so", &[("givens", &restated), ("reason", &reason.text)]),

@@ -75,9 +75,12 @@ impl Writer<'_, '_> {
             (false, None) => "observed",
             (false, Some(_)) => "observed_so",
         };
+        let wording = self.wording;
+        let is_in_view = self.in_view.take() == Some(statement);
+        let says =
+            wording.say(if is_in_view { "claim_is" } else { "is_saying" }, &[("who", &wording.sayer(statement))]);
         self.just_said.clear();
-        self.in_view = None;
-        self.wording.say(template, &[("observations", &observations), ("gist", &claim.unwrap_or_default())])
+        wording.say(template, &[("observations", &observations), ("says", &says), ("gist", &claim.unwrap_or_default())])
     }
 
     /// What a statement comes to, once its evidence has been seen. None if it has no evidence.
@@ -111,7 +114,7 @@ impl Writer<'_, '_> {
 
     /// The same, in a sentence where "it" could be taken for something else.
     pub(super) fn claim_in_view(&self, statement: StatementId) -> String {
-        if self.in_view == Some(statement) && !self.wording.has_bare_name(statement) {
+        if self.in_view == Some(statement) && !self.wording.has_bare_name(statement) && !self.wording.has_several {
             return self.wording.say("that_claim", &[]);
         }
         self.wording.what_is_said(statement)

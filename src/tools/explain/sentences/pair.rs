@@ -51,7 +51,9 @@ impl Writer<'_, '_> {
             return ToldLink { evidence, clause };
         }
         let quote = wording.quote(first.label());
-        if link == Link::Same && quote == wording.quote(second.label()) {
+        // Words such as "next to this box" may mean different things on different boxes.
+        let is_plain = self.observations(first) == self.observations(second);
+        if link == Link::Same && is_plain && quote == wording.quote(second.label()) {
             let is_new = [first, second].map(|statement| self.quoted.insert(statement.label())) == [true, true];
             let template = if is_new { "both_read" } else { "have_same_words" };
             let clause = wording.say(template, &[("names", &wording.names(&[first, second])), ("quote", &quote)]);

@@ -82,7 +82,7 @@ impl Writer<'_, '_> {
             [_] => "trouble_if",
             _ => "trouble_otherwise",
         };
-        let fillers = [("trouble", &*trouble), ("opposite", &wording.facts(hypothesis))];
+        let fillers = [("trouble", &*trouble), ("opposite", &wording.supposing(|| wording.facts(hypothesis)))];
         introduction + &self.fill(template, &givens, inference, &fillers)
     }
 
@@ -108,7 +108,7 @@ impl Writer<'_, '_> {
             (Some(if_true), Some(if_false)) => {
                 wording.say("fails_both_ways", &[("name", &name), ("if_true", &if_true), ("if_false", &if_false)])
             }
-            _ => wording.say("paradox", &[("name", &wording.name(statement))]),
+            _ => wording.say("paradox", &[("claim", &wording.claim_of(statement))]),
         };
         self.unsaid(vec![paradox]).pop().unwrap_or_else(|| wording.say("same_paradox", &[("name", &name)]))
     }

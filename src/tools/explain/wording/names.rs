@@ -71,6 +71,14 @@ impl Wording<'_> {
         self.name(statement)
     }
 
+    /// The same, where the statement's words follow and so tell which of the speaker's it is.
+    pub fn owner(&self, statement: StatementId) -> String {
+        match self.short_name(&[statement]) {
+            Some(_) => self.speaker(self.graph.program.statements[statement].speaker),
+            None => self.sayer(statement),
+        }
+    }
+
     /// Blue says "This box is empty".
     pub fn says(&self, statement: StatementId) -> String {
         self.say("says", &[("who", &self.sayer(statement)), ("quote", &self.quote(statement.label()))])

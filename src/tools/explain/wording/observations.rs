@@ -167,7 +167,7 @@ impl Wording<'_> {
         // Players overlook that to name a word is to use it.
         let is_own_use_hidden = found.contains(&own) && template.ends_with("_all");
         let seen = self.say(template, &[("what", &what), ("names", &names)]);
-        if is_own_use_hidden { self.say("own_included", &[("seen", &seen)]) } else { seen }
+        if is_own_use_hidden { self.say("own_included", &[("seen", &seen), ("name", &self.name(own))]) } else { seen }
     }
 
     /// The statements, with a speaker named once for all of its own.
