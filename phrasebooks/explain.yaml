@@ -116,6 +116,7 @@ wording:
   identity: 'it is written on {who}'
   cast: 'there are {number} boxes ({names})'
   cast_one: 'there is only {names}'
+  names_alone: 'the names alone show it'
   row: 'from left to right, the boxes are {names}'
   is_left: '{who} is on the left'
   is_middle: '{who} is in the middle'
@@ -403,6 +404,7 @@ wording:
   all_open: 'Logic alone does not decide: {count} answers fit.'
   fits: 'It may be that {answer}.'
   fits_when: 'It may be that {answer}, if {facts}.'
+  fit_alike: 'If {facts}, the gems may be in {names}, with nothing to tell you which.'
   likely_unknowable: >-
     But the puzzle is meant to have one answer, and nothing settles {statements}. So look for the case that leaves just
     one box.

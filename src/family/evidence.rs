@@ -83,6 +83,8 @@ pub(crate) enum Observation {
         cast: Vec<SpeakerId>,
         own: Option<SpeakerId>,
     },
+    /// Nothing but the names that it uses, as in "the black box is black".
+    Names,
     /// Who is there.
     Cast(Vec<SpeakerId>),
     /// Where a statement stands among its speaker's, from 1, and how many those are.

@@ -5,6 +5,7 @@ use super::closing::{that_works, truths_in};
 use super::reasoner::Reasoner;
 use super::search::Proof;
 use super::wording::Wording;
+use crate::base::words::joined;
 use crate::engine::outcome::Outcome;
 use crate::family::Verdict;
 use crate::family::question::{Form, in_words};
@@ -147,9 +148,31 @@ fn several_answers<'g>(
         }
         None => {}
     }
-    let fits = shown.iter().map(|world| how_it_fits(wording, world));
+    let fits = how_they_fit(wording, &shown).into_iter();
     paragraphs.extend(fits.filter(|fit| fit.len() <= 2 * MAX_ANSWER_LENGTH).chain(likely_paragraphs));
     paragraphs
+}
+
+/// Boxes that fit the same truths share a sentence, which shows that those truths leave a guess.
+fn how_they_fit(wording: &Wording, worlds: &[World]) -> Vec<String> {
+    let mut fits = Vec::new();
+    for (index, world) in worlds.iter().enumerate() {
+        let truths = truths_in(wording, world).filter(|_| wording.is_answer_a_box());
+        let is_alike = |other: &&World| truths.is_some() && truths_in(wording, other) == truths;
+        if worlds[..index].iter().any(|earlier| is_alike(&earlier)) {
+            continue;
+        }
+        let holder =
+            |world: &World| wording.speaker_in_full(SpeakerId::new(world[wording.graph.program.shown[0]].into()));
+        let holders: Vec<_> = worlds.iter().filter(is_alike).map(holder).collect();
+        fits.push(match &truths {
+            Some(truths) if holders.len() > 1 => {
+                wording.say("fit_alike", &[("facts", truths), ("names", &joined(holders, &wording.say("or", &[])))])
+            }
+            _ => how_it_fits(wording, world),
+        });
+    }
+    fits
 }
 
 fn how_it_fits(wording: &Wording, world: &World) -> String {

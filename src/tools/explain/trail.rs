@@ -144,6 +144,7 @@ impl<'g> Trail<'g> {
         };
         for &source in &self.graph.sources_about[self.graph.fact(facts[0]).first().choice] {
             if source != finder
+                && !matches!(self.graph.sources[source].kind, Kind::Counting(..))
                 && let Ok(Consequences::Facts(found)) = reasoner.look(source, self.known(source, end))
                 && facts.iter().all(|fact| found.contains(fact))
             {

@@ -82,8 +82,7 @@ impl Gates<'_> {
         };
         let asks_who_is_there = |node: &Node| match node {
             Node::Combine(_, inputs) => inputs.iter().any(|(input, _)| matches!(input, Input::Each(..))),
-            Node::Test(test, ..) => *test == Test::Same,
-            Node::Claims(..) => false,
+            Node::Test(..) | Node::Claims(..) => false,
         };
         if asks_own_rank {
             let of = dialogue.statements.iter().filter(|(speaker, _)| *speaker == self.speaker()).count();
@@ -95,7 +94,7 @@ impl Gates<'_> {
         } else if self.meaning.of_speakers != Default::default() || self.meaning.nodes.iter().any(asks_who_is_there) {
             Some(Observation::Cast(dialogue.cast().ids().collect()))
         } else {
-            None
+            self.meaning.tests().any(|test| *test == Test::Same).then_some(Observation::Names)
         }
     }
 

@@ -38,7 +38,7 @@ impl Plan {
         (is_one_box && starts_at_once && (0..index).all(is_used)).then_some(Self { truth, found, ruling_out })
     }
 
-    pub(super) fn awaits(&self, fact: Literal) -> bool {
+    pub fn awaits(&self, fact: Literal) -> bool {
         self.ruling_out.contains(&fact)
     }
 }

@@ -84,7 +84,6 @@ impl Writer<'_, '_> {
                 let (template, others) = if is_made_up { ("counted", &others[..]) } else { ("counted_so", &[][..]) };
                 self.fill(template, others, inference, &[("names", &wording.bearers(&count.counted))])
             }
-            None if others.is_empty() => wording.say("and_so", &[("facts", &wording.facts(&inference.facts))]),
             None => self.fill("that_means", if needs_only_itself { &[] } else { others }, inference, &[]),
         }
     }

@@ -81,9 +81,9 @@ impl Writer<'_, '_> {
         wording.say(template, &fillers)
     }
 
-    /// Whether it says only which box it is on.
+    /// Whether it says only which box is which.
     fn is_plain_to_see(&self, statement: StatementId) -> bool {
-        matches!(self.reasons.observations(statement), [Observation::Identity(_)])
+        matches!(self.reasons.observations(statement), [Observation::Identity(_) | Observation::Names])
     }
 
     /// Whether it says that the prize is in a box of some kind, and all are of that kind.

@@ -18,6 +18,10 @@ impl Writer<'_, '_> {
     pub(super) fn of_linked(&mut self, pair: Pair, inference: &Inference) -> String {
         let is_fresh = self.are_fresh(&inference.givens);
         let linked = self.of_pair(pair);
+        let is_planned = self.plan.as_ref().is_some_and(|plan| inference.facts.iter().any(|&fact| plan.awaits(fact)));
+        if is_planned && inference.givens.is_empty() {
+            return linked;
+        }
         let template = if inference.is_clash() { "linked_clash" } else { "what_is_left" };
         let givens = if is_fresh && inference.is_clash() { &[][..] } else { &inference.givens };
         format!("{linked} {}", self.fill(template, givens, inference, &[]))

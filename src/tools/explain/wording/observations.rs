@@ -105,6 +105,7 @@ impl Wording<'_> {
                 (&[_, _, _], Some(own)) => self.say("is_middle", &[("who", &self.speaker(*own))]),
                 _ => self.say("row", &[("names", &self.speakers(cast))]),
             },
+            Observation::Names => self.say("names_alone", &[]),
             Observation::Cast(cast) => self.say_for(
                 cast.len(),
                 "cast",
