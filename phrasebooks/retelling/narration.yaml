@@ -437,5 +437,7 @@ retelling:
       rules:
         - {match: '<m>|_mixed|one of each|_prize|_did|_did_not|(<ord>|last) (_box|one|speaker|person)|speakers?|alibi|ruled out|cleared|_verb|_culprits?|_ladys?|_tigers?|_top|_bottom|guilty|innocent|empty|<day>'}
         - {match: 'not|no|never|none|nobody|neither|only|exactly|least|most|more|fewer|less|same|different|alike|both|either|twins?|odd|even|majority|minority|half', given: '<m>|_cast|_boxs?|_signs?|he|she|they|them|his|her|their|one|<several>|each|everyone'}
+        # A count of some of the suspects may be how many did it, whatever it calls the deed.
+        - {match: '(<n>|half|most|some|several|all but <n>) (out )?of (them|us|((the|these|those) )?(<n>|_cast|(<own> )?(_boxs|<plural>)))', when: [whodunit, culprits, deed_and_roles]}
         - {match: '<role>', when: [knights, spies]}
         - {match: 'won|winner|last|ahead|behind|beat|<ord>', when: race}
