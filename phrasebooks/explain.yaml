@@ -1,6 +1,7 @@
 # The sentences of explanations. A theme or scene replaces "box", "gems" and "statement" here as it does elsewhere.
 # {Name} is {name} with a capital letter. A template ending in _alone is for a step that needs no earlier fact, or only
-# those just said, and one ending in _one is for a count of 1. docs/explain.md shows how they fit together.
+# those just said, and one ending in _one is for a count of 1. One that starts with a comma goes on with the sentence
+# before it. docs/explain.md shows how they fit together.
 wording:
   # ---- Pieces
   and: and
@@ -15,8 +16,6 @@ wording:
   likewise: 'so are {names}'
   likewise_one: 'so is {names}'
   named_by_words: '{who}''s {quote}'
-  in_word: '{name} (in the word {quote})'
-  occurs_only: '{what} appears only in {names}'
   and_so: ', so {facts}.'
   numbers: no one two three four five six seven eight nine ten
   value_true: 'true'
@@ -54,6 +53,8 @@ wording:
   # ---- What can be seen without knowing any truth
   the_letter: 'the letter {quote}'
   occurs: '{what} appears in {names}'
+  occurs_only: '{what} appears only in {names}'
+  in_word: '{name} (in the word {quote})'
   occurs_in_all: '{what} appears in every statement'
   occurs_on: '{what} appears on {names}'
   occurs_only_on: '{what} appears only on {names}'
@@ -251,7 +252,7 @@ wording:
   count_clash_alone: 'But {rule}, so that is impossible.'
 
   # ---- A statement that would have both truths
-  meaning_contradicted: 'But {known}, which means {gist}, and here {givens}.'
+  meaning_contradicted: 'But {known}, which means {gist}, whereas {givens}.'
   meaning_contradicted_alone: 'But {known}, which means {gist}.'
   but_says_so: 'But {says}, and {because}, so {name} is {value}{ending}.'
   but_says_so_alone: 'But {says}, so {name} is {value}{ending}.'
@@ -267,14 +268,14 @@ wording:
   refutes_itself_alone: 'If {name} is {opposite}, {reason}, so it is {value} after all. So {facts}.'
   miscounts_alone: 'If {name} were {opposite}, there would be {things} ({names}), which is not what it says. So {name} is {value}.'
   counts_itself_true_alone: 'If {name} were {opposite}, there would be {things} ({names}), making it {value} after all. So {name} is {value}.'
-  calls_itself_false: '{Givens}, so if {name} were true, it would be calling itself false. So it is false.'
+  calls_itself_false: '{Givens}, so if {name} were true, it would be calling itself false. So {name} is false.'
   calls_itself_false_alone: 'If {name} were true, it would be calling itself false. So {name} is false.'
   that_calls_itself_false_alone: 'That cannot be true, as it would be calling itself false. So {name} is false.'
   calls_itself_false_seen: '{Seen}, and {givens}, so if true, the statement would be calling itself false. So {name} is false.'
   calls_itself_false_seen_alone: '{Seen}, so if true, the statement would be calling itself false. So {name} is false.'
   true_if_false_seen: '{Seen}, and {givens}, so if false, it would fit its own description and be true after all. So {name} is true.'
   true_if_false_seen_alone: '{Seen}, so if false, it would fit its own description and be true after all. So {name} is true.'
-  true_if_false: '{Givens}, so if {name} were false, that alone would make its claim right. So it is true.'
+  true_if_false: '{Givens}, so if {name} were false, that alone would make its claim true. So {name} is true.'
   true_if_false_alone: 'If {name} were false, that alone would make its claim true. So {name} is true.'
   fits_itself: '{Givens}, so if {name} were false, it would itself fit that description, making its claim true. So {name} is true.'
   fits_itself_alone: 'If {name} were false, it would itself fit that description, making its claim true. So {name} is true.'
@@ -375,7 +376,7 @@ wording:
   that_works: 'That works: {facts}.'
   works_with_several: 'That works: {facts} (more than one box may be true).'
   works_whichever: 'That works: {facts}. It does not matter whether {name} is true.'
-  both_cases_work: 'Both cases meet the rules, so there is no need to know which one holds.'
+  both_cases_work: 'Both cases meet the rules. In one, for example, {facts}.'
   works_for_one: 'That works, for example if {facts}. Other truths give the same answer.'
   mixed_with: '{who} is neither (only {facts})'
 

@@ -144,9 +144,21 @@ fn proof_of(boxes: [&str; 3], options: &[&str]) -> String {
 fn each_shape_of_argument_is_used_where_it_is_easiest() {
     let shapes = [
         (["The black box is not empty", "The gems are not in the blue box", "This box is not empty"], "Try each box"),
-        (["The white box is true", "The blue box is true", "The gems are in a true box"], "There are two cases"),
-        (["The white box is true", "The blue box is true", "The gems are in a true box"], "stand or fall together"),
-        (["No box is true", "The blue box is true", "The gems are in this box"], "Blue is calling itself false"),
+        (["The white box is true", "The blue box is true", "The gems are in a true box"], "Either way"),
+        (
+            ["The white box is true", "The blue box is true", "The gems are in a true box"],
+            "are both true or both false",
+        ),
+        (["No box is true", "The blue box is true", "The gems are in this box"], "it would be calling itself false"),
+        (["One box is true", "The gems are in a false box", "Two boxes are true"], "Try both possibilities for blue"),
+        (
+            ["One box is true", "The gems are in a false box", "Two boxes are true"],
+            "so there are exactly two true boxes",
+        ),
+        (
+            ["I am empty / I have the gems", "This box is blue / I am empty", "I have the gems / I am black"],
+            "At least one box must be entirely true, so look for it",
+        ),
     ];
     for (boxes, wanted) in shapes {
         let proof = proof_of(boxes, &[]);
@@ -157,22 +169,37 @@ fn each_shape_of_argument_is_used_where_it_is_easiest() {
 }
 
 #[test]
+fn what_only_follows_from_a_failing_supposition_is_not_stated_as_so() {
+    let proof = proof_of(["The white box is empty", "This box is empty", "This box has the gems"], &[]);
+    assert!(proof.contains("If the gems were in the white box, all three statements would be false."), "{proof}");
+    assert!(proof.contains("So the gems are in the blue box."), "{proof}");
+}
+
+#[test]
+fn hints_do_not_leave_the_reply_as_the_last_role() {
+    let story = "Ann, Bo and Cy are a knight, a knave and a spy, one of each. Knights always tell the truth, knaves \
+        always lie, and spies can do either.\nAnn: Cy is a knave.\nBo: Ann is a knight.\nCy: I am the spy.\nWho is the spy?";
+    let hints = explained(&["--hint", "99"], story);
+    assert!(hints.contains("Ann is a knight") && !hints.contains(": Cy is a knave"), "{hints}");
+}
+
+#[test]
 fn a_step_shows_its_evidence() {
     let cases = [
         (r#""Empty" is the longest word on a box"#, r#"The longest word is "longest" (in blue), with 7 letters"#),
-        ("This statement has four words", "Blue has 5 words"),
-        (r#"The letter "x" appears twice on this box"#, r#"Blue has the letter "x" 2 times"#),
-        (r#"No box has the word "black""#, r#"The word "black" appears in blue and black"#),
-        (r#"Every statement ends with the word "box""#, r#""box" comes at the end of blue,"#),
+        ("This statement has four words", "it has 5 words"),
+        (r#"The letter "x" appears twice on this box"#, r#"Blue has the letter "x" twice"#),
+        (r#"No box has the word "black""#, r#"The word "black" appears only on blue and black"#),
+        (r#"Every statement ends with the word "box""#, r#""box" comes at the end of blue."#),
         (r#"The white box would be true if you replaced "white" with "black""#, r#"would read "This box is black""#),
-        ("Every box next to the white box is true", "White is next to blue and black"),
+        ("Every box next to the white box is true", "black is next to white and is false"),
         ("The white box is true and the black box is true", r#"the half "the black box is true" fails"#),
-        ("Three statements are true", "there are at most 2 true statements"),
+        ("Three statements are true", "there are at most two true statements"),
         ("The gems are in a box that claims to be empty", "No statement makes such a claim"),
     ];
     for (statement, evidence) in cases {
         let proof = proof_of([statement, "This box is white", "The black box is blue"], &["--about", "blue"]);
-        assert!(proof.contains(evidence), "{statement}: {proof}");
+        assert!(proof.to_lowercase().contains(&evidence.to_lowercase()), "{statement}: {proof}");
     }
 }
 
@@ -180,7 +207,7 @@ fn a_step_shows_its_evidence() {
 fn a_count_is_given_only_where_it_settles_the_matter() {
     let white = "The statement below is false / The blue box is empty";
     let proof = proof_of(["The white box has two true statements", white, "The gems are here"], &["--about", "blue"]);
-    assert!(proof.contains("is false.") && !proof.contains("at most 2"), "{proof}");
+    assert!(proof.contains("is false.") && !proof.contains("at most two"), "{proof}");
 }
 
 #[test]

@@ -32,7 +32,7 @@ pub(super) fn that_works(wording: &Wording, prover: &mut Prover, outcome: &Outco
     let mut sentences = vec![match open[..] {
         [] if has_several_true => wording.say("works_with_several", &[("facts", &facts)]),
         [] => wording.say("that_works", &[("facts", &facts)]),
-        [only] if !wording.has_several => {
+        [only] if !wording.has_several && program.statements.len() > 1 => {
             let settled = |id: &StatementId| *id != only;
             let clause = |truth: bool| {
                 let statements: Vec<_> =
@@ -42,7 +42,9 @@ pub(super) fn that_works(wording: &Wording, prover: &mut Prover, outcome: &Outco
             let facts = wording.list([true, false].into_iter().filter_map(clause));
             wording.say("works_whichever", &[("facts", &facts), ("name", &wording.name(only))])
         }
-        _ if proof.lines.iter().any(|line| matches!(line, Line::Split(_))) => wording.say("both_cases_work", &[]),
+        _ if proof.lines.iter().any(|line| matches!(line, Line::Split(_))) => {
+            wording.say("both_cases_work", &[("facts", &facts)])
+        }
         _ => wording.say("works_for_one", &[("facts", &facts)]),
     }];
     let vouches = |one: StatementId, other: StatementId| program.statements[one].meaning == program.truth(other);

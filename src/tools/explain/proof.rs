@@ -27,6 +27,8 @@ pub(super) struct Inference {
     pub givens: Vec<Literal>,
     /// What it shows.
     pub facts: Vec<Literal>,
+    /// How many different choices those facts are about.
+    pub choices_told: usize,
 }
 
 /// How an inference gets from its source and givens to its facts.
@@ -96,9 +98,11 @@ impl Inference {
             Reasoning::Plain => 1,
             Reasoning::Fixed(_) => 3,
             Reasoning::Evaluated(_) => 2 + usize::from(self.is_intricate),
-            Reasoning::Applied(truth) if self.is_intricate => 2 + 3 * usize::from(!truth) + 2 * self.facts.len().max(1),
+            Reasoning::Applied(truth) if self.is_intricate => {
+                2 + 3 * usize::from(!truth) + 2 * self.choices_told.max(1)
+            }
             Reasoning::Applied(truth) => 2 + usize::from(!truth),
-            Reasoning::Paired => 6 + 6 * usize::from(self.is_intricate),
+            Reasoning::Paired => 6 + 3 * usize::from(self.is_intricate),
             Reasoning::SelfReferring => 6 + 2 * self.givens.len(),
             Reasoning::EitherWay if self.is_clash() => 16,
             Reasoning::EitherWay if !self.is_intricate => 8,

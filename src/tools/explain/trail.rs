@@ -106,6 +106,7 @@ impl<'g> Trail<'g> {
                     ties: Vec::new(),
                     givens: givens.clone(),
                     facts: used,
+                    choices_told: 1,
                 }),
                 Origin::Source(source) => Line::Direct(self.easiest(reasoner, *source, index, &used, &needed)),
             };
@@ -205,7 +206,9 @@ impl<'g> Trail<'g> {
             Kind::Counting(..) => true,
             _ => false,
         };
-        Inference { source: Some(index), reasoning, is_intricate, ties, givens, facts: facts.to_vec() }
+        let choices_told =
+            facts.iter().map(|&fact| self.graph.fact(fact).first().choice).collect::<BTreeSet<_>>().len();
+        Inference { source: Some(index), reasoning, is_intricate, ties, givens, facts: facts.to_vec(), choices_told }
     }
 
     /// What is known of a source's scope, in the order in which a player would turn to it.

@@ -10,7 +10,7 @@ use crate::tools::explain::wording::{Mood, Use};
 
 /// A case is told as one step if no more than so many of its inferences need other facts than the one supposed.
 const MAX_FURTHER_LINES_IN_ONE_STEP: usize = 2;
-/// The same where every statement goes by the name of its box, so that sentences are short.
+/// The same for boxes, whose sentences are short.
 const MAX_FURTHER_SHORT_LINES: usize = 3;
 
 impl Writer<'_, '_> {
@@ -92,8 +92,7 @@ impl Writer<'_, '_> {
         let can_share = graph.has_statements() || graph.has_presences();
         // Statements that are marked straight from what is supposed share one sentence.
         let sentences = inferences(case).skip(linked).filter(|inference| inference.givens != [case.supposed]);
-        let has_short_names = self.wording.has_moods() && !self.wording.has_several;
-        let most = if has_short_names { MAX_FURTHER_SHORT_LINES } else { MAX_FURTHER_LINES_IN_ONE_STEP };
+        let most = if self.wording.has_moods() { MAX_FURTHER_SHORT_LINES } else { MAX_FURTHER_LINES_IN_ONE_STEP };
         let is_short = sentences.count() <= most && lines.iter().all(|line| line.cases().is_empty());
         self.depth += 1;
         self.lines(lines, if is_short && can_share { Layout::OneStep } else { Layout::FirstContinues });

@@ -1,5 +1,6 @@
 //! Words an inference from a statement that bears on its own truth, by saying what goes wrong in each case.
 
+use crate::family::evidence::Observation;
 use crate::logic::program::{Literal, StatementId};
 use crate::tools::explain::proof::Inference;
 use crate::tools::explain::prose::Writer;
@@ -19,7 +20,9 @@ impl Writer<'_, '_> {
         let reason =
             wording.in_mood(Mood::Plain, || self.reasons.why(statement, &[&inference.givens[..], &[!fact]].concat()));
         let notes = self.notes_on(statement, inference);
-        let seen = self.evidence_of(statement, reason.as_ref());
+        // A box's neighbours are soon listed in full.
+        let is_of_neighbours = matches!(self.reasons.observations(statement), [Observation::Neighbours(..)]);
+        let seen = self.evidence_of(statement, reason.as_ref()).filter(|_| !is_of_neighbours);
         let introduction =
             if seen.is_some() { self.quotation(statement, notes) } else { self.introduce(statement, notes) };
         let is_of_truths = inference.givens.iter().all(|&given| wording.graph.statement_of(given).is_some());
