@@ -123,9 +123,7 @@ impl Gates<'_> {
                 }
                 Input::Each(binder, _) if binder.sort == Sort::Statement => {
                     let owner = bearer(instance.get(binder.within));
-                    if operator != Operator::Any {
-                        met.statement_counts.extend(owner.map(|owner| (owner, own.len())));
-                    }
+                    met.statement_counts.extend(owner.map(|owner| (owner, own.len())));
                     if let (Some(Bearer::Speaker(speaker)), []) = (owner, &own[..]) {
                         met.silent.insert(speaker);
                     }

@@ -10,7 +10,7 @@ use crate::tools::explain::wording::{Mood, Use};
 
 /// A case is told as one step if no more than so many of its inferences need other facts than the one supposed.
 const MAX_FURTHER_LINES_IN_ONE_STEP: usize = 2;
-/// The same for boxes, whose sentences are short.
+/// The same where every statement goes by the name of its box, so that sentences are short.
 const MAX_FURTHER_SHORT_LINES: usize = 3;
 
 impl Writer<'_, '_> {
@@ -92,8 +92,18 @@ impl Writer<'_, '_> {
         let can_share = graph.has_statements() || graph.has_presences();
         // Statements that are marked straight from what is supposed share one sentence.
         let sentences = inferences(case).skip(linked).filter(|inference| inference.givens != [case.supposed]);
-        let most = if self.wording.has_moods() { MAX_FURTHER_SHORT_LINES } else { MAX_FURTHER_LINES_IN_ONE_STEP };
-        let is_short = sentences.count() <= most && lines.iter().all(|line| line.cases().is_empty());
+        let wording = self.wording;
+        let most = if wording.has_moods() && !wording.has_several {
+            MAX_FURTHER_SHORT_LINES
+        } else {
+            MAX_FURTHER_LINES_IN_ONE_STEP
+        };
+        // That no box is left to be true, or false, takes only a few words more.
+        let is_brief = |inference: &&Inference| {
+            wording.has_moods() && inference.is_clash() && inference.reasoning == Reasoning::Plain
+        };
+        let is_short = sentences.filter(|inference| !is_brief(inference)).count() <= most
+            && lines.iter().all(|line| line.cases().is_empty());
         self.depth += 1;
         self.lines(lines, if is_short && can_share { Layout::OneStep } else { Layout::FirstContinues });
         self.flush();
