@@ -20,6 +20,7 @@ pub(super) fn that_works(wording: &Wording, prover: &mut Prover, outcome: &Outco
         return None;
     }
     let world = outcome.answer_worlds().first()?;
+    let facts = truths_in(wording, world)?;
     let required = program.required();
     let mut open: Vec<_> = program.statements.ids().collect();
     open.retain(|&id| prover.value(&required, program.truth(id)).is_none());
@@ -28,7 +29,6 @@ pub(super) fn that_works(wording: &Wording, prover: &mut Prover, outcome: &Outco
         program.constraints.iter().any(|rule| wording.graph.asks_someone_to_be(rule.label) == Some(true));
     let true_ones = program.landmarks.iter().step_by(2).filter_map(|landmark| wording.graph.facts.get(landmark));
     let has_several_true = asks_for_one && true_ones.filter(|fact| fact.is_true_in(world)).count() > 1;
-    let facts = truths_in(wording, world)?;
     let mut sentences = vec![match open[..] {
         [] if has_several_true => wording.say("works_with_several", &[("facts", &facts)]),
         [] => wording.say("that_works", &[("facts", &facts)]),

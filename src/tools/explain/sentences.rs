@@ -189,13 +189,13 @@ impl Writer<'_, '_> {
     }
 
     /// Those of the notes that have not been said yet. They count as said from now on.
-    pub fn unsaid(&mut self, mut notes: Vec<String>) -> Vec<String> {
+    fn unsaid(&mut self, mut notes: Vec<String>) -> Vec<String> {
         notes.retain(|note| self.said.insert(note.clone()));
         notes
     }
 
     /// The same, in brackets.
-    fn aside(&mut self, notes: Vec<String>) -> String {
+    pub fn aside(&mut self, notes: Vec<String>) -> String {
         let new = self.unsaid(notes);
         if new.is_empty() { String::new() } else { self.wording.say("aside", &[("notes", &new.join("; "))]) }
     }

@@ -148,11 +148,13 @@ fn counting(Extended { program, someone_is, .. }: &Extended, statements: &[Sourc
         return sources;
     }
     let truths: BTreeSet<_> = program.statements.iter().map(|statement| statement.truth).collect();
-    for (source, given) in statements.iter().flat_map(|source| givens.iter().map(move |given| (source, given))) {
-        let (Kind::Statement(statement), Kind::Given(label)) = (source.kind, given.kind) else { continue };
-        if someone_is.contains(&given.constraints[0].holds)
-            && choices_behind(program, &[program.statements[statement].meaning]) == truths
-        {
+    for source in statements {
+        let Kind::Statement(statement) = source.kind else { continue };
+        if choices_behind(program, &[program.statements[statement].meaning]) != truths {
+            continue;
+        }
+        for given in givens.iter().filter(|given| someone_is.contains(&given.constraints[0].holds)) {
+            let Kind::Given(label) = given.kind else { continue };
             let constraints = [&source.constraints[..], &given.constraints].concat();
             sources.push(Source::new(Kind::Counting(statement, label), constraints, source.scope.clone()));
         }

@@ -22,8 +22,7 @@ impl Writer<'_, '_> {
             _ if tried.len() > 1 => {
                 let template = if self.wording.is_answer_a_speaker() { "try_each_speaker" } else { "try_each" };
                 self.evidence_steps(&tried);
-                let blank = self.unsaid(self.blank_note().into_iter().collect()).concat();
-                let note = if blank.is_empty() { blank } else { self.wording.say("aside", &[("notes", &blank)]) };
+                let note = self.aside(self.blank_note().into_iter().collect());
                 let mut heading = self.wording.say(template, &[("note", &note)]);
                 for case in &tried {
                     self.refutation(case, &std::mem::take(&mut heading), false);

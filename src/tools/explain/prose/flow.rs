@@ -66,6 +66,11 @@ impl Writer<'_, '_> {
             && (self.unwritten.is_some() || self.last_sentence().len() <= MAX_LENGTH_TO_GO_ON)
     }
 
+    /// Whether the current step has found or supposed the fact.
+    pub fn is_in_step(&self, fact: Literal) -> bool {
+        self.shown_in.get(&fact) == Some(&self.number())
+    }
+
     /// Whether the last sentence found or supposed all these facts, even if it was in the step before.
     pub fn are_fresh(&self, facts: &[Literal]) -> bool {
         !facts.is_empty() && facts.iter().all(|fact| self.last_found.contains(fact))

@@ -75,7 +75,7 @@ impl Writer<'_, '_> {
             && wording.graph.is_an_answer(fact)
         {
             let who = wording.speaker_in_full(SpeakerId::new(wording.graph.fact(fact).first().value));
-            let is_in_step = others.iter().all(|other| self.shown_in.get(other) == Some(&self.number()));
+            let is_in_step = others.iter().all(|&other| self.is_in_step(other));
             return self.fill("only_one_fits", if is_in_step { &[] } else { others }, inference, &[("who", &who)]);
         }
         match self.counted_by(applied, &[]).filter(|_| gist.is_count) {

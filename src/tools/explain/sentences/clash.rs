@@ -21,7 +21,7 @@ impl Writer<'_, '_> {
         {
             // What was settled before the case is a rule for it to break.
             let introduction = self.introduce(statement, notes);
-            let is_fresh = applied.others.iter().all(|other| self.shown_in.get(other) == Some(&self.number()));
+            let is_fresh = applied.others.iter().all(|&other| self.is_in_step(other));
             let others = if is_fresh && introduction.is_empty() { &[][..] } else { &applied.others };
             let fillers = [("known", &*self.restated(&applied.grounds)), ("gist", &gist.text)];
             return introduction + &self.fill("meaning_contradicted", others, inference, &fillers);
@@ -31,7 +31,7 @@ impl Writer<'_, '_> {
             let fact = wording.graph.fact(ground);
             ground != truth && fact.holds && fact.landmark.is_some()
         };
-        let is_in_step = applied.grounds.iter().all(|ground| self.shown_in.get(ground) == Some(&self.number()));
+        let is_in_step = applied.grounds.iter().all(|&ground| self.is_in_step(ground));
         let is_direct =
             inference.ties.is_empty() && (applied.grounds == [truth] || applied.grounds.iter().any(is_whole));
         let ending = if is_direct && is_in_step && !is_known_outside {

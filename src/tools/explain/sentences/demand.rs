@@ -15,7 +15,7 @@ impl Writer<'_, '_> {
             }
             _ => None,
         };
-        let is_in_step = |given: &&Literal| self.are_in_case(&[**given]) && self.shown_in[given] == self.number();
+        let is_in_step = |&&given: &&Literal| self.are_in_case(&[given]) && self.is_in_step(given);
         let (fresh, mut older): (Vec<Literal>, Vec<Literal>) = inference.givens.iter().partition(is_in_step);
         older.retain(|&given| !fresh.iter().any(|&new| wording.speaker_of(new) == wording.speaker_of(given)));
         older.retain(|&given| fresh.is_empty() || !self.is_taken_in_step(given));

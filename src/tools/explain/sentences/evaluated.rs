@@ -35,11 +35,12 @@ impl Writer<'_, '_> {
     pub(super) fn verdict(&mut self, statement: StatementId, verdict: &Verdict, mut notes: Vec<String>) -> String {
         let wording = self.wording;
         let &Verdict { value, givens, is_clash, .. } = verdict;
-        if !value && self.reasons.why(statement, givens).is_some_and(|reason| reason.kind == ReasonKind::TruthCount) {
+        let reason = self.reasons.why(statement, givens);
+        if !value && reason.as_ref().is_some_and(|reason| reason.kind == ReasonKind::TruthCount) {
             notes.extend(wording.notes(statement, Use::Miscounted));
         }
         let is_just_supposed = self.is_just_supposed();
-        let by_witness = self.by_witness(statement, givens);
+        let by_witness = reason.and_then(|reason| self.by_witness(statement, givens, &reason));
         let mut introduction = String::new();
         let mut says = None;
         if by_witness.is_some() || self.observations(statement).is_empty() {
@@ -56,7 +57,7 @@ impl Writer<'_, '_> {
         };
         let template = match (says.is_some(), is_clash && !is_just_supposed) {
             (true, true) => "but_says_so",
-            (true, false) if value => "says_so",
+            (true, false) if value || because.is_empty() => "says_so",
             (true, false) => "says_but_so",
             (false, true) => "but_makes",
             (false, false) if self.is_just_supposed() && self.can_go_on(givens) => "if_makes",
@@ -82,9 +83,8 @@ impl Writer<'_, '_> {
     }
 
     /// The one box or statement that settles the matter, with just the evidence that bears on it.
-    fn by_witness(&mut self, statement: StatementId, givens: &[Literal]) -> Option<String> {
+    fn by_witness(&self, statement: StatementId, givens: &[Literal], reason: &Reason) -> Option<String> {
         let wording = self.wording;
-        let reason = self.reasons.why(statement, givens)?;
         let witness = reason.witness?;
         let who = wording.bearer(witness);
         let is_witness = |given: Literal| {
@@ -94,7 +94,7 @@ impl Writer<'_, '_> {
         };
         let truth = givens.iter().find(|&&given| is_witness(given));
         let value = truth.map(|&truth| wording.value(wording.graph.fact(truth).first().value == 1));
-        match (self.evidence_of(statement, Some(&reason)), value) {
+        match (self.evidence_of(statement, Some(reason)), value) {
             (Some(seen), _) if self.supposed.is_some_and(|(supposed, _)| givens == [supposed]) => Some(seen),
             (Some(seen), Some(value)) if givens.len() == 1 => {
                 Some(self.in_mood_of(givens, || wording.say("seen_and_is", &[("seen", &seen), ("value", &value)])))

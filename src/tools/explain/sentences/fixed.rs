@@ -87,7 +87,7 @@ impl Writer<'_, '_> {
     }
 
     /// Whether it says that the prize is in a box of some kind, and all are of that kind.
-    fn is_anywhere(&mut self, statement: StatementId) -> bool {
+    fn is_anywhere(&self, statement: StatementId) -> bool {
         let program = self.wording.graph.program;
         self.wording.subject(statement) == Subject::Prize
             && !self.reasons.observations(statement).is_empty()
@@ -99,23 +99,21 @@ impl Writer<'_, '_> {
     pub(super) fn why_fixed(&mut self, statement: StatementId, value: bool) -> String {
         let wording = self.wording;
         let mut reasons = self.observations(statement);
-        let notes = wording.notes(statement, Use::fixed(value));
-        if reasons.is_empty() {
-            reasons.push(match (wording.subject(statement), &notes[..]) {
+        let subject = wording.subject(statement);
+        let needs_one_prize = subject == Subject::Prize
+            && !wording.graph.program.statements[statement].meaning.is_constant()
+            && !self.is_anywhere(statement);
+        if reasons.is_empty() && !needs_one_prize {
+            reasons.push(match (subject, &wording.notes(statement, Use::fixed(value))[..]) {
                 // Where there is nothing to look up or to work out, the way that it is read is the whole reason.
                 (Subject::Surroundings, [note]) => note.clone(),
-                (Subject::Prize, _) if !wording.graph.program.statements[statement].meaning.is_constant() => {
-                    wording.say("one_prize", &[])
-                }
                 (Subject::BothTruths, _) if !value => wording.say("not_both_truths", &[]),
                 _ => wording.say(if value { "cannot_fail" } else { "cannot_hold" }, &[]),
             });
         }
         self.said.extend(reasons.clone());
-        let meaning = wording.graph.program.statements[statement].meaning;
-        if wording.subject(statement) == Subject::Prize && !meaning.is_constant() && !self.is_anywhere(statement) {
+        if needs_one_prize {
             reasons.push(wording.say("one_prize", &[]));
-            reasons.dedup();
         }
         wording.list(reasons)
     }

@@ -4,7 +4,7 @@ use crate::family::evidence::{Observation, Unit};
 use crate::family::speech::Subject;
 use crate::logic::program::StatementId;
 use crate::tools::explain::proof::{Inference, Reasoning};
-use crate::tools::explain::prose::Writer;
+use crate::tools::explain::prose::{Writer, Written};
 use crate::tools::explain::reasons::Reason;
 use crate::tools::explain::wording::{Mood, Use};
 
@@ -65,8 +65,8 @@ impl Writer<'_, '_> {
         let all = self.observations(statement);
         let mut observations = self.unsaid(all.clone()).join("; ");
         // What was seen for another statement is said again, unless that was only a step ago.
-        let last_step = self.steps.last().map(|written| written.step.text.to_lowercase()).unwrap_or_default();
-        if observations.is_empty() && claim.is_some() && !last_step.contains(&all[0].to_lowercase()) {
+        let has_it = |written: &Written| written.step.text.to_lowercase().contains(&all[0].to_lowercase());
+        if observations.is_empty() && claim.is_some() && !self.steps.last().is_some_and(has_it) {
             observations = all.join("; ");
         }
         let template = match (observations.is_empty(), &claim) {

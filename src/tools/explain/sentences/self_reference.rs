@@ -78,8 +78,7 @@ impl Writer<'_, '_> {
         // A count that comes out wrong both ways needs no reminder of the truths that were found just before it.
         let is_counted = inference.ties.is_empty() && self.reasons.counts_truths(statement);
         let is_supposed = inference.ties.is_empty() && self.supposed.is_some_and(|(supposed, _)| givens == [supposed]);
-        let is_recalled =
-            |given: &Literal| !(is_counted || is_supposed) || self.shown_in.get(given) != Some(&self.number());
+        let is_recalled = |&given: &Literal| !(is_counted || is_supposed) || !self.is_in_step(given);
         let givens: Vec<_> = givens.into_iter().filter(is_recalled).collect();
         let template = match denied[..] {
             [] => "trouble",

@@ -33,20 +33,15 @@ impl Wording<'_> {
         self.mood.get()
     }
 
-    /// Returns the mood that it replaces.
-    pub fn set_mood(&self, mood: Mood) -> Mood {
-        self.mood.replace(if self.has_moods() { mood } else { Mood::Plain })
-    }
-
     /// Words what comes after "if".
     pub fn supposing<T>(&self, word: impl FnOnce() -> T) -> T {
         self.in_mood(if self.mood() == Mood::Would { Mood::Were } else { Mood::Plain }, word)
     }
 
     pub fn in_mood<T>(&self, mood: Mood, word: impl FnOnce() -> T) -> T {
-        let outer = self.set_mood(mood);
+        let outer = self.mood.replace(if self.has_moods() { mood } else { Mood::Plain });
         let worded = word();
-        self.set_mood(outer);
+        self.mood.set(outer);
         worded
     }
 }
