@@ -53,7 +53,6 @@ wording:
   # ---- What can be seen without knowing any truth
   the_letter: 'the letter {quote}'
   occurs: '{what} appears in {names}'
-  occurs_only: '{what} appears only in {names}'
   in_word: '{name} (in the word {quote})'
   occurs_in_all: '{what} appears in every statement'
   occurs_on: '{what} appears on {names}'

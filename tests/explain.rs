@@ -195,6 +195,7 @@ fn a_step_shows_its_evidence() {
         ("Every box next to the white box is true", "black is next to white and is false"),
         ("The white box is true and the black box is true", r#"the half "the black box is true" fails"#),
         ("Three statements are true", "there are at most two true statements"),
+        (r#"The letter "b" appears on the white box"#, r#"the letter "b" appears in white (in the word "box")"#),
         ("The white box does not have a statement", "white has 1 statement"),
         ("The gems are in a box that claims to be empty", "No statement makes such a claim"),
     ];

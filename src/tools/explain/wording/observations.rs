@@ -32,7 +32,7 @@ impl Wording<'_> {
                 };
                 let what = self.sought(&Unit::Letter(letter.clone()));
                 let template =
-                    if found.len() == self.graph.program.statements.len() { "occurs_in_all" } else { "occurs_only" };
+                    if found.len() == self.graph.program.statements.len() { "occurs_in_all" } else { "occurs" };
                 self.say(template, &[("what", &what), ("names", &self.list(found.iter().map(place)))])
             }
             Observation::Counts { unit, counts } => self.counts(own, unit, counts),
