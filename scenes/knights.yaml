@@ -22,6 +22,7 @@ terms:
   - 'could_say(p: claim): set = x => and(implies(knight(x), p), implies(knave(x), not(p)))'
   - 'has_said(p: claim): set = x => or(claims(x, p), and(unknowable, could_say(p, x)))'
   - 'next_round: relation = x => y => and(box(x), box(y), or(just_before(x, y), and(final(box)(x), first(box)(y))))'
+  - 'the_neighbour(s: set): subject = k => presuming("nobody stands there", exists(s), some(s)(k))'
   # Whether a role is the honest one, found by asking it of the speaker, who must have some role.
   - 'is_honest(r: text): claim = iff(role(r, my_box), knight(my_box))'
 
@@ -220,21 +221,21 @@ phrases:
     features: [reporting]
     examples: [Ann claims to be a knave]
   # The cast stand in the order in which they are introduced, and a queue starts at its front.
-  - {id: on-my-left, kind: subject, match: the person on my left in the circle, means: 'the(next_round(my_box))', features: [definite, single, box], examples: [The person on my left in the circle is a knave]}
-  - {id: on-my-right, kind: subject, match: the person on my right in the circle, means: 'the(x => next_round(x, my_box))', features: [definite, single, box], examples: [The person on my right in the circle is a knave]}
+  - {id: on-my-left, kind: subject, match: 'the {n:noun[box -qualified -narrowed -plural]} on my left in the circle', means: 'the_neighbour(and(n, next_round(my_box)))', features: [definite, single, box], examples: [The person on my left in the circle is a knave]}
+  - {id: on-my-right, kind: subject, match: 'the {n:noun[box -qualified -narrowed -plural]} on my right in the circle', means: 'the_neighbour(and(n, x => next_round(x, my_box)))', features: [definite, single, box], examples: [The person on my right in the circle is a knave]}
   - {id: beside-me, kind: group, match: my neighbours in the circle, means: 'group_of(x => or(next_round(my_box, x), next_round(x, my_box)))', examples: [Exactly one of my neighbours in the circle is a knave]}
   - {id: behind-me, kind: noun, match: '{n:noun[box -qualified]} behind me in the queue', means: 'and(n, before(my_box))', features: [qualified], like: n, examples: [Every person behind me in the queue is a knave]}
   - {id: ahead-of-me, kind: noun, match: '{n:noun[box -qualified]} (?:in front|ahead) of me in the queue', means: 'and(n, after(my_box))', features: [qualified], like: n, examples: [Every person ahead of me in the queue is a knave]}
   - id: just-behind-me
     kind: subject
-    match: the person directly behind me in the queue
-    means: k => presuming("nobody stands there", exists(and(box, just_before(my_box))), some(and(box, just_before(my_box)))(k))
+    match: 'the {n:noun[box -qualified -narrowed -plural]} directly behind me in the queue'
+    means: the_neighbour(and(n, just_before(my_box)))
     features: [definite, single, box]
     examples: [The person directly behind me in the queue is a knave]
   - id: just-ahead-of-me
     kind: subject
-    match: 'the person directly (?:in front|ahead) of me in the queue'
-    means: k => presuming("nobody stands there", exists(and(box, after(my_box))), some(and(box, x => just_before(x, my_box)))(k))
+    match: 'the {n:noun[box -qualified -narrowed -plural]} directly (?:in front|ahead) of me in the queue'
+    means: the_neighbour(and(n, x => just_before(x, my_box)))
     features: [definite, single, box]
     examples: [The person directly ahead of me in the queue is a knave]
   - {id: there-is-treasure, match: there is treasure, means: 'is_so("treasure")', examples: [There is treasure if and only if I am a knight]}

@@ -15,6 +15,10 @@ scene:
     - {says: Knights always tell the truth, means: 'all(role("knight"))(displays(none(false)))'}
     - {says: Knaves always lie, means: 'all(role("knave"))(displays(none(true)))'}
 
+terms:
+  # Where a story ranks the roles, knights are the highest and knaves the lowest.
+  - 'outranks: relation = x => y => or(and(role("knight", x), not(role("knight", y))), and(role("spy", x), role("knave", y)))'
+
 spellings: {normal: spy, normals: spies}
 
 wording:
@@ -71,6 +75,8 @@ phrases:
     match: '(?:of )?a different (?:kind|type|sort) (?:from|than|to) {s:standard}'
     means: related(not(same_value("role")), s)
     examples: [Ann is a different kind from me]
+  - {id: lower-rank, kind: property, match: 'of lower rank than {s:standard}', means: 'related(x => y => outranks(y, x), s)', examples: [Ann is of lower rank than Bob]}
+  - {id: higher-rank, kind: property, match: 'of higher rank than {s:standard}', means: 'related(outranks, s)', examples: [Ann is of higher rank than Bob]}
   - id: doubt-habit-or-speech
     match: '{_s:sentence}'
     given: 'liars?|truth-?tellers?|honest|dishonest|truthful|untruthful|trustworthy|trusted|always|never|only (?:lies?|tells?|speaks?|the truth)|can|could|must|nothing but|reliable|unreliable|(?:knights|knaves|spies) (?:lie|tell|speak|do)'

@@ -6,18 +6,20 @@ retelling:
     mark: '[0-9]{1,2}|[a-h]|<roman>'
     marker: '(\( <mark> \)|\[ <mark> \]|<mark> \)|<mark> \. \)|<mark> \.)'
     heading: >-
-      exercises?|problems?|puzzle|questions?|q[0-9]+|task|riddle|example|level|round|handout|worksheet|quiz|chapter|section|part|page|hint|hints|clue|clues|note|notes|nb|rule|rules|fact|facts|premise|premises|given|condition|conditions|directions|instructions|statements|guesses|testimony|testimonies|inscriptions|signs|labels|suspects|name|date|edit|update|ps|bonus|challenge|warning|remember|reminder|setup|background|context|story|scenario|goal|title|source|options|choices|read aloud|tip|assumption|assumptions|constraint|constraints|knowns?|(brain )?teaser|(side )?quest|area|category|difficulty|problem statement|interview puzzle|homework|lecture|trial|also|finally|extra
+      exercises?|problems?|puzzle|questions?|q[0-9]+|task|riddle|example|level|round|handout|worksheet|quiz|chapter|section|part|page|hint|hints|clue|clues|note|notes|nb|rule|rules|fact|facts|premise|premises|given|condition|conditions|directions|instructions|statements|guesses|testimony|testimonies|inscriptions|signs|labels|suspects|name|date|edit|update|ps|bonus|challenge|warning|remember|reminder|setup|background|context|story|scenario|goal|title|source|options|choices|read aloud|tip|assumption|assumptions|constraint|constraints|knowns?|(brain )?teaser|(side )?quest|area|category|difficulty|problem statement|interview puzzle|homework|lecture|trial|extra
     who: '(<title> \. )?<w>( <w>){0,8}?'
     # What stands before the speaker in the same sentence.
     lead: '(?<before>[^"]*[^" ] [,;:-]|[^"]* (?-i:[a-z]+|[A-Z][A-Z]+) (and|but|then|when|whereupon|while|whereas)) '
-    manner: '( (<adverb>|again|only|next|first|aloud|at (last|once|length)|in (turn|reply|response)|to (you|us|me|him|her|them|the <common>( <common>)?)|(on|at|in|with|through|from|across|over) (<its> )?(<own>|<day>)( <common>)?))*'
-    making: '(makes?|made|gives?|gave|says?|said) ((the following|these|this|the)( <n>)?( <signs>| <sign>| answers?)?|<n>( <common>)? (<signs>|<sign>|things)|the same( thing| <sign>)?)'
+    manner: '( (<adverb>|again|only|next|first|aloud|you|at (last|once|length)|in (turn|reply|response)|to (you|us|me|him|her|them|the <common>( <common>)?)|(on|at|in|with|through|from|across|over) (<its> )?(<own>|<day>)( <common>)?))*'
+    making: '(goes|went) on|(makes?|made|gives?|gave|says?|said) ((the following|these|this|the)( <n>)?( <signs>| <sign>| answers?)?|<n>( <common>)? (<signs>|<sign>|things)( in (this order|turn|a row))?|the same( thing| <sign>)?)'
     bears: '(<be> )?(marked|labell?ed|inscribed|engraved|written|painted|printed|carved|chalked|stencill?ed)( with)?( the (words|<sign>))?|(has|had|bears|bore|carries|carried|with) (the|a|an|this) (<sign>|words)( (that|which) (says|reads)| saying| reading| on it)?|it (says|reads|said|read|(is|was) written)|<be> the words'
-    gesture: '( (<verbs>|thinks|thought|overhears|put|set|came|went|took|stood|sat|threw|gave|rose|got|drew|held|bent|leant|spoke|hung|bit)( <common>| <its>| (in|on|at|to|up|down|over|off|out|from|with|round|around)| himself| herself| him| her| me| you| a bit){0,7}( ,)? (and|then|and then))?'
+    gesture: '( (<verbs>|thinks|thought|overhears|put|set|came|went|took|stood|sat|threw|gave|rose|got|drew|held|bent|leant|spoke|hung|bit)( <common>| <its>| (in|on|at|to|up|down|over|off|out|from|with|round|around)| himself| herself| him| her| me| you| a bit| this| it| again| back){0,7}( ,)? (and|then|and then))?'
     # What a speaker does while speaking.
-    meanwhile: '( , (?<aside>(not |without |who )?<idle>( <idle>| him| her| upon| across| behind| speaks)*))?'
+    meanwhile: '( , (?<aside>(not |without |who |quite )?<idle>( <idle>| this| him| her| upon| across| behind| speaks)*))?'
     saying: '<gesture> (<says>|<making>|<bears>|<verbs>)<manner>'
-    aside: '<idle>( <idle>){0,6}|on the other hand|however|meanwhile|in turn|(a little )?later|on being <common>|who (is|was|had|has) (<idle>|overheard)( <idle>){0,5}'
+    # One who is asked, with any words that pick them out.
+    whom: '((the|his|her|their) (<ord>|<common>)( <common>| one)? , )?(?<who><who>)'
+    aside: '<idle>( <idle>){0,6}|after (some |a little |much |a moment ''s )?(thought|<common>)|(another|also an?) <common>|whose name (is|was) <name>|on the other hand|however|meanwhile|in turn|(a little )?later|on being <common>|(when )?asked (again|a <ord> time|next)|who ((is|was|had|has) (been )?(<idle>|overheard)|saw|watched|witnessed)( <idle>| it| everything| all){0,5}'
     # Who speaks next, in the same sentence.
     next: ', and (then )?(added|adds)( afterwards)? that|([,;] (and |but |while |whereas )?|(and|but|while|whereas|whereupon) )(hears |heard )?(<name>|the <w>( <common>)?)( , <name>)*( and <name>)?( both| also| then)? (<says>|denies|denied|calls|accuses|accused|blames|blamed)'
     rest: '( (?<rest>.*))?$'
@@ -30,6 +32,7 @@ retelling:
         - match: '[^ .!?:"]+ \|'
           when: full
           unless: '\|( _small)? (<marker>|[>*%:-]|(# )?[0-9]+ -|(<w> ){1,3}(:|>|- "|\. \. \.|<says>( [,:])? ")|(<sign>|<container>) <mark> \.)'
+        - {match: '(of|and|or|is|in|than) \| <letter> \.', when: full}
         - {match: '([,;]|<a>|of|and|or|is|are|to|in|that|says|reads) \|', unless: '\| <w>$|\|( _small)? (<marker>|[>*-]|(<w> ){1,3}[:>])'}
         - {match: '[^ .!?]+ \| _small (<says>)', when: full}
         - {match: '[^ .!?]+ \| _small', unless: '\| _small ((<w> )*\?( \?)*$|<marker>|(<w> ){1,3}([:>]|- |<says>))'}
@@ -44,6 +47,7 @@ retelling:
         - {match: '(no|q|p|ex) \. \| [0-9]+'}
         - {match: '[0-9]+ \. \| [0-9]+[a-z]?', when: tight}
         - {match: '^([:%-] )?<marker> \|'}
+        - {match: ': (i|a) \. \|'}
         - {match: '^a \. .* [b-e] \. \|'}
         - {match: '^(<sign>|<container>|<sign> on <own>) <mark> \. \|'}
         - {match: '\. \. \. \|'}
@@ -54,7 +58,7 @@ retelling:
     - step: breaks
       rules:
         - {match: '^.+? [.!?:;"] (?<rest>[(\[] <mark> [)\]] .+|[0-9]{1,2} \) .+|# [0-9]+ .+)'}
-        - {match: '^.+? : (?<rest>1 \. <w>.*)'}
+        - {match: '^.+? : (?<rest>(1|i|a) \. <w>.*)'}
         - {match: '^[^.]+ [.!?] (?<rest>[(\[] .+)', unless: '^<marker> [(\[]'}
         - {match: '^\( [a-d] \) .+? (?<rest>\( [b-e] \) .+)', unless: 'true|false|truth'}
         - {match: '^[a-d] \) .+? (?<rest>[b-e] \) .+)'}
@@ -62,6 +66,7 @@ retelling:
 
     - step: markers
       rules:
+        - {match: '^# (?<label>[0-9]+) (?<rest><w> .+)', unless: '^# [0-9]+ (<says>|<be>|and|tells|lies|<verbs>)'}
         - {match: '^[(\[] (?<label><mark>) [)\]] (\. |: )?(?<rest>.+)'}
         - {match: '^(?<label><mark>) (\. \)|\)|\.) (?<rest>[^0-9].*|[0-9]+( [^.].*)?)'}
 
@@ -69,18 +74,19 @@ retelling:
     # `to`, and the question that was `asked`. With no `who`, the last speaker goes on.
     - step: labels
       rules:
+        - {match: '^([,;] )?(and( ,)? )?(<afterwards>( ,)? )*<afterwards>( [,:])? (?<what>")<rest>', when: after_speech}
         - {match: '^(?<who>[^"]{1,40}) : (?<what>.+)', given: '^(<w> ){0,3}<heading>( [^:]*)? :', unless: '^(<w> ){0,3}<says>'}
         - {match: '^(?<who><who>)( \( (?<aside><idle>( <idle>)*) \))?( <says>| <making>| <bears>)?( as follows)? :$'}
         - {match: '^<lead>(?<who><who>) (<says>|<making>)( as follows)? :$'}
         - {match: '^(?<who><who>) : (?<what>" (is|and|or|lies|tells|says) .*)'}
         - {match: '^([,;] )?(?<who><who>) (<says>)<manner> [:,] (?<what>[^"].*?) (?<rest><next> .*)'}
-        - {match: '^([,;] )?(?<who><who>) ((<says>)<manner> [:,]|(<making>|<bears>)<manner> :) (?<what>[^"].*)', unless: '^(each|every)[^:]* ,|^[^:,]* , (but|and|though)'}
+        - {match: '^([,;] )?(?<who><who>) ((<says>)<manner> [:,]|(<making>|<bears>)<manner> :) (?<what>[^"].*)', unless: '^(each|every)[^:]*( ,| : (<w> ){1,3}[,:] ")|^[^:,]* , (but|and|though)'}
         - {match: '^(?<before>[^"]*[^" ] ,) (?<who><name>) <says> [:,] (?<what>[^"].*?)( (?<rest><next> .*))?$'}
         - {match: '^(?<who>(<sign>|<container>) <mark>) \. (?<what>.+)', when: start}
         - match: '^(: )?(?<who><who>)( \( (?<aside><idle>( <idle>)*) \))? : (?<what>[^":].*?)( :)?$'
-          unless: '^[^:]* : (always|never|sometimes|only|tells?|lies?|can|may|who)'
+          unless: '^[^:]* : (always|never|sometimes|only|tells?|lies?|can|may|who)|^(each|every) [^:]* : (<w> ){1,3}[,:] "'
         - {match: '^\[ [0-9]+ : [0-9]+( : [0-9]+)? \] (?<who><who>) : (?<what>[^":].*)'}
-        - {match: '^\[ (?<who><who>) \]( :)? (?<what>[^"].*)'}
+        - {match: '^\[ (?<who><who>) \]( :)? (?<what>[^"].*)', unless: '^\[ [^\]]*(maths?|mathematics|logic|homework|college|university|school|help|question|request|grade|intro|puzzle|solved|spoilers?)'}
         - {match: '^(and )?(?<who><who>) (says|said|answers|answered|replies|replied)( ,)? (?<what>yes|no)<stop>'}
         - {match: '^(?<what>[^"]+) , <says> (?<who><name>)<stop>', when: start}
         - {match: '^(?<who><own> <container>|<container> <mark>)$', when: start}
@@ -89,16 +95,18 @@ retelling:
 
     - step: quoted
       rules:
-        - {match: '^((?<before>[^"]*[^" ]) (and|,|when)( you| i| we)?|(then|now|next|last|finally|one <common>)?( ?(you|i|we|he|she|someone|<name>|<a>( <own>){1,2}( by)?))?)( then| next)? (asks?|asked) (the <ord> , )?(?<who><who>)( [,:])? (?<asked>")( [,.])?( and( was told( [,:])?)?)?<rest>'}
+        - {match: '^((?<before>[^"]*[^" ]) (and|,|when)( you| i| we| he| she)?|(then|now|next|last|finally|one <common>)?( ?(you|i|we|he|she|someone|<name>|<a>( <own>){1,2}( by)?))?)( then| next)? (asks?|asked) <whom>( [,:])? (?<asked>")( [,.])?( and( was told( [,:])?)?)?<rest>'}
         - {match: '^(?<asked>")( ,)? (you|i|we|he|she|<name>|<a>( <own>){1,2}) (asks?|asked) (?<who><who>)( [,;.] (?<rest>.*)|<stop>)'}
+        - {match: '^(if|when) (you|i|we|<a> <own>) (questions?|questioned|interviews?|interviewed) (?<who><name>) , (he|she) <says>( [,:])? (?<what>")<rest>'}
         - {match: '^(when |then )?(you|i|we|he|she|<name>|<a> <own>) (asks?|asked) (?<who><name>) (whether|if) (?<asked>[^",]+)( ,)?( and)? (he|she) <says>( [,:])? (?<what>")<rest>'}
         - {match: '^(then )?(you|i|we|he|she|<name>|<a> <own>)( then)? (asks?|asked) (?<who><name>) (whether|if) (?<asked>[^",.]+)(<stop>| , and (?<rest>.*))'}
         - {match: '^(one <common> )?(you|i|we|<name>|<a> <own>) (asks?|asked) (?<who>him|her|<name>) (?<asked>what day it (is|was))<stop>'}
         - {match: '^(then )?(you|i|we|he|she|<name>|<a> <own>) (turns?|turned) to (?<who><name>) and (asks?|asked) (whether|if) (?<asked>[^",.]+)<stop>'}
         - {match: '^(when asked|asked) (whether|if) (?<asked>[^",]+) , (?<who><name>) <says>( [,:])? (?<what>")<rest>'}
         - {match: '^(?<before>(<several> <plural>|they|each( <w>){0,3})( (is|was|are|were))?( each| all)?|you|i|he|she|<name>|<a> <own>) (asks|asked|ask)( them| each of them)?( the (same )?question)?( [,:])? (?<asked>")<rest>'}
-        - {match: '^((when )?asked|(?<before>[^"]+) (was|were|is|are) (each |all )?asked) (?<asked>how many [^",.:]+)( , they (each |all )?(answer|answered|reply|replied|say|said)( in turn| as follows)?)?( [.:])?$', unless: '<cap> (was|were|is|are) (each |all )?asked'}
-        - {match: '^(?<before>on (what|which) days?( of the week)?) (would|can|could) (?<who><who>) say( [,:])? (?<what>")( \?$|<rest>)'}
+        - {match: '^((when )?asked|(?<before>[^"]+) (was|were|is|are) (each |all )?asked) (?<asked>how many [^",.:]+)(( , they (each |all )?(answer|answered|reply|replied|say|said)( in turn| as follows)?)?( [.:])?$| , (?<rest><name> <says> .*))', unless: '<cap> (was|were|is|are) (each |all )?asked'}
+        - {match: '^(?<before>(you|i|we|he|she|<name>|<a>( <own>){1,2}) (asks?|asked) (each of them|them each|them all|them|each)) (?<asked>(who|what) <name> (is|was))<stop>'}
+        - {match: '^(?<before>on (what|which) days?( of the week)?) (would|can|could) (?<who><who>) say( both)?( [,:])? (?<what>")( \?$|<rest>)'}
         - {match: '^(one <common> )?(?<who><name>|he|she) (is|was) asked( [,:])? (?<asked>"|what day it (is|was))( ,)? and <says>( [,:])? (?<what>")<rest>'}
         - {match: '^(when )?asked (?<asked>what day it (is|was|will be tomorrow)) , (?<who><name>|he|she) <says>( [,:])? (?<what>")<rest>'}
         - {match: '^(?<who><name>|he|she) (is|was) asked( [,:])? (?<asked>")( [,.])?( and)?<rest>'}
@@ -107,12 +115,15 @@ retelling:
         - {match: '^(now )?(suppose|assume)( that)? (?<who><who>)<saying>( [,:])? (?<what>")<rest>', when: before_speech}
         - {match: '^\( (?<who><who>) \)( :)? (?<what>")<rest>'}
         - {match: '^(?<who><own> <mark>( , <mark>)*( ,)? and <mark>|both <signs>)( are| were)?( both| each| all)?<saying>( the <sign>)?( [,:])? (?<what>")<rest>'}
+        - {match: '^(?<what>")( ,)? (<says>|<verbs>|called) (?<aside>the( <ord>)? <common>) ,( whose name (is|was))? (?<who><name>)( , (also|another)( an?)? <common>)?( [,;.] (?<rest>".*)|<stop>)'}
         - {match: '^(?<what>")( ,)? (<says>|asks|asked|agrees|agreed|<verbs>|-) (?<who><who>)<manner><meanwhile>( [,;.] (?<rest>.*)|<stop>)'}
         - {match: '^(?<what>")( ,)? (<says>|<verbs>|-) (?<who><who>)<manner> (?<aside>\( .* \))<stop>'}
         - {match: '^(?<what>")( ,)? (?<who><who>) (<says>|asks|asked|<verbs>)<manner><meanwhile>( [,;.] (?<rest>.*)|<stop>)'}
         - {match: '^the (?<who>problem|puzzle|question|riddle|exercise) (goes|reads|says|is|states)( like this| as follows)?( [,:])? (?<what>")<stop>'}
         - {match: '^(then |and )?(<says>) (?<who><who>)( [,:])? (?<what>")<rest>'}
         - {match: '^(?<who>on the <own>( <noun>)?) (i|you|we) read( [,:])? (?<what>")<rest>'}
+        - {match: '^(?<who>on <who>) (he|she|<name>|<a> <own>) (writes|wrote|has written|had written|puts?|chalks|chalked)( [,:])? (?<what>")<rest>'}
+        - {match: '^(you|we|i|<a> <own>) (then )?(hears?|heard|overhears?|overheard) (?<who><who>) (say|saying|remark|announce|declare)( [,:])? (?<what>")<rest>'}
         - {match: '^all (that )?(?<who><who>) (said|says|would say|will say) (is|was)( [,:])? (?<what>")<rest>'}
         - {match: '^(both )?(?<who><name>( , <name>)*( ,)? and <name>)( both| each| all)?<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^(?<who><who>) (says|said|tells|told|turns|turned) (to )?(?<to><name>)( and (says|said))?( [,:])? (?<what>")<rest>'}
@@ -123,6 +134,7 @@ retelling:
         - {match: '^(an?|one) (inhabitant|native|islander|resident) (?<who><letter>|<name>) (?<aside>of [^"]+?)<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^((?<before>[^"]*[^" ]) :|[,;]( and)?) \( (?<who><container> <mark>) \) (?<what>")<rest>'}
         - {match: '^(?<who><who>) , (?<aside><aside>) ,<saying>( [,:])? (?<what>")<rest>'}
+        - {match: '^(?<before>[^"]*[^" ])( ,)? (when|and|but|then) (?<who><name>) , (?<aside><aside>) ,<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^<lead>(?<who><who>)<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^([,;.] )?(?<who><who>)<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^((now )?(suppose|assume)( that)? )?(?<who><name>|the <own>( <common>)?) , (?<aside>[^,"]+) ,<saying>( [,:])? (?<what>")<rest>'}
@@ -132,7 +144,8 @@ retelling:
         - {match: '^\[ (?<who><who>) \]( :)? (?<what>")<rest>'}
         - {match: '^(?<before>[^"]*[^" ] :) (?<who><who>) [,:] (?<what>")<rest>'}
         - {match: '^([,;.] )?(: )?(?<who><who>)( \( (?<aside><idle>( <idle>)*) \))? (:|- >|>|-|\. \. \.) (?<what>")( :$|<rest>)'}
-        - {match: '^(?<who>(on|according to) <who>)( ,)? (?<what>")<rest>'}
+        - {match: '^(?<who>(on|according to) <who>)( ,| :)? (?<what>")<rest>'}
+        - {match: '^(?<who><container> <mark>|<own> <container>) (?<what>")<stop>', when: start}
         - {match: '^([,;] (and )?|and )(?<who><who>)( ,)? (?<what>")<rest>', when: after_speech}
         - {match: '^([,;] )?(and |and then |and also |then |later( still)? )?((also |then )?(<says>) )?([,:] )?(?<what>")( \?$|<rest>)', when: after_speech}
 
@@ -156,8 +169,8 @@ retelling:
         - {match: '^the <ord>( <common>)? , (?<who><name>) , <says>( that)? (?<what>[^",:][^"]*?)( (?<rest><next> .*))?$'}
         - {match: '^(?<who><who>) , (?<aside><aside>) , <says><manner>( that)? (?<what>[^",:][^"]*?)( (?<rest><next> .*))?$'}
         - {match: '^([,;] )?(?<who><who>)<gesture> <says>(<manner>| , <adverb> ,) that (?<what>[^"]+?)( (?<rest><next> .*))?$', unless: '<says> (<w> ){1,6}<says> that'}
-        - {match: '^([,;] )?(?<who><who>) (says|said|claims|claimed|insists|insisted|reckons|swears|swore|maintains|(tells|told) (you|us|me|him|her|them|the <common>)) (?<what>[^",:][^"]*? [^ .!?][^"]*?)( (?<rest><next> .*))?$', unless: '^(<w> ){1,3}(says|said) (nothing|something|always|only|the truth|true|false|<n> (things|<signs>))'}
-        - {match: '^(?<before>[^"]*[^" ] ,) (?<who><name>) <says> that (?<what>[^"]+?)( (?<rest><next> .*))?$'}
+        - {match: '^([,;] )?(?<who><who>) (says|said|claims|claimed|insists|insisted|reckons|swears|swore|maintains|(tells|told) (you|us|me|him|her|them|the <common>))( that)? (?<what>[^",:][^"]*? [^ .!?][^"]*?)( (?<rest><next> .*))?$', unless: '^(<w> ){1,3}(says|said) (nothing|something|always|only|the truth|true|false|<n> (things|<signs>))'}
+        - {match: '^(?<before>[^"]*[^" ] ,) (?<who><name>) (<says> that|says|said|claims|claimed) (?<what>[^",:][^"]*? [^ .!?][^"]*?)( (?<rest><next> .*))?$', unless: '(says|said) (nothing|something)|(if|unless|whether) [^,]* , <name> <says>'}
         - {match: '^(?<who>according to <who>) , (?<what>[^"?]+)$'}
         - {match: '^([,;] )?and (then )?(added|adds)( afterwards)? that (?<what>[^"]+)$', when: after_speech}
 
@@ -170,7 +183,8 @@ retelling:
     - step: frames
       rules:
         - {match: 'guesses|guessed|predicts|predicted|reckons|alleges|alleged|claims|claimed|argues|argued', learn: {guesses: 'yes'}}
-        - {match: 'yesterday|last night|<day>|weekends?|weekdays?', learn: {dated: 'yes'}}
+        - {match: 'yesterday|last night|<day>|weekends?|weekdays?', not_when: question, learn: {dated: 'yes'}}
+        - {match: '^are you a (knight or a knave|knave or a knight) \?$', when: question, learn: {asked_role: 'yes'}}
 
     # ---- The words for a speaker
     - step: speaker_words
@@ -183,14 +197,19 @@ retelling:
         - {match: '^(<a> )?(<common> )?(?<sign><sign>|lid|words|text|board)( nailed| pinned| taped| hanging)? (on|of|at|above|over|under|beside|by|outside|in front of|next to|(attached|taped|pinned|nailed) to) (?<who>.+)', as: $who, learn: {sign: $sign, on_thing: 'yes'}}
         - {match: '^(?<who>.+) ''s (?<sign><sign>|lid)$', as: $who, learn: {sign: $sign}}
         - {match: '^(?<who>.+) ''s( (answer|reply|words|<signs>))?$', as: $who}
-        - {match: '^(on|above|over|outside|upon) (?<who>.+?)( there)?$', as: $who, learn: {on_thing: 'yes'}}
+        - {match: '^on the (door|lid|gate) of (?<who>.+)', as: $who, learn: {on_thing: 'yes'}}
+        - {match: '^((written|inscribed|engraved|painted|printed|carved|chalked|scratched|scrawled) )?(on|above|over|outside|upon) (?<who>.+?)( there)?$', as: $who, learn: {on_thing: 'yes'}}
         - {match: '(?<title><title>) \.', as: $title}
         - {match: '^the (?<noun><noun>|one) (on|in|at) the (?<side><side>)$', as: $side $noun}
         - {match: '^the (?<noun><noun>|one) (at the (front|head)|in front)$', as: first $noun}
         - {match: '^<own> (?<who><container> (<letter>|[0-9]+))$', as: $who}
         - {match: '^(?<who><cap>) the <own>$', unless: 'knight|knave|spy|thief|culprit', as: $who}
+        - {match: '^(a|an) (?<who><ord>( <noun>)?)$', as: the $who}
+        - {match: '^one (?<noun><noun>)( had)?$', unless: 'day|morning|evening|night|afternoon|sign|statement|inscription|label', as: the first $noun}
+        - {match: '^(?<who>.+) had$', as: $who}
+        - {match: '^(a|an) (?<who><ord>)$', as: the $who}
         - {match: '^(inhabitant|islander|native|citizen|villager|person) (?<who><letter>)$', as: $who}
-        - {match: '^(his|her|the) (wife|husband|friend|brother|sister|son|daughter) (?<who><cap>)$', as: $who}
+        - {match: '^(his|her|the|their|my|our|your) (wife|husband|friend|brother|sister|son|daughter|cousin|companion|neighbour|colleague) (?<who><cap>)$', as: $who}
         - {match: '^(?<noun><own>) (?<a><mark>)( , (?<b><mark>))?( ,)? and (?<z><mark>)$', as: '$noun $a | $noun $z', unless: '<mark> , <mark>'}
         - {match: '^both (?<who><name> and <name>)$', as: $who}
         - {match: '(,|, and|and)', as: '|', given: '^<name>( , <name>)*( ,)? and <name>$'}
@@ -201,14 +220,15 @@ retelling:
       rules:
         - {match: '^(<heading>)( #)?( [a-z]?[0-9][^ ]*( \. [0-9]+)*)?( \( .* \))?$', as: heading}
         - {match: '^(<w> ){1,3}(hint|clue|rule|rules|question|puzzle)( [0-9]+)?$', as: heading}
-        - {match: '^<container>$', as: heading, not_when: definite}
+        - {match: '^<container>$', unless: tin, as: heading, not_when: definite}
+        - {match: '<dubious>', as: description}
         - {match: '^(he|she|it|him|her)$', as: pronoun}
         - {match: '^(all|each of the) (?<n><several>)( of them)?$', as: everyone, learn: {count: $n _boxs, all_cast: $n}}
         - {match: '^(each|every)( one)?( of (them|the (<n> )?<common>|the <n>)| <common>)?$|^every(one|body)$|^they (all|both)$|^(all|both) of them$|^both (<signs>|<plural>)$', unless: '<some_people>', as: everyone}
         - {match: '^(each of the|all the|all of the|every) other( <n>| <common>|s)?$|^each of the (others|rest)$|^every(one|body) (else|(except|but) the first( one| <common>)?( in the <common>)?)$', as: everyone, learn: {the_rest: 'yes'}}
         - match: '^((his|her|their|my|our|your|a|an) )?(<common> ){0,2}(teacher|judge|mother|father|mum|mom|dad|king|queen|emperor|host|hostess|detective|inspector|police|sheriff|officer|principal|solicitor|lawyer|master|referee|organi[sz]er|owner|babysitter|guide|wizard|oracle|sphinx|narrator|jailer|warden|magistrate|professor|coach|instructor|computer|grandma|grandpa|granny|landlord|counsell?or|(game|dungeon|quiz) master|dm|gm|presenter|porter|sergeant|headmaster|headmistress|examiner)$'
           as: host
-        - {match: '^(a|an) (<common> )?(<sign>|tip off|letter|scroll)$|^((his|her) <common> )?(writing|notice|note|scroll|instructions|rules|text|file|guidebook|book|mail|email|letter|report|problem)$', as: host}
+        - {match: '^(a|an) (<common> )?(<sign>|tip off|letter|scroll)$|^((his|her) <common> )?(writing|notice|note|scroll|instructions|rules|text|file|guidebook|book|mail|email|letter|report|problem|map)$|^(old |ancient )map$', as: host, learn: {document: 'yes'}}
         - {match: '^(a|an) <common>$', as: description, unless: '<verbs>'}
         - {match: '^mrs <cap>$', as: name, learn: {couple: 'yes'}}
         - {match: '^(<title>|miss|sir|lady|lord|dame|professor|captain|agent) <cap>( <cap>)?$', as: name}
@@ -232,12 +252,20 @@ retelling:
     - step: list_follows
       rules:
         - {match: '(following|these) (?<n><several>) (<signs>)( [^.]*)? :$', not_when: item}
+        - {match: '^"<stop>', when: item}
         - {match: '^((exactly|only|at least|at most) )?(<n>|none|all) of these( <n>)? (<signs>) (is|are) (true|false)<stop>', when: item}
+
+    # A list of `n` statements that is given as one, `what`, with a `variable` for the number of each
+    - step: formula
+      rules:
+        - {match: '^the (?<variable>[nki])( )?th <sign> (in|of|on) a list of (?<n><several>|[0-9]+)( <signs>)? (is|says|reads)( [,:])? (?<what>")<stop>'}
+        - {match: '^(in a list of (?<n><several>|[0-9]+) <signs> , )(the )?(<sign> (number )?(?<variable>[nki])) (is|says|reads)( [,:])? (?<what>")<stop>'}
+        - {match: '^for (each|every) (?<variable>[nki]) from 1 to (?<n>[0-9]+) , <sign> (number )?[nki] (is|says|reads)( [,:])? (?<what>")<stop>'}
 
     # ---- What comes before a list of facts
     - step: facts_follow
       rules:
-        - {match: 'facts?|clues?|rules?|hints?|conditions?|premises?|known?|given|information', unless: 'true|false|lies?|lying|correct|wrong|<signs>'}
+        - {match: 'facts?|clues?|rules?|hints?|conditions?|premises?|known|(we|you|they|police|he|she) knows?|given|information|established', unless: 'true|false|lies?|lying|correct|wrong|<signs>'}
 
     # The question, with `|` before each line after it, if those are options
     - step: options_follow
@@ -254,8 +282,9 @@ retelling:
         - {match: '^.*', unless: '[^|]+ <cap>|(^|\| )<cap> (is|was|did|<verbs>)|(i|we) (am|are|did|was)|us|<day>|today|tomorrow|yesterday|it was|the <own> (is|was|did|<verbs>)|guilty|innocent|did (it|not)', when: of_people}
         - {match: 'the (thief|culprit|murderer|killer|guilty( one)?) (is lying|lies|lied|is telling the truth|tells the truth)', unless: '[^|]+ <cap>|i|we|me|us', when: of_people}
         - {match: '(<sleuth>) <cap>|^<name> (had|has|hid|hides|puts?|placed|places) (<n> (<common> )?<plural>|<its> <own> in one)', when: introduction}
+        - {match: '^who (was watching|had been watching|watched|had watched|witnessed|saw|had seen)( <idle>| it| everything| all)*$', when: witness}
         # One who has a name of their own must say nothing but who lies, and the story must not.
-        - match: '^((exactly|only|just|at least|at most) )?(<n>|none|all) (of (them|you|these|those|the|my) [^|]*)?(true|false|truth|truthful|lying|lied|lies?|fibs|correct(ly)?|right|wrong)[^|]*$|^the (thief|culprit|murderer|killer|guilty( one| party)?) (is lying|lies|lied|is telling the truth|tells the truth)[^|]*$'
+        - match: '^(of the( <n>)? <w> , )?((exactly|only|just|at least|at most) )?(<n>|none|all) (<be> |of (them|you|these|those|the|my) [^|]*)?(true|false|truth|truthful|lying|lied|lies?|fibs|correct(ly)?|right|wrong)[^|]*$|^the (thief|culprit|murderer|killer|guilty( one| party)?) (is lying|lies|lied|is telling the truth|tells the truth)[^|]*$'
           unless: '[^|]+ <cap>|i|we|us'
           when: alone
         - {match: 'true|false|truth|truthful|untrue|honest|lying|lied|lies?|liars?|fibs?|fibbing|knights?|knaves?|correct(ly)?|wrong', unless: '^(assum(e|ing) that )?(he|she|<name>) (was|is) (right|correct)', when: narration}
@@ -263,7 +292,7 @@ retelling:
     # A question with no question mark
     - step: imperatives
       rules:
-        - {match: '(^|[,:)] |and |to )(please )?(report the contents|list the true|say (what|who|which)|determine|classify|identify|locate|compute|calculate|decide|deduce|establish|reconstruct|(work|figure|find) out|find (all|the|it|which|who|what))', unless: '(was|were) able to|(has|have|had|need|needs|needed|hired|trying|tried|wants|wanted|hoping|managed|going) to|could|if you|decide to|in order to'}
+        - {match: '(^|[,:)] |and |to )(please )?(report the contents|list the true|say (what|who|which)|determine|classify|identify|locate|compute|calculate|decide|deduce|establish|reconstruct|(work|figure|find) out|find (all|the|it|which|who|what))', unless: '(came|comes|returned|returns|woke|wakes|arrived|arrives)( <w>){0,2} to find|(was|were) able to|(has|have|had|need|needs|needed|hired|trying|tried|wants|wanted|hoping|managed|going) to|could|if you|decide to|in order to'}
         - {match: '^(please |now |then )?(give|name|list|label|rank|order|arrange|sort|separate|match|write down|circle|tick|put|required ,|choose|pick|state|say|help (<w>|the <w>)( (figure|find|work) out)?)( <w>)? (the|each|all|every|which|who|what|one|them|whether)', unless: 'your answer'}
-        - {match: '^(who|which|where|how many|what) (<w> ){1,12}?<w>$', unless: '^(what|where|who) (<w> ){1,3}(says?|said) is'}
+        - {match: '^(who|which|where|how many|what) (<w> ){1,12}?<w>$', not_when: beside_speech, unless: '^(what|where|who) (<w> ){1,3}(says?|said) is'}
         - {match: 'would like to know|, (say|state|tell) whether|(^|then |inferred that )the (one|person|<own>( <common>)?|guilty <w>)( who [^,]*)? (is|was)( in)?( \( \))?( [.:])?$', unless: '"'}

@@ -12,11 +12,14 @@ retelling:
     # ---- Who is meant
     - step: wording
       rules:
+        - {match: '^(?-i:A) (?<next><common>)', as: a $next, when: narration}
+        - {match: '^(?<n><several>) (of them|_boxs) (are|were) _doings?', when: narration, not_when: count, learn: {all_doing: 'yes', all_cast: $n}}
         - {match: '(?<title><title>|miss|sir) (\. )?(?<who><m>)', as: $who}
         - {match: '(<title>) \. (?<who><cap>)', as: $who}
         - {match: '(?<who><m>) ''s (?<next>(a|an|the|not|lying|fibbing|telling|guilty|innocent|wrong|right)( .*)?)', as: $who is $next, unless: '''s right (hand|neighbour)'}
-        - {match: '(senator|captain|colonel|professor|doctor|agent|officer|inspector|uncle|aunt|lord|lady) (?<who><m>)', as: $who, when: names}
-        - {match: '(his|her|my|their|our) (brother|sister|friend|wife|husband|cousin|companion|twin) (?<who><m>)', as: $who, when: narration}
+        - {match: '(<honorific>|inspector) (?<who><m>)', as: $who, when: names}
+        - {match: '(his|her|my|their|our) (brother|sister|friend|wife|husband|cousin|companion|twin|_box) (?<who><m>)', as: $who}
+        - {match: '(^|(?<lead>and |, ))(the|his|her) (husband|wife|elder|younger|<ord>)( one)? , (?<who><m>) ,', as: $lead $who, when: narration}
         - {match: '(he|she) (himself|herself)', as: i, when: reported}
         - {match: '(?<many><n>|none|neither|all|each) out of', as: $many of}
         - {match: '(?<who><m> and (<m>|i)) both (?<be>are|were)', as: $who $be both}
@@ -52,7 +55,12 @@ retelling:
       rules:
         - {match: 'of (those two|these two|the other two|you two|you both)(?<end> (is|are|was|were|_verb|did|lied|told|spoke|speaks)|$)', as: of the others $end, when: speech, not_when: reported}
         - {match: '^those two are', as: the others are, when: speech, not_when: reported}
-        - {match: '^neither of them', as: neither of the others, when: speech, not_when: reported}
+        - {match: '(?<lead>^|_answer )neither of them', as: $lead neither of the others, when: speech, not_when: reported}
+
+    - step: wording
+      when: only_facts
+      rules:
+        - {match: '(?<who><m> and <m>) can not both be', as: $who are not both}
 
     # ---- Roles
     - step: wording
@@ -73,6 +81,15 @@ retelling:
         - {match: 'will (?<say>say|tell you|claim)', as: would $say, when: speech}
         - {match: 'the same as each other', as: the same}
         - {match: 'have the same (status|nature|type|kind)', as: are of the same kind}
+        - {match: 'are playing (?<how>the same|different) (parts?|roles?)', as: are of $how kind}
+        - {match: '(?<what>(not )?(a|the) <role>) (myself|himself|herself)', as: $what, unless: '(call|calls|called|consider) '}
+        - {match: '(?<what>(am|is) (a )?(_knight|_knave|_spy)) (besides|all the same|nonetheless|nevertheless)$', as: $what}
+        - {match: '^all (?<n><several>) are', as: all of us are, when: speech, learn: {all_cast: $n}}
+        - {match: '(?<of>of) you <several>(?<rest> .* _answer)', as: $of you $rest}
+        - {match: '(?<be>is|am) (?<not>not )?of (a )?(?<way>lower|higher) rank than', as: $be $not of $way rank than, when: ranked_roles}
+        - {match: 'rank than i( am)?$', as: rank than me}
+        - {match: 'of the same rank', as: of the same kind, when: ranked_roles}
+        - {match: 'rank', when: speech, not_when: ranked_roles, refuse: the story does not say how the roles are ranked}
         - {match: '(truth tellers|truthers)', as: _knights, not_when: spies}
         - {match: '(truth teller|truther)', as: _knight, not_when: spies}
         - {match: '(truth tellers|truthers)', as: _knights, not_when: knight}
@@ -86,11 +103,12 @@ retelling:
         - {match: '(?<who><m>) (here|there) is', as: $who is, unless: '(<m>|of|,) <m> there is|(of|among|for) <m> there'}
         - {match: '(?<be>(are|were)( not)?( both| all)?) (?<role>_knight|_knave|_spy)', as: '$be ${role}s', unless: '<role> [,;] (and )?<role>'}
         - {match: '(belongs?|belonged) to', as: is of, given: 'same|different'}
+        - {match: '(have|had) taken (?<how>the same|different) (<kin>|<kins>)', as: are of $how kind}
         - {match: '(?<who>(and <m>|and i|we|they)( both| all)?) is of', as: $who are of}
-        - {match: '(?<how>same|different) (<kin>)', unless: 'different _role_groups', as: $how kind}
-        - {match: '(?<how>different|opposite) (<kins>)', as: $how kinds}
+        - {match: '(?<how>same|different) (<kin>|condition)', unless: 'different _role_groups', as: $how kind}
+        - {match: '(?<how>different|opposite) (<kins>|animals|creatures)', as: $how kinds}
         - {match: '(?<be>am|is) in the same kind as', as: $be of the same kind as}
-        - {match: '(are|were) (in|on) (?<how>the same kind|different kinds|opposite kinds)', as: are of $how}
+        - {match: '(are|were)(?<not> not)? (in|on) (?<how>the same kind|different kinds|opposite kinds)', as: are $not of $how}
         - {match: '(are|is) from (?<how>the same|(a )?different|opposite)', as: are of $how, given: 'are from'}
         - {match: 'an (?<role><role>)', as: a $role}
         - {match: '(?<be>is|am) (?<not>not )?(in|of|from) (?<role>_knight|_knave|_spy)', as: $be $not a $role}
@@ -110,14 +128,24 @@ retelling:
 
     # Three habits with no words for them
     - step: wording
-      when: three
+      when: spies
       rules:
         - {match: 'the one who always (tells|speaks) the truth', as: the _knight, when: speech}
         - {match: 'the one who always lies', as: the _knave, when: speech}
-        - {match: 'the one who sometimes (lies( and sometimes tells the truth)?|tells the truth( and sometimes lies)?)', as: the _spy, when: speech}
+    - step: wording
+      when: three
+      rules:
+        - {match: 'the one who (sometimes (lies( and sometimes tells the truth)?|tells the truth( and sometimes lies)?)|answers (at random|randomly))', as: the _spy, when: speech}
         - {match: '^(?<who><m>) always (tells|speaks) the truth$', as: $who is a _knight, when: speech}
         - {match: '^(?<who><m>) always lies$', as: $who is a _knave, when: speech}
+        - {match: '^i always (tell|speak) the truth$', as: i am a _knight, when: speech}
+        - {match: '(?<lead>^|and )i always lie$', as: $lead i am a _knave, when: speech}
+        - {match: '^(?<who><m>|i) ((answers?|speaks?) (at random|randomly)|sometimes (lies? and sometimes tells? the truth|tells? the truth and sometimes lies?))(?<end> , and|$)', as: $who is a _spy $end, when: speech}
+        - {match: 'the random( one)?', as: the _spy, when: [speech, question], not_when: alternating}
+        - {match: '(?<a>the|an) alternator', as: the _spy, when: alternating}
         - {match: '^(who|which( one| of them| <noun>| _box)?) _truthful', as: who is the _knight, when: question}
+        - {match: '^(who|which( one| of them| <noun>| _box)?) _lying', as: who is the _knave, when: question}
+        - {match: '^(who|which( one| of them| <noun>| _box)?) _free', as: who is the _spy, when: question}
 
     # ---- The deed
     - step: wording
@@ -150,6 +178,13 @@ retelling:
         - {match: '(?<what>is innocent) too$', as: $what}
         - {match: '(?<lead>(the|a|one) )(_box|one|person|man|woman|<noun>) (who|that) (_did|(is|was) guilty)', as: the _culprit}
         - {match: 'whoever _did', as: the _culprit}
+        - {match: '(?<who><m>) (is|was) (an|his|her) accomplice', as: $who is guilty, when: only_facts}
+        - {match: '^if (?<who><m>) is guilty ,( then)? (he|she) had exactly one accomplice$', as: 'if $who is guilty , then exactly two people are guilty', when: cast_stated}
+        - {match: '^(?<who><m>) never (works|acts|does a job|pulls a job) without( using)? (?<other><m>)( as an accomplice)?$', as: 'if $who is guilty , then $other is guilty', when: only_facts}
+        - {match: '^(?<who><m>) never (works|acts) alone$', as: 'if $who is guilty , then at least two people are guilty', when: cast_stated}
+        - {match: '^if (?<who><m>) is guilty( ,)?( then)? (he|she) had an accomplice$', as: 'if $who is guilty , then at least two people are guilty', when: cast_stated}
+        - {match: '^(?<who><m>) never (works|acts) with (?<other><m>)$', as: 'if $who is guilty , then $other is innocent', when: only_facts}
+        - {match: '^if exactly (?<n><n>) are guilty ,( then)? (?<who><m>) is one of them$', as: 'if exactly $n people are guilty , then $who is guilty', when: cast_stated}
         - {match: '(it (is|was)|its) (?<who>(not |either |neither )?(<ms>|me|i)) (who|that) _did', as: it was $who}
         - {match: '(it is|it were|its|^was(?<not> not))(?<who>( not| either| neither)? (<m>|me|i))', as: it was $not $who}
         - {match: 'the _culprit was', as: the _culprit is}
@@ -175,6 +210,8 @@ retelling:
         - {match: '^(?<where>(not )?(in (<m>|me|here|this( _box| one)?)|here))$', as: _prize is $where, when: speech}
         - {match: 'which (<container>)', as: which _box, when: question}
         - {match: '^(?<is>_prize is( not)?) (?<where><m>( or <m>)*)$', as: $is in $where, when: speech}
+        - {match: '^(?<who>this( _box| one)?|<m>) is (?<not>not )?_prize$', as: _prize is $not in $who, when: speech}
+        - {match: '^_prize is (?<not>not )?in this$', as: _prize is $not in this _box}
         - {match: '(?<sign>_signs?) (at|by|of|in front of) (?<who><m>)', as: $sign on $who}
         - {match: '_signs on (?<a><m>) and (?<b><m>) are both (?<truth>true|false)', as: _sign on $a is $truth and the _sign on $b is $truth, unless: 'not|if|neither'}
         - {match: '(hides|conceals|leads to) _prize', as: has _prize}
@@ -189,12 +226,16 @@ retelling:
     - step: wording
       when: doors
       rules:
-        - {match: '(?<lead>(<holds>|is|are|or|and|be|if) )(?<what>_lady|_tiger|_nothing)', as: $lead a $what}
+        - {match: '(?<lead>(<holds>|is|are|or|and|be|if) )(just )?(?<what>_lady|_tiger|_nothing)', as: $lead a $what}
+        - {match: '^(?<who>this|<m>)( _box| one)? is (?<not>not )?(a|the) (?<what>_lady|_tiger|_nothing)$', as: there is $not a $what in $who, when: speech}
+        - {match: 'in this$', as: in this _box}
+        - {match: '(the )?(<common> )?(?<what>_lady|_tiger|_nothing)s in (?<where>here|<m>)$', given: '^[^ ]+ in', as: $what in $where, when: speech}
         - {match: 'an (?<what>_lady|_tiger|_nothing)', as: a $what}
         - {match: 'beyond', as: behind}
+        - {match: 'the _box <inside> (?<door><m>)', as: $door}
         - {match: 'waits (?<inside><inside>)', as: is $inside}
         - {match: 'ends? in (either )?(a |an )?(?<what>_lady|_tiger|_nothing)', as: hides a $what}
-        - {match: '^(?<what>_lady|_tiger|_nothing)s? (?<inside><inside>)', as: there is a $what $inside, when: speech}
+        - {match: '^(?<what>_lady|_tiger|_nothing)s? (is )?(?<inside><inside>)', as: there is a $what $inside, when: speech}
         - {match: '(?<what>(_lady|_tiger|_nothing)( is( not)?)?) (in )?here', as: $what in this _box}
         - {match: 'have the same( thing)? <inside> them', as: hide the same thing}
         - {match: '(?<what>a (_lady|_tiger|_nothing)) <inside> (?<many>both|all( <n>)?) _boxs', as: _both $many $what}
@@ -206,6 +247,7 @@ retelling:
         - {match: '(?<joint>and|or|but) (?<what>a (_lady|_tiger|_nothing)) (?<inside><inside>)', as: $joint there is $what $inside, when: speech}
         - {match: '(?<what>a (_lady|_tiger|_nothing)) is inside(?<end> <end>|$)', as: $what is in it $end}
         - {match: '^(?<inside><inside> (this _box|<m>)) (is|there is) (?<a>a (_lady|_tiger|_nothing))( ,)? and (?<other><inside> (the other _box|<m>)) (is|there is) (?<b>a (_lady|_tiger|_nothing))$', as: there is $a $inside and there is $b $other}
+        - {match: '(?<what>a (_lady|_tiger|_nothing)) <inside> (?<many>(at least|exactly|only) one)$', as: $what in $many of the _boxs, given: 'of the _boxs'}
         - {match: '(?<what>there is a (_lady|_tiger|_nothing)) <inside> (?<a><m>) or (?<b><m>)', as: $what in $a or $what in $b}
         - {match: '^the same( thing)? is <inside> both( _boxs)?$', as: _speaker and _other hide the same thing, when: pair}
         - {match: '^(one of (these|the) _boxs|one _box) (<holds>) a _lady( ,)? and the other( _box| one)?( <holds>)? a _tiger$|^<inside> one of (these|the) _boxs there is a _lady( ,)? and <inside> (one of (these|the) _boxs|the other( _box)?) there is a _tiger$', as: at least one _box hides a _lady and at least one _box hides a _tiger, when: speech}
@@ -213,6 +255,7 @@ retelling:
         - {match: '(?<verb><holds>) (?<what>_lady|_tiger|_nothing)s', as: $verb a $what}
         - {match: '(conceals|has|contains|holds|held|contained|hid) (?<what>(a|the|no) (_lady|_tiger|_nothing))', as: hides $what}
         - {match: '(conceal|have|contain|hold) (?<what>(a|the|no) (_lady|_tiger|_nothing))', as: hide $what}
+        - {match: '(?<what>hides? (a|the|no) (_lady|_tiger|_nothing)) <inside> (it|them)', as: $what}
         - {match: '(?<what>there is a (_lady|_tiger|_nothing)) <inside> (?<many>(at least|exactly|only) one|one|each|both|neither) of (these|the)( <n>)? _boxs', as: '_split $many $what'}
         - {match: '_split (?<many>.*?) there is (?<what>a (_lady|_tiger|_nothing))', as: $many of the _boxs hides $what}
         - {match: 'these _boxs', as: the _boxs}
@@ -226,8 +269,8 @@ retelling:
         - {match: 'heav(ier|iest)|light(er|est)', learn: {scale: weight}}
         - {match: 'won|win|winner|finish(ed)?|fast(er|est)|slow(er|est)|beat|came (<ord>|last)', when: [speech, question], learn: {scale: a race}}
         - {match: '(had been|has been|was|were) (placed|ranked)', as: finished}
-        - {match: '(did|ran|swam|scored|ranked|placed|performed) (better|higher|faster) than|(taller|older|heavier|faster|quicker|higher|better) than|above', as: _ahead}
-        - {match: '(did|ran|swam|scored|ranked|placed|performed) (worse|lower|slower) than|(shorter|younger|lighter|slower|lower|worse) than|below', as: _behind}
+        - {match: '(did|ran|swam|scored|ranked|placed|performed) (better|higher|faster) than|(taller|older|heavier|faster|quicker|higher|better) than|above', unless: '_signs? above', as: _ahead}
+        - {match: '(did|ran|swam|scored|ranked|placed|performed) (worse|lower|slower) than|(shorter|younger|lighter|slower|lower|worse) than|below', unless: '_signs? below', as: _behind}
         - {match: '(?<who><person>|who) (?<way>_ahead|_behind)', as: $who finished $way}
         - {match: '_ahead', as: ahead of}
         - {match: '_behind', as: behind}
@@ -239,13 +282,24 @@ retelling:
         - {match: '(?<be>(<be>|am)( not)?) the (?<place><ord>|last)(?<end> <end>|$)', as: $be $place $end}
         - {match: '(got|ranked|ranks|comes|finishes|will (be|come|finish)|had (come|finished)|crossed the line|had crossed the line|ran)( in)?( the)? (?<place><ord>|last)', as: came $place}
         - {match: '(did not (get|rank)|will not (be|come|finish))( the)? (?<place><ord>|last)', as: did not come $place}
-        - {match: '(?<verb>won|win)( the| this| that)( (big|final|chess|science|maths?|mathematics|spelling|sack))? (race|contest|competition|tournament|tourney|final|fair|championship|league|game|match|bee|marathon|quiz|gold( medal)?)', as: $verb}
+        - {match: '(?<verb>won|win)( the| this| that)( (big|final|chess|science|maths?|mathematics|spelling|sack))? (race|contest|competition|tournament|tourney|final|fair|championship|league|game|match|bee|marathon|quiz)', as: $verb}
         - {match: 'will win', as: won}
+        - {match: 'will beat', as: beat}
+        - {match: '(?<place>first|last) of the (?<n><several>)', as: $place, learn: {all_cast: $n}}
         - {match: 'will not win', as: did not win}
         - {match: 'will (finish|come)( in)?', as: finished}
         - {match: 'came out (?<place><ord>|last|top)', as: came $place}
         - {match: '(top|first) place was (taken|won) by (?<who><m>)', as: $who won}
-        - {match: 'poor (?<who><m>)', as: $who}
+        - {match: '(?<verb>won|win|took|take|got|get)( the)? (?<medal>gold|silver|bronze)( medal)?', as: _medal $verb $medal, unless: 'gold , silver'}
+        - {match: '_medal (won|took|got) (?<medal>[^ ]+)', as: came _medal $medal}
+        - {match: '_medal (win|take|get) (?<medal>[^ ]+)', as: come _medal $medal}
+        - {match: '_medal gold', as: first}
+        - {match: '_medal silver', as: second}
+        - {match: '_medal bronze', as: third}
+        - {match: '(?<be>was|is|am|were) (the )?runner up', as: $be second}
+        - {match: 'the winner and the runner up', as: the two who finished first and second}
+        - {match: '(poor|good|dear)( old| little)? (?<who><m>)', as: $who}
+        - {match: '^you will be (glad|pleased|happy|sorry|surprised) to (hear|know|learn)( that)?', as: '', when: speech}
         - {match: '(?<be>was|came|finished) (only )?top', as: $be first}
         - {match: '(?<be>was|came|finished) bottom', as: $be last}
         - {match: '(?<be>was|came|finished) only', as: $be}
@@ -269,6 +323,9 @@ retelling:
         - {match: '(would|will) (be lying|lie) the (next|following) day', as: will lie tomorrow, when: reported}
         - {match: '(had been lying|had lied) the (day before|previous day)$', as: lied yesterday, when: reported}
         - {match: '(?<verb>lie|lied|truth) again', as: $verb}
+        - {match: 'two days after tomorrow', as: three days from now}
+        - {match: 'two days before yesterday', as: three days ago}
+        - {match: '(speaks?|tells?) falsely', as: _lying, when: narration}
         - {match: '(?<what>are both (telling the truth|lying)) today', as: $what}
 
     # ---- A list of statements
@@ -289,6 +346,7 @@ retelling:
         - {match: '^this is a( numbered)? list of (?<many><n> _signs)$', as: there are $many, when: speech}
         - {match: 'the (?<a><ord>)( _sign)? and (the )?(?<b><ord>)( _signs?)? (?<verb>are)', as: '@$a and @$b $verb', when: speech}
         - {match: '^(?<a>the (previous|next|first|last) _sign) and (?<b>the (previous|next|first|last) _sign) are both (?<truth>true|false)$', as: $a is $truth and $b is $truth}
+        - {match: 'have the same answer', as: have the same truth value}
         - {match: 'the first _sign(?<end> is)', as: _sign 1 $end, when: speech, unless: '(if|after|before|below|above) .*the first _sign|the first _sign .*(after|before|below|above)'}
         - {match: 'of (?<a><m>) , (?<b><m>) (?<be>is|are)', as: of $a and $b $be}
         - {match: '_signs above me', as: _signs above}
@@ -300,7 +358,11 @@ retelling:
         - {match: '^(on|in) this <w>( ,)? (?<said>.+)', as: $said, when: speech, unless: '^(on|in) this <w> (is|are)'}
         - {match: '^(this|the) (list|<own>|_sign) (has|contains) (?<many>(exactly )?<n> _signs)$', as: there are $many, when: speech}
         - {match: '^more of (these|the) _signs are (?<a>true|false) than (?<b>true|false)$', as: there are more $a _signs than $b _signs}
-        - {match: '^(?<many>all|none|one) of the (?<way>above|below)$', as: $many of the _signs $way are true, when: speech, unless: '^one'}
+        - {match: '^(this|the) list (has|contains) (?<more>more (true|false) _signs than (true|false)) (ones|_signs)$', as: there are $more _signs}
+        - {match: '(?<first>(is|are)( both)? (?<truth>true|false))( ,)? and so is this (one|_sign)$', unless: 'if|or|not|neither', as: $first and this _sign is $truth}
+        - {match: '(?<lead>and|or|but|then) the (?<n><ord>) is', given: '^(if )?(_sign [0-9]+|the <ord> _sign) is', as: $lead @$n is}
+        - {match: '^(?<many>all|none) of the (?<way>above|below)( (is|are) true)?$', as: $many of the _signs $way are true, when: speech}
+        - {match: 'of the (?<way>above|below) (?<be>is|are)', as: of the _signs $way $be}
         - {match: '(?<noun>_signs?) (?<who><m>)', as: $who}
         - {match: '@[a-z](?<n>[0-9]+)', as: _sign $n}
         - {match: '(?<who><m>)', as: _sign $who}
@@ -351,10 +413,18 @@ retelling:
         - {match: '(?<who><m>) _said (?<what>[^|]*) _then you are (?<how>lying|wrong|right|telling the truth|a <role>)$', unless: '_said [^|]*<m> [^|]*_then', as: _then $who is $how}
         - {match: '(?<who><m>) _said i [^@|]* _then (he|she) (?<how>is lying|lies|(is telling|tells|speaks) the truth|is right|is wrong)$', as: _then $who $how}
         - {match: '^(?<a><m>) (?<b><m>) _said .* _then (you are both|both of you are|they are both|both of them are) (?<how>lying|wrong|right|telling the truth|<role>)$', as: _then $a and $b are both $how}
-        - {match: '_said there (is|are) [^|]*?(?<role>_knight|_knave)s?( [^|]*)? _then there (is|are) (?<many>(exactly|at least|at most) <n>)$', as: '_then there are $many ${role}s'}
+        - {match: '_said there (is|are) [^|]*?(?<role>_knight|_knave)s?( [^|]*)? _then (there (is|are) )?(?<many>(exactly|at least|at most) <n>)$', as: '_then there are $many ${role}s'}
+        - {match: '_said <m> is (?<what>(a |the )?<role>) _then (?<who><m>) is$', as: _then $who is $what}
+        - {match: '_said [^|]* of us (are|is)( a)? (?<role>_knight|_knave|_spy)s? _then (no , )?(?<many>(exactly|only|just|at least|at most) <n>|none) of us (are|is)$', unless: '_said [^|]*(and|or|if|not)', as: '_then $many of us are ${role}s'}
         - {match: '_said (it was _replier|_replier (_did|is (guilty|the _culprit))) _then _denies$', as: _then i _did_not}
         - {match: '_said (<m>|_replier|i) (is|am) (?<what>the (_spy|_culprit)) _then (no , )?(?<who><m>) is$', as: _then $who is $what}
         - {match: '_said (?<a><m>) and (?<b><m>) are both [^ ]+ _then (?<head>(no , )?(<w> ){1,2}of) (those two|them)(?<tail> .*)', as: _then $head $a and $b $tail}
+        - {match: '^.*_then', as: ''}
+
+    # What someone says after a statement of their own: `WHAT THEY SAID _then WHAT THEY SAY`
+    - step: going_on
+      rules:
+        - {match: '^(i am|<m> is) not (?<what>(a|the) <role>) _then (?<who><m>) is$', as: _then $who is $what}
         - {match: '^.*_then', as: ''}
 
     # After words that nobody caught, "he said" is the one who spoke them.
@@ -363,6 +433,7 @@ retelling:
       rules:
         - {match: '(^|_answer )(he|she) (?<said>(said|says|claimed) .*)', as: _silent $said, when: one_silent}
         # Anyone would say this of themselves, so all turns on what they were asked.
+        - {match: '^(.* _answer )?(?<who>_silent|<m>) (said|says|claimed)( that)? (?<he>he|she) (is|was) a _knight$', when: asked_role, not_when: spies, as: $who could say that $he is a _knight}
         - {match: '(said|says|claimed)( that)? (he|she) (is|was) (a _knight|not a _knave)', refuse: 'cannot tell what the words that nobody caught could have been'}
 
     # ---- What someone says. A short answer takes its words from the question before `_answer`.
@@ -373,7 +444,7 @@ retelling:
         - {match: '^(?<whom><m>) , (?<question>.*) you(?<rest>.* _answer)', as: $question _speaker $rest}
         - {match: '^(and )?(<m> , )(?<question>.* _answer)', as: $question}
         - {match: '(?<answer>_answer (yes|no))( , (sir|madam|ma''am|miss|of course|indeed|(it|he|she|i) (was|is|am|did|do|does)( not)?))?$', as: $answer}
-        - {match: '_answer (he|she|i|it) (did|does|do|is|am|was) not$', as: _answer no}
+        - {match: '_answer (he|she|i|it) (did|does|do|is|am|was) not$', unless: '^(who|which)', as: _answer no}
         - {match: '_answer (he|she|i|it) (did|does|do|is|am|was)$', as: _answer yes}
         - {match: '^(?<head>.*)of you(?<tail>.* _answer)', as: $head of us $tail}
         - {match: '^_whether how many (of (them|the (?<n><n>)) (are|were) (?<a><role>)|(?<b><role>) there (are|were) among them) _answer', as: 'how many of us are $a$b ? _answer', learn: {all_cast: $n}}
@@ -382,10 +453,11 @@ retelling:
         - {match: '^are you and (?<who><m>)(?<rest> .* _answer)', as: are _speaker and $who $rest}
         - {match: '^is either you or (?<who><m>) (?<what>a <role>) \? _answer', as: 'is at least one of _speaker and $who $what ? _answer'}
         - {match: '^(who|what) is (?<who><m>) \? _answer (<a> )?(?<role>_knight|_knave|_spy)$', as: $who is a $role}
+        - {match: '^_whether (who|what) (?<who><m>) (is|was) _answer (he|she) is', as: $who is}
         - {match: '^_whether (he|she) (is|was)', as: _whether i am}
         - {match: '^_whether (?<said>.+) _answer (?<answer>yes|no)$', as: _$answer $said, unless: 'or|not|he|she|you'}
         - {match: '(?<who><m>) was (?<role>a <role>)', as: $who is $role, given: '^_(yes|no)'}
-        - {match: '^is either of us (?<what>a <role>) \? _answer', as: 'is at least one of us $what ? _answer'}
+        - {match: '^is (either|any)( one)? of us (?<what>a <role>) \? _answer', as: 'is at least one of us $what ? _answer'}
         - {match: '^how many( of us( <n>)?)? (are (?<a><role>)|(?<b><role>) are( there)?( among (us|you))?) \? _answer (?<n><n>|none)$', as: _exactly $n of us are $a$b}
         - {match: '^how many (?<role><role>) are( there)? among your( two)? (companions|friends) \? _answer (?<n><n>|none|not one)$', as: _exactly $n of the others are $role}
         - {match: '^_exactly (none|not one)', as: none}
@@ -397,6 +469,7 @@ retelling:
         - {match: '^_day', as: ''}
         - {match: '^(who|what) are you \? _answer (<a> )?(?<role>_knight|_knave|_spy)$', as: i am a $role}
         - {match: '(?<answer>_answer <m>) (is|was|did)$', as: $answer}
+        - {match: '^(are|were) you (?<all>both|all) (?<what>.+ _answer)', as: are $all of us $what}
         - {match: '^(are|were) you (?<what>.+ _answer)', as: is _speaker $what}
         - {match: '^did you (?<what>.+ _answer)', as: did _speaker $what}
         - {match: '^(?<be>is|are|was) (?<who>(at least one of )?(<m>|_speaker) and <m>|it|_speaker|<m>|(at least |exactly |only )?(one|both|either|all|any) of us) (?<what>[^?]+) \? _answer (?<answer>yes|no)$', unless: 'or|not', as: _$answer $who $be $what}
@@ -421,7 +494,7 @@ retelling:
         - {match: '^-', as: ''}
         - {match: '^(hello|hi|hey|greetings|welcome|good (morning|day|evening|afternoon)|trust me|believe me|i swear|listen|look|well|oh|ah|hmm+|ha|haha|lol|thank you|thanks|sorry|please|good luck|beware|do not look at me)( , (sir|miss|stranger|traveller|traveler|friend|officer))?$', as: ''}
         - {match: '^(well|oh|ah|look( here)?|listen|actually|honestly|frankly|ok|okay|sir|officer|i tell you|i swear|trust me|believe me|in fact|as a matter of fact|of course|besides|anyway|miss|do not look at me|by my <common>|yes|yeah|no|nope) [,!:] (?<said>.+ .+)', as: $said, again: true, unless: '^(yes|yeah|no|nope) , (i|we|he|she|it|they|you) (am|is|are|was|did|do)( not)?$'}
-        - {match: '(, (sir|miss|officer|ma''am|madam|guys|dear|i swear|i tell you|of course|your honou?r|obviously|naturally|clearly|at any rate|captain|inspector|(maybe|perhaps|possibly) both)|lol|anyway)$', as: '', unless: 'and .* both$|not .* both$'}
+        - {match: '(, (sir|miss|officer|ma''am|madam|guys|dear|i swear|i tell you|of course|your honou?r|obviously|naturally|clearly|at any rate|all right|for sure|no doubt|captain|inspector|(maybe|perhaps|possibly) both)|lol|anyway)$', as: '', unless: 'and .* both$|not .* both$'}
         - {match: ', (sir|madam|officer|captain|inspector|of course|naturally) , (?<joint>and|but|or)', as: ', $joint'}
         - {match: '^i (am afraid|regret to say|am sorry to say)( that)? (?<said>.+ .+)', as: $said}
         - {match: '^i (swear|assure you|am sure|know for (a fact|sure|certain))( that)? (?<said>.+ .+)', as: $said}
@@ -446,12 +519,28 @@ retelling:
         - {match: '_sign (is|was) not (right|correct|the (fact|case|truth))', as: _sign is false}
         - {match: '(?<who><m>) is fibbing', as: $who is lying}
         - {match: '(?<who><m>) (lied|was lying)', as: $who is lying, when: knights}
+        - {match: '^<m> (lied|lies|is lying|was lying) when (he|she) (accused|accuses|blamed|blames) (?<who><m>|me)$', as: it was not $who, when: whodunit}
+        - {match: '^(?<who><m>|i) did no such thing$', as: $who did not}
+        - {match: '(?<who><m> and <m>) _did together', as: $who _did, when: culprits}
+        - {match: '(?<what>(different|the same) kinds?) of (_box|<noun>)$', as: $what}
         - {match: '(?<who><m> and <m>) lied', as: $who are lying, when: knights}
         - {match: 'i did not lie', as: i am not lying, when: knights}
         - {match: '^among us there (is|are) (?<what>.*)', as: there are $what among us}
+        - {match: '^(?<what>there are more <role> than <role>) among (the (?<n><n>) of )?us$', as: $what, learn: {all_cast: $n}}
         - {match: '(?<of>of|among) (us (?<n><n>)|the (?<m><n>) of us|the (?<k><several>)(?<end> (is|are)))', as: $of us $end, learn: {all_cast: $n$m$k}, unless: 'the other|these <n>', not_when: [statements, caskets, doors, onlookers]}
         - {match: 'or else', as: or}
         - {match: '^not true$', as: that is not true}
+        - {match: '^that is (not so|not the case|not right|wrong|incorrect)$', as: that is not true}
+        - {match: '^that is (so|right|correct)$', as: that is true}
+        - {match: '^we are (?<role><role>) , (all( (?<n><n>))?|both|every one) of us$', as: all of us are $role, learn: {all_cast: $n}}
+        - {match: '^all i (will|can) (tell you|say)( ,)? is that (?<said>.+)', as: $said}
+        - {match: '(?<who>i|<m>) was not the _culprit', as: $who _did_not}
+        - {match: '(?<who>i|<m>) was the _culprit', as: $who _did}
+        - {match: '\( or both \)$', given: 'or .* \( or both', unless: 'not|neither|if|and', as: ''}
+        - {match: '(?<verb>telling|told|tells) (you|us|me) (?<what>the truth|lies|a lie)', as: $verb $what}
+        - {match: '^(no|nope) (?<said>(i|it|he|she) (am|is|was|did) not)', as: $said}
+        - {match: '(?<who><m>) once (?<verb>told|said|claimed)', as: $who $verb}
+        - {match: '(?<first>exactly one of us is (?<role>a <role>))( ,)? and it is (?<not>not )?(?<who><m>)$', as: $first and $who is $not $role}
         - {match: '^do not (believe|trust|listen to) (?<who><m>) [;,:-] (he|she) is (?<what>lying|a _knave)$', as: $who is $what}
         - {match: '^(?<first>(<m>|he|she) is not (?<role>a <role>)( ,)? and) i am not one either$', as: $first i am not $role}
         - {match: '^one of us is (?<a>a <role>)( ,)? and (one|the other) (?<b>a <role>)$', as: one of us is $a and one of us is $b, when: pair}
@@ -481,7 +570,8 @@ retelling:
         - {match: '^(?<who><m>|i) can(?<not> not)?$', as: '$who did $not _did', when: able}
         - {match: 'did not _did', as: _did_not}
         - {match: 'did _did', as: _did}
-        - {match: '(?<first>(_did|_did_not) (, then|,|then|, but|but|and|or) <m>) did(?<end>$)', as: $first _did}
+        - {match: '(?<first>(_did|_did_not) (, then|,|then|, but|but|, and|and|or) (<m>|i)) did(?<end>$)', as: $first _did}
+        - {match: '(?<first>(_did|_did_not) (, but|but|, and|and|, or|or) (<m>|i)) did not$', as: $first _did_not}
         - {match: '(?<first>_did_not|it was not [^ ]+) either$', as: $first}
         - {match: 'it was not (?<a><m>|me) and not (?<b><m>|me)', as: it was neither $a nor $b}
         - {match: 'it was not (?<a><m>|me) (or|nor) (?<b><m>|me)', as: it was neither $a nor $b}
@@ -494,7 +584,7 @@ retelling:
     - step: statement
       when: two_each
       rules:
-        - {match: '^(?<first>[^,]+?)( ,)? (and|while|but|;|,) (?<second>(<m>|i) [^,]+)$', as: '$first | $second', given: '^(<m>|i) (is|am|was|came|won|finished|will|did|_did|_did_not|takes|took)', unless: 'or|if', when: only_speech}
+        - {match: '^(?<first>[^,]+?)( ,)? (and|while|but|;|,|\.) (?<second>(<m>|i) [^,]+)$', as: '$first | $second', given: '^(<m>|i) (is|am|was|came|won|finished|will|did|_did|_did_not|takes|took)', unless: 'or|if', when: only_speech}
     - step: statement
       when: onlookers
       rules:

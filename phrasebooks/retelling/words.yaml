@@ -48,7 +48,7 @@ retelling:
       suppose assume given assuming supposing
       today yesterday tomorrow now later earlier monday tuesday wednesday thursday friday saturday sunday mondays
       tuesdays wednesdays thursdays fridays saturdays sundays
-    may_be_names: a will may truth per
+    may_be_names: a will may truth falsehood per
     cardinals: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty
     ordinals: first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth
     ordinal_endings: st nd rd th
@@ -68,7 +68,7 @@ retelling:
 
     marks_of_number: a an is are
     # Each topic that is learnt as a noun gets a stand-in: `_box` and `_boxs`. A story has one word for each of the second.
-    nouns: knight knave spy culprit trait had sign prize lady tiger nothing treasure role_noun role_group box onlooker
+    nouns: knight knave spy culprit trait had sign prize lady tiger nothing treasure role_noun role_group box onlooker doing
     only_one: knight knave spy trait had prize lady tiger nothing treasure role_noun
     # The word of the built-in wording that reports replace by each.
     reported_as: box/box prize/gems prize/prize sign/statement nothing/dud treasure/treasure
@@ -81,7 +81,7 @@ retelling:
     scenes_with_onlookers: whodunit culprits race caskets
 
     # Endings, as plain/inflected.
-    plurals: human/humans shaman/shamans roman/romans man/men child/children person/people thief/thieves elf/elves wolf/wolves dwarf/dwarves pixie/pixies nixie/nixies genie/genies zombie/zombies brownie/brownies selkie/selkies kelpie/kelpies hippie/hippies rookie/rookies cookie/cookies magpie/magpies ay/ays ey/eys oy/oys y/ies x/xes ch/ches sh/shes ss/sses o/oes /s
+    plurals: human/humans shaman/shamans roman/romans man/men child/children person/people thief/thieves elf/elves wolf/wolves dwarf/dwarves pixie/pixies nixie/nixies genie/genies zombie/zombies brownie/brownies selkie/selkies kelpie/kelpies hippie/hippies rookie/rookies cookie/cookies magpie/magpies ay/ays ey/eys oy/oys y/ies x/xes ch/ches sh/shes ss/sses o/oes /s s/ses
     singular_endings: ss us is
     verb_endings: /s /es /ed e/ed /ing e/ing y/ies y/ied b/bbed b/bbing d/dded d/dding g/gged g/gging m/mmed m/mming n/nned n/nning p/pped p/pping t/tted t/tting l/lled
     doer_endings: er r
@@ -105,6 +105,7 @@ retelling:
     adverb: '(?-i:[A-Z]+LY)'
     letter: '(?-i:[A-Z])'
     title: 'mr|mrs|ms|dr|prof|st|sgt|capt|col|lt'
+    honorific: '<title>|miss|sir|madame?|senator|captain|colonel|major|professor|doctor|agent|officer|uncle|aunt|lord|lady'
     name: '(<title> (\. )?)?<cap>( <cap>){0,2}'
     # One of the cast.
     m: '@[^ ]+'
@@ -124,18 +125,24 @@ retelling:
     edge: '^|[,;:(|~-]|and|but|while|whereas|where|that|then'
     end: '[,;:.!?()|~-]|and|but|while|whereas'
     stop: '( [.!?]+)*$'
+    # What only places a speech after the last one.
+    afterwards: '(then|next|also|again|finally|lastly|afterwards|later( still)?|(a|an) (little|bit|moment|minute|while) later|after (that|a (pause|moment|while))|(quite |very )?<adverb>( this time)?|once more)'
+    # Where the statements were made.
+    in_court: 'before the (judge|court|magistrate|jury)|(on|under|during) (the )?(interrogation|questioning)|when questioned'
     says: >-
-      says?|said|claims?|claimed|reads?|answers?|answered|reply|replies|replied|states?|stated|asserts?|asserted|declares?|declared|remarks?|remarked|adds?|added|insists?|insisted|announces?|announced|reports?|reported|maintains|maintained|swears|swore|reckons|guess(es|ed)?|predicts|predicted|testifies|testified|writes|wrote|responds|responded|whispers|whispered|shouts|shouted|comments|commented|mentions|mentioned|exclaims|exclaimed|explains|explained|observes|observed|proclaims|proclaimed|protests|protested|retorts|retorted|continues|continued|counters|countered|argues|argued|notes|noted|offers|volunteers|confesses|confessed|admits|admitted|alleges|alleged|shows|showed|displays|(tells?|told|assures|assured|informs|informed) (you|us|me|him|her|them|<name>|<its> <common> <common>|(<its> )?<common>)|(is|was) heard (saying|to say)|(chimes|chimed|joins|joined|cuts|chips) in|(speaks|spoke|pipes|piped) up|(snaps|snapped|shoots|shot|fires|fired) back|goes on|went on|puts? in|confided|confides|booms|boomed|affirms|affirmed|contends|contended|avers|averred|vows|vowed|mutters|muttered|murmurs|murmured|cries|cried|yells|yelled|screams|screamed|growls|growled|pleads|pleaded|(breaks|broke|butts|butted|pipes|piped|chipped) in|(calls|called|blurts|blurted|points|pointed) out|(lets|let) slip|(would|will) (say|reveal) only
+      says?|said|claims?|claimed|reads?|answers?|answered|reply|replies|replied|states?|stated|asserts?|asserted|declares?|declared|remarks?|remarked|adds?|added|insists?|insisted|announces?|announced|reports?|reported|maintains|maintained|swears|swore|reckons|guess(es|ed)?|predicts|predicted|testifies|testified|writes|wrote|responds|responded|whispers|whispered|shouts|shouted|comments|commented|mentions|mentioned|exclaims|exclaimed|explains|explained|observes|observed|proclaims|proclaimed|protests|protested|retorts|retorted|continues|continued|counters|countered|argues|argued|notes|noted|offers|volunteers|confesses|confessed|admits|admitted|alleges|alleged|shows|showed|displays|(tells?|told|assures|assured|informs|informed) (you|us|me|him|her|them|<name>|<its> <common> <common>|(<its> )?<common>)|(is|was) heard (saying|to say)|(chimes|chimed|joins|joined|cuts|chips) in|(speaks|spoke|pipes|piped) up|(snaps|snapped|shoots|shot|fires|fired) back|(goes|went) on to (say|add)|puts? in|confided|confides|booms|boomed|affirms|affirmed|contends|contended|avers|averred|vows|vowed|mutters|muttered|murmurs|murmured|cries|cried|yells|yelled|screams|screamed|growls|growled|pleads|pleaded|(breaks|broke|butts|butted|pipes|piped|chipped) in|(calls|called|blurts|blurted|points|pointed) out|(lets|let) slip|(would|will) (say|reveal) only|(speaks|spoke) again|(warns|warned|reminds|reminded) (you|us|me|him|her|them)
     some_people: 'm[ae]n|wom[ae]n|boys?|girls?|lady|ladies|wife|wives|husbands?|adults?|knights?|knaves?|liars?'
     # What a role is a sort of, and what its members belong to.
-    group: '_role_group|tribe|clan|family|party|house|team|side|village|town|sect|order|faction|guild|community|caste|camp|race|group|species|class|category'
-    groups: '_role_groups|tribes|clans|families|parties|houses|teams|sides|villages|towns|sects|orders|factions|guilds|communities|castes|camps|races|groups|species|classes|categories'
+    group: '_role_group|tribe|clan|family|party|house|team|side|village|town|sect|order|faction|guild|community|caste|camp|race|group|species|class|category|vow'
+    groups: '_role_groups|tribes|clans|families|parties|houses|teams|sides|villages|towns|sects|orders|factions|guilds|communities|castes|camps|races|groups|species|classes|categories|vows'
     sleuth: 'inspector|detective|sergeant|sheriff|constable|commissioner|superintendent|judge'
     # Those that can only be roles, or that the story has used for them.
-    kin: '_role_groups?|party|order|tribe|clan|race|species|faction|sect|caste|category|allegiance|role|nature'
-    kins: '_role_groups|parties|orders|tribes|clans|races|species|factions|sects|castes|categories|allegiances|roles|natures'
+    kin: '_role_groups?|side|party|order|tribe|clan|race|species|faction|sect|caste|category|allegiance|role|nature|vow'
+    kins: '_role_groups|sides|parties|orders|tribes|clans|races|species|factions|sects|castes|categories|allegiances|roles|natures|vows'
     container: 'box|casket|chest|door|room|gate|envelope|bag|jar|cup|drawer|locker|crate|safe|bottle|cave|urn|vase|basket|trunk|case|tin|pot|barrel|path|road|tunnel|hat|tent|hatch|parcel|package|vault|cupboard|coffer|sack|suitcase|container|passage|portal'
-    sign: 'statement|sentence|inscription|sign|label|tag|note|notice|placard|plaque|caption|poster|message|marking|stencil|sticker|claim|remark|clause|assertion|testimony|deposition|report|guess|prediction|estimate|judge?ment|affirmation|comment|declaration|reading|engraving|proposition|clue|card|paper|writing'
+    sign: 'statement|sentence|inscription|sign|label|tag|note|notice|placard|plaque|caption|poster|message|marking|stencil|sticker|claim|remark|clause|assertion|testimony|deposition|report|guess|prediction|estimate|judge?ment|affirmation|comment|declaration|reading|engraving|carving|proposition|clue|card|paper|writing'
     signs: '(<sign>)s|testimonies|guesses'
+    # What shows that they may not be.
+    dubious: 'forged|faked?|bogus|counterfeit|doctored|unreliable|mistaken|misleading'
     # What shows that a speaker's words are so.
-    vouching: ' , (who (never lies|always tells the truth|_truthful)|who (is|was) never (wrong|mistaken)|who (may|can) be (believed|trusted)|who can always tell|who can not lie|which proves (accurate|correct|true)|correctly|truthfully|a reliable( <common>){1,2}) ,'
+    vouching: ' , (who (never lies|always tells the truth|_truthful)|who (is|was) never (wrong|mistaken)|who (may|can) be (believed|trusted)|who can always tell|who can not lie|who is (reliable|trustworthy)|whose word (can|may) be (believed|trusted)|an honest <common>|(and )?quite correct(ly)?|which proves (accurate|correct|true)|correctly|truthfully|a reliable( <common>){1,2}) ,'

@@ -67,12 +67,14 @@ static PARTS: [BuiltIn; 18] = [
 ];
 
 /// The rules that retell a story, in the order in which they are loaded.
-static RETELLING: [BuiltIn; 6] = [
+static RETELLING: [BuiltIn; 8] = [
     built_in!("retelling/words", "phrasebooks/retelling/words.yaml"),
     built_in!("retelling/speech", "phrasebooks/retelling/speech.yaml"),
     built_in!("retelling/learning", "phrasebooks/retelling/learning.yaml"),
     built_in!("retelling/statements", "phrasebooks/retelling/statements.yaml"),
     built_in!("retelling/narration", "phrasebooks/retelling/narration.yaml"),
+    built_in!("retelling/premises", "phrasebooks/retelling/premises.yaml"),
+    built_in!("retelling/leftovers", "phrasebooks/retelling/leftovers.yaml"),
     built_in!("retelling/questions", "phrasebooks/retelling/questions.yaml"),
 ];
 

@@ -12,7 +12,7 @@ use crate::language::phrasebook::files::File;
 use crate::language::phrasebook::fragments::Fragments;
 
 /// Every step, in the order in which a story meets them.
-const STEPS: [&str; 33] = [
+const STEPS: [&str; 37] = [
     "wrapped",
     "runs_on",
     "breaks",
@@ -26,11 +26,14 @@ const STEPS: [&str; 33] = [
     "speakers",
     "hedges",
     "list_follows",
+    "formula",
     "facts_follow",
     "options_follow",
     "terms",
     "imperatives",
+    "survey",
     "tidy",
+    "talk",
     "roles",
     "things",
     "deeds",
@@ -38,6 +41,7 @@ const STEPS: [&str; 33] = [
     "scene",
     "wording",
     "replies",
+    "going_on",
     "statement",
     "clauses",
     "premise",

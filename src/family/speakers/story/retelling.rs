@@ -6,7 +6,7 @@
 //! | [`layout`] | Cuts the lines into sentences |
 //! | [`turns`], [`speakers`], [`voices`], [`hosts`] | Find what is said, and by whom |
 //! | [`vocabulary`], [`cast`] | Learn the story's own words, and its names |
-//! | [`statements`] | Rewords what is said |
+//! | [`series`], [`statements`] | Write out the speeches that are only implied, and reword what is said |
 //! | [`narration`] | Reads, sets aside or refuses each clause of the rest |
 //! | [`plain`] | Puts the result in a [`Story`] |
 
@@ -15,6 +15,7 @@ mod hosts;
 mod layout;
 mod narration;
 mod plain;
+mod series;
 mod speakers;
 mod statements;
 mod turns;
@@ -128,9 +129,15 @@ impl<'a> Retelling<'a> {
         self.settle_voices();
         let speeches = self.parts.iter().filter(|part| part.speaker.is_some());
         self.words_said = speeches.flat_map(|part| part.text.split(' ')).map(str::to_lowercase).collect();
+        if !self.words_said.is_empty() {
+            self.know("spoken");
+        }
+        self.run("survey");
         self.run("tidy");
         self.write_out_series();
         self.add_speakers();
+        self.add_nouns();
+        self.put_talk_aside();
         for step in ["roles", "things", "deeds"] {
             self.add_nouns();
             self.run(step);
@@ -147,6 +154,18 @@ impl<'a> Retelling<'a> {
         self.check_single_topics();
         self.reword_statements();
         Some(scene)
+    }
+
+    /// What the writer of a post says of their own work teaches nothing about the puzzle, so it goes early.
+    fn put_talk_aside(&mut self) {
+        for part in std::mem::take(&mut self.parts) {
+            let is_own_sentence = part.speaker.is_none() && !part.is_beside_speech && !part.is_from_host;
+            if is_own_sentence && self.finds("talk", &self.vocabulary.apply(&part.text), &part) {
+                self.put_aside(part.written, Reason::Chatter);
+            } else {
+                self.parts.push(part);
+            }
+        }
     }
 
     /// Puts in the stand-ins that are known so far, and applies a step to every part.

@@ -134,7 +134,7 @@ impl Retelling<'_> {
     fn add_silent_member(&mut self, key: &str, from: &Text) -> usize {
         let is_name = key.starts_with(char::is_uppercase) && key.contains(char::is_lowercase)
             || key.len() == 1 && self.rules.number(key).is_none();
-        if is_name && !self.knows("things") {
+        if is_name && !self.is_of_things() {
             self.add_member(key, key, Sort::Name, from)
         } else {
             self.add_member(key, &format!("{key}{}", self.ending_of_names()), Sort::Label, from)
@@ -162,7 +162,7 @@ impl Retelling<'_> {
             };
             let names_crowd = self.knows("crowd") && self.counts().any(is_its_count);
             let is_known = |name: &&str| self.member_called(name).is_some() || self.shares_word_with_speech(name);
-            if names_crowd || names.iter().any(is_known) {
+            if names_crowd || self.knows("only_facts") || names.iter().any(is_known) {
                 for name in names {
                     let index = self.add_silent_member(name, &from);
                     self.cast[index].is_listed = true;
@@ -250,11 +250,12 @@ impl Retelling<'_> {
             self.cast.iter().filter(|member| !member.is_onlooker).map(|member| member.name.clone()).collect();
         for (count, Lesson { value, from, .. }) in counts {
             let noun = value.split_once(' ').map_or("", |(_, noun)| noun);
+            let counts_a_list = self.lessons("list").any(|list| list.from == from);
             if count == size || count == onlookers {
                 if !noun.starts_with('_') {
                     self.learn(if count == size { "box" } else { "onlooker" }, noun, &from);
                 }
-            } else if count > size || !(is_counted || is_listed) {
+            } else if count > size || !(is_counted || (is_listed && !counts_a_list)) {
                 let message = format!("the story counts {count}, but names {size}: {}", names.join(", "));
                 self.errors.push(refuse(&from, message, "").help("mend the number, or name them all"));
             }

@@ -42,6 +42,9 @@ impl Retelling<'_> {
         for index in 0..self.parts.len() {
             if let Some(host) = self.parts[index].speaker.take_if(|speaker| hosts.contains(&speaker.key)) {
                 self.parts[index].is_from_host = true;
+                if host.has_learnt("document") {
+                    self.know("document");
+                }
                 self.learn("host", &self.as_written(&host.words), &self.parts[index].written.clone());
             }
         }
@@ -56,7 +59,13 @@ impl Retelling<'_> {
         let told: Vec<_> = self.parts.iter().filter(|part| part.speaker.is_none() && !part.is_question).collect();
         let others: Vec<_> = self.speakers().filter(|other| other.key != speaker.key).collect();
         let finds = |part: &Part, what: &str| self.rules.finds("terms", &part.text, &|name| name == what);
+        // "Dora, who saw it all, says …"
+        let is_witness = self.parts.windows(2).any(|pair| {
+            let is_theirs = pair[1].speaker.as_ref().is_some_and(|by| by.key == speaker.key);
+            is_theirs && pair[0].is_beside_speech && finds(&pair[0], "witness")
+        });
         let is_told_of = speaker.sort == Sort::Pronoun
+            || is_witness
             || told.iter().any(|part| names(part, speaker) && finds(part, "introduction"));
         let is_listed = told.iter().any(|part| others.iter().any(|other| self.lists_together(part, speaker, other)));
         let has_terms = told.iter().any(|part| finds(part, "narration"));

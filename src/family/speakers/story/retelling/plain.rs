@@ -16,6 +16,8 @@ use crate::language::phrasebooks::Phrasebooks;
 const SPEAKER: &str = "_speaker";
 const OTHER: &str = "_other";
 const SILENT: &str = "_silent";
+/// A topic that starts with this is known only until the end of the next sentence, whose "the others" may lean on it.
+const JUST: &str = "just_";
 
 impl Retelling<'_> {
     /// Completes the cast, in the way that the scene needs.
@@ -93,6 +95,7 @@ impl Retelling<'_> {
         let names: Vec<_> = story.introduced.iter().map(|name| name.text.clone()).chain(scene.cast.clone()).collect();
         let lexicon = scene.lexicon_with(&names, &book.words, &book.spellings);
         for part in self.parts.clone() {
+            let passing: Vec<_> = self.known.iter().filter(|topic| topic.starts_with(JUST)).cloned().collect();
             if part.speaker.is_some() {
                 self.add_speech(&part, book, &mut story);
             } else if part.is_option {
@@ -104,6 +107,7 @@ impl Retelling<'_> {
                     story.first_late_premise.get_or_insert(premises);
                 }
             }
+            self.known.retain(|topic| !passing.contains(topic));
         }
         self.check_statement_counts(&story);
         self.check_conditions(&story);
@@ -182,7 +186,7 @@ impl Retelling<'_> {
             |premise: &Text| premise.text.split([' ', ',']).any(|word| self.rules.is_listed("truth_words", word));
         let speaks_of_truth =
             story.premises.iter().chain(story.speeches.iter().map(|speech| &speech.said)).any(is_about_truth);
-        if needs_rule && !speaks_of_truth && self.errors.is_empty() {
+        if needs_rule && !speaks_of_truth && !story.speeches.is_empty() && self.errors.is_empty() {
             let error =
                 Diagnostic::error("story", "cannot find which of the statements are true, or how many").at(place);
             self.errors.push(error.help("add a sentence such as \"Exactly one of the statements is true.\""));
@@ -245,14 +249,20 @@ impl Retelling<'_> {
         Some(words.collect::<Vec<_>>().join(" ")).filter(|word| word != role)
     }
 
+    /// Whether the scene's cast are boxes or doors, and not people.
+    pub(super) fn is_of_things(&self) -> bool {
+        self.rules.list("scenes_of_things").iter().any(|scene| self.knows(scene))
+    }
+
     /// A box goes by its key alone, since reports add the word for it.
     pub(super) fn name_of(&self, member: usize) -> String {
         let member = &self.cast[member];
-        let is_thing = self.rules.list("scenes_of_things").iter().any(|scene| self.knows(scene));
         match member.sort {
             Sort::Item => format!("{} {}", self.rules.list("item_name").join(" "), member.key),
             Sort::Pronoun => self.own_word("lone_speaker").unwrap_or(member.name.to_lowercase()),
-            _ if is_thing => self.rules.number(&member.key).map_or(member.key.clone(), |number| number.to_string()),
+            _ if self.is_of_things() => {
+                self.rules.number(&member.key).map_or(member.key.clone(), |number| number.to_string())
+            }
             _ => member.name.clone(),
         }
     }

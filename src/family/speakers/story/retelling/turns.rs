@@ -78,6 +78,9 @@ struct Reader<'a> {
     has_line_to_itself: bool,
 }
 
+/// A quotation of more sentences, which nobody says and which ends in a question, is a puzzle.
+const MAX_SAID_AT_ONCE: usize = 3;
+
 /// What starts a question that was put to someone other than the one who answers it.
 const TO_ANOTHER: &str = "_to_another";
 
@@ -139,6 +142,9 @@ impl<'a> Reader<'a> {
         };
         let found = self.find(&text, is_start).filter(|found| !is_said || found.form != Form::Reported);
         let Some(Found { speakers, who, form, before, aside, asked, to, what, reworded, rest }) = found else {
+            if let Some(sentences) = self.quoted_story(&text) {
+                return sentences.into_iter().try_for_each(|sentence| self.add(sentence, depth + 1));
+            }
             self.add_unattributed(text, depth > 0 && matches!(self.floor, Floor::Quoted(_)));
             return Ok(());
         };
@@ -197,6 +203,15 @@ impl<'a> Reader<'a> {
             _ => Floor::Quoted(speakers),
         };
         rest.map_or(Ok(()), |rest| self.add(rest, depth + 1))
+    }
+
+    /// The sentences of a whole puzzle that a post quotes. Nobody has spoken before it.
+    fn quoted_story(&self, text: &Text) -> Option<Vec<Text>> {
+        let is_first = matches!(self.floor, Floor::Narrator) && self.parts.iter().all(|part| part.speaker.is_none());
+        let sentences = sentences_in(self.rules, &self.quotation(text).filter(|_| is_first)?);
+        let speeches = sentences.iter().filter(|sentence| self.find(sentence, false).is_some()).count();
+        let is_story = speeches > 1 || sentences.len() > MAX_SAID_AT_ONCE;
+        (is_story && sentences.last()?.text.ends_with('?')).then_some(sentences)
     }
 
     fn add_unattributed(&mut self, text: Text, is_beside_speech: bool) {
@@ -258,7 +273,8 @@ impl<'a> Reader<'a> {
             _ => None,
         };
         let text = self.rules.prose(&written.text).text;
-        let is_question = text.contains('?') || self.rules.finds("imperatives", &text, &|_| false);
+        let known = |name: &str| name == "beside_speech" && is_beside_speech;
+        let is_question = text.contains('?') || self.rules.finds("imperatives", &text, &known);
         let starts_line = self.sentence.starts_paragraph;
         let is_after_unquoted = matches!(self.floor, Floor::Unclosed);
         self.parts.push(Part {

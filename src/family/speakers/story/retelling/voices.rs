@@ -41,6 +41,8 @@ impl Retelling<'_> {
         let last_speech = self.parts.iter().rposition(|part| part.speaker.is_some()).unwrap_or(0);
         for (index, part) in std::mem::take(&mut self.parts).into_iter().enumerate() {
             if part.is_in_quotation && (has_own || index < last_speech) {
+                // What was asked may show what an answer that nobody caught must have been.
+                self.rewrite("frames", &part.text, &part);
                 self.put_aside(part.written, Reason::Question);
             } else {
                 self.parts.push(part);
@@ -73,6 +75,7 @@ impl Retelling<'_> {
     fn settle_lists(&mut self) {
         let mut has_statements = self.speakers().next().is_some();
         if !has_statements {
+            self.write_out_formula();
             self.mark_unmarked_items();
         }
         let mut start = 0;
@@ -102,6 +105,11 @@ impl Retelling<'_> {
             if !has_statements && length > 1 && !are_facts {
                 has_statements = true;
                 self.know("items");
+                // An item that was taken for the story's own words would be believed.
+                if !is_first_label && self.parts[start].label.as_ref().is_some_and(|label| !label.is_empty()) {
+                    let error = refuse(&self.parts[start].written, "cannot find the first item of this list", "");
+                    self.errors.push(error.help("give each item a line of its own, and number them from the start"));
+                }
                 for (part, number) in self.parts[start..start + length].iter_mut().zip(1..) {
                     let label = part.label.take().filter(|label| !label.is_empty());
                     part.speaker = Some(Speaker::item(&label.unwrap_or(number.to_string())));
