@@ -48,6 +48,15 @@ fn each_kind_of_story_gets_its_reply() {
     assert!(faults.is_empty(), "{}", faults.join("\n\n"));
 }
 
+/// They are model-written without sight of the rules, and labelled by brute force.
+#[test]
+fn stories_in_many_styles_get_their_replies() {
+    let results = results(include_str!("stories/written.txt"));
+    let wrong = results.iter().filter(|(_, right, result)| reply(result) != *right);
+    let faults: Vec<_> = wrong.map(|(text, _, result)| format!("{text}\n{}", reply(result))).collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n\n"));
+}
+
 /// Each has a sentence that looks harmless, and changes the reply. They are model-written and model-labelled.
 #[test]
 fn no_trap_gets_a_wrong_reply() {
