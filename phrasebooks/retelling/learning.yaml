@@ -64,7 +64,7 @@ retelling:
         - {match: '&', as: and}
         - {match: '(?<title><title>) \.', as: $title}
         - {match: '(?<a>mr) and (?<b>mrs) (?<name><cap>)', as: $a $name and $b $name}
-        - {match: '(?<name>(mr|mrs|ms|miss) <cap>)', learn: {titled: $name}}
+        - {match: '(?<name>(<honorific>|dame) <cap>)', learn: {titled: $name}}
         - {match: '(?<when>today|tomorrow) ''s (?<day>(not )?<day>)', as: $when is $day}
         - {match: '^q \. [0-9]+( \.)?', as: ''}
         - {match: '^[0-9]+( \. [0-9]+)+ (?<next><own>)', as: $next, when: narration}
@@ -131,12 +131,12 @@ retelling:
     - step: roles
       when: narration
       rules:
-        - {match: '(?<who><role>|<own>) , (you will recall|as (you|we all|everyone) knows?|as (always|usual|ever)|of course|remember|naturally|however|on the other hand|i am sorry to say|alas) ,', as: $who, given: 'lie|lies|truth|true|false|falsehood'}
+        - {match: '(?<who><role>|<own>) , (you will (recall|remember)|as (you|we all|everyone) knows?|as (always|usual|ever)|of course|remember|naturally|however|on the other hand|i am sorry to say|alas) ,', as: $who, given: 'lie|lies|truth|true|false|falsehood'}
         - {match: '(?<how>always|never|only) (told|spoke|said|made)', as: $how tells}
         - {match: 'told lies', as: lied, unless: '(always|never|only) told'}
         - {match: '(?<how>always|never) lied', as: $how lies}
         - {match: 'lies always', as: always lies}
-        - {match: '(is|are) (programmed|bound|sworn|obliged|compelled|required|cursed|enchanted) to (?<next>always|only|never|tell|speak|say|lie)', as: $next}
+        - {match: '(is|are) (programmed|bound|sworn|obliged|compelled|required|cursed|enchanted) to (?<next>always|only|never|tell|speak|say|lie)', given: '<role>|lie|lies|false', as: $next}
         - {match: '(?<who>the <cap>|<plural>|<role>) (vow|swear|promise) to (?<next>always|only|never|(tell|speak|say) only)', as: $who $next}
         - {match: '((is|are) )?incapable of (lying|falsehood|a lie|telling (lies|a lie))', as: never lies}
         - {match: '((is|are) )?incapable of (honesty|(telling )?(the )?truth)', as: never tells the truth}
@@ -152,7 +152,7 @@ retelling:
         - {match: '\( (all|only|always|every)( _signs?)?( is| are)? (?<truth>true|false)( _signs)? \)', as: ( tells $truth )}
         - {match: '\( (he|she|they|it) (?<how>always|never|only|can|may|sometimes|says?|does|do|tells?|lies?)', as: ( $how}
         - {match: '(?<who>_knights?|_knaves?) ''s(( every)? (_signs?|words?))?( is| are)?( always| all)? (?<truth>true|false)(?<end> <end>|$)', as: $who tells $truth $end}
-        - {match: '(?<who><plural>|truth teller|liar) ''s( _signs)? are (always|all) (?<truth>true|false)(?<end> <end>|$)', given: 'true .* false|false .* true', as: $who tells $truth $end}
+        - {match: '(?<who><plural>|truth teller|liar|<own> <noun>) ''s( _signs)? are (always|all) (?<truth>true|false)(?<end> <end>|$)', given: 'true .* false|false .* true', as: $who tells $truth $end}
         - {match: '(?<who>_knights?)( [=:-])?( always)? (?<truth>true|truth)(?<end> [,;)])', as: $who tells true $end, given: '_knaves?( [=:-])?( always)? (false|lies?)'}
         - {match: '(?<who>_knaves?)( [=:-])?( always)? false(?<end> [,;)]|$)', as: $who tells false $end}
         - {match: '(?<who>_knaves?) \( lies only \)', as: $who ( tells false )}
@@ -179,7 +179,7 @@ retelling:
           given: '_spys?|(always|never|only) .* (always|never|only)'
           unless: '(anything|whatever|whichever)( that)?( is)? (but|true|false|the truth|a lie)|(<own>|_spys?) (can|may|might|could|will) be (either|both)|<be> (random|either|both)|(is|are) one or the other|each <w> either'
           as: $who _free $end
-        - match: '((can|may|might|could|will) )?(sometimes|randomly|either) (<utter> <truths>|<fibs>)( ,)? (and|or|but) (sometimes |other times )?(<utter> <truths>|<fibs>)( at random| randomly)?|(can|may|might|could) (<utter> <truths>|lie)( ,)? (and|or) (<utter> <truths>|lie)( at will| at random| as (he|she|they) (likes?|pleases?))?|says? both|(can|may|might|could) (do|say|go) (either( way| one)?|both|the two|anything( at all)?|what(ever)? (he or she|he|she|they|it) (likes?|wants?|pleases?|chooses?))|(do|does|say|says) (as|what|whatever) (he|she|they) (likes?|wants?|pleases?)|(do|does|say|says) (whichever|whatever) suits (him|her|them)|(do|does) (a bit of )?both|(do|does) either( as (he|she|they) (likes?|pleases?))?|sometimes (do|does) one and sometimes the other|(speaks?|spoke) sometimes one way and sometimes the other|sometimes (do )?one( ,| and) sometimes the other|(can|may) say what(ever)? (he|she|they) (wants?|likes?)|(answers?|speaks?) (randomly|at random)|(is|are) free to (do either|say anything)|((do|does) )?sometimes one and sometimes the other|(<utter> )?<truths> or <untruths>( ,| just)? as (it|he|she|they|the mood) (pleases?|likes?|takes (him|her|them))|will lie or not as it suits (him|her|them)|lies? (only )?when it suits (him|her|them)|<utter> (whichever|whatever) (is convenient|suits (him|her|them))|<utter> both (the )?truths? and lies?|unconstrained|sometimes lies?'
+        - match: '((can|may|might|could|will) )?(sometimes|randomly|either) (<utter> <truths>|<fibs>)( ,)? (and|or|but) (sometimes |other times )?(<utter> <truths>|<fibs>)( at random| randomly)?|(can|may|might|could) (<utter> <truths>|lie)( ,)? (and|or) (<utter> <truths>|lie)( at will| at random| as (he|she|they) (likes?|pleases?))?|says? both|(can|may|might|could) (do|say|go) (either( way| one)?|both|the two|anything( at all)?|what(ever)? (he or she|he|she|they|it) (likes?|wants?|pleases?|chooses?))|(do|does|say|says) (as|what|whatever) (he|she|they) (likes?|wants?|pleases?)|(do|does|say|says) (whichever|whatever) suits (him|her|them)|(do|does) (a bit of )?both|(do|does) either( as (he|she|they) (likes?|pleases?))?|sometimes (do|does) one and sometimes the other|(speaks?|spoke) sometimes one way and sometimes the other|sometimes (do )?one( ,| and) sometimes the other|(can|may) say what(ever)? (he|she|they) (wants?|likes?)|(answers?|speaks?) (randomly|at random)|(is|are) free to (do either|say anything)|((do|does) )?sometimes one and sometimes the other|(<utter> )?<truths> or <untruths>( ,| just)? as (it|he|she|they|the mood) (pleases?|likes?|takes (him|her|them))|will lie or not as it suits (him|her|them)|lies? (only )?when it suits (him|her|them)|<utter> (whichever|whatever) (is convenient|suits (him|her|them))|<utter> both (the )?truths? and lies?|unconstrained|no restrictions|mixes truths? and lies|sometimes lies?'
           unless: '(anything|whatever|whichever)( that)?( is)? (but|true|false|the truth|a lie)'
           as: _free
         - match: '<has_to>(<always> )?<utter> (<always> |nothing but )?<truths><ever>|<never> (<fibs>|<utter> <untruths>)|(is|are) <always> <upright>|(is|are) <adverb> (honest|truthful)|(is|are) (honest|truthful) (every( single)? time|all the time)|always <upright>|((is|are) )?never (dishonest|wrong)|every _sign is true|(everything|all|whatever) (he|she|it|they) (says?|shows?|<verbs>) is (true|the truth)'
@@ -193,6 +193,7 @@ retelling:
         - {match: 'whose _signs are( all)?( always)? true', as: who _truthful}
         - {match: 'whose _signs are( all)?( always)? false', as: who _lying}
         - {match: '(?<first>_knights? _truthful( ,)? and _knaves?) always (do|does)', as: $first _lying, given: '_knights? _truthful', when: never_lie}
+        - {match: '^(?<who>_knaves?) always (do|does)$', when: never_lie, as: $who _lying}
         - {match: '(honest|truthful|truth telling) (?<role>_knights?)', as: $role, learn: {knight_described: 'yes'}}
         - {match: '(lying|dishonest|untruthful) (?<role>_knaves?)', as: $role, learn: {knave_described: 'yes'}}
         - {match: '(?<first>_truthful [^|]*) who always does', as: $first who _lying}
@@ -237,7 +238,7 @@ retelling:
         - {match: '(?<role><own>) (if|when) _truthful', as: '$role , who _truthful', given: '^(someone|a person|one) is'}
         - {match: '(?<role><own>) (if|when) _lying', as: '$role , who _lying', given: '^(someone|a person|one) is'}
         - {match: '(?<a>honest|truthful) (?<x><plural>) <that_is> _truthful( ,)? (and|or) (?<b><common>) (?<y><plural>) <that_is> _lying', as: _knights and $b, learn: {plain_knight: $a, knave: $b, role_noun: '$x | $y', knight_described: 'yes', knave_described: 'yes'}}
-        - {match: '(honest|truthful) (?<role><plural> <that_is> _truthful)', unless: '(honest|truthful) <folk>', as: $role}
+        - {match: '(honest|truthful) (?<role><common> <that_is> _truthful)', unless: '(honest|truthful) <folk>', as: $role}
         - {match: '(?<role>_knights?) \( (who )?_truthful \)', as: $role, learn: {knight_described: 'yes'}}
         - {match: '(?<role>_knaves?) \( (who )?_lying \)', as: $role, learn: {knave_described: 'yes'}}
         - {match: '(?<role>_spys?) \( (who )?_free \)', as: $role, learn: {spy_described: 'yes'}}
@@ -308,7 +309,7 @@ retelling:
         - {match: '(<holds>)( not)? (the |no |a |an )?(?<what><stuff>)(?<end> <end>| or| if| inside| in it|$)', when: speech, given: '<m>|_boxs?|this|^i', learn: {content: $what}}
         - {match: '(^|(there (is|are)|and|or) )(a |an |no )?(?<what><own>( <noun>)?) <inside>', when: speech, learn: {content: $what}}
         - {match: 'one (?<a><own>) and <several> (?<b><plural>) <inside> (the )?<several> _boxs', when: narration, learn: {content: '$a | $b'}}
-        - {match: 'the _sign on the ((?<what><own>) ''s _box|_box with the (?<held><own>)) is (true|false)', when: narration, learn: {content: $what$held}}
+        - {match: 'the _sign on the ((?<what><own>) ''s (_box|door)|_box with the (?<held><own>)) (is|was) (true|false)', when: narration, learn: {content: $what$held}}
         - match: '(<holds>|holding|containing|is|be|with|waits|lies|hiding|leads)( either)?( to)? (<a> )?(?<a><own>) or (to )?(<a> )?(?<b><own>)(?<end> <end>| <inside>|$)'
           given: 'each|every'
           unless: 'nothing|empty'
@@ -338,7 +339,7 @@ retelling:
           not_when: question
           learn: {deed: $deed}
         - {match: '(someone|somebody)( else)?( (in|from|among)( <w>){1,3}?)? (has |had )?(?<deed><deed>)(?<end> <end>|$)', when: narration, not_when: question, learn: {loose_deed: $deed}}
-        - {match: '(those|people) who (?<verb>(?-i:[A-Z]+ED)) (_lying|_truthful)', when: narration, learn: {deed: $verb, several: 'yes'}}
+        - {match: '(those|people|the <several>) who (?<verb>(?-i:[A-Z]+ED)) (_lying|_truthful)', when: narration, learn: {deed: $verb, several: 'yes'}}
         - {match: '<its> (<own> ''s )?(?<thing><own>( <common>)??) (is|was|were|has been|had been|have been) (?<verb><common>)', when: narration, learn: {loose_deed: $verb the $thing}}
         - {match: '(?<verb><common>)( there)? by (exactly |only |just )?one (of|from)', when: narration, learn: {loose_deed: $verb}}
         - {match: '(exactly |only |just )?<several> of( them| (the |these )?<several>( <plural>)?)?(( [,-])? <listed>( , <listed>)*( ,)? and <listed>( [,-])?)? (?<deed>(?-i:[A-Z]+ED)( on| in| at)?( <its>)?( <own>){1,3})$', when: narration, given: 'robbed|embezzled|cheated|murdered|killed|burgled|forged|poisoned|vandali[sz]ed|raided|kidnapped|sabotaged', learn: {deed: $deed}}
@@ -390,6 +391,7 @@ retelling:
         - {match: '(?<name><name>)( just| merely| only)? (says nothing|would say nothing|said nothing|declines to (comment|speak|answer)|refuses to (speak|answer|talk)|(had|has|makes|made|offered|offers) no (comment|remark)|keeps (his|her) own counsel|(is|was|stays|stayed|remains|remained|keeps|kept) (silent|quiet)|(does|did) not (speak|say))', when: narration, learn: {silent: $name}}
         - {match: '(^|(the|and|that|while|,|brother|sister|friend|<day>) )(?<name><name>) (only )?<honesty>', when: narration, given: '<day>|weekends?|weekdays?', not_when: lone, learn: {silent: $name}}
         - {match: 'his name is (?<name><name>)', when: lone, learn: {lone_speaker: $name}}
+        - {match: '^the (?<who><ord>)( <w>)?( in the (queue|line|row))? (says|said) nothing$', when: the_rest, learn: {says_nothing: $who}}
         - {match: 'not (hear|make( it)? out|understand|catch)|miss(ed)? (it|the (answer|reply))|(answer|reply) (is|was) (lost|drowned)|drown(s|ed) out (his|her|the) (answer|reply)|indistinct(ly)?|inaudibl[ey]|unintelligibl[ey]|lost in|mumbl(es|ed)', when: narration, learn: {unheard: 'yes'}}
         - {match: '_box (?<name>[0-9]{1,2})', when: speech, not_when: [names, items], learn: {spoken_of: $name}}
         - {match: '^.*', learn: {plain_knight: truth-teller, plain_knave: liar}, when: speech}
@@ -428,6 +430,7 @@ retelling:
         - {match: '<ranking>', not_when: habits, unless: '_verb|_culprits?|guilty|innocent|did it|_signs? (<n>|<m>|\()|<ord> (<n> )?_signs?', as: race}
         - {match: '_verb|_culprits?|guilty|innocent|did it|do it|it (was|is)( not| either| neither)? (<m>|<cap>|me|i|the <m>)', when: several, as: culprits}
         - {match: 'who <be> (guilty|innocent|involved)|guilty (too|as well)|(both|all|also) guilty|so is|at least one of', given: 'guilty', unless: '_culprit', not_when: one_told, as: culprits}
+        - {match: 'guilty', when: joint, not_when: one_told, as: culprits}
         - {match: '_verb|_trait', when: [able, trait], not_when: only_one, as: culprits}
         - {match: '(took|take|taken|stole|steal|stolen) (it|them)', when: theft, as: whodunit}
         - {match: '_verb|_trait|_had|_culprits?|guilty|innocent|did it|do it|it (was|is)( not| either| neither)? (<m>|<cap>|me|i|the <m>)', as: whodunit}
@@ -442,4 +445,5 @@ retelling:
       when: narration
       rules:
         - {match: '(one|1)( (of|person|_box)( [^;]*)?)? (_verb|did it|acted alone|(is|was) (guilty|the _culprit|responsible))|by one of|(it|_culprit) (is|was) one of|one of [^,;]* (is|was) (the|a) _culprit|the _culprit|one _culprit|which (one|_box)', learn: {one_told: 'yes'}}
+        - {match: 'if <listed> is guilty( ,)? (then <listed> is guilty|so is <listed>)', learn: {joint: 'yes'}}
         - {match: '_culprits|not all guilty|(some|several|many|a few|at (least|most) <n>)( of (them|the( <n>)?( <w>)?))? (_verb|did it|(is|was|are|were) guilty)|who (is|was) innocent and who|any number|one or more|more than one|at least one( of them)? (is|was)( guilty| involved|$)|who (is|was) guilty and who|guilty or innocent|which <several>|it took (exactly )?<several> of them to|<several> (of [^,;]* |of [^;]* and <m> (- )?)?((<be>) (guilty|involved|in on)|_verb|did it)', unless: 'one of (the|these|you) <several> (is|was|_verb|did|has|had)|also _culprits', learn: {several: 'yes'}}

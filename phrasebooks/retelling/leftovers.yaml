@@ -6,7 +6,7 @@ retelling:
     # With one of these, the clauses that were read may not hold.
     - step: hedges
       rules:
-        - {match: 'if|unless|whether|imagine|believes?|believed|thinks?|thought|claims?|claimed|doubts?|doubted|pretends?|pretended|dreams?|dreamt|rumou?r(s|ed)?|supposedly|allegedly|apparently|perhaps|maybe|usually|normally|ordinarily|often|sometimes|used to|until (last|the|then|recently)|legend|myth|except|besides|apart from|other than|would|wrongly|mistakenly'}
+        - {match: 'if|unless|whether|remains to|yet to|hunch|theory|imagine|believes?|believed|thinks?|thought|claims?|claimed|doubts?|doubted|pretends?|pretended|dreams?|dreamt|rumou?r(s|ed)?|supposedly|allegedly|apparently|perhaps|maybe|usually|normally|ordinarily|often|sometimes|used to|until (last|the|then|recently)|legend|myth|except|besides|apart from|other than|would|wrongly|mistakenly'}
         - {match: 'not|no|never|nothing|wishes|wished|broken (<common> )?(detector|machine)|faulty|drunk(en)?|possibl[ey]|impossible|may|might|could|at least|at most|more|fewer|less|or so|roughly|about <n>|excepted|excluding|aside|(save|bar) (for|the|<m>|<n>)|counting|including|first|previous(ly)?|earlier|yesterday|once|before (the|he|she|they|that)|until|hopes?|hoped|guess(es|ed)?|suspects? that|suspected that|assumed|expect(s|ed)?|unsure|uncertain|unclear', when: premise}
         - {match: '(^|\| )or|(^|\| )(and |but )?(not|nobody|no one|neither|never)( <w>){0,3}$'}
         - {match: '(^|\| )(among|of|between|for|on|in) (the |these |those )?(<own> )*(<plural>|_boxs|<m>( and <m>)?|others|rest|remaining [^|]*)( ,)?( \||$)', unless: '^(in|on) the( <cap>)+ ,( \| [a-z]*)*$'}
@@ -17,6 +17,7 @@ retelling:
         - {match: '"', refuse: cannot tell who says this}
         - {match: '_one|_one_of_each|_one_did|_alternation|_marriage|_traits', refuse: it may limit or deny the rest of its sentence}
         - {match: 'and so on|etc|and so forth|^_dots$', refuse: write out each speech that this stands for}
+        - {match: '^or|theor(y|ies)|hypothes[ie]s', when: [only_facts, late], refuse: it may offer one case among several}
         - {match: '_truthful|_lying|_free|_alternating|_has_habit|true|false|truths?|truthful(ly)?|untrue|lies?|lied|lying|liars?|fib(s|bed|bing)?|falsehoods?|honest(y|ly)?|dishonest|(<be>|be|out|proved|guessed|got it)( all| both| not)? (wrong|right|correct)|deceiv[a-z]+|decei[tp][a-z]*|mistaken|incorrect|(un)?reliable|(un)?trustworthy|trusted|accurate|inaccurate|bluff[a-z]*', refuse: it speaks of truth or lying in words that no rule reads}
         - {match: '(<m>|he|she|they|each|everyone|one|_boxs?|_signs?|<cap>)( <w>){0,2} (says?|said|claims?|claimed|replies|replied|answers?|answered|adds|added|denies|denied|agrees?|agreed|disagrees?|disagreed|reports|reported|nods|nodded|accuses|admits|admitted|confess(es|ed)|insists|insisted|reads|(shakes|shook) (his|her|their) heads?|points|pointed|confirms|confirmed|objects|protests|repeats|echoes|mumbles|mumbled|mutters|muttered)', refuse: 'it may be a speech, in words that no rule reads'}
         - {match: '<m>( <w>){0,3} (<says>|<verbs>) that', refuse: 'it may be a speech, in words that no rule reads'}
@@ -39,7 +40,7 @@ retelling:
         - {match: '(another|a <ord>|one more|extra|additional|also|too|as well|join(s|ed)|plus|else|other|outsider|neither|none|nobody)', given: '_boxs?|_culprits?|_did|_verb|_prize|suspects?|<m> .* <cap>|<cap> .* <m>|person|someone|somebody', unless: 'each other|one another|the other <n>', refuse: it may change who is in the story}
         - {match: '(<several>|both|some|several|many|all|each|every|any|more|most|pair|couple|second|another|(may|might|could) (not|be|have|hold|contain|hide)|perhaps|maybe|possibl[ey])', given: '_prize|_did|_verb|_culprits?|guilty', unless: '<several> ((<own> )?_boxs|_cast)', when: [caskets, whodunit, deed_and_roles], refuse: it may change how many there are}
         - {match: '(<several>|both|some|several|pair|couple) of (them|these|those|us|the)|(_did|_verb|acted|worked|it) together|accomplices?|helpers?|help from|alone|partners?|conspir[a-z]+|in league|team(ed)? up|between them', unless: 'all <several> of', when: [whodunit, deed_and_roles], refuse: it may change how many did it}
-        - {match: '_top|_bottom|wins|(smallest|fewest|least|slowest|last)|level|twins|triplets|start(ing)? (with|from)|begin(ning)? (with|from)|ascending|increasing|descending|decreasing|against|tie[ds]?|dead heat|shared?|joint(ly)?|equal|same (time|place|age|height|score)|disqualif[a-z]+|dropped out|did not finish|lowest', when: race, refuse: it may change how the places are given}
+        - {match: '_top|_bottom|wins|(smallest|fewest|least|slowest|last)|level|twins|triplets|start(ing)? (with|from)|begin(ning)? (with|from)|ascending|increasing|descending|decreasing|against|tie[ds]?|dead heat|shared?|joint(ly)?|equal|same (time|place|age|height|score)|disqualif[a-z]+|dropped out|did not finish|lowest|loser|booby|lines? up|lined up|from <common> to <common>', when: race, refuse: it may change how the places are given}
         - {match: '(next|following|previous|another|different|consecutive|successive|<several>) (day|days|morning|mornings|week)|day (after|before|later)|yesterday|tomorrow|midnight|<day>|weekends?|weekdays?', unless: '^one (day|morning)', when: days, refuse: all that is said must be said on one day}
         - {match: '(^|\| )(then |and )?<cap>( <cap>)? (just |only |merely )?(<verbs>|sat|stood|slept|came|kept|(is|was) (also|there|here|present|silent|with|asleep))|(and|with|by|,) <name>(?<end> [,|]|$| <verbs>| is| was)|(a|an|the) <own> (one|man|woman|boy|girl|person)|^(a|the) <noun> (<verbs>|stood|sat)$', unless: '^(<sleuth>) <cap>', when: [counts_cast, whodunit, culprits, race], not_when: [cast_stated, statements, days], refuse: 'it may bring in one more of the cast, which the story neither lists nor counts'}
         - {match: '[^ ]*[\xCE-\xED][^ ]*', refuse: it is not in English}
@@ -63,5 +64,7 @@ retelling:
         # A count of some of the suspects may be how many did it, whatever it calls the deed.
         - {match: '(<n>|half|most|some|several|all but <n>) (out )?of (them|us|((the|these|those) )?(<n>|_cast|(<own> )?(_boxs|<plural>)))', when: [whodunit, culprits, deed_and_roles]}
         - {match: '<role>', when: [knights, spies]}
+        # Scenery matters only to a reply that is not settled, so these can be many.
+        - {match: 'both (<groups>|<kins>|kinds|types|sorts)|same|differ(s|ed)?|converse|likewise|pair|duo|trio|solo|<n> (man|person)|alibi|throughout'}
         - {match: 'each|apiece|different|distinct|unique|per', given: 'one|<several>|<kins>|<kin>', when: spies}
         - {match: 'won|winner|last|ahead|behind|beat|<ord>', when: race}

@@ -38,6 +38,10 @@ retelling:
       rules:
         - {match: '^((so|then|suppose|therefore|thus|hence)( ,)? )?(<ms> (is|are|was|_did|_did_not|has|lied|_lying|_truthful|won|came)|it (was|is) <m>|_prize is|the _culprit (is|was) <m>|_sign [^ ]+ is)', when: after_question, refuse: 'it may be a guess at the answer; if it is a clue, put it before the question'}
         - {match: '<dubious>( <w>){1,4} that', refuse: what it tells of may not be so}
+        - {match: '^(suppose|assume|imagine|say)( that)? <m>|^then|^[^:]* : .*(guilty|innocent)', unless: '^[^:]*(facts?|known|knows?|established|clues?)[^:]* :', when: only_facts, not_when: question, refuse: 'it may only be supposed; write each fact as "If …, then …", or by itself'}
+        - {match: 'not necessarily (in (that|this) order|respectively)|in (some|no particular|any|either) order', given: '<m> (is|was|came|finished|won|_did) .* <m> (is|was|came|finished|won|_did)', refuse: it takes back who is which}
+        - {match: '^.*', when: from_host, learn: {just_told: 'yes'}}
+        - {match: '(<says>|<verbs>)( <w>){0,3} that <rule_start>', learn: {just_told: 'yes'}}
         - {match: 'my (answer|attempt|guess|solution|reasoning|idea|try)( (is|was))?( that| :)', refuse: it may be a guess at the answer}
         - {match: '^(<heading>) [0-9]+ - [0-9]+|^(<own> )?(<heading>) \( [^)]* \)( :)?$', unless: 'true|false|truth|lies?|lying|<m>|<role>', as: ''}
         - {match: '^(of|among) (the )?<n> _boxs ,$', when: beside_speech, as: '~'}
@@ -99,7 +103,7 @@ retelling:
           as: '| _one $a | _one $b | _one $c |'
           learn: {lists_roles: 'yes', all_cast: '3'}
         - {match: '^(of|among) <ms>( ,)? \| _one', as: '| _one'}
-        - {match: '(and )?no two( of them)? are (of )?(the same( kind| type| sort)?|alike)$', when: trio, not_when: knights, as: '| _one_of_each |'}
+        - {match: '(and )?no two( of them)? are (of )?(the same( kind| type| sort)?|alike)$', given: '^no two|~|<role>', when: trio, not_when: knights, as: '| _one_of_each |'}
         - {match: '(_boxs|people|<plural>) are (said to be |called )?(of )?the same (type|kind|sort) if they are both <role> or both <role>', as: '~', when: knights}
         - {match: '(some|several) (of (them|the _boxs) )?are (also )?_culprits|(a _culprit|_culprits) (may|can|might) be (either )?<roles>', as: '~', when: deed_and_roles}
         - {match: 'a _knight (can|may) marry only a _knave( ,)? and a _knave( (can|may) marry)? only a _knight( \| (so|hence|and)( therefore)? a _spy (can|may) marry only a _spy)?', given: '^[^@]*$', when: couple, not_when: trio, as: '| _marriage |'}
@@ -110,13 +114,13 @@ retelling:
         - {match: '(there (is|are) )?(?<ones>\| _one [^|]* \| _one [^|]* \|( _one [^|]* \|)?)( among (them|<ms>))?', as: $ones}
         - {match: '^(and )?(exactly )?one( of them)? is (<a> )?(?<a><role>)$', as: '_one $a'}
         - {match: '(<m> , <m>( ,)? and <m>|they) (are|come|belong) (one of each|(from|of|to) (three )?different (<kins>|kinds|types))|exactly one of <ms> is of each <w>|each of <n> (_boxs )?<ms> ((is|are) of|belongs to) a different (<kin>|kind|type)( \| <role> , <role> and <role>)?', as: '| _one_of_each |', when: spies, learn: {all_cast: '3'}}
-        - {match: '(there (is|are) )?(exactly )?one( member| person| _box| is)? (of|from) each( <own>)?|one (with|in|for|per) (each )?(<kin>|kind|type|sort)|one to each <w>|each( _box| person| one| of them)? (is|belongs to|represents|has) (of |from )?a different (<kin>|kind|type|sort|profession)', unless: '(has|have|had) one of each', as: '| _one_of_each |', when: spies}
+        - {match: '(there (is|are) )?(exactly )?one( member| person| _box| is)? (of|from) each( (<kin>|kind|type|sort|profession|group|class|family))?(?<end> [,|]| and| among| <m>|$)|one (with|in|for|per) (each )?(<kin>|kind|type|sort)|one to each (player|person)|each( _box| person| one| of them)? (is|belongs to|represents|has) (of |from )?a different (<kin>|kind|type|sort|profession)', unless: '(has|have|had) one of each', as: '| _one_of_each | $end', when: spies}
         - match: '(^|(they|<ms>|_boxs) (are|were|\|)( known to be)? )(<a> )?(?<a>_knight|_knave|_spy)( [,|])+ (<a> )?(?<b>_knight|_knave|_spy)( [,|])* and (<a> )?(?<c>_knight|_knave|_spy)'
           unless: 'each|every|kinds|types|sorts|tribes|races|clans|groups'
           given: '(they|<ms>|_boxs) (are|were)|(^|\| )(a|an) <role>'
           as: '| _one $a | _one $b | _one $c |'
         - {match: '(?<verb><verbs>( up)?|consist of|comprise|sit|stand|meet|met) (a|an) (?<a>_knight|_knave|_spy)( [,|])+ (a|an) (?<b>_knight|_knave|_spy)( [,|])* and (a|an) (?<c>_knight|_knave|_spy)', unless: 'each|every|among|others?|many|kinds|types|sorts|<groups>', when: trio, as: '$verb | _one $a | _one $b | _one $c |'}
-        - {match: '(?<kinds>(two|three) (kinds|types|sorts|<groups>)( of <w>)? \|) (the )?(_knights , (the )?_knaves|_knaves , (the )?_knights)( ,)? and (the )?_spys', as: '$kinds ~', learn: {lists_roles: 'yes'}}
+        - {match: '(?<kinds>(two|three) (kinds|types|sorts|<groups>)( <idle>| _boxs?| this)*( ,| \|)+) (the )?(_knights( ,| \|)+ (the )?_knaves|_knaves( ,| \|)+ (the )?_knights)( ,| \|)* and (the )?_spys', as: '$kinds ~', learn: {lists_roles: 'yes'}}
         - {match: '^(?<head>(<idle> |is |are )*(three|3) _boxs( <idle>| are| were)*( ,)?( \| _one_of_each)?( \|)* )(<a> )?(?<a>_knight|_knave|_spy)( [,|])+ (<a> )?(?<b>_knight|_knave|_spy)( [,|])* and (<a> )?(?<c>_knight|_knave|_spy)(?<end><done>)', when: trio, as: '$head _one $a | _one $b | _one $c | $end'}
         - match: '(^|\| |there (is|are) )(?<a>an?|<n>) (?<x><role>)( [,|])+ (?<b>an?|<n>) (?<y><role>)( [,|])* and (?<c>an?|<n>) (?<z><role>)(?<end> , (named|called)| \||$)'
           given: '_spys?'
@@ -217,7 +221,7 @@ retelling:
         - {match: '^((every _box|each( _box)?)( <idle>)* (is|was) (made|_verb) (either by|by either|by) )?_bellini( ,)?( who)?( always| only)? (puts?|writes?|wrote|inscribe[ds]?|engrave[ds]?)( only| always)? (a )?true _signs?( on (his|them)( <w>)?)?( ,| \|)*( and| or| while| whereas| but)?( by)? _cellini( ,)?( who)?( always| only)?( puts?| writes?| wrote| inscribe[ds]?| engrave[ds]?)?(( only| always)? (a )?false (_signs?|ones?)| _lying)( on his( <w>)?)?$', unless: 'not|never|sons?|some|except|if|usually', as: every _box is made by _bellini or made by _cellini}
         - {match: '^whenever _bellini (made|fashioned) a _box( ,)? he( always)? (put|wrote|inscribed) a true _sign( on it)?( \|)? (and|but|while|whereas) whenever _cellini (made|fashioned) (a _box|one)( ,)? he( always)? (put|wrote|inscribed) a false (_sign|one)( on it)?$', as: '~'}
         - {match: '^each of (the )?<n> _boxs( , <ms> ,)? (is|was) made by (one of them|one or the other|(either )?_bellini or _cellini)', as: every _box is made by _bellini or made by _cellini}
-        - {match: '(?<which>no|each|every) lid (contained|contains|bore|bears|has|had)', as: $which _box has}
+        - {match: '(?<which>no|each|every) lid( now)? (contained|contains|bore|bears|has|had)', as: $which _box has}
     - step: clauses
       when: doors
       not_when: question
@@ -228,7 +232,7 @@ retelling:
         - {match: '(?<first>the _sign on (the (_box|door) of )?the _box (with|containing|that hides) the _lady is true)( ,| \|)* and at least one of the other( <n>)?( _signs)? is false', as: '$first | at least one _sign is false'}
         - {match: 'the (_box|door) of the _box', as: the _box}
         - {match: 'the _sign on its (_box|door)', as: its _sign}
-        - {match: '(?<first>the _sign on the _lady ''s _box is true)( ,| \|)* and at least one of the other( <n>)?( _signs)? is false', as: '$first | at least one _sign is false'}
+        - {match: '(?<first>the _sign on the _lady ''s (_box|door) (is|was) true)( ,| \|)* and at least one of the other( <n>)?( _signs)? (is|was) false', as: '$first | at least one _sign is false'}
         - {match: '^<inside> one( _box)? is a (?<a>_lady|_tiger)( ,| \|)* and <inside> (each of )?the other( <n>|s)? (is|are) (a )?(_lady|_tiger)s?$', given: '_lady .* _tigers?|_tiger .* _ladys?', not_when: nothing, as: 'exactly one _box hides a $a | no _box is empty'}
         - {match: 'a( <common>)? (?<a>_lady|_tiger) is <inside> one( _box)?( ,| \|)* and (_lady|_tiger)s are <inside> the (others|rest|other <n>)', given: '_lady .* _tigers|_tiger .* _ladys', not_when: nothing, as: '| exactly one _box hides a $a | no _box is empty |'}
         - {match: '(the )?two _boxs (may|might|could) have the same contents', as: '~'}
@@ -256,13 +260,13 @@ retelling:
       when: [whodunit, culprits, deed_and_roles]
       not_when: question
       rules:
-        - match: '(exactly |only |just )?(one|1)( (of|from) (them|us|whom|<ms>|((the|these|those|his|her|their) )?((?<n><n>)( <own>)?( _boxs)?( <ms>)?|(<own> )?_boxs))| _box| person| _culprit)?(( ,)? <ms>( ,)?)?( (in|at) (the|this) <common>)?( (has|had|must have))?( secretly)? (_did|did|(is|was|''s) (guilty|the _culprit( of <own>)?))(?<end> [,|]| and| without|$)'
+        - match: '(exactly |only |just )?(one|1)( (of|from) (them|us|whom|(?<named><ms>)|((the|these|those|his|her|their) )?((?<n><n>)( <own>)?( _boxs)?( <ms>)?|(<own> )?_boxs))| _box| person| _culprit)?(( ,)? <ms>( ,)?)?( (in|at) (the|this) <common>)?( (has|had|must have))?( secretly)? (_did|did|(is|was|''s) (guilty|the _culprit( of <own>)?))(?<end> [,|]| and| without|$)'
           unless: 'not|if|may|might|perhaps|at least|at most|more than'
-          as: '| _one_did | $end'
+          as: '| _one_did | _guilty_among $named | $end'
           learn: {states_one: 'yes', all_cast: $n}
+        - {match: '_guilty_among \|', as: ''}
         - {match: '(it (was|is)|the _culprit (is|was)|(_did|_verb)( <idle>){0,4} by) (exactly )?one of (them|((the|these|his|her) )?((?<n><n>) )?(<own> )?(_boxs|(?<k><n>))( <ms>)?)|(there (is|was) )?(exactly |only )?one _culprit', unless: 'not|if|may|might|perhaps|at least', as: '| _one_did |', learn: {states_one: 'yes', all_cast: $n$k}}
-        - {match: '((the|a|an) _thing (was|were) _did by|it (was|is)) (exactly |only |just )?one of (?<who><m>( , <m>)*( ,)? (and|or) <m>)(?<end><done>)', unless: 'not|if|may|might|perhaps', as: '| _one_did | _among $who $end', learn: {states_one: 'yes'}}
-        - {match: '_among (?<who><m>( , <m>)*)( ,)? (and|or) (?<last><m>)', as: it was $who or $last}
+        - {match: '((the|a|an) _thing (was|were) _did by|it (was|is)) (exactly |only |just )?one of (?<who><m>( , <m>)*( ,)? (and|or) <m>)(?<end><done>)', unless: 'not|if|may|might|perhaps', as: '| _one_did | _guilty_among $who $end', learn: {states_one: 'yes'}}
         - {match: '(which|that) one of them (had )?_verb$', as: '| _one_did |', learn: {states_one: 'yes'}}
         - {match: '(, )?(acting alone|and one only( ,)?|and only one( of them)?$)', as: '', given: 'one of|it (was|is)'}
         - {match: '^it (was|is) (certainly|known to be) (?<who><ms>)', as: it was $who}
@@ -275,14 +279,11 @@ retelling:
         - {match: '(and |but |while |though )?the (_culprit|innocent( _boxs| ones)?|others|other <n>) ((may|might) (or (may|might) not (_lying|be lying)|be lying or (may|might) not|_free)|_free)', as: '~'}
         - {match: '(?<lead><clause>)(<its> )?(<common> )?_thing( _thing)? (has been|had been|was|were|have been) _verb( from <its> <common>)?(?<end> and| \||$)', as: '$lead _some_did | $end'}
         - {match: '(nobody|no one) (other than|but|except) (these|those|the) (?<n><n>) (is|was|could have been) guilty', as: '~', learn: {all_cast: $n}}
-        - {match: '(?<first>at least one of (?<who><ms>) is guilty)( \|)? and (nobody|no one) else (is|was)( guilty)?$', as: '$first | nobody but $who is guilty'}
+        - {match: '(?<first>at least one of (?<who><ms>) is guilty)( \|)? and (nobody|no one) else (is|was)( guilty)?$', as: '$first | _guilty_among $who'}
         - {match: 'the only (_boxs|suspects) are (?<who><m>( , <m>)*( ,)? and <m>)|(nobody|no one) (other than|but|except) (?<these><m>( , <m>)*(( ,)? (and|or) <m>)?) (is|was|could have been) (guilty|involved)', as: '| _guilty_among $who$these |'}
-        - {match: '(?<head>_guilty_among [^|]*?)( ,)? or', as: $head and}
-        - {match: '(?<head>_guilty_among <m>( , <m>)*) , (?<last><m>) \|', as: '$head and $last |'}
-        - {match: '_guilty_among (?<who>[^|]*)', as: everyone except $who is innocent}
         - {match: '(and |but )?the _culprit acted alone', as: '| _one_did |', learn: {states_one: 'yes'}}
         - {match: 'it took (exactly )?(?<n><several>) of them to (_did|carry it( off| away)?|do it|lift it|move it)', as: '| exactly $n people are guilty |', when: culprits}
-        - {match: '(?<first>~|is innocent)( \||,| and)* at least one( of them)? (is|was)( guilty)?( , (possibly|perhaps|maybe) more)?$', as: '$first | at least one person is guilty'}
+        - {match: '(?<first>~|_guilty_among [^|]*)( \||,| and)* at least one( of them)? (is|was)( guilty)?( , (possibly|perhaps|maybe) more)?$', as: '$first | at least one person is guilty'}
         - {match: '(accused|suspected) of _did', as: SUSPECTED}
         - {match: '(someone|somebody)( (in|from|among)( <w>){1,3}?)? _did', as: '| _some_did |'}
         - {match: '(but )?(possibly|perhaps|maybe) (they are )?not all (of them )?(are )?guilty|(but )?(possibly|perhaps|maybe) they are not all guilty', as: '~', when: culprits}
@@ -295,7 +296,7 @@ retelling:
       not_when: question
       rules:
         - {match: '(and |with )?(there (were|are) )?no (ties?|dead heats?)|(and )?(nobody|no one|none of them) tied|(and )?no two( <w>| of (them|whom))? (were |are |got |had |having )?(equal|tied|the same( <common>)?)|one after another|(are|have) (all )?(of )?different <plural>|in (<n> )?(distinct|different) (positions|places|times)|with different (ages|heights|weights|scores|times)|(though |but )?not necessarily in that order|in some order', as: '~'}
-        - {match: '(took|got|won|filled|finished|came) (the (top|first) <n> (places|positions)|first , second( ,)? and third|the <n> medals)', as: '~'}
+        - {match: '(took|got|won|filled|finished|came) (the (top|first) (?<n><n>) (places|positions)|first , second( ,)? and third|the (?<medals><n>) medals)', as: '~', learn: {all_cast: $n$medals}}
 
     # ---- Who is there, and that they speak
     - step: clauses
@@ -308,7 +309,9 @@ retelling:
         - {match: '(each )?(makes?|made|gives?|gave|has|have|had|says?|said) (the following|these|the|a|one|<n>)( <n>)? (_signs?|answers?|replies|writing)( below| each)?', unless: 'true|false|_lying|_truthful|not|only', as: '~'}
         - {match: '^(suppose( that)? )?<ms> (say|said) the following(?<end> \||$)', as: '~ $end'}
         - {match: '(they|the( <w>){0,2}|_signs( on each _box)?) (say|said|read|reads|speak|spoke|answer|answered|reply|replied|testify|are)( this| in turn| under oath)?( as follows)?(?<end> \||$)', as: '~ $end'}
-        - {match: '(?<lead><clause>)(and )?(assuming (that )?)?((<name>|he|she) (_truthful|(is|was) (right|correct))|(he|she) was not (kidding|joking|lying))( , as (ever|always|usual))?(?<end><done>)', when: [host, trusted], as: '$lead ~ $end'}
+        - {match: '(?<lead><clause>)(and )?(assuming (that )?)?<name> (_truthful|(is|was) (right|correct))( , as (ever|always|usual))?(?<end><done>)', when: [host, trusted], as: '$lead ~ $end'}
+        - {match: '(?<lead><clause>)(and )?(assuming (that )?)?(he|she) (_truthful|(is|was) (right|correct)|was not (kidding|joking|lying))( , as (ever|always|usual))?(?<end><done>)', when: [just_told, from_host], as: '$lead ~ $end'}
+        - {match: '\| and (he|she) (is|was) (right|correct)$', when: trusted, given: '^<rule_start>', as: '| ~'}
         - {match: '(he|she|<m>|the (answer|reply)) (answered|answers|replied|replies|mumbles|mumbled|mutters|muttered|(says|said) something|was lost|is lost)([^"]*(not (hear|make( it)? out|understand|catch)|miss it|indistinct(ly)?|inaudibl[ey]|unintelligibl[ey]|in the wind|drowned)[^|]*)', as: '~'}
         - {match: '(and |but |though |although )?(<its> <own> |you |we |i |he |she |they )?(does|do|did|can|could) not (know|tell|see|remember)( them apart| (which|who) (is|was) (which|who|what)| which)(?<end><done>| ,)', as: ~ $end}
         - {match: '(but|though) not (which( one| ones)?|who)$', as: '~'}
@@ -320,4 +323,4 @@ retelling:
         - {match: '^(<each_one>) knows? (the (type|kind|role|identity)( of (_box|person))? (of )?(each of )?the (others|other <n>)( is| are)?|who is who|(who|what) (the others|everyone else) (is|are))$', as: '~'}
         - {match: '(, )?one behind (another|the other)', when: queue, as: ''}
         - {match: '(justify|explain|prove|show|circle|write( down)?) (all )?(your |the )?(answer|reasoning|work|working)|^read what each <w> says|^each correct answer carries .*|(formali[sz]e|translate|use|draw( up)?|construct|make|encode)( <idle>| _signs?| it| as| and)*? (logic|table|satisfiability instance)|how do you know', as: ''}
-        - {match: '<m>( ,)?( just| only| merely| simply)? (<keeps_quiet>|<fidgets>( (and|,) <fidgets>)*( <wordless>)?(?<end><done>))', as: ~ $end}
+        - {match: '(<m>|the <ord>( _box)?)( in the (queue|line|row))?( ,)?( just| only| merely| simply)? (<keeps_quiet>|<fidgets>( (and|,) <fidgets>)*( <wordless>)?(?<end><done>))', as: ~ $end}

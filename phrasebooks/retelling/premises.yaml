@@ -8,12 +8,16 @@ retelling:
         - {match: '<m>|^(i|we|it|he|she)', unless: '^(and )?it is known that', when: after_unquoted, refuse: the last speaker may say this}
         - {match: '^.*', when: from_host, given: '<role>|<m>|_lying|_truthful|lying|truth', not_when: [caskets, doors, whodunit, culprits, race, statements, days, document], refuse: the one who says so has a role too}
         - {match: '^,', as: ''}
+        - {match: 'of <whose> (boys|girls|men|women|ladies|wives|husbands|sons|daughters)', when: women_and_men, refuse: it speaks of only some of them}
         - {match: '^i am (afraid|sorry to say)( that)? (?<rest>.+)', as: $rest}
         - {match: '^(<lead_in>) (?<rest>.+)', as: $rest, again: true}
         - {match: ', of course ,', as: ','}
         - {match: '^([,|] )*(?<rest>.*?)( [,.]| , (dear|my <common>)| that is for sure| for (sure|certain)| of course)*$', as: $rest}
         - {match: '^_alternation$', as: every _spy alternates}
         - {match: '^_marriage$', when: pair, as: there are as many _knights as _knaves}
+        - {match: '^_guilty_among _cast$', as: '~'}
+        - {match: '(?<head>^_guilty_among <m>( , <m>)*)( ,| or| , or) (?<last><m>)$', as: $head and $last}
+        - {match: '^_guilty_among (?<who>.+)', as: everyone except $who is innocent}
         - {match: '^there are (?<n><n>) (_boxs|people) (from|of|in) each (<kin>|kind|type|sort)$', when: knights, as: 'exactly $n people are _knights | exactly $n people are _knaves'}
         - {match: '^<name> (is|was) (right|correct)$', when: host, as: '~'}
         - {match: '^_one (?<role>_knight|_knave|_spy)s?$', as: exactly one person is a $role}
@@ -49,6 +53,10 @@ retelling:
         - {match: '^(the _signs|they) are (either )?both true or both false$', as: all of the _signs are true or all of the _signs are false, when: pair}
         - {match: '^(every(one|body)|each <w>) ''s _sign (is|was) true$', as: all of the _signs are true}
         - {match: '^every one of', as: all of}
+        - {match: '^not all of them (<is_lying>)$', as: at least one of them told the truth}
+        - {match: '^not all of them (<is_honest>)$', as: at least one of them lied}
+        - {match: '(came|come|turned out) (?<truth>true|false)$', given: '_signs?', as: are $truth}
+        - {match: '(?<n><n> (true|false)) one$', given: '^(no|each|every) _box has', as: $n _sign}
         - {match: '^(?<who><m>) ''s _sign is one of them$', when: just_counted_true, as: the _sign on $who is true}
         - {match: '^one( _sign| _box)? (is|was) (honest|truthful|true) and the other (is|was) not$', as: exactly one _sign is true, when: pair}
         - {match: '^(<each_one>) (made|makes|gave|gives|has|had|got) (exactly |only |just )?(?<n><n>) ((_signs? )?(right|correct)|(true|correct|right) _signs?)$', as: _each makes exactly $n true _signs}
@@ -73,6 +81,8 @@ retelling:
         - {match: '^(?<first>(exactly )?<n> [^|]*(<is_honest>|<is_true>))( and| \|) the (other|others|rest) (did|does|do|is|are|was|were) not$', unless: '<m>', as: $first}
         - {match: '^(exactly |only |just )<n> [^|]*(<is_true>|<is_honest>)$', unless: 'or|if|not|<m>', learn: {just_counted_true: 'yes'}}
         - {match: '^(exactly |only |just )<n> [^|]*(<is_false>|<is_lying>)$', unless: 'or|if|not|<m>', learn: {just_counted_false: 'yes'}}
+        - {match: '^(exactly|only|just) (one|1) [^|]*(<is_true>|<is_honest>)$', learn: {just_one_true: 'yes'}}
+        - {match: '^(exactly|only|just) (one|1) [^|]*(<is_false>|<is_lying>)$', learn: {just_one_false: 'yes'}}
         - {match: '^(all )?the (others|rest)( <w>)? (<is_false>|<is_lying>)$', when: just_counted_true, as: '~'}
         - {match: '^(all )?the (others|rest)( <w>)? (<is_true>|<is_honest>)$', when: just_counted_false, as: '~'}
         - {match: '^(everything|all|whatever) (that )?(the other )?(?<n><n>)( of them)? says? (is|will be) (a _lying|false)$', as: $n of them lied}
@@ -123,6 +133,7 @@ retelling:
         - {match: '^(?<head>(all |both |at least one of )?)the (others|rest|other <n>)( _boxs)? (?<how><is_lying>|<is_honest>)$', when: just_guilty, as: $head the innocent $how}
         - {match: '(?<how><is_lying>|<is_honest>) (both times|in both _signs|every time|throughout)', as: $how}
         - {match: '(is|was) not one of those (telling|who told) the truth', as: is lying}
+        - {match: '(?<only>only the _culprit) ever', as: $only}
         - {match: 'is being( <adverb>)? (?<how>honest|truthful)', as: is $how}
         - {match: '^(each|every) innocent( _box| person| one)? (made|makes|gave|gives) (?<n><bound><n> (true|false)) _signs?$', as: 'if _each is not guilty , then _each makes $n _signs'}
         - {match: '^the only (one|_box|person) who (?<how><is_lying>|<is_honest>) (is|was) (?<who>.+)', as: only $who $how}

@@ -7,7 +7,7 @@ retelling:
     find_out: >-
       (so|then|now|and|but|finally|well)( ,)?|please ask( ,)?|(from this )?it can be (inferred|concluded|deduced) that|(based on|using|from|given|with)( all| only)? (this|that|these|those|the|their|what you know)( above| following| given)?( (_signs?|information|clues|facts|conditions|answers|from your( <common>)+))?( alone| above)?( ,)?|without( <common>| any| the){1,4} ,|(can|could) (you|we|anyone|it be)( help( the( very)?( <common>)?)? <w>)?|please|help( the( very)?( <common>)?)? <w>( to)?|required ,|sort out|(your|the) (task|job|goal|challenge) is to|use( <idle>| truth){1,3} to|try (to|and)|(<its>)( <own>){1,2} would like to know|determine|determined|(work|figure|find) out|decide|deduce|establish|tell( me| us)?|say|state|identify|compute|calculate|show|do you know
     sort: '(types?|kinds?|sorts?|roles?|identity|identities|tribes?|clans?|races?|party|parties|family|professions?|allegiance|condition|nature|character|true form|status|species|group|class|category|label|<group>|colou?r|job|occupation)'
-    study: 'whether to use|prolog|python|z3|smt|sat solver|(my|the|this) (code|program|query|script|solver|textbook|worksheet|answer key)|homework|assignment|facebook|reddit|formulas|brute forc(e|ing)'
+    study: 'whether to use|prolog|python|z3|smt|sat solver|(my|the|this) (code|program|query|script|solver|textbook|worksheet|answer key)|(my|this|our|for) homework|homework (problem|question|help)|assignment|facebook|reddit|formulas|brute forc(e|ing)'
     stand_in: '<m>|_[a-z_]+'
     of_the_puzzle: 'he|she|they|him|her|them|his|their|today|<day>|<ord> one|who|whom|whose|which|where|how many|each|every|everyone|day|order|won|true|false|truths?|lie|lies|lied|lying|liars?|honest|guilty|innocent|says?|said|given|knowing|assuming'
     choice: '(should|must|do|does|would|will) (<w> ){1,2}(choose|pick|open|take|select|dig|look|enter|unwrap|grab|smash|crack|unlock|follow|go for|try|go through|have (opened|chosen|picked))(( in order)? to (find|get|reach) (<a> )?(_prize|_lady)| to escape)?'
@@ -50,7 +50,7 @@ retelling:
         - match: '<study>|(i|we) (am|are|have been|keep|got|get) (stuck|confused|lost|new to|trying to)|^(many )?(thanks|thank you)( in advance| for( <w>)+| all| everyone)?$'
           unless: '<of_the_puzzle>|<stand_in>|that|too|also|<n> (is|are|was|were)|misprint|mis(read|typed|copied|quoted)|left out|forgot|revers[a-z]+|swap[a-z]*|opposite|other way|should (say|read)|ignore|disregard|assume|rules?|one (more|of)|only|exactly|<several> (people|<plural>)'
           not_when: question
-        - match: '<study>|i|me|my|anyone|anybody|someone|somebody|how (do|would|can|should) (you|we|one) (solve|approach|start|do)|(can|could) you (check|explain|show|help)|(fast|quick|best|right|bett|easi|simpl)[a-z]* (way|approach|method)'
+        - match: '<study>|i|my|(anyone|anybody|someone|somebody)( please)? (help|explain|solve|check|walk|show me how|know how)|(anyone|anybody) \?|how (do|would|can|should) (you|we|one) (solve|approach|start|do)|(can|could) you (check|explain|show|help)|(fast|quick|best|right|bett|easi|simpl)[a-z]* (way|approach|method)'
           unless: '<of_the_puzzle>|<stand_in>|if|whether|<choice>|(what|how) (is|was|are|were) (my|the)( <w>)? \?|is it'
           when: question
         - {match: '^how (do|would|can|should) (i|you|we|one) (model|encode|represent|express|formali[sz]e|translate|write|handle)', unless: '<m>|who|which|if|given', when: question}
@@ -63,7 +63,7 @@ retelling:
         - {match: '^(can|could|would) you( <idle>)+ , (?<rest>.+)', as: $rest}
         - {match: '^(can|could) you (trust|believe) (?<who><m>)( to _truthful)?$', when: knights, as: is $who a _knight}
         - {match: '^<own>( (<idle>|_signs?|truth|and|as|this|it|following))*? (and|to) (?<rest>(determine|decide|find|work|establish|deduce|report) .+)', as: $rest}
-        - {match: '^((well|now|so) , )?<idle>( <idle>)* , (?<rest><wh> .+)', as: $rest, unless: '^(of|for) [^,]*|^[^,]*(according|opinion|view|order|reverse|start[a-z]*|begin[a-z]*|fact)'}
+        - {match: '^((well|now|so) , )?<idle>( <idle>)* , (?<rest><wh> .+)', as: $rest, unless: '^(of|for|in|on|at) [^,]*|^[^,]*(according|opinion|view|order|reverse|start[a-z]*|begin[a-z]*|fact)'}
         - {match: '(, )?(if (possible|anything|any|either)|in fact|then)( ,)?|/ were', as: ''}
         - {match: '^(<find_out>|as far as possible) (?<rest>.+)', as: $rest, again: true}
         - {match: '(, )?(if such <w> is possible|if you can|as far as (this is |is )?possible|as far as (this|that|it) can be (determined|told)|or (show|state|explain|prove) (that|why) .*|and (why|explain( <w>)*)|(and )?(you|they) (will |can |may )?(take|win|let) .*|(based on|using|from) (the|their|these|this) (_signs|information|clues)|if they address you .*|assuming( that)? (he|she|you) (prefers?|wants?) (<a> )?(_lady|_prize)|to win)$', as: ''}
@@ -80,6 +80,10 @@ retelling:
         - {match: '(?<wh>^which|how many) (of them|ones?|_boxs?|<noun>|people)(?<next> (<be>|_did|_lying|_truthful|lied|told|won|came))', as: $wh _of $next, not_when: [statements, days], unless: '^which <sort>|(which|many) <some_people>'}
     - step: question
       rules:
+        # After "Exactly one is telling the truth", "it" is that one.
+        - {match: '^(who|which( one| _of)?)( (is|was) (it|that|he|she))?$', when: just_one_true, not_when: [caskets, doors, statements], as: who is telling the truth}
+        - {match: '^(who|which( one| _of)?)( (is|was) (it|that|he|she))?$', when: just_one_false, not_when: [caskets, doors, statements], as: who is lying}
+        - {match: '^(who|which( one| _of)?)( (is|was) (it|that|he|she))?$|^(is|was) it <m>', when: [just_one_true, just_one_false], not_when: statements, refuse: 'cannot tell whether this asks for that one, or for the answer'}
         - {match: '^which (_of|of (them|these|those)|of the following( options| _signs| conclusions)?|option|_sign) (is|must be) (true|correct)$', when: options, as: _option}
         - {match: '^(who|which( _of)?) (_did|(is|was) (guilty|the _culprit))$', as: who is the _culprit, when: deed_and_roles}
     - step: question
@@ -92,7 +96,7 @@ retelling:
         - {match: '^how many( _of)? (<is_honest>)$', as: _count _knights, when: all_speak, not_when: spies}
         - {match: '^how many( _of)? (<is_lying>)$', as: _count _knaves, when: all_speak, not_when: spies}
         - {match: '^_count (?<role>_knight|_knave|_spy)s?', as: 'how many ${role}s are there'}
-        - {match: '^(who|which( _of)?) (is|was|be) (the )?(only )?(?<role>_knight|_knave|_spy)$|^which _of (is|was) a (?<any>_knight|_knave|_spy)$', as: who is the $role$any}
+        - {match: '^(who|which( _of)?) (is|was|be) (the )?(only )?(?<role>_knight|_knave|_spy)( among them)?$|^which _of (is|was) a (?<any>_knight|_knave|_spy)$', as: who is the $role$any}
         - {match: '^(who|which _of) ((is|was) (telling the truth|honest)|_truthful)$', as: who is the _knight, when: knights}
         - {match: '^(who|whom) should (they|we|you|the <w>) (convict|arrest|accuse) as (?<role>the <role>)$', as: who is $role}
         - {match: '^(who|which( one| _of)?)( (is|was) (it|that|he|she))?$', when: just_one_knight, as: who is the _knight}
@@ -106,12 +110,12 @@ retelling:
         - {match: '^(is|was) (?<who><m>) <roles>$', as: what is $who}
         - {match: '^are (?<who><m> and <m>) (?<what>(of )?(the same|different)( kinds?| types?)?|both <role>)$', as: is it true that $who are $what}
         - {match: '^how many (?<role><role>) (live|are) on (the|this) island$', when: whole_island, as: 'how many $role are there'}
-        - {match: '^is (?<who>(at least|exactly) one of them) (a )?(?<role>_knight|_knave|_spy)$', as: is it true that $who is a $role}
+        - {match: '^is (?<who>(at least|exactly) one of them) (a )?(?<role>_knight|_knave|_spy)$', when: pair, as: is it true that $who is a $role}
         - {match: '^which( _of)? (are|were) (the )?<role>( ,)? and which( are| were)?( the)? <role>$', as: who is which}
-        - match: '^(?<all>(what|which|who|whom|to which|classify|identify|label|_sign|give|name|find|put|sort|separate|match|write|the|each|every|everyone|all|their|<m> ''s) ?.*)$'
+        - match: '^(?<all>(what|which|who|whom|to which|classify|identify|assign|label|_sign|give|name|find|put|sort|separate|match|write|the|each|every|everyone|all|their|<m> ''s) ?.*)$'
           as: _answer $all
           unless: 'how many|^who is the (_knight|_knave|_spy|_culprit)$'
-        - {match: '(?<head>^_answer( <m>)*) (what|which|who|whom|to|classify|identify|label|_signs?|give|name|find|put|sort|separate|match|write|down|its|his|her|comes?|did|be|member|right|the|a|an|each|every|everyone|everybody|all|their|they|them|these|following|_of|of|as|on|ones|<groups>|from|in|and|or|,|''s|is|are|was|were|does|do|belongs?|<sort>|_boxs?|one|<several>|animals?|crew|neighbours|speaker|have|has|taken|playing|plays?|persons?|people|men|man|guys|can ((you|we) (conclude|say|tell|deduce|determine)|be (concluded|said|deduced))( about)?|<role>|_truthful|_lying|lying|telling the truth|honest|truthful)', as: $head, again: true}
+        - {match: '(?<head>^_answer( <m>)*) (what|which|who|whom|to|classify|identify|assign|label|_signs?|give|name|find|put|sort|separate|match|write|down|its|his|her|comes?|did|be|member|right|the|a|an|each|every|everyone|everybody|all|their|they|them|these|following|_of|of|as|on|ones|<groups>|from|in|and|or|,|''s|is|are|was|were|does|do|belongs?|<sort>|_boxs?|one|<several>|animals?|crew|neighbours|speaker|have|has|taken|playing|plays?|persons?|people|men|man|guys|can ((you|we) (conclude|say|tell|deduce|determine)|be (concluded|said|deduced))( about)?|<role>|_truthful|_lying|lying|telling the truth|honest|truthful)', as: $head, again: true}
         - {match: '^_answer(?<names>( <m>)*) (?<rest>[^@].*)', as: _unread $names $rest}
     - step: question
       when: [whodunit, culprits, race]

@@ -122,8 +122,8 @@ retelling:
         - {match: '^the (?<who>problem|puzzle|question|riddle|exercise) (goes|reads|says|is|states)( like this| as follows)?( [,:])? (?<what>")<stop>'}
         - {match: '^(then |and )?(<says>) (?<who><who>)( [,:])? (?<what>")<rest>'}
         - {match: '^(?<who>on the <own>( <noun>)?) (i|you|we) read( [,:])? (?<what>")<rest>'}
-        - {match: '^(?<who>on <who>) (he|she|<name>|<a> <own>) (writes|wrote|has written|had written|puts?|chalks|chalked)( [,:])? (?<what>")<rest>'}
-        - {match: '^(you|we|i|<a> <own>) (then )?(hears?|heard|overhears?|overheard) (?<who><who>) (say|saying|remark|announce|declare)( [,:])? (?<what>")<rest>'}
+        - {match: '^(?<who>on <who>) (he|she|<name>|<a> <own>) (writes|wrote|has written|had written|puts?|chalks|chalked|carves|carved|paints|painted|engraves|engraved)( [,:])? (?<what>")<rest>'}
+        - {match: '^(you|we|i|<a> <own>) (then )?(hears?|heard|overhears?|overheard) (?<who><who>) (say|saying|remark|announce|declare|call out|shout|whisper)( [,:])? (?<what>")<rest>'}
         - {match: '^all (that )?(?<who><who>) (said|says|would say|will say) (is|was)( [,:])? (?<what>")<rest>'}
         - {match: '^(both )?(?<who><name>( , <name>)*( ,)? and <name>)( both| each| all)?<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^(?<who><who>) (says|said|tells|told|turns|turned) (to )?(?<to><name>)( and (says|said))?( [,:])? (?<what>")<rest>'}
@@ -292,7 +292,7 @@ retelling:
     # A question with no question mark
     - step: imperatives
       rules:
-        - {match: '(^|[,:)] |and |to )(please )?(report the contents|list the true|say (what|who|which)|determine|classify|identify|locate|compute|calculate|decide|deduce|establish|reconstruct|(work|figure|find) out|find (all|the|it|which|who|what))', unless: '(came|comes|returned|returns|woke|wakes|arrived|arrives)( <w>){0,2} to find|(was|were) able to|(has|have|had|need|needs|needed|hired|trying|tried|wants|wanted|hoping|managed|going) to|could|if you|decide to|in order to'}
+        - {match: '(^|[,:)] |and |to )(please )?(report the contents|list the true|say (what|who|which)|determine|classify|identify|locate|compute|calculate|decide|deduce|establish|reconstruct|assign the roles|(work|figure|find) out|find (all|the|it|which|who|what))', unless: '(came|comes|returned|returns|woke|wakes|arrived|arrives)( <w>){0,2} to find|(was|were) able to|(has|have|had|need|needs|needed|hired|trying|tried|wants|wanted|hoping|managed|going) to|could|if you|decide to|in order to'}
         - {match: '^(please |now |then )?(give|name|list|label|rank|order|arrange|sort|separate|match|write down|circle|tick|put|required ,|choose|pick|state|say|help (<w>|the <w>)( (figure|find|work) out)?)( <w>)? (the|each|all|every|which|who|what|one|them|whether)', unless: 'your answer'}
         - {match: '^(who|which|where|how many|what) (<w> ){1,12}?<w>$', not_when: beside_speech, unless: '^(what|where|who) (<w> ){1,3}(says?|said) is'}
         - {match: 'would like to know|, (say|state|tell) whether|(^|then |inferred that )the (one|person|<own>( <common>)?|guilty <w>)( who [^,]*)? (is|was)( in)?( \( \))?( [.:])?$', unless: '"'}

@@ -282,7 +282,7 @@ retelling:
         - {match: '(?<be>(<be>|am)( not)?) the (?<place><ord>|last)(?<end> <end>|$)', as: $be $place $end}
         - {match: '(got|ranked|ranks|comes|finishes|will (be|come|finish)|had (come|finished)|crossed the line|had crossed the line|ran)( in)?( the)? (?<place><ord>|last)', as: came $place}
         - {match: '(did not (get|rank)|will not (be|come|finish))( the)? (?<place><ord>|last)', as: did not come $place}
-        - {match: '(?<verb>won|win)( the| this| that)( (big|final|chess|science|maths?|mathematics|spelling|sack))? (race|contest|competition|tournament|tourney|final|fair|championship|league|game|match|bee|marathon|quiz)', as: $verb}
+        - {match: '(?<verb>won|win)( the| this| that)( (big|final|chess|science|maths?|mathematics|spelling|sack))? (?<contest>race|contest|competition|tournament|tourney|final|fair|championship|league|game|match|bee|marathon|quiz)', as: $verb, learn: {contest: the $contest}}
         - {match: 'will win', as: won}
         - {match: 'will beat', as: beat}
         - {match: '(?<place>first|last) of the (?<n><several>)', as: $place, learn: {all_cast: $n}}
@@ -413,7 +413,7 @@ retelling:
         - {match: '(?<who><m>) _said (?<what>[^|]*) _then you are (?<how>lying|wrong|right|telling the truth|a <role>)$', unless: '_said [^|]*<m> [^|]*_then', as: _then $who is $how}
         - {match: '(?<who><m>) _said i [^@|]* _then (he|she) (?<how>is lying|lies|(is telling|tells|speaks) the truth|is right|is wrong)$', as: _then $who $how}
         - {match: '^(?<a><m>) (?<b><m>) _said .* _then (you are both|both of you are|they are both|both of them are) (?<how>lying|wrong|right|telling the truth|<role>)$', as: _then $a and $b are both $how}
-        - {match: '_said there (is|are) [^|]*?(?<role>_knight|_knave)s?( [^|]*)? _then (there (is|are) )?(?<many>(exactly|at least|at most) <n>)$', as: '_then there are $many ${role}s'}
+        - {match: '_said there (is|are) [^|]*?(?<role>_knight|_knave)s?( among us| here| in (this|the) <w>)? _then (there (is|are) )?(?<many>(exactly|at least|at most) <n>)$', as: '_then there are $many ${role}s'}
         - {match: '_said <m> is (?<what>(a |the )?<role>) _then (?<who><m>) is$', as: _then $who is $what}
         - {match: '_said [^|]* of us (are|is)( a)? (?<role>_knight|_knave|_spy)s? _then (no , )?(?<many>(exactly|only|just|at least|at most) <n>|none) of us (are|is)$', unless: '_said [^|]*(and|or|if|not)', as: '_then $many of us are ${role}s'}
         - {match: '_said (it was _replier|_replier (_did|is (guilty|the _culprit))) _then _denies$', as: _then i _did_not}
@@ -444,8 +444,9 @@ retelling:
         - {match: '^(?<whom><m>) , (?<question>.*) you(?<rest>.* _answer)', as: $question _speaker $rest}
         - {match: '^(and )?(<m> , )(?<question>.* _answer)', as: $question}
         - {match: '(?<answer>_answer (yes|no))( , (sir|madam|ma''am|miss|of course|indeed|(it|he|she|i) (was|is|am|did|do|does)( not)?))?$', as: $answer}
-        - {match: '_answer (he|she|i|it) (did|does|do|is|am|was) not$', unless: '^(who|which)', as: _answer no}
-        - {match: '_answer (he|she|i|it) (did|does|do|is|am|was)$', as: _answer yes}
+        - {match: '(?<asked>^((are|were|did|do) you|(is|was|did|does) _speaker) [^|]* _answer i|^(is|was|did|does) <m> [^|]* _answer (he|she)|^(is|was) it [^|]* _answer it) (did|does|do|is|am|was)(?<not> not)?$', unless: '(not|never|both|either|all|and|or|that) .* _answer', as: $asked _echo $not}
+        - {match: '_answer [^ ]+ _echo not', as: _answer no}
+        - {match: '_answer [^ ]+ _echo', as: _answer yes}
         - {match: '^(?<head>.*)of you(?<tail>.* _answer)', as: $head of us $tail}
         - {match: '^_whether how many (of (them|the (?<n><n>)) (are|were) (?<a><role>)|(?<b><role>) there (are|were) among them) _answer', as: 'how many of us are $a$b ? _answer', learn: {all_cast: $n}}
         - {match: '^_whether (?<who><m>) had (spoken|told) the truth', as: _whether $who is telling the truth}
@@ -453,13 +454,13 @@ retelling:
         - {match: '^are you and (?<who><m>)(?<rest> .* _answer)', as: are _speaker and $who $rest}
         - {match: '^is either you or (?<who><m>) (?<what>a <role>) \? _answer', as: 'is at least one of _speaker and $who $what ? _answer'}
         - {match: '^(who|what) is (?<who><m>) \? _answer (<a> )?(?<role>_knight|_knave|_spy)$', as: $who is a $role}
-        - {match: '^_whether (who|what) (?<who><m>) (is|was) _answer (he|she) is', as: $who is}
+        - {match: '^(_whether (who|what) (?<who><m>) (is|was)|(who|what) is (?<it><m>) \?) _answer (he|she) is', as: $who$it is}
         - {match: '^_whether (he|she) (is|was)', as: _whether i am}
         - {match: '^_whether (?<said>.+) _answer (?<answer>yes|no)$', as: _$answer $said, unless: 'or|not|he|she|you'}
         - {match: '(?<who><m>) was (?<role>a <role>)', as: $who is $role, given: '^_(yes|no)'}
         - {match: '^is (either|any)( one)? of us (?<what>a <role>) \? _answer', as: 'is at least one of us $what ? _answer'}
         - {match: '^how many( of us( <n>)?)? (are (?<a><role>)|(?<b><role>) are( there)?( among (us|you))?) \? _answer (?<n><n>|none)$', as: _exactly $n of us are $a$b}
-        - {match: '^how many (?<role><role>) are( there)? among your( two)? (companions|friends) \? _answer (?<n><n>|none|not one)$', as: _exactly $n of the others are $role}
+        - {match: '^how many ((?<role><role>) are( there)? among your( two)? (companions|friends)|of the (others|other <n>) are (?<sort><role>)) \? _answer (?<n><n>|none|not one)$', as: _exactly $n of the others are $role$sort}
         - {match: '^_exactly (none|not one)', as: none}
         - {match: '^_exactly', as: exactly}
         - {match: '^(and )?what day( of the week)? (is it|will it be|was it|is|was)( (?<when>today|tomorrow|yesterday))? \? _answer (?<day><day>)$', as: _day $when is $day}
@@ -521,6 +522,8 @@ retelling:
         - {match: '(?<who><m>) (lied|was lying)', as: $who is lying, when: knights}
         - {match: '^<m> (lied|lies|is lying|was lying) when (he|she) (accused|accuses|blamed|blames) (?<who><m>|me)$', as: it was not $who, when: whodunit}
         - {match: '^(?<who><m>|i) did no such thing$', as: $who did not}
+        - {match: '^i never (even )?touched (it|them|(<its> )?_thing)$', when: [whodunit, culprits], as: i _did_not}
+        - {match: '(?<and>and) (what is more|moreover|furthermore|by the way) ,', as: $and}
         - {match: '(?<who><m> and <m>) _did together', as: $who _did, when: culprits}
         - {match: '(?<what>(different|the same) kinds?) of (_box|<noun>)$', as: $what}
         - {match: '(?<who><m> and <m>) lied', as: $who are lying, when: knights}

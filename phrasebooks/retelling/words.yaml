@@ -73,7 +73,7 @@ retelling:
     # The word of the built-in wording that reports replace by each.
     reported_as: box/box prize/gems prize/prize sign/statement nothing/dud treasure/treasure
     between_names: ', and or _box one a an the'
-    single_topics: scale crime
+    single_topics: scale crime contest
     item_name: statement
     scenes_of_things: caskets doors
     scenes_with_no_rule: whodunit culprits race caskets doors

@@ -114,11 +114,9 @@ impl Retelling<'_> {
             }
             for word in words.iter().filter(|word| words.len() > 1 && is_own(word)) {
                 // Beside "Mrs Pell", "Pell" is not short for "Mr Pell".
-                let is_shared = self.lessons("titled").map(|lesson| self.stand_in(&lesson.value)).any(|other| {
-                    other != stand_in
-                        && other.ends_with(&format!("+{word}"))
-                        && self.rules.is_listed("titles", words[0])
-                });
+                let titled: Vec<_> = self.lessons("titled").map(|lesson| self.stand_in(&lesson.value)).collect();
+                let is_shared = titled.contains(&stand_in)
+                    && titled.iter().any(|other| *other != stand_in && other.ends_with(&format!("+{word}")));
                 if self.member_called(word) == Some(index) && !is_shared && !self.rules.is_listed("titles", word) {
                     self.vocabulary.add(word, &stand_in);
                 }

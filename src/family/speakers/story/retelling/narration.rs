@@ -22,6 +22,8 @@ const FOR_ANSWER: &str = "_answer";
 /// What the question "Which of the following is true?" comes to.
 const FOR_OPTION: &str = "option";
 const TRAITS: &str = "_traits ";
+/// What starts a list of those who may be guilty. It adds nothing if it has the whole cast.
+const GUILTY_AMONG: &str = "_guilty_among ";
 /// A premise with this is made of each speaker in turn.
 const EACH_SPEAKER: &str = "_each";
 
@@ -114,7 +116,8 @@ impl Narrator<'_, '_> {
 
     /// The plain sentences that a clause comes to. None unless the scene reads them all.
     fn premises_in(&mut self, clause: &str, part: &Part) -> Option<Vec<String>> {
-        let rewritten = self.retelling.try_rewrite("premise", clause, part)?;
+        let among_all = clause.starts_with(GUILTY_AMONG).then(|| self.retelling.without_roll_call(clause));
+        let rewritten = self.retelling.try_rewrite("premise", among_all.as_deref().unwrap_or(clause), part)?;
         let mut premises = Vec::new();
         for premise in rewritten
             .text

@@ -66,7 +66,10 @@ impl Retelling<'_> {
             Sort::Item => Vec::from_iter(self.member(&format!("#{}", speaker.key))),
             Sort::Everyone => {
                 let is_for_rest = speaker.has_learnt("the_rest");
-                (0..self.cast.len()).filter(|&member| !(is_for_rest && self.cast[member].speaks)).collect()
+                let is_silent =
+                    |member| self.lessons("says_nothing").any(|who| self.member(&who.value) == Some(member));
+                let is_told_of = |member: usize| self.cast[member].speaks || is_silent(member);
+                (0..self.cast.len()).filter(|&member| !(is_for_rest && is_told_of(member))).collect()
             }
             _ => Vec::from_iter(self.member_called(&speaker.key)),
         }
@@ -93,6 +96,11 @@ impl Retelling<'_> {
             story.traits = onlookers.map(|(name, _)| (name.clone(), "onlooker".to_owned())).collect();
         }
         let names: Vec<_> = story.introduced.iter().map(|name| name.text.clone()).chain(scene.cast.clone()).collect();
+        // "The boys" may then be only some of them.
+        let has_one_of = |list: &str| names.iter().any(|name| book.words.is_listed(list, name));
+        if has_one_of("women") && has_one_of("men") {
+            self.know("women_and_men");
+        }
         let lexicon = scene.lexicon_with(&names, &book.words, &book.spellings);
         for part in self.parts.clone() {
             let passing: Vec<_> = self.known.iter().filter(|topic| topic.starts_with(JUST)).cloned().collect();
