@@ -7,7 +7,7 @@ retelling:
     ever: '( (all the time|every( single)? time( they (speak|open their mouths))?|at all times|always|about (everything|it|the (result|race))|without fail|all day|in (his|her|their) (life|lives)|no matter what|for the round|whenever they (speak|open their mouths)))?'
     utter: '((tells?|speaks?|says?|makes?|utters?|reports?|gives?|outputs?|states?|answers?( with| (every|any) question| (all )?questions)?)( (you|him|her|them))?)'
     truths: '(the truth|truths?|true( things| words| answers| _signs| ones)?|a true (thing|word|answer|one|_sign)|truly|truthfully|honestly|correctly|what is (so|true))'
-    untruths: '(lies|((a|a single) )?lie|falsehoods?|a falsehood|untruth|wrongly|incorrectly|false( things| words| answers| _signs| ones)?|a false (thing|word|answer|one|_sign)|falsely|untruths|fibs|what is (false|not( so| true)?))'
+    untruths: '(lies|((a|a single) )?lie|falsehoods?|a falsehood|untruth|wrongly|incorrectly|false( things| words| answers| _signs| ones)?|a false (thing|word|answer|one|_sign)|falsely|untruths|fibs|what is (false|not (so|true)))'
     never: '(never|(can|could|do|does|will) (not|never)( ever)?|(is|are) (unable|not able|not allowed) to)'
     has_to: '((must|will|has to|have to|can) )?'
     fibs: '(lies?|fibs?)'
@@ -37,7 +37,7 @@ retelling:
     stuff: '<own>( <common>)?'
     # A verb and its object.
     deed: '(<common>|left)( (<its>|it|him|her|them|some|all|last|answer|straight|to|of|on|in|at|from|into|off|out|up|down|over|back|''s|wrong))*( <own>( (<its>|to|of|on|in|at|from|into|off|out|up|down|over|back|''s|wrong))*){0,4}'
-    unit: 'minutes|seconds|hours|days|weeks|months|years|points|pts|marks|times|kinds|types|sorts|races|tribes|clans|families|groups|classes|parties|professions|communities|houses|factions|sects|flavou?rs|colou?rs|roles|things|words|questions|answers|lies|facts|clues|rules|dollars|miles|cases|ways|options|parts|chances|tries|guesses|drinks|medals|places|positions|lives|steps|species|categories|models|breeds|varieties|orders|vows|ranks'
+    unit: 'minutes|seconds|hours|days|weeks|months|years|points|pts|marks|times|kinds|types|sorts|races|tribes|clans|families|groups|classes|parties|professions|communities|houses|factions|sects|flavou?rs|colou?rs|roles|things|words|questions|answers|lies|facts|clues|rules|dollars|miles|cases|ways|options|parts|chances|tries|guesses|drinks|medals|places|positions|lives|steps|species|categories|models|breeds|varieties|orders|ranks'
     bound: '((exactly|only|just|at least|at most|no more than|not more than|no fewer than|more than|fewer than|less than) )'
     rule_start: '(<bound><n>|<n> of|<n> (_signs?|_boxs?)|all( of)?( the)?( <n>)?|none|both|neither|each|every|everyone|the (_culprit|guilty|innocent|_signs? on|winner))'
     of_rank: '(knights|knaves|normals|spies)( are)?( said to be| considered)? of( the)? (highest|middle|lowest)( rank)?'
@@ -67,7 +67,6 @@ retelling:
         - {match: '(?<name>(<honorific>|dame) <cap>)', learn: {titled: $name}}
         - {match: '(?<when>today|tomorrow) ''s (?<day>(not )?<day>)', as: $when is $day}
         - {match: '^q \. [0-9]+( \.)?', as: ''}
-        - {match: '^[0-9]+( \. [0-9]+)+ (?<next><own>)', as: $next, when: narration}
         - {match: 'not one of', as: none of, unless: '(<be>|am) not one of'}
         - {match: '(the )?(?-i:Knave|Jack|Queen|King) of (?<suit>hearts|clubs|diamonds|spades)', as: $suit}
         - {match: '(?<maker>bellini|cellini)', as: _$maker}
@@ -82,6 +81,13 @@ retelling:
         - {match: 'answers? the (?<what>door|bell|phone|telephone)', as: OPENS the $what, when: narration}
         - {match: '(the )?way out', as: the EXIT, unless: 'which way out'}
         - {match: 'so called', as: ''}
+        - {match: '(?<before><day> (,|and|to|-)) wed|wed (?<after>(,|and|to|-) <day>)', as: $before wednesday $after}
+        - {match: '(?<before>friday (,|and|to|-)) sat', as: $before saturday}
+        - {match: '(?<before>(friday|saturday) (,|and|to|-)) sun', as: $before sunday}
+        - {match: '^((only|just) )?(1|one) in [0-9]+ (people|adults)( can)? (solves?|gets?) (this|it)( right)?$', as: CHALLENGE}
+        - {match: '(?<one>^(exactly |only |just )?one) among', as: $one of, when: narration}
+        - {match: 'one of two (?<word><groups>)', when: narration, learn: {role_group: $word}}
+        - {match: '(greens?|purples?|blues?|reds?|browns?|yellows?)( <plural>)? (always tell the truth|always lie|never lie)', when: narration, learn: {role_group: colour}}
         - {match: '(well known|known|notorious|suspected|petty|hardened) (criminals|thieves|crooks)', as: SUSPECTS, when: narration}
         - {match: 'cheat(s|ed)? (on|in|at|during)', when: narration, learn: {no_object: 'yes'}}
         - {match: '^we (say|call)( that)? two (people|persons|inhabitants) (are )?of the same', as: people are of the same, when: narration}
@@ -137,7 +143,6 @@ retelling:
         - {match: '(?<how>always|never) lied', as: $how lies}
         - {match: 'lies always', as: always lies}
         - {match: '(is|are) (programmed|bound|sworn|obliged|compelled|required|cursed|enchanted) to (?<next>always|only|never|tell|speak|say|lie)', given: '<role>|lie|lies|false', as: $next}
-        - {match: '(?<who>the <cap>|<plural>|<role>) (vow|swear|promise) to (?<next>always|only|never|(tell|speak|say) only)', as: $who $next}
         - {match: '((is|are) )?incapable of (lying|falsehood|a lie|telling (lies|a lie))', as: never lies}
         - {match: '((is|are) )?incapable of (honesty|(telling )?(the )?truth)', as: never tells the truth}
         - {match: '(?<first>never lies( ,)? and <own>) of (the )?truth', as: $first never tell the truth}
@@ -145,6 +150,7 @@ retelling:
         - {match: '(?<who><own>) ''s every (_sign|word) is (?<truth>true|false)(?<end> <end>|$)', given: '(^|; |, |and )(a|an) <own> ''s every', as: $who tells $truth $end}
         - {match: '(?<first><never> lies?|<never> <utter> <truths>) (?<middle>[^|]*) who can not do otherwise', given: '<never> lies?', as: $first $middle who always lies}
         - {match: '\( sometimes (truthful|honest) \)', as: ( sometimes lies )}
+        - {match: '(every|each|any) _sign (made|uttered|spoken) by (?<who>an? <role>) is (?<truth>true|false)', as: $who tells $truth}
         - {match: 'whose members', as: who}
         - {match: '(?<who>_knights?) (is|are) (honest|truthful)(?<end> [,;]| and)', given: '_knaves? lies?', as: $who tells true $end}
         - {match: '_spy (people|persons|inhabitants|ones)', as: _spys}
@@ -167,7 +173,6 @@ retelling:
         - {match: '(?<first><never> (<fibs>|<utter> <untruths>) [^|]*?) <nothing_else>(?<end> [,;)]| and| or|$)', as: $first always lie $end}
         - {match: '(?<first><never> <utter> <truths> [^|]*?) always (do|does)(?<end> [,;)]| and| or|$)', as: $first always tell the truth $end, unless: 'lies?'}
         - {match: '(?<first>always lies? [^|]*?(<own>|<role>|truth tellers?)) never (do|does)(?<end> [,;)]| and|$)', unless: 'always lies? .* (lies?|the truth) .* never', as: $first never lie $end}
-        - {match: '(?<first>never lies? [^|]*?(<own>|<role>)) always (do|does)(?<end> [,;)]| and|$)', as: $first always lie $end}
         - {match: '(?<first>always (<utter> <truths>|<upright>) [^|]*?(<own>|<role>|latter)) never( do| does| are| is)?(?<end> [,;)]| and|$)', as: $first always lie $end, unless: 'lies?'}
         - {match: '(?<first>(<always>|nothing but) (<utter> )?<truths> [^|]*?(<own>|<role>|latter)) (only|nothing but|invariably|always) (<untruths>|<crooked>)(?<end> [,;)]| and|$)', as: $first always lie $end}
         - {match: '(?<who><own>|<role>|who|''s) <in_turns>( <in_turns>)* (alternately|alternation|alternating|by turns)( <in_turns>)*(?<end> [,;()]|$)', given: 'true .* false|false .* true|truths? .* lies?|lies? .* truths?', as: $who alternates $end}
@@ -206,7 +211,9 @@ retelling:
       not_when: timetable
       rules:
         - {match: '^(some|the others|the rest|others)( of the| of them)?( <w>)? <honesty>$', given: '^some .*_truthful|_lying', when: some_truthful, as: _half_habit}
-        - {match: '^(?<place>(in|on|at) ((the |this )?(<own> (of )?)*<cap>|(this|the|an?|our|my) (<common> )?(island|land|country|planet|town|village|kingdom|forest|company|school|club|game|variant|version|puzzle|world|city|valley))) (?<role>((the )?(<plural>|_knights|_knaves)|(a|an) (<own>|<role>)) <honesty>)', as: '$place , $role'}
+        - {match: '^(?<place>(in|on|at) ((the |this )?(<own> (of )?)*<cap>|(this|the|an?|our|my) (<common> )?(island|land|country|planet|town|village|kingdom|forest|company|school|club|game|variant|version|puzzle|world|city|valley|ship|farm|station|court|street))) (?<role>((the )?(<plural>|_knights|_knaves)|(a|an) (<own>|<role>)) <honesty>)', as: '$place , $role'}
+        - {match: '(?<where>in which|on which) (?<role>(the )?<plural> <honesty>)', as: 'where $role'}
+        - {match: '(?<one>one|another|the (second|third|other)) , (?<role>the <cap>) , (?<how><honesty>|_free)', as: '$one is $role , who $how'}
         - {match: '(?<a><plural>|_knights) and (?<b><plural>|_knaves)( [,(])?( where)? the former _truthful( ,)?( and| while)? the latter _lying( \))?', as: '$a ( _truthful ) and $b ( _lying )'}
         - {match: '(?<roles>(<plain_knight>|_knights?) (or|and) (a )?(<plain_knave>|_knaves?))( [,;:])? the former _truthful( ,)?( and| while)? the latter _lying', as: $roles, learn: {knight_described: 'yes', knave_described: 'yes'}}
         - {match: '(people|those|members|<plural>) (in|of|from) (the )?(?<role><cap>) (<group>) (?<how><honesty>|_free)', as: a $role $how}
@@ -248,9 +255,9 @@ retelling:
         - {match: '(?<role>_spys?) ((<that_is>|,) _free|\( (who )?_free \))(?<end> <end>| or| among| <common>|$)', as: $role $end, learn: {spy_described: 'yes'}}
         - {match: '(?<role>_spys?) ((<that_is>|,) _alternating|\( (who )?_alternating \))(?<end> <end>| or|$)', as: $role $end, learn: {alternating: 'yes'}}
         - {match: '(?<a><own>) (?<x><plural>) <that_is> _truthful( ,)? (and|or) (?<b><own>) (?<y><plural>) <that_is> _lying', as: $a and $b, unless: '(<be>|live|by) <plural> <that_is>', given: ': <own> <plural>', learn: {knight: $a, knave: $b, role_noun: '$x | $y', knight_described: 'yes', knave_described: 'yes'}}
-        - {match: '(?<lead>^|(<who_then>|<a>|<be>|either|or|of|by|live|into|home to|only|has|have|meet) )(?<role><own>( <common>)?) (<that_is> _truthful|\( (who )?_truthful \))(?<end> <end>| or|$)', as: $lead $role $end, unless: '(^|the )<own> , who _truthful , (<says>|<verbs>)', learn: {knight: $role, knight_described: 'yes'}}
-        - {match: '(?<lead>^|(<who_then>|<a>|<be>|either|or|of|by|live|into|home to|only|has|have|meet) )(?<role><own>( <common>)?) (<that_is> _lying|\( (who )?_lying \))(?<end> <end>| or|$)', as: $lead $role $end, learn: {knave: $role, knave_described: 'yes'}}
-        - {match: '(?<lead>^|(<who_then>|<a>|<be>|either|or|of|by|live|into|home to|only|has|have|meet) )(?<role><own>( <common>)?) (<that_is> _free|\( (who )?_free \))(?<end> <end>| or|$)', as: $lead $role $end, learn: {spy: $role, spy_described: 'yes'}}
+        - {match: '(?<lead>^|(<who_then>|<a>|<be>|either|or|of|by|live|into|home to|only|has|have|meet|one) )(?<role><own>( <common>)?) (<that_is> _truthful|\( (who )?_truthful \))(?<end> <end>| or|$)', as: $lead $role $end, unless: '(^|the )<own> , who _truthful , (<says>|<verbs>)', learn: {knight: $role, knight_described: 'yes'}}
+        - {match: '(?<lead>^|(<who_then>|<a>|<be>|either|or|of|by|live|into|home to|only|has|have|meet|one) )(?<role><own>( <common>)?) (<that_is> _lying|\( (who )?_lying \))(?<end> <end>| or|$)', as: $lead $role $end, learn: {knave: $role, knave_described: 'yes'}}
+        - {match: '(?<lead>^|(<who_then>|<a>|<be>|either|or|of|by|live|into|home to|only|has|have|meet|one) )(?<role><own>( <common>)?) (<that_is> _free|\( (who )?_free \))(?<end> <end>| or|$)', as: $lead $role $end, learn: {spy: $role, spy_described: 'yes'}}
         - {match: '(?<lead>^|(<who_then>|<a>|<be>|either|or|of|by|live) )(?<role><own>) (<that_is> _alternating|\( (who )?_alternating \))(?<end> <end>| or|$)', as: $lead $role $end, learn: {spy: $role, alternating: 'yes'}}
         # Habits with no word for them.
         - {match: '(?<one>(exactly )?(one|another|the (other|third))( of (them|whom|the <w>))?) _truthful', as: $one is a _knight, given: '_truthful .* _lying|_lying .* _truthful', when: always, learn: {knight_described: 'yes', plain_knight: truth-teller, habits: 'yes'}}
@@ -394,7 +401,7 @@ retelling:
         - {match: '^the (?<who><ord>)( <w>)?( in the (queue|line|row))? (says|said) nothing$', when: the_rest, learn: {says_nothing: $who}}
         - {match: 'not (hear|make( it)? out|understand|catch)|miss(ed)? (it|the (answer|reply))|(answer|reply) (is|was) (lost|drowned)|drown(s|ed) out (his|her|the) (answer|reply)|indistinct(ly)?|inaudibl[ey]|unintelligibl[ey]|lost in|mumbl(es|ed)', when: narration, learn: {unheard: 'yes'}}
         - {match: '_box (?<name>[0-9]{1,2})', when: speech, not_when: [names, items], learn: {spoken_of: $name}}
-        - {match: '^.*', learn: {plain_knight: truth-teller, plain_knave: liar}, when: speech}
+        - {match: '^.*', learn: {plain_knight: truth-teller, plain_knave: liar}, when: [speech, only_facts]}
         - {match: '_truthful', given: 'only', when: narration, learn: {only_truthful: 'yes'}}
         - {match: 'should|do you|would you', when: question, learn: {choice: 'yes'}}
         - {match: '(<says>) that <rule_start>', when: narration, learn: {trusted: 'yes'}}

@@ -9,7 +9,7 @@ retelling:
         - {match: 'if|unless|whether|remains to|yet to|hunch|theory|imagine|believes?|believed|thinks?|thought|claims?|claimed|doubts?|doubted|pretends?|pretended|dreams?|dreamt|rumou?r(s|ed)?|supposedly|allegedly|apparently|perhaps|maybe|usually|normally|ordinarily|often|sometimes|used to|until (last|the|then|recently)|legend|myth|except|besides|apart from|other than|would|wrongly|mistakenly'}
         - {match: 'not|no|never|nothing|wishes|wished|broken (<common> )?(detector|machine)|faulty|drunk(en)?|possibl[ey]|impossible|may|might|could|at least|at most|more|fewer|less|or so|roughly|about <n>|excepted|excluding|aside|(save|bar) (for|the|<m>|<n>)|counting|including|first|previous(ly)?|earlier|yesterday|once|before (the|he|she|they|that)|until|hopes?|hoped|guess(es|ed)?|suspects? that|suspected that|assumed|expect(s|ed)?|unsure|uncertain|unclear', when: premise}
         - {match: '(^|\| )or|(^|\| )(and |but )?(not|nobody|no one|neither|never)( <w>){0,3}$'}
-        - {match: '(^|\| )(among|of|between|for|on|in) (the |these |those )?(<own> )*(<plural>|_boxs|<m>( and <m>)?|others|rest|remaining [^|]*)( ,)?( \||$)', unless: '^(in|on) the( <cap>)+ ,( \| [a-z]*)*$'}
+        - {match: '(^|\| )(among|of|between|for|on|in) (the |these |those )?(<own> )*(<plural>|_boxs|<m>( and <m>)?|others|rest|remaining [^|]*)( ,)?( \||$)', unless: '^(in|on)( the)?( <cap>)+ ,( \| [a-z]*)*$'}
 
     # A clause with one of these is refused, since it may do more than remove worlds.
     - step: overturning
@@ -17,7 +17,7 @@ retelling:
         - {match: '"', refuse: cannot tell who says this}
         - {match: '_one|_one_of_each|_one_did|_alternation|_marriage|_traits', refuse: it may limit or deny the rest of its sentence}
         - {match: 'and so on|etc|and so forth|^_dots$', refuse: write out each speech that this stands for}
-        - {match: '^or|theor(y|ies)|hypothes[ie]s', when: [only_facts, late], refuse: it may offer one case among several}
+        - {match: '^or .*(<m>|<role>|guilty|innocent|true|false|he|she|they)|theor(y|ies)|hypothes[ie]s', when: [only_facts, late], refuse: it may offer one case among several}
         - {match: '_truthful|_lying|_free|_alternating|_has_habit|true|false|truths?|truthful(ly)?|untrue|lies?|lied|lying|liars?|fib(s|bed|bing)?|falsehoods?|honest(y|ly)?|dishonest|(<be>|be|out|proved|guessed|got it)( all| both| not)? (wrong|right|correct)|deceiv[a-z]+|decei[tp][a-z]*|mistaken|incorrect|(un)?reliable|(un)?trustworthy|trusted|accurate|inaccurate|bluff[a-z]*', refuse: it speaks of truth or lying in words that no rule reads}
         - {match: '(<m>|he|she|they|each|everyone|one|_boxs?|_signs?|<cap>)( <w>){0,2} (says?|said|claims?|claimed|replies|replied|answers?|answered|adds|added|denies|denied|agrees?|agreed|disagrees?|disagreed|reports|reported|nods|nodded|accuses|admits|admitted|confess(es|ed)|insists|insisted|reads|(shakes|shook) (his|her|their) heads?|points|pointed|confirms|confirmed|objects|protests|repeats|echoes|mumbles|mumbled|mutters|muttered)', refuse: 'it may be a speech, in words that no rule reads'}
         - {match: '<m>( <w>){0,3} (<says>|<verbs>) that', refuse: 'it may be a speech, in words that no rule reads'}

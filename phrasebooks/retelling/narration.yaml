@@ -14,7 +14,7 @@ retelling:
     some_signs: '((<common> )?(_signs?|answers?|replies|reply|things?|arguments?)( above| below| made| given)?)'
     some_speakers: '((<common> )?(_boxs?|_onlookers?|people|persons?|<common>))'
     is_true: '((<be>( all| both| always)?|came out|turned out( to be)?|proved( to be)?|<be> (shown|found|known|proved)( <idle>){0,3} to be) (actually |really )?(true|correct|right|accurate|truthful|the truth)|_truthful)'
-    is_false: '((<be>( all| both| always)?|came out|turned out( to be)?|proved( to be)?|<be> (shown|found|known|proved)( <idle>){0,3} to be) (actually |really )?(false|untrue|incorrect|wrong|not true|a lie|a _lying|lies|lying|a( <common>){0,2} fib)|_lying)'
+    is_false: '((<be>( all| both| always)?|came out|turned out( to be)?|proved( to be)?|<be> (shown|found|known|proved)( <idle>){0,3} to be) (actually |really )?(false|untrue|incorrect|wrong|not true|a lie|a _lying|_lying|lies|lying|a( <common>){0,2} fib)|_lying)'
     is_honest: '((<be>) (actually |really )?(telling|speaking|saying) (the )?truth|(told|spoke|said|has told|have told)( <w>| <its> <common>)?? (the truth|truth|true|truthfully|truly)|_truthful|(<be>|had been|has been|have been) (being )?(<adverb> |always )?(truthful|honest|right|correct)|(has|had|have) told the truth|(guessed|answered|predicted) (right|correctly)|(answered|replied|spoke|testified) (honestly|truthfully)|(is|are) honest <common>|(has|had|have) a true _sign)'
     is_lying: '((<be>) (actually |really )?(lying|fibbing|telling (lies|a lie)|wrong|mistaken|dishonest|untruthful)|(has |have |had )?lied|(told|tells?)( <w>)? a _lying|(is|was) (one of|among) the liars|(told|tell|tells) (a lie|lies|a falsehood)|(spoke|answered|replied|testified) (falsely|dishonestly|untruthfully)|(had|has|have) been lying|_lying|(guessed|answered) (wrong|wrongly|incorrectly)|(has|had|have) a false _sign)'
     each_one: '(each|every)( one)?( of (them|whom|the( <n>)?( <w>)?|<n> (_boxs|_onlookers)))?( _box| _onlooker| person| <noun>)?|everyone|everybody|they each|they all|(the )?<n> (_onlookers|_boxs) each'
@@ -58,7 +58,6 @@ retelling:
         - {match: '(?<be>is|are|was|were) known to be', as: $be, unless: 'not|no|never|only|exactly|<n> (of|_signs?|(_boxs? )?(is|are|was|were))'}
         - {match: '(the )?<several> _boxs , (?<who><ms>) , (?<rest>(are|were) (both |not )?(of|the same|different|<role>))', as: $who $rest}
         - {match: '(?<head><several> (_boxs|_onlookers)|<m>( , <m>)*( ,)? and <m>) , (?<each>each|every one|all|none) of whom( , (i|we|you) (now )?know ,)?', as: '$head | $each of them'}
-        - {match: '(?<head>one of <several> _boxs|_did by one of [^|]*) , each of whom', as: '$head | each of them'}
         - {match: '(, )?(and )?(there is )?no (telling|way (of telling|to tell)) them apart( by( <common>| or)+)?|(are )?impossible to tell apart( by sight)?|(they )?look (exactly )?(alike|the same)', as: '| ~ |', not_when: question}
         - {match: '^(<heading>)( #)?( [a-z]?[0-9][^ ]*( \. [0-9]+)*)?( [(\[] [^)\]]* [)\]])?( [.:-])?$', unless: 'edit|update', as: ''}
         - {match: '^([a-z]?[0-9]+( \. [0-9]+)+|q[0-9]+)', as: ''}
@@ -255,7 +254,7 @@ retelling:
         - {match: '^one hides a _lady( ,)?( and)? the (others|rest|other <n>)( lead)? to (a )?(<common> )?_tigers?$', as: 'exactly one _box hides a _lady | no _box is empty', not_when: nothing}
         - {match: 'the _sign on (the (?<a>_lady|_tiger|_nothing)( ''s)? _box|the _box (with|containing|that hides) (the|a) (?<b>_lady|_tiger|_nothing)) is (?<truth>true|false)', as: '| if _each hides a $a$b , then the _sign on _each is $truth |'}
         - {match: '(and )?(the _sign on the (_lady|_tiger|_nothing|empty( _box)?)( ''s)? _box|the _nothing ''s _sign) (could|may|might|can) be either( true or false)?', as: '~'}
-        - {match: '(and |but )?(maybe|perhaps|possibly|it is possible( that)?|they (may|might|could)|(there |it )?(may|might|could)( well)? be|it could be that) ((there|were|are|is|be|both|two|of|the|same|in|behind|hide|have|contain|hold|a|or|,|_boxs?|_ladys?|_tigers?) )*(both|_boxs|_ladys?|_tigers?|one of each|same( thing)?|of a kind)|(the two|both|they) (may|might|could) (be|hold|hide|contain) (alike|the same( thing)?)', as: '~'}
+        - {match: '(and |but )?(maybe|perhaps|possibly|it is possible( that)?|they (may|might|could)|(there |it )?(may|might|could)( well)? be|it could be that) ((there|were|are|is|be|both|two|of|the|same|in|behind|hide|have|contain|hold|a|or|,|_boxs?|_ladys?|_tigers?) )*(both|_boxs|_ladys?|_tigers?|one of each|same( thing)?|of a kind)|(the two|both|they)( _boxs)? (may|might|could) (be|hold|hide|conceal|contain) (alike|the same( thing)?)', as: '~'}
     - step: clauses
       when: [whodunit, culprits, deed_and_roles]
       not_when: question
@@ -267,7 +266,6 @@ retelling:
         - {match: '_guilty_among \|', as: ''}
         - {match: '(it (was|is)|the _culprit (is|was)|(_did|_verb)( <idle>){0,4} by) (exactly )?one of (them|((the|these|his|her) )?((?<n><n>) )?(<own> )?(_boxs|(?<k><n>))( <ms>)?)|(there (is|was) )?(exactly |only )?one _culprit', unless: 'not|if|may|might|perhaps|at least', as: '| _one_did |', learn: {states_one: 'yes', all_cast: $n$k}}
         - {match: '((the|a|an) _thing (was|were) _did by|it (was|is)) (exactly |only |just )?one of (?<who><m>( , <m>)*( ,)? (and|or) <m>)(?<end><done>)', unless: 'not|if|may|might|perhaps', as: '| _one_did | _guilty_among $who $end', learn: {states_one: 'yes'}}
-        - {match: '(which|that) one of them (had )?_verb$', as: '| _one_did |', learn: {states_one: 'yes'}}
         - {match: '(, )?(acting alone|and one only( ,)?|and only one( of them)?$)', as: '', given: 'one of|it (was|is)'}
         - {match: '^it (was|is) (certainly|known to be) (?<who><ms>)', as: it was $who}
         - {match: 'one of (whom|them) (had |has )?(certainly )?acted alone', as: '| _one_did |', learn: {states_one: 'yes'}}
@@ -302,13 +300,13 @@ retelling:
     - step: clauses
       not_when: question
       rules:
-        - {match: '(each|every)( _sign| one| of them| of <ms>| of [^|]*)?( below| above| here)? ((is|was|to be|must be) )?(definitely |marked |simply )?(either )?(true or false|false or true)|(but )?they (may|can|could) be (either )?true or false|(assign truth values consistently|find a consistent assignment of truth values|assign truth values to( the| these| following| <n>| _signs| each)+( so that (the assignment is|they are) consistent)?)( ,)?( and)?', as: '~'}
+        - {match: '(each|every)( _sign| one| of them| of <ms>| of [^|]*)?( below| above| here)? ((is|was|to be|must be) )?(definitely |marked |simply )?(either )?(true or false|false or true)|(but )?they (may|can|could) be (either )?true or false|mark each( <w>)? (as )?true or false|(assign truth values consistently|find a consistent assignment of truth values|assign truth values to( the| these| following| <n>| _signs| each)+( so that (the assignment is|they are) consistent)?)( ,)?( and)?', as: '~'}
         - {match: 'there are (only|just) (?<n><several>) _boxs', as: there are $n _boxs, when: cast_stated}
         - {match: '(and |but )?the _signs? of the (guilty( <w>)?|_culprit) (may|might) (or (may|might) not be true|be (either )?true or false)', as: '~'}
         - {match: '(<each_one>|they)( each| then)? (makes?|made|says?|said|gives?|gave|will make|carries|carried|bears|bore|has) (exactly )?(?<n><n>) (_signs?|things)( each)?', unless: 'true|false|_lying|_truthful', as: '~', learn: {each_makes: $n}}
         - {match: '(each )?(makes?|made|gives?|gave|has|have|had|says?|said) (the following|these|the|a|one|<n>)( <n>)? (_signs?|answers?|replies|writing)( below| each)?', unless: 'true|false|_lying|_truthful|not|only', as: '~'}
         - {match: '^(suppose( that)? )?<ms> (say|said) the following(?<end> \||$)', as: '~ $end'}
-        - {match: '(they|the( <w>){0,2}|_signs( on each _box)?) (say|said|read|reads|speak|spoke|answer|answered|reply|replied|testify|are)( this| in turn| under oath)?( as follows)?(?<end> \||$)', as: '~ $end'}
+        - {match: '(they|the( <w>){0,2}|<several> _boxs|_signs( on each _box)?) (say|said|read|reads|speak|spoke|answer|answered|reply|replied|testify|are)( this| in turn| under oath)?( as follows)?(?<end> \||$)', as: '~ $end'}
         - {match: '(?<lead><clause>)(and )?(assuming (that )?)?<name> (_truthful|(is|was) (right|correct))( , as (ever|always|usual))?(?<end><done>)', when: [host, trusted], as: '$lead ~ $end'}
         - {match: '(?<lead><clause>)(and )?(assuming (that )?)?(he|she) (_truthful|(is|was) (right|correct)|was not (kidding|joking|lying))( , as (ever|always|usual))?(?<end><done>)', when: [just_told, from_host], as: '$lead ~ $end'}
         - {match: '\| and (he|she) (is|was) (right|correct)$', when: trusted, given: '^<rule_start>', as: '| ~'}

@@ -65,7 +65,6 @@ retelling:
         - {match: '_so_many (?<n><n>)', as: exactly $n}
         - {match: '_so_many', as: ''}
         - {match: '^on no (_box|lid) (are|were) both _signs (?<truth>true|false)$', as: no _box has exactly two $truth _signs, learn: {each_makes: '2'}}
-        - {match: '(can|may) be (trusted|believed)', as: is true, given: '^(exactly |only |just )?<n> _signs? (can|may)'}
         - {match: '^(<each_one>|their _signs) (is|was|are|were) half right$', as: _each makes exactly one true _sign, learn: {each_makes: '2'}}
         - {match: '^one( thing| _sign)? (is|was) true and the other (is|was) (false|a( <common>){0,2} (lie|fib|_lying))$', when: each_makes, as: _each makes exactly one true _sign, learn: {each_makes: '2'}}
         - {match: '^(<each_one>|(the <w> ''s|their) _signs)( then)?( would)? (<be>|turned out to be|proved( to be)?|(made|make|makes|gave|give|gives|wrote|write|writes|sent|offered|offers)( <idle>){0,2}( (two|2) (_signs|things)( <idle>){0,5} ,( of which)?)?) <half_true>( about the <common>)?$', as: _each makes exactly one true _sign, learn: {each_makes: '2'}}
@@ -91,7 +90,7 @@ retelling:
         - {match: '(?<edge><clause>)(?<amount><amount>)( one)?( of)?( <whose>)?( (?<all><n>))? <some_signs>( of the( above| following)? (?<among><n>))? (?<truth><is_true>|<is_false>)(?<end><done>)', as: $edge _count $amount _sign $truth $end, again: true, learn: {all_statements: $all$among}}
         - {match: '(?<edge><clause>)(?<amount><amount>)( of (them|these|those|(the|these) (?<all><n>)))? (?<truth><be> (true|false|untrue|not true))(?<end><done>)', as: $edge _count $amount _sign $truth $end, again: true, when: [one_each, statements], learn: {all_statements: $all}}
         - {match: '(?<edge>_count [^|]* _sign [^|]* \| )(?<amount><amount>) (?<truth><is_true>|<is_false>)$', as: $edge _count $amount _sign $truth}
-        - match: '(?<edge><clause>)(?<amount><amount>)( of (them|us|these|those)| (of|in)( <whose>)? (?<all><n>)( <some_speakers>)?| of <whose> <some_speakers>| (?<every><n>) (_boxs|_onlookers)| <some_speakers>)? (?<truth><is_honest>|<is_lying>|<be> (true|false))(?<end><done>)'
+        - match: '(?<edge><clause>)(?<amount><amount>)( of (them|us|these|those)| (of|in)( <whose>)? (?<all><n>)( <some_speakers>)?| of <whose> <some_speakers>| (?<every><n>) (_boxs|_onlookers|<plural>)| <some_speakers>)? (?<truth><is_honest>|<is_lying>|<be> (true|false))(?<end><done>)'
           as: $edge _count $amount _who $truth $end
           again: true
           learn: {all_speakers: $all$every}
@@ -143,6 +142,7 @@ retelling:
         - {match: '(anyone|everyone|whoever|those)( who (is|are)| is)? innocent|(the |an )?(<n> )?(innocents?|honest)( _boxs?| ones?| people| person| <plural>)?|(the (<n>|_boxs|ones|people)|those) who (_did_not|did not)|(the )?crew(mates)?', as: _innocent, given: '<is_lying>|<is_honest>', unless: '<be> (innocent|honest)', not_when: [race, caskets]}
         - {match: 'the (_sign (on|of) the )?(winning _box|_box (with|that (has|holds|contains)|containing|holding) _prize( in it)?)', as: _guilty, when: caskets}
         - {match: 'the (_signs (on|of) the )?(empty (_boxs|ones)|_boxs without _prize)', as: _innocent, when: caskets}
+        - {match: '(?<who>_innocent) have (?<truth>true|false) _signs$', as: $who are $truth, when: caskets}
         - {match: 'the winner|_top|the (one|_box|person|<noun>) who (won|came first)|whoever (won|came first)', as: _guilty, when: race, given: '<is_lying>|<is_honest>', learn: {singled_out: first}}
         - {match: '_bottom|the (one|_box|person) who (came|finished|was) last|whoever (came|finished) last|the last( placed)? (one|_box|person)', as: _hindmost, when: race, given: '<is_lying>|<is_honest>'}
         - {match: '(those|the _boxs|the ones) who (finished|came) in (?<parity>odd|even) numbered (places|positions)', as: _in_$parity, when: race}

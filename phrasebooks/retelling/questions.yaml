@@ -5,7 +5,7 @@ retelling:
   fragments:
     wh: '(who|whom|whose|which|what|where|how|is|are|was|were|does|do|did|can|could|(in|on|under|behind|to|for) (which|what|whom)|locate|find|determine|give|name|list|classify|identify)'
     find_out: >-
-      (so|then|now|and|but|finally|well)( ,)?|please ask( ,)?|(from this )?it can be (inferred|concluded|deduced) that|(based on|using|from|given|with)( all| only)? (this|that|these|those|the|their|what you know)( above| following| given)?( (_signs?|information|clues|facts|conditions|answers|from your( <common>)+))?( alone| above)?( ,)?|without( <common>| any| the){1,4} ,|(can|could) (you|we|anyone|it be)( help( the( very)?( <common>)?)? <w>)?|please|help( the( very)?( <common>)?)? <w>( to)?|required ,|sort out|(your|the) (task|job|goal|challenge) is to|use( <idle>| truth){1,3} to|try (to|and)|(<its>)( <own>){1,2} would like to know|determine|determined|(work|figure|find) out|decide|deduce|establish|tell( me| us)?|say|state|identify|compute|calculate|show|do you know
+      (so|then|now|and|but|finally|well)( ,)?|please ask( ,)?|(from this )?it can be (inferred|concluded|deduced) that|(based on|using|from|given|with)( all| only)? (this|that|these|those|the|their|what you know)( above| following| given)?( (_signs?|information|clues|facts|conditions|answers|from your( <common>)+))?( alone| above)?( ,)?|without( <common>| any| the){1,4} ,|(can|could) (you|we|anyone|it be)( help( the( very)?( <common>)?)? <w>)?|please|help( the( very)?( <common>)?)? <w>( to)?|required ,|sort out|(your|the) (task|job|goal|challenge) is to|use( <idle>| truth){1,3} to|try (to|and)|(<its>)( <own>){1,2} would like to know|determine|determined|(work|figure|find) out|decide|deduce|establish|tell( me| us)?|say|state|identify|compute|calculate|show|do you know|(does )?any(one|body) know
     sort: '(types?|kinds?|sorts?|roles?|identity|identities|tribes?|clans?|races?|party|parties|family|professions?|allegiance|condition|nature|character|true form|status|species|group|class|category|label|<group>|colou?r|job|occupation)'
     study: 'whether to use|prolog|python|z3|smt|sat solver|(my|the|this) (code|program|query|script|solver|textbook|worksheet|answer key)|(my|this|our|for) homework|homework (problem|question|help)|assignment|facebook|reddit|formulas|brute forc(e|ing)'
     stand_in: '<m>|_[a-z_]+'
@@ -22,7 +22,7 @@ retelling:
         - {match: '(\| |, )and if so , (which|who) (is|was) it', given: '^(can|could) (you|we|it be) (tell|say|determine|determined) (which|who)', as: ''}
         - {match: '^(now|so|well) , my( <common>)+ ,', as: ''}
         - {match: '\| (?<more>(and|but) (<find_out> )*(who|which|what))', as: $more, given: '^(<find_out> )*<wh>'}
-        - {match: '^(?<lead>(and|but|so|now|(from|based on) the above( <w>)? ,) )?(if|given that|given|assuming( that)?|supposing( that)?|(considering|knowing|remembering|recalling|bearing in mind) that) (?<if>.+?) (, then|,|then|\| (and|so)) (?<ask>(<find_out> )*<wh> .*|(the (one|_box|_culprit)|_prize) .*)', unless: '^given (this|these|the above)', as: '$if | _asks $ask'}
+        - {match: '^(?<lead>(and|but|so|now|(from|based on) the above( <w>)? ,) )?(if|given that|granted that|given|assuming( that)?|supposing( that)?|(considering|knowing|remembering|recalling|bearing in mind) that) (?<if>.+?) (, then|,|then|\| (and|so)) (?<ask>(<find_out> )*<wh> .*|(the (one|_box|_culprit)|_prize) .*)', unless: '^given (this|these|the above)', as: '$if | _asks $ask'}
         - {match: '^(?<ask>[^|]+?)( ,)? (if|given that|assuming( that)?|provided that) (?<if>[^?]+?)( \?)?$', unless: '_asks|^if|^(<find_out> )+if|if (any|anything|either|such|possible|you can|they address)|assuming( that)? (he|she|you) (prefers?|wants?) (<a> )?(_lady|_prize)', as: '$if | _asks $ask'}
         - {match: '^(?<before>.*(\||~ ,)) (?<ask>(<find_out> )*(<wh>|choose|pick)( [^|]*)?)(?<after>( \| [^|]*)*)$', unless: '_asks|^(<find_out> )*<wh>', as: '$before _asks $ask $after'}
         - {match: '^(?<all>.*)$', unless: '_asks', as: _asks $all}
@@ -39,9 +39,8 @@ retelling:
     - step: chatter
       not_when: [title, series]
       rules:
-        - match: '^(so |but |and )?((can|could|will|would) (you|anyone|anybody|someone|somebody)( please)? (help( me| us| out)?|solve|crack|explain|do|figure|work)( (it|this|this one|the (puzzle|riddle|mystery|case)))?( out)?|any (ideas?|hints?|help|thoughts|takers)|am i (missing something|right|wrong)|what (am i missing|do you think)|help|true or false|sort them out|is (it|this|this one|that) (even )?(possible|solvable)( to (tell|solve))?|(are you )?ready|stumped|stuck|easy|how|why|how do you know|is there an? (<common> )?(way|method|trick) .*|how (do|can|should) i (start|begin|solve (it|this)))( \?)?$'
+        - match: '^(so |but |and )?((can|could|will|would) (you|anyone|anybody|someone|somebody)( please)? (help( me| us| out)?|solve|crack|explain|do|figure|work)( (it|this|this one|the (puzzle|riddle|mystery|case)))?( out)?|any (ideas?|hints?|help|thoughts|takers)|am i (missing something|right|wrong)|what (am i missing|do you think)|help|true or false|sort them out|is (it|this|this one|that|this puzzle) (even )?(possible|solvable|broken)( to (tell|solve))?|(are you )?ready|stumped|stuck|easy|how|why|how do you know|is there an? (<common> )?(way|method|trick) .*|how (do|can|should) i (start|begin|solve (it|this)))( \?)?$'
         - {match: '^(_knight|_knave) or (_knight|_knave)( \?)?$'}
-        - {match: '^(can|could|does|would) (anyone|anybody|someone|somebody)( please)? (explain|show me|tell me|know) how to (<w> )*<w>( \?)?$|^[^?]* , any(one|body)( \?)?$', unless: '<m>|<role>|_prize|_culprits?|_did|_verb|_signs?|true|false|truth|lying|lies?|if|given|knowing|<n>'}
         - {match: '^((<idle>|this|it|,) )*(can|could) (anyone|anybody|someone) (solve|help|explain|(sanity )?check)( (it|this|me|please))*( \?)?$'}
 
     # What the writer of a post says or asks about their own work
@@ -50,10 +49,12 @@ retelling:
         - match: '<study>|(i|we) (am|are|have been|keep|got|get) (stuck|confused|lost|new to|trying to)|^(many )?(thanks|thank you)( in advance| for( <w>)+| all| everyone)?$'
           unless: '<of_the_puzzle>|<stand_in>|that|too|also|<n> (is|are|was|were)|misprint|mis(read|typed|copied|quoted)|left out|forgot|revers[a-z]+|swap[a-z]*|opposite|other way|should (say|read)|ignore|disregard|assume|rules?|one (more|of)|only|exactly|<several> (people|<plural>)'
           not_when: question
-        - match: '<study>|i|my|(anyone|anybody|someone|somebody)( please)? (help|explain|solve|check|walk|show me how|know how)|(anyone|anybody) \?|how (do|would|can|should) (you|we|one) (solve|approach|start|do)|(can|could) you (check|explain|show|help)|(fast|quick|best|right|bett|easi|simpl)[a-z]* (way|approach|method)'
+        - match: '<study>|i|my|(anyone|anybody|someone|somebody)( please)? (help|explain|solve|check|test|walk|show me how|know how)|(anyone|anybody) \?|how (do|would|can|should) (you|we|one) (solve|approach|start|do)|(can|could) you (check|explain|show|help)|(fast|quick|best|right|bett|easi|simpl)[a-z]* (way|approach|method)'
           unless: '<of_the_puzzle>|<stand_in>|if|whether|<choice>|(what|how) (is|was|are|were) (my|the)( <w>)? \?|is it'
           when: question
         - {match: '^how (do|would|can|should) (i|you|we|one) (model|encode|represent|express|formali[sz]e|translate|write|handle)', unless: '<m>|who|which|if|given', when: question}
+        - {match: 'where (am i going|did i go) wrong \?$', unless: '<m>|who|which', when: question}
+        - {match: '^i (got|get|keep getting|assumed|tried|have tried|feel like)', unless: 'told|hint|clue|forgot|rule|left out', when: after_question}
 
     # A question is known by the words that are left once those that add nothing are dropped. Any other word stops it.
     - step: question
@@ -71,6 +72,7 @@ retelling:
         - {match: 'really|actually|actual|exactly|- -|\( \)|(, )?respectively|, if that can be worked out', as: ''}
         - {match: '( [,:])+$', as: ''}
         - {match: '^(?<wh>who|which|which one) among (them|the (?<n><n>)( _boxs)?|these( _boxs)?|the _boxs)', as: $wh, learn: {all_cast: $n}}
+        - {match: '^which one of them', as: which of them}
         - {match: '^who is the one (?<how>telling the truth|lying)$', as: who is $how}
         - {match: '^the (?<what>_spy|_knight|_knave|_culprit|guilty _box) (is|was)$', as: who is the $what}
         - {match: 'who is the guilty _box$', as: who is guilty}
@@ -96,6 +98,7 @@ retelling:
         - {match: '^how many( _of)? (<is_honest>)$', as: _count _knights, when: all_speak, not_when: spies}
         - {match: '^how many( _of)? (<is_lying>)$', as: _count _knaves, when: all_speak, not_when: spies}
         - {match: '^_count (?<role>_knight|_knave|_spy)s?', as: 'how many ${role}s are there'}
+        - {match: '^(name|find|identify|spot) (?<role>the (_knight|_knave|_spy))$', as: who is $role}
         - {match: '^(who|which( _of)?) (is|was|be) (the )?(only )?(?<role>_knight|_knave|_spy)( among them)?$|^which _of (is|was) a (?<any>_knight|_knave|_spy)$', as: who is the $role$any}
         - {match: '^(who|which _of) ((is|was) (telling the truth|honest)|_truthful)$', as: who is the _knight, when: knights}
         - {match: '^(who|whom) should (they|we|you|the <w>) (convict|arrest|accuse) as (?<role>the <role>)$', as: who is $role}
@@ -115,7 +118,7 @@ retelling:
         - match: '^(?<all>(what|which|who|whom|to which|classify|identify|assign|label|_sign|give|name|find|put|sort|separate|match|write|the|each|every|everyone|all|their|<m> ''s) ?.*)$'
           as: _answer $all
           unless: 'how many|^who is the (_knight|_knave|_spy|_culprit)$'
-        - {match: '(?<head>^_answer( <m>)*) (what|which|who|whom|to|classify|identify|assign|label|_signs?|give|name|find|put|sort|separate|match|write|down|its|his|her|comes?|did|be|member|right|the|a|an|each|every|everyone|everybody|all|their|they|them|these|following|_of|of|as|on|ones|<groups>|from|in|and|or|,|''s|is|are|was|were|does|do|belongs?|<sort>|_boxs?|one|<several>|animals?|crew|neighbours|speaker|have|has|taken|playing|plays?|persons?|people|men|man|guys|can ((you|we) (conclude|say|tell|deduce|determine)|be (concluded|said|deduced))( about)?|<role>|_truthful|_lying|lying|telling the truth|honest|truthful)', as: $head, again: true}
+        - {match: '(?<head>^_answer( <m>)*) (what|which|who|whom|to|classify|identify|assign|label|_signs?|give|name|find|put|sort|separate|match|write|down|its|his|her|comes?|did|be|member|right|the|a|an|each|every|everyone|everybody|all|their|they|them|these|following|_of|of|as|on|ones|<groups>|from|in|and|or|,|''s|is|are|was|were|does|do|belongs?|<sort>|_boxs?|one|<several>|animals?|crew|neighbours|speaker|have|has|playing|plays?|persons?|people|men|man|guys|can ((you|we) (conclude|say|tell|deduce|determine)|be (concluded|said|deduced))( about)?|<role>|_truthful|_lying|lying|telling the truth|honest|truthful)', as: $head, again: true}
         - {match: '^_answer(?<names>( <m>)*) (?<rest>[^@].*)', as: _unread $names $rest}
     - step: question
       when: [whodunit, culprits, race]
@@ -129,7 +132,7 @@ retelling:
     - step: question
       when: whodunit
       rules:
-        - match: '^((who|which( _of| one| _box)?) (_did|(is|was|must be) (guilty|the _culprit|it|responsible))|(who |find |name |circle )?the (_culprit|guilty (_box|<common>))( is| was)?|(was|is) it <m>( , <m>)*( ,)? or <m>|who (was|is) it|(who|whom) (do|did|should) (we|you|they|he|she|the <w>) (vote out|arrest|blame|convict|punish)|who (should be|gets|is) (arrested|blamed|punished|voted out( <idle>)*)( as the _culprit)?)$'
+        - match: '^((who|which( _of| one| _box)?) (_did|(is|was|must be) (guilty|the _culprit|it|responsible))|(who |find |name |circle )?the (_culprit|guilty (_box|<common>))( is| was)?|(was|is) it <m>( , <m>)*( ,)? or <m>|who (was|is) it|(who|whom) (do|did|should) (i|we|you|they|he|she|the <w>) (vote out|arrest|accuse|blame|convict|punish)|who (should be|gets|is) (arrested|blamed|punished|voted out( <idle>)*)( as the _culprit)?)$'
           as: _answer
     - step: question
       when: culprits
@@ -167,7 +170,7 @@ retelling:
     - step: question
       when: race
       rules:
-        - {match: '(from )?(first|_top|gold|top|best|highest)( place)? to (last|_bottom|bronze|bottom|worst|lowest|<ord>)( place)?', as: _downwards}
+        - {match: '(from )?(first|1st|_top|gold|top|best|highest)( place)? to (last|_bottom|bronze|bottom|worst|lowest|<ord>)( place)?', as: _downwards}
         - {match: '(, )?(winner first|starting with (the winner|_top)|from rank 1 to rank <n>)$', as: _downwards}
         - {match: '^in (what|which) order( , _downwards ,)? (were|did) (they|the( <n>)? <w>) (placed|ranked|finish)$|^(list|rank|put|arrange) (them|the( <n>)? <w>) in (finishing order|order of finish(ing)?)$', as: _answer}
         - {match: '^(.*[^,]|)( ,)? _downwards$', unless: '_bottom|last|reverse|backwards', given: 'order|list|rank(ing)?|place|table|arrange|placing', as: _answer}
@@ -183,7 +186,6 @@ retelling:
       rules:
         - {match: '(comes?|came|turns?|turned) out|must be marked|should be marked', as: are}
         - {match: '(?<be><be>) (the )?correct( answer( to this question)?)?', as: $be true}
-        - {match: ', if any ,', as: ''}
         - {match: '(?<first><be> true)( ,)? and which( ones)?( <be>)? (false|not)$', as: $first}
         - {match: '(?<noun>_signs?|these) (below|above|(in|on) (this|the) (list|page|card|sheet|board))', as: $noun}
         - {match: '^which answers?', as: which _sign}

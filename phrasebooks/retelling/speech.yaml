@@ -13,7 +13,7 @@ retelling:
     manner: '( (<adverb>|again|only|next|first|aloud|you|at (last|once|length)|in (turn|reply|response)|to (you|us|me|him|her|them|the <common>( <common>)?)|(on|at|in|with|through|from|across|over) (<its> )?(<own>|<day>)( <common>)?))*'
     making: '(goes|went) on|(makes?|made|gives?|gave|says?|said) ((the following|these|this|the)( <n>)?( <signs>| <sign>| answers?)?|<n>( <common>)? (<signs>|<sign>|things)( in (this order|turn|a row))?|the same( thing| <sign>)?)'
     bears: '(<be> )?(marked|labell?ed|inscribed|engraved|written|painted|printed|carved|chalked|stencill?ed)( with)?( the (words|<sign>))?|(has|had|bears|bore|carries|carried|with) (the|a|an|this) (<sign>|words)( (that|which) (says|reads)| saying| reading| on it)?|it (says|reads|said|read|(is|was) written)|<be> the words'
-    gesture: '( (<verbs>|thinks|thought|overhears|put|set|came|went|took|stood|sat|threw|gave|rose|got|drew|held|bent|leant|spoke|hung|bit)( <common>| <its>| (in|on|at|to|up|down|over|off|out|from|with|round|around)| himself| herself| him| her| me| you| a bit| this| it| again| back){0,7}( ,)? (and|then|and then))?'
+    gesture: '( (<verbs>|thinks|thought|overhears|put|set|came|went|took|stood|sat|threw|gave|rose|got|drew|held|bent|leant|spoke|hung|bit)( <common>| <its>| (in|on|at|to|up|down|over|off|out|from|with|round|around)| himself| herself| him| her| me| you| a bit| this| it| again| back| along| forward){0,7}( ,)? (and|then|and then))?'
     # What a speaker does while speaking.
     meanwhile: '( , (?<aside>(not |without |who |quite )?<idle>( <idle>| this| him| her| upon| across| behind| speaks)*))?'
     saying: '<gesture> (<says>|<making>|<bears>|<verbs>)<manner>'
@@ -47,7 +47,7 @@ retelling:
         - {match: '(no|q|p|ex) \. \| [0-9]+'}
         - {match: '[0-9]+ \. \| [0-9]+[a-z]?', when: tight}
         - {match: '^([:%-] )?<marker> \|'}
-        - {match: ': (i|a) \. \|'}
+        - {match: ': (1|i|a) \. \|'}
         - {match: '^a \. .* [b-e] \. \|'}
         - {match: '^(<sign>|<container>|<sign> on <own>) <mark> \. \|'}
         - {match: '\. \. \. \|'}
@@ -130,6 +130,7 @@ retelling:
         - {match: '^(then |one day )?(?<aside>the <common>) (?<who><cap>)<saying>( [,:])? (?<what>")<rest>', unless: 'the <common> (<letter>|<roman>)|the (<container>|<sign>) <cap>'}
         - {match: '^(when )?asked( [,:])? (?<asked>")( ,)? (?<who><name>) <says>( [,:])? (?<what>")<rest>'}
         - {match: '^(?<who><cap>) (?<aside>the <own>)<saying>( [,:])? (?<what>")<rest>'}
+        - {match: '^(?<aside>the( <ord>)? <common>) , whose name (is|was) (?<who><name>) ,<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^the <ord>( <common>)? , (?<who><name>) ,<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^(an?|one) (inhabitant|native|islander|resident) (?<who><letter>|<name>) (?<aside>of [^"]+?)<saying>( [,:])? (?<what>")<rest>'}
         - {match: '^((?<before>[^"]*[^" ]) :|[,;]( and)?) \( (?<who><container> <mark>) \) (?<what>")<rest>'}
@@ -228,7 +229,7 @@ retelling:
         - {match: '^(each of the|all the|all of the|every) other( <n>| <common>|s)?$|^each of the (others|rest)$|^every(one|body) (else|(except|but) the first( one| <common>)?( in the <common>)?)$', as: everyone, learn: {the_rest: 'yes'}}
         - match: '^((his|her|their|my|our|your|a|an) )?(<common> ){0,2}(teacher|judge|mother|father|mum|mom|dad|king|queen|emperor|host|hostess|detective|inspector|police|sheriff|officer|principal|solicitor|lawyer|master|referee|organi[sz]er|owner|babysitter|guide|wizard|oracle|sphinx|narrator|jailer|warden|magistrate|professor|coach|instructor|computer|grandma|grandpa|granny|landlord|counsell?or|(game|dungeon|quiz) master|dm|gm|presenter|porter|sergeant|headmaster|headmistress|examiner)$'
           as: host
-        - {match: '^(a|an) (<common> )?(<sign>|tip off|letter|scroll)$|^((his|her) <common> )?(writing|notice|note|scroll|instructions|rules|text|file|guidebook|book|mail|email|letter|report|problem|map)$|^(old |ancient )map$', as: host, learn: {document: 'yes'}}
+        - {match: '^(a|an) (<common> )?(<sign>|tip off|letter|scroll)$|^((his|her) <common> )?(writing|notice|note|scroll|instructions|rules|text|file|guidebook|book|mail|email|letter|report|problem|map|journal)$|^(old |ancient )map$', as: host, learn: {document: 'yes'}}
         - {match: '^(a|an) <common>$', as: description, unless: '<verbs>'}
         - {match: '^mrs <cap>$', as: name, learn: {couple: 'yes'}}
         - {match: '^(<title>|miss|sir|lady|lord|dame|professor|captain|agent) <cap>( <cap>)?$', as: name}
@@ -276,7 +277,7 @@ retelling:
     # All that a host says, if it states the terms of a puzzle about things, or about people
     - step: terms
       rules:
-        - {match: 'true|false|truth|lying|lies?|fibs?|one of|correct', when: of_things}
+        - {match: 'true|false|truth|lying|lies?|fibs?|one of|correct|wrong', when: of_things}
         - {match: '(this|the <own>|(in|under|behind)( the)?) (<container>)(es|s)?|in here', unless: 'knights?|knaves?|liars?|room|culprit|guilty', when: on_things}
         - {match: '(only|exactly|just) (one|two|three)', given: 'true|false|truth|lying|lied', unless: 'us|i|we|me', when: of_people}
         - {match: '^.*', unless: '[^|]+ <cap>|(^|\| )<cap> (is|was|did|<verbs>)|(i|we) (am|are|did|was)|us|<day>|today|tomorrow|yesterday|it was|the <own> (is|was|did|<verbs>)|guilty|innocent|did (it|not)', when: of_people}

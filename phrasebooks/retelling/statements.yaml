@@ -30,6 +30,7 @@ retelling:
       rules:
         - {match: '_boxs (number |# )?(?<a><tag>)(?<b>( , <tag>)*) (?<and>and|or) (?<z><tag>)', as: '_box $a $b $and _box $z', when: numbered}
         - {match: '(?<a>_box <tag> (,|or|and|nor|, or|, and)) (?<b><tag>)(?<end> [,;]| or| and| is| are|$)', as: $a _box $b $end, again: true, when: numbered}
+        - {match: '(?<n>the <ord>) speaker', as: $n _box, when: numbered, not_when: [caskets, doors, onlookers]}
         - {match: '(_box|number|#) (number |no \. |# )?(?<n><tag>)', as: '@$n', when: numbered, unless: 'each _box <tag> '}
         - {match: '(the )?(?<n><ord>) (_box|one)', as: '@$n', when: numbered}
         - {match: 'the (?<n><ord>)(?<end> <end>| or| nor| is| are| was| were| has| have| does| did| would| could| will| said| says| tells| always| never| lies| lied| belongs?| _verb| ''s|$)', as: '@$n $end', when: numbered, again: true}
@@ -103,7 +104,6 @@ retelling:
         - {match: '(?<who><m>) (here|there) is', as: $who is, unless: '(<m>|of|,) <m> there is|(of|among|for) <m> there'}
         - {match: '(?<be>(are|were)( not)?( both| all)?) (?<role>_knight|_knave|_spy)', as: '$be ${role}s', unless: '<role> [,;] (and )?<role>'}
         - {match: '(belongs?|belonged) to', as: is of, given: 'same|different'}
-        - {match: '(have|had) taken (?<how>the same|different) (<kin>|<kins>)', as: are of $how kind}
         - {match: '(?<who>(and <m>|and i|we|they)( both| all)?) is of', as: $who are of}
         - {match: '(?<how>same|different) (<kin>|condition)', unless: 'different _role_groups', as: $how kind}
         - {match: '(?<how>different|opposite) (<kins>|animals|creatures)', as: $how kinds}
@@ -235,7 +235,7 @@ retelling:
         - {match: 'the _box <inside> (?<door><m>)', as: $door}
         - {match: 'waits (?<inside><inside>)', as: is $inside}
         - {match: 'ends? in (either )?(a |an )?(?<what>_lady|_tiger|_nothing)', as: hides a $what}
-        - {match: '^(?<what>_lady|_tiger|_nothing)s? (is )?(?<inside><inside>)', as: there is a $what $inside, when: speech}
+        - {match: '^(?<what>_lady|_tiger|_nothing)s? (is |are )?(?<inside><inside>)', as: there is a $what $inside, when: speech}
         - {match: '(?<what>(_lady|_tiger|_nothing)( is( not)?)?) (in )?here', as: $what in this _box}
         - {match: 'have the same( thing)? <inside> them', as: hide the same thing}
         - {match: '(?<what>a (_lady|_tiger|_nothing)) <inside> (?<many>both|all( <n>)?) _boxs', as: _both $many $what}
@@ -325,7 +325,6 @@ retelling:
         - {match: '(?<verb>lie|lied|truth) again', as: $verb}
         - {match: 'two days after tomorrow', as: three days from now}
         - {match: 'two days before yesterday', as: three days ago}
-        - {match: '(speaks?|tells?) falsely', as: _lying, when: narration}
         - {match: '(?<what>are both (telling the truth|lying)) today', as: $what}
 
     # ---- A list of statements
@@ -414,7 +413,6 @@ retelling:
         - {match: '(?<who><m>) _said i [^@|]* _then (he|she) (?<how>is lying|lies|(is telling|tells|speaks) the truth|is right|is wrong)$', as: _then $who $how}
         - {match: '^(?<a><m>) (?<b><m>) _said .* _then (you are both|both of you are|they are both|both of them are) (?<how>lying|wrong|right|telling the truth|<role>)$', as: _then $a and $b are both $how}
         - {match: '_said there (is|are) [^|]*?(?<role>_knight|_knave)s?( among us| here| in (this|the) <w>)? _then (there (is|are) )?(?<many>(exactly|at least|at most) <n>)$', as: '_then there are $many ${role}s'}
-        - {match: '_said <m> is (?<what>(a |the )?<role>) _then (?<who><m>) is$', as: _then $who is $what}
         - {match: '_said [^|]* of us (are|is)( a)? (?<role>_knight|_knave|_spy)s? _then (no , )?(?<many>(exactly|only|just|at least|at most) <n>|none) of us (are|is)$', unless: '_said [^|]*(and|or|if|not)', as: '_then $many of us are ${role}s'}
         - {match: '_said (it was _replier|_replier (_did|is (guilty|the _culprit))) _then _denies$', as: _then i _did_not}
         - {match: '_said (<m>|_replier|i) (is|am) (?<what>the (_spy|_culprit)) _then (no , )?(?<who><m>) is$', as: _then $who is $what}
@@ -471,6 +469,7 @@ retelling:
         - {match: '^(who|what) are you \? _answer (<a> )?(?<role>_knight|_knave|_spy)$', as: i am a $role}
         - {match: '(?<answer>_answer <m>) (is|was|did)$', as: $answer}
         - {match: '^(are|were) you (?<all>both|all) (?<what>.+ _answer)', as: are $all of us $what}
+        - {match: '(?<head>^are (both|all) of us) (?<role>_knight|_knave|_spy) \?', as: '$head ${role}s ?'}
         - {match: '^(are|were) you (?<what>.+ _answer)', as: is _speaker $what}
         - {match: '^did you (?<what>.+ _answer)', as: did _speaker $what}
         - {match: '^(?<be>is|are|was) (?<who>(at least one of )?(<m>|_speaker) and <m>|it|_speaker|<m>|(at least |exactly |only )?(one|both|either|all|any) of us) (?<what>[^?]+) \? _answer (?<answer>yes|no)$', unless: 'or|not', as: _$answer $who $be $what}
@@ -535,13 +534,12 @@ retelling:
         - {match: '^not true$', as: that is not true}
         - {match: '^that is (not so|not the case|not right|wrong|incorrect)$', as: that is not true}
         - {match: '^that is (so|right|correct)$', as: that is true}
-        - {match: '^we are (?<role><role>) , (all( (?<n><n>))?|both|every one) of us$', as: all of us are $role, learn: {all_cast: $n}}
+        - {match: '^we are (?<role><role>) , (all (?<n><n>)|(all( (?<m><n>))?|both|every one) of us)$', as: all of us are $role, learn: {all_cast: $n$m}}
         - {match: '^all i (will|can) (tell you|say)( ,)? is that (?<said>.+)', as: $said}
         - {match: '(?<who>i|<m>) was not the _culprit', as: $who _did_not}
         - {match: '(?<who>i|<m>) was the _culprit', as: $who _did}
         - {match: '\( or both \)$', given: 'or .* \( or both', unless: 'not|neither|if|and', as: ''}
         - {match: '(?<verb>telling|told|tells) (you|us|me) (?<what>the truth|lies|a lie)', as: $verb $what}
-        - {match: '^(no|nope) (?<said>(i|it|he|she) (am|is|was|did) not)', as: $said}
         - {match: '(?<who><m>) once (?<verb>told|said|claimed)', as: $who $verb}
         - {match: '(?<first>exactly one of us is (?<role>a <role>))( ,)? and it is (?<not>not )?(?<who><m>)$', as: $first and $who is $not $role}
         - {match: '^do not (believe|trust|listen to) (?<who><m>) [;,:-] (he|she) is (?<what>lying|a _knave)$', as: $who is $what}
@@ -581,7 +579,8 @@ retelling:
         - {match: 'it was not (?<who><m>)(?<end> and| but| ,|$)', given: 'and|but|if|or', unless: 'neither', as: $who _did_not $end}
         - {match: 'it was not me', given: 'and|but|if|or', unless: 'neither', as: i _did_not}
         - {match: 'it was (?<a><m>|me) and (?<b><m>|me)', as: it was $a and it was $b}
-        - {match: 'it was me', as: i _did, unless: 'or'}
+        - {match: '^it was (me|i)$|it was me', as: i _did, unless: 'or'}
+        - {match: '_did (himself|herself|myself)$', as: _did}
         - {match: '^(?<first>[^,]* (_did|_did_not)) , (?<second>(<m>|i) (_did|_did_not))$', unless: 'if|or', as: $first and $second}
     # Where each makes two statements, one sentence may hold both.
     - step: statement

@@ -139,8 +139,12 @@ impl Retelling<'_> {
         }
     }
 
-    /// Adds those who do not speak. A list counts if it shares a name with what is said, or is counted as the crowd is.
+    /// Adds those who do not speak.
     pub(super) fn add_silent(&mut self) {
+        // With no speakers to give the cast its order, the story's list does.
+        if self.knows("only_facts") {
+            self.add_listed();
+        }
         for Lesson { value, from, .. } in self.lessons("spoken_of").cloned().collect::<Vec<_>>() {
             let index = self.add_silent_member(&value, &from);
             self.cast[index].is_spoken_of = true;
@@ -153,6 +157,12 @@ impl Retelling<'_> {
         {
             self.cast[member].is_spoken_of = true;
         }
+        self.add_listed();
+        self.add_names();
+    }
+
+    /// A list counts if it shares a name with what is said, or is counted as the crowd is.
+    fn add_listed(&mut self) {
         for Lesson { value, from, .. } in self.lessons("list").cloned().collect::<Vec<_>>() {
             let names: Vec<_> = value.split(',').map(str::trim).filter(|name| !name.is_empty()).collect();
             let is_its_count = |(count, lesson): (usize, &Lesson)| {
@@ -167,7 +177,6 @@ impl Retelling<'_> {
                 }
             }
         }
-        self.add_names();
     }
 
     /// A list of the whole cast picks nobody out, and so gives way to `_cast`.

@@ -1,5 +1,6 @@
 //! Writes out the speeches that a story gives only as a pattern: with "and so on", or as "the nth statement".
 
+use super::super::refuse;
 use super::Retelling;
 use super::speakers::Speaker;
 use super::turns::Part;
@@ -49,27 +50,35 @@ impl Retelling<'_> {
 
     /// Writes out the items of "The nth statement in a list of 10 is: Exactly n of them are false".
     pub(super) fn write_out_formula(&mut self) {
+        let mut formulas = self.parts.iter().enumerate().filter_map(|(index, part)| Some((index, self.formula(part)?)));
+        let Some((index, Formula { count, variable, said })) = formulas.next() else { return };
+        if count > MAX_ITEMS {
+            let error = refuse(&said, format!("this list is past the limit of {MAX_ITEMS} statements"), "");
+            return self.errors.push(error.help("try a shorter list of the same pattern"));
+        }
         let rules = self.rules;
-        let formula = |part: &Part| {
-            let prose = rules.prose(&part.written.text);
-            let found = rules.matches("formula", &prose.text, &|_| false).next()?;
-            let count = rules.number(&prose.text[found.group("n")?]).filter(|&count| count <= MAX_ITEMS)?;
-            let said = part.written.slice(unquoted(&part.written.text, prose.written(found.group("what")?)));
-            Some((count, prose.text[found.group("variable")?].to_lowercase(), said))
-        };
-        let Some((index, (count, variable, said))) =
-            self.parts.iter().enumerate().find_map(|(index, part)| Some((index, formula(part)?)))
-        else {
-            return;
-        };
         let item = |number: usize| {
             let number = number.to_string();
-            let words: Vec<_> =
-                said.text.split(' ').map(|word| if word == variable { &number } else { word }).collect();
-            let written = Text { text: words.join(" "), place: said.place.clone() };
+            let word = |word: &str| match word.trim_end_matches(['.', ',']) == variable {
+                true => word.replacen(&variable, &number, 1),
+                false => word.to_owned(),
+            };
+            let text = said.text.split(' ').map(word).collect::<Vec<_>>().join(" ");
+            let written = Text { text, place: said.place.clone() };
             Part { text: rules.normal(&written.text), written, label: Some(number), ..Part::default() }
         };
         self.parts.splice(index..=index, (1..=count).map(item));
+    }
+
+    fn formula(&self, part: &Part) -> Option<Formula> {
+        let written = &part.written;
+        let prose = self.rules.prose(&written.text);
+        let found = self.rules.matches("formula", &prose.text, &|_| false).next()?;
+        Some(Formula {
+            count: self.rules.number(&prose.text[found.group("n")?])?,
+            variable: prose.text[found.group("variable")?].to_lowercase(),
+            said: written.slice(unquoted(&written.text, prose.written(found.group("what")?))),
+        })
     }
 
     /// None unless its speaker goes by a number, and it has just one number in it.
@@ -99,4 +108,12 @@ struct Step {
     words: String,
     /// The same, with no difference between one and many.
     frame: Vec<String>,
+}
+
+/// A list of statements that is given as one.
+struct Formula {
+    count: usize,
+    /// What stands for the number of each.
+    variable: String,
+    said: Text,
 }
