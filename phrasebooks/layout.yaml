@@ -264,7 +264,7 @@ scenes:
 stories:
   - 'truths?|truthful|true|false|falsely|untrue|lie|lies|lied|lying|fibs?|fibbing|honest|honestly|truthfully|correctly|guilty|innocent|knights?'
   - '(is|are|was|were|part|half|them|one) (correct|right|wrong)|guessed (right|correctly)|(claim|statement|guess|prediction)s? right|(right|wrong) about|the correct answer'
-story_speech: ['"|says?|said|claims?|claimed|states|reports?|[?]|: .* :', '(give|find|state|determine|decide|name|classify|identify|list|rank|reconstruct) (the|each|what|which|who|all|it)']
+story_speech: ['"|says?|said|claims?|claimed|states|reports?|[?]|: .* :', '(give|find|state|determine|decide|name|classify|identify|list|rank|reconstruct|pick|choose) (the|each|what|which|who|all|it|your)']
 # A post about the Parlor or a lock is no story, even if its boxes or its clues cannot be found.
 not_stories:
   - 'gems|parlou?r|blue prince|(blue|white|black) : .*(blue|white|black) :'

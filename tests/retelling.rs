@@ -146,3 +146,10 @@ fn a_story_that_is_too_long_to_retell_is_refused_with_the_limit() {
     let result = solve(&format!("{}\n{FETE}", "The sky was wide.\n".repeat(700)));
     assert!(reply(&result).to_string().contains("more than 12000 bytes"), "{result}");
 }
+
+#[test]
+fn a_file_whose_speeches_look_like_comments_is_a_story() {
+    let story = "One of three boxes holds a ring.\n\n#1: The ring is in box 2.\n#2: The ring is not in box 2.\n\
+        #3: The ring is not in box 1.\n\nExactly one of the three is true. Pick your box.";
+    assert_eq!(solve(story)["answer"], "1");
+}
