@@ -34,10 +34,9 @@ fn solve(story: &str) -> Value {
     parlor(&["solve", "--format", "json", "-"], story).json()
 }
 
-#[test]
-fn each_kind_of_story_gets_its_reply() {
+fn assert_each_gets_its_reply(stories: &str) {
     let mut faults = Vec::new();
-    for (text, right, result) in results(include_str!("stories/retold.txt")) {
+    for (text, right, result) in results(stories) {
         let given = reply(&result);
         let is_right = match right.as_str().and_then(|right| right.strip_prefix("refused: ")) {
             Some(cause) => given.as_str().is_some_and(|given| given.contains(cause)),
@@ -48,13 +47,15 @@ fn each_kind_of_story_gets_its_reply() {
     assert!(faults.is_empty(), "{}", faults.join("\n\n"));
 }
 
+#[test]
+fn each_kind_of_story_gets_its_reply() {
+    assert_each_gets_its_reply(include_str!("stories/retold.txt"));
+}
+
 /// They are model-written without sight of the rules, and labelled by brute force.
 #[test]
 fn stories_in_many_styles_get_their_replies() {
-    let results = results(include_str!("stories/written.txt"));
-    let wrong = results.iter().filter(|(_, right, result)| reply(result) != *right);
-    let faults: Vec<_> = wrong.map(|(text, _, result)| format!("{text}\n{}", reply(result))).collect();
-    assert!(faults.is_empty(), "{}", faults.join("\n\n"));
+    assert_each_gets_its_reply(include_str!("stories/written.txt"));
 }
 
 /// Each has a sentence that looks harmless, and changes the reply. They are model-written and model-labelled.

@@ -29,6 +29,7 @@ retelling:
     folk: '(people|persons?|men|man|folk|ones?|<group>|type|kind|_boxs?|_role_nouns?)'
     that_is: '(, who|who|, which|which|that|, and|and|, whose|whose)'
     who_then: '(,|;|:|-|\||~|and|but|while|whereas|where|that|then|\(|\))'
+    before_role: '(<who_then>|<a>|<be>|either|or|of|by|live|into|home to|only|has|have|meet|one)'
     culprit: 'culprit|criminal|offender|perpetrator|guilty (party|one|person)|thief|murderer|murderess|killer|robber|burglar|saboteur|impostor|imposter|vandal|arsonist|poisoner|forger|prankster|cheater|gunman|assassin|leaker'
     culprits: 'culprits|criminals|offenders|perpetrators|thieves|murderers|killers|robbers|burglars|saboteurs|impostors|vandals|cheaters|accomplices'
     inside: '(in|inside|under|underneath|beneath|behind|beyond)'
@@ -255,9 +256,9 @@ retelling:
         - {match: '(?<role>_spys?) ((<that_is>|,) _free|\( (who )?_free \))(?<end> <end>| or| among| <common>|$)', as: $role $end, learn: {spy_described: 'yes'}}
         - {match: '(?<role>_spys?) ((<that_is>|,) _alternating|\( (who )?_alternating \))(?<end> <end>| or|$)', as: $role $end, learn: {alternating: 'yes'}}
         - {match: '(?<a><own>) (?<x><plural>) <that_is> _truthful( ,)? (and|or) (?<b><own>) (?<y><plural>) <that_is> _lying', as: $a and $b, unless: '(<be>|live|by) <plural> <that_is>', given: ': <own> <plural>', learn: {knight: $a, knave: $b, role_noun: '$x | $y', knight_described: 'yes', knave_described: 'yes'}}
-        - {match: '(?<lead>^|(<who_then>|<a>|<be>|either|or|of|by|live|into|home to|only|has|have|meet|one) )(?<role><own>( <common>)?) (<that_is> _truthful|\( (who )?_truthful \))(?<end> <end>| or|$)', as: $lead $role $end, unless: '(^|the )<own> , who _truthful , (<says>|<verbs>)', learn: {knight: $role, knight_described: 'yes'}}
-        - {match: '(?<lead>^|(<who_then>|<a>|<be>|either|or|of|by|live|into|home to|only|has|have|meet|one) )(?<role><own>( <common>)?) (<that_is> _lying|\( (who )?_lying \))(?<end> <end>| or|$)', as: $lead $role $end, learn: {knave: $role, knave_described: 'yes'}}
-        - {match: '(?<lead>^|(<who_then>|<a>|<be>|either|or|of|by|live|into|home to|only|has|have|meet|one) )(?<role><own>( <common>)?) (<that_is> _free|\( (who )?_free \))(?<end> <end>| or|$)', as: $lead $role $end, learn: {spy: $role, spy_described: 'yes'}}
+        - {match: '(?<lead>^|<before_role> )(?<role><own>( <common>)?) (<that_is> _truthful|\( (who )?_truthful \))(?<end> <end>| or|$)', as: $lead $role $end, unless: '(^|the )<own> , who _truthful , (<says>|<verbs>)', learn: {knight: $role, knight_described: 'yes'}}
+        - {match: '(?<lead>^|<before_role> )(?<role><own>( <common>)?) (<that_is> _lying|\( (who )?_lying \))(?<end> <end>| or|$)', as: $lead $role $end, learn: {knave: $role, knave_described: 'yes'}}
+        - {match: '(?<lead>^|<before_role> )(?<role><own>( <common>)?) (<that_is> _free|\( (who )?_free \))(?<end> <end>| or|$)', as: $lead $role $end, learn: {spy: $role, spy_described: 'yes'}}
         - {match: '(?<lead>^|(<who_then>|<a>|<be>|either|or|of|by|live) )(?<role><own>) (<that_is> _alternating|\( (who )?_alternating \))(?<end> <end>| or|$)', as: $lead $role $end, learn: {spy: $role, alternating: 'yes'}}
         # Habits with no word for them.
         - {match: '(?<one>(exactly )?(one|another|the (other|third))( of (them|whom|the <w>))?) _truthful', as: $one is a _knight, given: '_truthful .* _lying|_lying .* _truthful', when: always, learn: {knight_described: 'yes', plain_knight: truth-teller, habits: 'yes'}}

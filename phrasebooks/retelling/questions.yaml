@@ -8,6 +8,7 @@ retelling:
       (so|then|now|and|but|finally|well)( ,)?|please ask( ,)?|(from this )?it can be (inferred|concluded|deduced) that|(based on|using|from|given|with)( all| only)? (this|that|these|those|the|their|what you know)( above| following| given)?( (_signs?|information|clues|facts|conditions|answers|from your( <common>)+))?( alone| above)?( ,)?|without( <common>| any| the){1,4} ,|(can|could) (you|we|anyone|it be)( help( the( very)?( <common>)?)? <w>)?|please|help( the( very)?( <common>)?)? <w>( to)?|required ,|sort out|(your|the) (task|job|goal|challenge) is to|use( <idle>| truth){1,3} to|try (to|and)|(<its>)( <own>){1,2} would like to know|determine|determined|(work|figure|find) out|decide|deduce|establish|tell( me| us)?|say|state|identify|compute|calculate|show|do you know|(does )?any(one|body) know
     sort: '(types?|kinds?|sorts?|roles?|identity|identities|tribes?|clans?|races?|party|parties|family|professions?|allegiance|condition|nature|character|true form|status|species|group|class|category|label|<group>|colou?r|job|occupation)'
     study: 'whether to use|prolog|python|z3|smt|sat solver|(my|the|this) (code|program|query|script|solver|textbook|worksheet|answer key)|(my|this|our|for) homework|homework (problem|question|help)|assignment|facebook|reddit|formulas|brute forc(e|ing)'
+    who_is_it: '(who|which( one| _of)?)( (is|was) (it|that|he|she))?'
     stand_in: '<m>|_[a-z_]+'
     of_the_puzzle: 'he|she|they|him|her|them|his|their|today|<day>|<ord> one|who|whom|whose|which|where|how many|each|every|everyone|day|order|won|true|false|truths?|lie|lies|lied|lying|liars?|honest|guilty|innocent|says?|said|given|knowing|assuming'
     choice: '(should|must|do|does|would|will) (<w> ){1,2}(choose|pick|open|take|select|dig|look|enter|unwrap|grab|smash|crack|unlock|follow|go for|try|go through|have (opened|chosen|picked))(( in order)? to (find|get|reach) (<a> )?(_prize|_lady)| to escape)?'
@@ -83,9 +84,9 @@ retelling:
     - step: question
       rules:
         # After "Exactly one is telling the truth", "it" is that one.
-        - {match: '^(who|which( one| _of)?)( (is|was) (it|that|he|she))?$', when: just_one_true, not_when: [caskets, doors, statements], as: who is telling the truth}
-        - {match: '^(who|which( one| _of)?)( (is|was) (it|that|he|she))?$', when: just_one_false, not_when: [caskets, doors, statements], as: who is lying}
-        - {match: '^(who|which( one| _of)?)( (is|was) (it|that|he|she))?$|^(is|was) it <m>', when: [just_one_true, just_one_false], not_when: statements, refuse: 'cannot tell whether this asks for that one, or for the answer'}
+        - {match: '^<who_is_it>$', when: just_one_true, not_when: [caskets, doors, statements], as: who is telling the truth}
+        - {match: '^<who_is_it>$', when: just_one_false, not_when: [caskets, doors, statements], as: who is lying}
+        - {match: '^<who_is_it>$|^(is|was) it <m>', when: [just_one_true, just_one_false], not_when: statements, refuse: 'cannot tell whether this asks for that one, or for the answer'}
         - {match: '^which (_of|of (them|these|those)|of the following( options| _signs| conclusions)?|option|_sign) (is|must be) (true|correct)$', when: options, as: _option}
         - {match: '^(who|which( _of)?) (_did|(is|was) (guilty|the _culprit))$', as: who is the _culprit, when: deed_and_roles}
     - step: question
@@ -102,9 +103,9 @@ retelling:
         - {match: '^(who|which( _of)?) (is|was|be) (the )?(only )?(?<role>_knight|_knave|_spy)( among them)?$|^which _of (is|was) a (?<any>_knight|_knave|_spy)$', as: who is the $role$any}
         - {match: '^(who|which _of) ((is|was) (telling the truth|honest)|_truthful)$', as: who is the _knight, when: knights}
         - {match: '^(who|whom) should (they|we|you|the <w>) (convict|arrest|accuse) as (?<role>the <role>)$', as: who is $role}
-        - {match: '^(who|which( one| _of)?)( (is|was) (it|that|he|she))?$', when: just_one_knight, as: who is the _knight}
-        - {match: '^(who|which( one| _of)?)( (is|was) (it|that|he|she))?$', when: just_one_knave, as: who is the _knave}
-        - {match: '^(who|which( one| _of)?)( (is|was) (it|that|he|she))?$', refuse: cannot tell what this asks for}
+        - {match: '^<who_is_it>$', when: just_one_knight, as: who is the _knight}
+        - {match: '^<who_is_it>$', when: just_one_knave, as: who is the _knave}
+        - {match: '^<who_is_it>$', refuse: cannot tell what this asks for}
         - {match: '^who is a (?<role>_knight|_knave|_spy)$', as: who is the $role, when: options}
         - {match: '^which (<noun>|_box) is the (?<role>_spy)$', as: who is the $role}
         - {match: '^(who|which _of) (is|was) lying$', as: who is the _knave, when: knights}

@@ -143,7 +143,7 @@ retelling:
     container: 'box|casket|chest|door|room|gate|envelope|bag|jar|cup|drawer|locker|crate|safe|bottle|cave|urn|vase|basket|trunk|case|tin|pot|barrel|path|road|tunnel|hat|tent|hatch|parcel|package|vault|cupboard|coffer|sack|suitcase|container|passage|portal'
     sign: 'statement|sentence|inscription|sign|label|tag|note|notice|placard|plaque|caption|poster|message|marking|stencil|sticker|claim|remark|clause|assertion|testimony|deposition|report|guess|prediction|estimate|judge?ment|affirmation|comment|declaration|reading|engraving|carving|proposition|clue|card|paper|writing'
     signs: '(<sign>)s|testimonies|guesses'
-    # What shows that they may not be.
+    # What shows that a source may not be believed.
     dubious: 'forged|faked?|bogus|counterfeit|doctored|unreliable|mistaken|misleading'
     # What shows that a speaker's words are so.
     vouching: ' , (who (never lies|always tells the truth|_truthful)|who (is|was) never (wrong|mistaken)|who (may|can) be (believed|trusted)|who can always tell|who can not lie|who is (reliable|trustworthy)|whose word (can|may) be (believed|trusted)|an honest <common>|(and )?quite correct(ly)?|which proves (accurate|correct|true)|correctly|truthfully|a reliable( <common>){1,2}) ,'

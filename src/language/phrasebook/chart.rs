@@ -4,11 +4,13 @@
 //! that starts with a slot is tried whenever an item of that kind appears, which also serves left-recursive ones.
 
 mod forest;
+mod tree;
 
 use std::hash::{BuildHasher, Hash};
 use std::ops::Range;
 
 pub(super) use self::forest::Forest;
+pub(crate) use self::tree::Tree;
 use super::neighbours::Sides;
 use super::outline::{Leaf, Outline};
 use super::runs::Hit;
@@ -78,34 +80,6 @@ enum Origin {
     Term(Term),
     /// By the index of its slot.
     Hole(usize),
-}
-
-/// One parse.
-#[derive(Clone, Debug)]
-pub(crate) struct Tree {
-    /// The phrase and which of its templates; none for words that fill an open kind.
-    pub phrase: Option<(PhraseId, usize)>,
-    pub kind: KindId,
-    /// Its bytes in the text.
-    pub written: Range<usize>,
-    pub term: Term,
-    /// One for each slot.
-    pub children: Vec<Tree>,
-}
-
-impl Tree {
-    /// None for words that fill an open kind.
-    pub fn phrase_id(&self) -> Option<PhraseId> {
-        self.phrase.map(|(phrase, _)| phrase)
-    }
-
-    /// Visits every part, each before its own parts.
-    pub fn visit<'a>(&'a self, visitor: &mut impl FnMut(&'a Tree)) {
-        visitor(self);
-        for child in &self.children {
-            child.visit(visitor);
-        }
-    }
 }
 
 pub(crate) struct Chart<'a> {

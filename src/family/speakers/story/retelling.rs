@@ -129,16 +129,14 @@ impl<'a> Retelling<'a> {
         self.settle_voices();
         let speeches = self.parts.iter().filter(|part| part.speaker.is_some());
         self.words_said = speeches.flat_map(|part| part.text.split(' ')).map(str::to_lowercase).collect();
-        if !self.words_said.is_empty() {
-            self.know("spoken");
-        }
         self.run("survey");
         self.run("tidy");
         self.write_out_series();
         self.add_speakers();
         self.add_nouns();
         self.put_talk_aside();
-        for step in ["roles", "things", "deeds"] {
+        self.run("roles");
+        for step in ["things", "deeds"] {
             self.add_nouns();
             self.run(step);
         }
@@ -255,8 +253,14 @@ impl<'a> Retelling<'a> {
         self.known.contains(name)
     }
 
+    /// Whether the story's scene is in one of the lists of scenes.
+    fn is_scene_in(&self, list: &str) -> bool {
+        self.rules.list(list).iter().any(|scene| self.knows(scene))
+    }
+
     fn knows_of(&self, name: &str, part: &Part) -> bool {
         match name {
+            "spoken" => !self.words_said.is_empty(),
             "speech" => part.speaker.is_some(),
             "narration" => part.speaker.is_none(),
             "question" => part.is_question,

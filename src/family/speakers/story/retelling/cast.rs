@@ -102,6 +102,7 @@ impl Retelling<'_> {
 
     /// Numbers and words such as "left" mean other things too, so rules say where those name someone.
     pub(super) fn add_names(&mut self) {
+        let titled: Vec<_> = self.lessons("titled").map(|lesson| self.stand_in(&lesson.value)).collect();
         for index in 0..self.cast.len() {
             let stand_in = self.cast[index].stand_in.clone();
             let words: Vec<_> = stand_in[1..].split('+').collect();
@@ -114,7 +115,6 @@ impl Retelling<'_> {
             }
             for word in words.iter().filter(|word| words.len() > 1 && is_own(word)) {
                 // Beside "Mrs Pell", "Pell" is not short for "Mr Pell".
-                let titled: Vec<_> = self.lessons("titled").map(|lesson| self.stand_in(&lesson.value)).collect();
                 let is_shared = titled.contains(&stand_in)
                     && titled.iter().any(|other| *other != stand_in && other.ends_with(&format!("+{word}")));
                 if self.member_called(word) == Some(index) && !is_shared && !self.rules.is_listed("titles", word) {
@@ -132,7 +132,7 @@ impl Retelling<'_> {
     fn add_silent_member(&mut self, key: &str, from: &Text) -> usize {
         let is_name = key.starts_with(char::is_uppercase) && key.contains(char::is_lowercase)
             || key.len() == 1 && self.rules.number(key).is_none();
-        if is_name && !self.is_of_things() {
+        if is_name && !self.is_scene_in("scenes_of_things") {
             self.add_member(key, key, Sort::Name, from)
         } else {
             self.add_member(key, &format!("{key}{}", self.ending_of_names()), Sort::Label, from)
@@ -142,7 +142,8 @@ impl Retelling<'_> {
     /// Adds those who do not speak.
     pub(super) fn add_silent(&mut self) {
         // With no speakers to give the cast its order, the story's list does.
-        if self.knows("only_facts") {
+        let is_list_first = self.knows("only_facts");
+        if is_list_first {
             self.add_listed();
         }
         for Lesson { value, from, .. } in self.lessons("spoken_of").cloned().collect::<Vec<_>>() {
@@ -157,7 +158,9 @@ impl Retelling<'_> {
         {
             self.cast[member].is_spoken_of = true;
         }
-        self.add_listed();
+        if !is_list_first {
+            self.add_listed();
+        }
         self.add_names();
     }
 

@@ -30,7 +30,7 @@ impl Retelling<'_> {
         if !is_list {
             self.add_silent();
             self.add_counted();
-            if self.rules.list("scenes_with_onlookers").iter().any(|scene| self.knows(scene)) {
+            if self.is_scene_in("scenes_with_onlookers") {
                 self.find_onlookers();
             }
             self.check_cast();
@@ -189,7 +189,7 @@ impl Retelling<'_> {
 
     /// In a scene with no rule about truth, a story that gives none either has surely been misread.
     fn check_truth_is_tied(&mut self, story: &Story, place: &Place) {
-        let needs_rule = self.rules.list("scenes_with_no_rule").iter().any(|scene| self.knows(scene));
+        let needs_rule = self.is_scene_in("scenes_with_no_rule");
         let is_about_truth =
             |premise: &Text| premise.text.split([' ', ',']).any(|word| self.rules.is_listed("truth_words", word));
         let speaks_of_truth =
@@ -257,18 +257,13 @@ impl Retelling<'_> {
         Some(words.collect::<Vec<_>>().join(" ")).filter(|word| word != role)
     }
 
-    /// Whether the scene's cast are boxes or doors, and not people.
-    pub(super) fn is_of_things(&self) -> bool {
-        self.rules.list("scenes_of_things").iter().any(|scene| self.knows(scene))
-    }
-
     /// A box goes by its key alone, since reports add the word for it.
     pub(super) fn name_of(&self, member: usize) -> String {
         let member = &self.cast[member];
         match member.sort {
             Sort::Item => format!("{} {}", self.rules.list("item_name").join(" "), member.key),
             Sort::Pronoun => self.own_word("lone_speaker").unwrap_or(member.name.to_lowercase()),
-            _ if self.is_of_things() => {
+            _ if self.is_scene_in("scenes_of_things") => {
                 self.rules.number(&member.key).map_or(member.key.clone(), |number| number.to_string())
             }
             _ => member.name.clone(),

@@ -207,8 +207,10 @@ impl<'a> Reader<'a> {
 
     /// The sentences of a whole puzzle that a post quotes. Nobody has spoken before it.
     fn quoted_story(&self, text: &Text) -> Option<Vec<Text>> {
-        let is_first = matches!(self.floor, Floor::Narrator) && self.parts.iter().all(|part| part.speaker.is_none());
-        let sentences = sentences_in(self.rules, &self.quotation(text).filter(|_| is_first)?);
+        if !matches!(self.floor, Floor::Narrator) || self.parts.iter().any(|part| part.speaker.is_some()) {
+            return None;
+        }
+        let sentences = sentences_in(self.rules, &self.quotation(text)?);
         let speeches = sentences.iter().filter(|sentence| self.find(sentence, false).is_some()).count();
         let is_story = speeches > 1 || sentences.len() > MAX_SAID_AT_ONCE;
         (is_story && sentences.last()?.text.ends_with('?')).then_some(sentences)

@@ -168,8 +168,8 @@ impl Retelling<'_> {
             endings.filter_map(|(one, many)| Some(format!("{}{one}", noun.strip_suffix(many)?))).collect();
         let is_used = |candidate: &&String| self.written.contains_key(candidate.rsplit(' ').next().unwrap_or(""));
         let is_singular = self.rules.list("singular_endings").iter().any(|ending| noun.ends_with(ending));
-        // A made-up word takes a plain "s", whatever it ends in.
         let is_regular = |candidate: &&String| plural_of(self.rules, candidate) == noun;
+        // A made-up word takes a plain "s", whatever it ends in.
         let plain = || candidates.iter().find(|candidate| noun == format!("{candidate}s"));
         let usual = candidates.iter().find(is_regular).or_else(plain).filter(|_| !is_singular);
         candidates.iter().find(is_used).or(usual).cloned().unwrap_or(noun)
