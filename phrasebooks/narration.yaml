@@ -14,6 +14,9 @@ terms:
   - 'asks_could(p: claim): thing -> amount = x => n => p'
   - 'asks_of_each(s: set): thing -> amount = x => n => s(x)'   # a yes or no for each whom the question names
   - 'asks_who(s: set): thing -> amount = x => n => s(x)'
+  - 'asks_who_must(s: set): thing -> amount = x => n => s(x)'
+  - 'asks_for_least: thing -> amount = x => n => yes'
+  - 'asks_for_most: thing -> amount = x => n => yes'
   - 'asks_which(s: set): thing -> amount = x => n => exists(y => and(statement(y), equal(place(y), n), s(y)))'
   - 'asks_how_many(s: set): thing -> amount = x => n => equal(count(s), n)'
   - 'asks_for_value(m: thing): thing -> amount = x => n => yes'   # the answer's value for the one who is named

@@ -20,3 +20,4 @@ phrases:
   # With several, "the culprit" may be any one of them, or each, and so is not read.
   - {id: culprit, kind: property, match: 'an? <culprit>', means: guilty, features: [nominal], examples: [Ann is a thief]}
   - {id: was-the-culprit, kind: predicate, match: was guilty, means: guilty, examples: [Bob was guilty]}
+  - {id: who-must, kind: query, match: 'name those who must be {p:property[adjective]}\??', means: asks_who_must(p), examples: ['Name those who must be guilty']}

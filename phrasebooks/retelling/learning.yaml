@@ -65,7 +65,7 @@ retelling:
         - {match: '&', as: and}
         - {match: '(?<title><title>) \.', as: $title}
         - {match: '(?<a>mr) and (?<b>mrs) (?<name><cap>)', as: $a $name and $b $name}
-        - {match: '(?<name>(<honorific>|dame) <cap>)', learn: {titled: $name}}
+        - {match: '(?<name>(<honorific>|dame|xiao|lao) <cap>)', learn: {titled: $name}}
         - {match: '(?<when>today|tomorrow) ''s (?<day>(not )?<day>)', as: $when is $day}
         - {match: '^q \. [0-9]+( \.)?', as: ''}
         - {match: 'not one of', as: none of, unless: '(<be>|am) not one of'}
@@ -74,7 +74,11 @@ retelling:
         - {match: '(?<is>is|are) (all )?fibs', as: $is false, when: narration}
         - {match: 'did (a|the)( <common>)? deed', as: did it}
         - {match: '(lie|lies|lay|lying) (?<where>(on|upon) (a|the) (table|floor|ground|desk|shelf|bed|grass))', as: RESTS $where}
+        - {match: '(lies?|lay|lying) face (up|down)', as: RESTS}
         - {match: 'found lying (?<where>(in|on|by|beside|under) (a|the))', as: FOUND $where}
+        - {match: '(?<sort>two (<groups>|types|kinds)) , <letter> and <letter> ,', given: '(type|tribe|clan|group) <letter> .* (type|tribe|clan|group) <letter>', when: narration, as: $sort}
+        - {match: '(the (person|one|player) who|whoever|anyone who) (picks|draws|gets|holds) (the|a) truth card', when: narration, as: a truth teller}
+        - {match: '(the (person|one|player) who|whoever|anyone who) (picks|draws|gets|holds) (the|a) lie card', when: narration, as: a liar}
         - {match: '(lies?|lay|lying) (?<how>in (pieces|ruins|bed|wait)|broken|dead|smashed|shattered|motionless)', as: RESTS $how, when: narration}
         - {match: '(?<what>home|left|lives?|lived|all) alone|alone (?<where>(in|at) (the|a) <common>)', as: $what $where, when: narration, unless: 'did|acted|done'}
         - {match: 'forged (?<what>cheques?|checks?|banknotes?|paintings?|passports?|signatures?)', as: $what, when: narration}
@@ -402,6 +406,7 @@ retelling:
         - {match: '^the (?<who><ord>)( <w>)?( in the (queue|line|row))? (says|said) nothing$', when: the_rest, learn: {says_nothing: $who}}
         - {match: 'not (hear|make( it)? out|understand|catch)|miss(ed)? (it|the (answer|reply))|(answer|reply) (is|was) (lost|drowned)|drown(s|ed) out (his|her|the) (answer|reply)|indistinct(ly)?|inaudibl[ey]|unintelligibl[ey]|lost in|mumbl(es|ed)', when: narration, learn: {unheard: 'yes'}}
         - {match: '_box (?<name>[0-9]{1,2})', when: speech, not_when: [names, items], learn: {spoken_of: $name}}
+        - {match: 'the (?<name><own>) team (won|came|finished|will|did|beat|took|got|was|is)', when: speech, learn: {spoken_of: $name, box: team}}
         - {match: '^.*', learn: {plain_knight: truth-teller, plain_knave: liar}, when: [speech, only_facts]}
         - {match: '_truthful', given: 'only', when: narration, learn: {only_truthful: 'yes'}}
         - {match: 'should|do you|would you', when: question, learn: {choice: 'yes'}}
@@ -419,6 +424,7 @@ retelling:
 
     # ---- The scene. The first rule that fits all the speeches and questions together decides.
     - step: scene
+      not_when: values
       rules:
         - match: 'what (single |one )?(yes( (or|/))? no )?questions? (should|can|could|would|do|must|will)|what (should|can|could|would|do|must) (you|he|she|i|we|the <w>) (ask|say)|how (can|could|do|would) (you|he|she|i) (find|tell|determine|know)'
           refuse: this asks what to ask or say, which is out of scope

@@ -32,7 +32,7 @@ retelling:
         - {match: '^(?<n><several>) of them each', as: each, learn: {all_speakers: $n}}
         # Each speaker's share of truth.
         - {match: '^(?<each><each_one>)( then)? (would make|made|makes|gave|gives|reported|reports|says|said)( me| us| you| him| her| the( <common>){1,2})? (two|2) (_signs|things|facts|remarks)( <idle>){0,6}( ,)? (of which )?(?<rest>one .*)', as: '$each made two _signs , $rest'}
-        - {match: '^(?<each><each_one>) (was|is|got) (right in one (half|part)( of (his|her|their|the) _sign)? and wrong in the other|one( thing| part| _sign)? right and one wrong|(exactly )?half( of (his|her|their|the) _signs?)? right( and half wrong)?)$', as: $each was half right}
+        - {match: '^(?<each><each_one>) (was|is|got|had) (right (in|about) one( half| part| <noun>| _box)?( of (his|her|their|the) _sign)? and wrong (in|about) the other|one( thing| part| _sign)? right and one wrong|(exactly|just|only) one of (his|her|their) two _signs right|(exactly )?half( of (his|her|their|the) _signs?)? right( and half wrong)?)$', as: $each was half right}
         - {match: '^(<each_one>) (made|makes|gave|gives) (exactly |only |just )?(?<n><n>) (?<truth>true|false) ones?$', as: _each makes exactly $n $truth _signs}
         - {match: '^(<each_one>) (told|tells|_lying) at least one (lie|_lying) and at least one truth$', as: '_each makes at least one true _sign | _each makes at least one false _sign'}
         - {match: '(told the truth|was right|is right|spoke the truth) (both times|in both( _signs)?)', as: told the truth twice, given: '^one'}
@@ -53,6 +53,7 @@ retelling:
         - {match: '^(the _signs|they) are (either )?both true or both false$', as: all of the _signs are true or all of the _signs are false, when: pair}
         - {match: '^(every(one|body)|each <w>) ''s _sign (is|was) true$', as: all of the _signs are true}
         - {match: '^every one of', as: all of}
+        - {match: '^(?<many>(exactly|only|just) one) (_box|person) ''s _sign', when: one_each, as: $many _sign}
         - {match: '^not all of them (<is_lying>)$', as: at least one of them told the truth}
         - {match: '^not all of them (<is_honest>)$', as: at least one of them lied}
         - {match: '(came|come|turned out) (?<truth>true|false)$', given: '_signs?', as: are $truth}
@@ -65,12 +66,12 @@ retelling:
         - {match: '_so_many (?<n><n>)', as: exactly $n}
         - {match: '_so_many', as: ''}
         - {match: '^on no (_box|lid) (are|were) both _signs (?<truth>true|false)$', as: no _box has exactly two $truth _signs, learn: {each_makes: '2'}}
-        - {match: '^(<each_one>|their _signs) (is|was|are|were) half right$', as: _each makes exactly one true _sign, learn: {each_makes: '2'}}
+        - {match: '^(<each_one>|their _signs) (is|was|are|were) half right( and half wrong)?$', as: _each makes exactly one true _sign, learn: {each_makes: '2'}}
         - {match: '^one( thing| _sign)? (is|was) true and the other (is|was) (false|a( <common>){0,2} (lie|fib|_lying))$', when: each_makes, as: _each makes exactly one true _sign, learn: {each_makes: '2'}}
         - {match: '^(<each_one>|(the <w> ''s|their) _signs)( then)?( would)? (<be>|turned out to be|proved( to be)?|(made|make|makes|gave|give|gives|wrote|write|writes|sent|offered|offers)( <idle>){0,2}( (two|2) (_signs|things)( <idle>){0,5} ,( of which)?)?) <half_true>( about the <common>)?$', as: _each makes exactly one true _sign, learn: {each_makes: '2'}}
         # How many are true, and how many lie. Each count becomes a clause of its own.
         - {match: '^(all|all of (them|the _boxs)|all (?<n><n>)( of them)?) (?<how><is_lying>) (but|except( for)?) one$', as: one of them is telling the truth, learn: {all_speakers: $n}}
-        - {match: '^(all|all of (them|the _boxs)|all <n>) (<is_honest>) (but|except( for)?) one$', as: one of them is lying}
+        - {match: '^(all|all of (them|the _boxs)|all (?<n><n>)( of them)?) (<is_honest>) (but|except( for)?) one$', as: one of them is lying, learn: {all_speakers: $n}}
         - {match: '^(?<a><n>) (?<x>true|false) _signs? and (?<b><n>) (?<y>true|false)( ones?| _signs?)?$', as: '$a _signs are $x | $b _signs are $y'}
         - {match: '^there (is|are|was|were) (?<amount><amount>) (?<truth>true|false) _signs?$', as: $amount _signs are $truth}
         - {match: '^(?<first>(<amount>) .*?(<is_true>|<is_false>|<is_honest>|<is_lying>))( ,| and| , and| but| , but| while| , while)( that)? (?<second>(<amount>|(all )?the (others?|rest|remaining)) .*)', unless: 'or|if|(of|in|on|from|by) (each|every)', as: '$first | $second'}
@@ -116,6 +117,9 @@ retelling:
         - {match: '^(it|the list) (contains|has) more (truths|true _signs) than (falsehoods|lies|false ones)$', as: most of the _signs are true, when: statements}
         - {match: '^(?<who><m>) (<idle> |has |had |already |been )*(opened and )?(found|shown)( to be)? empty$', as: $who is empty, when: caskets}
         - {match: '^(<its> |<own> |then |you |i |we )+(opened|opens?|checked|checks?|looked in|looks? in) (?<who><m>) and (it (is|was)|finds? it|found it) empty$', as: $who is empty, when: caskets}
+        - {match: '^only (?<who><m>) (?<how><is_honest>|<is_lying>)$', when: values, as: $who is the only one who $how}
+        - {match: '^(all|all <n>|everyone)( of them)? (<is_lying>) (but|except)( for)? (?<who><m>)$', when: values, as: $who is the only one who told the truth}
+        - {match: '^(all|all <n>|everyone)( of them)? (<is_honest>) (but|except)( for)? (?<who><m>)$', when: values, as: $who is the only one who lied}
         - {match: '^(?<who><m>) (is|was) the only one( of (them|the <n>))? who (?<how><is_honest>)$', as: '$who is telling the truth | exactly one of the _boxs is telling the truth'}
         - {match: '^(?<who><m>) (is|was) the only one( of (them|the <n>))? who (?<how><is_lying>)$', as: '$who is lying | exactly one of the _boxs is lying'}
         - {match: '(?<who>one( of (them|the( <n>)?( _boxs)?))?|_box) (turned|turns) out to be', as: $who is}

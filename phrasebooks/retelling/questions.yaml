@@ -42,6 +42,7 @@ retelling:
       rules:
         - match: '^(so |but |and )?((can|could|will|would) (you|anyone|anybody|someone|somebody)( please)? (help( me| us| out)?|solve|crack|explain|do|figure|work)( (it|this|this one|the (puzzle|riddle|mystery|case)))?( out)?|any (ideas?|hints?|help|thoughts|takers)|am i (missing something|right|wrong)|what (am i missing|do you think)|help|true or false|sort them out|is (it|this|this one|that|this puzzle) (even )?(possible|solvable|broken)( to (tell|solve))?|(are you )?ready|stumped|stuck|easy|how|why|how do you know|is there an? (<common> )?(way|method|trick) .*|how (do|can|should) i (start|begin|solve (it|this)))( \?)?$'
         - {match: '^(_knight|_knave) or (_knight|_knave)( \?)?$'}
+        - {match: '^<ms> made the following _signs \?$'}
         - {match: '^((<idle>|this|it|,) )*(can|could) (anyone|anybody|someone) (solve|help|explain|(sanity )?check)( (it|this|me|please))*( \?)?$'}
 
     # What the writer of a post says or asks about their own work
@@ -140,6 +141,7 @@ retelling:
       rules:
         - {match: '^(who|which( _of)?) (_did|<be> guilty)$', as: 'who is guilty ?', when: [able, trait, states_one, only_one]}
         - {match: 'guilty of _did$', as: guilty}
+        - {match: '^(who|which( _of| of them| one)?) (must be|<be> (certainly|definitely|surely|necessarily)) (?<what>guilty|innocent)$', as: name those who must be $what}
         - {match: '^(is|was) (?<who><m>) (innocent or guilty|guilty or innocent)$', as: _answer $who}
         - {match: '^the (guilt or innocence|innocence or guilt) of each( <w>)?$', as: _answer}
         - {match: '^how many( _of)? (<be> guilty|_did)$', as: how many people are guilty}
@@ -175,7 +177,7 @@ retelling:
         - {match: '(, )?(winner first|starting with (the winner|_top)|from rank 1 to rank <n>)$', as: _downwards}
         - {match: '^in (what|which) order( , _downwards ,)? (were|did) (they|the( <n>)? <w>) (placed|ranked|finish)$|^(list|rank|put|arrange) (them|the( <n>)? <w>) in (finishing order|order of finish(ing)?)$', as: _answer}
         - {match: '^(.*[^,]|)( ,)? _downwards$', unless: '_bottom|last|reverse|backwards', given: 'order|list|rank(ing)?|place|table|arrange|placing', as: _answer}
-        - {match: '^(in (what|which) order did (they|the <w>) finish|(what (is|was|were) |give |find |reconstruct )?the( final| finishing)? (order|ranking|rankings|standings|placing|placings|table|result|results)( of (finish|the( <n>)? <w>)| in which (they|the( <n>)? <w>) finished)?|who (came|finished) (in which place|where)|rank (them|the _boxs))$', as: _answer}
+        - {match: '^(in (what|which) order did (they|the <w>) finish|(what (is|was|were) |which (_of|of the following( options)?) is |give |find |reconstruct )?the( final| finishing| correct)? (order|ranking|rankings|standings|placing|placings|table|result|results)( of (finish|the( <n>)? <w>)| in which (they|the( <n>)? <w>) finished)?|who (came|finished) (in which place|where)|rank (them|the _boxs))$', as: _answer}
         - {match: '^(who|which( _of)?) (won|is the winner|was the winner|(is|was|came|finished) first)$|^the winner (is|was)$', as: who won}
         - {match: '^which( _of)? (?<rest>(is|was|came|finished) .*)', as: who $rest}
         - {match: '^((in )?(which|what) (place|position)|where) (did )?(?<who><m>) (finish|come|get|take|finished|came|got|took|ran)( in)?$', as: where did $who finish}

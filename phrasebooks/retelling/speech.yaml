@@ -21,7 +21,7 @@ retelling:
     whom: '((the|his|her|their) (<ord>|<common>)( <common>| one)? , )?(?<who><who>)'
     aside: '<idle>( <idle>){0,6}|after (some |a little |much |a moment ''s )?(thought|<common>)|(another|also an?) <common>|whose name (is|was) <name>|on the other hand|however|meanwhile|in turn|(a little )?later|on being <common>|(when )?asked (again|a <ord> time|next)|who ((is|was|had|has) (been )?(<idle>|overheard)|saw|watched|witnessed)( <idle>| it| everything| all){0,5}'
     # Who speaks next, in the same sentence.
-    next: ', and (then )?(added|adds)( afterwards)? that|([,;] (and |but |while |whereas )?|(and|but|while|whereas|whereupon) )(hears |heard )?(<name>|the <w>( <common>)?)( , <name>)*( and <name>)?( both| also| then)? (<says>|denies|denied|calls|accuses|accused|blames|blamed)'
+    next: '<letter> (says|said) :|, and (then )?(added|adds)( afterwards)? that|([,;] (and |but |while |whereas )?|(and|but|while|whereas|whereupon) )(hears |heard )?(<name>|the <w>( <common>)?)( , <name>)*( and <name>)?( both| also| then)? (<says>|denies|denied|calls|accuses|accused|blames|blamed)'
     rest: '( (?<rest>.*))?$'
 
   steps:
@@ -45,6 +45,8 @@ retelling:
         - {match: '(<title>|vs|(i \. )?e|e \. g) \. \|', unless: '(?-i:E) \. \|'}
         - {match: '[(,] i \. \| _small e'}
         - {match: '(no|q|p|ex) \. \| [0-9]+'}
+        # Some exam papers have a question mark for each colon.
+        - {match: '^<name> \? \| <name> (did not )?<common>', unless: '\? \| .* \?'}
         - {match: '[0-9]+ \. \| [0-9]+[a-z]?', when: tight}
         - {match: '^([:%-] )?<marker> \|'}
         - {match: ': (1|i|a) \. \|'}
@@ -82,13 +84,15 @@ retelling:
         - {match: '^([,;] )?(?<who><who>) (<says>)<manner> [:,] (?<what>[^"].*?) (?<rest><next> .*)'}
         - {match: '^([,;] )?(?<who><who>) ((<says>)<manner> [:,]|(<making>|<bears>)<manner> :) (?<what>[^"].*)', unless: '^(each|every)[^:]*( ,| : (<w> ){1,3}[,:] ")|^[^:,]* , (but|and|though)'}
         - {match: '^(?<before>[^"]*[^" ] ,) (?<who><name>) <says> [:,] (?<what>[^"].*?)( (?<rest><next> .*))?$'}
+        - {match: '^(?<who><name>) \? (?<what><name> (did not )?<common> .*)'}
+        - {match: '^(?<before>[^":]* (<signs>) :) (?<who><who>) <says> : (?<what>[^"].*)'}
         - {match: '^(?<who>(<sign>|<container>) <mark>) \. (?<what>.+)', when: start}
         - match: '^(: )?(?<who><who>)( \( (?<aside><idle>( <idle>)*) \))? : (?<what>[^":].*?)( :)?$'
           unless: '^[^:]* : (always|never|sometimes|only|tells?|lies?|can|may|who)|^(each|every) [^:]* : (<w> ){1,3}[,:] "'
         - {match: '^\[ [0-9]+ : [0-9]+( : [0-9]+)? \] (?<who><who>) : (?<what>[^":].*)'}
         - {match: '^\[ (?<who><who>) \]( :)? (?<what>[^"].*)', unless: '^\[ [^\]]*(maths?|mathematics|logic|homework|college|university|school|help|question|request|grade|intro|puzzle|solved|spoilers?)'}
         - {match: '^(and )?(?<who><who>) (says|said|answers|answered|replies|replied)( ,)? (?<what>yes|no)<stop>'}
-        - {match: '^(?<what>[^"]+) , <says> (?<who><name>)<stop>', when: start}
+        - {match: '^(?<what>[^"]+) , <says> (?<who><name>|the <common>)<stop>', when: start}
         - {match: '^(?<who><own> <container>|<container> <mark>)$', when: start}
         - {match: '^(?<who><sign> on <own> <mark>) \. (?<what>.+)', when: start}
         - {match: '^(?<who><who>) (- >|>|-|\. \. \.) (?<what>[^".].*)', when: start, unless: '[0-9]+ - [0-9]+|^[^-]* - (always|never|sometimes|only|tells?|lies?|can|may|who)'}
@@ -183,7 +187,7 @@ retelling:
     # ---- What the words around a speech tell of it
     - step: frames
       rules:
-        - {match: 'guesses|guessed|predicts|predicted|reckons|alleges|alleged|claims|claimed|argues|argued', learn: {guesses: 'yes'}}
+        - {match: 'guesses|guessed|predicts|predicted|reckons|alleges|alleged|claims|claimed|argues|argued', learn: {only_claims: 'yes'}}
         - {match: 'yesterday|last night|<day>|weekends?|weekdays?', not_when: question, learn: {dated: 'yes'}}
         - {match: '^are you a (knight or a knave|knave or a knight) \?$', when: question, learn: {asked_role: 'yes'}}
 
@@ -253,8 +257,12 @@ retelling:
     - step: list_follows
       rules:
         - {match: '(following|these) (?<n><several>) (<signs>)( [^.]*)? :$', not_when: item}
-        - {match: '^"<stop>', when: item}
-        - {match: '^((exactly|only|at least|at most) )?(<n>|none|all) of these( <n>)? (<signs>) (is|are) (true|false)<stop>', when: item}
+    - step: list_follows
+      when: item
+      rules:
+        - {match: '^"<stop>', when: start}
+        - {match: '^((exactly|only|at least|at most) )?(<n>|none|all) of these( <n>)? (<signs>) (is|are) (true|false)<stop>', when: start}
+        - {match: '^(i|he|she|<name>) (have|has)( got)? ((at least|at most|exactly|(more|fewer|less) than) <n>|<n> or (more|fewer|less)) <common><stop>'}
 
     # A list of `n` statements that is given as one, `what`, with a `variable` for the number of each
     - step: formula
@@ -270,9 +278,16 @@ retelling:
 
     # The question, with `|` before each line after it, if those are options
     - step: options_follow
+      not_when: answer
       rules:
         - {match: '^[^|]*(following|options?|choices)[^|]* \| .* \|'}
         - {match: '^[^|]*( \| <w>( <w>){0,2}( \.)?){3,}$'}
+
+    # An option that gives the whole answer
+    - step: options_follow
+      when: answer
+      rules:
+        - {match: '^<name>( , <name>)+( ,)? and <name> .* respectively<stop>'}
 
     # All that a host says, if it states the terms of a puzzle about things, or about people
     - step: terms

@@ -159,7 +159,7 @@ retelling:
         - {match: '_verb', as: _did, when: no_object}
         - {match: '(took|take|taken|stole|steal|stolen) (it|them)', as: _did, when: theft, unless: '_verb'}
         - {match: '(?<first>(is|am) (innocent|guilty)( ,)? and so) was', as: $first is}
-        - {match: '(commit|committed) (it|the crime)', as: _did}
+        - {match: '(commit|committed) (it|the crime)|did the (robbery|theft|burglary|murder|crime)', as: _did}
         - {match: '(did|do|done) (this|the)( good)? deed', as: _did}
         - {match: 'it (had to|has to|must) (be|have been)', as: it was, when: speech}
         - {match: 'it was never', as: it was not}
@@ -283,6 +283,8 @@ retelling:
         - {match: '(got|ranked|ranks|comes|finishes|will (be|come|finish)|had (come|finished)|crossed the line|had crossed the line|ran)( in)?( the)? (?<place><ord>|last)', as: came $place}
         - {match: '(did not (get|rank)|will not (be|come|finish))( the)? (?<place><ord>|last)', as: did not come $place}
         - {match: '(?<verb>won|win)( the| this| that)( (big|final|chess|science|maths?|mathematics|spelling|sack))? (?<contest>race|contest|competition|tournament|tourney|final|fair|championship|league|game|match|bee|marathon|quiz)', as: $verb, learn: {contest: the $contest}}
+        - {match: '(won|took|got)( the)? runner up', as: came second}
+        - {match: '(won|took|got)( the)? (?<place><ord>|last) place', as: came $place}
         - {match: 'will win', as: won}
         - {match: 'will beat', as: beat}
         - {match: '(?<place>first|last) of the (?<n><several>)', as: $place, learn: {all_cast: $n}}
@@ -312,6 +314,7 @@ retelling:
       rules:
         - {match: '^.*', when: dated, not_when: narration, refuse: all that is said must be said on one day}
         - {match: '(say|says) (the )?truth', as: tell the truth}
+        - {match: '(?<first>(today|yesterday|tomorrow|it) (is|was)( not)? <day>) [,;] (?<next>(today|yesterday|tomorrow|it) (is|was))', unless: 'if|or', when: speech, as: $first and $next}
         - {match: 'part of the weekend', as: the weekend}
         - {match: '(?<when>today|yesterday|tomorrow) (?<be>is|was|will be)(?<not> not)? one of (?<who><m>) ''s (truthful|truth telling|honest) days', as: '$who _told $not $when'}
         - {match: '(?<when>today|yesterday|tomorrow) (?<be>is|was|will be)(?<not> not)? (one of my|my) (truthful|truth telling|honest) days?', as: 'i _told $not $when'}
@@ -493,6 +496,7 @@ retelling:
         # Words that assert nothing.
         - {match: '^-', as: ''}
         - {match: '^(hello|hi|hey|greetings|welcome|good (morning|day|evening|afternoon)|trust me|believe me|i swear|listen|look|well|oh|ah|hmm+|ha|haha|lol|thank you|thanks|sorry|please|good luck|beware|do not look at me)( , (sir|miss|stranger|traveller|traveler|friend|officer))?$', as: ''}
+        - {match: '^(well( ,)? )?that (is not( very| much)? (helpful|help)|does not (help|narrow it down)( much)?)( , <common>| dear)?$', as: ''}
         - {match: '^(well|oh|ah|look( here)?|listen|actually|honestly|frankly|ok|okay|sir|officer|i tell you|i swear|trust me|believe me|in fact|as a matter of fact|of course|besides|anyway|miss|do not look at me|by my <common>|yes|yeah|no|nope) [,!:] (?<said>.+ .+)', as: $said, again: true, unless: '^(yes|yeah|no|nope) , (i|we|he|she|it|they|you) (am|is|are|was|did|do)( not)?$'}
         - {match: '(, (sir|miss|officer|ma''am|madam|guys|dear|i swear|i tell you|of course|your honou?r|obviously|naturally|clearly|at any rate|all right|for sure|no doubt|captain|inspector|(maybe|perhaps|possibly) both)|lol|anyway)$', as: '', unless: 'and .* both$|not .* both$'}
         - {match: ', (sir|madam|officer|captain|inspector|of course|naturally) , (?<joint>and|but|or)', as: ', $joint'}
@@ -508,6 +512,8 @@ retelling:
         - {match: '^<m> (lied|lies|is lying|was lying) when (he|she) (said|says|claimed|claims)( that)? (?<said><m> is (the _culprit|guilty|a <role>))$', as: it is not the case that $said}
         - {match: '^(of|between) (?<a><m>) and (?<b><m>) , one( of them)? is lying and the other is (telling|speaking) the truth$', as: exactly one of $a and $b is lying}
         - {match: '^well (?<said>it was .+)', as: $said}
+        # A liar who does not think so may have no view, so this is read only where nobody has a habit.
+        - {match: '^i do not think (?<who>it|today) (?<be>is|was) (?<what><day>( , <day>)*(( ,)? or <day>)?)$', when: days, not_when: timetable, as: $who $be not $what}
         - {match: '^i know that (?<said>.+)', as: $said, unless: 'and that'}
         - {match: '^(?<who><m> and i) (?<first>are both [^,]*)( ,)? or( else)? we', as: $who $first or $who}
         - {match: '^i (agree with|believe) (?<who><m>)$', as: $who is telling the truth}
@@ -518,6 +524,7 @@ retelling:
         - {match: '(?<who><m> and <m>) are (?<both>both )?(mistaken|wrong)', as: $who are $both lying, not_when: [statements, caskets, doors]}
         - {match: '_sign (is|was) not (right|correct|the (fact|case|truth))', as: _sign is false}
         - {match: '(?<who><m>) is fibbing', as: $who is lying}
+        - {match: '(?<who><m> and <m>) lied', as: $who are lying, when: knights}
         - {match: '(?<who><m>) (lied|was lying)', as: $who is lying, when: knights}
         - {match: '^<m> (lied|lies|is lying|was lying) when (he|she) (accused|accuses|blamed|blames) (?<who><m>|me)$', as: it was not $who, when: whodunit}
         - {match: '^(?<who><m>|i) did no such thing$', as: $who did not}
@@ -525,7 +532,6 @@ retelling:
         - {match: '(?<and>and) (what is more|moreover|furthermore|by the way) ,', as: $and}
         - {match: '(?<who><m> and <m>) _did together', as: $who _did, when: culprits}
         - {match: '(?<what>(different|the same) kinds?) of (_box|<noun>)$', as: $what}
-        - {match: '(?<who><m> and <m>) lied', as: $who are lying, when: knights}
         - {match: 'i did not lie', as: i am not lying, when: knights}
         - {match: '^among us there (is|are) (?<what>.*)', as: there are $what among us}
         - {match: '^(?<what>there are more <role> than <role>) among (the (?<n><n>) of )?us$', as: $what, learn: {all_cast: $n}}
@@ -586,7 +592,7 @@ retelling:
     - step: statement
       when: two_each
       rules:
-        - {match: '^(?<first>[^,]+?)( ,)? (and|while|but|;|,|\.) (?<second>(<m>|i) [^,]+)$', as: '$first | $second', given: '^(<m>|i) (is|am|was|came|won|finished|will|did|_did|_did_not|takes|took)', unless: 'or|if', when: only_speech}
+        - {match: '^(?<first>[^,]+?)( ,)? (and|while|but|;|,|\.) (?<second>(<m>|i) [^,]+?)( ;)?$', as: '$first | $second', given: '^(<m>|i) (is|am|was|came|won|finished|will|did|_did|_did_not|takes|took)', unless: 'or|if', when: only_speech}
     - step: statement
       when: onlookers
       rules:

@@ -69,17 +69,17 @@ retelling:
 
     marks_of_number: a an is are
     # Each topic that is learnt as a noun gets a stand-in: `_box` and `_boxs`. A story has one word for each of the second.
-    nouns: knight knave spy culprit trait had sign prize lady tiger nothing treasure role_noun role_group box onlooker doing
-    only_one: knight knave spy trait had prize lady tiger nothing treasure role_noun
+    nouns: knight knave spy culprit trait had sign prize lady tiger nothing treasure role_noun role_group box onlooker doing subject sort
+    only_one: subject sort knight knave spy trait had prize lady tiger nothing treasure role_noun
     # The word of the built-in wording that reports replace by each.
     reported_as: box/box prize/gems prize/prize sign/statement nothing/dud treasure/treasure
     between_names: ', and or _box one a an the'
-    single_topics: scale crime contest
+    single_topics: scale crime contest person
     item_name: statement
     scenes_of_things: caskets doors
-    scenes_with_no_rule: whodunit culprits race caskets doors
+    scenes_with_no_rule: whodunit culprits race caskets doors guesses matching
     truth_words: true false truth lying lies lied bellini
-    scenes_with_onlookers: whodunit culprits race caskets
+    scenes_with_onlookers: whodunit culprits race caskets matching
 
     # Endings, as plain/inflected.
     plurals: human/humans shaman/shamans roman/romans man/men child/children person/people thief/thieves elf/elves wolf/wolves dwarf/dwarves pixie/pixies nixie/nixies genie/genies zombie/zombies brownie/brownies selkie/selkies kelpie/kelpies hippie/hippies rookie/rookies cookie/cookies magpie/magpies ay/ays ey/eys oy/oys y/ies x/xes ch/ches sh/shes ss/sses o/oes /s s/ses
@@ -101,7 +101,7 @@ retelling:
     cap: '(?-i:[A-Z\xC3-\xDF][^ A-Z]*)'
     common: '(?-i:[A-Z][A-Z][^ ]*)'
     plural: '(?-i:[A-Z][^ ]*[^ Ss][Ss]|[A-Z][^ ]*(REN|ren|FOLK|folk|MEN|men|PEOPLE|people))|men|people'
-    noun: '(?-i:[A-Z]+([^ SD]|SS|[^E ]D))'
+    noun: '(?-i:[A-Z]+([^ SDa-z]|SS|[^E ]D))'
     verbs: '(?-i:[A-Z][A-Z]+(S|ED))'
     adverb: '(?-i:[A-Z]+LY)'
     letter: '(?-i:[A-Z])'

@@ -328,7 +328,7 @@ fn reply_of(grounded: &Grounded, found: &Found, deadline: Deadline) -> Result<Re
 /// Whether a further premise would leave the result as it is, unless it left no world at all.
 fn holds_in_fewer_worlds(grounded: &Grounded, found: &Found, reply: &Reply) -> bool {
     match &grounded.question {
-        Some(question) => reply.is_whole && !matches!(question.form, question::Form::Could | question::Form::Solutions),
+        Some(question) => reply.is_whole && !question.form.is_about_worlds(),
         None => verdict_of(found) == Verdict::Unique,
     }
 }

@@ -39,6 +39,17 @@ pub(crate) enum Form {
     Order,
     /// Each part gives its name or an empty text. The reply is the names, or else this word.
     Picked { nobody: String },
+    /// Each part has one option. The reply is those that hold in every world, if any does.
+    Sure,
+    /// Each part has one option, which holds where the part's name is not right. The reply is the first name that may be.
+    FirstPossible,
+}
+
+impl Form {
+    /// Whether the reply turns on which worlds there are, so that one more premise could change it though it is settled.
+    pub fn is_about_worlds(&self) -> bool {
+        matches!(self, Self::Could | Self::Solutions | Self::Sure | Self::FirstPossible)
+    }
 }
 
 #[derive(Default)]
@@ -97,14 +108,15 @@ impl Question {
                     named.filter_map(|(part, reply)| Some((part.name.clone(), (*reply)?.into()))).collect();
                 Reply { value: (!map.is_empty()).then(|| map.into()), is_whole: all.is_some() }
             }
+            Form::Sure => Reply::of(one_or_list(settled.iter().flatten().copied().collect())),
+            Form::FirstPossible => {
+                let possible = self.parts.iter().zip(settled).find(|(_, ruled_out)| ruled_out.is_none());
+                Reply::of(possible.filter(|(part, _)| !part.name.is_empty()).map(|(part, _)| part.name.as_str().into()))
+            }
             Form::Order => Reply::of(all.map(Value::from)),
             Form::Picked { nobody } => Reply::of(all.map(|mut names| {
                 names.retain(|name| !name.is_empty());
-                match names[..] {
-                    [] => nobody.as_str().into(),
-                    [only] => only.into(),
-                    _ => names.into(),
-                }
+                one_or_list(names).unwrap_or(nobody.as_str().into())
             })),
         }
     }
@@ -113,6 +125,14 @@ impl Question {
 impl Reply {
     fn of(value: Option<Value>) -> Self {
         Self { is_whole: value.is_some(), value }
+    }
+}
+
+fn one_or_list(names: Vec<&str>) -> Option<Value> {
+    match names[..] {
+        [] => None,
+        [only] => Some(only.into()),
+        _ => Some(names.into()),
     }
 }
 

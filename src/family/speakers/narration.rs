@@ -28,6 +28,8 @@ pub(super) struct Narration {
     pub retold: Vec<Retold>,
     /// Words of the built-in wording, and what the story calls them.
     pub own_words: Vec<(String, String)>,
+    /// The story's own values, which take the places of the scene's from the first. It has no others.
+    pub values: Vec<String>,
     /// How many of the cast, at its end, only speak. No unknown is about them.
     pub onlookers: usize,
     /// The onlookers are the items of a list.

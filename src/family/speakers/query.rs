@@ -29,12 +29,15 @@ enum Wanted {
     Could,
     WhetherEach,
     Who,
+    WhoMust,
+    Least,
+    Most,
     HowMany,
     WhichStatements,
 }
 
 /// The term with which the meaning of a `query` phrase starts, and what it then asks for.
-const TERMS: [(&str, Wanted); 8] = [
+const TERMS: [(&str, Wanted); 11] = [
     ("asks_for_value", Wanted::Value),
     ("asks_which", Wanted::WhichStatements),
     ("asks_for_solutions", Wanted::Solutions),
@@ -42,6 +45,9 @@ const TERMS: [(&str, Wanted); 8] = [
     ("asks_could", Wanted::Could),
     ("asks_of_each", Wanted::WhetherEach),
     ("asks_who", Wanted::Who),
+    ("asks_who_must", Wanted::WhoMust),
+    ("asks_for_least", Wanted::Least),
+    ("asks_for_most", Wanted::Most),
     ("asks_how_many", Wanted::HowMany),
 ];
 
@@ -158,11 +164,13 @@ impl Dialogue {
             return Err(Unread::NoParse);
         }
         let claims = match wanted {
-            Wanted::Answer | Wanted::Option | Wanted::Value | Wanted::Solutions => Ok(Vec::new()),
+            Wanted::Answer | Wanted::Option | Wanted::Value | Wanted::Solutions | Wanted::Least | Wanted::Most => {
+                Ok(Vec::new())
+            }
             Wanted::Whether | Wanted::Could => Ok(vec![parses]),
             Wanted::WhichStatements => (1..=self.statements.len()).map(|number| read(anyone, number)).collect(),
             Wanted::WhetherEach => self.named_in(text).into_iter().map(|member| read(member, 0)).collect(),
-            Wanted::Who => self.cast().ids().map(|member| read(member, 0)).collect(),
+            Wanted::Who | Wanted::WhoMust => self.cast().ids().map(|member| read(member, 0)).collect(),
             Wanted::HowMany => {
                 (0..=self.cast().len().max(self.statements.len())).map(|count| read(anyone, count)).collect()
             }
@@ -218,6 +226,11 @@ impl Dialogue {
             Wanted::Could => (Form::Could, yes_or_no()),
             Wanted::WhetherEach => (Form::Each { unsettled: word("unknown") }, yes_or_no()),
             Wanted::Who => picked(self.cast().to_vec()),
+            Wanted::WhoMust => {
+                let names = self.cast().iter().zip(claims);
+                (Form::Sure, names.map(|(name, &claim)| part(vec![(name.clone(), claim)])).collect())
+            }
+            Wanted::Least | Wanted::Most => (Form::FirstPossible, self.parts_of_extreme(query.wanted, program)),
             Wanted::WhichStatements => picked((1..=claims.len()).map(|number| number.to_string()).collect()),
             Wanted::HowMany => (
                 Form::One,
@@ -225,6 +238,27 @@ impl Dialogue {
             ),
         };
         Question { text: query.text.clone(), form, parts, decides_success: self.narration.is_scene_inferred }
+    }
+
+    /// A part for each value of the whole puzzle, from the end that is asked for.
+    fn parts_of_extreme(&self, wanted: Wanted, program: &Program) -> Vec<Part> {
+        let mut parts = Vec::new();
+        let whole = self.topics().zip(&program.choices).find(|(topic, _)| matches!(topic, Topic::Whole(_)));
+        let Some((topic, choice)) = whole else { return parts };
+        for (value, &literal) in choice.values.iter().enumerate() {
+            parts.push(Part {
+                name: self.value_name(topic, value).to_owned(),
+                options: vec![(String::new(), !literal)],
+            });
+        }
+        if wanted == Wanted::Most {
+            parts.reverse();
+            // A story's last value has no upper end, so it is nobody's most.
+            if !self.narration.values.is_empty() {
+                parts[0].name.clear();
+            }
+        }
+        parts
     }
 
     /// An answer that has a value for each of the cast can be settled in part, or be asked of only some of them.

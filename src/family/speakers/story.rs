@@ -223,6 +223,7 @@ impl Story {
         }
         check_cast_size(&dialogue, lexicon.cast.len() - self.narration.onlookers, place)?;
         dialogue.scene().add_own_words(&mut lexicon, &book.words, &book.spellings);
+        dialogue.scene().name_values(&self.narration.values, &mut lexicon, &book.spellings);
         dialogue.premises = self.premises;
         dialogue.narration = self.narration;
         dialogue.story_lexicon = Some(lexicon);

@@ -61,10 +61,17 @@ impl Dialogue {
         self.topics().nth(choice.index()).expect("a choice of this puzzle")
     }
 
+    /// The values that an unknown has in this puzzle.
+    pub(super) fn values_in<'a>(&self, unknown: &'a Unknown) -> &'a [String] {
+        let own = self.narration.values.len();
+        let values = unknown.values_among(self.entrants());
+        if own == 0 { values } else { &values[..own.min(values.len())] }
+    }
+
     pub(super) fn value_count(&self, topic: Topic) -> usize {
         match topic {
             Topic::Pick(_) => self.entrants(),
-            Topic::Role(unknown, _) | Topic::Whole(unknown) => unknown.values_among(self.entrants()).len(),
+            Topic::Role(unknown, _) | Topic::Whole(unknown) => self.values_in(unknown).len(),
             Topic::Among(..) | Topic::YesOrNo(_) | Topic::Truth(_) => 2,
         }
     }

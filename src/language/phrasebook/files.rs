@@ -26,7 +26,7 @@ macro_rules! built_in {
 }
 
 /// The files that a user may want to include.
-static WHOLE_FILES: [BuiltIn; 15] = [
+static WHOLE_FILES: [BuiltIn; 17] = [
     built_in!("parlor", "phrasebook.yaml"),
     built_in!("english", "phrasebooks/english.yaml"),
     built_in!("story", "phrasebooks/story.yaml"),
@@ -42,6 +42,8 @@ static WHOLE_FILES: [BuiltIn; 15] = [
     built_in!("days", "scenes/days.yaml"),
     built_in!("race", "scenes/race.yaml"),
     built_in!("statements", "scenes/statements.yaml"),
+    built_in!("guesses", "scenes/guesses.yaml"),
+    built_in!("matching", "scenes/matching.yaml"),
 ];
 
 /// The files that those include, or that a scene needs for its layout and the like, which messages do not offer.
@@ -67,7 +69,7 @@ static PARTS: [BuiltIn; 18] = [
 ];
 
 /// The rules that retell a story, in the order in which they are loaded.
-static RETELLING: [BuiltIn; 8] = [
+static RETELLING: [BuiltIn; 9] = [
     built_in!("retelling/words", "phrasebooks/retelling/words.yaml"),
     built_in!("retelling/speech", "phrasebooks/retelling/speech.yaml"),
     built_in!("retelling/learning", "phrasebooks/retelling/learning.yaml"),
@@ -76,6 +78,7 @@ static RETELLING: [BuiltIn; 8] = [
     built_in!("retelling/premises", "phrasebooks/retelling/premises.yaml"),
     built_in!("retelling/leftovers", "phrasebooks/retelling/leftovers.yaml"),
     built_in!("retelling/questions", "phrasebooks/retelling/questions.yaml"),
+    built_in!("retelling/values", "phrasebooks/retelling/values.yaml"),
 ];
 
 impl BuiltIn {
@@ -89,7 +92,8 @@ pub(crate) const CODE: &str = "code";
 /// The whole phrasebooks that the build loads and stores.
 pub(crate) const STORED_BOOKS: [&str; 4] = [PARLOR, CODE, "knights", "caskets"];
 /// The others. Storing each would add its own copy of the grammar to the program.
-pub(crate) const OTHER_BOOKS: [&str; 7] = ["spies", "whodunit", "doors", "days", "race", "statements", "culprits"];
+pub(crate) const OTHER_BOOKS: [&str; 9] =
+    ["spies", "whodunit", "doors", "days", "race", "statements", "culprits", "guesses", "matching"];
 
 const MAX_FILES: usize = 200;
 

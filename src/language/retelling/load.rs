@@ -12,7 +12,7 @@ use crate::language::phrasebook::files::File;
 use crate::language::phrasebook::fragments::Fragments;
 
 /// Every step, in the order in which a story meets them.
-const STEPS: [&str; 37] = [
+const STEPS: [&str; 38] = [
     "wrapped",
     "runs_on",
     "breaks",
@@ -37,6 +37,7 @@ const STEPS: [&str; 37] = [
     "roles",
     "things",
     "deeds",
+    "values",
     "cast",
     "scene",
     "wording",

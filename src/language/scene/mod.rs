@@ -232,6 +232,18 @@ impl Scene {
         }
     }
 
+    /// Adds a story's own words for the values of the first unknown, in order.
+    pub fn name_values(&self, own: &[String], lexicon: &mut Lexicon, spellings: &Spellings) {
+        let Some(unknown) = self.unknowns.first() else { return };
+        for (word, value) in own.iter().zip(&unknown.values) {
+            if unknown.shape == Shape::Each {
+                lexicon.add_role(word, value, false, spellings);
+            } else {
+                lexicon.add_word(word, Open::Value, value, false, spellings);
+            }
+        }
+    }
+
     /// The values that one of the cast can have.
     pub fn roles(&self) -> impl Iterator<Item = &String> {
         self.unknowns.iter().filter(|unknown| unknown.shape == Shape::Each).flat_map(|unknown| &unknown.values)

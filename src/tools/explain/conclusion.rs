@@ -8,7 +8,7 @@ use super::wording::Wording;
 use crate::base::words::joined;
 use crate::engine::outcome::Outcome;
 use crate::family::Verdict;
-use crate::family::question::{Form, in_words};
+use crate::family::question::in_words;
 use crate::logic::program::{Label, Literal, Program, SpeakerId, StatementId, World};
 use crate::solve::{Argument, Prover};
 
@@ -67,7 +67,7 @@ fn reply(wording: &Wording, outcome: &Outcome, has_one_answer: bool) -> Option<S
     }
     let template = match (&reply, &asked.form) {
         (None, _) => "reply_open",
-        (_, Form::Could | Form::Solutions) => "reply",
+        (_, form) if form.is_about_worlds() => "reply",
         _ if has_one_answer => "reply",
         _ => "reply_of_all",
     };

@@ -58,7 +58,7 @@ impl<'a> FactWriter<'a, '_> {
     fn add_unknown(&mut self, unknown: &'a Unknown) {
         let dialogue = self.dialogue;
         let name = self.keep(&unknown.name.to_lowercase());
-        let value_names = unknown.values_among(dialogue.entrants());
+        let value_names = dialogue.values_in(unknown);
         let value_names: Vec<_> = value_names.iter().map(|value| self.keep(&value.to_lowercase())).collect();
         for topic in dialogue.topics_of(unknown) {
             let choice = self.builder.choice(dialogue.value_count(topic));

@@ -6,6 +6,7 @@
 //! | [`layout`] | Cuts the lines into sentences |
 //! | [`turns`], [`speakers`], [`voices`], [`hosts`] | Find what is said, and by whom |
 //! | [`vocabulary`], [`cast`] | Learn the story's own words, and its names |
+//! | [`values`] | Learns what is guessed at or matched, where no other scene fits |
 //! | [`series`], [`statements`] | Write out the speeches that are only implied, and reword what is said |
 //! | [`narration`] | Reads, sets aside or refuses each clause of the rest |
 //! | [`plain`] | Puts the result in a [`Story`] |
@@ -19,6 +20,7 @@ mod series;
 mod speakers;
 mod statements;
 mod turns;
+mod values;
 mod vocabulary;
 mod voices;
 
@@ -41,6 +43,8 @@ use crate::language::retelling::{Rewritten, Rulebook};
 pub(crate) const MAX_RETOLD_BYTES: usize = 12_000;
 /// A topic that ends in this is learnt only if someone says one of its words.
 const IF_SAID: &str = "_if_said";
+/// What is known while a story is tried as one that names its own [`values`].
+const VALUES: &str = "values";
 
 /// A story, with all that is known of it so far.
 struct Retelling<'a> {
@@ -48,6 +52,8 @@ struct Retelling<'a> {
     parts: Vec<Part>,
     cast: Vec<Member>,
     vocabulary: Vocabulary,
+    /// The story's own values, in the order of the scene's.
+    values: Vec<String>,
     lessons: Vec<Lesson>,
     /// The topics of the lessons, the scene's name, and what else a rule's `when` may ask about.
     known: FxHashSet<String>,
@@ -77,20 +83,22 @@ impl Dialogue {
         if lines.iter().map(|line| line.text.len()).sum::<usize>() > MAX_RETOLD_BYTES {
             return None;
         }
-        let mut retelling = Retelling::new(books.retelling(), lines);
-        let dialogue = retelling.learn_story(place).and_then(|scene| retelling.dialogue(books, &scene, place));
-        Some(dialogue.ok_or_else(|| {
-            let mut errors = retelling.errors;
-            errors.compact_sort_by_key(|error| (error.place.line, error.place.column));
-            errors.dedup_by(|one, other| one.place == other.place);
-            errors.truncate(MAX_ERRORS);
-            errors
-        }))
+        let mut usual = Retelling::new(books.retelling(), lines, false);
+        usual.learn_roles();
+        usual.learn_things();
+        let dialogue = usual.retell(books, place);
+        // "It was Bob" names a culprit before it guesses at a value.
+        if dialogue.as_ref().is_ok_and(|dialogue| dialogue.is_read(&[])) {
+            return Some(dialogue);
+        }
+        let mut with_values = Retelling::new(books.retelling(), lines, true);
+        with_values.learn_roles();
+        Some(if with_values.learn_values() { with_values.retell(books, place) } else { dialogue })
     }
 }
 
 impl<'a> Retelling<'a> {
-    fn new(rules: &'a Rulebook, lines: &[Text]) -> Self {
+    fn new(rules: &'a Rulebook, lines: &[Text], has_values: bool) -> Self {
         let mut written: FxHashMap<String, String> = FxHashMap::default();
         let mut in_lower_case = FxHashSet::default();
         for Text { text, .. } in lines {
@@ -107,14 +115,15 @@ impl<'a> Retelling<'a> {
             }
         }
         let mut errors = Vec::new();
-        let parts = turns::parts_of(rules, &layout::sentences_of(rules, lines), &mut errors);
+        let parts = turns::parts_of(rules, &layout::sentences_of(rules, lines), has_values, &mut errors);
         Self {
             rules,
             parts,
             cast: Vec::new(),
             vocabulary: Vocabulary::default(),
+            values: Vec::new(),
             lessons: Vec::new(),
-            known: FxHashSet::default(),
+            known: FxHashSet::from_iter(has_values.then(|| VALUES.to_owned())),
             written,
             in_lower_case,
             words_said: FxHashSet::default(),
@@ -124,8 +133,19 @@ impl<'a> Retelling<'a> {
         }
     }
 
-    /// Learns the story's words and its cast. Returns the name of its scene.
-    fn learn_story(&mut self, place: &Place) -> Option<String> {
+    fn retell(mut self, books: &Phrasebooks, place: &Place) -> Result<Dialogue, Vec<Diagnostic>> {
+        let dialogue = self.learn_scene(place).and_then(|scene| self.dialogue(books, &scene, place));
+        dialogue.ok_or_else(|| {
+            let mut errors = self.errors;
+            errors.compact_sort_by_key(|error| (error.place.line, error.place.column));
+            errors.dedup_by(|one, other| one.place == other.place);
+            errors.truncate(MAX_ERRORS);
+            errors
+        })
+    }
+
+    /// Learns who speaks, and the story's words for their roles.
+    fn learn_roles(&mut self) {
         self.settle_voices();
         let speeches = self.parts.iter().filter(|part| part.speaker.is_some());
         self.words_said = speeches.flat_map(|part| part.text.split(' ')).map(str::to_lowercase).collect();
@@ -136,6 +156,10 @@ impl<'a> Retelling<'a> {
         self.add_nouns();
         self.put_talk_aside();
         self.run("roles");
+    }
+
+    /// Learns the story's words for its boxes, its prize and its deed.
+    fn learn_things(&mut self) {
         for step in ["things", "deeds"] {
             self.add_nouns();
             self.run(step);
@@ -143,6 +167,10 @@ impl<'a> Retelling<'a> {
         self.sort_contents();
         self.add_nouns();
         self.add_deed();
+    }
+
+    /// Learns the rest of the cast, and rewords what is said. Returns the name of the scene.
+    fn learn_scene(&mut self, place: &Place) -> Option<String> {
         self.run("cast");
         let scene = self.choose_scene(place)?;
         self.know(&scene);
@@ -253,9 +281,9 @@ impl<'a> Retelling<'a> {
         self.known.contains(name)
     }
 
-    /// Whether the story's scene is in one of the lists of scenes.
-    fn is_scene_in(&self, list: &str) -> bool {
-        self.rules.list(list).iter().any(|scene| self.knows(scene))
+    /// Whether some scene or topic of a list is known.
+    fn knows_one_of(&self, list: &str) -> bool {
+        self.rules.list(list).iter().any(|name| self.knows(name))
     }
 
     fn knows_of(&self, name: &str, part: &Part) -> bool {

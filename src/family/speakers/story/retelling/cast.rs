@@ -132,7 +132,7 @@ impl Retelling<'_> {
     fn add_silent_member(&mut self, key: &str, from: &Text) -> usize {
         let is_name = key.starts_with(char::is_uppercase) && key.contains(char::is_lowercase)
             || key.len() == 1 && self.rules.number(key).is_none();
-        if is_name && !self.is_scene_in("scenes_of_things") {
+        if is_name && !self.knows_one_of("scenes_of_things") {
             self.add_member(key, key, Sort::Name, from)
         } else {
             self.add_member(key, &format!("{key}{}", self.ending_of_names()), Sort::Label, from)

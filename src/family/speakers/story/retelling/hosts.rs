@@ -1,8 +1,8 @@
 //! Finds the speakers who only state the puzzle's terms, such as a king or a detective. Their words are the story's own.
 
-use super::Retelling;
 use super::speakers::{Sort, Speaker};
 use super::turns::Part;
+use super::{Retelling, VALUES};
 
 impl Retelling<'_> {
     /// A host states the puzzle's terms, as in "Only one sign is true", and is none of the cast.
@@ -26,6 +26,7 @@ impl Retelling<'_> {
                 || (labels.is_empty() && speaker.sort == Sort::Name);
             let is_host = match speaker.sort {
                 Sort::Label | Sort::Heading | Sort::Item | Sort::Everyone => false,
+                _ if self.knows(VALUES) && states_terms("of_guesses") => has_cast && !self.tells_terms(),
                 Sort::Name | Sort::Pronoun if self.stands_apart(speaker) && states_terms("alone") => true,
                 // Signs on boxes leave no room for a person among them.
                 _ if are_things => !is_a_label && (speaker.sort == Sort::Host || states_terms("of_things")),
@@ -68,14 +69,19 @@ impl Retelling<'_> {
             || is_witness
             || told.iter().any(|part| names(part, speaker) && finds(part, "introduction"));
         let is_listed = told.iter().any(|part| others.iter().any(|other| self.lists_together(part, speaker, other)));
-        let has_terms = told.iter().any(|part| finds(part, "narration"));
         let has_cast = others.len() > 1 && others.iter().all(|other| other.sort != Sort::Pronoun);
         has_cast
             && is_told_of
-            && !speaker.has_learnt("guesses")
+            && !speaker.has_learnt("only_claims")
             && !is_listed
-            && !has_terms
+            && !self.tells_terms()
             && !self.is_mentioned(speaker)
+    }
+
+    /// Whether the story itself says who lies, or how many do.
+    fn tells_terms(&self) -> bool {
+        let mut told = self.parts.iter().filter(|part| part.speaker.is_none() && !part.is_question);
+        told.any(|part| self.rules.finds("terms", &part.text, &|name| name == "narration"))
     }
 
     /// Whether nothing but commas and the like stands between two names.

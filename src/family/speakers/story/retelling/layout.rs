@@ -14,6 +14,8 @@ const MIN_WRAPPED_WIDTH: usize = 36;
 const BREAK: &str = "|";
 /// How much of either side of a break a rule sees.
 const BYTES_AT_BREAK: usize = 120;
+/// Normal form drops these, so no rule can see that they start an item.
+const BULLETS: [char; 7] = ['•', '◦', '▪', '●', '‣', '·', '■'];
 /// What the sets that are published as LaTeX have in place of plain marks.
 const LATEX: [(&str, &str); 10] = [
     ("\\textbf{", ""),
@@ -89,7 +91,9 @@ fn paragraphs(rules: &Rulebook, lines: &[Text]) -> Vec<Paragraph> {
         if line.text.is_empty() {
             continue;
         }
-        if let (Some(before), Some(last), false) = (before, paragraphs.last_mut(), follows_gap) {
+        if let (Some(before), Some(last), false) =
+            (before, paragraphs.last_mut(), follows_gap || line.text.starts_with(BULLETS))
+        {
             // A line was wrapped if the next word would hardly have fitted on it.
             let next_word = line.text.split(' ').next().map_or(0, |word| word.chars().count());
             let is_full = (MIN_WRAPPED_WIDTH..=MAX_WRAPPED_WIDTH).contains(&widest)
@@ -149,7 +153,7 @@ fn around_break(rules: &Rulebook, before: &str, after: &str) -> String {
 }
 
 fn without_marker(rules: &Rulebook, sentence: Text) -> (Option<Marker>, Text) {
-    let unbulleted = sentence.text.trim_start_matches(['-', '*', '•', '–', '>', '|', '%', ' ']);
+    let unbulleted = sentence.text.trim_start_matches(|mark| BULLETS.contains(&mark) || "-*–—>|% ".contains(mark));
     let has_bullet = sentence.text[..sentence.text.len() - unbulleted.len()].ends_with(' ');
     let sentence = sentence.slice(sentence.text.len() - unbulleted.len()..sentence.text.len());
     let prose = rules.prose(&sentence.text);

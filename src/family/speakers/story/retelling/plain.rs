@@ -30,7 +30,7 @@ impl Retelling<'_> {
         if !is_list {
             self.add_silent();
             self.add_counted();
-            if self.is_scene_in("scenes_with_onlookers") {
+            if self.knows_one_of("scenes_with_onlookers") {
                 self.find_onlookers();
             }
             self.check_cast();
@@ -101,7 +101,9 @@ impl Retelling<'_> {
         if has_one_of("women") && has_one_of("men") {
             self.know("women_and_men");
         }
-        let lexicon = scene.lexicon_with(&names, &book.words, &book.spellings);
+        let mut lexicon = scene.lexicon_with(&names, &book.words, &book.spellings);
+        story.narration.values = self.values.clone();
+        scene.name_values(&self.values, &mut lexicon, &book.spellings);
         for part in self.parts.clone() {
             let passing: Vec<_> = self.known.iter().filter(|topic| topic.starts_with(JUST)).cloned().collect();
             if part.speaker.is_some() {
@@ -119,6 +121,7 @@ impl Retelling<'_> {
         }
         self.check_statement_counts(&story);
         self.check_conditions(&story);
+        self.check_value_count(scene, place);
         self.check_truth_is_tied(&story, place);
         self.describe(&mut story, book);
         let narration = story.narration.clone();
@@ -126,7 +129,8 @@ impl Retelling<'_> {
             story.into_dialogue(book, &[], place).map_err(|error| self.errors.push(narration.as_written(error)));
         let mut dialogue = dialogue.ok()?;
         let roles = scene.roles().filter_map(|role| Some((role.clone(), self.role_word(role)?)));
-        dialogue.role_words = roles.collect();
+        let values = scene.unknowns.iter().flat_map(|unknown| &unknown.values).cloned().zip(self.values.clone());
+        dialogue.role_words = roles.chain(values).collect();
         if !self.errors.is_empty() {
             // The statements that cannot be read stand in the way too.
             self.errors.extend(dialogue.ground(&[]).err().unwrap_or_default());
@@ -189,7 +193,7 @@ impl Retelling<'_> {
 
     /// In a scene with no rule about truth, a story that gives none either has surely been misread.
     fn check_truth_is_tied(&mut self, story: &Story, place: &Place) {
-        let needs_rule = self.is_scene_in("scenes_with_no_rule");
+        let needs_rule = self.knows_one_of("scenes_with_no_rule");
         let is_about_truth =
             |premise: &Text| premise.text.split([' ', ',']).any(|word| self.rules.is_listed("truth_words", word));
         let speaks_of_truth =
@@ -263,7 +267,7 @@ impl Retelling<'_> {
         match member.sort {
             Sort::Item => format!("{} {}", self.rules.list("item_name").join(" "), member.key),
             Sort::Pronoun => self.own_word("lone_speaker").unwrap_or(member.name.to_lowercase()),
-            _ if self.is_scene_in("scenes_of_things") => {
+            _ if self.knows_one_of("scenes_of_things") => {
                 self.rules.number(&member.key).map_or(member.key.clone(), |number| number.to_string())
             }
             _ => member.name.clone(),
@@ -275,7 +279,7 @@ impl Retelling<'_> {
         let word = |word: &str| match self.member(word).filter(|_| word.starts_with('@')) {
             Some(member) if self.knows("statements") => (member + 1).to_string(),
             Some(member) => self.name_of(member),
-            None => word.trim_start_matches('_').to_lowercase(),
+            None => self.value_of(word).cloned().unwrap_or_else(|| word.trim_start_matches('_').to_lowercase()),
         };
         let plain = text.split(' ').map(word).collect::<Vec<_>>().join(" ");
         plain.replace(" ,", ",").replace(" 's", "'s")

@@ -63,6 +63,8 @@ enum Floor {
 
 struct Reader<'a> {
     rules: &'a Rulebook,
+    /// The story is tried as one of guesses, where to think something is as good as to say it.
+    has_values: bool,
     parts: Vec<Part>,
     floor: Floor,
     /// The last question that was put to someone, in normal form. The next speech answers it.
@@ -84,10 +86,16 @@ const MAX_SAID_AT_ONCE: usize = 3;
 /// What starts a question that was put to someone other than the one who answers it.
 const TO_ANOTHER: &str = "_to_another";
 
-pub(super) fn parts_of(rules: &Rulebook, sentences: &[Sentence], errors: &mut Vec<Diagnostic>) -> Vec<Part> {
+pub(super) fn parts_of(
+    rules: &Rulebook,
+    sentences: &[Sentence],
+    has_values: bool,
+    errors: &mut Vec<Diagnostic>,
+) -> Vec<Part> {
     let Some(first) = sentences.first() else { return Vec::new() };
     let mut reader = Reader {
         rules,
+        has_values,
         parts: Vec::new(),
         floor: Floor::Narrator,
         asked: None,

@@ -182,7 +182,7 @@ fn plural_of(rules: &Rulebook, singular: &str) -> String {
 }
 
 /// Every form that a verb may have, given any one of them. Some are no words, and so never turn up.
-fn verb_forms(rules: &Rulebook, verb: &str) -> Vec<String> {
+pub(super) fn verb_forms(rules: &Rulebook, verb: &str) -> Vec<String> {
     let verb = verb.to_lowercase();
     let endings: Vec<_> = rules.list("verb_endings").iter().filter_map(|pair| pair.split_once('/')).collect();
     let mut stems = vec![verb.clone()];

@@ -97,6 +97,10 @@ impl Retelling<'_> {
                 let options = if are_marked { length } else { self.unmarked_options(start) };
                 self.known.extend((options > 0).then(|| "options".to_owned()));
                 self.parts[start..start + options].iter_mut().for_each(|part| part.is_option = true);
+                let is_answer = |part: &Part| self.rules.finds("options_follow", &part.text, &|name| name == "answer");
+                if options > 0 && self.parts[start..start + options].iter().all(is_answer) {
+                    self.know("options_are_answers");
+                }
                 // Lettered items that are not surely options are not surely facts either.
                 if options == 0 && !are_facts {
                     self.parts[start..start + length].iter_mut().for_each(|part| part.is_after_question = true);
@@ -120,11 +124,12 @@ impl Retelling<'_> {
         }
     }
 
-    /// Several lines in a row, each of which counts "these statements", are a list though nothing marks them.
+    /// Several sentences in a row that are alike, as when each counts "these statements", are a list though nothing marks them.
     fn mark_unmarked_items(&mut self) {
         let rules = self.rules;
         let is_item = |part: &Part| {
-            part.starts_line && part.label.is_none() && rules.finds("list_follows", &part.text, &|name| name == "item")
+            let known = |name: &str| name == "item" || (name == "start" && part.starts_line);
+            part.label.is_none() && rules.finds("list_follows", &part.text, &known)
         };
         for run in self.parts.chunk_by_mut(|one, next| is_item(one) && is_item(next)) {
             if run.len() >= MIN_UNMARKED_ITEMS {

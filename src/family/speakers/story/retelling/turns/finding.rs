@@ -50,6 +50,7 @@ impl Reader<'_> {
             "start" => is_start,
             "after_speech" => follows_speech,
             "before_speech" => is_first,
+            super::super::VALUES => self.has_values,
             _ => false,
         };
         FORMS.into_iter().find_map(|(step, form)| {
@@ -69,7 +70,7 @@ impl Reader<'_> {
         for speaker in &mut speakers {
             speaker.learnt.extend(learnt.clone());
             // One who only guesses states no terms.
-            if speaker.has_learnt("guesses") && speaker.sort == Sort::Host {
+            if speaker.has_learnt("only_claims") && speaker.sort == Sort::Host {
                 speaker.sort = Sort::Description;
             }
         }
