@@ -263,7 +263,7 @@ scenes:
 # A text with none of those signs is a story too if it has one of the first and one of the second, and is then retold.
 stories:
   - 'truths?|truthful|true|false|falsely|untrue|lie|lies|lied|lying|fibs?|fibbing|honest|honestly|truthfully|correctly|guilty|innocent|knights?'
-  - '(is|are|was|were|part|half|them|one) (correct|right|wrong)|guessed (right|correctly)|(claim|statement|guess|prediction)s? right|(right|wrong) about|the correct answer|(are|were|is|was) mistaken|(one|two|three) right, (one|two|three) wrong|to be wrong'
+  - '(is|are|was|were|part|half|them|one) (correct|right|wrong)|guessed (right|correctly)|(claim|statement|guess|prediction)s? right|(right|wrong) about|the correct answer|(are|were|is|was) mistaken|(one|two|three) right, (one|two|three) wrong|to be wrong|(got|have|has) it (right|wrong)|(is|was|are|were) accurate|(assertions|claims|statements) (is|are) (true|false)'
 story_speech: ['"|says?|said|claims?|claimed|states|reports?|[?]|: .* :', '(give|find|state|determine|decide|name|classify|identify|list|rank|reconstruct|pick|choose) (the|each|what|which|who|all|it|your)']
 # A post about the Parlor or a lock is no story, even if its boxes or its clues cannot be found.
 not_stories:

@@ -26,11 +26,15 @@ terms:
   - 'within_32(v: text, n: number): claim = or(within_16(v, n), within_16(v, plus(n, 16)))'
   - 'is_up_to(v: text): claim = within_32(v, 0)'
   - 'is_under(v: text): claim = within_32(v, 1)'
+  - 'from_to(a: text, b: text): claim = and(not(is_under(a)), is_up_to(b))'
+  - 'inside(a: text, b: text): claim = and(not(is_up_to(a)), is_under(b))'
 
 kinds:
   guess: claim   # red; at least 5
 
 wording:
+  numbers_told: the answer is a whole number, 0 or more
+  guesses_told: 'no two of these are both right: {values}'
   silent_help: give them something to say
 
 phrases:
@@ -42,12 +46,12 @@ phrases:
   - id: guess-from-to
     kind: guess
     match: 'from {a:value[-plural]} to {b:value[-plural]}'
-    means: and(not(is_under(a)), is_up_to(b))
+    means: or(from_to(a, b), from_to(b, a))
     examples: [The answer is from v2 to v4]
   - id: guess-between
     kind: guess
     match: 'between {a:value[-plural]} and {b:value[-plural]}'
-    means: senses("it takes in both ends", and(not(is_under(a)), is_up_to(b)), "it leaves out both ends", and(not(is_up_to(a)), is_under(b)))
+    means: senses("it takes in both ends", or(from_to(a, b), from_to(b, a)), "it leaves out both ends", or(inside(a, b), inside(b, a)))
     examples: [The answer is between v2 and v4]
   - id: guess-or
     kind: guess

@@ -31,7 +31,7 @@ retelling:
     who_then: '(,|;|:|-|\||~|and|but|while|whereas|where|that|then|\(|\))'
     before_role: '(<who_then>|<a>|<be>|either|or|of|by|live|into|home to|only|has|have|meet|one)'
     culprit: 'culprit|criminal|offender|perpetrator|guilty (party|one|person)|thief|murderer|murderess|killer|robber|burglar|saboteur|impostor|imposter|vandal|arsonist|poisoner|forger|prankster|cheater|gunman|assassin|leaker'
-    culprits: 'culprits|criminals|offenders|perpetrators|thieves|murderers|killers|robbers|burglars|saboteurs|impostors|vandals|cheaters|accomplices'
+    culprits: 'culprits|forgers|criminals|offenders|perpetrators|thieves|murderers|killers|robbers|burglars|saboteurs|impostors|vandals|cheaters|accomplices'
     inside: '(in|inside|under|underneath|beneath|behind|beyond)'
     hidden: '(hidden|hiding|concealed|kept|buried|located|placed|sealed|locked|stored|found|asleep|sleeping|waiting)'
     holds: '(has|have|had|holds?|held|contains?|contained|hides?|hid|conceals?|leads? to|ends? in)'
@@ -40,7 +40,7 @@ retelling:
     deed: '(<common>|left)( (<its>|it|him|her|them|some|all|last|answer|straight|to|of|on|in|at|from|into|off|out|up|down|over|back|''s|wrong))*( <own>( (<its>|to|of|on|in|at|from|into|off|out|up|down|over|back|''s|wrong))*){0,4}'
     unit: 'minutes|seconds|hours|days|weeks|months|years|points|pts|marks|times|kinds|types|sorts|races|tribes|clans|families|groups|classes|parties|professions|communities|houses|factions|sects|flavou?rs|colou?rs|roles|things|words|questions|answers|lies|facts|clues|rules|dollars|miles|cases|ways|options|parts|chances|tries|guesses|drinks|medals|places|positions|lives|steps|species|categories|models|breeds|varieties|orders|ranks'
     bound: '((exactly|only|just|at least|at most|no more than|not more than|no fewer than|more than|fewer than|less than) )'
-    rule_start: '(<bound><n>|<n> of|<n> (_signs?|_boxs?)|all( of)?( the)?( <n>)?|none|both|neither|each|every|everyone|the (_culprit|guilty|innocent|_signs? on|winner))'
+    rule_start: '(<bound><n>|<n> of|<n> (_signs?|_boxs?)|all( of)?( the)?( <n>)?|none|both|neither|each|every|everyone|the (_culprit|guilty|innocent|_signs? on|_signs are|winner))'
     of_rank: '(knights|knaves|normals|spies)( are)?( said to be| considered)? of( the)? (highest|middle|lowest)( rank)?'
     listed: '(<name>|<m>)'
     ranking: '(won|wins?|winner|champion|beat|ahead of|behind|faster|slower|taller|shorter|older|younger|heavier|lighter|tallest|shortest|oldest|youngest|heaviest|lightest|fastest|slowest|higher|lower|better than|worse than|earns?|<m> <ord>|<cap> <ord>|(finish|finished|came|come|placed|ranked|got|was|am|is|be)( not)?( in| the)? (<ord>|last|above|below|before|after))'
@@ -68,6 +68,7 @@ retelling:
         - {match: '(?<name>(<honorific>|dame|xiao|lao) <cap>)', learn: {titled: $name}}
         - {match: '(?<when>today|tomorrow) ''s (?<day>(not )?<day>)', as: $when is $day}
         - {match: '^q \. [0-9]+( \.)?', as: ''}
+        - {match: '^([0-9]+ \. )+[0-9]+ (?<next><cap>|_[a-z]+)|^\( [0-9]+ (points|marks) \)', when: narration, as: $next}
         - {match: 'not one of', as: none of, unless: '(<be>|am) not one of'}
         - {match: '(the )?(?-i:Knave|Jack|Queen|King) of (?<suit>hearts|clubs|diamonds|spades)', as: $suit}
         - {match: '(?<maker>bellini|cellini)', as: _$maker}
@@ -108,6 +109,7 @@ retelling:
         - {match: 'never lie', when: narration, learn: {never_lie: 'yes'}}
         - {match: '(?<word><own>) (<n>|<letter>) (is|are|was)( not| also)? (true|false)|(?<ranked><own>) (is|was) (true|false)', given: '(<ord>|last|next|previous|this) <own> (is|was) (true|false)|<own> (<n>|<letter>) (is|are)( not| also)? (true|false)', when: speech, unless: '<container>', not_when: things, learn: {sign: $word$ranked}}
         - {match: '(<several>|both|all|the) (?<word>lines|lids|displays|boards|posters|runes|messages|lights)( are| is| tell)', given: 'true|false|truth', when: narration, learn: {sign: $word}}
+        - {match: '(next|previous|first|last) line is (true|false)', when: speech, learn: {sign: LINE}}
         - {match: 'one( of (them|whom|the <w>))? always', when: narration, learn: {always: 'yes'}}
         - {match: '^(and|but) (?<said>.+)', as: $said, when: speech, unless: '^and so'}
         - {match: '(?<word>(statement|sentence|inscription)s?)', learn: {sign: $word}}
@@ -156,6 +158,8 @@ retelling:
         - {match: '(?<first><never> lies?|<never> <utter> <truths>) (?<middle>[^|]*) who can not do otherwise', given: '<never> lies?', as: $first $middle who always lies}
         - {match: '\( sometimes (truthful|honest) \)', as: ( sometimes lies )}
         - {match: '(every|each|any) _sign (made|uttered|spoken) by (?<who>an? <role>) is (?<truth>true|false)', as: $who tells $truth}
+        - {match: 'all of whose', as: whose}
+        - {match: '(says?|does) whatever it (likes|wants|pleases)', as: may say anything}
         - {match: 'whose members', as: who}
         - {match: '(?<who>_knights?) (is|are) (honest|truthful)(?<end> [,;]| and)', given: '_knaves? lies?', as: $who tells true $end}
         - {match: '_spy (people|persons|inhabitants|ones)', as: _spys}
@@ -378,7 +382,7 @@ retelling:
         - {match: '(?<n><several>)(?<words>( <own>){0,2}? (<unit>))', as: _so_many $n $words, when: narration}
         - {match: '(?<lead>(_so_many|other|remaining|first|last|top|bottom|least|most|than|exactly|only|section|example|exercise|ages|page|number|<heading>) )?(?<n><several>)(?<words>( <own>){0,2}? (<plural>|_boxs))', as: $lead _count $n $words, when: narration}
         - {match: '(?<lead>_so_many|other|remaining|first|last|top|bottom|least|most|than|section|example|exercise|ages|page|number|<heading>) _count', as: $lead}
-        - {match: '_count (?<rest><several> (<own> )?(<plural>|_boxs) (<be> (not )?(lying|fibbing|telling|true|false|right|wrong|guilty|innocent|empty|<role>)|_lying|_truthful|lied|told))', as: $rest}
+        - {match: '_count (?<rest><several> (<own> )?(<plural>|_boxs) (<be> (not )?(lying|fibbing|telling|true|false|right|correct|mistaken|wrong|guilty|innocent|empty|<role>)|_lying|_truthful|lied|told))', as: $rest}
         - {match: '_count (?<n><several>)( <own>){0,2}? (?<noun><plural>|_boxs)', as: $n $noun, learn: {count: $n $noun}}
         - {match: '_so_many', as: ''}
         - {match: '(?<n><several>) of us', when: narration, unless: '_truthful|_lying|lied|lying|truth', learn: {count: $n _boxs}}
@@ -399,7 +403,7 @@ retelling:
         - {match: 'the (?<name><common>) (is|was|are|can|and the) (not |both )*(guilty|innocent|telling the truth|lying|be|<common> (are|can))|so is the (?<also><common>)', when: only_facts, not_when: question, learn: {silent: $name$also}}
         - {match: 'the (?<name><common>) (_box|one)', when: speech, not_when: [names, items, circle, queue], unless: 'the (<common>) (_box|one) (on|to|in|with)', learn: {spoken_of: $name}}
         - {match: 'this (_box|one)|here', when: speech, learn: {items_are_boxes: 'yes'}}
-        - {match: '(two|2) (_signs|things)|one( part)?( is)? (true|correct|right)( _sign)?( <w>)? and (one|the other)( part)?( is)? (false|wrong|incorrect)|half( of (his|her|their|the) _sign)? right|right (in|about|on) one (half|part|thing|point)|one( of each <w> ''s _signs| half)? (is|was) true and (one|the other)( half)? (is|was) false', given: 'each|every|their', when: narration, learn: {two_each: 'yes'}}
+        - {match: '(two|2) (_signs|things)|one( part)?( is)? (true|correct|right)( _sign)?( <w>)? and (one|the other)( part)?( is)? (false|wrong|incorrect)|one of (his|her|their|the) two( _signs)? right|half( of (his|her|their|the) _sign)? right|right (in|about|on) one (half|part|thing|point)|one( of each <w> ''s _signs| half)? (is|was) true and (one|the other)( half)? (is|was) false', given: 'each|every|their', when: narration, learn: {two_each: 'yes'}}
         - {match: '(?<name><name>)( just| merely| only)? (says nothing|would say nothing|said nothing|declines to (comment|speak|answer)|refuses to (speak|answer|talk)|(had|has|makes|made|offered|offers) no (comment|remark)|keeps (his|her) own counsel|(is|was|stays|stayed|remains|remained|keeps|kept) (silent|quiet)|(does|did) not (speak|say))', when: narration, learn: {silent: $name}}
         - {match: '(^|(the|and|that|while|,|brother|sister|friend|<day>) )(?<name><name>) (only )?<honesty>', when: narration, given: '<day>|weekends?|weekdays?', not_when: lone, learn: {silent: $name}}
         - {match: 'his name is (?<name><name>)', when: lone, learn: {lone_speaker: $name}}
@@ -458,6 +462,6 @@ retelling:
     - step: cast
       when: narration
       rules:
-        - {match: '(one|1)( (of|person|_box)( [^;]*)?)? (_verb|did it|acted alone|(is|was) (guilty|the _culprit|responsible))|by one of|(it|_culprit) (is|was) one of|one of [^,;]* (is|was) (the|a) _culprit|the _culprit|one _culprit|which (one|_box)', learn: {one_told: 'yes'}}
+        - {match: '(one|1)( (of|person|_box)( [^;]*)?)? (_verb|did it|acted alone|(is|was) (guilty|the _culprit|responsible))|by one of|(it|_culprit) (is|was) one of|one of [^,;]* (is|was) (the|a) _culprit|the _culprit|one _culprit|which (one|_box)', unless: '^at least one of', learn: {one_told: 'yes'}}
         - {match: 'if <listed> is guilty( ,)? (then <listed> is guilty|so is <listed>)', learn: {joint: 'yes'}}
-        - {match: '_culprits|not all guilty|(some|several|many|a few|at (least|most) <n>)( of (them|the( <n>)?( <w>)?))? (_verb|did it|(is|was|are|were) guilty)|who (is|was) innocent and who|any number|one or more|more than one|at least one( of them)? (is|was)( guilty| involved|$)|who (is|was) guilty and who|guilty or innocent|which <several>|it took (exactly )?<several> of them to|<several> (of [^,;]* |of [^;]* and <m> (- )?)?((<be>) (guilty|involved|in on)|_verb|did it)', unless: 'one of (the|these|you) <several> (is|was|_verb|did|has|had)|also _culprits', learn: {several: 'yes'}}
+        - {match: '_culprits|not all guilty|(some|several|many|a few|at (least|most) <n>)( of (them|the( <n>)?( <w>)?))? (_verb|did it|(is|was|are|were) guilty)|who (is|was) innocent and who|any number|one or more|more than one|at least one( of (them|<listed>( , <listed>)*( ,)? and <listed>))? (is|was)( guilty| involved|$)|who (is|was) guilty and who|guilty or innocent|which <several>|it took (exactly )?<several> of them to|<several> (of [^,;]* |of [^;]* and <m> (- )?)?((<be>) (guilty|involved|in on)|_verb|did it)', unless: 'one of (the|these|you) <several> (is|was|_verb|did|has|had)|also _culprits', learn: {several: 'yes'}}

@@ -15,21 +15,21 @@ retelling:
     some_speakers: '((<common> )?(_boxs?|_onlookers?|people|persons?|<common>))'
     is_true: '((<be>( all| both| always)?|came out|turned out( to be)?|proved( to be)?|<be> (shown|found|known|proved)( <idle>){0,3} to be) (actually |really )?(true|correct|right|accurate|truthful|the truth)|_truthful)'
     is_false: '((<be>( all| both| always)?|came out|turned out( to be)?|proved( to be)?|<be> (shown|found|known|proved)( <idle>){0,3} to be) (actually |really )?(false|untrue|incorrect|wrong|not true|a lie|a _lying|_lying|lies|lying|a( <common>){0,2} fib)|_lying)'
-    is_honest: '((<be>) (actually |really )?(telling|speaking|saying) (the )?truth|(told|spoke|said|has told|have told)( <w>| <its> <common>)?? (the truth|truth|true|truthfully|truly)|_truthful|(<be>|had been|has been|have been) (being )?(<adverb> |always )?(truthful|honest|right|correct)|(has|had|have) told the truth|(guessed|answered|predicted) (right|correctly)|(answered|replied|spoke|testified) (honestly|truthfully)|(is|are) honest <common>|(has|had|have) a true _sign)'
-    is_lying: '((<be>|turn(s|ed)? out to be) (actually |really )?(lying|fibbing|telling (lies|a lie)|wrong|mistaken|dishonest|untruthful)|(has |have |had )?lied|(told|tells?)( <w>)? a _lying|(is|was) (one of|among) the liars|(told|tell|tells) (a lie|lies|a falsehood)|(spoke|answered|replied|testified) (falsely|dishonestly|untruthfully)|(had|has|have) been lying|_lying|(guessed|answered) (wrong|wrongly|incorrectly)|(has|had|have) a false _sign)'
+    is_honest: '((<be>) (actually |really )?(telling|speaking|saying) (the )?truth|(told|spoke|said|has told|have told)( <w>| <its> <common>)?? (the truth|truth|true|truthfully|truly)|_truthful|(<be>|had been|has been|have been) (being )?(<adverb> |always )?(truthful|honest|right|correct)|(has|had|have) told the truth|(turn(s|ed)? out to have )?(guessed|answered|predicted|remembered) (right|correctly)|(got|has|have) it right|(answered|replied|spoke|testified) (honestly|truthfully)|(is|are) honest <common>|(has|had|have) a true _sign)'
+    is_lying: '((<be>|turn(s|ed)? out to be) (actually |really )?(lying|fibbing|telling (lies|a lie)|wrong|mistaken|dishonest|untruthful)|(has |have |had )?lied|(told|tells?)( <w>)? a _lying|(is|was) (one of|among) the liars|(told|tell|tells) (a lie|lies|a falsehood)|(spoke|answered|replied|testified) (falsely|dishonestly|untruthfully)|(had|has|have) been lying|_lying|(guessed|answered) (wrong|wrongly|incorrectly)|(got|has|have) it wrong|(has|had|have) a false _sign)'
     each_one: '(each|every)( one)?( of (them|whom|the( <n>)?( <w>)?|<n> (_boxs|_onlookers)))?( _box| _onlooker| person| <noun>)?|everyone|everybody|they each|they all|(the )?<n> (_onlookers|_boxs) each'
     roles: '(either )?(<a> )?<role>(( ,| ;| , or| or| , and| and| ; and)( <a>)? <role>)+'
     one_is: '(exactly one|one|another|the (second|third|other|last|remaining)( one)?|and one)( of (them|(the|these)( <n>)?( _boxs)?|whom|<ms>))?( _box)?( (is|was))?( <a>)?'
-    keeps_quiet: '(says|said|would say) nothing( at all| whatever)?|declines to (comment|speak|answer)|refuses to (speak|answer|talk)|(had|has|makes|made|offered|offers) no (comment|remark)|keeps (his|her) own counsel|(is|was|stays|stayed|remains|remained|keeps|kept) (silent|quiet)|(does|did) not (speak|say (anything|a word))'
+    keeps_quiet: '(says|said|would say) nothing( at all| whatever)?|declines to (comment|speak|answer)|refuses to (speak|answer|talk)|(had|has|makes|made|offered|offers) no (comment|remark)|keeps (his|her) own counsel|(is|was|stays|stayed|remains|remained|keeps|kept) (silent|quiet)|(keeps|kept) (his|her) mouth shut|(does|did) not (speak|say (anything|a word))'
     # What someone may do that tells nothing. A nod would.
     fidgets: '(giggles|giggled|smiles|smiled|shrugs|shrugged|grins|grinned|sighs|sighed|coughs|coughed|yawns|yawned|blushes|blushed|(keeps|kept|goes|went|carries|carried)( on)? (chewing|eating|drinking|drawing|fishing|reading|whistling|knitting|working|digging|smoking)( <its>)?( <common>)?|(walks|walked|wanders|wandered) (off|away)( after <its> <common>)?|(scratches|scratched) (his|her) head)'
     wordless: 'without (a word|speaking)|in silence|silently'
     # Says of each speaker's two statements that one is true and one is not.
     half_true: '(exactly )?one( of (which|them))?( part| half| _sign| thing)?( is| was)? (true|correct|right)( _sign| thing| answer| one)?( ,)? and (one|the other)( part| half| _sign| thing)?( is| was)? (false|wrong|incorrect|a lie)( _sign| thing| answer| one)?|(right|correct) (about|in|on) one( thing| part| half| point| _sign)? and wrong (about|in|on) (the other|another|one)|half (right|true|correct)( and half (wrong|false))?'
     one_speaker: '(on )?(one|another|the (remaining|third|other|last))( one| _box| _onlooker| lid| of them| of the (_boxs|<n>)| <noun>)?( ,)?'
-    all_true: '(is|was) right (twice|both times|on both counts)|got both( things| _signs)? right|is completely right|both( _signs)? <be> true|told the truth twice|(made|has|told) two (true _signs|truths)|was (completely|entirely) right'
-    all_false: '(is|was) (never right|wrong (twice|both times|on both counts))|got both( things| _signs)? wrong|is completely wrong|both( _signs)? <be> false|lied twice|(made|has|told) two (false _signs|_lying)|was (completely|entirely) wrong'
-    one_of_both: '(is|was) right( just| only)? once|got (just |only |exactly )?one right|((made|has|there is) )?<half_true>|(was|is) (only )?half right|told the truth once and lied once|lied once and told the truth once|told one truth and one _lying|(made|there is|has|told) one of each'
+    all_true: '(is|was) right (twice|both times|on both( counts)?)|got both( things| _signs)? right|is completely right|both( _signs)? <be> true|told the truth twice|(made|has|told) two (true _signs|truths)|was (completely|entirely) right'
+    all_false: '(is|was) (never right|wrong (twice|both times|on both( counts)?))|got both( things| _signs)? wrong|is completely wrong|both( _signs)? <be> false|lied twice|(made|has|told) two (false _signs|_lying)|was (completely|entirely) wrong'
+    one_of_both: '(is|was) right(( just| only)? once| on (exactly |just |only )?one( count)?( only)?)|got (just |only |exactly )?one right|((made|has|there is) )?<half_true>|(was|is) (only )?half right|told the truth once and lied once|lied once and told the truth once|told one truth and one _lying|(made|there is|has|told) one of each'
     days: '((on|every|at) )?(<day>)(( ,| and| , and)?( on)? <day>)*( only)?'
     other_days: '((on|in|for) )?(all )?(the |every )?(other|remaining) days?( of the week)?|((for|during) )?the rest of the (week|time|days)|otherwise|at (all )?other times?'
 
@@ -83,7 +83,11 @@ retelling:
         - {match: '^(correctly|truthfully) , that|(<says>|_signs|<verbs>) , (correctly|truthfully) , that', as: we know that}
         - {match: '(and|,) (?<lead>it (turns|turned) out|it is known|(we|you) (also )?know) that', as: '| it is known that'}
         - {match: '(one|1) [^|]*(<is_lying>|<is_honest>|<is_true>|<is_false>)( ,| \|)* (and )?(that )?it (is|was)( not)? <m>', unless: '(two|three|four|five|[2-9]) of', refuse: 'cannot tell whether "it" is that one, or the one who did it'}
-        - {match: '(,|, and|and) that (?<next><rule_start>|it was|he|she|<m>)', as: '| and $next', given: '^[^|]*( knows?| knew| known| established| found| learned| learnt| out( later| afterwards| at the trial)?| shows?| showed| revealed) that', not_when: question}
+        - {match: '(,|, and|and) that (?<next><rule_start>|it was|he|she|<m>|_it)', as: '| and $next', given: '^[^|]*( knows?| knew| known| established| satisfied| finds?| found| learned| learnt| out( later| afterwards| at the trial)?| shows?| showed| revealed) that', not_when: question}
+        - {match: '(^|\| )(<its> )?<own> , who is honest ,', as: ''}
+        - {match: '^<name> , who is not a suspect , (?<rest>knows that .*)', as: he $rest}
+        - {match: '(could|can) tell( from <its> <common>)? that', as: knew that}
+        - {match: '(?<who>the (winner|_culprit)) , <verbs>( <idle>)* ,', as: $who}
         - {match: '^(?<first>(this|it) being (<its> )?<own>|(based|going) on (the|these|their) _signs) ,', as: '$first |'}
         - {match: '^(?<aside>like (everything|all|anything)( <idle>)+) , (?<rest>(it|the list|they) .*)', as: '$aside | $rest'}
         - {match: '(?<lead>^the _signs( <idle>| outside)* (were|are)( <idle>)+) who (got|had got|has got) (every one of them|them all|all of them|every one) wrong$', as: '$lead | all of the _signs are false'}
@@ -126,13 +130,14 @@ retelling:
         - {match: '(?<verb><verbs>( up)?|consist of|comprise|sit|stand|meet|met) (a|an) (?<a>_knight|_knave|_spy)( [,|])+ (a|an) (?<b>_knight|_knave|_spy)( [,|])* and (a|an) (?<c>_knight|_knave|_spy)', unless: 'each|every|among|others?|many|kinds|types|sorts|<groups>', when: trio, as: '$verb | _one $a | _one $b | _one $c |'}
         - {match: '(?<kinds>(two|three) (kinds|types|sorts|<groups>)( <idle>| _boxs?| this)*( ,| \|)+) (the )?(_knights( ,| \|)+ (the )?_knaves|_knaves( ,| \|)+ (the )?_knights)( ,| \|)* and (the )?_spys', as: '$kinds ~', learn: {lists_roles: 'yes'}}
         - {match: '^(?<head>(<idle> |is |are )*(three|3) _boxs( <idle>| are| were)*( ,)?( \| _one_of_each)?( \|)* )(<a> )?(?<a>_knight|_knave|_spy)( [,|])+ (<a> )?(?<b>_knight|_knave|_spy)( [,|])* and (<a> )?(?<c>_knight|_knave|_spy)(?<end><done>)', when: trio, as: '$head _one $a | _one $b | _one $c | $end'}
-        - match: '(^|\| |there (is|are) )(?<a>an?|<n>) (?<x><role>)( [,|])+ (?<b>an?|<n>) (?<y><role>)( [,|])* and (?<c>an?|<n>) (?<z><role>)(?<end> , (named|called)| \||$)'
+        - match: '(^|\| |there (is|are) )(?<a>an?|<n>) (?<x><role>)( [,|])+ (?<b>an?|<n>) (?<y><role>)( [,|])* and (?<c>an?|<n>) (?<z><role>)(?<end> , (named|called)| are (named|called)| \||$)'
           given: '_spys?'
           unless: 'each|every|kinds|types|sorts|<groups>|if|or|least|most|[^|]+ there (is|are)'
           when: spies
           as: '| _just $a $x | _just $b $y | _just $c $z | $end'
         - {match: '_just (an?|one|1) (?<role>_knight|_knave|_spy)', as: _one $role}
         - {match: '_just (?<n><n>) (?<role><role>)', as: exactly $n people are $role}
+        - {match: '^one of each <verbs>( <idle>)*$', when: trio, as: '| _one_of_each |'}
         - {match: '^three _boxs( <idle>)* _knight , _knave( ,)? and _spy (are|were) dealt( ,)? one each( ,)? to', when: trio, as: '| _one_of_each |'}
         - {match: '(<its> <own>|they|people|we) (knows?|knew) them( only)? as (?<who><ms>)', as: $who}
         - {match: '(<own> (,|or|and) (<a> )?<roles>|<roles>( ,| or| and| , or| , and) (<a> )?<own>(?<end> [,|]| or| and|$))', unless: '<m> , (<a> )?<role>|(on|in|of|at) (<its> )?(<own> )*<own> ,|(two|three) (<groups>|kinds|types|sorts) , (the )?<role>', refuse: this may bring in one more role}
@@ -189,6 +194,7 @@ retelling:
         - {match: '(the )?weekends?', as: saturday sunday, not_when: question}
         - {match: 'weekdays', as: monday tuesday wednesday thursday friday}
         - {match: '(is|are) (honest|truthful)', as: _truthful}
+        - {match: '(?<habit><honesty>) all day', as: $habit}
         - {match: '^(<name>( the <own>)?|(my|the|a|an|our) <own>( <common>)?|he|she|it) (?<habit>(only )?<honesty>)', as: '@lone $habit', when: lone}
         - {match: '^(?<first><days>( <day>)*)( ,)? (?<who><m>) (?<habit><honesty>)', as: $who $habit $first}
         - {match: '(?<first>_lying (<days>)( ,| \|)* (and|while|but|whereas) <m>) (?<days>on <day>)', as: $first _lying $days}
@@ -230,7 +236,7 @@ retelling:
       when: doors
       not_when: question
       rules:
-        - {match: '(<inside> )?(each|every)( of (them|which|the( <n>)?|these( <n>)?|<n>))?( _boxs?| one)?( of the <w>)?( , one <w> and one <w>)?( ,)? (still )?(there is|there was|is|was|hides|<holds>|holding|containing|with|waits|lies|hiding|leads) (either )?(to )?(a |an )?(_lady or (to )?(a )?_tiger|_tiger or (to )?(a )?_lady)( <inside> it)?', unless: 'nothing|empty', not_when: nothing, as: '| no _box is empty |', learn: {lists_roles: 'yes'}}
+        - {match: '(<inside> )?(each|every)( of (them|which|the( <n>)?|these( <n>)?|<n>))?( _boxs?| one)?( of the <w>)?( , one <w> and one <w>)?( ,)? (behind |beyond )?(still )?(there is|there was|is|was|hides|<holds>|holding|containing|with|waits|lies|hiding|leads) (either )?(to )?(a |an )?(_lady or (to )?(a )?_tiger|_tiger or (to )?(a )?_lady)( <inside> it)?', unless: 'nothing|empty', not_when: nothing, as: '| no _box is empty |', learn: {lists_roles: 'yes'}}
         - {match: '(?<first>no _box is empty \|) , one of each$', when: pair, as: $first exactly one _box hides a _lady}
         - {match: '^each _box (hides|<holds>) one or the other$', not_when: nothing, as: no _box is empty}
         - {match: '(?<first>the _sign on (the (_box|door) of )?the _box (with|containing|that hides) the _lady is true)( ,| \|)* and at least one of the other( <n>)?( _signs)? is false', as: '$first | at least one _sign is false'}
@@ -298,17 +304,17 @@ retelling:
       when: race
       not_when: question
       rules:
-        - {match: '(and |with )?(there (were|are) )?no (ties?|dead heats?)|(and )?(nobody|no one|none of them) tied|(and )?no two( <w>| of (them|whom))? (were |are |got |had |having )?(equal|tied|the same( <common>)?)|one after another|(are|have) (all )?(of )?different <plural>|in (<n> )?(distinct|different) (positions|places|times)|with different (ages|heights|weights|scores|times)|(though |but )?not necessarily in that order|in some order', as: '~'}
+        - {match: '(and |with )?(there (were|are) )?no (ties?|dead heats?)|(and )?(nobody|no one|none of them) tied|(and )?no two( <w>| of (them|whom))? (were |are |got |had |having )?(equal|tied|sharing|the same( <common>)?)|one after another|(are|have) (all )?(of )?different <plural>|in (<n> )?(distinct|different) (positions|places|times)|with different (ages|heights|weights|scores|times)|(though |but )?not necessarily in that order|in some order', as: '~'}
         - {match: '(took|got|won|filled|finished|came) (the (top|first) (?<n><n>) (places|positions)|first , second( ,)? and third|the (?<medals><n>) medals)', as: '~', learn: {all_cast: $n$medals}}
 
     # ---- Who is there, and that they speak
     - step: clauses
       not_when: question
       rules:
-        - {match: '(each|every)( _sign| one| of them| of <ms>| of [^|]*)?( below| above| here)? ((is|was|to be|must be) )?(definitely |marked |simply )?(either )?(true or false|false or true)|(but )?they (may|can|could) be (either )?true or false|mark each( <w>)? (as )?true or false|(assign truth values consistently|find a consistent assignment of truth values|assign truth values to( the| these| following| <n>| _signs| each)+( so that (the assignment is|they are) consistent)?)( ,)?( and)?', as: '~'}
+        - {match: '(each|every)( _sign| one| of them| of <ms>| of [^|]*)?( below| above| here)? ((is|was|is supposed to be|to be|must be) )?(definitely |marked |simply )?(either )?(true or false|false or true)|(but )?they (may|can|could) be (either )?true or false|mark each( <w>)? (as )?true or false|(assign truth values consistently|find a consistent assignment of truth values|assign truth values to( the| these| following| <n>| _signs| each)+( so that (the assignment is|they are) consistent)?)( ,)?( and)?', as: '~'}
         - {match: 'there are (only|just) (?<n><several>) _boxs', as: there are $n _boxs, when: cast_stated}
         - {match: '(and |but )?the _signs? of the (guilty( <w>)?|_culprit) (may|might) (or (may|might) not be true|be (either )?true or false)', as: '~'}
-        - {match: '(<each_one>|they)( each| then)? (makes?|made|says?|said|gives?|gave|will make|carries|carried|bears|bore|has) (exactly )?(?<n><n>) (_signs?|things)( each)?', unless: 'true|false|_lying|_truthful', as: '~', learn: {each_makes: $n}}
+        - {match: '(<each_one>|they)( each| then)? (makes?|made|says?|said|reported|gives?|gave|will make|carries|carried|bears|bore|has) (exactly )?(?<n><n>) (_signs?|things|results)( each)?', unless: 'true|false|_lying|_truthful', as: '~', learn: {each_makes: $n}}
         - {match: '(each )?(makes?|made|gives?|gave|has|have|had|says?|said) (the following|these|the|a|one|<n>)( <n>)? (_signs?|answers?|replies|writing)( below| each)?', unless: 'true|false|_signs? (right|wrong)|_lying|_truthful|not|only', as: '~'}
         - {match: '^(suppose( that)? )?<ms> (say|said) the following(?<end> \||$)', as: '~ $end'}
         - {match: '(they|the( <w>){0,2}|<several> _boxs|_signs( on each _box)?) (say|said|read|reads|speak|spoke|answer|answered|reply|replied|testify|are)( this| in turn| under oath)?( as follows)?(?<end> \||$)', as: '~ $end'}
@@ -323,6 +329,7 @@ retelling:
         # It may promise one of each, or only warn that they differ.
         - {match: '(, )?some (are |of them )?true and (some|others) (are )?false', as: '| _mixed |'}
         - {match: '(and )?solve it with a table', as: '~'}
+        - {match: '(have|has|had) lost track of the (date|days?)|(could|can) not agree (on|about) the day( of the week)?', when: days, as: '~'}
         - {match: '^(<each_one>) knows? (the (type|kind|role|identity)( of (_box|person))? (of )?(each of )?the (others|other <n>)( is| are)?|who is who|(who|what) (the others|everyone else) (is|are))$', as: '~'}
         - {match: '(, )?one behind (another|the other)', when: queue, as: ''}
         - {match: '(justify|explain|prove|show|circle|write( down)?) (all )?(your |the )?(answer|reasoning|work|working)|^read what each <w> says|^each correct answer carries .*|(formali[sz]e|translate|use|draw( up)?|construct|make|encode)( <idle>| _signs?| it| as| and)*? (logic|table|satisfiability instance)|how do you know', as: ''}

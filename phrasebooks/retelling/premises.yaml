@@ -32,7 +32,7 @@ retelling:
         - {match: '^(?<n><several>) of them each', as: each, learn: {all_speakers: $n}}
         # Each speaker's share of truth.
         - {match: '^(?<each><each_one>)( then)? (would make|made|makes|gave|gives|reported|reports|says|said)( me| us| you| him| her| the( <common>){1,2})? (two|2) (_signs|things|facts|remarks)( <idle>){0,6}( ,)? (of which )?(?<rest>one .*)', as: '$each made two _signs , $rest'}
-        - {match: '^(?<each><each_one>) (was|is|got|had) (right (in|about) one( half| part| <noun>| _box)?( of (his|her|their|the) _sign)? and wrong (in|about) the other|one( thing| part| _sign)? right and one wrong|(exactly|just|only) one of (his|her|their) two _signs right|(exactly )?half( of (his|her|their|the) _signs?)? right( and half wrong)?)$', as: $each was half right}
+        - {match: '^(?<each><each_one>) (was|is|got|had) (right (in|about) one( half| part| <noun>| _box)?( of (his|her|their|the) _sign)? and wrong (in|about) the other|one( thing| part| _sign)? right and one wrong|(exactly|just|only) one of (his|her|their|the) two( _signs)? right|(exactly )?half( of (his|her|their|the) _signs?)? right( and half wrong)?)$', as: $each was half right}
         - {match: '^(<each_one>) (made|makes|gave|gives) (exactly |only |just )?(?<n><n>) (?<truth>true|false) ones?$', as: _each makes exactly $n $truth _signs}
         - {match: '^(<each_one>) (told|tells|_lying) at least one (lie|_lying) and at least one truth$', as: '_each makes at least one true _sign | _each makes at least one false _sign'}
         - {match: '(told the truth|was right|is right|spoke the truth) (both times|in both( _signs)?)', as: told the truth twice, given: '^one'}
@@ -44,7 +44,7 @@ retelling:
           as: _each makes exactly one true _sign
           learn: {each_makes: '2'}
         - {match: '^((<each_one>)( then)? (made|makes|gave|gives|says|said) (two|2) (_signs|things)( <idle>){0,5} ,( of which)?|in each (_sign|<w>)( ,)?( there is)?) (exactly )?one( part| half| of which)?( is| was)? (true|correct|right)( ,)? and (one|the other)( part| half)?( is| was)? (false|wrong|incorrect|a lie)$', as: _each makes exactly one true _sign, learn: {each_makes: '2'}}
-        - {match: '^<one_speaker> <all_true>( ,)? <one_speaker> <all_false>( ,)? and <one_speaker> <one_of_both>$|^<one_speaker> <all_false>( ,)? <one_speaker> <all_true>( ,)? and <one_speaker> <one_of_both>$|^<one_speaker> <all_true>( ,)? <one_speaker> <one_of_both>( ,)? and <one_speaker> <all_false>$', as: 'exactly one _box has exactly two true _signs | exactly one _box has exactly two false _signs | exactly one _box has exactly one true _sign', learn: {each_makes: '2'}}
+        - {match: '^<one_speaker> <all_true>( ,)? <one_speaker> <all_false>( ,)? and <one_speaker> <one_of_both>$|^<one_speaker> <all_false>( ,)? <one_speaker> <all_true>( ,)? and <one_speaker> <one_of_both>$|^<one_speaker> <all_true>( ,| and)? <one_speaker> <one_of_both>( ,)? and <one_speaker> <all_false>$', as: 'exactly one _box has exactly two true _signs | exactly one _box has exactly two false _signs | exactly one _box has exactly one true _sign', learn: {each_makes: '2'}}
         - {match: '^(<each_one>)( then)? (made|makes|gave|gives|has|had|told|tells) (exactly )?(?<a><n>) (true|correct)( _signs?| ones?)? and (exactly )?(?<b><n>) (false|wrong|incorrect)( _signs?| ones?)?$', as: '_each makes exactly $a true _signs | _each makes exactly $b false _signs'}
         - {match: '^(<each_one>) (told|tells) the truth (once|in one( of (the|his|her|their))?( _signs?)?) and (lied|lies) (once|in the other)$|^one _sign of each( <w>)? is (a lie|a _lying|false|true|the truth) and (one|the other)( _sign)? is (a lie|a _lying|false|true|the truth)$', given: '(true|truth) .* (lie|lies|lied|_lying|false)|(lie|_lying|false) .* (true|truth)', as: _each makes exactly one true _sign, learn: {each_makes: '2'}}
         - {match: '^(?<n><n>) of (them|the <w>) told the truth both times and the (other|others|rest) lied both times$', as: 'exactly $n _boxs have exactly two true _signs | no _box has exactly one true _sign', learn: {each_makes: '2'}}
@@ -52,7 +52,9 @@ retelling:
         - {match: '^(?<all>(every|each) _sign) (in|on) (this|the) <own> (?<rest>is .*)', as: $all $rest}
         - {match: '^(the _signs|they) are (either )?both true or both false$', as: all of the _signs are true or all of the _signs are false, when: pair}
         - {match: '^(every(one|body)|each <w>) ''s _sign (is|was) true$', as: all of the _signs are true}
-        - {match: '^every one of', as: all of}
+        - {match: '^every( single)? one of', as: all of}
+        - {match: '^(all( <n>)?( of them| _boxs)?) (<be>) right or( else)? all( <n>)?( of them)? (<be>) wrong$', when: one_each, as: all of the _signs are true or all of the _signs are false}
+        - {match: '^all (?<all><n>) _signs are (?<truth>true|false) (except|but) (?<n><n>)$', as: exactly $n of the _signs are not $truth, learn: {all_statements: $all}}
         - {match: '^(?<many>(exactly|only|just) one) (_box|person) ''s _sign', when: one_each, as: $many _sign}
         - {match: '^not all of them (<is_lying>)$', as: at least one of them told the truth}
         - {match: '^not all of them (<is_honest>)$', as: at least one of them lied}
@@ -66,7 +68,7 @@ retelling:
         - {match: '_so_many (?<n><n>)', as: exactly $n}
         - {match: '_so_many', as: ''}
         - {match: '^on no (_box|lid) (are|were) both _signs (?<truth>true|false)$', as: no _box has exactly two $truth _signs, learn: {each_makes: '2'}}
-        - {match: '^(<each_one>|their _signs) (is|was|are|were) half right( and half wrong)?$', as: _each makes exactly one true _sign, learn: {each_makes: '2'}}
+        - {match: '^(<each_one>|their _signs) (is|was|are|were)( exactly)? half right( and half wrong)?$', as: _each makes exactly one true _sign, learn: {each_makes: '2'}}
         - {match: '^one( thing| _sign)? (is|was) true and the other (is|was) (false|a( <common>){0,2} (lie|fib|_lying))$', when: each_makes, as: _each makes exactly one true _sign, learn: {each_makes: '2'}}
         - {match: '^(<each_one>|(the <w> ''s|their) _signs)( then)?( would)? (<be>|turned out to be|proved( to be)?|(made|make|makes|gave|give|gives|wrote|write|writes|sent|offered|offers)( <idle>){0,2}( (two|2) (_signs|things)( <idle>){0,5} ,( of which)?)?) <half_true>( about the <common>)?$', as: _each makes exactly one true _sign, learn: {each_makes: '2'}}
         # How many are true, and how many lie. Each count becomes a clause of its own.
@@ -133,18 +135,18 @@ retelling:
     - step: premise
       when: [whodunit, culprits, race, caskets]
       rules:
-        - {match: '^(?<head>(all |both |at least one of )?)the (others|rest|other <n>)( _boxs)? (?<how><is_lying>|<is_honest>)$', when: just_guilty, as: $head the innocent $how}
+        - {match: '^(?<head>(all |both |(at least|exactly) one of )?)the (others|rest|other <n>)( _boxs)? (?<how><is_lying>|<is_honest>)$', when: just_guilty, as: $head the innocent $how}
         - {match: '(?<how><is_lying>|<is_honest>) (both times|in both _signs|every time|throughout)', as: $how}
         - {match: '(is|was) not one of those (telling|who told) the truth', as: is lying}
         - {match: '(?<only>only the _culprit) ever', as: $only}
         - {match: 'is being( <adverb>)? (?<how>honest|truthful)', as: is $how}
         - {match: '^(each|every) innocent( _box| person| one)? (made|makes|gave|gives) (?<n><bound><n> (true|false)) _signs?$', as: 'if _each is not guilty , then _each makes $n _signs'}
         - {match: '^the only (one|_box|person) who (?<how><is_lying>|<is_honest>) (is|was) (?<who>.+)', as: only $who $how}
-        - {match: '^(?<who>.+) (is|was) the only (one|_box|person) (who )?(?<how><is_lying>|<is_honest>|telling the truth|lying)$', as: only $who $how}
+        - {match: '^(?<who>.+) (is|was) the only (one|_box|person)( of (them|the <n>))? (who )?(?<how><is_lying>|<is_honest>|telling the truth|lying)$', as: only $who $how}
         - {match: '(?<lead>only .*[^s]) (?<how>telling the truth|lying)$', unless: '(<be>) (telling the truth|lying)$', as: $lead is $how}
-        - {match: '(anyone|everyone|whoever|those)( who (is|are)| is)? guilty|the guilty( _boxs?| ones?| people| person| man| men| woman| party)?|(people|those) who _did|guilty (_boxs|people|<plural>)|(the |a )?(<n> )?_culprits?|(the (<n>|_boxs|ones|people)|those) who _did', as: _guilty, given: '<is_lying>|<is_honest>', not_when: [race, caskets]}
+        - {match: '(anyone|everyone|whoever|those)( who (is|are)| is)? guilty|the guilty( _boxs?| ones?| people| person| man| men| woman| party| animal)?|(people|those) who _did|guilty (_boxs|people|<plural>)|(the |a )?(<n> )?_culprits?|(the (<n>|_boxs|ones|people)|those) who _did', as: _guilty, given: '<is_lying>|<is_honest>', not_when: [race, caskets]}
         - {match: '(anyone|everyone|whoever|those)( who (is|are)| is)? innocent|(the |an )?(<n> )?(innocents?|honest)( _boxs?| ones?| people| person| <plural>)?|(the (<n>|_boxs|ones|people)|those) who (_did_not|did not)|(the )?crew(mates)?', as: _innocent, given: '<is_lying>|<is_honest>', unless: '<be> (innocent|honest)', not_when: [race, caskets]}
-        - {match: 'the (_sign (on|of) the )?(winning _box|_box (with|that (has|holds|contains)|containing|holding) _prize( in it)?)', as: _guilty, when: caskets}
+        - {match: 'the (_sign (on|of) the )?(winning _box|_prize _box|_box (with|that (has|holds|contains)|containing|holding) _prize( in it)?)', as: _guilty, when: caskets}
         - {match: 'the (_signs (on|of) the )?(empty (_boxs|ones)|_boxs without _prize)', as: _innocent, when: caskets}
         - {match: '(?<who>_innocent) have (?<truth>true|false) _signs$', as: $who are $truth, when: caskets}
         - {match: 'the winner|_top|the (one|_box|person|<noun>) who (won|came first)|whoever (won|came first)', as: _guilty, when: race, given: '<is_lying>|<is_honest>', learn: {singled_out: first}}
@@ -157,7 +159,7 @@ retelling:
         - {match: '(?<first>_guilty (<is_lying>) \| _innocent) (are|did|do) not$', as: $first _truthful}
         - {match: '(?<first>^only (?<group>_guilty|_hindmost) [^|]*) \| (all )?the (others|rest) .*', as: $first}
         - {match: '(?<first>^_top_(two|2) [^|]* \|) the bottom (two|2)( <w>){0,2}? (?<how><is_lying>)', as: $first _not _top_two $how, learn: {all_cast: '4'}}
-        - {match: '^at least one (of )?(_innocent|_not _guilty) (<is_lying>|_false)$', as: at least one innocent person is lying, when: one_each}
+        - {match: '^(?<many>at least|exactly) one (of )?(_innocent|_not _guilty) (<is_lying>|_false)$', as: $many one innocent person is lying, when: one_each}
         - {match: '^at least one of _innocent (<is_honest>)$', as: at least one innocent person is telling the truth, when: one_each}
         - {match: '(?<group>_guilty|_innocent|_hindmost|_(in|top)_[^ ]+)( both| all)? (<is_honest>|<is_true>|<be> (both|all) true)(?<end><done>)', as: $group _true $end, again: true}
         - {match: '(?<group>_guilty|_innocent|_hindmost|_(in|top)_[^ ]+)( both| all)? (<is_lying>|<is_false>|<be> (both|all) false)(?<end><done>)', as: $group _false $end, again: true}

@@ -11,7 +11,7 @@ retelling:
     who_is_it: '(who|which( one| _of)?)( (is|was) (it|that|he|she))?'
     stand_in: '<m>|_[a-z_]+'
     of_the_puzzle: 'he|she|they|him|her|them|his|their|today|<day>|<ord> one|who|whom|whose|which|where|how many|each|every|everyone|day|order|won|true|false|truths?|lie|lies|lied|lying|liars?|honest|guilty|innocent|says?|said|given|knowing|assuming'
-    choice: '(should|must|do|does|would|will) (<w> ){1,2}(choose|pick|open|take|select|dig|look|enter|unwrap|grab|smash|crack|unlock|follow|go for|try|go through|have (opened|chosen|picked))(( in order)? to (find|get|reach) (<a> )?(_prize|_lady)| to escape)?'
+    choice: '(should|must|do|does|would|will) (<w> ){1,2}(choose|pick|open|take|select|dig|look|enter|unwrap|grab|smash|crack|unlock|follow|go for|try|go through|have (opened|chosen|picked))(( in order)? to (find|get|reach|be sure of) (<a> )?(_prize|_lady)| to escape)?'
 
   steps:
     # A condition in a question is a clause of its own.
@@ -40,7 +40,7 @@ retelling:
     - step: chatter
       not_when: [title, series]
       rules:
-        - match: '^(so |but |and )?((can|could|will|would) (you|anyone|anybody|someone|somebody)( please)? (help( me| us| out)?|solve|crack|explain|do|figure|work)( (it|this|this one|the (puzzle|riddle|mystery|case)))?( out)?|any (ideas?|hints?|help|thoughts|takers)|am i (missing something|right|wrong)|what (am i missing|do you think)|help|true or false|sort them out|is (it|this|this one|that|this puzzle) (even )?(possible|solvable|broken)( to (tell|solve))?|(are you )?ready|stumped|stuck|easy|how|why|how do you know|is there an? (<common> )?(way|method|trick) .*|how (do|can|should) i (start|begin|solve (it|this)))( \?)?$'
+        - match: '^(so |but |and )?((can|could|will|would) (you|anyone|anybody|someone|somebody)( please)? (help( me| us| out)?|solve|crack|explain|do|figure|work)( (it|this|this one|the (puzzle|riddle|mystery|case)))?( out)?|any (ideas?|hints?|help|thoughts|takers)|am i (missing something|right|wrong)|what (am i missing|do you think)|help|true or false|sort them out|is (it|this|this one|that|this puzzle) (even )?(possible|solvable|broken)( to (tell|solve))?( or is (it me|the book wrong))?|(are you )?ready|stumped|stuck|easy|how|why|how do you know|is there an? (<common> )?(way|method|trick) .*|how (do|can|should) i (start|begin|solve (it|this)))( \?)?$'
         - {match: '^(_knight|_knave) or (_knight|_knave)( \?)?$'}
         - {match: '^<ms> made the following _signs \?$'}
         - {match: '^((<idle>|this|it|,) )*(can|could) (anyone|anybody|someone) (solve|help|explain|(sanity )?check)( (it|this|me|please))*( \?)?$'}
@@ -120,7 +120,7 @@ retelling:
         - match: '^(?<all>(what|which|who|whom|to which|classify|identify|assign|label|_sign|give|name|find|put|sort|separate|match|write|the|each|every|everyone|all|their|<m> ''s) ?.*)$'
           as: _answer $all
           unless: 'how many|^who is the (_knight|_knave|_spy|_culprit)$'
-        - {match: '(?<head>^_answer( <m>)*) (what|which|who|whom|to|classify|identify|assign|label|_signs?|give|name|find|put|sort|separate|match|write|down|its|his|her|comes?|did|be|member|right|the|a|an|each|every|everyone|everybody|all|their|they|them|these|following|_of|of|as|on|ones|<groups>|from|in|and|or|,|''s|is|are|was|were|does|do|belongs?|<sort>|_boxs?|one|<several>|animals?|crew|neighbours|speaker|have|has|playing|plays?|persons?|people|men|man|guys|can ((you|we) (conclude|say|tell|deduce|determine)|be (concluded|said|deduced))( about)?|<role>|_truthful|_lying|lying|telling the truth|honest|truthful)', as: $head, again: true}
+        - {match: '(?<head>^_answer( <m>)*) (what|which|who|whom|to|classify|identify|assign|label|_signs?|give|name|find|put|sort|separate|match|write|down|its|his|her|comes?|did|be|member|right|the|a|an|each|every|everyone|everybody|all|their|they|them|these|both|speakers|following|_of|of|as|on|ones|<groups>|from|in|and|or|,|''s|is|are|was|were|does|do|belongs?|<sort>|_boxs?|one|<several>|animals?|crew|neighbours|speaker|have|has|playing|plays?|persons?|people|men|man|guys|can ((you|we) (conclude|say|tell|deduce|determine)|be (concluded|said|deduced))( about)?|<role>|_truthful|_lying|lying|telling the truth|honest|truthful)', as: $head, again: true}
         - {match: '^_answer(?<names>( <m>)*) (?<rest>[^@].*)', as: _unread $names $rest}
     - step: question
       when: [whodunit, culprits, race]
@@ -134,7 +134,7 @@ retelling:
     - step: question
       when: whodunit
       rules:
-        - match: '^((who|which( _of| one| _box)?) (_did|(is|was|must be) (guilty|the _culprit|it|responsible))|(who |find |name |circle )?the (_culprit|guilty (_box|<common>))( is| was)?|(was|is) it <m>( , <m>)*( ,)? or <m>|who (was|is) it|(who|whom) (do|did|should) (i|we|you|they|he|she|the <w>) (vote out|arrest|accuse|blame|convict|punish)|who (should be|gets|is) (arrested|blamed|punished|voted out( <idle>)*)( as the _culprit)?)$'
+        - match: '^((who|which( _of| one| _box)?) (_did|(is|was|must be) (guilty|the _culprit|it|responsible))|(who |find |name |circle )?the (_culprit|guilty (_box|<common>))( is| was)?|(was|is) it <m>( , <m>)*( ,)? or <m>|who (was|is) it|name the _culprit|(who|whom|which _box) (do|did|should) (i|we|you|they|he|she|the <w>) (vote out|lock up|arrest|accuse|blame|convict|punish)|who (should be|gets|is) (arrested|blamed|punished|voted out( <idle>)*)( as the _culprit)?)$'
           as: _answer
     - step: question
       when: culprits
@@ -149,7 +149,7 @@ retelling:
     - step: question
       when: caskets
       rules:
-        - match: '^(where (<be>) (_prize|it|he|she)( <hidden>)?|_prize is <inside>( which( _box| one)?)?|where _prize is( <hidden>)?|(locate|find) (_prize|it)|(<inside> )?which( _of| _box| one| of them)?( (<holds> (_prize|it)|(<be>) (_prize|it)( <hidden>)?( <inside>)?|will you find _prize|_prize is( <inside>)?))?|(choose |pick |find )?(one|the) _box (where _prize is( <hidden>)?|(with|that <holds>|containing) _prize))$'
+        - match: '^(where (<be>) (_prize|it|he|she)( <hidden>)?|_prize is <inside>( which( _box| one)?)?|where _prize is( <hidden>)?|(locate|find) (_prize|it)|(<inside> )?which( _of| _box| one| of them)?( (<holds> (_prize|it)|(<be>) (_prize|it)( <hidden>)?( <inside>)?|will you find _prize|_prize is( <inside>)?))?|(choose |pick |find |circle )?(one|the) _box (where _prize is( <hidden>)?|(with|that <holds>|containing) _prize))$'
           as: _answer
         - {match: '^(<inside> )?which( _of| _box| one| of them)? <choice>$', as: _answer, when: reward}
         - {match: '^is _prize <inside> (?<who><m>)$', as: is it true that _prize is in $who}
@@ -175,7 +175,7 @@ retelling:
       rules:
         - {match: '(from )?(first|1st|_top|gold|top|best|highest)( place)? to (last|_bottom|bronze|bottom|worst|lowest|<ord>)( place)?', as: _downwards}
         - {match: '(, )?(winner first|starting with (the winner|_top)|from rank 1 to rank <n>)$', as: _downwards}
-        - {match: '^in (what|which) order( , _downwards ,)? (were|did) (they|the( <n>)? <w>) (placed|ranked|finish)$|^(list|rank|put|arrange) (them|the( <n>)? <w>) in (finishing order|order of finish(ing)?)$', as: _answer}
+        - {match: '^in (what|which) order( , _downwards ,)? (were|did) (they|the( <n>)? <w>) (placed|ranked|finish)$|^(list|rank|put|arrange|write) (them|the( <n>)? <w>) in (finishing order|order of finish(ing)?)$', as: _answer}
         - {match: '^(.*[^,]|)( ,)? _downwards$', unless: '_bottom|last|reverse|backwards', given: 'order|list|rank(ing)?|place|table|arrange|placing', as: _answer}
         - {match: '^(in (what|which) order did (they|the <w>) finish|(what (is|was|were) |which (_of|of the following( options)?) is |give |find |reconstruct )?the( final| finishing| correct)? (order|ranking|rankings|standings|placing|placings|table|result|results)( of (finish|the( <n>)? <w>)| in which (they|the( <n>)? <w>) finished)?|who (came|finished) (in which place|where)|rank (them|the _boxs))$', as: _answer}
         - {match: '^(who|which( _of)?) (won|is the winner|was the winner|(is|was|came|finished) first)$|^the winner (is|was)$', as: who won}
@@ -193,7 +193,7 @@ retelling:
         - {match: '(?<noun>_signs?|these) (below|above|(in|on) (this|the) (list|page|card|sheet|board))', as: $noun}
         - {match: '^which answers?', as: which _sign}
         - {match: '^(which|how many)( one| ones)?( of)?( the| these| them| her| his)?( following| above)?( <n>)?( numbered)?( (_signs?|entries|lines)( [^ ]+( , _sign [^ ]+)+)?)?( in this list)? <be> (?<truth>true|false)$', as: '$0 _is $truth'}
-        - {match: '^which .* _is true$|^((find|list|circle|name|which are) )?(all )?(the number of every|the numbers of the|the) true (_signs|ones?)$|^(tick|mark|underline) the true ones$', as: _answer}
+        - {match: '^which .* _is true$|^which _signs are the true ones$|^((find|list|_sign|circle|name|which are) )?(all )?(the number of every|the numbers of( all)? the|the) true (_signs|ones?)$|^(tick|mark|underline) the true ones$', as: _answer}
         - {match: '^which .* _is false$', as: which _signs are false}
         - {match: '^how many .* _is (?<truth>true|false)$', as: how many _signs are $truth}
         - {match: '^is (?<which>_sign [^ ]+) (?<truth>true|false)$', as: is it true that $which is $truth}

@@ -249,6 +249,7 @@ retelling:
         - {match: '^(?<key><own>)$', when: on_thing, as: label}
         - {match: '^<cap>( <cap>){0,2}$', as: name, not_when: definite}
         - {match: '^(<own>|<cap> <cap>)$', as: description, when: definite}
+        - {match: '^(his|her|their) (assistant|neighbour|friend|wife|husband|uncle|aunt|brother|sister|son|daughter|manager|colleague)$', as: description}
         - {match: '^<own>( <common>)+ (?<key><cap>)$', as: name}
         - {match: '^<cap> of (?<key><cap>)$', as: name}
         - {match: '^<common>$', as: name}
@@ -309,6 +310,6 @@ retelling:
     - step: imperatives
       rules:
         - {match: '(^|[,:)] |and |to )(please )?(report the contents|list the true|say (what|who|which)|determine|classify|identify|locate|compute|calculate|decide|deduce|establish|reconstruct|assign the roles|(work|figure|find) out|find (all|the|it|which|who|what))', unless: '(came|comes|returned|returns|woke|wakes|arrived|arrives)( <w>){0,2} to find|(was|were) able to|(has|have|had|need|needs|needed|hired|trying|tried|wants|wanted|hoping|managed|going) to|could|if you|decide to|in order to'}
-        - {match: '^(please |now |then )?(give|name|list|label|rank|order|arrange|sort|separate|match|write down|circle|tick|put|required ,|choose|pick|state|say|help (<w>|the <w>)( (figure|find|work) out)?)( <w>)? (the|each|all|every|which|who|what|one|them|whether)', unless: 'your answer'}
+        - {match: '^(please |now |then )?(give|name|list|label|rank|order|arrange|sort|separate|match|write( down)?|circle|tick|put|required ,|choose|pick|state|say|help (<w>|the <w>)( (figure|find|work) out)?)( <w>)? (the|each|all|every|which|who|what|one|them|whether)', unless: 'your answer'}
         - {match: '^(who|which|where|how many|what) (<w> ){1,12}?<w>$', not_when: beside_speech, unless: '^(what|where|who) (<w> ){1,3}(says?|said) is'}
         - {match: 'would like to know|, (say|state|tell) whether|(^|then |inferred that )the (one|person|<own>( <common>)?|guilty <w>)( who [^,]*)? (is|was)( in)?( \( \))?( [.:])?$', unless: '"'}

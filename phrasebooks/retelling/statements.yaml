@@ -43,7 +43,7 @@ retelling:
     - step: wording
       rules:
         - {match: 'the _box (in|with) ((the|a) (?<a><m>) <common>|(?<b><m>))', as: $a$b, not_when: things}
-        - {match: '_prize (?<next>_boxs?|<m>)', as: $next, given: '(^|(<n>|<inside>|which|the|each|,|:) )_prize (_boxs?|<m>)'}
+        - {match: '_prize (?<next>_boxs?|<m>)', as: $next, given: '(^|(<n>|<inside>|which|the|each|,|:) )_prize (_boxs?|<m>)', unless: '_sign on the _prize _box'}
         - {match: '(the )?(_box|_onlooker) (?<who><m>)', as: $who}
         - {match: '(the )?(?<who><m>) (_boxs?|_onlooker)', as: $who}
         - {match: 'the (?<who><m>)( one)?', as: $who}
@@ -105,13 +105,14 @@ retelling:
         - {match: '(?<be>(are|were)( not)?( both| all)?) (?<role>_knight|_knave|_spy)', as: '$be ${role}s', unless: '<role> [,;] (and )?<role>'}
         - {match: '(belongs?|belonged) to', as: is of, given: 'same|different'}
         - {match: '(?<who>(and <m>|and i|we|they)( both| all)?) is of', as: $who are of}
-        - {match: '(?<how>same|different) (<kin>|condition)', unless: 'different _role_groups', as: $how kind}
+        - {match: '(?<how>same|different) (<kin>|condition|class)', unless: 'different _role_groups', as: $how kind}
         - {match: '(?<how>different|opposite) (<kins>|animals|creatures)', as: $how kinds}
         - {match: '(?<be>am|is) in the same kind as', as: $be of the same kind as}
         - {match: '(are|were)(?<not> not)? (in|on) (?<how>the same kind|different kinds|opposite kinds)', as: are $not of $how}
         - {match: '(are|is) from (?<how>the same|(a )?different|opposite)', as: are of $how, given: 'are from'}
         - {match: 'an (?<role><role>)', as: a $role}
         - {match: '(?<be>is|am) (?<not>not )?(in|of|from) (?<role>_knight|_knave|_spy)', as: $be $not a $role}
+        - {match: 'are (?<not>not |both |all )?(in|of|from) (?<role>_knight|_knave|_spy)', as: 'are $not ${role}s'}
         - {match: 'are( of)? different kind', as: are of different kinds}
         - {match: '(?<what>there are more <role> than <role>) among us( <n>)?', as: $what}
         - {match: 'were(?<what>( not| both| all)* (<role>|of))', as: are $what, when: reported}
@@ -208,6 +209,7 @@ retelling:
         - {match: 'this (machine|<noun>)$', as: this _box, given: '^_prize is( not)? in this <w>$', unless: 'this (room|house|hall|building|castle|town)'}
         - {match: '(under|underneath|beneath|behind|beyond|inside)(?<where> (<m>|me|this|here|either|neither|one|an?|the|which|exactly|only|each|any))', as: in $where}
         - {match: '^(?<where>(not )?(in (<m>|me|here|this( _box| one)?)|here))$', as: _prize is $where, when: speech}
+        - {match: '^_prize is( not)? in the <common>$', when: names, refuse: the story does not say that this is one of the places}
         - {match: 'which (<container>)', as: which _box, when: question}
         - {match: '^(?<is>_prize is( not)?) (?<where><m>( or <m>)*)$', as: $is in $where, when: speech}
         - {match: '^(?<who>this( _box| one)?|<m>) is (?<not>not )?_prize$', as: _prize is $not in $who, when: speech}
@@ -305,6 +307,7 @@ retelling:
         - {match: '(?<be>was|came|finished) (only )?top', as: $be first}
         - {match: '(?<be>was|came|finished) bottom', as: $be last}
         - {match: '(?<be>was|came|finished) only', as: $be}
+        - {match: '^(?<first><m> (will be|was|is|came|finished) (<ord>|last)( ,)? and) (?<who><m>) (?<place><ord>|last)$', as: $first $who was $place, when: speech}
         - {match: '(?<lead>^|, )(?<who><m>) (?<place><ord>|last)(?<end> ,|$)', as: $lead $who was $place $end, again: true, when: speech}
         - {match: 'champion', as: winner}
 
@@ -503,6 +506,7 @@ retelling:
         - {match: '^i (am afraid|regret to say|am sorry to say)( that)? (?<said>.+ .+)', as: $said}
         - {match: '^i (swear|assure you|am sure|know for (a fact|sure|certain))( that)? (?<said>.+ .+)', as: $said}
         - {match: 'certainly|definitely|surely|clearly|obviously|indeed', as: '', unless: 'not (certainly|definitely|surely|clearly|obviously)'}
+        - {match: '^(?<first>(<m>|i) and (<m>|i) are( both)? (?<role>_knight|_knave|_spy)s)( ,)? and so (is|am) (?<who><m>|i)$', as: $first and $who is a $role}
         - {match: '^me and (?<who><m>)', as: $who and i}
         - {match: '(?<who><m>) and me (?<verb>are|have)', as: $who and i $verb}
         - {match: '(?<who><m> and <m>) were (?<what>(both )?(telling the truth|lying))', as: $who are $what}

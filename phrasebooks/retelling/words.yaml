@@ -14,7 +14,7 @@ retelling:
     "there's": there is, theres: there is, "here's": here is, "who's": who is, whos: who is, "what's": what is,
     whats: what is, "where's": where is, wheres: where is, "one's": one is, shall: will, precisely: exactly,
     whodunit: who did it, whodunnit: who did it, truthteller: truth teller, truthtellers: truth tellers,
-    neighbor: neighbour, neighbors: neighbours, center: middle, centre: middle, amongst: among, afterward: afterwards,
+    neighbor: neighbour, neighbors: neighbours, center: middle, gray: grey, centre: middle, amongst: among, afterward: afterwards,
     mon: monday, tue: tuesday, tues: tuesday, thu: thursday, thur: thursday, thurs: thursday, fri: friday,
     leftmost: left, rightmost: right, em: them, iff: if and only if }
 
@@ -69,12 +69,12 @@ retelling:
 
     marks_of_number: a an is are
     # Each topic that is learnt as a noun gets a stand-in: `_box` and `_boxs`. A story has one word for each of the second.
-    nouns: knight knave spy culprit trait had sign prize lady tiger nothing treasure role_noun role_group box onlooker doing subject sort
+    nouns: knight knave spy culprit trait had sign prize lady tiger nothing treasure role_noun role_group box onlooker doing subject sort kind
     only_one: subject sort knight knave spy trait had prize lady tiger nothing treasure role_noun
     # The word of the built-in wording that reports replace by each.
     reported_as: box/box prize/gems prize/prize sign/statement nothing/dud treasure/treasure
     between_names: ', and or _box one a an the'
-    single_topics: scale crime contest person
+    single_topics: scale crime contest person pointer tense verb preposition
     item_name: statement
     scenes_of_things: caskets doors
     scenes_with_no_rule: whodunit culprits race caskets doors guesses matching

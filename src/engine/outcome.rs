@@ -372,7 +372,9 @@ pub(crate) fn is_settled(grounded: &Grounded, deadline: Deadline) -> Result<bool
     let mut prover = None;
     let mut refusals = Vec::new();
     for rivals in grounded.rivals.iter().filter(|rivals| rivals.differ != crate::logic::program::Literal::FALSE) {
-        match prover.get_or_insert_with(|| Prover::new(program, deadline)).ask(&[], &[rivals.differ]) {
+        let mut literals = if rivals.is_for_consistent { program.required() } else { Vec::new() };
+        literals.push(rivals.differ);
+        match prover.get_or_insert_with(|| Prover::new(program, deadline)).ask(&[], &literals) {
             Proof::OutOfTime => return Ok(false),
             Proof::Conflict if program.doubt([rivals.differ]).is_none() => {}
             _ => refusals.push(rivals.refusal.clone()),

@@ -46,6 +46,8 @@ pub(super) fn require<Name: Copy + Ord + std::hash::Hash>(
 pub(crate) struct Rivals {
     /// Holds in the candidate worlds where they disagree.
     pub differ: Literal,
+    /// Only the consistent worlds count, and not every candidate.
+    pub is_for_consistent: bool,
     pub refusal: Diagnostic,
 }
 

@@ -95,7 +95,7 @@ fn rivals(doubtful: Vec<DoubtfulClue>, builder: &mut Builder) -> Vec<Rivals> {
     let is_world = builder.all(constraints);
     let mut rivals = Vec::new();
     for DoubtfulClue { fits_all, refusal } in doubtful {
-        rivals.push(Rivals { differ: builder.all([is_world, !fits_all]), refusal });
+        rivals.push(Rivals { differ: builder.all([is_world, !fits_all]), is_for_consistent: false, refusal });
     }
     rivals
 }

@@ -34,7 +34,11 @@ impl Dialogue {
             } else {
                 self.two_readings(&line.text, [&line.parses[0], &line.parses[rival]], chosen)
             };
-            rivals.push(Rivals { differ, refusal: self.narration.as_written(refusal) });
+            rivals.push(Rivals { differ, is_for_consistent: false, refusal: self.narration.as_written(refusal) });
+        }
+        if let Some(refusal) = self.narration.if_unnamed.clone() {
+            let unnamed = program.choices.iter().next().and_then(|choice| choice.values.last());
+            rivals.extend(unnamed.map(|&differ| Rivals { differ, is_for_consistent: true, refusal }));
         }
         let mut diagnostics = Vec::new();
         if let Some(line) = parsed.lines.iter().find(|line| line.parses[0].meaning.depends_on_wording()) {

@@ -30,6 +30,10 @@ pub(super) struct Narration {
     pub own_words: Vec<(String, String)>,
     /// The story's own values, which take the places of the scene's from the first. It has no others.
     pub values: Vec<String>,
+    /// The last of those stands for any other. This refusal stands if that one may be right.
+    pub if_unnamed: Option<Diagnostic>,
+    /// Nothing says that they rule each other out. This refusal stands unless the reply is settled.
+    pub if_unsettled: Option<Diagnostic>,
     /// How many of the cast, at its end, only speak. No unknown is about them.
     pub onlookers: usize,
     /// The onlookers are the items of a list.
@@ -69,7 +73,8 @@ impl Narration {
 
     /// The refusals that stand unless the reply is settled.
     pub fn provisos(&self) -> Vec<Diagnostic> {
-        self.set_aside.iter().filter(|aside| aside.reason == Reason::Doubtful).map(SetAside::refusal).collect()
+        let doubtful = self.set_aside.iter().filter(|aside| aside.reason == Reason::Doubtful);
+        doubtful.map(SetAside::refusal).chain(self.if_unsettled.clone()).collect()
     }
 }
 
@@ -133,7 +138,7 @@ impl Dialogue {
         for assumed in &narration.assumed {
             add(assumed, false);
         }
-        if !narration.provisos().is_empty() {
+        if narration.set_aside.iter().any(|aside| aside.reason == Reason::Doubtful) {
             add(&self.say("proviso_told", &[]), false);
         }
         understood

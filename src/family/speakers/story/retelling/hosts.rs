@@ -26,7 +26,8 @@ impl Retelling<'_> {
                 || (labels.is_empty() && speaker.sort == Sort::Name);
             let is_host = match speaker.sort {
                 Sort::Label | Sort::Heading | Sort::Item | Sort::Everyone => false,
-                _ if self.knows(VALUES) && states_terms("of_guesses") => has_cast && !self.tells_terms(),
+                // A mother or a teacher may guess like anyone else.
+                _ if self.knows(VALUES) => states_terms("of_guesses") && !self.tells_terms(),
                 Sort::Name | Sort::Pronoun if self.stands_apart(speaker) && states_terms("alone") => true,
                 // Signs on boxes leave no room for a person among them.
                 _ if are_things => !is_a_label && (speaker.sort == Sort::Host || states_terms("of_things")),

@@ -102,7 +102,6 @@ impl Retelling<'_> {
             self.know("women_and_men");
         }
         let mut lexicon = scene.lexicon_with(&names, &book.words, &book.spellings);
-        story.narration.values = self.values.clone();
         scene.name_values(&self.values, &mut lexicon, &book.spellings);
         for part in self.parts.clone() {
             let passing: Vec<_> = self.known.iter().filter(|topic| topic.starts_with(JUST)).cloned().collect();
@@ -124,6 +123,7 @@ impl Retelling<'_> {
         self.check_value_count(scene, place);
         self.check_truth_is_tied(&story, place);
         self.describe(&mut story, book);
+        self.describe_values(&mut story.narration, book, place);
         let narration = story.narration.clone();
         let dialogue =
             story.into_dialogue(book, &[], place).map_err(|error| self.errors.push(narration.as_written(error)));

@@ -8,6 +8,8 @@ use super::vocabulary::verb_forms;
 use super::{Lesson, Retelling, VALUES};
 use crate::base::diagnostic::{Diagnostic, Place, Text};
 use crate::base::sorting::CompactSort;
+use crate::family::speakers::narration::Narration;
+use crate::language::phrasebook::Phrasebook;
 use crate::language::scene::Scene;
 
 /// What starts the stand-in for a value. Its place among the values follows.
@@ -41,6 +43,25 @@ impl Retelling<'_> {
     /// The story's word for the value that a stand-in stands for.
     pub(super) fn value_of(&self, stand_in: &str) -> Option<&String> {
         self.values.get(stand_in.strip_prefix(VALUE)?.parse::<usize>().ok()?)
+    }
+
+    /// Notes the values, and what is assumed of them.
+    pub(super) fn describe_values(&self, narration: &mut Narration, book: &Phrasebook, place: &Place) {
+        narration.values = self.values.clone();
+        if self.knows("numbers") {
+            narration.assumed.push(book.words.wording("numbers_told").to_owned());
+        } else if self.knows("one_owner") {
+            let values = self.values[..self.values.len() - 1].join(", ");
+            narration.assumed.push(book.words.fill(book.words.wording("guesses_told"), &[("values", &values)]));
+            let refusal = |message: &str| {
+                Diagnostic::error("story", message).at(place).help("list what it may be: \"It is red, green or blue.\"")
+            };
+            // After "not heads" a reader knows what is left, and parlor does not.
+            narration.if_unnamed = Some(refusal("the answer may be something that the story does not name"));
+            if !self.knows("closed") {
+                narration.if_unsettled = Some(refusal("the guesses settle nothing, if they rule each other out"));
+            }
+        }
     }
 
     /// Refuses more values than the scene has places for, and things that do not pair off with the cast.
