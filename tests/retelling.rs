@@ -154,3 +154,16 @@ fn a_file_whose_speeches_look_like_comments_is_a_story() {
         #3: The ring is not in box 1.\n\nExactly one of the three is true. Pick your box.";
     assert_eq!(solve(story)["answer"], "1");
 }
+
+/// The choices of a puzzle are cached by its shape, and these differ only in how many values they have.
+#[test]
+fn a_batch_keeps_each_storys_own_values() {
+    let record = |second: u32| {
+        let text =
+            format!("Al says, \"It is more than 1.\" Bo says, \"It is {second}.\" Both are right. What is the number?");
+        json!({"text": text}).to_string() + "\n"
+    };
+    let run = parlor(&["validate", "--format", "jsonl", "-j1"], [2, 40, 3].map(record).concat());
+    let replies: Vec<_> = run.stdout.lines().map(|line| reply(&serde_json::from_str(line).unwrap())).collect();
+    assert_eq!(replies, ["2", "40", "3"], "{}", run.stderr);
+}

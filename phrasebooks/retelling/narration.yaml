@@ -137,7 +137,7 @@ retelling:
           as: '| _just $a $x | _just $b $y | _just $c $z | $end'
         - {match: '_just (an?|one|1) (?<role>_knight|_knave|_spy)', as: _one $role}
         - {match: '_just (?<n><n>) (?<role><role>)', as: exactly $n people are $role}
-        - {match: '^one of each <verbs>( <idle>)*$', when: trio, as: '| _one_of_each |'}
+        - {match: '^(exactly )?one of each (<verbs>|is (?-i:[A-Z]+ING))( <idle>)*$', when: trio, as: '| _one_of_each |'}
         - {match: '^three _boxs( <idle>)* _knight , _knave( ,)? and _spy (are|were) dealt( ,)? one each( ,)? to', when: trio, as: '| _one_of_each |'}
         - {match: '(<its> <own>|they|people|we) (knows?|knew) them( only)? as (?<who><ms>)', as: $who}
         - {match: '(<own> (,|or|and) (<a> )?<roles>|<roles>( ,| or| and| , or| , and) (<a> )?<own>(?<end> [,|]| or| and|$))', unless: '<m> , (<a> )?<role>|(on|in|of|at) (<its> )?(<own> )*<own> ,|(two|three) (<groups>|kinds|types|sorts) , (the )?<role>', refuse: this may bring in one more role}

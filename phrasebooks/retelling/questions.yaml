@@ -74,6 +74,7 @@ retelling:
         - {match: 'really|actually|actual|exactly|- -|\( \)|(, )?respectively|, if that can be worked out', as: ''}
         - {match: '( [,:])+$', as: ''}
         - {match: '^(?<wh>who|which|which one) among (them|the (?<n><n>)( _boxs)?|these( _boxs)?|the _boxs)', as: $wh, learn: {all_cast: $n}}
+        - {match: '^which <noun> (?<be>is|was) it$', when: values, as: what $be it}
         - {match: '^which one of them', as: which of them}
         - {match: '^who is the one (?<how>telling the truth|lying)$', as: who is $how}
         - {match: '^the (?<what>_spy|_knight|_knave|_culprit|guilty _box) (is|was)$', as: who is the $what}
@@ -193,7 +194,7 @@ retelling:
         - {match: '(?<noun>_signs?|these) (below|above|(in|on) (this|the) (list|page|card|sheet|board))', as: $noun}
         - {match: '^which answers?', as: which _sign}
         - {match: '^(which|how many)( one| ones)?( of)?( the| these| them| her| his)?( following| above)?( <n>)?( numbered)?( (_signs?|entries|lines)( [^ ]+( , _sign [^ ]+)+)?)?( in this list)? <be> (?<truth>true|false)$', as: '$0 _is $truth'}
-        - {match: '^which .* _is true$|^which _signs are the true ones$|^((find|list|_sign|circle|name|which are) )?(all )?(the number of every|the numbers of( all)? the|the) true (_signs|ones?)$|^(tick|mark|underline) the true ones$', as: _answer}
+        - {match: '^which .* _is true$|^which _signs are the true ones$|^((find|list|_sign|write down|circle|name|which are) )?(all )?(the number of every|the numbers of( all)? the|the) true (_signs|ones?)$|^(tick|mark|underline) the true ones$', as: _answer}
         - {match: '^which .* _is false$', as: which _signs are false}
         - {match: '^how many .* _is (?<truth>true|false)$', as: how many _signs are $truth}
         - {match: '^is (?<which>_sign [^ ]+) (?<truth>true|false)$', as: is it true that $which is $truth}

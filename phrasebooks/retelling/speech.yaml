@@ -159,6 +159,7 @@ retelling:
         - {match: '^([,;] )?(and |but |whereupon )?(?<who><name>) (calls|called) (?<whom><name>|him|her) (?<role>(a|an) <w>( teller)?)<stop>', as: $whom is $role}
         - {match: '^([,;] )?(and |but )?(?<who><name>) (accuses|accused|blames|blamed) (?<whom><name>)( (?<rest><next> .*)|<stop>)', as: it was $whom}
         - {match: '^([,;] )?(and |but )?(?<who><name>) (accuses|accused) (?<whom><name>) of lying( (?<rest><next> .*)|<stop>)', as: $whom is lying}
+        - {match: '^(?<who><name>) (accuses|accused) (?<whom><name>) of being (?<role>an? <w>)<stop>', as: $whom is $role}
         - {match: '^([,;] )?(and |but )?(?<who><name>) (accuses|accused) both of them of lying<stop>', as: they are both lying}
         - {match: '^([,;] )?(and |but )?(?<who><name>) (denies|denied) (it|this|that|the (charge|accusation))<stop>', as: _denies}
         - {match: '^([,;] )?(and |but )?(?<who><name>) (denies|denied) (?<deed>(?-i:[A-Z]+ING)( <idle>| it| him| them)*|doing it)( (?<rest><next> .*)|<stop>)', as: i did not $deed}
@@ -213,7 +214,7 @@ retelling:
         - {match: '^one (?<noun><noun>)( had)?$', unless: 'day|morning|evening|night|afternoon|sign|statement|inscription|label', as: the first $noun}
         - {match: '^(?<who>.+) had$', as: $who}
         - {match: '^(a|an) (?<who><ord>)$', as: the $who}
-        - {match: '^(inhabitant|islander|native|citizen|villager|person) (?<who><letter>)$', as: $who}
+        - {match: '^(inhabitant|islander|native|citizen|villager|person) (?<who><cap>)$', as: $who}
         - {match: '^(his|her|the|their|my|our|your) (wife|husband|friend|brother|sister|son|daughter|cousin|companion|neighbour|colleague) (?<who><cap>)$', as: $who}
         - {match: '^(?<noun><own>) (?<a><mark>)( , (?<b><mark>))?( ,)? and (?<z><mark>)$', as: '$noun $a | $noun $z', unless: '<mark> , <mark>'}
         - {match: '^both (?<who><name> and <name>)$', as: $who}

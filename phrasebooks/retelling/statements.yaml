@@ -105,7 +105,7 @@ retelling:
         - {match: '(?<be>(are|were)( not)?( both| all)?) (?<role>_knight|_knave|_spy)', as: '$be ${role}s', unless: '<role> [,;] (and )?<role>'}
         - {match: '(belongs?|belonged) to', as: is of, given: 'same|different'}
         - {match: '(?<who>(and <m>|and i|we|they)( both| all)?) is of', as: $who are of}
-        - {match: '(?<how>same|different) (<kin>|condition|class)', unless: 'different _role_groups', as: $how kind}
+        - {match: '(?<how>same|different) (<kin>|condition)', unless: 'different _role_groups', as: $how kind}
         - {match: '(?<how>different|opposite) (<kins>|animals|creatures)', as: $how kinds}
         - {match: '(?<be>am|is) in the same kind as', as: $be of the same kind as}
         - {match: '(are|were)(?<not> not)? (in|on) (?<how>the same kind|different kinds|opposite kinds)', as: are $not of $how}
@@ -274,6 +274,7 @@ retelling:
         - {match: '(did|ran|swam|scored|ranked|placed|performed) (better|higher|faster) than|(taller|older|heavier|faster|quicker|higher|better) than|above', unless: '_signs? above', as: _ahead}
         - {match: '(did|ran|swam|scored|ranked|placed|performed) (worse|lower|slower) than|(shorter|younger|lighter|slower|lower|worse) than|below', unless: '_signs? below', as: _behind}
         - {match: '(?<who><person>|who) (?<way>_ahead|_behind)', as: $who finished $way}
+        - {match: '(?<way>_ahead|_behind) i (did|am|was)$', as: $way me}
         - {match: '_ahead', as: ahead of}
         - {match: '_behind', as: behind}
         - {match: '(the )?(?<n><ord>) (tallest|oldest|eldest|heaviest|fastest)', as: $n}
@@ -501,7 +502,7 @@ retelling:
         - {match: '^(hello|hi|hey|greetings|welcome|good (morning|day|evening|afternoon)|trust me|believe me|i swear|listen|look|well|oh|ah|hmm+|ha|haha|lol|thank you|thanks|sorry|please|good luck|beware|do not look at me)( , (sir|miss|stranger|traveller|traveler|friend|officer))?$', as: ''}
         - {match: '^(well( ,)? )?that (is not( very| much)? (helpful|help)|does not (help|narrow it down)( much)?)( , <common>| dear)?$', as: ''}
         - {match: '^(well|oh|ah|look( here)?|listen|actually|honestly|frankly|ok|okay|sir|officer|i tell you|i swear|trust me|believe me|in fact|as a matter of fact|of course|besides|anyway|miss|do not look at me|by my <common>|yes|yeah|no|nope) [,!:] (?<said>.+ .+)', as: $said, again: true, unless: '^(yes|yeah|no|nope) , (i|we|he|she|it|they|you) (am|is|are|was|did|do)( not)?$'}
-        - {match: '(, (sir|miss|officer|ma''am|madam|guys|dear|i swear|i tell you|of course|your honou?r|obviously|naturally|clearly|at any rate|all right|for sure|no doubt|captain|inspector|(maybe|perhaps|possibly) both)|lol|anyway)$', as: '', unless: 'and .* both$|not .* both$'}
+        - {match: '(, (sir|miss|officer|ma''am|madam|guys|dear|i swear|i tell you|of course|your honou?r|obviously|naturally|clearly|by the way|at any rate|all right|for sure|no doubt|captain|inspector|(maybe|perhaps|possibly) both)|lol|anyway)$', as: '', unless: 'and .* both$|not .* both$'}
         - {match: ', (sir|madam|officer|captain|inspector|of course|naturally) , (?<joint>and|but|or)', as: ', $joint'}
         - {match: '^i (am afraid|regret to say|am sorry to say)( that)? (?<said>.+ .+)', as: $said}
         - {match: '^i (swear|assure you|am sure|know for (a fact|sure|certain))( that)? (?<said>.+ .+)', as: $said}

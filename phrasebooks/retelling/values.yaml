@@ -114,6 +114,8 @@ retelling:
         - match: '(?<a><named_value>)( , <list_item>(?<b><named_value>))?( , <list_item>(?<c><named_value>))?( , <list_item>(?<d><named_value>))?( , <list_item>(?<e><named_value>))?( ,)? (and|or) <list_item>(?<z><named_value>)'
           given: '<named_value> , <list_item><named_value>|or'
           learn: {value_list: '$a , $b , $c , $d , $e , $z'}
+        - {match: 'guess(es|ed|ing)? the colou?r of (a|the) (?<noun><common>)(?<end> <end>|$)', not_when: question, learn: {subject: $noun}}
+        - {match: '(how many|number of) (?<noun><common>)( there)?( <be>)? in (a|the) (?<place><common>)(?<end> <end>|$)', learn: {sort: $noun, place: $place}}
         - {match: 'different (?<noun><common>)', learn: {kind: $noun}}
         - {match: 'half (right|correct|true)|one( half| part| _sign| thing)? right( ,)? and|right (once|twice)|both( things| _signs)? (right|wrong)|right about one|one of (his|her|their) two', learn: {two_each: 'yes'}}
 
@@ -206,7 +208,7 @@ retelling:
     - step: statement
       when: values
       rules:
-        - {match: '(?<v><v>) (either|too|as well)$', as: $v}
+        - {match: '(?<v><v>) (either|too|as well|;)$', as: $v}
         - {match: '(?<v><v>) ([,;-]|, but|but|, while|while) (?<next>(_it|<m>|i) (_is|_is_not))', unless: 'if|either', as: $v and $next}
         - {match: '^(?<first>(_it|<m>|i) (_is|_is_not) <v>)( ,)? and (?<second>(_it|<m>|i) (_is|_is_not) <v>)$', as: '$first | $second', when: two_each}
 
@@ -224,6 +226,8 @@ retelling:
         - {match: '(_it _is )?(either )?(?<list><v>( , <v>)*( ,)? or <v>)(?<end><done>)', unless: '_asks [^|]*<v>|last (year|week|time)|used to|yesterday|once|before|not|_is_not|such as|like|including|other|except|if|whether|neither', when: guesses, not_when: numbers, as: '| _it _is $list | $end', learn: {closed: 'yes'}}
         - {match: '^(the|an?) (<common> )?<common> <be> \| _it _is', when: subject, refuse: it may speak of something other than what is guessed at}
         - {match: '^(_owner|he|she) has (a|an|some)( random| certain| unknown)? it$', when: numbers, as: '~'}
+        - {match: '(guess(es|ed)?|(argue|talk) about|<be> guessing) (how many _sorts( there)? <be>|it|_it|the (colou?r|_role_group) of (a _subject|_it))( in (a|the) <common>)?$', not_when: question, as: '~'}
+        - {match: '^(?<a><m>) (?<how><is_honest>|<is_lying>)( ,| \|)? and so (is|was) (?<b><m>)$', as: '$a $how | $b $how'}
         - {match: '^_it <be> _link$', when: late, not_when: question, as: _asks $0}
         - {match: '(house|page|floor|door|room)s? (<be> )?numbered', when: sort, refuse: it may speak of something other than what is counted}
         - {match: '((whole )?(number|numbered|_subject|integer)|_link|has( somewhere)?|holds) (?<range>(between|from) <v> (and|to) <v>|at least <v>)', unless: 'each|every|other|not', when: numbers, as: '| _it _is $range |'}
@@ -236,6 +240,8 @@ retelling:
         - {match: '_kind', as: _sort}
         - {match: '^(who|how many _of|which _of) (<is_lying>|<is_honest>)', when: one_owner, not_when: closed, refuse: 'the story does not say that the guesses rule each other out'}
         - {match: 'colou?r', when: one_owner, not_when: coloured, refuse: nobody names a colour}
+        - {match: '^how many solutions', when: numbers, refuse: a range of numbers counts as one here}
+        - {match: '^(what|which) (shape|size|kind|type|sort|make)', when: coloured, not_when: many_owners, refuse: the guesses are of a colour}
         - {match: '^where', when: coloured, not_when: preposition, refuse: nobody names a place}
         - {match: '^how old', when: sort, refuse: nobody speaks of an age}
         - {match: '^how many <common> (does|do|did|has|have) _owner', when: being, not_when: [sort, link], refuse: nobody counts these}
@@ -268,7 +274,7 @@ retelling:
         - {match: '^how many( _sorts?)? (<be>|does|did|do|has|have|had)( (there|_it|_owner|he|she|i|it))?( (_link|have|has|GOT|HOLD|CONTAIN))*( (in|on) the <common>)?$', as: _answer}
         - {match: '^how many( _sorts?)? (<be>|does|did|do|has|have|had) (<name>|the <common>)( (_link|have|has|GOT))*$|^how old (is|was) (<name>|the <common>)( (at|in) the <common>)?$', not_when: [subject, owner], as: _answer}
         - {match: '^how many _sorts (did|does|do|has|have) (he|she|i|<name>) <common>$', not_when: [link, owner, subject], as: _answer}
-        - {match: '^how old (is|was) (_it|_owner|he|she)$|^how many _sorts$|^((what|which)( number)? (is|was) |find )?(_it|_owner|n|it|(the|my) number( of _sorts)?( in the <common>)?)$', as: _answer}
+        - {match: '^how old (is|was) (_it|_owner|he|she)$|^how many _sorts$|^((what|which)( number)? (is|was)( the value of)? |find )?(_it|_owner|n|it|(the|my) number( of _sorts)?( in the <common>)?)$', as: _answer}
         - {match: '^(what|which) number did (<name>|he|she) (<common>|_link)$', not_when: [subject, owner, sort], as: _answer}
         - {match: '^(what|which) (is|was) (the|his|her|<name> ''s) (<common> )?(number|age)$', not_when: [subject, owner], as: _answer}
     - step: question
@@ -276,13 +282,14 @@ retelling:
       rules:
         - {match: '^(who|which( _of| one| _box)?) (<be>|has|had|(<be> )?_link|OWNS)( <at>| from)? (?<v><v>)$', as: who goes with $v}
         - {match: '^(<at> )?(what|which|where)( _sort| <noun>)? (does|did|is|was) (?<who><m>)( ''s _subject| (_link|have|do))?( <at>| from)?$', as: what does $who go with}
-        - {match: '^(who|what|which|where|match|each|<at> (what|which)|the)( (who|whom|what|which|where|each|person|one|of them|<several>|correct|_box|<be>|has|have|had|does|did|do|_link|<at>|from|with|a|the|their|his|her|or|''s|of|_sorts?|_subject|<common>))+$', given: 'each|^who .*(who|what|which|where)', unless: '<common> <common> <common>', as: _answer}
+        - {match: '^(who|what|which|where|match|find|each|<at> (what|which)|the)( (who|whom|what|which|where|each|person|one|of them|<several>|correct|_box|<be>|has|have|had|does|did|do|_link|<at>|from|with|a|the|their|his|her|or|''s|of|_sorts?|_subject|<common>))+$', given: 'each|^who .*(who|what|which|where)', unless: '<common> <common> <common>', as: _answer}
 
     - step: overturning
       when: values
       rules:
         - {match: '<v> .*<v>|_claim', refuse: it may list what there is to choose from}
         - {match: 'both|two (of|colou?rs|_sorts)|same|shar(e|es|ed)|more than one|several (colou?rs|_sorts)|mixed|mixture|striped?|fractions?|decimals?|negative|minus|below zero|degrees', unless: '<figure> of (the|them)', refuse: it may change how many there are}
+        - {match: 'then|later|now|taken?|takes|took|add(s|ed)?|remove[sd]?|eats?|ate|los[et]s?|buys?|bought|gives?|gave|empty', given: '_sorts?|empty', when: late, refuse: it may change how many there are}
     - step: bearing
       when: values
       rules:

@@ -74,7 +74,7 @@ retelling:
     # The word of the built-in wording that reports replace by each.
     reported_as: box/box prize/gems prize/prize sign/statement nothing/dud treasure/treasure
     between_names: ', and or _box one a an the'
-    single_topics: scale crime contest person pointer tense verb preposition
+    single_topics: scale crime contest person pointer tense verb preposition place
     item_name: statement
     scenes_of_things: caskets doors
     scenes_with_no_rule: whodunit culprits race caskets doors guesses matching

@@ -57,8 +57,9 @@ fn standing_rules(dialogue: &Dialogue) -> Option<Builder> {
         return None;
     }
     let rules = dialogue.rules();
-    // The shape is the size of the cast, who makes each statement, and which unknowns there are.
-    let mut shape = vec![dialogue.cast().len(), dialogue.statements.len()];
+    // The shape is the size of the cast and of each choice, who makes each statement, and which unknowns there are.
+    let values = dialogue.narration.values.len();
+    let mut shape = vec![dialogue.cast().len(), dialogue.entrants(), values, dialogue.statements.len()];
     shape.extend(dialogue.statements.iter().map(|(speaker, _)| speaker.index()));
     shape.extend(&dialogue.unknowns);
     if let Some(known) = rules.groundings.read().get(&shape) {
