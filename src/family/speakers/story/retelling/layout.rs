@@ -79,6 +79,9 @@ pub(super) fn sentences_in(rules: &Rulebook, said: &Text) -> Vec<Text> {
 fn paragraphs(rules: &Rulebook, lines: &[Text]) -> Vec<Paragraph> {
     let width = |line: &Text| line.text.chars().count();
     let widest = lines.iter().map(width).max().unwrap_or(0);
+    // Lines of much the same length may each hold a sentence. Wrapping shows where one breaks off.
+    let breaks_off = |line: &Text| width(line) * 4 >= widest * 3 && !line.text.ends_with(['.', '!', '?', '"', '”']);
+    let is_wrapped = lines.iter().any(breaks_off);
     let mut paragraphs: Vec<Paragraph> = Vec::new();
     let mut previous: Option<&Text> = None;
     for written in lines {
@@ -96,7 +99,8 @@ fn paragraphs(rules: &Rulebook, lines: &[Text]) -> Vec<Paragraph> {
         {
             // A line was wrapped if the next word would hardly have fitted on it.
             let next_word = line.text.split(' ').next().map_or(0, |word| word.chars().count());
-            let is_full = (MIN_WRAPPED_WIDTH..=MAX_WRAPPED_WIDTH).contains(&widest)
+            let is_full = is_wrapped
+                && (MIN_WRAPPED_WIDTH..=MAX_WRAPPED_WIDTH).contains(&widest)
                 && (width(before) + next_word) * 8 >= widest * 7;
             let is_in_quotation = last.has_open_quotation();
             let known = |name: &str| (name == "full" && is_full) || (name == "in_quotation" && is_in_quotation);
