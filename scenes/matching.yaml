@@ -33,5 +33,4 @@ phrases:
     examples: [Ann goes with v1 or v2]
   - {id: match-neither, kind: match, match: 'neither {a:match[-disj]},? nor {b:match[-disj]}', means: 'not(or(a, b))', features: [disj, negated], examples: [Ann goes with neither v1 nor v2]}
   - {id: goes-with, kind: predicate, match: 'go(?:es)? with {m:match}', means: m, examples: [Ann goes with v1]}
-  - {id: does-not-go-with, kind: predicate, match: 'do(?:es)? not go with {m:match[-negated]}', means: not(m), features: [negated], examples: [Ann does not go with v1]}
   - {id: what-goes-with, kind: query, match: 'what does {m:member} go with\??', means: asks_for_value(m), examples: ['What does Ann go with?']}
