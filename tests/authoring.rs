@@ -68,7 +68,8 @@ fn the_manuals_files_and_commands_work_as_shown() {
                 continue;
             }
             if language == "text" {
-                assert_eq!(text, project_file("examples/ferry.txt"));
+                let examples = ["examples/ferry.txt", "examples/marbles.txt"].map(project_file);
+                assert!(examples.iter().any(|example| example == text), "{text}");
                 continue;
             }
             for (command, shown) in text.split("$ parlor ").filter_map(|step| step.split_once('\n')) {
