@@ -23,7 +23,21 @@ if (spawnSync("wasm-bindgen", ["--version"], { encoding: "utf8" }).stdout?.trim(
 
 const build = ["rustc", "--lib", "--package", "parlor-wasm", "--crate-type", "cdylib", "--target", TARGET];
 // The smallest code keeps the download within its limit, and wasm-bindgen reads a section that stripping removes.
-const smallest = ["parlor", "parlor-wasm", "csv", "csv-core", "encoding_rs", "quick-xml", "regex-syntax", "serde_json"];
+const smallest = [
+  "parlor",
+  "parlor-wasm",
+  "annotate-snippets",
+  "csv",
+  "csv-core",
+  "encoding_rs",
+  "petgraph",
+  "quick-xml",
+  "regex-syntax",
+  "serde_json",
+  "serde_yaml",
+  "unicode-normalization",
+  "unsafe-libyaml",
+];
 const overrides = [...smallest.map((name) => `${name}.opt-level="z"`), "parlor-wasm.strip=false"];
 const settings = overrides.flatMap((setting) => ["--config", `profile.web.package.${setting}`]);
 const options = ["--profile", profile, "--target-dir", join(web, "target"), ...settings];
