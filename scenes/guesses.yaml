@@ -63,5 +63,5 @@ phrases:
   - {id: guess-neither, kind: guess, match: 'neither {a:guess[-disj]},? nor {b:guess[-disj]}', means: 'not(or(a, b))', features: [disj, negated], examples: [The answer is neither v1 nor v2]}
   - {id: answer-is, match: 'the answer is {g:guess}', means: g, examples: [The answer is v1]}
   - {id: answer-is-not, match: 'the answer is not {g:guess[-negated]}', means: not(g), examples: [The answer is not v1]}
-  - {id: asks-least, kind: query, match: 'what is the least that the answer can be\??', means: asks_for_least, examples: ['What is the least that the answer can be?']}
-  - {id: asks-most, kind: query, match: 'what is the most that the answer can be\??', means: asks_for_most, examples: ['What is the most that the answer can be?']}
+  - {id: asks-least, kind: query, match: 'least possible\??', means: asks_for_least, examples: ['Least possible?']}
+  - {id: asks-most, kind: query, match: 'most possible\??', means: asks_for_most, examples: ['Most possible?']}

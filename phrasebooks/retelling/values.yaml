@@ -129,7 +129,7 @@ retelling:
         - {match: '(?<name><name>)( ''s _subject)? <is_so> (<at> |from )?<some>(either |neither )?<v>|<v>( _sort)? (<be>|belongs to)( not)? (?<other><name>)', when: speech, learn: {spoken_of: $name$other}}
         - {match: '_link', when: narration, learn: {link_told: 'yes'}}
         # That each has a different one must be said, or be plain from "Ann, Bo and Cy are a vet, a cook and a nurse".
-        - match: '<listed>( ,)? and <listed>( ,)?( all| each)? <is_so>( <idle>| RECENTLY| ,)*? <listed_value> , <listed_value>( , <listed_value>)*( ,)? and <listed_value>'
+        - match: '<listed>( ,)? and <listed>( ,)?( all| each)? <is_so>( <idle>| ,)*? <listed_value> , <listed_value>( , <listed_value>)*( ,)? and <listed_value>'
           unless: 'each|all <is_so> <listed_value>|<common> <v>'
           when: narration
           learn: {paired_off: 'yes'}
@@ -175,10 +175,7 @@ retelling:
       when: guesses
       rules:
         - {match: '(the _sort of )?(the|this|that|his|her|your|_owner ''s) _subjects?( ''s _sort)?|(its|the) (_sort|colou?r)', as: _it}
-        - {match: '(_it|_owner|it|they|this|that|he|she|you) (?<verb><is_so>) (?<what><claimed>)', as: _claim $verb _then $what}
-        - {match: '_claim( (am|<be>|must|will|can|be|to|has|have|had|got|does|do|did|_link))* (not|never)( (be|have|got|_link))* _then', as: _claim_not}
-        - {match: '_claim( (am|<be>|must|will|be|to|has|have|had|got|does|do|did|_link))+ _then', as: _it _is}
-        - {match: '_claim_not', as: _it _is_not}
+        - {match: '(_it|_owner|it|they|this|that|he|she|you) (?<verb><is_so>) (?<what><claimed>)', as: _it _claim $verb _then $what}
         - {match: '^(?<not>not )?(?<what><claimed>( .*)?)$', as: _it _is $not $what, when: speech}
     - step: wording
       when: matching
@@ -193,11 +190,11 @@ retelling:
         - {match: '(?<v><v>) (<be>|belongs to)(?<not> not)? (?<who><m>|me|mine)( ''s)?(?<end> <end>|$)', as: $who is $not $v $end, not_when: question}
         - {match: '(me|mine) is', as: i is}
         - {match: '(?<who><m>|i) (?<verb><is_so>) (?<what><claimed>)', as: $who _claim $verb _then $what, not_when: question}
-        - {match: '_claim( (am|<be>|must|will|can|be|to|has|have|had|got|does|do|did|_link))* (not|never)( (be|have|got|_link))* _then', as: _is_not}
-        - {match: '_claim( (am|<be>|must|will|be|to|has|have|had|got|does|do|did|_link))+ _then', as: _is}
     - step: wording
       when: values
       rules:
+        - {match: '_claim( (am|<be>|must|will|can|be|to|has|have|had|got|does|do|did|_link))* (not|never)( (be|have|got|_link))* _then', as: _is_not}
+        - {match: '_claim( (am|<be>|must|will|be|to|has|have|had|got|does|do|did|_link))+ _then', as: _is}
         - {match: '(?<is>_is|_is_not)(?<either> either| neither)? (<at>|of) (?<v><v>)', as: $is $either $v}
         - {match: '_is not', as: _is_not}
         - {match: '(?<first>(?<who>_it|<m>|i) (_is|_is_not) ((<comparing>) )?<v>)( ,| and| but| , and| , but) not (?<next>((<comparing>) )?<v>)', as: $first and $who _is_not $next}
@@ -268,8 +265,8 @@ retelling:
       when: numbers
       rules:
         - {match: '^what is the (?<end>smallest|least|lowest|minimum|largest|biggest|greatest|highest|maximum|most) (possible (number|amount|value|age)( of (_sorts|_owner|_it))?|(number|amount)( of _sorts)?( that)? (_owner|_it|he|she|it|there) (can|could) (have|be|_link))$', as: _extreme $end}
-        - {match: '^_extreme (smallest|least|lowest|minimum)', as: 'what is the least that the answer can be ?'}
-        - {match: '^_extreme <w>', as: 'what is the most that the answer can be ?'}
+        - {match: '^_extreme (smallest|least|lowest|minimum)', as: least possible}
+        - {match: '^_extreme <w>', as: most possible}
         - {match: '^how many <common>', unless: '^how many <common> (of|<common>)', not_when: sort, as: how many _sorts}
         - {match: '^how many( _sorts?)? (<be>|does|did|do|has|have|had)( (there|_it|_owner|he|she|i|it))?( (_link|have|has|GOT|HOLD|CONTAIN))*( (in|on) the <common>)?$', as: _answer}
         - {match: '^how many( _sorts?)? (<be>|does|did|do|has|have|had) (<name>|the <common>)( (_link|have|has|GOT))*$|^how old (is|was) (<name>|the <common>)( (at|in) the <common>)?$', not_when: [subject, owner], as: _answer}

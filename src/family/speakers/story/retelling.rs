@@ -77,6 +77,13 @@ struct Lesson {
     from: Text,
 }
 
+impl Lesson {
+    /// The items of a value that is a list.
+    fn items(&self) -> Vec<&str> {
+        self.value.split(',').map(str::trim).filter(|item| !item.is_empty()).collect()
+    }
+}
+
 impl Dialogue {
     /// None if the story is too long to be retold.
     pub fn of_retelling(books: &Phrasebooks, lines: &[Text], place: &Place) -> Option<Result<Self, Vec<Diagnostic>>> {

@@ -166,16 +166,16 @@ impl Retelling<'_> {
 
     /// A list counts if it shares a name with what is said, or is counted as the crowd is.
     fn add_listed(&mut self) {
-        for Lesson { value, from, .. } in self.lessons("list").cloned().collect::<Vec<_>>() {
-            let names: Vec<_> = value.split(',').map(str::trim).filter(|name| !name.is_empty()).collect();
+        for list in self.lessons("list").cloned().collect::<Vec<_>>() {
+            let names = list.items();
             let is_its_count = |(count, lesson): (usize, &Lesson)| {
-                count == names.len() && (lesson.from == from || self.knows("all_cast"))
+                count == names.len() && (lesson.from == list.from || self.knows("all_cast"))
             };
             let names_crowd = self.knows("crowd") && self.counts().any(is_its_count);
             let is_known = |name: &&str| self.member_called(name).is_some() || self.shares_word_with_speech(name);
             if names_crowd || self.knows("only_facts") || names.iter().any(is_known) {
                 for name in names {
-                    let index = self.add_silent_member(name, &from);
+                    let index = self.add_silent_member(name, &list.from);
                     self.cast[index].is_listed = true;
                 }
             }

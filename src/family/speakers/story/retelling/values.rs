@@ -158,7 +158,7 @@ impl Retelling<'_> {
 
     /// In "plays chess, golf and tennis matches", the first and last words belong to no item.
     fn items_of(&self, list: &Lesson, said: &[String]) -> Vec<String> {
-        let items: Vec<_> = list.value.split(',').map(str::trim).filter(|item| !item.is_empty()).collect();
+        let items = list.items();
         let length = items.iter().map(|item| item.split(' ').count()).min().unwrap_or(1);
         let trimmed = |(index, item): (usize, &&str)| {
             let words: Vec<_> = item.split(' ').collect();
@@ -192,8 +192,7 @@ impl Retelling<'_> {
 
     /// Gives stand-ins to the words around a value: whose it is, and the verb.
     fn add_frame(&mut self) {
-        let links: Vec<_> = self.lessons("link").cloned().collect();
-        let forms = links.first().map_or(Vec::new(), |link| verb_forms(self.rules, &link.value));
+        let forms = self.lessons("link").next().map_or(Vec::new(), |link| verb_forms(self.rules, &link.value));
         for form in &forms {
             self.vocabulary.add(form, "_link");
         }
