@@ -57,6 +57,8 @@ fragments:
   furniture: desk|table|floor|chair|shelf|bookshelf|ceiling|wall|rug|carpet|sofa|couch|mantel|mantelpiece|fireplace|windowsill|furniture|bed|lamp|piano|cabinet|drawer
   replace: replace|replaced|swap|swapped|change|changed|were to replace|were to change
   will: will|would
+  # Words that "in total" or "across the boxes" would change the meaning of.
+  sums_up: 'have|contain|hold|display|show|tell|bear|the (?:top|bottom|first|second|third|last|final|middle) <statement>'
 
 classes:
   colour: [blue, white, black, red, green, yellow, orange, purple, pink, brown, [grey, gray], violet]
@@ -209,6 +211,7 @@ phrases:
     kind: content
     match: 'nothing <written>|no (?:text|writing)|nothing on it'
     means: displays(none(statement))
+    features: [denial]
     examples: [The gems are in the box with nothing written on it]
   - id: something-is-written
     match: '(?:something is|there is something) <written> on {s:subject}'
@@ -351,7 +354,7 @@ phrases:
     kind: place
     match: inside|within
     means: the_one(it)
-    features: [definite]
+    features: [definite, may_refer_back]
     examples: [The gems are inside]
   - id: there
     kind: place
@@ -669,14 +672,14 @@ phrases:
     means: s
     features: [whole]
     fallback: true
-    unless: have|contain|hold|display|show|tell|bear
+    unless: '<sums_up>'
     given: 'there <be>|<be> (?:true|false|lies|lying|empty|honest|a lie)'
     examples: ['In total, two statements are true']
   - id: in-total-after
     match: '{s:sentence[-conj -disj -cond -loose -whole]},? (?:in total|in all|altogether|overall|in <room>|across (?:all )?(?:the |three |the three )?boxes)'
     means: s
     fallback: true
-    unless: have|contain|hold|display|show|tell|bear
+    unless: '<sums_up>'
     given: 'there <be>|<be> (?:true|false|lies|lying|empty|honest|a lie)'
     examples: [Two statements are true in total]
   - id: you-are-here

@@ -697,10 +697,17 @@ phrases:
     examples: [The leftmost digit is misplaced]
   - id: last-symbol
     kind: selector
-    match: '(?:the|your)? (?:last|final|rightmost) (?:<one>|<ones>) (?:of the guess)?'
+    match: '(?:the|your)? (?:last|final|rightmost) <one> (?:of the guess)?'
     means: from_end(1)
     features: [by_place]
     examples: [The last one is wrong]
+  - id: last-of-several
+    kind: selector
+    match: '(?:the|your)? (?:last|final|rightmost) <ones> (?:of the guess)?'
+    given: '(?:first|second|third|fourth|middle|leftmost|1st|2nd|3rd|4th) ,? (?:and|or|nor|&) (?:the)? (?:last|final|rightmost)'
+    means: from_end(1)
+    features: [by_place]
+    examples: [The first and last digits are wrong]
   - id: the-last
     kind: selector
     match: '(?:the)? (?:last|rightmost)'

@@ -297,6 +297,9 @@ fragments:
   bare_verb: be|lie|fib|speak|tell|have|contain|hold|house|hide|conceal|keep|guard|store|possess|carry|display|show|bear|feature|include|use|mention|make|say|list|name|touch|border|neighbour|sit|stand|claim|begin|start|end|match
   singular_verb: is|does|has|lies|fibs|speaks|tells|contains|holds|houses|hides|conceals|keeps|guards|stores|possesses|carries|displays|shows|bears|features|includes|uses|mentions|makes|says|lists|names|touches|borders|neighbours|sits|stands|claims|begins|starts|ends|matches|lacks
   finite_verb: 'are|am|do|can|will|never|always|<singular_verb>'
+  number: 'one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|once|twice|[0-9]+'
+  # What a closing "at most" may go with, instead of the number that opens the sentence.
+  later_count: 'with|that|which|who|next to|than|<has>|<shows>|<number> (?:\S+ )*<number>'
   claiming: claiming|saying|stating|asserting|declaring|insisting
 
 spellings:

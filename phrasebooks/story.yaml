@@ -146,6 +146,8 @@ phrases:
     match: '{who:speaker} {_says:saying} that {what:rest}'
     means: reports(who, what)
     fallback: true
+    # One who reads something does not assert it. And "she is lying" may answer the last speaker.
+    unless: 'reads? that|that s?he (?:is lying|lied|is wrong|is mistaken)$'
     examples: [Ann says that Bob lies]
   - id: says-unquoted
     kind: story

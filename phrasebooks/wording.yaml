@@ -300,7 +300,7 @@ phrases:
     means: s(displays(so_many(t, m)))
     examples: [The letter B appears on this box twice]
   - id: appears-times
-    match: '{m:mention} <appears> {t:times}(?: (?:on|across) (?:the|these|all|the three|all three) boxes| in <room>)?'
+    match: '{m:mention} <appears> {t:times}(?: on (?:the|these|the three) boxes| across (?:the|these|all|the three|all three) boxes| in <room>)?'
     means: t(count(m))
     examples: [The word gems appears twice]
   - id: appears
@@ -573,13 +573,18 @@ phrases:
   - id: only-appears-on
     kind: predicate
     match: '<appears> on {s:subject[-group -conj]}'
-    unless: 'this <statement>|also|too|as well|again|another|other|two|more than|twice'
+    unless: 'this <statement>|also|too|as well|again|another|other|on (?:<only>|at least)? (?:two|more than)|twice'
     means: related(on, s)
     examples: [No lies appear on the blue box]
   - id: doubt-on-another
     match: '{_s:topic[located]} <be> on {_t:subject}'
     refuse: that may say where it is, or that a copy of it is there
     examples: [No statement on the blue box is on the white box]
+  - id: doubt-some-also-on
+    match: '{_s:topic[-definite -located -every]} (?:also <appears>|<appears>|<be> also) on {_t:subject[named]}(?: too| as well)?'
+    given: 'also|too|as well'
+    refuse: that may say that there is one there too, or that a copy of it is there
+    examples: [A lie also appears on the black box]
   - id: quoted-statement-appears
     match: 'the <statement> {q:quote} (?:also )?(?:<appears>|is) on {s:subject}'
     means: s(displays(some(worded(q))))
@@ -674,6 +679,11 @@ phrases:
     match: '{_v:quoted} (?:or|and) {_w:quoted}'
     refuse: the second word may be another way to start, or only a word that it has
     examples: ['This statement starts with "this" or "the"']
+  - id: doubt-times-after-a-list
+    kind: content
+    match: '{_m:mention} (?:or|and) {_n:mention} {_t:times}'
+    refuse: the count may be of the last word, or of each
+    examples: ['This box has the word "true" or "false" twice']
   - id: doubt-ends-with-either
     kind: edge
     match: '{_v:quoted} (?:or|and) {_w:quoted}'

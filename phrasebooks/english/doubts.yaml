@@ -12,11 +12,23 @@ phrases:
     match: '(?:at least|at most|more than|fewer than|less than|no more than|no fewer than) {_m:number} {_a:noun} (?:and|or) {_n:number} {_b:noun}'
     refuse: the bound may be on the first number, or on both
     examples: [The blue box has at least one true statement and one false statement]
+  - id: doubt-bound-over-two-sorts
+    kind: content
+    match: '(?:at least|at most|more than|fewer than|less than|no more than|no fewer than) {_m:number} {_p:property[adjective]} (?:and|or) {_n:number} {_b:noun}'
+    refuse: the bound may be on the first number, or on both
+    examples: [The blue box has at least one true and one false statement]
   - id: doubt-number-over-and
     kind: subject
     match: '{_d:determiner[counting]} {_a:noun[plural]} (?:and|or) {_b:noun[plural]}'
     refuse: the number may count the first sort, each sort, or both together
     examples: [The blue box has two true statements and false statements]
+  - id: doubt-comparison-over-a-list
+    kind: content
+    match: '{_a:content}(?:,? (?:and|or|but not|and not)|, not) {_n:noun[plural]}'
+    given: 'most|fewest|least|more|fewer|less|as many|number of'
+    features: [conj]
+    refuse: the comparison may be of the first sort, or of both
+    examples: [The blue box has the most statements and lies]
   - id: doubt-not-over-and
     kind: property
     match: 'not {_a:property[-conj -disj -negated]} and {_b:property[-conj -disj -negated]}'
@@ -270,6 +282,11 @@ phrases:
     given: '<that> (?:is|are)'
     refuse: the last verb may stand for either of those before it
     examples: ['The blue box has a neighbour that is true, but the black box is not']
+  - id: doubt-ellipsis-after-a-hidden-not
+    match: '{_s:topic} {_p:predicate[-negated]},? {_l:link} {_t:topic} <aux>(?: not)?'
+    given: '<be> (?:neither|without|missing|lacking|devoid|free)|neither (?:<singular_verb>|<bare_verb>) (?:nor|\w+ nor|\w+ \w+ nor)'
+    refuse: the last verb may keep the denial, or drop it
+    examples: [The blue box is neither true nor empty unless the white box is]
   - id: doubt-comma-and-a
     kind: subject
     match: '{_a:subject[named]}, and an? {_n:noun}'
@@ -392,6 +409,12 @@ phrases:
     features: [plural]
     refuse: each may be both, or some one and some the other
     examples: [The empty boxes are blue and black]
+  - id: doubt-are-a-and-the
+    kind: predicate
+    match: 'are {_a:property[indefinite -conj]},? and {_b:property[identity]}'
+    features: [plural]
+    refuse: each may be both, or some one and some the other
+    examples: [The end boxes are a liar and the box with the gems]
   - id: doubt-are-here-and-there
     kind: predicate
     match: 'are {_a:property[position -conj]},? and {_b:property[position]}'
@@ -414,6 +437,13 @@ phrases:
     features: [box, narrowed, adjective]
     refuse: '"one" may keep what was said of the first, or stand for any box or statement'
     examples: ['The first empty box is true, and the second one is false']
+  - id: doubt-the-ones-after-a-sort
+    kind: group
+    match: 'the ones on {_s:subject}'
+    given: '(?:true|false|the (?:first|last|top|bottom) two) <statements>|the lies|truths'
+    features: [statement, plural]
+    refuse: '"the ones" may keep what was said of the first, or be any statements'
+    examples: [The true statements on the blue box are longer than the ones on the white box]
   - id: doubt-the-correct-one
     match: '{_s:sentence}'
     given: 'the (?:correct|wrong|incorrect) one'
@@ -528,11 +558,18 @@ phrases:
     examples: [The blue box is true or false like me]
   - id: doubt-are-opposites
     match: '{_s:sentence}'
-    given: 'are (?:true and false|false and true|honest and dishonest|dishonest and honest)'
+    given: 'are (?:both)? (?:(?:true|honest) (?:and|as well as) (?:false|dishonest)|(?:false|dishonest) (?:and|as well as) (?:true|honest))'
     features: [whole]
     refuse: each may be both, or some one and some the other
     unless: 'respectively|in (?:some|either) order'
     examples: [The end boxes are true and false]
+  - id: doubt-lies-and-tells-the-truth
+    match: '{_s:sentence}'
+    given: '(?:tells?|speaks?) the truth and (?:also )?lies|(?:box|both|it|i|that) lies? and (?:also )?(?:tells?|speaks?) the truth'
+    unless: 'alternates'
+    features: [whole]
+    refuse: that may be some of each, or both at once
+    examples: [The blue box tells the truth and lies]
   - id: doubt-one-of-two-and-the-others
     match: '(?:<only> )?one of {_a:subject[conj]} {_p:predicate},? (?:and|but) the (?:others|rest) {_q:predicate}'
     features: [loose]

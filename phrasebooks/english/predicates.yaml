@@ -473,6 +473,7 @@ phrases:
     kind: content
     match: 'neither {a:content[-conj -disj]},? nor {b:content[-conj -disj]}'
     means: not(or(a, b))
+    features: [denial]
     like: [a, b]
     examples: [This box has neither the gems nor a false statement]
   - id: content-but-not

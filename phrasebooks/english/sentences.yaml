@@ -148,10 +148,15 @@ phrases:
     fallback: true
     examples: [The blue box never holds the gems]
   - id: counted-on-last
-    match: '{d:determiner} {n:noun[statement -qualified]} {p:predicate[-conj -disj]} on {s:subject[single -any -either]}'
+    match: '{d:determiner[-denial]} {n:noun[statement -qualified]} {p:predicate[-conj -disj]} on {s:subject[single -any -either]}'
     means: s(x => is(d(and(n, part_of(x))), p))
     fallback: true
     examples: [Exactly two statements are true on this box]
+  - id: none-on-last
+    match: '{d:determiner[denial]} {n:noun[statement -qualified]} {p:predicate[-conj -disj]} on {s:subject[definite]}'
+    means: s(x => is(d(and(n, part_of(x))), p))
+    fallback: true
+    examples: [No statement is true on this box]
   - id: only
     match: 'only {s:subject[definite -statement]} {p:predicate[-conj]}'
     means: s(x => about(x, and(p(x), is(none(y => not(same(x, y))), p))))
@@ -242,7 +247,7 @@ phrases:
     same_as: 'only {s} {p}'
     examples: [The white box alone is lying]
   - id: only-group
-    match: 'only {g:group[-local]} {p:predicate}'
+    match: 'only {g:group[-local]} {p:predicate[-total]}'
     means: and(is(g(all), p), is(none(not(members(g))), p))
     examples: [Only the blue and white boxes are true]
   - id: only-plural
@@ -251,11 +256,11 @@ phrases:
     plain: 'nothing else but {n} {p}'
     examples: [Only false boxes are empty]
   - id: it-is-that
-    match: 'it is {s:subject[-bare]} <that> {p:predicate}'
+    match: 'it is {s:subject[-bare]} <that> {p:predicate[-total]}'
     means: is(s, p)
     examples: [It is the white box that holds the gems]
   - id: it-is-not-that
-    match: 'it is not {s:subject[-conj]} <that> {p:predicate}'
+    match: 'it is not {s:subject[-conj]} <that> {p:predicate[-total]}'
     means: not(is(s, p))
     unless: but
     examples: [It is not the white box that holds the gems]
@@ -395,28 +400,28 @@ phrases:
     fallback: true
     examples: [There is a lie on blue and a lie on white]
   - id: there-is-and-on
-    match: 'there <be> {a:subject[-box -definite -group -conj -disj -qualified -negated]} and {b:subject[-box -definite -group -conj -disj -qualified -negated]} <written>? on {s:subject[-group -conj]}'
+    match: 'there <be> {a:subject[-box -definite -group -conj -disj -qualified -negated]} and {b:subject[-box -definite -group -conj -disj -qualified -negated]} <written>? on {s:subject[-group -conj -any -either]}'
     means: s(and(displays(a), displays(b)))
     examples: [There is a true statement and a false statement on the white box]
   - id: there-is-at-most
     match: 'there <be> {m:number} {n:noun},? at (?:the )?most'
     same_as: 'there are at most {m} {n}'
-    unless: 'with|<that>|next to|<has>|<shows>|than'
+    unless: '<later_count>'
     examples: [There is one true box at most]
   - id: there-is-at-least
     match: 'there <be> {m:number} {n:noun},? at (?:the )?least'
     same_as: 'there are at least {m} {n}'
-    unless: 'with|<that>|next to|<has>|<shows>|than'
+    unless: '<later_count>'
     examples: [There are two true boxes at least]
   - id: at-most-last
     match: '{m:number} {n:noun} {p:predicate[-conj -disj]},? at (?:the )?most'
     means: is(so_many(reaches(m), n), p)
-    unless: 'with|<that>|next to|<has>|<shows>|than'
+    unless: '<later_count>'
     examples: ['One box is true, at most']
   - id: at-least-last
     match: '{m:number} {n:noun} {p:predicate[-conj -disj]},? at (?:the )?least'
     means: is(so_many(c => reaches(c, m), n), p)
-    unless: 'with|<that>|next to|<has>|<shows>|than'
+    unless: '<later_count>'
     examples: ['Two boxes are true, at least']
   - id: there-is-not
     match: 'there <be> not {s:subject[-definite -group -every -either -negated -disj -conj]}'
@@ -431,11 +436,11 @@ phrases:
     means: with_no_pronoun(c(count(a), count(b)))
     examples: [There are more lies on the blue box than truths on the white box]
   - id: there-are-more-of-one-on
-    match: 'there <be> {c:comparison} {a:noun[-box -qualified]} (?:than|as) {b:noun[plural narrowed -box -qualified]} on {s:subject[-group -conj]}'
+    match: 'there <be> {c:comparison} {a:noun[-box -qualified]} (?:than|as) {b:noun[plural narrowed -box -qualified]} on {s:subject[-group -conj -any -either]}'
     means: s(x => c(tally(a, x), tally(b, x)))
     examples: [There are more lies than truths on the black box]
   - id: there-are-more-on
-    match: 'there <be> {c:comparison} {n:noun[-box -qualified]} on {s:subject[-plural]} (?:than|as)(?: there are)? on {t:standard[-plural]}'
+    match: 'there <be> {c:comparison} {n:noun[-box -qualified]} on {s:subject[-plural -any -either]} (?:than|as)(?: there are)? on {t:standard[-plural]}'
     means: is(s, x => t(y => c(tally(n, x), tally(n, y))))
     examples: [There are more words on this box than on the blue box]
   - id: there-are-more-of-one-sort
@@ -506,7 +511,7 @@ phrases:
     examples: ['The other boxes are empty, and they are both false']
   - id: they
     kind: about_them
-    match: 'they {p:predicate}'
+    match: 'they {p:predicate[-total]}'
     means: g => is(g(all), p)
     examples: ['The other boxes are empty, and they are false']
   - id: they-there-are

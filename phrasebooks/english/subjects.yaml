@@ -654,6 +654,7 @@ phrases:
     kind: subject
     match: 'nothing (?:that )?{s:subject[single]} (?:says?|claims?|states?|tells? you)'
     means: none(and(statement, related(on, s)))
+    features: [denial]
     examples: [Nothing the white box says is true]
   - id: everything-said
     kind: subject
@@ -704,6 +705,7 @@ phrases:
     kind: subject
     match: 'nothing <written>? on {s:subject[single]}'
     means: none(and(statement, related(on, s)))
+    features: [denial]
     examples: [Nothing written on the blue box is true]
   - id: everything-else-said
     kind: subject
