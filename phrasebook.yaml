@@ -354,7 +354,7 @@ phrases:
     kind: place
     match: inside|within
     means: the_one(it)
-    features: [definite, may_refer_back]
+    features: [definite]
     examples: [The gems are inside]
   - id: there
     kind: place

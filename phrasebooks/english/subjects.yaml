@@ -971,14 +971,14 @@ phrases:
     means: d => k => g(s => j => and(equal(count(s), 2), d(s)(j)))(k)
     features: [emphatic]
     like: g
-    note: '"both" is false unless there are exactly two'
+    note: '"both" needs exactly two'
     examples: [Both of the other boxes are empty]
   - id: both
     kind: group
     match: 'both {n:noun[plural]}'
     same_as: 'the two {n}'
     features: [emphatic]
-    note: '"both" is false unless there are exactly two'
+    note: '"both" needs exactly two'
     examples: [Both empty boxes are true]
   - id: all-counted
     kind: group
@@ -1180,7 +1180,7 @@ phrases:
     kind: float
     match: both
     means: all_of(2)
-    note: '"both" is false unless there are exactly two'
+    note: '"both" needs exactly two'
     examples: [The empty boxes are both true]
   - {id: float-all, kind: float, match: all|each, means: all, examples: [The statements on this box are all true]}
 

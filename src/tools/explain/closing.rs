@@ -7,7 +7,7 @@ use super::proof_graph::Link;
 use super::search::Proof;
 use super::wording::Wording;
 use crate::engine::outcome::Outcome;
-use crate::logic::program::{SpeakerId, StatementId, World};
+use crate::logic::program::{Literal, SpeakerId, StatementId, World};
 use crate::solve::Prover;
 
 /// The most statements whose truths are listed.
@@ -42,10 +42,7 @@ pub(super) fn that_works(wording: &Wording, prover: &mut Prover, outcome: &Outco
             let facts = wording.list([true, false].into_iter().filter_map(clause));
             wording.say("works_whichever", &[("facts", &facts), ("name", &wording.name(only))])
         }
-        _ if proof.lines.iter().any(|line| matches!(line, Line::Split(_))) => {
-            wording.say("both_cases_work", &[("facts", &facts)])
-        }
-        _ => wording.say("works_for_one", &[("facts", &facts)]),
+        _ => with_open_truths(wording, prover, proof, &facts),
     }];
     let vouches = |one: StatementId, other: StatementId| program.statements[one].meaning == program.truth(other);
     let mut pairs = wording.graph.extended.pairs.iter();
@@ -58,6 +55,29 @@ pub(super) fn that_works(wording: &Wording, prover: &mut Prover, outcome: &Outco
         sentences.push(wording.say("false_together", &[("names", &wording.names(&[pair.first, pair.second]))]));
     }
     Some(sentences.join(" "))
+}
+
+/// Where several sets of truths give the answer. The `example` is one of them.
+fn with_open_truths(wording: &Wording, prover: &mut Prover, proof: &Proof, example: &str) -> String {
+    let (graph, program) = (wording.graph, wording.graph.program);
+    let required = program.required();
+    if let Some(Line::Split(split)) = proof.lines.iter().find(|line| matches!(line, Line::Split(_))) {
+        let truths_if = |prover: &mut Prover, supposed: Literal| {
+            let known = [&required[..], &[supposed]].concat();
+            let is_settled = program.statements.ids().all(|id| prover.value(&known, program.truth(id)).is_some());
+            truths_in(wording, &prover.witness(&known).ok()??).filter(|_| is_settled && !wording.has_several)
+        };
+        return match [0, 1].map(|index| truths_if(prover, split.cases[index].supposed)) {
+            [Some(first), Some(second)] => wording.say("each_case_works", &[("first", &first), ("second", &second)]),
+            _ => wording.say("both_cases_work", &[("facts", example)]),
+        };
+    }
+    let mut whole = program.landmarks.clone();
+    whole.retain(|landmark| graph.facts.contains_key(landmark) && prover.entails(&required, *landmark));
+    if graph.asks_for_both() && graph.extended.someone_is.iter().all(|&rule| prover.entails(&whole, rule)) {
+        return wording.say("works_in_any_case", &[("facts", &wording.facts(&whole))]);
+    }
+    wording.say("works_for_one", &[("facts", example)])
 }
 
 /// A world's truths. A speaker whose statements are all true, or all false, is named once for them all.
@@ -90,7 +110,10 @@ pub(super) fn truths_in(wording: &Wording, world: &World) -> Option<String> {
     for (&speaker, own) in &by_speaker {
         if graph.has_landmarks() && !wording.is_person(speaker) && is_mixed(own) {
             let true_ones: Vec<_> = own.iter().copied().filter(is_true).collect();
-            let fillers = [("who", &*wording.speaker(speaker)), ("facts", &wording.statements_are(&true_ones, true))];
+            let who = wording.speaker(speaker);
+            let own = wording.say("possessive", &[("who", &who)]);
+            let facts = wording.statements_are(&true_ones, true).replacen(&own, &wording.say("its", &[]), 1);
+            let fillers = [("who", &*who), ("facts", &facts)];
             clauses.push(wording.say("mixed_with", &fillers));
         }
     }

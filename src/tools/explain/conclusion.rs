@@ -117,7 +117,7 @@ fn several_answers<'g>(
 ) -> Vec<String> {
     let worlds = outcome.answer_worlds();
     let count_template = if outcome.lists_every_answer() { "exactly" } else { "at_least" };
-    let count = wording.say(count_template, &[("count", &worlds.len().max(2).to_string())]);
+    let count = wording.say(count_template, &[("count", &wording.number(worlds.len().max(2)))]);
     let statements = &wording.graph.program.statements;
     let unknowable = statements.ids().filter(|&id| statements[id].unknowable);
     let mut paragraphs: Vec<_> =
@@ -130,27 +130,44 @@ fn several_answers<'g>(
     match outcome.likely_world() {
         Some((likely, Argument::Symmetry)) => likely_paragraphs.push(likely_by_symmetry(wording, worlds, likely)),
         Some((likely, argument)) => {
-            let (statements, truths) = deciding_case(wording.graph.program, &mut reasoner.prover, likely, argument);
-            // That answer is shown to fit with the same truths that then single it out.
-            let premises = [wording.graph.program.required(), truths.clone()].concat();
-            if let (Some(listed), Ok(Some(world))) =
-                (shown.iter_mut().find(|world| *world == likely), reasoner.prover.witness(&premises))
-            {
-                *listed = world;
-            }
-            let names = wording.names(&statements);
-            let template = if argument == Argument::Unknowable { "likely_unknowable" } else { "likely_assignment" };
-            likely_paragraphs = vec![
-                wording.say(template, &[("statements", &names)]),
-                argue(reasoner, &truths),
-                wording.say("likely_case", &[("answer", &wording.legend.answer_clause(likely))]),
-            ];
+            shown.retain(|world| world != likely);
+            likely_paragraphs = likely_by_case(wording, reasoner, argue, likely, argument);
         }
         None => {}
     }
     let fits = how_they_fit(wording, &shown).into_iter();
     paragraphs.extend(fits.filter(|fit| fit.len() <= 2 * MAX_ANSWER_LENGTH).chain(likely_paragraphs));
     paragraphs
+}
+
+/// The case that leaves one answer, that it fits too, and why it is the one to take.
+fn likely_by_case<'g>(
+    wording: &Wording,
+    reasoner: &mut Reasoner<'g>,
+    argue: Argue<'_, 'g>,
+    likely: &World,
+    argument: Argument,
+) -> Vec<String> {
+    let program = wording.graph.program;
+    let answer = program.takes_as_in(likely, program.shown[0]);
+    let mut statements: Vec<_> = program.statements.ids().collect();
+    if argument == Argument::Unknowable {
+        statements.retain(|&id| program.statements[id].unknowable);
+    }
+    let prover = &mut reasoner.prover;
+    let truths = deciding_truths(program, prover, &statements, answer).unwrap_or_default();
+    let world = prover.witness(&[program.required(), truths.clone()].concat()).ok().flatten();
+    let fit = world.and_then(|world| truths_in(wording, &world));
+    // Where one statement gives the answer by itself, the other truths would only distract.
+    let said = |(&id, &truth): (&StatementId, &Literal)| {
+        (truth, program.statements[id].meaning.negated_if(truth != program.truth(id)))
+    };
+    let telling = statements.iter().zip(&truths).map(said).find(|&(_, said)| prover.entails(&[said], answer));
+    let mut case = argue(reasoner, &telling.map_or(truths, |(truth, _)| vec![truth]));
+    if let Some(fit) = fit {
+        case += &wording.say("fits_too", &[("facts", &fit)]);
+    }
+    vec![case, wording.say("likely_case", &[("answer", &wording.legend.answer_clause(likely))])]
 }
 
 /// Boxes that fit the same truths share a sentence, which shows that those truths leave a guess.
@@ -186,24 +203,16 @@ fn how_it_fits(wording: &Wording, world: &World) -> String {
 fn likely_by_symmetry(wording: &Wording, worlds: &[World], likely: &World) -> String {
     let choice = wording.graph.program.shown[0];
     let others = worlds.iter().map(|world| world[choice]).filter(|&speaker| speaker != likely[choice]);
-    let others = wording.list(others.map(|speaker| wording.speaker_in_full(SpeakerId::new(speaker.into()))));
-    wording.say("likely_symmetry", &[("others", &others), ("answer", &wording.legend.answer_clause(likely))])
-}
-
-/// The statements that the argument turns on, and the truths of theirs that leave only the likely answer.
-fn deciding_case(
-    program: &Program,
-    prover: &mut Prover,
-    likely: &World,
-    argument: Argument,
-) -> (Vec<StatementId>, Vec<Literal>) {
-    let mut statements: Vec<_> = program.statements.ids().collect();
-    if argument == Argument::Unknowable {
-        statements.retain(|&id| program.statements[id].unknowable);
-    }
-    let answer = program.takes_as_in(likely, program.shown[0]);
-    let truths = deciding_truths(program, prover, &statements, answer).unwrap_or_default();
-    (statements, truths)
+    let others: Vec<_> = others.map(|speaker| SpeakerId::new(speaker.into())).collect();
+    let statements = &wording.graph.program.statements;
+    let words_of = |speaker: SpeakerId| -> Vec<_> {
+        statements.ids().filter(|&id| statements[id].speaker == speaker).map(|id| wording.quote(id.label())).collect()
+    };
+    let say_the_same = others.iter().all(|&other| words_of(other) == words_of(others[0]));
+    let template = if say_the_same { "alike_in_words" } else { "alike_in_cases" };
+    let names = wording.speakers(&others);
+    let alike = wording.say(template, &[("names", &names)]);
+    wording.say("likely_symmetry", &[("alike", &alike), ("names", &names), ("answer", &wording.legend.answer_clause(likely))])
 }
 
 /// A truth for each of the statements, such that this answer fits and no other does. True is tried before false.

@@ -60,6 +60,8 @@ pub(super) struct Case {
     pub is_an_answer: bool,
     /// Whether it supposes that a speaker with several statements is wholly true.
     pub is_a_true_speaker: bool,
+    /// Whether its first line follows a link, so that it can start from the truths of both statements.
+    pub is_linked: bool,
     pub path: Path,
 }
 
@@ -149,6 +151,9 @@ impl Case {
         let takes_at_its_word = |line: &Line| matches!(line, Line::Direct(first) if first.reasoning == Reasoning::Applied(true) && first.givens.contains(&self.supposed));
         if self.is_a_true_speaker && lines.iter().all(is_routine) {
             return TRYING_AN_ANSWER + self.path.effort() * 2 / 3;
+        }
+        if self.is_linked {
+            return self.path.effort() + held / 2 + NESTING * nested;
         }
         let opening =
             if self.is_an_answer || lines.first().is_some_and(takes_at_its_word) { BELIEVING } else { SUPPOSING };

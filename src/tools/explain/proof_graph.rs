@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 pub(super) use extended::{Extended, Link, Pair, simplest};
 pub(super) use sources::{Kind, Source, literals_of};
 
+use super::proof::Inference;
 use crate::base::id::IdVec;
 use crate::logic::program::{Atom, ChoiceId, Label, Literal, Program, StatementId, World};
 
@@ -132,9 +133,34 @@ impl<'p> ProofGraph<'p> {
         self.extended.someone_is.iter().position(|&literal| literal == holds).map(|index| index == 1)
     }
 
+    /// Whether the rules ask for a speaker who is wholly true, and for one who is wholly false.
+    pub fn asks_for_both(&self) -> bool {
+        let required = self.program.required();
+        self.has_landmarks() && self.extended.someone_is.iter().all(|rule| required.contains(rule))
+    }
+
     /// The statement of which this fact says just that it is true, or false.
     pub fn statement_of(&self, fact: Literal) -> Option<StatementId> {
         self.program.statement_with_truth(self.fact(fact).single()?.choice)
+    }
+
+    /// Whether the source is a box's statement that says only that another is true, or that it is false.
+    pub fn is_a_link(&self, source: usize) -> bool {
+        let source = &self.sources[source];
+        let is_its_link = |pair: &Pair| {
+            source.kind == Kind::Statement(pair.first) && matches!(pair.link, Link::Vouches | Link::Accuses)
+        };
+        source.ties.is_empty() && self.extended.pairs.iter().any(is_its_link)
+    }
+
+    /// The pair whose link an inference follows, from one statement's truth to the other's.
+    pub fn link_followed(&self, inference: &Inference) -> Option<Pair> {
+        let (&[from], &[to], []) = (&inference.givens[..], &inference.facts[..], &inference.ties[..]) else {
+            return None;
+        };
+        let ends = [self.statement_of(from)?, self.statement_of(to)?];
+        let joins = |pair: &Pair| ends.contains(&pair.first) && ends.contains(&pair.second) && pair.link != Link::Rivals;
+        self.extended.pairs.iter().copied().find(joins)
     }
 
     /// Whether what a statement says is a fact, or some facts together.

@@ -13,7 +13,7 @@ use super::sentences::STEPS_IN_VIEW;
 use super::wording::Wording;
 use super::{Citation, Cited, Step};
 use crate::base::sorting::CompactSort;
-use crate::logic::program::{Label, Literal, StatementId};
+use crate::logic::program::{Label, Literal, SpeakerId, StatementId};
 use crate::solve::Prover;
 use flow::Supposition;
 pub(super) use flow::joined_up;
@@ -63,6 +63,10 @@ pub(super) struct Writer<'w, 'g> {
     pub quoted: BTreeSet<Label>,
     /// Notes, rules and observations that have been spelt out once.
     pub said: BTreeSet<String>,
+    /// The speaker last said to be neither the true box nor the false one.
+    pub told_mixed: Option<SpeakerId>,
+    /// Notes that would break up a sentence, and so wait for the end of its step.
+    pub notes_due: Vec<String>,
     /// The numbers of the steps whose suppositions are open.
     supposing: Vec<usize>,
     depth: usize,
@@ -91,6 +95,8 @@ pub(super) fn write<'w>(
         supposed: None,
         quoted: BTreeSet::new(),
         said: BTreeSet::new(),
+        told_mixed: None,
+        notes_due: Vec::new(),
         supposing: Vec::new(),
         depth: 0,
         line: 0,
@@ -102,6 +108,7 @@ pub(super) fn write<'w>(
         writer.supposed = None;
     }
     writer.lines(lines, Layout::StepForEach);
+    writer.end_step();
     for written in &mut writer.steps {
         written.finish(wording);
     }
@@ -154,7 +161,7 @@ impl Writer<'_, '_> {
     }
 
     fn start_step(&mut self) {
-        self.flush();
+        self.end_step();
         let number = self.number() + 1;
         let step = Step { number, supposing: self.supposing.clone(), depth: self.depth, ..Step::default() };
         self.steps.push(Written { step, line: self.line, ..Written::default() });
@@ -171,11 +178,13 @@ impl Writer<'_, '_> {
         self.supposing.push(self.number() + 1);
         self.start_step();
         self.append(preamble.trim_end());
-        let mut supposed = wording.supposing(|| wording.facts(&[facts, with].concat()));
-        if let [fact] = *facts
-            && let Some(statement) = wording.graph.statement_of(fact)
+        let mut supposed = wording.supposing(|| {
+            if with.is_empty() { wording.facts(facts) } else { wording.pair_of_facts(&[facts, with].concat()) }
+        });
+        if let ([fact], []) = (facts, with)
+            && let Some(statement) = wording.graph.statement_of(*fact)
         {
-            let truth = fact == wording.graph.program.truth(statement);
+            let truth = *fact == wording.graph.program.truth(statement);
             if introduced == Some(statement) {
                 supposed = wording.supposing(|| wording.are(vec![wording.say("it", &[])], truth));
             } else if template == "suppose" && !wording.has_several && self.follows_truth(truth) {
@@ -249,7 +258,8 @@ impl Writer<'_, '_> {
             let graph = self.wording.graph;
             return follows_inference || graph.program.shown.len() > 1 && !graph.has_presences();
         }
-        follows_inference && self.topic.is_some() && self.topic == self.statement(inference)
+        // New evidence starts a new thought.
+        follows_inference && self.topic == self.statement(inference) && self.topic.is_some_and(|topic| self.is_evidence_said(topic))
     }
 
     /// The inferences at the start of some lines that each find a statement true or false by the same facts.

@@ -106,11 +106,25 @@ impl<'g> Reasoner<'g> {
         if source.kind == Kind::Placing {
             return Ok(Consequences::Facts(self.plainest_place(&known, facts).into_iter().collect()));
         }
+        if matches!(source.kind, Kind::Statement(_)) {
+            self.keep_to_what_is_said(&premises, &mut facts);
+        }
         if graph.has_compound_facts() && !facts.is_empty() {
             let old = self.prover.entailed(&known, &facts)?.unwrap_or_default();
             facts.retain(|fact| !old.contains(fact));
         }
         Ok(Consequences::Facts(graph.strongest(&self.noticed_first(source, facts)).into()))
+    }
+
+    /// Where a statement rules out the last box but one, that the prize is in the box which is left is a further step.
+    fn keep_to_what_is_said(&mut self, premises: &[Literal], facts: &mut Vec<Literal>) {
+        let graph = self.graph;
+        let Some(answer) = facts.iter().copied().find(|&fact| graph.is_an_answer(fact)) else { return };
+        let is_ruled_out = |&fact: &Literal| graph.facts.contains_key(&fact) && graph.is_an_answer(!fact);
+        let without_those: Vec<_> = premises.iter().copied().filter(|fact| !is_ruled_out(fact)).collect();
+        if facts.iter().any(is_ruled_out) && without_those.len() < premises.len() && !self.prover.entails(&without_those, answer) {
+            facts.retain(|&fact| fact != answer);
+        }
     }
 
     /// Of the facts that fill a place, the one that follows from the fewest of those known.

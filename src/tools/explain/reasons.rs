@@ -2,7 +2,7 @@
 
 mod gist;
 
-pub(super) use self::gist::Gist;
+pub(super) use self::gist::{Gist, GistKind};
 use super::wording::Wording;
 use crate::family::evidence::{Bearer, Bound, Count, Evidence, Form, Observation, Outline};
 use crate::family::speech::Speech;
@@ -52,6 +52,8 @@ pub(super) enum ReasonKind {
     Witness,
     /// The same, of the statement itself or its speaker.
     OwnWitness,
+    /// "blue is a false box without the gems".
+    Described,
     /// "there are 2 true statements".
     TruthCount,
     /// "the count is 2 (blue and white)".
@@ -109,7 +111,7 @@ impl<'a> Reasons<'a> {
 
     /// Whether it says how many statements or speakers have some truth.
     pub fn counts_truths(&mut self, statement: StatementId) -> bool {
-        self.gist(statement, true).is_some_and(|gist| gist.is_count)
+        self.gist(statement, true).is_some_and(|gist| gist.kind == GistKind::Count)
     }
 
     fn outline(&self, statement: StatementId) -> Option<&'a Outline> {
@@ -152,22 +154,65 @@ impl<'a> Reasons<'a> {
                 return Some(Reason { self_contained, ..Reason::new(text, ReasonKind::Half) });
             }
             Form::Some(members) => {
-                let &(witness, _) = members.iter().find(|(_, fits)| self.value(known, *fits) == Some(true))?;
+                let Some(&(witness, fits)) = members.iter().find(|(_, fits)| self.value(known, *fits) == Some(true))
+                else {
+                    return if value { self.one_of_two(members, known) } else { None };
+                };
                 let speaker = wording.graph.program.statements[own].speaker;
                 let is_own = witness == Bearer::Statement(own) || witness == Bearer::Speaker(speaker);
+                let who = wording.bearer(witness);
+                let description = self.description(witness, fits);
                 let template = match witness {
+                    _ if description.is_some() => "is_described",
                     _ if is_denied => "exception",
                     Bearer::Speaker(_) => "such_a_speaker",
                     _ => "such_a_statement",
                 };
-                let kind = if is_own { ReasonKind::OwnWitness } else { ReasonKind::Witness };
-                let text = wording.say(template, &[("who", &wording.bearer(witness))]);
+                let kind = match is_own {
+                    _ if description.is_some() => ReasonKind::Described,
+                    true => ReasonKind::OwnWitness,
+                    false => ReasonKind::Witness,
+                };
+                let text = wording.say(template, &[("who", &who), ("kind", &description.unwrap_or_default())]);
                 return Some(Reason { witness: Some(witness), ..Reason::new(text, kind) });
             }
             Form::Count(count) => return self.count(count, known),
             Form::Alike => (wording.say(if value { "alike" } else { "unlike" }, &[]), ReasonKind::Likeness),
         };
         Some(Reason::new(text, kind))
+    }
+
+    /// Two members of which one is sure to fit, though it is not known which: one of two false boxes is empty.
+    fn one_of_two(&mut self, members: &[(Bearer, Literal)], known: &[Literal]) -> Option<Reason> {
+        let misfits: Vec<_> = members.iter().map(|&(_, fits)| !fits).collect();
+        let needed = self.prover().blame(known, &misfits);
+        let two: Vec<_> = members.iter().filter(|(_, fits)| needed.contains(&!*fits)).map(|&(bearer, _)| bearer).collect();
+        let [first, _] = two[..] else { return None };
+        let fits = members.iter().find(|member| member.0 == first)?.1;
+        let who = self.wording.say("one_of_two", &[("names", &self.wording.bearers(&two))]);
+        let text = self.wording.say("is_described", &[("who", &who), ("kind", &self.description(first, fits)?)]);
+        Some(Reason::new(text, ReasonKind::Described))
+    }
+
+    /// "a false box without the gems", if that is just what it takes for a box to fit.
+    fn description(&mut self, member: Bearer, fits: Literal) -> Option<String> {
+        let wording = self.wording;
+        let program = wording.graph.program;
+        let Bearer::Speaker(speaker) = member else { return None };
+        if !wording.has_moods() || !wording.graph.has_landmarks() {
+            return None;
+        }
+        let has_prize = program.choices[program.shown[0]].values[speaker.index()];
+        for (place, template) in [(has_prize, "box_with_prize"), (!has_prize, "box_without_prize")] {
+            for truth in [true, false] {
+                let parts = [place, program.landmarks[2 * speaker.index() + usize::from(!truth)]];
+                let prover = self.prover();
+                if prover.entails(&parts, fits) && parts.iter().all(|&part| prover.entails(&[fits], part)) {
+                    return Some(wording.say(template, &[("value", &wording.value(truth))]));
+                }
+            }
+        }
+        None
     }
 
     /// None where what is known of the members does not by itself show how the count compares.

@@ -50,10 +50,16 @@ pub(super) fn prove<'g>(
     let Ok(certain) = reasoner.prover.entailed(&premises, &facts) else {
         return Proof { lines: Vec::new(), goal: Some(Vec::new()), is_complete: false };
     };
-    let goal = certain.as_ref().map(|certain| match aim {
+    let mut goal = certain.as_ref().map(|certain| match aim {
         Aim::Answer => of_answer(graph, certain),
         Aim::Settle(asked) => certain.iter().copied().filter(|fact| fact.atom() == asked.atom()).collect(),
     });
+    let seeks_a_box = matches!(aim, Aim::Answer) && graph.has_landmarks() && graph.program.shown.len() == 1;
+    if let Some(goal) = goal.as_mut().filter(|_| seeks_a_box && assumed.is_empty())
+        && !goal.iter().any(|&fact| graph.is_an_answer(fact))
+    {
+        goal.extend(fixed_truths(graph, reasoner));
+    }
 
     let mut search = Search { graph, reasoner, trail: Trail::new(graph), certain, deadline };
     search.trail.push(assumed.to_vec(), Origin::Supposed);
@@ -75,6 +81,18 @@ fn of_answer(graph: &ProofGraph, certain: &[Literal]) -> Vec<Literal> {
         goal.retain(|&fact| graph.fact(fact).holds && !graph.fact(fact).is_presence);
     }
     goal
+}
+
+/// Where the box is left open, the statements that have one truth in any world are told too: they narrow the cases.
+fn fixed_truths(graph: &ProofGraph, reasoner: &mut Reasoner) -> Vec<Literal> {
+    let program = graph.program;
+    let mut truths = Vec::new();
+    for (id, statement) in program.statements.with_ids() {
+        if let Some(value) = reasoner.prover.value(&[], statement.meaning).filter(|_| !statement.unknowable) {
+            truths.push(program.truth(id).negated_if(!value));
+        }
+    }
+    truths
 }
 
 struct Search<'s, 'g> {

@@ -42,12 +42,12 @@ impl Writer<'_, '_> {
     fn of_elimination(&self, inference: &Inference) -> String {
         let wording = self.wording;
         let is_in_view = self.distant_steps(&inference.givens).is_empty();
-        if is_in_view && wording.graph.is_an_answer(inference.facts[0]) {
+        if (is_in_view || wording.is_answer_a_box()) && wording.graph.is_an_answer(inference.facts[0]) {
             let facts = wording.facts(&inference.facts);
             if wording.is_answer_a_box() && self.can_go_on(&inference.givens) && !self.is_just_supposed() {
                 return wording.say("and_so", &[("facts", &facts)]);
             }
-            if !wording.is_answer_a_box() || self.is_after_tries(&inference.givens) {
+            if !wording.is_answer_a_box() || self.are_fresh(&inference.givens) || self.is_after_tries(&inference.givens) {
                 return wording.say("so", &[("facts", &facts)]);
             }
             let holder = |&given: &Literal| SpeakerId::new(wording.graph.fact(given).first().value);
@@ -66,9 +66,11 @@ impl Writer<'_, '_> {
         wording.say(template, &[("givens", &givens), ("steps", &steps), ("facts", &wording.facts(&inference.facts))])
     }
 
-    /// Whether each of the facts is what one of the last steps found.
+    /// Whether each of the facts is what one of the last steps found, by supposing its opposite.
     fn is_after_tries(&self, facts: &[Literal]) -> bool {
-        self.earlier_steps(facts).iter().all(|step| step + facts.len() >= self.number())
+        let steps = self.earlier_steps(facts);
+        let is_a_try = |&step: &usize| step + facts.len() >= self.number() && !self.steps[step - 1].step.supposes.is_empty();
+        steps.len() == facts.len() && steps.iter().all(is_a_try)
     }
 
     fn are_of_last_step(&self, facts: &[Literal]) -> bool {
@@ -136,6 +138,11 @@ impl Writer<'_, '_> {
         self.supposed.is_some_and(|(_, step)| facts.iter().all(|fact| self.shown_in.get(fact) >= Some(&step)))
     }
 
+    /// Whether the current step has opened a case with this fact.
+    fn is_supposed(&self, fact: Literal) -> bool {
+        self.supposed == Some((fact, self.number()))
+    }
+
     /// The numbers of the steps before the current one that the facts come from.
     fn earlier_steps(&self, facts: &[Literal]) -> Vec<usize> {
         let mut numbers: Vec<_> = facts.iter().filter_map(|fact| self.shown_in.get(fact)).copied().collect();
@@ -189,7 +196,7 @@ impl Writer<'_, '_> {
     }
 
     /// Those of the notes that have not been said yet. They count as said from now on.
-    fn unsaid(&mut self, mut notes: Vec<String>) -> Vec<String> {
+    pub fn unsaid(&mut self, mut notes: Vec<String>) -> Vec<String> {
         notes.retain(|note| self.said.insert(note.clone()));
         notes
     }

@@ -174,7 +174,10 @@ fn check(outcome: &Outcome, explanation: &Explanation) {
         );
         let is_cited =
             |later: &Step| later.because.iter().any(|cited| cited.kind == Cited::Step && cited.number == step.number);
-        let is_of_answer = |fact: &Fact| grounded.program.shown.contains(&fact.0[0].0);
+        // Where the answer stays open, a truth that rests on no other step is told for its own sake.
+        let is_open =
+            outcome.verdict() == Verdict::Ambiguous && step.because.iter().all(|cited| cited.kind != Cited::Step);
+        let is_of_answer = |fact: &Fact| is_open || grounded.program.shown.contains(&fact.0[0].0);
         // A step that only shows the evidence for a statement is needed if a later one uses that statement.
         let is_used_later = |cited| steps[step.number..].iter().any(|later| later.because.contains(cited));
         let is_evidence =

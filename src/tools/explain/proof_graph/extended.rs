@@ -79,7 +79,7 @@ fn link(program: &Program, first: StatementId, second: StatementId) -> Option<Li
         Some(Link::Vouches)
     } else if one == !program.truth(second) {
         Some(Link::Accuses)
-    } else if first > second || one.is_constant() {
+    } else if first > second || one.is_constant() || other.atom() == program.truth(first).atom() {
         None
     } else if one == other {
         Some(Link::Same)

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Layout, Writer};
 use crate::logic::program::{Literal, StatementId};
 use crate::tools::explain::proof::{Case, Inference, Line, Reasoning, Split};
-use crate::tools::explain::proof_graph::{Link, Pair};
+use crate::tools::explain::proof_graph::Pair;
 use crate::tools::explain::wording::{Mood, Use};
 
 /// A case is told as one step if no more than so many of its inferences need other facts than the one supposed.
@@ -32,11 +32,37 @@ impl Writer<'_, '_> {
             line => {
                 let case = &line.cases()[0];
                 self.evidence_steps(&[case]);
+                if let Some(&pair) = self.links(case).first().filter(|_| self.wording.has_moods()) {
+                    return self.linked_refutation(case, pair, lines.get(index + 1));
+                }
                 let preamble = self.preamble(case);
                 self.refutation(case, &preamble, true);
             }
         }
         1
+    }
+
+    /// Tells how two statements are linked, and supposes the two truths at once. It returns how many lines it has told,
+    /// which is two if the `next` only settles the other statement.
+    fn linked_refutation(&mut self, case: &Case, pair: Pair, next: Option<&Line>) -> usize {
+        let wording = self.wording;
+        let link = self.of_pair(pair);
+        self.remark(&link, &[pair.first, pair.second]);
+        let (opening_step, _) = wording.in_mood(Mood::Would, || self.case(case, "", "suppose", 1));
+        let mut found = vec![!case.supposed];
+        let other = match next {
+            Some(line @ Line::Direct(other)) if self.link(line) == Some(pair) && other.givens == found => Some(other),
+            _ => None,
+        };
+        found.extend(other.iter().flat_map(|other| &other.facts));
+        let template = if self.ends_plainly(case) { "so" } else { "contradiction_so" };
+        self.append(&wording.say(template, &[("facts", &wording.pair_of_facts(&found))]));
+        self.close(case, opening_step);
+        if let Some(other) = other {
+            self.record("", &[other]);
+        }
+        self.note_progress();
+        1 + usize::from(other.is_some())
     }
 
     /// Gives the evidence for some cases ahead of them, so that it does not interrupt: a step for each statement.
@@ -117,43 +143,45 @@ impl Writer<'_, '_> {
         let wording = self.wording;
         let (opening_step, _) = wording.in_mood(Mood::Would, || self.case(case, preamble, "suppose", 0));
         let took_one_step = opening_step == self.number();
-        let is_planned = self.supposed.is_none() && self.plan.as_ref().is_some_and(|plan| plan.awaits(!case.supposed));
-        // A broken rule or a paradox is plainly the end of a case. A statement with two truths is called what it is.
-        let is_plain = !inferences(case)
-            .last()
-            .is_some_and(|clash| matches!(clash.reasoning, Reasoning::Applied(_)) && self.statement(clash).is_some());
-        let is_whole = wording.graph.statement_of(case.supposed).is_none();
-        if (says_so || !took_one_step) && !(is_planned && is_whole) {
+        let is_plain = self.ends_plainly(case);
+        if says_so || !took_one_step {
             let template = if is_plain { "so" } else { "contradiction_so" };
             self.append(&wording.say(template, &[("facts", &wording.fact(!case.supposed))]));
-        } else if !is_plain && !is_planned {
+        } else if !is_plain {
             self.append(&wording.say("contradiction", &[]));
         }
+        self.close(case, opening_step);
+        self.note_progress();
+    }
+
+    /// A broken rule or a paradox is plainly the end of a case. A statement with two truths is called what it is.
+    fn ends_plainly(&self, case: &Case) -> bool {
+        !inferences(case)
+            .last()
+            .is_some_and(|clash| matches!(clash.reasoning, Reasoning::Applied(_)) && self.statement(clash).is_some())
+    }
+
+    /// Concludes that what a failing case supposed is not so.
+    fn close(&mut self, case: &Case, opening_step: usize) {
         self.just_said.clear();
         self.last_found.clear();
         self.topic = None;
         self.conclude(&[!case.supposed]);
-        self.note_progress();
         self.current().step.supposing = self.supposing.clone();
-        if !took_one_step {
+        if opening_step != self.number() {
             self.current().taken.entry(opening_step).or_default().insert(case.supposed);
         }
     }
 
-    /// The pairs whose links the first lines of a case follow, from one statement's truth to another's.
+    /// The pairs whose links the first lines of a case follow.
     fn links(&self, case: &Case) -> Vec<Pair> {
-        let graph = self.wording.graph;
-        let link = |line: &Line| {
-            let Line::Direct(inference) = line else { return None };
-            let (&[from], &[to], []) = (&inference.givens[..], &inference.facts[..], &inference.ties[..]) else {
-                return None;
-            };
-            let ends = [graph.statement_of(from)?, graph.statement_of(to)?];
-            let joins =
-                |pair: &Pair| ends.contains(&pair.first) && ends.contains(&pair.second) && pair.link != Link::Rivals;
-            graph.extended.pairs.iter().copied().find(joins)
-        };
-        case.path.lines.iter().map_while(link).collect()
+        case.path.lines.iter().map_while(|line| self.link(line)).collect()
+    }
+
+    /// The pair whose link a line follows, from one statement's truth to the other's.
+    fn link(&self, line: &Line) -> Option<Pair> {
+        let Line::Direct(inference) = line else { return None };
+        self.wording.graph.link_followed(inference)
     }
 
     /// A statement that is linked to the one that is split on is told first, so that each case starts from them both.

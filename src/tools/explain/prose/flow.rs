@@ -42,7 +42,7 @@ impl Writer<'_, '_> {
         *text = joined_up(text, words);
     }
 
-    fn last_sentence(&self) -> &str {
+    pub(super) fn last_sentence(&self) -> &str {
         let text = self.steps.last().map_or("", |written| &written.step.text);
         text.rsplit(". ").next().unwrap_or(text)
     }
@@ -51,6 +51,15 @@ impl Writer<'_, '_> {
     pub(super) fn flush(&mut self) {
         if let Some(supposition) = self.unwritten.take() {
             self.append(&supposition.whole);
+        }
+    }
+
+    pub(super) fn end_step(&mut self) {
+        self.flush();
+        let due = std::mem::take(&mut self.notes_due);
+        let notes = self.unsaid(due);
+        if !notes.is_empty() {
+            self.append(&self.wording.say("afterthought", &[("notes", &notes.join("; "))]));
         }
     }
 

@@ -51,14 +51,25 @@ impl Writer<'_, '_> {
         }
     }
 
+    /// For facts whose own sentence says that they rule a box out.
+    pub fn forget_ruling_out(&mut self, facts: &[Literal]) {
+        if let Some(plan) = &mut self.plan {
+            plan.ruling_out.retain(|fact| !facts.contains(fact));
+        }
+    }
+
     /// Says which boxes the facts that have just been found rule out.
     pub(super) fn note_progress(&mut self) {
         let wording = self.wording;
         let Some(plan) = self.plan.as_mut().filter(|_| self.supposed.is_none()) else { return };
         let found = plan.ruling_out.extract_if(.., |fact| self.last_found.contains(fact));
-        let speakers: Vec<_> = found.map(|fact| wording.speaker_of(fact)).collect();
+        let found: Vec<_> = found.collect();
+        let speakers: Vec<_> = found.iter().map(|&fact| wording.speaker_of(fact)).collect();
         if !speakers.is_empty() {
-            self.append(&wording.say("rules_out", &[("names", &wording.speakers(&speakers))]));
+            let is_just_named = speakers.len() == 1 && self.last_sentence().ends_with(&(wording.facts(&found) + "."));
+            let is_whole = wording.graph.statement_of(found[0]).is_none();
+            let template = if is_just_named && is_whole { "rules_it_out" } else { "rules_out" };
+            self.append(&wording.say(template, &[("names", &wording.speakers(&speakers))]));
             self.just_said.clear();
             self.last_found.clear();
         }

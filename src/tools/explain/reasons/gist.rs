@@ -14,15 +14,25 @@ pub(crate) struct Gist {
     pub text: String,
     /// The facts that it says all hold. Empty if it says something else.
     pub facts: Vec<Literal>,
-    /// Whether it says just that the prize is in a box of some kind.
-    pub describes_holder: bool,
-    /// Whether it says how many truths there are.
-    pub is_count: bool,
+    pub kind: GistKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum GistKind {
+    /// The prize is in a box of some kind.
+    Holder,
+    /// Some box of a kind is without the prize.
+    Another,
+    /// There are so many truths.
+    Count,
+    /// At least one of some statements has a truth.
+    OneOf,
+    Other,
 }
 
 impl Gist {
-    fn new(text: String) -> Self {
-        Self { text, facts: Vec::new(), describes_holder: false, is_count: false }
+    fn new(text: String, kind: GistKind) -> Self {
+        Self { text, facts: Vec::new(), kind }
     }
 }
 
@@ -46,41 +56,39 @@ impl Reasons<'_> {
         let few_facts = |literal| wording.graph.as_facts(literal).filter(|facts| facts.len() <= MAX_FACTS);
         if let Some(facts) = few_facts(said) {
             let text = wording.facts(&facts);
-            return Some(Gist { facts, ..Gist::new(text) });
+            return Some(Gist { facts, ..Gist::new(text, GistKind::Other) });
         }
         if let Some(text) = self.outline(statement).and_then(|outline| self.of_count(outline, truth)) {
-            return Some(Gist { is_count: true, ..Gist::new(text) });
+            return Some(Gist::new(text, GistKind::Count));
         }
         match few_facts(!said) {
-            Some(denied) => Some(Gist::new(self.one_of(denied, truth))),
+            Some(denied) => Some(self.one_of(denied, truth)),
             None => self.of_holder(said),
         }
     }
 
-    /// That these facts do not all hold: "blue or black is true" or, of a false statement, "they are not both false".
-    fn one_of(&self, denied: Vec<Literal>, truth: bool) -> String {
+    /// That these facts do not all hold: "blue or black is true", "at least one of blue and black is true".
+    fn one_of(&self, denied: Vec<Literal>, truth: bool) -> Gist {
         let wording = self.wording;
         let or = wording.say("or", &[]);
         let statements: Option<Vec<_>> = denied.iter().map(|&fact| wording.graph.statement_of(fact)).collect();
         let was_true = |fact: &Literal| wording.graph.fact(*fact).first().value == 1;
-        match statements {
-            Some(statements) if denied.iter().all(|fact| was_true(fact) == was_true(&denied[0])) => {
-                if let ([first, second], false) = (&statements[..], truth) {
-                    let fillers = [
-                        ("names", &*wording.names(&[*first, *second])),
-                        ("value", &wording.value(was_true(&denied[0]))),
-                    ];
-                    return wording.say("not_both", &fillers);
-                }
-                let names = joined(statements.into_iter().map(|statement| wording.name(statement)), &or);
-                wording.are(vec![names], !was_true(&denied[0]))
-            }
-            _ if wording.is_answer_a_box() && denied.iter().all(|&fact| wording.graph.is_an_answer(!fact)) => {
-                let holders = denied.iter().map(|&fact| SpeakerId::new(wording.graph.fact(fact).first().value));
-                wording.say("holder_among", &[("names", &joined(holders.map(|speaker| wording.speaker(speaker)), &or))])
-            }
-            _ => wording.say("either", &[("facts", &joined(denied.into_iter().map(|fact| wording.fact(!fact)), &or))]),
+        if let Some(statements) = statements.filter(|_| denied.iter().all(|fact| was_true(fact) == was_true(&denied[0]))) {
+            let value = !was_true(&denied[0]);
+            let text = if truth && statements.len() == 2 {
+                wording.are(vec![joined(statements.into_iter().map(|statement| wording.name(statement)), &or)], value)
+            } else {
+                wording.say("one_of_these", &[("names", &wording.names(&statements)), ("value", &wording.value(value))])
+            };
+            return Gist::new(text, GistKind::OneOf);
         }
+        let text = if wording.is_answer_a_box() && denied.iter().all(|&fact| wording.graph.is_an_answer(!fact)) {
+            let holders = denied.iter().map(|&fact| SpeakerId::new(wording.graph.fact(fact).first().value));
+            wording.say("holder_among", &[("names", &joined(holders.map(|speaker| wording.speaker(speaker)), &or))])
+        } else {
+            wording.say("either", &[("facts", &joined(denied.into_iter().map(|fact| wording.fact(!fact)), &or))])
+        };
+        Gist::new(text, GistKind::Other)
     }
 
     /// "there are exactly 2 true statements".
@@ -119,9 +127,18 @@ impl Reasons<'_> {
             for (holder, names) in templates {
                 for truth in [true, false] {
                     if self.says_of_holder(claim, holder, truth) {
-                        let text = wording.say(names[usize::from(is_denied)], &[("value", &wording.value(truth))]);
-                        let describes_holder = !is_denied && holder != Holder::OthersAre;
-                        return Some(Gist { describes_holder, ..Gist::new(text) });
+                        let is_two_valued = !wording.has_several && !program.landmarks.contains(&Literal::FALSE);
+                        let (template, truth) = match holder {
+                            Holder::OthersAre if is_denied && is_two_valued => ("an_other_is", !truth),
+                            _ => (names[usize::from(is_denied)], truth),
+                        };
+                        let text = wording.say(template, &[("value", &wording.value(truth))]);
+                        let kind = match (holder == Holder::OthersAre, is_denied) {
+                            (false, false) => GistKind::Holder,
+                            (true, true) => GistKind::Another,
+                            _ => GistKind::Other,
+                        };
+                        return Some(Gist::new(text, kind));
                     }
                 }
             }

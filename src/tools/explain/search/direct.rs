@@ -31,6 +31,8 @@ pub(super) enum Stop {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Hardness {
     Easy,
+    /// A wrong count and a rule leave one count.
+    Counting,
     /// A statement settles its own truth.
     Awkward,
     /// A statement must be tried both ways, or a pair of them linked.
@@ -77,8 +79,10 @@ impl Search<'_, '_> {
                         waiting.insert(source);
                     }
                     None => clashing.push(source),
-                    // Statements are taken in the puzzle's order, and plain clues by how much they tell.
-                    Some(_) if self.graph.has_statements() => leads.push(Lead { hardness, gain: Reverse(0), source }),
+                    // Statements are taken in the puzzle's order, with links first, and plain clues by how much they tell.
+                    Some(_) if self.graph.has_statements() => {
+                        leads.push(Lead { hardness, gain: Reverse(usize::from(self.graph.is_a_link(source))), source });
+                    }
                     Some(facts) => leads.push(Lead { hardness, gain: Reverse(facts.len()), source }),
                 }
             }
@@ -148,7 +152,7 @@ impl Search<'_, '_> {
         let statement = match source.kind {
             Kind::Statement(statement) => statement,
             Kind::Paired(..) => return Hardness::Hard,
-            Kind::Counting(..) => return Hardness::Awkward,
+            Kind::Counting(..) => return Hardness::Counting,
             Kind::Twins(..) | Kind::Linked(_) | Kind::Given(_) | Kind::Placing => return Hardness::Easy,
         };
         let known = self.trail.known(index, self.trail.len());

@@ -9,7 +9,7 @@ use super::{Pick, Search};
 use crate::base::sorting::CompactSort;
 use crate::logic::program::{ChoiceId, Literal};
 use crate::solve::OutOfTime;
-use crate::tools::explain::proof::{Case, Path, Split};
+use crate::tools::explain::proof::{Case, Line, Path, Split};
 use crate::tools::explain::proof_graph::Fact;
 use crate::tools::explain::trail::Origin;
 
@@ -94,7 +94,9 @@ impl Search<'_, '_> {
     fn case(&self, supposed: Literal, path: Path) -> Case {
         let fact = self.graph.fact(supposed);
         let is_a_true_speaker = fact.holds && fact.single().is_none() && !fact.is_presence && fact.first().value == 1;
-        Case { supposed, is_an_answer: self.graph.is_an_answer(supposed), is_a_true_speaker, path }
+        let is_linked =
+            matches!(path.lines.first(), Some(Line::Direct(first)) if self.graph.link_followed(first).is_some());
+        Case { supposed, is_an_answer: self.graph.is_an_answer(supposed), is_a_true_speaker, is_linked, path }
     }
 
     fn try_each(&mut self, doomed: Vec<Literal>, pick: Pick) -> Result<Tried, OutOfTime> {

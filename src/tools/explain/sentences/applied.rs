@@ -1,10 +1,12 @@
 //! Words an inference from a statement that is known to be true or false.
 
+use crate::base::words::joined;
 use crate::logic::program::{Literal, SpeakerId, StatementId};
 use crate::tools::explain::proof::Inference;
 use crate::tools::explain::proof_graph::literals_of;
 use crate::tools::explain::prose::{Writer, joined_up};
-use crate::tools::explain::reasons::Gist;
+use crate::tools::explain::reasons::{Gist, GistKind, ReasonKind};
+use crate::tools::explain::wording::Mood;
 
 /// A statement's known truth, and the facts that it is applied to.
 pub(super) struct Applied<'i> {
@@ -38,7 +40,7 @@ impl Writer<'_, '_> {
         let is_the_gist =
             |gist: &Gist| gist.text == facts || inference.facts.iter().all(|fact| gist.facts.contains(fact));
         let needs_only_itself = applied.others.iter().all(|&other| other == truth);
-        let is_a_list = gist.as_ref().is_some_and(|gist| !gist.is_count && !gist.describes_holder);
+        let is_a_list = gist.as_ref().is_some_and(|gist| gist.kind != GistKind::Count && gist.kind != GistKind::Holder);
         let is_taken_at_its_word =
             value && needs_only_itself && (self.is_just_supposed() || is_a_list && !applied.others.is_empty());
         // A true statement that is about to be quoted need not be put in other words as well.
@@ -46,24 +48,54 @@ impl Writer<'_, '_> {
             && !needs_only_itself
             && !self.quoted.contains(&statement.label())
             && self.observations(statement).is_empty()
-            && gist.as_ref().is_some_and(|gist| !gist.is_count)
+            && gist.as_ref().is_some_and(|gist| gist.kind != GistKind::Count)
             && self.supposed.is_none();
         match gist {
             Some(gist) if is_the_gist(&gist) => self.draw(&applied, &facts),
-            Some(gist) if !is_taken_at_its_word && !speaks_for_itself && (value || !gist.is_count) => {
+            Some(gist) if !is_taken_at_its_word && !speaks_for_itself && (value || gist.kind != GistKind::Count) => {
                 let first = self.draw(&applied, &gist.text);
                 joined_up(&first, &self.narrowed(&applied, &gist, needs_only_itself))
             }
             _ if is_taken_at_its_word => self.draw(&applied, &facts),
-            _ => {
-                let finding = self.with_count(&applied, facts);
-                if needs_only_itself {
-                    self.draw(&applied, &finding)
-                } else {
-                    self.draw_with_others(&applied, &finding)
-                }
-            }
+            _ => match self.or_else(&applied) {
+                Some(sentences) => sentences,
+                None if needs_only_itself => self.draw(&applied, &facts),
+                None => self.draw_with_others(&applied, &facts),
+            },
         }
+    }
+
+    /// Finds one fact by what the statement would come to without it: "If black were false, there would be …".
+    fn or_else(&mut self, applied: &Applied) -> Option<String> {
+        let wording = self.wording;
+        let &Applied { statement, value, inference, .. } = applied;
+        let [fact] = inference.facts[..] else { return None };
+        let otherwise = [&applied.with_truth[..], &[!fact]].concat();
+        let reason = wording.in_mood(Mood::Would, || self.reasons.why(statement, &otherwise))?;
+        if reason.kind != ReasonKind::TruthCount && reason.kind != ReasonKind::Described {
+            return None;
+        }
+        let introduction = self.introduce(statement, self.notes_on(statement, inference));
+        let rules = self.aside(self.tie_rules(inference));
+        let known = if inference.ties.is_empty() {
+            self.restated(&applied.grounds)
+        } else {
+            let known = wording.are(vec![wording.what_is_said(statement)], value);
+            wording.say("givens_so", &[("givens", &self.restated(&applied.grounds)), ("reason", &known)]) + &rules
+        };
+        let recalled = self.unless_just_said(&applied.others);
+        let givens = match &reason.self_contained {
+            None if !recalled.is_empty() => wording.say("known", &[("known", &self.restated(&recalled))]),
+            _ => String::new(),
+        };
+        let fillers = [
+            ("opposite", &*wording.in_mood(Mood::Were, || wording.fact(!fact))),
+            ("reason", reason.self_contained.as_ref().unwrap_or(&reason.text)),
+            ("name", &wording.sayer(statement)),
+            ("known", &known),
+            ("facts", &wording.fact(fact)),
+        ];
+        Some(introduction + &givens + &wording.say(if value { "or_else" } else { "or_else_as_said" }, &fillers))
     }
 
     /// How the other facts narrow down what a statement comes to.
@@ -71,14 +103,27 @@ impl Writer<'_, '_> {
         let wording = self.wording;
         let Applied { inference, others, .. } = applied;
         if let [fact] = inference.facts[..]
-            && gist.describes_holder
+            && gist.kind == GistKind::Holder
             && wording.graph.is_an_answer(fact)
         {
             let who = wording.speaker_in_full(SpeakerId::new(wording.graph.fact(fact).first().value));
             let is_in_step = others.iter().all(|&other| self.is_in_step(other));
             return self.fill("only_one_fits", if is_in_step { &[] } else { others }, inference, &[("who", &who)]);
         }
-        match self.counted_by(applied, &[]).filter(|_| gist.is_count) {
+        if let [fact] = inference.facts[..]
+            && gist.kind == GistKind::Another
+            && wording.graph.is_an_answer(!fact)
+            && !others.is_empty()
+        {
+            let who = wording.speaker(SpeakerId::new(wording.graph.fact(fact).first().value));
+            return self.fill("only_another_fits", others, inference, &[("who", &who)]);
+        }
+        let set_aside: Option<Vec<_>> = others.iter().map(|&other| wording.graph.statement_of(other)).collect();
+        if let Some(set_aside) = set_aside.filter(|set_aside| gist.kind == GistKind::OneOf && !set_aside.is_empty()) {
+            let names = joined(set_aside.into_iter().map(|statement| wording.name(statement)), &wording.say("or", &[]));
+            return wording.say("not_that_one", &[("names", &names), ("facts", &wording.facts(&inference.facts))]);
+        }
+        match self.counted_by(applied, &[]).filter(|_| gist.kind == GistKind::Count) {
             Some(count) => {
                 let is_made_up = self.makes_up(&count, inference);
                 let (template, others) = if is_made_up { ("counted", &others[..]) } else { ("counted_so", &[][..]) };

@@ -4,6 +4,7 @@ use super::applied::Applied;
 use super::evaluated::Verdict;
 use crate::logic::program::Literal;
 use crate::tools::explain::prose::Writer;
+use crate::tools::explain::reasons::GistKind;
 use crate::tools::explain::wording::Mood;
 
 impl Writer<'_, '_> {
@@ -17,7 +18,7 @@ impl Writer<'_, '_> {
             && inference.ties.is_empty()
             && applied.others.iter().any(|&other| other != truth)
             && let Some(gist) = wording.in_mood(Mood::Plain, || self.reasons.gist(statement, value))
-            && (gist.describes_holder || !gist.facts.is_empty())
+            && (gist.kind == GistKind::Holder || !gist.facts.is_empty())
         {
             // What was settled before the case is a rule for it to break.
             let introduction = self.introduce(statement, notes);
@@ -35,7 +36,7 @@ impl Writer<'_, '_> {
         let is_direct =
             inference.ties.is_empty() && (applied.grounds == [truth] || applied.grounds.iter().any(is_whole));
         let ending = if is_direct && is_in_step && !is_known_outside {
-            wording.say("after_all", &[])
+            if value && wording.has_moods() { String::new() } else { wording.say("after_all", &[]) }
         } else if inference.ties.is_empty() && applied.grounds.iter().any(is_whole) {
             let who = wording.speaker(wording.graph.program.statements[statement].speaker);
             wording.say("yet_whole", &[("who", &who), ("value", &wording.whole_value(value))])

@@ -4,7 +4,7 @@ use super::applied::Applied;
 use crate::logic::program::{Label, Literal, StatementId};
 use crate::tools::explain::proof::Inference;
 use crate::tools::explain::prose::Writer;
-use crate::tools::explain::reasons::{Reason, ReasonKind};
+use crate::tools::explain::reasons::Reason;
 
 impl Writer<'_, '_> {
     /// A count of truths is wrong, and the rule that some box is true, or that one is false, leaves one other count.
@@ -12,18 +12,26 @@ impl Writer<'_, '_> {
         let wording = self.wording;
         let falsehood = !wording.graph.program.truth(statement);
         let others: Vec<_> = inference.givens.iter().copied().filter(|&given| given != falsehood).collect();
-        let gist =
-            self.reasons.gist(statement, false).map_or_else(|| wording.say("claim_is_wrong", &[]), |gist| gist.text);
         let with_truth = inference.givens.clone();
         let applied = Applied { statement, value: false, inference, grounds: vec![falsehood], others, with_truth };
-        let first = self.draw(&applied, &gist);
         let source = &wording.graph.sources[inference.source.unwrap_or_default()];
         let rules: Vec<_> = source.constraints.iter().filter(|one| one.label == rule).map(|one| one.holds).collect();
         let count = if inference.is_clash() { None } else { self.counted_by(&applied, &rules) };
-        let count = count.filter(|count| self.makes_up(count, inference)).and_then(|count| count.self_contained);
+        let is_made_up = count.as_ref().is_some_and(|count| self.makes_up(count, inference));
+        let count = count.and_then(|count| count.self_contained);
+        let allows_one_or_two = wording.graph.program.statements.len() == 3 && wording.graph.asks_for_both();
+        if let Some(count) = count.as_ref().filter(|_| allows_one_or_two) {
+            let counted = self.draw(&applied, &wording.say("one_or_two", &[("things", count)]));
+            let found = wording.say("so", &[("facts", &wording.facts(&inference.facts))]);
+            return if is_made_up { counted } else { format!("{counted} {found}") };
+        }
+
+        let gist =
+            self.reasons.gist(statement, false).map_or_else(|| wording.say("claim_is_wrong", &[]), |gist| gist.text);
+        let first = self.draw(&applied, &gist);
         let fillers = [
             ("rule", &*wording.standing_rule(rule).unwrap_or_else(|| wording.quote(rule))),
-            ("facts", &count.unwrap_or_else(|| wording.facts(&inference.facts))),
+            ("facts", &count.filter(|_| is_made_up).unwrap_or_else(|| wording.facts(&inference.facts))),
         ];
         let template = if inference.is_clash() { "count_clash" } else { "count_left" };
         format!("{first} {}", self.fill(template, &applied.others, inference, &fillers))
@@ -45,20 +53,4 @@ impl Writer<'_, '_> {
         })
     }
 
-    /// The facts that are found, with the count that shows them if there is one.
-    pub(super) fn with_count(
-        &mut self,
-        &Applied { statement, value, inference, ref with_truth, .. }: &Applied,
-        facts: String,
-    ) -> String {
-        if let [fact] = inference.facts[..]
-            && let Some(reason) = self.reasons.why(statement, &[&with_truth[..], &[!fact]].concat())
-            && reason.kind == ReasonKind::TruthCount
-        {
-            let template = if value { "or_else" } else { "or_else_as_said" };
-            let fillers = [("name", &*self.wording.sayer(statement)), ("things", &reason.things), ("facts", &facts)];
-            return self.wording.say(template, &fillers);
-        }
-        facts
-    }
 }

@@ -19,14 +19,13 @@ impl Writer<'_, '_> {
         let (fresh, mut older): (Vec<Literal>, Vec<Literal>) = inference.givens.iter().partition(is_in_step);
         older.retain(|&given| !fresh.iter().any(|&new| wording.speaker_of(new) == wording.speaker_of(given)));
         older.retain(|&given| fresh.is_empty() || !self.is_taken_in_step(given));
+        older.retain(|&given| fresh.is_empty() || self.told_mixed != Some(wording.speaker_of(given)));
         let goes_on = fresh.iter().any(|&given| self.can_go_on(&[given]));
         let is_planned = self.plan.as_ref().is_some_and(|plan| inference.facts == [plan.found]);
         let is_in_view = !wording.has_several && self.distant_steps(&inference.givens).is_empty();
-        let is_each_spoilt = wording.has_several && self.blank_note().is_none();
         // Straight after some of the givens, only the others need be recalled.
         let (template, recalled) = match last_one {
             _ if inference.is_clash() && fresh.is_empty() => ("none_left", &inference.givens[..]),
-            _ if inference.is_clash() && is_each_spoilt && !older.is_empty() => ("all_spoilt", &older[..]),
             _ if inference.is_clash() => ("none_left_now", &older[..]),
             _ if is_of_pair => ("both_left", &inference.givens[..]),
             Some(_) if is_planned && self.supposed.is_none() => ("found_as_planned", &[][..]),
@@ -51,7 +50,6 @@ impl Writer<'_, '_> {
             ("givens", &*restated),
             ("value", &value),
             ("truth", &wording.value(truth)),
-            ("opposite", &wording.value(!truth)),
             ("note", &note),
             ("who", &last_one.map(|speaker| wording.speaker(speaker)).unwrap_or_default()),
         ];
@@ -65,7 +63,8 @@ impl Writer<'_, '_> {
             let fact = wording.graph.fact(given);
             fact.holds == (fact.first().value != usize::from(truth))
         };
-        if givens.is_empty() || !wording.has_several || !givens.iter().all(rules_out) {
+        let is_whole = |&given: &Literal| wording.graph.fact(given).holds && wording.graph.fact(given).landmark.is_some();
+        if givens.iter().all(is_whole) || !wording.has_several || !givens.iter().all(rules_out) {
             return self.restated(givens);
         }
         let mut speakers: Vec<_> = givens.iter().map(|&given| wording.speaker_of(given)).collect();

@@ -1,6 +1,7 @@
 //! The sentence that gets from a statement's known truth to what follows. It leaves out what has only just been said.
 
 use super::applied::Applied;
+use crate::family::speech::Subject;
 use crate::tools::explain::prose::{Writer, joined_up};
 
 impl Writer<'_, '_> {
@@ -22,8 +23,19 @@ impl Writer<'_, '_> {
         let mut introduction = String::new();
         let mut quote = wording.quote(statement.label());
         let template = if !self.is_evidence_said(statement) {
-            introduction = self.quotation(statement, notes) + &self.evidence(statement, None);
-            if is_new && value && self.are_fresh(grounds) { "and_so" } else { "since" }
+            // To deny a statement is easier once it has been put plainly.
+            let is_put_plainly = !value && is_new && wording.subject(statement) == Subject::Prize;
+            introduction = if is_put_plainly {
+                self.introduce_in_full(statement, notes)
+            } else {
+                self.quotation(statement, notes) + &self.evidence(statement, None)
+            };
+            match value {
+                true if is_new && self.are_fresh(grounds) => "and_so",
+                true => "since",
+                false if !is_new && self.are_fresh(grounds) => "since_wrong",
+                false => "since_not_as_said",
+            }
         } else if is_new {
             let is_word_for_word = quote.to_lowercase() == wording.quoted(follows).to_lowercase();
             self.quoted.insert(statement.label());

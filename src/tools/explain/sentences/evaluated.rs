@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::family::evidence::Bearer;
+use crate::family::evidence::{Bearer, Observation};
 use crate::logic::program::{Literal, StatementId};
 use crate::tools::explain::proof::{Inference, Reasoning};
 use crate::tools::explain::prose::Writer;
@@ -41,9 +41,13 @@ impl Writer<'_, '_> {
         }
         let is_just_supposed = self.is_just_supposed();
         let by_witness = reason.and_then(|reason| self.by_witness(statement, givens, &reason));
+        let needs_no_evidence = by_witness.is_some() || self.observations(statement).is_empty();
+        if self.supposed.is_some() && wording.has_moods() && (needs_no_evidence || self.is_evidence_said(statement)) {
+            return self.verdict_in_case(statement, verdict, by_witness, notes);
+        }
         let mut introduction = String::new();
         let mut says = None;
-        if by_witness.is_some() || self.observations(statement).is_empty() {
+        if needs_no_evidence {
             says = self.says(statement, notes);
         } else {
             introduction = self.introduce_in_full(statement, notes);
@@ -82,11 +86,51 @@ impl Writer<'_, '_> {
         introduction + &wording.say(&template, &fillers)
     }
 
+    /// Under a supposition a statement is named in passing, so that the chain from one fact to the next is not broken.
+    fn verdict_in_case(
+        &mut self,
+        statement: StatementId,
+        verdict: &Verdict,
+        by_witness: Option<String>,
+        notes: Vec<String>,
+    ) -> String {
+        let wording = self.wording;
+        let givens = verdict.givens;
+        let is_worked_out = by_witness.is_none() && self.reason_to_add(statement, givens).is_some();
+        let mut because = by_witness.unwrap_or_else(|| self.because(statement, givens));
+        if because.is_empty() && !self.is_all_that_is_fresh(givens) && verdict.is_clash {
+            because = self.restated(givens);
+        }
+        // A note on how a count is read stands beside the count.
+        if !verdict.value && is_worked_out {
+            because += &self.aside(wording.notes(statement, Use::Miscounted));
+        }
+        let start = match (self.is_just_supposed(), verdict.is_clash) {
+            (true, _) => "if_makes",
+            (false, true) => "but_makes",
+            (false, false) => "then_makes",
+        };
+        let template = match because.is_empty() {
+            true => format!("{start}_alone"),
+            false if is_worked_out => start.to_owned(),
+            false => format!("{start}_as"),
+        };
+        let is_quoted = self.quoted.contains(&statement.label());
+        let name = if is_quoted && verdict.is_clash { wording.claim_of(statement) } else { self.named_with(statement, notes) };
+        // Beside the truth that it was taken to have, what it says is "right" or "wrong".
+        let value = match verdict.value {
+            true if verdict.is_clash => wording.say("value_right", &[]),
+            false if verdict.is_clash => wording.say("value_wrong", &[]),
+            value => wording.value(value),
+        };
+        let fillers = [("because", &*because), ("name", &name), ("value", &value), ("ending", &verdict.ending)];
+        wording.say(&template, &fillers)
+    }
+
     /// The one box or statement that settles the matter, with just the evidence that bears on it.
     fn by_witness(&self, statement: StatementId, givens: &[Literal], reason: &Reason) -> Option<String> {
         let wording = self.wording;
         let witness = reason.witness?;
-        let who = wording.bearer(witness);
         let is_witness = |given: Literal| {
             let Some(other) = wording.graph.statement_of(given) else { return false };
             let speaker = wording.graph.program.statements[other].speaker;
@@ -94,20 +138,18 @@ impl Writer<'_, '_> {
         };
         let truth = givens.iter().find(|&&given| is_witness(given));
         let value = truth.map(|&truth| wording.value(wording.graph.fact(truth).first().value == 1));
+        if let ([Observation::Neighbours(of, _)], Some(value), [_]) = (self.reasons.observations(statement), &value, givens)
+            && *of == wording.graph.program.statements[statement].speaker
+        {
+            let who = wording.say("its_neighbour", &[("who", &wording.bearer(witness))]);
+            return Some(self.in_mood_of(givens, || wording.say("are_one", &[("names", &who), ("value", value)])));
+        }
         match (self.evidence_of(statement, Some(reason)), value) {
             (Some(seen), _) if self.supposed.is_some_and(|(supposed, _)| givens == [supposed]) => Some(seen),
             (Some(seen), Some(value)) if givens.len() == 1 => {
                 Some(self.in_mood_of(givens, || wording.say("seen_and_is", &[("seen", &seen), ("value", &value)])))
             }
             (Some(seen), _) => Some(wording.say("seen_and", &[("seen", &seen), ("givens", &self.restated(givens))])),
-            (None, Some(value)) if wording.has_moods() && self.is_evidence_said(statement) && givens.len() == 2 => {
-                let Bearer::Speaker(speaker) = witness else { return None };
-                let program = wording.graph.program;
-                let has_prize = program.choices[program.shown[0]].values[speaker.index()];
-                let place = givens.iter().find(|given| given.atom() == has_prize.atom())?;
-                let template = if *place == has_prize { "holds_and_is" } else { "lacks_and_is" };
-                Some(wording.say(template, &[("who", &who), ("value", &value)]))
-            }
             _ => None,
         }
     }
@@ -208,7 +250,7 @@ impl Writer<'_, '_> {
         let wording = self.wording;
         let reason = self.reasons.why(statement, givens)?;
         let is_named = |witness| wording.facts(givens).contains(&wording.bearer(witness));
-        let is_plain = reason.witness.is_some_and(is_named);
+        let is_plain = reason.kind != ReasonKind::Described && reason.witness.is_some_and(is_named);
         (!is_plain).then_some(reason)
     }
 
@@ -220,9 +262,12 @@ impl Writer<'_, '_> {
             matches!(*givens, [given] if graph.fact(given).holds && graph.fact(given).single().is_none());
         match self.reason_to_add(statement, givens) {
             // "Black is entirely true" says more plainly how many true statements it has.
-            Some(Reason { kind: ReasonKind::TruthCount, .. }) if is_of_whole_speaker => self.restated(givens),
+            Some(Reason { kind: ReasonKind::TruthCount, .. }) if is_of_whole_speaker => restated,
             Some(Reason { self_contained: Some(text), .. }) if self.distant_steps(givens).is_empty() => text,
-            Some(reason) if restated.is_empty() => reason.text,
+            Some(reason @ Reason { kind: ReasonKind::Described, .. }) if self.distant_steps(givens).is_empty() => {
+                reason.text
+            }
+            Some(reason) if restated.is_empty() || givens.iter().any(|&given| self.is_supposed(given)) => reason.text,
             Some(reason) => self.wording.say("givens_so", &[("givens", &restated), ("reason", &reason.text)]),
             None => restated,
         }

@@ -100,8 +100,10 @@ impl Writer<'_, '_> {
         let wording = self.wording;
         let mut reasons = self.observations(statement);
         let subject = wording.subject(statement);
-        let needs_one_prize = subject == Subject::Prize
-            && !wording.graph.program.statements[statement].meaning.is_constant()
+        let meaning = wording.graph.program.statements[statement].meaning;
+        let is_of_places = |facts: Vec<_>| facts.into_iter().all(|fact| wording.graph.is_an_answer(fact));
+        let needs_one_prize = (subject == Subject::Prize || wording.graph.as_facts(meaning).is_some_and(is_of_places))
+            && !meaning.is_constant()
             && !self.is_anywhere(statement);
         if reasons.is_empty() && !needs_one_prize {
             reasons.push(match (subject, &wording.notes(statement, Use::fixed(value))[..]) {

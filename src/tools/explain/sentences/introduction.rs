@@ -131,23 +131,28 @@ impl Writer<'_, '_> {
         sentences
     }
 
-    /// A statement's name, with its words if they have not been quoted yet.
+    /// A statement's name, with its words if they have not been quoted yet: `blue ("…")`.
     pub(super) fn named(&mut self, statement: StatementId) -> String {
-        self.named_with(statement, Vec::new())
-    }
-
-    /// The same, with any notes on how those words are read.
-    pub(super) fn named_with(&mut self, statement: StatementId, notes: Vec<String>) -> String {
         let wording = self.wording;
         if !self.quoted.insert(statement.label()) {
             return wording.name(statement);
         }
-        let quote = [vec![wording.quote(statement.label())], self.unsaid(notes)].concat().join("; ");
-        if wording.has_several && wording.is_answer_a_box() && !quote.contains("; ") {
+        let quote = wording.quote(statement.label());
+        if wording.has_several && wording.is_answer_a_box() {
             let speaker = wording.speaker(wording.graph.program.statements[statement].speaker);
             return wording.say("named_by_words", &[("who", &speaker), ("quote", &quote)]);
         }
         wording.say("named", &[("name", &wording.name(statement)), ("quote", &quote)])
+    }
+
+    /// The same where its truth is found: `blue's claim "…"`. Any notes on its words follow the step.
+    pub(super) fn named_with(&mut self, statement: StatementId, notes: Vec<String>) -> String {
+        let wording = self.wording;
+        self.notes_due.extend(notes);
+        if !wording.has_bare_name(statement) || !self.quoted.insert(statement.label()) {
+            return self.named(statement);
+        }
+        wording.say("statement", &[("name", &wording.claim_of(statement)), ("quote", &wording.quote(statement.label()))])
     }
 
     pub(super) fn observations(&self, statement: StatementId) -> Vec<String> {
@@ -165,7 +170,7 @@ impl Writer<'_, '_> {
         self.wording.subject(statement) != Subject::Prize && self.reasons.observations(statement).iter().all(is_brief)
     }
 
-    pub(super) fn is_evidence_said(&self, statement: StatementId) -> bool {
+    pub fn is_evidence_said(&self, statement: StatementId) -> bool {
         self.observations(statement).iter().all(|seen| self.said.contains(seen))
     }
 

@@ -1,5 +1,6 @@
 //! Words an inference from two statements whose truths are linked.
 
+use crate::logic::program::SpeakerId;
 use crate::tools::explain::proof::Inference;
 use crate::tools::explain::proof_graph::{Link, Pair, simplest};
 use crate::tools::explain::prose::Writer;
@@ -7,7 +8,7 @@ use crate::tools::explain::prose::Writer;
 impl Writer<'_, '_> {
     /// One of two statements that mean the same, or the opposite, settles the other.
     pub(super) fn of_twins(&mut self, pair: Pair, inference: &Inference) -> String {
-        let link = self.link(pair);
+        let link = self.told_link(pair);
         let template = if inference.is_clash() { "twins_clash" } else { "twins" };
         let givens = self.unless_just_said(&inference.givens);
         let givens = if inference.is_clash() { &inference.givens } else { &givens };
@@ -20,6 +21,11 @@ impl Writer<'_, '_> {
         let linked = self.of_pair(pair);
         let is_planned = self.plan.as_ref().is_some_and(|plan| inference.facts.iter().any(|&fact| plan.awaits(fact)));
         if is_planned && inference.givens.is_empty() {
+            if matches!(pair.link, Link::Opposite | Link::Accuses) {
+                self.forget_ruling_out(&inference.facts);
+                let who = self.wording.speaker_of(inference.facts[0]);
+                return format!("{linked} {}", self.of_mixed(who));
+            }
             return linked;
         }
         let template = if inference.is_clash() { "linked_clash" } else { "what_is_left" };
@@ -27,12 +33,25 @@ impl Writer<'_, '_> {
         format!("{linked} {}", self.fill(template, givens, inference, &[]))
     }
 
+    /// That a box is neither the true one nor the false one and, if just two are left, that those are.
+    fn of_mixed(&mut self, mixed: SpeakerId) -> String {
+        let wording = self.wording;
+        let speakers = (0..wording.graph.program.landmarks.len() / 2).map(SpeakerId::new);
+        let others: Vec<_> = speakers.filter(|&speaker| speaker != mixed).collect();
+        let is_first = self.told_mixed.replace(mixed).is_none();
+        let leaves_two = is_first && others.len() == 2 && wording.graph.asks_for_both();
+        let template = if leaves_two { "neither_box_of_three" } else { "neither_box" };
+        wording.say(template, &[("who", &wording.speaker(mixed)), ("names", &wording.speakers(&others))])
+    }
+
     /// How the truths of two statements are linked.
     pub fn of_pair(&mut self, pair: Pair) -> String {
-        let link = self.link(pair);
+        let link = self.told_link(pair);
         let template = match pair.link {
             Link::Same => "stand_together",
+            Link::Vouches if link.clause.is_empty() => "so_stand_with",
             Link::Vouches => "stand_with",
+            Link::Accuses if link.clause.is_empty() => "so_opposed_to",
             Link::Opposite => "one_of_two_lies",
             Link::Accuses => "opposed_to",
             Link::Rivals => "not_both_true",
@@ -40,13 +59,18 @@ impl Writer<'_, '_> {
         self.just_said.clear();
         let mut both = [pair.first, pair.second];
         both.sort();
-        link.evidence + &self.wording.say(template, &[("link", &link.clause), ("names", &self.wording.names(&both))])
+        let fillers = [("link", &*link.clause), ("names", &self.wording.names(&both))];
+        link.evidence + &self.wording.say(template, &fillers)
     }
 
-    fn link(&mut self, Pair { first, second, link, .. }: Pair) -> ToldLink {
+    fn told_link(&mut self, Pair { first, second, link, .. }: Pair) -> ToldLink {
         let wording = self.wording;
         if matches!(link, Link::Vouches | Link::Accuses) {
             let evidence = self.evidence_first([first]);
+            // The evidence ends with what the statement comes to.
+            if !evidence.is_empty() {
+                return ToldLink { evidence, clause: String::new() };
+            }
             if self.quoted.insert(first.label()) {
                 return ToldLink { evidence, clause: wording.says(first) };
             }
@@ -65,6 +89,13 @@ impl Writer<'_, '_> {
         }
         let evidence = self.evidence_first([first, second]);
         let program = wording.graph.program;
+        let speaker = program.statements[first].speaker;
+        let are_new = [first, second].iter().all(|statement| !self.quoted.contains(&statement.label()));
+        if link != Link::Same && are_new && speaker == program.statements[second].speaker {
+            self.quoted.extend([first.label(), second.label()]);
+            let fillers = [("who", &*wording.speaker(speaker)), ("first", &quote), ("second", &wording.quote(second.label()))];
+            return ToldLink { evidence, clause: wording.say("contradicts_itself", &fillers) };
+        }
         let meaning = simplest(program, program.statements[first].meaning);
         let shared = wording.graph.facts.contains_key(&meaning).then(|| wording.fact(meaning));
         let template = match link {

@@ -41,8 +41,11 @@ impl Writer<'_, '_> {
             _ if self.in_view == Some(statement) && inference.givens.is_empty() => "that_calls_itself_false",
             _ => "calls_itself_false",
         };
+        // After the name of another statement, "it" would be taken for that one.
+        let is_after_others = !is_counted && !inference.givens.is_empty();
+        let name = if is_after_others { wording.what_is_said(statement) } else { self.reference(statement) };
         let fillers = [
-            ("name", &*self.reference(statement)),
+            ("name", &*name),
             ("reason", reason.as_ref().map_or("", |reason| &reason.text)),
             ("things", reason.as_ref().map_or("", |reason| &reason.things)),
             ("seen", &seen.unwrap_or_default()),
@@ -58,7 +61,9 @@ impl Writer<'_, '_> {
     /// Something follows, or a contradiction does, whether the statement is true or false.
     pub(super) fn either_way(&mut self, statement: StatementId, inference: &Inference) -> String {
         let wording = self.wording;
-        let introduction = self.introduce(statement, self.notes_on(statement, inference));
+        let is_in_passing = self.supposed.is_some() && wording.has_moods() && self.is_evidence_said(statement);
+        let introduction =
+            if is_in_passing { String::new() } else { self.introduce(statement, self.notes_on(statement, inference)) };
         let givens = self.unless_just_said(&inference.givens);
         let own_choices = &wording.graph.sources[inference.source.unwrap_or_default()].own_choices;
         // What is being ruled out. If it is about the statement's own speaker, the cases themselves say it.
@@ -68,7 +73,7 @@ impl Writer<'_, '_> {
         let known = [&inference.givens[..], hypothesis].concat();
 
         if let Some(sentences) = self.likeness(statement, inference) {
-            return introduction + &sentences;
+            return introduction + &self.quotation(statement, Vec::new()) + &sentences;
         }
         let trouble = if inference.ties.is_empty() {
             self.paradox(statement, &known)
@@ -77,7 +82,7 @@ impl Writer<'_, '_> {
         };
         // A count that comes out wrong both ways needs no reminder of the truths that were found just before it.
         let is_counted = inference.ties.is_empty() && self.reasons.counts_truths(statement);
-        let is_supposed = inference.ties.is_empty() && self.supposed.is_some_and(|(supposed, _)| givens == [supposed]);
+        let is_supposed = inference.ties.is_empty() && givens.iter().any(|&given| self.is_supposed(given));
         let is_recalled = |&given: &Literal| !(is_counted || is_supposed) || !self.is_in_step(given);
         let givens: Vec<_> = givens.into_iter().filter(is_recalled).collect();
         let template = match denied[..] {
@@ -105,16 +110,22 @@ impl Writer<'_, '_> {
     fn paradox(&mut self, statement: StatementId, known: &[Literal]) -> String {
         let wording = self.wording;
         let truth = wording.graph.program.truth(statement);
-        let name = self.claim_in_view(statement);
-        let mut reason = |truth| self.reasons.why(statement, &[known, &[truth]].concat()).map(|reason| reason.text);
+        let is_quoted = self.quoted.contains(&statement.label());
+        let name = if is_quoted { self.claim_in_view(statement) } else { self.named_with(statement, Vec::new()) };
+        let claim = if is_quoted { wording.claim_of(statement) } else { name.clone() };
+        let mut reason = |truth| {
+            let reason = self.reasons.why(statement, &[known, &[truth]].concat())?;
+            Some(reason.self_contained.unwrap_or(reason.text))
+        };
         let reasons = wording.in_mood(Mood::Plain, || (reason(truth), reason(!truth)));
         let paradox = match reasons {
             (Some(if_true), Some(if_false)) => {
                 wording.say("fails_both_ways", &[("name", &name), ("if_true", &if_true), ("if_false", &if_false)])
             }
-            _ => wording.say("paradox", &[("claim", &wording.claim_of(statement))]),
+            _ => wording.say("paradox", &[("claim", &claim)]),
         };
-        self.unsaid(vec![paradox]).pop().unwrap_or_else(|| wording.say("same_paradox", &[("name", &name)]))
+        let key = paradox.replace(&claim, &wording.name(statement));
+        if self.said.insert(key) { paradox } else { wording.say("same_paradox", &[("name", &name)]) }
     }
 
     /// Why a speaker cannot have said it in any of the `roles` or, if none are given, in any role that is left.

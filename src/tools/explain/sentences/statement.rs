@@ -14,10 +14,8 @@ impl Writer<'_, '_> {
             _ => self.either_way(statement, inference),
         };
         // A note that did not bear on the statement's first use comes after the use that it does bear on.
-        match &self.unsaid(self.notes_on(statement, inference))[..] {
-            [] => sentences,
-            notes => sentences + &self.wording.say("afterthought", &[("notes", &notes.join("; "))]),
-        }
+        self.notes_due.extend(self.notes_on(statement, inference));
+        sentences
     }
 
     /// A sentence that gives a statement's truth, and then what follows for its speaker by the rules about roles.

@@ -58,6 +58,18 @@ impl Wording<'_> {
         self.list(self.clauses(literals))
     }
 
+    /// The same, of two statements that have just been named together: "both are true".
+    pub fn pair_of_facts(&self, literals: &[Literal]) -> String {
+        let truth = |&fact: &Literal| self.graph.fact(fact).first().value == 1;
+        match literals {
+            [first, second] if truth(first) == truth(second) => {
+                self.say("are", &[("names", &self.say("both", &[])), ("value", &self.value(truth(first)))])
+            }
+            [first, second] if !truth(first) => self.facts(&[*second, *first]),
+            _ => self.facts(literals),
+        }
+    }
+
     pub fn clauses(&self, literals: &[Literal]) -> Vec<String> {
         let mut groups: Vec<(Group, Vec<Literal>)> = Vec::new();
         for &literal in literals {

@@ -89,6 +89,9 @@ impl Wording<'_> {
             Observation::Trait { name, speakers } => {
                 self.say_for(speakers.len(), "are", &[("names", &self.speakers(speakers)), ("value", name)])
             }
+            Observation::Worded(speakers) if 2 * speakers.len() == self.graph.program.landmarks.len() => {
+                self.say("all_worded", &[])
+            }
             Observation::Worded(speakers) => {
                 self.say_for(speakers.len(), "worded", &[("names", &self.speakers(speakers))])
             }
