@@ -165,7 +165,10 @@ impl Writer<'_, '_> {
         if wording.mood() == Mood::Plain {
             return self.with_distant_steps(wording.facts(givens), givens);
         }
-        let (supposed, known): (Vec<_>, Vec<_>) = givens.iter().partition(|&&given| self.are_in_case(&[given]));
+        let (mut supposed, known): (Vec<_>, Vec<_>) = givens.iter().partition(|&&given| self.are_in_case(&[given]));
+        if self.is_just_supposed() && !known.is_empty() {
+            supposed.retain(|&fact| !self.is_supposed(fact));
+        }
         let clauses = [wording.in_mood(Mood::Plain, || wording.clauses(&known)), wording.clauses(&supposed)];
         self.with_distant_steps(wording.list(clauses.concat()), givens)
     }

@@ -79,10 +79,10 @@ impl Search<'_, '_> {
                         waiting.insert(source);
                     }
                     None => clashing.push(source),
-                    // Statements are taken in the puzzle's order, with links first, and plain clues by how much they tell.
-                    Some(_) if self.graph.has_statements() => {
-                        leads.push(Lead { hardness, gain: Reverse(usize::from(self.graph.is_a_link(source))), source });
+                    Some(facts) if self.graph.has_statements() => {
+                        leads.push(Lead { hardness, gain: Reverse(self.readiness(source, &facts)), source });
                     }
+                    // Plain clues are taken by how much they tell.
                     Some(facts) => leads.push(Lead { hardness, gain: Reverse(facts.len()), source }),
                 }
             }
@@ -107,6 +107,15 @@ impl Search<'_, '_> {
             }
         }
         Ok(Stop::Goal)
+    }
+
+    /// Players follow a link first, then mark the boxes' statements, and then draw on them, each in the puzzle's order.
+    fn readiness(&self, index: usize, facts: &[Literal]) -> usize {
+        let source = &self.graph.sources[index];
+        if self.graph.is_a_link(index) {
+            return 2;
+        }
+        usize::from(self.graph.has_landmarks() && source.ties.is_empty() && !self.graph.go_beyond(facts, source))
     }
 
     /// Adds facts, and returns the sources that may now tell more.

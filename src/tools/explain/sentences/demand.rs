@@ -3,7 +3,8 @@
 use crate::logic::program::Literal;
 use crate::tools::explain::proof::Inference;
 use crate::tools::explain::proof_graph::{Kind, Link};
-use crate::tools::explain::prose::Writer;
+use crate::tools::explain::prose::{Writer, Written};
+use crate::tools::explain::Cited;
 
 impl Writer<'_, '_> {
     pub(super) fn of_demand(&mut self, truth: bool, inference: &Inference) -> String {
@@ -26,6 +27,8 @@ impl Writer<'_, '_> {
         // Straight after some of the givens, only the others need be recalled.
         let (template, recalled) = match last_one {
             _ if inference.is_clash() && fresh.is_empty() => ("none_left", &inference.givens[..]),
+            // That the rules need such a box goes without saying, straight after the same has been said.
+            _ if inference.is_clash() && older.is_empty() && self.follows_broken_rule() => ("none_left_again", &[][..]),
             _ if inference.is_clash() => ("none_left_now", &older[..]),
             _ if is_of_pair => ("both_left", &inference.givens[..]),
             Some(_) if is_planned && self.supposed.is_none() => ("found_as_planned", &[][..]),
@@ -54,6 +57,12 @@ impl Writer<'_, '_> {
             ("who", &last_one.map(|speaker| wording.speaker(speaker)).unwrap_or_default()),
         ];
         before + &self.fill(template, recalled, inference, &fillers)
+    }
+
+    /// Whether the step before tried another answer, which left no box to be true, or none to be false.
+    fn follows_broken_rule(&self) -> bool {
+        let [.., Written { step, .. }, _] = &self.steps[..] else { return false };
+        !step.supposes.is_empty() && step.because.iter().any(|cited| cited.kind == Cited::Rule)
     }
 
     /// Why some speakers cannot be the one with this truth: "white and black each have a false statement".

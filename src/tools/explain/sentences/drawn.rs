@@ -34,7 +34,7 @@ impl Writer<'_, '_> {
                 true if is_new && self.are_fresh(grounds) => "and_so",
                 true => "since",
                 false if !is_new && self.are_fresh(grounds) => "since_wrong",
-                false => "since_not_as_said",
+                false => "so_claim_is_wrong",
             }
         } else if is_new {
             let is_word_for_word = quote.to_lowercase() == wording.quoted(follows).to_lowercase();
@@ -43,6 +43,7 @@ impl Writer<'_, '_> {
             match (value, self.are_fresh(grounds)) {
                 (true, true) if is_word_for_word => "word_for_word",
                 (true, true) => "says_thus",
+                (true, false) if self.is_supposed(grounds[0]) => "also_says_thus",
                 (true, false) => "known_says_thus",
                 (false, true) => "claim_fails",
                 (false, false) => "known_claim_fails",
@@ -72,7 +73,7 @@ impl Writer<'_, '_> {
             (true, true) => "as_said",
             (true, false) if self.is_all_that_is_fresh(&[!wording.graph.program.truth(statement)]) => "that_is",
             (true, false) => "not_as_said",
-            (false, true) if self.supposed == Some((grounds[0], self.number())) => "also_as_said",
+            (false, true) if self.is_supposed(grounds[0]) => "also_as_said",
             (false, true) if wording.has_bare_name(statement) => "since_as_it_says",
             (false, true) => "since_as_said",
             (false, false) => "since_not_as_said",

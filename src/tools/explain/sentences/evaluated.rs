@@ -181,9 +181,7 @@ impl Writer<'_, '_> {
             true if is_alike && self.follows_truth(first_is_true) => ("and_likewise", "likewise"),
             true => ("which_makes", "made"),
             false if self.are_fresh(givens) || self.unless_just_said(givens).is_empty() => ("makes", "made"),
-            false if self.supposed == givens.first().map(|&given| (given, self.number())) && givens.len() == 1 => {
-                ("also", "are")
-            }
+            false if matches!(givens[..], [given] if self.is_supposed(given)) => ("also", "are"),
             false => ("evaluated", "are"),
         };
         let speakers = run.iter().filter_map(|inference| self.statement(inference));
