@@ -53,7 +53,7 @@ fragments:
   located: 'located|hidden|hiding|found|to be found|kept|contained|stored|stashed|concealed|held|sitting|lying|resting|waiting|waiting for you|locked|tucked|tucked away|hidden away|safely|safe|placed'
   rests: 'can be found|will be found|must be|will be|(?:was|were) (?:put|placed|hidden|left)|lies?|rests?|sits?|hides?|waits?|awaits?|awaits? you|resides?|lives?|lies? hidden|remains?|ha(?:s|ve) been (?:placed|hidden|put)'
   in: in|inside|within|inside of
-  appears: 'appears?|occurs?|shows? up|(?:is|are) (?:<written>|mentioned|used|present|named|repeated)|can be (?:found|seen|read)'
+  appears: 'appears?|occurs?|shows? up|(?:is|are) (?:<written>|mentioned|used|present|named)|can be (?:found|seen|read)'
   furniture: desk|table|floor|chair|shelf|bookshelf|ceiling|wall|rug|carpet|sofa|couch|mantel|mantelpiece|fireplace|windowsill|furniture|bed|lamp|piano|cabinet|drawer
   replace: replace|replaced|swap|swapped|change|changed|were to replace|were to change
   will: will|would
@@ -387,7 +387,7 @@ phrases:
   - id: anywhere-but
     kind: place
     match: '(?:anywhere|somewhere) (?:but|except|other than)(?: in)? {s:subject[definite]}'
-    means: k => s(x => some(y => not(same(x, y)))(k))
+    means: k => and(s(anything), some(y => not(s(same(y))))(k))
     examples: [The gems are anywhere but the white box]
   - id: in-neighbour
     kind: place

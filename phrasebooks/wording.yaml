@@ -394,6 +394,17 @@ phrases:
     features: [narrowed]
     refuse: that may be among these alone, or among all
     examples: [The empty box with the most statements is true]
+  - id: doubt-longest-on-some
+    kind: noun
+    match: '(?:longest|shortest|wordiest) <statement> (?:on|of) {_s:subject[indefinite]}'
+    features: [statement, narrowed, superlative]
+    refuse: that may be on one such box, or on all of them together
+    examples: [The longest statement on an end box is false]
+  - id: doubt-has-a-longest
+    kind: content
+    match: 'an? {_p:property[adjective]} (?:longest|shortest|wordiest) <statement>'
+    refuse: that may be among its own, or among all
+    examples: [The white box has a false longest statement]
   - id: doubt-mentions-a-statement
     kind: predicate
     match: 'mentions? {_s:subject[statement]}'
@@ -580,6 +591,10 @@ phrases:
     match: '{_s:topic[located]} <be> on {_t:subject}'
     refuse: that may say where it is, or that a copy of it is there
     examples: [No statement on the blue box is on the white box]
+  - id: doubt-on-that-box-too
+    match: '{_s:topic[statement definite]} <be> on {_t:subject[named]},? (?:too|as well)'
+    refuse: that may say where it is, or that a copy of it is there
+    examples: ['The blue box''s last statement is on the white box too']
   - id: doubt-some-also-on
     match: '{_s:topic[-definite -located -every]} (?:also <appears>|<appears>|<be> also) on {_t:subject[named]}(?: too| as well)?'
     given: 'also|too|as well'
@@ -714,11 +729,22 @@ phrases:
     match: '{_s:topic[located]} <be> (?:not )?(?:duplicated|repeated)'
     refuse: that may be on the same box, or anywhere
     examples: [No statement on the blue box is repeated]
+  - id: doubt-repeated-on
+    kind: predicate
+    match: '<be> (?:not )?repeated (?:on|in) {_s:subject[named]}'
+    unless: 'this <statement>'
+    refuse: that may be twice there, or once there and once elsewhere
+    examples: [No statement is repeated on the black box]
   - id: doubt-has-that-word
     kind: content
     match: '{_s:subject[picked]}'
     refuse: that may mean the very same one, or a copy of it
     examples: ['This box uses the white box''s last word']
+  - id: doubt-has-a-word-of-theirs
+    kind: content
+    match: '{_d:determiner} {_n:noun[wording]} (?:from|of|in|on) {_s:subject[named -pronoun]}'
+    refuse: that may mean the very same one, or a copy of it
+    examples: [The white box uses a word from the black box]
   - id: doubt-word-is-that-word
     match: '{_s:topic[picked]} <be> (?:not)? {_t:subject[picked]}'
     refuse: that may mean the very same one, or a copy of it

@@ -41,6 +41,12 @@ phrases:
     features: [conj]
     refuse: '"no" may deny the first sort, each, or the two together'
     examples: [The blue box has no lies and truths]
+  - id: doubt-no-over-a-noun-or-a-verb
+    kind: predicate
+    match: '<has> no {_b:belonging[box]} or lies'
+    features: [disj]
+    refuse: '"lies" may be a verb, or more that it does not have'
+    examples: [The white box has no true neighbours or lies]
   - id: doubt-not-over-a-comma
     kind: property
     match: 'not {_a:property[-conj -disj -negated]}, or {_b:property[-negated]}'
@@ -121,9 +127,13 @@ phrases:
 
   # ---- Each, or all together
   - id: doubt-one-for-each
-    match: '{_s:topic[-definite -denial -every -group -conj]} (?:<be>|sits?|stands?|appears?|<be> <written>)? (?:on|next to|beside|adjacent to|touch|touches|borders?|neighbours?) (?:each|every|both)(?: of)?(?: the)? {_n:noun}'
+    match: '{_s:topic[-definite -denial -every -group -conj]} (?:<be>|sits?|stands?|appears?|occurs?|can be found|<be> <written>)? (?:on|next to|beside|adjacent to|touch|touches|borders?|neighbours?) (?:each|every|both)(?: of)?(?: the)? {_n:noun}'
     refuse: it may be the same one for all of them, or one for each
     examples: [Exactly one lie is on each box]
+  - id: doubt-there-is-one-for-each
+    match: 'there <be> {_d:determiner[-denial]} {_n:noun[box]} (?:next to|beside|adjacent to|touching|after|before|(?:to the )?(?:left|right) of) {_s:subject[every]}'
+    refuse: it may be the same one for all of them, or one for each
+    examples: [There is a liar next to every empty box]
   - id: doubt-most-alike
     match: '{_s:topic[share]} {_p:predicate}'
     given: 'same (?:truth value |kind |type )?as|different (?:from|to|than)'
@@ -137,6 +147,17 @@ phrases:
     match: '{_g:group[statement -emphatic]} have {_c:comparison} (?:words|letters) (?:than|as) {_s:standard}'
     refuse: that may be so of each, or of them together
     examples: [The statements on the white box have more words than the blue box]
+  - id: doubt-more-words-than-several
+    kind: content
+    match: '{_c:comparison} (?:words|letters) (?:than|as) {_g:group[statement -emphatic]}'
+    unless: 'each|every|combined|together|other'
+    refuse: that may be against each of them, or against them together
+    examples: [The blue box has fewer words than the statements on the white box]
+  - id: doubt-several-compared-in-total
+    match: '{_s:topic[plural]} (?:have|contain|show|display|tell) {_c:content}'
+    given: '(?:in total|in all|altogether|overall) (?:than|as)|(?:than|as) (?:\S+ )+(?:in total|in all|altogether|overall)'
+    refuse: that may compare each of them, or all of them together
+    examples: [The end boxes have more lies in total than the white box]
   - id: doubt-words-of-several
     match: '{_g:group[statement -emphatic]} have {_a:amount} (?:words|letters)'
     refuse: that may be so many in each, or between them
@@ -145,6 +166,10 @@ phrases:
     match: '{_s:topic[plural]} are <written>? on (?:<only>|at least|at most)? {_m:number[-one]} {_n:noun[box]}'
     refuse: each may be on so many, or they may be spread over so many
     examples: [All the truths are on two boxes]
+  - id: doubt-one-on-so-many
+    match: 'an? {_n:noun[statement adjective]} <be> <written>? on (?:<only>|at least|at most)? {_m:number[-one]} {_b:noun[box]}'
+    refuse: it may be the same one on all of them, or one on each
+    examples: [A lie is written on exactly two boxes]
   - id: doubt-most-of-some
     kind: content
     match: 'the (?:most|fewest|least) {_n:noun[located]}'
@@ -155,6 +180,12 @@ phrases:
     match: 'as many {_n:noun} as {_s:subject[any]}'
     refuse: that may mean at least as many as each, or just as many as one
     examples: [The white box has as many lies as any other box]
+  - id: doubt-alike-to-any
+    kind: content
+    match: '{_l:likeness} (?:as|to|from|than) {_s:subject[single -definite -indefinite]}'
+    given: 'if|unless'
+    refuse: that may hold against one of them, or against each
+    examples: ['If the white box has the same truth value as any other box, the gems are here']
   - id: doubt-not-wholly
     match: '{_s:topic[statement plural]} <be> not <wholly> {_p:property}'
     refuse: that may be so of each, or of them all together
@@ -237,6 +268,13 @@ phrases:
     features: [definite, single]
     refuse: that may start from this statement, or from the other that is spoken of
     examples: ['The blue box''s first statement is true, and the next statement is false']
+  - id: doubt-next-after-any
+    kind: subject
+    match: 'the (?:next|following|previous|preceding) <statement>'
+    given: '(?:if|when|whenever) (?:a|any) <statement>'
+    features: [definite, single]
+    refuse: that may start from this statement, or from the one that is supposed
+    examples: ['If a statement is false, the next statement is true']
   - id: doubt-and-so-many-other
     kind: content
     match: '{_a:content} and {_d:determiner} other {_n:noun}'
@@ -284,9 +322,14 @@ phrases:
     examples: ['The blue box has a neighbour that is true, but the black box is not']
   - id: doubt-ellipsis-after-a-hidden-not
     match: '{_s:topic} {_p:predicate[-negated]},? {_l:link} {_t:topic} <aux>(?: not)?'
-    given: '<be> (?:neither|without|missing|lacking|devoid|free)|neither (?:<singular_verb>|<bare_verb>) (?:nor|\w+ nor|\w+ \w+ nor)'
+    given: '<inner_denial>'
     refuse: the last verb may keep the denial, or drop it
     examples: [The blue box is neither true nor empty unless the white box is]
+  - id: doubt-if-and-a-hidden-not
+    match: '(?:<if>|unless) {_s:topic} {_p:predicate[-negated]},? (?:then )?{_t:topic} <aux>(?: not)?'
+    given: '<inner_denial>'
+    refuse: the last verb may keep the denial, or drop it
+    examples: ['If the blue box is next to no liar, the white box is']
   - id: doubt-comma-and-a
     kind: subject
     match: '{_a:subject[named]}, and an? {_n:noun}'
@@ -391,6 +434,12 @@ phrases:
     features: [whole]
     refuse: that may be none, or any number but one
     examples: [The blue box does not have one lie]
+  - id: doubt-not-one-but
+    match: '{_s:sentence}'
+    given: 'not one (?:\S+ ){0,3}but <small_number>'
+    features: [whole]
+    refuse: '"not one" may mean none, or another number'
+    examples: [The white box has not one lie but two lies]
   - id: doubt-several-with-the-most
     match: '{_s:sentence}'
     given: '(?:two|three|2) (?:boxes|statements) (?:with|having|that have) the (?:most|fewest|least)|(?:boxes|statements) have the (?:most|fewest|least)|(?:upper|lower) statements'
@@ -472,6 +521,12 @@ phrases:
     given: '(?:than|as|from|to|with) the (?:rest|others?|remaining)'
     refuse: the others may be those of the same box, or of all the boxes
     examples: [The first statement on the blue box is longer than the others]
+  - id: doubt-statement-against-the-other
+    kind: standard
+    match: 'the other(?: one)?'
+    given: 'one of (?:\S+ )*<statements>'
+    refuse: '"the other" may be a statement of the same box, or something else'
+    examples: ['One of the white box''s statements is longer than the other']
   - id: doubt-such-a-box-after-a-count
     kind: subject
     match: 'the {_p:property[adjective]} {_n:noun[box -narrowed -plural]}'
@@ -479,6 +534,18 @@ phrases:
     features: [definite, single]
     refuse: that may be the one just counted, or any such box
     examples: ['One end box is lying, and the lying box has the gems']
+  - id: doubt-it-of-a-length
+    match: '{_s:subject[definite box]} <has> {_c:content[-prize]},? (?:and|but) it {_p:predicate}'
+    given: '(?:lie|truth|<statement>) ,? (?:and|but) it (?:is|has) (?:\S+ )*(?:words|letters)|neighbour ,? (?:and|but) it'
+    features: [loose]
+    refuse: '"it" may be the box, or what the box has'
+    examples: ['The white box has one lie, and it is four words long']
+  - id: doubt-the-one-just-brought-in
+    match: '{_s:sentence}'
+    given: '(?:an?|one) lie (?:\S+ )*the lie|(?:an?|one) liar (?:\S+ )*the liar|(?:an?|one) end box (?:\S+ )*the end box|(?:an?|one) true box (?:\S+ )*the true box|(?:an?|one) false box (?:\S+ )*the false box|(?:an?|one) empty box (?:\S+ )*the empty box|(?:an?|one) true <statement> (?:\S+ )*the true <statement>|(?:an?|one) false <statement> (?:\S+ )*the false <statement>'
+    features: [whole]
+    refuse: '"the" may mean the one just spoken of, or any such one'
+    examples: ['The gems are next to a liar, and the liar has two statements']
   - id: doubt-if-one-the-other
     match: 'if one {_n:noun} {_p:predicate},? (?:then )?the other(?: one)? {_q:predicate}'
     features: [cond]
@@ -558,7 +625,8 @@ phrases:
     examples: [The blue box is true or false like me]
   - id: doubt-are-opposites
     match: '{_s:sentence}'
-    given: 'are (?:both)? (?:(?:true|honest) (?:and|as well as) (?:false|dishonest)|(?:false|dishonest) (?:and|as well as) (?:true|honest))'
+    given: >-
+      are (?:both)? (?:<word_for_true> (?:and|as well as) <word_for_false>|<word_for_false> (?:and|as well as) <word_for_true>|empty and full|full and empty)|have <small_number> (?:<statement>|<statements>) and <small_number> (?:<statement>|<statements>)
     features: [whole]
     refuse: each may be both, or some one and some the other
     unless: 'respectively|in (?:some|either) order'
@@ -612,6 +680,19 @@ phrases:
     features: [conj]
     refuse: the last words may describe the second alone, or both
     examples: [There is a true box and a false box next to me]
+  - id: doubt-last-words-of-two-kinds
+    kind: subject
+    match: '{_d:determiner} {_m:noun[adjective -qualified]} (?:and|or|nor) {_e:determiner} {_n:noun[adjective -qualified]} {_p:property[position]}'
+    features: [conj]
+    refuse: the last words may describe the second alone, or both
+    unless: at one end
+    examples: [There is a liar and a truth-teller next to the white box]
+  - id: doubt-last-words-to-one-side
+    kind: subject
+    match: '{_d:determiner} {_m:noun[adjective -qualified]} (?:and|or|nor) {_e:determiner} {_n:noun[adjective -qualified]} {_p:property[sided]}'
+    features: [conj]
+    refuse: the last words may describe the second alone, or both
+    examples: [There is a lie and a true statement above this statement]
   - id: doubt-one-that-are
     kind: noun
     match: '{_n:noun[-plural]} <that> {_p:predicate}'
@@ -632,6 +713,10 @@ phrases:
     match: 'there <be> {_c:comparison} {_a:noun} (?:than|as) {_b:noun} (?:among|amongst) {_g:group}'
     refuse: '"among" may go with the second sort, or with both'
     examples: [There are more true boxes than false boxes among the end boxes]
+  - id: doubt-more-of-two-sorts-described
+    match: 'there <be> {_c:comparison} {_a:noun[adjective]} (?:than|as) {_b:noun[adjective]} {_p:property[-nominal -adjective]}'
+    refuse: the last words may describe the second sort, or both
+    examples: [There are more liars than true boxes next to the white box]
   - id: doubt-more-with-than
     match: 'there <be> {_c:comparison} {_a:noun[box narrowed -adjective]} (?:than|as) {_b:noun[plural -box]}'
     refuse: the second sort may be compared with the boxes, or with what they have

@@ -154,7 +154,7 @@ phrases:
   - id: same-speaker
     kind: property
     match: 'on the same {n:noun[box -narrowed]} as {s:subject}'
-    means: x => s(y => some(n)(b => and(on(x, b), on(y, b))))
+    means: x => s(y => some(n)(b => and(on(x, b), on(y, b), senses("it may be that one itself", yes, "it is another one", apart(x, y)))))
     examples: [This statement is on the same box as a false statement]
   - id: in-rank
     kind: property
@@ -219,21 +219,25 @@ phrases:
     kind: direction
     match: 'above {s:subject}'
     means: order => x => and(statement(x), s(order(x)))
+    like: s
     examples: [The statement above this one is true]
   - id: after
     kind: direction
     match: '(?:after|following) {s:subject}'
     means: order => x => s(y => order(y, x))
+    like: s
     examples: [The box after this one is true]
   - id: before
     kind: direction
     match: '(?:before|preceding) {s:subject}'
     means: order => x => s(order(x))
+    like: s
     examples: [The statement before this one is true]
   - id: below
     kind: direction
     match: '(?:below|beneath|under|underneath) {s:subject}'
     means: order => x => and(statement(x), s(y => order(y, x)))
+    like: s
     examples: [The statement below this one is true]
   - id: above-here
     kind: direction
@@ -370,6 +374,7 @@ phrases:
     match: 'no {a:content[-conj -disj -denial]},? (?:or|nor) {b:content[-conj -denial]}'
     means: not(or(a, b))
     features: [denial]
+    unless: '<or_an_amount>'
     examples: [This box has no gems or lies]
   - id: content-only
     kind: content
@@ -468,6 +473,7 @@ phrases:
     means: x => either(a(x), b(x))
     features: [disj]
     fallback: true
+    given: '<or_an_amount>|either'
     examples: [This box has no gems or no lies]
   - id: content-neither
     kind: content
@@ -631,7 +637,7 @@ phrases:
     examples: [This box only tells lies]
   - id: only-has-so-many
     kind: predicate
-    match: '(?:only|just) (?:<has>|<shows>) {m:number} {n:noun[-box]}'
+    match: '(?:only|just) (?:<has>|<shows>) {m:number} {n:noun[-box -total]}'
     means: displays(exactly(m, n))
     examples: [This box only has one true statement]
   - id: not-a-single
@@ -665,7 +671,7 @@ phrases:
     examples: [The blue box tells the truth]
   - id: never-lies
     kind: predicate
-    match: 'never lies?'
+    match: '(?:will |can )?never lies?(?: to you)?|<be> never (?:wrong|mistaken)'
     same_as: has no false statement
     features: [negated, denial]
     examples: [The blue box never lies]
@@ -680,7 +686,7 @@ phrases:
   - {id: tells-lies, kind: predicate, match: 'tells? lies', same_as: be lying, examples: [The blue box tells lies]}
   - id: never-truthful
     kind: predicate
-    match: 'never (?:tells?|speaks?) the truth'
+    match: '(?:will |can )?never (?:tells?|speaks?) (?:you )?the truth|<be> never right'
     same_as: has no true statement
     features: [negated, denial]
     examples: [The blue box never tells the truth]

@@ -223,7 +223,9 @@ phrases:
     examples: ['Counting this one, two statements are true']
   - id: including
     match: '{d:determiner[-one]} {n:noun}, (?:including|counting) this(?: one| <statement>)?, {p:predicate}'
-    means: and(is(d(n), p), some(n)(not(apart(me))))
+    means: >-
+      and(is(d(n), p), some(n)(not(apart(me))), senses("it only counts this one among them", yes,
+        "it also says that this one is so", is(some(and(n, not(apart(me)))), p)))
     given: counting|every|all|each
     examples: ['Every statement, including this one, is true']
   - id: all-except-last
@@ -391,7 +393,7 @@ phrases:
   - id: there-is-and
     match: 'there (?:<be>|exists?) (?:<really> )?{s:subject[conj -definite -group -every -any -either -negated -disj]}'
     means: s(anything)
-    unless: 'on'
+    unless: 'on|here'
     examples: [There is a true box and a false box]
   - id: there-is-and-near-on
     match: 'there (?:<be>|exists?) (?:<really> )?{s:subject[conj -definite -group -every -any -either -negated -disj]}'
@@ -717,7 +719,9 @@ phrases:
     examples: [One box is true and the rest are false]
   - id: so-many-and-the-other-few
     match: '{a:amount} of {g:group} {p:predicate[-conj -disj]},? (?:and|<but>) the other {m:number} {q:predicate[-conj -disj]}'
-    means: and(is(g(so_many(a)), p), is(g(all), or(p, q)), is(g(exactly(m)), not(p)))
+    means: >-
+      presuming("the others may be outside those named", exceeds(count(members(g)), m),
+        and(is(g(so_many(a)), p), is(g(all), or(p, q)), is(g(exactly(m)), not(p))))
     features: [loose]
     examples: [One of us is lying and the other two are honest]
   - id: so-many-of-and-the-rest
@@ -800,7 +804,7 @@ phrases:
   # A first clause such as "the following statement" speaks of what comes after the colon, and does not assert it.
   - id: colon
     match: '{a:sentence[-cond -loose -whole]}[:-] {b:sentence[-whole]}'
-    unless: '<statement>|<statements>|following|follows|this is'
+    unless: '<statement>|<statements>|following|follows|this is|there is <one_lie_or_truth>'
     means: and_also(a, b)
     features: [loose]
     plain: '({a}) and ({b})'

@@ -198,7 +198,7 @@ phrases:
     kind: noun
     match: '{n:noun[statement -qualified]} <written>? here'
     means: and(n, nearby)
-    features: [narrowed, qualified]
+    features: [narrowed, located, qualified]
     like: n
     examples: [Every statement here is true]
   - id: noun-except
@@ -340,7 +340,7 @@ phrases:
   - id: this-one-statement
     kind: subject
     match: this one
-    given: '<statement>|<statements>|too|also|as well'
+    given: '<statement>|<statements>|<one_lie_or_truth>|too|also|as well'
     means: this_statement
     features: [named, definite, single]
     examples: [The statement above this one is true]
@@ -899,7 +899,7 @@ phrases:
     means: this_box
     features: [named, definite, single, box]
     fallback: true
-    unless: '<ranked_statement>'
+    unless: '<ranked_statement>|<one_lie_or_truth> (?:is|has)'
     examples: [The gems are in a box next to mine]
   - id: owned-unnamed
     kind: subject
@@ -1100,13 +1100,13 @@ phrases:
   - id: owned-group
     kind: group
     match: '{o:owner[single]} {b:belonging[plural]}'
-    means: group_of(y => o(x => b(x, y)))
+    means: d => k => o(x => group_of(b(x))(d)(k))
     like: b
     examples: [One of my statements is true]
   - id: owned-counted
     kind: group
     match: '{o:owner[single]} {m:number} {b:belonging[plural]}'
-    means: counted(m, y => o(x => b(x, y)))
+    means: d => k => o(x => counted(m, b(x))(d)(k))
     examples: [My two neighbours are true]
   - id: owned-by-group
     kind: group
@@ -1174,7 +1174,7 @@ phrases:
     kind: several
     match: '{s:subject[every]}'
     means: d => s
-    features: [every]
+    like: s
     examples: [Every box has the same number of words]
   - id: float-both
     kind: float

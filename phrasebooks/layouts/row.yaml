@@ -158,6 +158,12 @@ phrases:
     features: [narrowed]
     like: b
     examples: [A neighbour of the blue box is true]
+  - id: doubt-neighbours-of-some
+    kind: noun
+    match: '{_b:belonging[box plural]} (?:of|to) {_s:subject[indefinite]}'
+    features: [box, plural, narrowed]
+    refuse: those may be the neighbours of one such box, or of all
+    examples: [Both neighbours of a liar are empty]
   - id: neighbour-of-any
     kind: noun
     match: '{b:belonging[box plural]} (?:of|to) {g:group[-emphatic]}'
@@ -186,27 +192,32 @@ phrases:
     kind: content
     match: '{d:determiner} {b:belonging[box]}'
     means: x => d(b(x))(anything)
+    like: d
     examples: [This box has a true neighbour]
   - id: has-neighbour-that
     kind: content
     match: '{d:determiner} {b:belonging[box]} <that> {p:predicate}'
     means: x => is(d(b(x)), p)
+    like: d
     examples: [This box has a neighbour that lies]
   - id: has-box-placed
     kind: content
     match: '{s:subject[box -named -definite -conj -disj]} {d:direction}'
     means: x => about(x, s(d(before)))
+    like: s
     examples: [This box has a true box to its left]
   - id: has-box-beside
     kind: content
     match: '{s:subject[box -conj -disj]} (?:next to|beside) it'
     means: next_to(s)
+    like: s
     examples: [This box has a true box next to it]
   - id: has-box-beside-me
     kind: content
     match: '{s:subject[box -conj -disj]} (?:next to|beside) me'
     given: '(?:i|this box) (?:(?:do|does) not)? (?:has|have)'
     means: next_to(s)
+    like: s
     examples: [I have a true box next to me]
   - id: left-of
     kind: direction
