@@ -75,7 +75,7 @@ fn with_open_truths(wording: &Wording, prover: &mut Prover, proof: &Proof, examp
     let mut whole = program.landmarks.clone();
     whole.retain(|landmark| graph.facts.contains_key(landmark) && prover.entails(&required, *landmark));
     if graph.asks_for_both() && graph.extended.someone_is.iter().all(|&rule| prover.entails(&whole, rule)) {
-        return wording.say("works_in_any_case", &[("facts", &wording.facts(&whole))]);
+        return wording.say("that_works", &[("facts", &wording.facts(&whole))]);
     }
     wording.say("works_for_one", &[("facts", example)])
 }

@@ -139,6 +139,11 @@ impl<'p> ProofGraph<'p> {
         self.has_landmarks() && self.extended.someone_is.iter().all(|rule| required.contains(rule))
     }
 
+    /// Whether there are three statements, of which the rules need one to be true and one to be false.
+    pub fn allows_one_or_two(&self) -> bool {
+        self.program.statements.len() == 3 && self.asks_for_both()
+    }
+
     /// The statement of which this fact says just that it is true, or false.
     pub fn statement_of(&self, fact: Literal) -> Option<StatementId> {
         self.program.statement_with_truth(self.fact(fact).single()?.choice)

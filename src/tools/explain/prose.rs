@@ -63,8 +63,8 @@ pub(super) struct Writer<'w, 'g> {
     pub quoted: BTreeSet<Label>,
     /// Notes, rules and observations that have been spelt out once.
     pub said: BTreeSet<String>,
-    /// The speaker last said to be neither the true box nor the false one.
-    pub told_mixed: Option<SpeakerId>,
+    /// The box that has been said to leave the other two to be the true one and the false one.
+    pub neither_box: Option<SpeakerId>,
     /// Notes that would break up a sentence, and so wait for the end of its step.
     pub notes_due: Vec<String>,
     /// The numbers of the steps whose suppositions are open.
@@ -95,7 +95,7 @@ pub(super) fn write<'w>(
         supposed: None,
         quoted: BTreeSet::new(),
         said: BTreeSet::new(),
-        told_mixed: None,
+        neither_box: None,
         notes_due: Vec::new(),
         supposing: Vec::new(),
         depth: 0,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Layout, Writer};
 use crate::logic::program::{Literal, StatementId};
 use crate::tools::explain::proof::{Case, Inference, Line, Reasoning, Split};
-use crate::tools::explain::proof_graph::Pair;
+use crate::tools::explain::proof_graph::{Kind, Pair};
 use crate::tools::explain::wording::{Mood, Use};
 
 /// A case is told as one step if no more than so many of its inferences need other facts than the one supposed.
@@ -22,8 +22,7 @@ impl Writer<'_, '_> {
             _ if tried.len() > 1 => {
                 let template = if self.wording.is_answer_a_speaker() { "try_each_speaker" } else { "try_each" };
                 self.evidence_steps(&tried);
-                let note = self.aside(self.blank_note().into_iter().collect());
-                let mut heading = self.wording.say(template, &[("note", &note)]);
+                let mut heading = self.blank_first(true) + &self.wording.say(template, &[]);
                 for case in &tried {
                     self.refutation(case, &std::mem::take(&mut heading), false);
                 }
@@ -144,7 +143,10 @@ impl Writer<'_, '_> {
         let (opening_step, _) = wording.in_mood(Mood::Would, || self.case(case, preamble, "suppose", 0));
         let took_one_step = opening_step == self.number();
         let is_plain = self.ends_plainly(case);
-        if says_so || !took_one_step {
+        let only_rules_out = self.supposed.is_none()
+            && wording.graph.statement_of(case.supposed).is_none()
+            && self.plan.as_ref().is_some_and(|plan| plan.only_rules_out(!case.supposed));
+        if (says_so || !took_one_step) && !only_rules_out {
             let template = if is_plain { "so" } else { "contradiction_so" };
             self.append(&wording.say(template, &[("facts", &wording.fact(!case.supposed))]));
         } else if !is_plain {
@@ -196,7 +198,14 @@ impl Writer<'_, '_> {
                 self.remark(&link, &[pair.first, pair.second]);
             }
             (None, Some(statement)) => {
-                let preamble = self.preamble(&split.cases[0]);
+                let is_counting = |inference: &Inference| {
+                    inference.source.is_some_and(|source| matches!(wording.graph.sources[source].kind, Kind::Counting(..)))
+                };
+                let mut preamble = String::new();
+                if wording.graph.allows_one_or_two() && inferences(&split.cases[1]).next().is_some_and(is_counting) {
+                    preamble = self.unsaid(vec![wording.say("one_or_two", &[])]).concat();
+                }
+                preamble += &self.preamble(&split.cases[0]);
                 self.remark(
                     &(preamble + &wording.say("try_both", &[("name", &wording.name(statement))])),
                     &[statement],

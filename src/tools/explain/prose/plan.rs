@@ -11,6 +11,10 @@ pub(crate) struct Plan {
     pub truth: bool,
     /// The fact that ends the hunt.
     pub found: Literal,
+    /// Whether something is supposed on the way.
+    pub has_cases: bool,
+    /// Those of the facts below that some other line needs too.
+    used_again: Vec<Literal>,
     /// The facts that rule out the other boxes, less those that have been noted.
     ruling_out: Vec<Literal>,
 }
@@ -35,11 +39,20 @@ impl Plan {
             let facts = lines[earlier].facts();
             lines[earlier + 1..=index].iter().flat_map(Line::needs).any(|needed| facts.contains(&needed))
         };
-        (is_one_box && starts_at_once && (0..index).all(is_used)).then_some(Self { truth, found, ruling_out })
+        let has_cases = lines[..index].iter().any(|line| !line.cases().is_empty());
+        let mut used_again: Vec<_> = lines[..index].iter().chain(&lines[index + 1..]).flat_map(Line::needs).collect();
+        used_again.retain(|fact| ruling_out.contains(fact));
+        let plan = Self { truth, found, has_cases, used_again, ruling_out };
+        (is_one_box && starts_at_once && (0..index).all(is_used)).then_some(plan)
     }
 
     pub fn awaits(&self, fact: Literal) -> bool {
         self.ruling_out.contains(&fact)
+    }
+
+    /// Whether all that the fact does is to rule out a box.
+    pub fn only_rules_out(&self, fact: Literal) -> bool {
+        self.awaits(fact) && !self.used_again.contains(&fact)
     }
 }
 

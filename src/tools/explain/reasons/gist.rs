@@ -4,7 +4,7 @@
 
 use super::Reasons;
 use crate::base::words::joined;
-use crate::family::evidence::{Bound, Form, Outline};
+use crate::family::evidence::{Bound, Form, Observation, Outline, Unit};
 use crate::logic::program::{Literal, SpeakerId, StatementId};
 
 /// The most facts that a gist lists.
@@ -62,20 +62,22 @@ impl Reasons<'_> {
             return Some(Gist::new(text, GistKind::Count));
         }
         match few_facts(!said) {
-            Some(denied) => Some(self.one_of(denied, truth)),
+            Some(denied) => Some(self.one_of(statement, denied, truth)),
             None => self.of_holder(said),
         }
     }
 
     /// That these facts do not all hold: "blue or black is true", "at least one of blue and black is true".
-    fn one_of(&self, denied: Vec<Literal>, truth: bool) -> Gist {
+    fn one_of(&self, own: StatementId, denied: Vec<Literal>, truth: bool) -> Gist {
         let wording = self.wording;
         let or = wording.say("or", &[]);
         let statements: Option<Vec<_>> = denied.iter().map(|&fact| wording.graph.statement_of(fact)).collect();
         let was_true = |fact: &Literal| wording.graph.fact(*fact).first().value == 1;
         if let Some(statements) = statements.filter(|_| denied.iter().all(|fact| was_true(fact) == was_true(&denied[0]))) {
             let value = !was_true(&denied[0]);
-            let text = if truth && statements.len() == 2 {
+            let text = if let Some(text) = self.one_of_a_kind(own, &statements, value) {
+                text
+            } else if truth && statements.len() == 2 {
                 wording.are(vec![joined(statements.into_iter().map(|statement| wording.name(statement)), &or)], value)
             } else {
                 wording.say("one_of_these", &[("names", &wording.names(&statements)), ("value", &wording.value(value))])
@@ -89,6 +91,22 @@ impl Reasons<'_> {
             wording.say("either", &[("facts", &joined(denied.into_iter().map(|fact| wording.fact(!fact)), &or))])
         };
         Gist::new(text, GistKind::Other)
+    }
+
+    /// "white needs a true neighbour", where the statements are just those that the evidence picks out.
+    fn one_of_a_kind(&self, own: StatementId, statements: &[StatementId], truth: bool) -> Option<String> {
+        let wording = self.wording;
+        let speakers: Vec<_> = statements.iter().map(|&id| wording.graph.program.statements[id].speaker).collect();
+        let (template, what) = match self.observations(own) {
+            [Observation::Neighbours(of, others)] if *others == speakers && !wording.has_several => {
+                ("has_such_a_neighbour", wording.speaker(*of))
+            }
+            [Observation::Occurs { unit: unit @ Unit::Word(_), found, .. }] if found == statements => {
+                ("some_with_word", wording.sought(unit))
+            }
+            _ => return None,
+        };
+        Some(wording.say(template, &[("what", &what), ("value", &wording.value(truth))]))
     }
 
     /// "there are exactly 2 true statements".

@@ -5,7 +5,7 @@ use crate::logic::program::{Literal, SpeakerId, StatementId};
 use crate::tools::explain::proof::Inference;
 use crate::tools::explain::proof_graph::literals_of;
 use crate::tools::explain::prose::{Writer, joined_up};
-use crate::tools::explain::reasons::{Gist, GistKind, ReasonKind};
+use crate::tools::explain::reasons::{Gist, GistKind, Reason, ReasonKind};
 use crate::tools::explain::wording::Mood;
 
 /// A statement's known truth, and the facts that it is applied to.
@@ -65,6 +65,18 @@ impl Writer<'_, '_> {
         }
     }
 
+    /// Where a box wrongly says that just one has a truth, one other has it, and the third is found to have it too.
+    fn not_the_only(&self, applied: &Applied, otherwise: &Reason) -> Option<String> {
+        let wording = self.wording;
+        let [only] = otherwise.counted[..] else { return None };
+        let found = wording.graph.statement_of(applied.inference.facts[0])?;
+        if applied.value || !wording.has_moods() || wording.has_several || wording.bearer(only) == wording.name(found) {
+            return None;
+        }
+        let value = wording.value(applied.inference.facts[0] == wording.graph.program.truth(found));
+        Some(wording.say("not_the_only", &[("who", &wording.bearer(only)), ("value", &value)]))
+    }
+
     /// Finds one fact by what the statement would come to without it: "If black were false, there would be …".
     fn or_else(&mut self, applied: &Applied) -> Option<String> {
         let wording = self.wording;
@@ -74,6 +86,10 @@ impl Writer<'_, '_> {
         let reason = wording.in_mood(Mood::Would, || self.reasons.why(statement, &otherwise))?;
         if reason.kind != ReasonKind::TruthCount && reason.kind != ReasonKind::Described {
             return None;
+        }
+        if let Some(claim) = self.not_the_only(applied, &reason) {
+            let too = wording.say("too", &[("facts", &wording.fact(fact))]);
+            return Some(format!("{} {}", self.draw(applied, &claim), wording.say("so", &[("facts", &too)])));
         }
         let introduction = self.introduce(statement, self.notes_on(statement, inference));
         let rules = self.aside(self.tie_rules(inference));

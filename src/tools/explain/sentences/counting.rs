@@ -19,15 +19,18 @@ impl Writer<'_, '_> {
         let count = if inference.is_clash() { None } else { self.counted_by(&applied, &rules) };
         let is_made_up = count.as_ref().is_some_and(|count| self.makes_up(count, inference));
         let count = count.and_then(|count| count.self_contained);
-        let allows_one_or_two = wording.graph.program.statements.len() == 3 && wording.graph.asks_for_both();
-        if let Some(count) = count.as_ref().filter(|_| allows_one_or_two) {
-            let counted = self.draw(&applied, &wording.say("one_or_two", &[("things", count)]));
+        let gist =
+            self.reasons.gist(statement, false).map_or_else(|| wording.say("claim_is_wrong", &[]), |gist| gist.text);
+        if let Some(count) = count.as_ref().filter(|_| wording.graph.allows_one_or_two()) {
+            let counted = if self.is_supposed(falsehood) && self.said.contains(&wording.say("one_or_two", &[])) {
+                self.draw(&applied, count)
+            } else {
+                format!("{} {}", self.draw(&applied, &gist), wording.say("other_count", &[("things", count)]))
+            };
             let found = wording.say("so", &[("facts", &wording.facts(&inference.facts))]);
             return if is_made_up { counted } else { format!("{counted} {found}") };
         }
 
-        let gist =
-            self.reasons.gist(statement, false).map_or_else(|| wording.say("claim_is_wrong", &[]), |gist| gist.text);
         let first = self.draw(&applied, &gist);
         let fillers = [
             ("rule", &*wording.standing_rule(rule).unwrap_or_else(|| wording.quote(rule))),

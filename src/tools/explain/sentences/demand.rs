@@ -1,6 +1,6 @@
 //! Words an inference from the rule that some box is wholly true, or that some box is wholly false.
 
-use crate::logic::program::Literal;
+use crate::logic::program::{Literal, SpeakerId};
 use crate::tools::explain::proof::Inference;
 use crate::tools::explain::proof_graph::{Kind, Link};
 use crate::tools::explain::prose::{Writer, Written};
@@ -20,7 +20,10 @@ impl Writer<'_, '_> {
         let (fresh, mut older): (Vec<Literal>, Vec<Literal>) = inference.givens.iter().partition(is_in_step);
         older.retain(|&given| !fresh.iter().any(|&new| wording.speaker_of(new) == wording.speaker_of(given)));
         older.retain(|&given| fresh.is_empty() || !self.is_taken_in_step(given));
-        older.retain(|&given| fresh.is_empty() || self.told_mixed != Some(wording.speaker_of(given)));
+        older.retain(|&given| fresh.is_empty() || self.neither_box != Some(wording.speaker_of(given)));
+        if inference.is_clash() && older.is_empty() && let Some(who) = self.left_for(&fresh) {
+            return wording.say("had_to_be", &[("who", &wording.speaker(who)), ("value", &wording.whole_value(truth))]);
+        }
         let goes_on = fresh.iter().any(|&given| self.can_go_on(&[given]));
         let is_planned = self.plan.as_ref().is_some_and(|plan| inference.facts == [plan.found]);
         let is_in_view = !wording.has_several && self.distant_steps(&inference.givens).is_empty();
@@ -42,13 +45,9 @@ impl Writer<'_, '_> {
         let is_summed_up = !is_of_pair && (inference.is_clash() || last_one.is_some());
         let restated = if is_summed_up { self.ruled_out_by(recalled, truth) } else { self.restated(recalled) };
         let value = wording.whole_value(truth);
-        let blank = self.unsaid(self.blank_note().into_iter().collect()).concat();
         // Outside a case there is room for the note to be a sentence of its own.
-        let (before, note) = match self.supposed {
-            _ if blank.is_empty() => (String::new(), String::new()),
-            Some(_) => (String::new(), wording.say("aside", &[("notes", &blank)])),
-            None => (wording.say("known", &[("known", &blank)]), String::new()),
-        };
+        let before = if self.supposed.is_none() { self.blank_first(false) } else { String::new() };
+        let note = self.aside(self.blank_note().into_iter().collect());
         let fillers = [
             ("givens", &*restated),
             ("value", &value),
@@ -57,6 +56,15 @@ impl Writer<'_, '_> {
             ("who", &last_one.map(|speaker| wording.speaker(speaker)).unwrap_or_default()),
         ];
         before + &self.fill(template, recalled, inference, &fillers)
+    }
+
+    /// Where one box is neither and a case supposes all of a second, the third, if some of the facts are about it.
+    fn left_for(&self, facts: &[Literal]) -> Option<SpeakerId> {
+        let wording = self.wording;
+        let (supposed, _) = self.supposed.filter(|&(supposed, _)| wording.graph.fact(supposed).landmark.is_some())?;
+        let third = self.two_besides(self.neither_box?)?.into_iter().find(|&one| one != wording.speaker_of(supposed))?;
+        let is_two_sided = facts.contains(&supposed) && wording.graph.fact(supposed).holds;
+        (is_two_sided && facts.iter().any(|&fact| wording.speaker_of(fact) == third)).then_some(third)
     }
 
     /// Whether the step before tried another answer, which left no box to be true, or none to be false.
@@ -90,6 +98,18 @@ impl Writer<'_, '_> {
         };
         let truths = [pair.first, pair.second].map(|id| graph.program.truth(id).negated_if(!truth));
         matches!(pair.link, Link::Same | Link::Vouches) && truths.iter().all(|fact| inference.facts.contains(fact))
+    }
+
+    /// The note on a blank box as a sentence, unless it has been said. Ahead of some cases it names the boxes left.
+    pub fn blank_first(&mut self, is_before_cases: bool) -> String {
+        let wording = self.wording;
+        let Some(note) = self.unsaid(self.blank_note().into_iter().collect()).pop() else { return String::new() };
+        let blank = wording.graph.program.landmarks.iter().position(|&landmark| landmark == Literal::FALSE);
+        let others = blank.and_then(|index| self.two_besides(SpeakerId::new(index / 2)));
+        match others.filter(|_| is_before_cases) {
+            Some(others) => wording.say("blank_of_three", &[("names", &wording.speakers(&others))]),
+            None => wording.say("known", &[("known", &note)]),
+        }
     }
 
     pub fn blank_note(&self) -> Option<String> {

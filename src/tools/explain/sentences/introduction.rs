@@ -1,5 +1,6 @@
 //! Brings a statement in: its words, how they are read, and what can be seen that bears on it. Each is said once.
 
+use super::STEPS_IN_VIEW;
 use crate::family::evidence::{Observation, Unit};
 use crate::family::speech::Subject;
 use crate::logic::program::StatementId;
@@ -64,13 +65,15 @@ impl Writer<'_, '_> {
     pub(super) fn evidence(&mut self, statement: StatementId, claim: Option<String>) -> String {
         let all = self.observations(statement);
         let mut observations = self.unsaid(all.clone()).join("; ");
-        // What was seen for another statement is said again, unless that was only a step ago.
-        let has_it = |written: &Written| written.step.text.to_lowercase().contains(&all[0].to_lowercase());
-        if observations.is_empty() && claim.is_some() && !self.steps.last().is_some_and(has_it) {
+        // What was seen for another statement is said again, unless it is still in view.
+        let has_it = |written: &&Written| all.first().is_some_and(|seen| written.step.text.to_lowercase().contains(&seen.to_lowercase()));
+        let seen_in = self.steps.iter().rev().take(STEPS_IN_VIEW).find(has_it).map(|written| written.step.number);
+        if observations.is_empty() && claim.is_some() && seen_in.is_none() {
             observations = all.join("; ");
         }
         let template = match (observations.is_empty(), &claim) {
             (true, None) => return String::new(),
+            (true, Some(_)) if seen_in.is_some_and(|step| step + 1 < self.number()) => "claims_by_step",
             (true, Some(_)) => "claims",
             (false, None) => "observed",
             (false, Some(_)) => "observed_so",
@@ -80,7 +83,13 @@ impl Writer<'_, '_> {
         let says =
             wording.say(if is_in_view { "claim_is" } else { "is_saying" }, &[("who", &wording.sayer(statement))]);
         self.just_said.clear();
-        wording.say(template, &[("observations", &observations), ("says", &says), ("gist", &claim.unwrap_or_default())])
+        let fillers = [
+            ("observations", &*observations),
+            ("says", &says),
+            ("gist", &claim.unwrap_or_default()),
+            ("steps", &wording.steps(seen_in.as_slice())),
+        ];
+        wording.say(template, &fillers)
     }
 
     /// What a statement comes to, once its evidence has been seen. None if it has no evidence.

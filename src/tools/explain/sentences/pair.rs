@@ -36,12 +36,20 @@ impl Writer<'_, '_> {
     /// That a box is neither the true one nor the false one and, if just two are left, that those are.
     fn of_mixed(&mut self, mixed: SpeakerId) -> String {
         let wording = self.wording;
-        let speakers = (0..wording.graph.program.landmarks.len() / 2).map(SpeakerId::new);
-        let others: Vec<_> = speakers.filter(|&speaker| speaker != mixed).collect();
-        let is_first = self.told_mixed.replace(mixed).is_none();
-        let leaves_two = is_first && others.len() == 2 && wording.graph.asks_for_both();
-        let template = if leaves_two { "neither_box_of_three" } else { "neither_box" };
-        wording.say(template, &[("who", &wording.speaker(mixed)), ("names", &wording.speakers(&others))])
+        let has_cases = self.plan.as_ref().is_some_and(|plan| plan.has_cases);
+        let others = self.two_besides(mixed).filter(|_| has_cases && self.neither_box.is_none());
+        let template = if others.is_some() { "neither_box_of_three" } else { "neither_box" };
+        self.neither_box = others.as_ref().map(|_| mixed);
+        let names = wording.speakers(&others.unwrap_or_default());
+        wording.say(template, &[("who", &wording.speaker(mixed)), ("names", &names)])
+    }
+
+    /// The other boxes, if they are two and so must be the true one and the false one.
+    pub(super) fn two_besides(&self, neither: SpeakerId) -> Option<Vec<SpeakerId>> {
+        let graph = self.wording.graph;
+        let speakers = (0..graph.program.landmarks.len() / 2).map(SpeakerId::new);
+        let others: Vec<_> = speakers.filter(|&speaker| speaker != neither).collect();
+        (others.len() == 2 && graph.asks_for_both()).then_some(others)
     }
 
     /// How the truths of two statements are linked.

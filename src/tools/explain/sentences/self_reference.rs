@@ -117,7 +117,7 @@ impl Writer<'_, '_> {
             let reason = self.reasons.why(statement, &[known, &[truth]].concat())?;
             Some(reason.self_contained.unwrap_or(reason.text))
         };
-        let reasons = wording.in_mood(Mood::Plain, || (reason(truth), reason(!truth)));
+        let reasons = (reason(truth), reason(!truth));
         let paradox = match reasons {
             (Some(if_true), Some(if_false)) => {
                 wording.say("fails_both_ways", &[("name", &name), ("if_true", &if_true), ("if_false", &if_false)])

@@ -2,7 +2,7 @@
 
 use super::Wording;
 use crate::base::words::joined;
-use crate::family::evidence::{Bearer, FoundWord, Observation, Unit};
+use crate::family::evidence::{Bearer, Bound, FoundWord, Observation, Unit};
 use crate::logic::program::{SpeakerId, StatementId};
 
 /// The word counts of more statements than this are listed by speaker, without their names.
@@ -37,6 +37,10 @@ impl Wording<'_> {
             }
             Observation::Counts { unit, counts } => self.counts(own, unit, counts),
             Observation::Lengths { bound, words, found } => {
+                if found.is_empty() && *bound == Bound::AtMost {
+                    let amount = self.bounded(Bound::AtLeast, &self.say_for(words + 1, "words", &[]));
+                    return self.say("all_have", &[("amount", &amount)]);
+                }
                 let amount = self.bounded(*bound, &self.say_for(*words, "words", &[]));
                 let fillers = [("amount", &*amount), ("names", &self.names(found))];
                 match found.len() {
@@ -191,7 +195,7 @@ impl Wording<'_> {
     }
 
     /// `"gems"`, `the letter "b"`.
-    fn sought(&self, unit: &Unit) -> String {
+    pub fn sought(&self, unit: &Unit) -> String {
         match unit {
             Unit::Word(word) if word.contains(' ') => self.quoted(word),
             Unit::Word(word) => self.say("the_word", &[("quote", &self.quoted(word))]),
