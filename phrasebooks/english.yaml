@@ -297,11 +297,11 @@ fragments:
   bare_verb: be|lie|fib|speak|tell|have|contain|hold|house|hide|conceal|keep|guard|store|possess|carry|display|show|bear|feature|include|use|mention|make|say|list|name|touch|border|neighbour|sit|stand|claim|begin|start|end|match
   singular_verb: is|does|has|lies|fibs|speaks|tells|contains|holds|houses|hides|conceals|keeps|guards|stores|possesses|carries|displays|shows|bears|features|includes|uses|mentions|makes|says|lists|names|touches|borders|neighbours|sits|stands|claims|begins|starts|ends|matches|lacks
   finite_verb: 'are|am|do|can|will|never|always|<singular_verb>'
-  small_number: 'one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|once|twice|[0-9]+'
+  small_number: 'one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|once|twice|[0-9]'
   # What a closing "at most" may go with, instead of the number that opens the sentence.
-  later_count: 'with|that|which|who|next to|than|<has>|<shows>|<small_number> (?:\S+ )*<small_number>'
+  later_count: 'with|that|which|who|next to|than|<has>|<shows>|(?:beside|between|touch|touches|borders?|neighbours?|of|on|appears?) <small_number>|<small_number> (?:words?|letters?)'
   # A denial inside a predicate, which a later "does" or "is" may keep or drop.
-  inner_denial: '(?:<singular_verb>|<bare_verb>|to|beside|of|on|with|told|made) no|<be> (?:neither|without|missing|lacking|devoid|free)|neither (?:<singular_verb>|<bare_verb>) (?:\S+ ){0,2}nor'
+  inner_denial: '(?:<singular_verb>|<bare_verb>|to|beside|of|on|with|told|made) no|<be> (?:neither|without|missing|lacking|devoid|free)|neither (?:<singular_verb>|<bare_verb>)'
   # After "no lies", what follows this "or" has an amount of its own, and the "no" does not reach it.
   or_an_amount: 'or (?:no|<only>|all|nothing|at least|at most|more|fewer|less|an?|the|<small_number>)'
   word_for_true: true|correct|honest|truthful|trustworthy|telling the truth

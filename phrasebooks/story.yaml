@@ -147,7 +147,7 @@ phrases:
     means: reports(who, what)
     fallback: true
     # One who reads something does not assert it. And "she is lying" may answer the last speaker.
-    unless: 'reads? that|that s?he (?:is lying|lied|is wrong|is mistaken)$'
+    unless: 'reads? that|that s?he (?:is lying|lied|is wrong|is mistaken)'
     examples: [Ann says that Bob lies]
   - id: says-unquoted
     kind: story

@@ -275,7 +275,7 @@ phrases:
     examples: [Bob and I would say that we are the same]
   - id: doubt-the-same-too
     match: '{_s:sentence}'
-    given: 'the same,? (?:too|as well)|also the same'
+    given: 'the same,? (?:too|as well)|also the same|(?:knights|knaves) ,? and the (?:others|other two|rest) are the same'
     features: [whole]
     refuse: that may be the same as each other, or as the one before
     examples: ['Ann is a knave, and Bob and Cy are the same too']

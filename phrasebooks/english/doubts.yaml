@@ -154,8 +154,8 @@ phrases:
     refuse: that may be against each of them, or against them together
     examples: [The blue box has fewer words than the statements on the white box]
   - id: doubt-several-compared-in-total
-    match: '{_s:topic[plural]} (?:have|contain|show|display|tell) {_c:content}'
-    given: '(?:in total|in all|altogether|overall) (?:than|as)|(?:than|as) (?:\S+ )+(?:in total|in all|altogether|overall)'
+    match: '{_s:topic[plural]} (?:have|contain|show|display|tell) {_c:comparison} {_n:noun[-box]} (?:than|as) {_rest:rest}'
+    given: 'in total|in all|altogether|overall'
     refuse: that may compare each of them, or all of them together
     examples: [The end boxes have more lies in total than the white box]
   - id: doubt-words-of-several
@@ -435,9 +435,9 @@ phrases:
     refuse: that may be none, or any number but one
     examples: [The blue box does not have one lie]
   - id: doubt-not-one-but
-    match: '{_s:sentence}'
-    given: 'not one (?:\S+ ){0,3}but <small_number>'
-    features: [whole]
+    kind: content
+    match: 'not one {_a:noun},? but {_m:number} {_b:noun}'
+    features: [conj]
     refuse: '"not one" may mean none, or another number'
     examples: [The white box has not one lie but two lies]
   - id: doubt-several-with-the-most
@@ -524,7 +524,7 @@ phrases:
   - id: doubt-statement-against-the-other
     kind: standard
     match: 'the other(?: one)?'
-    given: 'one of (?:\S+ )*<statements>'
+    given: '<statements> (?:is|has)'
     refuse: '"the other" may be a statement of the same box, or something else'
     examples: ['One of the white box''s statements is longer than the other']
   - id: doubt-such-a-box-after-a-count
@@ -536,13 +536,13 @@ phrases:
     examples: ['One end box is lying, and the lying box has the gems']
   - id: doubt-it-of-a-length
     match: '{_s:subject[definite box]} <has> {_c:content[-prize]},? (?:and|but) it {_p:predicate}'
-    given: '(?:lie|truth|<statement>) ,? (?:and|but) it (?:is|has) (?:\S+ )*(?:words|letters)|neighbour ,? (?:and|but) it'
+    given: '(?:words|letters) long|(?:neighbour|lie|truth) ,? (?:and|but) it has <small_number> (?:words|letters)|neighbour ,? (?:and|but) it'
     features: [loose]
     refuse: '"it" may be the box, or what the box has'
     examples: ['The white box has one lie, and it is four words long']
   - id: doubt-the-one-just-brought-in
     match: '{_s:sentence}'
-    given: '(?:an?|one) lie (?:\S+ )*the lie|(?:an?|one) liar (?:\S+ )*the liar|(?:an?|one) end box (?:\S+ )*the end box|(?:an?|one) true box (?:\S+ )*the true box|(?:an?|one) false box (?:\S+ )*the false box|(?:an?|one) empty box (?:\S+ )*the empty box|(?:an?|one) true <statement> (?:\S+ )*the true <statement>|(?:an?|one) false <statement> (?:\S+ )*the false <statement>'
+    given: '(?:an?|one) lie ,? (?:and|but) the lie|(?:an?|one) liar ,? (?:and|but) the liar|(?:an?|one) end box ,? (?:and|but) the end box|(?:an?|one) true box ,? (?:and|but) the true box|(?:an?|one) false box ,? (?:and|but) the false box|(?:an?|one) empty box ,? (?:and|but) the empty box|(?:an?|one) true <statement> ,? (?:and|but) the true <statement>|(?:an?|one) false <statement> ,? (?:and|but) the false <statement>'
     features: [whole]
     refuse: '"the" may mean the one just spoken of, or any such one'
     examples: ['The gems are next to a liar, and the liar has two statements']

@@ -17,8 +17,8 @@ const MAX_ANSWERS_SHOWN: usize = 4;
 /// An answer that takes more bytes than this is left to `solve`.
 const MAX_ANSWER_LENGTH: usize = 400;
 
-/// Tells in one paragraph what follows from some truths.
-pub(super) type Argue<'a, 'g> = &'a dyn Fn(&mut Reasoner<'g>, &[Literal]) -> String;
+/// Tells in some paragraphs what follows from some truths.
+pub(super) type Argue<'a, 'g> = &'a dyn Fn(&mut Reasoner<'g>, &[Literal]) -> Vec<String>;
 
 pub(super) fn paragraphs<'g>(
     wording: &Wording,
@@ -163,11 +163,12 @@ fn likely_by_case<'g>(
         (truth, program.statements[id].meaning.negated_if(truth != program.truth(id)))
     };
     let telling = statements.iter().zip(&truths).map(said).find(|&(_, said)| prover.entails(&[said], answer));
-    let mut case = argue(reasoner, &telling.map_or(truths, |(truth, _)| vec![truth]));
-    if let Some(fit) = fit {
-        case += &wording.say("fits_too", &[("facts", &fit)]);
-    }
-    vec![case, wording.say("likely_case", &[("answer", &wording.legend.answer_clause(likely))])]
+    let supposed = telling.map_or(truths, |(truth, _)| vec![truth]);
+    let mut paragraphs = vec![wording.say("likely_case", &[("facts", &wording.facts(&supposed))])];
+    paragraphs.extend(argue(reasoner, &supposed));
+    let fit = fit.map(|fit| wording.say("fits_too", &[("facts", &fit)])).unwrap_or_default();
+    paragraphs.push(fit + &wording.say("most_likely", &[("answer", &wording.legend.answer_clause(likely))]));
+    paragraphs
 }
 
 /// Boxes that fit the same truths share a sentence, which shows that those truths leave a guess.
@@ -212,7 +213,10 @@ fn likely_by_symmetry(wording: &Wording, worlds: &[World], likely: &World) -> St
     let template = if say_the_same { "alike_in_words" } else { "alike_in_cases" };
     let names = wording.speakers(&others);
     let alike = wording.say(template, &[("names", &names)]);
-    wording.say("likely_symmetry", &[("alike", &alike), ("names", &names), ("answer", &wording.legend.answer_clause(likely))])
+    wording.say(
+        "likely_symmetry",
+        &[("alike", &alike), ("names", &names), ("answer", &wording.legend.answer_clause(likely))],
+    )
 }
 
 /// A truth for each of the statements, such that this answer fits and no other does. True is tried before false.

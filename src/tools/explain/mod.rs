@@ -143,7 +143,7 @@ fn prove_and_word(
         prose::write(&wording, reasons(), &mut reasoner.prover, supposed, lines);
     let argue = |reasoner: &mut _, truths: &[_]| {
         let lines = search::prove(&graph, reasoner, Aim::Answer, truths, deadline).lines;
-        prose::paragraph(&prose::write(&wording, reasons(), &mut reasoner.prover, truths, &lines).steps)
+        prose::paragraphs(&prose::write(&wording, reasons(), &mut reasoner.prover, truths, &lines).steps)
     };
     let mut conclusion = match about {
         Some(statement) if has_world => about::paragraphs(&wording, &mut reasoner.prover, statement, &proof),

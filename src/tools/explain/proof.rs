@@ -100,13 +100,15 @@ impl Inference {
             Reasoning::Plain => 1,
             Reasoning::Fixed(_) => 3,
             Reasoning::Evaluated(_) => 2 + usize::from(self.is_intricate),
+            // To see that a statement has the wrong truth is to evaluate it.
+            Reasoning::Applied(_) if self.is_clash() && self.ties.is_empty() => 2 + usize::from(self.is_intricate),
             Reasoning::Applied(truth) if self.is_intricate => {
                 2 + 3 * usize::from(!truth) + 2 * self.choices_told.max(1)
             }
             Reasoning::Applied(truth) => 2 + usize::from(!truth),
             Reasoning::Paired => 6 + 3 * usize::from(self.is_intricate),
             Reasoning::SelfReferring => 6 + 2 * self.givens.len(),
-            Reasoning::EitherWay if self.is_clash() => 16,
+            Reasoning::EitherWay if self.is_clash() => 13,
             Reasoning::EitherWay if !self.is_intricate => 8,
             // A speaker who could not say it in either role is easier to see than a statement that is a paradox.
             Reasoning::EitherWay if !self.ties.is_empty() => 14 + 3 * self.givens.len(),
@@ -142,7 +144,9 @@ impl Case {
         if self.is_an_answer && lines.iter().all(is_routine) {
             // To mark each statement true or false, once the answer is supposed, is routine.
             let effort = |line: &Line| match line {
-                Line::Direct(inference) if self.settles_at_once(inference) => 1,
+                Line::Direct(inference) if self.settles_at_once(inference) => {
+                    1 + 2 * usize::from(inference.is_intricate)
+                }
                 Line::Direct(inference) => inference.effort(),
                 _ => 0,
             };

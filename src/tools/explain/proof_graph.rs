@@ -164,7 +164,8 @@ impl<'p> ProofGraph<'p> {
             return None;
         };
         let ends = [self.statement_of(from)?, self.statement_of(to)?];
-        let joins = |pair: &Pair| ends.contains(&pair.first) && ends.contains(&pair.second) && pair.link != Link::Rivals;
+        let joins =
+            |pair: &Pair| ends.contains(&pair.first) && ends.contains(&pair.second) && pair.link != Link::Rivals;
         self.extended.pairs.iter().copied().find(joins)
     }
 

@@ -118,13 +118,14 @@ pub(super) fn write<'w>(
     Prose { steps: writer.steps, unused_evidence }
 }
 
-/// Steps run together. They keep their numbers if one of them may name another.
-pub(super) fn paragraph(steps: &[Written]) -> String {
+/// A few steps run together. More are a paragraph each, and keep their numbers, since one may name another.
+pub(super) fn paragraphs(steps: &[Written]) -> Vec<String> {
     let is_numbered = steps.len() > STEPS_IN_VIEW || steps.iter().any(|written| written.step.depth > 0);
     let text = |Written { step, .. }: &Written| {
         if is_numbered { format!("({}) {}", step.number, step.text) } else { step.text.clone() }
     };
-    steps.iter().map(text).collect::<Vec<_>>().join(" ")
+    let texts: Vec<_> = steps.iter().map(text).collect();
+    if is_numbered { texts } else { vec![texts.join(" ")] }
 }
 
 /// How some lines are divided into steps.
@@ -259,7 +260,9 @@ impl Writer<'_, '_> {
             return follows_inference || graph.program.shown.len() > 1 && !graph.has_presences();
         }
         // New evidence starts a new thought.
-        follows_inference && self.topic == self.statement(inference) && self.topic.is_some_and(|topic| self.is_evidence_said(topic))
+        follows_inference
+            && self.topic == self.statement(inference)
+            && self.topic.is_some_and(|topic| self.is_evidence_said(topic))
     }
 
     /// The inferences at the start of some lines that each find a statement true or false by the same facts.

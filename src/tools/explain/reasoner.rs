@@ -122,7 +122,10 @@ impl<'g> Reasoner<'g> {
         let Some(answer) = facts.iter().copied().find(|&fact| graph.is_an_answer(fact)) else { return };
         let is_ruled_out = |&fact: &Literal| graph.facts.contains_key(&fact) && graph.is_an_answer(!fact);
         let without_those: Vec<_> = premises.iter().copied().filter(|fact| !is_ruled_out(fact)).collect();
-        if facts.iter().any(is_ruled_out) && without_those.len() < premises.len() && !self.prover.entails(&without_those, answer) {
+        if facts.iter().any(is_ruled_out)
+            && without_those.len() < premises.len()
+            && !self.prover.entails(&without_those, answer)
+        {
             facts.retain(|&fact| fact != answer);
         }
     }

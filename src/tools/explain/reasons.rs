@@ -186,7 +186,8 @@ impl<'a> Reasons<'a> {
     fn one_of_two(&mut self, members: &[(Bearer, Literal)], known: &[Literal]) -> Option<Reason> {
         let misfits: Vec<_> = members.iter().map(|&(_, fits)| !fits).collect();
         let needed = self.prover().blame(known, &misfits);
-        let two: Vec<_> = members.iter().filter(|(_, fits)| needed.contains(&!*fits)).map(|&(bearer, _)| bearer).collect();
+        let two: Vec<_> =
+            members.iter().filter(|(_, fits)| needed.contains(&!*fits)).map(|&(bearer, _)| bearer).collect();
         let [first, _] = two[..] else { return None };
         let fits = members.iter().find(|member| member.0 == first)?.1;
         let who = self.wording.say("one_of_two", &[("names", &self.wording.bearers(&two))]);

@@ -47,7 +47,8 @@ impl Writer<'_, '_> {
             if wording.is_answer_a_box() && self.can_go_on(&inference.givens) && !self.is_just_supposed() {
                 return wording.say("and_so", &[("facts", &facts)]);
             }
-            if !wording.is_answer_a_box() || self.are_fresh(&inference.givens) || self.is_after_tries(&inference.givens) {
+            if !wording.is_answer_a_box() || self.are_fresh(&inference.givens) || self.is_after_tries(&inference.givens)
+            {
                 return wording.say("so", &[("facts", &facts)]);
             }
             let holder = |&given: &Literal| SpeakerId::new(wording.graph.fact(given).first().value);
@@ -69,7 +70,8 @@ impl Writer<'_, '_> {
     /// Whether each of the facts is what one of the last steps found, by supposing its opposite.
     fn is_after_tries(&self, facts: &[Literal]) -> bool {
         let steps = self.earlier_steps(facts);
-        let is_a_try = |&step: &usize| step + facts.len() >= self.number() && !self.steps[step - 1].step.supposes.is_empty();
+        let is_a_try =
+            |&step: &usize| step + facts.len() >= self.number() && !self.steps[step - 1].step.supposes.is_empty();
         steps.len() == facts.len() && steps.iter().all(is_a_try)
     }
 

@@ -199,7 +199,9 @@ impl Writer<'_, '_> {
             }
             (None, Some(statement)) => {
                 let is_counting = |inference: &Inference| {
-                    inference.source.is_some_and(|source| matches!(wording.graph.sources[source].kind, Kind::Counting(..)))
+                    inference
+                        .source
+                        .is_some_and(|source| matches!(wording.graph.sources[source].kind, Kind::Counting(..)))
                 };
                 let mut preamble = String::new();
                 if wording.graph.allows_one_or_two() && inferences(&split.cases[1]).next().is_some_and(is_counting) {

@@ -73,7 +73,9 @@ impl Reasons<'_> {
         let or = wording.say("or", &[]);
         let statements: Option<Vec<_>> = denied.iter().map(|&fact| wording.graph.statement_of(fact)).collect();
         let was_true = |fact: &Literal| wording.graph.fact(*fact).first().value == 1;
-        if let Some(statements) = statements.filter(|_| denied.iter().all(|fact| was_true(fact) == was_true(&denied[0]))) {
+        if let Some(statements) =
+            statements.filter(|_| denied.iter().all(|fact| was_true(fact) == was_true(&denied[0])))
+        {
             let value = !was_true(&denied[0]);
             let text = if let Some(text) = self.one_of_a_kind(own, &statements, value) {
                 text

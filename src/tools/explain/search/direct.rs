@@ -31,6 +31,8 @@ pub(super) enum Stop {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Hardness {
     Easy,
+    /// A box's statement that says more than plain facts is drawn on. It is easier to find those facts and test it.
+    Intricate,
     /// A wrong count and a rule leave one count.
     Counting,
     /// A statement settles its own truth.
@@ -166,7 +168,8 @@ impl Search<'_, '_> {
         };
         let known = self.trail.known(index, self.trail.len());
         if known.iter().any(|&fact| graph.fact(fact).holds && graph.is_about(fact, &source.own_choices)) {
-            Hardness::Easy
+            let is_intricate = graph.has_landmarks() && source.ties.is_empty() && !graph.is_plain(statement);
+            if is_intricate && facts.is_some() { Hardness::Intricate } else { Hardness::Easy }
         } else if facts.is_none_or(|facts| graph.go_beyond(facts, source)) {
             Hardness::Hard
         } else if self.reasoner.prover.value(&known, graph.program.statements[statement].meaning).is_none() {

@@ -55,5 +55,4 @@ impl Writer<'_, '_> {
             count.counted.len() > 1 && count.counted.iter().any(|&bearer| wording.bearer(bearer) == wording.name(found))
         })
     }
-
 }

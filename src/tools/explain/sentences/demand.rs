@@ -1,10 +1,10 @@
 //! Words an inference from the rule that some box is wholly true, or that some box is wholly false.
 
 use crate::logic::program::{Literal, SpeakerId};
+use crate::tools::explain::Cited;
 use crate::tools::explain::proof::Inference;
 use crate::tools::explain::proof_graph::{Kind, Link};
 use crate::tools::explain::prose::{Writer, Written};
-use crate::tools::explain::Cited;
 
 impl Writer<'_, '_> {
     pub(super) fn of_demand(&mut self, truth: bool, inference: &Inference) -> String {
@@ -21,7 +21,10 @@ impl Writer<'_, '_> {
         older.retain(|&given| !fresh.iter().any(|&new| wording.speaker_of(new) == wording.speaker_of(given)));
         older.retain(|&given| fresh.is_empty() || !self.is_taken_in_step(given));
         older.retain(|&given| fresh.is_empty() || self.neither_box != Some(wording.speaker_of(given)));
-        if inference.is_clash() && older.is_empty() && let Some(who) = self.left_for(&fresh) {
+        if inference.is_clash()
+            && older.is_empty()
+            && let Some(who) = self.left_for(&fresh)
+        {
             return wording.say("had_to_be", &[("who", &wording.speaker(who)), ("value", &wording.whole_value(truth))]);
         }
         let goes_on = fresh.iter().any(|&given| self.can_go_on(&[given]));
@@ -62,7 +65,8 @@ impl Writer<'_, '_> {
     fn left_for(&self, facts: &[Literal]) -> Option<SpeakerId> {
         let wording = self.wording;
         let (supposed, _) = self.supposed.filter(|&(supposed, _)| wording.graph.fact(supposed).landmark.is_some())?;
-        let third = self.two_besides(self.neither_box?)?.into_iter().find(|&one| one != wording.speaker_of(supposed))?;
+        let third =
+            self.two_besides(self.neither_box?)?.into_iter().find(|&one| one != wording.speaker_of(supposed))?;
         let is_two_sided = facts.contains(&supposed) && wording.graph.fact(supposed).holds;
         (is_two_sided && facts.iter().any(|&fact| wording.speaker_of(fact) == third)).then_some(third)
     }
@@ -80,7 +84,8 @@ impl Writer<'_, '_> {
             let fact = wording.graph.fact(given);
             fact.holds == (fact.first().value != usize::from(truth))
         };
-        let is_whole = |&given: &Literal| wording.graph.fact(given).holds && wording.graph.fact(given).landmark.is_some();
+        let is_whole =
+            |&given: &Literal| wording.graph.fact(given).holds && wording.graph.fact(given).landmark.is_some();
         if givens.iter().all(is_whole) || !wording.has_several || !givens.iter().all(rules_out) {
             return self.restated(givens);
         }

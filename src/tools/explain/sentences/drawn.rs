@@ -1,7 +1,9 @@
 //! The sentence that gets from a statement's known truth to what follows. It leaves out what has only just been said.
 
 use super::applied::Applied;
+use crate::family::evidence::Observation;
 use crate::family::speech::Subject;
+use crate::logic::program::StatementId;
 use crate::tools::explain::prose::{Writer, joined_up};
 
 impl Writer<'_, '_> {
@@ -31,6 +33,7 @@ impl Writer<'_, '_> {
                 self.quotation(statement, notes) + &self.evidence(statement, None)
             };
             match value {
+                true if self.leaves_one_rewriting(statement) => "last_rewriting",
                 true if is_new && self.are_fresh(grounds) => "and_so",
                 true => "since",
                 false if !is_new && self.are_fresh(grounds) => "since_wrong",
@@ -62,6 +65,17 @@ impl Writer<'_, '_> {
         joined_up(introduction.trim_end(), &wording.say(template, &fillers))
     }
 
+    /// Whether it speaks of some rewritten sentences, and all but the last of them are false.
+    fn leaves_one_rewriting(&self, statement: StatementId) -> bool {
+        let is_false = |seen: &Observation| matches!(seen, Observation::Rewritten { truth: Some(false), .. });
+        match self.reasons.observations(statement) {
+            [others @ .., Observation::Rewritten { truth: None, .. }] => {
+                !others.is_empty() && others.iter().all(is_false)
+            }
+            _ => false,
+        }
+    }
+
     /// For a statement whose words and evidence have been given already.
     fn template_for_quoted(&self, &Applied { statement, value, ref grounds, .. }: &Applied) -> &'static str {
         let wording = self.wording;
@@ -84,7 +98,9 @@ impl Writer<'_, '_> {
     pub(super) fn draw_with_others(&mut self, applied: &Applied, follows: &str) -> String {
         let wording = self.wording;
         let &Applied { statement, value, inference, ref grounds, .. } = applied;
-        let is_known = self.unless_just_said(grounds).is_empty() || value && self.are_fresh(grounds);
+        let is_supposed = self.supposed.is_some_and(|(supposed, _)| *grounds == [supposed]);
+        let is_known =
+            value && is_supposed || self.unless_just_said(grounds).is_empty() || value && self.are_fresh(grounds);
         let is_out_of_mind = self.quoted.contains(&statement.label()) && self.topic != Some(statement);
         let introduction = self.introduce(statement, self.notes_on(statement, inference));
         let known = if !inference.ties.is_empty() {

@@ -96,13 +96,14 @@ impl Writer<'_, '_> {
     ) -> String {
         let wording = self.wording;
         let givens = verdict.givens;
-        let is_worked_out = by_witness.is_none() && self.reason_to_add(statement, givens).is_some();
+        let reason = self.reason_to_add(statement, givens).filter(|_| by_witness.is_none());
+        let is_worked_out = reason.is_some();
         let mut because = by_witness.unwrap_or_else(|| self.because(statement, givens));
         if because.is_empty() && !self.is_all_that_is_fresh(givens) && verdict.is_clash {
             because = self.restated(givens);
         }
         // A note on how a count is read stands beside the count.
-        if !verdict.value && is_worked_out {
+        if !verdict.value && reason.is_some_and(|reason| reason.kind == ReasonKind::TruthCount) {
             because += &self.aside(wording.notes(statement, Use::Miscounted));
         }
         let start = match (self.is_just_supposed(), verdict.is_clash) {
@@ -116,7 +117,8 @@ impl Writer<'_, '_> {
             false => format!("{start}_as"),
         };
         let is_quoted = self.quoted.contains(&statement.label());
-        let name = if is_quoted && verdict.is_clash { wording.claim_of(statement) } else { self.named_with(statement, notes) };
+        let name =
+            if is_quoted && verdict.is_clash { wording.claim_of(statement) } else { self.named_with(statement, notes) };
         // Beside the truth that it was taken to have, what it says is "right" or "wrong".
         let value = match verdict.value {
             true if verdict.is_clash => wording.say("value_right", &[]),
@@ -138,7 +140,8 @@ impl Writer<'_, '_> {
         };
         let truth = givens.iter().find(|&&given| is_witness(given));
         let value = truth.map(|&truth| wording.value(wording.graph.fact(truth).first().value == 1));
-        if let ([Observation::Neighbours(of, _)], Some(value), [_]) = (self.reasons.observations(statement), &value, givens)
+        if let ([Observation::Neighbours(of, _)], Some(value), [_]) =
+            (self.reasons.observations(statement), &value, givens)
             && *of == wording.graph.program.statements[statement].speaker
         {
             let who = wording.say("its_neighbour", &[("who", &wording.bearer(witness))]);
@@ -246,7 +249,15 @@ impl Writer<'_, '_> {
     /// A reason that the givens do not make plain, as they do a witness that they name.
     fn reason_to_add(&mut self, statement: StatementId, givens: &[Literal]) -> Option<Reason> {
         let wording = self.wording;
-        let reason = self.reasons.why(statement, givens)?;
+        let mut reason = self.reasons.why(statement, givens)?;
+        // Where the prize is supposed to be tells which of two boxes is the witness.
+        if let Some((supposed, _)) = self.supposed
+            && reason.kind == ReasonKind::Described
+            && reason.witness.is_none()
+            && wording.graph.is_an_answer(supposed)
+        {
+            reason = self.reasons.why(statement, &[givens, &[supposed]].concat()).unwrap_or(reason);
+        }
         let is_named = |witness| wording.facts(givens).contains(&wording.bearer(witness));
         let is_plain = reason.kind != ReasonKind::Described && reason.witness.is_some_and(is_named);
         (!is_plain).then_some(reason)

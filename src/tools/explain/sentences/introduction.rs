@@ -66,7 +66,9 @@ impl Writer<'_, '_> {
         let all = self.observations(statement);
         let mut observations = self.unsaid(all.clone()).join("; ");
         // What was seen for another statement is said again, unless it is still in view.
-        let has_it = |written: &&Written| all.first().is_some_and(|seen| written.step.text.to_lowercase().contains(&seen.to_lowercase()));
+        let has_it = |written: &&Written| {
+            all.first().is_some_and(|seen| written.step.text.to_lowercase().contains(&seen.to_lowercase()))
+        };
         let seen_in = self.steps.iter().rev().take(STEPS_IN_VIEW).find(has_it).map(|written| written.step.number);
         if observations.is_empty() && claim.is_some() && seen_in.is_none() {
             observations = all.join("; ");
@@ -161,7 +163,8 @@ impl Writer<'_, '_> {
         if !wording.has_bare_name(statement) || !self.quoted.insert(statement.label()) {
             return self.named(statement);
         }
-        wording.say("statement", &[("name", &wording.claim_of(statement)), ("quote", &wording.quote(statement.label()))])
+        wording
+            .say("statement", &[("name", &wording.claim_of(statement)), ("quote", &wording.quote(statement.label()))])
     }
 
     pub(super) fn observations(&self, statement: StatementId) -> Vec<String> {

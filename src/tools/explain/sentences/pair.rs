@@ -101,7 +101,8 @@ impl Writer<'_, '_> {
         let are_new = [first, second].iter().all(|statement| !self.quoted.contains(&statement.label()));
         if link != Link::Same && are_new && speaker == program.statements[second].speaker {
             self.quoted.extend([first.label(), second.label()]);
-            let fillers = [("who", &*wording.speaker(speaker)), ("first", &quote), ("second", &wording.quote(second.label()))];
+            let fillers =
+                [("who", &*wording.speaker(speaker)), ("first", &quote), ("second", &wording.quote(second.label()))];
             return ToldLink { evidence, clause: wording.say("contradicts_itself", &fillers) };
         }
         let meaning = simplest(program, program.statements[first].meaning);

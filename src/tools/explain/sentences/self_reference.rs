@@ -113,19 +113,18 @@ impl Writer<'_, '_> {
         let is_quoted = self.quoted.contains(&statement.label());
         let name = if is_quoted { self.claim_in_view(statement) } else { self.named_with(statement, Vec::new()) };
         let claim = if is_quoted { wording.claim_of(statement) } else { name.clone() };
-        let mut reason = |truth| {
-            let reason = self.reasons.why(statement, &[known, &[truth]].concat())?;
-            Some(reason.self_contained.unwrap_or(reason.text))
-        };
-        let reasons = (reason(truth), reason(!truth));
-        let paradox = match reasons {
-            (Some(if_true), Some(if_false)) => {
+        let reasons = [truth, !truth].map(|truth| self.reasons.why(statement, &[known, &[truth]].concat()));
+        // Two cases fail in the same way if the counts are the same, whoever makes them up.
+        let counts = reasons.iter().flatten().map(|reason| reason.text.clone());
+        if !self.said.insert([wording.name(statement)].into_iter().chain(counts).collect()) {
+            return wording.say("same_paradox", &[("name", &name)]);
+        }
+        match reasons.map(|reason| reason.map(|reason| reason.self_contained.unwrap_or(reason.text))) {
+            [Some(if_true), Some(if_false)] => {
                 wording.say("fails_both_ways", &[("name", &name), ("if_true", &if_true), ("if_false", &if_false)])
             }
             _ => wording.say("paradox", &[("claim", &claim)]),
-        };
-        let key = paradox.replace(&claim, &wording.name(statement));
-        if self.said.insert(key) { paradox } else { wording.say("same_paradox", &[("name", &name)]) }
+        }
     }
 
     /// Why a speaker cannot have said it in any of the `roles` or, if none are given, in any role that is left.
