@@ -301,7 +301,7 @@ fragments:
   # What a closing "at most" may go with, instead of the number that opens the sentence.
   later_count: 'with|that|which|who|next to|than|<has>|<shows>|(?:beside|between|touch|touches|borders?|neighbours?|of|on|appears?) <small_number>|<small_number> (?:words?|letters?)'
   # A denial inside a predicate, which a later "does" or "is" may keep or drop.
-  inner_denial: '(?:<singular_verb>|<bare_verb>|to|beside|of|on|with|told|made) no|<be> (?:neither|without|missing|lacking|devoid|free)|neither (?:<singular_verb>|<bare_verb>)'
+  inner_denial: '(?:<singular_verb>|<bare_verb>|to|beside|of|on|with|told|made) no|<be> (?:neither|without|missing|lacking|devoid|free)|neither (?:lies?|tells?|holds?|contains?|shows?|touches|has (?:an?|the))'
   # After "no lies", what follows this "or" has an amount of its own, and the "no" does not reach it.
   or_an_amount: 'or (?:no|<only>|all|nothing|at least|at most|more|fewer|less|an?|the|<small_number>)'
   word_for_true: true|correct|honest|truthful|trustworthy|telling the truth

@@ -96,6 +96,7 @@ wording:
   words_of_class: 'counting as a {class}: {words}'
   none_of_class: 'no {class} appears in {names}'
   word_counts: 'the word counts are {lists}'
+  covers: 'it covers {names}'
   none_has: 'no statement has {amount}'
   all_have: 'every statement has {amount}'
   only_these_have: 'only {names} have {amount}'
@@ -260,6 +261,7 @@ wording:
   that_means_alone: 'So {facts}.'
   only_one_fits: '{Givens}, so the gems are in {who}.'
   only_one_fits_alone: ', which can only be {who}.'
+  only_one_fits_as: ', which can only be {who}, as {givens}.'
   only_another_fits: '{Givens}, so that box is {who}: {facts}.'
   not_that_one: 'It is not {names}, so {facts}.'
   counted: '{Givens}, so those have to be {names}.'
@@ -285,7 +287,7 @@ wording:
   but_makes_alone: 'But that makes {name} {value}{ending}.'
   but_makes_as: 'But then {name} is {value}{ending}, as {because}.'
   after_all: ' after all'
-  yet_whole: ', and {who} is not {value} after all'
+  yet_whole: ', though {who} is meant to be {value}'
   yet_found: ', though it is meant to be {value}'
   yet_on_grounds: ', though it must be {value}, as {givens}{rules}'
 
@@ -324,7 +326,7 @@ wording:
 
   # ---- Two statements whose truths are linked
   say_the_same: '{first} and {second} mean the same'
-  both_say: '{first} and {second} both say that {facts}'
+  both_say: '{first} and {second} come to the same thing, that {facts}'
   both_read: '{names} both say {quote}'
   have_same_words: '{names} say the same thing'
   contradict: '{first} and {second} contradict each other'
@@ -431,18 +433,19 @@ wording:
   assumptions_leave_open: That breaks nothing, but it leaves more than one answer.
   exactly: '{count}'
   at_least: 'at least {count}'
-  open: 'The rules alone do not settle the rest, for they allow {count} different answers.'
+  open: 'The rules alone do not settle the rest: {count} answers fit.'
   unknowable: '{Says}. That cannot be checked, so it may be true or false.'
   reply: 'So the reply to "{question}" is: {reply}.'
   reply_of_all: 'They all give the same reply to "{question}": {reply}.'
   reply_open: 'Logic does not settle "{question}"'
-  all_open: 'The rules alone do not settle this, for they allow {count} different answers.'
+  all_open: 'The rules alone do not settle this: {count} answers fit.'
   fits: 'It may be that {answer}.'
   fits_when: 'It may be that {answer}, if {facts}.'
   fit_alike: 'If {facts}, the gems may be in {names}, with nothing to tell you which.'
   fits_too: 'That works: {facts}. '
   likely_case: 'But the puzzle is meant to have an answer that you can work out, and you can work one out if {facts}.'
   most_likely: 'So, most likely, {answer}.'
+  likely_last_case: 'The puzzle is meant to point to a single box, and this last case does. So the intended answer is most likely that {answer}.'
   alike_in_words: '{names} say exactly the same thing'
   alike_in_cases: '{names} can swap places in every case that works'
   likely_symmetry: 'Now, {alike}, so nothing could ever tell you to choose one of them over another. The puzzle is meant to have one answer that you can work out, so set {names} aside. Most likely, {answer}.'
@@ -537,6 +540,7 @@ would:
   known_claim_fails: '{Known}, so its claim {quote} would be wrong: {facts}.'
   only_one_fits: '{Givens}, so the gems would be in {who}.'
   only_one_fits_alone: ', which could only be {who}.'
+  only_one_fits_as: ', which could only be {who}, as {givens}.'
   only_another_fits: '{Givens}, so that box would be {who}: {facts}.'
   not_that_one: 'It would not be {names}, so {facts}.'
   counted: '{Givens}, so those would have to be {names}.'
@@ -553,7 +557,6 @@ would:
   one_left_now_alone: 'Then {who} would have to be the {value} box{note}.'
   if_one_left: ', {who} would have to be the {value} box{note}, since {givens} already.'
   if_one_left_alone: ', {who} would have to be the {value} box{note}.'
-  yet_whole: ', and {who} would not be {value} after all'
   paradox: '{claim} would be stuck: it would come down to "this statement is false", which can be neither true nor false'
   same_paradox: '{name} would be stuck in the same way'
   fails_both_ways: '{name} would be stuck. If it were true, {if_true}, contrary to what it says. If it were false, {if_false}, just as it says. Both ways fail'
@@ -580,7 +583,7 @@ notes:
   float-both: [miscounted]
   the-only: [fixed-false]
   bare-number: []
-  one-of: [found-true]
+  one-of: [fixed-true]
   # The evidence of a step shows how these are read.
   longest-word: []
   shortest-word: []
@@ -591,7 +594,7 @@ notes:
   content-fewest: []
   quote: []
   clause-always: []
-  topic-a: [found-true]
+  topic-a: [fixed-true]
 
 # These notes are given only for a speaker with several statements.
 notes_on_several: [these-statements]

@@ -1065,7 +1065,7 @@ phrases:
     kind: group
     match: 'these {n:noun[plural statement]}'
     means: group_of(and(n, nearby))
-    note: '"these statements" are those of this box if it has several'
+    note: '"these statements" are the ones on this box, where it has several'
     examples: [Two of these statements are true]
   - id: these-counted-statements
     kind: group

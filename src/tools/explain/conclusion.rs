@@ -164,10 +164,17 @@ fn likely_by_case<'g>(
     };
     let telling = statements.iter().zip(&truths).map(said).find(|&(_, said)| prover.entails(&[said], answer));
     let supposed = telling.map_or(truths, |(truth, _)| vec![truth]);
-    let mut paragraphs = vec![wording.say("likely_case", &[("facts", &wording.facts(&supposed))])];
-    paragraphs.extend(argue(reasoner, &supposed));
+    let mut paragraphs = argue(reasoner, &supposed);
     let fit = fit.map(|fit| wording.say("fits_too", &[("facts", &fit)])).unwrap_or_default();
-    paragraphs.push(fit + &wording.say("most_likely", &[("answer", &wording.legend.answer_clause(likely))]));
+    let fillers = [("answer", &*wording.legend.answer_clause(likely)), ("facts", &wording.facts(&supposed))];
+    if let [case] = &mut paragraphs[..] {
+        *case = format!("{case} {}", fit.trim_end());
+        paragraphs.push(wording.say("likely_last_case", &fillers));
+    } else {
+        // A reader should know why a long argument is worth following.
+        paragraphs.insert(0, wording.say("likely_case", &fillers));
+        paragraphs.push(fit + &wording.say("most_likely", &fillers));
+    }
     paragraphs
 }
 

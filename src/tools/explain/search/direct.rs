@@ -172,6 +172,9 @@ impl Search<'_, '_> {
             if is_intricate && facts.is_some() { Hardness::Intricate } else { Hardness::Easy }
         } else if facts.is_none_or(|facts| graph.go_beyond(facts, source)) {
             Hardness::Hard
+        } else if known.is_empty() && graph.has_landmarks() && graph.program.shown.len() == 1 {
+            // A box's statement that refutes itself outright is among the first things that players see.
+            Hardness::Easy
         } else if self.reasoner.prover.value(&known, graph.program.statements[statement].meaning).is_none() {
             Hardness::Awkward
         } else {

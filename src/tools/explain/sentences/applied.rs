@@ -57,7 +57,7 @@ impl Writer<'_, '_> {
                 joined_up(&first, &self.narrowed(&applied, &gist, needs_only_itself))
             }
             _ if is_taken_at_its_word => self.draw(&applied, &facts),
-            _ => match self.or_else(&applied) {
+            _ => match self.or_else(&applied, gist.is_some()) {
                 Some(sentences) => sentences,
                 None if needs_only_itself => self.draw(&applied, &facts),
                 None => self.draw_with_others(&applied, &facts),
@@ -78,13 +78,13 @@ impl Writer<'_, '_> {
     }
 
     /// Finds one fact by what the statement would come to without it: "If black were false, there would be …".
-    fn or_else(&mut self, applied: &Applied) -> Option<String> {
+    fn or_else(&mut self, applied: &Applied, has_gist: bool) -> Option<String> {
         let wording = self.wording;
         let &Applied { statement, value, inference, .. } = applied;
         let [fact] = inference.facts[..] else { return None };
         let otherwise = [&applied.with_truth[..], &[!fact]].concat();
         let reason = wording.in_mood(Mood::Would, || self.reasons.why(statement, &otherwise))?;
-        if reason.kind != ReasonKind::TruthCount && reason.kind != ReasonKind::Described {
+        if reason.kind != ReasonKind::TruthCount && (has_gist || reason.kind != ReasonKind::Described) {
             return None;
         }
         if let Some(claim) = self.not_the_only(applied, &reason) {
@@ -124,7 +124,8 @@ impl Writer<'_, '_> {
         {
             let who = wording.speaker_in_full(SpeakerId::new(wording.graph.fact(fact).first().value));
             let is_in_step = others.iter().all(|&other| self.is_in_step(other));
-            return self.fill("only_one_fits", if is_in_step { &[] } else { others }, inference, &[("who", &who)]);
+            let template = if is_in_step && !others.is_empty() { "only_one_fits_as" } else { "only_one_fits" };
+            return self.fill(template, others, inference, &[("who", &who)]);
         }
         if let [fact] = inference.facts[..]
             && gist.kind == GistKind::Another

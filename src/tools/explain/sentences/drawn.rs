@@ -26,7 +26,7 @@ impl Writer<'_, '_> {
         let mut quote = wording.quote(statement.label());
         let template = if !self.is_evidence_said(statement) {
             // To deny a statement is easier once it has been put plainly.
-            let is_put_plainly = !value && is_new && wording.subject(statement) == Subject::Prize;
+            let is_put_plainly = !value && wording.subject(statement) == Subject::Prize;
             introduction = if is_put_plainly {
                 self.introduce_in_full(statement, notes)
             } else {
@@ -46,7 +46,7 @@ impl Writer<'_, '_> {
             match (value, self.are_fresh(grounds)) {
                 (true, true) if is_word_for_word => "word_for_word",
                 (true, true) => "says_thus",
-                (true, false) if self.is_supposed(grounds[0]) => "also_says_thus",
+                (true, false) if self.supposed.is_some_and(|(supposed, _)| supposed == grounds[0]) => "also_says_thus",
                 (true, false) => "known_says_thus",
                 (false, true) => "claim_fails",
                 (false, false) => "known_claim_fails",

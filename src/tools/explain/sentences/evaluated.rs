@@ -125,7 +125,11 @@ impl Writer<'_, '_> {
             false if verdict.is_clash => wording.say("value_wrong", &[]),
             value => wording.value(value),
         };
-        let fillers = [("because", &*because), ("name", &name), ("value", &value), ("ending", &verdict.ending)];
+        let mut ending = verdict.ending.as_str();
+        if ending.starts_with(',') && template.ends_with("_as") {
+            because += std::mem::take(&mut ending);
+        }
+        let fillers = [("because", &*because), ("name", &name), ("value", &value), ("ending", ending)];
         wording.say(&template, &fillers)
     }
 

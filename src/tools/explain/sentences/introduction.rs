@@ -1,9 +1,9 @@
 //! Brings a statement in: its words, how they are read, and what can be seen that bears on it. Each is said once.
 
 use super::STEPS_IN_VIEW;
-use crate::family::evidence::{Observation, Unit};
+use crate::family::evidence::{Bearer, Observation, Unit};
 use crate::family::speech::Subject;
-use crate::logic::program::StatementId;
+use crate::logic::program::{Literal, StatementId};
 use crate::tools::explain::proof::{Inference, Reasoning};
 use crate::tools::explain::prose::{Writer, Written};
 use crate::tools::explain::reasons::Reason;
@@ -65,6 +65,9 @@ impl Writer<'_, '_> {
     pub(super) fn evidence(&mut self, statement: StatementId, claim: Option<String>) -> String {
         let all = self.observations(statement);
         let mut observations = self.unsaid(all.clone()).join("; ");
+        if let Some(counted) = self.counted_words(statement).filter(|_| claim.is_some() && !observations.is_empty()) {
+            observations = counted;
+        }
         // What was seen for another statement is said again, unless it is still in view.
         let has_it = |written: &&Written| {
             all.first().is_some_and(|seen| written.step.text.to_lowercase().contains(&seen.to_lowercase()))
@@ -102,11 +105,27 @@ impl Writer<'_, '_> {
         let about: Vec<_> = gist.facts.iter().filter_map(|&fact| wording.graph.statement_of(fact)).collect();
         let lists_them = |seen: &Observation| matches!(seen, Observation::Occurs { found, .. } if *found == about);
         let truth = gist.facts.first().is_some_and(|&fact| wording.graph.fact(fact).first().value == 1);
-        if about.len() > 2 && observations.iter().any(lists_them) && gist.text == wording.statements_are(&about, truth)
-        {
+        let is_listed = observations.iter().any(lists_them) || self.counted_words(statement).is_some();
+        if about.len() > 2 && is_listed && gist.text == wording.statements_are(&about, truth) {
             return Some(wording.say("all_of_those", &[("value", &wording.value(truth))]));
         }
         Some(gist.text)
+    }
+
+    /// For a claim about the statements of some lengths, just those statements, each with its count of words.
+    fn counted_words(&mut self, statement: StatementId) -> Option<String> {
+        let wording = self.wording;
+        let [Observation::Counts { unit: Unit::Words, counts }] = self.reasons.observations(statement) else {
+            return None;
+        };
+        let counted = |&fact: &Literal| {
+            let covered = wording.graph.statement_of(fact)?;
+            let &(_, count) = counts.iter().find(|(bearer, _)| *bearer == Bearer::Statement(covered))?;
+            let amount = wording.say_for(count, "words", &[]);
+            Some(wording.name(covered) + &wording.say("aside", &[("notes", &amount)]))
+        };
+        let covered: Vec<_> = self.reasons.gist(statement, true)?.facts.iter().map(counted).collect::<Option<_>>()?;
+        (!covered.is_empty()).then(|| wording.say("covers", &[("names", &wording.list(covered))]))
     }
 
     /// That a witness has the word which a statement asks about, if that is all the evidence there is.
