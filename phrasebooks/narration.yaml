@@ -52,7 +52,7 @@ wording:
   # They speak of the cast, truth, speech, number, denial, reversal, exception, correction, likeness, time and place.
   # The letters mark options.
   bearing_words: >-
-    b c d
+    b c d accusation accusations allegation allegations baseless groundless unfounded remark proves prove proved
     he she they him her them his hers their theirs himself herself themselves i me my mine we us our one ones everyone
     everybody anyone anybody someone somebody nobody everything anything each every all any both either neither none
     some several many most few fewer more less half only just alone sole single other others another else rest whoever

@@ -154,6 +154,7 @@ phrases:
     match: '{who:speaker} {_says:saying}[,:] {what:rest}'
     means: says_unquoted(who, what)
     fallback: true
+    unless: '<says> , (?:honestly|truthfully|truly|frankly)'
     examples: ['Ann says: Bob lies']
   - id: says-below
     kind: story
@@ -269,6 +270,11 @@ phrases:
     match: '(?:,? (?:and|but|yet)|,) {_who:name} (?:does|did)(?: not)?'
     means: nothing_new
     examples: [but Cy does not]
+  - id: narrators-echo
+    kind: narrators_remark
+    match: ',? (?:and so|as) do {_rest:rest}'
+    means: nothing_new
+    examples: [', and so do Bob and Cy']
   - id: narrators-comparison
     kind: narrators_remark
     match: ', (?:just )?(?:un)?like {_who:name}'

@@ -186,7 +186,7 @@ phrases:
     examples: [Ann could say that Bob is a knave]
   - id: could-not-say
     kind: predicate
-    match: '<could> (?:not|never) <say>(?: that)? {s:sentence[-cond -loose -whole]}'
+    match: '(?:could|would|can|will) (?:not|never) <say>(?: that)? {s:sentence[-cond -loose -whole]}'
     means: x => not(could_say(about(x, s), x))
     features: [reporting, hypothetical]
     examples: [Ann would never say that Bob is a knave]
@@ -252,10 +252,15 @@ phrases:
     examples: [I know that Bob is a knave and that Ann is a knight]
   - id: doubt-would-say-if
     match: '{_s:sentence},? {_l:link[cond]} {_c:condition}'
-    given: '<could> <say>'
+    given: '(?:<could>|will) (?:not|never)? <say>'
     features: [cond]
     refuse: the condition may be part of what is said, or a condition on saying it
     examples: [Bob would say that Cy is a knight only if I am a knave]
+  - id: doubt-would-say-but
+    match: '{_t:topic} <could> <say>(?: that)? {_a:sentence} but {_b:sentence}'
+    features: [loose]
+    refuse: 'what follows "but" may be part of what would be said'
+    examples: [Bob would say that Cy is a knight but I am a knave]
   - id: doubt-a-third-role
     match: '{_s:sentence}'
     given: 'neither (?:an? )?(?:knight nor (?:an? )?knave|knave nor (?:an? )?knight)|both (?:truths and lies|lies and truths)'
@@ -275,10 +280,17 @@ phrases:
     examples: [Bob and I would say that we are the same]
   - id: doubt-the-same-too
     match: '{_s:sentence}'
-    given: 'the same,? (?:too|as well)|also the same|(?:knights|knaves) ,? and the (?:others|other two|rest) are the same'
+    given: 'the same,? (?:too|as well)|also the same|(?:knights?|knaves?) ,? (?:and|but) the (?:others|other two|rest) are (?:the same|different)'
     features: [whole]
     refuse: that may be the same as each other, or as the one before
     examples: ['Ann is a knave, and Bob and Cy are the same too']
+  - id: doubt-unlike-the-rest
+    kind: property
+    match: '{_a:property},? (?:and|but) different from (?:(?:everyone|everybody) else|the others|the rest)'
+    given: 'same as'
+    features: [conj]
+    refuse: the others may take in the one just named, or leave that one out
+    examples: ['Ann is the same as Bob, but different from everyone else']
   - id: doubt-lying-if-he-says
     match: '{_s:sentence[cond]}'
     given: '(?:lying|telling the truth) if (?:he|she) <claims>|, (?:then )?(?:he|she) is (?:lying|telling the truth)'

@@ -560,7 +560,7 @@ phrases:
     examples: ['If one statement on a box is false, all of them are']
   - id: doubt-only-lies-if
     match: '{_s:sentence}'
-    given: 'only (?:lies?|tells? the truth|speaks? the truth) (?:if|when)'
+    given: 'only (?:lies?|tells? lies|tells? the truth|speaks? the truth) (?:<if>)'
     features: [whole]
     refuse: '"only" may go with the verb, or with the "if"'
     examples: [The blue box only lies if the white box does]
