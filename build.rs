@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 
 use language::phrasebook::Phrasebook;
 use language::phrasebook::fields::Faults;
-use language::phrasebook::files::{STORED_BOOKS, with_includes};
+use language::phrasebook::files::{STORED_BOOKS, built_in_texts, with_includes};
 use logic::facts::case::snake_case;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -26,7 +26,26 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rustc-cfg=after_build_script");
     let folder = PathBuf::from(std::env::var_os("OUT_DIR").ok_or("cargo sets OUT_DIR")?);
     compile_rules(&folder.join("rules"))?;
+    if std::env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
+        copy_without_comments(&folder)?;
+    }
     store_phrasebooks(&folder)
+}
+
+/// Copies each built-in file with its lines of comment left blank, so that every phrase keeps its line number.
+fn copy_without_comments(folder: &Path) -> Result<(), Box<dyn Error>> {
+    for (path, text) in built_in_texts() {
+        let lines: Vec<_> =
+            text.lines().map(|line| if line.trim_start().starts_with('#') { "" } else { line }).collect();
+        let bare = lines.join("\n") + "\n";
+        if serde_yaml::from_str::<serde_yaml::Value>(&bare)? != serde_yaml::from_str::<serde_yaml::Value>(text)? {
+            return Err(format!("{path}: a line inside a text starts with `#`; break the line elsewhere").into());
+        }
+        let copy = folder.join(path);
+        fs::create_dir_all(copy.parent().unwrap_or(folder))?;
+        fs::write(copy, bare)?;
+    }
+    Ok(())
 }
 
 /// For each program in `rules/`, writes the code that its `replayable!` includes.

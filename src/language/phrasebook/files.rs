@@ -19,9 +19,18 @@ struct BuiltIn {
     text: &'static str,
 }
 
+#[cfg(not(target_arch = "wasm32"))]
 macro_rules! built_in {
     ($name:literal, $path:literal) => {
         BuiltIn { name: $name, path: $path, text: include_str!(concat!("../../../", $path)) }
+    };
+}
+
+/// The web page has a limit on its size, so it takes the copies without comments that `build.rs` writes.
+#[cfg(target_arch = "wasm32")]
+macro_rules! built_in {
+    ($name:literal, $path:literal) => {
+        BuiltIn { name: $name, path: $path, text: include_str!(concat!(env!("OUT_DIR"), "/", $path)) }
     };
 }
 
@@ -85,6 +94,12 @@ impl BuiltIn {
     fn named(name: &str) -> Option<&'static Self> {
         WHOLE_FILES.iter().chain(&PARTS).find(|file| file.name == name)
     }
+}
+
+/// The path and the text of every built-in file.
+#[cfg(not(after_build_script))]
+pub(crate) fn built_in_texts() -> impl Iterator<Item = (&'static str, &'static str)> {
+    WHOLE_FILES.iter().chain(&PARTS).chain(&RETELLING).map(|file| (file.path, file.text))
 }
 
 pub(crate) const PARLOR: &str = "parlor";
