@@ -153,7 +153,7 @@ fn each_shape_of_argument_is_used_where_it_is_easiest() {
         (["One box is true", "The gems are in a false box", "Two boxes are true"], "Try both possibilities for blue"),
         (
             ["One box is true", "The gems are in a false box", "Two boxes are true"],
-            "so there are exactly two true boxes",
+            "If blue is false, there are exactly two true boxes",
         ),
         (
             ["I am empty / I have the gems", "This box is blue / I am empty", "I have the gems / I am black"],
@@ -173,6 +173,39 @@ fn what_only_follows_from_a_failing_supposition_is_not_stated_as_so() {
     let proof = proof_of(["The white box is empty", "This box is empty", "This box has the gems"], &[]);
     assert!(proof.contains("If the gems were in the white box, all three statements would be false."), "{proof}");
     assert!(proof.contains("So the gems are in the blue box."), "{proof}");
+}
+
+#[test]
+fn a_failing_case_starts_from_a_linked_pair_and_tests_the_intricate_statement_last() {
+    let proof = proof_of(["A false box holds the gems", "Blue is honest", "Blue holds the gems"], &[]);
+    assert!(proof.contains("If both were false, black would have to be the true box."), "{proof}");
+    assert!(proof.contains("But then blue would be a false box with the gems"), "{proof}");
+    assert!(proof.contains("That is a contradiction, so both are true."), "{proof}");
+}
+
+#[test]
+fn a_truth_that_only_a_supposed_box_implies_is_not_stated_as_so() {
+    let blue = "The white box contains the gems / The gems are not in the black box";
+    let black = "Every true box is empty / At least two boxes are false";
+    let proof = proof_of([blue, "The gems are in this box / Exactly one box is true", black], &["--about", "black.2"]);
+    let supposed = proof.split("That is a contradiction").next().unwrap();
+    assert!(!supposed.contains("black's second statement is true"), "{proof}");
+}
+
+#[test]
+fn an_open_case_lists_every_box_that_its_truths_allow() {
+    let proof = proof_of(["The empty boxes are both true", "The empty boxes are both false", "This box is empty"], &[]);
+    assert!(proof.contains("may be in the blue box or the white box, with nothing to tell you which"), "{proof}");
+}
+
+#[test]
+fn hints_do_not_leave_the_reply_as_the_last_door() {
+    let story = "There are two doors. Behind each is a lady or a tiger.\n\
+        Door 1: In this room there is a lady, and in the other room there is a tiger.\n\
+        Door 2: In one of these rooms there is a lady, and in one of these rooms there is a tiger.\n\
+        One of the signs is true and the other is false. Which door should you open?";
+    let hints = explained(&["--hint", "99"], story);
+    assert!(hints.contains("Ask yourself") && !hints.contains("find that door 1 hides a tiger"), "{hints}");
 }
 
 #[test]

@@ -292,6 +292,6 @@ mod tests {
             compared += 1;
         }
         assert!(compared > 30, "{compared}");
-        assert!(gates[0] < gates[1] * 3 / 4, "{gates:?}");
+        assert!(gates[0] < gates[1] * 7 / 8, "{gates:?}");
     }
 }

@@ -75,7 +75,19 @@ fn with_open_truths(wording: &Wording, prover: &mut Prover, proof: &Proof, examp
     let mut whole = program.landmarks.clone();
     whole.retain(|landmark| graph.facts.contains_key(landmark) && prover.entails(&required, *landmark));
     if graph.asks_for_both() && graph.extended.someone_is.iter().all(|&rule| prover.entails(&whole, rule)) {
-        return wording.say("that_works", &[("facts", &wording.facts(&whole))]);
+        let mut open = Vec::new();
+        for (speaker, truths) in program.landmarks.chunks(2).enumerate() {
+            if truths.iter().any(|truth| whole.contains(truth) || truth.is_constant()) {
+                continue;
+            }
+            if truths.iter().all(|&truth| prover.entails(&required, !truth)) {
+                whole.extend(truths.iter().map(|&truth| !truth));
+            } else {
+                open.push(SpeakerId::new(speaker));
+            }
+        }
+        let template = if open.is_empty() { "that_works" } else { "works_in_any_case" };
+        return wording.say(template, &[("facts", &wording.facts(&whole)), ("names", &wording.speakers(&open))]);
     }
     wording.say("works_for_one", &[("facts", example)])
 }

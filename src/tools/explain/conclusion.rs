@@ -135,7 +135,7 @@ fn several_answers<'g>(
         }
         None => {}
     }
-    let fits = how_they_fit(wording, &shown).into_iter();
+    let fits = how_they_fit(wording, &mut reasoner.prover, &shown).into_iter();
     paragraphs.extend(fits.filter(|fit| fit.len() <= 2 * MAX_ANSWER_LENGTH).chain(likely_paragraphs));
     paragraphs
 }
@@ -179,23 +179,26 @@ fn likely_by_case<'g>(
 }
 
 /// Boxes that fit the same truths share a sentence, which shows that those truths leave a guess.
-fn how_they_fit(wording: &Wording, worlds: &[World]) -> Vec<String> {
+fn how_they_fit(wording: &Wording, prover: &mut Prover, worlds: &[World]) -> Vec<String> {
+    let program = wording.graph.program;
     let mut fits = Vec::new();
-    for (index, world) in worlds.iter().enumerate() {
-        let truths = truths_in(wording, world).filter(|_| wording.is_answer_a_box());
-        let is_alike = |other: &&World| truths.is_some() && truths_in(wording, other) == truths;
-        if worlds[..index].iter().any(|earlier| is_alike(&earlier)) {
+    let mut told = Vec::new();
+    for world in worlds {
+        let Some(truths) = truths_in(wording, world).filter(|_| wording.is_answer_a_box()) else {
+            fits.push(how_it_fits(wording, world));
+            continue;
+        };
+        if told.contains(&usize::from(world[program.shown[0]])) {
             continue;
         }
-        let holder =
-            |world: &World| wording.speaker_in_full(SpeakerId::new(world[wording.graph.program.shown[0]].into()));
-        let holders: Vec<_> = worlds.iter().filter(is_alike).map(holder).collect();
-        fits.push(match &truths {
-            Some(truths) if holders.len() > 1 => {
-                wording.say("fit_alike", &[("facts", truths), ("names", &joined(holders, &wording.say("or", &[])))])
-            }
-            _ => how_it_fits(wording, world),
-        });
+        let mut known = program.required();
+        known.extend(program.statements.iter().map(|statement| program.takes_as_in(world, statement.truth)));
+        let places = &program.choices[program.shown[0]].values;
+        let holders: Vec<_> = (0..places.len()).filter(|&place| !prover.entails(&known, !places[place])).collect();
+        let names = holders.iter().map(|&holder| wording.speaker_in_full(SpeakerId::new(holder)));
+        let fillers = [("facts", &*truths), ("names", &joined(names, &wording.say("or", &[])))];
+        fits.push(if holders.len() > 1 { wording.say("fit_alike", &fillers) } else { how_it_fits(wording, world) });
+        told.extend(holders);
     }
     fits
 }

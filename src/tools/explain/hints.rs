@@ -10,18 +10,35 @@ use super::prose::Written;
 use super::search::Proof;
 use super::wording::Wording;
 use super::{Cited, Hint};
-use crate::family::Verdict;
-use crate::logic::program::{ChoiceId, Label, Literal};
+use crate::family::{Grounded, Verdict};
+use crate::logic::program::{ChoiceId, Label, Literal, Program};
 use crate::solve::Prover;
 
-/// `reply` says what the reply to a story's question is, which is as much a secret as the answer.
+/// The reply to a story's question, which is as much a secret as the answer.
+pub(super) struct Reply {
+    parts: Vec<Literal>,
+    /// That each of the other names is wrong, which gives it away as surely.
+    ruled_out: Vec<Literal>,
+}
+
+impl Reply {
+    pub fn of(grounded: &Grounded, program: &Program, prover: &mut Prover) -> Self {
+        let options = grounded.question.iter().flat_map(|asked| &asked.parts).flat_map(|part| &part.options);
+        let all: Vec<_> = options.clone().map(|&(_, holds)| holds).collect();
+        let right = prover.entailed(&program.required(), &all).ok().flatten().unwrap_or_default();
+        let parts = right.iter().flat_map(|holds| program.conjuncts(holds)).filter(|part| !part.is_constant());
+        let wrong = options.filter(|(name, holds)| !name.is_empty() && !right.is_empty() && !right.contains(holds));
+        Self { parts: parts.copied().collect(), ruled_out: wrong.map(|&(_, holds)| !holds).collect() }
+    }
+}
+
 pub(super) fn hints(
     wording: &Wording,
     steps: &[Written],
     proof: &Proof,
     prover: &mut Prover,
     verdict: Verdict,
-    reply: &[Literal],
+    Reply { parts: reply, ruled_out }: &Reply,
 ) -> Vec<Hint> {
     let answer = proof.goal.as_deref().filter(|_| verdict == Verdict::Unique);
     let mut secret = Secret { wording, answer, reply, told: BTreeSet::new() };
@@ -32,11 +49,11 @@ pub(super) fn hints(
     for steps in steps.chunk_by(|one, next| one.line == next.line) {
         hints.extend(pointers(wording, &proof.lines[steps[0].line]));
         for written in steps {
-            if written.step.supposing.is_empty() && !known.is_empty() {
+            if written.step.supposing.is_empty() && !(known.is_empty() && ruled_out.is_empty()) {
                 known.extend(&written.facts);
                 let is_implied =
                     |secret: &[Literal]| !secret.is_empty() && secret.iter().all(|&part| prover.entails(&known, part));
-                if [answer.unwrap_or_default(), reply].into_iter().any(is_implied) {
+                if [answer.unwrap_or_default(), reply, ruled_out].into_iter().any(is_implied) {
                     return hints;
                 }
             }

@@ -157,15 +157,7 @@ fn prove_and_word(
         if has_world && outcome.verdict() == Verdict::Ambiguous && !unused_evidence.is_empty() {
             conclusion.insert(0, unused_evidence);
         }
-        let options = grounded.question.iter().flat_map(|asked| &asked.parts).flat_map(|part| &part.options);
-        let options: Vec<_> = options.map(|&(_, holds)| holds).collect();
-        let right = reasoner.prover.entailed(&graph.program.required(), &options).ok().flatten().unwrap_or_default();
-        let reply: Vec<_> = right
-            .iter()
-            .flat_map(|holds| graph.program.conjuncts(holds))
-            .copied()
-            .filter(|part| !part.is_constant())
-            .collect();
+        let reply = hints::Reply::of(grounded, graph.program, &mut reasoner.prover);
         hints = hints::hints(&wording, &written, &proof, &mut reasoner.prover, outcome.verdict(), &reply);
         if proof.is_complete && outcome.verdict() == Verdict::Unique {
             difficulty = Some(Difficulty::of(&proof.lines, graph.program));

@@ -167,7 +167,9 @@ impl Writer<'_, '_> {
         if wording.mood() == Mood::Plain {
             return self.with_distant_steps(wording.facts(givens), givens);
         }
-        let (mut supposed, known): (Vec<_>, Vec<_>) = givens.iter().partition(|&&given| self.are_in_case(&[given]));
+        // A statement's own truth may be only implied, by what is supposed of its box.
+        let is_supposed = |&&given: &&Literal| self.are_in_case(&[given]) || !self.shown_in.contains_key(&given);
+        let (mut supposed, known): (Vec<_>, Vec<_>) = givens.iter().partition(is_supposed);
         if self.is_just_supposed() && !known.is_empty() {
             supposed.retain(|&fact| !self.is_supposed(fact));
         }

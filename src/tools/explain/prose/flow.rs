@@ -42,7 +42,7 @@ impl Writer<'_, '_> {
         *text = joined_up(text, words);
     }
 
-    pub(super) fn last_sentence(&self) -> &str {
+    pub fn last_sentence(&self) -> &str {
         let text = self.steps.last().map_or("", |written| &written.step.text);
         text.rsplit(". ").next().unwrap_or(text)
     }

@@ -111,9 +111,13 @@ impl Search<'_, '_> {
         Ok(Stop::Goal)
     }
 
-    /// Players follow a link first, then mark the boxes' statements, and then draw on them, each in the puzzle's order.
+    /// Players see what is so at a glance, follow a link, mark the boxes' statements, and only then draw on them.
     fn readiness(&self, index: usize, facts: &[Literal]) -> usize {
         let source = &self.graph.sources[index];
+        let is_fixed = |statement| self.graph.program.statements[statement].meaning.is_constant();
+        if matches!(source.kind, Kind::Statement(statement) if is_fixed(statement)) && self.graph.has_landmarks() {
+            return 3;
+        }
         if self.graph.is_a_link(index) {
             return 2;
         }

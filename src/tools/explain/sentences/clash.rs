@@ -45,7 +45,7 @@ impl Writer<'_, '_> {
             let givens = self.restated(&applied.grounds);
             wording.say("yet_on_grounds", &[("value", &wording.value(value)), ("givens", &givens), ("rules", &rules)])
         } else {
-            wording.say("yet_found", &[("value", &wording.value(value))])
+            wording.say("yet_found", &[("name", &wording.what_is_said(statement)), ("value", &wording.value(value))])
         };
         if let Some(fixed) = self.prover.value(&[], wording.graph.program.statements[statement].meaning) {
             let because = self.why_fixed(statement, fixed);

@@ -185,10 +185,11 @@ impl Writer<'_, '_> {
         // The first says how the sentence goes, and the second how each clause does.
         let (template, clause) = match self.can_go_on(givens) {
             true if self.is_just_supposed() => ("if_then", "are"),
-            true if is_alike && self.follows_truth(first_is_true) => ("and_likewise", "likewise"),
+            true if is_alike && self.ends_with_truth(first_is_true) => ("and_likewise", "likewise"),
             true => ("which_makes", "made"),
-            false if self.are_fresh(givens) || self.unless_just_said(givens).is_empty() => ("makes", "made"),
+            false if self.are_fresh(givens) && !self.follows_other_finding(givens) => ("makes", "made"),
             false if matches!(givens[..], [given] if self.is_supposed(given)) => ("also", "are"),
+            false if self.unless_just_said(givens).is_empty() => ("makes", "made"),
             false => ("evaluated", "are"),
         };
         let speakers = run.iter().filter_map(|inference| self.statement(inference));
@@ -211,6 +212,19 @@ impl Writer<'_, '_> {
             }
         }
         wording.say(template, &[("givens", &self.restated(givens)), ("facts", &wording.list(clauses))])
+    }
+
+    /// Whether the last words are "… is true", or the like, so that "and so is …" can follow.
+    fn ends_with_truth(&self, truth: bool) -> bool {
+        let wording = self.wording;
+        let sentence = self.last_sentence().trim_end_matches('.');
+        let ending = |count| wording.say_for(count, "are", &[("names", ""), ("value", &wording.value(truth))]);
+        self.follows_truth(truth) && [1, 2].into_iter().any(|count| sentence.ends_with(&ending(count)))
+    }
+
+    /// Whether the facts are what is supposed, and something else has been found from them since.
+    fn follows_other_finding(&self, facts: &[Literal]) -> bool {
+        matches!(*facts, [fact] if self.is_supposed(fact)) && !self.is_all_that_is_fresh(facts)
     }
 
     /// The statements of some inferences, with their words unless several are marked at once and each is plain.

@@ -52,6 +52,7 @@ impl Writer<'_, '_> {
             ("names", &reason.as_ref().map(|reason| wording.bearers(&reason.counted)).unwrap_or_default()),
             ("value", &wording.value(value)),
             ("opposite", &wording.value(!value)),
+            ("is", &wording.say("is", &[])),
         ];
         // Those who make up a count are named, and need not be restated too.
         let givens = if is_counted { Vec::new() } else { self.unless_just_said(&inference.givens) };
