@@ -149,6 +149,10 @@ fn each_shape_of_argument_is_used_where_it_is_easiest() {
             ["The white box is true", "The blue box is true", "The gems are in a true box"],
             "are both true or both false",
         ),
+        (
+            ["A false box holds the gems", "Blue lies", "White lies"],
+            "Suppose blue and black are true, and white is false",
+        ),
         (["No box is true", "The blue box is true", "The gems are in this box"], "it would be calling itself false"),
         (["One box is true", "The gems are in a false box", "Two boxes are true"], "Try both possibilities for blue"),
         (
@@ -180,7 +184,7 @@ fn a_failing_case_starts_from_a_linked_pair_and_tests_the_intricate_statement_la
     let proof = proof_of(["A false box holds the gems", "Blue is honest", "Blue holds the gems"], &[]);
     assert!(proof.contains("If both were false, black would have to be the true box."), "{proof}");
     assert!(proof.contains("But then blue would be a false box with the gems"), "{proof}");
-    assert!(proof.contains("That is a contradiction, so both are true."), "{proof}");
+    assert!(proof.contains("That is a contradiction, so blue and white are true."), "{proof}");
 }
 
 #[test]

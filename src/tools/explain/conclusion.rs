@@ -122,7 +122,13 @@ fn several_answers<'g>(
     let unknowable = statements.ids().filter(|&id| statements[id].unknowable);
     let mut paragraphs: Vec<_> =
         unknowable.map(|id| wording.say("unknowable", &[("says", &wording.says(id))])).collect();
-    paragraphs.push(wording.say(if goal.is_empty() { "all_open" } else { "open" }, &[("count", &count)]));
+    let template = match outcome.likely_world() {
+        // The cases that follow do not go answer by answer.
+        Some(_) if wording.is_answer_a_box() => "not_settled",
+        _ if goal.is_empty() => "all_open",
+        _ => "open",
+    };
+    paragraphs.push(wording.say(template, &[("count", &count)]));
 
     let shown = if worlds.len() > MAX_ANSWERS_SHOWN { &worlds[..2] } else { worlds };
     let mut shown = shown.to_vec();

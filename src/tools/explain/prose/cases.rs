@@ -12,6 +12,8 @@ use crate::tools::explain::wording::{Mood, Use};
 const MAX_FURTHER_LINES_IN_ONE_STEP: usize = 2;
 /// The same where every statement goes by the name of its box, so that sentences are short.
 const MAX_FURTHER_SHORT_LINES: usize = 3;
+/// The most links that are told ahead of a split, so that its cases start from all of their truths.
+const MAX_LINKS_SUPPOSED: usize = 2;
 
 impl Writer<'_, '_> {
     /// Tells the line at `index`, and any after it that try further answers. It returns how many it has told.
@@ -55,7 +57,9 @@ impl Writer<'_, '_> {
         };
         found.extend(other.iter().flat_map(|other| &other.facts));
         let template = if self.ends_plainly(case) { "so" } else { "contradiction_so" };
-        self.append(&wording.say(template, &[("facts", &wording.pair_of_facts(&found))]));
+        // After a longer case, "both" would be too far from their names.
+        let facts = if case.path.lines.len() > 2 { wording.facts(&found) } else { wording.pair_of_facts(&found) };
+        self.append(&wording.say(template, &[("facts", &facts)]));
         self.close(case, opening_step);
         if let Some(other) = other {
             self.record("", &[other]);
@@ -186,18 +190,20 @@ impl Writer<'_, '_> {
         self.wording.graph.link_followed(inference)
     }
 
-    /// A statement that is linked to the one that is split on is told first, so that each case starts from them both.
+    /// Statements that are linked to the one that is split on are told first, so that each case starts from them all.
     fn split(&mut self, split: &Split) {
         let [links, other_links] = [0, 1].map(|index| self.links(&split.cases[index]));
-        let shared = links.first().copied().filter(|link| other_links.first() == Some(link) && links.len() == 1);
+        let shared = if links == other_links && links.len() <= MAX_LINKS_SUPPOSED { &links[..] } else { &[] };
         self.evidence_steps(&[&split.cases[0], &split.cases[1]]);
         let wording = self.wording;
         match (shared, wording.graph.statement_of(split.cases[0].supposed)) {
-            (Some(pair), _) => {
-                let link = self.of_pair(pair);
-                self.remark(&link, &[pair.first, pair.second]);
+            ([_, ..], _) => {
+                for &pair in shared {
+                    let link = self.of_pair(pair);
+                    self.remark(&link, &[pair.first, pair.second]);
+                }
             }
-            (None, Some(statement)) => {
+            ([], Some(statement)) => {
                 let is_counting = |inference: &Inference| {
                     inference
                         .source
@@ -213,13 +219,13 @@ impl Writer<'_, '_> {
                     &[statement],
                 );
             }
-            (None, None) => {}
+            ([], None) => {}
         }
         let mut taken = Vec::new();
         for (case, opening) in split.cases.iter().zip(["suppose", "second_case"]) {
             let preamble = self.preamble(case);
             self.last_found.clear();
-            let (_, shown_in) = self.case(case, &preamble, opening, usize::from(shared.is_some()));
+            let (_, shown_in) = self.case(case, &preamble, opening, shared.len());
             taken.extend(split.facts.iter().map(|&fact| (shown_in[&fact], fact)));
         }
         self.start_step();

@@ -111,11 +111,20 @@ impl Search<'_, '_> {
         Ok(Stop::Goal)
     }
 
-    /// Players see what is so at a glance, follow a link, mark the boxes' statements, and only then draw on them.
+    /// Players see what is so at a glance, take a true box at its word, follow a link, mark the other statements, and
+    /// only then draw on those.
     fn readiness(&self, index: usize, facts: &[Literal]) -> usize {
         let source = &self.graph.sources[index];
         let is_fixed = |statement| self.graph.program.statements[statement].meaning.is_constant();
         if matches!(source.kind, Kind::Statement(statement) if is_fixed(statement)) && self.graph.has_landmarks() {
+            return 4;
+        }
+        let is_wholly_true = |&landmark: &Literal| {
+            self.trail.has(landmark)
+                && self.graph.fact(landmark).single().is_none()
+                && self.graph.is_about(landmark, &source.own_choices)
+        };
+        if self.graph.program.landmarks.iter().step_by(2).any(is_wholly_true) {
             return 3;
         }
         if self.graph.is_a_link(index) {

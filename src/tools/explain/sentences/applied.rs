@@ -124,8 +124,7 @@ impl Writer<'_, '_> {
         {
             let who = wording.speaker_in_full(SpeakerId::new(wording.graph.fact(fact).first().value));
             let is_in_step = others.iter().all(|&other| self.is_in_step(other));
-            let template = if is_in_step && !others.is_empty() { "only_one_fits_as" } else { "only_one_fits" };
-            return self.fill(template, others, inference, &[("who", &who)]);
+            return self.fill("only_one_fits", if is_in_step { &[] } else { others }, inference, &[("who", &who)]);
         }
         if let [fact] = inference.facts[..]
             && gist.kind == GistKind::Another
