@@ -218,7 +218,7 @@ phrases:
     means: s(displays(some(statement)))
     examples: [Something is written on the black box]
   - id: nothing-is-written
-    match: '(?:nothing is|there is nothing) <written> on {s:subject[-group]}'
+    match: '(?:nothing is|there is nothing) <written> on {s:subject[-group -conj]}'
     means: not(s(displays(some(statement))))
     examples: [Nothing is written on the black box]
   - id: writing
@@ -246,6 +246,10 @@ phrases:
     features: [box, prize, definite]
     plain: the box with the gems
     examples: [No true box is next to the gems]
+  - id: doubt-prize-in-a-pair
+    match: '{_s:subject} and {_p:prize} {_m:mutual}'
+    refuse: the gems may be in that very box
+    examples: [The white box and the gems are next to each other]
   - id: has-no-prize
     kind: content
     match: '(?:no|zero) {p:prize}(?: at all| whatsoever)?'
@@ -485,7 +489,7 @@ phrases:
     examples: [The gems are here]
   - id: prize-can-only-be
     match: '{p:prize} (?:can only be|<be> always|will always be) {w:place[-negated]}'
-    unless: if|when
+    unless: '<if>'
     means: is(w, p)
     examples: [The gems can only be in a true box]
   - id: about-prize-in-a
@@ -513,6 +517,7 @@ phrases:
     match: '{p:prize} <be> <in> {s:subject[definite]}, which {q:predicate}'
     means: tell(s, and(p, q))
     features: [loose]
+    unless: 'next to|beside|adjacent to|left of|right of'
     examples: ['The gems are in the blue box, which is lying']
   - id: only-if-prize
     match: 'only (?:if|when) {a:condition} <be> {p:prize} {w:place}'

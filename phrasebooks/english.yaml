@@ -305,8 +305,10 @@ fragments:
   # After "no lies", what follows this "or" has an amount of its own, and the "no" does not reach it.
   or_an_amount: 'or (?:no|<only>|all|nothing|at least|at most|more|fewer|less|an?|the|<small_number>)'
   word_for_true: true|correct|honest|truthful|trustworthy|telling the truth
-  word_for_false: false|incorrect|wrong|dishonest|untruthful|lying
+  word_for_false: false|incorrect|wrong|dishonest|untruthful|lying|mixed
   one_lie_or_truth: '(?:a|every|each|no|any|one) (?:lie|truth)'
+  upper_or_lower_bound: at least|at most|more than|fewer than|less than|no more than|no fewer than|up to|a minimum of|a maximum of
+  never_lying: 'never (?:lies?|fibs?|wrong|mistaken|right|(?:tells?|speaks?) (?:the truth|truly|truthfully|falsely))'
   claiming: claiming|saying|stating|asserting|declaring|insisting
 
 spellings:

@@ -464,7 +464,7 @@ phrases:
   - id: begins-with
     kind: edge
     match: '{w:quoted}'
-    means: x => some(first_word(x))(spelled(w))
+    means: and(displays(some(word)), x => some(first_word(x))(spelled(w)))
     examples: [This statement begins with the word "this"]
   - id: begins-with-letter
     kind: edge
@@ -479,7 +479,7 @@ phrases:
   - id: ends-with
     kind: edge
     match: '{w:quoted}'
-    means: x => some(closing(x))(displays(some(ending(w))))
+    means: and(displays(some(word)), x => some(closing(x))(displays(some(ending(w)))))
     features: [closing]
     examples: [This statement ends with the word "true"]
   - id: ends-with-letter
@@ -583,7 +583,7 @@ phrases:
   # Without "also", "appears on" may only say where a statement is.
   - id: only-appears-on
     kind: predicate
-    match: '<appears> on {s:subject[-group -conj]}'
+    match: '<appears> on {s:subject[-group -conj -scoping]}'
     unless: 'this <statement>|also|too|as well|again|another|other|on (?:<only>|at least)? (?:two|more than)|twice'
     means: related(on, s)
     examples: [No lies appear on the blue box]
@@ -591,8 +591,8 @@ phrases:
     match: '{_s:topic[located]} <be> on {_t:subject}'
     refuse: that may say where it is, or that a copy of it is there
     examples: [No statement on the blue box is on the white box]
-  - id: doubt-on-that-box-too
-    match: '{_s:topic[statement definite]} <be> on {_t:subject[named]},? (?:too|as well)'
+  - id: doubt-theirs-is-on
+    match: '{_o:owner} {_b:belonging[statement -plural]} <be> (?:not )?on {_t:subject[named]}(?:,? too|,? as well)?'
     refuse: that may say where it is, or that a copy of it is there
     examples: ['The blue box''s last statement is on the white box too']
   - id: doubt-some-also-on
@@ -609,7 +609,7 @@ phrases:
     match: 'the <statement> {q:quote}'
     means: k => presuming("no statement has these words", exists(worded(q)), some(worded(q))(k))
     features: [single]
-    unless: appears|occurs|is on|is also|is written
+    unless: appears|occurs|is on|is not on|is also|is written
     examples: [The statement "This box is empty" is true]
   - id: is-on-another
     kind: predicate
@@ -710,6 +710,11 @@ phrases:
     match: 'the colour of {_s:subject}'
     refuse: that may be the colour of that box, or a colour that is written on it
     examples: [The white box mentions the colour of the box with the gems]
+  - id: doubt-with-the-colour
+    kind: property
+    match: 'with the colour {_c:colour}'
+    refuse: that may be the colour of the box, or a colour that is written on it
+    examples: [The gems are in the box with the colour black]
   - id: doubt-a-number-of
     kind: content
     match: 'a number of {_n:noun}'
@@ -725,6 +730,11 @@ phrases:
     match: '{_d:determiner} (?:duplicated?|repeated|matching) {_n:noun[statement]}'
     refuse: that may be on the same box, or anywhere
     examples: [The blue box has a duplicate statement]
+  - id: doubt-repeated-ones-where
+    kind: content
+    match: '(?:duplicated?|repeated|matching) <statements>'
+    refuse: that may be on the same box, or anywhere
+    examples: [The blue box has duplicate statements]
   - id: doubt-repeated-there
     match: '{_s:topic[located]} <be> (?:not )?(?:duplicated|repeated)'
     refuse: that may be on the same box, or anywhere

@@ -9,12 +9,12 @@ phrases:
     examples: [A box only holds the gems if it is true]
   - id: doubt-bound-over-and
     kind: subject
-    match: '(?:at least|at most|more than|fewer than|less than|no more than|no fewer than) {_m:number} {_a:noun} (?:and|or) {_n:number} {_b:noun}'
+    match: '(?:<upper_or_lower_bound>) {_m:number} {_a:noun} (?:and|or) {_n:number} {_b:noun}'
     refuse: the bound may be on the first number, or on both
     examples: [The blue box has at least one true statement and one false statement]
   - id: doubt-bound-over-two-sorts
     kind: content
-    match: '(?:at least|at most|more than|fewer than|less than|no more than|no fewer than) {_m:number} {_p:property[adjective]} (?:and|or) {_n:number} {_b:noun}'
+    match: '(?:<upper_or_lower_bound>) {_m:number} {_p:property[adjective]} (?:and|or) {_n:number} {_b:noun}'
     refuse: the bound may be on the first number, or on both
     examples: [The blue box has at least one true and one false statement]
   - id: doubt-number-over-and
@@ -89,6 +89,12 @@ phrases:
     match: 'there <be> not (?:just|only) {_m:number} {_n:noun}'
     refuse: this may say that there are more, or may also be true when there are fewer
     examples: [There is not just one lie]
+  - id: doubt-not-only-that
+    match: '{_s:sentence}'
+    given: '<do> not (?:just|only) (?:<bare_verb>)|not just (?:to the|left|right|above|below|after|before)'
+    features: [whole]
+    refuse: '"not just" may deny this, or say that there is more besides'
+    examples: [The white box does not only lie]
   - id: doubt-none-except-first
     match: '(?:except|except for|save) {_x:subject},? {_t:topic[denial]} {_p:predicate}'
     features: [whole]
@@ -127,11 +133,15 @@ phrases:
 
   # ---- Each, or all together
   - id: doubt-one-for-each
-    match: '{_s:topic[-definite -denial -every -group -conj]} (?:<be>|sits?|stands?|appears?|occurs?|can be found|<be> <written>)? (?:on|next to|beside|adjacent to|touch|touches|borders?|neighbours?) (?:each|every|both)(?: of)?(?: the)? {_n:noun}'
+    match: '{_s:topic[-definite -denial -every -group -conj]} (?:<be>|sits?|stands?|appears?|occurs?|shows? up|can be (?:found|seen|read)|<be> <written>)? (?:on|next to|beside|adjacent to|touch|touches|borders?|neighbours?) (?:each|every|both)(?: of)?(?: the)? {_n:noun}'
     refuse: it may be the same one for all of them, or one for each
     examples: [Exactly one lie is on each box]
+  - id: doubt-so-many-on-some
+    match: '{_s:topic[counting]} (?:<be>|<be> <written>|appears?) on {_t:subject[indefinite]}'
+    refuse: those may be on a single box, or on all such boxes together
+    examples: [Two lies are written on an end box]
   - id: doubt-there-is-one-for-each
-    match: 'there <be> {_d:determiner[-denial]} {_n:noun[box]} (?:next to|beside|adjacent to|touching|after|before|(?:to the )?(?:left|right) of) {_s:subject[every]}'
+    match: 'there <be> {_d:determiner[-denial]} {_n:noun[box]} (?:next to|beside|alongside|bordering|neighbouring|adjacent to|touching|after|before|(?:to the )?(?:left|right) of) {_s:subject[every]}'
     refuse: it may be the same one for all of them, or one for each
     examples: [There is a liar next to every empty box]
   - id: doubt-most-alike
@@ -143,6 +153,10 @@ phrases:
     match: '{_g:several} are {_f:float} {_p:property[disj]}'
     refuse: each may be one or the other, or all may be the same one
     examples: [The end boxes are both true or false]
+  - id: doubt-all-do-this-or-that
+    match: '{_g:several} {_f:float} {_p:predicate[disj]}'
+    refuse: each may do one or the other, or all may do the same one
+    examples: [The end boxes both lie or tell the truth]
   - id: doubt-more-words-in-several
     match: '{_g:group[statement -emphatic]} have {_c:comparison} (?:words|letters) (?:than|as) {_s:standard}'
     refuse: that may be so of each, or of them together
@@ -158,6 +172,12 @@ phrases:
     given: 'in total|in all|altogether|overall'
     refuse: that may compare each of them, or all of them together
     examples: [The end boxes have more lies in total than the white box]
+  - id: doubt-several-with-a-total
+    kind: noun
+    match: '{_n:noun[plural]} (?:<having>|<showing>|<that> have) {_s:subject[total -box]}'
+    features: [plural, narrowed]
+    refuse: that may be so many each, or so many between them
+    examples: [There are two boxes with three lies in total]
   - id: doubt-words-of-several
     match: '{_g:group[statement -emphatic]} have {_a:amount} (?:words|letters)'
     refuse: that may be so many in each, or between them
@@ -166,8 +186,12 @@ phrases:
     match: '{_s:topic[plural]} are <written>? on (?:<only>|at least|at most)? {_m:number[-one]} {_n:noun[box]}'
     refuse: each may be on so many, or they may be spread over so many
     examples: [All the truths are on two boxes]
-  - id: doubt-one-on-so-many
-    match: 'an? {_n:noun[statement adjective]} <be> <written>? on (?:<only>|at least|at most)? {_m:number[-one]} {_b:noun[box]}'
+  - id: doubt-some-on-a-list
+    match: '{_d:determiner} {_n:noun[statement adjective]} (?:<be> <written>|appears?) on {_s:subject[conj]}'
+    refuse: it may be the same one on all of them, or one on each
+    examples: [A lie is written on the blue box and the white box]
+  - id: doubt-some-on-so-many
+    match: '{_d:determiner[-every]} {_n:noun[statement adjective]} (?:<be>|<be> <written>|appears?) on {_s:subject[scoping]}'
     refuse: it may be the same one on all of them, or one on each
     examples: [A lie is written on exactly two boxes]
   - id: doubt-most-of-some
@@ -183,11 +207,10 @@ phrases:
   - id: doubt-alike-to-any
     kind: content
     match: '{_l:likeness} (?:as|to|from|than) {_s:subject[single -definite -indefinite]}'
-    given: 'if|unless'
     refuse: that may hold against one of them, or against each
     examples: ['If the white box has the same truth value as any other box, the gems are here']
   - id: doubt-not-wholly
-    match: '{_s:topic[statement plural]} <be> not <wholly> {_p:property}'
+    match: '{_s:topic[plural]} <be> not <wholly> {_p:property}'
     refuse: that may be so of each, or of them all together
     examples: [The statements on the blue box are not entirely true]
   - id: doubt-nobodys-several
@@ -234,6 +257,10 @@ phrases:
     match: '{_s:subject} and an? {_n:noun} {_m:mutual}'
     refuse: the two may have to be different ones, or need not be
     examples: [The blue box and a true box have the same number of words]
+  - id: doubt-and-each-mutual
+    match: '{_s:subject} and (?:each|every) {_n:noun} {_m:mutual}'
+    refuse: that may hold between the first and each of those, or among them all
+    examples: [The white box and each liar have the same number of words]
 
   # ---- Where counting starts
   - id: doubt-first-such-statement
@@ -268,6 +295,12 @@ phrases:
     features: [definite, single]
     refuse: that may start from this statement, or from the other that is spoken of
     examples: ['The blue box''s first statement is true, and the next statement is false']
+  - id: doubt-the-one-that-is-to-one-side
+    kind: subject
+    match: 'the {_n:noun[-narrowed -plural]} <that> (?:is|stands|sits) {_p:property[sided]}'
+    features: [definite, single]
+    refuse: that may be the nearest one on that side, or any
+    examples: [The box that is to the left of the black box is true]
   - id: doubt-next-after-any
     kind: subject
     match: 'the (?:next|following|previous|preceding) <statement>'
@@ -300,7 +333,7 @@ phrases:
     examples: ['Unlike us, the white box is true']
   - id: doubt-lying-when
     kind: condition
-    match: '(?:he|she|it|i) <claims> (?:that )?{_s:sentence}'
+    match: '(?:he|she|it|i) <claims> {_s:rest}'
     given: when
     refuse: '"when" may mean "if", or may point at something that was said'
     examples: [The blue box is lying when it says that it is empty]
@@ -355,9 +388,9 @@ phrases:
     refuse: the denial may reach over the first clause, or over all that follows
     examples: ['It is false that the blue box is true, the white box is empty']
   - id: doubt-anything
-    kind: subject
+    kind: topic
     match: 'anything (?:that )?{_s:subject} <claims>'
-    given: '(?:if|unless|that|when) anything'
+    given: 'if|unless|when|that anything'
     refuse: '"anything" may mean something, or everything'
     examples: ['If anything the white box says is false, the gems are here']
   - id: doubt-the-one-on-any
@@ -365,6 +398,16 @@ phrases:
     match: 'the {_n:noun[-box -plural -qualified]} (?:on|of) {_s:subject[single -definite -indefinite]}'
     refuse: that may be the one on each of them, or on some
     examples: ['If the top statement on any box is true, the gems are here']
+  - id: doubt-first-few-on-some
+    kind: group
+    match: 'the {_r:rank[plural]} {_n:noun[plural -box -qualified]} <written>? on {_s:subject[indefinite]}'
+    refuse: those may be the ones on a single box, or on all such boxes together
+    examples: [The first two statements on an end box are true]
+  - id: doubt-some-of-those-on-some
+    kind: subject
+    match: '{_d:determiner} of the {_n:noun[plural -box -qualified]} <written>? on {_s:subject[indefinite]}'
+    refuse: those may be the ones on a single box, or on all such boxes together
+    examples: [Most of the statements on an end box are true]
   - id: doubt-number-on-some
     kind: quantity
     match: 'the (?:total )?(?:number|count) of {_n:noun} on {_s:subject[-definite -group -conj -bare]}'
@@ -379,6 +422,10 @@ phrases:
     match: '{_p:quantity[located]} (?:equals|matches|exceeds|is equal to|is the same as|is (?:greater|larger|higher|more|bigger|less|smaller|lower|fewer) than) {_q:quantity[-located]}'
     refuse: the second number may be counted there too, or everywhere
     examples: [The number of lies on the blue box exceeds the number of truths]
+  - id: doubt-number-on-the-other-side
+    match: '{_p:quantity[statement -located]} (?:equals|matches|exceeds|is equal to|is the same as|is (?:greater|larger|higher|more|bigger|less|smaller|lower|fewer) than) {_q:quantity[located]}'
+    refuse: the first number may be counted there too, or everywhere
+    examples: [The number of lies equals the number of truths on the white box]
   - id: doubt-all-on-either
     kind: subject
     match: '(?:the|all|all the|all of the|both|every|each) {_n:noun[-box]} on {_s:subject[disj]}'
@@ -428,9 +475,23 @@ phrases:
     match: '{_g:group[emphatic]} can not {_p:predicate}'
     refuse: that may be none of them, or not all
     examples: [Both end boxes cannot be true]
+  - id: doubt-cannot-while
+    match: '{_a:sentence} while {_b:sentence}'
+    given: 'can not'
+    features: [loose]
+    refuse: '"while" may mean "and", or "if"'
+    examples: [The white box cannot be true while the blue box is true]
+  - id: doubt-both-named-cannot
+    match: 'both {_a:subject[named]} and {_b:subject[named]} can not {_p:predicate}'
+    refuse: that may be neither of them, or not both
+    examples: [Both the blue box and the white box cannot be true]
+  - id: doubt-so-many-cannot
+    match: '{_s:topic[counting -denial]} can not {_p:predicate}'
+    refuse: that may be so many that are not, or that there are never so many
+    examples: [Two boxes cannot be true]
   - id: doubt-not-have-one
     match: '{_s:sentence}'
-    given: 'not (?:have|contain|tell|show|display|make) (?:just |only )?one'
+    given: 'not (?:have|contain|tell|show|display|make) (?:just |only )?one|(?:without|not got|lacks?) one'
     features: [whole]
     refuse: that may be none, or any number but one
     examples: [The blue box does not have one lie]
@@ -585,6 +646,12 @@ phrases:
     features: [loose]
     refuse: that may speak of the boxes, or of their statements
     examples: ['Every box has two statements, and at least one of them is true']
+  - id: doubt-each-has-and-them
+    match: '{_g:several} {_f:float} (?:<has>|<shows>) {_c:content[-prize]}(?:,? and|,? but|;) {_b:sentence}'
+    given: 'of them'
+    features: [loose]
+    refuse: that may speak of the boxes, or of their statements
+    examples: ['The end boxes each have two statements; three of them are true']
   - id: doubt-some-and-them
     match: '(?:some|several|most|many) of {_g:group} {_p:predicate},? (?:and|but) {_b:sentence}'
     given: '(?:none|all|one|each|neither|both|two) of them'
@@ -717,6 +784,10 @@ phrases:
     match: 'there <be> {_c:comparison} {_a:noun[adjective]} (?:than|as) {_b:noun[adjective]} {_p:property[-nominal -adjective]}'
     refuse: the last words may describe the second sort, or both
     examples: [There are more liars than true boxes next to the white box]
+  - id: doubt-outnumber-described
+    match: '{_a:noun[adjective]} outnumber {_b:noun[adjective]} {_p:property[position]}'
+    refuse: the last words may describe the second sort, or both
+    examples: [Liars outnumber true boxes next to the white box]
   - id: doubt-more-with-than
     match: 'there <be> {_c:comparison} {_a:noun[box narrowed -adjective]} (?:than|as) {_b:noun[plural -box]}'
     refuse: the second sort may be compared with the boxes, or with what they have
@@ -738,6 +809,12 @@ phrases:
     features: [conj, plural]
     refuse: '"other" may mean other than the last one named, or than all of them'
     examples: ['Blue, white and one other box are true']
+  - id: doubt-list-or-naming
+    kind: subject
+    match: '{_a:subject[-definite]}, {_b:subject[named]} and {_c:subject[named]}'
+    features: [conj, plural]
+    refuse: the names may say which those are, or add more
+    examples: ['There are two liars, the blue box and the white box']
   - id: doubt-list-and-someone-else
     kind: subject
     match: '{_a:subject[named]}(?:,| and) {_b:subject[named]},? and (?:nobody|no one|someone|somebody) else'

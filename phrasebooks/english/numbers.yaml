@@ -195,11 +195,13 @@ phrases:
     kind: comparison
     match: '{a:amount} more'
     means: m => n => if_else(exceeds(m, n), a(minus(m, n)), a(0))
+    unless: even number|odd number
     examples: [This box has one more true statement than the blue box]
   - id: so-many-fewer
     kind: comparison
     match: '{a:amount} (?:fewer|less)'
     means: m => n => if_else(exceeds(n, m), a(minus(n, m)), a(0))
+    unless: even number|odd number
     examples: [This box has two fewer words than the blue box]
 
   - id: number-of
@@ -316,7 +318,7 @@ phrases:
     kind: determiner
     match: 'some,? but not all,?'
     means: and(some, not(all))
-    features: [counting]
+    features: [counting, share]
     examples: ['Some, but not all, of my statements are true']
   - id: most
     kind: determiner
@@ -353,5 +355,5 @@ phrases:
     kind: determiner
     match: 'all (?:but|except) {n:number}'
     means: s => k => exactly(n, s)(not(k))
-    features: [counting]
+    features: [counting, share]
     examples: [All but one of the statements are true]

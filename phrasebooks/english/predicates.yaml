@@ -141,13 +141,13 @@ phrases:
     examples: [This is one of two true statements]
   - id: is-on
     kind: property
-    match: '<written>? on {s:subject[-other -one -group -conj]}'
+    match: '<written>? on {s:subject[-other -one -group -conj -counting]}'
     means: related(on, s)
     features: [nominal]
     examples: [This statement is on a true box]
   - id: is-on-one-of
     kind: property
-    match: '<written>? on {g:group[-emphatic -other]}'
+    match: '<written>? on {g:group[-emphatic -other -conj]}'
     means: x => g(some)(on(x))
     features: [nominal]
     examples: [All the lies are on the end boxes]
@@ -421,7 +421,7 @@ phrases:
     examples: [The white box has more false statements than the blue box has true ones]
   - id: content-compared-sum
     kind: content
-    match: '{c:comparison} {n:noun[-box]} (?:than|as) {g:group} (?:do |have )?(?:combined|together|put together)'
+    match: '{c:comparison} {n:noun[-box]} (?:than|as) {g:group} (?:do |have )?(?:combined|together|put together|altogether|in all|in total)'
     means: x => c(tally(n, x), count(and(n, y => g(some)(on(y)))))
     examples: [This box has more words than the other two boxes combined]
   - id: content-contrasted
@@ -474,6 +474,7 @@ phrases:
     features: [disj]
     fallback: true
     given: '<or_an_amount>|either'
+    unless: 'or <small_number> (?:word|letter)'
     examples: [This box has no gems or no lies]
   - id: content-neither
     kind: content
@@ -671,7 +672,7 @@ phrases:
     examples: [The blue box tells the truth]
   - id: never-lies
     kind: predicate
-    match: '(?:will |can )?never lies?(?: to you)?|<be> never (?:wrong|mistaken)'
+    match: '(?:will |can )?never (?:lies?|fibs?|speaks? falsely)(?: to you)?|<be> never (?:wrong|mistaken)'
     same_as: has no false statement
     features: [negated, denial]
     examples: [The blue box never lies]
@@ -686,7 +687,7 @@ phrases:
   - {id: tells-lies, kind: predicate, match: 'tells? lies', same_as: be lying, examples: [The blue box tells lies]}
   - id: never-truthful
     kind: predicate
-    match: '(?:will |can )?never (?:tells?|speaks?) (?:you )?the truth|<be> never right'
+    match: '(?:will |can )?never (?:(?:tells?|speaks?) (?:you )?the truth|speaks? (?:truly|truthfully))|<be> never right'
     same_as: has no true statement
     features: [negated, denial]
     examples: [The blue box never tells the truth]

@@ -85,6 +85,7 @@ phrases:
     match: '{s:topic[definite]} {p:predicate[plural]}'
     means: tell(s, p)
     fallback: true
+    unless: the above|mine
     examples: [This box are true]
   - id: clause-listed
     match: '{s:topic[conj]} {p:predicate[-singular -total]}'
@@ -113,17 +114,18 @@ phrases:
     plain: {default: 'every {n} {p}', plural=some: 'at least one {n} {p}'}
     examples: [A false box always holds the gems]
   - id: clause-never
-    match: '(?:an? )?{n:noun} <be> never {p:property}'
+    match: '(?:an? )?{n:noun} <be> never {p:property[-conj]}'
     means: is(none(n), p)
+    unless: '<never_lying>'
     examples: [A true box is never empty]
   - id: clause-never-does
     match: '(?:an? )?{n:noun} never {p:predicate[-conj]}'
     means: is(none(n), p)
-    unless: 'never (?:lies?|tells? the truth|speaks? the truth)'
+    unless: '<never_lying>'
     examples: [A false box never holds the gems]
   - id: clause-never-lies
     match: 'an? {n:noun} {p:predicate[negated denial]}'
-    given: 'never (?:lies?|tells? the truth|speaks? the truth)'
+    given: '<never_lying>'
     unless: '<that> never'
     means: is(all(n), p)
     examples: [An empty box never lies]
@@ -328,11 +330,11 @@ phrases:
     means: reaches(1, count(and(n, said_of(p))))
     examples: [No two boxes are both false]
   - id: no-two-adjacent
-    match: 'no two (?:adjacent|neighbouring|consecutive) {n:noun[plural box]} (?:are(?: both)?|can both be) {p:property}'
+    match: 'no two (?:adjacent|neighbouring|consecutive) {n:noun[plural box]} (?:are(?: both)?|can both be) {p:property[-conj]}'
     means: none(and(n, p))(x => some(and(n, p))(adjoins(x)))
     examples: [No two adjacent boxes are both false]
   - id: no-two-consecutive
-    match: 'no two (?:adjacent|neighbouring|consecutive) {n:noun[plural -box]} (?:are(?: both)?|can both be) {p:property}'
+    match: 'no two (?:adjacent|neighbouring|consecutive) {n:noun[plural -box]} (?:are(?: both)?|can both be) {p:property[-conj]}'
     means: none(and(n, p))(x => some(and(n, p))(just_before(x)))
     examples: [No two consecutive statements are both false]
   - id: some-two
@@ -580,7 +582,7 @@ phrases:
     features: [loose]
     examples: ['The blue box is not true, but the white box is']
   - id: but-not
-    match: '{s:topic[definite]} {p:predicate[-conj -disj -reporting -total -negated]},(?: but| and)? not {t:subject[definite]}'
+    match: '{s:topic[definite]} {p:predicate[-conj -disj -reporting -total -negated]},(?: but| and)? not {t:subject[definite -prize]}'
     means: and_also(tell(s, p), not(is(t, p)))
     features: [loose]
     examples: ['The black box has the gems, not the blue box']

@@ -146,6 +146,7 @@ phrases:
     match: '{s:subject[definite]}, (?:which|who) {p:predicate}, {q:predicate}'
     means: tell(s, and(p, q))
     features: [loose]
+    unless: 'next to|beside|adjacent to|left of|right of'
     examples: ['The blue box, which is empty, is true']
   - id: noun-on
     kind: noun
@@ -421,6 +422,7 @@ phrases:
     means: the(r(and(statement, alongside(it))))
     features: [definite]
     fallback: true
+    unless: 'but not the|, not the'
     examples: [The first statement on the blue box is true and the second is false]
   - id: the-ranked-box-alone
     kind: subject
@@ -519,11 +521,13 @@ phrases:
     kind: group
     match: '{o:owner[single]} {q:rank} and {r:rank} <statements>'
     means: group_of(y => o(x => or(q(statement_of(x)), r(statement_of(x)))(y)))
+    features: [local]
     examples: [My first and third statements are true]
   - id: two-ranked-on
     kind: group
     match: 'the {q:rank} and (?:the )?{r:rank} {n:noun[statement qualified]}'
     means: group_of(or(q(n), r(n)))
+    features: [local]
     examples: [The first and last statements on the black box are both false]
   - id: two-ranked
     kind: group
@@ -658,9 +662,15 @@ phrases:
     examples: [Nothing the white box says is true]
   - id: everything-said
     kind: subject
-    match: '(?:everything|all|what|whatever|anything) (?:that )?{s:subject[single]} (?:says?|claims?|states?|tells? you)'
+    match: '(?:everything|all|what|whatever) (?:that )?{s:subject[single]} (?:says?|claims?|states?|tells? you)'
     means: all(and(statement, related(on, s)))
     examples: [Everything the white box says is true]
+  - id: anything-said
+    kind: topic
+    match: 'anything (?:that )?{s:subject[single]} (?:says?|claims?|states?|tells? you)'
+    unless: 'if|unless|when'
+    means: all(and(statement, related(on, s)))
+    examples: [Anything the white box says is true]
   - id: something-said
     kind: subject
     match: 'something (?:that )?{s:subject[single]} (?:says?|claims?|states?|tells? you)'
@@ -835,6 +845,7 @@ phrases:
     match: '(?:either )?{a:subject[-conj -disj]}, {b:subject[disj]}'
     means: k => either(a(k), b(k))
     features: [disj]
+    unless: ', either'
     examples: ['The gems are in the blue, white or black box']
   - id: subject-neither
     kind: subject

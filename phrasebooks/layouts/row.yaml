@@ -68,6 +68,10 @@ phrases:
     match: '(?:adjacent|neighbouring|adjoining) {_n:noun[plural]}'
     refuse: they may be next to this box, or next to each other
     examples: [Adjacent boxes have the same truth value]
+  - id: doubt-there-are-adjacent-ones
+    match: 'there are (?:no )?(?:adjacent|neighbouring|adjoining) {_n:noun[plural]}'
+    refuse: they may be next to this box, or next to each other
+    examples: [There are no adjacent liars]
   - id: doubt-such-a-box-on-the-left
     kind: noun
     match: '{_n:noun[box narrowed]} (?:(?:on|at) the|(?:furthest|farthest)(?: to the)?) (?:left|right)'
@@ -126,6 +130,7 @@ phrases:
     kind: subject
     match: 'everything {p:property[sided]}'
     means: all(and(box, p))
+    unless: '<statement>'
     examples: [Everything to my left is empty]
   - id: neighbours
     kind: belonging
