@@ -135,7 +135,7 @@ phrases:
   - id: doubt-one-for-each
     match: '{_s:topic[-definite -denial -every -group -conj]} (?:<be>|sits?|stands?|appears?|occurs?|shows? up|can be (?:found|seen|read)|<be> <written>)? (?:on|next to|beside|adjacent to|touch|touches|borders?|neighbours?) (?:each|every|both)(?: of)?(?: the)? {_n:noun}'
     refuse: it may be the same one for all of them, or one for each
-    examples: [Exactly one lie is on each box]
+    examples: [Exactly one liar is next to each end box]
   - id: doubt-so-many-on-some
     match: '{_s:topic[counting]} (?:<be>|<be> <written>|appears?) on {_t:subject[indefinite]}'
     refuse: those may be on a single box, or on all such boxes together

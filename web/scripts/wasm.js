@@ -27,6 +27,7 @@ const smallest = [
   "parlor",
   "parlor-wasm",
   "annotate-snippets",
+  "calamine",
   "csv",
   "csv-core",
   "encoding_rs",
@@ -37,6 +38,7 @@ const smallest = [
   "serde_yaml",
   "unicode-normalization",
   "unsafe-libyaml",
+  "zip",
 ];
 const overrides = [...smallest.map((name) => `${name}.opt-level="z"`), "parlor-wasm.strip=false"];
 const settings = overrides.flatMap((setting) => ["--config", `profile.web.package.${setting}`]);
