@@ -68,7 +68,9 @@ impl Writer<'_, '_> {
     /// Where a box wrongly says that just one has a truth, one other has it, and the third is found to have it too.
     fn not_the_only(&self, applied: &Applied, otherwise: &Reason) -> Option<String> {
         let wording = self.wording;
-        let [only] = otherwise.counted[..] else { return None };
+        // A count that is only a bound from above takes in boxes whose truths are not known.
+        let ([only], Some(_)) = (&otherwise.counted[..], &otherwise.self_contained) else { return None };
+        let only = *only;
         let found = wording.graph.statement_of(applied.inference.facts[0])?;
         if applied.value || !wording.has_moods() || wording.has_several || wording.bearer(only) == wording.name(found) {
             return None;
