@@ -247,7 +247,7 @@ phrases:
     plain: the box with the gems
     examples: [No true box is next to the gems]
   - id: doubt-prize-in-a-pair
-    match: '{_s:subject} and {_p:prize} {_m:mutual}'
+    match: '{_s:subject[named]} and {_p:prize} {_m:mutual}'
     refuse: the gems may be in that very box
     examples: [The white box and the gems are next to each other]
   - id: has-no-prize

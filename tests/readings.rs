@@ -91,10 +91,10 @@ fn a_refusal_and_a_note_follow_the_chosen_reading() {
     let (default, other) = ("number=exactly", "number=at-least");
     assert!(run("solve", "Oddly two", default).contains("one: oddly exactly two\n"));
     assert!(run("solve", "Oddly two", other).contains("one: oddly at least two\n"));
-    assert!(run("explain", "The room is split", default).contains("three is too many"));
-    assert!(!run("explain", "The room is split", other).contains("three is too many"));
-    assert!(run("explain", "The room is paired", default).contains("a third would spoil it"));
-    assert!(run("explain", "The room is paired", other).contains("a third would do no harm"));
+    assert!(run("explain", "The room is split", default).to_lowercase().contains("three is too many"));
+    assert!(!run("explain", "The room is split", other).to_lowercase().contains("three is too many"));
+    assert!(run("explain", "The room is paired", default).to_lowercase().contains("a third would spoil it"));
+    assert!(run("explain", "The room is paired", other).to_lowercase().contains("a third would do no harm"));
 
     let mine = folder.path().join("mine.yaml");
     let options = |reading| ["--phrasebook", mine.to_str().unwrap(), "--reading", reading];

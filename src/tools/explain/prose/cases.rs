@@ -57,8 +57,12 @@ impl Writer<'_, '_> {
         };
         found.extend(other.iter().flat_map(|other| &other.facts));
         let template = if self.ends_plainly(case) { "so" } else { "contradiction_so" };
-        // After a longer case, "both" would be too far from their names.
-        let facts = if case.path.lines.len() > 2 { wording.facts(&found) } else { wording.pair_of_facts(&found) };
+        // After a longer case, "both" would be too far from their names, which are said again if they are short.
+        let facts = if case.path.lines.len() > 2 && !wording.has_several {
+            wording.facts(&found)
+        } else {
+            wording.pair_of_facts(&found)
+        };
         self.append(&wording.say(template, &[("facts", &facts)]));
         self.close(case, opening_step);
         if let Some(other) = other {
