@@ -140,6 +140,11 @@ impl Writer<'_, '_> {
         self.supposed.is_some_and(|(_, step)| facts.iter().all(|fact| self.shown_in.get(fact) >= Some(&step)))
     }
 
+    /// Whether the facts are just what the open case supposes, in whichever step it was opened.
+    fn are_the_supposition(&self, facts: &[Literal]) -> bool {
+        self.supposed.is_some_and(|(supposed, _)| facts == [supposed])
+    }
+
     /// Whether the current step has opened a case with this fact.
     fn is_supposed(&self, fact: Literal) -> bool {
         self.supposed == Some((fact, self.number()))

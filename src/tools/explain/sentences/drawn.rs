@@ -46,7 +46,7 @@ impl Writer<'_, '_> {
             match (value, self.are_fresh(grounds)) {
                 (true, true) if is_word_for_word => "word_for_word",
                 (true, true) => "says_thus",
-                (true, false) if self.supposed.is_some_and(|(supposed, _)| supposed == grounds[0]) => "also_says_thus",
+                (true, false) if self.are_the_supposition(grounds) => "also_says_thus",
                 (true, false) => "known_says_thus",
                 (false, true) => "claim_fails",
                 (false, false) => "known_claim_fails",
@@ -98,9 +98,8 @@ impl Writer<'_, '_> {
     pub(super) fn draw_with_others(&mut self, applied: &Applied, follows: &str) -> String {
         let wording = self.wording;
         let &Applied { statement, value, inference, ref grounds, .. } = applied;
-        let is_supposed = self.supposed.is_some_and(|(supposed, _)| *grounds == [supposed]);
-        let is_known =
-            value && is_supposed || self.unless_just_said(grounds).is_empty() || value && self.are_fresh(grounds);
+        let is_in_mind = self.are_the_supposition(grounds) || self.are_fresh(grounds);
+        let is_known = self.unless_just_said(grounds).is_empty() || value && is_in_mind;
         let is_out_of_mind = self.quoted.contains(&statement.label()) && self.topic != Some(statement);
         let introduction = self.introduce(statement, self.notes_on(statement, inference));
         let known = if !inference.ties.is_empty() {

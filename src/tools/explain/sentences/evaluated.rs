@@ -96,7 +96,7 @@ impl Writer<'_, '_> {
     ) -> String {
         let wording = self.wording;
         let givens = verdict.givens;
-        let reason = self.reason_to_add(statement, givens).filter(|_| by_witness.is_none());
+        let reason = if by_witness.is_none() { self.reason_to_add(statement, givens) } else { None };
         let is_worked_out = reason.is_some();
         let mut because = by_witness.unwrap_or_else(|| self.because(statement, givens));
         if because.is_empty() && !self.is_all_that_is_fresh(givens) && verdict.is_clash {
@@ -152,7 +152,7 @@ impl Writer<'_, '_> {
             return Some(self.in_mood_of(givens, || wording.say("are_one", &[("names", &who), ("value", value)])));
         }
         match (self.evidence_of(statement, Some(reason)), value) {
-            (Some(seen), _) if self.supposed.is_some_and(|(supposed, _)| givens == [supposed]) => Some(seen),
+            (Some(seen), _) if self.are_the_supposition(givens) => Some(seen),
             (Some(seen), Some(value)) if givens.len() == 1 => {
                 Some(self.in_mood_of(givens, || wording.say("seen_and_is", &[("seen", &seen), ("value", &value)])))
             }
@@ -187,9 +187,8 @@ impl Writer<'_, '_> {
             true if self.is_just_supposed() => ("if_then", "are"),
             true if is_alike && self.ends_with_truth(first_is_true) => ("and_likewise", "likewise"),
             true => ("which_makes", "made"),
-            false if self.are_fresh(givens) && !self.follows_other_finding(givens) => ("makes", "made"),
-            false if matches!(givens[..], [given] if self.is_supposed(given)) => ("also", "are"),
-            false if self.unless_just_said(givens).is_empty() => ("makes", "made"),
+            false if self.follows_other_finding(givens) => ("also", "are"),
+            false if self.are_fresh(givens) || self.unless_just_said(givens).is_empty() => ("makes", "made"),
             false => ("evaluated", "are"),
         };
         let speakers = run.iter().filter_map(|inference| self.statement(inference));

@@ -65,7 +65,10 @@ impl Writer<'_, '_> {
     pub(super) fn evidence(&mut self, statement: StatementId, claim: Option<String>) -> String {
         let all = self.observations(statement);
         let mut observations = self.unsaid(all.clone()).join("; ");
-        if let Some(counted) = self.counted_words(statement).filter(|_| claim.is_some() && !observations.is_empty()) {
+        if claim.is_some()
+            && !observations.is_empty()
+            && let Some(counted) = self.counted_words(statement)
+        {
             observations = counted;
         }
         // What was seen for another statement is said again, unless it is still in view.
