@@ -18,6 +18,8 @@ export function refusal(code: string, message: string, ...help: string[]): { ref
   };
 }
 
+export const CANCELLED = refusal("cancelled", "the search was cancelled");
+
 export const compiled = fetch(wasmUrl)
   .then((response) => new Response(new XzReadableStream(response.body ?? new Blob().stream())).arrayBuffer())
   .then((bytes) => WebAssembly.compile(bytes));
@@ -38,9 +40,8 @@ class Lane {
   }
 
   cancel() {
-    const reply = refusal("cancelled", "the search was cancelled");
-    for (const job of this.waiting.splice(0)) job.settle(reply);
-    if (this.running) this.abandon(reply);
+    for (const job of this.waiting.splice(0)) job.settle(CANCELLED);
+    if (this.running) this.abandon(CANCELLED);
   }
 
   private advance() {

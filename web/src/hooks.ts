@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext, useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { ask, cancel } from "./engine";
+import { ask, CANCELLED, cancel } from "./engine";
 import type { Setup } from "./game";
 import type { Entry } from "./library";
 import type { Ask, Message, Puzzle, Question, Reply } from "./protocol";
@@ -49,9 +49,11 @@ export function useAskWith<A extends Ask>(setup: Setup, name: A, question: Quest
   // A question may hold a whole file.
   const key = useMemo(() => JSON.stringify([question, setup, attempt]), [question, setup, attempt]);
   const [last, setLast] = useState<{ key?: string; reply?: Reply<A> }>({});
+  const isCancelled = last.key === key && last.reply === CANCELLED;
   useEffect(() => {
     const [asked, setup] = JSON.parse(key);
     if (asked === null) return setLast({});
+    if (isCancelled) return;
     const controller = new AbortController();
     const timer = setTimeout(async () => {
       const reply = await ask(name, asked, setup, controller.signal);
@@ -61,11 +63,15 @@ export function useAskWith<A extends Ask>(setup: Setup, name: A, question: Quest
       clearTimeout(timer);
       controller.abort();
     };
-  }, [name, key, delay]);
+  }, [name, key, delay, isCancelled]);
   return {
     ...(question === null ? {} : last.reply),
     pending: question !== null && last.key !== key,
-    cancel: () => cancel(name),
+    cancel() {
+      // The engine has not heard of a question that is still waiting out its delay.
+      setLast({ key, reply: CANCELLED });
+      cancel(name);
+    },
     retry: () => setAttempt(attempt + 1),
   };
 }

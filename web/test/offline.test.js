@@ -7,9 +7,38 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { fragment, PUZZLE, paste, press, ROOT, SCREENS, scenarios, sees, start, statements } from "./browser.js";
 
-const { scenario } = await scenarios();
+const { site, scenario } = await scenarios();
 
 const isKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+async function openSlowMaze(page, url) {
+  const maze = {
+    kind: "maze",
+    width: 64,
+    cells: ".".repeat(4096),
+    totals: [1365, 1365, 1366],
+    counts: Array(256).fill(43),
+  };
+  await page.goto(url + fragment({ puzzle: maze, phrases: "" }));
+  // Until the link has opened, the search that is running is that of the puzzle before it.
+  await page.locator("section.maze").waitFor();
+}
+
+scenario("a search is cancelled while it still waits for a pause in typing", async (page) => {
+  await openSlowMaze(page, site.url);
+  await page.locator(".progress.busy button").waitFor();
+  // One script does both, so that the click comes before the new search has been sent.
+  await page.evaluate(async () => {
+    const count = document.querySelector("input.edge");
+    count.value = "42";
+    count.dispatchEvent(new Event("input", { bubbles: true }));
+    await new Promise(requestAnimationFrame);
+    document.querySelector(".progress.busy button").click();
+  });
+  await sees(page, "The search was cancelled.");
+  await press(page, "Try again", "Cancel");
+  await sees(page, "The search was cancelled.");
+});
 
 test("after one visit it works with the host gone, also after a search is cancelled", async () => {
   const host = await start();
@@ -25,16 +54,7 @@ test("after one visit it works with the host gone, also after a search is cancel
     await host.closeServer();
     await session.send("Network.clearBrowserCache");
     await page.reload();
-    const maze = {
-      kind: "maze",
-      width: 64,
-      cells: ".".repeat(4096),
-      totals: [1365, 1365, 1366],
-      counts: Array(256).fill(43),
-    };
-    await page.goto(host.url + fragment({ puzzle: maze, phrases: "" }));
-    // Until the link has opened, the search that is running is that of the puzzle before it.
-    await page.locator("section.maze").waitFor();
+    await openSlowMaze(page, host.url);
     await page.locator(".progress.busy button").click();
     await sees(page, "The search was cancelled.");
     await paste(page, PUZZLE.join("\n"));
