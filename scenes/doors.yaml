@@ -12,7 +12,8 @@ scene:
       values: [lady, tiger, nothing]
       called: {lady: a lady, tiger: a tiger}
       is: '{who} hides {value}'
-      is_not: 'it is not so that {who} hides {value}'
+      is_not: '{who} does not hide {value}'
+      denied: {nothing: '{who} is not empty'}
 
 spellings:
   # Door 1 is not the "one" of "only one is true".

@@ -1076,7 +1076,7 @@ phrases:
     kind: group
     match: 'these {n:noun[plural statement]}'
     means: group_of(and(n, nearby))
-    note: '"these statements" are the ones on this box, where it has several'
+    note: '"these" are this box''s own statements'
     examples: [Two of these statements are true]
   - id: these-counted-statements
     kind: group

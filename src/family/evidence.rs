@@ -58,6 +58,7 @@ pub(crate) enum Observation {
         statement: StatementId,
         text: String,
         truth: Option<bool>,
+        holds: Literal,
     },
     /// The groups of statements that have one wording.
     Matching(Vec<Vec<StatementId>>),

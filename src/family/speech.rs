@@ -32,6 +32,9 @@ pub(crate) trait Speech {
     /// How many of the rules, from the first, belong to the game. The others are this puzzle's premises.
     fn standing_rule_count(&self) -> usize;
 
+    /// Whether the premises are a retelling of the story, and so not its own words.
+    fn is_retold(&self) -> bool;
+
     /// Whether a sentence starts with a name, which keeps its capital letter inside another sentence.
     fn starts_with_name(&self, sentence: &str) -> bool;
 

@@ -132,6 +132,7 @@ pub(crate) static UNKNOWN: Record = Record {
         Key::optional("cyclic", Holds::Flag, "The values are in order, and the first follows the last"),
         Key::optional("fits_cast", Holds::Flag, "A puzzle has only as many of the values as it has speakers"),
         Key::optional("called", Holds::Pairs, "Values that clauses put in other words"),
+        Key::optional("denied", Holds::Pairs, "Values that have their own clause in place of `is_not`"),
         Key::optional("optional", Holds::Flag, "It exists only in puzzles that mention it"),
         Key::required("is", Holds::Text, "A clause over {who} and {value}"),
         Key::required("is_not", Holds::Text, "The clause that denies it"),

@@ -257,10 +257,14 @@ impl<'t> Derived<'t> {
 
 #[cfg(test)]
 mod tests {
+    use std::sync::Arc;
+
     use super::*;
     use crate::base::diagnostic::Text;
+    use crate::language::phrasebook::Phrasebook;
     use crate::language::phrasebooks::{PARLOR, Phrasebooks};
     use crate::language::setup::Setup;
+    use crate::logic::program::Program;
 
     #[test]
     fn sharing_terms_and_skipping_things_leave_the_program_as_it_is() {
@@ -275,23 +279,42 @@ mod tests {
         }
         let mut rng = fastrand::Rng::with_seed(24);
         rng.shuffle(&mut examples);
-        let (mut compared, mut gates) = (0, [0, 0]);
+        let mut compared = 0;
         for texts in examples.chunks_exact(6) {
-            // Two statements come twice, so that some have the same text.
-            let boxes = [&texts[..3], &texts[2..5], &texts[4..]].map(<[_]>::to_vec);
-            let mut dialogue = Dialogue::of_boxes(book, &boxes).unwrap();
-            let Ok(parsed) = ParsedDialogue::read(&mut dialogue, &[], false) else { continue };
-            let [brief, full] = [Detail::Constraints, Detail::Everything].map(|detail| {
-                let mut derived = Derived::new(&dialogue, &parsed, &[], detail, None);
-                gates[usize::from(detail == Detail::Everything)] += derived.wiring.names().count();
-                derived.add_constraints();
-                derived.differences(&dialogue);
-                derived.builder.program
-            });
+            let Some([(brief, _), (full, _)]) = brief_and_full(book, texts) else { continue };
             assert!(brief == full, "{texts:?}");
             compared += 1;
         }
         assert!(compared > 30, "{compared}");
-        assert!(gates[0] < gates[1] * 7 / 8, "{gates:?}");
+    }
+
+    #[test]
+    fn skipping_things_saves_gates() {
+        let phrasebooks = Phrasebooks::new(&Setup::default()).unwrap();
+        let texts = [
+            "Every statement with the word \"gems\" is false",
+            "The gems are in a box with the longest word",
+            "A box with a true statement contains the gems",
+            "Exactly two statements on the blue box are true",
+            "Every statement with more than six words is true",
+            "The statement above this one is false",
+        ];
+        let [(_, brief), (_, full)] = brief_and_full(phrasebooks.built_in(PARLOR), &texts.map(Text::new)).unwrap();
+        assert!(brief < full * 3 / 4, "{brief} of {full}");
+    }
+
+    /// The program of six statements and its count of gates, derived with the least detail and with the most.
+    fn brief_and_full(book: &Arc<Phrasebook>, texts: &[Text]) -> Option<[(Program, usize); 2]> {
+        // Two statements come twice, so that some have the same text.
+        let boxes = [&texts[..3], &texts[2..5], &texts[4..]].map(<[_]>::to_vec);
+        let mut dialogue = Dialogue::of_boxes(book, &boxes).unwrap();
+        let parsed = ParsedDialogue::read(&mut dialogue, &[], false).ok()?;
+        Some([Detail::Constraints, Detail::Everything].map(|detail| {
+            let mut derived = Derived::new(&dialogue, &parsed, &[], detail, None);
+            let gates = derived.wiring.names().count();
+            derived.add_constraints();
+            derived.differences(&dialogue);
+            (derived.builder.program, gates)
+        }))
     }
 }

@@ -84,7 +84,8 @@ impl Dialogue {
 
     /// One of an unknown's two clauses, with its blanks filled.
     pub(super) fn say_of(&self, unknown: &Unknown, who: Option<SpeakerId>, value: &str, holds: bool) -> String {
-        let template = self.themed(&unknown.clauses[usize::from(holds)]);
+        let denial = unknown.denied.iter().find(|(name, _)| name == value && !holds);
+        let template = self.themed(denial.map_or(&unknown.clauses[usize::from(holds)], |(_, clause)| clause));
         let who = who.map(|speaker| self.speaker_name(speaker)).unwrap_or_default();
         let called = unknown.called.iter().find(|(name, _)| name == value).map_or(value, |(_, words)| words);
         self.book.words.fill(&template, &[("who", &who), ("value", called), ("name", &unknown.name)])

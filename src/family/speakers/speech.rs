@@ -96,10 +96,16 @@ impl Speech for DialogueSpeech {
         self.dialogue.rules().list.len()
     }
 
+    fn is_retold(&self) -> bool {
+        !self.dialogue.narration.retold.is_empty()
+    }
+
     fn starts_with_name(&self, sentence: &str) -> bool {
         let roles = self.dialogue.scene().unknowns.iter().flat_map(|unknown| &unknown.values);
         let mut names = roles.chain(self.dialogue.cast());
-        names.any(|name| name.starts_with(char::is_uppercase) && sentence.starts_with(name))
+        let comes_first =
+            |name: &str| sentence.strip_prefix(name).is_some_and(|rest| !rest.starts_with(char::is_alphanumeric));
+        names.any(|name| name.starts_with(char::is_uppercase) && comes_first(name))
     }
 
     fn gloss(&self, statement: StatementId) -> Option<Gloss> {

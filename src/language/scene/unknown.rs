@@ -31,6 +31,8 @@ pub(crate) struct Unknown {
     pub clauses: [String; 2],
     /// Values that clauses put in other words: "a tiger" for `tiger`.
     pub called: Vec<(String, String)>,
+    /// Values that have a clause of their own for when they do not hold: "{who} is not empty" for `nothing`.
+    pub denied: Vec<(String, String)>,
     /// A project's settings gave its name, so no theme rewords it.
     pub is_from_house: bool,
 }
@@ -71,6 +73,7 @@ impl Unknown {
             optional: false,
             clauses,
             called: Vec::new(),
+            denied: Vec::new(),
             is_from_house: false,
         }
     }
@@ -107,13 +110,20 @@ impl Unknown {
             (true, false) => Order::Linear,
             (false, false) => Order::None,
         };
-        let called = faults.pairs(fields.get("called"), "`called`");
-        for (value, _) in called.iter().filter(|(value, _)| !values.contains(&value.text)) {
-            faults.add(&value.place, format!("`{}` is not among the `values`", value.text));
-        }
+        let [called, denied] = ["called", "denied"].map(|key| {
+            let mut by_value = Vec::new();
+            for (value, words) in faults.pairs(fields.get(key), &format!("`{key}`")) {
+                if !values.contains(&value.text) {
+                    faults.add(&value.place, format!("`{}` is not among the `values`", value.text));
+                }
+                by_value.push((value.text, words.text));
+            }
+            by_value
+        });
         Some(Self {
             optional: faults.flag(fields.get("optional")),
-            called: called.into_iter().map(|(value, words)| (value.text, words.text)).collect(),
+            called,
+            denied,
             shape,
             values,
             order,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::proof::Line;
+use super::proof::{Case, Line};
 use super::proof_graph::Link;
 use super::search::Proof;
 use super::wording::Wording;
@@ -62,6 +62,13 @@ fn with_open_truths(wording: &Wording, prover: &mut Prover, proof: &Proof, examp
     let (graph, program) = (wording.graph, wording.graph.program);
     let required = program.required();
     if let Some(Line::Split(split)) = proof.lines.iter().find(|line| matches!(line, Line::Split(_))) {
+        let names_every_truth = |case: &Case| {
+            let facts = case.path.lines.iter().flat_map(Line::facts).chain([case.supposed]);
+            facts.filter_map(|fact| graph.statement_of(fact)).count() == program.statements.len()
+        };
+        if split.cases.iter().all(names_every_truth) {
+            return wording.say("either_case_works", &[]);
+        }
         let truths_if = |prover: &mut Prover, supposed: Literal| {
             let known = [&required[..], &[supposed]].concat();
             let is_settled = program.statements.ids().all(|id| prover.value(&known, program.truth(id)).is_some());

@@ -18,7 +18,7 @@ const MAX_ANSWERS_SHOWN: usize = 4;
 const MAX_ANSWER_LENGTH: usize = 400;
 
 /// Tells in some paragraphs what follows from some truths.
-pub(super) type Argue<'a, 'g> = &'a dyn Fn(&mut Reasoner<'g>, &[Literal]) -> Vec<String>;
+pub(super) type Argue<'a, 'g> = &'a mut dyn FnMut(&mut Reasoner<'g>, &[Literal]) -> Vec<String>;
 
 pub(super) fn paragraphs<'g>(
     wording: &Wording,
@@ -122,7 +122,8 @@ fn several_answers<'g>(
     let unknowable = statements.ids().filter(|&id| statements[id].unknowable);
     let mut paragraphs: Vec<_> =
         unknowable.map(|id| wording.say("unknowable", &[("says", &wording.says(id))])).collect();
-    let template = match outcome.likely_world() {
+    let likely = outcome.likely_world();
+    let template = match likely {
         // The cases that follow do not go answer by answer.
         Some(_) if wording.is_answer_a_box() => "not_settled",
         _ if goal.is_empty() => "all_open",
@@ -131,19 +132,67 @@ fn several_answers<'g>(
     paragraphs.push(wording.say(template, &[("count", &count)]));
 
     let shown = if worlds.len() > MAX_ANSWERS_SHOWN { &worlds[..2] } else { worlds };
-    let mut shown = shown.to_vec();
-    let mut likely_paragraphs = Vec::new();
-    match outcome.likely_world() {
-        Some((likely, Argument::Symmetry)) => likely_paragraphs.push(likely_by_symmetry(wording, worlds, likely)),
-        Some((likely, argument)) => {
-            shown.retain(|world| world != likely);
-            likely_paragraphs = likely_by_case(wording, reasoner, argue, likely, argument);
+    match likely {
+        Some((likely, Argument::Symmetry)) => {
+            paragraphs.extend(how_they_fit(wording, &mut reasoner.prover, shown));
+            paragraphs.push(likely_by_symmetry(wording, worlds, likely));
         }
-        None => {}
+        Some((likely, argument)) => {
+            let case = LikelyCase::new(wording.graph.program, &mut reasoner.prover, likely, argument);
+            if let Some(contrary) = contrary_case(wording, reasoner, argue, &case.supposed) {
+                paragraphs.push(contrary);
+            } else {
+                let others: Vec<_> = shown.iter().filter(|&world| world != likely).cloned().collect();
+                paragraphs.extend(how_they_fit(wording, &mut reasoner.prover, &others));
+            }
+            paragraphs.extend(likely_by_case(wording, reasoner, argue, likely, &case));
+        }
+        None => paragraphs.extend(how_they_fit(wording, &mut reasoner.prover, shown)),
     }
-    let fits = how_they_fit(wording, &mut reasoner.prover, &shown).into_iter();
-    paragraphs.extend(fits.filter(|fit| fit.len() <= 2 * MAX_ANSWER_LENGTH).chain(likely_paragraphs));
     paragraphs
+}
+
+/// The truths that leave one answer.
+struct LikelyCase {
+    truths: Vec<Literal>,
+    /// Those of them to argue from.
+    supposed: Vec<Literal>,
+}
+
+impl LikelyCase {
+    fn new(program: &Program, prover: &mut Prover, likely: &World, argument: Argument) -> Self {
+        let answer = program.takes_as_in(likely, program.shown[0]);
+        let mut statements: Vec<_> = program.statements.ids().collect();
+        if argument == Argument::Unknowable {
+            statements.retain(|&id| program.statements[id].unknowable);
+        }
+        let truths = deciding_truths(program, prover, &statements, answer).unwrap_or_default();
+        // Where one statement gives the answer by itself, the other truths would only distract.
+        let said = |(&id, &truth): (&StatementId, &Literal)| {
+            (truth, program.statements[id].meaning.negated_if(truth != program.truth(id)))
+        };
+        let telling = statements.iter().zip(&truths).map(said).find(|&(_, said)| prover.entails(&[said], answer));
+        Self { supposed: telling.map_or_else(|| truths.clone(), |(truth, _)| vec![truth]), truths }
+    }
+}
+
+/// Where the likely box rests on one truth, that the opposite truth meets the rules too, and leaves a guess.
+fn contrary_case<'g>(
+    wording: &Wording,
+    reasoner: &mut Reasoner<'g>,
+    argue: Argue<'_, 'g>,
+    supposed: &[Literal],
+) -> Option<String> {
+    let program = wording.graph.program;
+    let &[truth] = supposed else { return None };
+    let known = [program.required(), vec![!truth]].concat();
+    let holders = holders_given(program, &mut reasoner.prover, &known);
+    if holders.len() < 2 || !wording.is_answer_a_box() {
+        return None;
+    }
+    let facts = truths_in(wording, &reasoner.prover.witness(&known).ok()??)?;
+    let ending = wording.say("leaves_a_guess", &[("facts", &facts), ("names", &any_of(wording, &holders))]);
+    Some([argue(reasoner, &[!truth]), vec![ending]].concat().join(" "))
 }
 
 /// The case that leaves one answer, that it fits too, and why it is the one to take.
@@ -152,27 +201,13 @@ fn likely_by_case<'g>(
     reasoner: &mut Reasoner<'g>,
     argue: Argue<'_, 'g>,
     likely: &World,
-    argument: Argument,
+    LikelyCase { truths, supposed }: &LikelyCase,
 ) -> Vec<String> {
-    let program = wording.graph.program;
-    let answer = program.takes_as_in(likely, program.shown[0]);
-    let mut statements: Vec<_> = program.statements.ids().collect();
-    if argument == Argument::Unknowable {
-        statements.retain(|&id| program.statements[id].unknowable);
-    }
-    let prover = &mut reasoner.prover;
-    let truths = deciding_truths(program, prover, &statements, answer).unwrap_or_default();
-    let world = prover.witness(&[program.required(), truths.clone()].concat()).ok().flatten();
+    let world = reasoner.prover.witness(&[&wording.graph.program.required(), &truths[..]].concat()).ok().flatten();
     let fit = world.and_then(|world| truths_in(wording, &world));
-    // Where one statement gives the answer by itself, the other truths would only distract.
-    let said = |(&id, &truth): (&StatementId, &Literal)| {
-        (truth, program.statements[id].meaning.negated_if(truth != program.truth(id)))
-    };
-    let telling = statements.iter().zip(&truths).map(said).find(|&(_, said)| prover.entails(&[said], answer));
-    let supposed = telling.map_or(truths, |(truth, _)| vec![truth]);
-    let mut paragraphs = argue(reasoner, &supposed);
+    let mut paragraphs = argue(reasoner, supposed);
     let fit = fit.map(|fit| wording.say("fits_too", &[("facts", &fit)])).unwrap_or_default();
-    let fillers = [("answer", &*wording.legend.answer_clause(likely)), ("facts", &wording.facts(&supposed))];
+    let fillers = [("answer", &*wording.legend.answer_clause(likely)), ("facts", &wording.facts(supposed))];
     if let [case] = &mut paragraphs[..] {
         *case = format!("{case} {}", fit.trim_end());
         paragraphs.push(wording.say("likely_last_case", &fillers));
@@ -182,6 +217,16 @@ fn likely_by_case<'g>(
         paragraphs.push(fit + &wording.say("most_likely", &fillers));
     }
     paragraphs
+}
+
+/// The boxes that may hold the prize, given some facts.
+fn holders_given(program: &Program, prover: &mut Prover, known: &[Literal]) -> Vec<usize> {
+    let places = &program.choices[program.shown[0]].values;
+    (0..places.len()).filter(|&place| !prover.entails(known, !places[place])).collect()
+}
+
+fn any_of(wording: &Wording, holders: &[usize]) -> String {
+    joined(holders.iter().map(|&holder| wording.speaker(SpeakerId::new(holder))), &wording.say("or", &[]))
 }
 
 /// Boxes that fit the same truths share a sentence, which shows that those truths leave a guess.
@@ -199,13 +244,12 @@ fn how_they_fit(wording: &Wording, prover: &mut Prover, worlds: &[World]) -> Vec
         }
         let mut known = program.required();
         known.extend(program.statements.iter().map(|statement| program.takes_as_in(world, statement.truth)));
-        let places = &program.choices[program.shown[0]].values;
-        let holders: Vec<_> = (0..places.len()).filter(|&place| !prover.entails(&known, !places[place])).collect();
-        let names = holders.iter().map(|&holder| wording.speaker_in_full(SpeakerId::new(holder)));
-        let fillers = [("facts", &*truths), ("names", &joined(names, &wording.say("or", &[])))];
+        let holders = holders_given(program, prover, &known);
+        let fillers = [("facts", &*truths), ("names", &any_of(wording, &holders))];
         fits.push(if holders.len() > 1 { wording.say("fit_alike", &fillers) } else { how_it_fits(wording, world) });
         told.extend(holders);
     }
+    fits.retain(|fit| fit.len() <= 2 * MAX_ANSWER_LENGTH);
     fits
 }
 

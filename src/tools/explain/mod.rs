@@ -43,6 +43,7 @@ mod trial;
 mod types;
 mod wording;
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 pub use difficulty::{Difficulty, Level};
@@ -139,15 +140,16 @@ fn prove_and_word(
     // An answer that does not fail has no refutation to show.
     let answer_stands = matches!(question, Question::Not(_)) && has_world;
     let (supposed, lines) = if answer_stands { (&[][..], &[][..]) } else { (&assumed[..], &proof.lines[..]) };
+    let mut quoted = BTreeSet::new();
     let Prose { steps: written, unused_evidence } =
-        prose::write(&wording, reasons(), &mut reasoner.prover, supposed, lines);
-    let argue = |reasoner: &mut _, truths: &[_]| {
+        prose::write(&wording, reasons(), &mut reasoner.prover, supposed, lines, &mut quoted);
+    let mut argue = |reasoner: &mut _, truths: &[_]| {
         let lines = search::prove(&graph, reasoner, Aim::Answer, truths, deadline).lines;
-        prose::paragraphs(&prose::write(&wording, reasons(), &mut reasoner.prover, truths, &lines).steps)
+        prose::paragraphs(&prose::write(&wording, reasons(), &mut reasoner.prover, truths, &lines, &mut quoted).steps)
     };
     let mut conclusion = match about {
         Some(statement) if has_world => about::paragraphs(&wording, &mut reasoner.prover, statement, &proof),
-        _ => conclusion::paragraphs(&wording, &mut reasoner, &argue, outcome, question, &assumed, &proof),
+        _ => conclusion::paragraphs(&wording, &mut reasoner, &mut argue, outcome, question, &assumed, &proof),
     };
 
     let mut difficulty = None;

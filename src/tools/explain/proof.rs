@@ -10,6 +10,8 @@ const BELIEVING: usize = 3;
 const TRYING_AN_ANSWER: usize = 1;
 /// What it costs, on top of that, to start from the opposite of a statement that says more than plain facts.
 const DENYING: usize = 4;
+/// What it costs to try a statement both ways when the case has other findings to hold in mind already.
+const LATE_PARADOX: usize = 12;
 /// What it costs to suppose one thing while supposing another.
 const NESTING: usize = 25;
 
@@ -58,7 +60,7 @@ pub(super) struct Case {
     pub supposed: Literal,
     /// Whether it supposes a whole answer.
     pub is_an_answer: bool,
-    /// Whether it supposes that a speaker with several statements is wholly true.
+    /// Whether it supposes that a speaker is wholly true, where some have several statements.
     pub is_a_true_speaker: bool,
     /// Whether its first line follows a link, so that it can start from the truths of both statements.
     pub is_linked: bool,
@@ -162,7 +164,10 @@ impl Case {
         let opening =
             if self.is_an_answer || lines.first().is_some_and(takes_at_its_word) { BELIEVING } else { SUPPOSING };
         let denies_at_once = matches!(lines.first(), Some(Line::Direct(first)) if first.reasoning == Reasoning::Applied(false) && first.is_intricate);
-        opening + DENYING * usize::from(denies_at_once) + self.path.effort() + held / 2 + NESTING * nested
+        let ends_in_paradox =
+            matches!(&lines[..], [_, .., Line::Direct(last)] if last.reasoning == Reasoning::EitherWay);
+        let extras = DENYING * usize::from(denies_at_once) + LATE_PARADOX * usize::from(ends_in_paradox);
+        opening + extras + self.path.effort() + held / 2 + NESTING * nested
     }
 }
 

@@ -111,6 +111,11 @@ impl<'p> ProofGraph<'p> {
         !self.program.landmarks.is_empty()
     }
 
+    /// Only of speakers that have landmarks.
+    pub fn has_speaker_with_several(&self) -> bool {
+        2 * self.program.statements.len() > self.program.landmarks.len()
+    }
+
     pub fn has_presences(&self) -> bool {
         !self.extended.presences.is_empty()
     }

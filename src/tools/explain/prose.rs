@@ -53,6 +53,8 @@ pub(super) struct Writer<'w, 'g> {
     last_found: Vec<Literal>,
     unwritten: Option<Supposition>,
     pub plan: Option<Plan>,
+    /// Whether the proof supposes anything.
+    pub has_cases: bool,
     /// The statement that the last sentence used.
     pub topic: Option<StatementId>,
     /// The statement whose words the current sentence follows, and which "that statement" can stand for.
@@ -65,6 +67,8 @@ pub(super) struct Writer<'w, 'g> {
     pub said: BTreeSet<String>,
     /// The box that has been said to leave the other two to be the true one and the false one.
     pub neither_box: Option<SpeakerId>,
+    /// The last step that has said in so many words that it met a contradiction.
+    pub clash_named_in: Option<usize>,
     /// Notes that would break up a sentence, and so wait for the end of its step.
     pub notes_due: Vec<String>,
     /// The numbers of the steps whose suppositions are open.
@@ -73,12 +77,14 @@ pub(super) struct Writer<'w, 'g> {
     line: usize,
 }
 
+/// It adds to the statements that have been `quoted`, and does not quote those again.
 pub(super) fn write<'w>(
     wording: &'w Wording<'w>,
     reasons: Reasons<'w>,
     prover: &'w mut Prover,
     assumed: &[Literal],
     lines: &[Line],
+    quoted: &mut BTreeSet<Label>,
 ) -> Prose {
     let mut writer = Writer {
         wording,
@@ -90,12 +96,14 @@ pub(super) fn write<'w>(
         last_found: Vec::new(),
         unwritten: None,
         plan: Plan::of(wording, lines).filter(|_| assumed.is_empty()),
+        has_cases: lines.iter().any(|line| !line.cases().is_empty()),
         topic: None,
         in_view: None,
         supposed: None,
-        quoted: BTreeSet::new(),
+        quoted: std::mem::take(quoted),
         said: BTreeSet::new(),
         neither_box: None,
+        clash_named_in: None,
         notes_due: Vec::new(),
         supposing: Vec::new(),
         depth: 0,
@@ -112,6 +120,7 @@ pub(super) fn write<'w>(
     for written in &mut writer.steps {
         written.finish(wording);
     }
+    quoted.clone_from(&writer.quoted);
     let statements = wording.graph.program.statements.ids();
     let unused: Vec<_> = statements.filter(|statement| !writer.quoted.contains(&statement.label())).collect();
     let unused_evidence = writer.evidence_first(unused).trim_end().to_owned();
@@ -169,7 +178,6 @@ impl Writer<'_, '_> {
         // A step can be read on its own, as a hint is.
         self.just_said.clear();
         self.topic = None;
-        self.announce_plan();
     }
 
     /// Starts a step that supposes the facts, after any `preamble`. It names those that go `with` them too.

@@ -56,7 +56,7 @@ pub(super) enum ReasonKind {
     Described,
     /// "there are 2 true statements".
     TruthCount,
-    /// "the count is 2 (blue and white)".
+    /// "there are two such boxes (blue and white)".
     OtherCount,
     /// `"the white box is true" fails`.
     Half,
@@ -107,6 +107,16 @@ impl<'a> Reasons<'a> {
             ("other", &wording.quoted(&wording.softened(&other.0, false))),
         ];
         Some(wording.say(if *needs_all { "other_half_fails" } else { "other_half_holds" }, &fillers))
+    }
+
+    /// Whether it speaks of some rewritten sentences, of which the last must be true since the others are false.
+    pub fn needs_last_rewriting(&mut self, statement: StatementId) -> bool {
+        let [others @ .., Observation::Rewritten { truth: None, holds, .. }] = self.observations(statement) else {
+            return false;
+        };
+        let is_false = |seen: &Observation| matches!(seen, Observation::Rewritten { truth: Some(false), .. });
+        let said = self.wording.graph.program.statements[statement].meaning;
+        !others.is_empty() && others.iter().all(is_false) && self.value(&[said], *holds) == Some(true)
     }
 
     /// Whether it says how many statements or speakers have some truth.
@@ -247,9 +257,12 @@ impl<'a> Reasons<'a> {
             let self_contained = can_name.then(|| if is_all { text.clone() } else { text.clone() + &names });
             return Some(Reason { things, self_contained, counted, ..Reason::new(text, ReasonKind::TruthCount) });
         }
-        let template = if (1..=MAX_NAMED).contains(&counted.len()) { "count_of" } else { "count_is" };
-        let amount = if counted.is_empty() { "0".into() } else { self.amount(bound, counted.len()) };
-        let text = wording.say(template, &[("amount", &amount), ("names", &names)]);
+        let noun = if matches!(count.members[0].0, Bearer::Statement(_)) { "such_statements" } else { "such_speakers" };
+        let things = wording.say_for(counted.len(), noun, &[("amount", &self.amount(bound, counted.len()))]);
+        let mut text = wording.say_for(counted.len(), "there_are", &[("things", &things)]);
+        if (1..=MAX_NAMED).contains(&counted.len()) {
+            text += &wording.say("aside", &[("notes", &names)]);
+        }
         Some(Reason::new(text, ReasonKind::OtherCount))
     }
 

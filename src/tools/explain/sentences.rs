@@ -44,8 +44,9 @@ impl Writer<'_, '_> {
         let is_in_view = self.distant_steps(&inference.givens).is_empty();
         if (is_in_view || wording.is_answer_a_box()) && wording.graph.is_an_answer(inference.facts[0]) {
             let facts = wording.facts(&inference.facts);
-            if wording.is_answer_a_box() && self.can_go_on(&inference.givens) && !self.is_just_supposed() {
-                return wording.say("and_so", &[("facts", &facts)]);
+            let is_just_said = self.unless_just_said(&inference.givens).is_empty();
+            if wording.is_answer_a_box() && is_just_said && !self.is_just_supposed() {
+                return wording.say("and_likewise", &[("facts", &facts)]);
             }
             if !wording.is_answer_a_box() || self.are_fresh(&inference.givens) || self.is_after_tries(&inference.givens)
             {
@@ -92,6 +93,8 @@ impl Writer<'_, '_> {
             ("rule", wording.say("by_the_rules", &[("rule", &rule)]))
         } else if let Some(introduction) = wording.introduction(label) {
             ("clue", introduction.to_owned())
+        } else if let Some(rule) = wording.retold_premise(label) {
+            ("rule", wording.say("by_the_story", &[("rule", &rule)]))
         } else if wording.graph.has_statements() {
             // A premise has no name to call it by, so it is quoted each time.
             let template = if wording.legend.is_assumed(label) { "assumed_premise" } else { "premise" };

@@ -202,7 +202,7 @@ impl<'g> Trail<'g> {
                 source.scope.len() > 2 || !source.scope.iter().all(is_a_truth)
             }
             Kind::Statement(statement) => !self.graph.is_plain(statement),
-            Kind::Paired(..) => 2 * self.graph.program.statements.len() > self.graph.program.landmarks.len(),
+            Kind::Paired(..) => self.graph.has_speaker_with_several(),
             Kind::Counting(..) => true,
             _ => false,
         };

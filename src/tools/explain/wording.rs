@@ -193,6 +193,20 @@ impl<'a> Wording<'a> {
         if let Some(truth) = self.graph.asks_someone_to_be(label) {
             return Some(self.say("someone_must_be", &[("value", &self.whole_value(truth))]));
         }
+        self.as_clause(label)
+    }
+
+    /// A premise as a clause, if it is in plainer words than the story's and so must not pass for a quotation.
+    pub fn retold_premise(&self, label: Label) -> Option<String> {
+        self.as_clause(label).filter(|_| self.speech.is_some_and(Speech::is_retold) && !self.legend.is_assumed(label))
+    }
+
+    /// A rule or a premise, to stand inside a sentence.
+    pub fn rule_in_words(&self, label: Label) -> String {
+        self.standing_rule(label).or_else(|| self.retold_premise(label)).unwrap_or_else(|| self.quote(label))
+    }
+
+    fn as_clause(&self, label: Label) -> Option<String> {
         let sentence = self.legend.label_text(label).text;
         let clause = sentence.trim_end_matches('.');
         if self.speech?.starts_with_name(&sentence) {

@@ -80,6 +80,12 @@ impl Gates<'_> {
             let Node::Test(Test::Same, first, second) = *node else { return false };
             matches!((first, second), (Operand::Slot(1), Operand::Member(_)) | (Operand::Member(_), Operand::Slot(1)))
         };
+        let asks_a_name = |node: &Node| {
+            matches!(
+                node,
+                Node::Test(Test::Same, Operand::Member(_), _) | Node::Test(Test::Same, _, Operand::Member(_))
+            )
+        };
         let asks_who_is_there = |node: &Node| match node {
             Node::Combine(_, inputs) => inputs.iter().any(|(input, _)| matches!(input, Input::Each(..))),
             Node::Test(..) | Node::Claims(..) => false,
@@ -91,6 +97,8 @@ impl Gates<'_> {
             Some(Observation::Counts { unit: Unit::Statements, counts: Vec::from_iter(statement_counts) })
         } else if self.meaning.nodes.iter().any(asks_own_name) {
             Some(Observation::Identity(self.speaker()))
+        } else if self.meaning.of_speakers == Default::default() && self.meaning.nodes.iter().any(asks_a_name) {
+            Some(Observation::Names)
         } else if self.meaning.of_speakers != Default::default() || self.meaning.nodes.iter().any(asks_who_is_there) {
             Some(Observation::Cast(dialogue.cast().ids().collect()))
         } else {
@@ -204,7 +212,7 @@ impl Gates<'_> {
                 // The new word comes in lower case, whatever the statement is written in.
                 let is_in_capitals = !self.dialogue.text_of(statement).text.contains(char::is_lowercase);
                 let text = if is_in_capitals { text.to_uppercase() } else { capitalised(text) };
-                met.rewritten.insert(statement, Observation::Rewritten { statement, text, truth });
+                met.rewritten.insert(statement, Observation::Rewritten { statement, text, truth, holds: literal });
             }
             _ => {}
         }

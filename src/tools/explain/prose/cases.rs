@@ -97,13 +97,26 @@ impl Writer<'_, '_> {
     /// Brings in the statement that a case supposes true or false, if the case draws on it or its name tells little.
     fn preamble(&mut self, case: &Case) -> String {
         let Some(supposed) = self.wording.graph.statement_of(case.supposed) else { return String::new() };
+        let counts = self.one_or_two(case);
         match inferences(case).next() {
+            Some(first) if !counts.is_empty() => counts + &self.introduce(supposed, self.notes_on(supposed, first)),
             Some(first) if self.statement(first) == Some(supposed) => {
                 self.introduce(supposed, self.notes_on(supposed, first))
             }
             _ if self.wording.has_several => self.introduce(supposed, self.wording.notes(supposed, Use::Other)),
             _ => String::new(),
         }
+    }
+
+    /// Which counts the rules allow, once, ahead of a case that starts from a wrong count.
+    fn one_or_two(&mut self, case: &Case) -> String {
+        let wording = self.wording;
+        let source = inferences(case).next().and_then(|first| first.source);
+        let is_counting = source.is_some_and(|source| matches!(wording.graph.sources[source].kind, Kind::Counting(..)));
+        if !is_counting || !wording.graph.allows_one_or_two() {
+            return String::new();
+        }
+        self.unsaid(vec![wording.say("one_or_two", &[])]).concat()
     }
 
     /// Tells a case under its supposition. Its first `linked` lines have been told already, as links between statements.
@@ -151,12 +164,10 @@ impl Writer<'_, '_> {
         let (opening_step, _) = wording.in_mood(Mood::Would, || self.case(case, preamble, "suppose", 0));
         let took_one_step = opening_step == self.number();
         let is_plain = self.ends_plainly(case);
-        let only_rules_out = self.supposed.is_none()
-            && wording.graph.statement_of(case.supposed).is_none()
-            && self.plan.as_ref().is_some_and(|plan| plan.only_rules_out(!case.supposed));
-        if (says_so || !took_one_step) && !only_rules_out {
+        if says_so || !took_one_step {
             let template = if is_plain { "so" } else { "contradiction_so" };
-            self.append(&wording.say(template, &[("facts", &wording.fact(!case.supposed))]));
+            let found = self.ruling_out(!case.supposed).unwrap_or_else(|| wording.fact(!case.supposed));
+            self.append(&wording.say(template, &[("facts", &found)]));
         } else if !is_plain {
             self.append(&wording.say("contradiction", &[]));
         }
@@ -166,9 +177,9 @@ impl Writer<'_, '_> {
 
     /// A broken rule or a paradox is plainly the end of a case. A statement with two truths is called what it is.
     fn ends_plainly(&self, case: &Case) -> bool {
-        !inferences(case)
-            .last()
-            .is_some_and(|clash| matches!(clash.reasoning, Reasoning::Applied(_)) && self.statement(clash).is_some())
+        let has_two_truths =
+            |clash: &Inference| matches!(clash.reasoning, Reasoning::Applied(_)) && self.statement(clash).is_some();
+        self.clash_named_in == Some(self.number()) || !inferences(case).last().is_some_and(has_two_truths)
     }
 
     /// Concludes that what a failing case supposed is not so.
@@ -208,16 +219,7 @@ impl Writer<'_, '_> {
                 }
             }
             ([], Some(statement)) => {
-                let is_counting = |inference: &Inference| {
-                    inference
-                        .source
-                        .is_some_and(|source| matches!(wording.graph.sources[source].kind, Kind::Counting(..)))
-                };
-                let mut preamble = String::new();
-                if wording.graph.allows_one_or_two() && inferences(&split.cases[1]).next().is_some_and(is_counting) {
-                    preamble = self.unsaid(vec![wording.say("one_or_two", &[])]).concat();
-                }
-                preamble += &self.preamble(&split.cases[0]);
+                let preamble = self.one_or_two(&split.cases[1]) + &self.preamble(&split.cases[0]);
                 self.remark(
                     &(preamble + &wording.say("try_both", &[("name", &wording.name(statement))])),
                     &[statement],

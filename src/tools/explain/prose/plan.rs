@@ -1,4 +1,5 @@
-//! Where boxes have several statements, a proof often hunts for the box that is all true, or all false. It says so first.
+//! Where boxes have several statements, a proof often hunts for the box that is all true, or all false. It notes each
+//! box that is ruled out.
 
 use super::Writer;
 use crate::logic::program::Literal;
@@ -11,8 +12,6 @@ pub(crate) struct Plan {
     pub truth: bool,
     /// The fact that ends the hunt.
     pub found: Literal,
-    /// Whether something is supposed on the way.
-    pub has_cases: bool,
     /// Those of the facts below that some other line needs too.
     used_again: Vec<Literal>,
     /// The facts that rule out the other boxes, less those that have been noted.
@@ -39,29 +38,33 @@ impl Plan {
             let facts = lines[earlier].facts();
             lines[earlier + 1..=index].iter().flat_map(Line::needs).any(|needed| facts.contains(&needed))
         };
-        let has_cases = lines[..index].iter().any(|line| !line.cases().is_empty());
         let mut used_again: Vec<_> = lines[..index].iter().chain(&lines[index + 1..]).flat_map(Line::needs).collect();
         used_again.retain(|fact| ruling_out.contains(fact));
-        let plan = Self { truth, found, has_cases, used_again, ruling_out };
+        let plan = Self { truth, found, used_again, ruling_out };
         (is_one_box && starts_at_once && (0..index).all(is_used)).then_some(plan)
     }
 
     pub fn awaits(&self, fact: Literal) -> bool {
         self.ruling_out.contains(&fact)
     }
-
-    /// Whether all that the fact does is to rule out a box.
-    pub fn only_rules_out(&self, fact: Literal) -> bool {
-        self.awaits(fact) && !self.used_again.contains(&fact)
-    }
 }
 
 impl Writer<'_, '_> {
-    pub(super) fn announce_plan(&mut self) {
-        if let Some(plan) = self.plan.as_ref().filter(|_| self.number() == 1) {
-            let value = self.wording.whole_value(plan.truth);
-            self.append(&self.wording.say("look_for", &[("value", &value)]));
+    /// What a failed case shows, if it rules out a box. The fact itself is said too where a later step needs it.
+    pub(super) fn ruling_out(&mut self, fact: Literal) -> Option<String> {
+        let wording = self.wording;
+        let plan = self.plan.as_ref().filter(|plan| self.supposed.is_none() && plan.awaits(fact))?;
+        if wording.graph.statement_of(fact).is_some() {
+            return None;
         }
+        let fillers = [
+            ("who", &*wording.speaker(wording.speaker_of(fact))),
+            ("value", &wording.whole_value(plan.truth)),
+            ("opposite", &wording.value(!plan.truth)),
+        ];
+        let template = if plan.used_again.contains(&fact) { "cannot_be_whole_and" } else { "cannot_be_whole" };
+        self.forget_ruling_out(&[fact]);
+        Some(wording.say(template, &fillers))
     }
 
     /// For facts whose own sentence says that they rule a box out.
@@ -76,13 +79,11 @@ impl Writer<'_, '_> {
         let wording = self.wording;
         let Some(plan) = self.plan.as_mut().filter(|_| self.supposed.is_none()) else { return };
         let found = plan.ruling_out.extract_if(.., |fact| self.last_found.contains(fact));
-        let found: Vec<_> = found.collect();
-        let speakers: Vec<_> = found.iter().map(|&fact| wording.speaker_of(fact)).collect();
-        if !speakers.is_empty() {
-            let is_just_named = speakers.len() == 1 && self.last_sentence().ends_with(&(wording.facts(&found) + "."));
-            let is_whole = wording.graph.statement_of(found[0]).is_none();
-            let template = if is_just_named && is_whole { "rules_it_out" } else { "rules_out" };
-            self.append(&wording.say(template, &[("names", &wording.speakers(&speakers))]));
+        let speakers: Vec<_> = found.map(|fact| wording.speaker_of(fact)).collect();
+        // Beside a mixed box only two are in the running, and the next step names the other.
+        if !speakers.is_empty() && self.neither_box.is_none() {
+            let fillers = [("names", &*wording.speakers(&speakers)), ("value", &wording.whole_value(plan.truth))];
+            self.append(&wording.say("rules_out", &fillers));
             self.just_said.clear();
             self.last_found.clear();
         }

@@ -21,6 +21,8 @@ pub(crate) struct Gist {
 pub(crate) enum GistKind {
     /// The prize is in a box of some kind.
     Holder,
+    /// It is not in a box that alone has this truth.
+    NotTheOnly(bool),
     /// Some box of a kind is without the prize.
     Another,
     /// There are so many truths.
@@ -81,6 +83,8 @@ impl Reasons<'_> {
                 text
             } else if truth && statements.len() == 2 {
                 wording.are(vec![joined(statements.into_iter().map(|statement| wording.name(statement)), &or)], value)
+            } else if statements.len() == 2 {
+                wording.say("not_both", &[("names", &wording.names(&statements)), ("value", &wording.value(!value))])
             } else {
                 wording.say("one_of_these", &[("names", &wording.names(&statements)), ("value", &wording.value(value))])
             };
@@ -156,6 +160,7 @@ impl Reasons<'_> {
                         let kind = match (holder == Holder::OthersAre, is_denied) {
                             (false, false) => GistKind::Holder,
                             (true, true) => GistKind::Another,
+                            _ if holder == Holder::IsTheOnly => GistKind::NotTheOnly(truth),
                             _ => GistKind::Other,
                         };
                         return Some(Gist::new(text, kind));

@@ -93,7 +93,8 @@ impl Search<'_, '_> {
 
     fn case(&self, supposed: Literal, path: Path) -> Case {
         let fact = self.graph.fact(supposed);
-        let is_a_true_speaker = fact.holds && fact.single().is_none() && !fact.is_presence && fact.first().value == 1;
+        let is_whole = fact.landmark.is_some() && self.graph.has_speaker_with_several();
+        let is_a_true_speaker = fact.holds && is_whole && fact.first().value == 1;
         let is_linked =
             matches!(path.lines.first(), Some(Line::Direct(first)) if self.graph.link_followed(first).is_some());
         Case { supposed, is_an_answer: self.graph.is_an_answer(supposed), is_a_true_speaker, is_linked, path }
@@ -156,7 +157,12 @@ impl Search<'_, '_> {
         let length = self.trail.len();
         let pending = self.add(vec![supposed], Origin::Supposed);
         let is_reached = matches!(self.propagate(pending, Some(facts), Reach::All)?, Stop::Goal);
-        let path = is_reached.then(|| self.trail.trace(self.reasoner, length, facts));
+        let mut wanted = facts.to_vec();
+        // With one statement a box, a case is easier to picture if it names every truth that it has found.
+        if self.graph.allows_one_or_two() {
+            wanted.extend(self.trail.facts_since(length).filter(|&fact| self.graph.statement_of(fact).is_some()));
+        }
+        let path = is_reached.then(|| self.trail.trace(self.reasoner, length, &wanted));
         self.trail.truncate(length);
         Ok(path.map(|path| self.case(supposed, path)))
     }

@@ -1,6 +1,5 @@
 //! Words an inference from a statement that is known to be true or false.
 
-use crate::base::words::joined;
 use crate::logic::program::{Literal, SpeakerId, StatementId};
 use crate::tools::explain::proof::Inference;
 use crate::tools::explain::proof_graph::literals_of;
@@ -37,8 +36,13 @@ impl Writer<'_, '_> {
             return self.draw_with_others(&applied, &half);
         }
         let gist = self.reasons.gist(statement, value);
-        let is_the_gist =
-            |gist: &Gist| gist.text == facts || inference.facts.iter().all(|fact| gist.facts.contains(fact));
+        // "Black is false, so black is empty" would hide that it is what is said of the prize which rules black out.
+        let is_of_holder = gist.as_ref().is_some_and(|gist| gist.kind == GistKind::Holder);
+        let facts = self.wording.ruled_out(&inference.facts).filter(|_| is_of_holder).unwrap_or(facts);
+        let is_put_so = self.quoted.contains(&statement.label()) && self.said.contains(&facts);
+        let is_the_gist = |gist: &Gist| {
+            is_put_so || gist.text == facts || inference.facts.iter().all(|fact| gist.facts.contains(fact))
+        };
         let needs_only_itself = applied.others.iter().all(|&other| other == truth);
         let is_a_list = gist.as_ref().is_some_and(|gist| gist.kind != GistKind::Count && gist.kind != GistKind::Holder);
         let is_taken_at_its_word =
@@ -54,7 +58,7 @@ impl Writer<'_, '_> {
             Some(gist) if is_the_gist(&gist) => self.draw(&applied, &facts),
             Some(gist) if !is_taken_at_its_word && !speaks_for_itself && (value || gist.kind != GistKind::Count) => {
                 let first = self.draw(&applied, &gist.text);
-                joined_up(&first, &self.narrowed(&applied, &gist, needs_only_itself))
+                joined_up(&first, &self.narrowed(&applied, &gist, needs_only_itself, &facts))
             }
             _ if is_taken_at_its_word => self.draw(&applied, &facts),
             _ => match self.or_else(&applied, gist.is_some()) {
@@ -117,7 +121,7 @@ impl Writer<'_, '_> {
     }
 
     /// How the other facts narrow down what a statement comes to.
-    fn narrowed(&mut self, applied: &Applied, gist: &Gist, needs_only_itself: bool) -> String {
+    fn narrowed(&mut self, applied: &Applied, gist: &Gist, needs_only_itself: bool, facts: &str) -> String {
         let wording = self.wording;
         let Applied { inference, others, .. } = applied;
         if let [fact] = inference.facts[..]
@@ -129,6 +133,19 @@ impl Writer<'_, '_> {
             return self.fill("only_one_fits", if is_in_step { &[] } else { others }, inference, &[("who", &who)]);
         }
         if let [fact] = inference.facts[..]
+            && needs_only_itself
+            && !gist.facts.is_empty()
+            && wording.graph.is_an_answer(fact)
+        {
+            return wording.say("and_likewise", &[("facts", &wording.fact(fact))]);
+        }
+        if let ([fact], GistKind::NotTheOnly(truth)) = (&inference.facts[..], gist.kind)
+            && wording.graph.is_an_answer(!*fact)
+        {
+            let who = wording.speaker(SpeakerId::new(wording.graph.fact(*fact).first().value));
+            return self.fill("is_the_only", &[], inference, &[("who", &who), ("value", &wording.value(truth))]);
+        }
+        if let [fact] = inference.facts[..]
             && gist.kind == GistKind::Another
             && wording.graph.is_an_answer(!fact)
             && !others.is_empty()
@@ -136,18 +153,20 @@ impl Writer<'_, '_> {
             let who = wording.speaker(SpeakerId::new(wording.graph.fact(fact).first().value));
             return self.fill("only_another_fits", others, inference, &[("who", &who)]);
         }
-        let set_aside: Option<Vec<_>> = others.iter().map(|&other| wording.graph.statement_of(other)).collect();
-        if let Some(set_aside) = set_aside.filter(|set_aside| gist.kind == GistKind::OneOf && !set_aside.is_empty()) {
-            let names = joined(set_aside.into_iter().map(|statement| wording.name(statement)), &wording.say("or", &[]));
-            return wording.say("not_that_one", &[("names", &names), ("facts", &wording.facts(&inference.facts))]);
-        }
         match self.counted_by(applied, &[]).filter(|_| gist.kind == GistKind::Count) {
-            Some(count) => {
-                let is_made_up = self.makes_up(&count, inference);
-                let (template, others) = if is_made_up { ("counted", &others[..]) } else { ("counted_so", &[][..]) };
-                self.fill(template, others, inference, &[("names", &wording.bearers(&count.counted))])
+            Some(count) if self.makes_up(&count, inference) => {
+                self.fill("counted", others, inference, &[("names", &wording.bearers(&count.counted))])
             }
-            None => self.fill("that_means", if needs_only_itself { &[] } else { others }, inference, &[]),
+            // The names of several statements on each box would be too long to take in.
+            Some(count) if !wording.has_several => {
+                self.fill("counted_so", &[], inference, &[("names", &wording.bearers(&count.counted))])
+            }
+            _ => {
+                // "One of these" needs the one that is known, even if that is the statement itself.
+                let is_recalled = gist.kind == GistKind::OneOf && !others.iter().all(|&other| self.is_in_step(other));
+                let others = if needs_only_itself && !is_recalled { &[][..] } else { others };
+                self.fill("that_means", others, inference, &[("facts", facts)])
+            }
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::applied::Applied;
 use super::evaluated::Verdict;
-use crate::logic::program::Literal;
+use crate::logic::program::{Literal, StatementId};
 use crate::tools::explain::prose::Writer;
 use crate::tools::explain::reasons::GistKind;
 use crate::tools::explain::wording::Mood;
@@ -59,4 +59,42 @@ impl Writer<'_, '_> {
         }
         self.verdict(statement, &Verdict { value: !value, givens: &applied.others, is_clash: true, ending }, notes)
     }
+
+    /// The case has just taken the statement to be true, and what else it has found makes the statement false.
+    pub(super) fn truth_contradicted(&mut self, statement: StatementId, cause: &Cause, notes: Vec<String>) -> String {
+        let wording = self.wording;
+        let is_first = self.is_just_supposed();
+        let is_quoted = self.quoted.contains(&statement.label());
+        self.clash_named_in = Some(self.number());
+        let (template, because) = match *cause {
+            Cause::Givens(givens, _) if !is_quoted => (
+                if is_first { "cannot_be_right" } else { "but_cannot_be_right" },
+                wording.in_mood(Mood::Plain, || self.restated(givens)),
+            ),
+            Cause::Seen(seen) if !is_quoted && is_first => ("says_yet", seen.to_owned()),
+            Cause::JustSaid => ("but_contradicts_alone", String::new()),
+            Cause::Givens(_, words) | Cause::Seen(words) | Cause::WorkedOut(words) => {
+                (if is_first { "if_contradicts" } else { "but_contradicts" }, words.to_owned())
+            }
+        };
+        let name = if is_quoted { wording.claim_of(statement) } else { self.named_with(statement, notes) };
+        let fillers = [
+            ("because", &*because),
+            ("name", &name),
+            ("who", &wording.owner(statement)),
+            ("quote", &wording.quote(statement.label())),
+        ];
+        wording.say(template, &fillers)
+    }
+}
+
+/// Why a statement fails, in words for the open case.
+pub(super) enum Cause<'c> {
+    /// The last sentence ended with it.
+    JustSaid,
+    /// These facts, with no more to say.
+    Givens(&'c [Literal], &'c str),
+    /// A witness, with what can be seen of it.
+    Seen(&'c str),
+    WorkedOut(&'c str),
 }

@@ -33,7 +33,7 @@ impl Writer<'_, '_> {
 
         let first = self.draw(&applied, &gist);
         let fillers = [
-            ("rule", &*wording.standing_rule(rule).unwrap_or_else(|| wording.quote(rule))),
+            ("rule", &*wording.rule_in_words(rule)),
             ("facts", &count.filter(|_| is_made_up).unwrap_or_else(|| wording.facts(&inference.facts))),
         ];
         let template = if inference.is_clash() { "count_clash" } else { "count_left" };

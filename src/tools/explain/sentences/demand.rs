@@ -37,7 +37,7 @@ impl Writer<'_, '_> {
             _ if inference.is_clash() && older.is_empty() && self.follows_broken_rule() => ("none_left_again", &[][..]),
             _ if inference.is_clash() => ("none_left_now", &older[..]),
             _ if is_of_pair => ("both_left", &inference.givens[..]),
-            Some(_) if is_planned && self.supposed.is_none() => ("found_as_planned", &[][..]),
+            Some(_) if is_planned && self.supposed.is_none() => ("one_left", &[][..]),
             Some(_) if goes_on && self.is_just_supposed() && self.are_of_last_step(&older) => ("if_one_left", &[][..]),
             Some(_) if goes_on && self.is_just_supposed() => ("if_one_left", &older[..]),
             Some(_) if !fresh.is_empty() => ("one_left_now", &older[..]),
@@ -89,10 +89,15 @@ impl Writer<'_, '_> {
         if givens.iter().all(is_whole) || !wording.has_several || !givens.iter().all(rules_out) {
             return self.restated(givens);
         }
-        let mut speakers: Vec<_> = givens.iter().map(|&given| wording.speaker_of(given)).collect();
+        // A box that is known to be the other one that the rules ask for is called that.
+        let is_the_other = |given: &&Literal| is_whole(given) && wording.graph.statement_of(**given).is_none();
+        let (whole, partial): (Vec<Literal>, Vec<Literal>) = givens.iter().partition(is_the_other);
+        let mut speakers: Vec<_> = partial.iter().map(|&given| wording.speaker_of(given)).collect();
         speakers.sort();
         speakers.dedup();
-        self.with_distant_steps(self.in_mood_of(givens, || wording.each_has_one(&speakers, !truth)), givens)
+        let mut clauses = self.in_mood_of(&whole, || wording.clauses(&whole));
+        clauses.push(self.in_mood_of(&partial, || wording.each_has_one(&speakers, !truth)));
+        self.with_distant_steps(wording.list(clauses), givens)
     }
 
     /// Whether it finds that two statements which stand or fall together both have this truth.

@@ -1,9 +1,7 @@
 //! The sentence that gets from a statement's known truth to what follows. It leaves out what has only just been said.
 
 use super::applied::Applied;
-use crate::family::evidence::Observation;
 use crate::family::speech::Subject;
-use crate::logic::program::StatementId;
 use crate::tools::explain::prose::{Writer, joined_up};
 
 impl Writer<'_, '_> {
@@ -33,7 +31,7 @@ impl Writer<'_, '_> {
                 self.quotation(statement, notes) + &self.evidence(statement, None)
             };
             match value {
-                true if self.leaves_one_rewriting(statement) => "last_rewriting",
+                true if self.reasons.needs_last_rewriting(statement) => "last_rewriting",
                 true if is_new && self.are_fresh(grounds) => "and_so",
                 true => "since",
                 false if !is_new && self.are_fresh(grounds) => "since_wrong",
@@ -63,17 +61,6 @@ impl Writer<'_, '_> {
             ("facts", follows),
         ];
         joined_up(introduction.trim_end(), &wording.say(template, &fillers))
-    }
-
-    /// Whether it speaks of some rewritten sentences, and all but the last of them are false.
-    fn leaves_one_rewriting(&self, statement: StatementId) -> bool {
-        let is_false = |seen: &Observation| matches!(seen, Observation::Rewritten { truth: Some(false), .. });
-        match self.reasons.observations(statement) {
-            [others @ .., Observation::Rewritten { truth: None, .. }] => {
-                !others.is_empty() && others.iter().all(is_false)
-            }
-            _ => false,
-        }
     }
 
     /// For a statement whose words and evidence have been given already.

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::family::evidence::{Bearer, Observation};
+use super::clash::Cause;
+use crate::family::evidence::{Bearer, Observation, Unit};
 use crate::logic::program::{Literal, StatementId};
 use crate::tools::explain::proof::{Inference, Reasoning};
 use crate::tools::explain::prose::Writer;
@@ -41,6 +42,7 @@ impl Writer<'_, '_> {
         }
         let is_just_supposed = self.is_just_supposed();
         let by_witness = reason.and_then(|reason| self.by_witness(statement, givens, &reason));
+        let by_witness = by_witness.or_else(|| self.by_word_counts(statement, givens).filter(|_| !value));
         let needs_no_evidence = by_witness.is_some() || self.observations(statement).is_empty();
         if self.supposed.is_some() && wording.has_moods() && (needs_no_evidence || self.is_evidence_said(statement)) {
             return self.verdict_in_case(statement, verdict, by_witness, notes);
@@ -98,6 +100,7 @@ impl Writer<'_, '_> {
         let givens = verdict.givens;
         let reason = if by_witness.is_none() { self.reason_to_add(statement, givens) } else { None };
         let is_worked_out = reason.is_some();
+        let is_seen = by_witness.is_some();
         let mut because = by_witness.unwrap_or_else(|| self.because(statement, givens));
         if because.is_empty() && !self.is_all_that_is_fresh(givens) && verdict.is_clash {
             because = self.restated(givens);
@@ -105,6 +108,15 @@ impl Writer<'_, '_> {
         // A note on how a count is read stands beside the count.
         if !verdict.value && reason.is_some_and(|reason| reason.kind == ReasonKind::TruthCount) {
             because += &self.aside(wording.notes(statement, Use::Miscounted));
+        }
+        if verdict.is_clash && !verdict.value && verdict.ending.is_empty() {
+            let cause = match &*because {
+                "" => Cause::JustSaid,
+                words if is_seen => Cause::Seen(words),
+                words if is_worked_out => Cause::WorkedOut(words),
+                words => Cause::Givens(givens, words),
+            };
+            return self.truth_contradicted(statement, &cause, notes);
         }
         let start = match (self.is_just_supposed(), verdict.is_clash) {
             (true, _) => "if_makes",
@@ -159,6 +171,25 @@ impl Writer<'_, '_> {
             (Some(seen), _) => Some(wording.say("seen_and", &[("seen", &seen), ("givens", &self.restated(givens))])),
             _ => None,
         }
+    }
+
+    /// Where one box settles a claim about the statements of some lengths, just that box's counts of words.
+    fn by_word_counts(&self, statement: StatementId, givens: &[Literal]) -> Option<String> {
+        let wording = self.wording;
+        let ([Observation::Counts { unit: Unit::Words, counts }], &[given]) =
+            (self.reasons.observations(statement), givens)
+        else {
+            return None;
+        };
+        let speaker = wording.graph.fact(given).landmark.map(|_| wording.speaker_of(given))?;
+        let statements = &wording.graph.program.statements;
+        let mut counts = counts.clone();
+        counts.retain(|count| matches!(count.0, Bearer::Statement(id) if statements[id].speaker == speaker));
+        if counts.is_empty() {
+            return None;
+        }
+        let seen = wording.observation(statement, &Observation::Counts { unit: Unit::Words, counts });
+        Some(wording.say("seen_and", &[("seen", &seen), ("givens", &self.restated(givens))]))
     }
 
     /// Whether the `known` facts make a statement true or false, and nothing more need be said of it.

@@ -81,9 +81,14 @@ impl Writer<'_, '_> {
         wording.say(template, &fillers)
     }
 
-    /// Whether it says only which box is which.
+    /// Whether it says only which box is which, or which statement.
     fn is_plain_to_see(&self, statement: StatementId) -> bool {
-        matches!(self.reasons.observations(statement), [Observation::Identity(_) | Observation::Names])
+        match self.reasons.observations(statement) {
+            [Observation::Identity(_) | Observation::Names] => true,
+            // Its name gives its place on the box.
+            [Observation::Rank { of, .. }] => *of > 1,
+            _ => false,
+        }
     }
 
     /// Whether it says that the prize is in a box of some kind, and all are of that kind.

@@ -1,6 +1,5 @@
 //! Brings a statement in: its words, how they are read, and what can be seen that bears on it. Each is said once.
 
-use super::STEPS_IN_VIEW;
 use crate::family::evidence::{Bearer, Observation, Unit};
 use crate::family::speech::Subject;
 use crate::logic::program::{Literal, StatementId};
@@ -71,17 +70,15 @@ impl Writer<'_, '_> {
         {
             observations = counted;
         }
-        // What was seen for another statement is said again, unless it is still in view.
-        let has_it = |written: &&Written| {
+        // What was seen for another statement is said again, unless that was a moment ago.
+        let has_it = |written: &Written| {
             all.first().is_some_and(|seen| written.step.text.to_lowercase().contains(&seen.to_lowercase()))
         };
-        let seen_in = self.steps.iter().rev().take(STEPS_IN_VIEW).find(has_it).map(|written| written.step.number);
-        if observations.is_empty() && claim.is_some() && seen_in.is_none() {
+        if observations.is_empty() && claim.is_some() && !self.steps.iter().rev().take(2).any(has_it) {
             observations = all.join("; ");
         }
         let template = match (observations.is_empty(), &claim) {
             (true, None) => return String::new(),
-            (true, Some(_)) if seen_in.is_some_and(|step| step + 1 < self.number()) => "claims_by_step",
             (true, Some(_)) => "claims",
             (false, None) => "observed",
             (false, Some(_)) => "observed_so",
@@ -91,12 +88,7 @@ impl Writer<'_, '_> {
         let says =
             wording.say(if is_in_view { "claim_is" } else { "is_saying" }, &[("who", &wording.sayer(statement))]);
         self.just_said.clear();
-        let fillers = [
-            ("observations", &*observations),
-            ("says", &says),
-            ("gist", &claim.unwrap_or_default()),
-            ("steps", &wording.steps(seen_in.as_slice())),
-        ];
+        let fillers = [("observations", &*observations), ("says", &says), ("gist", &claim.unwrap_or_default())];
         wording.say(template, &fillers)
     }
 

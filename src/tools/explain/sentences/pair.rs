@@ -1,9 +1,10 @@
 //! Words an inference from two statements whose truths are linked.
 
-use crate::logic::program::SpeakerId;
+use crate::logic::program::{SpeakerId, StatementId};
 use crate::tools::explain::proof::Inference;
 use crate::tools::explain::proof_graph::{Link, Pair, simplest};
 use crate::tools::explain::prose::Writer;
+use crate::tools::explain::wording::Mood;
 
 impl Writer<'_, '_> {
     /// One of two statements that mean the same, or the opposite, settles the other.
@@ -20,12 +21,10 @@ impl Writer<'_, '_> {
         let is_fresh = self.are_fresh(&inference.givens);
         let linked = self.of_pair(pair);
         let is_planned = self.plan.as_ref().is_some_and(|plan| inference.facts.iter().any(|&fact| plan.awaits(fact)));
+        if inference.givens.is_empty() && !inference.is_clash() && self.is_opposed_on_box(pair) {
+            return linked + &self.of_mixed(inference);
+        }
         if is_planned && inference.givens.is_empty() {
-            if matches!(pair.link, Link::Opposite | Link::Accuses) {
-                self.forget_ruling_out(&inference.facts);
-                let who = self.wording.speaker_of(inference.facts[0]);
-                return format!("{linked} {}", self.of_mixed(who));
-            }
             return linked;
         }
         let template = if inference.is_clash() { "linked_clash" } else { "what_is_left" };
@@ -33,15 +32,22 @@ impl Writer<'_, '_> {
         format!("{linked} {}", self.fill(template, givens, inference, &[]))
     }
 
-    /// That a box is neither the true one nor the false one and, if just two are left, that those are.
-    fn of_mixed(&mut self, mixed: SpeakerId) -> String {
+    fn is_opposed_on_box(&self, pair: Pair) -> bool {
+        let statements = &self.wording.graph.program.statements;
+        matches!(pair.link, Link::Opposite | Link::Accuses)
+            && statements[pair.first].speaker == statements[pair.second].speaker
+            && self.wording.has_moods()
+    }
+
+    /// Ahead of some cases, that the two boxes besides a mixed one are the true one and the false one.
+    fn of_mixed(&mut self, inference: &Inference) -> String {
         let wording = self.wording;
-        let has_cases = self.plan.as_ref().is_some_and(|plan| plan.has_cases);
-        let others = self.two_besides(mixed).filter(|_| has_cases && self.neither_box.is_none());
-        let template = if others.is_some() { "neither_box_of_three" } else { "neither_box" };
-        self.neither_box = others.as_ref().map(|_| mixed);
-        let names = wording.speakers(&others.unwrap_or_default());
-        wording.say(template, &[("who", &wording.speaker(mixed)), ("names", &names)])
+        let mixed = wording.speaker_of(inference.facts[0]);
+        let is_wanted = self.has_cases && self.supposed.is_none() && self.neither_box.is_none();
+        let Some(others) = self.two_besides(mixed).filter(|_| is_wanted) else { return String::new() };
+        self.neither_box = Some(mixed);
+        self.forget_ruling_out(&inference.facts);
+        wording.say("neither_box_of_three", &[("names", &wording.speakers(&others))])
     }
 
     /// The other boxes, if they are two and so must be the true one and the false one.
@@ -56,6 +62,7 @@ impl Writer<'_, '_> {
     pub fn of_pair(&mut self, pair: Pair) -> String {
         let link = self.told_link(pair);
         let template = match pair.link {
+            _ if self.is_opposed_on_box(pair) && !link.clause.is_empty() => "opposed_on_box",
             Link::Same => "stand_together",
             Link::Vouches if link.clause.is_empty() => "so_stand_with",
             Link::Vouches => "stand_with",
@@ -67,7 +74,8 @@ impl Writer<'_, '_> {
         self.just_said.clear();
         let mut both = [pair.first, pair.second];
         both.sort();
-        let fillers = [("link", &*link.clause), ("names", &self.wording.names(&both))];
+        let who = self.wording.speaker(self.wording.graph.program.statements[pair.first].speaker);
+        let fillers = [("link", &*link.clause), ("names", &self.wording.names(&both)), ("who", &who)];
         link.evidence + &self.wording.say(template, &fillers)
     }
 
@@ -95,8 +103,16 @@ impl Writer<'_, '_> {
             let clause = wording.say(template, &[("names", &wording.names(&[first, second])), ("quote", &quote)]);
             return ToldLink { evidence: String::new(), clause };
         }
-        let evidence = self.evidence_first([first, second]);
         let program = wording.graph.program;
+        let meaning = simplest(program, program.statements[first].meaning);
+        let shared =
+            wording.graph.facts.contains_key(&meaning).then(|| wording.in_mood(Mood::Plain, || wording.fact(meaning)));
+        let shared = shared.filter(|_| link == Link::Same);
+        self.said.extend(shared.clone());
+        if let Some(shared) = shared.as_ref().filter(|_| quote == wording.quote(second.label())) {
+            return self.same_words_in_two_places([first, second], shared);
+        }
+        let evidence = self.evidence_first([first, second]);
         let speaker = program.statements[first].speaker;
         let are_new = [first, second].iter().all(|statement| !self.quoted.contains(&statement.label()));
         if link != Link::Same && are_new && speaker == program.statements[second].speaker {
@@ -105,8 +121,6 @@ impl Writer<'_, '_> {
                 [("who", &*wording.speaker(speaker)), ("first", &quote), ("second", &wording.quote(second.label()))];
             return ToldLink { evidence, clause: wording.say("contradicts_itself", &fillers) };
         }
-        let meaning = simplest(program, program.statements[first].meaning);
-        let shared = wording.graph.facts.contains_key(&meaning).then(|| wording.fact(meaning));
         let template = match link {
             Link::Same if shared.is_some() => "both_say",
             Link::Same => "say_the_same",
@@ -115,6 +129,20 @@ impl Writer<'_, '_> {
         let fillers =
             [("first", &*self.named(first)), ("second", &self.named(second)), ("facts", &shared.unwrap_or_default())];
         ToldLink { evidence, clause: wording.say(template, &fillers) }
+    }
+
+    /// Two statements have one wording and different evidence, and yet come to the same `shared` fact.
+    fn same_words_in_two_places(&mut self, both: [StatementId; 2], shared: &str) -> ToldLink {
+        let wording = self.wording;
+        self.quoted.extend(both.map(StatementId::label));
+        let seen = self.unsaid(both.map(|statement| self.observations(statement)).concat());
+        let says =
+            wording.say("both_read", &[("names", &wording.names(&both)), ("quote", &wording.quote(both[0].label()))]);
+        let mut evidence = wording.say("introduction", &[("says", &says)]);
+        if !seen.is_empty() {
+            evidence += &wording.say("observed", &[("observations", &wording.list(seen))]);
+        }
+        ToldLink { evidence, clause: wording.say("both_claim", &[("facts", shared)]) }
     }
 }
 

@@ -120,7 +120,12 @@ impl Writer<'_, '_> {
         if !self.said.insert([wording.name(statement)].into_iter().chain(counts).collect()) {
             return wording.say("same_paradox", &[("name", &name)]);
         }
-        match reasons.map(|reason| reason.map(|reason| reason.self_contained.unwrap_or(reason.text))) {
+        let mut reasons = reasons.map(|reason| reason.map(|reason| reason.self_contained.unwrap_or(reason.text)));
+        // One way there may be no witness to point at, since all are as it says.
+        if let Some(missing) = reasons.iter().position(Option::is_none).filter(|&side| reasons[1 - side].is_some()) {
+            reasons[missing] = self.reasons.gist(statement, missing == 1).map(|gist| gist.text);
+        }
+        match reasons {
             [Some(if_true), Some(if_false)] => {
                 wording.say("fails_both_ways", &[("name", &name), ("if_true", &if_true), ("if_false", &if_false)])
             }

@@ -1,6 +1,6 @@
 //! Words an inference from a statement, which may be true or false.
 
-use crate::logic::program::{Constraint, StatementId};
+use crate::logic::program::StatementId;
 use crate::tools::explain::proof::{Inference, Reasoning};
 use crate::tools::explain::prose::Writer;
 
@@ -30,8 +30,7 @@ impl Writer<'_, '_> {
 
     pub(super) fn tie_rules(&self, inference: &Inference) -> Vec<String> {
         let wording = self.wording;
-        let in_words = |tie: &Constraint| wording.standing_rule(tie.label).unwrap_or_else(|| wording.quote(tie.label));
-        let mut rules: Vec<_> = inference.ties.iter().map(in_words).collect();
+        let mut rules: Vec<_> = inference.ties.iter().map(|tie| wording.rule_in_words(tie.label)).collect();
         rules.dedup();
         rules
     }

@@ -70,6 +70,15 @@ impl Wording<'_> {
         }
     }
 
+    /// "the gems cannot be in blue or white", if the facts only rule out boxes.
+    pub fn ruled_out(&self, literals: &[Literal]) -> Option<String> {
+        if !literals.iter().all(|&fact| self.graph.is_an_answer(!fact)) {
+            return None;
+        }
+        let names = literals.iter().map(|&fact| self.speaker(SpeakerId::new(self.graph.fact(fact).first().value)));
+        Some(self.say("holder_cannot_be", &[("names", &joined(names, &self.say("or", &[])))]))
+    }
+
     pub fn clauses(&self, literals: &[Literal]) -> Vec<String> {
         let mut groups: Vec<(Group, Vec<Literal>)> = Vec::new();
         for &literal in literals {
@@ -90,7 +99,13 @@ impl Wording<'_> {
 
     /// "blue's first and third statements are true".
     pub fn statements_are(&self, statements: &[StatementId], truth: bool) -> String {
-        self.say_for(statements.len(), "are", &[("names", &self.names(statements)), ("value", &self.value(truth))])
+        // A box with one statement is itself true or false, whatever the others have.
+        let names = if self.has_moods() && statements.iter().all(|&statement| self.is_only_statement(statement)) {
+            self.list(statements.iter().map(|&statement| self.owner(statement)))
+        } else {
+            self.names(statements)
+        };
+        self.say_for(statements.len(), "are", &[("names", &names), ("value", &self.value(truth))])
     }
 
     /// "white and black each have a false statement".
@@ -162,15 +177,15 @@ impl Wording<'_> {
 
     /// The family's own clauses for the values that the facts leave, or else a clause for each.
     fn of_values(&self, literals: &[Literal]) -> Vec<String> {
-        if literals.len() > 1 && self.is_answer_a_box() && literals.iter().all(|&fact| self.graph.is_an_answer(!fact)) {
-            let names = literals.iter().map(|&fact| self.speaker(SpeakerId::new(self.graph.fact(fact).first().value)));
-            return vec![self.say("holder_not_among", &[("names", &joined(names, &self.say("or", &[])))])];
+        let holder = |&fact: &Literal| SpeakerId::new(self.graph.fact(fact).first().value);
+        if self.has_moods() && literals.iter().all(|&fact| self.graph.is_an_answer(!fact)) {
+            let names = self.speakers(&literals.iter().map(holder).collect::<Vec<_>>());
+            return vec![self.say_for(literals.len(), "are_empty", &[("names", &names)])];
         }
         if self.mood() != Mood::Plain {
-            let clause = |&fact: &Literal| {
-                let fact = self.graph.fact(fact);
-                let holder = self.speaker_in_full(SpeakerId::new(fact.first().value));
-                self.say(if fact.holds { "holder_among" } else { "holder_not_among" }, &[("names", &holder)])
+            let clause = |fact: &Literal| {
+                let template = if self.graph.fact(*fact).holds { "holder_among" } else { "are_empty_one" };
+                self.say(template, &[("names", &self.speaker_in_full(holder(fact)))])
             };
             return literals.iter().map(clause).collect();
         }

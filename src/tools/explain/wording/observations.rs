@@ -28,7 +28,7 @@ impl Wording<'_> {
             Observation::Letter { letter, found } => {
                 let place = |word: &FoundWord| {
                     let fillers = [("name", &*self.name(word.statement)), ("quote", &self.quoted(&word.text))];
-                    if word.letters == 1 { self.name(word.statement) } else { self.say("in_word", &fillers) }
+                    self.say(if word.letters == 1 { "in_no_word" } else { "in_word" }, &fillers)
                 };
                 let what = self.sought(&Unit::Letter(letter.clone()));
                 let template =
@@ -64,7 +64,7 @@ impl Wording<'_> {
                 let letters = self.say_for(*letters, "letters", &[]);
                 self.say(template, &[("words", &self.located(found, false)), ("letters", &letters)])
             }
-            Observation::Rewritten { statement, text, truth } => {
+            Observation::Rewritten { statement, text, truth, .. } => {
                 let value = truth.map(|truth| self.value(truth)).unwrap_or_default();
                 let fillers = [
                     ("name", &*self.name(*statement)),
