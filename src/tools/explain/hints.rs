@@ -38,6 +38,23 @@ pub(super) fn hints(
     proof: &Proof,
     prover: &mut Prover,
     verdict: Verdict,
+    reply: &Reply,
+) -> Vec<Hint> {
+    let mut hints = short_of_the_answer(wording, steps, proof, prover, verdict, reply);
+    // To stop in the middle of a case would leave what is only supposed as the last word.
+    let is_in_case = |hint: &Hint| hint.step.is_some_and(|number| !steps[number - 1].step.supposing.is_empty());
+    while hints.last().is_some_and(is_in_case) {
+        hints.pop();
+    }
+    hints
+}
+
+fn short_of_the_answer(
+    wording: &Wording,
+    steps: &[Written],
+    proof: &Proof,
+    prover: &mut Prover,
+    verdict: Verdict,
     Reply { parts: reply, ruled_out }: &Reply,
 ) -> Vec<Hint> {
     let answer = proof.goal.as_deref().filter(|_| verdict == Verdict::Unique);

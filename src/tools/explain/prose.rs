@@ -221,6 +221,16 @@ impl Writer<'_, '_> {
                 index += self.cases(lines, index);
                 continue;
             };
+            // An earlier step has said it in the same breath as what that step was for.
+            let is_shown = |fact: &Literal| self.shown_in.contains_key(fact);
+            if self.depth == 0
+                && self.wording.has_moods()
+                && !inference.is_clash()
+                && inference.facts.iter().all(is_shown)
+            {
+                index += 1;
+                continue;
+            }
             let follows_inference = matches!(lines[..index].last(), Some(Line::Direct(_)));
             // The truth that gave a speaker's role has been said already.
             if let Some(Line::Direct(last)) = lines[..index].last()

@@ -56,7 +56,7 @@ pub(super) enum ReasonKind {
     Described,
     /// "there are 2 true statements".
     TruthCount,
-    /// "there are two such boxes (blue and white)".
+    /// "there are two boxes of the kind in question (blue and white)".
     OtherCount,
     /// `"the white box is true" fails`.
     Half,

@@ -38,7 +38,7 @@ impl Writer<'_, '_> {
         let gist = self.reasons.gist(statement, value);
         // "Black is false, so black is empty" would hide that it is what is said of the prize which rules black out.
         let is_of_holder = gist.as_ref().is_some_and(|gist| gist.kind == GistKind::Holder);
-        let facts = self.wording.ruled_out(&inference.facts).filter(|_| is_of_holder).unwrap_or(facts);
+        let facts = if is_of_holder { wording.ruled_out(&inference.facts).unwrap_or(facts) } else { facts };
         let is_put_so = self.quoted.contains(&statement.label()) && self.said.contains(&facts);
         let is_the_gist = |gist: &Gist| {
             is_put_so || gist.text == facts || inference.facts.iter().all(|fact| gist.facts.contains(fact))

@@ -14,10 +14,12 @@ impl Writer<'_, '_> {
         let notes = self.notes_on(statement, inference);
         let truth = wording.graph.program.truth(statement).negated_if(!value);
         let is_known_outside = !self.are_in_case(&applied.grounds);
+        let rests_on_case = applied.grounds.iter().any(|&ground| self.are_in_case(&[ground]));
+        let mood = if rests_on_case { wording.mood() } else { Mood::Plain };
         if is_known_outside
             && inference.ties.is_empty()
             && applied.others.iter().any(|&other| other != truth)
-            && let Some(gist) = wording.in_mood(Mood::Plain, || self.reasons.gist(statement, value))
+            && let Some(gist) = wording.in_mood(mood, || self.reasons.gist(statement, value))
             && (gist.kind == GistKind::Holder || !gist.facts.is_empty())
         {
             // What was settled before the case is a rule for it to break.

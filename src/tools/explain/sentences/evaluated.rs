@@ -279,6 +279,12 @@ impl Writer<'_, '_> {
             statements.push(statement);
         }
         if has_quote {
+            // In "white and black's claim", white would seem to share the claim.
+            for (name, &statement) in names.iter_mut().zip(&statements) {
+                if *name == wording.name(statement) {
+                    *name = wording.claim_of(statement);
+                }
+            }
             wording.list(names)
         } else if !wording.has_several && statements.len() > 2 && statements.len() == program.statements.len() {
             wording.say("all_statements", &[("number", &wording.number(statements.len()))])

@@ -30,6 +30,9 @@ impl Writer<'_, '_> {
             && reason
                 .as_ref()
                 .is_some_and(|reason| reason.kind == ReasonKind::TruthCount && reason.self_contained.is_some());
+        let scope = &wording.graph.sources[inference.source.unwrap_or_default()].scope;
+        let is_of_prize =
+            wording.has_moods() && inference.givens.is_empty() && scope.contains(&wording.graph.program.shown[0]);
         let template = match &reason {
             _ if is_counted && value => "counts_itself_true",
             _ if is_counted => "miscounts",
@@ -38,6 +41,7 @@ impl Writer<'_, '_> {
             _ if seen.is_some() => "calls_itself_false_seen",
             Some(_) if value => "fits_itself",
             _ if value => "true_if_false",
+            None if is_of_prize => "false_anywhere",
             _ if self.in_view == Some(statement) && inference.givens.is_empty() => "that_calls_itself_false",
             _ => "calls_itself_false",
         };

@@ -72,7 +72,7 @@ impl Wording<'_> {
 
     /// "the gems cannot be in blue or white", if the facts only rule out boxes.
     pub fn ruled_out(&self, literals: &[Literal]) -> Option<String> {
-        if !literals.iter().all(|&fact| self.graph.is_an_answer(!fact)) {
+        if !self.is_answer_a_box() || !literals.iter().all(|&fact| self.graph.is_an_answer(!fact)) {
             return None;
         }
         let names = literals.iter().map(|&fact| self.speaker(SpeakerId::new(self.graph.fact(fact).first().value)));
