@@ -125,6 +125,18 @@ phrases:
     means: x => same(x, c)
     features: [nominal]
     examples: [This box is blue]
+  # These two stand beside the count of the whole room, so they are read only where that comes to the same.
+  - id: neither-of-the-two-statements
+    kind: subject
+    match: 'neither (?:<statement>|of the <statements>)'
+    unless: '(?:<statement>|<statements>) (?:on|of|that|which|with|here)'
+    same_as: neither of the two statements
+    features: [denial]
+    examples: [Neither statement is false]
+  - id: the-statements-are-both
+    match: 'the <statements> are both {p:property}'
+    same_as: 'both statements are {p}'
+    examples: [The statements are both true]
   - id: same-colour-as
     kind: property
     match: 'the same colour as {s:subject}'

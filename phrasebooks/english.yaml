@@ -308,7 +308,7 @@ fragments:
   word_for_false: false|incorrect|wrong|dishonest|untruthful|lying|mixed
   one_lie_or_truth: '(?:a|every|each|no|any|one) (?:lie|truth)'
   upper_or_lower_bound: at least|at most|more than|fewer than|less than|no more than|no fewer than|up to|a minimum of|a maximum of
-  never_lying: 'never (?:lies?|fibs?|wrong|mistaken|right|(?:tells?|speaks?) (?:the truth|truly|truthfully|falsely))'
+  never_lying: 'never (?:lies?|fibs?|wrong|mistaken|incorrect|dishonest|right|correct|truthful|honest|(?:tells?|speaks?) (?:the truth|truly|truthfully|falsely))'
   claiming: claiming|saying|stating|asserting|declaring|insisting
 
 spellings:

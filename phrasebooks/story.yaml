@@ -147,7 +147,7 @@ phrases:
     means: reports(who, what)
     fallback: true
     # One who reads something does not assert it. And "she is lying" may answer the last speaker.
-    unless: 'reads? that|that s?he (?:is lying|lied|is wrong|is mistaken)'
+    unless: 'reads? that|that s?he (?:is lying|lied|is wrong|is mistaken)|, honestly'
     examples: [Ann says that Bob lies]
   - id: says-unquoted
     kind: story
@@ -195,6 +195,8 @@ phrases:
     match: '(?:according to|in a statement by|in the words of) {who:speaker}[,:] {what:rest}'
     means: reports(who, what)
     fallback: true
+    # Unlike after "says that", this may be whoever was spoken of before.
+    unless: '[,:] s?he'
     examples: ['According to Ann, Bob lies']
   - id: in-words
     kind: story

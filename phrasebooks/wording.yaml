@@ -65,6 +65,12 @@ phrases:
     match: '{a:amount} (?:different |distinct )?colours?'
     means: x => a(count(b => displays(some(w => names(w, b)))(x)))
     examples: [This box mentions two different colours]
+  - id: doubt-count-of-colours
+    match: '{_s:sentence}'
+    given: 'there are (?:exactly|only|just|at least|at most)? (?:two|three|four) colours|(?:more|fewer|less|many|most|fewest|number of) colours'
+    features: [whole]
+    refuse: a colour that is named twice may count once, or twice
+    examples: [The white box mentions more colours than the blue box]
   - id: own-colour
     kind: content
     match: '(?:its|their) own (?:colour|name)'

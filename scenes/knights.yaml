@@ -123,13 +123,13 @@ phrases:
   # A habit is a matter of role, whether or not the story has the person speak.
   - id: only-truths
     kind: predicate
-    match: '(?:always|only) <utter> <a_truth>|<utter> (?:only|nothing but) <a_truth>|never <utter> <a_lie>|<utter> no (?:lies|false <statements>)|never lies?|<do> not (?:ever )?(?:tell lies|make false <statements>)|<do> not ever lie'
+    match: '(?:always|only) <utter> <a_truth>|<utter> (?:only|nothing but) <a_truth>|never <utter> <a_lie>|<utter> no (?:lies|false <statements>)|never lies?|<do> not (?:ever )?(?:tell lies|make false <statements>)|<do> not ever lie|<be> never dishonest'
     means: knight
     features: [negated]
     examples: [Bob never lies]
   - id: only-lies
     kind: predicate
-    match: '(?:always|only) <utter> <a_lie>|<utter> (?:only|nothing but) <a_lie>|never <utter> (?:<a_truth>|a true <statement>)|<utter> no (?:truths|true <statements>)|<do> not ever tell the truth'
+    match: '(?:always|only) <utter> <a_lie>|<utter> (?:only|nothing but) <a_lie>|never <utter> (?:<a_truth>|a true <statement>)|<utter> no (?:truths|true <statements>)|<do> not ever tell the truth|<be> never (?:honest|truthful)'
     means: knave
     features: [negated]
     examples: [Bob only tells lies]
@@ -284,6 +284,16 @@ phrases:
     features: [whole]
     refuse: that may be the same as each other, or as the one before
     examples: ['Ann is a knave, and Bob and Cy are the same too']
+  - id: doubt-the-others-too
+    match: 'the (?:others|rest) {_p:predicate},? (?:too|as well)'
+    features: [whole]
+    refuse: '"too" may leave out whoever has just been spoken of'
+    examples: [The others are knaves too]
+  - id: doubt-two-different-after-two
+    match: '{_a:sentence},? (?:and|but) {_s:subject[conj]} are different'
+    features: [loose]
+    refuse: that may be different from each other, or from those before
+    examples: ['Ann is a knight, but Bob and Cy are different']
   - id: doubt-unlike-the-rest
     kind: property
     match: '{_a:property},? (?:and|but) different from (?:(?:everyone|everybody) else|the others|the rest)'

@@ -67,6 +67,13 @@ phrases:
     features: [conj, disj]
     refuse: the last part may go with the second choice, or with both
     examples: ['The white box is true or false, but not empty']
+  - id: doubt-mention-or-a-colour
+    kind: property
+    match: '{_a:property[indefinite]} or {_c:member}'
+    given: 'mention|mentions|mentioning|names|naming|word'
+    features: [disj]
+    refuse: the last colour may be one more that is mentioned, or may name the box
+    examples: [The white box is a box mentioning blue or black]
   - id: doubt-verb-but-after-or
     kind: predicate
     match: '{_a:predicate[disj]}(?:,? but|, and) {_b:predicate}'
@@ -140,6 +147,10 @@ phrases:
     match: '{_s:topic[counting]} (?:<be>|<be> <written>|appears?) on {_t:subject[indefinite]}'
     refuse: those may be on a single box, or on all such boxes together
     examples: [Two lies are written on an end box]
+  - id: doubt-so-many-at-any
+    match: '{_s:topic[counting -denial]} (?:<be>|<be> <written>|appears?) (?:on|next to|beside) (?:any|either)(?: of)?(?: the)? {_n:noun}'
+    refuse: that may be the count for each of them, or for all together
+    examples: [No more than one lie is on any box]
   - id: doubt-there-is-one-for-each
     match: 'there <be> {_d:determiner[-denial]} {_n:noun[box]} (?:next to|beside|alongside|bordering|neighbouring|adjacent to|touching|after|before|(?:to the )?(?:left|right) of) {_s:subject[every]}'
     refuse: it may be the same one for all of them, or one for each
@@ -172,6 +183,10 @@ phrases:
     given: 'in total|in all|altogether|overall'
     refuse: that may compare each of them, or all of them together
     examples: [The end boxes have more lies in total than the white box]
+  - id: doubt-each-in-total
+    match: '{_g:group[emphatic]} (?:<has>|<shows>) {_a:amount} {_n:noun[-box]} (?:in total|in all|overall|total)'
+    refuse: that may be so many each, or so many between them
+    examples: [Both end boxes have two statements in total]
   - id: doubt-several-with-a-total
     kind: noun
     match: '{_n:noun[plural]} (?:<having>|<showing>|<that> have) {_s:subject[total -box]}'
@@ -182,6 +197,11 @@ phrases:
     match: '{_g:group[statement -emphatic]} have {_a:amount} (?:words|letters)'
     refuse: that may be so many in each, or between them
     examples: ['The white box''s statements have ten words']
+  - id: doubt-words-in-some
+    kind: subject
+    match: '{_d:determiner[counting -denial]} (?:words|letters) (?:in|of) {_s:subject[indefinite statement]}'
+    refuse: those may be in a single statement, or in all such statements together
+    examples: [The black box has four words in a true statement]
   - id: doubt-several-on-so-many
     match: '{_s:topic[plural]} are <written>? on (?:<only>|at least|at most)? {_m:number[-one]} {_n:noun[box]}'
     refuse: each may be on so many, or they may be spread over so many
@@ -204,6 +224,12 @@ phrases:
     match: 'as many {_n:noun} as {_s:subject[any]}'
     refuse: that may mean at least as many as each, or just as many as one
     examples: [The white box has as many lies as any other box]
+  - id: doubt-as-many-as-two
+    kind: content
+    match: 'as many {_n:noun} as {_a:subject[named]} and {_b:subject[named]}'
+    unless: 'combined|together|in total'
+    refuse: that may be as many as each, or as the two together
+    examples: [The blue box has as many lies as the white box and the black box]
   - id: doubt-alike-to-any
     kind: content
     match: '{_l:likeness} (?:as|to|from|than) {_s:subject[single -definite -indefinite]}'
@@ -337,6 +363,20 @@ phrases:
     given: when
     refuse: '"when" may mean "if", or may point at something that was said'
     examples: [The blue box is lying when it says that it is empty]
+  - id: doubt-claims-this
+    kind: predicate
+    match: '<claims>(?: that)? {_s:sentence}'
+    given: '<claims> (?:that)? (?:this (?:<statement>|<box>)|the gems are here)'
+    unless: '(?:this <box>|this <statement>|i) <claims>'
+    features: [reporting]
+    refuse: '"this" or "here" may be where it is reported, or where it was said'
+    examples: [The white box says that the gems are here]
+  - id: doubt-truly-claims
+    kind: predicate
+    match: 'truly {_p:predicate[reporting]}'
+    features: [reporting]
+    refuse: '"truly" may mean that it does say so, or that what it says is true'
+    examples: [The blue box truly claims that the white box is empty]
   - id: doubt-does-after-is
     match: '{_s:topic} {_p:predicate[singular]},? {_l:link} {_t:topic} (?:does|do)(?: not)?'
     given: '<that>'
@@ -348,6 +388,12 @@ phrases:
     features: [loose]
     refuse: in the second part, "its" may be the first one's, or the second's
     examples: ['The white box has more lies than its neighbour, and so does the black box']
+  - id: doubt-its-part-than
+    kind: content
+    match: '{_c:comparison} {_n:noun[located]} (?:than|as) {_s:subject[box]}'
+    given: '(?:in|on) its'
+    refuse: that may be compared with the whole of the other, or with the same part of it
+    examples: [The white box has more words in its first statement than the blue box]
   - id: doubt-is-after-does
     match: '{_s:topic} {_p:predicate[-singular -plural]},? {_l:link} {_t:topic} (?:is|are|am)(?: not)?'
     given: '<that> (?:is|are)'
@@ -403,6 +449,12 @@ phrases:
     match: 'the {_r:rank[plural]} {_n:noun[plural -box -qualified]} <written>? on {_s:subject[indefinite]}'
     refuse: those may be the ones on a single box, or on all such boxes together
     examples: [The first two statements on an end box are true]
+  - id: doubt-first-such-on-several
+    kind: subject
+    match: 'the {_r:rank} {_n:noun[statement narrowed -qualified]} on {_g:group[-emphatic]}'
+    features: [definite, single]
+    refuse: that may be counted on each of them, or across them all
+    examples: [The first lie on the end boxes has four words]
   - id: doubt-some-of-those-on-some
     kind: subject
     match: '{_d:determiner} of the {_n:noun[plural -box -qualified]} <written>? on {_s:subject[indefinite]}'
@@ -435,6 +487,10 @@ phrases:
     match: 'an? {_n:noun} or an? {_m:noun} (?:<modal>) {_p:predicate}'
     refuse: that may speak of some such one, or of every one
     examples: [A liar or a box with two statements cannot hold the gems]
+  - id: doubt-a-or-a-is-always
+    match: 'an? {_n:noun} or an? {_m:noun} is (?:always|never) {_p:property}'
+    refuse: that may speak of some such one, or of every one
+    examples: [A liar or a mixed box is always empty]
   - id: doubt-a-will-not
     match: 'an? {_n:noun} will (?:not)? {_p:predicate}'
     refuse: that may speak of some such one, or of every one
@@ -449,6 +505,10 @@ phrases:
     match: '{_n:noun[plural -box]} (?:appear|occur|are|are <written>|can be found) on {_s:subject}'
     refuse: that may speak of all of them, or of some
     examples: [True statements appear on the blue box]
+  - id: doubt-only-these-appear-on-several
+    match: 'only {_n:noun[plural -box]} <appears> on {_g:group}'
+    refuse: that may speak of what is on any of them, or on all of them
+    examples: [Only lies appear on the end boxes]
   - id: doubt-there-are-on-several
     match: 'there <be> (?:an? )?{_n:noun[-box -qualified]} <written>? on {_g:group[-emphatic]}'
     refuse: that may be on each of them, or on one
@@ -459,12 +519,28 @@ phrases:
     features: [whole]
     refuse: '"not always" may mean in some cases, or in none'
     examples: [Empty boxes do not always lie]
+  - id: doubt-always-in-a-condition
+    kind: condition
+    match: 'an? {_n:noun} (?:always|never) {_p:predicate}'
+    refuse: that may speak of some such one, or of every one
+    examples: ['If an end box never lies, the gems are here']
+  - id: doubt-is-always-in-a-condition
+    kind: condition
+    match: 'an? {_n:noun} <be> (?:always|never) {_p:property}'
+    refuse: that may speak of some such one, or of every one
+    examples: ['If an end box is always true, the gems are here']
   - id: doubt-only-one-or-another
     kind: content
     match: 'only {_a:noun} or {_b:noun}'
     features: [disj]
     refuse: '"only" may go with the first, or with each'
     examples: [The white box has only lies or truths]
+  - id: doubt-only-these-and-those
+    kind: content
+    match: '(?:only|nothing but|exclusively) {_a:noun[plural]} and {_b:noun[plural]}'
+    features: [conj]
+    refuse: '"only" may go with the first, or with the two together'
+    examples: [The white box contains only lies and four-word statements]
   - id: doubt-missing-either
     match: '{_s:sentence}'
     given: '(?:missing|lacking|lacks?) either'
@@ -501,6 +577,12 @@ phrases:
     features: [conj]
     refuse: '"not one" may mean none, or another number'
     examples: [The white box has not one lie but two lies]
+  - id: doubt-no-such-but-a
+    kind: content
+    match: 'no {_a:noun[-plural]} but an? {_b:noun}'
+    features: [conj]
+    refuse: '"but" may mean "and", or "except"'
+    examples: [The white box has no lie but a four-word statement]
   - id: doubt-several-with-the-most
     match: '{_s:sentence}'
     given: '(?:two|three|2) (?:boxes|statements) (?:with|having|that have) the (?:most|fewest|least)|(?:boxes|statements) have the (?:most|fewest|least)|(?:upper|lower) statements'
@@ -554,6 +636,11 @@ phrases:
     features: [statement, plural]
     refuse: '"the ones" may keep what was said of the first, or be any statements'
     examples: [The true statements on the blue box are longer than the ones on the white box]
+  - id: doubt-ones-after-two-sorts
+    kind: content
+    match: '{_c:comparison} {_p:property[adjective]} {_n:noun[narrowed]} (?:than|as) {_q:property[adjective]} ones'
+    refuse: '"ones" may keep what was said of the first, or stand for any statement'
+    examples: [The blue box has more true four-word statements than false ones]
   - id: doubt-the-correct-one
     match: '{_s:sentence}'
     given: 'the (?:correct|wrong|incorrect) one'

@@ -672,10 +672,17 @@ phrases:
     examples: [The blue box tells the truth]
   - id: never-lies
     kind: predicate
-    match: '(?:will |can )?never (?:lies?|fibs?|speaks? falsely)(?: to you)?|<be> never (?:wrong|mistaken)'
+    match: '(?:will |can )?never (?:lies?|fibs?|speaks? falsely)(?: to you)?|<be> never (?:wrong|mistaken|incorrect|dishonest)'
     same_as: has no false statement
     features: [negated, denial]
     examples: [The blue box never lies]
+  # Beside "is not false", which lets a mixed box through: a sentence is read only where the two agree.
+  - id: cannot-lie
+    kind: predicate
+    match: can not lie
+    same_as: never lies
+    features: [negated, denial]
+    examples: [The blue box cannot lie]
   - id: alternates
     kind: predicate
     # Only of one box at a time: "the boxes alternate" would go from one box to the next.
@@ -687,7 +694,7 @@ phrases:
   - {id: tells-lies, kind: predicate, match: 'tells? lies', same_as: be lying, examples: [The blue box tells lies]}
   - id: never-truthful
     kind: predicate
-    match: '(?:will |can )?never (?:(?:tells?|speaks?) (?:you )?the truth|speaks? (?:truly|truthfully))|<be> never right'
+    match: '(?:will |can )?never (?:(?:tells?|speaks?) (?:you )?the truth|speaks? (?:truly|truthfully))|<be> never (?:right|correct|truthful|honest)'
     same_as: has no true statement
     features: [negated, denial]
     examples: [The blue box never tells the truth]
