@@ -145,6 +145,7 @@ wording:
   box_with_prize: 'a {value} box with the gems'
   box_without_prize: 'both {value} and empty'
   one_of_two: 'at least one of {names}'
+  not_both_holders: ' (they cannot both hold the gems)'
   just: 'exactly {count}'
   at_most: 'at most {count}'
   true_statements: '{amount} {value} statements'

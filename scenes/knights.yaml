@@ -289,11 +289,6 @@ phrases:
     features: [whole]
     refuse: '"too" may leave out whoever has just been spoken of'
     examples: [The others are knaves too]
-  - id: doubt-two-different-after-two
-    match: '{_a:sentence},? (?:and|but) {_s:subject[conj]} are different'
-    features: [loose]
-    refuse: that may be different from each other, or from those before
-    examples: ['Ann is a knight, but Bob and Cy are different']
   - id: doubt-unlike-the-rest
     kind: property
     match: '{_a:property},? (?:and|but) different from (?:(?:everyone|everybody) else|the others|the rest)'

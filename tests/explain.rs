@@ -161,7 +161,7 @@ fn each_shape_of_argument_is_used_where_it_is_easiest() {
         ),
         (
             ["I am empty / I have the gems", "This box is blue / I am empty", "I have the gems / I am black"],
-            "At least one box must be entirely true, so look for it",
+            "That rules out white as the entirely true box",
         ),
     ];
     for (boxes, wanted) in shapes {
@@ -199,7 +199,48 @@ fn a_truth_that_only_a_supposed_box_implies_is_not_stated_as_so() {
 #[test]
 fn an_open_case_lists_every_box_that_its_truths_allow() {
     let proof = proof_of(["The empty boxes are both true", "The empty boxes are both false", "This box is empty"], &[]);
-    assert!(proof.contains("may be in the blue box or the white box, with nothing to tell you which"), "{proof}");
+    assert!(proof.contains("may then be in blue or white, with nothing to tell you which"), "{proof}");
+}
+
+#[test]
+fn a_likely_box_that_rests_on_one_truth_is_set_beside_the_opposite_truth() {
+    let proof = proof_of(["The gems are here", "This statement is of no help at all", "Blue has the gems"], &[]);
+    let (contrary, likely) = proof.split_once("Suppose white is false.").expect(&proof);
+    assert!(
+        contrary.contains("Suppose white is true.") && contrary.contains("may then be in white or black"),
+        "{proof}"
+    );
+    assert!(likely.contains("most likely, the gems are in the blue box"), "{proof}");
+}
+
+#[test]
+fn a_blank_box_is_not_described_as_true() {
+    let proof =
+        proof_of(["The empty boxes are both liars", "The gems are not here", "[nothing]"], &["--about", "blue"]);
+    assert!(proof.contains("blue is false"), "{proof}");
+    assert!(!proof.contains("of blue and black is both true"), "{proof}");
+}
+
+#[test]
+fn a_retold_premise_is_not_quoted_as_the_storys_own_words() {
+    let story = "There are two doors. Behind each is a lady or a tiger.\n\
+        Door 1: There is a tiger behind both doors.\n\
+        Door 2: There is a lady behind door 1.\n\
+        Both signs are false. What is behind each door?";
+    let proof = explained(&[], story);
+    assert!(proof.contains("From the story, no door is empty, so door 1 is not empty."), "{proof}");
+    assert!(!proof.contains("We are told"), "{proof}");
+}
+
+#[test]
+fn hints_do_not_end_inside_a_supposition() {
+    let story = "There are three doors. Exactly one door hides a lady. Exactly two doors hide a tiger.\n\
+        Door 1: A tiger is behind this door.\n\
+        Door 2: A lady is behind this door.\n\
+        Door 3: A tiger is behind door 2.\n\
+        At most one sign is true. Which door hides the lady?";
+    let hints = explained(&["--hint", "99"], story);
+    assert!(hints.contains("Ask yourself") && !hints.contains("door 3 hides a lady"), "{hints}");
 }
 
 #[test]

@@ -196,12 +196,19 @@ impl<'a> Reasons<'a> {
     fn one_of_two(&mut self, members: &[(Bearer, Literal)], known: &[Literal]) -> Option<Reason> {
         let misfits: Vec<_> = members.iter().map(|&(_, fits)| !fits).collect();
         let needed = self.prover().blame(known, &misfits);
-        let two: Vec<_> =
-            members.iter().filter(|(_, fits)| needed.contains(&!*fits)).map(|&(bearer, _)| bearer).collect();
-        let [first, _] = two[..] else { return None };
-        let fits = members.iter().find(|member| member.0 == first)?.1;
-        let who = self.wording.say("one_of_two", &[("names", &self.wording.bearers(&two))]);
-        let text = self.wording.say("is_described", &[("who", &who), ("kind", &self.description(first, fits)?)]);
+        let two: Vec<_> = members.iter().copied().filter(|(_, fits)| needed.contains(&!*fits)).collect();
+        let [(first, fits), (second, second_fits)] = two[..] else { return None };
+        // A blank box can fit for another reason than its neighbour does.
+        let kind = self
+            .description(first, fits)
+            .filter(|kind| self.description(second, second_fits).as_ref() == Some(kind))?;
+        let who = self.wording.say("one_of_two", &[("names", &self.wording.bearers(&[first, second]))]);
+        let mut text = self.wording.say("is_described", &[("who", &who), ("kind", &kind)]);
+        let program = self.wording.graph.program;
+        let Bearer::Speaker(speaker) = first else { return None };
+        if self.value(&[fits], program.choices[program.shown[0]].values[speaker.index()]) == Some(false) {
+            text += &self.wording.say("not_both_holders", &[]);
+        }
         Some(Reason::new(text, ReasonKind::Described))
     }
 
