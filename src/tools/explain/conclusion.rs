@@ -5,7 +5,6 @@ use super::closing::{that_works, truths_in};
 use super::reasoner::Reasoner;
 use super::search::Proof;
 use super::wording::Wording;
-use crate::base::words::joined;
 use crate::engine::outcome::Outcome;
 use crate::family::Verdict;
 use crate::family::question::in_words;
@@ -184,14 +183,15 @@ fn contrary_case<'g>(
     supposed: &[Literal],
 ) -> Option<String> {
     let program = wording.graph.program;
-    let &[truth] = supposed else { return None };
+    let (&[truth], true) = (supposed, wording.is_answer_a_box()) else { return None };
     let known = [program.required(), vec![!truth]].concat();
     let holders = holders_given(program, &mut reasoner.prover, &known);
-    if holders.len() < 2 || !wording.is_answer_a_box() {
+    if holders.len() < 2 {
         return None;
     }
     let facts = truths_in(wording, &reasoner.prover.witness(&known).ok()??)?;
-    let ending = wording.say("leaves_a_guess", &[("facts", &facts), ("names", &any_of(wording, &holders))]);
+    let ending =
+        wording.say("leaves_a_guess", &[("facts", &facts), ("names", &wording.any_speaker(holders.iter().copied()))]);
     Some([argue(reasoner, &[!truth]), vec![ending]].concat().join(" "))
 }
 
@@ -220,13 +220,9 @@ fn likely_by_case<'g>(
 }
 
 /// The boxes that may hold the prize, given some facts.
-fn holders_given(program: &Program, prover: &mut Prover, known: &[Literal]) -> Vec<usize> {
+fn holders_given(program: &Program, prover: &mut Prover, known: &[Literal]) -> Vec<SpeakerId> {
     let places = &program.choices[program.shown[0]].values;
-    (0..places.len()).filter(|&place| !prover.entails(known, !places[place])).collect()
-}
-
-fn any_of(wording: &Wording, holders: &[usize]) -> String {
-    joined(holders.iter().map(|&holder| wording.speaker(SpeakerId::new(holder))), &wording.say("or", &[]))
+    (0..places.len()).filter(|&place| !prover.entails(known, !places[place])).map(SpeakerId::new).collect()
 }
 
 /// Boxes that fit the same truths share a sentence, which shows that those truths leave a guess.
@@ -239,13 +235,13 @@ fn how_they_fit(wording: &Wording, prover: &mut Prover, worlds: &[World]) -> Vec
             fits.push(how_it_fits(wording, world));
             continue;
         };
-        if told.contains(&usize::from(world[program.shown[0]])) {
+        if told.contains(&SpeakerId::new(world[program.shown[0]].into())) {
             continue;
         }
         let mut known = program.required();
         known.extend(program.statements.iter().map(|statement| program.takes_as_in(world, statement.truth)));
         let holders = holders_given(program, prover, &known);
-        let fillers = [("facts", &*truths), ("names", &any_of(wording, &holders))];
+        let fillers = [("facts", &*truths), ("names", &wording.any_speaker(holders.iter().copied()))];
         fits.push(if holders.len() > 1 { wording.say("fit_alike", &fillers) } else { how_it_fits(wording, world) });
         told.extend(holders);
     }

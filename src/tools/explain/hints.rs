@@ -164,8 +164,7 @@ fn first_labels(wording: &Wording, line: &Line) -> Vec<Label> {
 
 /// A statement is not quoted, since its words may be those of the answer.
 fn pointed_at(wording: &Wording, label: Label) -> String {
-    let retold = wording.retold_premise(label).filter(|_| matches!(label, Label::Rule(_)));
-    match (wording.standing_rule(label).or(retold), label) {
+    match (wording.standing_rule(label).or_else(|| wording.retold_premise(label)), label) {
         (Some(rule), _) => wording.say("the_rule_that", &[("rule", &rule)]),
         (None, Label::Rule(_)) if wording.graph.has_statements() => wording.named_and_quoted(label),
         (None, _) => wording.legend.brief_name(label),

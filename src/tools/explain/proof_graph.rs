@@ -10,7 +10,7 @@ pub(super) use sources::{Kind, Source, literals_of};
 
 use super::proof::Inference;
 use crate::base::id::IdVec;
-use crate::logic::program::{Atom, ChoiceId, Label, Literal, Program, StatementId, World};
+use crate::logic::program::{Atom, ChoiceId, Label, Literal, Program, SpeakerId, StatementId, World};
 
 /// A choice takes a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -111,7 +111,7 @@ impl<'p> ProofGraph<'p> {
         !self.program.landmarks.is_empty()
     }
 
-    /// Only of speakers that have landmarks.
+    /// Whether statements outnumber the speakers, where those have landmarks. A blank box counts as a speaker.
     pub fn has_speaker_with_several(&self) -> bool {
         2 * self.program.statements.len() > self.program.landmarks.len()
     }
@@ -129,6 +129,11 @@ impl<'p> ProofGraph<'p> {
     pub fn is_an_answer(&self, fact: Literal) -> bool {
         let fact = self.fact(fact);
         fact.holds && fact.single().is_some_and(|takes| self.program.shown == [takes.choice])
+    }
+
+    /// The speaker that a fact about the prize's place puts it in, or rules out.
+    pub fn holder(&self, fact: Literal) -> SpeakerId {
+        SpeakerId::new(self.fact(fact).first().value)
     }
 
     /// For the rule that some speaker is wholly true, or that one is wholly false: which of the two.

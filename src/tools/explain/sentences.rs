@@ -52,7 +52,7 @@ impl Writer<'_, '_> {
             {
                 return wording.say("so", &[("facts", &facts)]);
             }
-            let holder = |&given: &Literal| SpeakerId::new(wording.graph.fact(given).first().value);
+            let holder = |&given: &Literal| wording.graph.holder(given);
             let names = wording.speakers(&inference.givens.iter().map(holder).collect::<Vec<_>>());
             return wording.say("ruled_out", &[("names", &names), ("facts", &facts)]);
         }
@@ -185,10 +185,13 @@ impl Writer<'_, '_> {
         self.with_distant_steps(wording.list(clauses.concat()), givens)
     }
 
-    /// Words something as plainly so, unless it rests on the open supposition.
+    /// Facts are plainly so, unless some rest on the open supposition.
+    fn mood_of(&self, facts: &[Literal]) -> Mood {
+        if facts.iter().any(|&fact| self.are_in_case(&[fact])) { self.wording.mood() } else { Mood::Plain }
+    }
+
     fn in_mood_of<T>(&self, facts: &[Literal], word: impl FnOnce() -> T) -> T {
-        let is_supposed = facts.iter().any(|&fact| self.are_in_case(&[fact]));
-        self.wording.in_mood(if is_supposed { self.wording.mood() } else { Mood::Plain }, word)
+        self.wording.in_mood(self.mood_of(facts), word)
     }
 
     /// Some words for the givens, and their steps if some are no longer in view.

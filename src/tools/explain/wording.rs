@@ -155,6 +155,11 @@ impl<'a> Wording<'a> {
         self.quoted(&self.softened(&self.legend.label_text(label).text, true))
     }
 
+    /// Whether these are just the statement's own words.
+    pub fn is_word_for_word(&self, label: Label, words: &str) -> bool {
+        self.quote(label).to_lowercase() == self.quoted(words).to_lowercase()
+    }
+
     /// The game writes in capitals, which shout in a proof. What a person says may have names, and is left as it is.
     pub fn softened(&self, words: &str, starts_sentence: bool) -> String {
         if words.contains(char::is_lowercase) || self.speech.is_none() || self.is_person(SpeakerId::new(0)) {
@@ -198,7 +203,8 @@ impl<'a> Wording<'a> {
 
     /// A premise as a clause, if it is in plainer words than the story's and so must not pass for a quotation.
     pub fn retold_premise(&self, label: Label) -> Option<String> {
-        self.as_clause(label).filter(|_| self.speech.is_some_and(Speech::is_retold) && !self.legend.is_assumed(label))
+        let is_retold = matches!(label, Label::Rule(_)) && self.speech?.is_retold() && !self.legend.is_assumed(label);
+        if is_retold { self.as_clause(label) } else { None }
     }
 
     /// A rule or a premise, to stand inside a sentence.

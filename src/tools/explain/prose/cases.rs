@@ -99,9 +99,8 @@ impl Writer<'_, '_> {
         let Some(supposed) = self.wording.graph.statement_of(case.supposed) else { return String::new() };
         let counts = self.one_or_two(case);
         match inferences(case).next() {
-            Some(first) if !counts.is_empty() => counts + &self.introduce(supposed, self.notes_on(supposed, first)),
-            Some(first) if self.statement(first) == Some(supposed) => {
-                self.introduce(supposed, self.notes_on(supposed, first))
+            Some(first) if !counts.is_empty() || self.statement(first) == Some(supposed) => {
+                counts + &self.introduce(supposed, self.notes_on(supposed, first))
             }
             _ if self.wording.has_several => self.introduce(supposed, self.wording.notes(supposed, Use::Other)),
             _ => String::new(),

@@ -5,7 +5,7 @@
 use super::Reasons;
 use crate::base::words::joined;
 use crate::family::evidence::{Bound, Form, Observation, Outline, Unit};
-use crate::logic::program::{Literal, SpeakerId, StatementId};
+use crate::logic::program::{Literal, StatementId};
 
 /// The most facts that a gist lists.
 const MAX_FACTS: usize = 4;
@@ -91,8 +91,8 @@ impl Reasons<'_> {
             return Gist::new(text, GistKind::OneOf);
         }
         let text = if wording.is_answer_a_box() && denied.iter().all(|&fact| wording.graph.is_an_answer(!fact)) {
-            let holders = denied.iter().map(|&fact| SpeakerId::new(wording.graph.fact(fact).first().value));
-            wording.say("holder_among", &[("names", &joined(holders.map(|speaker| wording.speaker(speaker)), &or))])
+            let holders = denied.iter().map(|&fact| wording.graph.holder(fact));
+            wording.say("holder_among", &[("names", &wording.any_speaker(holders))])
         } else {
             wording.say("either", &[("facts", &joined(denied.into_iter().map(|fact| wording.fact(!fact)), &or))])
         };

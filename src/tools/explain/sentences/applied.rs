@@ -1,6 +1,6 @@
 //! Words an inference from a statement that is known to be true or false.
 
-use crate::logic::program::{Literal, SpeakerId, StatementId};
+use crate::logic::program::{Literal, StatementId};
 use crate::tools::explain::proof::Inference;
 use crate::tools::explain::proof_graph::literals_of;
 use crate::tools::explain::prose::{Writer, joined_up};
@@ -128,7 +128,7 @@ impl Writer<'_, '_> {
             && gist.kind == GistKind::Holder
             && wording.graph.is_an_answer(fact)
         {
-            let who = wording.speaker_in_full(SpeakerId::new(wording.graph.fact(fact).first().value));
+            let who = wording.speaker_in_full(wording.graph.holder(fact));
             let is_in_step = others.iter().all(|&other| self.is_in_step(other));
             return self.fill("only_one_fits", if is_in_step { &[] } else { others }, inference, &[("who", &who)]);
         }
@@ -142,7 +142,7 @@ impl Writer<'_, '_> {
         if let ([fact], GistKind::NotTheOnly(truth)) = (&inference.facts[..], gist.kind)
             && wording.graph.is_an_answer(!*fact)
         {
-            let who = wording.speaker(SpeakerId::new(wording.graph.fact(*fact).first().value));
+            let who = wording.speaker(wording.graph.holder(*fact));
             return self.fill("is_the_only", &[], inference, &[("who", &who), ("value", &wording.value(truth))]);
         }
         if let [fact] = inference.facts[..]
@@ -150,7 +150,7 @@ impl Writer<'_, '_> {
             && wording.graph.is_an_answer(!fact)
             && !others.is_empty()
         {
-            let who = wording.speaker(SpeakerId::new(wording.graph.fact(fact).first().value));
+            let who = wording.speaker(wording.graph.holder(fact));
             return self.fill("only_another_fits", others, inference, &[("who", &who)]);
         }
         match self.counted_by(applied, &[]).filter(|_| gist.kind == GistKind::Count) {

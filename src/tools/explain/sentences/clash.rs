@@ -14,8 +14,7 @@ impl Writer<'_, '_> {
         let notes = self.notes_on(statement, inference);
         let truth = wording.graph.program.truth(statement).negated_if(!value);
         let is_known_outside = !self.are_in_case(&applied.grounds);
-        let rests_on_case = applied.grounds.iter().any(|&ground| self.are_in_case(&[ground]));
-        let mood = if rests_on_case { wording.mood() } else { Mood::Plain };
+        let mood = self.mood_of(&applied.grounds);
         if is_known_outside
             && inference.ties.is_empty()
             && applied.others.iter().any(|&other| other != truth)

@@ -38,11 +38,10 @@ impl Writer<'_, '_> {
                 false => "so_claim_is_wrong",
             }
         } else if is_new {
-            let is_word_for_word = quote.to_lowercase() == wording.quoted(follows).to_lowercase();
             self.quoted.insert(statement.label());
             quote += &self.aside(notes);
             match (value, self.are_fresh(grounds)) {
-                (true, true) if is_word_for_word => "word_for_word",
+                (true, true) if wording.is_word_for_word(statement.label(), follows) => "word_for_word",
                 (true, true) => "says_thus",
                 (true, false) if self.are_the_supposition(grounds) => "also_says_thus",
                 (true, false) => "known_says_thus",

@@ -41,8 +41,10 @@ impl Writer<'_, '_> {
             notes.extend(wording.notes(statement, Use::Miscounted));
         }
         let is_just_supposed = self.is_just_supposed();
-        let by_witness = reason.and_then(|reason| self.by_witness(statement, givens, &reason));
-        let by_witness = by_witness.or_else(|| self.by_word_counts(statement, givens).filter(|_| !value));
+        let mut by_witness = reason.and_then(|reason| self.by_witness(statement, givens, &reason));
+        if by_witness.is_none() && !value {
+            by_witness = self.by_word_counts(statement, givens);
+        }
         let needs_no_evidence = by_witness.is_some() || self.observations(statement).is_empty();
         if self.supposed.is_some() && wording.has_moods() && (needs_no_evidence || self.is_evidence_said(statement)) {
             return self.verdict_in_case(statement, verdict, by_witness, notes);

@@ -104,8 +104,7 @@ impl Writer<'_, '_> {
         if about.len() > 2 && is_listed && gist.text == wording.statements_are(&about, truth) {
             return Some(wording.say("all_of_those", &[("value", &wording.value(truth))]));
         }
-        let is_word_for_word = wording.quoted(&gist.text).eq_ignore_ascii_case(&wording.quote(statement.label()));
-        (!is_word_for_word).then_some(gist.text)
+        (!wording.is_word_for_word(statement.label(), &gist.text)).then_some(gist.text)
     }
 
     /// For a claim about the statements of some lengths, just those statements, each with its count of words.

@@ -105,9 +105,8 @@ impl Writer<'_, '_> {
         }
         let program = wording.graph.program;
         let meaning = simplest(program, program.statements[first].meaning);
-        let shared =
-            wording.graph.facts.contains_key(&meaning).then(|| wording.in_mood(Mood::Plain, || wording.fact(meaning)));
-        let shared = shared.filter(|_| link == Link::Same);
+        let is_shared = link == Link::Same && wording.graph.facts.contains_key(&meaning);
+        let shared = is_shared.then(|| wording.in_mood(Mood::Plain, || wording.fact(meaning)));
         self.said.extend(shared.clone());
         if let Some(shared) = shared.as_ref().filter(|_| quote == wording.quote(second.label())) {
             return self.same_words_in_two_places([first, second], shared);

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use super::{Mood, Wording};
 use crate::base::escape::clingo_constant;
 use crate::base::sorting::CompactSort;
-use crate::base::words::joined;
 use crate::logic::program::{ChoiceId, Literal, SpeakerId, StatementId};
 use crate::tools::explain::Claim;
 
@@ -75,8 +74,8 @@ impl Wording<'_> {
         if !self.is_answer_a_box() || !literals.iter().all(|&fact| self.graph.is_an_answer(!fact)) {
             return None;
         }
-        let names = literals.iter().map(|&fact| self.speaker(SpeakerId::new(self.graph.fact(fact).first().value)));
-        Some(self.say("holder_cannot_be", &[("names", &joined(names, &self.say("or", &[])))]))
+        let names = self.any_speaker(literals.iter().map(|&fact| self.graph.holder(fact)));
+        Some(self.say("holder_cannot_be", &[("names", &names)]))
     }
 
     pub fn clauses(&self, literals: &[Literal]) -> Vec<String> {
@@ -177,7 +176,7 @@ impl Wording<'_> {
 
     /// The family's own clauses for the values that the facts leave, or else a clause for each.
     fn of_values(&self, literals: &[Literal]) -> Vec<String> {
-        let holder = |&fact: &Literal| SpeakerId::new(self.graph.fact(fact).first().value);
+        let holder = |&fact: &Literal| self.graph.holder(fact);
         if self.has_moods() && literals.iter().all(|&fact| self.graph.is_an_answer(!fact)) {
             let names = self.speakers(&literals.iter().map(holder).collect::<Vec<_>>());
             return vec![self.say_for(literals.len(), "are_empty", &[("names", &names)])];

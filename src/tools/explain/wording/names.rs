@@ -1,6 +1,7 @@
 //! The short names of statements and speakers.
 
 use super::Wording;
+use crate::base::words::joined;
 use crate::family::evidence::Bearer;
 use crate::logic::program::{SpeakerId, StatementId};
 
@@ -113,6 +114,15 @@ impl Wording<'_> {
             Some(statements) => self.names(&statements),
             None => self.list(bearers.iter().map(|&bearer| self.bearer(bearer))),
         }
+    }
+
+    /// "blue or white".
+    pub fn any_of(&self, bearers: &[Bearer]) -> String {
+        joined(bearers.iter().map(|&bearer| self.bearer(bearer)), &self.say("or", &[]))
+    }
+
+    pub fn any_speaker(&self, speakers: impl IntoIterator<Item = SpeakerId>) -> String {
+        self.any_of(&speakers.into_iter().map(Bearer::Speaker).collect::<Vec<_>>())
     }
 
     /// Whether its speaker makes no other.

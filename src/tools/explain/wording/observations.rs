@@ -1,7 +1,6 @@
 //! Words what can be seen without knowing any truth.
 
 use super::Wording;
-use crate::base::words::joined;
 use crate::family::evidence::{Bearer, Bound, FoundWord, Observation, Unit};
 use crate::logic::program::{SpeakerId, StatementId};
 
@@ -188,10 +187,6 @@ impl Wording<'_> {
             names.push(if is_whole && !self.is_person(speaker) { self.speaker(speaker) } else { self.names(own) });
         }
         self.list(names)
-    }
-
-    fn any_of(&self, bearers: &[Bearer]) -> String {
-        joined(bearers.iter().map(|&bearer| self.bearer(bearer)), &self.say("or", &[]))
     }
 
     /// `"gems"`, `the letter "b"`.
