@@ -289,6 +289,11 @@ phrases:
     match: '{_all:amount[whole]} ,? (?:<except>|but) {_figure:digits} ,? {_saying:saying[verb in_code]}'
     refuse: the number may be a count, or a symbol
     examples: [No digit but 2 is in the code]
+  - id: doubt-all-but-a-number-word
+    kind: clue
+    match: '(?:no|every) <one> ,? (?:<except>|but) (?:two|three|four|five|six|seven|eight|nine) ,? {_saying:saying[verb]}'
+    refuse: the number may be a count, or a symbol
+    examples: [No digit but three is in the code]
   - id: except-amount
     kind: excepted_ones
     match: '{who:amount[plain]}'
@@ -453,6 +458,13 @@ phrases:
     means: then(new_clause, said)
     like: said
     examples: ['One is right, it is just in the wrong place']
+  - id: doubt-it-after-a-bare-number
+    kind: clue
+    match: '(?:you (?:got|have))? {_number:digits} (?:correct|right) {_rest:rest}'
+    given: 'its|it is'
+    unless: '1 (?:correct|right)'
+    refuse: the number may be a count, or a symbol
+    examples: ['You got 3 right, but its position is wrong']
   - id: place-left-open
     kind: remark
     match: '{first:remark[-closed -in_place -off_place]} [,(]? (?:but|though)? not necessarily (?:in (?:the|its|their) (?:right|correct) (?:places?|positions?|order)|well placed|in order)'
@@ -555,16 +567,28 @@ phrases:
     examples: [Two correct digits are misplaced]
   - id: amount-is-the-right
     kind: remark
-    match: '{amount:amount[-lone_figure]} (?:<be>|has|have) the (?:correct|right) (?:colou?rs?|digits?|numbers?|letters?|values?)'
+    match: '{amount:amount[-lone_figure]} (?:are|were|have) the (?:correct|right) (?:colou?rs?|digits?|numbers?|letters?|values?)'
     means: then(amount, correct)
     like: amount
     examples: [Two pegs are the right colour]
+  - id: one-is-the-right
+    kind: remark
+    match: '{amount:amount[-lone_figure]} (?:is|was|has) the (?:correct|right) (?:colou?rs?|digits?|numbers?|letters?|values?)'
+    means: then(amount, then(singular, correct))
+    like: amount
+    examples: [One peg is the right colour]
   - id: right-digit
     kind: remark
     match: '(?:correct|right) (?:digit|number|letter|colou?r|symbol) (?:[-,]|,? but|,? and) {where:quality[-verb -in_code -ordering]}'
     means: then(so_many(1), then(correct, where))
     features: [closed, opening, cut_short]
     examples: ['Right digit, wrong place']
+  - id: doubt-right-number-wrong-places
+    kind: remark
+    match: '(?:correct|right) number (?:[-,]|,? but|,? and) (?:in)? (?:the)? <wrong> (?:places|positions|spots)'
+    features: [closed, opening, cut_short]
+    refuse: '"number" may be one digit, or the whole code'
+    examples: ['Right number, wrong positions']
   - id: right-digit-in
     kind: remark
     match: '(?:correct|right) (?:digit|number|letter|colou?r|symbol) (?:in|in the)? {where:position}'
@@ -695,6 +719,12 @@ phrases:
     match: '(?:the)? (?:leftmost|left most) <one>?'
     means: from_start(1)
     examples: [The leftmost digit is misplaced]
+  - id: doubt-leftmost-after-two
+    kind: selector
+    match: 'the (?:leftmost|rightmost|left most|right most) one'
+    given: '(?:first|middle|last) two'
+    refuse: that may be among those just named, or in the whole guess
+    examples: ['The middle two digits are in the code, and the leftmost one is well placed']
   - id: last-symbol
     kind: selector
     match: '(?:the|your)? (?:last|final|rightmost) <one> (?:of the guess)?'
@@ -779,6 +809,12 @@ phrases:
     match: '(?:the|(?:the)? (?:letter|colou?r|symbol))? {name:symbol_name} (?:peg)?'
     means: name
     examples: [The red peg is misplaced]
+  - id: doubt-a-peg
+    kind: selector
+    match: 'a peg'
+    unless: 'the a peg'
+    refuse: '"a" may be the letter, or mean one'
+    examples: [Only a peg is well placed]
   - id: symbol-word
     kind: selector
     match: 'the (?:symbol|colou?r) {name:word}'
@@ -950,6 +986,17 @@ phrases:
     match: 'the (?:other|remaining)'
     means: then(so_many_more(1), remaining)
     examples: [Two are well placed and the other is wrong]
+  - id: doubt-the-other-abbreviated
+    kind: amount
+    match: 'the (?:other|remaining) (?:nos \.?|nums)'
+    refuse: that may be one more, or all the rest
+    examples: [Two nums are misplaced and the other nums are well placed]
+  - id: doubt-the-remaining-of-several
+    kind: quantity
+    match: 'the remaining'
+    unless: 'remaining (?:<one>|is|was|has)'
+    refuse: that may be one more, or all the rest
+    examples: [Two are misplaced and the remaining are well placed]
   - id: other-number
     kind: quantity
     match: '(?:the)? (?:other|remaining) {amount:number}'
@@ -1197,10 +1244,17 @@ phrases:
     examples: [One is right but not in the right place]
   - id: doubt-not-perfectly
     kind: quality
-    match: 'not (?:perfectly|exactly) <put>'
+    match: 'not (?:perfectly|exactly) <put>|not in (?:the)? perfect <place>'
     features: [closed]
     refuse: that may mean that none is in place, or that not all are
     examples: [All are right but not perfectly placed]
+  - id: doubt-not-the-right-placement
+    kind: quality
+    match: 'not in the (?:right|correct) placement'
+    given: 'two|three|four|five|2|3|4|5|all|both|digits|numbers'
+    features: [closed]
+    refuse: that may mean that none is in place, or that not all are
+    examples: [All digits are correct but not in the right placement]
   - id: place-is-right
     kind: quality
     match: '(?:the|its|their)? (?:places?|positions?) (?:(?:is|are) (?:also)?)? (?:correct|right)|so is (?:its|the) (?:place|position)|so are (?:their|the) (?:places|positions)'

@@ -12,6 +12,16 @@ phrases:
     match: '(?:<upper_or_lower_bound>) {_m:number} {_a:noun} (?:and|or) {_n:number} {_b:noun}'
     refuse: the bound may be on the first number, or on both
     examples: [The blue box has at least one true statement and one false statement]
+  - id: doubt-if-after-two-clauses
+    match: '{_a:sentence[-loose]}, and {_b:sentence[-loose]}, if {_c:condition}'
+    features: [loose]
+    refuse: '"if" may go with the second clause, or with both'
+    examples: ['The gems are here, and the blue box lies, if the white box is true']
+  - id: doubt-bound-over-two-clauses
+    match: '(?:<upper_or_lower_bound>) {_m:number} {_n:noun} {_p:predicate},? (?:and|<but>) {_k:number} {_q:predicate}'
+    features: [loose]
+    refuse: the bound may be on the first number, or on both
+    examples: [At least one box is true and one is empty]
   - id: doubt-bound-over-two-sorts
     kind: content
     match: '(?:<upper_or_lower_bound>) {_m:number} {_p:property[adjective]} (?:and|or) {_n:number} {_b:noun}'
@@ -35,6 +45,19 @@ phrases:
     features: [conj, negated]
     refuse: '"not" may deny the first part, or the two together'
     examples: [The blue box is not true and empty]
+  - id: doubt-does-not-over-a-list
+    kind: predicate
+    match: '{_a:predicate[negated -conj -disj]}, {_b:predicate[conj]}'
+    given: ', (?:<bare_verb>)'
+    features: [conj]
+    refuse: '"not" may deny the first part, or the whole list'
+    examples: ['This box does not lie, hold the gems and have two statements']
+  - id: doubt-not-over-a-list
+    kind: property
+    match: 'not {_a:property[-conj -disj -negated]}, {_b:property[conj -negated]}'
+    features: [conj, negated]
+    refuse: '"not" may deny the first part, or the whole list'
+    examples: ['This box is not true, empty and blue']
   - id: doubt-no-over-and
     kind: content
     match: 'no {_a:noun} and {_b:noun[plural]}'
@@ -74,6 +97,12 @@ phrases:
     features: [disj]
     refuse: the last colour may be one more that is mentioned, or may name the box
     examples: [The white box is a box mentioning blue or black]
+  - id: doubt-mention-but-not-a-colour
+    match: '{_s:sentence}'
+    given: '(?:mentions?|mentioning|names?|naming) (?:blue|white|black) ,? (?:but|and)? not (?:blue|white|black)'
+    features: [whole]
+    refuse: the last colour may be one that is not mentioned, or may name the box
+    examples: ['The white box mentions blue, not black']
   - id: doubt-verb-but-after-or
     kind: predicate
     match: '{_a:predicate[disj]}(?:,? but|, and) {_b:predicate}'
@@ -131,6 +160,29 @@ phrases:
     match: '{_d:sweeping},? (?:<except>|but) {_x:subject[disj]},?'
     refuse: the second choice may be an exception too, or another subject
     examples: [Every box except the blue box or the white box is true]
+  - id: doubt-colours-sharing-an-owner
+    kind: subject
+    match: '(?:either|neither)? the {_c:member} (?:or|nor) (?:the)? {_d:member} <box>''s {_b:belonging}'
+    features: [disj]
+    refuse: the first colour may name a box, or what that box has
+    examples: ['Either the blue or the white box''s first statement is false']
+  - id: doubt-on-one-and-another
+    match: '{_d:determiner} {_n:noun[statement]} on {_x:subject[definite box -conj]} and {_y:subject[definite box -conj]} {_p:predicate[singular]}'
+    given: 'the (?:left|right|middle|leftmost|rightmost) box|box (?:with|<that>)'
+    refuse: the last one may belong with the one before it, or be another subject
+    examples: [No statement on the blue box and the box with the gems is false]
+  - id: doubt-except-one-and-a-described-one
+    kind: subject
+    match: '{_d:sweeping},? (?:<except>|but) {_x:subject[named -conj]} and {_y:subject[definite -named -conj]}'
+    features: [conj, plural]
+    refuse: the last one may belong with the one before it, or be another subject
+    examples: [No box but the blue box and the box with the gems has a lie]
+  - id: doubt-except-a-described-one-and
+    kind: subject
+    match: '{_d:sweeping},? (?:<except>|but) {_x:subject[-named -conj]} and {_y:subject[definite]}'
+    features: [conj, plural]
+    refuse: the last one may belong with the one before it, or be another subject
+    examples: [Every box except the box with the gems and the white box is true]
   - id: doubt-so-many-besides
     kind: noun
     match: '{_n:noun[box narrowed]} besides {_x:subject}'
@@ -211,9 +263,48 @@ phrases:
     refuse: it may be the same one on all of them, or one on each
     examples: [A lie is written on the blue box and the white box]
   - id: doubt-some-on-so-many
-    match: '{_d:determiner[-every]} {_n:noun[statement adjective]} (?:<be>|<be> <written>|appears?) on {_s:subject[scoping]}'
+    match: '{_d:determiner[-every]} {_n:noun[statement narrowed]} (?:<be>|<be> <written>|appears?) on {_s:subject[scoping]}'
     refuse: it may be the same one on all of them, or one on each
     examples: [A lie is written on exactly two boxes]
+  - id: doubt-on-one-above-all
+    match: '{_s:topic[located]} {_p:predicate}'
+    given: '(?:above|below|beneath|under) (?:the (?:true|false) <statements>|the lies)'
+    refuse: that may speak of the statements of that box, or of all
+    examples: [Every lie on the white box is below the true statements]
+  - id: doubt-has-one-above-all
+    match: '{_s:subject[box]} <has> {_c:content}'
+    given: '(?:above|below|beneath|under) (?:each|every|all|the (?:true|false) <statements>|the lies)'
+    refuse: that may speak of the statements of that box, or of all
+    examples: [The blue box has a true statement above every lie]
+  - id: doubt-they-of-some-owner
+    match: '{_o:owner[indefinite]} {_b:belonging[plural]} {_p:predicate},? (?:and|<but>) they {_q:predicate}'
+    features: [loose]
+    refuse: it may be the same one throughout, or any such one each time
+    examples: ['An end box''s statements are true, and they are four words long']
+  - id: doubt-a-named-one-and-some-one
+    kind: several
+    match: '{_a:subject[named]} and {_b:subject[-definite -group -conj]}'
+    given: 'total|they|them|and both|are an?'
+    refuse: it may be the same one throughout, or any such one each time
+    examples: ['The white box and an end box are empty, and they are both lying']
+  - id: doubt-some-one-and-a-named-one
+    kind: several
+    match: '{_a:subject[-definite -group -conj]} and {_b:subject[named]}'
+    given: 'total|they|them|and both|are an?'
+    refuse: it may be the same one throughout, or any such one each time
+    examples: [An end box and the white box have a total of three statements]
+  - id: doubt-only-the-first-on-some
+    match: 'only the {_r:rank} <statement> (?:on|of) {_s:subject[indefinite]} {_p:predicate}'
+    refuse: that may be so on a single box, or on all such boxes together
+    examples: [Only the first statement on an end box is true]
+  - id: doubt-evenly-or-alike
+    match: '{_s:topic[-single]} <has> the same number of (?:true(?: statements)? and false|false(?: statements)? and true) (?:<statements>|ones)'
+    refuse: that may compare their two sorts, or the boxes with each other
+    examples: [The end boxes have the same number of true and false statements]
+  - id: doubt-some-on-all-but
+    match: '{_d:determiner[-every -denial]} {_n:noun[statement]} (?:<be>|<be> <written>|appears?) on {_s:sweeping},? (?:but|<except>) {_rest:rest}'
+    refuse: it may be the same one on all of them, or one on each
+    examples: [A true statement appears on all boxes but one]
   - id: doubt-most-of-some
     kind: content
     match: 'the (?:most|fewest|least) {_n:noun[located]}'
@@ -309,8 +400,8 @@ phrases:
     refuse: that may be one more, or the one in that place
     examples: ['The blue box is true, and so is a second box']
   - id: doubt-its-statements-or-all
-    match: '{_s:subject[definite]} (?:<has>|<shows>) {_a:amount} <statements>,? (?:and|but) {_b:sentence}'
-    given: '(?:both|all|all three|neither|each|every|no|and one|but one|only one|exactly one) statements? (?:is|are)'
+    match: '{_s:subject[definite]} (?:<has>|<shows>) {_a:amount} {_n:noun[statement plural]},? (?:and|but) {_b:sentence}'
+    given: '(?:both|all|all the|all three|neither|each|every|no|and one|but one|only one|exactly one) statements? (?:is|are)'
     features: [loose]
     refuse: those may be the statements just counted, or others
     examples: ['The white box has two statements, and both statements are true']
@@ -629,6 +720,12 @@ phrases:
     features: [box, narrowed, adjective]
     refuse: '"one" may keep what was said of the first, or stand for any box or statement'
     examples: ['The first empty box is true, and the second one is false']
+  - id: doubt-one-after-a-length
+    kind: content
+    match: '(?:an?|one|no) (?:true|false) one'
+    given: '<statement> (?:with|of) <small_number>|word <statement>'
+    refuse: '"one" may keep the length of the first, or stand for any statement'
+    examples: ['The blue box has a true statement with four words, and the white box has a false one']
   - id: doubt-the-ones-after-a-sort
     kind: group
     match: 'the ones on {_s:subject}'
@@ -688,9 +785,48 @@ phrases:
     features: [loose]
     refuse: '"it" may be the box, or what the box has'
     examples: ['The white box has one lie, and it is four words long']
+  - id: doubt-statements-in-the-middle
+    match: '{_s:topic[statement -definite]} <be> in the middle'
+    refuse: that may be the middle of its box, or the middle box
+    examples: [Every true statement is in the middle]
+  - id: doubt-no-other-after-one
+    match: '{_s:subject[box]} <has> {_c:content},? (?:and|<but>) {_t:subject[named]} <has> no other {_n:noun}'
+    features: [loose]
+    refuse: '"other" may mean other than this statement, or other than the one just spoken of'
+    examples: ['The blue box has a lie, but the white box has no other lies']
+  - id: doubt-so-many-of-a-described-sort
+    match: '{_d:determiner} {_n:noun[box narrowed -adjective -plural]} {_p:predicate},? (?:and|<but>) {_e:amount} {_q:predicate}'
+    given: 'with the gems'
+    features: [loose]
+    refuse: the second number may count that sort, or any box
+    examples: ['A box with the gems is true, and two are false']
+  - id: doubt-some-and-others
+    match: '{_d:determiner[-counting]} of {_g:group} {_p:predicate},? (?:and|<but>) others {_q:predicate}'
+    given: '<has>|empty'
+    features: [loose]
+    refuse: '"others" may be any besides some of the first, or only those that are not so'
+    examples: ['Some of the boxes have two statements, and others are lying']
+  - id: doubt-same-number-as-the-first
+    match: '{_a:sentence},? (?:and|<but>) {_g:several} {_m:mutual}'
+    given: '(?:same|different) number|the opposite'
+    features: [loose]
+    refuse: that may compare them with each other, or with the first
+    examples: ['The blue box has two statements, and the other boxes have the same number of statements']
+  - id: doubt-several-of-which
+    match: '{_s:topic[-single]} <has> {_a:amount} {_n:noun[statement]}, {_rest:rest}'
+    given: 'of which'
+    features: [loose]
+    refuse: '"which" may be the statements of each, or of them all'
+    examples: ['The end boxes have two statements, one of which is false']
+  - id: doubt-if-it-of-a-length
+    match: 'if {_s:subject[definite box]} <has> {_c:content[-prize]},? (?:then )?it {_p:predicate}'
+    given: '(?:words|letters) long|it (?:begins|starts|ends)'
+    features: [cond]
+    refuse: '"it" may be the box, or what the box has'
+    examples: ['If the white box has a lie, it is four words long']
   - id: doubt-the-one-just-brought-in
     match: '{_s:sentence}'
-    given: '(?:an?|one) lie ,? (?:and|but) the lie|(?:an?|one) liar ,? (?:and|but) the liar|(?:an?|one) end box ,? (?:and|but) the end box|(?:an?|one) true box ,? (?:and|but) the true box|(?:an?|one) false box ,? (?:and|but) the false box|(?:an?|one) empty box ,? (?:and|but) the empty box|(?:an?|one) true <statement> ,? (?:and|but) the true <statement>|(?:an?|one) false <statement> ,? (?:and|but) the false <statement>'
+    given: 'word <statement> ,? (?:and|but|then)? the <small_number>|(?:an?|one) lie ,? (?:and|but|then)? the lie|(?:an?|one) liar ,? (?:and|but|then)? the liar|(?:an?|one) end box ,? (?:and|but|then)? the end box|(?:an?|one) true box ,? (?:and|but|then)? the true box|(?:an?|one) false box ,? (?:and|but|then)? the false box|(?:an?|one) empty box ,? (?:and|but|then)? the empty box|(?:an?|one) true <statement> ,? (?:and|but|then)? the true <statement>|(?:an?|one) false <statement> ,? (?:and|but|then)? the false <statement>'
     features: [whole]
     refuse: '"the" may mean the one just spoken of, or any such one'
     examples: ['The gems are next to a liar, and the liar has two statements']
@@ -847,6 +983,16 @@ phrases:
     features: [conj]
     refuse: the last words may describe the second alone, or both
     examples: [There is a lie and a true statement above this statement]
+  - id: doubt-equally-many-described
+    match: 'there <be> (?:an equal number|equal numbers|the same number) of {_a:noun[plural]} and {_b:noun[plural adjective]} {_p:property[-nominal -adjective]}'
+    refuse: the last words may describe the second sort, or both
+    examples: [There is an equal number of liars and true boxes next to the white box]
+  - id: doubt-last-words-after-a-neighbour
+    match: '{_s:sentence}'
+    given: '(?:to|beside|of|touching) (?:my|its|box''s) neighbour (?:with|having|<that>)'
+    features: [whole]
+    refuse: the last words may describe the neighbour, or the one next to it
+    examples: [The gems are in a box next to my neighbour with two statements]
   - id: doubt-one-that-are
     kind: noun
     match: '{_n:noun[-plural]} <that> {_p:predicate}'

@@ -672,7 +672,7 @@ phrases:
     examples: [The blue box tells the truth]
   - id: never-lies
     kind: predicate
-    match: '(?:will |can )?never (?:lies?|fibs?|speaks? falsely)(?: to you)?|<be> never (?:wrong|mistaken|incorrect|dishonest)'
+    match: '(?:will |can )?never (?:lies?|fibs?|speaks? falsely)(?: to you)?|<be> never (?:wrong|mistaken|incorrect|inaccurate|dishonest)'
     same_as: has no false statement
     features: [negated, denial]
     examples: [The blue box never lies]

@@ -35,7 +35,7 @@ phrases:
     match: '{s:subject[bare]}'
     means: reading("plural", dual(s), s)
     plain: {default: 'all {s}', plural=some: 'some {s}'}
-    note: that means all of them
+    note: 'the plural is read as "all"'
     examples: [Boxes next to this box are empty]
   # A slip of agreement is read, but never in preference to a parse that agrees.
   - id: clause
@@ -171,7 +171,7 @@ phrases:
   - id: only-ranked-here
     match: 'only (?:the|my) {r:rank} <statement> {p:predicate}'
     same_as: 'only the {r} statement of mine {p}'
-    unless: 'box (?:has|is)'
+    unless: 'box (?:<has>|<shows>|is)'
     examples: [Only the first statement is true]
   - id: only-ranked-on
     match: 'only the {r:rank} {n:noun[statement qualified]} {p:predicate}'
@@ -271,7 +271,7 @@ phrases:
   - id: of-these
     match: '(?:of|among|between|out of) {g:group},? {d:determiner[-indefinite -any]} {p:predicate}'
     means: is(g(d), p)
-    unless: 'the (?:most|fewest|least|longest|shortest)'
+    unless: 'the (?:most|fewest|least|longest|shortest)|furthest|farthest|leftmost|rightmost'
     examples: ['Of the blue and white boxes, exactly one is true']
   - id: of-these-only-it
     match: '(?:of|among|out of) {g:group},? only {s:subject[named]} {p:predicate}'
