@@ -139,6 +139,7 @@ fn a_faulty_scene_gets_its_place_and_cause() {
         ("Exactly one person is a spy", "{says: Some spy, means: 'exists(role(\"spi\"))'}"),
         ("{who} is the {value}", "{name} is the {value}"),
         ("scene:", "sceen:"),
+        ("[knight, knave, spy]", "[knight, knave, spy]\n      denied: {spy: '{name} is no spy'}"),
     ];
     let faults = slips.map(|(right, wrong)| {
         fs::write(here.join("spies.yaml"), spies.replace(right, wrong)).unwrap();

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Misfit;
+use crate::base::diagnostic::Text;
 use crate::base::sorting::CompactSort;
 use crate::base::yaml::Node;
 use crate::base::yaml::fields::{FieldLoader, Fields};
@@ -89,9 +90,7 @@ impl Unknown {
         }
         let clauses = ["is_not", "is"].map(|key| {
             let clause = faults.required(fields, key).unwrap_or_default();
-            if clause.text.replace("{who}", "").replace("{value}", "").contains('{') {
-                faults.add(&clause.place, "the blanks of a clause are `{who}` and `{value}`");
-            }
+            check_blanks(&clause, faults);
             clause.text
         });
         let shape = load_shape(fields, faults);
@@ -115,6 +114,9 @@ impl Unknown {
             for (value, words) in faults.pairs(fields.get(key), &format!("`{key}`")) {
                 if !values.contains(&value.text) {
                     faults.add(&value.place, format!("`{}` is not among the `values`", value.text));
+                }
+                if key == "denied" {
+                    check_blanks(&words, faults);
                 }
                 by_value.push((value.text, words.text));
             }
@@ -195,6 +197,12 @@ pub(super) fn repeated_name(unknowns: &[Unknown]) -> Option<String> {
     let mut names: Vec<_> = names.map(|name| name.to_lowercase()).collect();
     names.compact_sort();
     names.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0].clone())
+}
+
+fn check_blanks(clause: &Text, faults: &mut Faults) {
+    if clause.text.replace("{who}", "").replace("{value}", "").contains('{') {
+        faults.add(&clause.place, "the blanks of a clause are `{who}` and `{value}`");
+    }
 }
 
 fn load_shape(fields: Fields, faults: &mut Faults) -> Shape {
