@@ -154,10 +154,14 @@ fn each_shape_of_argument_is_used_where_it_is_easiest() {
             "Suppose blue and black are true, and white is false",
         ),
         (["No box is true", "The blue box is true", "The gems are in this box"], "it would be calling itself false"),
-        (["One box is true", "The gems are in a false box", "Two boxes are true"], "Try both possibilities for blue"),
         (
             ["One box is true", "The gems are in a false box", "Two boxes are true"],
-            "If blue is false, there are exactly two true boxes",
+            "whether blue is right, so try both",
+        ),
+        (["A true box holds the gems", "Blue is dishonest", "Blue is lying"], "Try both possibilities for blue"),
+        (
+            ["One box is true", "The gems are in a false box", "Two boxes are true"],
+            "If blue is false, its count is wrong, so there are exactly two true boxes",
         ),
         (
             ["I am empty / I have the gems", "This box is blue / I am empty", "I have the gems / I am black"],
@@ -182,7 +186,7 @@ fn what_only_follows_from_a_failing_supposition_is_not_stated_as_so() {
 #[test]
 fn a_failing_case_starts_from_a_linked_pair_and_tests_the_intricate_statement_last() {
     let proof = proof_of(["A false box holds the gems", "Blue is honest", "Blue holds the gems"], &[]);
-    assert!(proof.contains("If both were false, black would have to be the true box."), "{proof}");
+    assert!(proof.contains("If both were false, black would have to be the true box, so, as it says,"), "{proof}");
     assert!(proof.contains("But then blue would be a false box with the gems"), "{proof}");
     assert!(proof.contains("That is a contradiction, so blue and white are true."), "{proof}");
 }
@@ -207,10 +211,54 @@ fn a_likely_box_that_rests_on_one_truth_is_set_beside_the_opposite_truth() {
     let proof = proof_of(["The gems are here", "This statement is of no help at all", "Blue has the gems"], &[]);
     let (contrary, likely) = proof.split_once("Suppose white is false.").expect(&proof);
     assert!(
-        contrary.contains("Suppose white is true.") && contrary.contains("may then be in white or black"),
+        contrary.contains("Suppose white is true.")
+            && contrary.contains("guess whether the gems are in white or black"),
         "{proof}"
     );
-    assert!(likely.contains("most likely, the gems are in the blue box"), "{proof}");
+    assert!(likely.contains("likely answer: the gems are in the blue box"), "{proof}");
+}
+
+#[test]
+fn the_cases_of_an_open_puzzle_show_their_truths_and_repeat_nothing() {
+    let proof = proof_of(["This box is white", "White has the gems", "The gems are in an end box"], &[]);
+    assert_eq!(proof.matches("blue is false").count() + proof.matches("plainly false").count(), 1, "{proof}");
+    assert!(proof.contains("That makes black true. That meets the rules"), "{proof}");
+
+    let proof = proof_of(["The gems are here", "This statement is of no help at all", "Blue has the gems"], &[]);
+    assert_eq!(proof.matches("both true or both false").count(), 1, "{proof}");
+}
+
+#[test]
+fn a_step_names_the_box_that_decides_it() {
+    let cases = [
+        (["I am empty", "Some false box is empty", "Two statements are false"], "white would be both false and empty"),
+        (["White is empty", "Blue lies", "Both empty boxes are false"], "the empty boxes (white and black) would be"),
+        (
+            ["The gems are in the only true box", "Just one box is true", "Blue has the gems"],
+            "White is the only true box",
+        ),
+        (
+            ["Blue is empty", "White is empty", "Two statements have the same words"],
+            r#"blue has "blue" where white has"#,
+        ),
+        (
+            ["I am empty / White is empty", "I am empty / Blue has the gems", "I am empty / Blue has the gems"],
+            "white would be entirely false, and blue and black would be mixed",
+        ),
+    ];
+    for (boxes, wanted) in cases {
+        let proof = proof_of(boxes, &[]);
+        assert!(proof.contains(wanted), "{proof}");
+    }
+}
+
+#[test]
+fn a_box_is_described_by_its_count_only_if_every_box_is_judged_by_that_count() {
+    let with_blue = |blue| proof_of([blue, "I am white / I am black", "I am black"], &["--about", "blue"]);
+    let proof = with_blue("No box has exactly one true statement");
+    assert!(proof.contains("a box with exactly one true statement"), "{proof}");
+    let proof = with_blue("No box is entirely true");
+    assert!(!proof.contains("a box with exactly"), "{proof}");
 }
 
 #[test]
@@ -273,7 +321,7 @@ fn a_step_shows_its_evidence() {
         ("Every box next to the white box is true", "black is next to white and is false"),
         ("The white box is true and the black box is true", r#"the half "the black box is true" fails"#),
         ("Three statements are true", "there are at most two true statements"),
-        (r#"The letter "b" appears on the white box"#, r#"the letter "b" appears in white (in the word "box")"#),
+        (r#"The letter "b" appears on the white box"#, r#"the letter "b" appears in white (in "box")"#),
         ("The white box does not have a statement", "white has 1 statement"),
         ("The gems are in a box that claims to be empty", "No statement makes such a claim"),
     ];

@@ -123,18 +123,20 @@ fn several_answers<'g>(
         unknowable.map(|id| wording.say("unknowable", &[("says", &wording.says(id))])).collect();
     let likely = outcome.likely_world();
     let template = match likely {
+        Some((_, Argument::Symmetry)) => "not_settled_among",
         // The cases that follow do not go answer by answer.
         Some(_) if wording.is_answer_a_box() => "not_settled",
         _ if goal.is_empty() => "all_open",
         _ => "open",
     };
-    paragraphs.push(wording.say(template, &[("count", &count)]));
+    let holders = worlds.iter().map(|world| SpeakerId::new(world[wording.graph.program.shown[0]].into()));
+    let names = if template == "not_settled_among" { wording.any_speaker(holders) } else { String::new() };
+    paragraphs.push(wording.say(template, &[("count", &count), ("names", &names)]));
 
     let shown = if worlds.len() > MAX_ANSWERS_SHOWN { &worlds[..2] } else { worlds };
     match likely {
         Some((likely, Argument::Symmetry)) => {
-            paragraphs.extend(how_they_fit(wording, &mut reasoner.prover, shown));
-            paragraphs.push(likely_by_symmetry(wording, worlds, likely));
+            paragraphs.push(likely_by_symmetry(wording, &mut reasoner.prover, worlds, likely));
         }
         Some((likely, argument)) => {
             let case = LikelyCase::new(wording.graph.program, &mut reasoner.prover, likely, argument);
@@ -190,8 +192,11 @@ fn contrary_case<'g>(
         return None;
     }
     let facts = truths_in(wording, &reasoner.prover.witness(&known).ok()??)?;
-    let ending =
-        wording.say("leaves_a_guess", &[("facts", &facts), ("names", &wording.any_speaker(holders.iter().copied()))]);
+    // With three statements the case itself shows each truth that it settles.
+    let is_settled = program.statements.ids().all(|id| reasoner.prover.value(&known, program.truth(id)).is_some());
+    let template =
+        if is_settled && wording.graph.allows_one_or_two() { "leaves_a_guess_alone" } else { "leaves_a_guess" };
+    let ending = wording.say(template, &[("facts", &facts), ("names", &wording.any_speaker(holders.iter().copied()))]);
     Some([argue(reasoner, &[!truth]), vec![ending]].concat().join(" "))
 }
 
@@ -257,7 +262,7 @@ fn how_it_fits(wording: &Wording, world: &World) -> String {
     }
 }
 
-fn likely_by_symmetry(wording: &Wording, worlds: &[World], likely: &World) -> String {
+fn likely_by_symmetry(wording: &Wording, prover: &mut Prover, worlds: &[World], likely: &World) -> String {
     let choice = wording.graph.program.shown[0];
     let others = worlds.iter().map(|world| world[choice]).filter(|&speaker| speaker != likely[choice]);
     let others: Vec<_> = others.map(|speaker| SpeakerId::new(speaker.into())).collect();
@@ -269,10 +274,29 @@ fn likely_by_symmetry(wording: &Wording, worlds: &[World], likely: &World) -> St
     let template = if say_the_same { "alike_in_words" } else { "alike_in_cases" };
     let names = wording.speakers(&others);
     let alike = wording.say(template, &[("names", &names)]);
-    wording.say(
-        "likely_symmetry",
-        &[("alike", &alike), ("names", &names), ("answer", &wording.legend.answer_clause(likely))],
-    )
+    // Boxes that cannot be told apart are best shown with one truth.
+    let program = wording.graph.program;
+    let mut truths_for = |world: &World| {
+        let known = [program.required(), vec![program.takes_as_in(world, choice)]].concat();
+        let alike_in = |truth: bool| {
+            let own = statements.ids().filter(|&id| others.contains(&statements[id].speaker));
+            let truths = own.map(|id| program.truth(id).negated_if(!truth));
+            prover.witness(&truths.chain(known.clone()).collect::<Vec<_>>()).ok()?
+        };
+        truths_in(wording, &[true, false].into_iter().find_map(alike_in).unwrap_or_else(|| world.clone()))
+    };
+    let mut sentences = Vec::new();
+    let fit = truths_for(likely);
+    if let Some(rival) = worlds.iter().find(|world| world[choice] != likely[choice])
+        && let Some(facts) = truths_for(rival).filter(|facts| Some(facts) != fit.as_ref())
+    {
+        let who = wording.speaker(SpeakerId::new(rival[choice].into()));
+        sentences.push(wording.say("fits_for_example", &[("who", &who), ("facts", &facts)]));
+    }
+    let fillers = [("alike", &*alike), ("answer", &wording.legend.answer_clause(likely))];
+    sentences.push(wording.say("likely_symmetry", &fillers));
+    sentences.extend(fit.map(|facts| wording.say("that_works", &[("facts", &facts)])));
+    sentences.join(" ")
 }
 
 /// A truth for each of the statements, such that this answer fits and no other does. True is tried before false.

@@ -43,7 +43,6 @@ mod trial;
 mod types;
 mod wording;
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
 pub use difficulty::{Difficulty, Level};
@@ -59,7 +58,7 @@ use crate::logic::program::StatementId;
 use crate::solve::Deadline;
 use assume::assumed_literals;
 use proof_graph::{Extended, ProofGraph};
-use prose::Prose;
+use prose::{Part, Prose, Told};
 use reasoner::Reasoner;
 use reasons::{Exhibits, Reasons};
 use search::Aim;
@@ -135,30 +134,35 @@ fn prove_and_word(
 
     let speech = engine.speech(puzzle);
     let wording = Wording::new(&graph, &*grounded.legend, speech.as_deref());
-    let exhibits = Exhibits::new(graph.program, speech.as_deref());
+    let exhibits = Exhibits::new(graph.program, speech.as_deref(), deadline.extended(GRACE_SECONDS));
     let reasons = || Reasons::new(&wording, &exhibits, deadline.extended(GRACE_SECONDS));
     // An answer that does not fail has no refutation to show.
     let answer_stands = matches!(question, Question::Not(_)) && has_world;
     let (supposed, lines) = if answer_stands { (&[][..], &[][..]) } else { (&assumed[..], &proof.lines[..]) };
-    let mut quoted = BTreeSet::new();
+    let is_open = assumed.is_empty() && about.is_none() && has_world && outcome.verdict() == Verdict::Ambiguous;
+    let part = if is_open { Part::OpenProof } else { Part::Proof };
+    let mut told = Told::default();
     let Prose { steps: written, unused_evidence } =
-        prose::write(&wording, reasons(), &mut reasoner.prover, supposed, lines, &mut quoted);
+        prose::write(&wording, reasons(), &mut reasoner.prover, supposed, lines, part, &mut told);
     let mut argue = |reasoner: &mut _, truths: &[_]| {
-        let lines = search::prove(&graph, reasoner, Aim::Answer, truths, deadline).lines;
-        prose::paragraphs(&prose::write(&wording, reasons(), &mut reasoner.prover, truths, &lines, &mut quoted).steps)
+        // Where the answer rests on which cases can be, a reader needs to see why each of their truths is so.
+        let aim = if graph.allows_one_or_two() { Aim::AnswerAndTruths } else { Aim::Answer };
+        let lines = search::prove(&graph, reasoner, aim, &[truths, &told.facts].concat(), deadline).lines;
+        prose::paragraphs(
+            &prose::write(&wording, reasons(), &mut reasoner.prover, truths, &lines, Part::Case, &mut told).steps,
+        )
     };
     let mut conclusion = match about {
         Some(statement) if has_world => about::paragraphs(&wording, &mut reasoner.prover, statement, &proof),
         _ => conclusion::paragraphs(&wording, &mut reasoner, &mut argue, outcome, question, &assumed, &proof),
     };
+    if !unused_evidence.is_empty() {
+        conclusion.insert(0, unused_evidence);
+    }
 
     let mut difficulty = None;
     let mut hints = Vec::new();
     if assumed.is_empty() && about.is_none() {
-        // Without this, a reader could not check that the answers which are left do fit.
-        if has_world && outcome.verdict() == Verdict::Ambiguous && !unused_evidence.is_empty() {
-            conclusion.insert(0, unused_evidence);
-        }
         let reply = hints::Reply::of(grounded, graph.program, &mut reasoner.prover);
         hints = hints::hints(&wording, &written, &proof, &mut reasoner.prover, outcome.verdict(), &reply);
         if proof.is_complete && outcome.verdict() == Verdict::Unique {

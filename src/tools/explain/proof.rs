@@ -8,10 +8,14 @@ use crate::logic::program::{Constraint, Literal};
 const SUPPOSING: usize = 6;
 const BELIEVING: usize = 3;
 const TRYING_AN_ANSWER: usize = 1;
+/// What it costs, on top of that, to suppose that a box is false. Players take one at its word first.
+const DOUBTING: usize = 5;
 /// What it costs, on top of that, to start from the opposite of a statement that says more than plain facts.
 const DENYING: usize = 4;
 /// What it costs to try a statement both ways when the case has other findings to hold in mind already.
 const LATE_PARADOX: usize = 12;
+/// What it costs to try two answers and find the same things under each: one supposition would cover both.
+const REPEATING: usize = 6;
 /// What it costs to suppose one thing while supposing another.
 const NESTING: usize = 25;
 
@@ -62,6 +66,8 @@ pub(super) struct Case {
     pub is_an_answer: bool,
     /// Whether it supposes that a speaker is wholly true, where some have several statements.
     pub is_a_true_speaker: bool,
+    /// Whether it supposes that a box, or a statement on one, is false, as a first guess or among many statements.
+    pub starts_from_doubt: bool,
     /// Whether its first line follows a link, so that it can start from the truths of both statements.
     pub is_linked: bool,
     pub path: Path,
@@ -110,7 +116,7 @@ impl Inference {
             Reasoning::Applied(truth) => 2 + usize::from(!truth),
             Reasoning::Paired => 6 + 3 * usize::from(self.is_intricate),
             Reasoning::SelfReferring => 6 + 2 * self.givens.len(),
-            Reasoning::EitherWay if self.is_clash() => 13,
+            Reasoning::EitherWay if self.is_clash() => 20,
             Reasoning::EitherWay if !self.is_intricate => 8,
             // A speaker who could not say it in either role is easier to see than a statement that is a paradox.
             Reasoning::EitherWay if !self.ties.is_empty() => 14 + 3 * self.givens.len(),
@@ -126,6 +132,10 @@ impl Case {
         self.is_an_answer
             && matches!(inference.reasoning, Reasoning::Evaluated(_))
             && inference.givens == [self.supposed]
+    }
+
+    fn findings(&self) -> Vec<Literal> {
+        self.path.lines.iter().flat_map(Line::facts).collect()
     }
 
     fn effort(&self) -> usize {
@@ -156,7 +166,8 @@ impl Case {
         }
         let takes_at_its_word = |line: &Line| matches!(line, Line::Direct(first) if first.reasoning == Reasoning::Applied(true) && first.givens.contains(&self.supposed));
         if self.is_a_true_speaker && lines.iter().all(is_routine) {
-            return TRYING_AN_ANSWER + self.path.effort() * 2 / 3;
+            // To try a box as the true one is easy while the case is short.
+            return TRYING_AN_ANSWER + self.path.effort() * 2 / 3 + 2 * lines.len().saturating_sub(2);
         }
         if self.is_linked {
             return self.path.effort() + held / 2 + NESTING * nested;
@@ -166,7 +177,11 @@ impl Case {
         let denies_at_once = matches!(lines.first(), Some(Line::Direct(first)) if first.reasoning == Reasoning::Applied(false) && first.is_intricate);
         let ends_in_paradox =
             matches!(&lines[..], [_, .., Line::Direct(last)] if last.reasoning == Reasoning::EitherWay);
-        let extras = DENYING * usize::from(denies_at_once) + LATE_PARADOX * usize::from(ends_in_paradox);
+        // To doubt a plain statement is only to suppose a plain fact.
+        let denies_a_fact = matches!(lines.first(), Some(Line::Direct(first)) if first.reasoning == Reasoning::Applied(false) && !first.is_intricate);
+        let extras = DOUBTING * usize::from(self.starts_from_doubt && !denies_a_fact)
+            + DENYING * usize::from(denies_at_once)
+            + LATE_PARADOX * usize::from(ends_in_paradox);
         opening + extras + self.path.effort() + held / 2 + NESTING * nested
     }
 }
@@ -205,7 +220,11 @@ impl Path {
             Line::Direct(inference) => inference.effort(),
             _ => line.cases().iter().map(Case::effort).sum(),
         };
-        self.lines.iter().map(effort).sum()
+        let is_repeated = |pair: &&[Line]| match pair {
+            [Line::Refuted(one), Line::Refuted(next)] => one.is_an_answer && one.findings() == next.findings(),
+            _ => false,
+        };
+        self.lines.iter().map(effort).sum::<usize>() + REPEATING * self.lines.windows(2).filter(is_repeated).count()
     }
 
     /// The same, counting the earlier facts that must be proved for it.

@@ -111,9 +111,10 @@ impl<'p> ProofGraph<'p> {
         !self.program.landmarks.is_empty()
     }
 
-    /// Whether statements outnumber the speakers, where those have landmarks. A blank box counts as a speaker.
+    /// Whether some speaker makes more than one statement.
     pub fn has_speaker_with_several(&self) -> bool {
-        2 * self.program.statements.len() > self.program.landmarks.len()
+        let speakers: BTreeSet<_> = self.program.statements.iter().map(|statement| statement.speaker).collect();
+        speakers.len() < self.program.statements.len()
     }
 
     pub fn has_presences(&self) -> bool {
@@ -177,6 +178,18 @@ impl<'p> ProofGraph<'p> {
         let joins =
             |pair: &Pair| ends.contains(&pair.first) && ends.contains(&pair.second) && pair.link != Link::Rivals;
         self.extended.pairs.iter().copied().find(joins)
+    }
+
+    /// Whether the source is one of three statements, and speaks both of the prize and of truths: "a false box is empty".
+    pub fn mixes_prize_and_truths(&self, source: usize) -> bool {
+        let source = &self.sources[source];
+        matches!(source.kind, Kind::Statement(statement) if self.allows_one_or_two() && self.bears_on_itself(statement))
+            && self.program.shown.iter().all(|choice| source.scope.contains(choice))
+    }
+
+    /// Whether what a statement says depends on its own truth.
+    pub fn bears_on_itself(&self, statement: StatementId) -> bool {
+        self.program.reachable([self.program.statements[statement].meaning])[self.program.truth(statement).atom()]
     }
 
     /// Whether what a statement says is a fact, or some facts together.

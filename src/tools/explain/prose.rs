@@ -3,11 +3,12 @@
 mod cases;
 mod flow;
 mod plan;
+mod remarks;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::proof::{Inference, Line, Reasoning};
-use super::proof_graph::{Kind, literals_of};
+use super::proof_graph::{Kind, Pair, literals_of};
 use super::reasons::Reasons;
 use super::sentences::STEPS_IN_VIEW;
 use super::wording::Wording;
@@ -21,7 +22,7 @@ pub(super) use plan::Plan;
 
 pub(super) struct Prose {
     pub steps: Vec<Written>,
-    /// What can be seen about the statements that no step uses.
+    /// What can be seen about the statements that no step uses, for a proof that leaves several answers.
     pub unused_evidence: String,
 }
 
@@ -65,6 +66,8 @@ pub(super) struct Writer<'w, 'g> {
     pub quoted: BTreeSet<Label>,
     /// Notes, rules and observations that have been spelt out once.
     pub said: BTreeSet<String>,
+    /// The pairs whose links have been told.
+    pub told_pairs: Vec<Pair>,
     /// The box that has been said to leave the other two to be the true one and the false one.
     pub neither_box: Option<SpeakerId>,
     /// The last step that has said in so many words that it met a contradiction.
@@ -77,14 +80,35 @@ pub(super) struct Writer<'w, 'g> {
     line: usize,
 }
 
-/// It adds to the statements that have been `quoted`, and does not quote those again.
+/// Which part of an explanation some lines are.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Part {
+    Proof,
+    /// One that leaves several answers. Without all the evidence, a reader could not check that those do fit.
+    OpenProof,
+    /// One of the cases that come after that, which is told as a paragraph.
+    Case,
+}
+
+/// What a reader has been told, by the parts of one explanation that came before.
+#[derive(Default)]
+pub(super) struct Told {
+    quoted: BTreeSet<Label>,
+    said: BTreeSet<String>,
+    pairs: Vec<Pair>,
+    /// What has been proved, and so holds in each of the cases that follow.
+    pub facts: Vec<Literal>,
+}
+
+/// It adds to what has been `told`, and does not tell that again.
 pub(super) fn write<'w>(
     wording: &'w Wording<'w>,
     reasons: Reasons<'w>,
     prover: &'w mut Prover,
     assumed: &[Literal],
     lines: &[Line],
-    quoted: &mut BTreeSet<Label>,
+    part: Part,
+    told: &mut Told,
 ) -> Prose {
     let mut writer = Writer {
         wording,
@@ -100,8 +124,9 @@ pub(super) fn write<'w>(
         topic: None,
         in_view: None,
         supposed: None,
-        quoted: std::mem::take(quoted),
-        said: BTreeSet::new(),
+        quoted: std::mem::take(&mut told.quoted),
+        said: std::mem::take(&mut told.said),
+        told_pairs: std::mem::take(&mut told.pairs),
         neither_box: None,
         clash_named_in: None,
         notes_due: Vec::new(),
@@ -114,27 +139,40 @@ pub(super) fn write<'w>(
         writer.flush();
         // What a player assumes is argued from as if it were known.
         writer.supposed = None;
+        writer.mark_shown(&told.facts);
     }
-    writer.lines(lines, Layout::StepForEach);
+    writer.lines(lines, if part == Part::Case { Layout::FirstContinues } else { Layout::StepForEach });
     writer.end_step();
     for written in &mut writer.steps {
         written.finish(wording);
     }
-    quoted.clone_from(&writer.quoted);
-    let statements = wording.graph.program.statements.ids();
-    let unused: Vec<_> = statements.filter(|statement| !writer.quoted.contains(&statement.label())).collect();
-    let unused_evidence = writer.evidence_first(unused).trim_end().to_owned();
+    let mut unused_evidence = String::new();
+    if part == Part::OpenProof {
+        let statements = wording.graph.program.statements.ids();
+        let unused: Vec<_> = statements.filter(|statement| !writer.quoted.contains(&statement.label())).collect();
+        unused_evidence = writer.evidence_first(unused).trim_end().to_owned();
+    }
+    (told.quoted, told.said, told.pairs) = (writer.quoted, writer.said, writer.told_pairs);
+    if part == Part::OpenProof {
+        told.facts = lines.iter().flat_map(Line::facts).collect();
+    }
     Prose { steps: writer.steps, unused_evidence }
 }
 
-/// A few steps run together. More are a paragraph each, and keep their numbers, since one may name another.
+/// A few steps run together, unless they try several cases. More are a paragraph each, and keep their numbers, since
+/// one may name another.
 pub(super) fn paragraphs(steps: &[Written]) -> Vec<String> {
     let is_numbered = steps.len() > STEPS_IN_VIEW || steps.iter().any(|written| written.step.depth > 0);
     let text = |Written { step, .. }: &Written| {
         if is_numbered { format!("({}) {}", step.number, step.text) } else { step.text.clone() }
     };
     let texts: Vec<_> = steps.iter().map(text).collect();
-    if is_numbered { texts } else { vec![texts.join(" ")] }
+    let case_count = steps.iter().filter(|written| !written.step.supposes.is_empty()).count();
+    match texts.split_at_checked(2) {
+        _ if is_numbered => texts,
+        Some((opening, rest)) if case_count > 2 => [&[opening.join(" ")], rest].concat(),
+        _ => vec![texts.join(" ")],
+    }
 }
 
 /// How some lines are divided into steps.
@@ -246,6 +284,8 @@ impl Writer<'_, '_> {
                 || index == 0 && layout == Layout::FirstContinues
                 || self.continues(inference, follows_inference);
             if !continues {
+                self.link_first(inference);
+                self.rewritings_first(inference);
                 self.start_step();
             }
             let mut run = self.run_of_evaluations(&lines[index..]);
@@ -357,13 +397,21 @@ impl Writer<'_, '_> {
         }
     }
 
+    /// Whether this step or the one before uses the statement.
+    pub fn is_under_discussion(&self, statement: StatementId) -> bool {
+        let cited = self.wording.citation(statement.label());
+        // The step before a case may be another case.
+        let in_view = if self.supposed.is_some() { 1 } else { 2 };
+        self.steps.iter().rev().take(in_view).any(|written| written.step.because.contains(&cited))
+    }
+
     /// Whether the current step has drawn on this fact of an earlier one already.
     pub fn is_taken_in_step(&self, fact: Literal) -> bool {
         self.steps.last().is_some_and(|written| written.taken.values().any(|facts| facts.contains(&fact)))
     }
 
     /// Cites the earlier steps that these facts come from.
-    fn take(&mut self, facts: &[Literal]) {
+    pub fn take(&mut self, facts: &[Literal]) {
         for &fact in facts {
             let from = self.shown_in[&fact];
             if from != self.number() {

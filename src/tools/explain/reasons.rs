@@ -1,5 +1,6 @@
 //! Finds the concrete reason why what a statement says holds or fails, once some facts are known.
 
+mod description;
 mod gist;
 
 pub(super) use self::gist::{Gist, GistKind};
@@ -19,10 +20,16 @@ pub(super) struct Exhibits {
 }
 
 impl Exhibits {
-    pub fn new(program: &Program, speech: Option<&dyn Speech>) -> Self {
+    pub fn new(program: &Program, speech: Option<&dyn Speech>, deadline: Deadline) -> Self {
         let Some(speech) = speech else { return Self { program: Program::default(), evidence: Vec::new() } };
         let mut builder = Builder::extending(program.clone());
-        let evidence = speech.evidence(&mut builder);
+        let mut evidence = speech.evidence(&mut builder);
+        for seen in evidence.iter_mut().flat_map(|evidence| &mut evidence.observations) {
+            // It may take the prize's one place to see that a new sentence always has the same truth.
+            if let Observation::Rewritten { truth, holds, .. } = seen {
+                *truth = Prover::expecting(&builder.program, &[], deadline).value(&[], *holds);
+            }
+        }
         Self { program: builder.program, evidence }
     }
 }
@@ -31,7 +38,7 @@ impl Exhibits {
 pub(super) struct Reason {
     pub text: String,
     pub kind: ReasonKind,
-    /// For a count of truths, just the things: "at least two true statements".
+    /// For a count of truths, just the things: "at least two true statements". For a witness, what it is like.
     pub things: String,
     pub witness: Option<Bearer>,
     /// Those who make up a count of truths.
@@ -62,6 +69,8 @@ pub(super) enum ReasonKind {
     Half,
     /// "the two differ".
     Likeness,
+    /// "blue's new sentence is then false".
+    Rewritings,
 }
 
 pub(super) struct Reasons<'a> {
@@ -84,6 +93,23 @@ impl<'a> Reasons<'a> {
     /// Why the known facts settle what a statement says, where there is more to say than those facts.
     pub fn why(&mut self, statement: StatementId, known: &[Literal]) -> Option<Reason> {
         self.reason(statement, self.outline(statement)?, known, false)
+            .or_else(|| self.by_holder(statement, known))
+            .or_else(|| self.by_rewritings(statement, known))
+    }
+
+    /// How the known facts settle the sentences that a statement rewrites, of those that could have gone either way.
+    fn by_rewritings(&mut self, statement: StatementId, known: &[Literal]) -> Option<Reason> {
+        let wording = self.wording;
+        let mut clauses = Vec::new();
+        for seen in self.observations(statement) {
+            if let Observation::Rewritten { statement, truth: None, holds, .. } = *seen
+                && let Some(truth) = self.value(known, holds)
+            {
+                let fillers = [("who", &*wording.owner(statement)), ("value", &wording.value(truth))];
+                clauses.push(wording.say("rewriting_is", &fillers));
+            }
+        }
+        (!clauses.is_empty()).then(|| Reason::new(wording.list(clauses), ReasonKind::Rewritings))
     }
 
     /// Where the known facts settle one half of a statement and leave it to the other, which gives the `facts`.
@@ -109,19 +135,28 @@ impl<'a> Reasons<'a> {
         Some(wording.say(if *needs_all { "other_half_fails" } else { "other_half_holds" }, &fillers))
     }
 
-    /// Whether it speaks of some rewritten sentences, of which the last must be true since the others are false.
-    pub fn needs_last_rewriting(&mut self, statement: StatementId) -> bool {
-        let [others @ .., Observation::Rewritten { truth: None, holds, .. }] = self.observations(statement) else {
-            return false;
+    /// Where it speaks of some rewritten statements, the last, if that must be true since the others are false.
+    pub fn needed_rewriting(&mut self, statement: StatementId) -> Option<StatementId> {
+        let [others @ .., Observation::Rewritten { statement: last, truth: None, holds, .. }] =
+            self.observations(statement)
+        else {
+            return None;
         };
         let is_false = |seen: &Observation| matches!(seen, Observation::Rewritten { truth: Some(false), .. });
         let said = self.wording.graph.program.statements[statement].meaning;
-        !others.is_empty() && others.iter().all(is_false) && self.value(&[said], *holds) == Some(true)
+        (!others.is_empty() && others.iter().all(is_false) && self.value(&[said], *holds) == Some(true))
+            .then_some(*last)
     }
 
     /// Whether it says how many statements or speakers have some truth.
     pub fn counts_truths(&mut self, statement: StatementId) -> bool {
         self.gist(statement, true).is_some_and(|gist| gist.kind == GistKind::Count)
+    }
+
+    /// The truth whose bearers it counts.
+    pub fn counted_truth(&self, statement: StatementId) -> Option<bool> {
+        let Form::Count(count) = &self.outline(statement)?.form else { return None };
+        count.truth
     }
 
     fn outline(&self, statement: StatementId) -> Option<&'a Outline> {
@@ -166,12 +201,16 @@ impl<'a> Reasons<'a> {
             Form::Some(members) => {
                 let Some(&(witness, fits)) = members.iter().find(|(_, fits)| self.value(known, *fits) == Some(true))
                 else {
-                    return if value { self.one_of_two(members, known) } else { None };
+                    if value {
+                        return self.one_of_two(members, known);
+                    }
+                    let kind = self.counted_kind(members)?;
+                    return Some(Reason::new(wording.say("none_is", &[("kind", &kind)]), ReasonKind::OtherCount));
                 };
                 let speaker = wording.graph.program.statements[own].speaker;
                 let is_own = witness == Bearer::Statement(own) || witness == Bearer::Speaker(speaker);
                 let who = wording.bearer(witness);
-                let description = self.description(witness, fits);
+                let description = self.description(witness, fits).or_else(|| self.counted_kind(members));
                 let template = match witness {
                     _ if description.is_some() => "is_described",
                     _ if is_denied => "exception",
@@ -183,54 +222,14 @@ impl<'a> Reasons<'a> {
                     true => ReasonKind::OwnWitness,
                     false => ReasonKind::Witness,
                 };
-                let text = wording.say(template, &[("who", &who), ("kind", &description.unwrap_or_default())]);
-                return Some(Reason { witness: Some(witness), ..Reason::new(text, kind) });
+                let things = description.unwrap_or_default();
+                let text = wording.say(template, &[("who", &who), ("kind", &things)]);
+                return Some(Reason { witness: Some(witness), things, ..Reason::new(text, kind) });
             }
             Form::Count(count) => return self.count(count, known),
             Form::Alike => (wording.say(if value { "alike" } else { "unlike" }, &[]), ReasonKind::Likeness),
         };
         Some(Reason::new(text, kind))
-    }
-
-    /// Two members of which one is sure to fit, though it is not known which: one of two false boxes is empty.
-    fn one_of_two(&mut self, members: &[(Bearer, Literal)], known: &[Literal]) -> Option<Reason> {
-        let misfits: Vec<_> = members.iter().map(|&(_, fits)| !fits).collect();
-        let needed = self.prover().blame(known, &misfits);
-        let two: Vec<_> = members.iter().copied().filter(|(_, fits)| needed.contains(&!*fits)).collect();
-        let [(first, fits), (second, second_fits)] = two[..] else { return None };
-        // A blank box can fit for another reason than its neighbour does.
-        let kind = self
-            .description(first, fits)
-            .filter(|kind| self.description(second, second_fits).as_ref() == Some(kind))?;
-        let who = self.wording.say("one_of_two", &[("names", &self.wording.bearers(&[first, second]))]);
-        let mut text = self.wording.say("is_described", &[("who", &who), ("kind", &kind)]);
-        let program = self.wording.graph.program;
-        let Bearer::Speaker(speaker) = first else { return None };
-        if self.value(&[fits], program.choices[program.shown[0]].values[speaker.index()]) == Some(false) {
-            text += &self.wording.say("not_both_holders", &[]);
-        }
-        Some(Reason::new(text, ReasonKind::Described))
-    }
-
-    /// "a false box without the gems", if that is just what it takes for a box to fit.
-    fn description(&mut self, member: Bearer, fits: Literal) -> Option<String> {
-        let wording = self.wording;
-        let program = wording.graph.program;
-        let Bearer::Speaker(speaker) = member else { return None };
-        if !wording.has_moods() || !wording.graph.has_landmarks() {
-            return None;
-        }
-        let has_prize = program.choices[program.shown[0]].values[speaker.index()];
-        for (place, template) in [(has_prize, "box_with_prize"), (!has_prize, "box_without_prize")] {
-            for truth in [true, false] {
-                let parts = [place, program.landmarks[2 * speaker.index() + usize::from(!truth)]];
-                let prover = self.prover();
-                if prover.entails(&parts, fits) && parts.iter().all(|&part| prover.entails(&[fits], part)) {
-                    return Some(wording.say(template, &[("value", &wording.value(truth))]));
-                }
-            }
-        }
-        None
     }
 
     /// None where what is known of the members does not by itself show how the count compares.

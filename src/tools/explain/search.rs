@@ -33,6 +33,8 @@ pub(super) struct Proof {
 pub(super) enum Aim {
     /// All that can be proved of the answer.
     Answer,
+    /// The same, and the truths that can be proved.
+    AnswerAndTruths,
     /// This fact or its opposite, if either can be proved.
     Settle(Literal),
 }
@@ -52,6 +54,10 @@ pub(super) fn prove<'g>(
     };
     let mut goal = certain.as_ref().map(|certain| match aim {
         Aim::Answer => of_answer(graph, certain),
+        Aim::AnswerAndTruths => {
+            let is_new_truth = |fact: &Literal| graph.statement_of(*fact).is_some() && !assumed.contains(fact);
+            certain.iter().copied().filter(is_new_truth).chain(of_answer(graph, certain)).collect()
+        }
         Aim::Settle(asked) => certain.iter().copied().filter(|fact| fact.atom() == asked.atom()).collect(),
     });
     let seeks_a_box = matches!(aim, Aim::Answer) && graph.has_landmarks() && graph.program.shown.len() == 1;
@@ -164,10 +170,12 @@ impl Search<'_, '_> {
         let mut best = 0;
         if pick == Pick::EasiestProof && moves.len() > 1 {
             let length = self.trail.len();
+            // Three statements have so few proofs that the later moves can be compared too.
+            let later_pick = if self.graph.allows_one_or_two() { pick } else { Pick::EasiestNow };
             let mut efforts = Vec::new();
             for tried in moves {
                 self.make(tried);
-                efforts.push(self.finish(self.every_source(), goal, start, Pick::EasiestNow)?.effort());
+                efforts.push(self.finish(self.every_source(), goal, start, later_pick)?.effort());
                 self.trail.truncate(length);
             }
             best = (0..efforts.len()).min_by_key(|&index| efforts[index]).unwrap_or(0);

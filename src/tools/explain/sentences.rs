@@ -8,8 +8,10 @@ mod drawn;
 mod evaluated;
 mod fixed;
 mod introduction;
+mod marked;
 mod pair;
 mod self_reference;
+mod shortcuts;
 mod statement;
 
 use super::proof::Inference;
@@ -33,6 +35,7 @@ impl Writer<'_, '_> {
             Kind::Given(label) => self.of_given(label, inference),
             Kind::Twins(pair) => self.of_twins(pair, inference),
             Kind::Linked(pair) => self.of_linked(pair, inference),
+            Kind::Paired(pair, label) if self.is_told_alike(pair) => self.of_given(label, inference),
             Kind::Paired(pair, label) => format!("{} {}", self.of_pair(pair), self.of_given(label, inference)),
             Kind::Placing if inference.is_clash() => self.fill("no_room", &inference.givens, inference, &[]),
             Kind::Placing => self.fill("what_is_left", &self.unless_just_said(&inference.givens), inference, &[]),

@@ -192,6 +192,11 @@ impl<'g> Trail<'g> {
             givens.extend(prover.blame(&[&constraints[..], &ties, &givens, &[denial]].concat(), &known));
             used_ties.extend(prover.blame(&[&constraints[..], &used_ties, &givens, &[denial]].concat(), &ties));
         }
+        // Logic may not need the prize's place, but a reader does, to see which box is at fault.
+        let is_of_prize = |fact: &Literal| self.graph.is_about(*fact, &self.graph.program.shown);
+        if facts.is_empty() && self.graph.mixes_prize_and_truths(index) && !givens.iter().any(is_of_prize) {
+            givens.extend(self.graph.strongest(&known).into_iter().find(is_of_prize));
+        }
         givens.compact_sort_by_key(|&fact| (self.entry_of[fact.index()], fact));
         let reasoning = reasoner.reasoning(source, &used_ties, &givens, facts);
         let ties = source.ties.iter().copied().filter(|tie| used_ties.contains(&tie.holds)).collect();

@@ -7,7 +7,7 @@ mod notes;
 mod observations;
 
 use std::cell::{Cell, OnceCell};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
@@ -53,9 +53,7 @@ pub(super) struct Wording<'a> {
 
 impl<'a> Wording<'a> {
     pub fn new(graph: &'a ProofGraph<'a>, legend: &'a dyn Legend, speech: Option<&'a dyn Speech>) -> Self {
-        let statements = &graph.program.statements;
-        let speakers: BTreeSet<_> = statements.iter().map(|statement| statement.speaker).collect();
-        let has_several = speakers.len() < statements.len();
+        let has_several = graph.has_speaker_with_several();
         Self { graph, legend, speech, has_several, mood: Cell::new(Mood::Plain), introductions: OnceCell::new() }
     }
 
@@ -110,7 +108,16 @@ impl<'a> Wording<'a> {
         self.say(if truth { "value_true" } else { "value_false" }, &[])
     }
 
-    /// The same of a whole speaker: "entirely true", where some have several statements.
+    /// The same, or "right" or "wrong" after a quotation that ends in one of those words.
+    pub fn value_after(&self, name: &str, truth: bool) -> String {
+        let quoted = name.strip_suffix(['"', '”']).unwrap_or_default();
+        if [true, false].iter().any(|&value| quoted.ends_with(&self.value(value))) {
+            return self.say(if truth { "value_right" } else { "value_wrong" }, &[]);
+        }
+        self.value(truth)
+    }
+
+    /// The truth of a whole speaker: "entirely true", where some have several statements.
     pub fn whole_value(&self, truth: bool) -> String {
         if self.has_several { self.say("entirely", &[("value", &self.value(truth))]) } else { self.value(truth) }
     }

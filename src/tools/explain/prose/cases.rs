@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::{Layout, Writer};
-use crate::logic::program::{Literal, StatementId};
+use crate::logic::program::Literal;
 use crate::tools::explain::proof::{Case, Inference, Line, Reasoning, Split};
-use crate::tools::explain::proof_graph::{Kind, Pair};
+use crate::tools::explain::proof_graph::{Kind, Link, Pair};
 use crate::tools::explain::wording::{Mood, Use};
 
 /// A case is told as one step if no more than so many of its inferences need other facts than the one supposed.
@@ -34,7 +34,10 @@ impl Writer<'_, '_> {
                 let case = &line.cases()[0];
                 self.evidence_steps(&[case]);
                 if let Some(&pair) = self.links(case).first().filter(|_| self.wording.has_moods()) {
-                    return self.linked_refutation(case, pair, lines.get(index + 1));
+                    return self.linked_refutation(case, pair, 1, lines.get(index + 1));
+                }
+                if let Some(pair) = self.link_through_a_fact(case) {
+                    return self.linked_refutation(case, pair, 2, None);
                 }
                 let preamble = self.preamble(case);
                 self.refutation(case, &preamble, true);
@@ -43,19 +46,23 @@ impl Writer<'_, '_> {
         1
     }
 
-    /// Tells how two statements are linked, and supposes the two truths at once. It returns how many lines it has told,
-    /// which is two if the `next` only settles the other statement.
-    fn linked_refutation(&mut self, case: &Case, pair: Pair, next: Option<&Line>) -> usize {
+    /// Tells how two statements are linked, as the first `linked` lines of a case show, and supposes the two truths at once.
+    /// It returns how many lines it has told, which is two if the `next` only settles the other statement.
+    fn linked_refutation(&mut self, case: &Case, pair: Pair, linked: usize, next: Option<&Line>) -> usize {
         let wording = self.wording;
         let link = self.of_pair(pair);
         self.remark(&link, &[pair.first, pair.second]);
-        let (opening_step, _) = wording.in_mood(Mood::Would, || self.case(case, "", "suppose", 1));
+        let (opening_step, _) = wording.in_mood(Mood::Would, || self.case(case, "", "suppose", linked));
         let mut found = vec![!case.supposed];
         let other = match next {
             Some(line @ Line::Direct(other)) if self.link(line) == Some(pair) && other.givens == found => Some(other),
             _ => None,
         };
         found.extend(other.iter().flat_map(|other| &other.facts));
+        // The link has been told, so the other statement goes with it even where no line says so.
+        if other.is_none() && matches!(pair.link, Link::Same | Link::Vouches) {
+            found.extend(inferences(case).take(linked).last().map(|link| !link.facts[0]));
+        }
         let template = if self.ends_plainly(case) { "so" } else { "contradiction_so" };
         // After a longer case, "both" would be too far from their names, which are said again if they are short.
         let facts = if case.path.lines.len() > 2 && !wording.has_several {
@@ -70,28 +77,6 @@ impl Writer<'_, '_> {
         }
         self.note_progress();
         1 + usize::from(other.is_some())
-    }
-
-    /// Gives the evidence for some cases ahead of them, so that it does not interrupt: a step for each statement.
-    fn evidence_steps(&mut self, cases: &[&Case]) {
-        for inference in cases.iter().flat_map(|case| inferences(case)) {
-            let Some(statement) = self.statement(inference) else { continue };
-            if self.has_brief_evidence(statement) {
-                continue;
-            }
-            let evidence = self.evidence_first([statement]);
-            if !evidence.is_empty() {
-                self.remark(evidence.trim_end(), &[statement]);
-            }
-        }
-    }
-
-    /// A step that only says something of some statements, and concludes no fact.
-    fn remark(&mut self, text: &str, statements: &[StatementId]) {
-        self.start_step();
-        self.append(text);
-        let cited: Vec<_> = statements.iter().map(|statement| self.wording.citation(statement.label())).collect();
-        self.current().step.because = cited;
     }
 
     /// Brings in the statement that a case supposes true or false, if the case draws on it or its name tells little.
@@ -115,7 +100,12 @@ impl Writer<'_, '_> {
         if !is_counting || !wording.graph.allows_one_or_two() {
             return String::new();
         }
-        self.unsaid(vec![wording.say("one_or_two", &[])]).concat()
+        if !self.said.insert(wording.say("one_or_two", &[])) {
+            return String::new();
+        }
+        let counted =
+            wording.graph.statement_of(case.supposed).and_then(|statement| self.reasons.counted_truth(statement));
+        wording.say("one_or_two", &[("value", &wording.value(counted.unwrap_or(true)))])
     }
 
     /// Tells a case under its supposition. Its first `linked` lines have been told already, as links between statements.
@@ -127,7 +117,8 @@ impl Writer<'_, '_> {
         // What is found under a supposition must not be cited outside it.
         let outside = self.shown_in.clone();
         let supposed_outside = self.supposed;
-        let with: Vec<_> = links.iter().flat_map(Line::facts).collect();
+        let with: Vec<_> =
+            links.iter().flat_map(Line::facts).filter(|&fact| graph.statement_of(fact).is_some()).collect();
         self.suppose(preamble, opening, &[case.supposed], &with);
         self.record("", &inferences(case).take(linked).collect::<Vec<_>>());
         self.topic = graph.statement_of(case.supposed).filter(|_| linked == 0);
@@ -198,6 +189,17 @@ impl Writer<'_, '_> {
         case.path.lines.iter().map_while(|line| self.link(line)).collect()
     }
 
+    /// The pair, if a case starts by going from one statement to a fact, and from that to another that says the same.
+    fn link_through_a_fact(&self, case: &Case) -> Option<Pair> {
+        let graph = self.wording.graph;
+        let [Line::Direct(first), Line::Direct(second), _, ..] = &case.path.lines[..] else { return None };
+        let ends = [graph.statement_of(case.supposed)?, self.statement(second)?];
+        let is_chain =
+            self.statement(first) == Some(ends[0]) && first.givens == [case.supposed] && second.givens == first.facts;
+        let joins = |pair: &Pair| pair.link == Link::Same && ends.contains(&pair.first) && ends.contains(&pair.second);
+        graph.extended.pairs.iter().copied().find(joins).filter(|_| is_chain && self.wording.has_moods())
+    }
+
     /// The pair whose link a line follows, from one statement's truth to the other's.
     fn link(&self, line: &Line) -> Option<Pair> {
         let Line::Direct(inference) = line else { return None };
@@ -207,7 +209,11 @@ impl Writer<'_, '_> {
     /// Statements that are linked to the one that is split on are told first, so that each case starts from them all.
     fn split(&mut self, split: &Split) {
         let [links, other_links] = [0, 1].map(|index| self.links(&split.cases[index]));
-        let shared = if links == other_links && links.len() <= MAX_LINKS_SUPPOSED { &links[..] } else { &[] };
+        // Two statements about the one that is split on are marked straight from it.
+        let supposed = self.wording.graph.statement_of(split.cases[0].supposed);
+        let are_about_it = links.len() > 1 && links.iter().all(|pair| Some(pair.second) == supposed);
+        let shared =
+            if links == other_links && links.len() <= MAX_LINKS_SUPPOSED && !are_about_it { &links[..] } else { &[] };
         self.evidence_steps(&[&split.cases[0], &split.cases[1]]);
         let wording = self.wording;
         match (shared, wording.graph.statement_of(split.cases[0].supposed)) {
@@ -218,11 +224,10 @@ impl Writer<'_, '_> {
                 }
             }
             ([], Some(statement)) => {
-                let preamble = self.one_or_two(&split.cases[1]) + &self.preamble(&split.cases[0]);
-                self.remark(
-                    &(preamble + &wording.say("try_both", &[("name", &wording.name(statement))])),
-                    &[statement],
-                );
+                let (preamble, counts) = (self.preamble(&split.cases[0]), self.one_or_two(&split.cases[1]));
+                let template = if counts.is_empty() { "try_both" } else { "try_both_counts" };
+                let heading = wording.say(template, &[("name", &wording.name(statement))]);
+                self.remark(&(preamble + &counts + &heading), &[statement]);
             }
             ([], None) => {}
         }
@@ -250,6 +255,6 @@ fn tried_answer(line: &Line) -> Option<&Case> {
 }
 
 /// Those outside any further supposition.
-fn inferences(case: &Case) -> impl Iterator<Item = &Inference> {
+pub(super) fn inferences(case: &Case) -> impl Iterator<Item = &Inference> {
     case.path.lines.iter().filter_map(|line| if let Line::Direct(inference) = line { Some(inference) } else { None })
 }

@@ -2,10 +2,10 @@
 //!
 //! The words come from what the statement means and not from how it is put, so they are right for any wording.
 
-use super::Reasons;
+use super::{Reason, ReasonKind, Reasons};
 use crate::base::words::joined;
 use crate::family::evidence::{Bound, Form, Observation, Outline, Unit};
-use crate::logic::program::{Literal, StatementId};
+use crate::logic::program::{Literal, SpeakerId, StatementId};
 
 /// The most facts that a gist lists.
 const MAX_FACTS: usize = 4;
@@ -23,12 +23,16 @@ pub(crate) enum GistKind {
     Holder,
     /// It is not in a box that alone has this truth.
     NotTheOnly(bool),
+    /// The prize is in one of some boxes, which it names.
+    Among,
     /// Some box of a kind is without the prize.
     Another,
     /// There are so many truths.
     Count,
     /// At least one of some statements has a truth.
     OneOf,
+    /// The same, where those are the neighbours of a box, which it names.
+    OneNeighbour,
     Other,
 }
 
@@ -79,9 +83,10 @@ impl Reasons<'_> {
             statements.filter(|_| denied.iter().all(|fact| was_true(fact) == was_true(&denied[0])))
         {
             let value = !was_true(&denied[0]);
-            let text = if let Some(text) = self.one_of_a_kind(own, &statements, value) {
-                text
-            } else if truth && statements.len() == 2 {
+            if let Some(gist) = self.one_of_a_kind(own, &statements, value) {
+                return gist;
+            }
+            let text = if truth && statements.len() == 2 {
                 wording.are(vec![joined(statements.into_iter().map(|statement| wording.name(statement)), &or)], value)
             } else if statements.len() == 2 {
                 wording.say("not_both", &[("names", &wording.names(&statements)), ("value", &wording.value(!value))])
@@ -90,29 +95,35 @@ impl Reasons<'_> {
             };
             return Gist::new(text, GistKind::OneOf);
         }
-        let text = if wording.is_answer_a_box() && denied.iter().all(|&fact| wording.graph.is_an_answer(!fact)) {
+        if wording.is_answer_a_box() && denied.iter().all(|&fact| wording.graph.is_an_answer(!fact)) {
             let holders = denied.iter().map(|&fact| wording.graph.holder(fact));
-            wording.say("holder_among", &[("names", &wording.any_speaker(holders))])
-        } else {
-            wording.say("either", &[("facts", &joined(denied.into_iter().map(|fact| wording.fact(!fact)), &or))])
-        };
+            return Gist::new(
+                wording.say("holder_among", &[("names", &wording.any_speaker(holders))]),
+                GistKind::Among,
+            );
+        }
+        let text =
+            wording.say("either", &[("facts", &joined(denied.into_iter().map(|fact| wording.fact(!fact)), &or))]);
         Gist::new(text, GistKind::Other)
     }
 
-    /// "white needs a true neighbour", where the statements are just those that the evidence picks out.
-    fn one_of_a_kind(&self, own: StatementId, statements: &[StatementId], truth: bool) -> Option<String> {
+    /// "one of white's neighbours is true", where the statements are just those that the evidence picks out.
+    fn one_of_a_kind(&self, own: StatementId, statements: &[StatementId], truth: bool) -> Option<Gist> {
         let wording = self.wording;
         let speakers: Vec<_> = statements.iter().map(|&id| wording.graph.program.statements[id].speaker).collect();
-        let (template, what) = match self.observations(own) {
+        let value = wording.value(truth);
+        match self.observations(own) {
             [Observation::Neighbours(of, others)] if *others == speakers && !wording.has_several => {
-                ("has_such_a_neighbour", wording.speaker(*of))
+                let fillers =
+                    [("who", &*wording.speaker(*of)), ("names", &wording.speakers(others)), ("value", &value)];
+                Some(Gist::new(wording.say("has_such_a_neighbour", &fillers), GistKind::OneNeighbour))
             }
             [Observation::Occurs { unit: unit @ Unit::Word(_), found, .. }] if found == statements => {
-                ("some_with_word", wording.sought(unit))
+                let text = wording.say("some_with_word", &[("what", &wording.sought(unit)), ("value", &value)]);
+                Some(Gist::new(text, GistKind::OneOf))
             }
-            _ => return None,
-        };
-        Some(wording.say(template, &[("what", &what), ("value", &wording.value(truth))]))
+            _ => None,
+        }
     }
 
     /// "there are exactly 2 true statements".
@@ -136,8 +147,7 @@ impl Reasons<'_> {
     fn of_holder(&mut self, said: Literal) -> Option<Gist> {
         let wording = self.wording;
         let program = wording.graph.program;
-        let [prize] = program.shown[..] else { return None };
-        if 2 * program.choices[prize].values.len() != program.landmarks.len() || !wording.is_answer_a_box() {
+        if !self.is_always_held() {
             return None;
         }
         let templates = [
@@ -154,6 +164,11 @@ impl Reasons<'_> {
                         let is_two_valued = !wording.has_several && !program.landmarks.contains(&Literal::FALSE);
                         let (template, truth) = match holder {
                             Holder::OthersAre if is_denied && is_two_valued => ("an_other_is", !truth),
+                            Holder::IsTheOnly
+                                if !is_denied && !truth && is_two_valued && program.statements.len() == 3 =>
+                            {
+                                ("holder_is_the_third", truth)
+                            }
                             _ => (names[usize::from(is_denied)], truth),
                         };
                         let text = wording.say(template, &[("value", &wording.value(truth))]);
@@ -169,6 +184,48 @@ impl Reasons<'_> {
             }
         }
         None
+    }
+
+    /// Where it is known which box has the prize, what is so of the others that settles a statement.
+    pub(super) fn by_holder(&mut self, statement: StatementId, known: &[Literal]) -> Option<Reason> {
+        let wording = self.wording;
+        let program = wording.graph.program;
+        let said = program.statements[statement].meaning;
+        if !wording.has_moods() || !self.is_always_held() || wording.graph.as_facts(said).is_some() {
+            return None;
+        }
+        let holder = wording.graph.holder(
+            *known.iter().find(|&&fact| wording.graph.facts.contains_key(&fact) && wording.graph.is_an_answer(fact))?,
+        );
+        let claim = said.negated_if(!self.value(known, said)?);
+        for truth in [true, false] {
+            if self.says_of_holder(claim, Holder::OthersAre, truth) {
+                let speakers = (0..program.landmarks.len() / 2).map(SpeakerId::new);
+                let names = wording.speakers(&speakers.filter(|&speaker| speaker != holder).collect::<Vec<_>>());
+                let text =
+                    wording.say("these_others_are", &[("names", &names), ("value", &wording.whole_value(truth))]);
+                return Some(Reason::new(text, ReasonKind::Described));
+            }
+        }
+        None
+    }
+
+    /// Why a box that truly says this has the prize itself.
+    pub fn why_own_prize(&mut self, statement: StatementId) -> Option<String> {
+        let said = self.wording.graph.program.statements[statement].meaning;
+        if !self.is_always_held() {
+            return None;
+        }
+        if self.says_of_holder(said, Holder::OthersAre, false) {
+            return Some(self.wording.say("own_is_not_empty", &[]));
+        }
+        self.says_of_holder(said, Holder::IsTheOnly, true).then(|| self.wording.say("own_is_the_only", &[]))
+    }
+
+    /// Whether the answer is which box has the prize, and each box can be true or false as a whole.
+    fn is_always_held(&self) -> bool {
+        let program = self.wording.graph.program;
+        self.wording.is_answer_a_box() && 2 * program.choices[program.shown[0]].values.len() == program.landmarks.len()
     }
 
     /// Whether, wherever the prize is, the claim holds just when this is so of the speaker who has it.

@@ -88,6 +88,11 @@ impl Search<'_, '_> {
                     Some(facts) => leads.push(Lead { hardness, gain: Reverse(facts.len()), source }),
                 }
             }
+            if let [source] = clashing[..]
+                && let Some((finder, facts)) = self.placing_first(source, &leads)?
+            {
+                self.add(facts, Origin::Source(finder));
+            }
             if !clashing.is_empty() {
                 return Ok(Stop::Clash(clashing));
             }
@@ -109,6 +114,21 @@ impl Search<'_, '_> {
             }
         }
         Ok(Stop::Goal)
+    }
+
+    /// A lead that places the prize, where a contradiction turns on that: a reader can then see which box is at fault.
+    fn placing_first(&mut self, clashing: usize, leads: &[Lead]) -> Result<Option<(usize, Vec<Literal>)>, OutOfTime> {
+        let graph = self.graph;
+        if !graph.mixes_prize_and_truths(clashing) {
+            return Ok(None);
+        }
+        for lead in leads {
+            let facts = self.look(lead.source, Reach::All)?.unwrap_or_default();
+            if matches!(facts[..], [fact] if graph.is_an_answer(fact)) {
+                return Ok(Some((lead.source, facts)));
+            }
+        }
+        Ok(None)
     }
 
     /// Players see what is so at a glance, take a true box at its word, follow a link, mark the other statements, and
@@ -190,6 +210,9 @@ impl Search<'_, '_> {
             Hardness::Easy
         } else if self.reasoner.prover.value(&known, graph.program.statements[statement].meaning).is_none() {
             Hardness::Awkward
+        } else if graph.allows_one_or_two() && graph.bears_on_itself(statement) {
+            // Where the rules give its truth too, it is easier to take that and see it contradicted.
+            Hardness::Intricate
         } else {
             Hardness::Easy
         }

@@ -97,7 +97,18 @@ impl Search<'_, '_> {
         let is_a_true_speaker = fact.holds && is_whole && fact.first().value == 1;
         let is_linked =
             matches!(path.lines.first(), Some(Line::Direct(first)) if self.graph.link_followed(first).is_some());
-        Case { supposed, is_an_answer: self.graph.is_an_answer(supposed), is_a_true_speaker, is_linked, path }
+        let starts_from_doubt = self.graph.asks_for_both()
+            && (path.needs.is_empty() || self.graph.has_speaker_with_several())
+            && fact.first().value == 0
+            && self.graph.program.statement_with_truth(fact.first().choice).is_some();
+        Case {
+            supposed,
+            is_an_answer: self.graph.is_an_answer(supposed),
+            is_a_true_speaker,
+            starts_from_doubt,
+            is_linked,
+            path,
+        }
     }
 
     fn try_each(&mut self, doomed: Vec<Literal>, pick: Pick) -> Result<Tried, OutOfTime> {

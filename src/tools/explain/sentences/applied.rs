@@ -35,6 +35,9 @@ impl Writer<'_, '_> {
         if let Some(half) = self.reasons.other_half(statement, &applied.with_truth, value, &facts) {
             return self.draw_with_others(&applied, &half);
         }
+        if let Some(sentences) = self.by_shortcut(&applied) {
+            return sentences;
+        }
         let gist = self.reasons.gist(statement, value);
         // "Black is false, so black is empty" would hide that it is what is said of the prize which rules black out.
         let is_of_holder = gist.as_ref().is_some_and(|gist| gist.kind == GistKind::Holder);
@@ -45,8 +48,16 @@ impl Writer<'_, '_> {
         };
         let needs_only_itself = applied.others.iter().all(|&other| other == truth);
         let is_a_list = gist.as_ref().is_some_and(|gist| gist.kind != GistKind::Count && gist.kind != GistKind::Holder);
-        let is_taken_at_its_word =
-            value && needs_only_itself && (self.is_just_supposed() || is_a_list && !applied.others.is_empty());
+        // The cases of a split on a count each name their count.
+        let is_counted = wording.has_moods()
+            && self.quoted.contains(&statement.label())
+            && wording.mood() == Mood::Plain
+            && !wording.has_several
+            && gist.as_ref().is_some_and(|gist| gist.kind == GistKind::Count);
+        let is_taken_at_its_word = value
+            && needs_only_itself
+            && !is_counted
+            && (self.is_just_supposed() || is_a_list && !applied.others.is_empty());
         // A true statement that is about to be quoted need not be put in other words as well.
         let speaks_for_itself = value
             && !needs_only_itself
@@ -57,6 +68,9 @@ impl Writer<'_, '_> {
         match gist {
             Some(gist) if is_the_gist(&gist) => self.draw(&applied, &facts),
             Some(gist) if !is_taken_at_its_word && !speaks_for_itself && (value || gist.kind != GistKind::Count) => {
+                if gist.kind == GistKind::OneNeighbour {
+                    self.said.extend(self.observations(statement));
+                }
                 let first = self.draw(&applied, &gist.text);
                 joined_up(&first, &self.narrowed(&applied, &gist, needs_only_itself, &facts))
             }
@@ -130,20 +144,14 @@ impl Writer<'_, '_> {
         {
             let who = wording.speaker_in_full(wording.graph.holder(fact));
             let is_in_step = others.iter().all(|&other| self.is_in_step(other));
-            return self.fill("only_one_fits", if is_in_step { &[] } else { others }, inference, &[("who", &who)]);
+            let fillers = [("who", &*who), ("name", &wording.speaker(wording.graph.holder(fact)))];
+            return self.fill("only_one_fits", if is_in_step { &[] } else { others }, inference, &fillers);
         }
         if let [fact] = inference.facts[..]
             && needs_only_itself
-            && !gist.facts.is_empty()
-            && wording.graph.is_an_answer(fact)
+            && (gist.kind == GistKind::Among || !gist.facts.is_empty() && wording.graph.is_an_answer(fact))
         {
             return wording.say("and_likewise", &[("facts", &wording.fact(fact))]);
-        }
-        if let ([fact], GistKind::NotTheOnly(truth)) = (&inference.facts[..], gist.kind)
-            && wording.graph.is_an_answer(!*fact)
-        {
-            let who = wording.speaker(wording.graph.holder(*fact));
-            return self.fill("is_the_only", &[], inference, &[("who", &who), ("value", &wording.value(truth))]);
         }
         if let [fact] = inference.facts[..]
             && gist.kind == GistKind::Another
@@ -163,7 +171,8 @@ impl Writer<'_, '_> {
             }
             _ => {
                 // "One of these" needs the one that is known, even if that is the statement itself.
-                let is_recalled = gist.kind == GistKind::OneOf && !others.iter().all(|&other| self.is_in_step(other));
+                let is_recalled = matches!(gist.kind, GistKind::OneOf | GistKind::OneNeighbour)
+                    && !others.iter().all(|&other| self.is_in_step(other));
                 let others = if needs_only_itself && !is_recalled { &[][..] } else { others };
                 self.fill("that_means", others, inference, &[("facts", facts)])
             }

@@ -4,7 +4,7 @@ use super::applied::Applied;
 use super::evaluated::Verdict;
 use crate::logic::program::{Literal, StatementId};
 use crate::tools::explain::prose::Writer;
-use crate::tools::explain::reasons::GistKind;
+use crate::tools::explain::reasons::{GistKind, Reason, ReasonKind};
 use crate::tools::explain::wording::Mood;
 
 impl Writer<'_, '_> {
@@ -45,6 +45,12 @@ impl Writer<'_, '_> {
             let rules = self.aside(self.tie_rules(inference));
             let givens = self.restated(&applied.grounds);
             wording.say("yet_on_grounds", &[("value", &wording.value(value)), ("givens", &givens), ("rules", &rules)])
+        } else if wording.has_moods() {
+            if is_known_outside {
+                self.clash_named_in = Some(self.number());
+            }
+            let template = if is_known_outside { "yet_known" } else { "after_all" };
+            wording.say(template, &[("value", &wording.value(value))])
         } else {
             wording.say("yet_found", &[("name", &wording.what_is_said(statement)), ("value", &wording.value(value))])
         };
@@ -58,7 +64,11 @@ impl Writer<'_, '_> {
             ];
             return wording.say("but_makes", &fillers);
         }
-        self.verdict(statement, &Verdict { value: !value, givens: &applied.others, is_clash: true, ending }, notes)
+        // A count is easier to see with the statement itself among those counted.
+        let is_counted = |reason: Reason| reason.kind == ReasonKind::TruthCount && reason.self_contained.is_none();
+        let counts_itself = wording.has_moods() && self.reasons.why(statement, &applied.others).is_some_and(is_counted);
+        let givens = if counts_itself { &applied.with_truth } else { &applied.others };
+        self.verdict(statement, &Verdict { value: !value, givens, is_clash: true, ending }, notes)
     }
 
     /// The case has just taken the statement to be true, and what else it has found makes the statement false.

@@ -23,7 +23,7 @@ impl Writer<'_, '_> {
             self.reasons.gist(statement, false).map_or_else(|| wording.say("claim_is_wrong", &[]), |gist| gist.text);
         if let Some(count) = count.as_ref().filter(|_| wording.graph.allows_one_or_two()) {
             let counted = if self.is_supposed(falsehood) && self.said.contains(&wording.say("one_or_two", &[])) {
-                self.draw(&applied, count)
+                self.draw(&applied, &wording.say("count_is_wrong", &[("things", count)]))
             } else {
                 format!("{} {}", self.draw(&applied, &gist), wording.say("other_count", &[("things", count)]))
             };

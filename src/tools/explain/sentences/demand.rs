@@ -1,15 +1,17 @@
 //! Words an inference from the rule that some box is wholly true, or that some box is wholly false.
 
+use crate::base::words::joined;
 use crate::logic::program::{Literal, SpeakerId};
 use crate::tools::explain::Cited;
 use crate::tools::explain::proof::Inference;
-use crate::tools::explain::proof_graph::{Kind, Link};
+use crate::tools::explain::proof_graph::{Kind, Link, Pair};
 use crate::tools::explain::prose::{Writer, Written};
 
 impl Writer<'_, '_> {
     pub(super) fn of_demand(&mut self, truth: bool, inference: &Inference) -> String {
         let wording = self.wording;
-        let is_of_pair = self.is_of_supporting_pair(truth, inference);
+        let pair = self.supporting_pair(truth, inference);
+        let is_of_pair = pair.is_some();
         let last_one = match inference.facts[..] {
             [fact] if wording.graph.fact(fact).holds && wording.graph.fact(fact).landmark.is_some() => {
                 Some(wording.speaker_of(fact))
@@ -23,9 +25,15 @@ impl Writer<'_, '_> {
         older.retain(|&given| fresh.is_empty() || self.neither_box != Some(wording.speaker_of(given)));
         if inference.is_clash()
             && older.is_empty()
-            && let Some(who) = self.left_for(&fresh)
+            && let Some(both) = self.left_for(&fresh)
         {
-            return wording.say("had_to_be", &[("who", &wording.speaker(who)), ("value", &wording.whole_value(truth))]);
+            return wording.say(
+                "had_to_be",
+                &[
+                    ("names", &joined(both.into_iter().map(|one| wording.speaker(one)), &wording.say("nor", &[]))),
+                    ("value", &wording.whole_value(truth)),
+                ],
+            );
         }
         let goes_on = fresh.iter().any(|&given| self.can_go_on(&[given]));
         let is_planned = self.plan.as_ref().is_some_and(|plan| inference.facts == [plan.found]);
@@ -40,6 +48,7 @@ impl Writer<'_, '_> {
             Some(_) if is_planned && self.supposed.is_none() => ("one_left", &[][..]),
             Some(_) if goes_on && self.is_just_supposed() && self.are_of_last_step(&older) => ("if_one_left", &[][..]),
             Some(_) if goes_on && self.is_just_supposed() => ("if_one_left", &older[..]),
+            Some(_) if self.supposed.is_some() && self.are_fresh(&inference.givens) => ("one_left_now", &[][..]),
             Some(_) if !fresh.is_empty() => ("one_left_now", &older[..]),
             Some(_) if is_in_view => ("one_left", &[][..]),
             Some(_) => ("one_left", &inference.givens[..]),
@@ -56,19 +65,20 @@ impl Writer<'_, '_> {
             ("value", &value),
             ("truth", &wording.value(truth)),
             ("note", &note),
+            ("names", &pair.map(|pair| self.names_of(pair)).unwrap_or_default()),
             ("who", &last_one.map(|speaker| wording.speaker(speaker)).unwrap_or_default()),
         ];
         before + &self.fill(template, recalled, inference, &fillers)
     }
 
-    /// Where one box is neither and a case supposes all of a second, the third, if some of the facts are about it.
-    fn left_for(&self, facts: &[Literal]) -> Option<SpeakerId> {
+    /// Where one box is neither and a case supposes all of a second, those left, if the facts are about both.
+    fn left_for(&self, facts: &[Literal]) -> Option<Vec<SpeakerId>> {
         let wording = self.wording;
         let (supposed, _) = self.supposed.filter(|&(supposed, _)| wording.graph.fact(supposed).landmark.is_some())?;
-        let third =
-            self.two_besides(self.neither_box?)?.into_iter().find(|&one| one != wording.speaker_of(supposed))?;
+        let both = self.two_besides(self.neither_box?)?;
+        let third = both.iter().copied().find(|&one| one != wording.speaker_of(supposed))?;
         let is_two_sided = facts.contains(&supposed) && wording.graph.fact(supposed).holds;
-        (is_two_sided && facts.iter().any(|&fact| wording.speaker_of(fact) == third)).then_some(third)
+        (is_two_sided && facts.iter().any(|&fact| wording.speaker_of(fact) == third)).then_some(both)
     }
 
     /// Whether the step before tried another answer, which left no box to be true, or none to be false.
@@ -100,14 +110,13 @@ impl Writer<'_, '_> {
         self.with_distant_steps(wording.list(clauses), givens)
     }
 
-    /// Whether it finds that two statements which stand or fall together both have this truth.
-    fn is_of_supporting_pair(&self, truth: bool, inference: &Inference) -> bool {
+    /// The two statements that stand or fall together, if it finds that both have this truth.
+    fn supporting_pair(&self, truth: bool, inference: &Inference) -> Option<Pair> {
         let graph = self.wording.graph;
-        let Some(Kind::Paired(pair, _)) = inference.source.map(|source| graph.sources[source].kind) else {
-            return false;
-        };
+        let Kind::Paired(pair, _) = graph.sources[inference.source?].kind else { return None };
         let truths = [pair.first, pair.second].map(|id| graph.program.truth(id).negated_if(!truth));
-        matches!(pair.link, Link::Same | Link::Vouches) && truths.iter().all(|fact| inference.facts.contains(fact))
+        let finds_both = truths.iter().all(|fact| inference.facts.contains(fact));
+        (matches!(pair.link, Link::Same | Link::Vouches) && finds_both).then_some(pair)
     }
 
     /// The note on a blank box as a sentence, unless it has been said. Ahead of some cases it names the boxes left.

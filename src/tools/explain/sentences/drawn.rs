@@ -20,9 +20,12 @@ impl Writer<'_, '_> {
 
         let is_new = !self.quoted.contains(&statement.label());
         let speaker = wording.owner(statement);
+        let rewritten = self.reasons.needed_rewriting(statement);
         let mut introduction = String::new();
         let mut quote = wording.quote(statement.label());
-        let template = if !self.is_evidence_said(statement) {
+        let template = if value && rewritten.is_some() && self.is_evidence_said(statement) {
+            "last_rewriting"
+        } else if !self.is_evidence_said(statement) {
             // To deny a statement is easier once it has been put plainly.
             let is_put_plainly = !value && wording.subject(statement) == Subject::Prize;
             introduction = if is_put_plainly {
@@ -31,12 +34,14 @@ impl Writer<'_, '_> {
                 self.quotation(statement, notes) + &self.evidence(statement, None)
             };
             match value {
-                true if self.reasons.needs_last_rewriting(statement) => "last_rewriting",
+                true if rewritten.is_some() => "last_rewriting",
                 true if is_new && self.are_fresh(grounds) => "and_so",
                 true => "since",
                 false if !is_new && self.are_fresh(grounds) => "since_wrong",
                 false => "so_claim_is_wrong",
             }
+        } else if is_new && notes.is_empty() && self.only_places_prize_in_case(applied) {
+            if value { "in_passing" } else { "denied_in_passing" }
         } else if is_new {
             self.quoted.insert(statement.label());
             quote += &self.aside(notes);
@@ -44,12 +49,19 @@ impl Writer<'_, '_> {
                 (true, true) if wording.is_word_for_word(statement.label(), follows) => "word_for_word",
                 (true, true) => "says_thus",
                 (true, false) if self.are_the_supposition(grounds) => "also_says_thus",
+                (true, false) if wording.has_moods() && wording.has_bare_name(statement) => "is_true_and_says",
                 (true, false) => "known_says_thus",
                 (false, true) => "claim_fails",
                 (false, false) => "known_claim_fails",
             }
         } else {
             self.template_for_quoted(applied)
+        };
+        // Under a supposition, "therefore" would pass for a conclusion.
+        let template = match template {
+            "claim_fails" if self.supposed.is_some() => "claim_fails_then",
+            "not_as_said" if self.supposed.is_some() => "not_as_said_then",
+            _ => template,
         };
         let fillers = [
             ("who", &*speaker),
@@ -58,8 +70,24 @@ impl Writer<'_, '_> {
             ("quote", &quote),
             ("known", &self.restated(grounds)),
             ("facts", follows),
+            ("rewritten", &rewritten.map(|other| wording.owner(other)).unwrap_or_default()),
         ];
         joined_up(introduction.trim_end(), &wording.say(template, &fillers))
+    }
+
+    /// Whether a case has just found the truth of a box that says only where the prize is, or is not. A quotation
+    /// would break the chain, and tell no more than the fact that follows.
+    fn only_places_prize_in_case(&self, &Applied { statement, inference, ref grounds, .. }: &Applied) -> bool {
+        let (wording, graph) = (self.wording, self.wording.graph);
+        let meaning = graph.program.statements[statement].meaning;
+        self.supposed.is_some()
+            && wording.has_moods()
+            && wording.has_bare_name(statement)
+            && !self.is_just_supposed()
+            && self.is_all_that_is_fresh(grounds)
+            && self.can_go_on(grounds)
+            && matches!(inference.facts[..], [fact] if fact.atom() == meaning.atom())
+            && graph.is_about(inference.facts[0], &graph.program.shown)
     }
 
     /// For a statement whose words and evidence have been given already.
@@ -71,7 +99,12 @@ impl Writer<'_, '_> {
         }
         match (self.are_fresh(grounds), value) {
             (true, true) => "as_said",
-            (true, false) if self.is_all_that_is_fresh(&[!wording.graph.program.truth(statement)]) => "that_is",
+            (true, false)
+                if self.is_all_that_is_fresh(&[!wording.graph.program.truth(statement)])
+                    && self.is_under_discussion(statement) =>
+            {
+                "that_is"
+            }
             (true, false) => "not_as_said",
             (false, true) if self.is_supposed(grounds[0]) => "also_as_said",
             (false, true) if wording.has_bare_name(statement) => "since_as_it_says",
@@ -87,7 +120,7 @@ impl Writer<'_, '_> {
         let is_in_mind = self.are_the_supposition(grounds) || self.are_fresh(grounds);
         let is_known = self.unless_just_said(grounds).is_empty() || value && is_in_mind;
         let is_out_of_mind = self.quoted.contains(&statement.label()) && self.topic != Some(statement);
-        let introduction = self.introduce(statement, self.notes_on(statement, inference));
+        let mut introduction = self.introduce(statement, self.notes_on(statement, inference));
         let known = if !inference.ties.is_empty() {
             let known = wording.are(vec![self.claim_in_view(statement)], value);
             let fillers = [("known", &*known), ("rules", &self.aside(self.tie_rules(inference)))];
@@ -95,6 +128,11 @@ impl Writer<'_, '_> {
         } else if is_out_of_mind {
             wording.say("use_again", &[("claim", &wording.claim_of(statement)), ("value", &wording.value(value))])
         } else if is_known {
+            String::new()
+        } else if wording.has_moods() && self.in_view == Some(statement) && wording.is_only_statement(statement) {
+            let mood = self.mood_of(grounds);
+            let clause = wording.in_mood(mood, || wording.say("which_is_known", &[("value", &wording.value(value))]));
+            introduction = joined_up(introduction.trim_end(), &clause);
             String::new()
         } else {
             wording.say("known", &[("known", &self.restated(grounds))])

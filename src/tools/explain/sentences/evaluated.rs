@@ -1,14 +1,12 @@
 //! Words the finding that some known facts make a statement true, or false.
 
-use std::collections::BTreeSet;
-
 use super::clash::Cause;
 use crate::family::evidence::{Bearer, Observation, Unit};
 use crate::logic::program::{Literal, StatementId};
-use crate::tools::explain::proof::{Inference, Reasoning};
+use crate::tools::explain::proof::Inference;
 use crate::tools::explain::prose::Writer;
 use crate::tools::explain::reasons::{Reason, ReasonKind};
-use crate::tools::explain::wording::Use;
+use crate::tools::explain::wording::{Mood, Use};
 
 /// What a finding comes to, and how its sentence starts and ends.
 pub(super) struct Verdict<'g> {
@@ -102,9 +100,17 @@ impl Writer<'_, '_> {
         let givens = verdict.givens;
         let reason = if by_witness.is_none() { self.reason_to_add(statement, givens) } else { None };
         let is_worked_out = reason.is_some();
+        let kind_just_found = reason.as_ref().and_then(|reason| self.kind_just_found(reason));
         let is_seen = by_witness.is_some();
         let mut because = by_witness.unwrap_or_else(|| self.because(statement, givens));
-        if because.is_empty() && !self.is_all_that_is_fresh(givens) && verdict.is_clash {
+        // The words that are about to be quoted say just what the step has found.
+        let is_its_meaning = verdict.value
+            && givens == [wording.graph.program.statements[statement].meaning]
+            && self.is_in_step(givens[0])
+            && wording.is_word_for_word(statement.label(), &wording.in_mood(Mood::Plain, || wording.facts(givens)));
+        if is_its_meaning && !self.quoted.contains(&statement.label()) {
+            because.clear();
+        } else if because.is_empty() && !self.is_all_that_is_fresh(givens) && verdict.is_clash {
             because = self.restated(givens);
         }
         // A note on how a count is read stands beside the count.
@@ -112,6 +118,15 @@ impl Writer<'_, '_> {
             because += &self.aside(wording.notes(statement, Use::Miscounted));
         }
         if verdict.is_clash && !verdict.value && verdict.ending.is_empty() {
+            if let Some(kind) = kind_just_found {
+                self.clash_named_in = Some(self.number());
+                let name = if self.quoted.contains(&statement.label()) {
+                    wording.claim_of(statement)
+                } else {
+                    self.named_with(statement, notes)
+                };
+                return wording.say("kind_contradicts", &[("kind", &kind), ("name", &name)]);
+            }
             let cause = match &*because {
                 "" => Cause::JustSaid,
                 words if is_seen => Cause::Seen(words),
@@ -137,7 +152,7 @@ impl Writer<'_, '_> {
         let value = match verdict.value {
             true if verdict.is_clash => wording.say("value_right", &[]),
             false if verdict.is_clash => wording.say("value_wrong", &[]),
-            value => wording.value(value),
+            value => wording.value_after(&name, value),
         };
         let mut ending = verdict.ending.as_str();
         if ending.starts_with(',') && template.ends_with("_as") {
@@ -145,6 +160,18 @@ impl Writer<'_, '_> {
         }
         let fillers = [("because", &*because), ("name", &name), ("value", &value), ("ending", ending)];
         wording.say(&template, &fillers)
+    }
+
+    /// What the witness is like, if the last sentence has just found both its truth and whether it has the prize.
+    fn kind_just_found(&self, reason: &Reason) -> Option<String> {
+        let graph = self.wording.graph;
+        let (Some(Bearer::Speaker(witness)), &[.., truth, place]) = (reason.witness, &self.just_said[..]) else {
+            return None;
+        };
+        let is_of_witness = graph.statement_of(truth).is_some_and(|id| graph.program.statements[id].speaker == witness)
+            && graph.is_an_answer(!place)
+            && graph.holder(place) == witness;
+        (is_of_witness && reason.kind == ReasonKind::Described).then(|| reason.things.clone())
     }
 
     /// The one box or statement that settles the matter, with just the evidence that bears on it.
@@ -162,6 +189,9 @@ impl Writer<'_, '_> {
             (self.reasons.observations(statement), &value, givens)
             && *of == wording.graph.program.statements[statement].speaker
         {
+            if self.are_the_supposition(givens) && self.is_just_supposed() && self.just_said.len() == 1 {
+                return Some(wording.say("is_its_neighbour", &[("who", &wording.bearer(witness))]));
+            }
             let who = wording.say("its_neighbour", &[("who", &wording.bearer(witness))]);
             return Some(self.in_mood_of(givens, || wording.say("are_one", &[("names", &who), ("value", value)])));
         }
@@ -183,116 +213,22 @@ impl Writer<'_, '_> {
         else {
             return None;
         };
-        let speaker = wording.graph.fact(given).landmark.map(|_| wording.speaker_of(given))?;
+        // It is not known which of the box's statements is at fault, so the claim must cover them all.
+        let fact = wording.graph.fact(given);
+        let speaker = fact.landmark.filter(|_| !fact.holds).map(|_| wording.speaker_of(given))?;
         let statements = &wording.graph.program.statements;
         let mut counts = counts.clone();
         counts.retain(|count| matches!(count.0, Bearer::Statement(id) if statements[id].speaker == speaker));
         if counts.is_empty() {
             return None;
         }
-        let seen = wording.observation(statement, &Observation::Counts { unit: Unit::Words, counts });
-        Some(wording.say("seen_and", &[("seen", &seen), ("givens", &self.restated(givens))]))
-    }
-
-    /// Whether the `known` facts make a statement true or false, and nothing more need be said of it.
-    pub fn is_evident(&mut self, inference: &Inference, known: &[Literal]) -> bool {
-        let (Some(statement), Reasoning::Evaluated(_)) = (self.statement(inference), inference.reasoning) else {
-            return false;
-        };
-        // Outside a case there is room to bring a statement in with a sentence of its own.
-        let needs_no_quote = self.quoted.contains(&statement.label())
-            || self.lists_facts(statement) && (self.supposed.is_some() || !self.wording.graph.has_landmarks());
-        inference.givens.iter().all(|given| known.contains(given))
-            && inference.ties.is_empty()
-            && needs_no_quote
-            && self.needs_no_introduction(statement)
-            && self.reason_to_add(statement, &inference.givens).is_none()
-    }
-
-    /// `Then blue and white are false, and black is true.`
-    pub fn of_evaluations(&mut self, run: &[&Inference]) -> String {
-        let wording = self.wording;
-        let givens = &run[0].givens;
-        let first_is_true = run[0].reasoning == Reasoning::Evaluated(true);
-        let is_alike = run.iter().all(|inference| inference.reasoning == run[0].reasoning);
-        // The first says how the sentence goes, and the second how each clause does.
-        let (template, clause) = match self.can_go_on(givens) {
-            true if self.is_just_supposed() => ("if_then", "are"),
-            true if is_alike && self.ends_with_truth(first_is_true) => ("and_likewise", "likewise"),
-            true => ("which_makes", "made"),
-            false if self.follows_other_finding(givens) => ("also", "are"),
-            false if self.are_fresh(givens) || self.unless_just_said(givens).is_empty() => ("makes", "made"),
-            false => ("evaluated", "are"),
-        };
-        let speakers = run.iter().filter_map(|inference| self.statement(inference));
-        let speakers: BTreeSet<_> =
-            speakers.map(|statement| wording.graph.program.statements[statement].speaker).collect();
-        let is_of_every_box = wording.has_several && 2 * speakers.len() == wording.graph.program.landmarks.len();
-        let clause = if clause == "are" && is_alike && is_of_every_box && wording.is_answer_a_box() {
-            "every_box_has"
-        } else {
-            clause
-        };
-        let mut clauses = Vec::new();
-        for truth in [first_is_true, !first_is_true] {
-            let found: Vec<_> =
-                run.iter().copied().filter(|inference| inference.reasoning == Reasoning::Evaluated(truth)).collect();
-            if !found.is_empty() {
-                let fillers =
-                    [("names", &*self.names_in_passing(&found, run.len() == 1)), ("value", &wording.value(truth))];
-                clauses.push(wording.say_for(found.len(), clause, &fillers));
-            }
-        }
-        wording.say(template, &[("givens", &self.restated(givens)), ("facts", &wording.list(clauses))])
-    }
-
-    /// Whether the last words are "… is true", or the like, so that "and so is …" can follow.
-    fn ends_with_truth(&self, truth: bool) -> bool {
-        let wording = self.wording;
-        let sentence = self.last_sentence().trim_end_matches('.');
-        let ending = |count| wording.say_for(count, "are", &[("names", ""), ("value", &wording.value(truth))]);
-        self.follows_truth(truth) && [1, 2].into_iter().any(|count| sentence.ends_with(&ending(count)))
-    }
-
-    /// Whether the facts are what is supposed, and something else has been found from them since.
-    fn follows_other_finding(&self, facts: &[Literal]) -> bool {
-        matches!(*facts, [fact] if self.is_supposed(fact)) && !self.is_all_that_is_fresh(facts)
-    }
-
-    /// The statements of some inferences, with their words unless several are marked at once and each is plain.
-    fn names_in_passing(&mut self, run: &[&Inference], is_alone: bool) -> String {
-        let wording = self.wording;
-        let program = wording.graph.program;
-        let mut statements = Vec::new();
-        let mut names = Vec::new();
-        let mut has_quote = false;
-        for &inference in run {
-            let Some(statement) = self.statement(inference) else { continue };
-            let notes = self.notes_on(statement, inference);
-            // With one statement a box, "blue would be false" is checked at a glance if it only places the prize.
-            let is_plain = wording.has_bare_name(statement)
-                && wording.is_answer_a_box()
-                && self.supposed.is_some()
-                && !is_alone
-                && notes.is_empty()
-                && inference.givens.iter().all(|&given| wording.graph.is_about(given, &program.shown));
-            has_quote |= !is_plain && !self.quoted.contains(&statement.label());
-            names.push(if is_plain { wording.name(statement) } else { self.named_with(statement, notes) });
-            statements.push(statement);
-        }
-        if has_quote {
-            // In "white and black's claim", white would seem to share the claim.
-            for (name, &statement) in names.iter_mut().zip(&statements) {
-                if *name == wording.name(statement) {
-                    *name = wording.claim_of(statement);
-                }
-            }
-            wording.list(names)
-        } else if !wording.has_several && statements.len() > 2 && statements.len() == program.statements.len() {
-            wording.say("all_statements", &[("number", &wording.number(statements.len()))])
-        } else {
-            wording.names(&statements)
-        }
+        let numbers = wording.list(counts.iter().map(|(_, count)| count.to_string()));
+        let fillers = [
+            ("who", &*wording.speaker(speaker)),
+            ("numbers", &numbers),
+            ("value", &wording.value(fact.first().value == 0)),
+        ];
+        Some(wording.say("covered_by_counts", &fillers))
     }
 
     /// Whether it says just that some facts all hold, or that they do not.
@@ -303,16 +239,14 @@ impl Writer<'_, '_> {
     }
 
     /// A reason that the givens do not make plain, as they do a witness that they name.
-    fn reason_to_add(&mut self, statement: StatementId, givens: &[Literal]) -> Option<Reason> {
+    pub(super) fn reason_to_add(&mut self, statement: StatementId, givens: &[Literal]) -> Option<Reason> {
         let wording = self.wording;
         let mut reason = self.reasons.why(statement, givens)?;
-        // Where the prize is supposed to be tells which of two boxes is the witness.
-        if let Some((supposed, _)) = self.supposed
-            && reason.kind == ReasonKind::Described
-            && reason.witness.is_none()
-            && wording.graph.is_an_answer(supposed)
-        {
-            reason = self.reasons.why(statement, &[givens, &[supposed]].concat()).unwrap_or(reason);
+        // What is known of the prize tells which of two boxes is the witness.
+        if reason.kind == ReasonKind::Described && reason.witness.is_none() {
+            let is_of_prize = |&fact: &Literal| wording.graph.is_about(fact, &wording.graph.program.shown);
+            let known: Vec<_> = self.shown_in.keys().copied().filter(is_of_prize).chain(givens.to_vec()).collect();
+            reason = self.reasons.why(statement, &known).unwrap_or(reason);
         }
         let is_named = |witness| wording.facts(givens).contains(&wording.bearer(witness));
         let is_plain = reason.kind != ReasonKind::Described && reason.witness.is_some_and(is_named);
@@ -332,7 +266,16 @@ impl Writer<'_, '_> {
             Some(reason @ Reason { kind: ReasonKind::Described, .. }) if self.distant_steps(givens).is_empty() => {
                 reason.text
             }
-            Some(reason) if restated.is_empty() || givens.iter().any(|&given| self.is_supposed(given)) => reason.text,
+            Some(reason) if restated.is_empty() => reason.text,
+            Some(reason) if !self.wording.has_moods() && givens.iter().any(|&given| self.is_supposed(given)) => {
+                reason.text
+            }
+            Some(reason) if self.supposed.is_some() && givens.iter().any(|&given| self.is_in_step(given)) => {
+                let mut older = givens.to_vec();
+                older.retain(|&given| !self.is_in_step(given) && !self.is_taken_in_step(given));
+                let aside = self.wording.say("recalled", &[("givens", &self.restated(&older))]);
+                if older.is_empty() { reason.text } else { reason.text + &aside }
+            }
             Some(reason) => self.wording.say("givens_so", &[("givens", &restated), ("reason", &reason.text)]),
             None => restated,
         }

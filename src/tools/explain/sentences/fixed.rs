@@ -2,7 +2,7 @@
 
 use crate::family::evidence::Observation;
 use crate::family::speech::Subject;
-use crate::logic::program::StatementId;
+use crate::logic::program::{Literal, StatementId};
 use crate::tools::explain::proof::{Inference, Line, Reasoning};
 use crate::tools::explain::prose::Writer;
 use crate::tools::explain::wording::Use;
@@ -87,6 +87,8 @@ impl Writer<'_, '_> {
             [Observation::Identity(_) | Observation::Names] => true,
             // Its name gives its place on the box.
             [Observation::Rank { of, .. }] => *of > 1,
+            // A count of the boxes that is right has just been quoted.
+            [Observation::Cast(_)] => self.wording.graph.program.statements[statement].meaning == Literal::TRUE,
             _ => false,
         }
     }
@@ -120,6 +122,17 @@ impl Writer<'_, '_> {
         }
         self.said.extend(reasons.clone());
         if needs_one_prize {
+            let places = wording.graph.as_facts(meaning.negated_if(value)).filter(|facts| is_of_places(facts.clone()));
+            // The evidence may have named the two boxes that it speaks of.
+            let is_named = |places: &Vec<Literal>| {
+                let names =
+                    wording.speakers(&places.iter().map(|&place| wording.graph.holder(place)).collect::<Vec<_>>());
+                places.len() == 2 && reasons.len() == 1 && reasons[0].contains(&names)
+            };
+            if places.as_ref().is_some_and(is_named) {
+                let template = if value { "not_both_holders" } else { "claims_two_holders" };
+                return wording.say(template, &[("seen", &wording.list(reasons))]);
+            }
             reasons.push(wording.say("one_prize", &[]));
         }
         wording.list(reasons)

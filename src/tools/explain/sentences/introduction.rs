@@ -27,11 +27,22 @@ impl Writer<'_, '_> {
         let is_wanted = !self.quoted.contains(&statement.label()) || !self.is_evidence_said(statement);
         let wording = self.wording;
         let claim = if is_wanted { wording.in_mood(Mood::Plain, || self.claim(statement)) } else { None };
+        // Of two statements that speak of each other as their match, the second needs no quotation.
+        if let ([Observation::Twins(twins)], Some(gist)) = (self.reasons.observations(statement), &claim)
+            && let [twin] = twins[..]
+            && self.quoted.contains(&twin.label())
+            && self.quoted.insert(statement.label())
+        {
+            self.said.extend(self.observations(statement));
+            self.just_said.clear();
+            let fillers = [("name", &*wording.name(statement)), ("other", &wording.name(twin)), ("gist", gist)];
+            return wording.say("claims_in_turn", &fillers);
+        }
         self.quotation(statement, notes) + &self.evidence(statement, claim)
     }
 
     /// `Blue says "…". `, the first time.
-    pub(super) fn quotation(&mut self, statement: StatementId, notes: Vec<String>) -> String {
+    pub fn quotation(&mut self, statement: StatementId, notes: Vec<String>) -> String {
         let Some(says) = self.says(statement, notes) else { return String::new() };
         self.wording.say("introduction", &[("says", &says)])
     }
@@ -61,7 +72,7 @@ impl Writer<'_, '_> {
     }
 
     /// What can be seen that bears on a statement, and the `claim` that this makes of it.
-    pub(super) fn evidence(&mut self, statement: StatementId, claim: Option<String>) -> String {
+    pub fn evidence(&mut self, statement: StatementId, claim: Option<String>) -> String {
         let all = self.observations(statement);
         let mut observations = self.unsaid(all.clone()).join("; ");
         if claim.is_some()

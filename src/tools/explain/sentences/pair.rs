@@ -19,6 +19,9 @@ impl Writer<'_, '_> {
     /// Two statements of one speaker tell whether it can be all true or all false.
     pub(super) fn of_linked(&mut self, pair: Pair, inference: &Inference) -> String {
         let is_fresh = self.are_fresh(&inference.givens);
+        if is_fresh && inference.is_clash() && self.is_told_alike(pair) {
+            return self.wording.say("breaks_link", &[("names", &self.names_of(pair))]);
+        }
         let linked = self.of_pair(pair);
         let is_planned = self.plan.as_ref().is_some_and(|plan| inference.facts.iter().any(|&fact| plan.awaits(fact)));
         if inference.givens.is_empty() && !inference.is_clash() && self.is_opposed_on_box(pair) {
@@ -60,6 +63,11 @@ impl Writer<'_, '_> {
 
     /// How the truths of two statements are linked.
     pub fn of_pair(&mut self, pair: Pair) -> String {
+        if self.is_told_alike(pair) {
+            self.just_said.clear();
+            return self.wording.say("stand_again", &[("names", &self.names_of(pair))]);
+        }
+        self.told_pairs.push(pair);
         let link = self.told_link(pair);
         let template = match pair.link {
             _ if self.is_opposed_on_box(pair) && !link.clause.is_empty() => "opposed_on_box",
@@ -72,15 +80,22 @@ impl Writer<'_, '_> {
             Link::Rivals => "not_both_true",
         };
         self.just_said.clear();
-        let mut both = [pair.first, pair.second];
-        both.sort();
         let who = self.wording.speaker(self.wording.graph.program.statements[pair.first].speaker);
-        let fillers = [("link", &*link.clause), ("names", &self.wording.names(&both)), ("who", &who)];
+        let fillers = [("link", &*link.clause), ("names", &self.names_of(pair)), ("who", &who)];
         link.evidence + &self.wording.say(template, &fillers)
     }
 
-    fn told_link(&mut self, Pair { first, second, link, .. }: Pair) -> ToldLink {
-        let wording = self.wording;
+    /// Whether the two have been said to be both true or both false.
+    pub fn is_told_alike(&self, pair: Pair) -> bool {
+        self.told_pairs.contains(&pair) && matches!(pair.link, Link::Same | Link::Vouches)
+    }
+
+    pub(super) fn names_of(&self, Pair { first, second, .. }: Pair) -> String {
+        self.wording.names(&[first.min(second), first.max(second)])
+    }
+
+    fn told_link(&mut self, pair: Pair) -> ToldLink {
+        let (wording, Pair { first, second, link, .. }) = (self.wording, pair);
         if matches!(link, Link::Vouches | Link::Accuses) {
             let evidence = self.evidence_first([first]);
             // The evidence ends with what the statement comes to.
@@ -88,7 +103,19 @@ impl Writer<'_, '_> {
                 return ToldLink { evidence, clause: String::new() };
             }
             if self.quoted.insert(first.label()) {
-                return ToldLink { evidence, clause: wording.says(first) };
+                if link == Link::Accuses && self.is_opposed_on_box(pair) {
+                    let fillers = [("says", &*wording.says(first)), ("second", &wording.name(second))];
+                    return ToldLink { evidence, clause: wording.say("denies", &fillers) };
+                }
+                let is_returned = |back: &Pair| (back.first, back.second, back.link) == (second, first, link);
+                let mut clauses = vec![wording.says(first)];
+                if wording.graph.extended.pairs.iter().any(is_returned)
+                    && self.needs_no_introduction(second)
+                    && self.quoted.insert(second.label())
+                {
+                    clauses.push(wording.says(second));
+                }
+                return ToldLink { evidence, clause: wording.list(clauses) };
             }
             let template = if link == Link::Vouches { "vouches" } else { "accuses" };
             let clause = wording.say(template, &[("first", &wording.sayer(first)), ("second", &wording.name(second))]);
@@ -133,10 +160,24 @@ impl Writer<'_, '_> {
     /// Two statements have one wording and different evidence, and yet come to the same `shared` fact.
     fn same_words_in_two_places(&mut self, both: [StatementId; 2], shared: &str) -> ToldLink {
         let wording = self.wording;
-        self.quoted.extend(both.map(StatementId::label));
+        let are_new = both.map(|statement| self.quoted.insert(statement.label())) == [true, true];
         let seen = self.unsaid(both.map(|statement| self.observations(statement)).concat());
-        let says =
-            wording.say("both_read", &[("names", &wording.names(&both)), ("quote", &wording.quote(both[0].label()))]);
+        let is_quoted = |id: StatementId| {
+            !both.contains(&id)
+                && self.quoted.contains(&id.label())
+                && wording.quote(id.label()) == wording.quote(both[0].label())
+        };
+        let other = wording.graph.program.statements.ids().find(|&id| is_quoted(id));
+        let template = match (are_new, other) {
+            (_, Some(_)) => "both_read_as",
+            (true, None) => "both_read",
+            (false, None) => "both_have_them",
+        };
+        let other = other.map(|other| wording.name(other)).unwrap_or_default();
+        let says = wording.say(
+            template,
+            &[("names", &wording.names(&both)), ("quote", &wording.quote(both[0].label())), ("other", &other)],
+        );
         let mut evidence = wording.say("introduction", &[("says", &says)]);
         if !seen.is_empty() {
             evidence += &wording.say("observed", &[("observations", &wording.list(seen))]);

@@ -16,7 +16,14 @@ impl Wording<'_> {
         let all = &self.graph.program.statements;
         let mut names = Vec::new();
         for own in statements.chunk_by(|&one, &next| all[one].speaker == all[next].speaker) {
+            let speaker = all[own[0]].speaker;
+            let is_whole = own.len() > 1 && own.len() == all.iter().filter(|one| one.speaker == speaker).count();
             match self.short_name(own) {
+                Some(_) if is_whole => {
+                    names.push(
+                        self.say("all_of_own", &[("who", &self.speaker(speaker)), ("number", &self.number(own.len()))]),
+                    );
+                }
                 Some(name) => names.push(name),
                 None => names.extend(own.iter().map(|&statement| self.name(statement))),
             }

@@ -1,6 +1,9 @@
 //! Words what can be seen without knowing any truth.
 
+use std::collections::BTreeSet;
+
 use super::Wording;
+use crate::base::words::joined;
 use crate::family::evidence::{Bearer, Bound, FoundWord, Observation, Unit};
 use crate::logic::program::{SpeakerId, StatementId};
 
@@ -30,9 +33,16 @@ impl Wording<'_> {
                     self.say(if word.letters == 1 { "in_no_word" } else { "in_word" }, &fillers)
                 };
                 let what = self.sought(&Unit::Letter(letter.clone()));
-                let template =
-                    if found.len() == self.graph.program.statements.len() { "occurs_in_all" } else { "occurs" };
-                self.say(template, &[("what", &what), ("names", &self.list(found.iter().map(place)))])
+                let mut lacking: Vec<_> = self.graph.program.statements.ids().collect();
+                lacking.retain(|&statement| found.iter().all(|word| word.statement != statement));
+                if lacking.is_empty() {
+                    let words: BTreeSet<_> = found.iter().map(|word| self.quoted(&word.text)).collect();
+                    return self
+                        .say("letter_in_all", &[("what", &what), ("words", &joined(words, &self.say("or", &[])))]);
+                }
+                let template = if lacking.len() == 1 { "letter_in_all_but_one" } else { "occurs" };
+                let names = self.list(found.iter().map(place));
+                self.say(template, &[("what", &what), ("names", &names), ("lacking", &self.names(&lacking))])
             }
             Observation::Counts { unit, counts } => self.counts(own, unit, counts),
             Observation::Lengths { bound, words, found } => {
@@ -74,18 +84,19 @@ impl Wording<'_> {
             }
             Observation::Twins(others) if others.is_empty() => self.say("has_no_twin", &[]),
             Observation::Twins(others) => self.say("has_twin", &[("names", &self.names(others))]),
-            Observation::Matching(groups) if groups.is_empty() => self.say("nothing_matches", &[]),
+            Observation::Matching(groups) if groups.is_empty() => {
+                self.say("nothing_matches", &[]) + &self.near_miss().unwrap_or_default()
+            }
             Observation::Matching(groups) => {
                 let matches = |group: &Vec<_>| {
                     self.say("matches", &[("name", &self.name(group[0])), ("names", &self.names(&group[1..]))])
                 };
-                let mut clauses: Vec<_> = groups.iter().map(matches).collect();
                 let mut unmatched: Vec<_> = self.graph.program.statements.ids().collect();
                 unmatched.retain(|statement| !groups.iter().any(|group| group.contains(statement)));
-                if let [only] = unmatched[..] {
-                    clauses.push(self.say("unmatched", &[("name", &self.name(only))]));
+                match unmatched[..] {
+                    [only] => self.say("unmatched", &[("name", &self.name(only))]),
+                    _ => self.list(groups.iter().map(matches)),
                 }
-                self.list(clauses)
             }
             Observation::Claimants(found) if found.is_empty() => self.say("nobody_claims", &[]),
             Observation::Claimants(found) => self.say_for(found.len(), "claim", &[("names", &self.names(found))]),
@@ -122,6 +133,27 @@ impl Wording<'_> {
                 self.say("rank", &[("place", &place.to_string()), ("count", &of.to_string()), ("who", &speaker)])
             }
         }
+    }
+
+    /// Two statements that differ in one word are easily taken to be the same, so that word is pointed out.
+    fn near_miss(&self) -> Option<String> {
+        let statements = &self.graph.program.statements;
+        let words = |statement: StatementId| -> Vec<String> {
+            let text = self.legend.label_text(statement.label()).text.to_lowercase();
+            text.split_whitespace().map(|word| self.quoted(word)).collect()
+        };
+        let all: Vec<_> = statements.ids().map(|statement| (statement, words(statement))).collect();
+        for (index, (first, ones)) in all.iter().enumerate() {
+            for (second, others) in all[index + 1..].iter().filter(|(_, others)| others.len() == ones.len()) {
+                let differing: Vec<_> = ones.iter().zip(others).filter(|(one, other)| one != other).collect();
+                if let [(one, other)] = differing[..] {
+                    let (first, second) = (self.name(*first), self.name(*second));
+                    let fillers = [("first", &*first), ("one", one), ("second", &second), ("other", other)];
+                    return Some(self.say("near_miss", &fillers));
+                }
+            }
+        }
+        None
     }
 
     /// Just the part of an observation that shows one witness to be of the kind in question.
@@ -174,7 +206,7 @@ impl Wording<'_> {
         // Players overlook that to name a word is to use it.
         let is_own_use_hidden = found.contains(&own) && template.ends_with("_all");
         let seen = self.say(template, &[("what", &what), ("names", &names)]);
-        if is_own_use_hidden { self.say("own_included", &[("seen", &seen), ("name", &self.name(own))]) } else { seen }
+        if is_own_use_hidden { self.say("own_included", &[("seen", &seen)]) } else { seen }
     }
 
     /// The statements, with a speaker named once for all of its own.
