@@ -156,12 +156,12 @@ fn each_shape_of_argument_is_used_where_it_is_easiest() {
         (["No box is true", "The blue box is true", "The gems are in this box"], "it would be calling itself false"),
         (
             ["One box is true", "The gems are in a false box", "Two boxes are true"],
-            "whether blue is right, so try both",
+            "either one box is true or two are. Try both.",
         ),
         (["A true box holds the gems", "Blue is dishonest", "Blue is lying"], "Try both possibilities for blue"),
         (
             ["One box is true", "The gems are in a false box", "Two boxes are true"],
-            "If blue is false, its count is wrong, so there are exactly two true boxes",
+            "If it is two (so that blue is false), white and black are true",
         ),
         (
             ["I am empty / I have the gems", "This box is blue / I am empty", "I have the gems / I am black"],
@@ -259,6 +259,23 @@ fn a_box_is_described_by_its_count_only_if_every_box_is_judged_by_that_count() {
     assert!(proof.contains("a box with exactly one true statement"), "{proof}");
     let proof = with_blue("No box is entirely true");
     assert!(!proof.contains("a box with exactly"), "{proof}");
+}
+
+#[test]
+fn a_claim_about_the_prize_and_its_neighbours_is_spelt_out_place_by_place() {
+    let proof =
+        proof_of(["White is empty", "The gems are next to a false box", "The gems are left of a true box"], &[]);
+    assert!(proof.contains("With the gems in blue or black, white is saying that white is false;"), "{proof}");
+}
+
+#[test]
+fn a_blank_box_is_not_said_to_have_a_statement_or_given_as_a_false_reason() {
+    let proof = proof_of(["[nothing]", "Every false box is empty", "The gems are not here"], &[]);
+    assert!(proof.contains("That works") && !proof.contains("with a true statement"), "{proof}");
+    assert!(!proof.contains("is blank, so"), "{proof}");
+
+    let proof = proof_of(["The box to my left is false", "The gems are here", "[nothing]"], &[]);
+    assert!(proof.contains("which is false: blue is on the left"), "{proof}");
 }
 
 #[test]

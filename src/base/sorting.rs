@@ -37,6 +37,17 @@ impl<T> CompactSort<T> for [T] {
     }
 }
 
+pub(crate) trait CompactCollect: Iterator + Sized {
+    /// For a `BTreeSet` or a `BTreeMap`, where `collect` would sort the items first.
+    fn compact_collect<C: Default + Extend<Self::Item>>(self) -> C {
+        let mut collection = C::default();
+        collection.extend(self);
+        collection
+    }
+}
+
+impl<I: Iterator> CompactCollect for I {}
+
 /// The pairs of places to exchange, in turn, to put so many items in order.
 #[inline(never)]
 fn swaps(count: usize, compare: &mut dyn FnMut(usize, usize) -> Ordering) -> Vec<(usize, usize)> {

@@ -4,6 +4,7 @@ use super::account::{Account, Reason, SetAside};
 use super::keys::{Key, Keys, Numbered};
 use super::{Dialect, Row, sentences};
 use crate::base::diagnostic::{Diagnostic, Place, Text};
+use crate::base::sorting::CompactSort;
 use crate::base::yaml::{Node, Style, Value};
 
 /// How many of a record's unknown keys are checked for slips.
@@ -68,7 +69,7 @@ impl Fields {
     /// Puts `blue 1` before `blue 2`, wherever they were written.
     pub fn sort_by_number(&mut self) {
         if self.values.iter().any(|((_, number), _)| *number > 0) {
-            self.values.sort_by_key(|((_, number), _)| *number);
+            self.values.compact_sort_by_key(|((_, number), _)| *number);
         }
     }
 

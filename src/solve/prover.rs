@@ -9,6 +9,7 @@ mod proposing;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Deadline, Judge, OutOfTime, accepts_all};
+use crate::base::sorting::CompactCollect;
 use crate::logic::program::{Label, Literal, Program, World};
 use listing::Listing;
 use proposing::Proposing;
@@ -86,7 +87,7 @@ impl<'p> Prover<'p> {
 
     /// The labels that have constraints, sorted.
     pub fn labels(&self) -> impl Iterator<Item = Label> + '_ {
-        let labels: BTreeSet<_> = self.program.constraints.iter().map(|constraint| constraint.label).collect();
+        let labels: BTreeSet<_> = self.program.constraints.iter().map(|constraint| constraint.label).compact_collect();
         labels.into_iter()
     }
 

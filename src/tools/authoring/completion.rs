@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use self::corpus::{Candidate, Corpus};
+use crate::base::sorting::CompactCollect;
 use crate::engine::Engine;
 use crate::language::phrasebook::chart::Chart;
 use crate::language::phrasebook::tokens::{Shape, Tokens, pieces};
@@ -91,7 +92,7 @@ impl Completer {
     /// are not known to lead to a readable statement.
     pub fn all_next(&self, typed: &str) -> Vec<NextWord> {
         let Some((allowed, frontier)) = self.allowed(typed) else { return Vec::new() };
-        let mut words: BTreeSet<String> = allowed.iter().map(|&word| word.to_owned()).collect();
+        let mut words: BTreeSet<String> = allowed.iter().map(|&word| word.to_owned()).compact_collect();
         let variants = self.book.spellings.variants().filter(|(_, read_as)| allowed.contains(read_as));
         words.extend(variants.map(|(written, _)| written.to_owned()));
         if frontier.has(Open::Digits.kind()) {

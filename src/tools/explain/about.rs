@@ -45,7 +45,8 @@ pub(super) fn statement_named(
             let all: Vec<_> = program.statements.ids().collect();
             let unknown = error(format!("`{written}` is no statement of this puzzle"));
             let speakers = names.iter().filter_map(|name| Some(name.rsplit_once('.')?.0));
-            let unknown = match nearest(&wanted, speakers).filter(|_| wanted.len() > 2) {
+            // A speaker's name would not stand for one of several statements.
+            let unknown = match nearest(&wanted, speakers).filter(|_| wanted.len() > 2 && !wanted.contains('.')) {
                 Some(near) => unknown.fix(Fix::Replace(near.into())),
                 None => unknown,
             };

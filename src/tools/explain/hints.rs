@@ -10,6 +10,7 @@ use super::prose::Written;
 use super::search::Proof;
 use super::wording::Wording;
 use super::{Cited, Hint};
+use crate::base::sorting::CompactCollect;
 use crate::family::{Grounded, Verdict};
 use crate::logic::program::{ChoiceId, Label, Literal, Program};
 use crate::solve::Prover;
@@ -155,7 +156,7 @@ fn first_labels(wording: &Wording, line: &Line) -> Vec<Label> {
         return inner.find(|labels| !labels.is_empty()).unwrap_or_default();
     };
     let Some(source) = inference.source.map(|source| &wording.graph.sources[source]) else { return Vec::new() };
-    let mut labels: BTreeSet<_> = source.constraints.iter().map(|constraint| constraint.label).collect();
+    let mut labels: BTreeSet<_> = source.constraints.iter().map(|constraint| constraint.label).compact_collect();
     if let Kind::Linked(pair) | Kind::Paired(pair, _) = source.kind {
         labels.insert(pair.second.label());
     }

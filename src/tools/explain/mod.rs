@@ -134,7 +134,7 @@ fn prove_and_word(
 
     let speech = engine.speech(puzzle);
     let wording = Wording::new(&graph, &*grounded.legend, speech.as_deref());
-    let exhibits = Exhibits::new(graph.program, speech.as_deref(), deadline.extended(GRACE_SECONDS));
+    let exhibits = Exhibits::new(&wording, speech.as_deref(), deadline.extended(GRACE_SECONDS));
     let reasons = || Reasons::new(&wording, &exhibits, deadline.extended(GRACE_SECONDS));
     // An answer that does not fail has no refutation to show.
     let answer_stands = matches!(question, Question::Not(_)) && has_world;

@@ -9,7 +9,7 @@ const SUPPOSING: usize = 6;
 const BELIEVING: usize = 3;
 const TRYING_AN_ANSWER: usize = 1;
 /// What it costs, on top of that, to suppose that a box is false. Players take one at its word first.
-const DOUBTING: usize = 5;
+const DOUBTING: usize = 8;
 /// What it costs, on top of that, to start from the opposite of a statement that says more than plain facts.
 const DENYING: usize = 4;
 /// What it costs to try a statement both ways when the case has other findings to hold in mind already.

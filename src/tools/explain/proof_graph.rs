@@ -10,6 +10,7 @@ pub(super) use sources::{Kind, Source, literals_of};
 
 use super::proof::Inference;
 use crate::base::id::IdVec;
+use crate::base::sorting::CompactCollect;
 use crate::logic::program::{Atom, ChoiceId, Label, Literal, Program, SpeakerId, StatementId, World};
 
 /// A choice takes a value.
@@ -76,7 +77,7 @@ impl<'p> ProofGraph<'p> {
             }
         }
         let facts_about = |scope: &[ChoiceId]| -> BTreeSet<Literal> {
-            scope.iter().flat_map(|&choice| &facts_by_choice[choice]).copied().collect()
+            scope.iter().flat_map(|&choice| &facts_by_choice[choice]).copied().compact_collect()
         };
 
         let mut sources = sources::all(extended, &facts);
@@ -84,7 +85,7 @@ impl<'p> ProofGraph<'p> {
         for (index, source) in sources.iter_mut().enumerate() {
             // A fact about a whole speaker brings all of that speaker's statements into view.
             let in_view = facts_about(&source.scope).into_iter().flat_map(|fact| &facts[&fact].takes);
-            let scope: BTreeSet<_> = in_view.map(|takes| takes.choice).collect();
+            let scope: BTreeSet<_> = in_view.map(|takes| takes.choice).compact_collect();
             source.scope = scope.into_iter().collect();
             source.facts = facts_about(&source.scope).into_iter().collect();
             if !extended.presences.is_empty() {
@@ -113,7 +114,7 @@ impl<'p> ProofGraph<'p> {
 
     /// Whether some speaker makes more than one statement.
     pub fn has_speaker_with_several(&self) -> bool {
-        let speakers: BTreeSet<_> = self.program.statements.iter().map(|statement| statement.speaker).collect();
+        let speakers: BTreeSet<_> = self.program.statements.iter().map(|statement| statement.speaker).compact_collect();
         speakers.len() < self.program.statements.len()
     }
 

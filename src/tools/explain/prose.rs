@@ -13,7 +13,7 @@ use super::reasons::Reasons;
 use super::sentences::STEPS_IN_VIEW;
 use super::wording::Wording;
 use super::{Citation, Cited, Step};
-use crate::base::sorting::CompactSort;
+use crate::base::sorting::{CompactCollect, CompactSort};
 use crate::logic::program::{Label, Literal, SpeakerId, StatementId};
 use crate::solve::Prover;
 use flow::Supposition;
@@ -68,6 +68,8 @@ pub(super) struct Writer<'w, 'g> {
     pub said: BTreeSet<String>,
     /// The pairs whose links have been told.
     pub told_pairs: Vec<Pair>,
+    /// In a split on a count, the count that the open case stands for.
+    pub case_count: Option<usize>,
     /// The box that has been said to leave the other two to be the true one and the false one.
     pub neither_box: Option<SpeakerId>,
     /// The last step that has said in so many words that it met a contradiction.
@@ -127,6 +129,7 @@ pub(super) fn write<'w>(
         quoted: std::mem::take(&mut told.quoted),
         said: std::mem::take(&mut told.said),
         told_pairs: std::mem::take(&mut told.pairs),
+        case_count: None,
         neither_box: None,
         clash_named_in: None,
         notes_due: Vec::new(),
@@ -237,6 +240,9 @@ impl Writer<'_, '_> {
             } else if template == "suppose" && !wording.has_several && self.follows_truth(truth) {
                 supposed = wording.say("too", &[("facts", &supposed)]);
             }
+        }
+        if let Some(count) = self.case_count {
+            supposed = wording.say("count_case", &[("count", &wording.number(count)), ("facts", &supposed)]);
         }
         self.unwritten = Some(Supposition {
             unfinished: wording.say("if_so", &[("facts", &supposed)]),
@@ -386,7 +392,8 @@ impl Writer<'_, '_> {
         for &inference in inferences {
             let wording = self.wording;
             let constraints = inference.source.iter().flat_map(|&source| &wording.graph.sources[source].constraints);
-            let labels: BTreeSet<_> = constraints.chain(&inference.ties).map(|constraint| constraint.label).collect();
+            let labels: BTreeSet<_> =
+                constraints.chain(&inference.ties).map(|constraint| constraint.label).compact_collect();
             self.current().step.because.extend(labels.into_iter().map(|label| wording.citation(label)));
             self.take(&inference.givens);
             self.conclude(&inference.facts);

@@ -1,38 +1,18 @@
 //! Finds the concrete reason why what a statement says holds or fails, once some facts are known.
 
 mod description;
+mod exhibits;
 mod gist;
 
+pub(super) use self::exhibits::Exhibits;
 pub(super) use self::gist::{Gist, GistKind};
 use super::wording::Wording;
-use crate::family::evidence::{Bearer, Bound, Count, Evidence, Form, Observation, Outline};
-use crate::family::speech::Speech;
-use crate::logic::program::{Builder, Literal, Program, StatementId};
+use crate::family::evidence::{Bearer, Bound, Count, Form, Observation, Outline};
+use crate::logic::program::{Literal, StatementId};
 use crate::solve::{Deadline, Prover};
 
 /// The most members of a count that are named.
 const MAX_NAMED: usize = 4;
-
-/// The evidence for every statement, and a program that has its literals beside those of the proof.
-pub(super) struct Exhibits {
-    program: Program,
-    evidence: Vec<Evidence>,
-}
-
-impl Exhibits {
-    pub fn new(program: &Program, speech: Option<&dyn Speech>, deadline: Deadline) -> Self {
-        let Some(speech) = speech else { return Self { program: Program::default(), evidence: Vec::new() } };
-        let mut builder = Builder::extending(program.clone());
-        let mut evidence = speech.evidence(&mut builder);
-        for seen in evidence.iter_mut().flat_map(|evidence| &mut evidence.observations) {
-            // It may take the prize's one place to see that a new sentence always has the same truth.
-            if let Observation::Rewritten { truth, holds, .. } = seen {
-                *truth = Prover::expecting(&builder.program, &[], deadline).value(&[], *holds);
-            }
-        }
-        Self { program: builder.program, evidence }
-    }
-}
 
 /// A clause that gives a reason.
 pub(super) struct Reason {

@@ -9,6 +9,7 @@ use super::proof::{Line, Path};
 use super::proof_graph::ProofGraph;
 use super::reasoner::Reasoner;
 use super::trail::{Origin, Trail};
+use crate::base::sorting::CompactCollect;
 use crate::logic::program::Literal;
 use crate::solve::{Deadline, OutOfTime};
 use direct::{Reach, Stop};
@@ -211,7 +212,7 @@ impl Search<'_, '_> {
     }
 
     fn every_source(&self) -> BTreeSet<usize> {
-        (0..self.graph.sources.len()).collect()
+        (0..self.graph.sources.len()).compact_collect()
     }
 
     /// All that was proved before the time ran out.

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::proof::{Case, Inference, Line, Path, Reasoning, Split};
 use super::proof_graph::{Kind, ProofGraph, literals_of};
 use super::reasoner::{Consequences, Reasoner};
-use crate::base::sorting::CompactSort;
+use crate::base::sorting::{CompactCollect, CompactSort};
 use crate::logic::program::Literal;
 
 #[derive(Clone)]
@@ -88,7 +88,7 @@ impl<'g> Trail<'g> {
 
     /// The lines from entry `start` on that the wanted facts need.
     pub fn trace(&self, reasoner: &mut Reasoner, start: usize, wanted: &[Literal]) -> Path {
-        let mut needed: BTreeSet<_> = wanted.iter().copied().collect();
+        let mut needed: BTreeSet<_> = wanted.iter().copied().compact_collect();
         let mut lines = Vec::new();
         for (index, entry) in self.entries.iter().enumerate().skip(start).rev() {
             let used: Vec<_> = entry.facts.iter().copied().filter(|fact| needed.remove(fact)).collect();
@@ -212,7 +212,7 @@ impl<'g> Trail<'g> {
             _ => false,
         };
         let choices_told =
-            facts.iter().map(|&fact| self.graph.fact(fact).first().choice).collect::<BTreeSet<_>>().len();
+            facts.iter().map(|&fact| self.graph.fact(fact).first().choice).compact_collect::<BTreeSet<_>>().len();
         Inference { source: Some(index), reasoning, is_intricate, ties, givens, facts: facts.to_vec(), choices_told }
     }
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::base::sorting::CompactCollect;
 use crate::engine::outcome::Outcome;
 use crate::logic::program::{Literal, Program, World};
 use crate::solve::{Judge, Space};
@@ -59,7 +60,7 @@ fn neighbours(program: &Program, starts: &[World], limit: usize) -> Vec<World> {
             candidate
         })
     });
-    let distinct: BTreeSet<_> = changed.take(limit).collect();
+    let distinct: BTreeSet<_> = changed.take(limit).compact_collect();
     distinct.into_iter().collect()
 }
 

@@ -12,6 +12,7 @@ use super::rules::{is_summary, with_summary};
 use super::unknown_names::UnknownNames;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::escape::escape_controls;
+use crate::base::sorting::CompactCollect;
 use crate::logic::facts::Expr;
 use crate::logic::facts::rule::Stage;
 use crate::logic::facts::table::{BuiltIn, Id, Premise, Reason, Source, Step};
@@ -64,7 +65,7 @@ impl Inspection {
                 .point(error, &rule.head.span, "rules can only read it")
                 .help("give your relation another name"));
         }
-        let defined: BTreeSet<_> = program.rules.iter().map(|rule| &rule.head.relation).collect();
+        let defined: BTreeSet<_> = program.rules.iter().map(|rule| &rule.head.relation).compact_collect();
         let mut strata = program.strata(wanted);
         // Such a rule is about another kind of puzzle, or has a slip in it. Under `not` it would hold of everything.
         let is_known = |relation: &Signature| own.contains(relation) || defined.contains(relation);
@@ -73,8 +74,8 @@ impl Inspection {
         }
         let needed: Vec<&Rule> = strata.iter().flatten().map(|&rule| &*program.rules[rule]).collect();
         let atoms = needed.iter().flat_map(|rule| rule.atoms()).filter(|(atom, _)| own.contains(&atom.relation));
-        let patterns: BTreeSet<_> = atoms.map(|(atom, _)| atom.pattern(&program.values, &[])).collect();
-        let read: BTreeSet<_> = patterns.iter().map(Signature::of).collect();
+        let patterns: BTreeSet<_> = atoms.map(|(atom, _)| atom.pattern(&program.values, &[])).compact_collect();
+        let read: BTreeSet<_> = patterns.iter().map(Signature::of).compact_collect();
         self.deepen(read.iter().map(|relation| self.depth_of(relation)).max().unwrap_or(Depth::Worlds));
 
         let mut model = Model::new(&program, keeps_premises, self.deadline());
@@ -102,7 +103,7 @@ impl Inspection {
     /// Adds the facts of those relations that the inspection's own rules or the summary define. Returns any warnings.
     pub(super) fn add_evaluated(&mut self, relations: &[Signature]) -> Result<Vec<Diagnostic>, Diagnostic> {
         let program = self.own_program();
-        let defined: BTreeSet<_> = program.rules.iter().map(|rule| &rule.head.relation).collect();
+        let defined: BTreeSet<_> = program.rules.iter().map(|rule| &rule.head.relation).compact_collect();
         let wanted: Vec<_> = relations.iter().filter(|relation| defined.contains(relation)).cloned().collect();
         if wanted.iter().all(|relation| self.evaluated.relations.contains_key(relation)) {
             return Ok(Vec::new());

@@ -6,6 +6,7 @@ use super::Inspection;
 use super::names::nearest_names;
 use super::rules::is_summary;
 use crate::base::diagnostic::{Diagnostic, Severity};
+use crate::base::sorting::CompactCollect;
 use crate::base::words::counted;
 use crate::logic::facts::Expr;
 use crate::tools::datalog::{Atom, Model, Program, Rule, Signature};
@@ -60,7 +61,8 @@ impl Inspection {
         needed: &[&Rule],
     ) -> UnknownNames {
         let mut messages = BTreeMap::new();
-        let known: BTreeSet<_> = own.iter().chain(program.rules.iter().map(|rule| &rule.head.relation)).collect();
+        let known: BTreeSet<_> =
+            own.iter().chain(program.rules.iter().map(|rule| &rule.head.relation)).compact_collect();
         for rule in program.rules.iter().filter(|rule| !is_summary(rule)) {
             for (atom, _) in rule.atoms().filter(|(atom, _)| !known.contains(&atom.relation)) {
                 let is_among_first = messages.len() < MAX_SUGGESTED;
@@ -88,7 +90,7 @@ impl Inspection {
                 Diagnostic::error("fact", message).help(format!("write `{}`", self.example_of(namesake)))
             }
             None => {
-                let names: BTreeSet<_> = known.map(|relation| &*relation.name).collect();
+                let names: BTreeSet<_> = known.map(|relation| &*relation.name).compact_collect();
                 let error = Diagnostic::error("fact", format!("there is no relation `{name}`")).note(self.own_words());
                 nearest_names(error, name, names)
             }
@@ -99,7 +101,7 @@ impl Inspection {
     /// The relations whose names depend on the scene or the theme.
     fn own_words(&self) -> String {
         let mut names: Vec<_> =
-            self.options().map(|option| option.head.clone()).collect::<BTreeSet<_>>().into_iter().collect();
+            self.options().map(|option| option.head.clone()).compact_collect::<BTreeSet<_>>().into_iter().collect();
         names.extend(self.trace.speaker_noun.iter().flat_map(|noun| [noun.clone(), format!("true_{noun}")]));
         format!("among this puzzle's are: {}", names.join(", "))
     }

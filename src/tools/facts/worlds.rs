@@ -8,7 +8,7 @@ use super::WORLDS_TO_READ;
 use super::candidates::{self, CandidateSet, Rejected};
 use crate::base::escape::escape_controls;
 use crate::base::id::IdVec;
-use crate::base::sorting::CompactSort;
+use crate::base::sorting::{CompactCollect, CompactSort};
 use crate::base::words::counted;
 use crate::engine::outcome::Outcome;
 use crate::family::{Grounded, Legend, Verdict};
@@ -201,7 +201,7 @@ impl Worlds {
             }
             return;
         }
-        let places: BTreeMap<_, _> = constraints.iter().map(|constraint| constraint.label).zip(0..).collect();
+        let places: BTreeMap<_, _> = constraints.iter().map(|constraint| constraint.label).zip(0..).compact_collect();
         traced.compact_sort_by_key(|required| (places.get(&required.label), trace.table.fact(required.fact)));
         for circuit::Requirement { label, gate, fact } in traced {
             let met = CandidateSet(self.gate_values[gate].0.clone());

@@ -55,17 +55,22 @@ impl Gates<'_> {
         found.extend(self.dialogue.particulars().filter(|_| met.asks_story_traits).map(Observation::Told));
         found
             .extend(met.neighbours.into_iter().map(|(of, others)| Observation::Neighbours(of, Vec::from_iter(others))));
-        found.extend(met.silent.into_iter().map(Observation::Silent));
         let is_about_worlds = self.meaning.tests().any(Test::is_about_worlds);
         // As "the statement above" is, where there is none.
         let is_misplaced = met.asks_own_rank && self.literal(self.root).is_constant();
         if found.is_empty() && self.meaning.of_speakers.row {
             let cast: Vec<_> = self.dialogue.cast().ids().collect();
-            let is_about_itself = self.meaning.needs_speaker() && !is_about_worlds;
+            let is_about_itself =
+                self.meaning.needs_speaker() && (!is_about_worlds || self.literal(self.root).is_constant());
             found.push(Observation::Row { own: is_about_itself.then(|| self.speaker()), cast });
-        } else if found.is_empty() && (!is_about_worlds || is_misplaced) && !self.meaning.unknowable {
+        } else if found.is_empty()
+            && met.silent.is_empty()
+            && (!is_about_worlds || is_misplaced)
+            && !self.meaning.unknowable
+        {
             found.extend(self.in_plain_view(met.statement_counts, met.asks_own_rank));
         }
+        found.extend(met.silent.into_iter().map(Observation::Silent));
         found
     }
 

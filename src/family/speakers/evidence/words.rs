@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Gates, Member, bearer};
+use crate::base::sorting::CompactCollect;
 use crate::family::evidence::{Bearer, Bound, FoundWord, Observation, Unit};
 use crate::family::speakers::fact_writer::length;
 use crate::language::meaning::{Input, Measure, Node, Sort, Test};
@@ -102,7 +103,7 @@ impl Gates<'_> {
         let has_extreme = !observations.is_empty();
         for (Search { unit, sort, counts, bound }, by_owner) in tally {
             let pieces = if sort == Sort::Word { &words } else { &letters };
-            let things: BTreeSet<_> = by_owner.values().flatten().collect();
+            let things: BTreeSet<&Thing> = by_owner.values().flatten().compact_collect();
             let found: Vec<_> = things.iter().filter_map(|thing| pieces.get(thing.index())).cloned().collect();
             let searched = by_owner.keys().copied().collect();
             observations.push(match unit {
@@ -128,7 +129,7 @@ impl Gates<'_> {
                     Observation::Letter { letter, found }
                 }
                 Unit::Word(_) | Unit::Letter(_) | Unit::Ending(_) if !counts => {
-                    let found: BTreeSet<_> = found.into_iter().map(|word| word.statement).collect();
+                    let found: BTreeSet<_> = found.into_iter().map(|word| word.statement).compact_collect();
                     Observation::Occurs { unit, found: Vec::from_iter(found), searched }
                 }
                 Unit::Class(_) | Unit::Described if sort == Sort::Word && things.len() <= MAX_WORDS_LISTED => {

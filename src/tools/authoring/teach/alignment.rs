@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::english::ENGLISH;
+use crate::base::sorting::CompactSort;
 use crate::language::meaning::Term;
 use crate::language::phrasebook::chart::Tree;
 use crate::language::phrasebook::tokens::{Shape, Tokens};
@@ -147,7 +148,7 @@ impl<'a> Alignment<'a> {
                 }
             }
         }
-        found.sort_by_key(|(rank, _)| *rank);
+        found.compact_sort_by_key(|(rank, _)| *rank);
         found.into_iter().map(|(_, one)| one).collect()
     }
 
@@ -185,7 +186,7 @@ impl<'a> Alignment<'a> {
         };
         let can_be_slot = |part: &&Part| ENGLISH.slot_kinds.contains(&self.book.kinds[part.kind].name);
         let mut inner: Vec<_> = self.parts.iter().filter(is_inside).filter(can_be_slot).collect();
-        inner.sort_by_key(|part| (Reverse(part.span.len()), part.depth));
+        inner.compact_sort_by_key(|part| (Reverse(part.span.len()), part.depth));
         let overlap = |one: &Range<usize>, other: &Range<usize>| one.start < other.end && other.start < one.end;
         let mut shared: Vec<(&Part, usize)> = Vec::new();
         for part in inner {
@@ -202,7 +203,7 @@ impl<'a> Alignment<'a> {
                 shared.push((part, start));
             }
         }
-        shared.sort_by_key(|&(_, start)| start);
+        shared.compact_sort_by_key(|&(_, start)| start);
         shared
     }
 

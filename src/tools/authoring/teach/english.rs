@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use crate::base::sorting::CompactSort;
 use crate::base::yaml;
 use crate::language::phrasebook::words::Words;
 
@@ -95,7 +96,7 @@ pub(super) fn singulars(word: &str, words: &Words) -> Vec<String> {
     let mut found: Vec<_> =
         words.singulars(word).filter(|one| words.plural(one) == word && !word.ends_with("ss")).collect();
     // Taking off more than an "s" leaves too little of a short word.
-    found.sort_by_key(|one| one.len() < 3);
+    found.compact_sort_by_key(|one| one.len() < 3);
     found.dedup();
     found
 }

@@ -5,6 +5,7 @@ use super::draft::{Draft, in_other_number};
 use super::english::ENGLISH;
 use super::entry::Entry;
 use super::{Reader, Sample};
+use crate::base::sorting::CompactSort;
 use crate::language::phrasebook::Phrasebook;
 use crate::language::phrasebook::words::capitalised;
 use crate::tools::authoring::changes::examples;
@@ -79,7 +80,7 @@ fn substituted(book: &Phrasebook, replacements: &[Pair]) -> Vec<Pair> {
         let known = book.themed(known);
         let mut pairs: Vec<_> =
             examples(book).filter_map(|(example, _)| Some((replaced(&example, &known, new)?, example))).collect();
-        pairs.sort_by_key(|(sentence, _)| sentence.len().abs_diff(2 * new.len() + 15));
+        pairs.compact_sort_by_key(|(sentence, _)| sentence.len().abs_diff(2 * new.len() + 15));
         by_replacement.push(pairs);
     }
     // The singular and the plural take turns.

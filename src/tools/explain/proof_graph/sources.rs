@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Extended, Fact, Link, Pair, simplest};
+use crate::base::sorting::CompactCollect;
 use crate::logic::program::{Atom, ChoiceId, Constraint, Label, Literal, Program, StatementId};
 use crate::solve::constraints_by_label;
 
@@ -147,7 +148,7 @@ fn counting(Extended { program, someone_is, .. }: &Extended, statements: &[Sourc
     if program.landmarks.len() != 2 * program.statements.len() || program.statements.len() > MAX_STATEMENTS_TO_PAIR {
         return sources;
     }
-    let truths: BTreeSet<_> = program.statements.iter().map(|statement| statement.truth).collect();
+    let truths: BTreeSet<_> = program.statements.iter().map(|statement| statement.truth).compact_collect();
     for source in statements {
         let Kind::Statement(statement) = source.kind else { continue };
         if choices_behind(program, &[program.statements[statement].meaning]) != truths {

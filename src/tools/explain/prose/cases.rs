@@ -206,6 +206,13 @@ impl Writer<'_, '_> {
         self.wording.graph.link_followed(inference)
     }
 
+    /// How many statements have this truth, given the truth of one that counts them.
+    fn count_given(&mut self, supposed: Literal, truth: bool) -> Option<usize> {
+        let program = self.wording.graph.program;
+        let world = self.prover.witness(&[program.required(), vec![supposed]].concat()).ok()??;
+        Some(program.statements.iter().filter(|statement| (world[statement.truth] == 1) == truth).count())
+    }
+
     /// Statements that are linked to the one that is split on are told first, so that each case starts from them all.
     fn split(&mut self, split: &Split) {
         let [links, other_links] = [0, 1].map(|index| self.links(&split.cases[index]));
@@ -216,6 +223,7 @@ impl Writer<'_, '_> {
             if links == other_links && links.len() <= MAX_LINKS_SUPPOSED && !are_about_it { &links[..] } else { &[] };
         self.evidence_steps(&[&split.cases[0], &split.cases[1]]);
         let wording = self.wording;
+        let mut counted = None;
         match (shared, wording.graph.statement_of(split.cases[0].supposed)) {
             ([_, ..], _) => {
                 for &pair in shared {
@@ -225,7 +233,8 @@ impl Writer<'_, '_> {
             }
             ([], Some(statement)) => {
                 let (preamble, counts) = (self.preamble(&split.cases[0]), self.one_or_two(&split.cases[1]));
-                let template = if counts.is_empty() { "try_both" } else { "try_both_counts" };
+                counted = self.reasons.counted_truth(statement).filter(|_| !counts.is_empty());
+                let template = if counted.is_none() { "try_both" } else { "try_both_counts" };
                 let heading = wording.say(template, &[("name", &wording.name(statement))]);
                 self.remark(&(preamble + &counts + &heading), &[statement]);
             }
@@ -235,7 +244,9 @@ impl Writer<'_, '_> {
         for (case, opening) in split.cases.iter().zip(["suppose", "second_case"]) {
             let preamble = self.preamble(case);
             self.last_found.clear();
+            self.case_count = counted.and_then(|truth| self.count_given(case.supposed, truth));
             let (_, shown_in) = self.case(case, &preamble, opening, shared.len());
+            self.case_count = None;
             taken.extend(split.facts.iter().map(|&fact| (shown_in[&fact], fact)));
         }
         self.start_step();

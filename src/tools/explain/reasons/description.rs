@@ -32,7 +32,7 @@ impl Reasons<'_> {
         let needed = self.prover().blame(known, &misfits);
         let two: Vec<_> = members.iter().copied().filter(|(_, fits)| needed.contains(&!*fits)).collect();
         let [(first, fits), (second, second_fits)] = two[..] else { return None };
-        // A blank box can fit for another reason than its neighbour does.
+        // The two may fit for different reasons.
         let kind = self
             .description(first, fits)
             .filter(|kind| self.description(second, second_fits).as_ref() == Some(kind))?;
@@ -49,7 +49,8 @@ impl Reasons<'_> {
         let wording = self.wording;
         let program = wording.graph.program;
         let Bearer::Speaker(speaker) = member else { return None };
-        if !wording.has_moods() || !wording.graph.has_landmarks() {
+        let is_blank = program.statements.iter().all(|statement| statement.speaker != speaker);
+        if !wording.has_moods() || !wording.graph.has_landmarks() || is_blank {
             return None;
         }
         let has_prize = program.choices[program.shown[0]].values[speaker.index()];

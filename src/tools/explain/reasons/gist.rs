@@ -223,7 +223,7 @@ impl Reasons<'_> {
     }
 
     /// Whether the answer is which box has the prize, and each box can be true or false as a whole.
-    fn is_always_held(&self) -> bool {
+    pub(super) fn is_always_held(&self) -> bool {
         let program = self.wording.graph.program;
         self.wording.is_answer_a_box() && 2 * program.choices[program.shown[0]].values.len() == program.landmarks.len()
     }
@@ -237,6 +237,8 @@ impl Reasons<'_> {
             let others = (0..holders.len()).filter(|&other| other != speaker);
             let parts: Vec<_> = match holder {
                 Holder::Is => vec![is(speaker, truth)],
+                // A blank box is not wholly false, and yet has no true statement.
+                Holder::Has if is(speaker, truth) == Literal::FALSE => vec![Literal::FALSE],
                 Holder::Has => vec![!is(speaker, !truth)],
                 Holder::IsTheOnly => others.map(|other| !is(other, truth)).chain([is(speaker, truth)]).collect(),
                 Holder::OthersAre => others.map(|other| is(other, truth)).collect(),

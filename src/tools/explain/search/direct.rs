@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::Search;
+use crate::base::sorting::{CompactCollect, CompactSort};
 use crate::logic::program::Literal;
 use crate::solve::OutOfTime;
 use crate::tools::explain::proof_graph::Kind;
@@ -96,7 +97,7 @@ impl Search<'_, '_> {
             if !clashing.is_empty() {
                 return Ok(Stop::Clash(clashing));
             }
-            leads.sort_unstable();
+            leads.compact_sort();
             if takes_hard {
                 if leads.first().is_none_or(|lead| lead.hardness == Hardness::Hard && reach == Reach::Easy) {
                     return Ok(Stop::Stuck);
@@ -156,7 +157,7 @@ impl Search<'_, '_> {
     /// Adds facts, and returns the sources that may now tell more.
     pub(super) fn add(&mut self, facts: Vec<Literal>, origin: Origin) -> BTreeSet<usize> {
         let values = facts.iter().flat_map(|&fact| &self.graph.fact(fact).takes);
-        let sources = values.flat_map(|takes| self.graph.sources_about[takes.choice].iter().copied()).collect();
+        let sources = values.flat_map(|takes| self.graph.sources_about[takes.choice].iter().copied()).compact_collect();
         self.trail.push(facts, origin);
         sources
     }
@@ -186,7 +187,7 @@ impl Search<'_, '_> {
             source => source.scope.len(),
         };
         let narrowest = pending.iter().map(width).min();
-        pending.extract_if(.., |source| Some(width(source)) == narrowest).collect()
+        pending.extract_if(.., |source| Some(width(source)) == narrowest).compact_collect()
     }
 
     /// How hard it is to see that a source gives the facts, or else a clash.

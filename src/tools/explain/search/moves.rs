@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::direct::{Reach, Stop};
 use super::{Pick, Search};
-use crate::base::sorting::CompactSort;
+use crate::base::sorting::{CompactCollect, CompactSort};
 use crate::logic::program::{ChoiceId, Literal};
 use crate::solve::OutOfTime;
 use crate::tools::explain::proof::{Case, Line, Path, Split};
@@ -41,9 +41,10 @@ impl Search<'_, '_> {
         match chosen {
             Move::Hard(source, facts) => self.add(facts.clone(), Origin::Source(*source)),
             Move::Split(split) => self.add(split.facts.clone(), Origin::Split(split.clone())),
-            Move::Refute(cases) => {
-                cases.iter().flat_map(|case| self.add(vec![!case.supposed], Origin::Refuted(case.clone()))).collect()
-            }
+            Move::Refute(cases) => cases
+                .iter()
+                .flat_map(|case| self.add(vec![!case.supposed], Origin::Refuted(case.clone())))
+                .compact_collect(),
         }
     }
 

@@ -48,16 +48,8 @@ impl Writer<'_, '_> {
         };
         let needs_only_itself = applied.others.iter().all(|&other| other == truth);
         let is_a_list = gist.as_ref().is_some_and(|gist| gist.kind != GistKind::Count && gist.kind != GistKind::Holder);
-        // The cases of a split on a count each name their count.
-        let is_counted = wording.has_moods()
-            && self.quoted.contains(&statement.label())
-            && wording.mood() == Mood::Plain
-            && !wording.has_several
-            && gist.as_ref().is_some_and(|gist| gist.kind == GistKind::Count);
-        let is_taken_at_its_word = value
-            && needs_only_itself
-            && !is_counted
-            && (self.is_just_supposed() || is_a_list && !applied.others.is_empty());
+        let is_taken_at_its_word =
+            value && needs_only_itself && (self.is_just_supposed() || is_a_list && !applied.others.is_empty());
         // A true statement that is about to be quoted need not be put in other words as well.
         let speaks_for_itself = value
             && !needs_only_itself

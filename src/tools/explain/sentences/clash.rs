@@ -24,9 +24,10 @@ impl Writer<'_, '_> {
             // What was settled before the case is a rule for it to break.
             let introduction = self.introduce(statement, notes);
             let is_fresh = applied.others.iter().all(|&other| self.is_in_step(other));
-            let others = if is_fresh && introduction.is_empty() { &[][..] } else { &applied.others };
+            let mut others = applied.others.clone();
+            others.retain(|&other| other != truth && !(is_fresh && introduction.is_empty()));
             let fillers = [("known", &*self.restated(&applied.grounds)), ("gist", &gist.text)];
-            return introduction + &self.fill("meaning_contradicted", others, inference, &fillers);
+            return introduction + &self.fill("meaning_contradicted", &others, inference, &fillers);
         }
 
         let is_whole = |&ground: &Literal| {
@@ -38,6 +39,9 @@ impl Writer<'_, '_> {
             inference.ties.is_empty() && (applied.grounds == [truth] || applied.grounds.iter().any(is_whole));
         let ending = if is_direct && is_in_step && !is_known_outside {
             if value && wording.has_moods() { String::new() } else { wording.say("after_all", &[]) }
+        } else if inference.ties.is_empty() && applied.others == applied.grounds {
+            // What gives it one truth is the very reason why it has the other.
+            wording.say("after_all", &[])
         } else if inference.ties.is_empty() && applied.grounds.iter().any(is_whole) {
             let who = wording.speaker(wording.graph.program.statements[statement].speaker);
             wording.say("yet_whole", &[("who", &who), ("value", &wording.whole_value(value))])

@@ -14,6 +14,9 @@ impl Writer<'_, '_> {
         let others: Vec<_> = inference.givens.iter().copied().filter(|&given| given != falsehood).collect();
         let with_truth = inference.givens.clone();
         let applied = Applied { statement, value: false, inference, grounds: vec![falsehood], others, with_truth };
+        if self.case_count.is_some() && self.is_just_supposed() && !inference.is_clash() {
+            return self.draw(&applied, &wording.facts(&inference.facts));
+        }
         let source = &wording.graph.sources[inference.source.unwrap_or_default()];
         let rules: Vec<_> = source.constraints.iter().filter(|one| one.label == rule).map(|one| one.holds).collect();
         let count = if inference.is_clash() { None } else { self.counted_by(&applied, &rules) };

@@ -1,6 +1,6 @@
 //! Words an inference from the rule that some box is wholly true, or that some box is wholly false.
 
-use crate::base::words::joined;
+use crate::base::sorting::CompactSort;
 use crate::logic::program::{Literal, SpeakerId};
 use crate::tools::explain::Cited;
 use crate::tools::explain::proof::Inference;
@@ -27,13 +27,8 @@ impl Writer<'_, '_> {
             && older.is_empty()
             && let Some(both) = self.left_for(&fresh)
         {
-            return wording.say(
-                "had_to_be",
-                &[
-                    ("names", &joined(both.into_iter().map(|one| wording.speaker(one)), &wording.say("nor", &[]))),
-                    ("value", &wording.whole_value(truth)),
-                ],
-            );
+            return wording
+                .say("had_to_be", &[("names", &wording.speakers(&both)), ("value", &wording.whole_value(truth))]);
         }
         let goes_on = fresh.iter().any(|&given| self.can_go_on(&[given]));
         let is_planned = self.plan.as_ref().is_some_and(|plan| inference.facts == [plan.found]);
@@ -103,7 +98,7 @@ impl Writer<'_, '_> {
         let is_the_other = |given: &&Literal| is_whole(given) && wording.graph.statement_of(**given).is_none();
         let (whole, partial): (Vec<Literal>, Vec<Literal>) = givens.iter().partition(is_the_other);
         let mut speakers: Vec<_> = partial.iter().map(|&given| wording.speaker_of(given)).collect();
-        speakers.sort();
+        speakers.compact_sort();
         speakers.dedup();
         let mut clauses = self.in_mood_of(&whole, || wording.clauses(&whole));
         clauses.push(self.in_mood_of(&partial, || wording.each_has_one(&speakers, !truth)));

@@ -109,6 +109,7 @@ impl Writer<'_, '_> {
             (false, true) if self.is_supposed(grounds[0]) => "also_as_said",
             (false, true) if wording.has_bare_name(statement) => "since_as_it_says",
             (false, true) => "since_as_said",
+            (false, false) if self.is_supposed(grounds[0]) => "also_not_as_said",
             (false, false) => "since_not_as_said",
         }
     }

@@ -11,9 +11,14 @@ impl Writer<'_, '_> {
     pub(super) fn fixed(&mut self, statement: StatementId, value: bool, inference: &Inference) -> String {
         let wording = self.wording;
         let reason = self.why_fixed(statement, value);
-        let says = self.says(statement, self.notes_on(statement, inference));
+        let notes = self.notes_on(statement, inference);
+        // How it is read may be the whole reason: "both" needs two, and there is one.
+        let is_by_note =
+            !notes.is_empty() && reason == wording.say(if value { "cannot_fail" } else { "cannot_hold" }, &[]);
+        let says = self.says(statement, notes);
         let template = match &says {
             None => "fixed_again",
+            Some(_) if is_by_note => "fixed_by_note",
             Some(_) if self.is_plain_to_see(statement) => "fixed_plainly",
             Some(_) if self.is_anywhere(statement) => "fixed_anywhere",
             Some(_) => "fixed",

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::base::sorting::CompactCollect;
 use crate::logic::program::{Literal, SpeakerId};
 use crate::tools::explain::proof::{Inference, Reasoning};
 use crate::tools::explain::prose::Writer;
@@ -45,7 +46,7 @@ impl Writer<'_, '_> {
         };
         let speakers = run.iter().filter_map(|inference| self.statement(inference));
         let speakers: BTreeSet<_> =
-            speakers.map(|statement| wording.graph.program.statements[statement].speaker).collect();
+            speakers.map(|statement| wording.graph.program.statements[statement].speaker).compact_collect();
         let is_of_every_box = wording.has_several && 2 * speakers.len() == wording.graph.program.landmarks.len();
         let clause = if clause == "are" && is_alike && is_of_every_box && wording.is_answer_a_box() {
             "every_box_has"

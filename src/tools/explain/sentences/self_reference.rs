@@ -41,7 +41,7 @@ impl Writer<'_, '_> {
             _ if seen.is_some() => "calls_itself_false_seen",
             Some(_) if value => "fits_itself",
             _ if value => "true_if_false",
-            None if is_of_prize => "false_anywhere",
+            None if is_of_prize && !self.lists_facts(statement) => "false_anywhere",
             _ if self.in_view == Some(statement) && inference.givens.is_empty() => "that_calls_itself_false",
             _ => "calls_itself_false",
         };
@@ -59,7 +59,8 @@ impl Writer<'_, '_> {
             ("is", &wording.say("is", &[])),
         ];
         // Those who make up a count are named, and need not be restated too.
-        let givens = if is_counted { Vec::new() } else { self.unless_just_said(&inference.givens) };
+        let is_just_found = template == "refutes_itself" && wording.has_moods() && self.are_fresh(&inference.givens);
+        let givens = if is_counted || is_just_found { Vec::new() } else { self.unless_just_said(&inference.givens) };
         introduction + &self.fill(template, &givens, inference, &fillers)
     }
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Wording;
+use crate::base::sorting::CompactCollect;
 use crate::base::words::joined;
 use crate::family::evidence::{Bearer, Bound, FoundWord, Observation, Unit};
 use crate::logic::program::{SpeakerId, StatementId};
@@ -36,7 +37,7 @@ impl Wording<'_> {
                 let mut lacking: Vec<_> = self.graph.program.statements.ids().collect();
                 lacking.retain(|&statement| found.iter().all(|word| word.statement != statement));
                 if lacking.is_empty() {
-                    let words: BTreeSet<_> = found.iter().map(|word| self.quoted(&word.text)).collect();
+                    let words: BTreeSet<_> = found.iter().map(|word| self.quoted(&word.text)).compact_collect();
                     return self
                         .say("letter_in_all", &[("what", &what), ("words", &joined(words, &self.say("or", &[])))]);
                 }
