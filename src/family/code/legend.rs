@@ -10,6 +10,7 @@ use self::wording::{WORDING, fill};
 use super::board::{Board, Score, Sought};
 use super::sense::Counts;
 use crate::base::diagnostic::Text;
+use crate::base::sorting::CompactCollect;
 use crate::base::words::joined;
 use crate::family::{AnswerForm, Legend};
 use crate::logic::program::{ChoiceId, Label, World};
@@ -35,7 +36,7 @@ impl Board {
 
     /// The clues that leave a symbol or a count to be found.
     fn open_clues(&self) -> BTreeSet<u32> {
-        self.unknowns.iter().filter_map(|unknown| unknown.clue()).collect()
+        self.unknowns.iter().filter_map(|unknown| unknown.clue()).compact_collect()
     }
 
     /// A clue's placed and misplaced counts, as given or as a world has them.

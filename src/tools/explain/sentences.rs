@@ -35,7 +35,9 @@ impl Writer<'_, '_> {
             Kind::Given(label) => self.of_given(label, inference),
             Kind::Twins(pair) => self.of_twins(pair, inference),
             Kind::Linked(pair) => self.of_linked(pair, inference),
-            Kind::Paired(pair, label) if self.is_told_alike(pair) => self.of_given(label, inference),
+            Kind::Paired(pair, label) if self.is_told_alike(pair) && self.is_under_discussion(pair.first) => {
+                self.of_given(label, inference)
+            }
             Kind::Paired(pair, label) => format!("{} {}", self.of_pair(pair), self.of_given(label, inference)),
             Kind::Placing if inference.is_clash() => self.fill("no_room", &inference.givens, inference, &[]),
             Kind::Placing => self.fill("what_is_left", &self.unless_just_said(&inference.givens), inference, &[]),

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::Inspection;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::escape::escape_controls;
-use crate::base::sorting::CompactSort;
+use crate::base::sorting::{CompactCollect, CompactSort};
 use crate::base::words::{counted, joined};
 use crate::logic::facts::Expr;
 use crate::logic::facts::table::Reason;
@@ -47,7 +47,7 @@ impl Inspection {
         relations.extend(self.options().map(|option| (option.head.as_str(), option.args.len() + 1)));
         let rows = self.trace.table.rows.iter().filter(|row| !matches!(row.reason, Reason::Evaluated));
         relations.extend(rows.map(|row| (row.fact.head.as_str(), row.fact.args.len())));
-        relations.into_iter().map(|(name, arity)| Signature { name: name.into(), arity }).collect()
+        relations.into_iter().map(|(name, arity)| Signature { name: name.into(), arity }).compact_collect()
     }
 
     /// Every relation that can be listed. Several may share a name.

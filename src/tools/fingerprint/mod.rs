@@ -12,6 +12,7 @@ use std::num::Wrapping;
 
 use crate::base::hash::mixed;
 use crate::base::id::IdVec;
+use crate::base::sorting::CompactCollect;
 use crate::family::{Grounded, Tie};
 use crate::logic::program::{ChoiceId, Program, SpeakerId, StatementId};
 use crate::solve::Space;
@@ -105,7 +106,8 @@ impl<'p> Cast<'p> {
 
 impl Colours {
     fn distinct_count(&self) -> usize {
-        BTreeSet::from_iter(self.speakers.iter()).len() + BTreeSet::from_iter(self.statements.iter()).len()
+        let distinct = |sums: &[Sum]| sums.iter().copied().compact_collect::<BTreeSet<Sum>>().len();
+        distinct(&self.speakers) + distinct(&self.statements)
     }
 }
 

@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::balance::Cues;
 use super::idle::idle_statements;
 use super::{Generated, Generator, LogicHash};
+use crate::base::sorting::CompactCollect;
 use crate::engine::Engine;
 use crate::engine::outcome::Outcome;
 use crate::family::generate::{Candidate, Rejection, Rejections, StatementTraits};
@@ -100,7 +101,7 @@ impl Generator {
             difficulty: level,
             score,
             logic: LogicHash::of_grounded(&puzzle, grounded),
-            tags: statements.iter().flat_map(|statement| &statement.tags).cloned().collect(),
+            tags: statements.iter().flat_map(|statement| &statement.tags).cloned().compact_collect(),
             twin: None,
             written: puzzle.body.family().write(&puzzle.body, &*grounded.legend, self.engine.context()),
             readings: readings_of(&statements),

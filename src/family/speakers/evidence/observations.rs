@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::words::Tally;
 use super::{Gates, Member, bearer, statement_of};
-use crate::base::sorting::CompactSort;
+use crate::base::sorting::{CompactCollect, CompactSort};
 use crate::family::evidence::{Bearer, Observation, Unit};
 use crate::language::meaning::{Input, Measure, Node, Operand, Sort, Test};
 use crate::language::phrasebook::tokens::written_words;
@@ -198,7 +198,7 @@ impl Gates<'_> {
                 if self.dialogue.scene().traits.iter().any(|(_, own)| own.text.eq_ignore_ascii_case(name)) =>
             {
                 let having = self.dialogue.traits().filter(|(_, own)| own.eq_ignore_ascii_case(name));
-                met.traits.insert(name.to_string(), having.map(|(speaker, _)| speaker).collect());
+                met.traits.insert(name.to_string(), having.map(|(speaker, _)| speaker).compact_collect());
             }
             Test::Trait(_) => met.asks_story_traits = true,
             Test::TrueIfReplaced(old, new) => {

@@ -111,7 +111,7 @@ impl Gates<'_> {
                 Unit::Words | Unit::Letters if !counts && found.is_empty() => continue,
                 Unit::Words | Unit::Letters if !counts => {
                     let speakers: BTreeSet<_> =
-                        found.iter().map(|word| self.dialogue.speaker_of(word.statement)).collect();
+                        found.iter().map(|word| self.dialogue.speaker_of(word.statement)).compact_collect();
                     Observation::Worded(Vec::from_iter(speakers))
                 }
                 Unit::Words
