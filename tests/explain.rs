@@ -225,7 +225,7 @@ fn the_cases_of_an_open_puzzle_show_their_truths_and_repeat_nothing() {
     assert!(proof.contains("That makes black true. That meets the rules"), "{proof}");
 
     let proof = proof_of(["The gems are here", "This statement is of no help at all", "Blue has the gems"], &[]);
-    assert_eq!(proof.matches("both true or both false").count(), 1, "{proof}");
+    assert_eq!(proof.matches("both mean that").count(), 1, "{proof}");
 }
 
 #[test]
