@@ -723,7 +723,7 @@ phrases:
   - id: doubt-one-after-a-length
     kind: content
     match: '(?:an?|one|no) (?:true|false) one'
-    given: '<statement> (?:with|of) <small_number>|word <statement>'
+    given: '<statement> (?:with|of) <small_number>'
     refuse: '"one" may keep the length of the first, or stand for any statement'
     examples: ['The blue box has a true statement with four words, and the white box has a false one']
   - id: doubt-the-ones-after-a-sort
