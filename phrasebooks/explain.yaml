@@ -330,7 +330,7 @@ wording:
   if_contradicts: ', {because}, which contradicts {name}.'
   but_contradicts: 'But then {because}, which contradicts {name}.'
   but_contradicts_alone: 'But that contradicts {name}.'
-  kind_contradicts: 'But a box that is {kind} contradicts {name}.'
+  kind_contradicts: 'But a box that is {because} contradicts {name}.'
   cannot_be_right: '{Who} says {quote}, which cannot be right if {because}.'
   but_cannot_be_right: 'But {who} says {quote}, which cannot be right if {because}.'
   says_yet: '{Who} says {quote}, yet {because}.'

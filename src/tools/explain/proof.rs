@@ -174,11 +174,15 @@ impl Case {
         }
         let opening =
             if self.is_an_answer || lines.first().is_some_and(takes_at_its_word) { BELIEVING } else { SUPPOSING };
-        let denies_at_once = matches!(lines.first(), Some(Line::Direct(first)) if first.reasoning == Reasoning::Applied(false) && first.is_intricate);
+        let denial = match lines.first() {
+            Some(Line::Direct(first)) if first.reasoning == Reasoning::Applied(false) => Some(first),
+            _ => None,
+        };
+        let denies_at_once = denial.is_some_and(|first| first.is_intricate);
         let ends_in_paradox =
             matches!(&lines[..], [_, .., Line::Direct(last)] if last.reasoning == Reasoning::EitherWay);
         // To doubt a plain statement is only to suppose a plain fact.
-        let denies_a_fact = matches!(lines.first(), Some(Line::Direct(first)) if first.reasoning == Reasoning::Applied(false) && !first.is_intricate);
+        let denies_a_fact = denial.is_some_and(|first| !first.is_intricate);
         let extras = DOUBTING * usize::from(self.starts_from_doubt && !denies_a_fact)
             + DENYING * usize::from(denies_at_once)
             + LATE_PARADOX * usize::from(ends_in_paradox);

@@ -64,6 +64,8 @@ pub(super) struct ProofGraph<'p> {
     pub sources: Vec<Source>,
     /// For each choice, the sources that have it in their scope.
     pub sources_about: IdVec<ChoiceId, Vec<usize>>,
+    /// Whether some speaker makes more than one statement.
+    pub has_several: bool,
 }
 
 impl<'p> ProofGraph<'p> {
@@ -95,7 +97,9 @@ impl<'p> ProofGraph<'p> {
                 sources_about[choice].push(index);
             }
         }
-        Self { program, extended, facts, sources, sources_about }
+        let speakers: BTreeSet<_> = program.statements.iter().map(|statement| statement.speaker).compact_collect();
+        let has_several = speakers.len() < program.statements.len();
+        Self { program, extended, facts, sources, sources_about, has_several }
     }
 
     pub fn fact(&self, literal: Literal) -> &Fact {
@@ -110,12 +114,6 @@ impl<'p> ProofGraph<'p> {
     /// Whether some facts are about whole speakers.
     pub fn has_landmarks(&self) -> bool {
         !self.program.landmarks.is_empty()
-    }
-
-    /// Whether some speaker makes more than one statement.
-    pub fn has_speaker_with_several(&self) -> bool {
-        let speakers: BTreeSet<_> = self.program.statements.iter().map(|statement| statement.speaker).compact_collect();
-        speakers.len() < self.program.statements.len()
     }
 
     pub fn has_presences(&self) -> bool {

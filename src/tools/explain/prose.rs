@@ -154,11 +154,9 @@ pub(super) fn write<'w>(
         let statements = wording.graph.program.statements.ids();
         let unused: Vec<_> = statements.filter(|statement| !writer.quoted.contains(&statement.label())).collect();
         unused_evidence = writer.evidence_first(unused).trim_end().to_owned();
-    }
-    (told.quoted, told.said, told.pairs) = (writer.quoted, writer.said, writer.told_pairs);
-    if part == Part::OpenProof {
         told.facts = lines.iter().flat_map(Line::facts).collect();
     }
+    (told.quoted, told.said, told.pairs) = (writer.quoted, writer.said, writer.told_pairs);
     Prose { steps: writer.steps, unused_evidence }
 }
 

@@ -49,7 +49,7 @@ pub(super) enum ReasonKind {
     Half,
     /// "the two differ".
     Likeness,
-    /// "blue's new sentence is then false".
+    /// "the rewritten sentence on blue is then false".
     Rewritings,
 }
 

@@ -207,7 +207,7 @@ impl<'g> Trail<'g> {
                 source.scope.len() > 2 || !source.scope.iter().all(is_a_truth)
             }
             Kind::Statement(statement) => !self.graph.is_plain(statement),
-            Kind::Paired(..) => self.graph.has_speaker_with_several(),
+            Kind::Paired(..) => self.graph.has_several,
             Kind::Counting(..) => true,
             _ => false,
         };

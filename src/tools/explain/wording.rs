@@ -53,7 +53,7 @@ pub(super) struct Wording<'a> {
 
 impl<'a> Wording<'a> {
     pub fn new(graph: &'a ProofGraph<'a>, legend: &'a dyn Legend, speech: Option<&'a dyn Speech>) -> Self {
-        let has_several = graph.has_speaker_with_several();
+        let has_several = graph.has_several;
         Self { graph, legend, speech, has_several, mood: Cell::new(Mood::Plain), introductions: OnceCell::new() }
     }
 

@@ -36,6 +36,13 @@ pub(crate) enum Link {
     Rivals,
 }
 
+impl Pair {
+    /// Whether the two are both true or both false.
+    pub fn stands_together(self) -> bool {
+        matches!(self.link, Link::Same | Link::Vouches)
+    }
+}
+
 impl Extended {
     pub fn new(Grounded { program, legend, .. }: &Grounded) -> Self {
         let mut builder = Builder::extending(program.clone());

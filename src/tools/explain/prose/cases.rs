@@ -60,7 +60,7 @@ impl Writer<'_, '_> {
         };
         found.extend(other.iter().flat_map(|other| &other.facts));
         // The link has been told, so the other statement goes with it even where no line says so.
-        if other.is_none() && matches!(pair.link, Link::Same | Link::Vouches) {
+        if other.is_none() && pair.stands_together() {
             found.extend(inferences(case).take(linked).last().map(|link| !link.facts[0]));
         }
         let template = if self.ends_plainly(case) { "so" } else { "contradiction_so" };

@@ -4,7 +4,7 @@ use super::Writer;
 use super::cases::inferences;
 use crate::logic::program::StatementId;
 use crate::tools::explain::proof::{Case, Inference, Reasoning};
-use crate::tools::explain::proof_graph::{Kind, Link};
+use crate::tools::explain::proof_graph::Kind;
 
 impl Writer<'_, '_> {
     /// Gives the evidence for some cases ahead of them, so that it does not interrupt: a step for each statement.
@@ -26,7 +26,7 @@ impl Writer<'_, '_> {
     pub(super) fn link_first(&mut self, inference: &Inference) {
         let kind = inference.source.map(|source| self.wording.graph.sources[source].kind);
         if let Some(Kind::Linked(pair) | Kind::Paired(pair, _)) = kind
-            && matches!(pair.link, Link::Same | Link::Vouches)
+            && pair.stands_together()
             && self.wording.has_moods()
             && self.supposed.is_none()
             && !self.is_told_alike(pair)

@@ -94,12 +94,12 @@ impl Search<'_, '_> {
 
     fn case(&self, supposed: Literal, path: Path) -> Case {
         let fact = self.graph.fact(supposed);
-        let is_whole = fact.landmark.is_some() && self.graph.has_speaker_with_several();
+        let is_whole = fact.landmark.is_some() && self.graph.has_several;
         let is_a_true_speaker = fact.holds && is_whole && fact.first().value == 1;
         let is_linked =
             matches!(path.lines.first(), Some(Line::Direct(first)) if self.graph.link_followed(first).is_some());
         let starts_from_doubt = self.graph.asks_for_both()
-            && (path.needs.is_empty() || self.graph.has_speaker_with_several())
+            && (path.needs.is_empty() || self.graph.has_several)
             && fact.first().value == 0
             && self.graph.program.statement_with_truth(fact.first().choice).is_some();
         Case {

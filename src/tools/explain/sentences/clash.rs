@@ -87,6 +87,7 @@ impl Writer<'_, '_> {
                 wording.in_mood(Mood::Plain, || self.restated(givens)),
             ),
             Cause::Seen(seen) if !is_quoted && is_first => ("says_yet", seen.to_owned()),
+            Cause::Kind(kind) => ("kind_contradicts", kind.to_owned()),
             Cause::JustSaid => ("but_contradicts_alone", String::new()),
             Cause::Givens(_, words) | Cause::Seen(words) | Cause::WorkedOut(words) => {
                 (if is_first { "if_contradicts" } else { "but_contradicts" }, words.to_owned())
@@ -107,6 +108,8 @@ impl Writer<'_, '_> {
 pub(super) enum Cause<'c> {
     /// The last sentence ended with it.
     JustSaid,
+    /// The last sentence found a box to be like this: "both false and empty".
+    Kind(&'c str),
     /// These facts, with no more to say.
     Givens(&'c [Literal], &'c str),
     /// A witness, with what can be seen of it.

@@ -4,7 +4,7 @@ use crate::base::sorting::CompactSort;
 use crate::logic::program::{Literal, SpeakerId};
 use crate::tools::explain::Cited;
 use crate::tools::explain::proof::Inference;
-use crate::tools::explain::proof_graph::{Kind, Link, Pair};
+use crate::tools::explain::proof_graph::{Kind, Pair};
 use crate::tools::explain::prose::{Writer, Written};
 
 impl Writer<'_, '_> {
@@ -111,7 +111,7 @@ impl Writer<'_, '_> {
         let Kind::Paired(pair, _) = graph.sources[inference.source?].kind else { return None };
         let truths = [pair.first, pair.second].map(|id| graph.program.truth(id).negated_if(!truth));
         let finds_both = truths.iter().all(|fact| inference.facts.contains(fact));
-        (matches!(pair.link, Link::Same | Link::Vouches) && finds_both).then_some(pair)
+        (pair.stands_together() && finds_both).then_some(pair)
     }
 
     /// The note on a blank box as a sentence, unless it has been said. Ahead of some cases it names the boxes left.

@@ -51,17 +51,13 @@ impl Writer<'_, '_> {
                 (true, false) if self.are_the_supposition(grounds) => "also_says_thus",
                 (true, false) if wording.has_moods() && wording.has_bare_name(statement) => "is_true_and_says",
                 (true, false) => "known_says_thus",
+                // Under a supposition, "therefore" would pass for a conclusion.
+                (false, true) if self.supposed.is_some() => "claim_fails_then",
                 (false, true) => "claim_fails",
                 (false, false) => "known_claim_fails",
             }
         } else {
             self.template_for_quoted(applied)
-        };
-        // Under a supposition, "therefore" would pass for a conclusion.
-        let template = match template {
-            "claim_fails" if self.supposed.is_some() => "claim_fails_then",
-            "not_as_said" if self.supposed.is_some() => "not_as_said_then",
-            _ => template,
         };
         let fillers = [
             ("who", &*speaker),
@@ -105,6 +101,7 @@ impl Writer<'_, '_> {
             {
                 "that_is"
             }
+            (true, false) if self.supposed.is_some() => "not_as_said_then",
             (true, false) => "not_as_said",
             (false, true) if self.is_supposed(grounds[0]) => "also_as_said",
             (false, true) if wording.has_bare_name(statement) => "since_as_it_says",

@@ -119,13 +119,7 @@ impl Writer<'_, '_> {
         }
         if verdict.is_clash && !verdict.value && verdict.ending.is_empty() {
             if let Some(kind) = kind_just_found {
-                self.clash_named_in = Some(self.number());
-                let name = if self.quoted.contains(&statement.label()) {
-                    wording.claim_of(statement)
-                } else {
-                    self.named_with(statement, notes)
-                };
-                return wording.say("kind_contradicts", &[("kind", &kind), ("name", &name)]);
+                return self.truth_contradicted(statement, &Cause::Kind(&kind), notes);
             }
             let cause = match &*because {
                 "" => Cause::JustSaid,

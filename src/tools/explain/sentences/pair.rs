@@ -87,7 +87,7 @@ impl Writer<'_, '_> {
 
     /// Whether the two have been said to be both true or both false.
     pub fn is_told_alike(&self, pair: Pair) -> bool {
-        self.told_pairs.contains(&pair) && matches!(pair.link, Link::Same | Link::Vouches)
+        self.told_pairs.contains(&pair) && pair.stands_together()
     }
 
     pub(super) fn names_of(&self, Pair { first, second, .. }: Pair) -> String {
