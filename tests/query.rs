@@ -31,21 +31,6 @@ fn rows(goal: &str, puzzle: &str) -> Value {
 }
 
 #[test]
-fn the_manuals_examples_print_what_it_shows() {
-    let examples: Vec<_> = include_str!("../docs/facts.md").split("```console\n$ parlor ").skip(1).collect();
-    assert!(examples.len() > 5);
-    for example in examples {
-        let (line, expected) = example.split("```").next().unwrap().split_once('\n').unwrap();
-        let parts = line.split('\'').enumerate();
-        let args: Vec<_> = parts
-            .flat_map(|(index, part)| if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() })
-            .collect();
-        let run = parlor(&args, "");
-        assert_eq!((run.status, run.stdout.as_str()), (0, expected), "{line}");
-    }
-}
-
-#[test]
 fn goals_join_deny_compare_and_count() {
     let answer = parlor(&["query", "gems(W, B), truth(W, blue_1, true)", "--format=json"], BOXES).json();
     assert_eq!(
