@@ -529,7 +529,7 @@ phrases:
     match: '{p:prize} <be> <in> {s:subject[definite]}, which {q:predicate}'
     means: tell(s, and(p, q))
     features: [loose]
-    unless: 'next to|beside|adjacent to|left of|right of'
+    unless: '<placing>'
     examples: ['The gems are in the blue box, which is lying']
   - id: only-if-prize
     match: 'only (?:if|when) {a:condition} <be> {p:prize} {w:place}'
@@ -672,7 +672,7 @@ phrases:
     examples: [Three boxes are in this room]
   - id: in-this-room
     kind: noun
-    match: '{n:noun[-local]} (?:(?:anywhere )?in <room>|in the row|before you|in front of you)'
+    match: '{n:noun[-local]} (?:(?:anywhere |here )?in <room>|in the row|before you|in front of you)'
     means: n
     features: [qualified]
     like: n
@@ -787,7 +787,7 @@ phrases:
     examples: [The statement in the middle is true]
   - id: doubt-placed-by-several
     kind: noun
-    match: '{_n:noun[box]} (?:<that> <be>)? (?:next to|beside|adjacent to|(?:to the)? (?:left|right) of) {_g:group[-emphatic -conj]}'
+    match: '{_n:noun[box]} (?:<that> <be>)? <directly>? (?:next to|beside|adjacent to|touching|bordering|neighbouring|alongside|after|before|(?:(?:to|on) the)? (?:left|right) of) {_g:group[-emphatic -conj]}'
     features: [box, narrowed]
     refuse: that may be so placed for all of them, or for any
     like: _n

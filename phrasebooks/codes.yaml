@@ -267,6 +267,22 @@ phrases:
     match: '{_amount:quantity[-whole]} <noun> <be> used in the <code>'
     refuse: that may count those of the guess, or all that the code has
     examples: [Only two colours are used in the code]
+  - id: doubt-only-these-are-used
+    kind: clue
+    match: '(?:only|just) {_who:selection} (?:<be> used|appears?|occurs?) in the <code>'
+    refuse: this may speak of the rest of the guess, or of every other symbol
+    examples: [Only red and blue are used in the code]
+  - id: doubt-no-other-is-used
+    kind: clue
+    match: '{_said:remarks}'
+    given: '(?:nothing else|no other <noun>) (?:<be> used|appears?|occurs?)'
+    refuse: this may speak of the rest of the guess, or of every other symbol
+    examples: ['The 1 is in the code, and nothing else appears in the code']
+  - id: doubt-so-many-sorts-appear
+    kind: clue
+    match: '(?:only|just|exactly) {_amount:number} (?:colou?rs|letters|symbols) (?:appear|occur) in the <code>'
+    refuse: this may count those of the guess, or all that the code has
+    examples: [Only two colours appear in the code]
 
   # A clue with an exception has no other remark.
   - id: clue-except
@@ -452,6 +468,12 @@ phrases:
     unless: 'two|three|four|five|2|3|4|5|all|both|no|none'
     means: where
     examples: ['One is right, but a wrong place']
+  - id: doubt-a-position-or-a-letter
+    kind: afterthought
+    match: 'a {_where:position}'
+    given: '[b-h] is'
+    refuse: '"A" may be a letter of the guess'
+    examples: ['B is in the code, A wrong position']
   - id: merely
     kind: afterthought
     match: '(?:it is|they are)? (?:just|only) {said:quality[-in_place -in_code -verb -clause]}'
@@ -553,6 +575,11 @@ phrases:
     means: then(amount, then(quality, attributive))
     like: quality
     examples: [Two right digits]
+  - id: doubt-the-other-such-symbols
+    kind: remark
+    match: '(?:the)? (?:other|remaining) {_quality:quality[-verb -clause -place_noun]} <ones>'
+    refuse: it does not say how many others there are
+    examples: ['One is well placed, with the other correct digits misplaced']
   - id: amount-of-such-and-such
     kind: remark
     match: '{amount:quantity[plain]} {first:quality[-verb -clause -closed]} (?:,|,? and|,? but)? {second:quality[-verb -clause -place_noun]} <noun>'
@@ -585,7 +612,7 @@ phrases:
     examples: ['Right digit, wrong place']
   - id: doubt-right-number-wrong-places
     kind: remark
-    match: '(?:correct|right) number (?:[-,]|,? but|,? and) (?:in)? (?:the)? <wrong> (?:places|positions|spots)'
+    match: '(?:correct|right) (?:digit|number|letter|colou?r|symbol) (?:[-,]|,? but|,? and)? (?:(?:in)? (?:the)? <wrong> (?:places|positions|spots)|the (?:places|positions) are <wrong>)'
     features: [closed, opening, cut_short]
     refuse: '"number" may be one digit, or the whole code'
     examples: ['Right number, wrong positions']
@@ -628,6 +655,12 @@ phrases:
     like: [who, saying]
     features: [naming]
     examples: [The second digit is in the right place]
+  - id: doubt-in-the-place-of-the-first
+    kind: remarks
+    match: '{_first:remark[naming -in_place]} (?:<pause> (?:<and>|<but>)?|<and>|<but>) {_who:selection} is in its place'
+    features: [naming]
+    refuse: '"its place" may be its own, or that of the symbol before'
+    examples: ['Red is wrong, and blue is in its place']
   - id: named-without-verb
     kind: remark
     match: '{who:selection[by_place]} {saying:saying[-verb -in_code -place_noun]}'
@@ -714,6 +747,12 @@ phrases:
     means: from_end(nth)
     features: [alone, opening, closing]
     examples: [The second digit from the right is misplaced]
+  - id: doubt-first-from-last
+    kind: selector
+    match: '(?:the)? (?:first|1st) (?:to|from) last <one>?'
+    features: [alone, opening, closing]
+    refuse: this may be the last, or the one before it
+    examples: [The first from last digit is wrong]
   - id: leftmost-symbol
     kind: selector
     match: '(?:the)? (?:leftmost|left most) <one>?'
@@ -883,6 +922,12 @@ phrases:
     means: every
     features: [whole, opening]
     examples: [The digits are all wrong]
+  - id: doubt-the-ones
+    kind: amount
+    match: '(?:the|(?:the)? (?:first|last) (?:two|three)) ones'
+    features: [whole, opening]
+    refuse: '"ones" may be the symbols, or the 1s'
+    examples: [The ones are wrong]
   - id: the-rest
     kind: amount
     match: '(?:all|all of)? (?:the)? (?:rest|rest of (?:them|the <ones>)|others|(?:other|remaining) <ones>)|everything else'
@@ -1088,7 +1133,7 @@ phrases:
     kind: quality
     match: 'wrong|incorrect|invalid|false'
     # "One is placed right and two wrong" may leave out a second "placed".
-    unless: '<put> (?:right|correct)|(?:right|correct) <put>'
+    unless: '<put> (?:right|correct)|(?:right|correct) <put>|(?:has|have) the (?:right|correct) <place> (?:,|and) (?:one|two|three|1|2|3) wrong'
     means: wrong
     features: [closed]
     examples: [All are wrong]
@@ -1181,7 +1226,7 @@ phrases:
   - id: doubt-wrong-placement
     kind: position
     match: '<wrong> placement'
-    given: 'two|three|four|five|2|3|4|5|all|both|digits|numbers'
+    given: 'two|three|four|five|2|3|4|5|all|both|everything|<ones>'
     features: [off_place]
     refuse: that may mean that none is in place, or that not all are
     examples: [All are right but wrong placement]
@@ -1251,7 +1296,7 @@ phrases:
   - id: doubt-not-the-right-placement
     kind: quality
     match: 'not in the (?:right|correct) placement'
-    given: 'two|three|four|five|2|3|4|5|all|both|digits|numbers'
+    given: 'two|three|four|five|2|3|4|5|all|both|everything|<ones>'
     features: [closed]
     refuse: that may mean that none is in place, or that not all are
     examples: [All digits are correct but not in the right placement]

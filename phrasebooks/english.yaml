@@ -308,7 +308,10 @@ fragments:
   word_for_false: false|incorrect|wrong|dishonest|untruthful|lying|mixed
   one_lie_or_truth: '(?:a|every|each|no|any|one) (?:lie|truth)'
   upper_or_lower_bound: at least|at most|more than|fewer than|less than|no more than|no fewer than|no less than|not more than|not fewer than|not less than|up to|a minimum of|a maximum of
-  never_lying: 'never (?:lies?|fibs?|wrong|mistaken|incorrect|inaccurate|dishonest|right|correct|truthful|honest|(?:tells?|speaks?) (?:the truth|truly|truthfully|falsely))'
+  never_lying: 'never (?:lies?|fibs?|lying|fibbing|untruthful|deceitful|wrong|mistaken|incorrect|inaccurate|dishonest|right|correct|accurate|truthful|honest|(?:tells?|speaks?|telling|speaking) (?:the truth|truly|truthfully|falsely))'
+  # Words that place one thing by another. A later "which" may speak of either.
+  placing: 'next to|beside|adjacent to|left of|right of|touching|bordering|alongside|after|before|following|preceding|(?:above|below|beneath|under|than|neighbouring|neighbour of) (?:the|this|my)'
+  a_lie_on_each: 'a (?:lie|(?:true|false) statement) (?:is|appears) (?:written)? on (?:every|each) box'
   claiming: claiming|saying|stating|asserting|declaring|insisting
 
 spellings:

@@ -585,6 +585,7 @@ phrases:
     kind: predicate
     match: '(?:also <appears>|<appears>(?: also| again)?|<be> also(?: <written>)?) on {s:subject}(?: too| as well)?'
     means: copy_on(s)
+    unless: '<a_lie_on_each>'
     examples: [This statement also appears on another box]
   # Without "also", "appears on" may only say where a statement is.
   - id: only-appears-on
@@ -705,6 +706,12 @@ phrases:
     match: '{_m:mention} (?:or|and) {_n:mention} {_t:times}'
     refuse: the count may be of the last word, or of each
     examples: ['This box has the word "true" or "false" twice']
+  - id: doubt-not-once
+    kind: times
+    match: 'once'
+    given: '<negation>'
+    refuse: '"not once" may mean never, or not exactly once'
+    examples: ['The white box does not use the word "box" once']
   - id: doubt-ends-with-either
     kind: edge
     match: '{_v:quoted} (?:or|and) {_w:quoted}'

@@ -194,7 +194,114 @@ phrases:
   - id: doubt-one-for-each
     match: '{_s:topic[-definite -denial -every -group -conj]} (?:<be>|sits?|stands?|appears?|occurs?|shows? up|can be (?:found|seen|read)|<be> <written>)? (?:on|next to|beside|adjacent to|touch|touches|borders?|neighbours?) (?:each|every|both)(?: of)?(?: the)? {_n:noun}'
     refuse: it may be the same one for all of them, or one for each
+    unless: '<a_lie_on_each>'
     examples: [Exactly one liar is next to each end box]
+  - id: doubt-so-many-besides-last
+    match: '{_d:determiner[counting -denial]} {_n:noun} {_p:predicate},? besides {_x:subject}'
+    features: [loose]
+    refuse: this may say that the last one is so too, or say nothing of it
+    examples: [One box is lying besides the white box]
+  - id: doubt-it-is-true-as-an-aside
+    match: '{_s:sentence}, it is true'
+    unless: '<if>|unless'
+    features: [whole]
+    refuse: '"it is true" may only stress the first part, or say that the box is true'
+    examples: ['The blue box is empty, it''s true']
+  - id: doubt-list-or-describing
+    kind: subject
+    match: '{_a:subject[named]}, an? {_n:noun}, and {_b:subject}'
+    features: [conj, plural]
+    refuse: the words between commas may describe the first, or name another
+    examples: ['The blue box, a liar, and the white box are empty']
+  - id: doubt-everything-after
+    kind: subject
+    match: 'everything <directly>? (?:after|before|following|preceding) {_s:subject}'
+    refuse: this may speak of statements, or of boxes
+    examples: [Everything after this is true]
+  - id: doubt-is-one-across
+    kind: property
+    match: 'an? {_n:noun} across {_g:group}'
+    features: [nominal]
+    refuse: '"across" may say where it is, or what the subject is counted among'
+    examples: [The last statement is a lie across all boxes]
+  - id: doubt-has-one-against-the-others
+    kind: content
+    match: '{_d:determiner} {_n:noun[statement narrowed]}'
+    given: '(?:than|as|from) (?:all)? the (?:others|rest)'
+    refuse: the others may be those on the same box, or all the others
+    examples: [The white box has a statement that is longer than the others]
+  - id: doubt-ones-after-a-described-sort
+    kind: noun
+    match: 'ones'
+    given: '(?:word|letter) (?:<statement>|<statements>)|(?:<statement>|<statements>) (?:with|having|containing|<that>)'
+    features: [statement, plural, vague]
+    refuse: '"ones" may be statements of the sort just described, or any statements'
+    examples: ['The white box has four-word statements, but no true ones']
+  - id: doubt-so-many-of-a-few-and-the-rest
+    match: '{_a:amount} of {_g:group[box]} {_p:predicate},? (?:and|<but>) (?:all )?the (?:others|rest) {_q:predicate}'
+    unless: 'of (?:the|these) (?:three|3)? (?:boxes|chests)'
+    features: [loose]
+    refuse: the others may be the rest of those, or all the rest
+    examples: ['One of the end boxes is true, and the others are false']
+  - id: doubt-a-sort-and-so-many
+    match: '{_d:determiner[-counting -every -denial]} {_n:noun[narrowed -plural]} {_p:predicate},? (?:and|<but>) {_a:amount} {_q:predicate}'
+    features: [loose]
+    refuse: the number may count those of that sort, or all
+    examples: ['An end box is true, and two are false']
+  - id: doubt-there-is-one-and-one-on
+    match: 'there (?:<be>|exists?) (?:<really> )?(?:both )?{_a:subject[-box -qualified]},? (?:and|&|as well as) {_b:subject[located]}'
+    refuse: the place may be that of the last, or of both
+    fallback: true
+    examples: ['There is a lie, and a true statement on the white box']
+  - id: doubt-a-sort-but-not
+    match: 'an? {_n:noun[narrowed]} {_p:predicate}, but not {_t:subject}'
+    features: [loose]
+    refuse: the last one may be not so, or only not the one that is meant
+    examples: ['A box with two statements is lying, but not the blue box']
+  - id: doubt-several-owners-match
+    match: '{_g:group}''s <statements> (?:are (?:identical|the same)|match(?: each other)?)'
+    refuse: the boxes may show the same list, or one statement throughout
+    examples: ['The end boxes'' statements are identical']
+  - id: doubt-several-match-several
+    kind: predicate
+    match: '(?:match|duplicate|are identical to|are the same as) {_g:group[statement -emphatic]}'
+    refuse: each may match one of those, or all of them
+    examples: ['The blue box''s statements match the black box''s statements']
+  - id: doubt-never-this-and-that
+    match: '(?:an? )?{_n:noun} never {_p:predicate} and {_q:predicate}'
+    refuse: '"never" may deny the first part, or the two together'
+    examples: [A box never lies and holds the gems]
+  - id: doubt-all-on-any-as-a-condition
+    kind: condition
+    match: '(?:every|each|all|all the|all of the|both) {_n:noun[statement]} <written>? on {_s:subject[single -definite]} {_p:predicate}'
+    refuse: this may speak of one such box, or of them all together
+    examples: [The gems are here if every statement on an end box is false]
+  - id: doubt-if-the-one-on-any
+    kind: condition
+    match: 'the {_n:noun[statement]} <written>? on an? {_m:noun} {_p:predicate}'
+    refuse: this may speak of each such box in turn, or of one of them
+    examples: ['If the first statement on a box is true, the second is false']
+  - id: doubt-a-rule-about-what-any-has
+    match: 'an? {_n:noun}''s {_b:belonging} <be>? (?:<modal>) {_rest:rest}'
+    refuse: this may be a rule about every such one, or speak of one of them
+    examples: ['A liar''s neighbours are always empty']
+  - id: doubt-a-rule-about-part-of-any
+    match: 'the {_n:noun} (?:<written>? on|of|in|<directly>? (?:above|below|after|before|next to|beside|(?:to the)? (?:left|right) of)) an? {_m:noun} <be>? (?:<modal>) {_rest:rest}'
+    refuse: this may be a rule about every such one, or speak of one of them
+    examples: [The statement below a lie is never true]
+  - id: doubt-the-one-placed-by-each
+    kind: subject
+    match: 'the {_n:noun} (?:<that> <be>)? <directly>? {_d:direction[every]}'
+    features: [definite, single]
+    refuse: there may be one for each of those, or one for them all
+    examples: [The statement directly below each lie is true]
+  - id: doubt-statements-placed-by-several
+    kind: noun
+    match: '{_n:noun[statement]} (?:<that> <be>)? <directly>? {_d:direction[group -emphatic -conj]}'
+    like: _n
+    features: [statement, narrowed]
+    refuse: each may be placed by one of those, or by them all
+    examples: [The statements directly below the lies are true]
   - id: doubt-so-many-on-some
     match: '{_s:topic[counting]} (?:<be>|<be> <written>|appears?) on {_t:subject[indefinite]}'
     refuse: those may be on a single box, or on all such boxes together
@@ -249,6 +356,12 @@ phrases:
     match: '{_g:group[statement -emphatic]} have {_a:amount} (?:words|letters)'
     refuse: that may be so many in each, or between them
     examples: ['The white box''s statements have ten words']
+  - id: doubt-whose-in-total
+    kind: property
+    match: 'whose {_b:belonging[plural]} (?:<has>|<shows>) {_c:content}'
+    given: 'in total|in all|altogether|overall'
+    refuse: that may be so many each, or so many between them
+    examples: [The gems are in a box whose statements have more than eight words in total]
   - id: doubt-words-in-some
     kind: subject
     match: '{_d:determiner[counting -denial]} (?:words|letters) (?:in|of) {_s:subject[indefinite statement]}'
@@ -265,12 +378,17 @@ phrases:
   - id: doubt-some-on-so-many
     match: '{_d:determiner[-every]} {_n:noun[statement narrowed]} (?:<be>|<be> <written>|appears?) on {_s:subject[scoping]}'
     refuse: it may be the same one on all of them, or one on each
+    unless: '<a_lie_on_each>'
     examples: [A lie is written on exactly two boxes]
   - id: doubt-on-one-above-all
     match: '{_s:topic[located]} {_p:predicate}'
     given: '(?:above|below|beneath|under) (?:the (?:true|false) <statements>|the lies)'
     refuse: that may speak of the statements of that box, or of all
     examples: [Every lie on the white box is below the true statements]
+  - id: doubt-sorts-in-order-on
+    match: '(?:the )?{_a:noun[statement plural adjective -qualified]} (?:come|are|stand) (?:before|after|above|below) (?:the )?{_b:noun[plural located]}'
+    refuse: the place may be that of the last, or of both
+    examples: [True statements come before lies on the white box]
   - id: doubt-has-one-above-all
     match: '{_s:subject[box]} <has> {_c:content}'
     given: '(?:above|below|beneath|under) (?:each|every|all|the (?:true|false) <statements>|the lies)'
@@ -414,7 +532,7 @@ phrases:
     examples: ['The blue box''s first statement is true, and the next statement is false']
   - id: doubt-the-one-that-is-to-one-side
     kind: subject
-    match: 'the {_n:noun[-narrowed -plural]} <that> (?:is|stands|sits) {_p:property[sided]}'
+    match: 'the {_n:noun[-narrowed -plural]} <that> (?:is|stands|sits|comes|lies) {_p:property[sided]}'
     features: [definite, single]
     refuse: that may be the nearest one on that side, or any
     examples: [The box that is to the left of the black box is true]
@@ -518,6 +636,7 @@ phrases:
     match: '<it_is_false_that> {_s:sentence[loose]}'
     features: [loose]
     refuse: the denial may reach over the first clause, or over all that follows
+    unless: ', (?:and|but) <it_is_false_that>'
     examples: ['It is false that the blue box is true, but it is empty']
   - id: doubt-false-that-and-a-comma
     match: '<it_is_false_that> {_s:sentence[whole]}'
@@ -553,7 +672,7 @@ phrases:
     examples: [Most of the statements on an end box are true]
   - id: doubt-number-on-some
     kind: quantity
-    match: 'the (?:total )?(?:number|count) of {_n:noun} on {_s:subject[-definite -group -conj -bare]}'
+    match: 'the (?:total )?(?:number|count) of {_n:noun} (?:on|in|of) {_s:subject[-definite -group -conj -bare]}'
     refuse: that may be the number on each of them, or on all together
     examples: [The number of lies on an end box is two]
   - id: doubt-number-on-both
@@ -644,7 +763,7 @@ phrases:
     examples: [Both end boxes cannot be true]
   - id: doubt-cannot-while
     match: '{_a:sentence} while {_b:sentence}'
-    given: 'can not'
+    given: 'can not|never|always|must'
     features: [loose]
     refuse: '"while" may mean "and", or "if"'
     examples: [The white box cannot be true while the blue box is true]
@@ -733,11 +852,6 @@ phrases:
     features: [statement, plural]
     refuse: '"the ones" may keep what was said of the first, or be any statements'
     examples: [The true statements on the blue box are longer than the ones on the white box]
-  - id: doubt-ones-after-two-sorts
-    kind: content
-    match: '{_c:comparison} {_p:property[adjective]} {_n:noun[narrowed]} (?:than|as) {_q:property[adjective]} ones'
-    refuse: '"ones" may keep what was said of the first, or stand for any statement'
-    examples: [The blue box has more true four-word statements than false ones]
   - id: doubt-the-correct-one
     match: '{_s:sentence}'
     given: 'the (?:correct|wrong|incorrect) one'
@@ -794,12 +908,6 @@ phrases:
     features: [loose]
     refuse: '"other" may mean other than this statement, or other than the one just spoken of'
     examples: ['The blue box has a lie, but the white box has no other lies']
-  - id: doubt-so-many-of-a-described-sort
-    match: '{_d:determiner} {_n:noun[box narrowed -adjective -plural]} {_p:predicate},? (?:and|<but>) {_e:amount} {_q:predicate}'
-    given: 'with the gems'
-    features: [loose]
-    refuse: the second number may count that sort, or any box
-    examples: ['A box with the gems is true, and two are false']
   - id: doubt-some-and-others
     match: '{_d:determiner[-counting]} of {_g:group} {_p:predicate},? (?:and|<but>) others {_q:predicate}'
     given: '<has>|empty'

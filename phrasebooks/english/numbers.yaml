@@ -243,7 +243,7 @@ phrases:
     means: exceeds(count(a), count(b))
     examples: [True statements outnumber false statements]
   - id: outnumber-each-on
-    match: '(?:the )?{a:noun[plural located]} outnumber (?:the )?{b:noun[plural -vague located]}'
+    match: '(?:the )?{a:noun[plural qualified]} outnumber (?:the )?{b:noun[plural -vague located]}'
     means: with_no_pronoun(exceeds(count(a), count(b)))
     examples: [The lies on the blue box outnumber the lies on the white box]
   - id: outnumber-on

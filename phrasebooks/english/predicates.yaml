@@ -144,6 +144,7 @@ phrases:
     match: '<written>? on {s:subject[-other -one -group -conj -counting]}'
     means: related(on, s)
     features: [nominal]
+    unless: '<a_lie_on_each>'
     examples: [This statement is on a true box]
   - id: is-on-one-of
     kind: property
@@ -191,7 +192,7 @@ phrases:
     examples: [The gems are in a box whose first statement is true]
   - id: whose-all
     kind: property
-    match: '(?:all of )?whose {b:belonging[plural]} {p:predicate}'
+    match: '(?:all of )?whose {b:belonging[plural]} {p:predicate[-total]}'
     means: x => is(all(b(x)), p)
     examples: [The gems are in a box whose neighbours are false]
   - id: whose-both
@@ -421,7 +422,7 @@ phrases:
     examples: [The white box has more false statements than the blue box has true ones]
   - id: content-compared-sum
     kind: content
-    match: '{c:comparison} {n:noun[-box]} (?:than|as) {g:group} (?:do |have )?(?:combined|together|put together|altogether|in all|in total)'
+    match: '{c:comparison} {n:noun[-box]} (?:than|as) {g:group} (?:do |have )?(?:combined|together|put together|altogether|overall|in all|in total)'
     means: x => c(tally(n, x), count(and(n, y => g(some)(on(y)))))
     examples: [This box has more words than the other two boxes combined]
   - id: content-contrasted
@@ -672,7 +673,7 @@ phrases:
     examples: [The blue box tells the truth]
   - id: never-lies
     kind: predicate
-    match: '(?:will |can )?never (?:lies?|fibs?|speaks? falsely)(?: to you)?|<be> never (?:wrong|mistaken|incorrect|inaccurate|dishonest)'
+    match: '(?:will |can )?never (?:lies?|fibs?|speaks? falsely)(?: to you)?|<be> never (?:wrong|mistaken|incorrect|inaccurate|dishonest|lying|fibbing|untruthful|deceitful)'
     same_as: has no false statement
     features: [negated, denial]
     examples: [The blue box never lies]
@@ -694,7 +695,7 @@ phrases:
   - {id: tells-lies, kind: predicate, match: 'tells? lies', same_as: be lying, examples: [The blue box tells lies]}
   - id: never-truthful
     kind: predicate
-    match: '(?:will |can )?never (?:(?:tells?|speaks?) (?:you )?the truth|speaks? (?:truly|truthfully))|<be> never (?:right|correct|truthful|honest)'
+    match: '(?:will |can )?never (?:(?:tells?|speaks?) (?:you )?the truth|speaks? (?:truly|truthfully))|<be> never (?:right|correct|accurate|truthful|honest|(?:telling|speaking) the truth)'
     same_as: has no true statement
     features: [negated, denial]
     examples: [The blue box never tells the truth]

@@ -12,7 +12,7 @@ phrases:
   - id: topic-if-either
     kind: topic
     match: '{s:subject[either]}'
-    given: '(?:if|unless) either'
+    given: '(?:if|unless|(?:not true|not the case|false) that) either'
     means: s
     like: s
     examples: ['If either end box is true, the gems are here']
@@ -154,6 +154,12 @@ phrases:
     means: s(x => is(d(and(n, part_of(x))), p))
     fallback: true
     examples: [Exactly two statements are true on this box]
+  - id: one-on-each
+    match: 'an? {n:noun[statement adjective -qualified]} (?:is|appears) <written>? on {s:subject[every]}'
+    means: s(displays(some(n)))
+    given: '<a_lie_on_each>'
+    plain: '{s} has at least one {n}'
+    examples: [A lie is written on every box]
   - id: none-on-last
     match: '{d:determiner[denial]} {n:noun[statement -qualified]} {p:predicate[-conj -disj]} on {s:subject[definite]}'
     means: s(x => is(d(and(n, part_of(x))), p))
@@ -174,7 +180,7 @@ phrases:
     unless: 'box (?:<has>|<shows>|is)'
     examples: [Only the first statement is true]
   - id: only-ranked-on
-    match: 'only the {r:rank} {n:noun[statement qualified]} {p:predicate}'
+    match: 'only the {r:rank} {n:noun[statement qualified -spread]} {p:predicate}'
     means: and(is(the(r(n)), p), is(none(and(n, not(r(n)))), p))
     examples: [Only the first statement on the blue box is true]
   - id: not-only
@@ -380,7 +386,7 @@ phrases:
     means: not(s(y => some(among_all(g))(on(y))))
     examples: [The other boxes do not have a total of two lies]
   - id: together-have
-    match: '{g:group} (?:together|combined|between them|in total) (?:<has>|<shows>) {a:amount} {n:noun[-box]}'
+    match: '{g:group} (?:together|altogether|overall|combined|between them|in total) (?:<has>|<shows>) {a:amount} {n:noun[-box]}'
     means: a(count(and(n, y => g(some)(on(y)))))
     examples: [The blue and white boxes together have two true statements]
   - id: between-them-first
@@ -404,7 +410,7 @@ phrases:
     fallback: true
     examples: [There is a lie on blue and a lie on white]
   - id: there-is-and-on
-    match: 'there <be> {a:subject[-box -definite -group -conj -disj -qualified -negated]} and {b:subject[-box -definite -group -conj -disj -qualified -negated]} <written>? on {s:subject[-group -conj -any -either]}'
+    match: 'there <be> (?:<really> )?(?:both )?{a:subject[-box -definite -group -conj -disj -qualified -negated]} (?:and|as well as) {b:subject[-box -definite -group -conj -disj -qualified -negated]} <written>? on {s:subject[-group -conj -any -either]}'
     means: s(and(displays(a), displays(b)))
     examples: [There is a true statement and a false statement on the white box]
   - id: there-is-at-most
@@ -436,7 +442,7 @@ phrases:
     means: c(count(a), count(b))
     examples: [There are more true boxes than false boxes]
   - id: there-are-more-each-on
-    match: 'there <be> {c:comparison} {a:noun[located]} (?:than|as)(?: there are)? {b:noun[plural -vague located]}'
+    match: 'there <be> {c:comparison} {a:noun[qualified]} (?:than|as)(?: there are)? {b:noun[plural -vague located]}'
     means: with_no_pronoun(c(count(a), count(b)))
     examples: [There are more lies on the blue box than truths on the white box]
   - id: there-are-more-of-one-on
@@ -552,7 +558,7 @@ phrases:
     features: [loose]
     examples: ['The blue box lies, and so does the white box']
   - id: gapped
-    match: '{s:subject[definite]} <be> {p:property[-conj -disj]}(?:,? and|,? but|[;,]) {t:subject[named box]},? {q:property[adjective]}'
+    match: '{s:subject[definite]} <be> {p:property[-conj -disj -negated]}(?:,? and|,? but|[;,]) {t:subject[named box]},? {q:property[adjective]}'
     means: and(is(s, p), is(t, q))
     features: [loose]
     examples: ['The white box is true; the black box, false']
@@ -656,6 +662,11 @@ phrases:
     means: joined(a => b => or(a, b), tell(s, p), is(t, p))
     features: [loose]
     examples: ['The blue box is false, or the white box is, or both']
+  - id: or-is-but-not-both
+    match: '(?:either )?{s:topic[definite]} {p:predicate[-conj -disj -reporting -total -negated]},? or {t:topic[definite]} <aux>,? but not both'
+    means: joined(not(a => b => iff(a, b)), tell(s, p), is(t, p))
+    features: [loose]
+    examples: ['Either the blue box is lying or the white box is, but not both']
   - id: only-if-is
     match: '{s:topic} {p:predicate[-conj -disj -reporting -total -negated]},? only if {t:topic} <aux>(?: too)?'
     means: if_then(tell(s, p), is(t, p))

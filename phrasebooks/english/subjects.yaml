@@ -146,7 +146,7 @@ phrases:
     match: '{s:subject[definite]}, (?:which|who) {p:predicate}, {q:predicate}'
     means: tell(s, and(p, q))
     features: [loose]
-    unless: 'next to|beside|adjacent to|left of|right of'
+    unless: '<placing>'
     examples: ['The blue box, which is empty, is true']
   - id: noun-on
     kind: noun
@@ -201,6 +201,7 @@ phrases:
     means: and(n, nearby)
     features: [narrowed, located, qualified]
     like: n
+    unless: here in
     examples: [Every statement here is true]
   - id: noun-except
     kind: noun
@@ -431,6 +432,7 @@ phrases:
     means: the(r(box))
     features: [definite, single]
     fallback: true
+    unless: '<statements>|lies ,|truths'
     examples: [The gems are in neither the first box nor the last]
   - id: the-other
     kind: subject
@@ -766,6 +768,16 @@ phrases:
     match: '(?:the|all the|all of the|both) {n:noun[-box -qualified plural]} <written>? on {s:subject[indefinite]}'
     means: k => s(b => all(and(n, part_of(b)))(k))
     examples: [All the statements on an end box are true]
+  # These two stand beside the reading that takes all such boxes together, so both must agree.
+  - id: every-on-the-one
+    kind: subject
+    match: '{d:determiner[every]} {n:noun[-box -qualified]} <written>? on {s:subject[definite single -named]}'
+    means: k => s(b => d(and(n, part_of(b)))(k))
+    examples: [Every statement on the box with the gems is true]
+  - id: number-on-the-one
+    match: 'the number of {n:noun[-box -qualified]} (?:on|in) {s:subject[definite single -named]} is {a:amount}'
+    means: s(b => a(tally(n, b)))
+    examples: [The number of lies on the box with the gems is two]
   - id: one-of-on-each
     kind: subject
     match: 'one of the {n:noun[plural -box -qualified]} <written>? on {s:subject[every]}'
@@ -910,7 +922,7 @@ phrases:
     means: this_box
     features: [named, definite, single, box]
     fallback: true
-    unless: '<ranked_statement>|<one_lie_or_truth> (?:is|has)'
+    unless: '<ranked_statement>|(?:lies?|truths?) (?:on|of)|<one_lie_or_truth> (?:is|has)'
     examples: [The gems are in a box next to mine]
   - id: owned-unnamed
     kind: subject
@@ -946,7 +958,7 @@ phrases:
   # ---- Groups
   - id: the-plural
     kind: group
-    match: 'the {n:noun[plural]}'
+    match: 'the {n:noun[plural -total]}'
     means: group_of(n)
     like: n
     examples: [The empty boxes are true]

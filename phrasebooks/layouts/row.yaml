@@ -63,6 +63,23 @@ phrases:
     match: '(?:adjacent|neighbouring|adjoining) {_n:noun[plural]}'
     refuse: they may be next to this box, or next to each other
     examples: [Adjacent boxes are empty]
+  - id: doubt-statement-ranked-in-the-row
+    match: '{_s:sentence}'
+    given: '<statement> is (?:not)? (?:the)? (?:first|second|third|last|final|middle) in the row'
+    features: [whole]
+    refuse: it may be counted on its own box, or across them all
+    examples: [This statement is the last in the row]
+  - id: doubt-if-there-is-one-on-either-side
+    kind: condition
+    match: 'there <be> (?:an? )?{_n:noun[box]} (?:on|to) either side of {_s:subject}'
+    refuse: '"either side" may be one side, or both'
+    examples: [The gems are here unless there is a liar on either side of the white box]
+  - id: doubt-if-the-one-on-either-side
+    kind: subject
+    match: 'the <box> (?:on|to) either side of {_s:subject}'
+    given: '<if>|unless'
+    refuse: '"either side" may be one side, or both'
+    examples: ['If the box on either side of the white box lies, the gems are here']
   - id: doubt-adjacent-ones-together
     kind: several
     match: '(?:adjacent|neighbouring|adjoining) {_n:noun[plural]}'
@@ -80,7 +97,7 @@ phrases:
     examples: [The empty box on the left is true]
   - id: next-door
     kind: property
-    match: next door
+    match: '(?:right )?next door'
     means: x => from_here_or_there(beside(x))
     features: [position]
     examples: [The box next door is true]
@@ -120,6 +137,18 @@ phrases:
     unless: '<negation>'
     means: if_else(exceeds(count(box), 3), g(all)(x => some(among_all(g))(m(x))), mutual(g(all), m))
     examples: [The true boxes are next to each other]
+  - id: some-two-side-by-side
+    match: 'two {n:noun[box plural narrowed]} {m:mutual[position]}'
+    means: some(n)(x => some(n)(m(x)))
+    unless: '<negation>'
+    plain: 'at least two {n} {m}'
+    examples: [Two false boxes are side by side]
+  - id: ranked-to-the-right
+    kind: subject
+    match: 'the {o:ordinal} <box> (?:to the right of|after) {s:subject[named]}'
+    means: k => s(y => the(nth(o, and(box, before(y))))(k))
+    features: [definite, single, box]
+    examples: [The gems are in the second box to the right of the blue box]
   - id: neighbour
     kind: belonging
     match: '(?:immediate |next-door )?neighbour'
