@@ -184,6 +184,8 @@ fragments:
   order: 'order|sequence|arrangement'
   except: 'except|except for|apart from|aside from|other than|save|save for|with the exception of'
   its: "the|its|it is|their|there|a|an"
+  is_used: '(?:<be> used|appears?|occurs?) in the <code>'
+  several: 'two|three|four|five|2|3|4|5|all|both|everything|<ones>'
   pause: '[,;./)]'
   and: 'and|&|while'
   but: 'but|yet|however ,?|though|although'
@@ -267,15 +269,30 @@ phrases:
     match: '{_amount:quantity[-whole]} <noun> <be> used in the <code>'
     refuse: that may count those of the guess, or all that the code has
     examples: [Only two colours are used in the code]
+  - id: doubt-but-for-these-none-is-used
+    kind: clue
+    match: '<except> {_who:selection} , {_all:amount[whole]} <is_used>'
+    refuse: this may speak of the rest of the guess, or of every other symbol
+    examples: ['Apart from red, no colour appears in the code']
+  - id: doubt-none-but-these-is-used
+    kind: clue
+    match: '{_all:amount[whole]} ,? (?:<except>|but) {_who:selection} ,? <is_used>'
+    refuse: this may speak of the rest of the guess, or of every other symbol
+    examples: [No colour but red is used in the code]
+  - id: doubt-first-as-an-opener
+    kind: clue
+    match: '(?:first|second|third|fourth|last) , the {_rest:rest}'
+    refuse: the first word may name a place, or only number the clue
+    examples: ['First, the second and third digits are wrong']
   - id: doubt-only-these-are-used
     kind: clue
-    match: '(?:only|just) {_who:selection} (?:<be> used|appears?|occurs?) in the <code>'
+    match: '(?:only|just) {_who:selection} <is_used>'
     refuse: this may speak of the rest of the guess, or of every other symbol
     examples: [Only red and blue are used in the code]
   - id: doubt-no-other-is-used
     kind: clue
     match: '{_said:remarks}'
-    given: '(?:nothing else|no other <noun>) (?:<be> used|appears?|occurs?)'
+    given: '(?:nothing else|no others|no other <noun>|none of the (?:rest|others)) (?:<be> used|appears?|occurs?)'
     refuse: this may speak of the rest of the guess, or of every other symbol
     examples: ['The 1 is in the code, and nothing else appears in the code']
   - id: doubt-so-many-sorts-appear
@@ -471,7 +488,7 @@ phrases:
   - id: doubt-a-position-or-a-letter
     kind: afterthought
     match: 'a {_where:position}'
-    given: '[b-h] is'
+    given: '[b-z] is'
     refuse: '"A" may be a letter of the guess'
     examples: ['B is in the code, A wrong position']
   - id: merely
@@ -549,6 +566,11 @@ phrases:
     means: then(amount, saying)
     like: [amount, saying]
     examples: [Two digits are right in total]
+  - id: doubt-total-and-more
+    kind: clue
+    match: '{_amount:amount[plain]} {_saying:saying[-place_noun]} in total , {_first:remark} ,? and {_second:remark[closed]}'
+    refuse: the later counts may be parts of the total, or come on top of it
+    examples: ['One is correct in total, one is misplaced, and one is wrong']
   - id: none-at-all
     kind: remark
     match: '{amount:amount[whole plain]} {saying:saying[-place_noun]} (?:here|at all)'
@@ -611,10 +633,10 @@ phrases:
     features: [closed, opening, cut_short]
     examples: ['Right digit, wrong place']
   - id: doubt-right-number-wrong-places
-    kind: remark
-    match: '(?:correct|right) (?:digit|number|letter|colou?r|symbol) (?:[-,]|,? but|,? and)? (?:(?:in)? (?:the)? <wrong> (?:places|positions|spots)|the (?:places|positions) are <wrong>)'
-    features: [closed, opening, cut_short]
-    refuse: '"number" may be one digit, or the whole code'
+    kind: clue
+    match: '(?:correct|right) (?:digit|number|letter|colou?r|symbol) {_rest:rest}'
+    given: 'places|positions|spots|locations|slots|placements|columns'
+    refuse: this may speak of one symbol, or of the whole code
     examples: ['Right number, wrong positions']
   - id: right-digit-in
     kind: remark
@@ -657,7 +679,7 @@ phrases:
     examples: [The second digit is in the right place]
   - id: doubt-in-the-place-of-the-first
     kind: remarks
-    match: '{_first:remark[naming -in_place]} (?:<pause> (?:<and>|<but>)?|<and>|<but>) {_who:selection} is in its place'
+    match: '{_first:remark[naming -in_place]} (?:<pause> (?:<and>|<but>)?|<and>|<but>) {_who:selection} is (?:in|at) its <slot>'
     features: [naming]
     refuse: '"its place" may be its own, or that of the symbol before'
     examples: ['Red is wrong, and blue is in its place']
@@ -1133,7 +1155,7 @@ phrases:
     kind: quality
     match: 'wrong|incorrect|invalid|false'
     # "One is placed right and two wrong" may leave out a second "placed".
-    unless: '<put> (?:right|correct)|(?:right|correct) <put>|(?:has|have) the (?:right|correct) <place> (?:,|and) (?:one|two|three|1|2|3) wrong'
+    unless: '<put> (?:right|correct)|(?:right|correct) <put>|(?:(?:has|have) the (?:right|correct) <place>|<put> <rightly>) (?:,|and) (?:one|two|three|1|2|3|the others|the rest) wrong'
     means: wrong
     features: [closed]
     examples: [All are wrong]
@@ -1225,8 +1247,8 @@ phrases:
     examples: ['One right, wrong place']
   - id: doubt-wrong-placement
     kind: position
-    match: '<wrong> placement'
-    given: 'two|three|four|five|2|3|4|5|all|both|everything|<ones>'
+    match: '(?:<wrong>|different|another) placement'
+    given: '<several>'
     features: [off_place]
     refuse: that may mean that none is in place, or that not all are
     examples: [All are right but wrong placement]
@@ -1249,6 +1271,12 @@ phrases:
     means: where
     like: where
     examples: [One is in the wrong place]
+  - id: doubt-with-a-position
+    kind: quality
+    match: 'with an? {_where:position}'
+    given: '<several>'
+    refuse: '"a position" may be that of one of them, or of each'
+    examples: ['Three digits are correct, with a wrong position']
   - id: in-its-position
     kind: quality
     match: '(?:placed|positioned|located|put)? (?:in|at|on) (?:its|it is) {where:position}'
@@ -1295,8 +1323,8 @@ phrases:
     examples: [All are right but not perfectly placed]
   - id: doubt-not-the-right-placement
     kind: quality
-    match: 'not in the (?:right|correct) placement'
-    given: 'two|three|four|five|2|3|4|5|all|both|everything|<ones>'
+    match: 'not in the <right> placement'
+    given: '<several>'
     features: [closed]
     refuse: that may mean that none is in place, or that not all are
     examples: [All digits are correct but not in the right placement]
