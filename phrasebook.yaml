@@ -764,6 +764,11 @@ phrases:
     given: 'boxes|liars|neighbours|neither'
     refuse: '"they" may be the prize, or the others just spoken of'
     examples: ['The gems are between two liars, and they are at the ends']
+  - id: doubt-each-one
+    kind: topic
+    match: '(?:each|every) one'
+    refuse: this may be each of those just spoken of, or every box
+    examples: ['Two boxes have a lie, and each one is empty']
   - id: doubt-no-prize-in-so-many
     match: '(?:(?:there is|you will find)? nothing(?: is| at all)?|(?:there <be> no|you will (?:find no|not find)|no) (?:gems?|prize|treasure)(?: <be>)?) <in> {_s:subject[scoping]}'
     refuse: the denial may be of the whole, or hold of each of those

@@ -272,6 +272,11 @@ phrases:
     match: '(?:,? (?:and|but|yet)|,) {_who:name} (?:does|did)(?: not)?'
     means: nothing_new
     examples: [but Cy does not]
+  - id: narrators-agreement
+    kind: narrators_remark
+    match: ', and {_who:name} is'
+    means: nothing_new
+    examples: [', and Bob is']
   - id: narrators-echo
     kind: narrators_remark
     match: ',? (?:and so|as) do {_rest:rest}'

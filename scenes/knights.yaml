@@ -149,6 +149,10 @@ phrases:
     match: 'nothing (?:that )?{s:subject[single]} says? is (?:false|untrue|a lie)'
     means: tell(s, knight)
     examples: [Nothing Bob says is false]
+  - id: doubt-all-that-anyone-says
+    match: '(?:everything|all|whatever|anything|nothing) (?:that )?{_s:subject[single -definite]} says? is (?:true|the truth|false|untrue|a lie)'
+    refuse: this may speak of one such person, or of each
+    examples: [Everything a knave says is false]
   - id: alike
     kind: mutual
     match: 'are (?:all |both )?(?:(?:of )?the same(?: kind| type| sort)?|alike)'

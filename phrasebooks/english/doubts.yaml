@@ -76,6 +76,33 @@ phrases:
     features: [negated]
     refuse: '"not" may deny the first part, or both'
     examples: ['The blue box is not true, or empty']
+  - id: doubt-placed-by-one-but-a-sort
+    kind: property
+    match: '{_p:property[position]},? but an? {_n:noun}'
+    features: [conj]
+    refuse: the last words may say what it is, or go on from the first
+    examples: [The white box is next to no liar but a true box]
+  - id: doubt-placed-by-one-or-a-sort
+    match: '{_s:topic} <be> (?:either )?{_p:property[-adjective -nominal]} or an? {_n:noun},? (?:but|and|though) not both'
+    features: [loose]
+    refuse: the second choice may say what it is, or go on from the first
+    examples: ['The white box is next to a liar or a true box, but not both']
+  - id: doubt-not-every-on-some
+    kind: subject
+    match: 'not (?:every|all|all the|all of the) {_n:noun[-box]} <written>? on {_s:subject[single -definite]}'
+    refuse: this may hold of one such box, or of each
+    examples: [Not every statement on either end box is true]
+  - id: doubt-cannot-and-a-clause
+    match: '{_s:topic} can not {_p:predicate} and {_t:topic[single -pronoun]} {_q:predicate}'
+    features: [conj]
+    refuse: '"cannot" may deny the first part, or the two together'
+    examples: [The blue box cannot hold the gems and the white box be true]
+  - id: doubt-not-this-but-that
+    kind: predicate
+    match: '<do> not (?:<has>|<shows>) {_a:content},? but {_b:content}'
+    features: [negated]
+    refuse: '"not" may deny the first part, or the two together'
+    examples: [The white box does not hold the gems but two lies]
   - id: doubt-nothing-on-so-many
     match: '(?:nothing is|there is nothing|the truth is not) <written>? on {_s:subject[scoping]}'
     refuse: the denial may be of the whole, or hold of each of those
@@ -160,6 +187,30 @@ phrases:
     match: '{_d:sweeping},? (?:<except>|but) {_x:subject[disj]},?'
     refuse: the second choice may be an exception too, or another subject
     examples: [Every box except the blue box or the white box is true]
+  - id: doubt-except-the-such
+    kind: excepted
+    match: 'the {_n:noun[box adjective -plural -ranked]}'
+    refuse: if there are several such, one may be the exception, or all
+    given: but the
+    examples: [Every box but the liar is empty]
+  - id: doubt-a-one-except
+    kind: subject
+    match: 'an? {_n:noun[box]}(?:, <except>|,? (?:except|except for|save)) {_x:excepted},?'
+    features: [indefinite, single]
+    refuse: the exception may be to these words, or to the subject
+    examples: ['The boxes are all next to a liar, except the white box']
+  - id: doubt-has-but-the-last
+    kind: content
+    match: '{_a:content},? but the {_r:rank} (?:one|<statement>)'
+    features: [conj]
+    refuse: the last words may be an exception, or more that it has
+    examples: [The blue box shows no true statement but the last one]
+  - id: doubt-so-but-the-last
+    kind: property
+    match: '{_a:property},? but the {_r:rank}(?: one)?'
+    features: [conj]
+    refuse: the last words may be an exception, or more that is said
+    examples: [The boxes are all empty but the last]
   - id: doubt-colours-sharing-an-owner
     kind: subject
     match: '(?:either|neither)? the {_c:member} (?:or|nor) (?:the)? {_d:member} <box>''s {_b:belonging}'
@@ -402,13 +453,13 @@ phrases:
   - id: doubt-a-named-one-and-some-one
     kind: several
     match: '{_a:subject[named]} and {_b:subject[-definite -group -conj]}'
-    given: 'total|they|them|and both|are an?'
+    given: 'total|they|them|and both|not both|are an?'
     refuse: it may be the same one throughout, or any such one each time
     examples: ['The white box and an end box are empty, and they are both lying']
   - id: doubt-some-one-and-a-named-one
     kind: several
     match: '{_a:subject[-definite -group -conj]} and {_b:subject[named]}'
-    given: 'total|they|them|and both|are an?'
+    given: 'total|they|them|and both|not both|are an?'
     refuse: it may be the same one throughout, or any such one each time
     examples: [An end box and the white box have a total of three statements]
   - id: doubt-only-the-first-on-some
@@ -485,7 +536,7 @@ phrases:
     refuse: '"other" may mean other than the speaker, or other than the one that it is compared with'
     examples: [No other box has more lies than the blue box]
   - id: doubt-some-and-mutual
-    match: 'an? {_n:noun} and {_s:subject} {_m:mutual}'
+    match: '{_a:subject[-definite -group -conj -bare -every]} and {_s:subject} {_m:mutual}'
     refuse: the two may have to be different ones, or need not be
     examples: [An empty box and a true box have the same number of words]
   - id: doubt-and-some-mutual
@@ -624,6 +675,11 @@ phrases:
     features: [conj, plural]
     refuse: what follows the comma may go with this, or with something before it
     examples: ['There is a false box next to me, and a true box']
+  - id: doubt-standard-or-a-clause
+    kind: standard
+    match: '{_a:subject},? and {_b:subject[-named]} <aux>'
+    refuse: the last words may be more of the comparison, or a clause of their own
+    examples: ['The blue box is longer than the white box, and no other box is']
   - id: doubt-among-comma-and-a
     kind: subject
     match: '{_a:subject[indefinite]}, and an? {_n:noun}'
@@ -646,7 +702,7 @@ phrases:
   - id: doubt-anything
     kind: topic
     match: 'anything (?:that )?{_s:subject} <claims>'
-    given: 'if|unless|when|that anything'
+    given: '<if>|unless|<it_is_false_that>|that anything'
     refuse: '"anything" may mean something, or everything'
     examples: ['If anything the white box says is false, the gems are here']
   - id: doubt-the-one-on-any
@@ -914,6 +970,17 @@ phrases:
     features: [loose]
     refuse: '"others" may be any besides some of the first, or only those that are not so'
     examples: ['Some of the boxes have two statements, and others are lying']
+  - id: doubt-so-many-have-and-none-has
+    match: '{_a:amount} {_n:noun[box]} (?:<has>|<shows>) {_c:content[-prize]},? (?:and|<but>) none (?:<has>|<shows>) {_d:content[-prize]}'
+    features: [loose]
+    refuse: '"none" may count among those just counted, or among them all'
+    examples: ['Two boxes have two statements, and none has three statements']
+  - id: doubt-so-many-have-and-only-so-many
+    match: '{_a:amount} {_n:noun[box]} (?:<has>|<shows>) {_c:content[-prize]},? (?:and|<but>) (?:only|just) {_m:number} <be> {_p:property}'
+    given: '(?:is|are) <wholly>? (?:<word_for_true>|<word_for_false>)'
+    features: [loose]
+    refuse: the second number may count among those just counted, or among them all
+    examples: ['Two boxes contain a lie, and only one is true']
   - id: doubt-same-number-as-the-first
     match: '{_a:sentence},? (?:and|<but>) {_g:several} {_m:mutual}'
     given: '(?:same|different) number|the opposite'

@@ -611,7 +611,7 @@ phrases:
     examples: [This box does not have as many words as the blue box]
   - id: has-not-as-many-of-one-sort
     kind: predicate
-    match: '<do> not (?:<has>|<shows>) (?:as|so) many {a:noun[-box]} as (?:it has )?{b:noun[-box plural -located]}'
+    match: '(?:<do> not (?:<has>|<shows>)|(?:has|have) not got) (?:as|so) many {a:noun[-box]} as (?:it has )?{b:noun[-box plural -located]}'
     means: x => exceeds(tally(b, x), tally(a, x))
     features: [negated]
     plain: 'has fewer {a} than {b}'

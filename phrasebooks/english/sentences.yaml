@@ -204,9 +204,15 @@ phrases:
     means: s => d(and(n, s))
     examples: [Every box is empty except this one]
   - id: all-but-it
-    match: 'all (?:but|except) {s:subject[definite box]} {p:predicate}'
+    match: 'all but {s:subject[definite box]} {p:predicate}'
     means: s(x => and(not(about(x, p(x))), is(all(y => not(same(x, y))), p)))
     examples: [All but the blue box are empty]
+  - id: all-except-it
+    match: 'all except {s:subject[definite box]} {p:predicate}'
+    means: >-
+      s(x => and(is(all(y => not(same(x, y))), p),
+        senses("it says that the exception is not so", not(about(x, p(x))), "it says nothing of the exception", yes)))
+    examples: [All except the blue box are empty]
   - id: none-but
     match: '(?:none|no one|nobody) but {s:subject[definite]} {p:predicate}'
     same_as: 'only {s} {p}'

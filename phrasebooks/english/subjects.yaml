@@ -670,7 +670,7 @@ phrases:
   - id: anything-said
     kind: topic
     match: 'anything (?:that )?{s:subject[single]} (?:says?|claims?|states?|tells? you)'
-    unless: 'if|unless|when'
+    unless: '<if>|unless|<it_is_false_that>'
     means: all(and(statement, related(on, s)))
     examples: [Anything the white box says is true]
   - id: something-said

@@ -178,6 +178,7 @@ retelling:
         - {match: 'strictly (?<how>alternat[a-z]+)', as: $how}
         - {match: 'between a (?<first>true|false)( _sign| one)? and a (?<second>true|false) (_sign|one)', as: between $first and $second}
         - {match: '(?<who>_knaves?) \( false \)', as: $who ( tells false )}
+        - {match: '^(?<first>(the )?_knights (always )?<utter> <truths>( [,;])?( and| but| while)? (the )?_knaves) do not$', as: $first always lie}
         # "Knights never lie, and knaves never do anything else."
         - {match: '(?<first><never> (<fibs>|<utter> <untruths>) [^|]*?) <nothing_else>(?<end> [,;)]| and| or|$)', as: $first always lie $end}
         - {match: '(?<first><never> <utter> <truths> [^|]*?) always (do|does)(?<end> [,;)]| and| or|$)', as: $first always tell the truth $end, unless: 'lies?'}
