@@ -764,6 +764,12 @@ phrases:
     given: 'boxes|liars|neighbours|neither'
     refuse: '"they" may be the prize, or the others just spoken of'
     examples: ['The gems are between two liars, and they are at the ends']
+  - id: doubt-directly-over-or
+    kind: place
+    match: '<directly> {_a:direction} or {_b:direction}'
+    features: [disj]
+    refuse: '"directly" may go with the first choice, or with both'
+    examples: [The gems are immediately before a liar or after a true box]
   - id: doubt-each-one
     kind: topic
     match: '(?:each|every) one'

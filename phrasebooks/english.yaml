@@ -293,7 +293,7 @@ fragments:
   text_talk: 'words?|letters?|vowels?|longer|shorter|longest|shortest|long|colours?|numbers?|mentions?|contains?|includes?|begins?|starts?|ends?|mixed'
   universal: every|each|all|any|both|everyone|everybody|anyone
   existential: alone|multiple|several|2|3|no|none|neither|nobody|someone|somebody|only|one|two|three|a|an|some|the (?:box|boxes|one|ones|statement|statements) (?:with|having|that|which)
-  ranked_statement: '(?:first|second|third|last|final|top|bottom|middle|opening|closing|upper|lower|longest|shortest|longer|shorter|word|letter|true|false|other) <statement>|(?:the|box''s|my) lie|neighbours?|(?:my|box''s) <statements>'
+  ranked_statement: '(?:first|second|third|fourth|fifth|sixth|1st|2nd|3rd|4th|5th|6th|topmost|uppermost|bottommost|lowest|centre|central|wordiest|last|final|top|bottom|middle|opening|closing|upper|lower|longest|shortest|longer|shorter|word|letter|true|false|other) <statement>|(?:the|box''s|my) lie|neighbours?|(?:my|box''s) <statements>'
   bare_verb: be|lie|fib|speak|tell|have|contain|hold|house|hide|conceal|keep|guard|store|possess|carry|display|show|bear|feature|include|use|mention|make|say|list|name|touch|border|neighbour|sit|stand|claim|begin|start|end|match
   singular_verb: is|does|has|lies|fibs|speaks|tells|contains|holds|houses|hides|conceals|keeps|guards|stores|possesses|carries|displays|shows|bears|features|includes|uses|mentions|makes|says|lists|names|touches|borders|neighbours|sits|stands|claims|begins|starts|ends|matches|lacks
   finite_verb: 'are|am|do|can|will|never|always|<singular_verb>'
@@ -301,7 +301,7 @@ fragments:
   # What a closing "at most" may go with, instead of the number that opens the sentence.
   later_count: 'with|that|which|who|next to|than|<has>|<shows>|(?:beside|between|touch|touches|borders?|neighbours?|of|on|to|above|below|after|before|appears?) <small_number>|<small_number> (?:words?|letters?)'
   # A denial inside a predicate, which a later "does" or "is" may keep or drop.
-  inner_denial: '(?:<singular_verb>|<bare_verb>|to|beside|of|on|with|told|made) no|<be> (?:neither|without|missing|lacking|devoid|free)|neither (?:lies?|tells?|holds?|contains?|shows?|touches|has (?:an?|the))'
+  inner_denial: '(?:<singular_verb>|<bare_verb>|to|beside|of|on|with|told|made) no|not (?:as|so) long|(?:has|have) not (?:more|fewer|less)|<be> (?:neither|without|missing|lacking|devoid|free)|neither (?:lies?|tells?|holds?|contains?|shows?|touches|has (?:an?|the))'
   # After "no lies", what follows this "or" has an amount of its own, and the "no" does not reach it.
   or_an_amount: 'or (?:no|<only>|all|nothing|at least|at most|more|fewer|less|an?|the|<small_number>)'
   word_for_true: true|correct|honest|truthful|trustworthy|telling the truth

@@ -67,7 +67,7 @@ phrases:
     examples: [This box mentions two different colours]
   - id: doubt-count-of-colours
     match: '{_s:sentence}'
-    given: 'there are (?:exactly|only|just|at least|at most)? (?:two|three|four) colours|(?:more|fewer|less|many|most|fewest|number of) colours'
+    given: 'there are (?:exactly|only|just|at least|at most)? (?:two|three|four) colours|(?:more|fewer|less|many|most|fewest|number of) colours|colours (?:between|among|combined|together|altogether|in total|in all)|single colour|(?:one|two|three) colours? (?:appears?|occurs?|is|are)'
     features: [whole]
     refuse: a colour that is named twice may count once, or twice
     examples: [The white box mentions more colours than the blue box]
@@ -706,6 +706,12 @@ phrases:
     match: '{_m:mention} (?:or|and) {_n:mention} {_t:times}'
     refuse: the count may be of the last word, or of each
     examples: ['This box has the word "true" or "false" twice']
+  - id: doubt-times-but-not
+    kind: content
+    match: '{_m:mention} {_t:times},? (?:but|and) not {_n:mention}'
+    features: [conj]
+    refuse: the last word may never be used, or only not so often
+    examples: ['The white box uses the word "box" twice, but not "true"']
   - id: doubt-not-once
     kind: times
     match: 'once'

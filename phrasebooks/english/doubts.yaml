@@ -93,7 +93,7 @@ phrases:
     refuse: this may hold of one such box, or of each
     examples: [Not every statement on either end box is true]
   - id: doubt-cannot-and-a-clause
-    match: '{_s:topic} can not {_p:predicate} and {_t:topic[single -pronoun]} {_q:predicate}'
+    match: '{_s:topic} can not {_p:predicate} and {_t:topic[single -pronoun]} {_q:predicate[-negated]}'
     features: [conj]
     refuse: '"cannot" may deny the first part, or the two together'
     examples: [The blue box cannot hold the gems and the white box be true]

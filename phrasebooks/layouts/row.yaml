@@ -63,6 +63,12 @@ phrases:
     match: '(?:adjacent|neighbouring|adjoining) {_n:noun[plural]}'
     refuse: they may be next to this box, or next to each other
     examples: [Adjacent boxes are empty]
+  - id: doubt-one-side-or-the-other
+    match: '{_s:sentence}'
+    given: 'left or (?:(?:to|on) the)? right of|right or (?:(?:to|on) the)? left of|above or below|below or above'
+    features: [whole]
+    refuse: the last words may go with the second side, or with both
+    examples: [The gems are to the left or right of a liar]
   - id: doubt-statement-ranked-in-the-row
     match: '{_s:sentence}'
     given: '<statement> is (?:not)? (?:the)? (?:first|second|third|last|final|middle) in the row'
