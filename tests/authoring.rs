@@ -5,7 +5,7 @@ mod common;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use common::{Run, parlor, parlor_in};
+use common::{Run, arguments, parlor, parlor_in};
 use fastrand::Rng;
 use parlor::{Body, Engine, Limits, Puzzle, Setup, SourceFile, Text, Verdict};
 use regex::Regex;
@@ -55,7 +55,7 @@ fn headlines(run: &Run) -> String {
 
 #[test]
 fn the_manuals_files_and_commands_work_as_shown() {
-    let (block, argument) = (Regex::new("(?s)```(\\w+)\n(.*?)```").unwrap(), Regex::new(r"'([^']*)'|(\S+)").unwrap());
+    let block = Regex::new("(?s)```(\\w+)\n(.*?)```").unwrap();
     let mut commands = 0;
     for name in ["phrasebook", "scenes", "stories", "scene-files"] {
         let (here, page) = (folder(&format!("manual-{name}"), &[]), project_file(&format!("docs/{name}.md")));
@@ -73,7 +73,7 @@ fn the_manuals_files_and_commands_work_as_shown() {
                 continue;
             }
             for (command, shown) in text.split("$ parlor ").filter_map(|step| step.split_once('\n')) {
-                let args: Vec<_> = argument.captures_iter(command).map(|found| found.extract::<1>().1[0]).collect();
+                let args = arguments(command);
                 let run = if command.contains("examples/") { parlor(&args, "") } else { parlor_in(&here, &args, "") };
                 let is_printed = |line: &str| run.stdout.lines().any(|printed| printed == line);
                 assert!(run.status == 0 && shown.lines().all(is_printed), "{command}\n{}", run.transcript());

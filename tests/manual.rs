@@ -5,20 +5,22 @@ mod common;
 
 use std::fs;
 
-use common::parlor;
+use common::{arguments, parlor};
 use regex::Regex;
 
 #[test]
 fn commands_print_what_the_docs_show() {
-    let (block, argument) = (Regex::new("(?s)```console\n(.*?)```").unwrap(), Regex::new(r"'([^']*)'|(\S+)").unwrap());
-    for page in ["README.md", "docs/explain.md", "docs/facts.md", "docs/haunted.md", "docs/posts.md"] {
+    let block = Regex::new("(?s)```console\n(.*?)```").unwrap();
+    let pages =
+        [("README.md", 4), ("docs/explain.md", 1), ("docs/facts.md", 6), ("docs/haunted.md", 1), ("docs/posts.md", 2)];
+    for (page, fewest) in pages {
         let text = fs::read_to_string(page).unwrap();
         let blocks = block.captures_iter(&text).map(|found| found.extract::<1>().1[0]);
         let steps: Vec<_> = blocks.flat_map(|block| block.split("$ ").skip(1)).collect();
-        assert!(!steps.is_empty(), "{page} shows no command");
+        assert!(steps.len() >= fewest, "{page} shows only {} commands", steps.len());
         for step in steps {
             let (command, shown) = step.split_once('\n').unwrap();
-            let words: Vec<_> = argument.captures_iter(command).map(|found| found.extract::<1>().1[0]).collect();
+            let words = arguments(command);
             let printed = match words.as_slice() {
                 ["cat", file] => fs::read_to_string(file).unwrap(),
                 ["parlor", args @ ..] => {

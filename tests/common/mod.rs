@@ -68,3 +68,9 @@ pub fn shared_data(name: &str) -> Option<PathBuf> {
     }
     path.exists().then_some(path)
 }
+
+/// The words of a command line in the docs, where single quotes keep words together.
+pub fn arguments(command: &str) -> Vec<&str> {
+    let argument = regex::Regex::new(r"'([^']*)'|(\S+)").unwrap();
+    argument.captures_iter(command).map(|found| found.extract::<1>().1[0]).collect()
+}
